@@ -1,0 +1,29 @@
+//! How large a file may be. Each limit is far above what games bring, and is checked before the
+//! work or memory that it bounds is spent.
+
+/// Bytes in one file, and in anything unpacked from one.
+pub const FILE_BYTES: u64 = 64 << 20;
+/// Frames in one move.
+pub const FRAMES: u32 = 65_535;
+/// Boxes on one actor or in one move.
+pub const BOXES: usize = 4_096;
+/// Moves in a file and all that it uses.
+pub const MOVES: usize = 65_536;
+/// Actors in a scenario.
+pub const ACTORS: usize = 100_000;
+/// Ticks in a scenario.
+pub const TICKS: u32 = 1_000_000;
+/// Ticks that a world keeps for rewinding.
+pub const HISTORY: u32 = 1_024;
+/// Tiles in all the tile maps of a file and all that it uses.
+pub const TILES: usize = 1 << 24;
+/// Terrain shapes in a file and all that it uses.
+pub const TERRAIN: usize = 1 << 20;
+/// Different tags, and different layers, in a file and all that it uses.
+pub const NAMES_IN_A_MASK: usize = 64;
+/// Length of a chain of files that `use` one another.
+pub const USE_DEPTH: usize = 16;
+/// Files read for one file's `use`, a file counting each time that it is named.
+pub const USED_FILES: usize = 256;
+/// The magnitude of any number.
+pub const MAGNITUDE: f32 = 16_777_216.0;
