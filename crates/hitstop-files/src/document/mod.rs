@@ -10,6 +10,7 @@ mod level;
 mod moves;
 mod script;
 mod shape;
+mod uses;
 
 use std::path::Path;
 
@@ -22,6 +23,7 @@ pub use level::TilemapEntry;
 pub use moves::{BoneKey, MoveEntry};
 pub use script::{Command, EventKind, Expectation};
 pub use shape::ShapeEntry;
+pub use uses::{ImportOptions, ImportRole, UseEntry};
 
 use crate::{Error, Place, source};
 
@@ -51,7 +53,7 @@ pub struct Document {
     /// Other files, by paths relative to this one. Each brings its moves, as `name.move`, and its
     /// terrain and tile maps.
     #[serde(rename = "use", default, skip_serializing_if = "IndexMap::is_empty")]
-    pub uses: IndexMap<String, String>,
+    pub uses: IndexMap<String, UseEntry>,
     /// Walls that never move, in world space.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub terrain: Vec<ShapeEntry>,

@@ -3,6 +3,7 @@
 use std::fmt;
 use std::path::Path;
 
+use crate::document::ImportOptions;
 use crate::{Document, Error, Place};
 
 /// A file in Hitstop's own form, and what that form could not hold.
@@ -43,7 +44,18 @@ impl fmt::Display for Note {
 /// # Errors
 /// If the file cannot be read, is malformed, or is past one of the [`limits`](crate::limits).
 pub fn import(path: impl AsRef<Path>) -> Result<Imported, Error> {
+    import_with(path, &ImportOptions::default())
+}
+
+/// As [`import`], with choices that the file does not make. This is what an entry of `use` calls.
+///
+/// # Errors
+/// As [`import`], or if an option means nothing to the format.
+pub fn import_with(path: impl AsRef<Path>, options: &ImportOptions) -> Result<Imported, Error> {
     let path = path.as_ref();
+    if *options != ImportOptions::default() {
+        return Err(Error::new(Place::file(path), "this format takes no options"));
+    }
     match extension(path).as_str() {
         "toml" | "" => Ok(Imported { document: Document::read(path)?, notes: Vec::new() }),
         other => {
