@@ -4,9 +4,11 @@
 /// Bytes in one file, and in anything unpacked from one.
 pub const FILE_BYTES: u64 = 64 << 20;
 /// Frames in one move.
-pub const FRAMES: u32 = 65_535;
+pub const FRAMES: u32 = 1_000_000;
 /// Boxes on one actor or in one move.
 pub const BOXES: usize = 4_096;
+/// Boxes in a file and all that it uses.
+pub const BOXES_IN_ALL: usize = 500_000;
 /// Moves in a file and all that it uses.
 pub const MOVES: usize = 65_536;
 /// Actors in a scenario.

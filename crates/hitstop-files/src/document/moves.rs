@@ -3,7 +3,7 @@
 use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 
-use super::{Boxes, Role};
+use super::{Boxes, Role, is_false};
 
 /// Boxes on a timeline of frames, counted from 1.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -14,6 +14,9 @@ pub struct MoveEntry {
     /// The frame that follows the last. Without it the move ends.
     #[serde(rename = "loop")]
     pub loop_to: Option<u32>,
+    /// It stays on its last frame, as with a `loop` to that frame.
+    #[serde(default, skip_serializing_if = "is_false")]
+    pub hold: bool,
     /// The roles for which the actor's own boxes are left out while it plays.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub replaces: Vec<Role>,
@@ -23,6 +26,13 @@ pub struct MoveEntry {
     /// For each bone that it animates, keys in order of frame. Poses are blended between keys.
     #[serde(default, skip_serializing_if = "IndexMap::is_empty")]
     pub bones: IndexMap<String, Vec<BoneKey>>,
+}
+
+impl MoveEntry {
+    /// The frame that follows the last, by `loop` or `hold`.
+    pub fn frame_after_last(&self) -> Option<u32> {
+        self.loop_to.or(self.hold.then_some(self.frames))
+    }
 }
 
 /// A bone's pose on one frame of a move, in the actor's local space.

@@ -1,5 +1,7 @@
 //! Other tools' files as [`Document`]s. Whatever a reader leaves out is listed with its place.
 
+mod air;
+
 use std::fmt;
 use std::path::Path;
 
@@ -58,6 +60,7 @@ pub fn import_with(path: impl AsRef<Path>, options: &ImportOptions) -> Result<Im
     }
     match extension(path).as_str() {
         "toml" | "" => Ok(Imported { document: Document::read(path)?, notes: Vec::new() }),
+        "air" => air::import(path),
         other => {
             Err(Error::new(Place::file(path), format!("`.{other}` is not a format that can be imported")))
         }

@@ -1,0 +1,39 @@
+//! M.U.G.E.N animation files. Each action becomes a move named by its number, with one hit group,
+//! that replaces `hurt`. One that has a `Clsn1` plays once, unless it holds; the others loop.
+//! Coordinates stay as they are written, with y down.
+
+mod action;
+mod parse;
+
+use std::path::Path;
+
+pub(crate) use action::Action;
+
+use super::{Imported, Note};
+use crate::document::YAxis;
+use crate::{Document, Error, Place, limits, source};
+
+/// The actions of a file in the order written, each number once, with copies filled in.
+pub(crate) fn read_actions(path: &Path, notes: &mut Vec<Note>) -> Result<Vec<Action>, Error> {
+    // Only comments can be other than ASCII.
+    parse::actions(&String::from_utf8_lossy(&source::read_bytes(path)?), path, notes)
+}
+
+pub(super) fn import(path: &Path) -> Result<Imported, Error> {
+    let mut notes = Vec::new();
+    let mut document = Document { y: Some(YAxis::Down), ..Document::default() };
+    let mut boxes = 0;
+    for action in read_actions(path, &mut notes)? {
+        let entry = action.to_move(path)?;
+        boxes += entry.boxes.hit.len() + entry.boxes.hurt.len();
+        if boxes > limits::BOXES_IN_ALL {
+            let message = format!("the file has more than the limit of {} boxes", limits::BOXES_IN_ALL);
+            return Err(Error::new(Place::file(path).line(action.line), message));
+        }
+        document.moves.insert(action.number.to_string(), entry);
+    }
+    Ok(Imported { document, notes })
+}
+
+#[cfg(test)]
+mod tests;
