@@ -1,0 +1,61 @@
+//! Closed boxes along the axes.
+
+use super::dimension::Dimension;
+use super::vector::Vector;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Aabb<D: Dimension> {
+    pub(crate) min: D::Vec,
+    pub(crate) max: D::Vec,
+}
+
+impl<D: Dimension> Aabb<D> {
+    #[inline]
+    pub(crate) fn around(center: D::Vec, radius: f32) -> Self {
+        Self { min: center, max: center }.grown(radius)
+    }
+
+    /// From two opposite corners in any order.
+    #[inline]
+    pub(crate) fn between(a: D::Vec, b: D::Vec) -> Self {
+        Self { min: a.min(b), max: a.max(b) }
+    }
+
+    #[inline]
+    pub(crate) fn union(&self, other: &Self) -> Self {
+        Self { min: self.min.min(other.min), max: self.max.max(other.max) }
+    }
+
+    /// Touching counts.
+    #[inline]
+    pub(crate) fn overlaps(&self, other: &Self) -> bool {
+        D::Vec::all(|i| (self.min[i] <= other.max[i]) & (other.min[i] <= self.max[i]))
+    }
+
+    #[inline]
+    pub(crate) fn grown(&self, margin: f32) -> Self {
+        Self { min: self.min - D::Vec::splat(margin), max: self.max + D::Vec::splat(margin) }
+    }
+
+    #[inline]
+    pub(crate) fn shifted(&self, offset: D::Vec) -> Self {
+        Self { min: self.min + offset, max: self.max + offset }
+    }
+
+    #[inline]
+    pub(crate) fn center(&self) -> D::Vec {
+        (self.min + self.max) * 0.5
+    }
+
+    /// `point` itself if it is inside.
+    #[inline]
+    pub(crate) fn nearest_point(&self, point: D::Vec) -> D::Vec {
+        point.max(self.min).min(self.max)
+    }
+
+    /// The largest coordinate, whatever its sign.
+    #[inline]
+    pub(super) fn size(&self) -> f32 {
+        self.max.max(-self.min).max_element()
+    }
+}

@@ -1,0 +1,134 @@
+//! The constructors of shapes. None can fail: a shape is checked by the call that takes it.
+
+use super::cuboid::TurnedCuboid;
+use super::figure::Figure;
+use super::polygon::Polygon;
+use super::rotation::Rotation3;
+use super::sector::{Sector, heading};
+use super::shape::{Kind, Shape2, Shape3};
+use super::vector::{Vec2, Vec3, Vector};
+
+/// A rectangle, from two opposite corners in any order.
+#[inline]
+pub fn rect(x1: f32, y1: f32, x2: f32, y2: f32) -> Shape2 {
+    Shape2::block(Vec2::new(x1, y1), Vec2::new(x2, y2))
+}
+
+/// A circle around (`x`, `y`). With no radius, it is a point.
+#[inline]
+pub fn circle(x: f32, y: f32, radius: f32) -> Shape2 {
+    Shape2::ball(Vec2::new(x, y), radius)
+}
+
+/// Everything within `radius` of a segment.
+pub fn capsule(x1: f32, y1: f32, x2: f32, y2: f32, radius: f32) -> Shape2 {
+    Shape2::new(Kind::Capsule { a: Vec2::new(x1, y1), b: Vec2::new(x2, y2), radius })
+}
+
+/// A convex polygon of 3 to 32 vertices, in either winding. Collinear and repeated vertices do no harm.
+///
+/// ```
+/// use hitstop::{ShapeError, polygon};
+///
+/// assert!(polygon(&[[0., 0.], [8., 0.], [4., 6.]]).validate().is_ok());
+/// let dart = polygon(&[[0., 0.], [4., 2.], [8., 0.], [4., 6.]]);
+/// assert_eq!(dart.validate(), Err(ShapeError::NotConvex));
+/// ```
+pub fn polygon(vertices: &[[f32; 2]]) -> Shape2 {
+    let polygon = Polygon::new(vertices.iter().map(|&[x, y]| Vec2::new(x, y)));
+    Shape2::new(Kind::Special(Figure::Polygon(polygon)))
+}
+
+/// The slice of a circle between two angles, in degrees from +x toward +y, and at most 180 wide.
+/// Its arc is a true one.
+///
+/// ```
+/// use hitstop::{circle, sector};
+///
+/// let cone = sector(0., 0., 20., 330., 30.); // 60 degrees wide, around +x
+/// assert!(cone.touches(&circle(21., 0., 1.)));
+/// assert!(!cone.touches(&circle(0., 10., 1.)));
+/// ```
+pub fn sector(x: f32, y: f32, radius: f32, from: f32, to: f32) -> Shape2 {
+    Shape2::new(Kind::Special(Figure::Sector(Sector::new(Vec2::new(x, y), radius, from, to))))
+}
+
+/// A segment from the first point to the second. As a hitbox, it strikes things in the order it meets them.
+#[inline]
+pub fn ray(x1: f32, y1: f32, x2: f32, y2: f32) -> Shape2 {
+    Shape2::segment(Vec2::new(x1, y1), Vec2::new(x2, y2))
+}
+
+/// The half of a circle that bulges `toward` an angle in degrees: 90 is the half on the side of +y.
+pub fn half_circle(x: f32, y: f32, radius: f32, toward: f32) -> Shape2 {
+    sector(x, y, radius, toward - 90.0, toward + 90.0)
+}
+
+/// The quarter of a circle that bulges `toward` an angle in degrees: 45 is the one between +x and +y.
+pub fn quarter_circle(x: f32, y: f32, radius: f32, toward: f32) -> Shape2 {
+    sector(x, y, radius, toward - 45.0, toward + 45.0)
+}
+
+/// Half of a rectangle: the right angle is at (`x1`, `y1`), and the corner (`x2`, `y2`) is cut off.
+pub fn right_triangle(x1: f32, y1: f32, x2: f32, y2: f32) -> Shape2 {
+    polygon(&[[x1, y1], [x2, y1], [x1, y2]])
+}
+
+/// The diamond whose vertices are the middles of a rectangle's sides.
+pub fn rhombus(x1: f32, y1: f32, x2: f32, y2: f32) -> Shape2 {
+    let (x, y) = ((x1 + x2) * 0.5, (y1 + y2) * 0.5);
+    polygon(&[[x, y1], [x2, y], [x, y2], [x1, y]])
+}
+
+/// A spike. Its base is `width` wide with its middle at (`x`, `y`), and its tip is `length` from there,
+/// `toward` an angle in degrees.
+pub fn half_rhombus(x: f32, y: f32, width: f32, length: f32, toward: f32) -> Shape2 {
+    let (base, ahead) = (Vec2::new(x, y), heading(toward));
+    let side = ahead.perpendicular() * (width * 0.5);
+    polygon(&[base - side, base + ahead * length, base + side].map(Vector::to_array))
+}
+
+#[inline]
+fn vector(point: impl Into<[f32; 3]>) -> Vec3 {
+    Vec3::from_slice(&point.into())
+}
+
+/// A sphere. With no radius, it is a point.
+#[inline]
+pub fn sphere(center: impl Into<[f32; 3]>, radius: f32) -> Shape3 {
+    Shape3::ball(vector(center), radius)
+}
+
+/// Everything within `radius` of the segment from `a` to `b`.
+pub fn capsule3(a: impl Into<[f32; 3]>, b: impl Into<[f32; 3]>, radius: f32) -> Shape3 {
+    Shape3::new(Kind::Capsule { a: vector(a), b: vector(b), radius })
+}
+
+/// A box along the axes, from two opposite corners in any order.
+///
+/// ```
+/// use hitstop::{cuboid, ray3};
+///
+/// let wall = cuboid([5., 0., -2.], [6., 3., 2.]);
+/// assert!(wall.touches(&ray3([0., 1., 0.], [100., 1., 0.])));
+/// ```
+#[inline]
+pub fn cuboid(a: impl Into<[f32; 3]>, b: impl Into<[f32; 3]>) -> Shape3 {
+    Shape3::block(vector(a), vector(b))
+}
+
+/// A box that is turned about its own centre.
+pub fn turned_cuboid(
+    center: impl Into<[f32; 3]>,
+    half_extents: impl Into<[f32; 3]>,
+    rotation: Rotation3,
+) -> Shape3 {
+    let cuboid = TurnedCuboid { center: vector(center), half: vector(half_extents), turn: rotation.0 };
+    Shape3::new(Kind::Special(cuboid))
+}
+
+/// A segment from `a` to `b`. As a hitbox, it strikes things in the order it meets them.
+#[inline]
+pub fn ray3(a: impl Into<[f32; 3]>, b: impl Into<[f32; 3]>) -> Shape3 {
+    Shape3::segment(vector(a), vector(b))
+}

@@ -1,0 +1,104 @@
+//! The few questions that every test asks of a shape, all in the shape's own space.
+
+use core::fmt::Debug;
+
+use super::error::ShapeError;
+use super::scalar::{clamp, max, min};
+use super::span::{Clip, Span};
+use super::vector::Vector;
+
+/// A closed convex set of points `V`, which can be turned by a `T`.
+pub(crate) trait Convex<V, T>: Copy + Debug + PartialEq + Send + Sync + 'static {
+    fn validate(&self) -> Result<(), ShapeError>;
+    /// A point that is farthest along `direction`, which has unit length.
+    fn support(&self, direction: V) -> V;
+    /// `point` itself if it is inside.
+    fn nearest_point(&self, point: V) -> V;
+    /// How far inside `point` is. Not positive if it is outside.
+    fn depth(&self, point: V) -> f32;
+    /// The part of a segment that is inside, forgiving a miss by `slack`.
+    fn span(&self, from: V, to: V, slack: f32) -> Option<Span>;
+    /// The farthest distance from the origin.
+    fn reach(&self) -> f32;
+    /// Visits the unit normal of each flat side, with either sign.
+    fn normals(&self, visit: &mut dyn FnMut(V));
+    /// Visits each corner.
+    fn corners(&self, visit: &mut dyn FnMut(V));
+    /// The centre of the curved side, if there is one.
+    fn arc_center(&self) -> Option<V>;
+    /// Inset by about `skin`, if anything is left.
+    fn shrunk(&self, skin: f32) -> Option<Self>;
+    /// The longest segment inside, for a shape that is thin.
+    fn core(&self) -> (V, V);
+    /// Scaled, mirrored, turned and moved, in that order.
+    fn transformed(&self, scale: f32, mirrored: bool, turn: T, position: V) -> Self;
+    /// A box along the axes, as one of these.
+    fn block(min: V, max: V) -> Self;
+}
+
+#[inline]
+pub(super) fn segment_nearest<V: Vector>(a: V, b: V, point: V) -> V {
+    let along = b - a;
+    let (ahead, whole) = ((point - a).dot(along), along.length_squared());
+    if ahead <= 0.0 {
+        return a;
+    } else if ahead >= whole {
+        return b;
+    }
+    // The fraction is too coarse for a long segment, so a second pass takes up what it left.
+    let rough = a.lerp(b, ahead / whole);
+    let fine = rough + along * ((point - rough).dot(along) / whole);
+    V::from_fn(|i| clamp(fine[i], min(a[i], b[i]), max(a[i], b[i])))
+}
+
+/// The point of a ball that is nearest to `point`.
+#[inline]
+pub(super) fn ball_nearest<V: Vector>(center: V, radius: f32, point: V) -> V {
+    let offset = point - center;
+    let distance = offset.length();
+    if distance <= radius { point } else { center + offset / distance * radius }
+}
+
+#[inline]
+pub(super) fn block_support<V: Vector>(low: V, high: V, direction: V) -> V {
+    V::from_fn(|i| if direction[i] < 0.0 { low[i] } else { high[i] })
+}
+
+#[inline]
+pub(super) fn block_depth<V: Vector>(low: V, high: V, point: V) -> f32 {
+    -(low - point).max(point - high).max_element()
+}
+
+#[inline]
+pub(super) fn block_span<V: Vector>(low: V, high: V, from: V, to: V, slack: f32) -> Option<Span> {
+    let mut clip = Clip::new(slack);
+    clip.block(low, high, from, to)?;
+    clip.finish()
+}
+
+pub(super) fn block_corners<V: Vector>(low: V, high: V) -> impl Iterator<Item = V> {
+    (0..1 << V::AXES).map(move |bits| V::from_fn(|i| if bits >> i & 1 == 0 { low[i] } else { high[i] }))
+}
+
+/// The line through a box's centre along its longest side.
+pub(super) fn block_core<V: Vector>(low: V, high: V) -> (V, V) {
+    let (size, center) = (high - low, (low + high) * 0.5);
+    let longest = (0..V::AXES).find(|&i| size[i] == size.max_element());
+    let end = |corner: V| V::from_fn(|i| if Some(i) == longest { corner[i] } else { center[i] });
+    (end(low), end(high))
+}
+
+/// The first of `points` that is farthest along `direction`.
+#[inline]
+pub(super) fn farthest<V: Vector>(points: &[V], direction: V) -> V {
+    let first = points.first().copied().unwrap_or_default();
+    points.iter().fold(first, |best, &point| if (point - best).dot(direction) > 0.0 { point } else { best })
+}
+
+/// The two of `points` that are farthest apart.
+pub(super) fn longest_chord<V: Vector>(points: &[V]) -> (V, V) {
+    let first = points.first().copied().unwrap_or_default();
+    let pairs = points.iter().flat_map(|&a| points.iter().map(move |&b| (a, b)));
+    let length = |(a, b): (V, V)| (b - a).length_squared();
+    pairs.fold((first, first), |best, pair| if length(pair) > length(best) { pair } else { best })
+}

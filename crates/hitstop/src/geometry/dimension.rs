@@ -1,0 +1,52 @@
+//! The two dimensions, and the sealed trait over which everything else is written once.
+
+use core::fmt::Debug;
+
+use super::convex::Convex;
+use super::cuboid::TurnedCuboid;
+use super::figure::Figure;
+use super::turn::{Complex, Quaternion, Turn};
+use super::vector::{Vec2, Vec3, Vector};
+
+/// Marks a type as two-dimensional.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Dim2;
+
+/// Marks a type as three-dimensional.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Dim3;
+
+/// [`Dim2`] or [`Dim3`], for code that serves both. It cannot be implemented elsewhere.
+#[allow(private_bounds)]
+pub trait Dimension: Space + Copy + Debug + Default + PartialEq + Send + Sync + 'static {
+    /// A place or a direction: `[f32; 2]` or `[f32; 3]`.
+    type Point: Copy + Debug + Default + PartialEq + AsRef<[f32]> + AsMut<[f32]> + Send + Sync;
+}
+
+/// The types that a dimension computes with.
+pub(crate) trait Space {
+    type Vec: Vector;
+    type Turn: Turn<Self::Vec>;
+    /// The shapes that only this dimension has.
+    type Special: Convex<Self::Vec, Self::Turn>;
+}
+
+impl Dimension for Dim2 {
+    type Point = [f32; 2];
+}
+
+impl Space for Dim2 {
+    type Vec = Vec2;
+    type Turn = Complex;
+    type Special = Figure;
+}
+
+impl Dimension for Dim3 {
+    type Point = [f32; 3];
+}
+
+impl Space for Dim3 {
+    type Vec = Vec3;
+    type Turn = Quaternion;
+    type Special = TurnedCuboid;
+}

@@ -1,0 +1,157 @@
+//! A placed shape made ready for many questions, perhaps cut by another's open edges.
+
+use arrayvec::ArrayVec;
+
+use super::convex::{Convex, block_corners, farthest};
+use super::dimension::Dimension;
+use super::pair::Open;
+use super::placed::Placed;
+use super::shape::Kind;
+use super::span::{Clip, Span};
+use super::transform::Basis;
+use super::vector::{Vec3, Vector};
+
+/// A convex core and a radius around it.
+#[derive(Clone, Debug)]
+pub(super) struct Hull<'a, D: Dimension> {
+    pub(super) placed: Placed<'a, D>,
+    /// 0 when cut, since the core is then the whole of what is left.
+    pub(super) radius: f32,
+    basis: Basis<D::Vec>,
+    cut: Option<Cut<D::Vec>>,
+}
+
+/// Cuts along the axes through a shape's centre, which in 2D is always in the shape.
+#[derive(Clone, Debug)]
+struct Cut<V> {
+    open: Open,
+    /// From the hull's position, as are `corners`.
+    center: V,
+    /// The centre, and where the axes through it leave what is kept.
+    corners: ArrayVec<V, 5>,
+}
+
+/// Each open side, and the axis and the sign of the direction in which it drops the shape.
+const SIDES: [(Open, usize, f32); 4] =
+    [(Open::LOW_X, 0, 1.0), (Open::HIGH_X, 0, -1.0), (Open::LOW_Y, 1, 1.0), (Open::HIGH_Y, 1, -1.0)];
+
+impl<V: Vector> Cut<V> {
+    /// The unit normals out of the cut faces.
+    fn normals(&self) -> impl Iterator<Item = V> {
+        SIDES.iter().filter(|side| self.open.contains(side.0)).map(|&(_, axis, sign)| V::unit(axis) * sign)
+    }
+}
+
+impl<'a, D: Dimension> Hull<'a, D> {
+    #[inline]
+    pub(super) fn new(placed: Placed<'a, D>) -> Self {
+        Self { placed, radius: placed.radius(), basis: placed.transform.basis(), cut: None }
+    }
+
+    /// `a` and `b` in the rigid frame of `b`, with `a` cut by the open edges of `b`. Mirroring the scene
+    /// changes nothing in that frame, so no tie there can be broken by the world's left and right.
+    #[inline]
+    pub(super) fn pair(a: &Placed<'a, D>, b: &Placed<'a, D>, open: Open) -> (Self, Self) {
+        let mut near = Self::new(a.relative_to(&b.transform.rigid()));
+        if open.cuts(a.shape) {
+            near.cut_by(open);
+        }
+        (near, Self::new(b.at_home()))
+    }
+
+    fn cut_by(&mut self, open: Open) {
+        let mut at_origin = self.placed;
+        at_origin.transform.position = D::Vec::ZERO;
+        let center = at_origin.transform.point(at_origin.shape.local_center());
+        let mut corners = ArrayVec::from_iter([center]);
+        for (_, axis, sign) in SIDES.into_iter().filter(|side| !open.contains(side.0)) {
+            let far = center + D::Vec::unit(axis) * (sign * 2.0 * at_origin.size());
+            corners.extend(at_origin.span(center, far).map(|(_, exit)| center.lerp(far, exit)));
+        }
+        (self.radius, self.cut) = (0.0, Some(Cut { open, center, corners }));
+    }
+
+    pub(super) fn is_cut(&self) -> bool {
+        self.cut.is_some()
+    }
+
+    /// A point of the core that is farthest along the unit vector `direction`.
+    #[inline]
+    pub(super) fn support(&self, direction: D::Vec) -> D::Vec {
+        let local = self.placed.shape.support(self.basis.undo(direction));
+        let mut offset = self.basis.apply(local * self.placed.transform.scale);
+        if let Some(cut) = &self.cut {
+            // If the whole shape's answer was cut away, the answer lies on a cut.
+            offset += direction * self.placed.radius();
+            if cut.normals().any(|normal| (offset - cut.center).dot(normal) > 0.0) {
+                offset = farthest(&cut.corners, direction);
+            }
+        }
+        offset + self.placed.transform.position
+    }
+
+    /// How far this lies beyond `other` along the unit vector `direction`. Negative if they overlap on it.
+    #[inline]
+    pub(super) fn gap_along(&self, other: &Self, direction: D::Vec) -> f32 {
+        (self.support(-direction) - other.support(direction)).dot(direction) - (self.radius + other.radius)
+    }
+
+    pub(super) fn span(&self, from: D::Vec, to: D::Vec) -> Option<Span> {
+        let whole = self.placed.span(from, to)?;
+        let Some(cut) = &self.cut else { return Some(whole) };
+        let center = cut.center + self.placed.transform.position;
+        let mut clip = Clip::new(super::scalar::slack(self.placed.size()));
+        for normal in cut.normals() {
+            clip.plane((from - center).dot(normal), (to - center).dot(normal))?;
+        }
+        super::span::common(whole, clip.finish()?)
+    }
+
+    /// Visits the unit normal of each flat side of the core, with either sign.
+    pub(super) fn normals(&self, visit: &mut dyn FnMut(D::Vec)) {
+        match &self.placed.shape.kind {
+            Kind::Ball { .. } => {}
+            Kind::Block(_) => self.basis.0.into_iter().take(D::Vec::AXES).for_each(&mut *visit),
+            Kind::Capsule { .. } | Kind::Ray { .. } => self.axis().into_iter().for_each(|v| visit(across(v))),
+            Kind::Special(special) => special.normals(&mut |normal| visit(self.basis.apply(normal))),
+        }
+        self.cut.iter().flat_map(Cut::normals).for_each(visit);
+    }
+
+    /// The unit vector along a core that is a segment.
+    pub(super) fn axis(&self) -> Option<D::Vec> {
+        match self.placed.shape.kind {
+            Kind::Capsule { a, b, .. } | Kind::Ray { a, b } => self.basis.apply(b - a).normalized(),
+            _ => None,
+        }
+    }
+
+    /// Visits the corners, before any radius is added, and those that a cut makes.
+    pub(super) fn corners(&self, visit: &mut dyn FnMut(D::Vec)) {
+        let mut place = |local: D::Vec| visit(self.placed.transform.point(local));
+        match &self.placed.shape.kind {
+            Kind::Ball { center, .. } => place(*center),
+            Kind::Block(block) => block_corners(block.min, block.max).for_each(place),
+            Kind::Capsule { a, b, .. } | Kind::Ray { a, b } => [*a, *b].into_iter().for_each(place),
+            Kind::Special(special) => special.corners(&mut place),
+        }
+        let made = self.cut.iter().flat_map(|cut| &cut.corners);
+        made.for_each(|&corner| visit(corner + self.placed.transform.position));
+    }
+
+    /// Visits the centre of each curved side of the core.
+    pub(super) fn arc_centers(&self, visit: &mut dyn FnMut(D::Vec)) {
+        let mut place = |local: D::Vec| visit(self.placed.transform.point(local));
+        match &self.placed.shape.kind {
+            Kind::Ball { center, .. } if self.is_cut() => place(*center),
+            Kind::Capsule { a, b, .. } if self.is_cut() => [*a, *b].into_iter().for_each(place),
+            Kind::Special(special) => special.arc_center().into_iter().for_each(place),
+            _ => {}
+        }
+    }
+}
+
+/// A unit vector at right angles to `direction`. It lies in the plane of x and y, so 3D agrees with 2D.
+pub(super) fn across<V: Vector>(direction: V) -> V {
+    Vec3::new(-direction[1], direction[0], 0.0).normalized().map_or(V::unit(0), Vector::resized)
+}

@@ -1,0 +1,181 @@
+//! Where two shapes meet, for a spark: a point on both, and the way out of the one that was struck.
+
+use arrayvec::ArrayVec;
+
+use super::aabb::Aabb;
+use super::dimension::Dimension;
+use super::hull::{Hull, across};
+use super::pair::Open;
+use super::placed::Placed;
+use super::scalar::{max, min, rounding};
+use super::separation::{Separation, separation};
+use super::span::{common, precise_lerp};
+use super::vector::{Vec3, Vector};
+
+/// A point on both shapes, and the unit normal out of `b` along which they overlap least. If they are
+/// apart, the point is on `b`. A tie goes to the first of `b`'s own sides, and x comes before y.
+pub(crate) fn meeting_point<D: Dimension>(a: &Placed<D>, b: &Placed<D>, open: Open) -> (D::Vec, D::Vec) {
+    let frame = b.transform.rigid();
+    let (a, b) = Hull::pair(a, b, open);
+    let (point, normal) = match (a.placed.upright_block(), b.placed.upright_block()) {
+        (Some(first), Some(second)) if !a.is_cut() => blocks_meet(&first, &second),
+        _ => hulls_meet(&a, &b),
+    };
+    (frame.point(point), frame.direction(normal))
+}
+
+/// The point at `fraction` of a segment that enters `b` there, and the unit normal out of `b`. If the
+/// segment starts inside, the normal points back along it.
+pub(crate) fn entry_point<D: Dimension>(
+    b: &Placed<D>,
+    from: D::Vec,
+    to: D::Vec,
+    fraction: f32,
+) -> (D::Vec, D::Vec) {
+    let (frame, home) = (b.transform.rigid(), Hull::new(b.at_home()));
+    let rough = frame.local_point(precise_lerp(from, to, fraction));
+    let ahead = frame.local_direction(to - from).normalized();
+    let back = ahead.map_or(D::Vec::unit(0), |ahead| -ahead);
+    // A fraction is coarse on a long segment, so the entry is found again from close by.
+    let doubt = 4.0 * rounding((to - from).size() * fraction);
+    let (before, after) = (rough + back * doubt, rough - back * doubt);
+    let entry = home.span(before, after).filter(|&(enter, _)| enter > 0.0);
+    let point = home.placed.nearest_point(entry.map_or(rough, |(enter, _)| before.lerp(after, enter)));
+
+    let noise = 4.0 * rounding(b.size());
+    let local = home.placed.transform.local_point(point);
+    let normal = if fraction <= 0.0 && ahead.is_some() && home.placed.contains_strictly(point, noise) {
+        back
+    } else if home.radius > noise {
+        (local - b.shape.core_nearest(local)).normalized().unwrap_or(back)
+    } else {
+        facing_side(&home, point, back, noise)
+    };
+    (frame.point(point), frame.direction(normal))
+}
+
+/// Of the sides of `hull` that `point` is on, the normal of the one that most faces `back`.
+fn facing_side<D: Dimension>(hull: &Hull<D>, point: D::Vec, back: D::Vec, noise: f32) -> D::Vec {
+    if let Some(axis) = hull.axis() {
+        let sideways = back - axis * back.dot(axis);
+        return if sideways.size() > 1e-4 { sideways.normalized().unwrap_or(back) } else { back };
+    }
+    let mut best = (f32::MAX, 0.0, back);
+    let mut consider = |side: D::Vec| {
+        for normal in [side, -side] {
+            let (depth, facing) = (max((hull.support(normal) - point).dot(normal), noise), normal.dot(back));
+            if depth < best.0 || (depth == best.0 && facing > best.1) {
+                best = (depth, facing, normal);
+            }
+        }
+    };
+    hull.normals(&mut consider);
+    hull.arc_centers(&mut |center| (point - center).normalized().into_iter().for_each(&mut consider));
+    best.2
+}
+
+fn blocks_meet<D: Dimension>(a: &Aabb<D>, b: &Aabb<D>) -> (D::Vec, D::Vec) {
+    let overlap = Aabb::<D> { min: a.min.max(b.min), max: a.max.min(b.max) };
+    let mut best = (f32::MAX, D::Vec::ZERO);
+    for axis in 0..D::Vec::AXES {
+        for (depth, sign) in [(b.max[axis] - a.min[axis], 1.0), (a.max[axis] - b.min[axis], -1.0)] {
+            if depth < best.0 {
+                best = (depth, D::Vec::unit(axis) * sign);
+            }
+        }
+    }
+    (b.nearest_point(overlap.center()), best.1)
+}
+
+fn hulls_meet<D: Dimension>(a: &Hull<D>, b: &Hull<D>) -> (D::Vec, D::Vec) {
+    let ball = ball_separation(a, b);
+    let (on_b, distance, normal, noise) = ball.unwrap_or_else(|| {
+        let Separation { on_b, distance, normal, slack, .. } = separation(a, b);
+        (on_b, distance, normal, slack)
+    });
+    let cores_meet = distance <= 4.0 * noise;
+    let normal = if cores_meet { least_overlap(a, b) } else { normal };
+
+    // On the line from `on_b` to the other core, the middle of what both radii cover.
+    let middle = (max(distance - a.radius, -b.radius) + min(distance + a.radius, b.radius)) * 0.5;
+    let mut point = if cores_meet { on_b } else { on_b + normal * min(middle, b.radius) };
+    if ball.is_none() {
+        let first = across(normal);
+        point = centered(a, b, point, first);
+        if D::Vec::AXES == 3 {
+            point = centered(a, b, point, normal.resized::<Vec3>().cross(first.resized()).resized());
+        }
+        if cores_meet {
+            point = centered(a, b, centered(a, b, point, normal), first);
+        }
+    }
+    (b.placed.nearest_point(point), normal)
+}
+
+/// If either is a ball: the nearest point of `b`'s core, its distance from `a`'s, the normal, and the
+/// distance below which that normal is too rough to use. Unlike a search, this is exact on an arc.
+fn ball_separation<D: Dimension>(a: &Hull<D>, b: &Hull<D>) -> Option<(D::Vec, f32, D::Vec, f32)> {
+    let on_core = |placed: &Placed<D>, point: D::Vec| {
+        placed.transform.point(placed.shape.core_nearest(placed.transform.local_point(point)))
+    };
+    let (on_a, on_b) = match (a.placed.ball(), b.placed.ball()) {
+        _ if a.is_cut() => return None,
+        (Some((center, _)), _) => (center, on_core(&b.placed, center)),
+        (_, Some((center, _))) => (on_core(&a.placed, center), center),
+        _ => return None,
+    };
+    let offset = on_a - on_b;
+    let noise = rounding(max(a.placed.size(), b.placed.size()));
+    Some((on_b, offset.length(), offset.normalized().unwrap_or(D::Vec::unit(0)), noise))
+}
+
+/// Slides `point` along a line to the middle of what both hulls cover of it.
+fn centered<D: Dimension>(a: &Hull<D>, b: &Hull<D>, point: D::Vec, direction: D::Vec) -> D::Vec {
+    let width = |hull: &Hull<D>| -hull.gap_along(hull, direction);
+    let reach = direction * min(width(a), width(b));
+    let (from, to) = (point - reach, point + reach);
+    let shared = a.span(from, to).zip(b.span(from, to)).and_then(|(a, b)| common(a, b));
+    shared.map_or(point, |(enter, exit)| point + reach * (enter + exit - 1.0))
+}
+
+/// The shortest way out for `a`, when the cores overlap. It is along a side's normal, across two edges,
+/// or from an arc's centre through a corner.
+fn least_overlap<D: Dimension>(a: &Hull<D>, b: &Hull<D>) -> D::Vec {
+    let noise = rounding(min(a.placed.size(), b.placed.size()));
+    let mut best = (f32::MIN, D::Vec::unit(0));
+    let mut consider = |axis: D::Vec| {
+        for normal in [axis, -axis] {
+            let gap = a.gap_along(b, normal);
+            if gap > best.0 + noise {
+                best = (gap, normal);
+            }
+        }
+    };
+    b.normals(&mut consider);
+    a.normals(&mut consider);
+    let mut consider = |way: D::Vec| way.normalized().into_iter().for_each(&mut consider);
+    for (curved, other) in [(a, b), (b, a)] {
+        curved.arc_centers(&mut |center| other.corners(&mut |corner| consider(corner - center)));
+    }
+    if D::Vec::AXES == 3 {
+        let segments = a.axis().is_some() && b.axis().is_some();
+        let (first, second) = (edges(a), edges(b));
+        for way in first.iter().flat_map(|p| second.iter().map(|q| p.cross(*q))) {
+            // Segments that cross in a flat scene part within its plane, as they do in 2D.
+            if !(segments && way.x == 0.0 && way.y == 0.0) {
+                consider(way.resized());
+            }
+        }
+    }
+    best.1
+}
+
+/// The directions of a 3D core's edges.
+fn edges<D: Dimension>(hull: &Hull<D>) -> ArrayVec<Vec3, 3> {
+    let mut edges = ArrayVec::new();
+    match hull.axis() {
+        Some(axis) => edges.push(axis.resized()),
+        None => hull.normals(&mut |normal| edges.push(normal.resized())),
+    }
+    edges
+}

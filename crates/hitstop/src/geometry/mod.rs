@@ -1,0 +1,58 @@
+//! Shapes and the pure tests on them, in 2D and 3D. Nothing here allocates or knows of a world.
+//!
+//! - Shapes are closed. With whole or 1/256 coordinates, just touching is a contact and a gap of 1/256 is not.
+//! - Mirroring a scene about x = 0 mirrors every answer bit for bit, since ties are broken in a shape's own space.
+//! - Valid input, however degenerate, gives no NaN, and every loop is bounded.
+//!
+//! Balls, upright boxes and rays have closed forms. Every other pair is two convex cores and two radii, and
+//! goes through `separation`.
+
+#![allow(dead_code, unused_imports)]
+
+mod aabb;
+mod build;
+mod cast;
+mod convex;
+mod cuboid;
+mod dimension;
+mod error;
+mod figure;
+mod form;
+mod hull;
+mod meeting;
+mod motion;
+mod pair;
+mod placed;
+mod polygon;
+mod rotation;
+mod scalar;
+mod sector;
+mod separation;
+mod shape;
+mod simplex;
+mod span;
+mod sweep;
+mod transform;
+mod turn;
+mod vector;
+
+pub use build::{
+    capsule, capsule3, circle, cuboid, half_circle, half_rhombus, polygon, quarter_circle, ray, ray3, rect,
+    rhombus, right_triangle, sector, sphere, turned_cuboid,
+};
+pub use dimension::{Dim2, Dim3, Dimension};
+pub use error::ShapeError;
+pub use form::{Form2, Form3};
+pub use rotation::{Pose, Pose2, Pose3, Rotation, Rotation2, Rotation3};
+pub use shape::{Shape, Shape2, Shape3};
+
+pub(crate) use aabb::Aabb;
+pub(crate) use dimension::Space;
+pub(crate) use meeting::{entry_point, meeting_point};
+pub(crate) use motion::{Link, Moving, place_at};
+pub(crate) use pair::{Open, gap, touches};
+pub(crate) use placed::Placed;
+pub(crate) use scalar::{LIMIT, cos_degrees, sqrt};
+pub(crate) use sweep::{Touch, first_touch};
+pub(crate) use transform::Transform;
+pub(crate) use vector::{Vec2, Vec3, Vector};

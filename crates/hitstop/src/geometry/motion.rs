@@ -1,0 +1,112 @@
+//! Shapes in motion over one tick, and bounds on how fast their points go.
+
+use super::aabb::Aabb;
+use super::dimension::Dimension;
+use super::placed::Placed;
+use super::scalar::{max, min, rounding};
+use super::shape::Shape;
+use super::transform::Transform;
+use super::vector::Vector;
+
+/// Where one thing is, relative to the one that carries it, at the start and the end of a tick.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Link<D: Dimension> {
+    pub(crate) from: Transform<D>,
+    pub(crate) to: Transform<D>,
+}
+
+impl<D: Dimension> Link<D> {
+    #[inline]
+    pub(crate) fn still(transform: Transform<D>) -> Self {
+        Self { from: transform, to: transform }
+    }
+}
+
+/// The end of a chain at time `t`. The outermost link comes first, and each is blended by itself.
+#[inline]
+pub(crate) fn place_at<D: Dimension>(path: &[Link<D>], t: f32) -> Transform<D> {
+    let Some((outer, rest)) = path.split_first() else { return Transform::IDENTITY };
+    rest.iter()
+        .fold(outer.from.blend(&outer.to, t), |parent, link| parent.then(&link.from.blend(&link.to, t)))
+}
+
+/// A shape on the end of a chain.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Moving<'a, D: Dimension> {
+    pub(crate) shape: &'a Shape<D>,
+    pub(crate) path: &'a [Link<D>],
+}
+
+/// Bounds that hold all tick for every point of a moving shape's core.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Pace {
+    /// The distance from the outermost link's place.
+    pub(super) reach: f32,
+    /// In lengths a tick, and lengths a tick squared.
+    pub(super) speed: f32,
+    pub(super) acceleration: f32,
+    /// In radians a tick.
+    pub(super) spin: f32,
+    /// The distance from the shape's own origin.
+    pub(super) extent: f32,
+    /// The part of the acceleration that is left in the shape's own frame, from changes of scale.
+    pub(super) swelling: f32,
+}
+
+impl<'a, D: Dimension> Moving<'a, D> {
+    #[inline]
+    pub(crate) fn at(&self, t: f32) -> Placed<'a, D> {
+        Placed { shape: self.shape, transform: place_at(self.path, t) }
+    }
+
+    /// Covers the whole tick, and is tight when nothing turns or grows.
+    #[inline]
+    pub(crate) fn bounds(&self) -> Aabb<D> {
+        let ends = self.at(0.0).bounds().union(&self.at(1.0).bounds());
+        if self.is_straight() { ends } else { self.curved_bounds(ends) }
+    }
+
+    /// No point strays from the chord between two samples by more than its acceleration allows.
+    fn curved_bounds(&self, ends: Aabb<D>) -> Aabb<D> {
+        let pace = self.pace();
+        let pieces = min(1.0 + pace.spin * 2.0, 8.0) as u8;
+        let step = 1.0 / f32::from(pieces);
+        let samples = (1..pieces).fold(ends, |all, i| all.union(&self.at(f32::from(i) * step).bounds()));
+        samples.grown(pace.acceleration * step * step / 8.0 + rounding(samples.size()))
+    }
+
+    /// Whether nothing turns or grows, so that every point travels the same straight line.
+    #[inline]
+    pub(super) fn is_straight(&self) -> bool {
+        self.path
+            .iter()
+            .all(|link| link.from.rotation == link.to.rotation && link.from.scale == link.to.scale)
+    }
+
+    /// Applies the product rule from the innermost link outward.
+    pub(super) fn pace(&self) -> Pace {
+        // A radius looks the same however it is turned, so it counts only if it grows.
+        let grows = self.path.iter().any(|link| link.from.scale != link.to.scale);
+        let extent = max(self.shape.reach() - if grows { 0.0 } else { self.shape.radius() }, 0.0);
+        let mut pace = Pace { reach: extent, extent, ..Pace::default() };
+        let (mut inner_offset, mut growing) = (0.0, 0.0);
+        for Link { from, to } in self.path.iter().rev() {
+            let (scale, growth) = (max(from.scale, to.scale), (to.scale - from.scale).abs());
+            let spin = from.rotation.angle_to(&to.rotation);
+            let (rate, bend) = (growth + scale * spin, (2.0 * growth + scale * spin) * spin);
+            let lever = pace.reach + inner_offset;
+            let swelling = scale * pace.swelling + 2.0 * growth * growing;
+            growing = scale * growing + growth * pace.extent;
+            pace = Pace {
+                reach: scale * lever,
+                speed: scale * pace.speed + rate * lever + (to.position - from.position).length(),
+                acceleration: scale * pace.acceleration + 2.0 * rate * pace.speed + bend * lever,
+                spin: pace.spin + spin,
+                extent: scale * pace.extent,
+                swelling,
+            };
+            inner_offset = max(from.position.length(), to.position.length());
+        }
+        pace
+    }
+}

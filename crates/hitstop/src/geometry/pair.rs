@@ -1,0 +1,92 @@
+//! Whether two placed shapes touch, and how far apart they are.
+//!
+//! Shapes are closed. A gap no larger than rounding could cause, and never over 1/2048, is a touch.
+
+use super::dimension::Dimension;
+use super::hull::Hull;
+use super::placed::Placed;
+use super::scalar::{MAX_SLACK, max, slack};
+use super::separation::separation;
+use super::shape::Shape;
+use super::vector::Vector;
+
+bitflags::bitflags! {
+    /// The open sides of a struck box, in its own space. With `LOW_X` open, only the part of the other
+    /// shape at or below that shape's centre along x counts.
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+    pub(crate) struct Open: u8 {
+        const LOW_X = 1;
+        const HIGH_X = 2;
+        const LOW_Y = 4;
+        const HIGH_Y = 8;
+    }
+}
+
+impl Open {
+    pub(crate) const NONE: Self = Self::empty();
+
+    /// Open edges are for 2D, and leave rays whole.
+    #[inline]
+    pub(super) fn cuts<D: Dimension>(self, shape: &Shape<D>) -> bool {
+        D::Vec::AXES == 2 && !self.is_empty() && !shape.is_ray()
+    }
+}
+
+/// Whether `a`, less what the `open` sides of `b` drop, shares a point with `b`.
+#[inline]
+pub(crate) fn touches<D: Dimension>(a: &Placed<D>, b: &Placed<D>, open: Open) -> bool {
+    if !open.cuts(a.shape) {
+        if let Some((from, to)) = a.ray() {
+            return b.span(from, to).is_some();
+        } else if let Some(ball) = a.ball() {
+            return ball_touches(ball, b);
+        } else if let Some(ball) = b.ball() {
+            return ball_touches(ball, a);
+        } else if let (Some(a), Some(b)) = (a.upright_block(), b.upright_block()) {
+            return a.overlaps(&b);
+        }
+    }
+    hulls_touch(a, b, open)
+}
+
+#[inline]
+fn ball_touches<D: Dimension>((center, radius): (D::Vec, f32), other: &Placed<D>) -> bool {
+    let squared = from_core(center, other).length_squared();
+    let radii = radius + other.radius();
+    let within = |slack: f32| squared <= (radii + slack) * (radii + slack);
+    within(MAX_SLACK) && (within(0.0) || within(slack(max(center.size() + radius, other.size()))))
+}
+
+/// The way to `point` from the nearest point of a shape's core, along whichever axes are cheapest.
+#[inline]
+fn from_core<D: Dimension>(point: D::Vec, placed: &Placed<D>) -> D::Vec {
+    if let Some((center, _)) = placed.ball() {
+        return point - center;
+    }
+    let local = placed.transform.local_point(point);
+    (local - placed.shape.core_nearest(local)) * placed.transform.divisor()
+}
+
+fn hulls_touch<D: Dimension>(a: &Placed<D>, b: &Placed<D>, open: Open) -> bool {
+    if let (Some((from, to)), false) = (b.ray(), open.cuts(a.shape)) {
+        return a.span(from, to).is_some();
+    }
+    let (a, b) = Hull::pair(a, b, open);
+    separation(&a, &b).is_touching()
+}
+
+/// The distance between the shapes: 0 exactly when they touch.
+pub(crate) fn gap<D: Dimension>(a: &Placed<D>, b: &Placed<D>, open: Open) -> f32 {
+    if touches(a, b, open) {
+        return 0.0;
+    }
+    let gap = match (a.ball(), b.ball(), open.cuts(a.shape)) {
+        (Some((center, radius)), _, false) => from_core(center, b).length() - (radius + b.radius()),
+        (_, Some((center, radius)), false) => from_core(center, a).length() - (radius + a.radius()),
+        _ => {
+            let (a, b) = Hull::pair(a, b, open);
+            separation(&a, &b).gap
+        }
+    };
+    max(gap, f32::MIN_POSITIVE)
+}

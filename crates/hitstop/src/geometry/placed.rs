@@ -1,0 +1,128 @@
+//! A shape somewhere, and what can be asked of one alone. The work is done in the shape's own space.
+
+use super::aabb::Aabb;
+use super::dimension::Dimension;
+use super::scalar::{clamp, lerp, max, slack};
+use super::shape::{Kind, Shape};
+use super::span::{Span, precise_lerp};
+use super::transform::Transform;
+use super::vector::Vector;
+
+/// A segment longer than this is first cut down to the part near the shape, to keep its precision.
+const LONG: f32 = 1024.0;
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Placed<'a, D: Dimension> {
+    pub(crate) shape: &'a Shape<D>,
+    pub(crate) transform: Transform<D>,
+}
+
+impl<D: Dimension> Placed<'_, D> {
+    #[inline]
+    pub(crate) fn bounds(&self) -> Aabb<D> {
+        let place = |point: D::Vec| self.transform.point(point);
+        match self.shape.kind {
+            Kind::Ball { center, .. } => Aabb::around(place(center), self.radius()),
+            Kind::Capsule { a, b, .. } | Kind::Ray { a, b } => {
+                Aabb::between(place(a), place(b)).grown(self.radius())
+            }
+            Kind::Block(block) if self.transform.rotation.is_identity() => {
+                Aabb::between(place(block.min), place(block.max))
+            }
+            _ => self.support_bounds(),
+        }
+    }
+
+    fn support_bounds(&self) -> Aabb<D> {
+        let (basis, Transform { position, scale, .. }) = (self.transform.basis(), self.transform);
+        let extreme = |axis: usize, sign: f32| {
+            let local = self.shape.support(basis.undo(D::Vec::unit(axis) * sign));
+            basis.apply(local * scale)[axis] + position[axis]
+        };
+        Aabb { min: D::Vec::from_fn(|i| extreme(i, -1.0)), max: D::Vec::from_fn(|i| extreme(i, 1.0)) }
+    }
+
+    /// `point` itself if it is inside.
+    #[inline]
+    pub(crate) fn nearest_point(&self, point: D::Vec) -> D::Vec {
+        let local = self.transform.local_point(point);
+        let nearest = self.shape.local_nearest(local);
+        if nearest == local { point } else { self.transform.point(nearest) }
+    }
+
+    /// Whether `point` is inside by more than `skin`.
+    pub(crate) fn contains_strictly(&self, point: D::Vec, skin: f32) -> bool {
+        self.shape.depth(self.transform.local_point(point)) * self.transform.scale > skin
+    }
+
+    /// The closed range of fractions of the segment that lies in the shape.
+    #[inline]
+    pub(crate) fn span(&self, from: D::Vec, to: D::Vec) -> Option<(f32, f32)> {
+        if (to - from).size() > LONG { self.long_span(from, to) } else { self.short_span(from, to) }
+    }
+
+    #[inline]
+    fn short_span(&self, from: D::Vec, to: D::Vec) -> Option<Span> {
+        let size = max(max(from.size(), to.size()), self.size());
+        let (from, to) = (self.transform.local_point(from), self.transform.local_point(to));
+        self.shape.span(from, to, slack(size) / self.transform.divisor())
+    }
+
+    fn long_span(&self, from: D::Vec, to: D::Vec) -> Option<Span> {
+        let (bounds, along) = (self.bounds(), to - from);
+        let middle = (bounds.center() - from).dot(along) / along.length_squared();
+        let half = (bounds.max - bounds.min).length() / along.length();
+        let margin = half + 16.0 * f32::EPSILON;
+        let (first, last) = (clamp(middle - margin, 0.0, 1.0), clamp(middle + margin, 0.0, 1.0));
+        let (enter, exit) = self.short_span(precise_lerp(from, to, first), precise_lerp(from, to, last))?;
+        Some((lerp(first, last, enter), lerp(first, last, exit)))
+    }
+
+    #[inline]
+    pub(super) fn radius(&self) -> f32 {
+        self.shape.radius() * self.transform.scale
+    }
+
+    /// No coordinate of the shape is larger than this.
+    #[inline]
+    pub(super) fn size(&self) -> f32 {
+        self.transform.position.size() + self.shape.reach() * self.transform.scale
+    }
+
+    /// The centre and the radius of a circle or a sphere.
+    #[inline]
+    pub(super) fn ball(&self) -> Option<(D::Vec, f32)> {
+        let Kind::Ball { center, radius } = self.shape.kind else { return None };
+        Some((self.transform.point(center), radius * self.transform.scale))
+    }
+
+    /// The start and the end of a ray.
+    #[inline]
+    pub(super) fn ray(&self) -> Option<(D::Vec, D::Vec)> {
+        self.shape.ends().map(|(a, b)| (self.transform.point(a), self.transform.point(b)))
+    }
+
+    /// A rectangle or a cuboid that is turned by whole quarters, if at all.
+    #[inline]
+    pub(super) fn upright_block(&self) -> Option<Aabb<D>> {
+        let Kind::Block(block) = &self.shape.kind else { return None };
+        let on_axis = |v: &D::Vec| D::Vec::all(|i| v[i] == 0.0 || v[i].abs() == 1.0);
+        let upright = self.transform.rotation.is_identity() || self.transform.basis().0.iter().all(on_axis);
+        upright.then(|| Aabb::between(self.transform.point(block.min), self.transform.point(block.max)))
+    }
+
+    /// The same shape as seen from `frame`.
+    #[inline]
+    pub(super) fn relative_to(&self, frame: &Transform<D>) -> Self {
+        Self { shape: self.shape, transform: self.transform.relative_to(frame) }
+    }
+
+    /// The same shape as seen from its own rigid frame.
+    #[inline]
+    pub(super) fn at_home(&self) -> Self {
+        Self {
+            shape: self.shape,
+            transform: Transform { scale: self.transform.scale, ..Transform::IDENTITY },
+        }
+    }
+}

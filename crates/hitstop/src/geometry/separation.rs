@@ -1,0 +1,85 @@
+//! The gap between any two hulls: the Gilbert-Johnson-Keerthi search on their cores, less their radii.
+//!
+//! The search starts from the hulls' relative place alone, and takes a bounded number of steps.
+
+use super::dimension::Dimension;
+use super::hull::Hull;
+use super::scalar::{max, rounding, slack};
+use super::simplex::nearest;
+use super::vector::{Vec3, Vector};
+
+/// Flat sides need a handful. Arcs halve the angle that is left with each.
+const MAX_STEPS: usize = 32;
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Separation<V> {
+    /// Between the cores: 0 if they overlap.
+    pub(super) distance: f32,
+    /// Between the surfaces: not positive if they overlap.
+    pub(super) gap: f32,
+    /// The gap that counts as touching.
+    pub(super) slack: f32,
+    /// The unit vector from `b` toward `a`. It means nothing if the cores overlap.
+    pub(super) normal: V,
+    /// The nearest points of the cores, or a point that they share.
+    pub(super) on_a: V,
+    pub(super) on_b: V,
+}
+
+impl<V> Separation<V> {
+    pub(super) fn is_touching(&self) -> bool {
+        self.gap <= self.slack
+    }
+}
+
+pub(super) fn separation<D: Dimension>(a: &Hull<D>, b: &Hull<D>) -> Separation<D::Vec> {
+    let size = max(a.placed.size(), b.placed.size());
+    let (slack, radii) = (slack(size), a.radius + b.radius);
+    let start = a.placed.transform.position - b.placed.transform.position;
+    let mut normal = start.normalized().unwrap_or(D::Vec::unit(0));
+
+    // Pairs of points of the two cores, and their differences. The newest goes first.
+    let mut pairs = [(D::Vec::ZERO, D::Vec::ZERO); 4];
+    let mut points = [Vec3::ZERO; 4];
+    let mut count = 0;
+    let (mut on_a, mut on_b) = pairs[0];
+    // The true distance lies between these.
+    let (mut at_least, mut distance) = (f32::MIN, f32::MAX);
+
+    for _ in 0..MAX_STEPS {
+        let pair = (a.support(-normal), b.support(normal));
+        let point: Vec3 = (pair.0 - pair.1).resized();
+        let bound = point.dot(normal.resized());
+        at_least = max(at_least, bound);
+        if distance - bound <= slack * 0.125 || points[..count].contains(&point) {
+            break;
+        }
+        pairs = [pair, pairs[0], pairs[1], pairs[2]];
+        points = [point, points[0], points[1], points[2]];
+        let next = nearest(&points[..=count]);
+        if next.distance > distance + rounding(size) || next.distance < at_least - 4.0 * rounding(size) {
+            break; // Rounding has taken over.
+        }
+
+        (distance, count) = (next.distance, 0);
+        for i in (0..4).filter(|&i| next.weights[i] > 0.0) {
+            (pairs[count], points[count]) = (pairs[i], points[i]);
+            if count == 0 {
+                (on_a, on_b) = pairs[0];
+            }
+            on_a += (pairs[count].0 - pairs[0].0) * next.weights[i];
+            on_b += (pairs[count].1 - pairs[0].1) * next.weights[i];
+            count += 1;
+        }
+        if distance <= slack * 0.125 || count > D::Vec::AXES {
+            break;
+        }
+        normal = next.direction.resized();
+    }
+
+    // Between very large cores, a distance that no plane confirms is rounding.
+    if at_least <= 0.0 && distance <= rounding(size) {
+        distance = 0.0;
+    }
+    Separation { distance, gap: distance - radii, slack, normal, on_a, on_b }
+}

@@ -1,0 +1,129 @@
+//! Where a shape is. Mirroring a transform about x = 0 mirrors all that it gives, bit for bit.
+
+use super::dimension::Dimension;
+use super::rotation::Rotation;
+use super::scalar::{LIMIT, lerp, max};
+use super::turn::Turn;
+use super::vector::Vector;
+
+/// Scale, then the mirror of x, then rotation, then position.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Transform<D: Dimension> {
+    pub(crate) position: D::Vec,
+    pub(crate) rotation: Rotation<D>,
+    pub(crate) scale: f32,
+    pub(crate) mirrored: bool,
+}
+
+impl<D: Dimension> Transform<D> {
+    pub(crate) const IDENTITY: Self = Self::at(D::Vec::ZERO);
+
+    #[inline]
+    pub(crate) const fn at(position: D::Vec) -> Self {
+        Self { position, rotation: Rotation::IDENTITY, scale: 1.0, mirrored: false }
+    }
+
+    #[inline]
+    pub(crate) fn point(&self, local: D::Vec) -> D::Vec {
+        self.direction(local * self.scale) + self.position
+    }
+
+    /// Mirrors and turns, but does not scale.
+    #[inline]
+    pub(crate) fn direction(&self, local: D::Vec) -> D::Vec {
+        self.rotation.apply(local.mirrored_if(self.mirrored))
+    }
+
+    /// The inverse of [`Self::point`].
+    #[inline]
+    pub(crate) fn local_point(&self, point: D::Vec) -> D::Vec {
+        let scaled = self.local_direction(point - self.position);
+        if self.scale == 1.0 { scaled } else { scaled / self.divisor() }
+    }
+
+    /// The inverse of [`Self::direction`].
+    #[inline]
+    pub(crate) fn local_direction(&self, direction: D::Vec) -> D::Vec {
+        self.rotation.inverse().apply(direction).mirrored_if(self.mirrored)
+    }
+
+    /// The scale, kept large enough that dividing by it cannot overflow.
+    #[inline]
+    pub(super) fn divisor(&self) -> f32 {
+        max(self.scale, 1.0 / LIMIT)
+    }
+
+    /// `inner`, which is relative to `self`, in the space that `self` is in.
+    #[inline]
+    pub(crate) fn then(&self, inner: &Self) -> Self {
+        Self {
+            position: self.point(inner.position),
+            rotation: self.rotation.compose(&inner.rotation.mirrored_if(self.mirrored)),
+            scale: self.scale * inner.scale,
+            mirrored: self.mirrored != inner.mirrored,
+        }
+    }
+
+    /// The inverse of [`Self::then`]. Mirroring both leaves it as it is.
+    #[inline]
+    pub(crate) fn relative_to(&self, parent: &Self) -> Self {
+        Self {
+            position: parent.local_point(self.position),
+            rotation: self.rotation.relative_to(&parent.rotation).mirrored_if(parent.mirrored),
+            scale: self.scale / parent.divisor(),
+            mirrored: self.mirrored != parent.mirrored,
+        }
+    }
+
+    #[inline]
+    pub(crate) fn shifted(&self, offset: D::Vec) -> Self {
+        Self { position: self.position + offset, ..*self }
+    }
+
+    /// Travels, grows and turns at constant speeds, and is exact at 0 and 1. The mirror is that of `to`.
+    /// Turns go the short way, and a half turn from local +x toward +y.
+    #[inline]
+    pub(crate) fn blend(&self, to: &Self, t: f32) -> Self {
+        Self {
+            position: self.position.lerp(to.position, t),
+            rotation: self.rotation.blend(&to.rotation, t, to.mirrored),
+            scale: lerp(self.scale, to.scale, t),
+            mirrored: to.mirrored,
+        }
+    }
+
+    /// Without the scale: a frame in which lengths are those of the world.
+    #[inline]
+    pub(super) fn rigid(&self) -> Self {
+        Self { scale: 1.0, ..*self }
+    }
+
+    /// The mirror and the rotation, worked out for use on many vectors.
+    #[inline]
+    pub(super) fn basis(&self) -> Basis<D::Vec> {
+        let [x, y, z] = self.rotation.0.axes();
+        Basis([if self.mirrored { -x } else { x }, y, z])
+    }
+}
+
+impl<D: Dimension> Default for Transform<D> {
+    fn default() -> Self {
+        Self::IDENTITY
+    }
+}
+
+/// Where the local x, y and z axes point. In 2D the last is zero.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Basis<V>(pub(super) [V; 3]);
+
+impl<V: Vector> Basis<V> {
+    #[inline]
+    pub(super) fn apply(&self, local: V) -> V {
+        (1..V::AXES).fold(self.0[0] * local[0], |sum, axis| sum + self.0[axis] * local[axis])
+    }
+
+    #[inline]
+    pub(super) fn undo(&self, direction: V) -> V {
+        V::from_fn(|axis| self.0[axis].dot(direction))
+    }
+}
