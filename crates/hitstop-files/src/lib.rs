@@ -1,10 +1,15 @@
 //! Move sets, scenarios and imported formats for Hitstop.
 
+mod asset;
+mod diagnostic;
 pub mod document;
-mod error;
 pub mod import;
 pub mod limits;
+mod schema;
 mod source;
+mod validate;
 
+pub use asset::Asset;
+pub use diagnostic::{Error, Place};
 pub use document::Document;
-pub use error::{Error, Place};
+pub use schema::json_schema;

@@ -1,17 +1,19 @@
 //! Actors: what each is, and where it starts in a scenario.
 
 use indexmap::IndexMap;
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{Boxes, is_false};
 
 /// Anything with a pose and boxes.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct ActorEntry {
     /// What scripts, events and games call it.
     pub name: String,
     /// Its first tick. Default 1.
+    #[schemars(range(min = 1))]
     pub spawn: Option<u32>,
     /// Its position, relative to its parent if it has one. Default the origin.
     pub at: Option<Vec<f32>>,
@@ -62,7 +64,7 @@ pub struct ActorEntry {
 }
 
 /// A bone's pose, in the actor's local space.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct BonePose {
     /// Its position. Default the origin.
@@ -74,7 +76,7 @@ pub struct BonePose {
 }
 
 /// A body that falls, and stops at solids.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct MoverEntry {
     /// `[x1, y1, x2, y2]`: its extent, which never mirrors or turns.
@@ -84,21 +86,32 @@ pub struct MoverEntry {
     /// Added to its downward speed on each tick.
     pub gravity: Option<f32>,
     /// `[x, y]`: the fraction of its velocity lost on each tick.
+    #[schemars(inner(range(min = 0, max = 1)))]
     pub friction: Option<[f32; 2]>,
     /// `[x, y]`: the most speed along each axis.
+    #[schemars(inner(range(min = 0)))]
     pub max_speed: Option<[f32; 2]>,
     /// The most downward speed.
+    #[schemars(range(min = 0))]
     pub max_fall: Option<f32>,
     /// The fraction of blocked velocity that is reflected. Default 0.
+    #[schemars(range(min = 0))]
     pub bounce: Option<f32>,
 }
 
 /// Which way an actor faces.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Facing {
     /// As its boxes are written.
     Right,
     /// With local x mirrored.
     Left,
+}
+
+impl ActorEntry {
+    /// The tick on which a scenario spawns it.
+    pub fn first_tick(&self) -> u32 {
+        self.spawn.unwrap_or(1)
+    }
 }

@@ -1,11 +1,12 @@
 //! Boxes and their roles. One type holds the keys of every role.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{ShapeEntry, is_false};
 
 /// The boxes of an actor or a move, by role.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Boxes {
     /// Boxes that strike.
@@ -62,7 +63,7 @@ impl Boxes {
 }
 
 /// A shape with a role.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct BoxEntry {
     /// What events call the box.
@@ -84,8 +85,10 @@ pub struct BoxEntry {
     /// Of the boxes that touch, the one with the highest lands. Default 0.
     pub priority: Option<i32>,
     /// Health taken by a hit. Default 0.
+    #[schemars(range(min = 0))]
     pub damage: Option<f32>,
     /// Health taken by a block. Default 0.
+    #[schemars(range(min = 0))]
     pub chip: Option<f32>,
     /// A hit takes all the health that the life has.
     #[serde(default, skip_serializing_if = "is_false")]
@@ -113,10 +116,13 @@ pub struct BoxEntry {
     /// What walls do to it. Default "ignore".
     pub walls: Option<Walls>,
     /// Meets its victims where they were this many ticks ago.
+    #[schemars(range(min = 0))]
     pub rewind: Option<f32>,
     /// The group ends when it has landed this many times.
+    #[schemars(range(min = 1))]
     pub max_hits: Option<u32>,
     /// It can land on the same life again after this many ticks.
+    #[schemars(range(min = 1))]
     pub rehit: Option<u32>,
     /// It can land on the same life again after a whole tick apart.
     #[serde(default, skip_serializing_if = "is_false")]
@@ -146,8 +152,10 @@ pub struct BoxEntry {
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub guards: Vec<String>,
     /// Damage is multiplied by this. Default 1.
+    #[schemars(range(min = 0))]
     pub multiplier: Option<f32>,
     /// Taken off the damage, after `multiplier`. Default 0.
+    #[schemars(range(min = 0))]
     pub armor: Option<f32>,
     /// Moves out a rebounding hitbox that is stuck inside (2D).
     #[serde(default, skip_serializing_if = "is_false")]
@@ -155,6 +163,7 @@ pub struct BoxEntry {
     /// The local direction that the shield faces. Default every way.
     pub front: Option<Vec<f32>>,
     /// The width in degrees of what it covers, around `front`. Default 180.
+    #[schemars(range(min = 0, max = 360))]
     pub arc: Option<f32>,
     /// A block disarms the whole attack for the rest of the tick and this many more.
     pub disarm: Option<u32>,
@@ -218,7 +227,7 @@ impl BoxEntry {
 }
 
 /// What a box does.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Role {
@@ -240,6 +249,38 @@ impl Role {
     /// Every role, in the order in which files list them.
     pub const ALL: &[Self] = &[Self::Hit, Self::Hurt, Self::Shield, Self::Solid, Self::Push, Self::Sensor];
 
+    /// What a box of this role is called.
+    pub fn noun(self) -> &'static str {
+        match self {
+            Self::Hit => "hitbox",
+            Self::Hurt => "hurtbox",
+            Self::Shield => "shield",
+            Self::Solid => "solid",
+            Self::Push => "push box",
+            Self::Sensor => "sensor",
+        }
+    }
+
+    /// Whether a box of this role can have the key, its shape aside.
+    pub fn has_key(self, key: &str) -> bool {
+        let own = match self {
+            Self::Hit => {
+                "group priority damage chip lethal hitstop hitstun blockstun knockback tags mask targets \
+                 source sweep walls rewind max_hits rehit reentry bypass unblockable clash clash_rank \
+                 trade_rank rebound"
+            }
+            Self::Hurt => "group priority open layers ignores guards multiplier armor push_out",
+            Self::Shield => "group priority open layers ignores front arc disarm",
+            Self::Solid => "one_way",
+            Self::Push => "",
+            Self::Sensor => "mask",
+        };
+        ["name", "frames", "bone", "switch"]
+            .into_iter()
+            .chain(own.split_whitespace())
+            .any(|known| known == key)
+    }
+
     /// The key that boxes of this role are listed under.
     pub fn key(self) -> &'static str {
         match self {
@@ -254,7 +295,7 @@ impl Role {
 }
 
 /// A side of a box, in its local space.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Edge {
     /// Toward -x.
@@ -268,7 +309,7 @@ pub enum Edge {
 }
 
 /// Whom a hitbox can strike.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Targets {
@@ -281,7 +322,7 @@ pub enum Targets {
 }
 
 /// What walls do to a hitbox.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Walls {
@@ -294,7 +335,7 @@ pub enum Walls {
 }
 
 /// The protection that a hitbox passes through.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Bypass {

@@ -1,9 +1,10 @@
 //! Tile maps.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 /// A grid of square tiles.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct TilemapEntry {
     /// Its corner of lowest x and y. Default the origin.

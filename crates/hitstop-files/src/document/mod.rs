@@ -15,6 +15,7 @@ mod uses;
 use std::path::Path;
 
 use indexmap::IndexMap;
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 pub use actor::{ActorEntry, BonePose, Facing, MoverEntry};
@@ -25,18 +26,21 @@ pub use script::{Command, EventKind, Expectation};
 pub use shape::ShapeEntry;
 pub use uses::{ImportOptions, ImportRole, UseEntry};
 
-use crate::{Error, Place, source};
+use crate::diagnostic::Origin;
+use crate::{Error, schema, source};
 
 /// The newest `format` that this release reads, and the one that it writes.
 pub const FORMAT: u32 = 1;
 
 /// A Hitstop file: a move set, a level, a scenario, or all three.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Document {
     /// The version of the file form.
+    #[schemars(range(min = 1))]
     pub format: u32,
     /// 2 or 3. Default 2.
+    #[schemars(range(min = 2, max = 3))]
     pub dimensions: Option<u8>,
     /// Which way y points. Default "up".
     pub y: Option<YAxis>,
@@ -45,10 +49,12 @@ pub struct Document {
     /// How many past ticks are kept for hitboxes with `rewind`. Default 0.
     pub history: Option<u32>,
     /// Distances that differ by no more than this length are tied. Default 0.001.
+    #[schemars(range(min = 0))]
     pub tolerance: Option<f32>,
     /// A group survives a clash if its `clash_rank` is higher by more than this. Default 0.
     pub clash_margin: Option<u32>,
     /// The most contacts that one tick handles before it cuts off and says so.
+    #[schemars(range(min = 1))]
     pub contact_limit: Option<u32>,
     /// Other files, by paths relative to this one. Each brings its moves, as `name.move`, and its
     /// terrain and tile maps.
@@ -74,7 +80,7 @@ pub struct Document {
 }
 
 /// Which way y points.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum YAxis {
     /// As in mathematics.
@@ -82,6 +88,15 @@ pub enum YAxis {
     Up,
     /// As on a screen.
     Down,
+}
+
+/// What has boxes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Holder<'a> {
+    /// The move of this name.
+    Move(&'a str),
+    /// The actor at this index in [`Document::actors`].
+    Actor(usize),
 }
 
 impl Default for Document {
@@ -120,7 +135,18 @@ impl Document {
     /// # Errors
     /// If the text is not TOML, or has a key or a value that the form does not.
     pub fn parse(text: &str, path: impl AsRef<Path>) -> Result<Self, Error> {
-        toml::from_str(text).map_err(|cause| Error::new(Place::file(path), cause.message()))
+        schema::parse(&Origin::text(path.as_ref(), text))
+    }
+
+    /// The boxes of each move, and then of each actor.
+    pub fn holders(&self) -> impl Iterator<Item = (Holder<'_>, &Boxes)> {
+        let moves = self.moves.iter().map(|(name, entry)| (Holder::Move(name), &entry.boxes));
+        moves.chain(self.actors.iter().enumerate().map(|(index, actor)| (Holder::Actor(index), &actor.boxes)))
+    }
+
+    /// Every box of every move and actor.
+    pub fn boxes(&self) -> impl Iterator<Item = &BoxEntry> {
+        self.holders().flat_map(|(_, boxes)| boxes.iter()).map(|(_, _, entry)| entry)
     }
 
     /// 2 or 3.

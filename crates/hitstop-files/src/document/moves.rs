@@ -1,18 +1,20 @@
 //! Moves: boxes and bones on a timeline.
 
 use indexmap::IndexMap;
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{Boxes, Role, is_false};
 
 /// Boxes on a timeline of frames, counted from 1.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct MoveEntry {
     /// How many frames it lasts.
     pub frames: u32,
     /// The frame that follows the last. Without it the move ends.
     #[serde(rename = "loop")]
+    #[schemars(range(min = 1))]
     pub loop_to: Option<u32>,
     /// It stays on its last frame, as with a `loop` to that frame.
     #[serde(default, skip_serializing_if = "is_false")]
@@ -36,10 +38,11 @@ impl MoveEntry {
 }
 
 /// A bone's pose on one frame of a move, in the actor's local space.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct BoneKey {
     /// The frame.
+    #[schemars(range(min = 1))]
     pub frame: u32,
     /// Its position. Default the origin.
     pub at: Option<Vec<f32>>,

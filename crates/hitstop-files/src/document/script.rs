@@ -1,21 +1,24 @@
 //! What a scenario does, and what it expects.
 
 use indexmap::IndexMap;
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{BonePose, Facing, is_false};
 
 /// What the game does to one actor before one tick.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Command {
     /// The tick that it comes before, counted from 1.
+    #[schemars(range(min = 1))]
     pub tick: u32,
     /// The actor's name.
     pub actor: String,
     /// Starts this move.
     pub play: Option<String>,
     /// Sets the frame of its move. Hitboxes of skipped frames are live for the tick.
+    #[schemars(range(min = 1))]
     pub frame: Option<u32>,
     /// Travels to this position.
     pub at: Option<Vec<f32>>,
@@ -52,10 +55,11 @@ pub struct Command {
 }
 
 /// An event that must occur. Only the fields given are compared, numbers within 0.001.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Expectation {
     /// The tick. Default any.
+    #[schemars(range(min = 1))]
     pub tick: Option<u32>,
     /// The kind of event.
     pub event: EventKind,
@@ -105,7 +109,7 @@ pub struct Expectation {
 }
 
 /// A kind of event.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum EventKind {

@@ -1,9 +1,10 @@
 //! Shapes as lists of numbers.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 /// One shape.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum ShapeEntry {

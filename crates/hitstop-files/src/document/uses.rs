@@ -3,6 +3,7 @@
 use std::fmt;
 
 use indexmap::IndexMap;
+use schemars::JsonSchema;
 use serde::de::value::MapAccessDeserializer;
 use serde::de::{self, MapAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
@@ -10,7 +11,8 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use super::{Role, is_false};
 
 /// Another file: `"path"`, or `{ path = "path", options = { ... } }`.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, JsonSchema)]
+#[schemars(extend("type" = ["string", "object"], "required" = ["path"]))]
 #[non_exhaustive]
 pub struct UseEntry {
     /// The file, relative to the one that uses it.
@@ -27,7 +29,7 @@ impl UseEntry {
 }
 
 /// What another tool's file does not say. An option that means nothing to the format is an error.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct ImportOptions {
@@ -54,7 +56,7 @@ pub struct ImportOptions {
 }
 
 /// What a named part of another tool's file becomes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum ImportRole {

@@ -36,7 +36,7 @@ fn the_header_gives_the_kind_and_a_default_returns() {
     assert_eq!((*number, punch.frames, punch.loop_to, punch.hold), (7, 10, None, false));
     assert_eq!(spans(&punch.boxes.hit), [([3, 5], ShapeEntry::Rect([10., -40., 30., -35.]))]);
     assert_eq!(spans(&punch.boxes.hurt), [([1, 2], body.clone()), ([6, 10], body)]);
-    assert_eq!(notes, []);
+    assert!(notes.is_empty());
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! What went wrong and where. Every error names a file, and a place in it when there is one.
+//! Places in files.
 
 use std::fmt;
 use std::path::{Path, PathBuf};
@@ -52,59 +52,5 @@ impl fmt::Display for Place {
             Some(part) if self.line.is_none() => write!(f, ", {part}"),
             _ => Ok(()),
         }
-    }
-}
-
-/// Why a file cannot be used.
-#[derive(Clone, Debug)]
-pub struct Error(Box<Details>);
-
-#[derive(Clone, Debug)]
-struct Details {
-    place: Place,
-    message: String,
-    help: Option<String>,
-}
-
-impl Error {
-    /// An error at `place`. The message starts in lower case and has no full stop.
-    pub fn new(place: Place, message: impl fmt::Display) -> Self {
-        Self(Box::new(Details { place, message: message.to_string(), help: None }))
-    }
-
-    /// Adds advice on how to put it right.
-    #[must_use]
-    pub fn with_help(mut self, help: impl Into<String>) -> Self {
-        self.0.help = Some(help.into());
-        self
-    }
-
-    /// Where it is.
-    pub fn place(&self) -> &Place {
-        &self.0.place
-    }
-
-    /// What is wrong, without the place.
-    pub fn message(&self) -> &str {
-        &self.0.message
-    }
-
-    /// Advice on how to put it right.
-    pub fn help(&self) -> Option<&str> {
-        self.0.help.as_deref()
-    }
-}
-
-impl fmt::Display for Error {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}: {}", self.0.place, self.0.message)
-    }
-}
-
-impl std::error::Error for Error {}
-
-impl miette::Diagnostic for Error {
-    fn help(&self) -> Option<Box<dyn fmt::Display + '_>> {
-        Some(Box::new(self.0.help.as_ref()?))
     }
 }

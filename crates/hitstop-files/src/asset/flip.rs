@@ -1,0 +1,54 @@
+//! Turning moves and levels over, for a file whose y points the other way. What was up stays up.
+
+use crate::Document;
+use crate::document::{Role, ShapeEntry};
+
+pub(super) fn flip(document: &mut Document) {
+    document.terrain.iter_mut().for_each(flip_shape);
+    for map in &mut document.tilemaps {
+        let [_, y] = map.at.get_or_insert_default();
+        *y = 0. - (*y + map.rows.len() as f32 * map.tile);
+    }
+    for entry in document.moves.values_mut() {
+        for &role in Role::ALL {
+            for entry in entry.boxes.of_mut(role) {
+                flip_shape(&mut entry.shape);
+                for vector in
+                    [&mut entry.knockback, &mut entry.source, &mut entry.front].into_iter().flatten()
+                {
+                    negate(vector, &[1]);
+                }
+            }
+        }
+        for key in entry.bones.values_mut().flatten() {
+            key.at.iter_mut().for_each(|at| negate(at, &[1]));
+            key.rotation.iter_mut().for_each(|rotation| negate(rotation, &[0, 2]));
+            negate(key.angle.as_mut_slice(), &[0]);
+        }
+    }
+}
+
+fn flip_shape(shape: &mut ShapeEntry) {
+    match shape {
+        ShapeEntry::Rect(numbers) => negate(numbers, &[1, 3]),
+        ShapeEntry::Circle(numbers) => negate(numbers, &[1]),
+        ShapeEntry::Sphere(numbers) => negate(numbers, &[1]),
+        ShapeEntry::Cuboid(numbers) => negate(numbers, &[1, 4]),
+        ShapeEntry::Capsule(numbers) | ShapeEntry::Ray(numbers) => {
+            let second_point = numbers.len() / 2;
+            negate(numbers, &[1, second_point + 1]);
+        }
+        ShapeEntry::Polygon(corners) => corners.iter_mut().for_each(|corner| negate(corner, &[1])),
+        ShapeEntry::Sector(numbers) => {
+            negate(numbers, &[1, 3, 4]);
+            numbers.swap(3, 4);
+        }
+    }
+}
+
+/// Subtracts from zero, which never gives `-0.0`.
+fn negate(numbers: &mut [f32], indices: &[usize]) {
+    for (_, number) in numbers.iter_mut().enumerate().filter(|(index, _)| indices.contains(index)) {
+        *number = 0. - *number;
+    }
+}

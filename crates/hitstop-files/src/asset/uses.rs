@@ -1,0 +1,130 @@
+//! Following `use`. Each file is checked on its own, so that a mistake is reported where it was
+//! made, and is then merged into the file that named it.
+
+use std::path::{Path, PathBuf};
+
+use indexmap::IndexMap;
+
+use super::{Asset, flip::flip};
+use crate::diagnostic::{Key, Origin};
+use crate::document::{ImportOptions, UseEntry};
+use crate::import::{self, Imported};
+use crate::{Document, Error, limits, schema, source, validate};
+
+/// Reads one file and all that it uses.
+#[derive(Default)]
+pub(super) struct Loader {
+    /// The files being read, outermost first, by their canonical paths.
+    chain: Vec<PathBuf>,
+    files_used: usize,
+    totals: [usize; 4],
+}
+
+impl Loader {
+    pub(super) fn load(&mut self, path: &Path, options: &ImportOptions) -> Result<Asset, Error> {
+        if matches!(import::extension(path).as_str(), "toml" | "") && *options == ImportOptions::default() {
+            self.parse(&source::read_text(path)?, path)
+        } else {
+            self.resolve(import::import_with(path, options)?, Origin::without_text(path))
+        }
+    }
+
+    pub(super) fn parse(&mut self, text: &str, path: &Path) -> Result<Asset, Error> {
+        let origin = Origin::text(path, text);
+        self.resolve(Imported { document: schema::parse(&origin)?, notes: Vec::new() }, origin)
+    }
+
+    pub(super) fn resolve(&mut self, imported: Imported, origin: Origin) -> Result<Asset, Error> {
+        let Imported { mut document, mut notes } = imported;
+        self.count(&document, &origin)?;
+
+        let mut origins = vec![origin.clone()];
+        let mut move_origins = IndexMap::new();
+        let mut used = Document::default();
+        self.chain.push(identity(&origin.path));
+        for (prefix, entry) in std::mem::take(&mut document.uses) {
+            let relative = &entry.path;
+            let refuse = |message: String| origin.locator().error(&Key::top("use").field(&prefix), message);
+            let mut asset = self.load_used(&origin.path, &entry, refuse)?;
+            let [own, other] = [&document, &asset.document].map(Document::dimensions);
+            if own != other {
+                return Err(refuse(format!(
+                    "`{relative}` is in {other}D, but this file has `dimensions = {own}`"
+                )));
+            }
+            if asset.document.y.unwrap_or_default() != document.y.unwrap_or_default() {
+                flip(&mut asset.document);
+            }
+            for (name, entry) in asset.document.moves {
+                let (file, local) = asset.move_origins.swap_remove(&name).unwrap_or((0, name.clone()));
+                let name = format!("{prefix}.{name}");
+                if used.moves.insert(name.clone(), entry).is_some() {
+                    return Err(refuse(format!(
+                        "the name `{name}` is used twice: another file brings it too"
+                    )));
+                }
+                move_origins.insert(name, (origins.len() + file, local));
+            }
+            used.terrain.append(&mut asset.document.terrain);
+            used.tilemaps.append(&mut asset.document.tilemaps);
+            origins.append(&mut asset.origins);
+            notes.append(&mut asset.notes);
+        }
+        self.chain.pop();
+
+        validate::check(&document, &used.moves, &origin)?;
+        document.moves.append(&mut used.moves);
+        document.terrain.append(&mut used.terrain);
+        document.tilemaps.append(&mut used.tilemaps);
+        Ok(Asset { document, notes, origins, move_origins })
+    }
+
+    /// `refuse` makes an error at the entry of `use`.
+    fn load_used(
+        &mut self,
+        user: &Path,
+        entry: &UseEntry,
+        refuse: impl Fn(String) -> Error,
+    ) -> Result<Asset, Error> {
+        let relative = &entry.path;
+        // A file written on Windows must also open elsewhere.
+        let path = user.parent().unwrap_or(user).join(relative.replace('\\', "/"));
+        self.files_used += 1;
+        if self.chain.contains(&identity(&path)) {
+            Err(refuse(format!("`{relative}` uses itself: `use` cannot form a cycle")))
+        } else if self.chain.len() > limits::USE_DEPTH {
+            Err(refuse(format!("`use` goes deeper than the limit of {} files", limits::USE_DEPTH)))
+        } else if self.files_used > limits::USED_FILES {
+            Err(refuse(format!("`use` reads more than the limit of {} files", limits::USED_FILES)))
+        } else if !path.is_file() {
+            Err(refuse(format!("there is no file at `{}`", path.display()))
+                .with_help("paths are relative to this file"))
+        } else {
+            self.load(&path, &entry.options)
+        }
+    }
+
+    /// Holds all the files together to the limits.
+    fn count(&mut self, document: &Document, origin: &Origin) -> Result<(), Error> {
+        let tiles = document.tilemaps.iter().flat_map(|map| &map.rows).map(String::len).sum();
+        let counts = [
+            ("moves", "moves", document.moves.len(), limits::MOVES),
+            ("moves", "boxes", document.boxes().count(), limits::BOXES_IN_ALL),
+            ("terrain", "terrain shapes", document.terrain.len(), limits::TERRAIN),
+            ("tilemaps", "tiles", tiles, limits::TILES),
+        ];
+        for (total, (key, things, count, most)) in self.totals.iter_mut().zip(counts) {
+            *total += count;
+            if *total > most {
+                let message = format!("{total} {things} in all are more than the limit of {most}");
+                return Err(origin.locator().error(&Key::top(key), message));
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Text that was never saved has no canonical path, and nothing can use it.
+fn identity(path: &Path) -> PathBuf {
+    path.canonicalize().unwrap_or_else(|_| path.to_owned())
+}

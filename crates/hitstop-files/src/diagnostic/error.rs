@@ -1,0 +1,125 @@
+//! The one error type. It names a file, and a place in it when there is one.
+
+use std::fmt;
+use std::ops::Range;
+use std::sync::Arc;
+
+use miette::{Diagnostic, LabeledSpan, NamedSource, SourceCode};
+
+use super::Place;
+
+/// Why a file cannot be used: its first mistake, and the others found with it.
+///
+/// It displays as one line. As a [`miette::Diagnostic`] it also quotes the file.
+#[derive(Clone)]
+pub struct Error(Box<Details>);
+
+#[derive(Clone)]
+struct Details {
+    place: Place,
+    message: String,
+    help: Option<String>,
+    quote: Option<(NamedSource<Arc<str>>, Range<usize>)>,
+    others: Vec<Error>,
+}
+
+impl Error {
+    /// The most mistakes that one error lists.
+    pub(crate) const MOST: usize = 20;
+
+    /// An error at `place`. The message starts in lower case and has no full stop.
+    pub fn new(place: Place, message: impl fmt::Display) -> Self {
+        Self(Box::new(Details {
+            place,
+            message: message.to_string(),
+            help: None,
+            quote: None,
+            others: Vec::new(),
+        }))
+    }
+
+    /// Adds advice on how to put it right.
+    #[must_use]
+    pub fn with_help(self, help: impl Into<String>) -> Self {
+        self.with_optional_help(Some(help.into()))
+    }
+
+    pub(crate) fn with_optional_help(mut self, help: Option<String>) -> Self {
+        self.0.help = help;
+        self
+    }
+
+    pub(super) fn with_quote(mut self, text: Arc<str>, span: Range<usize>) -> Self {
+        self.0.quote = Some((NamedSource::new(self.0.place.file.display().to_string(), text), span));
+        self
+    }
+
+    /// Fails with all of `errors` as one, in order of place, unless there are none.
+    pub(crate) fn all(mut errors: Vec<Self>) -> Result<(), Self> {
+        errors.sort_by_key(|error| (error.0.place.line, error.0.place.column));
+        let mut errors = errors.into_iter();
+        let Some(mut first) = errors.next() else { return Ok(()) };
+        first.0.others.extend(errors);
+        Err(first)
+    }
+
+    /// Where it is.
+    pub fn place(&self) -> &Place {
+        &self.0.place
+    }
+
+    /// What is wrong, without the place.
+    pub fn message(&self) -> &str {
+        &self.0.message
+    }
+
+    /// Advice on how to put it right.
+    pub fn help(&self) -> Option<&str> {
+        self.0.help.as_deref()
+    }
+
+    /// This mistake, and then the others found with it: at most 20.
+    pub fn iter(&self) -> impl Iterator<Item = &Self> {
+        std::iter::once(self).chain(&self.0.others)
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}: {}", self.0.place, self.0.message)
+    }
+}
+
+/// Readable, because this is what `unwrap` and a failing `main` print.
+impl fmt::Debug for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for (index, error) in self.iter().enumerate() {
+            write!(f, "{}{error}", if index == 0 { "" } else { "\n" })?;
+            if let Some(help) = error.help() {
+                write!(f, " ({help})")?;
+            }
+        }
+        Ok(())
+    }
+}
+
+impl std::error::Error for Error {}
+
+impl Diagnostic for Error {
+    fn help(&self) -> Option<Box<dyn fmt::Display + '_>> {
+        Some(Box::new(self.0.help.as_ref()?))
+    }
+
+    fn source_code(&self) -> Option<&dyn SourceCode> {
+        Some(&self.0.quote.as_ref()?.0)
+    }
+
+    fn labels(&self) -> Option<Box<dyn Iterator<Item = LabeledSpan> + '_>> {
+        let span = self.0.quote.as_ref()?.1.clone();
+        Some(Box::new(std::iter::once(LabeledSpan::new_primary_with_span(None, span))))
+    }
+
+    fn related(&self) -> Option<Box<dyn Iterator<Item = &dyn Diagnostic> + '_>> {
+        Some(Box::new(self.0.others.iter().map(|error| error as &dyn Diagnostic)))
+    }
+}

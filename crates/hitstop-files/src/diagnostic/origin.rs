@@ -1,0 +1,118 @@
+//! Where a document came from, and finding its keys there.
+
+use std::cell::OnceCell;
+use std::fmt::Display;
+use std::ops::Range;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use toml::Spanned;
+use toml::de::{DeTable, DeValue};
+
+use super::key::Step;
+use super::{Error, Key, Place};
+
+/// The longest line, in bytes, that an error quotes.
+const LONGEST_QUOTE: usize = 1_000;
+
+/// A file, and its text if it is TOML.
+#[derive(Clone, Debug)]
+pub(crate) struct Origin {
+    pub(crate) path: PathBuf,
+    text: Option<Arc<str>>,
+}
+
+impl Origin {
+    pub(crate) fn text(path: &Path, text: &str) -> Self {
+        Self { path: path.to_owned(), text: Some(text.trim_start_matches('\u{feff}').into()) }
+    }
+
+    /// An imported file, whose places are given by key alone.
+    pub(crate) fn without_text(path: &Path) -> Self {
+        Self { path: path.to_owned(), text: None }
+    }
+
+    pub(crate) fn as_str(&self) -> &str {
+        self.text.as_deref().unwrap_or_default()
+    }
+
+    pub(crate) fn locator(&self) -> Locator<'_> {
+        Locator { origin: self, tree: OnceCell::new(), line_starts: OnceCell::new() }
+    }
+}
+
+/// Finds places in one origin, parsing its text at most once.
+pub(crate) struct Locator<'a> {
+    origin: &'a Origin,
+    tree: OnceCell<Option<Spanned<DeValue<'a>>>>,
+    line_starts: OnceCell<Vec<usize>>,
+}
+
+impl Locator<'_> {
+    pub(crate) fn place(&self, key: &Key) -> Place {
+        let place =
+            self.span(key).map_or_else(|| Place::file(&self.origin.path), |span| self.place_of(span.start));
+        place.part(key.to_string())
+    }
+
+    pub(crate) fn error(&self, key: &Key, message: impl Display) -> Error {
+        let error = Error::new(self.place(key), message);
+        match self.span(key) {
+            Some(span) => self.quote(error, span),
+            None => error,
+        }
+    }
+
+    /// An error at a range of bytes in the text.
+    pub(crate) fn error_at(&self, span: Range<usize>, message: impl Display) -> Error {
+        self.quote(Error::new(self.place_of(span.start), message), span)
+    }
+
+    /// Of the value, or of the nearest one around it that the text has.
+    fn span(&self, key: &Key) -> Option<Range<usize>> {
+        let parse = || {
+            let table = DeTable::parse(self.origin.text.as_deref()?).ok()?;
+            Some(Spanned::new(0..0, DeValue::Table(table.into_inner())))
+        };
+        let mut value = self.tree.get_or_init(parse).as_ref()?;
+        for step in &key.0 {
+            let inner = match step {
+                Step::Field(name) => value.get_ref().get(name),
+                Step::Index(index) => value.get_ref().get(index),
+            };
+            let Some(inner) = inner else { break };
+            value = inner;
+        }
+        Some(value.span())
+    }
+
+    /// The index of the line that holds a byte, and its range without the line feed.
+    fn line(&self, offset: usize) -> (usize, Range<usize>) {
+        let text = self.origin.as_str();
+        let starts = self.line_starts.get_or_init(|| {
+            std::iter::once(0).chain(text.match_indices('\n').map(|(at, _)| at + 1)).collect()
+        });
+        let index = starts.partition_point(|&start| start <= offset) - 1;
+        (index, starts[index]..starts.get(index + 1).map_or(text.len(), |next| next - 1))
+    }
+
+    fn place_of(&self, offset: usize) -> Place {
+        let text = self.origin.as_str();
+        let (index, line) = self.line(offset);
+        let column = text[line.start..text.floor_char_boundary(offset)].chars().count() + 1;
+        Place::file(&self.origin.path).line(index + 1).column(column)
+    }
+
+    /// Quotes the first line of the span, unless it or a line beside it is too long to read.
+    fn quote(&self, error: Error, span: Range<usize>) -> Error {
+        let Some(text) = &self.origin.text else { return error };
+        let (_, line) = self.line(span.start);
+        let around = [line.start.saturating_sub(1), line.start, line.end + 1];
+        if around.into_iter().any(|offset| self.line(offset).1.len() > LONGEST_QUOTE) {
+            return error;
+        }
+        let [start, end] =
+            [span.start, span.end.min(line.end)].map(|offset| text.floor_char_boundary(offset));
+        error.with_quote(text.clone(), start..end)
+    }
+}

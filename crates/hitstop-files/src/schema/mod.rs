@@ -1,0 +1,96 @@
+//! The JSON Schema of the file form, generated from the document types. Editors complete from it,
+//! and every TOML file is held to it before it is read, so the two cannot disagree.
+
+mod conform;
+
+use std::sync::LazyLock;
+
+use schemars::Schema;
+use schemars::generate::SchemaSettings;
+use schemars::transform::RecursiveTransform;
+use serde::Deserialize;
+use serde_json::{Map, Value, json};
+use toml::de::{DeTable, Deserializer};
+
+use crate::diagnostic::Origin;
+use crate::document::Role;
+use crate::{Document, Error};
+
+static SCHEMA: LazyLock<Value> = LazyLock::new(generate);
+
+/// The JSON Schema (draft 7) of the TOML form, as text.
+pub fn json_schema() -> String {
+    format!("{:#}\n", *SCHEMA)
+}
+
+/// Reads TOML text that has only the keys, types and lengths of the form.
+pub(crate) fn parse(origin: &Origin) -> Result<Document, Error> {
+    let locator = origin.locator();
+    let locate = |cause: toml::de::Error| locator.error_at(cause.span().unwrap_or_default(), cause.message());
+    let table = DeTable::parse(origin.as_str()).map_err(locate)?;
+    conform::check(table.get_ref(), &SCHEMA, &locator)?;
+    Document::deserialize(Deserializer::from(table)).map_err(locate)
+}
+
+fn generate() -> Value {
+    let settings = SchemaSettings::draft07().with_transform(RecursiveTransform(fit_to_toml));
+    let mut schema = settings.into_generator().into_root_schema_for::<Document>().to_value();
+    schema["title"] = json!("Hitstop file");
+    give_each_role_its_keys(&mut schema["definitions"]);
+    schema
+}
+
+/// TOML has no null, a table has no keys but its own, and a shape is one key among the others.
+fn fit_to_toml(schema: &mut Schema) {
+    let Some(schema) = schema.as_object_mut() else { return };
+    schema.shift_remove("format");
+    if let Some(Value::String(description)) = schema.get_mut("description") {
+        *description = description.replace('\n', " ");
+    }
+    if let Some(Value::Array(types)) = schema.get("type")
+        && types[1] == "null"
+    {
+        schema["type"] = types[0].clone();
+    }
+    if let Some(options) = schema.shift_remove("anyOf") {
+        schema.insert("allOf".to_owned(), json!([options[0]]));
+    }
+
+    let mut shapes = Map::new();
+    for option in schema.get_mut("oneOf").and_then(Value::as_array_mut).into_iter().flatten() {
+        if let Some(key) = option["required"][0].as_str().map(str::to_owned) {
+            let mut shape = option["properties"][&key].take();
+            shape["description"] = option["description"].take();
+            *option = json!({ "required": [key] });
+            shapes.insert(key, shape);
+        }
+    }
+    if !shapes.is_empty() {
+        shapes.extend(schema.get("properties").and_then(Value::as_object).cloned().unwrap_or_default());
+        schema.insert("type".to_owned(), json!("object"));
+        schema.insert("properties".to_owned(), shapes.into());
+    }
+    if schema.contains_key("properties") {
+        schema.insert("additionalProperties".to_owned(), json!(false));
+    }
+}
+
+/// Replaces the definition that has the keys of every role with one for each, named by its key.
+fn give_each_role_its_keys(definitions: &mut Value) {
+    let any_box =
+        definitions.as_object_mut().and_then(|all| all.shift_remove("BoxEntry")).unwrap_or_default();
+    for role in Role::ALL {
+        let mut definition = any_box.clone();
+        if let Some(keys) = definition["properties"].as_object_mut() {
+            keys.retain(|key, _| {
+                role.has_key(key) || definitions["ShapeEntry"]["properties"].get(key).is_some()
+            });
+        }
+        definition["title"] = json!(role.noun());
+        definitions[role.key()] = definition;
+        for holder in ["ActorEntry", "MoveEntry"] {
+            let reference = format!("#/definitions/{}", role.key());
+            definitions[holder]["properties"][role.key()]["items"] = json!({ "$ref": reference });
+        }
+    }
+}

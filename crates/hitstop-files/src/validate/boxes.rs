@@ -1,0 +1,61 @@
+//! Checks on boxes and their shapes.
+
+use super::Checker;
+use crate::diagnostic::Key;
+use crate::document::{Boxes, ShapeEntry};
+use crate::limits;
+
+impl Checker<'_> {
+    /// The boxes of a move with this many `frames`, or of an actor.
+    pub(super) fn boxes(&mut self, holder: &Key, boxes: &Boxes, frames: Option<u32>) {
+        if !self.limit(holder, boxes.iter().count(), limits::BOXES, "boxes") {
+            return;
+        }
+        for (role, index, entry) in boxes.iter() {
+            let key = holder.of_box(role, index);
+            self.shape(&key, &entry.shape);
+            self.vector(&key, "knockback", &entry.knockback);
+            self.vector(&key, "source", &entry.source);
+            self.vector(&key, "front", &entry.front);
+            self.only_in(2, &key, "open", !entry.open.is_empty());
+            self.only_in(2, &key, "rebound", entry.rebound);
+            self.only_in(2, &key, "push_out", entry.push_out);
+            if entry.front.as_ref().is_some_and(|front| front.iter().all(|&part| part == 0.)) {
+                self.report(&key.field("front"), "`front` is a direction, so it cannot be all zeros");
+            }
+            if entry.arc.is_some() && entry.front.is_none() {
+                self.report(&key.field("arc"), "`arc` is measured around `front`, which is missing");
+            }
+            if let Some(live) = entry.frames {
+                self.live_frames(&key.field("frames"), live, frames);
+            }
+        }
+    }
+
+    fn live_frames(&mut self, key: &Key, [first, last]: [u32; 2], frames: Option<u32>) {
+        match frames {
+            None => self.advise(key, "an actor's own box has no `frames`", "put the box in a move"),
+            Some(_) if first > last => {
+                self.advise(key, format!("frames {first} to {last} run backwards"), "write `[first, last]`");
+            }
+            Some(frames) if first == 0 || last > frames => {
+                self.report(
+                    key,
+                    format!("frames {first} to {last} are outside the move, which has 1 to {frames}"),
+                );
+            }
+            Some(_) => {}
+        }
+    }
+
+    /// The shape that is one key of `table`.
+    pub(super) fn shape(&mut self, table: &Key, shape: &ShapeEntry) {
+        let (dimensions, field) = (self.document.dimensions(), shape.key());
+        match shape {
+            ShapeEntry::Capsule(numbers) => _ = self.length(table, field, numbers.len(), 2 * dimensions + 1),
+            ShapeEntry::Ray(numbers) => _ = self.length(table, field, numbers.len(), 2 * dimensions),
+            ShapeEntry::Cuboid(_) | ShapeEntry::Sphere(_) => self.only_in(3, table, field, true),
+            _ => self.only_in(2, table, field, true),
+        }
+    }
+}

@@ -1,0 +1,173 @@
+//! Checks on the script, followed through time, and on what is expected of it.
+
+use indexmap::{IndexMap, IndexSet};
+
+use super::Checker;
+use super::actors::elders;
+use crate::diagnostic::Key;
+use crate::document::{Command, MoveEntry};
+
+/// What the script has done to one actor so far.
+#[derive(Clone, Default)]
+struct Fate<'a> {
+    removed_on: Option<u32>,
+    played: Option<&'a MoveEntry>,
+    children: Vec<usize>,
+}
+
+/// The names that commands can use.
+struct Names<'a> {
+    actors: IndexMap<&'a str, usize>,
+    bones: IndexSet<&'a str>,
+    switches: IndexSet<&'a str>,
+}
+
+impl<'a> Checker<'a> {
+    pub(super) fn script(&mut self) {
+        let document = self.document;
+        let names = self.names();
+        let mut fates = vec![Fate::default(); document.actors.len()];
+        for (index, actor) in document.actors.iter().enumerate() {
+            if let Some(parent) = &actor.parent {
+                fates[names.actors[parent.as_str()]].children.push(index);
+            }
+        }
+
+        let mut commands: Vec<_> = document.script.iter().enumerate().collect();
+        commands.sort_by_key(|(_, command)| command.tick);
+        for (index, command) in commands {
+            let key = Key::top("script").index(index);
+            self.values(&key, command, &names);
+            if let Some(owner) = &command.owner {
+                self.present(&key.field("owner"), owner, command.tick, &names, &fates);
+            }
+            let Some(actor) = self.present(&key.field("actor"), &command.actor, command.tick, &names, &fates)
+            else {
+                continue;
+            };
+            self.playing(&key, command, &mut fates[actor]);
+            let mut removed = Vec::from_iter(command.remove.then_some(actor));
+            while let Some(actor) = removed.pop() {
+                fates[actor].removed_on.get_or_insert(command.tick);
+                removed.append(&mut fates[actor].children);
+            }
+        }
+
+        // Within a tick, spawning comes before the script.
+        for (index, actor) in document.actors.iter().enumerate() {
+            for (field, name) in elders(actor) {
+                let first = actor.first_tick();
+                if let Some(tick) = fates[names.actors[name]].removed_on.filter(|&tick| tick < first) {
+                    let message =
+                        format!("`{name}` is removed on tick {tick}, but is needed on tick {first}");
+                    self.report(&Key::top("actors").index(index).field(field), message);
+                }
+            }
+        }
+    }
+
+    fn names(&self) -> Names<'a> {
+        let actors = || self.document.actors.iter();
+        let moves = || self.document.moves.values().chain(self.used.values());
+        let holders = || actors().map(|actor| &actor.boxes).chain(moves().map(|entry| &entry.boxes));
+        let boxes = || holders().flat_map(|boxes| boxes.iter()).map(|(_, _, entry)| entry);
+        let posed =
+            actors().flat_map(|actor| actor.bones.keys()).chain(moves().flat_map(|entry| entry.bones.keys()));
+        Names {
+            actors: self.actor_names(),
+            bones: posed.chain(boxes().flat_map(|entry| &entry.bone)).map(String::as_str).collect(),
+            switches: boxes().filter_map(|entry| entry.switch.as_deref()).collect(),
+        }
+    }
+
+    fn values(&mut self, key: &Key, command: &Command, names: &Names<'_>) {
+        self.pose(key, &command.at, command.angle, command.rotation);
+        self.vector(key, "teleport", &command.teleport);
+        self.vector(key, "velocity", &command.velocity);
+        self.bone_poses(key, &command.bones);
+        for bone in command.bones.keys().filter(|bone| !names.bones.contains(bone.as_str())) {
+            self.undefined(&key.field("bones").field(bone), "bone", bone, names.bones.iter().copied());
+        }
+        for (field, switches) in [("on", &command.on), ("off", &command.off)] {
+            for (index, name) in switches.iter().enumerate() {
+                if !names.switches.contains(name.as_str()) {
+                    self.undefined(
+                        &key.field(field).index(index),
+                        "switch",
+                        name,
+                        names.switches.iter().copied(),
+                    );
+                }
+            }
+        }
+    }
+
+    /// The index of an actor that must be in the world on `tick`.
+    fn present(
+        &mut self,
+        key: &Key,
+        name: &str,
+        tick: u32,
+        names: &Names<'_>,
+        fates: &[Fate<'_>],
+    ) -> Option<usize> {
+        let index = self.actor(key, name, &names.actors)?;
+        let first = self.document.actors[index].first_tick();
+        if tick < first {
+            self.report(
+                key,
+                format!("`{name}` is not spawned until tick {first}, but is needed on tick {tick}"),
+            );
+        } else if let Some(removed) = fates[index].removed_on {
+            self.report(key, format!("`{name}` is removed on tick {removed}, but is needed on tick {tick}"));
+        }
+        Some(index)
+    }
+
+    fn playing(&mut self, key: &Key, command: &Command, fate: &mut Fate<'a>) {
+        let (own, used) = (&self.document.moves, self.used);
+        if let Some(name) = &command.play {
+            fate.played = own.get(name).or(used.get(name));
+            if fate.played.is_none() {
+                return self.undefined(
+                    &key.field("play"),
+                    "move",
+                    name,
+                    own.keys().chain(used.keys()).map(String::as_str),
+                );
+            }
+        }
+        match (command.frame, fate.played) {
+            (Some(frame), Some(played)) => self.frame(&key.field("frame"), frame, played.frames),
+            (Some(_), None) => {
+                self.report(&key.field("frame"), format!("`{}` has not played a move", command.actor))
+            }
+            (None, _) => {}
+        }
+    }
+
+    pub(super) fn expectations(&mut self) {
+        let names = self.actor_names();
+        for (index, expected) in self.document.expect.iter().flatten().enumerate() {
+            let key = Key::top("expect").index(index);
+            let actors = [
+                ("attacker", &expected.attacker),
+                ("victim", &expected.victim),
+                ("owner", &expected.owner),
+                ("life", &expected.life),
+                ("other", &expected.other),
+                ("actor", &expected.actor),
+            ];
+            for (field, name) in actors {
+                if let Some(name) = name {
+                    self.actor(&key.field(field), name, &names);
+                }
+            }
+            self.vector(&key, "knockback", &expected.knockback);
+            self.vector(&key, "point", &expected.point);
+            self.vector(&key, "normal", &expected.normal);
+            self.vector(&key, "at", &expected.at);
+            self.vector(&key, "velocity", &expected.velocity);
+        }
+    }
+}

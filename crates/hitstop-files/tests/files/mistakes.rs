@@ -1,0 +1,128 @@
+//! Every kind of mistake is refused, at its line and column.
+
+use hitstop_files::{Asset, Document};
+
+/// `text` follows `format = 1`, and has a `^` just before the mistake.
+#[track_caller]
+fn refuses(text: &str, words: &str) {
+    refuses_whole(&format!("format = 1\n{text}"), words);
+}
+
+#[track_caller]
+fn refuses_whole(marked: &str, words: &str) {
+    let before = marked.split_once('^').unwrap().0;
+    let place = (before.split('\n').count(), before.rsplit('\n').next().unwrap().chars().count() + 1);
+    let text = marked.replacen('^', "", 1);
+    for text in [text.clone(), text.replace('\n', "\r\n"), format!("\u{feff}{text}")] {
+        let error = Asset::parse(&text, "f.toml").unwrap_err();
+        let said = format!("{error:?}");
+        assert!(said.starts_with(&format!("f.toml:{}:{}: ", place.0, place.1)), "not at {place:?}: {said}");
+        assert!(said.contains(words) && error.iter().count() == 1, "{said}");
+    }
+}
+
+#[track_caller]
+fn refuses_hitbox(keys: &str, words: &str) {
+    refuses(&format!("[moves.m]\nframes = 5\nhit = [{{ {keys} }}]"), words);
+}
+
+#[test]
+fn the_format_comes_first() {
+    refuses_whole("novelty = 1\nformat = ^2", "newer");
+    refuses_whole("^ticks = 1", "no `format`");
+    refuses_whole("format = ^\"1\"", "needs a whole number");
+    refuses("ticks = ^= 1", "");
+}
+
+#[test]
+fn unknown_keys() {
+    refuses("^tiks = 1", "did you mean `ticks`?");
+    refuses("[[actors]]\nname = 'é'\n^Health = 1", "did you mean `health`?");
+    refuses("[[actors]]\nname = 'a'\n^script = []", "above the first");
+    refuses_hitbox("name = 'é', circle = [0, 0, 1], ^damge = 1", "did you mean `damage`?");
+    refuses_hitbox("^rectangle = [0, 0, 1, 1]", "did you mean `rect`?");
+    refuses_hitbox("circle = [0, 0, 1], ^armor = 1", "is for boxes under `hurt`");
+    refuses_hitbox("circle = [0, 0, 1], walls = ^'clp'", "did you mean `clip`?");
+    refuses("use = { a = { path = 'a.air', ^option = {} } }", "did you mean `options`?");
+}
+
+#[test]
+fn types_lengths_and_ranges() {
+    refuses("ticks = ^1.5", "needs a whole number");
+    refuses("ticks = ^-1", "at least 0");
+    refuses("ticks = ^99999999999999999999", "must be from");
+    refuses("dimensions = ^4", "at most 3");
+    refuses("^[moves.m]\nloop = 1", "`frames` is missing");
+    refuses("terrain = [^{}]", "no shape");
+    refuses("terrain = [^{ circle = [0, 0, 1], rect = [0, 0, 1, 1] }]", "two shapes");
+    refuses_hitbox("rect = ^[0, 0, 1, 1, 1]", "needs 4 numbers");
+    refuses_hitbox("capsule = ^[0, 0, 1, 1]", "needs 5 numbers in 2D");
+    refuses_hitbox("sphere = ^[0, 0, 1, 1]", "is for 3D");
+    refuses_hitbox("circle = [0, ^nan, 1]", "NaN");
+    refuses_hitbox("circle = [0, ^-inf, 1]", "finite");
+    refuses_hitbox("circle = [0, ^1e9, 1]", "at most 16777216");
+    refuses_hitbox("circle = [0, 0, 1], damage = ^'9'", "needs a number");
+    refuses_hitbox("circle = [0, 0, 1], rehit = ^0", "at least 1");
+    refuses("dimensions = 3\nactors = [{ name = 'a', at = ^[0, 0] }]", "needs 3 numbers in 3D");
+    refuses("actors = [{ name = 'a', scale = ^0 }]", "more than 0");
+    refuses("tilemaps = [{ tile = 8, rows = ['##', ^'#'] }]", "has 1 tiles");
+    refuses("tilemaps = [{ tile = 8, rows = [^'#x'] }]", "not a tile");
+}
+
+#[test]
+fn frames() {
+    refuses_hitbox("circle = [0, 0, 1], frames = ^[4, 6]", "outside the move");
+    refuses_hitbox("circle = [0, 0, 1], frames = ^[0, 2]", "outside the move");
+    refuses_hitbox("circle = [0, 0, 1], frames = ^[3, 2]", "backwards");
+    refuses("moves.m = { frames = 2, loop = ^3 }", "outside the move");
+    refuses("moves.m = { frames = ^0 }", "at least one frame");
+    refuses("moves.m = { frames = 5, bones.b = [{ frame = 2 }, { frame = ^2 }] }", "in order");
+    refuses("actors = [{ name = 'a', hit = [{ circle = [0, 0, 1], frames = ^[1, 1] }] }]", "in a move");
+}
+
+#[test]
+fn names() {
+    refuses("actors = [{ name = 'a' }, { name = ^'a' }]", "used twice");
+    refuses("actors = [{ name = 'hero' }, { name = 'b', owner = ^'heor' }]", "did you mean `hero`?");
+    refuses("actors = [{ name = 'a', hurt = [{ circle = [0, 0, 1], bone = ^'head' }] }]", "no bone");
+    refuses("expect = [{ tick = 1, event = 'hit', victim = ^'b' }]", "no actor named `b`");
+    refuses("actors = [{ name = 'a', parent = 'b' }, { name = 'b', owner = ^'a' }]", "cycle");
+    refuses("actors = [{ name = 'a', parent = ^'a' }]", "cycle");
+    refuses("actors = [{ name = 'a', spawn = 2 }, { name = 'b', parent = ^'a' }]", "not spawned until");
+}
+
+#[test]
+fn scripts() {
+    let refuses_script = |script: &str, words| {
+        let cast = "actors = [{ name = 'a' }, { name = 'arm', parent = 'a' }, { name = 'late', spawn = 5 }]";
+        refuses(&format!("moves.jab.frames = 3\n{cast}\nscript = [{script}]"), words);
+    };
+    refuses_script("{ tick = ^0, actor = 'a' }", "at least 1");
+    refuses_script("{ tick = 1, actor = 'a', play = ^'jabb' }", "did you mean `jab`?");
+    refuses_script("{ tick = 1, actor = 'a', play = 'jab', frame = ^4 }", "outside the move");
+    refuses_script("{ tick = 1, actor = 'a', frame = ^1 }", "has not played");
+    refuses_script("{ tick = 1, actor = 'a', off = [^'lid'] }", "no switch");
+    refuses_script("{ tick = 4, actor = ^'late' }", "not spawned until tick 5");
+    refuses_script(
+        "{ tick = 3, actor = ^'arm' }, { tick = 2, actor = 'a', remove = true }",
+        "removed on tick 2",
+    );
+}
+
+#[test]
+fn limits() {
+    refuses("ticks = ^1000001", "limit of 1000000");
+    refuses("moves.m.frames = ^1000001", "limit of 1000000");
+    let boxes = "{ circle = [0, 0, 1] },".repeat(4097);
+    refuses(&format!("^[moves.m]\nframes = 1\nhit = [{boxes}]"), "limit of 4096");
+    let row = format!("'{}',", ".".repeat(1 << 20));
+    let error =
+        Asset::parse(&format!("format = 1\ntilemaps = [{{ tile = 1, rows = [{}] }}]", row.repeat(17)), "f");
+    assert!(error.unwrap_err().message().contains("tiles in all"));
+}
+
+#[test]
+fn several_mistakes_are_listed_together() {
+    let error = Document::parse("format = 1\ntiks = 1\ny = 'left'\nhistory = true", "f.toml").unwrap_err();
+    assert_eq!(error.iter().map(|error| error.place().line.unwrap()).collect::<Vec<_>>(), [2, 3, 4]);
+}
