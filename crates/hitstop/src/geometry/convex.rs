@@ -59,9 +59,18 @@ pub(super) fn ball_nearest<V: Vector>(center: V, radius: f32, point: V) -> V {
     if distance <= radius { point } else { center + offset / distance * radius }
 }
 
+/// On an axis that does not matter it stays near 0, so a search in a flat 3D scene never leaves its plane.
 #[inline]
 pub(super) fn block_support<V: Vector>(low: V, high: V, direction: V) -> V {
-    V::from_fn(|i| if direction[i] < 0.0 { low[i] } else { high[i] })
+    V::from_fn(|i| {
+        if direction[i] < 0.0 {
+            low[i]
+        } else if direction[i] > 0.0 {
+            high[i]
+        } else {
+            clamp(0.0, low[i], high[i])
+        }
+    })
 }
 
 #[inline]

@@ -17,8 +17,11 @@ use super::vector::{Vec3, Vector};
 pub(crate) fn meeting_point<D: Dimension>(a: &Placed<D>, b: &Placed<D>, open: Open) -> (D::Vec, D::Vec) {
     let frame = b.transform.rigid();
     let (a, b) = Hull::pair(a, b, open);
+    let noise = 4.0 * rounding(max(a.placed.size(), b.placed.size()));
     let (point, normal) = match (a.placed.upright_block(), b.placed.upright_block()) {
-        (Some(first), Some(second)) if !a.is_cut() => blocks_meet(&first, &second),
+        (Some(first), Some(second)) if !a.is_cut() && first.grown(noise).overlaps(&second) => {
+            blocks_meet(&first, &second)
+        }
         _ => hulls_meet(&a, &b),
     };
     (frame.point(point), frame.direction(normal))

@@ -32,6 +32,8 @@ mod shape;
 mod simplex;
 mod span;
 mod sweep;
+#[cfg(test)]
+mod tests;
 mod transform;
 mod turn;
 mod vector;

@@ -37,11 +37,9 @@ pub(crate) struct Moving<'a, D: Dimension> {
     pub(crate) path: &'a [Link<D>],
 }
 
-/// Bounds that hold all tick for every point of a moving shape's core.
+/// Bounds that hold all tick for some points on the end of a chain.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Pace {
-    /// The distance from the outermost link's place.
-    pub(super) reach: f32,
     /// In lengths a tick, and lengths a tick squared.
     pub(super) speed: f32,
     pub(super) acceleration: f32,
@@ -51,6 +49,31 @@ pub(super) struct Pace {
     pub(super) extent: f32,
     /// The part of the acceleration that is left in the shape's own frame, from changes of scale.
     pub(super) swelling: f32,
+}
+
+impl Pace {
+    /// For points within `extent` of the end of `path`. Applies the product rule from the innermost link out.
+    pub(super) fn of<D: Dimension>(path: &[Link<D>], extent: f32) -> Self {
+        let mut pace = Self { extent, ..Self::default() };
+        // How far the points are from the link's own origin, and how fast their extent grows.
+        let (mut lever, mut growing) = (extent, 0.0);
+        for Link { from, to } in path.iter().rev() {
+            let (scale, growth) = (max(from.scale, to.scale), (to.scale - from.scale).abs());
+            let spin = from.rotation.angle_to(&to.rotation);
+            let (rate, bend) = (growth + scale * spin, (2.0 * growth + scale * spin) * spin);
+            let swelling = scale * pace.swelling + 2.0 * growth * growing;
+            growing = scale * growing + growth * pace.extent;
+            pace = Self {
+                speed: scale * pace.speed + rate * lever + (to.position - from.position).length(),
+                acceleration: scale * pace.acceleration + 2.0 * rate * pace.speed + bend * lever,
+                spin: pace.spin + spin,
+                extent: scale * pace.extent,
+                swelling,
+            };
+            lever = scale * lever + max(from.position.length(), to.position.length());
+        }
+        pace
+    }
 }
 
 impl<'a, D: Dimension> Moving<'a, D> {
@@ -83,30 +106,9 @@ impl<'a, D: Dimension> Moving<'a, D> {
             .all(|link| link.from.rotation == link.to.rotation && link.from.scale == link.to.scale)
     }
 
-    /// Applies the product rule from the innermost link outward.
+    /// The pace of the shape's core. A radius looks the same however it is turned, so it counts only if it grows.
     pub(super) fn pace(&self) -> Pace {
-        // A radius looks the same however it is turned, so it counts only if it grows.
         let grows = self.path.iter().any(|link| link.from.scale != link.to.scale);
-        let extent = max(self.shape.reach() - if grows { 0.0 } else { self.shape.radius() }, 0.0);
-        let mut pace = Pace { reach: extent, extent, ..Pace::default() };
-        let (mut inner_offset, mut growing) = (0.0, 0.0);
-        for Link { from, to } in self.path.iter().rev() {
-            let (scale, growth) = (max(from.scale, to.scale), (to.scale - from.scale).abs());
-            let spin = from.rotation.angle_to(&to.rotation);
-            let (rate, bend) = (growth + scale * spin, (2.0 * growth + scale * spin) * spin);
-            let lever = pace.reach + inner_offset;
-            let swelling = scale * pace.swelling + 2.0 * growth * growing;
-            growing = scale * growing + growth * pace.extent;
-            pace = Pace {
-                reach: scale * lever,
-                speed: scale * pace.speed + rate * lever + (to.position - from.position).length(),
-                acceleration: scale * pace.acceleration + 2.0 * rate * pace.speed + bend * lever,
-                spin: pace.spin + spin,
-                extent: scale * pace.extent,
-                swelling,
-            };
-            inner_offset = max(from.position.length(), to.position.length());
-        }
-        pace
+        Pace::of(self.path, max(self.shape.reach() - if grows { 0.0 } else { self.shape.radius() }, 0.0))
     }
 }

@@ -61,14 +61,10 @@ pub(super) fn separation<D: Dimension>(a: &Hull<D>, b: &Hull<D>) -> Separation<D
             break; // Rounding has taken over.
         }
 
+        (on_a, on_b) = weighted(&pairs, next.weights);
         (distance, count) = (next.distance, 0);
         for i in (0..4).filter(|&i| next.weights[i] > 0.0) {
             (pairs[count], points[count]) = (pairs[i], points[i]);
-            if count == 0 {
-                (on_a, on_b) = pairs[0];
-            }
-            on_a += (pairs[count].0 - pairs[0].0) * next.weights[i];
-            on_b += (pairs[count].1 - pairs[0].1) * next.weights[i];
             count += 1;
         }
         if distance <= slack * 0.125 || count > D::Vec::AXES {
@@ -77,9 +73,30 @@ pub(super) fn separation<D: Dimension>(a: &Hull<D>, b: &Hull<D>) -> Separation<D
         normal = next.direction.resized();
     }
 
+    // A simplex with next to no thickness has the right distance but rough weights. One of its sides does better.
+    if count > 2 && (on_a - on_b).length() > distance + 4.0 * rounding(size) {
+        for _ in 0..count {
+            pairs[..count].rotate_left(1);
+            points[..count].rotate_left(1);
+            let side = weighted(&pairs, nearest(&points[..count - 1]).weights);
+            if (side.0 - side.1).length_squared() < (on_a - on_b).length_squared() {
+                (on_a, on_b) = side;
+            }
+        }
+    }
     // Between very large cores, a distance that no plane confirms is rounding.
     if at_least <= 0.0 && distance <= rounding(size) {
         distance = 0.0;
     }
     Separation { distance, gap: distance - radii, slack, normal, on_a, on_b }
+}
+
+/// The weighted mean of each core's points. It is exact on any axis where they agree.
+#[inline]
+fn weighted<V: Vector>(pairs: &[(V, V); 4], weights: [f32; 4]) -> (V, V) {
+    let mut used = pairs.iter().zip(weights).filter(|&(_, weight)| weight > 0.0);
+    let first = used.next().map_or(pairs[0], |(&pair, _)| pair);
+    used.fold(first, |(a, b), (pair, weight)| {
+        (a + (pair.0 - first.0) * weight, b + (pair.1 - first.1) * weight)
+    })
 }

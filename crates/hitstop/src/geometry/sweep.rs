@@ -108,72 +108,114 @@ fn first_curved_touch<D: Dimension>(
 }
 
 fn advance<D: Dimension>(a: &Moving<D>, b: &Moving<D>, open: Open, rounds: &mut u64) -> Option<f32> {
-    let paces = (a.pace(), b.pace());
-    let spin = paces.0.spin + paces.1.spin;
-    let longest =
-        if open.cuts(a.shape) && spin > CUT_ANGLE { max(CUT_ANGLE / spin, COARSE_STEP) } else { 1.0 };
-    let (mut time, mut stride, mut round) = (0.0, longest, 0);
-    while time < 1.0 {
+    let (first, second) = (a.pace(), b.pace());
+    let (a_origin, b_origin) = (Pace::of(a.path, 0.0), Pace::of(b.path, 0.0));
+    let forgiven = (first.acceleration + second.acceleration) * FLAT * FLAT;
+    let spin = first.spin + second.spin;
+    let longest = if open.cuts(a.shape) && spin > CUT_ANGLE { max(CUT_ANGLE / spin, FLAT) } else { 1.0 };
+
+    // `bend` is the acceleration across the plane that did best in the last round.
+    let (mut time, mut stride, mut bend, mut round) = (0.0, longest, 0.0, 0);
+    let mut last_clear = 0.0;
+    loop {
         (*rounds, round) = (*rounds + 1, round + 1);
         let now = Moment::at(a, b, time);
         let apart = now.separation(open);
         if apart.is_touching() {
-            return Some(time);
+            // A cut can outrun the bounds, so the last step may have gone too far.
+            return Some(if open.cuts(a.shape) {
+                bisect(a, b, open, last_clear, time, rounds)
+            } else {
+                time
+            });
+        } else if time >= 1.0 {
+            return None;
+        }
+        last_clear = time;
+        if bend > 0.0 {
+            // If the gap holds, a stride of this length is all clear.
+            stride = min(stride, sqrt((4.0 * apart.gap + forgiven) / bend));
         }
         let least = if round > FINE_ROUNDS { COARSE_STEP } else { FINE_STEP };
         let until = min(time + clamp(stride, least, longest), 1.0);
-        let clear = clear_part(&now, &Moment::at(a, b, until), until - time, &apart, &paces, open);
-        let step = clear * (until - time);
+        let (later, duration) = (Moment::at(a, b, until), until - time);
+
+        let (near, home) = Hull::pair(&later.a, &later.b, open);
+        let fixed = now.b.transform.direction(apart.normal);
+        let carried = |now: &Placed<D>, later: &Placed<D>| {
+            later.transform.direction(now.transform.local_direction(fixed))
+        };
+        let distance = (now.a.transform.position - now.b.transform.position).length();
+        let planes = [
+            Some((fixed, first.acceleration + second.acceleration)),
+            (first.spin > 0.0).then(|| {
+                (carried(&now.a, &later.a), seen_turning(&first, &a_origin, &second, distance, duration))
+            }),
+            (second.spin > 0.0).then(|| {
+                (carried(&now.b, &later.b), seen_turning(&second, &b_origin, &first, distance, duration))
+            }),
+        ];
+        let mut clear = -1.0;
+        for (normal, acceleration) in planes.into_iter().flatten() {
+            let end = near.gap_along(&home, later.b.transform.local_direction(normal));
+            let part = clear_part(apart.gap, end, acceleration * duration * duration, forgiven);
+            if part > clear || (part == clear && acceleration < bend) {
+                (clear, bend) = (part, acceleration);
+            }
+        }
+
+        let step = clear * duration;
         if clear >= 1.0 {
-            (time, stride) = (until, step * 2.0);
+            (time, stride) = (until, duration * 2.0);
         } else if step >= least {
-            (time, stride) = (time + step, max(step * 1.5, (until - time) * 0.25));
+            (time, stride) = (time + step, max(step * 1.25, duration * 0.25));
         } else {
-            stride = (until - time) * 0.125;
             let until = min(time + least, 1.0);
             let to = now.a.transform.position + now.travel(&Moment::at(a, b, until), &apart);
             if let Some(part) = cast(&now.a, to, &now.b, open, rounds) {
                 return Some(time + (until - time) * part);
             }
-            time = until;
+            (time, stride) = (until, duration * 0.125);
         }
     }
-    None
 }
 
-/// The fraction of the `duration` from `now` to `later` in which the shapes are sure to be apart.
-fn clear_part<D: Dimension>(
-    now: &Moment<D>,
-    later: &Moment<D>,
-    duration: f32,
-    apart: &Separation<D::Vec>,
-    (a, b): &(Pace, Pace),
+/// Narrows down a time between one at which the shapes are apart and a later one at which they touch.
+fn bisect<D: Dimension>(
+    a: &Moving<D>,
+    b: &Moving<D>,
     open: Open,
+    mut apart: f32,
+    mut touching: f32,
+    rounds: &mut u64,
 ) -> f32 {
-    let (near, home) = Hull::pair(&later.a, &later.b, open);
-    let forgiven = (a.acceleration + b.acceleration) * FLAT * FLAT;
-    let clear = |normal: D::Vec, acceleration: f32| {
-        let bow = max(acceleration * duration * duration - forgiven, 0.0) * 0.5;
-        first_root(apart.gap, near.gap_along(&home, normal), bow)
-    };
-    // The acceleration of one shape's points, as seen by the other as it turns.
-    let speed = a.speed + b.speed;
-    let distance = (now.a.transform.position - now.b.transform.position).length() + speed * duration;
-    let seen_by = |viewer: &Pace, other: &Pace, lever: f32| {
-        let turning = viewer.spin * (2.0 * speed + viewer.spin * (distance + lever));
-        viewer.acceleration + other.acceleration + viewer.swelling + turning
-    };
+    while touching - apart > FINE_STEP {
+        *rounds += 1;
+        let middle = (apart + touching) * 0.5;
+        *if Moment::at(a, b, middle).touches(open) { &mut touching } else { &mut apart } = middle;
+    }
+    touching
+}
 
-    let fixed = now.b.transform.direction(apart.normal);
-    let mut part = clear(later.b.transform.local_direction(fixed), a.acceleration + b.acceleration);
-    if a.spin > 0.0 && part < 1.0 {
-        let carried = later.a.transform.direction(now.a.transform.local_direction(fixed));
-        part = max(part, clear(later.b.transform.local_direction(carried), seen_by(a, b, b.extent)));
+/// A bound on the acceleration between two shapes across a plane that turns with the `viewer`, whose origin is
+/// now `distance` from the other's. Only the viewer's origin counts, and not how long the viewer is.
+fn seen_turning(viewer: &Pace, origin: &Pace, other: &Pace, distance: f32, duration: f32) -> f32 {
+    let speed = origin.speed + other.speed;
+    let lever = distance + other.extent + speed * duration;
+    origin.acceleration
+        + other.acceleration
+        + viewer.swelling
+        + viewer.spin * (2.0 * speed + viewer.spin * lever)
+}
+
+/// The part of a stride that is sure to be clear, given the gaps across a plane at its `start` and `end`, and
+/// the acceleration in lengths a stride squared. What is `forgiven` may pass a graze, but never delays a contact.
+fn clear_part(start: f32, end: f32, acceleration: f32, forgiven: f32) -> f32 {
+    if first_root(start, end, max(acceleration - forgiven, 0.0) * 0.5) >= 1.0 {
+        1.0
+    } else {
+        first_root(start, end, acceleration * 0.5)
     }
-    if b.spin > 0.0 && part < 1.0 {
-        part = max(part, clear(apart.normal, seen_by(b, a, a.extent)));
-    }
-    part
 }
 
 /// The first `u` at which `start + (end - start) u - bow u (1 - u)` is 0, or 1 if there is none before then.

@@ -1,0 +1,118 @@
+//! Agreement with parry, away from the boundary.
+
+use alloc::vec::Vec;
+
+use super::random::{Sample, cases};
+use crate::geometry::*;
+
+trait Peer: Sample {
+    /// Parry's distance between two shapes where they stand.
+    fn distance(a: &Shape<Self>, b: &Shape<Self>) -> f32;
+    /// The fraction of a segment at which parry finds that it enters a shape.
+    fn entry(shape: &Shape<Self>, from: Self::Point, to: Self::Point) -> Option<f32>;
+}
+
+macro_rules! peer {
+    ($dimension:ident, $parry:ident, $convert:ident) => {
+        impl Peer for $dimension {
+            fn distance(a: &Shape<Self>, b: &Shape<Self>) -> f32 {
+                let ((first, a), (second, b)) = ($convert(a), $convert(b));
+                let (a, b) = (a.as_support_map().unwrap(), b.as_support_map().unwrap());
+                $parry::query::details::distance_support_map_support_map(&first.inv_mul(&second), a, b)
+            }
+
+            fn entry(shape: &Shape<Self>, from: Self::Point, to: Self::Point) -> Option<f32> {
+                use $parry::math::Vector;
+                let (pose, shape) = $convert(shape);
+                let ray = $parry::query::Ray::new(from.into(), Vector::from(to) - Vector::from(from));
+                shape.cast_ray(&pose, &ray, 1.0, true)
+            }
+        }
+    };
+}
+
+peer!(Dim2, parry2d, convert2);
+peer!(Dim3, parry3d, convert3);
+
+fn convert2(shape: &Shape2) -> (parry2d::math::Pose, parry2d::shape::SharedShape) {
+    use parry2d::{math::Pose, shape::SharedShape};
+    let shape = match shape.form() {
+        Form2::Circle { center, radius } => {
+            return (Pose::from_translation(center.into()), SharedShape::ball(radius));
+        }
+        Form2::Capsule { a, b, radius } => SharedShape::capsule(a.into(), b.into(), radius),
+        Form2::Ray { from, to } => SharedShape::segment(from.into(), to.into()),
+        // Parry has no sector, and this many sides are within 0.001 of the arc.
+        _ => {
+            let mut points: Vec<parry2d::math::Vector> = shape.outline(400).map(Into::into).collect();
+            let corners = points.iter().zip(points.iter().cycle().skip(1));
+            if corners.map(|(a, b)| (*a - points[0]).perp_dot(*b - points[0])).sum::<f32>() < 0.0 {
+                points.reverse();
+            }
+            SharedShape::convex_polyline_unmodified(points).unwrap_or(SharedShape::ball(f32::NAN))
+        }
+    };
+    (Pose::IDENTITY, shape)
+}
+
+fn convert3(shape: &Shape3) -> (parry3d::math::Pose, parry3d::shape::SharedShape) {
+    use parry3d::math::{Pose, Rotation, Vector};
+    use parry3d::shape::SharedShape;
+    match shape.form() {
+        Form3::Sphere { center, radius } => {
+            (Pose::from_translation(center.into()), SharedShape::ball(radius))
+        }
+        Form3::Capsule { a, b, radius } => (Pose::IDENTITY, SharedShape::capsule(a.into(), b.into(), radius)),
+        Form3::Ray { from, to } => (Pose::IDENTITY, SharedShape::segment(from.into(), to.into())),
+        Form3::Cuboid { min, max } => {
+            let half = (Vector::from(max) - Vector::from(min)) / 2.0;
+            (Pose::from_translation(Vector::from(min) + half), SharedShape::cuboid(half.x, half.y, half.z))
+        }
+        Form3::TurnedCuboid { center, half_extents: [x, y, z], rotation } => {
+            let pose = Pose::from_parts(center.into(), Rotation::from_array(rotation.quaternion()));
+            (pose, SharedShape::cuboid(x, y, z))
+        }
+    }
+}
+
+fn distances_agree<D: Peer>() {
+    let (mut touching, mut apart) = (0, 0);
+    for (seed, mut random) in cases(3000) {
+        let scene = random.scene::<D>(false);
+        let [a, b] = scene.placed();
+        let theirs = D::distance(&a.shape.transformed(&a.transform), &b.shape.transformed(&b.transform));
+        let ours = gap(&a, &b, Open::NONE);
+        // Parry's search stops within about a thousandth of the distance.
+        assert!(
+            (ours - theirs).abs() < 0.02 + theirs * 0.002,
+            "seed {seed}: {ours} against {theirs} in {scene:?}"
+        );
+        *if touches(&a, &b, Open::NONE) { &mut touching } else { &mut apart } += 1;
+    }
+    assert!(touching > 300 && apart > 300, "{touching} touching, {apart} apart");
+}
+
+fn rays_agree<D: Peer>() {
+    let mut hits = 0;
+    for (seed, mut random) in cases(3000) {
+        let scene = random.scene::<D>(false);
+        let ([target, _], from, to) =
+            (scene.placed(), random.vector(20.0, false), random.vector(20.0, false));
+        let (shape, ray) = (target.shape.transformed(&target.transform), Shape::segment(from, to));
+        let ours = target.span(from, to);
+        if ray.distance(&shape) > 0.01 {
+            assert_eq!(ours, None, "seed {seed}");
+            assert_eq!(D::entry(&shape, from.to_array(), to.to_array()), None, "seed {seed}");
+        } else if shape.shrunk(0.05).is_some_and(|inner| inner.touches(&ray)) {
+            let (enter, exit) = ours.unwrap();
+            for (start, end, ours) in [(from, to, enter), (to, from, 1.0 - exit)] {
+                let theirs = D::entry(&shape, start.to_array(), end.to_array()).unwrap();
+                assert!((ours - theirs).abs() < 0.002, "seed {seed}: {ours} against {theirs} in {shape:?}");
+            }
+            hits += 1;
+        }
+    }
+    assert!(hits > 100, "{hits} hits");
+}
+
+in_both_dimensions!(distances_agree, rays_agree);
