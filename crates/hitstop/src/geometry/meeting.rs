@@ -7,7 +7,7 @@ use super::dimension::Dimension;
 use super::hull::{Hull, across};
 use super::pair::Open;
 use super::placed::Placed;
-use super::scalar::{max, min, rounding};
+use super::scalar::{max, min, rounding, slack};
 use super::separation::{Separation, separation};
 use super::span::{common, precise_lerp};
 use super::vector::{Vec3, Vector};
@@ -17,7 +17,7 @@ use super::vector::{Vec3, Vector};
 pub(crate) fn meeting_point<D: Dimension>(a: &Placed<D>, b: &Placed<D>, open: Open) -> (D::Vec, D::Vec) {
     let frame = b.transform.rigid();
     let (a, b) = Hull::pair(a, b, open);
-    let noise = 4.0 * rounding(max(a.placed.size(), b.placed.size()));
+    let noise = 4.0 * slack(max(a.placed.size(), b.placed.size()));
     let (point, normal) = match (a.placed.upright_block(), b.placed.upright_block()) {
         (Some(first), Some(second)) if !a.is_cut() && first.grown(noise).overlaps(&second) => {
             blocks_meet(&first, &second)
@@ -45,7 +45,7 @@ pub(crate) fn entry_point<D: Dimension>(
     let entry = home.span(before, after).filter(|&(enter, _)| enter > 0.0);
     let point = home.placed.nearest_point(entry.map_or(rough, |(enter, _)| before.lerp(after, enter)));
 
-    let noise = 4.0 * rounding(b.size());
+    let noise = 4.0 * slack(b.size());
     let local = home.placed.transform.local_point(point);
     let normal = if fraction <= 0.0 && ahead.is_some() && home.placed.contains_strictly(point, noise) {
         back
@@ -93,15 +93,21 @@ fn blocks_meet<D: Dimension>(a: &Aabb<D>, b: &Aabb<D>) -> (D::Vec, D::Vec) {
 fn hulls_meet<D: Dimension>(a: &Hull<D>, b: &Hull<D>) -> (D::Vec, D::Vec) {
     let ball = ball_separation(a, b);
     let (on_b, distance, normal, noise) = ball.unwrap_or_else(|| {
-        let Separation { on_b, distance, normal, slack, .. } = separation(a, b);
-        (on_b, distance, normal, slack)
+        let Separation { on_a, on_b, distance, normal, slack, .. } = separation(a, b);
+        // Points of the smaller shape are the finer.
+        let finer = if a.placed.size() < b.placed.size() { on_a - normal * distance } else { on_b };
+        (finer, distance, normal, slack)
     });
     let cores_meet = distance <= 4.0 * noise;
     let normal = if cores_meet { least_overlap(a, b) } else { normal };
 
     // On the line from `on_b` to the other core, the middle of what both radii cover.
     let middle = (max(distance - a.radius, -b.radius) + min(distance + a.radius, b.radius)) * 0.5;
-    let mut point = if cores_meet { on_b } else { on_b + normal * min(middle, b.radius) };
+    let mut point = if cores_meet {
+        shared_point(a, b, on_b, normal, noise)
+    } else {
+        on_b + normal * min(middle, b.radius)
+    };
     if ball.is_none() {
         let first = across(normal);
         point = centered(a, b, point, first);
@@ -128,8 +134,21 @@ fn ball_separation<D: Dimension>(a: &Hull<D>, b: &Hull<D>) -> Option<(D::Vec, f3
         _ => return None,
     };
     let offset = on_a - on_b;
-    let noise = rounding(max(a.placed.size(), b.placed.size()));
+    let noise = slack(max(a.placed.size(), b.placed.size()));
     Some((on_b, offset.length(), offset.normalized().unwrap_or(D::Vec::unit(0)), noise))
+}
+
+/// `found`, unless a sliver or a huge shape has made it so rough that the deepest point of either does better.
+fn shared_point<D: Dimension>(a: &Hull<D>, b: &Hull<D>, found: D::Vec, normal: D::Vec, noise: f32) -> D::Vec {
+    let error = |point: D::Vec| {
+        max((a.placed.nearest_point(point) - point).size(), (b.placed.nearest_point(point) - point).size())
+    };
+    if error(found) <= 4.0 * noise {
+        return found;
+    }
+    let deepest = (!a.is_cut()).then(|| b.support(normal));
+    let others = [a.placed.nearest_point(found), a.support(-normal)].into_iter().chain(deepest);
+    others.fold(found, |best, point| if error(point) < error(best) { point } else { best })
 }
 
 /// Slides `point` along a line to the middle of what both hulls cover of it.

@@ -63,7 +63,7 @@ impl<D: Dimension> Placed<'_, D> {
 
     #[inline]
     fn short_span(&self, from: D::Vec, to: D::Vec) -> Option<Span> {
-        let size = max(max(from.size(), to.size()), self.size());
+        let size = max(from.size(), to.size()) + self.size();
         let (from, to) = (self.transform.local_point(from), self.transform.local_point(to));
         self.shape.span(from, to, slack(size) / self.transform.divisor())
     }

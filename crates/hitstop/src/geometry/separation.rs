@@ -61,29 +61,22 @@ pub(super) fn separation<D: Dimension>(a: &Hull<D>, b: &Hull<D>) -> Separation<D
             break; // Rounding has taken over.
         }
 
-        (on_a, on_b) = weighted(&pairs, next.weights);
+        // A sliver around the origin has rough weights, and then the side before it had better ones.
+        let (next_a, next_b) = weighted(&pairs, next.weights);
+        if next.distance > slack || (next_a - next_b).length() <= distance {
+            (on_a, on_b) = (next_a, next_b);
+        }
         (distance, count) = (next.distance, 0);
         for i in (0..4).filter(|&i| next.weights[i] > 0.0) {
             (pairs[count], points[count]) = (pairs[i], points[i]);
             count += 1;
         }
-        if distance <= slack * 0.125 || count > D::Vec::AXES {
+        if distance <= slack || count > D::Vec::AXES {
             break;
         }
         normal = next.direction.resized();
     }
 
-    // A simplex with next to no thickness has the right distance but rough weights. One of its sides does better.
-    if count > 2 && (on_a - on_b).length() > distance + 4.0 * rounding(size) {
-        for _ in 0..count {
-            pairs[..count].rotate_left(1);
-            points[..count].rotate_left(1);
-            let side = weighted(&pairs, nearest(&points[..count - 1]).weights);
-            if (side.0 - side.1).length_squared() < (on_a - on_b).length_squared() {
-                (on_a, on_b) = side;
-            }
-        }
-    }
     // Between very large cores, a distance that no plane confirms is rounding.
     if at_least <= 0.0 && distance <= rounding(size) {
         distance = 0.0;

@@ -1,4 +1,4 @@
-//! Seeded properties and worked examples. `HITSTOP_SOAK=100` runs a hundred times as many cases.
+//! Seeded properties and worked examples. `HITSTOP_SOAK=10` runs ten times as many cases.
 
 extern crate std;
 

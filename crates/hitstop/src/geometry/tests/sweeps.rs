@@ -72,14 +72,15 @@ fn a_sweep_agrees_with_a_thousand_steps<D: Sample>() {
         let (open, mut rounds) = (random.open(), 0);
         let touch = first_touch(&a.moving(), &b.moving(), open, &mut rounds).map(|touch| touch.time);
         let gap_at = |t: f32| gap(&a.moving().at(t), &b.moving().at(t), open);
-        let more_than_grazes = |t: f32| {
+        let overlap_at = |t: f32| {
             let (a, b) = (a.moving().at(t), b.moving().at(t));
-            touches(&a, &b, open) && {
-                let (first, second) = Hull::pair(&a, &b, open);
-                first.gap_along(&second, b.transform.local_direction(meeting_point(&a, &b, open).1)) < -0.002
+            if !touches(&a, &b, open) {
+                return 0.0;
             }
+            let (first, second) = Hull::pair(&a, &b, open);
+            -first.gap_along(&second, b.transform.local_direction(meeting_point(&a, &b, open).1))
         };
-        let stepped = (0..=1000).map(|step| step as f32 / 1000.0).find(|&t| more_than_grazes(t));
+        let stepped = (0..=1000).map(|step| step as f32 / 1000.0).find(|&t| overlap_at(t) > 0.002);
         let scene = (touch, stepped, open, &a, &b);
         // Steps can jump over a graze, so the sweep may be earlier, if they do touch then.
         assert!(touch.is_none_or(|time| gap_at(time) < 2e-3), "seed {seed}: {scene:?}");
@@ -87,6 +88,10 @@ fn a_sweep_agrees_with_a_thousand_steps<D: Sample>() {
             stepped.is_none_or(|step| touch.is_some_and(|time| time <= step + 1e-4)),
             "seed {seed}: {scene:?}"
         );
+        if let (Some(time @ f32::MIN_POSITIVE..), 1) = (touch, seed % 2) {
+            let error = gap_at(time) + overlap_at(time);
+            assert!(error < 3e-4, "seed {seed}: a straight cast is off by {error} in {scene:?}");
+        }
         assert!(rounds < 400, "seed {seed}: {rounds} rounds for {scene:?}");
         midway += u32::from(touch.is_some_and(|time| time > 0.0));
     }
@@ -196,7 +201,32 @@ fn a_blade_on_a_turning_bone_follows_its_arc<D: Sample>() {
     assert_eq!(swing.sweep(&Body::still(ball(&[tip[0], tip[1] + 0.1], 0.01))).0, None);
 }
 
+/// So many joints make the bounds useless, and the budget runs out.
+fn a_whip_of_68_links_takes_bounded_work<D: Sample>() {
+    let mut whip = Body::still(rod::<D>(&[], &[1.0], 0.1));
+    whip.path = (0..68)
+        .map(|i| {
+            let joint = Transform::at(D::Vec::unit(0));
+            Link {
+                from: joint,
+                to: Transform { rotation: D::about_z(if i % 2 == 0 { 170.0 } else { -170.0 }), ..joint },
+            }
+        })
+        .collect();
+    let tip = |t: f32| whip.moving().at(t).transform.position;
+    let outward = (tip(0.6) - tip(0.0) * 0.5).normalized().unwrap();
+    for (away, expected) in [(0.0, true), (2.0, false)] {
+        let (time, rounds) = whip.sweep(&Body::still(Shape::ball(tip(0.6) + outward * away, 0.01)));
+        assert!(
+            time.is_some_and(|time| (time - 0.6).abs() < 0.01) == expected && time.is_some() == expected,
+            "{time:?}"
+        );
+        assert!(rounds < 3000, "{rounds} rounds");
+    }
+}
+
 in_both_dimensions!(
+    a_whip_of_68_links_takes_bounded_work,
     a_sweep_agrees_with_a_thousand_steps,
     mirrored_sweeps_are_exact,
     bounds_cover_the_whole_tick,
