@@ -6,10 +6,10 @@ use super::dimension::Dimension;
 use super::hull::Hull;
 use super::pair::Open;
 use super::placed::Placed;
-use super::scalar::{MAX_SLACK, max, min, rounding, slack};
+use super::scalar::{MAX_SLACK, lerp, max, min, rounding, slack};
 use super::separation::separation;
-use super::shape::{Kind, Shape};
-use super::span::{capsule_span, precise_lerp};
+use super::shape::Kind;
+use super::span::{ball_span, capsule_span, precise_lerp};
 use super::transform::Transform;
 use super::vector::Vector;
 
@@ -48,7 +48,7 @@ fn long_cast<D: Dimension>(
     let (first, last) = block_span(near.min, near.max, from, to, 0.0)?;
     let (start, end) = (precise_lerp(from, to, first), precise_lerp(from, to, last));
     let a = Placed { shape: a.shape, transform: Transform { position: start, ..a.transform } };
-    short_cast(&a, end - start, b, open, rounds).map(|t| super::scalar::lerp(first, last, t))
+    short_cast(&a, end - start, b, open, rounds).map(|t| lerp(first, last, t))
 }
 
 #[inline]
@@ -81,7 +81,7 @@ fn cast_ball<D: Dimension>((center, radius): (D::Vec, f32), travel: D::Vec, b: &
     let forgiven = slack(max(center.size() + radius, b.size()));
     if let Some((target, other)) = b.ball() {
         let from = center - target;
-        return Some(super::span::ball_span(D::Vec::ZERO, radius + other, from, from + travel, forgiven)?.0);
+        return Some(ball_span(D::Vec::ZERO, radius + other, from, from + travel, forgiven)?.0);
     }
     let (frame, scale) = (b.transform.rigid(), b.transform.scale);
     let from = frame.local_point(center);
@@ -90,11 +90,12 @@ fn cast_ball<D: Dimension>((center, radius): (D::Vec, f32), travel: D::Vec, b: &
         let block = Aabb::<D> { min: block.min * scale, max: block.max * scale };
         return enter_rounded_block(&block, radius, from, to, forgiven);
     }
-    let (first, second) = Shape::core(b.shape);
+    let (first, second) = b.shape.core();
     Some(capsule_span(first * scale, second * scale, radius + b.radius(), from, to, forgiven)?.0)
 }
 
-/// A segment that comes in over a face is done at once. Any other must meet the capsule around an edge first.
+/// A segment that comes in over a face is done at once. Any other must first meet a rounded corner,
+/// or in 3D a rounded edge.
 #[inline]
 fn enter_rounded_block<D: Dimension>(
     block: &Aabb<D>,
@@ -106,9 +107,12 @@ fn enter_rounded_block<D: Dimension>(
     let outer = block.grown(radius);
     let (enter, _) = block_span(outer.min, outer.max, from, to, slack)?;
     let entry = from.lerp(to, enter);
-    let outside = entry - block.nearest_point(entry);
+    let nearest = block.nearest_point(entry);
+    let outside = entry - nearest;
     if (0..D::Vec::AXES).filter(|&axis| outside[axis] != 0.0).count() <= 1 {
         return Some(enter);
+    } else if D::Vec::AXES == 2 {
+        return Some(ball_span(nearest, radius, from, to, slack)?.0);
     }
     let edges = block_corners(block.min, block.max).flat_map(|corner| {
         (0..D::Vec::AXES)

@@ -123,7 +123,8 @@ impl Shape<Dim2> {
     }
 
     /// The points of a closed loop around the shape, for a renderer that only draws lines or polygons.
-    /// A whole circle gets `segments` sides (at least 4), and an arc its share. The first point is not repeated.
+    /// A whole circle gets `segments` sides (at least 4), and an arc its share.
+    /// The first point is not repeated.
     ///
     /// ```
     /// let corners: Vec<_> = hitstop::rect(0., 0., 4., 2.).outline(32).collect();

@@ -6,8 +6,9 @@ use super::convex::{Convex, block_corners, farthest};
 use super::dimension::Dimension;
 use super::pair::Open;
 use super::placed::Placed;
+use super::scalar::slack;
 use super::shape::Kind;
-use super::span::{Clip, Span};
+use super::span::{Clip, Span, common};
 use super::transform::Basis;
 use super::vector::{Vec3, Vector};
 
@@ -100,11 +101,11 @@ impl<'a, D: Dimension> Hull<'a, D> {
         let whole = self.placed.span(from, to)?;
         let Some(cut) = &self.cut else { return Some(whole) };
         let center = cut.center + self.placed.transform.position;
-        let mut clip = Clip::new(super::scalar::slack(self.placed.size()));
+        let mut clip = Clip::new(slack(self.placed.size()));
         for normal in cut.normals() {
             clip.plane((from - center).dot(normal), (to - center).dot(normal))?;
         }
-        super::span::common(whole, clip.finish()?)
+        common(whole, clip.finish()?)
     }
 
     /// Visits the unit normal of each flat side of the core, with either sign.

@@ -138,7 +138,8 @@ fn ball_separation<D: Dimension>(a: &Hull<D>, b: &Hull<D>) -> Option<(D::Vec, f3
     Some((on_b, offset.length(), offset.normalized().unwrap_or(D::Vec::unit(0)), noise))
 }
 
-/// `found`, unless a sliver or a huge shape has made it so rough that the deepest point of either does better.
+/// `found`, unless a sliver or a huge shape has made it so rough that the deepest point of either
+/// does better.
 fn shared_point<D: Dimension>(a: &Hull<D>, b: &Hull<D>, found: D::Vec, normal: D::Vec, noise: f32) -> D::Vec {
     let error = |point: D::Vec| {
         max((a.placed.nearest_point(point) - point).size(), (b.placed.nearest_point(point) - point).size())

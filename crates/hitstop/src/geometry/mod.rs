@@ -1,7 +1,9 @@
 //! Shapes and the pure tests on them, in 2D and 3D. Nothing here allocates or knows of a world.
 //!
-//! - Shapes are closed. With whole or 1/256 coordinates, just touching is a contact and a gap of 1/256 is not.
-//! - Mirroring a scene about x = 0 mirrors every answer bit for bit, since ties are broken in a shape's own space.
+//! - Shapes are closed. With whole or 1/256 coordinates, just touching is a contact and a gap of 1/256
+//!   is not.
+//! - Mirroring a scene about x = 0 mirrors every answer bit for bit, since ties are broken in a
+//!   shape's own space.
 //! - Valid input, however degenerate, gives no NaN, and every loop is bounded.
 //!
 //! Balls, upright boxes and rays have closed forms. Every other pair is two convex cores and two radii, and
@@ -32,6 +34,7 @@ mod shape;
 mod simplex;
 mod span;
 mod sweep;
+mod swing;
 #[cfg(test)]
 mod tests;
 mod transform;

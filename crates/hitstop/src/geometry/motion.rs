@@ -82,10 +82,21 @@ impl<'a, D: Dimension> Moving<'a, D> {
         Placed { shape: self.shape, transform: place_at(self.path, t) }
     }
 
+    /// The same as [`Self::at`] for times 0 and 1, without the blending.
+    #[inline]
+    pub(super) fn ends(&self) -> [Placed<'a, D>; 2] {
+        let ends = |link: &Link<D>| [Transform { mirrored: link.to.mirrored, ..link.from }, link.to];
+        let chain =
+            self.path.iter().map(ends).reduce(|[start, end], [from, to]| [start.then(&from), end.then(&to)]);
+        let [start, end] = chain.unwrap_or_default();
+        [Placed { shape: self.shape, transform: start }, Placed { shape: self.shape, transform: end }]
+    }
+
     /// Covers the whole tick, and is tight when nothing turns or grows.
     #[inline]
     pub(crate) fn bounds(&self) -> Aabb<D> {
-        let ends = self.at(0.0).bounds().union(&self.at(1.0).bounds());
+        let [start, end] = self.ends();
+        let ends = start.bounds().union(&end.bounds());
         if self.is_straight() { ends } else { self.curved_bounds(ends) }
     }
 
@@ -106,7 +117,8 @@ impl<'a, D: Dimension> Moving<'a, D> {
             .all(|link| link.from.rotation == link.to.rotation && link.from.scale == link.to.scale)
     }
 
-    /// The pace of the shape's core. A radius looks the same however it is turned, so it counts only if it grows.
+    /// The pace of the shape's core. A radius looks the same however it is turned, so it counts only
+    /// if it grows.
     pub(super) fn pace(&self) -> Pace {
         let grows = self.path.iter().any(|link| link.from.scale != link.to.scale);
         Pace::of(self.path, max(self.shape.reach() - if grows { 0.0 } else { self.shape.radius() }, 0.0))

@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-use super::convex::{farthest, segment_nearest};
+use super::convex::{block_depth, farthest, segment_nearest};
 use super::error::{ShapeError, check_points};
 use super::scalar::{max, min, rounding};
 use super::span::{Clip, Span};
@@ -114,7 +114,7 @@ impl Polygon {
 
     pub(super) fn depth(&self, point: Vec2) -> f32 {
         let (low, high) = self.bounds();
-        let in_bounds = super::convex::block_depth(low, high, point);
+        let in_bounds = block_depth(low, high, point);
         self.sides().fold(in_bounds, |least, (on, normal)| min(least, (on - point).dot(normal)))
     }
 

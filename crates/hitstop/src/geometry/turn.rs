@@ -3,7 +3,7 @@
 use core::f32::consts::PI;
 use core::fmt::Debug;
 
-use super::scalar::{cos_sin, sqrt};
+use super::scalar::{cos_sin, max, sqrt};
 use super::vector::{Vec2, Vec3, Vector};
 
 /// How near a squared length must be to 1 to be left alone, so that normalising twice changes nothing.
@@ -108,7 +108,7 @@ impl Quaternion {
         if (self.length_squared() - 1.0).abs() <= UNIT {
             return self;
         }
-        let scaled = self.divided(super::scalar::max(self.axis.size(), self.w.abs()));
+        let scaled = self.divided(max(self.axis.size(), self.w.abs()));
         let unit = scaled.divided(sqrt(scaled.length_squared()));
         if unit.is_valid() { unit } else { Self { axis: Vec3::ZERO, w: 0.0 } }
     }
