@@ -1,14 +1,100 @@
-//! The combat layer of an action game.
+//! The combat layer of an action game: the game says where things are, and each step says who hit whom.
+//!
+//! ```
+//! use hitstop::{ActorDef, Event, Events, Hitbox, Hurtbox, Move, World2, rect};
+//!
+//! let mut world = World2::new();
+//! let fighter = world.define_actor(ActorDef::new().hurt(Hurtbox::new(rect(-8., 0., 8., 32.))).health(100.))?;
+//! let jab = world.define_move(Move::new(12).hit(4..=7, Hitbox::new(rect(8., 20., 40., 28.)).damage(23.)))?;
+//!
+//! let a = world.spawn(fighter, [0., 0.])?;
+//! let b = world.spawn(fighter, [30., 0.])?;
+//! world.play(a, jab)?;
+//!
+//! let mut events = Events::new();
+//! for _ in 0..12 {
+//!     for event in world.step(&mut events) {
+//!         if let Event::Hit(hit) = event {
+//!             println!("{:?} took {} at {:?}", hit.victim, hit.damage, hit.point);
+//!         }
+//!     }
+//! }
+//! assert_eq!(world.health(b), Some(77.));
+//! # Ok::<(), hitstop::Error>(())
+//! ```
+//!
+//! Start at [`World`]. [`ActorDef`] and [`Move`] say what there is, [`Hitbox`] and [`Hurtbox`] how it
+//! strikes and is struck, and [`Event`] what came of it.
+//!
+//! Times are in ticks, and points are plain arrays. Each type serves both dimensions, and has a name for
+//! each, such as [`World2`] and [`World3`].
 
 #![no_std]
 #![forbid(unsafe_code)]
 
 extern crate alloc;
 
+// What every phase uses.
+mod broad;
+mod error;
+mod events;
 mod geometry;
+mod ids;
+mod limits;
+mod state;
+mod storage;
 
+// The phases, in the order in which data flows through them.
+mod define;
+
+mod movement;
+
+mod detect;
+
+mod resolve;
+
+mod apply;
+
+// The calls that a game makes.
+mod world;
+
+pub use apply::{Outcome, Verdict};
+pub use define::{
+    ActorDef, Bypass, Facing, Hitbox, Hurtbox, Move, Overrides, Pushbox, Role, Sensor, Settings, Shield,
+    Side, Solid, Spawn, Targets, Terrain, Tile, TileMap, Walls, YAxis,
+};
+pub use detect::Work;
+pub use error::{Error, Fault};
+pub use events::{
+    Absorption, Clash, Death, Event, Events, Hit, Miss, MissReason, MoveFrame, Overflow, Sensed, Wall,
+    WallHit,
+};
 pub use geometry::{
     Dim2, Dim3, Dimension, Form2, Form3, Pose, Pose2, Pose3, Rotation, Rotation2, Rotation3, Shape, Shape2,
     Shape3, ShapeError, capsule, capsule3, circle, cuboid, half_circle, half_rhombus, polygon,
     quarter_circle, ray, ray3, rect, rhombus, right_triangle, sector, sphere, turned_cuboid,
 };
+pub use ids::{ActorDefId, ActorId, AttackId, HitId, MoveId, TerrainId, TileMapId};
+pub use limits::{MAX_BONES, MAX_HISTORY, MAX_PIN_DEPTH, MAX_SWITCHES, MAX_TILES, MAX_VALUE};
+pub use world::{Contact, PlacedBox, Snapshot, World};
+
+macro_rules! in_both_dimensions {
+    ($($name:ident: $two:ident, $three:ident;)*) => {$(
+        #[doc = concat!("[`", stringify!($name), "`] in 2D.")]
+        pub type $two = $name<Dim2>;
+        #[doc = concat!("[`", stringify!($name), "`] in 3D.")]
+        pub type $three = $name<Dim3>;
+    )*};
+}
+
+in_both_dimensions! {
+    World: World2, World3;
+    Snapshot: Snapshot2, Snapshot3;
+    ActorDef: ActorDef2, ActorDef3;
+    Move: Move2, Move3;
+    Hitbox: Hitbox2, Hitbox3;
+    Hurtbox: Hurtbox2, Hurtbox3;
+    Events: Events2, Events3;
+    Event: Event2, Event3;
+    Hit: Hit2, Hit3;
+}

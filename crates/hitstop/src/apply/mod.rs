@@ -1,0 +1,61 @@
+//! Outcomes in; damage, freezes and events out.
+//!
+//! Points and normals are worked out here, and only for what landed.
+
+mod effects;
+mod outcome;
+mod report;
+mod sensors;
+
+use alloc::vec::Vec;
+
+pub use outcome::{Outcome, Verdict};
+pub(crate) use report::outcome;
+
+use crate::define::{Definitions, Settings};
+use crate::detect::{Found, Scene};
+use crate::events::{Event, Overflow};
+use crate::geometry::Dimension;
+use crate::resolve::Decisions;
+use crate::state::State;
+
+/// The results of a step, between resolving and applying them.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Results<D: Dimension> {
+    pub(crate) decisions: Decisions,
+    pub(crate) outcomes: Vec<Outcome<D>>,
+    /// The slot of a life, and one amount of damage to it.
+    wounds: Vec<(u32, f32)>,
+}
+
+/// Applies the results, and gives the events in the order that [`Event`] documents.
+pub(crate) fn apply<D: Dimension>(
+    results: &mut Results<D>,
+    found: &mut Found<D>,
+    (definitions, settings): (&Definitions<D>, &Settings),
+    state: &mut State<D>,
+    events: &mut Vec<Event<D>>,
+) {
+    let Results { decisions, outcomes, wounds } = results;
+    let scene = Scene { definitions, settings, state };
+    events.clear();
+    events.extend(found.overflowed().then_some(Event::Overflow(Overflow { limit: settings.contact_limit })));
+    events.extend(decisions.clashes.iter().map(|result| {
+        Event::Clash(report::clash(&scene, &found.clash_sites[result.site as usize], result.ended))
+    }));
+    events.extend(outcomes.iter().filter_map(Outcome::event));
+    events.extend(
+        decisions
+            .walls
+            .iter()
+            .map(|entry| Event::Wall(report::wall(&scene, entry, &found.wall_sites[entry.site as usize]))),
+    );
+
+    effects::inflict(outcomes, wounds, definitions, state);
+    state.lives.deaths.sort_unstable_by_key(|death| death.victim);
+    events.extend(state.lives.deaths.drain(..).map(Event::Died));
+    if !found.sensor_quota.exceeded {
+        sensors::update(&mut state.touching, &mut found.felt, events);
+    }
+    events.extend(found.misses.iter().copied().map(Event::Miss));
+}

@@ -1,0 +1,85 @@
+//! A result that the game may amend before it takes effect.
+
+use crate::error::{Error, check_amount, vector};
+use crate::events::{Absorption, Event, Hit};
+use crate::geometry::{Dimension, Vector};
+use crate::ids::ActorId;
+
+/// What becomes of a contact that has landed. Whichever it is, the contact stays logged.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Verdict {
+    /// It does its damage, freezes both sides, and may start mercy.
+    Hit,
+    /// It does its damage and freezes both sides.
+    Block,
+    /// It is reported, and does nothing.
+    Absorbed(Absorption),
+    /// It is not even reported.
+    Dropped,
+}
+
+/// A hit, block or absorbed hit that has not yet taken effect: see
+/// [`World::outcomes_mut`](crate::World::outcomes_mut).
+#[derive(Clone, Debug)]
+pub struct Outcome<D: Dimension> {
+    pub(super) verdict: Verdict,
+    pub(super) hit: Hit<D>,
+    pub(super) attacker_life: ActorId,
+    /// It strikes through mercy, and so starts none.
+    pub(super) bypasses: bool,
+}
+
+impl<D: Dimension> Outcome<D> {
+    /// What it is.
+    pub fn verdict(&self) -> Verdict {
+        self.verdict
+    }
+
+    /// Its report, as amended so far.
+    pub fn hit(&self) -> &Hit<D> {
+        &self.hit
+    }
+
+    /// Makes it something else. Its damage stays as it is.
+    pub fn set_verdict(&mut self, verdict: Verdict) {
+        self.verdict = verdict;
+    }
+
+    /// Sets the damage that it does, which cannot be negative.
+    pub fn set_damage(&mut self, damage: f32) -> Result<(), Error> {
+        check_amount("damage", damage)?;
+        self.hit.damage = damage;
+        Ok(())
+    }
+
+    /// Sets the knockback that it reports, in world space.
+    pub fn set_knockback(&mut self, knockback: impl Into<D::Point>) -> Result<(), Error> {
+        self.hit.knockback = vector::<D::Vec>("knockback", knockback.into())?.to_array();
+        Ok(())
+    }
+
+    /// Sets the ticks for which it freezes the attacker and the victim.
+    pub fn set_hitstop(&mut self, ticks: [u32; 2]) {
+        self.hit.hitstop = ticks;
+    }
+
+    /// Sets the hitstun that it reports.
+    pub fn set_hitstun(&mut self, ticks: u32) {
+        self.hit.hitstun = ticks;
+    }
+
+    /// Sets the blockstun that it reports.
+    pub fn set_blockstun(&mut self, ticks: u32) {
+        self.hit.blockstun = ticks;
+    }
+
+    pub(super) fn event(&self) -> Option<Event<D>> {
+        match self.verdict {
+            Verdict::Hit => Some(Event::Hit(self.hit)),
+            Verdict::Block => Some(Event::Block(self.hit)),
+            Verdict::Absorbed(reason) => Some(Event::Absorbed(self.hit, reason)),
+            Verdict::Dropped => None,
+        }
+    }
+}

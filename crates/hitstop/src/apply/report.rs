@@ -1,0 +1,116 @@
+//! The full reports of what landed, with points and normals in the world.
+
+use super::{Outcome, Verdict};
+use crate::detect::{BlowRef, ClashSite, Scene, Site, WallFace, ray_ends};
+use crate::events::{Clash, Hit, MoveFrame, WallHit};
+use crate::geometry::{Dimension, Open, Placed, Vector, entry_point, meeting_point};
+use crate::ids::{HitId, pack};
+use crate::resolve::{Contact, GroupKey, WallEntry};
+use crate::state::Cue;
+use crate::storage::mix;
+
+pub(crate) fn outcome<D: Dimension>(scene: &Scene<'_, D>, contact: &Contact, site: &Site<D>) -> Outcome<D> {
+    let (state, actors) = (scene.state, &scene.state.actors);
+    let attacker = scene.figure(site.blow.attack.slot);
+    let (blow, defence) = (scene.blow(&attacker, site.blow), scene.defence(&site.struck));
+    let hit = Placed { shape: blow.shape, transform: site.hit_space };
+    let struck = Placed { shape: &defence.mount.shape, transform: site.struck_space };
+    let (point, normal) = match ray_ends(&hit) {
+        Some((from, to)) => entry_point(&struck, from, to, site.time),
+        None => meeting_point(&hit, &struck, defence.open_edges(scene.settings.y)),
+    };
+
+    let (victim, life) = (contact.victim, contact.key.life);
+    let details = &actors.details[attacker.slot as usize];
+    let hit = Hit {
+        id: identity(scene, contact.key.group, [pack(life.slot, life.born), contact.key.box_group.into()]),
+        attack: site.blow.attack,
+        attacker: actors.id(attacker.slot),
+        owner: details.root,
+        victim: actors.id(victim),
+        life: actors.id(life.slot),
+        attacker_data: details.data,
+        owner_data: details.root_data,
+        victim_data: actors.data(victim),
+        life_data: actors.data(life.slot),
+        hitbox_data: blow.hitbox.mount.data,
+        box_data: defence.mount.data,
+        attacker_move: attacker.cue().map(|cue| scene.move_frame(cue)),
+        victim_move: state
+            .playing
+            .get(victim)
+            .and_then(|playing| playing.now)
+            .map(|cue| scene.move_frame(cue)),
+        on_shield: contact.is_shield,
+        damage: contact.damage,
+        knockback: scene.place(&attacker, None, &site.moment).direction(blow.knockback).to_array(),
+        point: (point + site.moment.origin()).to_array(),
+        normal: normal.to_array(),
+        time: site.time,
+        distance: contact.distance,
+        tags: blow.rules.tags,
+        hitstop: blow.rules.hitstop,
+        hitstun: blow.rules.hitstun,
+        blockstun: blow.rules.blockstun,
+    };
+    let landed = if contact.is_block { Verdict::Block } else { Verdict::Hit };
+    Outcome {
+        verdict: contact.absorbed.map_or(landed, Verdict::Absorbed),
+        hit,
+        attacker_life: actors.id(contact.attacker_life),
+        bypasses: contact.terms.bypasses,
+    }
+}
+
+pub(super) fn clash<D: Dimension>(scene: &Scene<'_, D>, site: &ClashSite<D>, ended: bool) -> Clash<D> {
+    let actors = &scene.state.actors;
+    let [attacker, opponent] = site.blows.map(|name| scene.figure(name.attack.slot));
+    let (own, other) = (scene.blow(&attacker, site.blows[0]), scene.blow(&opponent, site.blows[1]));
+    let (point, normal) =
+        meeting_point(&own.placed(scene, &site.moment), &other.placed(scene, &site.moment), Open::NONE);
+    Clash {
+        id: identity(scene, own.group(), [0, 0]),
+        attack: own.name.attack,
+        attacker: actors.id(attacker.slot),
+        other: actors.id(opponent.slot),
+        attacker_data: actors.data(attacker.slot),
+        other_data: actors.data(opponent.slot),
+        hitbox_data: own.hitbox.mount.data,
+        other_hitbox_data: other.hitbox.mount.data,
+        ended,
+        point: (point + site.moment.origin()).to_array(),
+        normal: normal.to_array(),
+    }
+}
+
+pub(super) fn wall<D: Dimension>(
+    scene: &Scene<'_, D>,
+    entry: &WallEntry,
+    (name, face): &(BlowRef, WallFace<D>),
+) -> WallHit<D> {
+    let (actors, attacker) = (&scene.state.actors, scene.figure(name.attack.slot));
+    WallHit {
+        id: identity(scene, entry.group, [0, 1]),
+        attack: name.attack,
+        attacker: actors.id(attacker.slot),
+        wall: face.wall,
+        attacker_data: actors.data(attacker.slot),
+        hitbox_data: scene.blow(&attacker, *name).hitbox.mount.data,
+        wall_data: face.data,
+        ended: entry.ends,
+        point: face.point.to_array(),
+        normal: face.normal.to_array(),
+    }
+}
+
+/// Made of the tick, the group, and `what` it met. No life is 0, which leaves that for clashes and walls.
+fn identity<D: Dimension>(scene: &Scene<'_, D>, group: GroupKey, what: [u64; 2]) -> HitId {
+    let words = [scene.state.tick, group.attack.to_bits(), group.number.into(), what[0], what[1]];
+    HitId(words.into_iter().fold(0, mix))
+}
+
+impl<D: Dimension> Scene<'_, D> {
+    pub(crate) fn move_frame(&self, cue: Cue) -> MoveFrame {
+        MoveFrame { id: cue.action, frame: cue.frame, data: self.definitions[cue.action].data }
+    }
+}

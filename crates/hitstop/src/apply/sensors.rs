@@ -1,0 +1,33 @@
+//! Enter and exit events, from the difference between two ticks.
+
+use alloc::vec::Vec;
+
+use crate::events::{Event, Sensed};
+use crate::geometry::Dimension;
+use crate::state::Touching;
+
+/// Makes `felt` the pairs that are touching. Both lists are in order of key.
+pub(super) fn update<D: Dimension>(
+    touching: &mut Vec<Touching>,
+    felt: &mut [Touching],
+    events: &mut Vec<Event<D>>,
+) {
+    let mut before = touching.iter().peekable();
+    for now in felt.iter_mut() {
+        while let Some(gone) = before.next_if(|before| before.key() < now.key()) {
+            events.push(Event::Exit(sensed(gone)));
+        }
+        match before.next_if(|before| before.key() == now.key()) {
+            Some(before) => now.since = before.since,
+            None => events.push(Event::Enter(sensed(now))),
+        }
+    }
+    events.extend(before.map(|gone| Event::Exit(sensed(gone))));
+    touching.clear();
+    touching.extend_from_slice(felt);
+}
+
+fn sensed(touching: &Touching) -> Sensed {
+    let Touching { actor, life, actor_data, life_data, sensor_data, .. } = *touching;
+    Sensed { actor, life, actor_data, life_data, sensor_data }
+}

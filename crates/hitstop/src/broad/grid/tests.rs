@@ -1,0 +1,57 @@
+use alloc::vec::Vec;
+
+use super::*;
+use crate::geometry::{Dim2, Dim3};
+
+/// Sizes and places that span many powers of two.
+fn probe<D: Dimension>(rng: &mut fastrand::Rng, spread: f32, travels: bool) -> Probe<D> {
+    let mut point = |reach: f32| {
+        let mut point = <D::Vec as Vector>::ZERO;
+        (0..D::Vec::AXES).for_each(|axis| point[axis] = (rng.f32() - 0.5) * reach * [1.0, 0.3, 2.0][axis]);
+        point
+    };
+    let (from, travel) = (point(spread), point(spread));
+    let from = if rng.u8(..50) == 0 { from * 1000.0 } else { from };
+    let radius = [0.0, 0.5, 1.0, 1.0, 1.0, 4.0, 4.0, 300.0][rng.usize(..8)] * rng.f32();
+    if travels { Probe::along(from, from + travel * rng.f32(), radius) } else { Probe::around(from, radius) }
+}
+
+fn finds_what_a_scan_finds<D: Dimension>() {
+    let mut rng = fastrand::Rng::with_seed(7);
+    let mut grid = Grid::<D>::default();
+    let mut total = 0;
+    for round in 0..60 {
+        let spread = [20.0, 200.0, 4000.0][round % 3];
+        let items: Vec<_> = (0..rng.usize(..600))
+            .map(|_| (probe::<D>(&mut rng, spread, false).bounds, rng.u64(..8).min(2)))
+            .collect();
+        let probes: Vec<_> = (0..40).map(|n| probe::<D>(&mut rng, spread, n % 2 == 0)).collect();
+        let mut demand = Demand::default();
+        probes.iter().for_each(|probe| demand.add(probe.width()));
+        grid.clear();
+        (0..).zip(&items).for_each(|(key, &(bounds, faction))| grid.insert(key, bounds, Some(faction)));
+        grid.build((round % 2 == 0).then_some(demand));
+
+        for probe in &probes {
+            let spared = rng.bool().then(|| rng.u64(..3));
+            let wanted = |key: &u32| Some(items[*key as usize].1) != spared;
+            let mut found = Vec::new();
+            grid.search(probe, spared, |key| found.push(key));
+            found.retain(wanted);
+            found.sort_unstable();
+            let scanned: Vec<_> = (0..items.len() as u32)
+                .filter(|&key| probe.meets(&items[key as usize].0))
+                .filter(wanted)
+                .collect();
+            assert_eq!(found, scanned, "round {round}");
+            total += found.len();
+        }
+    }
+    assert!(total > 10_000, "only {total} pairs met");
+}
+
+#[test]
+fn a_search_finds_what_a_scan_finds() {
+    finds_what_a_scan_finds::<Dim2>();
+    finds_what_a_scan_finds::<Dim3>();
+}

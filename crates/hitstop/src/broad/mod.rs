@@ -1,0 +1,10 @@
+//! The broad phase: which of many things a probe may touch.
+//!
+//! It may report too much but never too little. Every bound is padded by more than the rounding of its
+//! coordinates, since the exact tests work in other, relative, coordinates.
+
+mod grid;
+mod probe;
+
+pub(crate) use grid::{Demand, Grid};
+pub(crate) use probe::Probe;

@@ -1,0 +1,74 @@
+//! The definitions that a world has accepted. They never change and are never removed.
+
+use alloc::vec::Vec;
+use core::ops::Index;
+
+use super::{ActorDef, Boxes, Move, Roles};
+use crate::error::Error;
+use crate::geometry::Dimension;
+use crate::ids::{ActorDefId, MoveId};
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Definitions<D: Dimension> {
+    actors: Vec<ActorDef<D>>,
+    moves: Vec<Move<D>>,
+    /// The roles of all their boxes, so that a step skips what the game does not use.
+    pub(crate) roles: Roles,
+    /// Some hitbox sweeps.
+    pub(crate) sweeps: bool,
+    /// Some actors opt out of history.
+    pub(crate) has_unrecorded: bool,
+}
+
+impl<D: Dimension> Definitions<D> {
+    pub(crate) fn add_actor(&mut self, mut actor: ActorDef<D>) -> Result<ActorDefId, Error> {
+        actor.prepare()?;
+        self.note(&actor.boxes);
+        self.has_unrecorded |= !actor.recorded;
+        self.actors.push(actor);
+        Ok(ActorDefId(self.actors.len() as u32 - 1))
+    }
+
+    pub(crate) fn add_move(&mut self, mut action: Move<D>) -> Result<MoveId, Error> {
+        action.prepare()?;
+        self.note(&action.boxes);
+        self.moves.push(action);
+        Ok(MoveId(self.moves.len() as u32 - 1))
+    }
+
+    pub(crate) fn actor(&self, id: ActorDefId) -> Result<&ActorDef<D>, Error> {
+        self.actors.get(id.0 as usize).ok_or(Error::UnknownActorDef(id))
+    }
+
+    pub(crate) fn action(&self, id: MoveId) -> Result<&Move<D>, Error> {
+        self.moves.get(id.0 as usize).ok_or(Error::UnknownMove(id))
+    }
+
+    /// The numbers of actor definitions and of moves.
+    pub(crate) fn counts(&self) -> [u32; 2] {
+        [self.actors.len() as u32, self.moves.len() as u32]
+    }
+
+    fn note(&mut self, boxes: &Boxes<D>) {
+        self.roles = self.roles.with(boxes.roles);
+        self.sweeps |= boxes.sweeps;
+    }
+}
+
+impl<D: Dimension> Index<ActorDefId> for Definitions<D> {
+    type Output = ActorDef<D>;
+
+    #[inline]
+    fn index(&self, id: ActorDefId) -> &ActorDef<D> {
+        &self.actors[id.0 as usize]
+    }
+}
+
+impl<D: Dimension> Index<MoveId> for Definitions<D> {
+    type Output = Move<D>;
+
+    #[inline]
+    fn index(&self, id: MoveId) -> &Move<D> {
+        &self.moves[id.0 as usize]
+    }
+}

@@ -1,0 +1,61 @@
+//! The boxes that neither strike nor are struck: solids, pushboxes and sensors.
+
+use super::mount::{Mount, Mounted};
+use crate::geometry::{Dimension, Shape};
+
+/// A box that is a wall to all but its actor's kin.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Solid<D: Dimension> {
+    pub(crate) one_way: bool,
+    pub(crate) mount: Mount<D>,
+}
+
+mounted!(Solid, Solid, solid, mount);
+
+impl<D: Dimension> Solid<D> {
+    /// A box that is solid from every side.
+    pub fn new(shape: Shape<D>) -> Self {
+        Self { one_way: false, mount: Mount::new(shape) }
+    }
+
+    values! {
+        /// It is no wall, and stops only movers that come from above.
+        one_way, get_one_way: bool => one_way;
+    }
+}
+
+/// A box that keeps the pushboxes of other lives out.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Pushbox<D: Dimension> {
+    pub(crate) mount: Mount<D>,
+}
+
+mounted!(Pushbox, Push, push, mount);
+
+impl<D: Dimension> Pushbox<D> {
+    /// A pushbox of this shape.
+    pub fn new(shape: Shape<D>) -> Self {
+        Self { mount: Mount::new(shape) }
+    }
+}
+
+/// A box that reports when the hurtboxes of another life enter and leave it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Sensor<D: Dimension> {
+    pub(crate) mask: Option<u64>,
+    pub(crate) mount: Mount<D>,
+}
+
+mounted!(Sensor, Sensor, sensor, mount);
+
+impl<D: Dimension> Sensor<D> {
+    /// A sensor that feels every other life, dead or alive.
+    pub fn new(shape: Shape<D>) -> Self {
+        Self { mask: None, mount: Mount::new(shape) }
+    }
+
+    options! {
+        /// It feels only hurtboxes that have one of these layers.
+        mask, get_mask: u64 => mask;
+    }
+}

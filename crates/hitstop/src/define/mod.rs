@@ -1,0 +1,39 @@
+//! Actors, boxes and moves as data.
+//!
+//! Every type here has private fields, setters that cannot fail, and getters. The call that takes one
+//! validates it, so nothing past this module meets a NaN or a frame outside its move.
+
+#[macro_use]
+mod accessors;
+
+mod actor;
+mod boxes;
+mod defence;
+mod definitions;
+mod fixtures;
+mod hitbox;
+mod mount;
+mod moves;
+mod overrides;
+mod settings;
+mod spawn;
+mod terrain;
+mod tiles;
+
+pub use actor::ActorDef;
+pub use boxes::Role;
+pub(crate) use boxes::{BoxRef, Boxes, Roles};
+pub(crate) use defence::{Defence, DefenceRules};
+pub use defence::{Hurtbox, Shield, Side};
+pub(crate) use definitions::Definitions;
+pub use fixtures::{Pushbox, Sensor, Solid};
+pub(crate) use hitbox::HitRules;
+pub use hitbox::{Bypass, Hitbox, Targets, Walls};
+pub(crate) use mount::{Mounted, check_bone, check_pose, check_rotation, check_switch};
+pub use moves::Move;
+pub(crate) use overrides::Amounts;
+pub use overrides::Overrides;
+pub use settings::{Settings, YAxis};
+pub use spawn::{Facing, Spawn};
+pub use terrain::Terrain;
+pub use tiles::{Tile, TileMap};

@@ -1,0 +1,80 @@
+//! What every box has, whatever its role: a shape, and where and when it exists.
+
+use super::{Boxes, Role};
+use crate::error::{Fault, require};
+use crate::geometry::{Dimension, Placed, Pose, Rotation, Shape, Transform, Vector};
+use crate::limits::{MAX_BONES, MAX_SWITCHES};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Mount<D: Dimension> {
+    /// Its frames, both included. Outside a move they are not read.
+    pub(crate) first: u32,
+    pub(crate) last: u32,
+    pub(crate) bone: Option<u32>,
+    pub(crate) switch: Option<u32>,
+    pub(crate) data: u64,
+    pub(crate) shape: Shape<D>,
+}
+
+/// A kind of box.
+pub(crate) trait Mounted<D: Dimension>: Sized + 'static {
+    const ROLE: Role;
+
+    fn list(boxes: &Boxes<D>) -> &[Self];
+    fn mount(&self) -> &Mount<D>;
+    fn mount_mut(&mut self) -> &mut Mount<D>;
+}
+
+impl<D: Dimension> Mount<D> {
+    pub(super) fn new(shape: Shape<D>) -> Self {
+        Self { first: 1, last: u32::MAX, bone: None, switch: None, data: 0, shape }
+    }
+
+    /// Whether it exists on any of the frames from `first` to `last`.
+    #[inline]
+    pub(crate) fn is_in_frames(&self, first: u32, last: u32) -> bool {
+        self.first <= last && first <= self.last
+    }
+
+    /// `off` has a bit for each switch that is off.
+    #[inline]
+    pub(crate) fn is_on(&self, off: u64) -> bool {
+        self.switch.is_none_or(|switch| off >> switch & 1 == 0)
+    }
+
+    /// Its greatest width. A ray's length does not count.
+    pub(crate) fn girth(&self) -> f32 {
+        let bounds = Placed { shape: &self.shape, transform: Transform::IDENTITY }.bounds();
+        if self.shape.is_ray() { 0.0 } else { (bounds.max - bounds.min).max_element() }
+    }
+
+    pub(super) fn validate(&self) -> Result<(), Fault> {
+        self.shape.validate()?;
+        self.bone.map_or(Ok(()), check_bone)?;
+        self.switch.map_or(Ok(()), check_switch)
+    }
+
+    /// For the roles that need an area or a volume.
+    pub(super) fn validate_not_ray(&self) -> Result<(), Fault> {
+        self.validate()?;
+        require(!self.shape.is_ray(), "shape", "other than a ray, which only hitboxes and sensors can be")
+    }
+}
+
+pub(crate) fn check_bone(bone: u32) -> Result<(), Fault> {
+    require(bone < MAX_BONES, "bone", "below 1024")
+}
+
+pub(crate) fn check_switch(switch: u32) -> Result<(), Fault> {
+    require(switch < MAX_SWITCHES, "switch", "below 64")
+}
+
+#[inline]
+pub(crate) fn check_rotation<D: Dimension>(rotation: Rotation<D>) -> Result<(), Fault> {
+    require(rotation.is_valid(), "rotation", "finite, and of some length")
+}
+
+#[inline]
+pub(crate) fn check_pose<D: Dimension>(pose: &Pose<D>) -> Result<(), Fault> {
+    require(pose.is_valid(), "bones", "within 2^24 of 0, with rotations that are finite and of some length")
+}

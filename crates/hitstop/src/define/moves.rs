@@ -1,0 +1,159 @@
+//! Boxes and bones on a timeline.
+
+use alloc::collections::BTreeMap;
+use alloc::vec::Vec;
+use core::ops::{Bound, RangeBounds};
+
+use super::boxes::{Boxes, Role, Roles};
+use super::mount::{Mounted, check_bone, check_pose};
+use super::{Hitbox, Hurtbox, Pushbox, Sensor, Shield, Solid};
+use crate::error::{Error, require};
+use crate::geometry::{Dimension, Pose};
+
+/// Boxes on a timeline of frames, counted from 1. Each playing is one attack.
+///
+/// ```
+/// use hitstop::{Hitbox, Move, Pose, Rotation2, capsule};
+///
+/// // A blade on a bone that turns through 120 degrees in two ticks, and hits all along its arc.
+/// const HAND: u32 = 0;
+/// let hand = |degrees| Pose::new([0., 20.]).rotation(Rotation2::from_degrees(degrees));
+/// let slash = Move::new(12)
+///     .key(HAND, 4, hand(60.))
+///     .key(HAND, 6, hand(-60.))
+///     .hit(4..=6, Hitbox::new(capsule(0., 0., 40., 0., 2.)).bone(HAND).sweep(true).damage(10.));
+/// assert_eq!(slash.hitboxes()[0].frames(), 4..=6);
+/// ```
+#[derive(Clone, Debug, PartialEq)]
+pub struct Move<D: Dimension> {
+    pub(crate) frames: u32,
+    pub(crate) loop_to: Option<u32>,
+    pub(crate) replaces: Roles,
+    pub(crate) data: u64,
+    pub(crate) boxes: Boxes<D>,
+    /// For each bone, its keys in order of frame. No list is empty.
+    tracks: BTreeMap<u32, Vec<(u32, Pose<D>)>>,
+}
+
+macro_rules! adders {
+    ($($add:ident: $type:ident;)*) => {$(
+        #[doc = concat!("Adds a [`", stringify!($type), "`] on some frames: `4..=7`, or `..` for all.")]
+        #[must_use]
+        pub fn $add(mut self, frames: impl RangeBounds<u32>, mut $add: $type<D>) -> Self {
+            let mount = $add.mount_mut();
+            (mount.first, mount.last) = self.span(frames);
+            self.boxes.$add.push($add);
+            self
+        }
+    )*};
+}
+
+impl<D: Dimension> Move<D> {
+    /// A move of this many frames, with no boxes.
+    pub fn new(frames: u32) -> Self {
+        Self {
+            frames,
+            loop_to: None,
+            replaces: Roles::default(),
+            data: 0,
+            boxes: Boxes::default(),
+            tracks: BTreeMap::new(),
+        }
+    }
+
+    /// The number of frames.
+    pub fn frames(&self) -> u32 {
+        self.frames
+    }
+
+    adders! {
+        hit: Hitbox;
+        hurt: Hurtbox;
+        shield: Shield;
+        solid: Solid;
+        push: Pushbox;
+        sensor: Sensor;
+    }
+
+    box_lists!();
+
+    options! {
+        /// After its last frame it returns to this one, and stays the same attack.
+        loop_to, get_loop_to: u32 => loop_to;
+    }
+
+    values! {
+        /// The game's own number for this move, which events carry.
+        data, get_data: u64 => data;
+    }
+
+    /// While it plays, the actor's own boxes of this role do not exist.
+    #[must_use]
+    pub fn replaces(mut self, role: Role) -> Self {
+        self.replaces = self.replaces.with(Roles::of(role));
+        self
+    }
+
+    /// Whether it [`replaces`](Self::replaces) the role.
+    pub fn is_replacing(&self, role: Role) -> bool {
+        self.replaces.has(role)
+    }
+
+    /// Poses a bone on a frame, in the actor's space.
+    ///
+    /// While the move plays, a bone with keys follows them and not the game: it is blended between two
+    /// keys, and holds before the first and after the last. A second key on one frame replaces the first.
+    #[must_use]
+    pub fn key(mut self, bone: u32, frame: u32, pose: Pose<D>) -> Self {
+        let keys = self.tracks.entry(bone).or_default();
+        match keys.binary_search_by_key(&frame, |&(frame, _)| frame) {
+            Ok(at) => keys[at].1 = pose,
+            Err(at) => keys.insert(at, (frame, pose)),
+        }
+        self
+    }
+
+    /// Where the move puts a bone on a frame, if it has keys for that bone.
+    pub fn bone_at(&self, bone: u32, frame: u32) -> Option<Pose<D>> {
+        let keys = self.tracks.get(&bone)?;
+        let next = keys.partition_point(|&(at, _)| at <= frame);
+        let (start, from) = keys[next.saturating_sub(1)];
+        Some(match keys.get(next) {
+            Some((end, to)) if start < frame => from.blend(to, (frame - start) as f32 / (end - start) as f32),
+            _ => from,
+        })
+    }
+
+    /// The frame that follows `frame`, or `None` where the move ends.
+    pub(crate) fn after(&self, frame: u32) -> Option<u32> {
+        if frame < self.frames { Some(frame + 1) } else { self.loop_to }
+    }
+
+    fn span(&self, frames: impl RangeBounds<u32>) -> (u32, u32) {
+        let first = match frames.start_bound() {
+            Bound::Included(&first) => first,
+            Bound::Excluded(before) => before.saturating_add(1),
+            Bound::Unbounded => 1,
+        };
+        let last = match frames.end_bound() {
+            Bound::Included(&last) => last,
+            Bound::Excluded(after) => after.saturating_sub(1),
+            Bound::Unbounded => self.frames,
+        };
+        (first, last)
+    }
+
+    pub(super) fn prepare(&mut self) -> Result<(), Error> {
+        let frames = 1..=self.frames;
+        require(!frames.is_empty(), "frames", "at least 1")?;
+        require(self.loop_to.is_none_or(|frame| frames.contains(&frame)), "loop_to", "a frame of the move")?;
+        for (&bone, keys) in &self.tracks {
+            check_bone(bone)?;
+            for (frame, pose) in keys {
+                require(frames.contains(frame), "key", "on a frame of the move")?;
+                check_pose(pose)?;
+            }
+        }
+        self.boxes.prepare(Some(self.frames))
+    }
+}

@@ -1,0 +1,88 @@
+//! How one actor starts.
+
+use super::mount::check_rotation;
+use crate::error::{Fault, check_factor, check_vector};
+use crate::geometry::{Dimension, Rotation, Vector};
+use crate::ids::ActorId;
+
+/// Which way an actor's local +x points, before it is turned.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Facing {
+    /// As its boxes were drawn.
+    #[default]
+    Right,
+    /// Mirrored.
+    Left,
+}
+
+/// How one actor starts, for [`World::spawn_with`](crate::World::spawn_with).
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Spawn<D: Dimension> {
+    pub(crate) position: D::Vec,
+    pub(crate) velocity: Option<D::Vec>,
+    pub(crate) facing: Facing,
+    pub(crate) rotation: Rotation<D>,
+    pub(crate) scale: f32,
+    pub(crate) team: Option<u32>,
+    pub(crate) owner: Option<ActorId>,
+    pub(crate) parent: Option<ActorId>,
+    pub(crate) own_life: bool,
+    pub(crate) data: u64,
+}
+
+impl<D: Dimension> Spawn<D> {
+    /// At rest at this position, facing right.
+    pub fn at(position: impl Into<D::Point>) -> Self {
+        Self {
+            position: Vector::from_slice(position.into().as_ref()),
+            velocity: None,
+            facing: Facing::Right,
+            rotation: Rotation::IDENTITY,
+            scale: 1.0,
+            team: None,
+            owner: None,
+            parent: None,
+            own_life: false,
+            data: 0,
+        }
+    }
+
+    /// The position given to [`at`](Self::at).
+    pub fn get_position(&self) -> D::Point {
+        self.position.to_array()
+    }
+
+    vectors! {
+        /// Added to its position on each tick.
+        velocity, get_velocity => velocity;
+    }
+
+    values! {
+        /// Which way it faces.
+        facing, get_facing: Facing => facing;
+        /// How it is turned.
+        rotation, get_rotation: Rotation<D> => rotation;
+        /// The size of its boxes. The default is 1.
+        scale, get_scale: f32 => scale;
+        /// Though pinned to a `parent`, it is hurt by itself.
+        own_life, get_own_life: bool => own_life;
+        /// The game's own number for this actor, which events carry.
+        data, get_data: u64 => data;
+    }
+
+    options! {
+        /// Its team. Without one it has its definition's, or else follows its parent's or owner's.
+        team, get_team: u32 => team;
+        /// Whose it is: it spares the owner's kin, and its hits are credited to the owner's root.
+        owner, get_owner: ActorId => owner;
+        /// Pins it: its pose and velocity are relative to the parent, whose life it shares.
+        parent, get_parent: ActorId => parent;
+    }
+
+    pub(crate) fn validate(&self) -> Result<(), Fault> {
+        check_vector("position", self.position)?;
+        check_vector("velocity", self.velocity.unwrap_or_default())?;
+        check_rotation(self.rotation)?;
+        check_factor("scale", self.scale)
+    }
+}

@@ -1,0 +1,225 @@
+//! A blow: one live hitbox, with its attack's overrides applied.
+
+use super::figure::{Figure, Look};
+use super::scene::{Moment, Path, Scene};
+use crate::broad::Probe;
+use crate::define::{Amounts, BoxRef, HitRules, Hitbox};
+use crate::geometry::{Dimension, LIMIT, Link, Placed, Shape, Transform, Vector, place_at};
+use crate::ids::AttackId;
+use crate::resolve::GroupKey;
+use crate::state::{Cue, Flags};
+
+/// Names a blow for as long as the world does not change.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct BlowRef {
+    pub(crate) attack: AttackId,
+    pub(crate) place: BoxRef,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Blow<'a, D: Dimension> {
+    pub(crate) attacker: &'a Figure<'a, D>,
+    pub(crate) name: BlowRef,
+    pub(crate) hitbox: &'a Hitbox<D>,
+    pub(crate) rules: HitRules,
+    pub(crate) shape: &'a Shape<D>,
+    /// In the attacker's space.
+    pub(crate) knockback: D::Vec,
+    /// It sweeps on this tick.
+    pub(crate) sweeps: bool,
+    /// Its bone's pose, and then its size.
+    bone: Option<Transform<D>>,
+    sizing: Option<Transform<D>>,
+}
+
+impl<'a, D: Dimension> Scene<'a, D> {
+    /// The live hitboxes of an actor and its move.
+    #[inline]
+    pub(crate) fn blows_of(&self, figure: &Figure<'a, D>) -> impl Iterator<Item = BlowRef> + use<'a, D> {
+        let slot = figure.slot;
+        let playing = self.state.playing.get(slot).copied().unwrap_or_default();
+        let own_attack = self.state.actors.own_attack(slot);
+        figure.boxes_since::<Hitbox<D>>(playing.first_live).filter_map(move |(place, _)| {
+            let attack = if let BoxRef::Own(_) = place {
+                own_attack?
+            } else {
+                AttackId { slot, serial: playing.attack }
+            };
+            Some(BlowRef { attack, place })
+        })
+    }
+
+    /// The live hitboxes that were added from code, whoever's they are.
+    pub(crate) fn coded_blows(&self) -> impl Iterator<Item = BlowRef> + use<'a, D> {
+        let Self { state, definitions, .. } = *self;
+        (0..).zip(&state.attacks.boxes).filter_map(move |(index, coded)| {
+            let slot = coded.attack.slot;
+            let off = || state.stance(slot, &definitions[state.actors.definition[slot as usize]]).off;
+            let live = state.has_attack(coded.attack) && coded.hitbox.mount.is_on(off());
+            live.then_some(BlowRef { attack: coded.attack, place: BoxRef::Coded(index) })
+        })
+    }
+
+    /// `attacker` is the present figure of the blow's actor.
+    #[inline]
+    pub(crate) fn blow(&self, attacker: &'a Figure<'a, D>, name: BlowRef) -> Blow<'a, D> {
+        let attacks = &self.state.attacks;
+        let (hitbox, look) = match (name.place, attacker.look.playing) {
+            (BoxRef::Coded(index), _) => (&attacks.boxes[index as usize].hitbox, attacker.look),
+            (BoxRef::Move(index), Some((cue, action))) => {
+                // The hitbox of a skipped frame strikes where it would last have been.
+                let hitbox = &action.boxes.hit[index as usize];
+                let cue = Cue { frame: cue.frame.min(hitbox.mount.last), ..cue };
+                (hitbox, Look { playing: Some((cue, action)), ..attacker.look })
+            }
+            (BoxRef::Own(index) | BoxRef::Move(index), _) => {
+                (&attacker.definition.boxes.hit[index as usize], attacker.look)
+            }
+        };
+        let mut blow = Blow {
+            attacker,
+            name,
+            hitbox,
+            rules: hitbox.rules,
+            shape: &hitbox.mount.shape,
+            knockback: hitbox.knockback.unwrap_or_default(),
+            sweeps: false,
+            bone: hitbox.mount.bone.map(|bone| look.bone(bone).transform()),
+            sizing: None,
+        };
+        if self.state.actors.has(attacker.slot, Flags::ELABORATE) {
+            blow.shape = attacks.shapes.get(name.attack).unwrap_or(blow.shape);
+            if let Some(amounts) = attacks.amounts.get(name.attack) {
+                blow.amend(amounts);
+            }
+        }
+        blow.sweeps =
+            blow.rules.sweep && !blow.shape.is_ray() && self.can_sweep(attacker) && self.was_live(&blow);
+        blow
+    }
+
+    /// Whether a blow has a place to sweep from: it was live in the last step, or its actor is new.
+    fn was_live(&self, blow: &Blow<'a, D>) -> bool {
+        let (state, slot, mount) = (self.state, blow.attacker.slot, &blow.hitbox.mount);
+        if state.actors.has(slot, Flags::NEW) {
+            return true;
+        }
+        let playing = state.playing.get(slot).copied().unwrap_or_default();
+        let existed = match blow.name.place {
+            BoxRef::Own(_) => playing
+                .last
+                .is_none_or(|cue| !self.definitions[cue.action].is_replacing(crate::define::Role::Hit)),
+            BoxRef::Move(_) => {
+                !playing.restarted && playing.last.is_some_and(|cue| mount.is_in_frames(cue.frame, cue.frame))
+            }
+            BoxRef::Coded(index) => !state.attacks.boxes[index as usize].new,
+        };
+        existed && mount.is_on(state.stance(slot, blow.attacker.definition).last_off)
+    }
+}
+
+impl<'a, D: Dimension> Blow<'a, D> {
+    fn amend(&mut self, amounts: &Amounts<D>) {
+        let (rules, power) = (&mut self.rules, amounts.power.unwrap_or(1.0));
+        rules.damage = (amounts.damage.unwrap_or(rules.damage) * power).min(LIMIT);
+        rules.chip = (rules.chip * power).min(LIMIT);
+        rules.rewind = amounts.rewind.unwrap_or(rules.rewind);
+        self.knockback = amounts.knockback.unwrap_or(self.knockback);
+        self.sizing = amounts.size.map(|scale| {
+            let fixed = self.shape.ends().map_or_else(|| self.shape.local_center(), |(start, _)| start);
+            Transform { scale, ..Transform::at(fixed - fixed * scale) }
+        });
+    }
+
+    #[inline]
+    pub(crate) fn group(&self) -> GroupKey {
+        GroupKey { attack: self.name.attack, number: self.rules.group }
+    }
+
+    /// The end of the tick, seen from the attacker.
+    #[inline]
+    pub(crate) fn end(&self) -> Moment<D> {
+        Moment::end(self.attacker.transform.position)
+    }
+
+    /// Adds its way through the tick to an empty path.
+    pub(crate) fn trace(&self, scene: &Scene<'a, D>, moment: &Moment<D>, path: &mut Path<D>) {
+        scene.trace(self.attacker, self.hitbox.mount.bone, moment, path);
+        if let (Some(bone), Some(link)) = (self.bone, path.last_mut()) {
+            link.to = bone;
+        }
+        path.extend(self.sizing.map(Link::still));
+    }
+
+    #[inline]
+    pub(crate) fn placed(&self, scene: &Scene<'a, D>, moment: &Moment<D>) -> Placed<'a, D> {
+        let transform = if moment.is_end() {
+            let actor = self.attacker.place(None, moment.to);
+            [self.bone, self.sizing].iter().flatten().fold(actor, |outer, inner| outer.then(inner))
+        } else {
+            let mut path = Path::new();
+            self.trace(scene, moment, &mut path);
+            place_at(&path, moment.time)
+        };
+        Placed { shape: self.shape, transform }
+    }
+
+    /// Where it comes from at a moment, when its own space is `hit`.
+    #[inline]
+    pub(crate) fn source(&self, scene: &Scene<'a, D>, moment: &Moment<D>, hit: &Transform<D>) -> D::Vec {
+        match self.own_source() {
+            Some(source) => hit.point(source),
+            None => {
+                let (bone, heart) = self.attacker.heart();
+                scene.place(self.attacker, bone, moment).point(heart)
+            }
+        }
+    }
+
+    /// Where it came from as the tick began, seen from the origin of `moment`.
+    pub(crate) fn first_source(&self, scene: &Scene<'a, D>, moment: &Moment<D>) -> D::Vec {
+        let (bone, point) =
+            self.own_source().map_or(self.attacker.heart(), |source| (self.hitbox.mount.bone, source));
+        let bone =
+            bone.map_or(Transform::IDENTITY, |bone| scene.last_look(self.attacker).bone(bone).transform());
+        let mut path = Path::new();
+        scene.trace_actor(self.attacker.slot, &Moment::end(moment.origin()), &mut path);
+        place_at(&path, 0.0).then(&bone).point(point)
+    }
+
+    #[inline]
+    fn own_source(&self) -> Option<D::Vec> {
+        self.hitbox.source.or_else(|| self.shape.ends().map(|(start, _)| start))
+    }
+
+    /// Covers it: all through the tick if `swept`, or else where it is.
+    #[inline]
+    pub(crate) fn probe(&self, scene: &Scene<'a, D>, swept: bool) -> Probe<D> {
+        if swept && scene.can_sweep(self.attacker) {
+            let sized = self.sizing.map_or(self.shape.reach(), |sizing| {
+                sizing.position.length() + self.shape.reach() * sizing.scale
+            });
+            let offset = self.hitbox.mount.bone.zip(self.bone).map_or(0.0, |(bone, now)| {
+                now.position.length().max(scene.last_look(self.attacker).bone(bone).position.length())
+            });
+            return scene.swept_probe(self.attacker.slot, offset + sized);
+        }
+        let end = self.end();
+        probe_of(&self.placed(scene, &end), end.to)
+    }
+}
+
+/// Covers a shape that is seen from `origin`.
+#[inline]
+pub(crate) fn probe_of<D: Dimension>(placed: &Placed<'_, D>, origin: D::Vec) -> Probe<D> {
+    match ray_ends(placed) {
+        Some((from, to)) => Probe::along(from + origin, to + origin, 0.0),
+        None => Probe::over(placed.bounds().shifted(origin)),
+    }
+}
+
+/// The start and end of a shape that is a ray.
+#[inline]
+pub(crate) fn ray_ends<D: Dimension>(placed: &Placed<'_, D>) -> Option<(D::Vec, D::Vec)> {
+    placed.shape.ends().map(|(from, to)| (placed.transform.point(from), placed.transform.point(to)))
+}

@@ -1,0 +1,157 @@
+//! One blow against one actor: each box that it touches becomes a contact or a miss.
+
+use super::encounter::Swing;
+use super::figure::Figure;
+use super::found::{Found, Site, StruckRef};
+use super::walls::Obstacles;
+use crate::define::Targets;
+use crate::events::MissReason;
+use crate::geometry::Dimension;
+use crate::resolve::{Allegiance, Contact, LogKey, screen};
+
+/// A blow in search of victims.
+pub(super) struct Search<'a, D: Dimension> {
+    swing: Swing<'a, D>,
+    obstacles: &'a Obstacles<'a, D>,
+    allegiance: Allegiance,
+    /// Why it can strike nothing, if that is so.
+    hindrance: Option<MissReason>,
+    explain: bool,
+}
+
+impl<'a, D: Dimension> Search<'a, D> {
+    /// `None` if nothing that the blow could touch would matter.
+    #[inline]
+    pub(super) fn new(
+        swing: Swing<'a, D>,
+        obstacles: &'a Obstacles<'a, D>,
+        explain: bool,
+        found: &Found<D>,
+    ) -> Option<Self> {
+        let Swing { scene, blow, .. } = swing;
+        let ledger = &scene.state.ledger;
+        let explain = explain && found.misses.len() < scene.settings.contact_limit as usize;
+        let hindrance = ledger.hindrance(blow.group());
+        let matters = hindrance.is_none() || explain || ledger.awaits_exits();
+        (matters && !found.contact_quota.exceeded).then(|| Self {
+            swing,
+            obstacles,
+            allegiance: scene.allegiance(blow.attacker.slot),
+            hindrance,
+            explain,
+        })
+    }
+
+    /// The team that the broad phase need not report.
+    #[inline]
+    pub(super) fn spared(&self) -> Option<u64> {
+        let Swing { scene, blow, .. } = self.swing;
+        let spares =
+            blow.rules.targets == Targets::Enemies && !self.explain && !scene.state.ledger.awaits_exits();
+        self.allegiance.team.filter(|_| spares).map(u64::from)
+    }
+
+    /// Meets the actor in a slot, whose `figure` is made only if it is needed.
+    #[inline]
+    pub(super) fn meet(
+        &self,
+        slot: u32,
+        figure: impl FnOnce() -> Option<Figure<'a, D>>,
+        found: &mut Found<D>,
+    ) {
+        let Swing { scene, blow, .. } = self.swing;
+        let allegiance = scene.allegiance(slot);
+        let spared = self.allegiance.spares(&allegiance, blow.rules.targets);
+        let matters = spared.is_none() || self.explain || scene.state.ledger.awaits_exits();
+        if matters
+            && !found.contact_quota.exceeded
+            && let Some(victim) = figure()
+        {
+            self.meet_boxes(&victim, allegiance.life, spared, found);
+        }
+    }
+
+    fn meet_boxes(
+        &self,
+        victim: &Figure<'a, D>,
+        life: u32,
+        spared: Option<MissReason>,
+        found: &mut Found<D>,
+    ) {
+        let Swing { scene, blow, .. } = self.swing;
+        let ledger = &scene.state.ledger;
+        let exposure = scene.exposure(victim.slot, life);
+        victim.defences().for_each(|(place, defence)| {
+            let rules = &defence.rules;
+            let key = LogKey { group: blow.group(), life: scene.life_key(life), box_group: rules.group };
+            let screened = spared.or_else(|| screen(&blow.rules, rules, &exposure));
+            let is_candidate = screened.is_none() && self.hindrance.is_none();
+            if !is_candidate && !self.explain && !ledger.awaits_exit(key) {
+                return;
+            }
+            let Some(encounter) = self.swing.meet(victim, defence, &mut found.work) else { return };
+            // Pairs that are already logged count too, or a pile of actors would fill the log tick by tick.
+            if is_candidate && !found.contact_quota.take(scene.settings.contact_limit) {
+                return;
+            }
+            if ledger.awaits_exit(key) {
+                found.findings.lingering.push(key);
+            }
+            let logged = || ledger.has_logged(key).then_some(MissReason::AlreadyHit);
+            if !self.explain && (!is_candidate || logged().is_some()) {
+                return;
+            }
+
+            let approach = self.swing.approach(&encounter);
+            let reason = screened
+                .or_else(|| {
+                    self.swing.obstruction(
+                        (victim, defence),
+                        &encounter,
+                        &approach,
+                        self.obstacles,
+                        &mut found.work,
+                    )
+                })
+                .or(self.hindrance)
+                .or_else(|| self.explain.then(logged).flatten());
+            let (slot, is_shield) = (victim.slot, rules.is_shield);
+            let struck =
+                StruckRef { slot, definition: victim.definition_id, cue: victim.cue(), is_shield, place };
+            if let Some(reason) = reason {
+                found.misses.extend(self.explain.then(|| scene.miss(blow.name, &struck, reason)));
+                return;
+            }
+
+            let (is_block, damage) = exposure.toll(&blow.rules, rules);
+            let life = &scene.definitions[scene.state.actors.definition[life as usize]];
+            found.findings.contacts.push(Contact {
+                key,
+                hitbox: blow.name.place,
+                terms: (&blow.rules).into(),
+                attacker_life: self.allegiance.life,
+                victim: slot,
+                struck: place,
+                struck_priority: rules.priority,
+                is_shield,
+                disarm: rules.disarm,
+                is_block,
+                damage,
+                one_hit: life.one_hit || life.mercy > 0,
+                timing: encounter.timing,
+                distance: approach.distance,
+                absorbed: None,
+                site: found.sites.len() as u32,
+            });
+            found.sites.push(Site {
+                blow: blow.name,
+                struck,
+                time: encounter.timing.time,
+                moment: encounter.moment,
+                hit_space: encounter.hit.transform,
+                struck_space: encounter.struck.transform,
+                approach,
+            });
+        });
+    }
+}

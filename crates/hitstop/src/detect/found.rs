@@ -1,0 +1,128 @@
+//! What detection leaves for the later phases.
+//!
+//! The resolver gets `findings`, which have no coordinates. Each of those has the number of a site
+//! here, from which a point and a normal are worked out if it lands.
+
+use alloc::vec::Vec;
+
+use super::blow::BlowRef;
+use super::encounter::Approach;
+use super::scene::{Moment, Scene};
+use super::walls::WallFace;
+use super::work::Work;
+use crate::define::{BoxRef, Defence};
+use crate::events::{Miss, MissReason};
+use crate::geometry::{Dimension, Transform};
+use crate::ids::ActorDefId;
+use crate::resolve::Findings;
+use crate::state::{Cue, Touching};
+
+/// Names a hurtbox or shield, which may be one that its actor had in the past.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct StruckRef {
+    pub(crate) slot: u32,
+    pub(crate) definition: ActorDefId,
+    pub(crate) cue: Option<Cue>,
+    pub(crate) is_shield: bool,
+    pub(crate) place: BoxRef,
+}
+
+/// Where a blow touched a box.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Site<D: Dimension> {
+    pub(crate) blow: BlowRef,
+    pub(crate) struck: StruckRef,
+    pub(crate) time: f32,
+    /// All that follows is seen from this moment's origin.
+    pub(crate) moment: Moment<D>,
+    pub(crate) hit_space: Transform<D>,
+    pub(crate) struck_space: Transform<D>,
+    pub(crate) approach: Approach<D>,
+}
+
+/// When one blow met another, seen from the first.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct ClashSite<D: Dimension> {
+    pub(crate) blows: [BlowRef; 2],
+    pub(crate) moment: Moment<D>,
+}
+
+/// A count of touching pairs that stops at the world's limit.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Quota {
+    used: u32,
+    /// A pair was refused, so there may be more than were found.
+    pub(crate) exceeded: bool,
+}
+
+impl Quota {
+    #[inline]
+    pub(super) fn take(&mut self, limit: u32) -> bool {
+        self.exceeded = self.used >= limit;
+        self.used += u32::from(!self.exceeded);
+        !self.exceeded
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Found<D: Dimension> {
+    pub(crate) findings: Findings,
+    pub(crate) sites: Vec<Site<D>>,
+    pub(crate) clash_sites: Vec<ClashSite<D>>,
+    pub(crate) wall_sites: Vec<(BlowRef, WallFace<D>)>,
+    /// What the sensors feel, in order of key, all as if new on this tick.
+    pub(crate) felt: Vec<Touching>,
+    /// Empty unless the game asked for them.
+    pub(crate) misses: Vec<Miss>,
+    pub(crate) contact_quota: Quota,
+    pub(crate) clash_quota: Quota,
+    pub(crate) sensor_quota: Quota,
+    pub(crate) work: Work,
+}
+
+impl<D: Dimension> Found<D> {
+    pub(crate) fn overflowed(&self) -> bool {
+        self.contact_quota.exceeded || self.clash_quota.exceeded || self.sensor_quota.exceeded
+    }
+
+    pub(crate) fn clear(&mut self) {
+        self.findings.clear();
+        self.sites.clear();
+        self.clash_sites.clear();
+        self.wall_sites.clear();
+        self.felt.clear();
+        self.misses.clear();
+        (self.contact_quota, self.clash_quota, self.sensor_quota, self.work) = Default::default();
+    }
+}
+
+impl<'a, D: Dimension> Scene<'a, D> {
+    #[inline]
+    pub(crate) fn defence(&self, struck: &StruckRef) -> &'a Defence<D> {
+        let (boxes, index) = match (struck.place, struck.cue) {
+            (BoxRef::Move(index), Some(cue)) => (&self.definitions[cue.action].boxes, index),
+            (BoxRef::Own(index) | BoxRef::Move(index) | BoxRef::Coded(index), _) => {
+                (&self.definitions[struck.definition].boxes, index)
+            }
+        };
+        if struck.is_shield {
+            &boxes.shield[index as usize].defence
+        } else {
+            &boxes.hurt[index as usize].defence
+        }
+    }
+
+    pub(crate) fn miss(&self, blow: BlowRef, struck: &StruckRef, reason: MissReason) -> Miss {
+        let (actors, attacker) = (&self.state.actors, self.figure(blow.attack.slot));
+        Miss {
+            attack: blow.attack,
+            attacker: actors.id(attacker.slot),
+            victim: actors.id(struck.slot),
+            attacker_data: actors.data(attacker.slot),
+            victim_data: actors.data(struck.slot),
+            hitbox_data: self.blow(&attacker, blow).hitbox.mount.data,
+            box_data: self.defence(struck).mount.data,
+            reason,
+        }
+    }
+}

@@ -1,0 +1,136 @@
+//! Poses in, contacts out.
+//!
+//! Detection reads the world and changes nothing in it. Hitboxes are paired only with what they can
+//! strike, and an actor's boxes are placed only once its bounds have met another's.
+
+mod blow;
+mod clashes;
+mod contacts;
+mod encounter;
+mod figure;
+mod found;
+mod rewind;
+mod scene;
+mod sensors;
+mod survey;
+mod walls;
+mod work;
+
+use alloc::vec::Vec;
+
+pub(crate) use blow::{BlowRef, ray_ends};
+pub(crate) use figure::Figure;
+pub(crate) use found::{ClashSite, Found, Site};
+pub(crate) use scene::{Moment, Scene};
+pub(crate) use survey::Survey;
+pub(crate) use walls::WallFace;
+pub use work::Work;
+
+use self::contacts::Search;
+use self::encounter::Swing;
+use self::walls::Obstacles;
+use crate::broad::Grid;
+use crate::define::{Role, Roles, Walls};
+use crate::geometry::Dimension;
+use crate::resolve::WallEntry;
+use crate::state::Flags;
+
+/// Detection's buffers, kept from step to step.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Detector<D: Dimension> {
+    pub(crate) survey: Survey<D>,
+    deferred: Deferred,
+    /// For the clashing blows, and for each tick of the past that is needed.
+    grid: Grid<D>,
+}
+
+/// The blows that need an index of their own.
+#[derive(Clone, Debug, Default)]
+struct Deferred {
+    clashing: Vec<BlowRef>,
+    /// With the ticks by which each is rewound.
+    rewound: Vec<(f32, BlowRef)>,
+}
+
+impl<D: Dimension> Detector<D> {
+    pub(crate) fn detect(&mut self, scene: &Scene<'_, D>, explain: bool, found: &mut Found<D>) {
+        let Self { survey, deferred, grid } = self;
+        found.clear();
+        deferred.clashing.clear();
+        deferred.rewound.clear();
+        survey.take(scene, false);
+        let obstacles = Obstacles::new(scene, Some(&survey.solids));
+        let pass = Pass { scene, targets: &survey.targets, obstacles: &obstacles, explain };
+
+        for &slot in survey.strikers.iter().filter(|&&slot| pass.may_strike(slot)) {
+            let attacker = scene.figure(slot);
+            scene.blows_of(&attacker).for_each(|name| pass.strike(&attacker, name, deferred, found));
+        }
+        for name in scene.coded_blows() {
+            pass.strike(&scene.figure(name.attack.slot), name, deferred, found);
+        }
+        rewind::strike(&pass, &mut deferred.rewound, grid, found);
+        clashes::find(scene, &deferred.clashing, grid, found);
+        sensors::feel(scene, survey, found);
+    }
+}
+
+/// What the blows of one step share.
+struct Pass<'a, D: Dimension> {
+    scene: &'a Scene<'a, D>,
+    targets: &'a Grid<D>,
+    obstacles: &'a Obstacles<'a, D>,
+    explain: bool,
+}
+
+impl<D: Dimension> Pass<'_, D> {
+    /// Rules out most plain actors from their columns alone.
+    #[inline]
+    fn may_strike(&self, slot: u32) -> bool {
+        let actors = &self.scene.state.actors;
+        let own = &self.scene.definitions[actors.definition[slot as usize]].boxes;
+        let mut may = own.acts_alone || actors.has(slot, Flags::ELABORATE);
+        if !may {
+            let probe = survey::plain_probe(actors, slot, own, Roles::of(Role::Hit), own.sweeps);
+            self.targets.search(&probe, None, |_| may = true);
+        }
+        may
+    }
+
+    fn strike(&self, attacker: &Figure<'_, D>, name: BlowRef, deferred: &mut Deferred, found: &mut Found<D>) {
+        let Self { scene, obstacles, .. } = *self;
+        let state = scene.state;
+        if state.lives.is_dead(state.pins.life(attacker.slot)) {
+            return;
+        }
+        let blow = scene.blow(attacker, name);
+        let (rules, group) = (&blow.rules, blow.group());
+
+        if rules.clash && state.ledger.hindrance(group).is_none() {
+            deferred.clashing.push(name);
+        }
+        if rules.walls != Walls::Ignore
+            && !state.ledger.has_ended(group)
+            && let Some((timing, face)) = obstacles.entered_by(&blow, &mut found.work)
+        {
+            let (ends, site) = (rules.walls == Walls::End, found.wall_sites.len() as u32);
+            found.findings.walls.push(WallEntry { group, hitbox: name.place, ends, timing, site });
+            found.wall_sites.push((name, face));
+        }
+
+        let rewind = scene.capped_rewind(rules.rewind);
+        if rewind > 0.0 {
+            deferred.rewound.push((rewind, name));
+            if !scene.definitions.has_unrecorded {
+                return;
+            }
+        }
+        if let Some(search) = Search::new(Swing::new(scene, &blow), obstacles, self.explain, found) {
+            self.targets.search(&blow.probe(scene, blow.sweeps), search.spared(), |slot| {
+                let present =
+                    || Some(scene.figure(slot)).filter(|victim| rewind == 0.0 || !victim.definition.recorded);
+                search.meet(slot, present, found);
+            });
+        }
+    }
+}

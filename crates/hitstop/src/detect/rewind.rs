@@ -1,0 +1,134 @@
+//! Blows that meet their victims where they were some ticks ago.
+
+use super::Pass;
+use super::blow::BlowRef;
+use super::contacts::Search;
+use super::encounter::Swing;
+use super::figure::{Era, Figure};
+use super::found::Found;
+use super::scene::Scene;
+use crate::broad::{Demand, Grid, Probe};
+use crate::define::Roles;
+use crate::geometry::Dimension;
+use crate::state::{Flags, Past, Record};
+
+/// A time in the past: a recorded tick, and how far it is from there to the next.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Rewind<'a, D: Dimension> {
+    older: &'a Past<D>,
+    newer: &'a Past<D>,
+    fraction: f32,
+}
+
+/// The least whole number that is not below `ticks`.
+fn whole(ticks: f32) -> u32 {
+    ticks as u32 + u32::from((ticks as u32 as f32) < ticks)
+}
+
+impl<'a, D: Dimension> Scene<'a, D> {
+    #[inline]
+    pub(crate) fn capped_rewind(&self, ticks: f32) -> f32 {
+        if ticks > 0.0 { ticks.min(self.state.ticks_kept() as f32) } else { 0.0 }
+    }
+
+    /// `ticks` is capped, and above 0.
+    pub(crate) fn rewind(&self, ticks: f32) -> Rewind<'a, D> {
+        let older = whole(ticks);
+        Rewind {
+            older: self.state.past(older),
+            newer: self.state.past(older - 1),
+            fraction: older as f32 - ticks,
+        }
+    }
+
+    fn recorded(&self, past: &'a Past<D>, record: &Record<D>) -> Figure<'a, D> {
+        Figure {
+            slot: record.actor.slot,
+            definition_id: record.definition,
+            definition: &self.definitions[record.definition],
+            look: self.look(record.cue, past.bones(record)),
+            off: record.off,
+            transform: record.transform,
+            era: Era::Past(None),
+        }
+    }
+}
+
+impl<'a, D: Dimension> Rewind<'a, D> {
+    /// The records of the actors that could be struck then, and are still in the world.
+    pub(crate) fn records(
+        &self,
+        scene: &Scene<'a, D>,
+    ) -> impl Iterator<Item = (u32, &'a Record<D>)> + use<'a, D> {
+        let Scene { state, definitions, .. } = *scene;
+        (0..).zip(&self.older.records).filter(move |(_, record)| {
+            let (actors, at) = (&state.actors, record.actor.slot as usize);
+            actors.has(record.actor.slot, Flags::ALIVE)
+                && actors.details[at].born == record.born
+                && definitions[actors.definition[at]].recorded
+        })
+    }
+
+    /// The older tick decides which boxes exist. Their places are on the way to the newer.
+    pub(crate) fn figure(&self, scene: &Scene<'a, D>, record: &Record<D>) -> Figure<'a, D> {
+        let older = scene.recorded(self.older, record);
+        match self.next(scene, record).filter(|_| self.fraction > 0.0) {
+            Some(newer) => Figure {
+                transform: older.transform.blend(&newer.transform, self.fraction),
+                era: Era::Past(Some((newer.look, self.fraction))),
+                ..older
+            },
+            None => older,
+        }
+    }
+
+    /// Covers an actor's hurtboxes and shields at any fraction.
+    pub(crate) fn probe(&self, scene: &Scene<'a, D>, record: &Record<D>) -> Probe<D> {
+        let older = scene.recorded(self.older, record);
+        let newer = self.next(scene, record).unwrap_or(older);
+        let reach =
+            older.reach(Roles::STRUCK, Some(&newer.look)) * older.transform.scale.max(newer.transform.scale);
+        Probe::along(older.transform.position, newer.transform.position, reach)
+    }
+
+    /// The actor on the newer tick, if it travelled there.
+    fn next(&self, scene: &Scene<'a, D>, record: &Record<D>) -> Option<Figure<'a, D>> {
+        let next =
+            self.newer.find(record.actor.slot).filter(|next| next.born == record.born && !next.jumped)?;
+        Some(scene.recorded(self.newer, next))
+    }
+}
+
+/// Finds the contacts of rewound blows with recorded actors. Each tick that is needed is indexed once.
+pub(super) fn strike<D: Dimension>(
+    pass: &Pass<'_, D>,
+    blows: &mut [(f32, BlowRef)],
+    grid: &mut Grid<D>,
+    found: &mut Found<D>,
+) {
+    let Pass { scene, obstacles, explain, .. } = *pass;
+    blows.sort_unstable_by_key(|&(ticks, name)| (whole(ticks), name));
+    for blows in blows.chunk_by(|a, b| whole(a.0) == whole(b.0)) {
+        let tick = scene.rewind(blows[0].0);
+        grid.clear();
+        for (place, record) in tick.records(scene) {
+            let team = scene.state.actors.team[record.actor.slot as usize];
+            grid.insert(place, tick.probe(scene, record).bounds, team.map(u64::from));
+        }
+        let mut demand = Demand::default();
+        blows.iter().for_each(|_| demand.add(0.0));
+        grid.build(Some(demand));
+
+        for &(ticks, name) in blows {
+            let (attacker, then) = (scene.figure(name.attack.slot), scene.rewind(ticks));
+            let blow = scene.blow(&attacker, name);
+            let Some(search) = Search::new(Swing::new(scene, &blow), obstacles, explain, found) else {
+                continue;
+            };
+            grid.search(&blow.probe(scene, blow.sweeps), search.spared(), |place| {
+                let record = &then.older.records[place as usize];
+                search.meet(record.actor.slot, || Some(then.figure(scene, record)), found);
+            });
+        }
+    }
+}

@@ -1,0 +1,174 @@
+//! Where a straight line first goes into a wall.
+//!
+//! The line is stood in for by strands that run beside it, a skin away on every side, and stop a little
+//! short at each end. It is inside where all of them are. Along a surface one strand is in the open;
+//! along a seam each is in a wall, though not the same one.
+
+use arrayvec::ArrayVec;
+
+use super::{Obstacle, Obstacles, WallFace, skin};
+use crate::broad::Probe;
+use crate::detect::scene::Moment;
+use crate::detect::work::Work;
+use crate::geometry::{Dimension, Placed, Vector, entry_point};
+
+/// The corners of a cube.
+const MOST_STRANDS: usize = 8;
+/// How many skins short of each end the strands stop.
+const TRIM: f32 = 4.0;
+/// A line's length adds to its skin up to this, so that a very long one still meets thin walls.
+const LONG: f32 = 1024.0;
+
+pub(crate) struct Line<'a, D: Dimension> {
+    obstacles: &'a Obstacles<'a, D>,
+    /// The slots whose solids are no walls to it.
+    passes: &'a dyn Fn(u32) -> bool,
+    moment: Moment<D>,
+    /// Seen from the moment's origin.
+    from: D::Vec,
+    to: D::Vec,
+    skin: f32,
+    /// The fractions at which the strands start and stop, if the line is long enough to have any length.
+    trimmed: Option<(f32, f32)>,
+    /// From the line to each strand.
+    strands: ArrayVec<D::Vec, MOST_STRANDS>,
+    /// A wall that contains its start does not count.
+    leaves: bool,
+}
+
+impl<'a, D: Dimension> Line<'a, D> {
+    pub(crate) fn new(
+        obstacles: &'a Obstacles<'a, D>,
+        moment: Moment<D>,
+        from: D::Vec,
+        to: D::Vec,
+        passes: &'a dyn Fn(u32) -> bool,
+    ) -> Self {
+        let (size, length) = (moment.origin().size() + from.size(), (to - from).length());
+        let (near, far) = (skin(size + length.min(LONG)), skin(size + length));
+        let trimmed =
+            (length > TRIM * (near + far)).then(|| (TRIM * near / length, 1.0 - TRIM * far / length));
+        let strands = strands(trimmed.and((to - from).normalized()), near);
+        Self { obstacles, passes, moment, from, to, skin: near, trimmed, strands, leaves: false }
+    }
+
+    pub(super) fn leaving_its_wall(self) -> Self {
+        Self { leaves: true, ..self }
+    }
+
+    pub(super) fn has_length(&self) -> bool {
+        self.trimmed.is_some()
+    }
+
+    /// The fraction of its length at which it first goes into a wall.
+    pub(crate) fn entry(&self, work: &mut Work) -> Option<f32> {
+        let all = (1_u32 << self.strands.len()) - 1;
+        let (mut first, mut grazing) = (None::<f32>, 0);
+        self.each_wall(0.0, 1.0, work, |_, wall| {
+            let spans =
+                self.spans(wall).enumerate().filter_map(|(strand, span)| Some((1 << strand, span?.0)));
+            let (met, latest) =
+                spans.fold((0, 0.0_f32), |(met, latest), (bit, enter)| (met | bit, latest.max(enter)));
+            if met == all {
+                let enter = wall.span(self.from, self.to).map_or(latest, |(enter, _)| enter);
+                first = Some(first.map_or(enter, |first| first.min(enter)));
+            } else {
+                grazing |= met;
+            }
+        });
+        let in_seam = if grazing == all { self.seam_entry(first.unwrap_or(1.0), work) } else { None };
+        in_seam.or(first).map(f32::abs)
+    }
+
+    /// The first fraction before `limit` at which every strand is in some wall.
+    fn seam_entry(&self, limit: f32, work: &mut Work) -> Option<f32> {
+        let mut at = 0.0;
+        // Each round leaves at least one wall behind.
+        loop {
+            let mut next = [f32::MAX; MOST_STRANDS];
+            self.each_wall(at, limit, work, |_, wall| {
+                for (next, (enter, leave)) in
+                    next.iter_mut().zip(self.spans(wall)).filter_map(|(next, span)| Some((next, span?)))
+                {
+                    if leave >= at {
+                        *next = next.min(enter.max(at));
+                    }
+                }
+            });
+            let latest = next[..self.strands.len()].iter().copied().fold(at, f32::max);
+            if latest >= limit {
+                return None;
+            }
+            if latest == at {
+                return Some(at);
+            }
+            at = latest;
+        }
+    }
+
+    /// The wall and the face that it goes into at a fraction that `entry` gave.
+    pub(crate) fn face(&self, fraction: f32, work: &mut Work) -> Option<WallFace<D>> {
+        let slack = self.trimmed.map_or(1.0, |(start, stop)| 4.0 * start.max(1.0 - stop));
+        let mut best = None;
+        self.each_wall(fraction - slack, fraction + slack, work, |obstacle, wall| {
+            for (&strand, (enter, leave)) in
+                self.strands.iter().zip(self.spans(wall)).filter_map(|(strand, span)| Some((strand, span?)))
+            {
+                // Where walls meet, the strand that goes in first does so through an outer face, not a seam.
+                let is_near = (enter - fraction).abs() <= slack;
+                let rank = (
+                    leave < fraction - slack,
+                    !is_near,
+                    if is_near { enter } else { (enter - fraction).abs() },
+                    obstacle.wall,
+                );
+                if best.is_none_or(|(best, _)| rank < best) {
+                    let (_, normal) = entry_point(wall, self.from + strand, self.to + strand, enter);
+                    let point = wall.nearest_point(self.from.lerp(self.to, fraction)) + self.moment.origin();
+                    best = Some((rank, WallFace { wall: obstacle.wall, data: obstacle.data, point, normal }));
+                }
+            }
+        });
+        best.map(|(_, face)| face)
+    }
+
+    /// For each strand, the fractions of the line between which it is in this wall.
+    fn spans(&self, wall: &Placed<'_, D>) -> impl Iterator<Item = Option<(f32, f32)>> {
+        let (start, stop) = self.trimmed.unwrap_or((0.0, 1.0));
+        self.strands.iter().map(move |&strand| {
+            wall.span(self.from + strand, self.to + strand)
+                .filter(|&(enter, leave)| enter <= stop && leave >= start)
+        })
+    }
+
+    /// Visits the walls that may be on the line between two fractions.
+    fn each_wall(
+        &self,
+        start: f32,
+        stop: f32,
+        work: &mut Work,
+        mut visit: impl FnMut(&Obstacle<'_, D>, &Placed<'_, D>),
+    ) {
+        let at = |fraction: f32| self.moment.origin() + self.from.lerp(self.to, fraction.clamp(0.0, 1.0));
+        let probe = Probe::along(at(start), at(stop), 2.0 * self.skin);
+        self.obstacles.each(&probe, self.passes, work, &mut |obstacle| {
+            let wall = obstacle.placed(self.obstacles.scene, &self.moment);
+            if !(self.leaves && wall.contains_strictly(self.from, self.skin)) {
+                visit(obstacle, &wall);
+            }
+        });
+    }
+}
+
+/// Offsets to the corners of a square across `direction` or, for a mere point, of a cube around it.
+fn strands<V: Vector>(direction: Option<V>, skin: f32) -> ArrayVec<V, MOST_STRANDS> {
+    let along =
+        direction.and_then(|direction| (0..V::AXES).find(|&axis| direction[axis].abs() == direction.size()));
+    let direction = direction.unwrap_or_default();
+    let mut strands = ArrayVec::from_iter([V::ZERO]);
+    for axis in (0..V::AXES).filter(|&axis| Some(axis) != along) {
+        let across = (V::unit(axis) - direction * direction[axis]).normalized().unwrap_or_default() * skin;
+        strands = strands.iter().flat_map(|&strand| [strand - across, strand + across]).collect();
+    }
+    strands
+}

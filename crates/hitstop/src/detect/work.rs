@@ -1,0 +1,18 @@
+//! Counts of the work that a step does.
+
+/// The work that the last step did, for profiling. The counts may differ between releases, and are
+/// no part of the world's state.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Work {
+    /// The pairs of boxes that were tested exactly.
+    pub pairs: u64,
+    /// The rounds that sweeps took to find their times.
+    pub sweep_rounds: u64,
+    /// The tiles that were looked at, empty ones included.
+    pub tiles: u64,
+    /// The pieces of terrain that were looked at.
+    pub terrain: u64,
+    /// The entries in all hit logs, with those of ended attacks that have not yet been cleared.
+    pub log_entries: u64,
+}

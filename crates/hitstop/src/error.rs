@@ -1,0 +1,141 @@
+//! Why a call was refused. A call that returns an error has changed nothing.
+
+use core::fmt;
+
+use crate::define::Role;
+use crate::geometry::{LIMIT, ShapeError, Vector};
+use crate::ids::{ActorDefId, ActorId, AttackId, MoveId, TerrainId, TileMapId};
+use crate::limits::MAX_PIN_DEPTH;
+
+/// Why a call was refused. The world is as it was before the call.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Error {
+    /// The actor has been removed, or is from another world.
+    StaleActor(ActorId),
+    /// The attack has ended.
+    StaleAttack(AttackId),
+    /// The terrain has been removed.
+    StaleTerrain(TerrainId),
+    /// The tile map has been removed.
+    StaleTileMap(TileMapId),
+    /// This world has no such actor definition.
+    UnknownActorDef(ActorDefId),
+    /// This world has no such move.
+    UnknownMove(MoveId),
+    /// The call needs a move, and the actor is not playing one.
+    NotPlaying(ActorId),
+    /// A value or shape cannot be used.
+    Invalid(Fault),
+    /// A value or shape in one box of a definition cannot be used.
+    #[non_exhaustive]
+    InvalidBox {
+        /// The box's role.
+        role: Role,
+        /// Its place among the boxes of that role, from 0.
+        index: u32,
+        /// What is wrong with it.
+        fault: Fault,
+    },
+    /// The actor would be its own parent or owner, directly or through others.
+    Cycle(ActorId),
+    /// A chain of pinned actors would be longer than [`MAX_PIN_DEPTH`].
+    TooDeep,
+    /// The call would change the world between [`detect`](crate::World::detect) and
+    /// [`apply`](crate::World::apply).
+    MidStep,
+    /// The snapshot is of a world with other settings or definitions, or holds nothing.
+    SnapshotMismatch,
+}
+
+/// What is wrong with a value or shape.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Fault {
+    /// A value is outside its range.
+    #[non_exhaustive]
+    Value {
+        /// The value's name, as in its setter.
+        field: &'static str,
+        /// What it must be.
+        expected: &'static str,
+    },
+    /// A shape is malformed.
+    Shape(ShapeError),
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::StaleActor(id) => write!(f, "actor {:#x} is not in this world", id.to_bits()),
+            Self::StaleAttack(id) => write!(f, "attack {:#x} is not running", id.to_bits()),
+            Self::StaleTerrain(id) => write!(f, "terrain {:#x} is not in this world", id.to_bits()),
+            Self::StaleTileMap(id) => write!(f, "tile map {:#x} is not in this world", id.to_bits()),
+            Self::UnknownActorDef(_) => f.write_str("the actor definition is not one of this world's"),
+            Self::UnknownMove(_) => f.write_str("the move is not one of this world's"),
+            Self::NotPlaying(id) => write!(f, "actor {:#x} is not playing a move", id.to_bits()),
+            Self::Invalid(fault) => fault.fmt(f),
+            Self::InvalidBox { role, index, fault } => write!(f, "{role} box {index}: {fault}"),
+            Self::Cycle(id) => write!(f, "actor {:#x} would be its own parent or owner", id.to_bits()),
+            Self::TooDeep => write!(f, "actors cannot be pinned more than {MAX_PIN_DEPTH} deep"),
+            Self::MidStep => f.write_str("a step is under way: call `apply` first"),
+            Self::SnapshotMismatch => {
+                f.write_str("the snapshot is not of a world with these settings and definitions")
+            }
+        }
+    }
+}
+
+impl fmt::Display for Fault {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Value { field, expected } => write!(f, "`{field}` must be {expected}"),
+            Self::Shape(error) => error.fmt(f),
+        }
+    }
+}
+
+impl core::error::Error for Error {}
+impl core::error::Error for Fault {}
+
+impl From<Fault> for Error {
+    fn from(fault: Fault) -> Self {
+        Self::Invalid(fault)
+    }
+}
+
+impl From<ShapeError> for Fault {
+    fn from(error: ShapeError) -> Self {
+        Self::Shape(error)
+    }
+}
+
+#[inline]
+pub(crate) fn require(holds: bool, field: &'static str, expected: &'static str) -> Result<(), Fault> {
+    if holds { Ok(()) } else { Err(Fault::Value { field, expected }) }
+}
+
+pub(crate) fn check_number(field: &'static str, value: f32) -> Result<(), Fault> {
+    require(value.abs() <= LIMIT, field, "a number within 2^24 of 0")
+}
+
+pub(crate) fn check_amount(field: &'static str, value: f32) -> Result<(), Fault> {
+    require((0.0..=LIMIT).contains(&value), field, "a number from 0 to 2^24")
+}
+
+/// Sizes and scales. The floor keeps their squares and reciprocals ordinary numbers.
+pub(crate) fn check_factor(field: &'static str, value: f32) -> Result<(), Fault> {
+    require((1.0 / LIMIT..=LIMIT).contains(&value), field, "a number above 0, from 2^-24 to 2^24")
+}
+
+#[inline]
+pub(crate) fn check_vector(field: &'static str, value: impl Vector) -> Result<(), Fault> {
+    require(value.in_range(), field, "numbers within 2^24 of 0")
+}
+
+/// Converts a caller's point, and checks it.
+#[inline]
+pub(crate) fn vector<V: Vector>(field: &'static str, point: impl AsRef<[f32]>) -> Result<V, Fault> {
+    let value = V::from_slice(point.as_ref());
+    check_vector(field, value).map(|()| value)
+}

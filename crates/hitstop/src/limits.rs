@@ -1,0 +1,20 @@
+//! The sizes past which a call is refused.
+
+/// The greatest coordinate, size or amount: 2^24, up to which `f32` holds every whole number.
+/// Motion stops at this bound.
+pub const MAX_VALUE: f32 = crate::geometry::LIMIT;
+
+/// The most parents that an actor may have above it.
+pub const MAX_PIN_DEPTH: u32 = 64;
+
+/// Bones are numbered below this.
+pub const MAX_BONES: u32 = 1024;
+
+/// Switches are numbered below this.
+pub const MAX_SWITCHES: u32 = 64;
+
+/// The most ticks that a world keeps for rewinding.
+pub const MAX_HISTORY: u32 = 4096;
+
+/// The most tiles in one tile map.
+pub const MAX_TILES: u32 = 1 << 26;

@@ -1,0 +1,199 @@
+//! What each attack has done so far: its log, the state of its groups, and whether it is disarmed.
+//!
+//! Keys are never used twice, so entries whose attack or victim is gone match nothing. They are cleared
+//! in batches, at a constant cost for each entry made or thing ended.
+
+use super::Terms;
+use crate::events::MissReason;
+use crate::ids::{AttackId, pack};
+use crate::storage::{Key, Table, mix};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct GroupKey {
+    pub(crate) attack: AttackId,
+    pub(crate) number: u32,
+}
+
+/// A life, from when it was spawned or reset.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct LifeKey {
+    pub(crate) slot: u32,
+    pub(crate) born: u32,
+}
+
+/// A group of hitboxes, and a group of one life's boxes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct LogKey {
+    pub(crate) group: GroupKey,
+    pub(crate) life: LifeKey,
+    pub(crate) box_group: u32,
+}
+
+impl Key for GroupKey {
+    #[inline]
+    fn hash(&self) -> u64 {
+        mix(self.attack.hash(), self.number.into())
+    }
+}
+
+impl Key for LogKey {
+    #[inline]
+    fn hash(&self) -> u64 {
+        let groups = mix(self.group.attack.hash(), pack(self.group.number, self.box_group));
+        mix(groups, pack(self.life.slot, self.life.born))
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Group {
+    /// The entries that it has ever made.
+    pub(super) logged: u32,
+    pub(super) ended: bool,
+    /// The last tick on which it had a box in a wall.
+    pub(super) in_wall: Option<u64>,
+}
+
+/// A log entry that can go before its attack does.
+#[derive(Clone, Copy, Debug)]
+struct Fleeting {
+    ticks: Option<u32>,
+    reentry: bool,
+    /// Its group has touched its boxes in this tick.
+    touched: bool,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Ledger {
+    lasting: Table<LogKey, ()>,
+    /// Apart from the rest, since only these are visited on every tick.
+    fleeting: Table<LogKey, Fleeting>,
+    groups: Table<GroupKey, Group>,
+    /// Ticks left, the present one included.
+    disarmed: Table<AttackId, u32>,
+    /// Whether any entry waits for its group to leave.
+    awaits_exits: bool,
+    /// The things ended since litter was last cleared, and the entries made since the first of them.
+    litter: u32,
+}
+
+impl Ledger {
+    /// The number of log entries held, litter included.
+    pub(crate) fn len(&self) -> usize {
+        self.lasting.len() + self.fleeting.len()
+    }
+
+    /// Why a group can strike nothing, if that is so.
+    #[inline]
+    pub(crate) fn hindrance(&self, group: GroupKey) -> Option<MissReason> {
+        if self.has_ended(group) {
+            Some(MissReason::Ended)
+        } else {
+            self.disarmed.get(group.attack).map(|_| MissReason::Disarmed)
+        }
+    }
+
+    #[inline]
+    pub(crate) fn has_ended(&self, group: GroupKey) -> bool {
+        self.groups.get(group).is_some_and(|group| group.ended)
+    }
+
+    #[inline]
+    pub(crate) fn has_logged(&self, key: LogKey) -> bool {
+        self.lasting.get(key).is_some() || self.fleeting.get(key).is_some()
+    }
+
+    pub(crate) fn awaits_exits(&self) -> bool {
+        self.awaits_exits
+    }
+
+    /// Whether this entry stays only for as long as its group touches its boxes.
+    #[inline]
+    pub(crate) fn awaits_exit(&self, key: LogKey) -> bool {
+        self.awaits_exits && self.fleeting.get(key).is_some_and(|entry| entry.reentry)
+    }
+
+    pub(super) fn note_touches(&mut self, keys: &[LogKey]) {
+        for &key in keys {
+            if let Some(entry) = self.fleeting.get_mut(key) {
+                entry.touched = true;
+            }
+        }
+    }
+
+    pub(super) fn group_mut(&mut self, group: GroupKey) -> &mut Group {
+        self.groups.entry(group, Group::default())
+    }
+
+    pub(super) fn log(&mut self, key: LogKey, terms: &Terms) {
+        if terms.rehit.is_some() || terms.reentry {
+            self.fleeting.insert(key, Fleeting { ticks: terms.rehit, reentry: terms.reentry, touched: true });
+        } else {
+            self.lasting.insert(key, ());
+        }
+        if self.litter > 0 {
+            self.litter = self.litter.saturating_add(1);
+        }
+    }
+
+    /// For the rest of this tick and the next `ticks`.
+    pub(super) fn disarm(&mut self, attack: AttackId, ticks: u32) {
+        self.disarmed.insert(attack, ticks.saturating_add(1));
+    }
+
+    pub(crate) fn clear_log(&mut self, attack: AttackId) {
+        self.lasting.retain(|key, ()| key.group.attack != attack);
+        self.fleeting.retain(|key, _| key.group.attack != attack);
+    }
+
+    /// Ends a tick. Timers stand still for the attackers, given by slot, that will `wait`. Unless the
+    /// step found `all_contacts`, no group is taken to have left its victim.
+    pub(crate) fn advance(&mut self, waits: impl Fn(u32) -> bool, all_contacts: bool) {
+        let runs_on = |ticks: &mut u32, attack: AttackId| {
+            *ticks = ticks.saturating_sub(u32::from(!waits(attack.slot)));
+            *ticks > 0
+        };
+        self.disarmed.retain(|attack, ticks| runs_on(ticks, attack));
+        self.awaits_exits = false;
+        self.fleeting.retain(|key, entry| {
+            let left = !core::mem::take(&mut entry.touched) && entry.reentry && all_contacts;
+            let stays = !left && entry.ticks.as_mut().is_none_or(|ticks| runs_on(ticks, key.group.attack));
+            self.awaits_exits |= stays && entry.reentry;
+            stays
+        });
+    }
+
+    /// Notes that an attack or a life is gone.
+    pub(crate) fn note_ending(&mut self) {
+        self.litter = self.litter.saturating_add(1);
+    }
+
+    /// Whether it is time to go through these entries and the caller's `others`.
+    pub(crate) fn is_littered(&self, others: usize) -> bool {
+        self.litter > 0 && self.litter as usize >= (self.len() + self.groups.len() + others) / 8
+    }
+
+    pub(crate) fn clear_litter(&mut self, runs: impl Fn(AttackId) -> bool, lives: impl Fn(LifeKey) -> bool) {
+        let stays = |key: LogKey| runs(key.group.attack) && lives(key.life);
+        self.lasting.retain(|key, ()| stays(key));
+        self.fleeting.retain(|key, _| stays(key));
+        self.groups.retain(|group, _| runs(group.attack));
+        self.disarmed.retain(|attack, _| runs(attack));
+        self.litter = 0;
+    }
+
+    pub(crate) fn copy_from(&mut self, other: &Self) {
+        self.lasting.copy_from(&other.lasting);
+        self.fleeting.copy_from(&other.fleeting);
+        self.groups.copy_from(&other.groups);
+        self.disarmed.copy_from(&other.disarmed);
+        self.awaits_exits = other.awaits_exits;
+        self.litter = other.litter;
+    }
+
+    pub(crate) fn reindex(&mut self) {
+        self.lasting.reindex();
+        self.fleeting.reindex();
+        self.groups.reindex();
+        self.disarmed.reindex();
+    }
+}

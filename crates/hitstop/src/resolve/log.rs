@@ -1,0 +1,29 @@
+//! Each attack takes its meetings one at a time, until it is disarmed or its groups end.
+
+use super::{Contact, Decisions, Ledger, order};
+
+/// `meetings` are in order of key.
+pub(super) fn enter(
+    meetings: &mut [Contact],
+    tolerance: f32,
+    ledger: &mut Ledger,
+    decisions: &mut Decisions,
+) {
+    for attack in meetings.chunk_by_mut(|a, b| a.key.group.attack == b.key.group.attack) {
+        order::by_time_and_distance(attack, tolerance, |meeting| meeting.disarm.is_some());
+        for meeting in attack {
+            if let Some(reason) = ledger.hindrance(meeting.key.group) {
+                decisions.dropped.push((meeting.site, reason));
+                continue;
+            }
+            ledger.log(meeting.key, &meeting.terms);
+            if let Some(ticks) = meeting.disarm {
+                ledger.disarm(meeting.key.group.attack, ticks);
+            }
+            let group = ledger.group_mut(meeting.key.group);
+            group.logged = group.logged.saturating_add(1);
+            group.ended = meeting.terms.max_hits.is_some_and(|most| group.logged >= most);
+            decisions.landed.push(*meeting);
+        }
+    }
+}

@@ -1,0 +1,62 @@
+//! Earlier first, then nearer, in such a way that rounding never picks the winner.
+
+use core::cmp::Ordering;
+
+use super::{Contact, Timing};
+
+/// Puts contacts in order. Those tied for the earliest time come first. Among them, those that `lead`
+/// come first, then those tied for the nearest, and ids decide the rest.
+pub(super) fn by_time_and_distance(contacts: &mut [Contact], tolerance: f32, leads: fn(&Contact) -> bool) {
+    if contacts.len() < 2 {
+        return;
+    }
+    contacts.sort_unstable_by(by_time);
+    let mut rest = contacts;
+    while let Some(first) = rest.first().map(|contact| contact.timing) {
+        // Whether two times are tied depends on their speeds, so those that are need not be adjacent.
+        let (mut tied, mut disturbed) = (1, 1);
+        for at in 1..rest.len() {
+            if rest[at].timing.time - first.time > Timing::WINDOW {
+                break;
+            }
+            if rest[at].timing.is_tied(first, tolerance) {
+                rest.swap(tied, at);
+                (tied, disturbed) = (tied + 1, at + 1);
+            }
+        }
+        rest[tied..disturbed].sort_unstable_by(by_time);
+        let (together, later) = rest.split_at_mut(tied);
+        by_distance(together, tolerance, leads);
+        rest = later;
+    }
+}
+
+/// Of the contacts with the highest `rank`, the earliest and then the nearest. It reorders them.
+pub(super) fn best<R: Ord>(
+    contacts: &mut [Contact],
+    tolerance: f32,
+    rank: impl Fn(&Contact) -> R,
+) -> Contact {
+    contacts.sort_unstable_by_key(|contact| core::cmp::Reverse(rank(contact)));
+    let highest = rank(&contacts[0]);
+    let equals = contacts.partition_point(|contact| rank(contact) == highest);
+    by_time_and_distance(&mut contacts[..equals], tolerance, |_| false);
+    contacts[0]
+}
+
+fn by_time(a: &Contact, b: &Contact) -> Ordering {
+    a.timing.time.total_cmp(&b.timing.time).then(b.timing.speed.total_cmp(&a.timing.speed))
+}
+
+fn by_distance(contacts: &mut [Contact], tolerance: f32, leads: fn(&Contact) -> bool) {
+    contacts.sort_unstable_by(|a, b| leads(b).cmp(&leads(a)).then(a.distance.total_cmp(&b.distance)));
+    let mut rest = contacts;
+    while let Some(first) = rest.first() {
+        let is_tied =
+            |other: &Contact| leads(other) == leads(first) && other.distance - first.distance <= tolerance;
+        let tied = 1 + rest[1..].partition_point(is_tied);
+        let (together, farther) = rest.split_at_mut(tied);
+        together.sort_unstable_by_key(Contact::last_resort);
+        rest = farther;
+    }
+}

@@ -1,0 +1,75 @@
+//! The reasons for which a hitbox passes through a box, wherever the two are.
+
+use crate::define::{Bypass, DefenceRules, HitRules, Targets};
+use crate::events::MissReason;
+use crate::geometry::LIMIT;
+use crate::ids::ActorId;
+
+/// Whose side an actor is on.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Allegiance {
+    /// The slot of its life.
+    pub(crate) life: u32,
+    pub(crate) root: ActorId,
+    pub(crate) team: Option<u32>,
+}
+
+impl Allegiance {
+    /// Why a hitbox of this actor's that has these `targets` spares another, if it does.
+    #[inline]
+    pub(crate) fn spares(&self, other: &Self, targets: Targets) -> Option<MissReason> {
+        let kin = match targets {
+            Targets::All => self.life == other.life,
+            Targets::Enemies | Targets::Others => self.root == other.root,
+        };
+        if kin {
+            return Some(MissReason::Kin);
+        }
+        (targets == Targets::Enemies && self.team.is_some() && self.team == other.team)
+            .then_some(MissReason::Team)
+    }
+}
+
+/// How open a victim is to being struck.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Exposure {
+    pub(crate) health: Option<f32>,
+    pub(crate) in_mercy: bool,
+    pub(crate) invulnerable: bool,
+    pub(crate) guards: u64,
+    pub(crate) ignores: u64,
+}
+
+impl Exposure {
+    /// Whether a contact would be a block, and its damage.
+    #[inline]
+    pub(crate) fn toll(&self, hitbox: &HitRules, struck: &DefenceRules) -> (bool, f32) {
+        let guarded = hitbox.tags & (struck.guards | self.guards) != 0 && !hitbox.unblockable;
+        match self.health {
+            _ if struck.is_shield || guarded => (true, hitbox.chip),
+            Some(health) if hitbox.lethal => (false, health),
+            _ => (false, (hitbox.damage * struck.multiplier - struck.armor).clamp(0.0, LIMIT)),
+        }
+    }
+}
+
+/// The first reason that applies of those from `Dead` to `Unblockable`.
+#[inline]
+pub(crate) fn screen(hitbox: &HitRules, struck: &DefenceRules, victim: &Exposure) -> Option<MissReason> {
+    let protected = match hitbox.bypass {
+        Bypass::None => victim.invulnerable || victim.in_mercy,
+        Bypass::Mercy => victim.invulnerable,
+        Bypass::All => false,
+    };
+    if victim.health.is_some_and(|health| health <= 0.0) {
+        Some(MissReason::Dead)
+    } else if hitbox.mask.is_some_and(|mask| mask & struck.layers == 0) {
+        Some(MissReason::Layer)
+    } else if hitbox.tags & (struck.ignores | victim.ignores) != 0 {
+        Some(MissReason::Ignored)
+    } else if struck.is_shield {
+        hitbox.unblockable.then_some(MissReason::Unblockable)
+    } else {
+        protected.then_some(MissReason::Invulnerable)
+    }
+}

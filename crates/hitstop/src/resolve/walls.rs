@@ -1,0 +1,45 @@
+//! What going into a wall does to a group.
+
+use alloc::vec::Vec;
+
+use super::{Findings, GroupKey, Ledger, Timing, WallEntry};
+use crate::events::MissReason;
+
+/// Drops the contacts and clashes that come after their group has ended at a wall.
+pub(super) fn cut_short(findings: &mut Findings, tolerance: f32, dropped: &mut Vec<(u32, MissReason)>) {
+    let Findings { contacts, clashes, walls, .. } = findings;
+    if walls.is_empty() {
+        return;
+    }
+    // Times are never negative, so their bits are in their order.
+    walls.sort_unstable_by_key(|entry| (entry.group, entry.timing.time.to_bits(), entry.hitbox));
+    let is_late = |group: GroupKey, timing: Timing| {
+        let first = walls.partition_point(|entry| entry.group < group);
+        let end = walls[first..].iter().take_while(|entry| entry.group == group).find(|entry| entry.ends);
+        end.is_some_and(|end| timing.is_after(end.timing, tolerance))
+    };
+    contacts.retain(|contact| {
+        let late = is_late(contact.key.group, contact.timing);
+        if late {
+            dropped.push((contact.site, MissReason::Ended));
+        }
+        !late
+    });
+    clashes
+        .retain(|clash| !is_late(clash.group, clash.timings[0]) && !is_late(clash.other, clash.timings[1]));
+}
+
+/// Reports the groups that have just gone into a wall, and ends those that end there. `walls` is in the
+/// order that `cut_short` left.
+pub(super) fn report(walls: &[WallEntry], tick: u64, ledger: &mut Ledger, events: &mut Vec<WallEntry>) {
+    for entries in walls.chunk_by(|a, b| a.group == b.group) {
+        let group = ledger.group_mut(entries[0].group);
+        if group.ended {
+            continue;
+        }
+        group.ended = entries.iter().any(|entry| entry.ends);
+        if group.in_wall.replace(tick) != Some(tick.wrapping_sub(1)) {
+            events.push(WallEntry { ends: group.ended, ..entries[0] });
+        }
+    }
+}

@@ -1,0 +1,253 @@
+//! What every actor has, in columns indexed by slot.
+
+use alloc::vec::Vec;
+
+use crate::error::Error;
+use crate::geometry::{Dimension, Link, Rotation, Transform, Vector};
+use crate::ids::{ActorDefId, ActorId, AttackId};
+use crate::storage::Pool;
+
+bitflags::bitflags! {
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+    pub(crate) struct Flags: u8 {
+        const ALIVE = 1;
+        /// It has not yet been through a step.
+        const NEW = 1 << 1;
+        /// It has teleported or changed facing since the last step.
+        const JUMPED = 1 << 2;
+        /// Its life is frozen in the step under way.
+        const FROZEN = 1 << 3;
+        /// Its team is its own, and does not follow its parent's or owner's.
+        const OWN_TEAM = 1 << 4;
+        /// It is, or has been, the parent or owner of another.
+        const SUPERIOR = 1 << 5;
+        /// It has or has had a parent, move, bone, override or scale. Without this flag, its definition
+        /// alone says how far its boxes reach, and the broad phase looks at nothing else.
+        const ELABORATE = 1 << 6;
+    }
+}
+
+/// A pose but for its position.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Attitude<D: Dimension> {
+    pub(crate) rotation: Rotation<D>,
+    pub(crate) scale: f32,
+    pub(crate) mirrored: bool,
+}
+
+impl<D: Dimension> Attitude<D> {
+    const UPRIGHT: Self = Self { rotation: Rotation::IDENTITY, scale: 1.0, mirrored: false };
+
+    #[inline]
+    fn at(self, position: D::Vec) -> Transform<D> {
+        Transform { position, rotation: self.rotation, scale: self.scale, mirrored: self.mirrored }
+    }
+}
+
+/// What is read only once an actor touches something.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Details {
+    pub(crate) data: u64,
+    pub(crate) root: ActorId,
+    /// Kept here because the root may be removed first.
+    pub(crate) root_data: u64,
+    pub(crate) owner: Option<ActorId>,
+    /// The serial of the attack of its own hitboxes, or 0 if the game has ended that.
+    pub(crate) own_attack: u32,
+    /// The serial that it was given when spawned or reset. Logs know a victim by this, so a pooled
+    /// actor comes back as a stranger.
+    pub(crate) born: u32,
+    /// The slot's latest serial. It outlasts the actor, so that no attack id is handed out twice.
+    pub(crate) serial: u32,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Actors<D: Dimension> {
+    /// Odd while the slot holds an actor.
+    generation: Vec<u32>,
+    pub(crate) flags: Vec<Flags>,
+    pub(crate) definition: Vec<ActorDefId>,
+    /// Poses and velocities are relative to the parent, if there is one.
+    pub(crate) position: Vec<D::Vec>,
+    pub(crate) last_position: Vec<D::Vec>,
+    /// Zero in an empty slot.
+    pub(crate) velocity: Vec<D::Vec>,
+    pub(crate) attitude: Vec<Attitude<D>>,
+    /// Its own or the one that it follows.
+    pub(crate) team: Vec<Option<u32>>,
+    pub(crate) details: Vec<Details>,
+    /// The attitude in the last step, for the actors whose attitude has changed since.
+    pub(crate) last_attitude: Pool<Attitude<D>>,
+    free: Vec<u32>,
+}
+
+impl<D: Dimension> Actors<D> {
+    /// The number of slots, empty ones included.
+    #[inline]
+    pub(crate) fn slots(&self) -> u32 {
+        self.generation.len() as u32
+    }
+
+    pub(crate) fn len(&self) -> usize {
+        self.generation.len() - self.free.len()
+    }
+
+    /// The slots that hold an actor.
+    pub(crate) fn iter(&self) -> impl Iterator<Item = u32> {
+        (0..self.slots()).filter(|&slot| self.has(slot, Flags::ALIVE))
+    }
+
+    #[inline]
+    pub(crate) fn slot(&self, id: ActorId) -> Result<u32, Error> {
+        let held = self.generation.get(id.slot as usize) == Some(&id.generation);
+        if held && id.generation & 1 == 1 { Ok(id.slot) } else { Err(Error::StaleActor(id)) }
+    }
+
+    #[inline]
+    pub(crate) fn id(&self, slot: u32) -> ActorId {
+        ActorId { slot, generation: self.generation[slot as usize] }
+    }
+
+    /// False for a slot that does not exist.
+    #[inline]
+    pub(crate) fn has(&self, slot: u32, flag: Flags) -> bool {
+        self.flags.get(slot as usize).is_some_and(|flags| flags.contains(flag))
+    }
+
+    #[inline]
+    pub(crate) fn mark(&mut self, slot: u32, flag: Flags) {
+        self.flags[slot as usize] |= flag;
+    }
+
+    #[inline]
+    pub(crate) fn data(&self, slot: u32) -> u64 {
+        self.details[slot as usize].data
+    }
+
+    #[inline]
+    pub(crate) fn root(&self, slot: u32) -> ActorId {
+        self.details[slot as usize].root
+    }
+
+    #[inline]
+    pub(crate) fn own_attack(&self, slot: u32) -> Option<AttackId> {
+        let serial = self.details[slot as usize].own_attack;
+        (serial != 0).then_some(AttackId { slot, serial })
+    }
+
+    pub(crate) fn new_attack(&mut self, slot: u32) -> AttackId {
+        let serial = &mut self.details[slot as usize].serial;
+        *serial = serial.wrapping_add(1).max(1);
+        AttackId { slot, serial: *serial }
+    }
+
+    /// Its pose relative to its parent.
+    #[inline]
+    pub(crate) fn local(&self, slot: u32) -> Transform<D> {
+        self.attitude[slot as usize].at(self.position[slot as usize])
+    }
+
+    /// Its pose relative to its parent, as this tick began and now. A tick begins after any jump.
+    #[inline]
+    pub(crate) fn link(&self, slot: u32) -> Link<D> {
+        let now = self.attitude[slot as usize];
+        let last =
+            self.last_attitude.get(slot).map_or(now, |&last| Attitude { mirrored: now.mirrored, ..last });
+        Link { from: last.at(self.last_position[slot as usize]), to: self.local(slot) }
+    }
+
+    /// Gives it a new attitude, which it turns to during the next step unless it is new.
+    pub(crate) fn turn(&mut self, slot: u32, to: Attitude<D>) {
+        let from = core::mem::replace(&mut self.attitude[slot as usize], to);
+        if to.scale != 1.0 {
+            self.mark(slot, Flags::ELABORATE);
+        }
+        if from != to && !self.has(slot, Flags::NEW) {
+            self.last_attitude.entry(slot, from);
+        }
+    }
+
+    /// Whether it has teleported, or faces another way than in the last step.
+    #[inline]
+    pub(crate) fn has_jumped(&self, slot: u32) -> bool {
+        self.has(slot, Flags::JUMPED)
+            || self
+                .last_attitude
+                .get(slot)
+                .is_some_and(|last| last.mirrored != self.attitude[slot as usize].mirrored)
+    }
+
+    pub(crate) fn teleport(&mut self, slot: u32, to: D::Vec) {
+        self.position[slot as usize] = to;
+        self.last_position[slot as usize] = to;
+        if !self.has(slot, Flags::NEW) {
+            self.mark(slot, Flags::JUMPED);
+        }
+    }
+
+    /// Takes a slot for an actor. The caller fills its columns.
+    pub(super) fn occupy(&mut self) -> u32 {
+        let slot = self.free.pop().unwrap_or_else(|| self.grow());
+        let generation = &mut self.generation[slot as usize];
+        *generation = generation.wrapping_add(1);
+        slot
+    }
+
+    pub(super) fn vacate(&mut self, slot: u32) {
+        let generation = &mut self.generation[slot as usize];
+        *generation = generation.wrapping_add(1);
+        self.flags[slot as usize] = Flags::empty();
+        self.velocity[slot as usize] = Vector::ZERO;
+        self.free.push(slot);
+    }
+
+    /// Makes the present poses those of the last step.
+    pub(crate) fn settle(&mut self) {
+        self.last_position.copy_from_slice(&self.position);
+        self.last_attitude.retain(|_, _| false);
+        for flags in &mut self.flags {
+            flags.remove(Flags::NEW | Flags::JUMPED | Flags::FROZEN);
+        }
+    }
+
+    fn grow(&mut self) -> u32 {
+        let slot = self.slots();
+        let root = ActorId { slot, generation: 0 };
+        self.generation.push(0);
+        self.flags.push(Flags::empty());
+        self.definition.push(ActorDefId(0));
+        self.position.push(Vector::ZERO);
+        self.last_position.push(Vector::ZERO);
+        self.velocity.push(Vector::ZERO);
+        self.attitude.push(Attitude::UPRIGHT);
+        self.team.push(None);
+        self.details.push(Details {
+            data: 0,
+            root,
+            root_data: 0,
+            owner: None,
+            own_attack: 0,
+            born: 0,
+            serial: 0,
+        });
+        slot
+    }
+
+    pub(super) fn copy_from(&mut self, other: &Self) {
+        self.generation.clone_from(&other.generation);
+        self.flags.clone_from(&other.flags);
+        self.definition.clone_from(&other.definition);
+        self.position.clone_from(&other.position);
+        self.last_position.clone_from(&other.last_position);
+        self.velocity.clone_from(&other.velocity);
+        self.attitude.clone_from(&other.attitude);
+        self.team.clone_from(&other.team);
+        self.details.clone_from(&other.details);
+        self.last_attitude.copy_from(&other.last_attitude);
+        self.free.clone_from(&other.free);
+    }
+
+    pub(super) fn reindex(&mut self) {
+        self.last_attitude.reindex();
+    }
+}

@@ -1,0 +1,178 @@
+//! Attacks and hitboxes started from code, overrides, and the passing of attacks from tick to tick.
+
+use alloc::vec::Vec;
+
+use super::{Flags, State};
+use crate::define::{Amounts, Definitions, Hitbox};
+use crate::geometry::{Dimension, Shape};
+use crate::ids::AttackId;
+use crate::storage::Table;
+
+/// An attack started from code. Like a move, it is counted down as a step begins.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Coded {
+    /// The steps that it has left, the present one included.
+    pub(crate) ticks: u32,
+    /// `ticks` is already counted for the coming step, or the one under way.
+    pub(crate) settled: bool,
+    /// Its actor's `born`: the attack goes with the actor.
+    pub(crate) born: u32,
+}
+
+impl Coded {
+    fn due(self, waits: bool) -> u32 {
+        self.ticks.saturating_sub(u32::from(!self.settled && !waits))
+    }
+}
+
+/// A hitbox that was added from code, to an attack of any kind.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct CodedBox<D: Dimension> {
+    pub(crate) attack: AttackId,
+    /// It has not yet been through a step.
+    pub(crate) new: bool,
+    pub(crate) hitbox: Hitbox<D>,
+}
+
+/// Entries may outlast their attack for a while, so check [`State::has_attack`] before using one.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Attacks<D: Dimension> {
+    pub(crate) coded: Table<AttackId, Coded>,
+    /// In the order in which they were added.
+    pub(crate) boxes: Vec<CodedBox<D>>,
+    pub(crate) amounts: Table<AttackId, Amounts<D>>,
+    pub(crate) shapes: Table<AttackId, Shape<D>>,
+}
+
+impl<D: Dimension> Attacks<D> {
+    pub(super) fn copy_from(&mut self, other: &Self) {
+        self.coded.copy_from(&other.coded);
+        self.boxes.clone_from(&other.boxes);
+        self.amounts.copy_from(&other.amounts);
+        self.shapes.copy_from(&other.shapes);
+    }
+
+    pub(super) fn reindex(&mut self) {
+        self.coded.reindex();
+        self.amounts.reindex();
+        self.shapes.reindex();
+    }
+}
+
+impl<D: Dimension> State<D> {
+    pub(crate) fn start_attack(&mut self, slot: u32, ticks: u32) -> AttackId {
+        let attack = self.actors.new_attack(slot);
+        let born = self.actors.details[slot as usize].born;
+        self.attacks.coded.insert(attack, Coded { ticks, settled: true, born });
+        attack
+    }
+
+    /// Starts the attack of an actor's own hitboxes afresh.
+    pub(crate) fn restart_own_attack(&mut self, slot: u32) -> AttackId {
+        let attack = self.actors.new_attack(slot);
+        self.actors.details[slot as usize].own_attack = attack.serial;
+        self.ledger.note_ending();
+        attack
+    }
+
+    pub(crate) fn end_attack(&mut self, attack: AttackId) {
+        if self.actors.own_attack(attack.slot) == Some(attack) {
+            self.actors.details[attack.slot as usize].own_attack = 0;
+        }
+        if let Some(playing) =
+            self.playing.get_mut(attack.slot).filter(|playing| playing.attack == attack.serial)
+        {
+            playing.cue(None);
+        }
+        self.attacks.coded.remove(attack);
+        self.ledger.note_ending();
+    }
+
+    /// Whether the attack's hitboxes stand in the world, though the next step may not find them there.
+    pub(crate) fn has_attack(&self, attack: AttackId) -> bool {
+        let AttackId { slot, serial } = attack;
+        if !self.actors.has(slot, Flags::ALIVE) {
+            return false;
+        }
+        let details = &self.actors.details[slot as usize];
+        self.actors.own_attack(slot) == Some(attack)
+            || self.playing.get(slot).is_some_and(|playing| playing.attack == serial && playing.now.is_some())
+            || self.attacks.coded.get(attack).is_some_and(|coded| coded.born == details.born)
+    }
+
+    /// Whether the next step will find the attack.
+    pub(crate) fn attack_goes_on(&self, attack: AttackId, definitions: &Definitions<D>) -> bool {
+        if !self.has_attack(attack) {
+            return false;
+        }
+        let waits = self.will_wait(attack.slot);
+        match self.playing.get(attack.slot).filter(|playing| playing.attack == attack.serial) {
+            Some(playing) => playing.due(definitions, waits).is_some(),
+            None => self.attacks.coded.get(attack).is_none_or(|coded| coded.due(waits) > 0),
+        }
+    }
+
+    /// Whether the actor's life will be frozen in the next step to begin.
+    #[inline]
+    pub(crate) fn will_wait(&self, slot: u32) -> bool {
+        self.lives.will_wait(self.pins.life(slot))
+    }
+
+    /// As a step begins, takes moves and attacks on to it, unless their actors are frozen.
+    pub(super) fn advance_attacks(&mut self, definitions: &Definitions<D>) {
+        let Self { actors, playing, attacks, ledger, .. } = self;
+        playing.retain(|slot, playing| {
+            if !playing.settled {
+                playing.cue(playing.due(definitions, actors.has(slot, Flags::FROZEN)));
+            }
+            if playing.now.is_none() {
+                ledger.note_ending();
+            }
+            playing.now.is_some() || playing.last.is_some()
+        });
+        attacks.coded.retain(|attack, coded| {
+            coded.ticks = coded.due(actors.has(attack.slot, Flags::FROZEN));
+            coded.settled = true;
+            let goes_on = coded.ticks > 0
+                && actors.has(attack.slot, Flags::ALIVE)
+                && actors.details[attack.slot as usize].born == coded.born;
+            if !goes_on {
+                ledger.note_ending();
+            }
+            goes_on
+        });
+        if !self.attacks.boxes.is_empty() {
+            let mut boxes = core::mem::take(&mut self.attacks.boxes);
+            boxes.retain(|coded| self.has_attack(coded.attack));
+            self.attacks.boxes = boxes;
+        }
+        self.clear_litter();
+    }
+
+    /// As a step ends, makes its frames and hitboxes those of the last step.
+    pub(super) fn settle_attacks(&mut self) {
+        self.playing.iter_mut().for_each(|(_, playing)| playing.settle());
+        self.attacks.coded.values_mut().for_each(|coded| coded.settled = false);
+        self.attacks.boxes.iter_mut().for_each(|coded| coded.new = false);
+    }
+
+    /// Drops what was kept for attacks and victims that are gone, when enough has piled up.
+    fn clear_litter(&mut self) {
+        if !self.ledger.is_littered(self.attacks.amounts.len() + self.attacks.shapes.len()) {
+            return;
+        }
+        let mut ledger = core::mem::take(&mut self.ledger);
+        let mut amounts = core::mem::take(&mut self.attacks.amounts);
+        let mut shapes = core::mem::take(&mut self.attacks.shapes);
+        ledger.clear_litter(
+            |attack| self.has_attack(attack),
+            |life| {
+                self.actors.has(life.slot, Flags::ALIVE)
+                    && self.actors.details[life.slot as usize].born == life.born
+            },
+        );
+        amounts.retain(|attack, _| self.has_attack(attack));
+        shapes.retain(|attack, _| self.has_attack(attack));
+        (self.ledger, self.attacks.amounts, self.attacks.shapes) = (ledger, amounts, shapes);
+    }
+}

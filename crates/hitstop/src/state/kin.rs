@@ -1,0 +1,217 @@
+//! Parents, owners, roots and teams.
+//!
+//! An actor's superior is its parent, or else its owner. Superiors never form a cycle, and no chain of
+//! parents is longer than [`MAX_PIN_DEPTH`]. Nothing here recurses.
+
+use alloc::vec::Vec;
+use core::iter::successors;
+
+use arrayvec::ArrayVec;
+
+use super::{Flags, State};
+use crate::error::Error;
+use crate::geometry::{Dimension, LIMIT, Transform};
+use crate::ids::ActorId;
+use crate::limits::MAX_PIN_DEPTH;
+use crate::movement::bounded;
+use crate::storage::Pool;
+
+/// An actor and its parents, innermost first.
+pub(crate) type Chain = ArrayVec<u32, { MAX_PIN_DEPTH as usize + 1 }>;
+
+#[derive(Clone, Copy, Debug)]
+struct Pin {
+    parent: u32,
+    own_life: bool,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Pins {
+    pins: Pool<Pin>,
+    /// Derived: each parent and child, sorted.
+    children: Vec<(u32, u32)>,
+}
+
+impl Pins {
+    #[inline]
+    pub(crate) fn parent(&self, slot: u32) -> Option<u32> {
+        self.pins.get(slot).map(|pin| pin.parent)
+    }
+
+    /// The slot of the actor whose life this one has.
+    #[inline]
+    pub(crate) fn life(&self, mut slot: u32) -> u32 {
+        while let Some(&Pin { parent, own_life: false }) = self.pins.get(slot) {
+            slot = parent;
+        }
+        slot
+    }
+
+    pub(crate) fn chain(&self, slot: u32) -> Chain {
+        successors(Some(slot), |&slot| self.parent(slot)).collect()
+    }
+
+    /// The slots of the pinned actors.
+    pub(crate) fn iter(&self) -> impl Iterator<Item = u32> {
+        self.pins.iter().map(|(slot, _)| slot)
+    }
+
+    pub(super) fn last_child(&self, parent: u32) -> Option<u32> {
+        let end = self.children.partition_point(|&(above, _)| above <= parent);
+        self.children[..end].last().filter(|&&(above, _)| above == parent).map(|&(_, child)| child)
+    }
+
+    pub(crate) fn attach(&mut self, slot: u32, parent: u32, own_life: bool) {
+        self.detach(slot);
+        self.pins.insert(slot, Pin { parent, own_life });
+        let at = self.children.partition_point(|&pair| pair < (parent, slot));
+        self.children.insert(at, (parent, slot));
+    }
+
+    pub(crate) fn detach(&mut self, slot: u32) {
+        if let Some(pin) = self.pins.remove(slot)
+            && let Ok(at) = self.children.binary_search(&(pin.parent, slot))
+        {
+            self.children.remove(at);
+        }
+    }
+
+    /// Checks the depth of pinning to `parent` an actor, or a new one, with all that it carries.
+    pub(crate) fn check_depth(&self, slot: Option<u32>, parent: u32) -> Result<(), Error> {
+        let carried = slot.filter(|&slot| self.last_child(slot).is_some()).and_then(|slot| {
+            self.iter().filter_map(|below| self.chain(below).iter().position(|&above| above == slot)).max()
+        });
+        let depth = self.chain(parent).len() + carried.unwrap_or(0);
+        if depth <= MAX_PIN_DEPTH as usize { Ok(()) } else { Err(Error::TooDeep) }
+    }
+
+    pub(super) fn copy_from(&mut self, other: &Self) {
+        self.pins.copy_from(&other.pins);
+    }
+
+    pub(super) fn reindex(&mut self) {
+        self.pins.reindex();
+        self.children.clear();
+        self.children.extend(self.pins.iter().map(|(slot, pin)| (pin.parent, slot)));
+        self.children.sort_unstable();
+    }
+}
+
+impl<D: Dimension> State<D> {
+    /// Its pose in the world.
+    #[inline]
+    pub(crate) fn transform(&self, slot: u32) -> Transform<D> {
+        match self.pins.parent(slot) {
+            None => self.actors.local(slot),
+            Some(_) => self.pinned_transform(slot),
+        }
+    }
+
+    fn pinned_transform(&self, slot: u32) -> Transform<D> {
+        let outermost_first = self.pins.chain(slot).into_iter().rev();
+        outermost_first.fold(Transform::IDENTITY, |outer, link| {
+            let inner = outer.then(&self.actors.local(link));
+            Transform {
+                position: bounded(inner.position),
+                scale: inner.scale.clamp(1.0 / LIMIT, LIMIT),
+                ..inner
+            }
+        })
+    }
+
+    /// Whether it has no way to sweep along: it, or something that carries it, has teleported or changed
+    /// facing since the last step, or their scales multiply past the bounds.
+    #[inline]
+    pub(crate) fn has_jumped(&self, slot: u32) -> bool {
+        if self.pins.parent(slot).is_none() {
+            return self.actors.has_jumped(slot);
+        }
+        let mut scale = 1.0;
+        self.pins.chain(slot).into_iter().rev().any(|slot| {
+            let link = self.actors.link(slot);
+            scale *= link.from.scale.max(link.to.scale);
+            self.actors.has_jumped(slot) || !(1.0 / LIMIT..=LIMIT).contains(&scale)
+        })
+    }
+
+    /// Checks that `slot` is not above `superior`.
+    pub(crate) fn check_cycle(&self, slot: u32, superior: u32) -> Result<(), Error> {
+        let cycle = slot == superior
+            || self.actors.has(slot, Flags::SUPERIOR)
+                && successors(Some(superior), |&above| self.superior(above)).any(|above| above == slot);
+        if cycle { Err(Error::Cycle(self.actors.id(slot))) } else { Ok(()) }
+    }
+
+    pub(crate) fn owner(&self, slot: u32) -> Option<u32> {
+        self.actors.details[slot as usize].owner.and_then(|owner| self.actors.slot(owner).ok())
+    }
+
+    fn superior(&self, slot: u32) -> Option<u32> {
+        self.pins.parent(slot).or_else(|| self.owner(slot))
+    }
+
+    /// Takes its superior's root, and its team unless it has its own. With no superior it is its own root.
+    pub(crate) fn follow_superior(&mut self, slot: u32) {
+        let superior = self.superior(slot);
+        let actors = &mut self.actors;
+        let (root, root_data, team) = match superior {
+            Some(above) => {
+                actors.mark(above, Flags::SUPERIOR);
+                (actors.root(above), actors.details[above as usize].root_data, actors.team[above as usize])
+            }
+            None => (actors.id(slot), actors.data(slot), None),
+        };
+        let details = &mut actors.details[slot as usize];
+        (details.root, details.root_data) = (root, root_data);
+        if !actors.has(slot, Flags::OWN_TEAM) {
+            actors.team[slot as usize] = team;
+        }
+    }
+
+    /// Hands its root and team down to all that it owns or carries.
+    pub(crate) fn hand_down(&mut self, slot: u32, lineage: &mut Lineage) {
+        if !self.actors.has(slot, Flags::SUPERIOR) {
+            return;
+        }
+        let Lineage { links, due } = lineage;
+        links.clear();
+        links.extend(self.actors.iter().filter_map(|below| Some((self.superior(below)?, below))));
+        links.sort_unstable();
+        due.push(slot);
+        while let Some(above) = due.pop() {
+            let first = links.partition_point(|&(superior, _)| superior < above);
+            for &(_, below) in links[first..].iter().take_while(|&&(superior, _)| superior == above) {
+                self.follow_superior(below);
+                due.push(below);
+            }
+        }
+    }
+
+    /// Gives it a team of its own or, with `None`, has it follow its superior's.
+    pub(crate) fn set_team(&mut self, slot: u32, team: Option<u32>) {
+        self.actors.flags[slot as usize].set(Flags::OWN_TEAM, team.is_some());
+        let followed = self.superior(slot).and_then(|above| self.actors.team[above as usize]);
+        self.actors.team[slot as usize] = team.or(followed);
+    }
+
+    /// Sets the game's number for an actor, and for everything whose root it is.
+    pub(crate) fn set_data(&mut self, actor: ActorId, data: u64) {
+        let slot = actor.slot as usize;
+        self.actors.details[slot].data = data;
+        let kin = if self.actors.has(actor.slot, Flags::SUPERIOR) {
+            0..self.actors.details.len()
+        } else {
+            slot..slot + 1
+        };
+        for details in self.actors.details[kin].iter_mut().filter(|details| details.root == actor) {
+            details.root_data = data;
+        }
+    }
+}
+
+/// Buffers for [`State::hand_down`].
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Lineage {
+    links: Vec<(u32, u32)>,
+    due: Vec<u32>,
+}

@@ -1,0 +1,82 @@
+//! Terrain and tile maps. They have their own index, so a level costs nothing where nobody fights.
+
+mod tiles;
+
+use alloc::vec::Vec;
+
+pub(crate) use tiles::Tiles;
+
+use crate::broad::{Grid, Probe};
+use crate::define::Terrain;
+use crate::geometry::{Dimension, Placed, Transform};
+use crate::ids::TerrainId;
+use crate::storage::Slab;
+
+/// The new pieces that are searched one by one before the grid is built again.
+const MOST_UNINDEXED: usize = 32;
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Level<D: Dimension> {
+    pub(crate) terrain: Slab<Terrain<D>>,
+    pub(crate) maps: Slab<Tiles<D>>,
+    /// Derived: slots of `terrain`. It may still hold some that have been emptied or filled again.
+    grid: Grid<D>,
+    /// Derived: the pieces added since `grid` was built.
+    unindexed: Vec<TerrainId>,
+}
+
+impl<D: Dimension> Level<D> {
+    pub(crate) fn add_terrain(&mut self, terrain: Terrain<D>) -> TerrainId {
+        let (slot, generation) = self.terrain.insert(terrain);
+        let id = TerrainId { slot, generation };
+        self.unindexed.push(id);
+        id
+    }
+
+    /// Visits once each piece that the probe may touch. The order depends on when the index was last
+    /// built, which is not state, so it must not decide anything.
+    pub(crate) fn each_terrain<'a>(
+        &'a self,
+        probe: &Probe<D>,
+        mut visit: impl FnMut(TerrainId, &'a Terrain<D>),
+    ) {
+        let newest =
+            self.unindexed.iter().filter_map(|&id| Some((id, self.terrain.get(id.slot, id.generation)?)));
+        for (id, terrain) in newest.filter(|(_, terrain)| probe.meets(&Self::probe(terrain).bounds)) {
+            visit(id, terrain);
+        }
+        self.grid.search(probe, None, |slot| {
+            if let Some((generation, terrain)) = self.terrain.at(slot) {
+                let id = TerrainId { slot, generation };
+                if !self.unindexed.contains(&id) {
+                    visit(id, terrain);
+                }
+            }
+        });
+    }
+
+    /// Takes new pieces into the grid, if there are enough to be worth it.
+    pub(crate) fn tidy(&mut self) {
+        if self.unindexed.len() > MOST_UNINDEXED {
+            self.reindex();
+        }
+    }
+
+    fn probe(terrain: &Terrain<D>) -> Probe<D> {
+        Probe::over(Placed { shape: &terrain.shape, transform: Transform::IDENTITY }.bounds())
+    }
+
+    pub(super) fn copy_from(&mut self, other: &Self) {
+        self.terrain.copy_from(&other.terrain);
+        self.maps.copy_from(&other.maps);
+    }
+
+    pub(super) fn reindex(&mut self) {
+        self.unindexed.clear();
+        self.grid.clear();
+        for (slot, _, terrain) in self.terrain.iter() {
+            self.grid.insert(slot, Self::probe(terrain).bounds, None);
+        }
+        self.grid.build(None);
+    }
+}

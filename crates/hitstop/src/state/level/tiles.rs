@@ -1,0 +1,92 @@
+//! One tile map, and the tiles that a probe crosses.
+
+use alloc::vec::Vec;
+use core::ops::RangeInclusive;
+
+use crate::broad::Probe;
+use crate::define::{Tile, TileMap, YAxis};
+use crate::error::{Fault, require};
+use crate::geometry::{Dim2, Dimension, Shape, Vector, polygon, rect};
+
+/// Only a 2D world has any, but the step is written once for both.
+#[derive(Clone, Debug)]
+pub(crate) struct Tiles<D: Dimension> {
+    pub(crate) map: TileMap,
+    y: YAxis,
+    /// Row by row, in order of y.
+    cells: Vec<Tile>,
+    /// A solid tile and the two slopes, with the corner of lowest x and y at the origin.
+    shapes: [Shape<D>; 3],
+}
+
+impl Tiles<Dim2> {
+    pub(crate) fn new(map: TileMap, y: YAxis) -> Self {
+        let side = map.tile;
+        let (top, bottom) = match y {
+            YAxis::Up => (side, 0.0),
+            YAxis::Down => (0.0, side),
+        };
+        let slope = |peak| polygon(&[[0.0, bottom], [side, bottom], [peak, top]]);
+        let cells = alloc::vec![Tile::Empty; (map.columns * map.rows) as usize];
+        Self { map, y, cells, shapes: [rect(0.0, 0.0, side, side), slope(side), slope(0.0)] }
+    }
+}
+
+impl<D: Dimension> Tiles<D> {
+    /// `row` counts from the top.
+    pub(crate) fn get(&self, column: u32, row: u32) -> Result<Tile, Fault> {
+        self.place(column, row).map(|at| self.cells[at])
+    }
+
+    pub(crate) fn set(&mut self, column: u32, row: u32, tile: Tile) -> Result<(), Fault> {
+        self.place(column, row).map(|at| self.cells[at] = tile)
+    }
+
+    /// The shape of a tile that is a wall.
+    pub(crate) fn wall_shape(&self, tile: Tile) -> Option<&Shape<D>> {
+        match tile {
+            Tile::Empty | Tile::OneWay => None,
+            Tile::Solid => Some(&self.shapes[0]),
+            Tile::SlopeUp => Some(&self.shapes[1]),
+            Tile::SlopeDown => Some(&self.shapes[2]),
+        }
+    }
+
+    /// Visits each tile that the probe crosses, with its column, its row from the top, and its corner of
+    /// lowest x and y.
+    pub(crate) fn each_tile(&self, probe: &Probe<D>, mut visit: impl FnMut(Tile, [u32; 2], D::Vec)) {
+        let TileMap { at, tile, columns, rows, .. } = self.map;
+        let Some(levels) = self.crossed(1, rows, probe.bounds.min[1], probe.bounds.max[1]) else { return };
+        for level in levels {
+            let mut corner = <D::Vec as Vector>::ZERO;
+            corner[1] = at[1] + level as f32 * tile;
+            let (low, high) = probe.across(1, corner[1], corner[1] + tile, 0);
+            for column in self.crossed(0, columns, low, high).into_iter().flatten() {
+                corner[0] = at[0] + column as f32 * tile;
+                visit(self.cells[(level * columns + column) as usize], [column, self.flip(level)], corner);
+            }
+        }
+    }
+
+    /// Which of the `count` tiles along an axis meet the span from `low` to `high`.
+    fn crossed(&self, axis: usize, count: u32, low: f32, high: f32) -> Option<RangeInclusive<u32>> {
+        // The slack covers rounding, and takes in a tile that is only just touched.
+        let slack = 0.001 + count as f32 * 1e-6;
+        let tiles = |at: f32| (at - self.map.at[axis]) / self.map.tile;
+        let (first, last) = (tiles(low) - slack, tiles(high) + slack);
+        (last >= 0.0 && first < count as f32).then(|| first as u32..=(last as u32).min(count - 1))
+    }
+
+    fn place(&self, column: u32, row: u32) -> Result<usize, Fault> {
+        require(column < self.map.columns && row < self.map.rows, "column and row", "inside the tile map")?;
+        Ok((self.flip(row) * self.map.columns + column) as usize)
+    }
+
+    /// Turns a row counted from the top into one in order of y, or back.
+    fn flip(&self, row: u32) -> u32 {
+        match self.y {
+            YAxis::Up => self.map.rows - 1 - row,
+            YAxis::Down => row,
+        }
+    }
+}

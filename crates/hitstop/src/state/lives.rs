@@ -1,0 +1,135 @@
+//! Health, timers and stances.
+
+use alloc::vec::Vec;
+
+use super::{Flags, State};
+use crate::define::ActorDef;
+use crate::events::Death;
+use crate::geometry::Dimension;
+use crate::storage::Pool;
+
+/// Ticks left. A life has an entry only while one of them runs.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Timers {
+    pub(crate) mercy: u32,
+    pub(crate) invulnerable: u32,
+    /// The frozen steps that have not yet begun.
+    pub(crate) freeze: u32,
+}
+
+/// Each pool is keyed by the slot of the actor whose life it is.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Lives {
+    /// A life is dead while its health is 0 or less.
+    pub(crate) health: Pool<f32>,
+    pub(crate) timers: Pool<Timers>,
+    /// The deaths that no step has reported yet.
+    pub(crate) deaths: Vec<Death>,
+}
+
+impl Lives {
+    #[inline]
+    pub(crate) fn is_dead(&self, life: u32) -> bool {
+        self.health.get(life).is_some_and(|&health| health <= 0.0)
+    }
+
+    #[inline]
+    pub(crate) fn timers(&self, life: u32) -> Timers {
+        self.timers.get(life).copied().unwrap_or_default()
+    }
+
+    pub(crate) fn timers_mut(&mut self, life: u32) -> &mut Timers {
+        self.timers.entry(life, Timers::default())
+    }
+
+    /// Whether the life will be frozen in the next step to begin.
+    #[inline]
+    pub(crate) fn will_wait(&self, life: u32) -> bool {
+        self.timers(life).freeze > 0
+    }
+
+    /// Counts a tick off the protections of the lives that will not be frozen.
+    pub(crate) fn advance(&mut self) {
+        self.timers.retain(|_, timers| {
+            if timers.freeze == 0 {
+                timers.mercy = timers.mercy.saturating_sub(1);
+                timers.invulnerable = timers.invulnerable.saturating_sub(1);
+            }
+            *timers != Timers::default()
+        });
+    }
+
+    pub(super) fn forget(&mut self, life: u32) {
+        self.health.remove(life);
+        self.timers.remove(life);
+    }
+
+    pub(super) fn copy_from(&mut self, other: &Self) {
+        self.health.copy_from(&other.health);
+        self.timers.copy_from(&other.timers);
+        self.deaths.clone_from(&other.deaths);
+    }
+
+    pub(super) fn reindex(&mut self) {
+        self.health.reindex();
+        self.timers.reindex();
+    }
+}
+
+/// An actor's tags and switches. It has an entry only once the game has changed one.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Stance {
+    pub(crate) guards: u64,
+    pub(crate) ignores: u64,
+    /// A bit for each switch that is off, now and in the last step.
+    pub(crate) off: u64,
+    pub(crate) last_off: u64,
+}
+
+impl Stance {
+    #[inline]
+    fn of<D: Dimension>(definition: &ActorDef<D>) -> Self {
+        Self {
+            guards: definition.guards,
+            ignores: definition.ignores,
+            off: definition.off,
+            last_off: definition.off,
+        }
+    }
+}
+
+impl<D: Dimension> State<D> {
+    #[inline]
+    pub(crate) fn stance(&self, slot: u32, definition: &ActorDef<D>) -> Stance {
+        self.stances.get(slot).copied().unwrap_or_else(|| Stance::of(definition))
+    }
+
+    pub(crate) fn stance_mut(&mut self, slot: u32, definition: &ActorDef<D>) -> &mut Stance {
+        self.stances.entry(slot, Stance::of(definition))
+    }
+
+    /// As a step begins, flags the actors whose lives are frozen in it.
+    pub(super) fn begin_freezes(&mut self) {
+        let mut any = false;
+        for (life, timers) in self.lives.timers.iter_mut().filter(|(_, timers)| timers.freeze > 0) {
+            timers.freeze -= 1;
+            self.actors.mark(life, Flags::FROZEN);
+            any = true;
+        }
+        for slot in self.pins.iter().take_while(|_| any) {
+            if self.actors.has(self.pins.life(slot), Flags::FROZEN) {
+                self.actors.mark(slot, Flags::FROZEN);
+            }
+        }
+    }
+
+    /// Sets a life's health, and notes its death if this is it.
+    pub(crate) fn set_health(&mut self, life: u32, health: f32) {
+        if health <= 0.0 && !self.lives.is_dead(life) {
+            self.lives
+                .deaths
+                .push(Death { victim: self.actors.id(life), victim_data: self.actors.data(life) });
+        }
+        self.lives.health.insert(life, health);
+    }
+}

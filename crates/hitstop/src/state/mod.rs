@@ -1,0 +1,138 @@
+//! Everything that changes during play, and so everything that a snapshot holds.
+//!
+//! State is flat arrays of `Copy` values, and names things by slot or id. What every actor has is in
+//! the columns of [`Actors`]; the rest is in side pools, so a plain bullet pays for none of it.
+
+mod actors;
+mod attacks;
+mod history;
+mod kin;
+mod level;
+mod lives;
+mod playing;
+mod skeletons;
+mod spawning;
+
+use alloc::vec::Vec;
+
+pub(crate) use actors::{Actors, Attitude, Flags};
+pub(crate) use attacks::{Attacks, CodedBox};
+pub(crate) use history::{History, Past, Record};
+pub(crate) use kin::{Lineage, Pins};
+pub(crate) use level::{Level, Tiles};
+pub(crate) use lives::{Lives, Stance, Timers};
+pub(crate) use playing::{Cue, Playing};
+pub(crate) use skeletons::Skeletons;
+
+use crate::define::{Definitions, Settings};
+use crate::geometry::Dimension;
+use crate::ids::ActorId;
+use crate::resolve::Ledger;
+use crate::storage::Pool;
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct State<D: Dimension> {
+    /// The number of steps begun.
+    pub(crate) tick: u64,
+    pub(crate) actors: Actors<D>,
+    pub(crate) pins: Pins,
+    pub(crate) lives: Lives,
+    pub(crate) stances: Pool<Stance>,
+    pub(crate) playing: Pool<Playing>,
+    pub(crate) skeletons: Skeletons<D>,
+    pub(crate) attacks: Attacks<D>,
+    pub(crate) ledger: Ledger,
+    /// In order of [`Touching::key`].
+    pub(crate) touching: Vec<Touching>,
+    pub(crate) level: Level<D>,
+    pub(crate) history: History<D>,
+}
+
+/// A sensor and a life that it feels, with what their exit event needs once either is gone.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Touching {
+    pub(crate) actor: ActorId,
+    pub(crate) life: ActorId,
+    /// The sensor's move, plus 1, or 0 if it is the actor's own; then its place there.
+    pub(crate) sensor: [u32; 2],
+    /// The tick of the enter event.
+    pub(crate) since: u64,
+    pub(crate) actor_data: u64,
+    pub(crate) life_data: u64,
+    pub(crate) sensor_data: u64,
+}
+
+impl Touching {
+    pub(crate) fn key(&self) -> (ActorId, ActorId, [u32; 2]) {
+        (self.actor, self.life, self.sensor)
+    }
+}
+
+impl<D: Dimension> State<D> {
+    pub(crate) fn new(settings: &Settings) -> Self {
+        Self { history: History::new(settings.history), ..Self::default() }
+    }
+
+    /// Starts a tick: freezes take hold, and moves and attacks go on to their next frame.
+    pub(crate) fn begin_tick(&mut self, definitions: &Definitions<D>) {
+        self.tick = self.tick.wrapping_add(1);
+        self.level.tidy();
+        self.begin_freezes();
+        self.advance_attacks(definitions);
+    }
+
+    /// Ends a tick: timers advance, and the present becomes the last step. `all_contacts` is false if
+    /// the step stopped looking for them.
+    pub(crate) fn end_tick(&mut self, all_contacts: bool) {
+        let Self { ledger, lives, pins, .. } = self;
+        ledger.advance(|slot| lives.will_wait(pins.life(slot)), all_contacts);
+        lives.advance();
+        self.actors.settle();
+        self.skeletons.settle();
+        self.stances.iter_mut().for_each(|(_, stance)| stance.last_off = stance.off);
+        self.settle_attacks();
+    }
+
+    /// Copies all but the lookups, into buffers that are kept. Use the copy only after `reindex`.
+    pub(crate) fn copy_from(&mut self, other: &Self) {
+        let Self {
+            tick,
+            actors,
+            pins,
+            lives,
+            stances,
+            playing,
+            skeletons,
+            attacks,
+            ledger,
+            touching,
+            level,
+            history,
+        } = other;
+        self.tick = *tick;
+        self.actors.copy_from(actors);
+        self.pins.copy_from(pins);
+        self.lives.copy_from(lives);
+        self.stances.copy_from(stances);
+        self.playing.copy_from(playing);
+        self.skeletons.copy_from(skeletons);
+        self.attacks.copy_from(attacks);
+        self.ledger.copy_from(ledger);
+        self.touching.clone_from(touching);
+        self.level.copy_from(level);
+        self.history.copy_from(history);
+    }
+
+    /// Works out every lookup afresh.
+    pub(crate) fn reindex(&mut self) {
+        self.actors.reindex();
+        self.pins.reindex();
+        self.lives.reindex();
+        self.stances.reindex();
+        self.playing.reindex();
+        self.skeletons.reindex();
+        self.attacks.reindex();
+        self.ledger.reindex();
+        self.level.reindex();
+    }
+}

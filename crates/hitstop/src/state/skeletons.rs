@@ -1,0 +1,112 @@
+//! The bones that the game sets, packed into one array.
+
+use alloc::vec::Vec;
+use core::ops::Range;
+
+use super::{Flags, State};
+use crate::geometry::{Dimension, Pose};
+use crate::storage::Pool;
+
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Span {
+    pub(crate) start: u32,
+    pub(crate) len: u32,
+}
+
+impl Span {
+    pub(crate) fn range(self) -> Range<usize> {
+        self.start as usize..(self.start + self.len) as usize
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Skeletons<D: Dimension> {
+    /// Each actor's part of `now` and `last`. No two overlap.
+    spans: Pool<Span>,
+    now: Vec<Pose<D>>,
+    last: Vec<Pose<D>>,
+    /// The number of poses that are in no span.
+    unused: u32,
+}
+
+impl<D: Dimension> Skeletons<D> {
+    #[inline]
+    pub(crate) fn now(&self, slot: u32) -> &[Pose<D>] {
+        self.spans.get(slot).map_or(&[], |span| &self.now[span.range()])
+    }
+
+    /// The bones as they were in the last step.
+    #[inline]
+    pub(crate) fn last(&self, slot: u32) -> &[Pose<D>] {
+        self.spans.get(slot).map_or(&[], |span| &self.last[span.range()])
+    }
+
+    /// Makes the present poses those of the last step.
+    pub(crate) fn settle(&mut self) {
+        self.last.copy_from_slice(&self.now);
+    }
+
+    pub(super) fn forget(&mut self, slot: u32) {
+        self.unused += self.spans.remove(slot).map_or(0, |span| span.len);
+    }
+
+    /// The actor's span, moved to the end and lengthened if it is shorter than `len`.
+    fn reserve(&mut self, slot: u32, len: u32) -> Span {
+        if let Some(&span) = self.spans.get(slot).filter(|span| span.len >= len) {
+            return span;
+        }
+        if self.unused as usize * 2 > self.now.len() {
+            self.compact();
+        }
+        let old = self.spans.get(slot).copied().unwrap_or_default();
+        let span = Span { start: self.now.len() as u32, len };
+        for poses in [&mut self.now, &mut self.last] {
+            poses.extend_from_within(old.range());
+            poses.resize(span.range().end, Pose::default());
+        }
+        self.unused += old.len;
+        self.spans.insert(slot, span);
+        span
+    }
+
+    fn compact(&mut self) {
+        self.spans.sort_by_key(|span| span.start);
+        let mut end = 0;
+        for (_, span) in self.spans.iter_mut() {
+            self.now.copy_within(span.range(), end as usize);
+            self.last.copy_within(span.range(), end as usize);
+            span.start = end;
+            end += span.len;
+        }
+        self.now.truncate(end as usize);
+        self.last.truncate(end as usize);
+        self.unused = 0;
+    }
+
+    pub(super) fn copy_from(&mut self, other: &Self) {
+        self.spans.copy_from(&other.spans);
+        self.now.clone_from(&other.now);
+        self.last.clone_from(&other.last);
+        self.unused = other.unused;
+    }
+
+    pub(super) fn reindex(&mut self) {
+        self.spans.reindex();
+    }
+}
+
+impl<D: Dimension> State<D> {
+    /// Poses the bones from `first` on. They travel there during the next step, unless the actor is new.
+    pub(crate) fn set_bones(&mut self, slot: u32, first: u32, poses: &[Pose<D>]) {
+        if poses.is_empty() {
+            return;
+        }
+        let span = self.skeletons.reserve(slot, first + poses.len() as u32);
+        let range = Span { start: span.start + first, len: poses.len() as u32 }.range();
+        self.skeletons.now[range.clone()].copy_from_slice(poses);
+        if self.actors.has(slot, Flags::NEW) {
+            self.skeletons.last[range].copy_from_slice(poses);
+        }
+        self.actors.mark(slot, Flags::ELABORATE);
+    }
+}

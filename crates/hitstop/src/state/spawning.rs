@@ -1,0 +1,79 @@
+//! Actors coming and going. Callers have checked every argument.
+
+use super::{Attitude, Flags, State};
+use crate::define::{ActorDef, Facing, Spawn};
+use crate::geometry::Dimension;
+use crate::ids::{ActorDefId, ActorId};
+use crate::movement::snapped;
+
+impl<D: Dimension> State<D> {
+    pub(crate) fn spawn(&mut self, id: ActorDefId, definition: &ActorDef<D>, spawn: &Spawn<D>) -> ActorId {
+        let slot = self.actors.occupy();
+        self.actors.definition[slot as usize] = id;
+        self.start(slot, definition, spawn);
+        self.actors.id(slot)
+    }
+
+    /// Starts an actor again under the same id. What is pinned to it stays.
+    pub(crate) fn reset(&mut self, slot: u32, definition: &ActorDef<D>, spawn: &Spawn<D>) {
+        self.forget(slot);
+        self.actors.flags[slot as usize] &= Flags::SUPERIOR;
+        self.start(slot, definition, spawn);
+    }
+
+    /// Removes an actor and all that it carries, children first.
+    pub(crate) fn remove(&mut self, slot: u32) {
+        let mut next = Some(slot);
+        while let Some(at) = next {
+            next = self.pins.last_child(at);
+            if next.is_none() {
+                next = self.pins.parent(at).filter(|_| at != slot);
+                self.forget(at);
+                self.actors.vacate(at);
+            }
+        }
+    }
+
+    fn start(&mut self, slot: u32, definition: &ActorDef<D>, spawn: &Spawn<D>) {
+        let (actors, at) = (&mut self.actors, slot as usize);
+        actors.mark(slot, Flags::ALIVE | Flags::NEW);
+        actors.teleport(slot, spawn.position);
+        let mirrored = spawn.facing == Facing::Left;
+        actors.turn(slot, Attitude { rotation: spawn.rotation, scale: spawn.scale, mirrored });
+        actors.velocity[at] = snapped(spawn.velocity.unwrap_or_default());
+
+        let serial = actors.new_attack(slot).serial;
+        let details = &mut actors.details[at];
+        (details.data, details.owner, details.own_attack, details.born) =
+            (spawn.data, spawn.owner, serial, serial);
+
+        let mut team = spawn.team.or(definition.team);
+        if let Some(parent) = spawn.parent {
+            actors.mark(slot, Flags::ELABORATE);
+            self.pins.attach(slot, parent.slot, spawn.own_life);
+            if actors.team[parent.slot as usize].is_none() {
+                team = team.or(spawn.owner.and_then(|owner| actors.team[owner.slot as usize]));
+            }
+        }
+        self.set_team(slot, team);
+        self.follow_superior(slot);
+
+        if let Some(health) = definition.health {
+            self.lives.health.insert(slot, health);
+        }
+        for (&bone, &pose) in definition.bones.iter().rev() {
+            self.set_bones(slot, bone, &[pose]);
+        }
+    }
+
+    /// Empties its place in the side pools. Logs and attacks are cleared later, by the step.
+    fn forget(&mut self, slot: u32) {
+        self.actors.last_attitude.remove(slot);
+        self.pins.detach(slot);
+        self.lives.forget(slot);
+        self.stances.remove(slot);
+        self.playing.remove(slot);
+        self.skeletons.forget(slot);
+        self.ledger.note_ending();
+    }
+}

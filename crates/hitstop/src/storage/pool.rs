@@ -1,0 +1,97 @@
+//! A value for some of the actors, found by slot.
+
+use alloc::vec::Vec;
+
+const ABSENT: u32 = u32::MAX;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Pool<T> {
+    entries: Vec<(u32, T)>,
+    /// Each slot's place in `entries`. It grows only as far as the highest slot that had one.
+    index: Vec<u32>,
+}
+
+impl<T> Default for Pool<T> {
+    fn default() -> Self {
+        Self { entries: Vec::new(), index: Vec::new() }
+    }
+}
+
+impl<T: Copy> Pool<T> {
+    #[inline]
+    pub(crate) fn get(&self, slot: u32) -> Option<&T> {
+        let at = *self.index.get(slot as usize)?;
+        self.entries.get(at as usize).map(|(_, value)| value)
+    }
+
+    #[inline]
+    pub(crate) fn get_mut(&mut self, slot: u32) -> Option<&mut T> {
+        let at = *self.index.get(slot as usize)?;
+        self.entries.get_mut(at as usize).map(|(_, value)| value)
+    }
+
+    /// The slot's value, which is `first` if it had none.
+    pub(crate) fn entry(&mut self, slot: u32, first: T) -> &mut T {
+        if self.get(slot).is_none() {
+            self.entries.push((slot, first));
+            self.point(slot, self.entries.len() - 1);
+        }
+        &mut self.entries[self.index[slot as usize] as usize].1
+    }
+
+    pub(crate) fn insert(&mut self, slot: u32, value: T) {
+        *self.entry(slot, value) = value;
+    }
+
+    pub(crate) fn remove(&mut self, slot: u32) -> Option<T> {
+        let value = *self.get(slot)?;
+        let at = core::mem::replace(&mut self.index[slot as usize], ABSENT) as usize;
+        self.entries.swap_remove(at);
+        if let Some(&(moved, _)) = self.entries.get(at) {
+            self.point(moved, at);
+        }
+        Some(value)
+    }
+
+    pub(crate) fn retain(&mut self, mut keep: impl FnMut(u32, &mut T) -> bool) {
+        for at in (0..self.entries.len()).rev() {
+            let (slot, value) = &mut self.entries[at];
+            let slot = *slot;
+            if !keep(slot, value) {
+                self.remove(slot);
+            }
+        }
+    }
+
+    pub(crate) fn iter(&self) -> impl Iterator<Item = (u32, &T)> {
+        self.entries.iter().map(|(slot, value)| (*slot, value))
+    }
+
+    pub(crate) fn iter_mut(&mut self) -> impl Iterator<Item = (u32, &mut T)> {
+        self.entries.iter_mut().map(|(slot, value)| (*slot, value))
+    }
+
+    /// `key` must differ for any two entries.
+    pub(crate) fn sort_by_key(&mut self, key: impl Fn(&T) -> u32) {
+        self.entries.sort_unstable_by_key(|(_, value)| key(value));
+        self.reindex();
+    }
+
+    pub(crate) fn copy_from(&mut self, other: &Self) {
+        self.entries.clone_from(&other.entries);
+    }
+
+    pub(crate) fn reindex(&mut self) {
+        self.index.fill(ABSENT);
+        for at in 0..self.entries.len() {
+            self.point(self.entries[at].0, at);
+        }
+    }
+
+    fn point(&mut self, slot: u32, at: usize) {
+        if slot as usize >= self.index.len() {
+            self.index.resize(slot as usize + 1, ABSENT);
+        }
+        self.index[slot as usize] = at as u32;
+    }
+}

@@ -1,0 +1,104 @@
+//! Spawning and removing actors.
+
+use super::World;
+use crate::define::Spawn;
+use crate::error::Error;
+use crate::geometry::Dimension;
+use crate::ids::{ActorDefId, ActorId};
+
+impl<D: Dimension> World<D> {
+    /// Adds an actor at a position. Its boxes are live in the next step.
+    pub fn spawn(&mut self, definition: ActorDefId, at: impl Into<D::Point>) -> Result<ActorId, Error> {
+        self.spawn_with(definition, Spawn::at(at))
+    }
+
+    /// Adds an actor with more said about how it starts.
+    ///
+    /// ```
+    /// # use hitstop::{ActorDef, Spawn, World2};
+    /// # let mut world = World2::new();
+    /// # let bullet = world.define_actor(ActorDef::new())?;
+    /// # let player = world.spawn(bullet, [0., 0.])?;
+    /// let shot = world.spawn_with(bullet, Spawn::at([8., 20.]).velocity([12., 0.]).owner(player))?;
+    /// assert_eq!(world.root(shot), Some(player));
+    /// # Ok::<(), hitstop::Error>(())
+    /// ```
+    pub fn spawn_with(&mut self, definition: ActorDefId, spawn: Spawn<D>) -> Result<ActorId, Error> {
+        self.begin_change()?;
+        self.check_spawn(None, &spawn)?;
+        Ok(self.state.spawn(definition, self.definitions.actor(definition)?, &spawn))
+    }
+
+    /// Starts a pooled actor again under the same id, as if it had just been spawned. Its attacks end, and
+    /// those of others forget it. What is pinned to it stays.
+    pub fn reset(&mut self, actor: ActorId, spawn: Spawn<D>) -> Result<(), Error> {
+        let slot = self.slot_to_change(actor)?;
+        self.check_spawn(Some(slot), &spawn)?;
+        self.state.reset(slot, &self.definitions[self.state.actors.definition[slot as usize]], &spawn);
+        self.state.set_data(actor, spawn.data);
+        self.state.hand_down(slot, &mut self.lineage);
+        Ok(())
+    }
+
+    /// Removes an actor, and all that is pinned to it. What it only owns flies on.
+    pub fn remove(&mut self, actor: ActorId) -> Result<(), Error> {
+        let slot = self.slot_to_change(actor)?;
+        self.state.remove(slot);
+        Ok(())
+    }
+
+    /// Whether the actor is in the world.
+    pub fn contains(&self, actor: ActorId) -> bool {
+        self.slot(actor).is_some()
+    }
+
+    /// The number of actors.
+    pub fn actor_count(&self) -> usize {
+        self.state.actors.len()
+    }
+
+    /// Every actor, in order of id.
+    pub fn actors(&self) -> impl Iterator<Item = ActorId> {
+        self.state.actors.iter().map(|slot| self.state.actors.id(slot))
+    }
+
+    /// The kind of actor that it is.
+    pub fn definition(&self, actor: ActorId) -> Option<ActorDefId> {
+        Some(self.state.actors.definition[self.slot(actor)? as usize])
+    }
+
+    /// Makes it another kind of actor, as after a hot reload. It keeps its pose, bones, health, team, move
+    /// and logs, and any guards, ignores and switches if the game has set one of them.
+    pub fn set_definition(&mut self, actor: ActorId, definition: ActorDefId) -> Result<(), Error> {
+        let slot = self.slot_to_change(actor)?;
+        let bones = &self.definitions.actor(definition)?.bones;
+        let known = self.state.skeletons.now(slot).len() as u32;
+        for (&bone, &pose) in bones.range(known..).rev() {
+            self.state.set_bones(slot, bone, &[pose]);
+        }
+        self.state.actors.definition[slot as usize] = definition;
+        Ok(())
+    }
+
+    /// The game's own number for it.
+    pub fn data(&self, actor: ActorId) -> Option<u64> {
+        Some(self.state.actors.data(self.slot(actor)?))
+    }
+
+    /// Sets the game's own number for it, which events carry.
+    pub fn set_data(&mut self, actor: ActorId, data: u64) -> Result<(), Error> {
+        self.slot_to_change(actor)?;
+        self.state.set_data(actor, data);
+        Ok(())
+    }
+
+    /// `slot` is that of an actor that is being reset.
+    fn check_spawn(&self, slot: Option<u32>, spawn: &Spawn<D>) -> Result<(), Error> {
+        spawn.validate()?;
+        for superior in [spawn.parent, spawn.owner].into_iter().flatten() {
+            let superior = self.state.actors.slot(superior)?;
+            slot.map_or(Ok(()), |slot| self.state.check_cycle(slot, superior))?;
+        }
+        spawn.parent.map_or(Ok(()), |parent| self.state.pins.check_depth(slot, parent.slot))
+    }
+}

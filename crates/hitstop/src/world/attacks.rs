@@ -1,0 +1,96 @@
+//! Hitboxes started from code, and what can be done to any running attack.
+
+use super::World;
+use crate::define::{Amounts, Hitbox, Overrides};
+use crate::error::{Error, require};
+use crate::geometry::Dimension;
+use crate::ids::{ActorId, AttackId};
+use crate::state::{CodedBox, Flags};
+
+impl<D: Dimension> World<D> {
+    /// Starts an attack beside the actor's move, with one hitbox in the actor's space. It is live for the
+    /// next `ticks` steps in which the actor is not frozen; `u32::MAX` is as good as for ever.
+    ///
+    /// ```
+    /// # use hitstop::{ActorDef, Events, Hitbox, Hurtbox, World2, circle, ray};
+    /// # let mut world = World2::new();
+    /// # let soldier = world.define_actor(ActorDef::new().hurt(Hurtbox::new(circle(0., 0., 1.))))?;
+    /// # let (shooter, target) = (world.spawn(soldier, [0., 0.])?, world.spawn(soldier, [30., 40.])?);
+    /// world.start_attack(shooter, 1, Hitbox::new(ray(0., 0., 60., 80.)).damage(25.).max_hits(1))?;
+    /// # let mut events = Events::new();
+    /// # world.step(&mut events);
+    /// # assert_eq!(events.hits().next().map(|hit| hit.victim), Some(target));
+    /// # Ok::<(), hitstop::Error>(())
+    /// ```
+    pub fn start_attack(&mut self, actor: ActorId, ticks: u32, hitbox: Hitbox<D>) -> Result<AttackId, Error> {
+        let slot = self.slot_to_change(actor)?;
+        require(ticks > 0, "ticks", "at least 1")?;
+        hitbox.validate()?;
+        let attack = self.state.start_attack(slot, ticks);
+        self.state.attacks.boxes.push(CodedBox { attack, new: true, hitbox });
+        Ok(attack)
+    }
+
+    /// Adds a hitbox to a running attack of any kind. It shares its group's log, and lasts as long as the
+    /// attack does.
+    pub fn add_hitbox(&mut self, attack: AttackId, hitbox: Hitbox<D>) -> Result<(), Error> {
+        self.check_attack(attack)?;
+        hitbox.validate()?;
+        self.state.attacks.boxes.push(CodedBox { attack, new: true, hitbox });
+        Ok(())
+    }
+
+    /// Takes away the hitboxes that were added to an attack from code. Its log stays, so a game that
+    /// computes a new shape on each tick can clear and add, and still hit each victim once.
+    pub fn clear_hitboxes(&mut self, attack: AttackId) -> Result<(), Error> {
+        self.check_attack(attack)?;
+        self.state.attacks.boxes.retain(|coded| coded.attack != attack);
+        Ok(())
+    }
+
+    /// Gives a running attack its own values, in place of any that it was given before.
+    pub fn set_overrides(&mut self, attack: AttackId, overrides: Overrides<D>) -> Result<(), Error> {
+        self.check_attack(attack)?;
+        overrides.validate()?;
+        let attacks = &mut self.state.attacks;
+        attacks.amounts.set(attack, Some(overrides.amounts).filter(|&amounts| amounts != Amounts::default()));
+        attacks.shapes.set(attack, overrides.shape);
+        self.state.actors.mark(attack.slot, Flags::ELABORATE);
+        Ok(())
+    }
+
+    /// Has an attack forget whom it has struck. Groups that have ended stay so.
+    pub fn clear_log(&mut self, attack: AttackId) -> Result<(), Error> {
+        self.check_attack(attack)?;
+        self.state.ledger.clear_log(attack);
+        Ok(())
+    }
+
+    /// Ends an attack now. If it is a move's, the move stops.
+    pub fn end_attack(&mut self, attack: AttackId) -> Result<(), Error> {
+        self.check_attack(attack)?;
+        self.state.end_attack(attack);
+        Ok(())
+    }
+
+    /// Whether the next step will find the attack running.
+    pub fn is_running(&self, attack: AttackId) -> bool {
+        self.state.attack_goes_on(attack, &self.definitions)
+    }
+
+    /// The attack of the actor's own hitboxes, unless the game has ended it.
+    pub fn own_attack(&self, actor: ActorId) -> Option<AttackId> {
+        self.state.actors.own_attack(self.slot(actor)?)
+    }
+
+    /// Starts the attack of the actor's own hitboxes afresh, with no log, overrides or ended groups.
+    pub fn restart_own_attack(&mut self, actor: ActorId) -> Result<AttackId, Error> {
+        self.slot_to_change(actor).map(|slot| self.state.restart_own_attack(slot))
+    }
+
+    /// An attack that has just had its last tick is still accepted, so that the game can act on its events.
+    fn check_attack(&mut self, attack: AttackId) -> Result<(), Error> {
+        self.begin_change()?;
+        if self.state.has_attack(attack) { Ok(()) } else { Err(Error::StaleAttack(attack)) }
+    }
+}

@@ -1,0 +1,106 @@
+//! Owners, parents and teams.
+
+use super::World;
+use crate::error::Error;
+use crate::geometry::{Dimension, LIMIT, Transform};
+use crate::ids::ActorId;
+use crate::movement::bounded;
+use crate::state::{Attitude, Flags};
+
+impl<D: Dimension> World<D> {
+    /// Its owner, which may have been removed.
+    pub fn owner(&self, actor: ActorId) -> Option<ActorId> {
+        self.state.actors.details[self.slot(actor)? as usize].owner
+    }
+
+    /// Gives it to another, as when a shot is reflected, or to nobody.
+    ///
+    /// It takes the owner's root, unless it has a parent, and the owner's team, and hands them down to what
+    /// it owns or carries. The attack of its own hitboxes starts afresh; that of its move goes on.
+    pub fn set_owner(&mut self, actor: ActorId, owner: Option<ActorId>) -> Result<(), Error> {
+        let slot = self.slot_to_change(actor)?;
+        let state = &mut self.state;
+        if let Some(owner) = owner {
+            state.check_cycle(slot, state.actors.slot(owner)?)?;
+        }
+        state.actors.details[slot as usize].owner = owner;
+        if let Some(owner) = owner {
+            // A pinned actor follows its parent's team, so it keeps the owner's as its own.
+            state.set_team(slot, state.pins.parent(slot).and(state.actors.team[owner.slot as usize]));
+        }
+        state.restart_own_attack(slot);
+        self.refresh_kin(slot);
+        Ok(())
+    }
+
+    /// The actor at the top of its parents and owners: itself, if it has neither. Actors with one root are
+    /// kin. The root may have been removed.
+    pub fn root(&self, actor: ActorId) -> Option<ActorId> {
+        Some(self.state.actors.root(self.slot(actor)?))
+    }
+
+    /// Its team, if it has one.
+    pub fn team(&self, actor: ActorId) -> Option<u32> {
+        self.state.actors.team[self.slot(actor)? as usize]
+    }
+
+    /// Puts it on a team, with all that follow its own. With `None` it follows its parent's or owner's, and
+    /// with neither it is everyone's enemy.
+    pub fn set_team(&mut self, actor: ActorId, team: Option<u32>) -> Result<(), Error> {
+        let slot = self.slot_to_change(actor)?;
+        self.state.set_team(slot, team);
+        self.state.hand_down(slot, &mut self.lineage);
+        Ok(())
+    }
+
+    /// The actor that it is pinned to.
+    pub fn parent(&self, actor: ActorId) -> Option<ActorId> {
+        Some(self.state.actors.id(self.state.pins.parent(self.slot(actor)?)?))
+    }
+
+    /// The actor whose life it has: itself, unless it shares a parent's.
+    pub fn life(&self, actor: ActorId) -> Option<ActorId> {
+        Some(self.state.actors.id(self.state.pins.life(self.slot(actor)?)))
+    }
+
+    /// Pins it to a parent, where it stands in the world. It shares the parent's life unless `own_life`.
+    pub fn pin(&mut self, actor: ActorId, parent: ActorId, own_life: bool) -> Result<(), Error> {
+        let slot = self.slot_to_change(actor)?;
+        let state = &mut self.state;
+        let parent = state.actors.slot(parent)?;
+        state.check_cycle(slot, parent)?;
+        state.pins.check_depth(Some(slot), parent)?;
+        let relative = state.transform(slot).relative_to(&state.transform(parent));
+        state.pins.attach(slot, parent, own_life);
+        state.actors.mark(slot, Flags::ELABORATE);
+        self.rebase(slot, relative);
+        Ok(())
+    }
+
+    /// Frees it from any parent, where it stands in the world.
+    pub fn unpin(&mut self, actor: ActorId) -> Result<(), Error> {
+        let slot = self.slot_to_change(actor)?;
+        let state = &mut self.state;
+        if state.pins.parent(slot).is_some() {
+            state.owner(slot).map_or(Ok(()), |owner| state.check_cycle(slot, owner))?;
+            let in_world = state.transform(slot);
+            state.pins.detach(slot);
+            self.rebase(slot, in_world);
+        }
+        Ok(())
+    }
+
+    /// Gives an actor whose parent has changed its pose in the new space, and its new kin.
+    fn rebase(&mut self, slot: u32, Transform { position, rotation, scale, mirrored }: Transform<D>) {
+        let actors = &mut self.state.actors;
+        actors.teleport(slot, bounded(position));
+        actors.turn(slot, Attitude { rotation, scale: scale.clamp(1.0 / LIMIT, LIMIT), mirrored });
+        actors.last_attitude.remove(slot);
+        self.refresh_kin(slot);
+    }
+
+    fn refresh_kin(&mut self, slot: u32) {
+        self.state.follow_superior(slot);
+        self.state.hand_down(slot, &mut self.lineage);
+    }
+}

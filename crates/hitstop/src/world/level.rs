@@ -1,0 +1,91 @@
+//! Terrain and tile maps, which can be edited during play.
+
+use super::World;
+use crate::define::{Terrain, Tile, TileMap};
+use crate::error::Error;
+use crate::geometry::{Dim2, Dimension};
+use crate::ids::{TerrainId, TileMapId};
+use crate::state::Tiles;
+
+impl<D: Dimension> World<D> {
+    /// Adds a [`Terrain`], or a plain shape as one.
+    pub fn add_terrain(&mut self, terrain: impl Into<Terrain<D>>) -> Result<TerrainId, Error> {
+        self.begin_change()?;
+        let terrain = terrain.into();
+        terrain.validate()?;
+        Ok(self.state.level.add_terrain(terrain))
+    }
+
+    /// Removes a piece of terrain.
+    pub fn remove_terrain(&mut self, id: TerrainId) -> Result<(), Error> {
+        self.begin_change()?;
+        self.state.level.terrain.remove(id.slot, id.generation).map(drop).ok_or(Error::StaleTerrain(id))
+    }
+
+    /// Every piece of terrain, in order of id.
+    pub fn terrain(&self) -> impl Iterator<Item = (TerrainId, &Terrain<D>)> {
+        self.state
+            .level
+            .terrain
+            .iter()
+            .map(|(slot, generation, terrain)| (TerrainId { slot, generation }, terrain))
+    }
+}
+
+impl World<Dim2> {
+    /// Adds a tile map, which `tile_at` fills. That is given each column from the left and row from the top.
+    ///
+    /// ```
+    /// use hitstop::{Tile, TileMap, World2};
+    ///
+    /// let rows = ["#..#", "####"].map(str::as_bytes);
+    /// let mut world = World2::new();
+    /// let map = world.add_tile_map(TileMap::new(4, 2, 16.), |column, row| {
+    ///     if rows[row as usize][column as usize] == b'#' { Tile::Solid } else { Tile::Empty }
+    /// })?;
+    /// assert_eq!(world.tile(map, 1, 0), Some(Tile::Empty));
+    /// # Ok::<(), hitstop::Error>(())
+    /// ```
+    pub fn add_tile_map(
+        &mut self,
+        map: TileMap,
+        mut tile_at: impl FnMut(u32, u32) -> Tile,
+    ) -> Result<TileMapId, Error> {
+        self.begin_change()?;
+        map.validate()?;
+        let mut tiles = Tiles::new(map, self.settings.y);
+        for row in 0..map.rows {
+            (0..map.columns).try_for_each(|column| tiles.set(column, row, tile_at(column, row)))?;
+        }
+        let (slot, generation) = self.state.level.maps.insert(tiles);
+        Ok(TileMapId { slot, generation })
+    }
+
+    /// Removes a tile map.
+    pub fn remove_tile_map(&mut self, id: TileMapId) -> Result<(), Error> {
+        self.begin_change()?;
+        self.state.level.maps.remove(id.slot, id.generation).map(drop).ok_or(Error::StaleTileMap(id))
+    }
+
+    /// Every tile map, in order of id.
+    pub fn tile_maps(&self) -> impl Iterator<Item = (TileMapId, TileMap)> {
+        self.state
+            .level
+            .maps
+            .iter()
+            .map(|(slot, generation, tiles)| (TileMapId { slot, generation }, tiles.map))
+    }
+
+    /// The tile in a column from the left and a row from the top.
+    pub fn tile(&self, map: TileMapId, column: u32, row: u32) -> Option<Tile> {
+        self.state.level.maps.get(map.slot, map.generation)?.get(column, row).ok()
+    }
+
+    /// Changes one tile.
+    pub fn set_tile(&mut self, map: TileMapId, column: u32, row: u32, tile: Tile) -> Result<(), Error> {
+        self.begin_change()?;
+        let tiles =
+            self.state.level.maps.get_mut(map.slot, map.generation).ok_or(Error::StaleTileMap(map))?;
+        Ok(tiles.set(column, row, tile)?)
+    }
+}

@@ -1,0 +1,139 @@
+//! The public face of the library. Each file here is one family of calls on [`World`].
+//!
+//! A call checks all its arguments before it changes anything.
+
+mod actors;
+mod attacks;
+mod draw;
+mod kin;
+mod level;
+mod lives;
+mod moves;
+mod poses;
+mod snapshot;
+mod step;
+
+pub use draw::PlacedBox;
+pub use snapshot::Snapshot;
+pub use step::Contact;
+
+use self::step::Phase;
+use crate::apply::Results;
+use crate::define::{ActorDef, Definitions, Move, Settings};
+use crate::detect::{Detector, Found, Scene};
+use crate::error::Error;
+use crate::geometry::Dimension;
+use crate::ids::{ActorDefId, ActorId, MoveId};
+use crate::state::{Lineage, State};
+
+/// A fight: actors, their boxes and moves, and the level. Use it as [`World2`](crate::World2) or
+/// [`World3`](crate::World3).
+///
+/// The game says where things are and what they are doing, and each [`step`](Self::step) says who hit
+/// whom. A call that changes the world returns a `Result`, and has changed nothing if that is an error.
+/// A call that reads it gives `None` for something that is gone.
+#[derive(Clone, Debug)]
+pub struct World<D: Dimension> {
+    settings: Settings,
+    definitions: Definitions<D>,
+    state: State<D>,
+    explain: bool,
+    phase: Phase,
+    // Buffers, which carry nothing from one step to the next.
+    detector: Detector<D>,
+    found: Found<D>,
+    results: Results<D>,
+    lineage: Lineage,
+}
+
+impl<D: Dimension> Default for World<D> {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl<D: Dimension> World<D> {
+    /// An empty world with the default [`Settings`].
+    pub fn new() -> Self {
+        Self::build(Settings::new())
+    }
+
+    /// An empty world.
+    pub fn with_settings(settings: Settings) -> Result<Self, Error> {
+        settings.validate()?;
+        Ok(Self::build(settings))
+    }
+
+    /// What it was made with.
+    pub fn settings(&self) -> Settings {
+        self.settings
+    }
+
+    /// The number of steps so far, one that is under way included.
+    pub fn tick(&self) -> u64 {
+        self.state.tick
+    }
+
+    /// Has steps give an [`Event::Miss`](crate::Event::Miss), with the reason, for each box that a hitbox
+    /// touches and passes through. It makes them slower, and changes no result.
+    pub fn set_explain(&mut self, explain: bool) {
+        self.explain = explain;
+    }
+
+    /// Checks a kind of actor, and keeps it for as long as the world lasts.
+    pub fn define_actor(&mut self, definition: ActorDef<D>) -> Result<ActorDefId, Error> {
+        self.definitions.add_actor(definition)
+    }
+
+    /// Checks a move, and keeps it for as long as the world lasts. Any actor can play it.
+    pub fn define_move(&mut self, definition: Move<D>) -> Result<MoveId, Error> {
+        self.definitions.add_move(definition)
+    }
+
+    /// What was given to [`define_actor`](Self::define_actor).
+    pub fn actor_def(&self, id: ActorDefId) -> Option<&ActorDef<D>> {
+        self.definitions.actor(id).ok()
+    }
+
+    /// What was given to [`define_move`](Self::define_move).
+    pub fn move_def(&self, id: MoveId) -> Option<&Move<D>> {
+        self.definitions.action(id).ok()
+    }
+
+    fn build(settings: Settings) -> Self {
+        Self {
+            settings,
+            definitions: Definitions::default(),
+            state: State::new(&settings),
+            explain: false,
+            phase: Phase::Between,
+            detector: Detector::default(),
+            found: Found::default(),
+            results: Results::default(),
+            lineage: Lineage::default(),
+        }
+    }
+
+    fn scene(&self) -> Scene<'_, D> {
+        Scene { definitions: &self.definitions, settings: &self.settings, state: &self.state }
+    }
+
+    /// Every call that changes state starts here.
+    #[inline]
+    fn begin_change(&mut self) -> Result<(), Error> {
+        if self.phase == Phase::Between { Ok(()) } else { Err(Error::MidStep) }
+    }
+
+    /// The slot of an actor that is to be changed.
+    #[inline]
+    fn slot_to_change(&mut self, actor: ActorId) -> Result<u32, Error> {
+        self.begin_change()?;
+        self.state.actors.slot(actor)
+    }
+
+    /// The slot of an actor that is to be read.
+    #[inline]
+    fn slot(&self, actor: ActorId) -> Option<u32> {
+        self.state.actors.slot(actor).ok()
+    }
+}

@@ -1,0 +1,120 @@
+//! Where actors and their bones are.
+//!
+//! A pinned actor's pose and velocity are relative to its parent. Between steps a change is a journey,
+//! which sweeps follow. Before an actor's first step, all but `set_position` say how it was spawned.
+
+use super::World;
+use crate::define::{Facing, check_bone, check_pose, check_rotation};
+use crate::error::{Error, check_factor, require, vector};
+use crate::geometry::{Dimension, Pose, Rotation, Vector};
+use crate::ids::ActorId;
+use crate::limits::MAX_BONES;
+use crate::movement::snapped;
+use crate::state::Attitude;
+
+impl<D: Dimension> World<D> {
+    /// Its position, relative to its parent if it has one.
+    #[inline]
+    pub fn position(&self, actor: ActorId) -> Option<D::Point> {
+        Some(self.state.actors.position[self.slot(actor)? as usize].to_array())
+    }
+
+    /// Its position in the world, whether or not it has a parent.
+    pub fn world_position(&self, actor: ActorId) -> Option<D::Point> {
+        Some(self.state.transform(self.slot(actor)?).position.to_array())
+    }
+
+    /// Has it travel to a position during the next step, so that sweeps cover the way.
+    #[inline]
+    pub fn set_position(&mut self, actor: ActorId, position: impl Into<D::Point>) -> Result<(), Error> {
+        let slot = self.slot_to_change(actor)?;
+        self.state.actors.position[slot as usize] = vector("position", position.into())?;
+        Ok(())
+    }
+
+    /// Has it jump to a position. Nothing sweeps or rewinds across the jump.
+    pub fn teleport(&mut self, actor: ActorId, position: impl Into<D::Point>) -> Result<(), Error> {
+        let slot = self.slot_to_change(actor)?;
+        self.state.actors.teleport(slot, vector("position", position.into())?);
+        Ok(())
+    }
+
+    /// What is added to its position on each tick.
+    pub fn velocity(&self, actor: ActorId) -> Option<D::Point> {
+        Some(self.state.actors.velocity[self.slot(actor)? as usize].to_array())
+    }
+
+    /// Sets what is added to its position on each tick on which it is not frozen.
+    pub fn set_velocity(&mut self, actor: ActorId, velocity: impl Into<D::Point>) -> Result<(), Error> {
+        let slot = self.slot_to_change(actor)?;
+        self.state.actors.velocity[slot as usize] = snapped(vector("velocity", velocity.into())?);
+        Ok(())
+    }
+
+    /// Which way it faces.
+    pub fn facing(&self, actor: ActorId) -> Option<Facing> {
+        Some(if self.attitude(actor)?.mirrored { Facing::Left } else { Facing::Right })
+    }
+
+    /// Mirrors its local x, or stops doing so. Nothing sweeps or rewinds across the change.
+    pub fn set_facing(&mut self, actor: ActorId, facing: Facing) -> Result<(), Error> {
+        self.turn(actor, |attitude| attitude.mirrored = facing == Facing::Left)
+    }
+
+    /// How it is turned.
+    pub fn rotation(&self, actor: ActorId) -> Option<Rotation<D>> {
+        Some(self.attitude(actor)?.rotation)
+    }
+
+    /// Has it turn during the next step, the short way.
+    pub fn set_rotation(&mut self, actor: ActorId, rotation: Rotation<D>) -> Result<(), Error> {
+        check_rotation(rotation)?;
+        self.turn(actor, |attitude| attitude.rotation = rotation)
+    }
+
+    /// The size of its boxes.
+    pub fn scale(&self, actor: ActorId) -> Option<f32> {
+        Some(self.attitude(actor)?.scale)
+    }
+
+    /// Scales its boxes, its bones and all that is pinned to it.
+    pub fn set_scale(&mut self, actor: ActorId, scale: f32) -> Result<(), Error> {
+        check_factor("scale", scale)?;
+        self.turn(actor, |attitude| attitude.scale = scale)
+    }
+
+    /// Where a bone is in the actor's space: where its move's keys put it, or else the game.
+    pub fn bone(&self, actor: ActorId, bone: u32) -> Option<Pose<D>> {
+        Some(self.scene().figure(self.slot(actor)?).bone(bone))
+    }
+
+    /// Poses one bone, in the actor's space.
+    pub fn set_bone(&mut self, actor: ActorId, bone: u32, pose: Pose<D>) -> Result<(), Error> {
+        let slot = self.slot_to_change(actor)?;
+        check_bone(bone)?;
+        check_pose(&pose)?;
+        self.state.set_bones(slot, bone, &[pose]);
+        Ok(())
+    }
+
+    /// Poses the bones from 0 on, each in the actor's space. Later bones stay as they are.
+    pub fn set_bones(&mut self, actor: ActorId, poses: &[Pose<D>]) -> Result<(), Error> {
+        let slot = self.slot_to_change(actor)?;
+        require(poses.len() <= MAX_BONES as usize, "bones", "at most 1024 in number")?;
+        poses.iter().try_for_each(check_pose)?;
+        self.state.set_bones(slot, 0, poses);
+        Ok(())
+    }
+
+    fn attitude(&self, actor: ActorId) -> Option<Attitude<D>> {
+        Some(self.state.actors.attitude[self.slot(actor)? as usize])
+    }
+
+    fn turn(&mut self, actor: ActorId, change: impl FnOnce(&mut Attitude<D>)) -> Result<(), Error> {
+        let slot = self.slot_to_change(actor)?;
+        let mut attitude = self.state.actors.attitude[slot as usize];
+        change(&mut attitude);
+        self.state.actors.turn(slot, attitude);
+        Ok(())
+    }
+}

@@ -1,0 +1,200 @@
+//! One tick, whole or in phases.
+
+use super::World;
+use crate::apply::{self, Outcome};
+use crate::detect::{Scene, Site, Work};
+use crate::events::{Event, Events, MissReason};
+use crate::geometry::{Dimension, Vector};
+use crate::ids::{ActorId, AttackId};
+use crate::{movement, resolve};
+
+/// How far the step under way has come.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Phase {
+    Between,
+    Detected,
+    Resolved,
+}
+
+/// A hitbox that touches a box that it can strike, before it is known whether it lands.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Contact<D: Dimension> {
+    /// The attack that the hitbox belongs to.
+    pub attack: AttackId,
+    /// The actor that carries the hitbox.
+    pub attacker: ActorId,
+    /// The actor that carries the box.
+    pub victim: ActorId,
+    /// The game's number for `attacker`.
+    pub attacker_data: u64,
+    /// The game's number for `victim`.
+    pub victim_data: u64,
+    /// The game's number for the hitbox.
+    pub hitbox_data: u64,
+    /// The game's number for the box.
+    pub box_data: u64,
+    /// The box is a shield, not a hurtbox.
+    pub on_shield: bool,
+    /// When in the tick they touched, from 0 to 1. For a ray, the fraction of its length.
+    pub time: f32,
+    /// Where the blow comes from, in world space.
+    pub source: D::Point,
+    /// The box's nearest point or, for a ray, where it goes in. Cast from `source` to here to learn
+    /// whether the engine's own geometry is in the way.
+    pub target: D::Point,
+}
+
+impl<D: Dimension> World<D> {
+    /// Plays one tick, and gives its events in place of those that were in `events`.
+    ///
+    /// It is [`detect`](Self::detect), [`resolve`](Self::resolve) and [`apply`](Self::apply) in a row.
+    /// The events do not borrow the world, so the game can change it while it reads them.
+    pub fn step<'e>(&mut self, events: &'e mut Events<D>) -> &'e [Event<D>] {
+        self.detect();
+        self.resolve();
+        self.apply(events)
+    }
+
+    /// Begins a step, unless one is under way: things move, and contacts are found.
+    ///
+    /// Until [`apply`](Self::apply), the world can be read but not changed.
+    ///
+    /// ```
+    /// # use hitstop::{ActorDef, Events, Hitbox, Hurtbox, World2, circle};
+    /// # let (mut world, mut events) = (World2::new(), Events::new());
+    /// # let dummy = world.define_actor(ActorDef::new().hurt(Hurtbox::new(circle(0., 0., 8.))))?;
+    /// # let blast = world.define_actor(ActorDef::new().hit(Hitbox::new(circle(0., 0., 40.)).damage(10.)))?;
+    /// # world.spawn(dummy, [20., 0.])?;
+    /// # world.spawn(blast, [0., 0.])?;
+    /// # let mesh_between = |_: [f32; 2], _: [f32; 2]| false;
+    /// world.detect();
+    /// world.retain_contacts(|_, contact| !mesh_between(contact.source, contact.target));
+    /// world.resolve();
+    /// for outcome in world.outcomes_mut() {
+    ///     let falloff = 1. - outcome.hit().distance / 48.;
+    ///     outcome.set_damage(outcome.hit().damage * falloff)?;
+    /// }
+    /// world.apply(&mut events);
+    /// assert_eq!(events.hits().map(|hit| hit.damage).sum::<f32>(), 7.5);
+    /// # Ok::<(), hitstop::Error>(())
+    /// ```
+    pub fn detect(&mut self) {
+        if self.phase != Phase::Between {
+            return;
+        }
+        let Self { settings, definitions, state, .. } = self;
+        state.begin_tick(definitions);
+        movement::advance(state);
+        state.record(definitions);
+        self.detector.detect(&Scene { definitions, settings, state }, self.explain, &mut self.found);
+        self.phase = Phase::Detected;
+    }
+
+    /// The contacts that were detected and have not yet been resolved.
+    pub fn contacts(&self) -> impl ExactSizeIterator<Item = Contact<D>> {
+        let pending = if self.phase == Phase::Detected { &self.found.findings.contacts[..] } else { &[] };
+        pending.iter().map(|contact| self.describe(&self.found.sites[contact.site as usize]))
+    }
+
+    /// Vetoes those of the [`contacts`](Self::contacts) for which `keep` is false, taking them in that
+    /// order. They are not logged, so they may land on a later tick.
+    pub fn retain_contacts(&mut self, mut keep: impl FnMut(&Self, &Contact<D>) -> bool) {
+        if self.phase != Phase::Detected {
+            return;
+        }
+        let mut kept = 0;
+        for at in 0..self.found.findings.contacts.len() {
+            let site = self.found.findings.contacts[at].site;
+            if keep(self, &self.describe(&self.found.sites[site as usize])) {
+                self.found.findings.contacts.swap(kept, at);
+                kept += 1;
+            } else {
+                self.note_miss(site, MissReason::Vetoed);
+            }
+        }
+        self.found.findings.contacts.truncate(kept);
+    }
+
+    /// Decides which contacts land, after [`detect`](Self::detect) if that has not been called.
+    pub fn resolve(&mut self) {
+        self.detect();
+        if self.phase != Phase::Detected {
+            return;
+        }
+        let Self { settings, definitions, state, found, results, .. } = self;
+        resolve::resolve(
+            &mut found.findings,
+            &mut state.ledger,
+            &mut results.decisions,
+            settings,
+            state.tick,
+        );
+        let scene = Scene { definitions, settings, state };
+        let landed = results.decisions.landed.iter();
+        results.outcomes.extend(
+            landed.map(|contact| apply::outcome(&scene, contact, &found.sites[contact.site as usize])),
+        );
+        while let Some((site, reason)) = self.results.decisions.dropped.pop() {
+            self.note_miss(site, reason);
+        }
+        self.phase = Phase::Resolved;
+    }
+
+    /// The hits, blocks and absorbed hits that were resolved and have not yet been applied.
+    pub fn outcomes(&self) -> &[Outcome<D>] {
+        &self.results.outcomes
+    }
+
+    /// The [`outcomes`](Self::outcomes), to amend: for armour, counter-hits or combo scaling.
+    pub fn outcomes_mut(&mut self) -> &mut [Outcome<D>] {
+        &mut self.results.outcomes
+    }
+
+    /// Ends a step, after any earlier phase that has not been called. Damage and freezes take effect, and
+    /// the events replace those that were in `events`.
+    pub fn apply<'e>(&mut self, events: &'e mut Events<D>) -> &'e [Event<D>] {
+        self.resolve();
+        let Self { settings, definitions, state, found, results, .. } = self;
+        apply::apply(results, found, (definitions, settings), state, &mut events.list);
+        state.end_tick(!found.contact_quota.exceeded);
+        self.end_step();
+        events
+    }
+
+    /// The work that the last step did.
+    pub fn work(&self) -> Work {
+        Work { log_entries: self.state.ledger.len() as u64, ..self.found.work }
+    }
+
+    pub(super) fn end_step(&mut self) {
+        self.results.outcomes.clear();
+        self.phase = Phase::Between;
+    }
+
+    fn note_miss(&mut self, site: u32, reason: MissReason) {
+        if self.explain {
+            let site = &self.found.sites[site as usize];
+            let miss = self.scene().miss(site.blow, &site.struck, reason);
+            self.found.misses.push(miss);
+        }
+    }
+
+    fn describe(&self, site: &Site<D>) -> Contact<D> {
+        let names = self.scene().miss(site.blow, &site.struck, MissReason::Vetoed);
+        let origin = site.moment.origin();
+        Contact {
+            attack: names.attack,
+            attacker: names.attacker,
+            victim: names.victim,
+            attacker_data: names.attacker_data,
+            victim_data: names.victim_data,
+            hitbox_data: names.hitbox_data,
+            box_data: names.box_data,
+            on_shield: site.struck.is_shield,
+            time: site.time,
+            source: (site.approach.source + origin).to_array(),
+            target: (site.approach.target + origin).to_array(),
+        }
+    }
+}
