@@ -45,6 +45,7 @@ mod state;
 mod storage;
 
 // The phases, in the order in which data flows through them.
+#[macro_use]
 mod define;
 
 mod movement;
@@ -56,6 +57,7 @@ mod resolve;
 mod apply;
 
 // The calls that a game makes.
+mod query;
 mod world;
 
 pub use apply::{Outcome, Verdict};
@@ -76,6 +78,7 @@ pub use geometry::{
 };
 pub use ids::{ActorDefId, ActorId, AttackId, HitId, MoveId, TerrainId, TileMapId};
 pub use limits::{MAX_BONES, MAX_HISTORY, MAX_PIN_DEPTH, MAX_SWITCHES, MAX_TILES, MAX_VALUE};
+pub use query::{Filter, QueryHit, Thing, Why};
 pub use world::{Contact, PlacedBox, Snapshot, World};
 
 macro_rules! in_both_dimensions {

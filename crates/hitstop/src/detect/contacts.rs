@@ -1,13 +1,28 @@
 //! One blow against one actor: each box that it touches becomes a contact or a miss.
 
+use super::blow::Blow;
 use super::encounter::Swing;
 use super::figure::Figure;
 use super::found::{Found, Site, StruckRef};
+use super::scene::Scene;
 use super::walls::Obstacles;
 use crate::define::Targets;
 use crate::events::MissReason;
 use crate::geometry::Dimension;
 use crate::resolve::{Allegiance, Contact, LogKey, screen};
+
+/// Adds to `found` what a step would find between a blow and a victim, misses included.
+pub(crate) fn rehearse<'a, D: Dimension>(
+    scene: &Scene<'a, D>,
+    blow: &Blow<'a, D>,
+    victim: &Figure<'a, D>,
+    found: &mut Found<D>,
+) {
+    let obstacles = Obstacles::new(scene, None);
+    if let Some(search) = Search::new(Swing::new(scene, blow), &obstacles, true, found) {
+        search.meet(victim.slot, || Some(*victim), found);
+    }
+}
 
 /// A blow in search of victims.
 pub(super) struct Search<'a, D: Dimension> {

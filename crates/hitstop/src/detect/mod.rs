@@ -18,17 +18,17 @@ mod work;
 
 use alloc::vec::Vec;
 
-pub(crate) use blow::{BlowRef, ray_ends};
+pub(crate) use blow::{Blow, BlowRef, probe_of, ray_ends};
+pub(crate) use contacts::rehearse;
 pub(crate) use figure::Figure;
 pub(crate) use found::{ClashSite, Found, Site};
 pub(crate) use scene::{Moment, Scene};
 pub(crate) use survey::Survey;
-pub(crate) use walls::WallFace;
+pub(crate) use walls::{Line, Obstacle, Obstacles, WallFace, inside_of};
 pub use work::Work;
 
 use self::contacts::Search;
 use self::encounter::Swing;
-use self::walls::Obstacles;
 use crate::broad::Grid;
 use crate::define::{Role, Roles, Walls};
 use crate::geometry::Dimension;

@@ -41,6 +41,18 @@ impl<'a, D: Dimension> Scene<'a, D> {
         }
     }
 
+    /// An actor as a blow that is rewound by `ticks` meets it, if it could be struck then.
+    pub(crate) fn figure_at(&self, slot: u32, ticks: f32) -> Option<Figure<'a, D>> {
+        let (present, ticks) = (self.figure(slot), self.capped_rewind(ticks));
+        if ticks == 0.0 || !present.definition.recorded {
+            return Some(present);
+        }
+        let then = self.rewind(ticks);
+        then.records(self)
+            .find(|(_, record)| record.actor.slot == slot)
+            .map(|(_, record)| then.figure(self, record))
+    }
+
     fn recorded(&self, past: &'a Past<D>, record: &Record<D>) -> Figure<'a, D> {
         Figure {
             slot: record.actor.slot,

@@ -83,6 +83,20 @@ impl<D: Dimension> Survey<D> {
     }
 }
 
+impl<D: Dimension> Scene<'_, D> {
+    /// Whether a probe may touch an actor's boxes of these roles, for a search that has no index.
+    #[inline]
+    pub(crate) fn may_meet(&self, slot: u32, roles: Roles, probe: &Probe<D>) -> bool {
+        let actors = &self.state.actors;
+        if actors.has(slot, Flags::ELABORATE) {
+            let figure = self.figure(slot);
+            return figure.roles().meets(roles) && probe.meets(&self.probe(&figure, roles, false).bounds);
+        }
+        let own = &self.definitions[actors.definition[slot as usize]].boxes;
+        own.roles.meets(roles) && probe.meets(&plain_probe(actors, slot, own, roles, false).bounds)
+    }
+}
+
 /// Covers the boxes of an actor that is not `ELABORATE`, from its columns alone.
 #[inline]
 pub(super) fn plain_probe<D: Dimension>(

@@ -9,8 +9,6 @@
 //! Balls, upright boxes and rays have closed forms. Every other pair is two convex cores and two radii, and
 //! goes through `separation`.
 
-#![allow(dead_code, unused_imports)]
-
 mod aabb;
 mod build;
 mod cast;
@@ -52,12 +50,11 @@ pub use rotation::{Pose, Pose2, Pose3, Rotation, Rotation2, Rotation3};
 pub use shape::{Shape, Shape2, Shape3};
 
 pub(crate) use aabb::Aabb;
-pub(crate) use dimension::Space;
 pub(crate) use meeting::{entry_point, meeting_point};
 pub(crate) use motion::{Link, Moving, place_at};
 pub(crate) use pair::{Open, gap, touches};
 pub(crate) use placed::Placed;
-pub(crate) use scalar::{LIMIT, cos_degrees, sqrt};
+pub(crate) use scalar::{LIMIT, MAX_SLACK, cos_degrees, sqrt};
 pub(crate) use sweep::{Touch, first_touch};
 pub(crate) use transform::Transform;
-pub(crate) use vector::{Vec2, Vec3, Vector};
+pub(crate) use vector::Vector;

@@ -39,7 +39,7 @@ pub(super) fn rounding(size: f32) -> f32 {
 }
 
 /// The most that [`slack`] forgives: well under the 1/256 that must count as a gap.
-pub(super) const MAX_SLACK: f32 = 1.0 / 2048.0;
+pub(crate) const MAX_SLACK: f32 = 1.0 / 2048.0;
 
 /// The gap that still counts as touching, so that rounding cannot part shapes that just touch.
 #[inline]

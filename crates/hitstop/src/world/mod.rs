@@ -10,6 +10,7 @@ mod level;
 mod lives;
 mod moves;
 mod poses;
+mod queries;
 mod snapshot;
 mod step;
 
@@ -39,6 +40,8 @@ pub struct World<D: Dimension> {
     state: State<D>,
     explain: bool,
     phase: Phase,
+    /// The detector's survey is of the world as it is now, so queries can use it.
+    surveyed: bool,
     // Buffers, which carry nothing from one step to the next.
     detector: Detector<D>,
     found: Found<D>,
@@ -107,6 +110,7 @@ impl<D: Dimension> World<D> {
             state: State::new(&settings),
             explain: false,
             phase: Phase::Between,
+            surveyed: false,
             detector: Detector::default(),
             found: Found::default(),
             results: Results::default(),
@@ -121,6 +125,7 @@ impl<D: Dimension> World<D> {
     /// Every call that changes state starts here.
     #[inline]
     fn begin_change(&mut self) -> Result<(), Error> {
+        self.surveyed = false;
         if self.phase == Phase::Between { Ok(()) } else { Err(Error::MidStep) }
     }
 

@@ -88,6 +88,7 @@ impl<D: Dimension> World<D> {
         movement::advance(state);
         state.record(definitions);
         self.detector.detect(&Scene { definitions, settings, state }, self.explain, &mut self.found);
+        self.surveyed = false;
         self.phase = Phase::Detected;
     }
 
@@ -169,6 +170,7 @@ impl<D: Dimension> World<D> {
 
     pub(super) fn end_step(&mut self) {
         self.results.outcomes.clear();
+        self.surveyed = false;
         self.phase = Phase::Between;
     }
 

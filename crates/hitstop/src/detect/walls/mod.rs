@@ -13,13 +13,13 @@ use super::work::Work;
 use crate::broad::{Grid, Probe};
 use crate::define::{Role, Solid};
 use crate::events::Wall;
-use crate::geometry::{Dimension, Link, Placed, Shape, Transform, Vector};
+use crate::geometry::{Dimension, Link, MAX_SLACK, Placed, Shape, Transform, Vector};
 use crate::ids::TileMapId;
 
 pub(crate) use line::Line;
 
-/// The skin for each unit of coordinate: 4 to 8 times the spacing of `f32`.
-const SKIN: f32 = 1.0 / (1 << 21) as f32;
+/// What the skin gains for each unit of coordinate: 2 to 4 times the spacing of `f32`.
+const SKIN: f32 = 1.0 / (1 << 22) as f32;
 
 /// Where a blow or a line went into a wall, in the world.
 #[derive(Clone, Copy, Debug)]
@@ -157,7 +157,13 @@ impl<'a, D: Dimension> Obstacles<'a, D> {
     }
 }
 
-/// The depth that counts as inside, among coordinates up to this size.
+/// What is left of a shape in world space when its skin is taken off, if anything.
+pub(crate) fn inside_of<D: Dimension>(shape: &Shape<D>) -> Option<Shape<D>> {
+    shape.shrunk(skin(shape.reach()))
+}
+
+/// The depth that counts as inside, among coordinates up to this size. It is more than any gap that
+/// counts as touching.
 fn skin(size: f32) -> f32 {
-    size.max(1.0) * SKIN
+    1.5 * MAX_SLACK + size * SKIN
 }

@@ -1,0 +1,79 @@
+//! What a ray or a travelling shape meets. Each gives its hits in any order, and none beyond a wall.
+
+use super::{Query, QueryHit, Thing};
+use crate::broad::Probe;
+use crate::detect::{Line, Moment, Work, inside_of};
+use crate::geometry::{
+    Dimension, Link, Moving, Open, Placed, Shape, Transform, Vector, entry_point, first_touch, meeting_point,
+};
+
+impl<D: Dimension> Query<'_, D> {
+    pub(crate) fn cast_ray(&self, from: D::Vec, to: D::Vec, mut visit: impl FnMut(QueryHit<D>)) {
+        let travel = to - from;
+        let wall = self.wall_on_line(from, travel);
+        let reach = wall.map_or(1.0, |wall| wall.fraction);
+        self.each_box(&Probe::along(from, to, 0.0), from, |slot, defence, placed| {
+            if let Some((fraction, _)) =
+                placed.span(Vector::ZERO, travel).filter(|&(enter, _)| enter <= reach)
+            {
+                let meeting = entry_point(placed, Vector::ZERO, travel, fraction);
+                visit(self.hit(
+                    self.name(slot, defence),
+                    [fraction, fraction * travel.length()],
+                    from,
+                    meeting,
+                ));
+            }
+        });
+        wall.into_iter().for_each(visit);
+    }
+
+    pub(crate) fn cast_shape(&self, shape: &Shape<D>, travel: D::Vec, mut visit: impl FnMut(QueryHit<D>)) {
+        let (origin, bounds) = (shape.local_center(), shape.local_bounds());
+        let probe = Probe::along(origin, origin + travel, (bounds.max - bounds.min).size() * 0.5);
+        let path = &[Link { from: Transform::at(-origin), to: Transform::at(travel - origin) }];
+        let first_time = |shape: &Shape<D>, other: &Placed<'_, D>, open| {
+            let other = Moving { shape: other.shape, path: &[Link::still(other.transform)] };
+            first_touch(&Moving { shape, path }, &other, open, &mut 0).map(|touch| touch.time)
+        };
+        let hit = |name, other: &Placed<'_, D>, open, time: f32| {
+            let meeting = meeting_point(&Moving { shape, path }.at(time), other, open);
+            self.hit(name, [time, time * travel.length()], origin, meeting)
+        };
+
+        let mut wall = None;
+        match &inside_of(shape) {
+            Some(inside) => self.each_wall(&probe, |obstacle| {
+                // Its inside says whether it goes in, and its surface when.
+                let placed = obstacle.placed(self.scene, &Moment::end(origin));
+                if let Some(deep) = first_time(inside, &placed, Open::NONE) {
+                    let time = first_time(shape, &placed, Open::NONE).unwrap_or(deep);
+                    hit((Thing::Wall(obstacle.wall), obstacle.data), &placed, Open::NONE, time)
+                        .compete(&mut wall);
+                }
+            }),
+            None => wall = self.wall_on_line(origin, travel),
+        }
+
+        let reach = wall.map_or(1.0, |wall| wall.fraction);
+        self.each_box(&probe, origin, |slot, defence, placed| {
+            let open = defence.open_edges(self.scene.settings.y);
+            if let Some(time) = first_time(shape, placed, open).filter(|&time| time <= reach) {
+                visit(hit(self.name(slot, defence), placed, open, time));
+            }
+        });
+        wall.into_iter().for_each(visit);
+    }
+
+    fn wall_on_line(&self, from: D::Vec, travel: D::Vec) -> Option<QueryHit<D>> {
+        if !self.filter.walls {
+            return None;
+        }
+        let (passes, work) = (|slot| self.is_kin(slot), &mut Work::default());
+        let line = Line::new(&self.obstacles, Moment::end(from), Vector::ZERO, travel, &passes);
+        let fraction = line.entry(work)?;
+        let face = line.face(fraction, work)?;
+        let name = (Thing::Wall(face.wall), face.data);
+        Some(self.hit(name, [fraction, fraction * travel.length()], Vector::ZERO, (face.point, face.normal)))
+    }
+}

@@ -1,0 +1,109 @@
+//! Questions about a world that change nothing in it.
+//!
+//! Answers are put in order by distance and then by id, so they do not depend on whether the actors
+//! were searched through an index or one by one.
+
+mod cast;
+mod filter;
+mod proximity;
+mod sight;
+mod why;
+
+pub use filter::Filter;
+pub use sight::{QueryHit, Thing};
+pub use why::Why;
+pub(crate) use why::why_missed;
+
+use crate::broad::Probe;
+use crate::define::{Defence, Roles, Targets};
+use crate::detect::{Figure, Obstacle, Obstacles, Scene, Survey, Work};
+use crate::error::{Error, check_amount};
+use crate::geometry::{Dimension, Placed};
+use crate::resolve::Allegiance;
+
+/// One query: a scene as a filter sees it.
+pub(crate) struct Query<'a, D: Dimension> {
+    scene: &'a Scene<'a, D>,
+    /// Without it, every actor is looked at.
+    survey: Option<&'a Survey<D>>,
+    obstacles: Obstacles<'a, D>,
+    filter: Filter,
+    asker: Option<Allegiance>,
+}
+
+impl<'a, D: Dimension> Query<'a, D> {
+    pub(crate) fn new(
+        scene: &'a Scene<'a, D>,
+        survey: Option<&'a Survey<D>>,
+        filter: Filter,
+    ) -> Result<Self, Error> {
+        check_amount("rewind", filter.rewind)?;
+        let asker = filter.asker.map(|asker| scene.state.actors.slot(asker)).transpose()?;
+        let obstacles = Obstacles::new(scene, survey.map(|survey| &survey.solids));
+        Ok(Self { scene, survey, obstacles, filter, asker: asker.map(|slot| scene.allegiance(slot)) })
+    }
+
+    /// Visits each box that the filter admits and the probe may touch, as seen from `origin`.
+    fn each_box(
+        &self,
+        probe: &Probe<D>,
+        origin: D::Vec,
+        mut visit: impl FnMut(u32, &Defence<D>, &Placed<'_, D>),
+    ) {
+        let Self { scene, filter, .. } = *self;
+        if !filter.hurtboxes && !filter.shields {
+            return;
+        }
+        let mut boxes_of = |figure: Figure<'_, D>| {
+            for (_, defence) in figure.defences().filter(|(_, defence)| filter.admits(&defence.rules)) {
+                let transform = figure.place(defence.mount.bone, origin);
+                visit(figure.slot, defence, &Placed { shape: &defence.mount.shape, transform });
+            }
+        };
+
+        let rewind = scene.capped_rewind(filter.rewind);
+        if rewind > 0.0 {
+            let then = scene.rewind(rewind);
+            for (_, record) in then.records(scene) {
+                if self.admits(record.actor.slot) && probe.meets(&then.probe(scene, record).bounds) {
+                    boxes_of(then.figure(scene, record));
+                }
+            }
+            if !scene.definitions.has_unrecorded {
+                return;
+            }
+        }
+        let in_present = |slot| {
+            let figure = scene.figure(slot);
+            if (rewind == 0.0 || !figure.definition.recorded) && self.admits(slot) {
+                boxes_of(figure);
+            }
+        };
+        match self.survey {
+            Some(survey) => survey.targets.search(probe, None, in_present),
+            None => scene
+                .state
+                .actors
+                .iter()
+                .filter(|&slot| scene.may_meet(slot, Roles::STRUCK, probe))
+                .for_each(in_present),
+        }
+    }
+
+    /// Visits each wall that the probe may touch, if the filter takes walls.
+    fn each_wall(&self, probe: &Probe<D>, mut visit: impl FnMut(&Obstacle<'_, D>)) {
+        if self.filter.walls {
+            self.obstacles.each(probe, &|slot| self.is_kin(slot), &mut Work::default(), &mut visit);
+        }
+    }
+
+    fn admits(&self, slot: u32) -> bool {
+        let other = self.scene.allegiance(slot);
+        self.asker.is_none_or(|asker| asker.spares(&other, self.filter.targets).is_none())
+            && (self.filter.dead || !self.scene.state.lives.is_dead(other.life))
+    }
+
+    fn is_kin(&self, slot: u32) -> bool {
+        self.asker.is_some_and(|asker| asker.spares(&self.scene.allegiance(slot), Targets::Others).is_some())
+    }
+}

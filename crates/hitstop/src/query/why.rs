@@ -1,0 +1,100 @@
+//! Why an attack does not hit an actor.
+
+use core::fmt;
+
+use crate::detect::{Blow, Figure, Found, Scene, rehearse};
+use crate::events::MissReason;
+use crate::geometry::{Dimension, Placed, gap};
+use crate::ids::AttackId;
+
+/// How many times a sweep is sampled for its nearest approach, and how often that is done again around
+/// the best sample.
+const SAMPLES: u8 = 32;
+const REFINEMENTS: u8 = 3;
+
+/// The answer of [`World::why_missed`](crate::World::why_missed).
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Why {
+    /// The attack has no live hitbox: none is on this frame, or its life is dead.
+    NoHitbox,
+    /// The actor has no hurtbox or shield.
+    NoTarget,
+    /// They do not touch, and come no nearer than this.
+    Short(f32),
+    /// They touch, and the hitbox passes through.
+    Passes(MissReason),
+    /// They are in contact, and nothing stands in the way.
+    Connects,
+}
+
+impl fmt::Display for Why {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::NoHitbox => f.write_str("the attack has no live hitbox"),
+            Self::NoTarget => f.write_str("the actor has no hurtbox or shield"),
+            Self::Short(gap) => write!(f, "it falls short by {gap}"),
+            Self::Passes(reason) => write!(f, "it passes through: {reason}"),
+            Self::Connects => f.write_str("it connects"),
+        }
+    }
+}
+
+pub(crate) fn why_missed<D: Dimension>(scene: &Scene<'_, D>, attack: AttackId, victim: u32) -> Why {
+    let attacker = scene.figure(attack.slot);
+    let is_alive = !scene.state.lives.is_dead(scene.state.pins.life(attack.slot));
+    let blows =
+        scene.blows_of(&attacker).chain(scene.coded_blows()).filter(|name| name.attack == attack && is_alive);
+
+    let (mut found, mut otherwise, mut least) = (Found::default(), Why::NoHitbox, None);
+    for name in blows {
+        otherwise = Why::NoTarget;
+        let blow = scene.blow(&attacker, name);
+        if let Some(victim) = scene.figure_at(victim, blow.rules.rewind) {
+            rehearse(scene, &blow, &victim, &mut found);
+            least = least.into_iter().chain(least_gap(scene, &blow, &victim)).reduce(f32::min);
+        }
+    }
+    if !found.findings.contacts.is_empty() {
+        return Why::Connects;
+    }
+    // The pair that got furthest says most. That a shield let a blow by is no reason for it to miss.
+    let reasons = found.misses.iter().map(|miss| miss.reason);
+    let reason = reasons
+        .max_by_key(|&reason| (!matches!(reason, MissReason::Unblockable | MissReason::Behind), reason));
+    reason.map(Why::Passes).or(least.map(Why::Short)).unwrap_or(otherwise)
+}
+
+fn least_gap<'a, D: Dimension>(
+    scene: &Scene<'a, D>,
+    blow: &Blow<'a, D>,
+    victim: &Figure<'a, D>,
+) -> Option<f32> {
+    let swept = blow.sweeps && scene.can_sweep(victim);
+    let tick = scene.travelling_with(blow.attacker.slot);
+    let gaps = victim.defences().map(|(_, defence)| {
+        let gap_at = |time: f32| {
+            let moment = tick.at(time);
+            let struck = Placed {
+                shape: &defence.mount.shape,
+                transform: scene.place(victim, defence.mount.bone, &moment),
+            };
+            gap(&blow.placed(scene, &moment), &struck, defence.open_edges(scene.settings.y))
+        };
+        if swept { least_of(gap_at) } else { gap_at(1.0) }
+    });
+    gaps.reduce(f32::min)
+}
+
+/// The least value of a function from 0 to 1.
+fn least_of(value_at: impl Fn(f32) -> f32) -> f32 {
+    let (mut best, mut start, mut end) = ((value_at(1.0), 1.0), 0.0_f32, 1.0_f32);
+    for _ in 0..REFINEMENTS {
+        let step = (end - start) / f32::from(SAMPLES);
+        let samples =
+            (0..=SAMPLES).map(|sample| start + step * f32::from(sample)).map(|time| (value_at(time), time));
+        best = samples.fold(best, |best, sample| if sample.0 < best.0 { sample } else { best });
+        (start, end) = ((best.1 - step).max(0.0), (best.1 + step).min(1.0));
+    }
+    best.0
+}

@@ -1,0 +1,141 @@
+//! Queries, which change nothing. They see the boxes that [`World::boxes`] lists.
+
+use alloc::vec::Vec;
+
+use super::World;
+use crate::detect::Scene;
+use crate::error::{Error, Fault, check_amount, vector};
+use crate::geometry::{Dimension, Shape};
+use crate::ids::{ActorId, AttackId};
+use crate::query::{self, Filter, Query, QueryHit, Why};
+
+impl<D: Dimension> World<D> {
+    /// The first thing on the way from one point to another.
+    ///
+    /// ```
+    /// # use hitstop::{ActorDef, Filter, Hurtbox, World2, circle};
+    /// # let mut world = World2::new();
+    /// # let soldier = world.define_actor(ActorDef::new().hurt(Hurtbox::new(circle(0., 0., 1.))))?;
+    /// # let (player, enemy) = (world.spawn(soldier, [0., 0.])?, world.spawn(soldier, [30., 0.])?);
+    /// let aimed_at = world.cast_ray([0., 0.], [100., 0.], Filter::new().asker(player).walls(true))?;
+    /// assert_eq!(aimed_at.and_then(|hit| hit.actor()), Some(enemy));
+    /// # Ok::<(), hitstop::Error>(())
+    /// ```
+    pub fn cast_ray(
+        &self,
+        from: impl Into<D::Point>,
+        to: impl Into<D::Point>,
+        filter: Filter,
+    ) -> Result<Option<QueryHit<D>>, Error> {
+        let (from, to) = (vector("from", from.into())?, vector("to", to.into())?);
+        self.first(filter, |query, visit| query.cast_ray(from, to, visit))
+    }
+
+    /// Fills `hits` with every box on the way from one point to another, nearest first. If the filter takes
+    /// walls, the first of those ends the list.
+    pub fn cast_ray_all(
+        &self,
+        from: impl Into<D::Point>,
+        to: impl Into<D::Point>,
+        filter: Filter,
+        hits: &mut Vec<QueryHit<D>>,
+    ) -> Result<(), Error> {
+        let (from, to) = (vector("from", from.into())?, vector("to", to.into())?);
+        self.all(filter, hits, |query, visit| query.cast_ray(from, to, visit))
+    }
+
+    /// The first thing that a shape, given in world space, meets as it travels.
+    pub fn cast_shape(
+        &self,
+        shape: Shape<D>,
+        travel: impl Into<D::Point>,
+        filter: Filter,
+    ) -> Result<Option<QueryHit<D>>, Error> {
+        shape.validate().map_err(Fault::from)?;
+        let travel = vector("travel", travel.into())?;
+        self.first(filter, |query, visit| query.cast_shape(&shape, travel, visit))
+    }
+
+    /// Fills `hits` with every box that a shape meets as it travels, nearest first. If the filter takes
+    /// walls, the first of those ends the list.
+    pub fn cast_shape_all(
+        &self,
+        shape: Shape<D>,
+        travel: impl Into<D::Point>,
+        filter: Filter,
+        hits: &mut Vec<QueryHit<D>>,
+    ) -> Result<(), Error> {
+        shape.validate().map_err(Fault::from)?;
+        let travel = vector("travel", travel.into())?;
+        self.all(filter, hits, |query, visit| query.cast_shape(&shape, travel, visit))
+    }
+
+    /// Fills `hits` with the boxes that a shape in world space touches, and the walls that it goes into,
+    /// nearest to its centre first.
+    pub fn overlap(&self, shape: Shape<D>, filter: Filter, hits: &mut Vec<QueryHit<D>>) -> Result<(), Error> {
+        shape.validate().map_err(Fault::from)?;
+        self.all(filter, hits, |query, visit| query.overlap(&shape, visit))
+    }
+
+    /// The thing that is nearest to a point, if any is `within` a distance.
+    pub fn nearest(
+        &self,
+        point: impl Into<D::Point>,
+        within: f32,
+        filter: Filter,
+    ) -> Result<Option<QueryHit<D>>, Error> {
+        let point = vector("point", point.into())?;
+        check_amount("within", within)?;
+        Ok(self.query(&self.scene(), filter)?.nearest(point, within))
+    }
+
+    /// Indexes the actors, so that until the world next changes a query looks only at those near it and not
+    /// at all of them. It costs about as much as a few queries, and changes no answer.
+    pub fn prepare_queries(&mut self) {
+        let Self { settings, definitions, state, .. } = self;
+        state.level.tidy();
+        self.detector.survey.take(&Scene { definitions, settings, state }, true);
+        self.surveyed = true;
+    }
+
+    /// Why an attack does not hit an actor: the reason, or how far short it falls.
+    ///
+    /// After a step it judges the boxes where that left them, so an attack that has landed passes through
+    /// as `AlreadyHit`. Ask between [`detect`](Self::detect) and [`resolve`](Self::resolve) to have it
+    /// judge the step itself, with the whole of each sweep. It may allocate.
+    pub fn why_missed(&self, attack: AttackId, victim: ActorId) -> Result<Why, Error> {
+        let victim = self.state.actors.slot(victim)?;
+        if !self.state.has_attack(attack) {
+            return Err(Error::StaleAttack(attack));
+        }
+        Ok(query::why_missed(&self.scene(), attack, victim))
+    }
+
+    fn query<'a>(&'a self, scene: &'a Scene<'a, D>, filter: Filter) -> Result<Query<'a, D>, Error> {
+        Query::new(scene, self.surveyed.then_some(&self.detector.survey), filter)
+    }
+
+    fn first(
+        &self,
+        filter: Filter,
+        ask: impl FnOnce(&Query<'_, D>, &mut dyn FnMut(QueryHit<D>)),
+    ) -> Result<Option<QueryHit<D>>, Error> {
+        let mut first = None;
+        ask(&self.query(&self.scene(), filter)?, &mut |hit| hit.compete(&mut first));
+        Ok(first)
+    }
+
+    fn all(
+        &self,
+        filter: Filter,
+        hits: &mut Vec<QueryHit<D>>,
+        ask: impl FnOnce(&Query<'_, D>, &mut dyn FnMut(QueryHit<D>)),
+    ) -> Result<(), Error> {
+        let scene = self.scene();
+        let query = self.query(&scene, filter)?;
+        hits.clear();
+        ask(&query, &mut |hit| hits.push(hit));
+        hits.sort_unstable_by(QueryHit::order);
+        Ok(())
+    }
+}
