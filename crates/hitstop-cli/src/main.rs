@@ -1,8 +1,13 @@
 //! The `hitstop` program. Each subcommand is one module with its `Args` and its `run`.
 
+mod check;
+mod frames;
 mod outcome;
+mod run;
 mod schema;
+mod table;
 mod terminal;
+mod test;
 
 use std::process::ExitCode;
 
@@ -19,12 +24,24 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Play a scenario, and say who hit whom
+    Run(run::Args),
+    /// Play scenarios, and compare their events with their `expect`
+    Test(test::Args),
+    /// Find errors in files, and what is probably a mistake
+    Check(check::Args),
+    /// Print the frame data of each move
+    Frames(frames::Args),
     /// Print the JSON Schema of the TOML form, for completion in editors
     Schema,
 }
 
 fn main() -> ExitCode {
     outcome::exit_code(match Cli::parse().command {
+        Command::Run(args) => run::run(&args),
+        Command::Test(args) => test::run(&args),
+        Command::Check(args) => check::run(&args),
+        Command::Frames(args) => frames::run(&args),
         Command::Schema => schema::run(),
     })
 }

@@ -12,6 +12,7 @@ pub(crate) type Outcome = Result<Status, Failure>;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Status {
     Fine = 0,
+    Failed = 1,
     Unusable = 2,
 }
 

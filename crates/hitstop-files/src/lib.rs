@@ -1,15 +1,41 @@
-//! Move sets, scenarios and imported formats for Hitstop.
+//! Move sets, levels and scenarios for [`hitstop`], from TOML and from other tools' files.
+//!
+//! | To | Start at |
+//! |---|---|
+//! | read and check a file, and all that it uses | [`Asset`] |
+//! | define it in a game's world, and find its moves by name | [`Catalog`] |
+//! | play its script | [`Scenario`] |
+//! | show a designer what it does | [`Asset::frame_data`], [`Asset::warnings`] |
+//! | build or change one in code | [`document`] |
+//! | read another tool's file | [`import`] |
 
 mod asset;
+mod catalog;
 mod diagnostic;
+mod dimension;
 pub mod document;
+mod frames;
 pub mod import;
 pub mod limits;
+mod lint;
+mod number;
+mod outline;
+mod scenario;
 mod schema;
 mod source;
 mod validate;
 
-pub use asset::Asset;
+pub use asset::{Asset, Level};
+pub use catalog::{Catalog, UnknownName};
 pub use diagnostic::{Error, Place};
+pub use dimension::FileDimension;
 pub use document::Document;
+pub use frames::FrameData;
+pub use lint::{Lint, Warning};
+pub use number::Number;
+pub use scenario::{Blow, Checkpoint, Fields, Happening, Mismatch, Record, Scenario};
 pub use schema::json_schema;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/files.md")]
+struct FilesPage;

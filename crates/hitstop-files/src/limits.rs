@@ -16,7 +16,7 @@ pub const ACTORS: usize = 100_000;
 /// Ticks in a scenario.
 pub const TICKS: u32 = 1_000_000;
 /// Ticks that a world keeps for rewinding.
-pub const HISTORY: u32 = 1_024;
+pub const HISTORY: u32 = hitstop::MAX_HISTORY;
 /// Tiles in all the tile maps of a file and all that it uses.
 pub const TILES: usize = 1 << 24;
 /// Terrain shapes in a file and all that it uses.
@@ -28,4 +28,4 @@ pub const USE_DEPTH: usize = 16;
 /// Files read for one file's `use`, a file counting each time that it is named.
 pub const USED_FILES: usize = 256;
 /// The magnitude of any number.
-pub const MAGNITUDE: f32 = 16_777_216.0;
+pub const MAGNITUDE: f32 = hitstop::MAX_VALUE;

@@ -1,7 +1,8 @@
-//! Turning moves and levels over, for a file whose y points the other way. What was up stays up.
+//! Turning definitions and levels over, for a file or a world whose y points the other way. What was
+//! up stays up. Where a scenario puts its actors is left as it is.
 
 use crate::Document;
-use crate::document::{Role, ShapeEntry};
+use crate::document::{Boxes, Role, ShapeEntry};
 
 pub(super) fn flip(document: &mut Document) {
     document.terrain.iter_mut().for_each(flip_shape);
@@ -10,22 +11,38 @@ pub(super) fn flip(document: &mut Document) {
         *y = 0. - (*y + map.rows.len() as f32 * map.tile);
     }
     for entry in document.moves.values_mut() {
-        for &role in Role::ALL {
-            for entry in entry.boxes.of_mut(role) {
-                flip_shape(&mut entry.shape);
-                for vector in
-                    [&mut entry.knockback, &mut entry.source, &mut entry.front].into_iter().flatten()
-                {
-                    negate(vector, &[1]);
-                }
-            }
-        }
+        flip_boxes(&mut entry.boxes);
         for key in entry.bones.values_mut().flatten() {
-            key.at.iter_mut().for_each(|at| negate(at, &[1]));
-            key.rotation.iter_mut().for_each(|rotation| negate(rotation, &[0, 2]));
-            negate(key.angle.as_mut_slice(), &[0]);
+            flip_pose(&mut key.at, &mut key.angle, &mut key.rotation);
         }
     }
+    for actor in &mut document.actors {
+        flip_boxes(&mut actor.boxes);
+        for bone in actor.bones.values_mut() {
+            flip_pose(&mut bone.at, &mut bone.angle, &mut bone.rotation);
+        }
+        if let Some(mover) = &mut actor.mover {
+            negate(&mut mover.rect, &[1, 3]);
+            mover.acceleration.iter_mut().for_each(|acceleration| negate(acceleration, &[1]));
+        }
+    }
+}
+
+fn flip_boxes(boxes: &mut Boxes) {
+    for &role in Role::ALL {
+        for entry in boxes.of_mut(role) {
+            flip_shape(&mut entry.shape);
+            for vector in [&mut entry.knockback, &mut entry.source, &mut entry.front].into_iter().flatten() {
+                negate(vector, &[1]);
+            }
+        }
+    }
+}
+
+fn flip_pose(at: &mut Option<Vec<f32>>, angle: &mut Option<f32>, rotation: &mut Option<[f32; 4]>) {
+    at.iter_mut().for_each(|at| negate(at, &[1]));
+    negate(angle.as_mut_slice(), &[0]);
+    rotation.iter_mut().for_each(|rotation| negate(rotation, &[0, 2]));
 }
 
 fn flip_shape(shape: &mut ShapeEntry) {

@@ -1,16 +1,20 @@
 //! A file and all that it uses, checked.
 
 mod flip;
+mod level;
 mod uses;
 
+use std::fmt::Display;
 use std::path::Path;
 
+use hitstop::{Dim2, Dim3};
 use indexmap::IndexMap;
 
-use crate::diagnostic::Origin;
-use crate::document::ImportOptions;
+use crate::diagnostic::{Key, Origin};
+use crate::document::{Holder, ImportOptions};
 use crate::import::{Imported, Note};
-use crate::{Document, Error};
+use crate::{Catalog, Document, Error};
+pub use level::Level;
 use uses::Loader;
 
 /// A file and all that it uses, merged into one [`Document`] that has no mistakes.
@@ -30,7 +34,7 @@ impl Asset {
     /// # Errors
     /// If it, or a file that it uses, cannot be read or has a mistake.
     pub fn load(path: impl AsRef<Path>) -> Result<Self, Error> {
-        Loader::default().load(path.as_ref(), &ImportOptions::default())
+        Loader::default().load(path.as_ref(), &ImportOptions::default())?.tried_out()
     }
 
     /// Reads TOML text as if it were the file at `path`, which errors name and `use` is relative to.
@@ -38,7 +42,7 @@ impl Asset {
     /// # Errors
     /// As [`Asset::load`].
     pub fn parse(text: &str, path: impl AsRef<Path>) -> Result<Self, Error> {
-        Loader::default().parse(text, path.as_ref())
+        Loader::default().parse(text, path.as_ref())?.tried_out()
     }
 
     /// Takes a document that was built or changed in code as if it were the file at `path`. Errors
@@ -48,7 +52,8 @@ impl Asset {
     /// As [`Asset::load`].
     pub fn from_document(document: Document, path: impl AsRef<Path>) -> Result<Self, Error> {
         Loader::default()
-            .resolve(Imported { document, notes: Vec::new() }, Origin::without_text(path.as_ref()))
+            .resolve(Imported { document, notes: Vec::new() }, Origin::without_text(path.as_ref()))?
+            .tried_out()
     }
 
     /// What the file says. It has no `use`: what that brought follows the file's own moves, terrain
@@ -70,5 +75,33 @@ impl Asset {
     /// The file and those that it uses: what to watch for a hot reload.
     pub fn files(&self) -> impl Iterator<Item = &Path> {
         self.origins.iter().map(|origin| origin.path.as_path())
+    }
+
+    /// Leaves the last word on what is valid to the library.
+    fn tried_out(self) -> Result<Self, Error> {
+        let try_out =
+            if self.document.dimensions() == 2 { Catalog::try_out::<Dim2> } else { Catalog::try_out::<Dim3> };
+        try_out(&self).map(|()| self)
+    }
+
+    /// The index among [`Asset::files`] of the file that defines a move or an actor, and its key there.
+    pub(crate) fn key_of(&self, holder: Holder<'_>) -> (usize, Key) {
+        match holder {
+            Holder::Actor(index) => (0, Key::top("actors").index(index)),
+            Holder::Move(name) => {
+                let (file, name) =
+                    self.move_origins.get(name).map_or((0, name), |(file, name)| (*file, name));
+                (file, Key::top("moves").field(name))
+            }
+        }
+    }
+
+    pub(crate) fn origins(&self) -> &[Origin] {
+        &self.origins
+    }
+
+    /// An error at a key of one of [`Asset::files`].
+    pub(crate) fn error(&self, file: usize, key: &Key, message: impl Display) -> Error {
+        self.origins[file].locator().error(key, message)
     }
 }

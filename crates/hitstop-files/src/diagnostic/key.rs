@@ -32,6 +32,11 @@ impl Key {
         self.field(role.key()).index(index)
     }
 
+    /// Goes on from here by another key's steps.
+    pub(crate) fn join(&self, below: &Self) -> Self {
+        Self([&self.0[..], &below.0].concat())
+    }
+
     fn then(&self, step: Step) -> Self {
         Self(self.0.iter().cloned().chain([step]).collect())
     }

@@ -4,7 +4,7 @@ use indexmap::IndexMap;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Boxes, Role, is_false};
+use super::{BoxEntry, Boxes, Role, is_false};
 
 /// Boxes on a timeline of frames, counted from 1.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -34,6 +34,20 @@ impl MoveEntry {
     /// The frame that follows the last, by `loop` or `hold`.
     pub fn frame_after_last(&self) -> Option<u32> {
         self.loop_to.or(self.hold.then_some(self.frames))
+    }
+
+    /// The first and last frame of each unbroken run on which any of `boxes` is live, in order.
+    pub fn runs(&self, boxes: &[BoxEntry]) -> Vec<[u32; 2]> {
+        let mut runs: Vec<_> = boxes.iter().map(|entry| entry.frames.unwrap_or([1, self.frames])).collect();
+        runs.sort_unstable();
+        runs.dedup_by(|[first, last], [_, end]| {
+            let joins = *first <= end.saturating_add(1);
+            if joins {
+                *end = *last.max(end);
+            }
+            joins
+        });
+        runs
     }
 }
 

@@ -90,6 +90,8 @@ pub struct Expectation {
     pub hitstun: Option<u32>,
     /// The hitbox's `blockstun`.
     pub blockstun: Option<u32>,
+    /// The ticks for which the attacker and the victim freeze.
+    pub hitstop: Option<[u32; 2]>,
     /// The knockback, in world space.
     pub knockback: Option<Vec<f32>>,
     /// The point of contact.
@@ -106,6 +108,11 @@ pub struct Expectation {
     pub grounded: Option<bool>,
     /// The health of the actor's life.
     pub health: Option<f32>,
+    /// The move that the actor played on the tick.
+    #[serde(rename = "move")]
+    pub move_name: Option<String>,
+    /// The frame of that move.
+    pub frame: Option<u32>,
 }
 
 /// A kind of event.
@@ -131,6 +138,8 @@ pub enum EventKind {
     Exit,
     /// A hitbox passed through a box.
     Miss,
+    /// The tick reached `contact_limit`, and was cut off.
+    Overflow,
     /// An actor, as it is after the tick.
     State,
 }

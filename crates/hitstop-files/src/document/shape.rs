@@ -27,6 +27,18 @@ pub enum ShapeEntry {
 }
 
 impl ShapeEntry {
+    /// Its numbers, in the order written.
+    pub fn numbers(&self) -> &[f32] {
+        match self {
+            Self::Rect(numbers) | Self::Sphere(numbers) => numbers,
+            Self::Circle(numbers) => numbers,
+            Self::Capsule(numbers) | Self::Ray(numbers) => numbers,
+            Self::Polygon(corners) => corners.as_flattened(),
+            Self::Sector(numbers) => numbers,
+            Self::Cuboid(numbers) => numbers,
+        }
+    }
+
     /// The key that the shape is written under.
     pub fn key(&self) -> &'static str {
         match self {

@@ -1,5 +1,7 @@
 //! Checks on boxes and their shapes.
 
+use hitstop::{Dim2, Dim3};
+
 use super::Checker;
 use crate::diagnostic::Key;
 use crate::document::{Boxes, ShapeEntry};
@@ -56,6 +58,13 @@ impl Checker<'_> {
             ShapeEntry::Ray(numbers) => _ = self.length(table, field, numbers.len(), 2 * dimensions),
             ShapeEntry::Cuboid(_) | ShapeEntry::Sphere(_) => self.only_in(3, table, field, true),
             _ => self.only_in(2, table, field, true),
+        }
+        let fault = match dimensions {
+            2 => shape.to_shape::<Dim2>().and_then(|shape| shape.validate().err()),
+            _ => shape.to_shape::<Dim3>().and_then(|shape| shape.validate().err()),
+        };
+        if let Some(fault) = fault {
+            self.report(&table.field(field), fault);
         }
     }
 }

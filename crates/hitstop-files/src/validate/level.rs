@@ -2,12 +2,18 @@
 
 use super::Checker;
 use crate::diagnostic::Key;
+use crate::document::ShapeEntry;
+use crate::limits;
 
 impl Checker<'_> {
     pub(super) fn level(&mut self) {
         let document = self.document;
         for (index, shape) in document.terrain.iter().enumerate() {
-            self.shape(&Key::top("terrain").index(index), shape);
+            let key = Key::top("terrain").index(index);
+            self.shape(&key, shape);
+            if let ShapeEntry::Ray(_) = shape {
+                self.advise(&key, "a ray has no inside, so it cannot be terrain", "use a thin capsule");
+            }
         }
 
         self.only_in(2, &Key::default(), "tilemaps", !document.tilemaps.is_empty());
@@ -15,12 +21,21 @@ impl Checker<'_> {
             let key = Key::top("tilemaps").index(index);
             self.positive(&key, "tile", Some(map.tile));
             let width = map.rows.first().map_or(0, |row| row.chars().count());
+            let far_corner = map.at.unwrap_or_default().into_iter().zip([width, map.rows.len()]);
+            if width == 0 {
+                self.report(&key.field("rows"), "the map has no tiles in its first row");
+            } else if far_corner
+                .map(|(at, tiles)| at + tiles as f32 * map.tile)
+                .any(|far| far > limits::MAGNITUDE)
+            {
+                self.report(&key, format!("the map reaches beyond the limit of {}", limits::MAGNITUDE));
+            }
             for (index, row) in map.rows.iter().enumerate() {
                 let key = || key.field("rows").index(index);
                 if let Some(tile) = row.chars().find(|&tile| !"#-/\\.".contains(tile)) {
                     let help = "`#` is solid, `-` one-way, `/` and `\\` are slopes, and `.` is empty";
                     self.advise(&key(), format!("{tile:?} is not a tile"), help);
-                } else if row.len() != width {
+                } else if row.len() != width && width > 0 {
                     let message = format!("this row has {} tiles, but the first has {width}", row.len());
                     self.advise(&key(), message, "fill rows out with `.`");
                 }

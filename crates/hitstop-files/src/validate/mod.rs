@@ -11,6 +11,8 @@ use std::fmt::Display;
 
 use indexmap::IndexMap;
 
+pub(crate) use actors::spawn_order;
+
 use crate::diagnostic::{Key, Locator, Origin, suggest};
 use crate::document::MoveEntry;
 use crate::{Document, Error, limits};
@@ -72,7 +74,7 @@ impl Checker<'_> {
     }
 
     fn positive(&mut self, table: &Key, field: &str, value: Option<f32>) {
-        if value.is_some_and(|value| value <= 0.) {
+        if value.is_some_and(|value| value < 1. / limits::MAGNITUDE) {
             self.report(&table.field(field), format!("`{field}` must be more than 0"));
         }
     }

@@ -3,7 +3,7 @@
 use indexmap::{IndexMap, IndexSet};
 
 use super::Checker;
-use super::actors::elders;
+use super::actors::{elders, spawn_order};
 use crate::diagnostic::Key;
 use crate::document::{Command, MoveEntry};
 
@@ -13,6 +13,8 @@ struct Fate<'a> {
     removed_on: Option<u32>,
     played: Option<&'a MoveEntry>,
     children: Vec<usize>,
+    /// The number of parents above it.
+    depth: u32,
 }
 
 /// The names that commands can use.
@@ -27,9 +29,13 @@ impl<'a> Checker<'a> {
         let document = self.document;
         let names = self.names();
         let mut fates = vec![Fate::default(); document.actors.len()];
-        for (index, actor) in document.actors.iter().enumerate() {
-            if let Some(parent) = &actor.parent {
-                fates[names.actors[parent.as_str()]].children.push(index);
+        for index in spawn_order(&document.actors).unwrap_or_default() {
+            let Some(parent) = &document.actors[index].parent else { continue };
+            let parent = &mut fates[names.actors[parent.as_str()]];
+            parent.children.push(index);
+            fates[index].depth = parent.depth + 1;
+            if fates[index].depth == hitstop::MAX_PIN_DEPTH + 1 {
+                self.report(&Key::top("actors").index(index).field("parent"), hitstop::Error::TooDeep);
             }
         }
 

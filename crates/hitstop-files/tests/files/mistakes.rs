@@ -70,6 +70,16 @@ fn types_lengths_and_ranges() {
 }
 
 #[test]
+fn shapes() {
+    refuses_hitbox("polygon = ^[[0, 0], [4, 2], [8, 0], [4, 6]]", "concave");
+    refuses_hitbox("circle = ^[0, 0, -1]", "negative");
+    refuses_hitbox("sector = ^[0, 0, 1, 0, 181]", "wider than 180");
+    refuses("actors = [{ name = 'a', hurt = [^{ ray = [0, 0, 1, 1] }] }]", "ray");
+    refuses("terrain = [^{ ray = [0, 0, 1, 1] }]", "no inside");
+    refuses("tilemaps = [{ tile = 8, rows = ^[] }]", "no tiles");
+}
+
+#[test]
 fn frames() {
     refuses_hitbox("circle = [0, 0, 1], frames = ^[4, 6]", "outside the move");
     refuses_hitbox("circle = [0, 0, 1], frames = ^[0, 2]", "outside the move");
@@ -113,6 +123,16 @@ fn scripts() {
 fn limits() {
     refuses("ticks = ^1000001", "limit of 1000000");
     refuses("moves.m.frames = ^1000001", "limit of 1000000");
+    let tags: String = (0..64).map(|number| format!("'t{number}',")).collect();
+    let hitboxes =
+        format!("{{ circle = [0, 0, 1], tags = [{tags}] }}, ^{{ circle = [0, 0, 1], tags = ['t0', 'x'] }}");
+    refuses(
+        &format!("moves.m = {{ frames = 1, hit = [{hitboxes}] }}"),
+        "`x` is one tag more than the limit of 64",
+    );
+    let chain: String =
+        (1..=64).map(|link| format!("{{ name = '{link}', parent = '{}' }},", link - 1)).collect();
+    refuses(&format!("actors = [{{ name = '0' }}, {chain} {{ name = 'z', parent = ^'64' }}]"), "64 deep");
     let boxes = "{ circle = [0, 0, 1] },".repeat(4097);
     refuses(&format!("^[moves.m]\nframes = 1\nhit = [{boxes}]"), "limit of 4096");
     let row = format!("'{}',", ".".repeat(1 << 20));

@@ -1,0 +1,101 @@
+//! `hitstop test`
+
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use hitstop::{Dim2, Dim3};
+use hitstop_files::{Asset, Error, Fields, Mismatch, Scenario};
+
+use crate::outcome::{Outcome, Status};
+use crate::terminal::{self, BAD, FAINT, GOOD, printable};
+
+/// The most mismatches shown for one file.
+const SHOWN: usize = 20;
+
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    /// Scenarios, each with its `expect`
+    #[arg(required = true, value_name = "FILE")]
+    files: Vec<PathBuf>,
+}
+
+pub(crate) fn run(args: &Args) -> Outcome {
+    let mut out = terminal::stdout_to_the_end();
+    let mut statuses = Vec::new();
+    for file in &args.files {
+        let verdict = verify(file);
+        let (status, style, word) = match &verdict {
+            Ok(mismatches) if mismatches.is_empty() => (Status::Fine, GOOD, "ok"),
+            Ok(_) => (Status::Failed, BAD, "FAILED"),
+            Err(_) => (Status::Unusable, BAD, "ERROR"),
+        };
+        statuses.push(status);
+        writeln!(out, "{style}{word:6}{style:#} {}", printable(&file.display().to_string()))?;
+        out.flush()?;
+        match verdict {
+            Ok(mismatches) => write_mismatches(&mut out, &mismatches)?,
+            Err(error) => terminal::report(&error),
+        }
+    }
+
+    // A list of mismatches ends with a blank line of its own.
+    let gap = if statuses.last() == Some(&Status::Failed) { "" } else { "\n" };
+    let tally = |status| statuses.iter().filter(|&&other| other == status).count();
+    write!(out, "{gap}{} passed, {} failed", tally(Status::Fine), tally(Status::Failed))?;
+    match tally(Status::Unusable) {
+        0 => writeln!(out)?,
+        unusable => writeln!(out, ", {unusable} unusable")?,
+    }
+    out.flush()?;
+    Ok(statuses.into_iter().max().unwrap_or(Status::Fine))
+}
+
+fn verify(file: &Path) -> Result<Vec<Mismatch>, Error> {
+    let asset = Asset::load(file)?;
+    match asset.document().dimensions() {
+        2 => Scenario::<Dim2>::new(asset)?.verify(),
+        _ => Scenario::<Dim3>::new(asset)?.verify(),
+    }
+}
+
+fn write_mismatches(out: &mut impl Write, mismatches: &[Mismatch]) -> io::Result<()> {
+    for mismatch in mismatches.iter().take(SHOWN) {
+        let wanted = mismatch.expected.as_ref().map(|(fields, _)| fields);
+        let [expected, actual] = [wanted, mismatch.actual.as_ref()].map(|side| match side {
+            Some(fields) => inline_table(fields, wanted, mismatch),
+            None => "nothing".to_owned(),
+        });
+        writeln!(out)?;
+        if let Some((_, place)) = &mismatch.expected {
+            writeln!(out, "  {FAINT}{}{FAINT:#}", printable(&place.to_string()))?;
+        }
+        writeln!(out, "  expected  {expected}\n  actual    {actual}")?;
+    }
+    if mismatches.len() > SHOWN {
+        writeln!(out, "\n  and {} more", mismatches.len() - SHOWN)?;
+    }
+    if mismatches.is_empty() { Ok(()) } else { writeln!(out) }
+}
+
+/// The fields that were `wanted`, or else those that tell events apart, as an entry of `expect`.
+fn inline_table(fields: &Fields, wanted: Option<&Fields>, mismatch: &Mismatch) -> String {
+    let telling =
+        ["tick", "event", "attacker", "other", "victim", "hitbox", "box", "damage", "reason", "ended"];
+    let keys = wanted.map_or(telling.to_vec(), |wanted| wanted.keys().map(String::as_str).collect());
+    let entry = |key: &str| {
+        let value = match fields.get(key)? {
+            serde_json::Value::Array(items) => {
+                format!("[{}]", Vec::from_iter(items.iter().map(plain)).join(", "))
+            }
+            value => plain(value),
+        };
+        let style = if mismatch.differs_in(key) { BAD } else { anstyle::Style::new() };
+        Some(format!("{key} = {style}{}{style:#}", printable(&value)))
+    };
+    format!("{{ {} }}", keys.into_iter().filter_map(entry).collect::<Vec<_>>().join(", "))
+}
+
+/// A whole number without its `.0`.
+fn plain(value: &serde_json::Value) -> String {
+    value.as_f64().map_or_else(|| value.to_string(), |number| number.to_string())
+}

@@ -1,0 +1,94 @@
+//! The parts of a file that describe the world itself: its settings and its level.
+
+use std::any::Any;
+use std::borrow::Cow;
+
+use hitstop::{Settings, TerrainId, Tile, TileMap, TileMapId, World, World2};
+
+use super::{Asset, flip::flip};
+use crate::catalog::set;
+use crate::diagnostic::Key;
+use crate::document::{TilemapEntry, YAxis};
+use crate::{Document, Error, FileDimension};
+
+/// What [`Asset::add_level`] put in a world, in the order of the file.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Level {
+    /// One for each entry of `terrain`.
+    pub terrain: Vec<TerrainId>,
+    /// One for each entry of `tilemaps`.
+    pub tile_maps: Vec<TileMapId>,
+}
+
+impl Asset {
+    /// The file's settings, for [`World::with_settings`].
+    pub fn settings(&self) -> Settings {
+        let document = &self.document;
+        set!(Settings::new(), {
+            y: document.y.map(hitstop::YAxis::from),
+            tolerance: document.tolerance,
+            clash_margin: document.clash_margin,
+            history: document.history,
+            contact_limit: document.contact_limit,
+        })
+    }
+
+    /// Adds the file's terrain and tile maps to a world, turned to the world's y.
+    ///
+    /// # Errors
+    /// If the file has other dimensions than the world, or a step is under way.
+    pub fn add_level<D: FileDimension>(&self, world: &mut World<D>) -> Result<Level, Error> {
+        let document = self.fitted_to(world)?;
+        let mut level = Level::default();
+        for shape in document.terrain.iter().filter_map(D::shape) {
+            level
+                .terrain
+                .push(world.add_terrain(shape).map_err(|cause| self.error(0, &Key::top("terrain"), cause))?);
+        }
+        if let Some(world) = (world as &mut dyn Any).downcast_mut::<World2>() {
+            for map in &document.tilemaps {
+                level.tile_maps.push(
+                    add_tile_map(world, map).map_err(|cause| self.error(0, &Key::top("tilemaps"), cause))?,
+                );
+            }
+        }
+        Ok(level)
+    }
+
+    /// The document with its y pointing as the world's does.
+    pub(crate) fn fitted_to<D: FileDimension>(&self, world: &World<D>) -> Result<Cow<'_, Document>, Error> {
+        let mut document = Cow::Borrowed(&self.document);
+        if document.dimensions() != D::COUNT {
+            let message =
+                format!("the file is in {}D, but the world is in {}D", document.dimensions(), D::COUNT);
+            return Err(self.error(0, &Key::top("dimensions"), message));
+        }
+        if world.settings().get_y() != self.settings().get_y() {
+            flip(document.to_mut());
+        }
+        Ok(document)
+    }
+}
+
+fn add_tile_map(world: &mut World2, entry: &TilemapEntry) -> Result<TileMapId, hitstop::Error> {
+    let columns = entry.rows.first().map_or(0, String::len);
+    let map =
+        TileMap::new(columns as u32, entry.rows.len() as u32, entry.tile).at(entry.at.unwrap_or_default());
+    world.add_tile_map(map, |column, row| match entry.rows[row as usize].as_bytes()[column as usize] {
+        b'#' => Tile::Solid,
+        b'-' => Tile::OneWay,
+        b'/' => Tile::SlopeUp,
+        b'\\' => Tile::SlopeDown,
+        _ => Tile::Empty,
+    })
+}
+
+impl From<YAxis> for hitstop::YAxis {
+    fn from(y: YAxis) -> Self {
+        match y {
+            YAxis::Up => Self::Up,
+            YAxis::Down => Self::Down,
+        }
+    }
+}

@@ -1,0 +1,110 @@
+//! The few things that a file says differently in 2D and 3D, so that all else is written once.
+
+use hitstop::{Dim2, Dim3, Dimension, Hurtbox, Pose, Rotation, Shape, Shield, Side};
+
+use crate::document::{Edge, ShapeEntry};
+
+/// [`Dim2`] or [`Dim3`], for code that loads files into either kind of world.
+#[allow(private_bounds, reason = "the bound seals the trait")]
+pub trait FileDimension: Dimension + Convert {
+    /// The value of `dimensions` in a file.
+    const COUNT: usize;
+}
+
+impl FileDimension for Dim2 {
+    const COUNT: usize = 2;
+}
+
+impl FileDimension for Dim3 {
+    const COUNT: usize = 3;
+}
+
+pub(crate) trait Convert: Dimension {
+    /// `None` for a shape of the other dimension.
+    fn shape(entry: &ShapeEntry) -> Option<Shape<Self>>;
+    fn rotation(angle: Option<f32>, quaternion: Option<[f32; 4]>) -> Option<Rotation<Self>>;
+
+    fn open_hurtbox(hurtbox: Hurtbox<Self>, _: Edge) -> Hurtbox<Self> {
+        hurtbox
+    }
+
+    fn open_shield(shield: Shield<Self>, _: Edge) -> Shield<Self> {
+        shield
+    }
+}
+
+impl Convert for Dim2 {
+    fn shape(entry: &ShapeEntry) -> Option<Shape<Self>> {
+        Some(match (entry, entry.numbers()) {
+            (ShapeEntry::Rect(_), &[x1, y1, x2, y2]) => hitstop::rect(x1, y1, x2, y2),
+            (ShapeEntry::Circle(_), &[x, y, radius]) => hitstop::circle(x, y, radius),
+            (ShapeEntry::Capsule(_), &[x1, y1, x2, y2, radius]) => hitstop::capsule(x1, y1, x2, y2, radius),
+            (ShapeEntry::Polygon(corners), _) => hitstop::polygon(corners),
+            (ShapeEntry::Sector(_), &[x, y, radius, from, to]) => hitstop::sector(x, y, radius, from, to),
+            (ShapeEntry::Ray(_), &[x1, y1, x2, y2]) => hitstop::ray(x1, y1, x2, y2),
+            _ => return None,
+        })
+    }
+
+    fn rotation(angle: Option<f32>, _: Option<[f32; 4]>) -> Option<Rotation<Self>> {
+        angle.map(Rotation::from_degrees)
+    }
+
+    fn open_hurtbox(hurtbox: Hurtbox<Self>, edge: Edge) -> Hurtbox<Self> {
+        hurtbox.open(side(edge))
+    }
+
+    fn open_shield(shield: Shield<Self>, edge: Edge) -> Shield<Self> {
+        shield.open(side(edge))
+    }
+}
+
+impl Convert for Dim3 {
+    fn shape(entry: &ShapeEntry) -> Option<Shape<Self>> {
+        Some(match (entry, entry.numbers()) {
+            (ShapeEntry::Cuboid(_), &[x1, y1, z1, x2, y2, z2]) => hitstop::cuboid([x1, y1, z1], [x2, y2, z2]),
+            (ShapeEntry::Sphere(_), &[x, y, z, radius]) => hitstop::sphere([x, y, z], radius),
+            (ShapeEntry::Capsule(_), &[x1, y1, z1, x2, y2, z2, radius]) => {
+                hitstop::capsule3([x1, y1, z1], [x2, y2, z2], radius)
+            }
+            (ShapeEntry::Ray(_), &[x1, y1, z1, x2, y2, z2]) => hitstop::ray3([x1, y1, z1], [x2, y2, z2]),
+            _ => return None,
+        })
+    }
+
+    fn rotation(_: Option<f32>, quaternion: Option<[f32; 4]>) -> Option<Rotation<Self>> {
+        quaternion.map(Rotation::from_quaternion)
+    }
+}
+
+fn side(edge: Edge) -> Side {
+    match edge {
+        Edge::Left => Side::Left,
+        Edge::Right => Side::Right,
+        Edge::Top => Side::Top,
+        Edge::Bottom => Side::Bottom,
+    }
+}
+
+/// Numbers that are missing are 0.
+pub(crate) fn point<D: Dimension>(numbers: &[f32]) -> D::Point {
+    let mut point = D::Point::default();
+    point.as_mut().iter_mut().zip(numbers).for_each(|(part, &number)| *part = number);
+    point
+}
+
+pub(crate) fn pose<D: FileDimension>(
+    at: &Option<Vec<f32>>,
+    angle: Option<f32>,
+    quaternion: Option<[f32; 4]>,
+) -> Pose<D> {
+    Pose::new(point::<D>(at.as_deref().unwrap_or_default()))
+        .rotation(D::rotation(angle, quaternion).unwrap_or_default())
+}
+
+impl ShapeEntry {
+    /// The library's shape, or `None` if this is not one of `D`'s. It is not validated.
+    pub fn to_shape<D: FileDimension>(&self) -> Option<Shape<D>> {
+        D::shape(self)
+    }
+}

@@ -1,0 +1,55 @@
+//! Where a file's boxes are in their actor's space, worked out without a world.
+
+use hitstop::{Pose, Shape};
+
+use crate::dimension::pose;
+use crate::document::{BoneKey, BoxEntry, MoveEntry};
+use crate::{Document, FileDimension};
+
+/// A box's shape where its bone rests: in the pose of the first actor that has such a bone.
+pub(crate) fn at_rest<D: FileDimension>(document: &Document, entry: &BoxEntry) -> Option<Shape<D>> {
+    let rest =
+        entry.bone.as_ref().and_then(|bone| document.actors.iter().find_map(|actor| actor.bones.get(bone)));
+    let shape = D::shape(&entry.shape)?;
+    Some(rest.map_or(shape, |rest| shape.posed(pose(&rest.at, rest.angle, rest.rotation))))
+}
+
+/// A box on a bone that its move animates.
+pub(crate) struct Animated<'a, D: FileDimension> {
+    /// In the bone's space.
+    pub(crate) shape: Shape<D>,
+    keys: &'a [BoneKey],
+    /// The first and last frames on which it is live.
+    live: [u32; 2],
+}
+
+impl<'a, D: FileDimension> Animated<'a, D> {
+    pub(crate) fn new(holder: &'a MoveEntry, entry: &BoxEntry) -> Option<Self> {
+        let keys = holder.bones.get(entry.bone.as_ref()?)?;
+        Some(Self { shape: D::shape(&entry.shape)?, keys, live: entry.frames.unwrap_or([1, holder.frames]) })
+    }
+
+    /// The frames worth looking at: all on which it is live, or about 1,000 spread over them.
+    pub(crate) fn frames(&self) -> impl Iterator<Item = u32> + use<D> {
+        let [first, last] = self.live;
+        (first..last).step_by((last - first) as usize / 1_000 + 1).chain([last])
+    }
+
+    pub(crate) fn is_live_on(&self, frame: u32) -> bool {
+        (self.live[0]..=self.live[1]).contains(&frame)
+    }
+
+    pub(crate) fn pose(&self, frame: u32) -> Pose<D> {
+        // The library blends the two keys around the frame, as it will in play.
+        let next = self.keys.partition_point(|key| key.frame <= frame);
+        let around = self.keys.iter().skip(next.saturating_sub(1)).take(2);
+        let track = around.fold(hitstop::Move::new(frame), |track, key| {
+            track.key(0, key.frame, pose(&key.at, key.angle, key.rotation))
+        });
+        track.bone_at(0, frame).unwrap_or(Pose::new(D::Point::default()))
+    }
+}
+
+pub(crate) fn distance(a: &[f32], b: &[f32]) -> f32 {
+    a.iter().zip(b).map(|(a, b)| (a - b) * (a - b)).sum::<f32>().sqrt()
+}

@@ -1,0 +1,239 @@
+//! Playing a file: its level, its actors and its script, in a world of its own.
+
+mod record;
+mod script;
+mod verdict;
+
+use std::sync::Arc;
+
+use hitstop::{ActorId, Dim2, Dim3, Event, Events, Snapshot, World};
+use indexmap::IndexSet;
+
+pub use record::{Blow, Happening, Record};
+pub use verdict::{Fields, Mismatch};
+
+use crate::diagnostic::Key;
+use crate::document::{ActorEntry, Command};
+use crate::validate::spawn_order;
+use crate::{Asset, Catalog, Error, FileDimension, Place};
+
+/// A file being played, tick by tick.
+///
+/// ```
+/// use hitstop::Dim2;
+/// use hitstop_files::{Asset, Scenario};
+///
+/// let text = "
+///     format = 1
+///     ticks = 3
+///     actors = [
+///       { name = 'shot', velocity = [10, 0], hit = [{ circle = [0, 0, 2], damage = 4 }] },
+///       { name = 'target', at = [30, 0], health = 10, hurt = [{ circle = [0, 0, 5] }] },
+///     ]";
+/// let mut scenario = Scenario::<Dim2>::new(Asset::parse(text, "range.toml")?)?;
+/// while !scenario.is_finished() {
+///     scenario.step()?;
+/// }
+/// let target = scenario.actor("target").unwrap();
+/// assert_eq!(scenario.world().health(target), Some(6.));
+/// # Ok::<(), hitstop_files::Error>(())
+/// ```
+#[derive(Debug)]
+pub struct Scenario<D: FileDimension> {
+    asset: Arc<Asset>,
+    catalog: Catalog,
+    world: World<D>,
+    events: Events<D>,
+    /// The names of the file's actors, by index. An actor's `data` is its index plus 1.
+    names: IndexSet<String>,
+    /// By index, for those that have been spawned.
+    ids: Vec<Option<ActorId>>,
+    /// Indices of actors and of commands, each in the order in which they come due.
+    spawns: Vec<usize>,
+    commands: Vec<usize>,
+}
+
+/// A [`Scenario`] as it was between two ticks. Saving into one again reuses its memory.
+#[derive(Clone, Debug, Default)]
+pub struct Checkpoint<D: FileDimension> {
+    world: Snapshot<D>,
+    events: Events<D>,
+    ids: Vec<Option<ActorId>>,
+}
+
+impl<D: FileDimension> Scenario<D> {
+    /// The scenario before its first tick, with its level in place and nobody spawned.
+    ///
+    /// # Errors
+    /// If the file has no `ticks`, or other dimensions than `D`.
+    pub fn new(asset: impl Into<Arc<Asset>>) -> Result<Self, Error> {
+        let asset: Arc<Asset> = asset.into();
+        let document = asset.document();
+        if document.ticks.is_none() {
+            let error =
+                Error::new(Place::file(asset.path()), "the file has no `ticks`, so it is not a scenario");
+            return Err(error.with_help(
+                "say how long it lasts, as with `ticks = 60`, or `use` it from a file that does",
+            ));
+        }
+        let mut world = World::with_settings(asset.settings())
+            .map_err(|cause| Error::new(Place::file(asset.path()), cause))?;
+        let mut catalog = Catalog::new();
+        catalog.define(&mut world, &asset)?;
+        asset.add_level(&mut world)?;
+
+        let mut commands: Vec<_> = (0..document.script.len()).collect();
+        commands.sort_by_key(|&index| document.script[index].tick);
+        Ok(Self {
+            catalog,
+            world,
+            events: Events::new(),
+            names: document.actors.iter().map(|actor| actor.name.clone()).collect(),
+            ids: vec![None; document.actors.len()],
+            // An asset has no cycle.
+            spawns: spawn_order(&document.actors).unwrap_or_default(),
+            commands,
+            asset,
+        })
+    }
+
+    /// Spawns the actors that are due, does what the script says, and steps the world. It can go on
+    /// past the file's `ticks`.
+    ///
+    /// # Errors
+    /// If the world refuses an entry, as when the script sets the frame of a move that has ended.
+    /// The tick is then half prepared: [`restore`](Self::restore) before going on.
+    pub fn step(&mut self) -> Result<&[Event<D>], Error> {
+        let (asset, tick) = (Arc::clone(&self.asset), self.tick().saturating_add(1));
+        let document = asset.document();
+        for at in due(&self.spawns, tick, |index| document.actors[index].first_tick()) {
+            let index = self.spawns[at];
+            let spawned = self.spawn(index, &document.actors[index]);
+            spawned.map_err(|cause| asset.error(0, &Key::top("actors").index(index), cause))?;
+        }
+        for at in due(&self.commands, tick, |index| document.script[index].tick) {
+            let index = self.commands[at];
+            let done = self.obey(&document.script[index]);
+            done.map_err(|cause| asset.error(0, &Key::top("script").index(index), cause))?;
+        }
+        Ok(self.world.step(&mut self.events))
+    }
+
+    /// The number of ticks played.
+    pub fn tick(&self) -> u32 {
+        self.world.tick().try_into().unwrap_or(u32::MAX)
+    }
+
+    /// The file's `ticks`.
+    pub fn ticks(&self) -> u32 {
+        self.asset.document().ticks.unwrap_or(0)
+    }
+
+    /// Whether all of its [`ticks`](Self::ticks) have been played.
+    pub fn is_finished(&self) -> bool {
+        self.tick() >= self.ticks()
+    }
+
+    /// The events of the last tick. [`records`](Self::records) has them by name.
+    pub fn events(&self) -> &[Event<D>] {
+        &self.events
+    }
+
+    /// The entries of the script that were done for the last tick.
+    pub fn commands(&self) -> impl Iterator<Item = &Command> {
+        let script = &self.asset.document().script;
+        self.commands[due(&self.commands, self.tick(), |index| script[index].tick)]
+            .iter()
+            .map(|&index| &script[index])
+    }
+
+    /// The file.
+    pub fn asset(&self) -> &Arc<Asset> {
+        &self.asset
+    }
+
+    /// The names of its moves, boxes and tags.
+    pub fn catalog(&self) -> &Catalog {
+        &self.catalog
+    }
+
+    /// The world, to draw or to query.
+    pub fn world(&self) -> &World<D> {
+        &self.world
+    }
+
+    /// The world, to change between ticks. An actor's `data` is how the scenario knows its name.
+    pub fn world_mut(&mut self) -> &mut World<D> {
+        &mut self.world
+    }
+
+    /// The actor of this name, while it is in the world.
+    pub fn actor(&self, name: &str) -> Option<ActorId> {
+        self.ids[self.names.get_index_of(name)?].filter(|&id| self.world.contains(id))
+    }
+
+    /// The actors that are in the world, in the order of the file.
+    pub fn actors(&self) -> impl Iterator<Item = (&ActorEntry, ActorId)> {
+        let entries = self.asset.document().actors.iter().zip(&self.ids);
+        entries.filter_map(|(entry, id)| Some((entry, id.filter(|&id| self.world.contains(id))?)))
+    }
+
+    /// The name of the actor whose `data` this is, even after it has been removed.
+    pub fn actor_name(&self, data: u64) -> Option<&str> {
+        self.names.get_index(usize::try_from(data).ok()?.checked_sub(1)?).map(String::as_str)
+    }
+
+    /// Copies the world, the last tick's events and the place in the script.
+    ///
+    /// # Errors
+    /// As [`World::save`].
+    pub fn save(&self, checkpoint: &mut Checkpoint<D>) -> Result<(), hitstop::Error> {
+        self.world.save(&mut checkpoint.world)?;
+        checkpoint.events.clone_from(&self.events);
+        checkpoint.ids.clone_from(&self.ids);
+        Ok(())
+    }
+
+    /// Goes back, or forward, to a checkpoint of a scenario made from the same file.
+    ///
+    /// # Errors
+    /// As [`World::restore`].
+    pub fn restore(&mut self, checkpoint: &Checkpoint<D>) -> Result<(), hitstop::Error> {
+        if checkpoint.ids.len() != self.ids.len() {
+            return Err(hitstop::Error::SnapshotMismatch);
+        }
+        self.world.restore(&checkpoint.world)?;
+        self.events.clone_from(&checkpoint.events);
+        self.ids.clone_from(&checkpoint.ids);
+        Ok(())
+    }
+}
+
+/// The part of `order`, which is sorted by `tick_of`, that is for this tick.
+fn due(order: &[usize], tick: u32, tick_of: impl Fn(usize) -> u32) -> std::ops::Range<usize> {
+    order.partition_point(|&index| tick_of(index) < tick)
+        ..order.partition_point(|&index| tick_of(index) <= tick)
+}
+
+impl Asset {
+    /// Plays a scenario as far as its last spawn or command, to find the mistakes that show only
+    /// then. A file with no `ticks` has none.
+    ///
+    /// # Errors
+    /// As [`Scenario::step`].
+    pub fn rehearse(&self) -> Result<(), Error> {
+        fn play<D: FileDimension>(asset: &Asset, ticks: u32) -> Result<(), Error> {
+            let mut scenario = Scenario::<D>::new(asset.clone())?;
+            (0..ticks).try_for_each(|_| scenario.step().map(drop))
+        }
+        let document = self.document();
+        let Some(ticks) = document.ticks else { return Ok(()) };
+        let cues = document
+            .actors
+            .iter()
+            .map(ActorEntry::first_tick)
+            .chain(document.script.iter().map(|command| command.tick));
+        let last = cues.filter(|&tick| tick <= ticks).max().unwrap_or(0);
+        if document.dimensions() == 2 { play::<Dim2>(self, last) } else { play::<Dim3>(self, last) }
+    }
+}
