@@ -6,6 +6,7 @@ use crate::define::Role;
 use crate::geometry::{LIMIT, ShapeError, Vector};
 use crate::ids::{ActorDefId, ActorId, AttackId, MoveId, TerrainId, TileMapId};
 use crate::limits::MAX_PIN_DEPTH;
+use crate::saved::BytesError;
 
 /// Why a call was refused. The world is as it was before the call.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -46,6 +47,8 @@ pub enum Error {
     MidStep,
     /// The snapshot is of a world with other settings or definitions, or holds nothing.
     SnapshotMismatch,
+    /// The bytes of a snapshot cannot be used.
+    Bytes(BytesError),
 }
 
 /// What is wrong with a value or shape.
@@ -79,6 +82,7 @@ impl fmt::Display for Error {
             Self::Cycle(id) => write!(f, "actor {:#x} would be its own parent or owner", id.to_bits()),
             Self::TooDeep => write!(f, "actors cannot be pinned more than {MAX_PIN_DEPTH} deep"),
             Self::MidStep => f.write_str("a step is under way: call `apply` first"),
+            Self::Bytes(error) => error.fmt(f),
             Self::SnapshotMismatch => {
                 f.write_str("the snapshot is not of a world with these settings and definitions")
             }

@@ -41,6 +41,7 @@ mod events;
 mod geometry;
 mod ids;
 mod limits;
+mod saved;
 mod state;
 mod storage;
 
@@ -79,6 +80,7 @@ pub use geometry::{
 pub use ids::{ActorDefId, ActorId, AttackId, HitId, MoveId, TerrainId, TileMapId};
 pub use limits::{MAX_BONES, MAX_HISTORY, MAX_PIN_DEPTH, MAX_SWITCHES, MAX_TILES, MAX_VALUE};
 pub use query::{Filter, QueryHit, Thing, Why};
+pub use saved::{BytesError, Difference};
 pub use world::{Contact, PlacedBox, Snapshot, World};
 
 macro_rules! in_both_dimensions {

@@ -8,6 +8,7 @@ use super::mount::{check_bone, check_pose, check_switch};
 use super::{Hitbox, Hurtbox, Pushbox, Sensor, Shield, Solid};
 use crate::error::{Error, check_factor};
 use crate::geometry::{Dimension, Pose};
+use crate::saved::value;
 
 /// A kind of actor: its own boxes, and what each one starts with.
 ///
@@ -36,6 +37,10 @@ pub struct ActorDef<D: Dimension> {
     /// `switches_off` as bits, once the definition is accepted.
     pub(crate) off: u64,
 }
+
+value!(ActorDef<D> {
+    boxes, health, mercy, one_hit, team, guards, ignores, recorded, bones, off,
+} derived { switches_off });
 
 impl<D: Dimension> Default for ActorDef<D> {
     fn default() -> Self {

@@ -7,6 +7,7 @@ use super::mount::{Mount, Mounted};
 use super::{Hitbox, Hurtbox, Pushbox, Sensor, Shield, Solid, Walls};
 use crate::error::{Error, Fault, require};
 use crate::geometry::Dimension;
+use crate::saved::{Sink, Value, value};
 
 /// What a box is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -47,6 +48,12 @@ impl fmt::Display for Role {
 /// A set of roles.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Roles(u8);
+
+impl Value for Roles {
+    fn show(&self, sink: &mut impl Sink) {
+        self.0.show(sink);
+    }
+}
 
 impl Roles {
     /// The roles that a hitbox can strike.
@@ -106,6 +113,10 @@ pub(crate) struct Boxes<D: Dimension> {
     /// Some hitbox can give an event with no hurtbox or shield in reach: it clashes, meets walls or rewinds.
     pub(crate) acts_alone: bool,
 }
+
+value!(Boxes<D> {
+    hit, hurt, shield, solid, push, sensor,
+} derived { roles, on_bones, reach, girth, sweeps, acts_alone });
 
 impl<D: Dimension> Boxes<D> {
     /// How far from the actor's position the boxes of these roles go while every bone is there too.

@@ -4,6 +4,7 @@ use super::mount::{Mount, Mounted};
 use super::settings::YAxis;
 use crate::error::{Fault, check_amount, check_vector, require};
 use crate::geometry::{Dim2, Dimension, Open, Shape, Vector};
+use crate::saved::value;
 
 /// A side of a box, in its own space, so that it mirrors and turns with its actor.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -33,6 +34,8 @@ pub(crate) struct DefenceRules {
     pub(crate) disarm: Option<u32>,
 }
 
+value!(DefenceRules { is_shield, group, priority, layers, ignores, guards, multiplier, armor, disarm });
+
 /// A hurtbox or a shield. Detection treats the two alike.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Defence<D: Dimension> {
@@ -44,6 +47,8 @@ pub(crate) struct Defence<D: Dimension> {
     pub(crate) arc: f32,
     pub(crate) mount: Mount<D>,
 }
+
+value!(Defence<D> { rules, open, front, arc, mount });
 
 impl<D: Dimension> Defence<D> {
     fn new(shape: Shape<D>, is_shield: bool) -> Self {
@@ -97,11 +102,15 @@ pub struct Hurtbox<D: Dimension> {
     pub(crate) defence: Defence<D>,
 }
 
+value!(Hurtbox<D> { defence });
+
 /// A box that blocks any hitbox that touches it no later than a hurtbox of the same life and group.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Shield<D: Dimension> {
     pub(crate) defence: Defence<D>,
 }
+
+value!(Shield<D> { defence });
 
 macro_rules! struck {
     ($($name:ident),*) => {$(

@@ -7,11 +7,14 @@ use super::{ActorDef, Boxes, Move, Roles};
 use crate::error::Error;
 use crate::geometry::Dimension;
 use crate::ids::{ActorDefId, MoveId};
+use crate::saved::{fingerprint, stored};
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Definitions<D: Dimension> {
     actors: Vec<ActorDef<D>>,
     moves: Vec<Move<D>>,
+    /// For actors and for moves: after each definition, a hash of it and all before it.
+    hashes: [Vec<u64>; 2],
     /// The roles of all their boxes, so that a step skips what the game does not use.
     pub(crate) roles: Roles,
     /// Some hitbox sweeps.
@@ -20,11 +23,27 @@ pub(crate) struct Definitions<D: Dimension> {
     pub(crate) has_unrecorded: bool,
 }
 
+/// The first so many definitions of one kind.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Prefix {
+    pub(crate) count: u32,
+    hash: u64,
+}
+
+stored!(Prefix { count, hash });
+
+impl Prefix {
+    fn of(hashes: &[u64]) -> Self {
+        Self { count: hashes.len() as u32, hash: hashes.last().copied().unwrap_or(0) }
+    }
+}
+
 impl<D: Dimension> Definitions<D> {
     pub(crate) fn add_actor(&mut self, mut actor: ActorDef<D>) -> Result<ActorDefId, Error> {
         actor.prepare()?;
         self.note(&actor.boxes);
         self.has_unrecorded |= !actor.recorded;
+        self.hashes[0].push(fingerprint(&(Prefix::of(&self.hashes[0]), &actor)));
         self.actors.push(actor);
         Ok(ActorDefId(self.actors.len() as u32 - 1))
     }
@@ -32,6 +51,7 @@ impl<D: Dimension> Definitions<D> {
     pub(crate) fn add_move(&mut self, mut action: Move<D>) -> Result<MoveId, Error> {
         action.prepare()?;
         self.note(&action.boxes);
+        self.hashes[1].push(fingerprint(&(Prefix::of(&self.hashes[1]), &action)));
         self.moves.push(action);
         Ok(MoveId(self.moves.len() as u32 - 1))
     }
@@ -44,9 +64,14 @@ impl<D: Dimension> Definitions<D> {
         self.moves.get(id.0 as usize).ok_or(Error::UnknownMove(id))
     }
 
-    /// The numbers of actor definitions and of moves.
-    pub(crate) fn counts(&self) -> [u32; 2] {
-        [self.actors.len() as u32, self.moves.len() as u32]
+    /// All the actor definitions and all the moves so far.
+    pub(crate) fn prefixes(&self) -> [Prefix; 2] {
+        self.hashes.each_ref().map(|hashes| Prefix::of(hashes))
+    }
+
+    pub(crate) fn start_with(&self, prefixes: [Prefix; 2]) -> bool {
+        let mut kinds = self.hashes.iter().zip(prefixes);
+        kinds.all(|(hashes, prefix)| hashes.get(..prefix.count as usize).map(Prefix::of) == Some(prefix))
     }
 
     fn note(&mut self, boxes: &Boxes<D>) {

@@ -2,6 +2,7 @@
 
 use super::mount::{Mount, Mounted};
 use crate::geometry::{Dimension, Shape};
+use crate::saved::value;
 
 /// A box that is a wall to all but its actor's kin.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -9,6 +10,8 @@ pub struct Solid<D: Dimension> {
     pub(crate) one_way: bool,
     pub(crate) mount: Mount<D>,
 }
+
+value!(Solid<D> { one_way, mount });
 
 mounted!(Solid, Solid, solid, mount);
 
@@ -30,6 +33,8 @@ pub struct Pushbox<D: Dimension> {
     pub(crate) mount: Mount<D>,
 }
 
+value!(Pushbox<D> { mount });
+
 mounted!(Pushbox, Push, push, mount);
 
 impl<D: Dimension> Pushbox<D> {
@@ -45,6 +50,8 @@ pub struct Sensor<D: Dimension> {
     pub(crate) mask: Option<u64>,
     pub(crate) mount: Mount<D>,
 }
+
+value!(Sensor<D> { mask, mount });
 
 mounted!(Sensor, Sensor, sensor, mount);
 

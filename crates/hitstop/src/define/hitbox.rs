@@ -3,6 +3,7 @@
 use super::mount::{Mount, Mounted};
 use crate::error::{Fault, check_amount, check_vector, require};
 use crate::geometry::{Dimension, Shape};
+use crate::saved::{stored, variants};
 
 /// Whom a hitbox can strike.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -17,6 +18,8 @@ pub enum Targets {
     All,
 }
 
+variants!(Targets { Enemies = 0, Others = 1, All = 2 });
+
 /// The protection that a hitbox strikes through.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -30,6 +33,8 @@ pub enum Bypass {
     All,
 }
 
+variants!(Bypass { None = 0, Mercy = 1, All = 2 });
+
 /// What walls do to a hitbox.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -42,6 +47,8 @@ pub enum Walls {
     /// As `Clip`, and the group ends where it first enters one. For projectiles.
     End,
 }
+
+variants!(Walls { Ignore = 0, Clip = 1, End = 2 });
 
 /// The part of a hitbox that has no coordinates.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -70,6 +77,31 @@ pub(crate) struct HitRules {
     pub(crate) rewind: f32,
 }
 
+stored!(HitRules {
+    group,
+    priority,
+    targets,
+    mask,
+    tags,
+    bypass,
+    unblockable,
+    damage,
+    chip,
+    lethal,
+    max_hits,
+    rehit,
+    reentry,
+    clash,
+    clash_rank,
+    trade_rank,
+    hitstop,
+    hitstun,
+    blockstun,
+    sweep,
+    walls,
+    rewind,
+});
+
 /// A box that strikes hurtboxes and shields. Amounts start at 0, and options off.
 ///
 /// ```
@@ -85,6 +117,8 @@ pub struct Hitbox<D: Dimension> {
     pub(crate) source: Option<D::Vec>,
     pub(crate) mount: Mount<D>,
 }
+
+stored!(Hitbox<D> { rules, knockback, source, mount } check Self::validate);
 
 mounted!(Hitbox, Hit, hit, mount);
 

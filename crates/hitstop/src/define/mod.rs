@@ -25,7 +25,7 @@ pub use boxes::Role;
 pub(crate) use boxes::{BoxRef, Boxes, Roles};
 pub(crate) use defence::{Defence, DefenceRules};
 pub use defence::{Hurtbox, Shield, Side};
-pub(crate) use definitions::Definitions;
+pub(crate) use definitions::{Definitions, Prefix};
 pub use fixtures::{Pushbox, Sensor, Solid};
 pub(crate) use hitbox::HitRules;
 pub use hitbox::{Bypass, Hitbox, Targets, Walls};

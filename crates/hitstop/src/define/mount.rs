@@ -4,6 +4,7 @@ use super::{Boxes, Role};
 use crate::error::{Fault, require};
 use crate::geometry::{Dimension, Placed, Pose, Rotation, Shape, Transform, Vector};
 use crate::limits::{MAX_BONES, MAX_SWITCHES};
+use crate::saved::stored;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Mount<D: Dimension> {
@@ -15,6 +16,8 @@ pub(crate) struct Mount<D: Dimension> {
     pub(crate) data: u64,
     pub(crate) shape: Shape<D>,
 }
+
+stored!(Mount<D> { first, last, bone, switch, data, shape });
 
 /// A kind of box.
 pub(crate) trait Mounted<D: Dimension>: Sized + 'static {

@@ -9,6 +9,7 @@ use super::mount::{Mounted, check_bone, check_pose};
 use super::{Hitbox, Hurtbox, Pushbox, Sensor, Shield, Solid};
 use crate::error::{Error, require};
 use crate::geometry::{Dimension, Pose};
+use crate::saved::value;
 
 /// Boxes on a timeline of frames, counted from 1. Each playing is one attack.
 ///
@@ -34,6 +35,8 @@ pub struct Move<D: Dimension> {
     /// For each bone, its keys in order of frame. No list is empty.
     tracks: BTreeMap<u32, Vec<(u32, Pose<D>)>>,
 }
+
+value!(Move<D> { frames, loop_to, replaces, data, boxes, tracks });
 
 macro_rules! adders {
     ($($add:ident: $type:ident;)*) => {$(

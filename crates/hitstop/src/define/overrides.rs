@@ -2,6 +2,7 @@
 
 use crate::error::{Fault, check_amount, check_factor, check_vector};
 use crate::geometry::{Dimension, Shape};
+use crate::saved::stored;
 
 /// The overrides that are small. Most attacks that have any have only these.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -12,6 +13,10 @@ pub(crate) struct Amounts<D: Dimension> {
     pub(crate) rewind: Option<f32>,
     pub(crate) knockback: Option<D::Vec>,
 }
+
+stored!(Amounts<D> {
+    damage, power, size, rewind, knockback,
+} check |&amounts| Overrides { amounts, shape: None }.validate());
 
 /// Values for one playing or one shot, in place of those of all its hitboxes.
 ///

@@ -2,6 +2,7 @@
 
 use crate::error::{Fault, check_amount, require};
 use crate::limits::MAX_HISTORY;
+use crate::saved::{stored, variants};
 
 /// Where +y points. It decides which way is down for gravity, tiles and open edges.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -13,6 +14,8 @@ pub enum YAxis {
     Down,
 }
 
+variants!(YAxis { Up = 0, Down = 1 });
+
 /// What is fixed for the life of a world.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Settings {
@@ -22,6 +25,8 @@ pub struct Settings {
     pub(crate) history: u32,
     pub(crate) contact_limit: u32,
 }
+
+stored!(Settings { y, tolerance, clash_margin, history, contact_limit } check Self::validate);
 
 impl Default for Settings {
     fn default() -> Self {

@@ -2,6 +2,7 @@
 
 use crate::error::{Fault, require};
 use crate::geometry::{Dimension, Shape};
+use crate::saved::stored;
 
 /// A wall, floor or slope that does not move. Its shape is in world space.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -10,6 +11,8 @@ pub struct Terrain<D: Dimension> {
     pub(crate) data: u64,
     pub(crate) shape: Shape<D>,
 }
+
+stored!(Terrain<D> { one_way, data, shape } check Self::validate);
 
 impl<D: Dimension> From<Shape<D>> for Terrain<D> {
     fn from(shape: Shape<D>) -> Self {

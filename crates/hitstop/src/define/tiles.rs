@@ -2,6 +2,7 @@
 
 use crate::error::{Fault, check_factor, check_number, require};
 use crate::limits::MAX_TILES;
+use crate::saved::{stored, variants};
 
 /// What fills one square of a tile map.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -21,6 +22,8 @@ pub enum Tile {
     SlopeDown,
 }
 
+variants!(Tile { Empty = 0, Solid = 1, OneWay = 2, SlopeUp = 3, SlopeDown = 4 });
+
 /// The place and size of a grid of tiles. Columns count from the left and rows from the top, both from 0.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct TileMap {
@@ -30,6 +33,8 @@ pub struct TileMap {
     pub(crate) rows: u32,
     pub(crate) data: u64,
 }
+
+stored!(TileMap { at, tile, columns, rows, data } check Self::validate);
 
 impl TileMap {
     /// A map at the origin, whose tiles have sides of length `tile`.

@@ -4,6 +4,7 @@ use core::fmt;
 
 use crate::geometry::Dimension;
 use crate::ids::{ActorId, AttackId, HitId, TerrainId, TileMapId};
+use crate::saved::stored;
 
 /// How one group of hitboxes came out of a clash.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -80,6 +81,8 @@ pub struct Death {
     /// The game's number for it.
     pub victim_data: u64,
 }
+
+stored!(Death { victim, victim_data });
 
 /// A sensor, and a life that entered or left it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -7,6 +7,7 @@ use super::cuboid::TurnedCuboid;
 use super::figure::Figure;
 use super::turn::{Complex, Quaternion, Turn};
 use super::vector::{Vec2, Vec3, Vector};
+use crate::saved::Stored;
 
 /// Marks a type as two-dimensional.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -25,10 +26,10 @@ pub trait Dimension: Space + Copy + Debug + Default + PartialEq + Send + Sync + 
 
 /// The types that a dimension computes with.
 pub(crate) trait Space {
-    type Vec: Vector;
-    type Turn: Turn<Self::Vec>;
+    type Vec: Vector + Stored;
+    type Turn: Turn<Self::Vec> + Stored;
     /// The shapes that only this dimension has.
-    type Special: Convex<Self::Vec, Self::Turn>;
+    type Special: Convex<Self::Vec, Self::Turn> + Stored;
 }
 
 impl Dimension for Dim2 {

@@ -19,6 +19,7 @@ mod error;
 mod figure;
 mod form;
 mod hull;
+mod layout;
 mod meeting;
 mod motion;
 mod pair;

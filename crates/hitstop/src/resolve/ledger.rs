@@ -6,6 +6,7 @@
 use super::Terms;
 use crate::events::MissReason;
 use crate::ids::{AttackId, pack};
+use crate::saved::stored;
 use crate::storage::{Key, Table, mix};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -14,12 +15,16 @@ pub(crate) struct GroupKey {
     pub(crate) number: u32,
 }
 
+stored!(GroupKey { attack, number });
+
 /// A life, from when it was spawned or reset.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct LifeKey {
     pub(crate) slot: u32,
     pub(crate) born: u32,
 }
+
+stored!(LifeKey { slot, born });
 
 /// A group of hitboxes, and a group of one life's boxes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -28,6 +33,8 @@ pub(crate) struct LogKey {
     pub(crate) life: LifeKey,
     pub(crate) box_group: u32,
 }
+
+stored!(LogKey { group, life, box_group });
 
 impl Key for GroupKey {
     #[inline]
@@ -53,6 +60,8 @@ pub(super) struct Group {
     pub(super) in_wall: Option<u64>,
 }
 
+stored!(Group { logged, ended, in_wall });
+
 /// A log entry that can go before its attack does.
 #[derive(Clone, Copy, Debug)]
 struct Fleeting {
@@ -61,6 +70,8 @@ struct Fleeting {
     /// Its group has touched its boxes in this tick.
     touched: bool,
 }
+
+stored!(Fleeting { ticks, reentry, touched });
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Ledger {
@@ -75,6 +86,8 @@ pub(crate) struct Ledger {
     /// The things ended since litter was last cleared, and the entries made since the first of them.
     litter: u32,
 }
+
+stored!(Ledger { lasting, fleeting, groups, disarmed, awaits_exits, litter });
 
 impl Ledger {
     /// The number of log entries held, litter included.

@@ -6,6 +6,7 @@ use super::{Flags, State};
 use crate::define::{Amounts, Definitions, Hitbox};
 use crate::geometry::{Dimension, Shape};
 use crate::ids::AttackId;
+use crate::saved::stored;
 use crate::storage::Table;
 
 /// An attack started from code. Like a move, it is counted down as a step begins.
@@ -18,6 +19,8 @@ pub(crate) struct Coded {
     /// Its actor's `born`: the attack goes with the actor.
     pub(crate) born: u32,
 }
+
+stored!(Coded { ticks, settled, born });
 
 impl Coded {
     fn due(self, waits: bool) -> u32 {
@@ -34,6 +37,8 @@ pub(crate) struct CodedBox<D: Dimension> {
     pub(crate) hitbox: Hitbox<D>,
 }
 
+stored!(CodedBox<D> { attack, new, hitbox });
+
 /// Entries may outlast their attack for a while, so check [`State::has_attack`] before using one.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Attacks<D: Dimension> {
@@ -43,6 +48,8 @@ pub(crate) struct Attacks<D: Dimension> {
     pub(crate) amounts: Table<AttackId, Amounts<D>>,
     pub(crate) shapes: Table<AttackId, Shape<D>>,
 }
+
+stored!(Attacks<D> { coded, boxes, amounts, shapes });
 
 impl<D: Dimension> Attacks<D> {
     pub(super) fn copy_from(&mut self, other: &Self) {

@@ -5,8 +5,10 @@ use alloc::vec::Vec;
 use super::skeletons::Span;
 use super::{Cue, State};
 use crate::define::{Definitions, Roles};
+use crate::error::Fault;
 use crate::geometry::{Dimension, Pose, Transform};
 use crate::ids::{ActorDefId, ActorId};
+use crate::saved::{Reader, Sink, Stored, Value, stored};
 
 /// All that places one actor's boxes on one tick.
 #[derive(Clone, Copy, Debug)]
@@ -21,6 +23,8 @@ pub(crate) struct Record<D: Dimension> {
     pub(crate) transform: Transform<D>,
     bones: Span,
 }
+
+stored!(Record<D> { actor, born, definition, cue, off, jumped, transform } derived { bones });
 
 /// The actors that could be struck on one tick.
 #[derive(Clone, Debug, Default)]
@@ -41,16 +45,49 @@ impl<D: Dimension> Past<D> {
     }
 }
 
+/// In a snapshot, each record is followed by its bones.
+impl<D: Dimension> Value for Past<D> {
+    fn show(&self, sink: &mut impl Sink) {
+        let Self { records, bones } = self;
+        sink.list(records.iter().map(|record| (record, &bones[record.bones.range()])));
+    }
+}
+
+impl<D: Dimension> Stored for Past<D> {
+    fn read(reader: &mut Reader<'_>) -> Result<Self, Fault> {
+        let (mut records, mut bones) = (Vec::new(), Vec::new());
+        for _ in 0..reader.count()? {
+            let record: Record<D> = reader.read()?;
+            records.push(Record { bones: Span::read(reader, &mut bones)?, ..record });
+        }
+        reader.require(records.is_sorted_by(|a, b| a.actor.slot < b.actor.slot), "in order of slot")?;
+        Ok(Self { records, bones })
+    }
+}
+
 #[derive(Clone, Debug, Default)]
 pub(crate) struct History<D: Dimension> {
     /// Tick t is at t modulo the length: the latest step, and those that are kept before it.
     ring: Vec<Past<D>>,
 }
 
+stored!(History<D> { ring });
+
 impl<D: Dimension> History<D> {
     pub(super) fn new(ticks: u32) -> Self {
-        let len = if ticks == 0 { 0 } else { ticks as usize + 1 };
-        Self { ring: alloc::vec![Past::default(); len] }
+        Self { ring: alloc::vec![Past::default(); Self::len_for(ticks)] }
+    }
+
+    pub(super) fn keeps(&self, ticks: u32) -> bool {
+        self.ring.len() == Self::len_for(ticks)
+    }
+
+    pub(super) fn cues(&self) -> impl Iterator<Item = Cue> {
+        self.ring.iter().flat_map(|past| &past.records).filter_map(|record| record.cue)
+    }
+
+    fn len_for(ticks: u32) -> usize {
+        if ticks == 0 { 0 } else { ticks as usize + 1 }
     }
 
     fn place(&self, tick: u64) -> usize {

@@ -14,6 +14,7 @@ use crate::geometry::{Dimension, LIMIT, Transform};
 use crate::ids::ActorId;
 use crate::limits::MAX_PIN_DEPTH;
 use crate::movement::bounded;
+use crate::saved::stored;
 use crate::storage::Pool;
 
 /// An actor and its parents, innermost first.
@@ -25,12 +26,16 @@ struct Pin {
     own_life: bool,
 }
 
+stored!(Pin { parent, own_life });
+
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Pins {
     pins: Pool<Pin>,
     /// Derived: each parent and child, sorted.
     children: Vec<(u32, u32)>,
 }
+
+stored!(Pins { pins } derived { children });
 
 impl Pins {
     #[inline]
@@ -146,7 +151,7 @@ impl<D: Dimension> State<D> {
         self.actors.details[slot as usize].owner.and_then(|owner| self.actors.slot(owner).ok())
     }
 
-    fn superior(&self, slot: u32) -> Option<u32> {
+    pub(super) fn superior(&self, slot: u32) -> Option<u32> {
         self.pins.parent(slot).or_else(|| self.owner(slot))
     }
 

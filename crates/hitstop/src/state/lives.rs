@@ -6,6 +6,7 @@ use super::{Flags, State};
 use crate::define::ActorDef;
 use crate::events::Death;
 use crate::geometry::Dimension;
+use crate::saved::stored;
 use crate::storage::Pool;
 
 /// Ticks left. A life has an entry only while one of them runs.
@@ -17,6 +18,8 @@ pub(crate) struct Timers {
     pub(crate) freeze: u32,
 }
 
+stored!(Timers { mercy, invulnerable, freeze });
+
 /// Each pool is keyed by the slot of the actor whose life it is.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Lives {
@@ -26,6 +29,8 @@ pub(crate) struct Lives {
     /// The deaths that no step has reported yet.
     pub(crate) deaths: Vec<Death>,
 }
+
+stored!(Lives { health, timers, deaths });
 
 impl Lives {
     #[inline]
@@ -85,6 +90,8 @@ pub(crate) struct Stance {
     pub(crate) off: u64,
     pub(crate) last_off: u64,
 }
+
+stored!(Stance { guards, ignores, off, last_off });
 
 impl Stance {
     #[inline]

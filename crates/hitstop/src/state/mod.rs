@@ -5,6 +5,7 @@
 
 mod actors;
 mod attacks;
+mod audit;
 mod history;
 mod kin;
 mod level;
@@ -28,6 +29,7 @@ use crate::define::{Definitions, Settings};
 use crate::geometry::Dimension;
 use crate::ids::ActorId;
 use crate::resolve::Ledger;
+use crate::saved::stored;
 use crate::storage::Pool;
 
 #[derive(Clone, Debug, Default)]
@@ -48,6 +50,10 @@ pub(crate) struct State<D: Dimension> {
     pub(crate) history: History<D>,
 }
 
+stored!(State<D> {
+    tick, actors, pins, lives, stances, playing, skeletons, attacks, ledger, touching, level, history,
+});
+
 /// A sensor and a life that it feels, with what their exit event needs once either is gone.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Touching {
@@ -61,6 +67,8 @@ pub(crate) struct Touching {
     pub(crate) life_data: u64,
     pub(crate) sensor_data: u64,
 }
+
+stored!(Touching { actor, life, sensor, since, actor_data, life_data, sensor_data });
 
 impl Touching {
     pub(crate) fn key(&self) -> (ActorId, ActorId, [u32; 2]) {

@@ -7,6 +7,7 @@
 use crate::define::Definitions;
 use crate::geometry::Dimension;
 use crate::ids::MoveId;
+use crate::saved::stored;
 
 /// A frame of a move.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -14,6 +15,8 @@ pub(crate) struct Cue {
     pub(crate) action: MoveId,
     pub(crate) frame: u32,
 }
+
+stored!(Cue { action, frame });
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Playing {
@@ -29,6 +32,8 @@ pub(crate) struct Playing {
     /// `last` was of another attack.
     pub(crate) restarted: bool,
 }
+
+stored!(Playing { now, last, attack, first_live, settled, restarted });
 
 impl Playing {
     /// What the next step will play, given whether the life `waits` in it.

@@ -4,8 +4,11 @@ use alloc::vec::Vec;
 use core::ops::Range;
 
 use super::{Flags, State};
+use crate::error::Fault;
 use crate::geometry::{Dimension, Pose};
-use crate::storage::Pool;
+use crate::limits::MAX_BONES;
+use crate::saved::{Reader, Sink, Stored, Value};
+use crate::storage::{Keyed, Pool};
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Span {
@@ -16,6 +19,19 @@ pub(crate) struct Span {
 impl Span {
     pub(crate) fn range(self) -> Range<usize> {
         self.start as usize..(self.start + self.len) as usize
+    }
+
+    /// Reads one actor's bones onto the end of `poses`.
+    pub(super) fn read<D: Dimension>(
+        reader: &mut Reader<'_>,
+        poses: &mut Vec<Pose<D>>,
+    ) -> Result<Self, Fault> {
+        let span = Self { start: poses.len() as u32, len: reader.count()? };
+        reader.require(span.len <= MAX_BONES, "of at most 1024 bones")?;
+        for _ in 0..span.len {
+            poses.push(reader.read()?);
+        }
+        Ok(span)
     }
 }
 
@@ -92,6 +108,25 @@ impl<D: Dimension> Skeletons<D> {
 
     pub(super) fn reindex(&mut self) {
         self.spans.reindex();
+    }
+}
+
+/// A snapshot has each actor's bones, and not where in the arrays they were.
+impl<D: Dimension> Value for Skeletons<D> {
+    fn show(&self, sink: &mut impl Sink) {
+        let Self { spans, now, last, unused: _ } = self;
+        sink.set(spans.iter().map(|(slot, span)| Keyed(slot, (&now[span.range()], &last[span.range()]))));
+    }
+}
+
+impl<D: Dimension> Stored for Skeletons<D> {
+    fn read(reader: &mut Reader<'_>) -> Result<Self, Fault> {
+        let (mut now, mut last) = (Vec::new(), Vec::new());
+        let spans = Pool::read_with(reader, |reader| {
+            let (span, before) = (Span::read(reader, &mut now)?, Span::read(reader, &mut last)?);
+            reader.require(span.len == before.len, "of as many bones as in the last step").map(|()| span)
+        })?;
+        Ok(Self { spans, now, last, unused: 0 })
     }
 }
 

@@ -8,6 +8,16 @@ mod pool;
 mod slab;
 mod table;
 
-pub(crate) use pool::Pool;
+pub(crate) use pool::{Keyed, Pool};
 pub(crate) use slab::Slab;
 pub(crate) use table::{Key, Table, mix};
+
+use crate::error::{Fault, require};
+
+/// Checks that `free` names each slot that is not `occupied`, once.
+pub(crate) fn check_free_list(free: &[u32], occupied: impl Iterator<Item = bool>) -> Result<(), Fault> {
+    let mut sorted = free.to_vec();
+    sorted.sort_unstable();
+    let empty = (0..).zip(occupied).filter_map(|(slot, occupied)| (!occupied).then_some(slot));
+    require(empty.eq(sorted), "free", "the empty slots, once each")
+}

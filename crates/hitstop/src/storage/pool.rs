@@ -2,6 +2,9 @@
 
 use alloc::vec::Vec;
 
+use crate::error::Fault;
+use crate::saved::{Reader, Sink, Stored, Value};
+
 const ABSENT: u32 = u32::MAX;
 
 #[derive(Clone, Debug)]
@@ -63,7 +66,7 @@ impl<T: Copy> Pool<T> {
         }
     }
 
-    pub(crate) fn iter(&self) -> impl Iterator<Item = (u32, &T)> {
+    pub(crate) fn iter(&self) -> impl ExactSizeIterator<Item = (u32, &T)> {
         self.entries.iter().map(|(slot, value)| (*slot, value))
     }
 
@@ -88,10 +91,47 @@ impl<T: Copy> Pool<T> {
         }
     }
 
+    /// Reads at most one value for each actor that is in the world.
+    pub(crate) fn read_with(
+        reader: &mut Reader<'_>,
+        mut read: impl FnMut(&mut Reader<'_>) -> Result<T, Fault>,
+    ) -> Result<Self, Fault> {
+        let mut pool = Self::default();
+        for _ in 0..reader.count()? {
+            let slot = reader.actor()?;
+            reader.require(pool.get(slot).is_none(), "given once for each actor")?;
+            pool.insert(slot, read(reader)?);
+        }
+        Ok(pool)
+    }
+
     fn point(&mut self, slot: u32, at: usize) {
         if slot as usize >= self.index.len() {
             self.index.resize(slot as usize + 1, ABSENT);
         }
         self.index[slot as usize] = at as u32;
+    }
+}
+
+/// A slot and its value, as a snapshot has them.
+pub(crate) struct Keyed<T>(pub(crate) u32, pub(crate) T);
+
+impl<T: Value> Value for Keyed<T> {
+    #[inline]
+    fn show(&self, sink: &mut impl Sink) {
+        sink.key(self.0);
+        self.1.show(sink);
+    }
+}
+
+impl<T: Copy + Value> Value for Pool<T> {
+    fn show(&self, sink: &mut impl Sink) {
+        sink.set(self.iter().map(|(slot, value)| Keyed(slot, value)));
+    }
+}
+
+impl<T: Copy + Stored> Stored for Pool<T> {
+    fn read(reader: &mut Reader<'_>) -> Result<Self, Fault> {
+        Self::read_with(reader, T::read)
     }
 }

@@ -4,7 +4,9 @@ use alloc::vec::Vec;
 
 use hashbrown::HashTable;
 
+use crate::error::Fault;
 use crate::ids::AttackId;
+use crate::saved::{Reader, Sink, Stored, Value};
 
 pub(crate) trait Key: Copy + Eq {
     fn hash(&self) -> u64;
@@ -127,5 +129,21 @@ impl<K: Key, V: Copy> Table<K, V> {
         {
             *place = at as u32;
         }
+    }
+}
+
+impl<K: Value, V: Value> Value for Table<K, V> {
+    fn show(&self, sink: &mut impl Sink) {
+        sink.set(self.entries.iter());
+    }
+}
+
+impl<K: Key + Stored, V: Copy + Stored> Stored for Table<K, V> {
+    fn read(reader: &mut Reader<'_>) -> Result<Self, Fault> {
+        let (mut table, count) = (Self::default(), reader.count()?);
+        for _ in 0..count {
+            table.insert(reader.read()?, reader.read()?);
+        }
+        reader.require(table.len() == count as usize, "given once for each key").map(|()| table)
     }
 }

@@ -84,8 +84,7 @@ impl World<Dim2> {
     /// Changes one tile.
     pub fn set_tile(&mut self, map: TileMapId, column: u32, row: u32, tile: Tile) -> Result<(), Error> {
         self.begin_change()?;
-        let tiles =
-            self.state.level.maps.get_mut(map.slot, map.generation).ok_or(Error::StaleTileMap(map))?;
-        Ok(tiles.set(column, row, tile)?)
+        let set = self.state.level.maps.edit(map.slot, map.generation, |tiles| tiles.set(column, row, tile));
+        Ok(set.ok_or(Error::StaleTileMap(map))??)
     }
 }

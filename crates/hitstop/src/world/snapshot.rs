@@ -1,18 +1,50 @@
-//! Saving and restoring, for rollback.
+//! Saving, restoring and comparing, for rollback, saved games and late joiners.
+
+use alloc::vec::Vec;
 
 use super::{Phase, World};
-use crate::define::Settings;
-use crate::error::Error;
-use crate::geometry::Dimension;
-use crate::state::State;
+use crate::define::{Prefix, Settings};
+use crate::error::{Error, Fault};
+use crate::geometry::{Dimension, Vector};
+use crate::saved::{self, BytesError, Difference, Reader, Stored, stored, value};
+use crate::state::{Flags, State};
 
 /// All of a world's state at one time. Keep it and save into it again, and that will not allocate.
+///
+/// ```
+/// use hitstop::{ActorDef, Snapshot, World2};
+///
+/// let mut world = World2::new();
+/// let hero = world.define_actor(ActorDef::new())?;
+/// let mut snapshot = Snapshot::new();
+/// world.save(&mut snapshot)?;
+///
+/// let actor = world.spawn(hero, [0., 0.])?;
+/// world.restore(&snapshot)?;
+/// assert!(!world.contains(actor));
+/// assert_eq!(world.checksum(), snapshot.checksum());
+/// # Ok::<(), hitstop::Error>(())
+/// ```
 #[derive(Clone, Debug, Default)]
 pub struct Snapshot<D: Dimension> {
-    /// The world's settings and its numbers of definitions, once one has been saved.
-    origin: Option<(Settings, [u32; 2])>,
+    /// `None` until something has been saved.
+    origin: Option<Origin>,
     state: State<D>,
+    /// It was read from bytes, so its frames have not been checked against the moves.
+    foreign: bool,
 }
+
+value!(Snapshot<D> { origin, state } derived { foreign });
+
+/// What the state of a world takes for granted.
+#[derive(Clone, Copy, Debug)]
+struct Origin {
+    settings: Settings,
+    /// Of actors, then of moves.
+    definitions: [Prefix; 2],
+}
+
+stored!(Origin { settings, definitions });
 
 impl<D: Dimension> Snapshot<D> {
     /// A snapshot that holds nothing yet.
@@ -24,6 +56,59 @@ impl<D: Dimension> Snapshot<D> {
     pub fn tick(&self) -> u64 {
         self.state.tick
     }
+
+    /// What [`World::checksum`] was when it was saved.
+    pub fn checksum(&self) -> u64 {
+        saved::checksum(&self.state)
+    }
+
+    /// The first actor and field in which the two differ. It is `None` when their checksums are equal.
+    pub fn diff(&self, other: &Self) -> Option<Difference> {
+        saved::first_difference(&self.state, &other.state, |slot| {
+            let mut sides = [&self.state.actors, &other.state.actors].into_iter();
+            let actors = sides.find(|actors| actors.has(slot, Flags::ALIVE))?;
+            Some((actors.id(slot), actors.data(slot)))
+        })
+    }
+
+    /// The snapshot as bytes, which every platform and every later release can read. Definitions are not in
+    /// them: the world that restores it must have made the same ones.
+    ///
+    /// ```
+    /// use hitstop::{ActorDef, Hitbox, Hurtbox, Snapshot, World2, circle, rect};
+    ///
+    /// let slime = ActorDef::new().hurt(Hurtbox::new(circle(0., 0., 6.))).health(3.);
+    /// let (mut host, mut guest) = (World2::new(), World2::new());
+    /// guest.define_actor(slime.clone())?;
+    /// let slime = host.define_actor(slime)?;
+    /// let actor = host.spawn(slime, [5., 0.])?;
+    /// host.start_attack(actor, 3, Hitbox::new(rect(0., 0., 9., 9.)))?;
+    ///
+    /// let mut snapshot = Snapshot::new();
+    /// host.save(&mut snapshot)?;
+    /// guest.restore(&Snapshot::from_bytes(&snapshot.to_bytes())?)?;
+    /// assert_eq!(guest.checksum(), host.checksum());
+    /// # Ok::<(), hitstop::Error>(())
+    /// ```
+    pub fn to_bytes(&self) -> Vec<u8> {
+        saved::seal::<D>(self)
+    }
+
+    /// The inverse of [`to_bytes`](Self::to_bytes). Any bytes are safe to give: they are refused with
+    /// [`Error::Bytes`], here or by [`World::restore`], or else they make a world that works.
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self, Error> {
+        saved::open::<D, Self>(bytes).map_err(Error::Bytes)
+    }
+}
+
+impl<D: Dimension> Stored for Snapshot<D> {
+    fn read(reader: &mut Reader<'_>) -> Result<Self, Fault> {
+        let origin: Option<Origin> = reader.field("origin")?;
+        reader.definitions = origin.map_or([0; 2], |origin| origin.definitions.map(|prefix| prefix.count));
+        let state: State<D> = reader.field("state")?;
+        state.audit(&origin.map_or_else(Settings::new, |origin| origin.settings))?;
+        Ok(Self { origin, state, foreign: true })
+    }
 }
 
 impl<D: Dimension> World<D> {
@@ -32,22 +117,46 @@ impl<D: Dimension> World<D> {
         if self.phase != Phase::Between {
             return Err(Error::MidStep);
         }
-        snapshot.origin = Some((self.settings, self.definitions.counts()));
+        snapshot.origin = Some(self.origin());
         snapshot.state.copy_from(&self.state);
+        snapshot.foreign = false;
         Ok(())
     }
 
-    /// Puts the world back as it was saved, and abandons any step that is under way. Definitions made since
-    /// then stay.
+    /// Puts the world back as it was saved, and abandons any step that is under way.
+    ///
+    /// The snapshot may be from another world, if this one has the same settings and its definitions start
+    /// with all that the other had. Any later ones stay.
     pub fn restore(&mut self, snapshot: &Snapshot<D>) -> Result<(), Error> {
-        let [actors, moves] = self.definitions.counts();
-        let fits = |&(settings, counts): &(Settings, [u32; 2])| {
-            settings == self.settings && counts[0] <= actors && counts[1] <= moves
+        let fits = |origin: &Origin| {
+            origin.settings == self.settings && self.definitions.start_with(origin.definitions)
         };
         snapshot.origin.filter(fits).ok_or(Error::SnapshotMismatch)?;
+        if snapshot.foreign {
+            let audit = snapshot.state.audit_frames(&self.definitions);
+            audit.map_err(|fault| Error::Bytes(BytesError::Impossible(fault)))?;
+        }
         self.state.copy_from(&snapshot.state);
         self.state.reindex();
         self.end_step();
         Ok(())
+    }
+
+    /// A hash of all state, for peers to compare between steps. Within a release, worlds that are given the
+    /// same calls have the same checksum on every platform.
+    ///
+    /// It does not allocate, and its cost does not grow with the level. Settings and definitions are not
+    /// state: compare [`definitions_hash`](Self::definitions_hash) once, when peers meet.
+    pub fn checksum(&self) -> u64 {
+        saved::checksum(&self.state)
+    }
+
+    /// A hash of the dimension, the settings and every definition so far, each kind in its order.
+    pub fn definitions_hash(&self) -> u64 {
+        saved::fingerprint(&(D::Vec::AXES as u8, self.origin()))
+    }
+
+    fn origin(&self) -> Origin {
+        Origin { settings: self.settings, definitions: self.definitions.prefixes() }
     }
 }

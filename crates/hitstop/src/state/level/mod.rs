@@ -10,6 +10,7 @@ use crate::broad::{Grid, Probe};
 use crate::define::Terrain;
 use crate::geometry::{Dimension, Placed, Transform};
 use crate::ids::TerrainId;
+use crate::saved::stored;
 use crate::storage::Slab;
 
 /// The new pieces that are searched one by one before the grid is built again.
@@ -23,7 +24,11 @@ pub(crate) struct Level<D: Dimension> {
     grid: Grid<D>,
     /// Derived: the pieces added since `grid` was built.
     unindexed: Vec<TerrainId>,
+    /// Derived: other terrain has been copied in since `grid` was built.
+    replaced: bool,
 }
+
+stored!(Level<D> { terrain, maps } derived { grid, unindexed, replaced });
 
 impl<D: Dimension> Level<D> {
     pub(crate) fn add_terrain(&mut self, terrain: Terrain<D>) -> TerrainId {
@@ -58,7 +63,7 @@ impl<D: Dimension> Level<D> {
     /// Takes new pieces into the grid, if there are enough to be worth it.
     pub(crate) fn tidy(&mut self) {
         if self.unindexed.len() > MOST_UNINDEXED {
-            self.reindex();
+            self.build_grid();
         }
     }
 
@@ -67,11 +72,17 @@ impl<D: Dimension> Level<D> {
     }
 
     pub(super) fn copy_from(&mut self, other: &Self) {
-        self.terrain.copy_from(&other.terrain);
+        self.replaced |= self.terrain.copy_from(&other.terrain);
         self.maps.copy_from(&other.maps);
     }
 
     pub(super) fn reindex(&mut self) {
+        if core::mem::take(&mut self.replaced) {
+            self.build_grid();
+        }
+    }
+
+    fn build_grid(&mut self) {
         self.unindexed.clear();
         self.grid.clear();
         for (slot, _, terrain) in self.terrain.iter() {

@@ -1,20 +1,24 @@
 //! One tile map, and the tiles that a probe crosses.
 
 use alloc::vec::Vec;
+use core::any::Any;
 use core::ops::RangeInclusive;
 
 use crate::broad::Probe;
 use crate::define::{Tile, TileMap, YAxis};
 use crate::error::{Fault, require};
 use crate::geometry::{Dim2, Dimension, Shape, Vector, polygon, rect};
+use crate::saved::{Reader, Sink, Stored, Value, checksum};
 
 /// Only a 2D world has any, but the step is written once for both.
-#[derive(Clone, Debug)]
+#[derive(Debug)]
 pub(crate) struct Tiles<D: Dimension> {
     pub(crate) map: TileMap,
-    y: YAxis,
+    pub(crate) y: YAxis,
     /// Row by row, in order of y.
     cells: Vec<Tile>,
+    /// Derived: the sum of the hashes of the cells.
+    digest: u64,
     /// A solid tile and the two slopes, with the corner of lowest x and y at the origin.
     shapes: [Shape<D>; 3],
 }
@@ -28,7 +32,7 @@ impl Tiles<Dim2> {
         };
         let slope = |peak| polygon(&[[0.0, bottom], [side, bottom], [peak, top]]);
         let cells = alloc::vec![Tile::Empty; (map.columns * map.rows) as usize];
-        Self { map, y, cells, shapes: [rect(0.0, 0.0, side, side), slope(side), slope(0.0)] }
+        Self { map, y, cells, digest: 0, shapes: [rect(0.0, 0.0, side, side), slope(side), slope(0.0)] }
     }
 }
 
@@ -39,7 +43,7 @@ impl<D: Dimension> Tiles<D> {
     }
 
     pub(crate) fn set(&mut self, column: u32, row: u32, tile: Tile) -> Result<(), Fault> {
-        self.place(column, row).map(|at| self.cells[at] = tile)
+        self.place(column, row).map(|at| self.fill(at, tile))
     }
 
     /// The shape of a tile that is a wall.
@@ -77,6 +81,12 @@ impl<D: Dimension> Tiles<D> {
         (last >= 0.0 && first < count as f32).then(|| first as u32..=(last as u32).min(count - 1))
     }
 
+    fn fill(&mut self, at: usize, tile: Tile) {
+        let hash = |tile| if tile == Tile::Empty { 0 } else { checksum(&(at as u32, tile)) };
+        let before = core::mem::replace(&mut self.cells[at], tile);
+        self.digest = self.digest.wrapping_sub(hash(before)).wrapping_add(hash(tile));
+    }
+
     fn place(&self, column: u32, row: u32) -> Result<usize, Fault> {
         require(column < self.map.columns && row < self.map.rows, "column and row", "inside the tile map")?;
         Ok((self.flip(row) * self.map.columns + column) as usize)
@@ -88,5 +98,43 @@ impl<D: Dimension> Tiles<D> {
             YAxis::Up => self.map.rows - 1 - row,
             YAxis::Down => row,
         }
+    }
+}
+
+impl<D: Dimension> Clone for Tiles<D> {
+    fn clone(&self) -> Self {
+        Self { cells: self.cells.clone(), ..*self }
+    }
+
+    /// Keeps its buffer, and leaves that alone if it holds the same tiles.
+    fn clone_from(&mut self, other: &Self) {
+        let mut cells = core::mem::take(&mut self.cells);
+        if self.digest != other.digest || cells.len() != other.cells.len() {
+            cells.clone_from(&other.cells);
+        }
+        *self = Self { cells, ..*other };
+    }
+}
+
+impl<D: Dimension> Value for Tiles<D> {
+    fn show(&self, sink: &mut impl Sink) {
+        let Self { map, y, cells, digest, shapes: _ } = self;
+        sink.field("map", map);
+        sink.field("y", y);
+        sink.digested(*digest, |sink| sink.bytes(cells.iter().map(|&tile| tile as u8)));
+    }
+}
+
+impl<D: Dimension> Stored for Tiles<D> {
+    fn read(reader: &mut Reader<'_>) -> Result<Self, Fault> {
+        let (map, y): (TileMap, _) = (reader.field("map")?, reader.field("y")?);
+        let count = reader.count()?;
+        reader.require(count == map.columns * map.rows, "of a tile for each column and row")?;
+        let mut tiles = Tiles::new(map, y);
+        for at in 0..count as usize {
+            tiles.fill(at, reader.field("tile")?);
+        }
+        let in_2d = (&mut Some(tiles) as &mut dyn Any).downcast_mut().and_then(Option::take);
+        in_2d.ok_or(Fault::Value { field: "maps", expected: "in a 2D world" })
     }
 }

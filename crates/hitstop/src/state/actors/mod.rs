@@ -1,5 +1,7 @@
 //! What every actor has, in columns indexed by slot.
 
+mod layout;
+
 use alloc::vec::Vec;
 
 use crate::error::Error;

@@ -1,0 +1,116 @@
+//! Vectors, rotations and shapes in a snapshot. A shape keeps what it was built from, and is built again.
+
+use alloc::vec::Vec;
+
+use super::cuboid::TurnedCuboid;
+use super::dimension::Dimension;
+use super::figure::Figure;
+use super::polygon::Polygon;
+use super::rotation::{Pose, Rotation};
+use super::sector::Sector;
+use super::shape::{Kind, Shape};
+use super::transform::Transform;
+use super::turn::{Complex, Quaternion};
+use super::vector::{Vec2, Vec3};
+use crate::error::{Fault, check_factor};
+use crate::saved::{Number, Reader, Sink, Stored, Value, stored};
+
+/// For a type that is an array of numbers: the pattern that takes it apart also builds it.
+macro_rules! arrays {
+    ($($name:ident $fields:tt = [$($number:ident),*];)*) => {$(
+        impl Value for $name {
+            #[inline]
+            fn show(&self, sink: &mut impl Sink) {
+                let $name $fields = *self;
+                [$($number),*].show(sink);
+            }
+        }
+
+        impl Stored for $name {
+            fn read(reader: &mut Reader<'_>) -> Result<Self, Fault> {
+                let [$($number),*] = reader.read()?;
+                Ok($name $fields)
+            }
+        }
+    )*};
+}
+
+arrays! {
+    Vec2 { x, y } = [x, y];
+    Vec3 { x, y, z } = [x, y, z];
+    Complex { cos, sin } = [cos, sin];
+    Quaternion { axis: Vec3 { x, y, z }, w } = [x, y, z, w];
+}
+
+stored!(Pose<D> { position, rotation });
+stored!(Transform<D> { position, rotation, scale, mirrored } check |it| check_factor("scale", it.scale));
+stored!(TurnedCuboid { center, half, turn });
+
+impl<D: Dimension> Value for Rotation<D> {
+    #[inline]
+    fn show(&self, sink: &mut impl Sink) {
+        self.0.show(sink);
+    }
+}
+
+impl<D: Dimension> Stored for Rotation<D> {
+    fn read(reader: &mut Reader<'_>) -> Result<Self, Fault> {
+        let rotation = Self(reader.read()?);
+        reader.require(rotation.is_valid(), "a rotation of length 1").map(|()| rotation)
+    }
+}
+
+impl<D: Dimension> Value for Shape<D> {
+    fn show(&self, sink: &mut impl Sink) {
+        match &self.kind {
+            Kind::Ball { center, radius } => variant(sink, 0, "ball", (center, radius)),
+            Kind::Block(block) => variant(sink, 1, "block", (block.min, block.max)),
+            Kind::Capsule { a, b, radius } => variant(sink, 2, "capsule", ([a, b], radius)),
+            Kind::Ray { a, b } => variant(sink, 3, "ray", [a, b]),
+            Kind::Special(special) => variant(sink, 4, "", special),
+        }
+    }
+}
+
+impl<D: Dimension> Stored for Shape<D> {
+    fn read(reader: &mut Reader<'_>) -> Result<Self, Fault> {
+        let shape = match reader.read::<u8>()? {
+            0 => Self::ball(reader.read()?, reader.read()?),
+            1 => Self::block(reader.read()?, reader.read()?),
+            2 => Self::new(Kind::Capsule { a: reader.read()?, b: reader.read()?, radius: reader.read()? }),
+            3 => Self::segment(reader.read()?, reader.read()?),
+            4 => Self::new(Kind::Special(reader.read()?)),
+            _ => return Err(reader.unknown_tag()),
+        };
+        shape.validate()?;
+        Ok(shape)
+    }
+}
+
+impl Value for Figure {
+    fn show(&self, sink: &mut impl Sink) {
+        match self {
+            Self::Polygon(polygon) => variant(sink, 0, "polygon", polygon.points()),
+            Self::Sector(sector) => {
+                variant(sink, 1, "sector", (sector.center, [sector.radius, sector.from, sector.to]));
+            }
+        }
+    }
+}
+
+impl Stored for Figure {
+    fn read(reader: &mut Reader<'_>) -> Result<Self, Fault> {
+        match reader.read::<u8>()? {
+            0 => Ok(Self::Polygon(Polygon::new(reader.read::<Vec<Vec2>>()?))),
+            1 => {
+                Ok(Self::Sector(Sector::new(reader.read()?, reader.read()?, reader.read()?, reader.read()?)))
+            }
+            _ => Err(reader.unknown_tag()),
+        }
+    }
+}
+
+fn variant(sink: &mut impl Sink, tag: u8, name: &'static str, value: impl Value) {
+    sink.number(Number::Tag(tag, name));
+    value.show(sink);
+}

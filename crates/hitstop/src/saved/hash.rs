@@ -1,0 +1,102 @@
+//! Hashes of values, the same on every platform. They find accidents, and do not resist forgery.
+
+use super::{Number, Sink, Value};
+
+const ODD: u64 = 0x9e37_79b9_7f4a_7c15;
+
+/// For a given `hash`, no two words give the same result.
+#[inline]
+fn fold(hash: u64, word: u32) -> u64 {
+    (hash.rotate_left(29) ^ u64::from(word)).wrapping_mul(ODD)
+}
+
+#[inline]
+fn fold_long(hash: u64, long: u64) -> u64 {
+    fold(fold(hash, long as u32), (long >> 32) as u32)
+}
+
+/// Lets every bit reach every other, so that hashes can be added up or cut short.
+#[inline]
+fn finish(hash: u64) -> u64 {
+    let spread = (hash ^ hash >> 32).wrapping_mul(0xd6e8_feb8_6659_fd93);
+    spread ^ spread >> 32
+}
+
+#[inline]
+fn bits(number: Number) -> u64 {
+    match number {
+        Number::Tag(value, _) | Number::U8(value) => value.into(),
+        Number::U32(value) => value.into(),
+        Number::I32(value) => value.cast_unsigned().into(),
+        Number::U64(value) => value,
+        Number::F32(value) if value.to_bits() == (-0.0_f32).to_bits() => 0,
+        Number::F32(value) => value.to_bits().into(),
+    }
+}
+
+/// A quick hash, for state.
+#[inline]
+pub(crate) fn checksum(value: &impl Value) -> u64 {
+    let mut sink = Checksum(ODD);
+    value.show(&mut sink);
+    finish(sink.0)
+}
+
+struct Checksum(u64);
+
+impl Sink for Checksum {
+    #[inline]
+    fn number(&mut self, number: Number) {
+        self.0 = match number {
+            Number::U64(long) => fold_long(self.0, long),
+            _ => fold(self.0, bits(number) as u32),
+        };
+    }
+
+    #[inline]
+    fn set(&mut self, items: impl ExactSizeIterator<Item: Value>) {
+        self.0 = fold_long(self.0, items.fold(0, |sum, item| checksum(&item).wrapping_add(sum)));
+    }
+
+    #[inline]
+    fn digested(&mut self, digest: u64, _: impl FnOnce(&mut Self)) {
+        self.0 = fold_long(self.0, digest);
+    }
+}
+
+/// A hash for definitions, which snapshots carry from one release to the next.
+///
+/// Each number counts by its place in its struct, and a zero does not count. So a field that is added at
+/// the end of a list changes nothing until a game sets it, provided that its default is zero or `None`.
+pub(crate) fn fingerprint(value: &impl Value) -> u64 {
+    let mut sink = Fingerprint { hash: ODD, place: ODD };
+    value.show(&mut sink);
+    sink.hash
+}
+
+struct Fingerprint {
+    hash: u64,
+    /// A hash of the way to the next number.
+    place: u64,
+}
+
+impl Sink for Fingerprint {
+    fn number(&mut self, number: Number) {
+        self.place = fold(self.place, 1);
+        if bits(number) != 0 {
+            self.hash = finish(fold_long(fold_long(self.hash, self.place), bits(number)));
+        }
+    }
+
+    fn field(&mut self, _: &'static str, value: &impl Value) {
+        let next = fold(self.place, 2);
+        self.place = fold(self.place, 3);
+        value.show(self);
+        self.place = next;
+    }
+
+    fn list(&mut self, items: impl ExactSizeIterator<Item: Value>) {
+        self.number(Number::U32(items.len() as u32));
+        items.for_each(|item| self.field("", &item));
+    }
+}

@@ -1,0 +1,191 @@
+//! Numbers, ids and the standard containers.
+
+use alloc::collections::BTreeMap;
+use alloc::vec::Vec;
+
+use super::{Number, Reader, Sink, Stored, Value};
+use crate::error::Fault;
+use crate::geometry::LIMIT;
+use crate::ids::{ActorDefId, ActorId, AttackId, MoveId, TerrainId, TileMapId};
+
+macro_rules! integers {
+    ($($type:ty => $variant:ident),*) => {$(
+        impl Value for $type {
+            #[inline]
+            fn show(&self, sink: &mut impl Sink) {
+                sink.number(Number::$variant(*self));
+            }
+        }
+
+        impl Stored for $type {
+            fn read(reader: &mut Reader<'_>) -> Result<Self, Fault> {
+                reader.take().map(Self::from_le_bytes)
+            }
+        }
+    )*};
+}
+
+integers!(u8 => U8, u32 => U32, i32 => I32, u64 => U64);
+
+impl Value for f32 {
+    #[inline]
+    fn show(&self, sink: &mut impl Sink) {
+        sink.number(Number::F32(*self));
+    }
+}
+
+impl Stored for f32 {
+    fn read(reader: &mut Reader<'_>) -> Result<Self, Fault> {
+        let value = Self::from_le_bytes(reader.take()?);
+        reader.require(value.abs() <= LIMIT, "a number within 2^24 of 0").map(|()| value)
+    }
+}
+
+impl Value for bool {
+    #[inline]
+    fn show(&self, sink: &mut impl Sink) {
+        sink.number(Number::Tag(u8::from(*self), if *self { "true" } else { "false" }));
+    }
+}
+
+impl Stored for bool {
+    fn read(reader: &mut Reader<'_>) -> Result<Self, Fault> {
+        let tag = reader.read::<u8>()?;
+        if tag <= 1 { Ok(tag == 1) } else { Err(reader.unknown_tag()) }
+    }
+}
+
+impl Value for () {
+    fn show(&self, _: &mut impl Sink) {}
+}
+
+impl Stored for () {
+    fn read(_: &mut Reader<'_>) -> Result<Self, Fault> {
+        Ok(())
+    }
+}
+
+impl<T: Value + ?Sized> Value for &T {
+    #[inline]
+    fn show(&self, sink: &mut impl Sink) {
+        T::show(self, sink);
+    }
+}
+
+impl<T: Value> Value for Option<T> {
+    #[inline]
+    fn show(&self, sink: &mut impl Sink) {
+        match self {
+            None => sink.number(Number::Tag(0, "none")),
+            Some(value) => {
+                sink.number(Number::Tag(1, ""));
+                value.show(sink);
+            }
+        }
+    }
+}
+
+impl<T: Stored> Stored for Option<T> {
+    fn read(reader: &mut Reader<'_>) -> Result<Self, Fault> {
+        reader.read::<bool>()?.then(|| reader.read()).transpose()
+    }
+}
+
+impl<A: Value, B: Value> Value for (A, B) {
+    #[inline]
+    fn show(&self, sink: &mut impl Sink) {
+        self.0.show(sink);
+        self.1.show(sink);
+    }
+}
+
+impl<A: Stored, B: Stored> Stored for (A, B) {
+    fn read(reader: &mut Reader<'_>) -> Result<Self, Fault> {
+        Ok((reader.read()?, reader.read()?))
+    }
+}
+
+impl<T: Value, const N: usize> Value for [T; N] {
+    #[inline]
+    fn show(&self, sink: &mut impl Sink) {
+        self.iter().for_each(|item| item.show(sink));
+    }
+}
+
+impl<T: Stored + Copy + Default, const N: usize> Stored for [T; N] {
+    fn read(reader: &mut Reader<'_>) -> Result<Self, Fault> {
+        let mut items = [T::default(); N];
+        for item in &mut items {
+            *item = reader.read()?;
+        }
+        Ok(items)
+    }
+}
+
+impl<T: Value> Value for [T] {
+    fn show(&self, sink: &mut impl Sink) {
+        sink.list(self.iter());
+    }
+}
+
+impl<T: Value> Value for Vec<T> {
+    fn show(&self, sink: &mut impl Sink) {
+        sink.list(self.iter());
+    }
+}
+
+impl<T: Stored> Stored for Vec<T> {
+    /// It grows as items arrive, so a false count allocates nothing.
+    fn read(reader: &mut Reader<'_>) -> Result<Self, Fault> {
+        (0..reader.count()?).map(|_| reader.read()).collect()
+    }
+}
+
+impl<K: Value, V: Value> Value for BTreeMap<K, V> {
+    fn show(&self, sink: &mut impl Sink) {
+        sink.list(self.iter());
+    }
+}
+
+macro_rules! ids_of_actors {
+    ($($name:ident { slot, $count:ident }),*) => {$(
+        impl Value for $name {
+            #[inline]
+            fn show(&self, sink: &mut impl Sink) {
+                let Self { slot, $count } = *self;
+                sink.about(slot);
+                [slot, $count].show(sink);
+            }
+        }
+
+        impl Stored for $name {
+            fn read(reader: &mut Reader<'_>) -> Result<Self, Fault> {
+                Ok(Self { slot: reader.slot()?, $count: reader.read()? })
+            }
+        }
+    )*};
+}
+
+ids_of_actors!(ActorId { slot, generation }, AttackId { slot, serial });
+super::stored!(TerrainId { slot, generation });
+super::stored!(TileMapId { slot, generation });
+
+macro_rules! ids_of_definitions {
+    ($($name:ident => $kind:literal),*) => {$(
+        impl Value for $name {
+            #[inline]
+            fn show(&self, sink: &mut impl Sink) {
+                self.0.show(sink);
+            }
+        }
+
+        impl Stored for $name {
+            fn read(reader: &mut Reader<'_>) -> Result<Self, Fault> {
+                let index = reader.read()?;
+                reader.require(index < reader.definitions[$kind], "one that was defined").map(|()| Self(index))
+            }
+        }
+    )*};
+}
+
+ids_of_definitions!(ActorDefId => 0, MoveId => 1);

@@ -1,0 +1,113 @@
+//! Actors in a snapshot: slot by slot, whatever the columns are. An empty slot keeps only its counters.
+
+use super::{Actors, Attitude, Details, Flags};
+use crate::error::{Fault, check_factor};
+use crate::geometry::Dimension;
+use crate::saved::{Reader, Sink, Stored, Value, stored};
+use crate::storage::check_free_list;
+
+stored!(Attitude<D> { rotation, scale, mirrored } check |it| check_factor("scale", it.scale));
+stored!(Details { data, root, root_data, owner, own_attack, born, serial });
+
+/// Names the columns that an actor has in a snapshot, and the fields that are dealt with by name.
+macro_rules! columns {
+    ($($column:ident),*; $($other:ident),*) => {
+        impl<D: Dimension> Actors<D> {
+            #[inline]
+            fn show_columns(&self, at: usize, sink: &mut impl Sink) {
+                let Self { $($column,)* $($other: _,)* } = self;
+                $(sink.field(stringify!($column), &$column[at]);)*
+            }
+
+            fn read_columns(&mut self, at: usize, reader: &mut Reader<'_>) -> Result<(), Fault> {
+                $(self.$column[at] = reader.field(stringify!($column))?;)*
+                Ok(())
+            }
+        }
+    };
+}
+
+columns!(
+    definition, position, last_position, velocity, attitude, team, details, flags;
+    generation, last_attitude, free
+);
+
+struct Slot<'a, D: Dimension>(&'a Actors<D>, u32);
+
+impl<D: Dimension> Value for Slot<'_, D> {
+    #[inline]
+    fn show(&self, sink: &mut impl Sink) {
+        let Self(actors, slot) = *self;
+        sink.about(slot);
+        sink.field("generation", &actors.generation[slot as usize]);
+        if actors.has(slot, Flags::ALIVE) {
+            actors.show_columns(slot as usize, sink);
+        } else {
+            sink.field("serial", &actors.details[slot as usize].serial);
+        }
+    }
+}
+
+impl<D: Dimension> Value for Actors<D> {
+    fn show(&self, sink: &mut impl Sink) {
+        sink.list((0..self.slots()).map(|slot| Slot(self, slot)));
+        sink.field("free", &self.free);
+        sink.field("last_attitude", &self.last_attitude);
+    }
+}
+
+impl<D: Dimension> Stored for Actors<D> {
+    fn read(reader: &mut Reader<'_>) -> Result<Self, Fault> {
+        let mut actors = Self::default();
+        reader.occupied = alloc::vec![false; reader.count()? as usize];
+        for at in 0..reader.occupied.len() {
+            actors.grow();
+            actors.generation[at] = reader.field("generation")?;
+            reader.occupied[at] = actors.generation[at] & 1 == 1;
+            if reader.occupied[at] {
+                actors.read_columns(at, reader)?;
+            } else {
+                actors.details[at].serial = reader.field("serial")?;
+            }
+        }
+        actors.free = reader.field("free")?;
+        check_free_list(&actors.free, reader.occupied.iter().copied())?;
+        actors.last_attitude = reader.field("last_attitude")?;
+        Ok(actors)
+    }
+}
+
+/// The flags that an actor may have between steps, but for `ALIVE` and the hint `ELABORATE`.
+const LASTING: [(&str, Flags); 4] = [
+    ("new", Flags::NEW),
+    ("jumped", Flags::JUMPED),
+    ("own_team", Flags::OWN_TEAM),
+    ("superior", Flags::SUPERIOR),
+];
+
+const _: () = {
+    let [(_, a), (_, b), (_, c), (_, d)] = LASTING;
+    let others = Flags::ALIVE.union(Flags::ELABORATE).union(Flags::FROZEN);
+    assert!(others.union(a).union(b).union(c).union(d).is_all(), "a snapshot must account for every flag");
+};
+
+impl Value for Flags {
+    #[inline]
+    fn show(&self, sink: &mut impl Sink) {
+        for (name, flag) in LASTING {
+            sink.field(name, &self.contains(flag));
+        }
+        sink.hint(&self.contains(Self::ELABORATE));
+    }
+}
+
+impl Stored for Flags {
+    fn read(reader: &mut Reader<'_>) -> Result<Self, Fault> {
+        let mut flags = Self::ALIVE;
+        for (name, flag) in LASTING {
+            flags.set(flag, reader.field(name)?);
+        }
+        flags.set(Self::ELABORATE, reader.read()?);
+        Ok(flags)
+    }
+}

@@ -1,0 +1,61 @@
+//! What state from outside must satisfy as a whole. Each value has been checked alone as it was read.
+//!
+//! State that passes can be stepped, changed and queried with no panic and no endless loop.
+
+use core::iter::successors;
+
+use super::{Flags, State};
+use crate::define::{Definitions, Settings};
+use crate::error::{Fault, require};
+use crate::geometry::Dimension;
+use crate::limits::MAX_PIN_DEPTH;
+
+impl<D: Dimension> State<D> {
+    /// The lookups must have been built.
+    pub(crate) fn audit(&self, settings: &Settings) -> Result<(), Fault> {
+        self.audit_kin()?;
+        require(self.history.keeps(settings.history), "history", "as long as the settings say")?;
+        let upright = self.level.maps.iter().all(|(_, _, tiles)| tiles.y == settings.y);
+        require(upright, "maps", "the way up that the settings say")?;
+        require(self.touching.is_sorted_by(|a, b| a.key() < b.key()), "touching", "in order")
+    }
+
+    /// The part that needs the definitions. Their ids are known to be in range.
+    pub(crate) fn audit_frames(&self, definitions: &Definitions<D>) -> Result<(), Fault> {
+        let played = self.playing.iter().flat_map(|(_, playing)| [playing.now, playing.last]).flatten();
+        let mut cues = played.chain(self.history.cues());
+        let inside = cues.all(|cue| (1..=definitions[cue.action].frames).contains(&cue.frame));
+        require(inside, "frame", "a frame of the move")
+    }
+
+    fn audit_kin(&self) -> Result<(), Fault> {
+        for slot in self.pins.iter() {
+            let mut chain = successors(Some(slot), |&slot| self.pins.parent(slot));
+            let sound = chain
+                .by_ref()
+                .take(MAX_PIN_DEPTH as usize + 1)
+                .all(|slot| self.actors.has(slot, Flags::ALIVE));
+            require(sound && chain.next().is_none(), "parent", "an actor, at most 64 deep and in no cycle")?;
+        }
+        // For each slot, the actor from which it was first reached. Reaching it twice from one is a cycle.
+        let mut reached_from = alloc::vec![None; self.actors.slots() as usize];
+        for slot in self.actors.iter() {
+            // An id that is yet to be handed out would become an owner without the check for a cycle.
+            let was_spawned = self.actors.details[slot as usize].owner.is_none_or(|owner| {
+                self.actors.id(owner.slot).generation.wrapping_sub(owner.generation).cast_signed() >= 0
+            });
+            let is_marked = self.superior(slot).is_none_or(|above| self.actors.has(above, Flags::SUPERIOR));
+            require(was_spawned && is_marked, "owner", "an actor that has had something below it")?;
+            for above in successors(Some(slot), |&slot| self.superior(slot)) {
+                match reached_from[above as usize] {
+                    None => reached_from[above as usize] = Some(slot),
+                    Some(from) => {
+                        require(from != slot, "owner", "in no cycle")?;
+                        break;
+                    }
+                }
+            }
+        }
+        Ok(())
+    }
+}
