@@ -81,7 +81,7 @@ pub use ids::{ActorDefId, ActorId, AttackId, HitId, MoveId, TerrainId, TileMapId
 pub use limits::{MAX_BONES, MAX_HISTORY, MAX_PIN_DEPTH, MAX_SWITCHES, MAX_TILES, MAX_VALUE};
 pub use query::{Filter, QueryHit, Thing, Why};
 pub use saved::{BytesError, Difference};
-pub use world::{Contact, PlacedBox, Snapshot, World};
+pub use world::{Contact, PlacedBox, Snapshot, Status, World};
 
 macro_rules! in_both_dimensions {
     ($($name:ident: $two:ident, $three:ident;)*) => {$(
@@ -102,4 +102,5 @@ in_both_dimensions! {
     Events: Events2, Events3;
     Event: Event2, Event3;
     Hit: Hit2, Hit3;
+    Status: Status2, Status3;
 }

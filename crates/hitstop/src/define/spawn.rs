@@ -15,6 +15,39 @@ pub enum Facing {
     Left,
 }
 
+impl Facing {
+    /// 1 for right and -1 for left, to multiply a speed by.
+    pub const fn sign(self) -> f32 {
+        match self {
+            Self::Right => 1.0,
+            Self::Left => -1.0,
+        }
+    }
+
+    /// The other way.
+    #[must_use]
+    pub const fn opposite(self) -> Self {
+        match self {
+            Self::Right => Self::Left,
+            Self::Left => Self::Right,
+        }
+    }
+
+    /// Turned toward a stick's tilt or an offset along x. At 0 it stays as it is, so neither side is favoured.
+    ///
+    /// ```
+    /// use hitstop::Facing;
+    ///
+    /// assert_eq!(Facing::Right.toward(-0.5), Facing::Left);
+    /// assert_eq!(Facing::Left.toward(0.), Facing::Left);
+    /// assert_eq!(Facing::Left.toward(3.), Facing::Left.opposite());
+    /// ```
+    #[must_use]
+    pub const fn toward(self, x: f32) -> Self {
+        if x * self.sign() < 0.0 { self.opposite() } else { self }
+    }
+}
+
 /// How one actor starts, for [`World::spawn_with`](crate::World::spawn_with).
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Spawn<D: Dimension> {

@@ -12,10 +12,12 @@ mod moves;
 mod poses;
 mod queries;
 mod snapshot;
+mod status;
 mod step;
 
 pub use draw::PlacedBox;
 pub use snapshot::Snapshot;
+pub use status::Status;
 pub use step::Contact;
 
 use self::step::Phase;
