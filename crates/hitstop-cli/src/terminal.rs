@@ -25,11 +25,13 @@ pub(crate) fn tell(line: impl Display) {
 
 /// Writes each mistake to standard error, quoting the file.
 pub(crate) fn report(error: &hitstop_files::Error) {
-    let mut text = String::new();
-    let handler = GraphicalReportHandler::new().with_wrap_lines(false).with_show_related_as_nested(false);
-    match handler.render_report(&mut text, error) {
-        Ok(()) => tell(text.trim_end()),
-        Err(_) => tell(format_args!("{error:?}")),
+    let handler = GraphicalReportHandler::new().with_wrap_lines(false);
+    for mistake in error.clone() {
+        let mut text = String::new();
+        match handler.render_report(&mut text, &mistake) {
+            Ok(()) => tell(text),
+            Err(_) => tell(format_args!("{mistake:?}")),
+        }
     }
 }
 

@@ -31,7 +31,7 @@ impl Error {
     pub fn new(place: Place, message: impl fmt::Display) -> Self {
         Self(Box::new(Details {
             place,
-            message: message.to_string(),
+            message: without_escapes(&message.to_string()),
             help: None,
             quote: None,
             others: Vec::new(),
@@ -45,7 +45,7 @@ impl Error {
     }
 
     pub(crate) fn with_optional_help(mut self, help: Option<String>) -> Self {
-        self.0.help = help;
+        self.0.help = help.as_deref().map(without_escapes);
         self
     }
 
@@ -81,6 +81,23 @@ impl Error {
     /// This mistake, and then the others found with it: at most 20.
     pub fn iter(&self) -> impl Iterator<Item = &Self> {
         std::iter::once(self).chain(&self.0.others)
+    }
+}
+
+/// Messages quote names from files, which must not be able to break a line or drive a terminal.
+fn without_escapes(text: &str) -> String {
+    text.replace(char::is_control, " ")
+}
+
+/// Each mistake as an error of its own.
+impl IntoIterator for Error {
+    type Item = Self;
+    type IntoIter = std::vec::IntoIter<Self>;
+
+    fn into_iter(mut self) -> Self::IntoIter {
+        let mut all = std::mem::take(&mut self.0.others);
+        all.insert(0, self);
+        all.into_iter()
     }
 }
 

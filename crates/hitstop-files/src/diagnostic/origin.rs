@@ -103,12 +103,17 @@ impl Locator<'_> {
         Place::file(&self.origin.path).line(index + 1).column(column)
     }
 
-    /// Quotes the first line of the span, unless it or a line beside it is too long to read.
+    /// Quotes the first line of the span, unless it or a line beside it cannot be shown: it is too long,
+    /// or has control characters.
     fn quote(&self, error: Error, span: Range<usize>) -> Error {
         let Some(text) = &self.origin.text else { return error };
         let (_, line) = self.line(span.start);
         let around = [line.start.saturating_sub(1), line.start, line.end + 1];
-        if around.into_iter().any(|offset| self.line(offset).1.len() > LONGEST_QUOTE) {
+        let is_unfit = |line: &str| {
+            line.len() > LONGEST_QUOTE
+                || line.trim_end_matches('\r').contains(|symbol: char| symbol.is_control() && symbol != '\t')
+        };
+        if around.into_iter().any(|offset| is_unfit(&text[self.line(offset).1])) {
             return error;
         }
         let [start, end] =

@@ -1,5 +1,6 @@
 //! Warnings: what a file may say, but its designer is unlikely to have meant.
 
+mod lives;
 mod masks;
 mod shadows;
 mod speed;
@@ -55,6 +56,8 @@ pub enum Lint {
     UnusedTag,
     /// A layer that no mask names, or that no box is on.
     UnusedLayer,
+    /// A pinned actor has `health`, `mercy` or `one_hit`, but shares its parent's life.
+    SharedLife,
     /// A `rewind` goes further back than the scenario's `history`.
     ShortHistory,
     /// Something is to happen after the scenario's last tick.
@@ -70,6 +73,7 @@ impl Lint {
         Self::NoRehit,
         Self::UnusedTag,
         Self::UnusedLayer,
+        Self::SharedLife,
         Self::ShortHistory,
         Self::AfterTheEnd,
     ];
@@ -83,6 +87,7 @@ impl Lint {
             Self::NoRehit => "no-rehit",
             Self::UnusedTag => "unused-tag",
             Self::UnusedLayer => "unused-layer",
+            Self::SharedLife => "shared-life",
             Self::ShortHistory => "short-history",
             Self::AfterTheEnd => "after-the-end",
         }
@@ -128,6 +133,7 @@ impl Linter<'_> {
         self.fast_bones::<D>();
         self.hurtbox_gaps();
         self.missing_rehits();
+        self.shared_lives();
         self.scenario_times();
         self.unmatched_names();
     }

@@ -1,5 +1,6 @@
 //! Playing a file: its level, its actors and its script, in a world of its own.
 
+mod matching;
 mod record;
 mod script;
 mod verdict;

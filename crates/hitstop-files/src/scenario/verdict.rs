@@ -4,14 +4,15 @@
 //! of `expect`. An entry gives only some fields, so it may fit several events: the pairing is a
 //! maximum matching, and never fails because a loose entry took the event that an exact one needed.
 
-use std::collections::{HashMap, VecDeque};
+use std::collections::{HashMap, HashSet};
 
 use serde::Serialize;
 use serde_json::{Map, Value};
 
-use super::Scenario;
+use super::matching::match_up;
+use super::{Record, Scenario};
 use crate::diagnostic::Key;
-use crate::document::EventKind;
+use crate::document::{EventKind, Expectation};
 use crate::{Error, FileDimension, Place};
 
 /// How far a number may be from the one expected.
@@ -52,84 +53,102 @@ impl<D: FileDimension> Scenario<D> {
     pub fn verify(mut self) -> Result<Vec<Mismatch>, Error> {
         let asset = self.asset().clone();
         let entries = asset.document().expect.as_deref().unwrap_or_default();
-        let expected: Vec<_> = entries.iter().map(fields_of).collect();
-        let mut by_moment: HashMap<_, Vec<usize>> = HashMap::new();
-        for (index, entry) in entries.iter().enumerate() {
-            by_moment.entry((entry.event, entry.tick)).or_default().push(index);
-        }
-        let listed = |kind: EventKind, tick: u32| {
-            [Some(tick), None]
-                .into_iter()
-                .filter_map(|tick| by_moment.get(&(kind, tick)))
-                .flatten()
-                .copied()
-                .collect::<Vec<_>>()
-        };
-
-        // For each entry, the exact events that it fits, or else the best of the other events so far.
-        let mut fits = vec![Vec::new(); entries.len()];
-        let mut closest: Vec<Option<Fields>> = vec![None; entries.len()];
-        let mut exact = Vec::new();
+        let mut tally = Tally::new(entries);
         self.world.set_explain(entries.iter().any(|entry| entry.event == EventKind::Miss));
         while !self.is_finished() {
             self.step()?;
-            let states = (!listed(EventKind::State, self.tick()).is_empty()).then(|| self.states());
-            for record in self.records().chain(states.into_iter().flatten()) {
-                let kind = record.kind();
-                let candidates = listed(kind, record.tick);
-                if is_exact(kind) {
-                    let actual = fields_of(&record);
-                    for index in
-                        candidates.into_iter().filter(|&index| differences(&expected[index], &actual) == 0)
-                    {
-                        fits[index].push(exact.len());
-                    }
-                    exact.push(actual);
-                } else {
-                    for index in candidates {
-                        let (actual, wanted) = (fields_of(&record), &expected[index]);
-                        if closest[index]
-                            .as_ref()
-                            .is_none_or(|best| differences(wanted, &actual) < differences(wanted, best))
-                        {
-                            closest[index] = Some(actual);
-                        }
-                    }
-                }
+            self.records().for_each(|record| tally.add(&record));
+            if !tally.listed(EventKind::State, self.tick()).is_empty() {
+                self.states().for_each(|record| tally.add(&record));
             }
         }
-
-        let partners = match_up(&fits, exact.len());
-        let mut is_met: Vec<_> = (closest.iter().zip(&expected))
-            .map(|(actual, wanted)| actual.as_ref().is_some_and(|actual| differences(wanted, actual) == 0))
-            .collect();
-        for &index in partners.iter().flatten() {
-            is_met[index] = true;
-        }
-        let mut unexpected: Vec<_> = exact
-            .into_iter()
-            .zip(partners)
-            .filter(|(_, partner)| partner.is_none())
-            .map(|(actual, _)| actual)
-            .collect();
-
         let locator = asset.origins()[0].locator();
+        Ok(tally.mismatches(|index| locator.place(&Key::top("expect").index(index))))
+    }
+}
+
+/// The entries of `expect`, and the events so far that bear on them.
+struct Tally {
+    entries: Vec<Entry>,
+    /// Indices of entries, by the kind and the tick that they give.
+    by_moment: HashMap<(EventKind, Option<u32>), Vec<usize>>,
+    /// Every event of the exact kinds.
+    exact: Vec<Fields>,
+}
+
+struct Entry {
+    kind: EventKind,
+    wanted: Fields,
+    /// For an exact kind, the indices of the events that it fits.
+    fits: Vec<usize>,
+    /// For another kind, the event that differs least.
+    closest: Option<Fields>,
+}
+
+impl Tally {
+    fn new(expected: &[Expectation]) -> Self {
+        let mut by_moment: HashMap<_, Vec<usize>> = HashMap::new();
+        for (index, entry) in expected.iter().enumerate() {
+            by_moment.entry((entry.event, entry.tick)).or_default().push(index);
+        }
+        let entry = |entry: &Expectation| Entry {
+            kind: entry.event,
+            wanted: fields_of(entry),
+            fits: Vec::new(),
+            closest: None,
+        };
+        Self { entries: expected.iter().map(entry).collect(), by_moment, exact: Vec::new() }
+    }
+
+    /// The entries that an event of this kind and tick may be for.
+    fn listed(&self, kind: EventKind, tick: u32) -> Vec<usize> {
+        [Some(tick), None]
+            .iter()
+            .filter_map(|&tick| self.by_moment.get(&(kind, tick)))
+            .flatten()
+            .copied()
+            .collect()
+    }
+
+    fn add(&mut self, record: &Record<'_>) {
+        let (listed, is_exact) = (self.listed(record.kind(), record.tick), is_exact(record.kind()));
+        if listed.is_empty() && !is_exact {
+            return;
+        }
+        let actual = fields_of(record);
+        for index in listed {
+            let Entry { wanted, fits, closest, .. } = &mut self.entries[index];
+            let count = differences(wanted, &actual);
+            if is_exact {
+                fits.extend((count == 0).then_some(self.exact.len()));
+            } else if closest.as_ref().is_none_or(|closest| count < differences(wanted, closest)) {
+                *closest = Some(actual.clone());
+            }
+        }
+        self.exact.extend(is_exact.then_some(actual));
+    }
+
+    /// `place_of` gives the place of the entry at an index.
+    fn mismatches(mut self, place_of: impl Fn(usize) -> Place) -> Vec<Mismatch> {
+        let fits: Vec<_> = self.entries.iter_mut().map(|entry| std::mem::take(&mut entry.fits)).collect();
+        let partners = match_up(&fits, self.exact.len());
+        let paired: HashSet<_> = partners.iter().flatten().copied().collect();
+        let unexpected = self.exact.into_iter().zip(partners).filter(|(_, partner)| partner.is_none());
+        let mut unexpected: Vec<_> = unexpected.map(|(actual, _)| actual).collect();
+
         let mut mismatches = Vec::new();
-        for (index, wanted) in expected.into_iter().enumerate().filter(|&(index, _)| !is_met[index]) {
-            let actual = if is_exact(entries[index].event) {
-                take_closest(&wanted, &mut unexpected)
-            } else {
-                closest[index].take()
-            };
-            mismatches.push(Mismatch {
-                expected: Some((wanted, locator.place(&Key::top("expect").index(index)))),
-                actual,
-            });
+        for (index, Entry { kind, wanted, closest, .. }) in self.entries.into_iter().enumerate() {
+            if !paired.contains(&index)
+                && closest.as_ref().is_none_or(|closest| differences(&wanted, closest) > 0)
+            {
+                let actual = if is_exact(kind) { take_closest(&wanted, &mut unexpected) } else { closest };
+                mismatches.push(Mismatch { expected: Some((wanted, place_of(index))), actual });
+            }
         }
         mismatches
             .extend(unexpected.into_iter().map(|actual| Mismatch { expected: None, actual: Some(actual) }));
         mismatches.sort_by_key(Mismatch::tick);
-        Ok(mismatches)
+        mismatches
     }
 }
 
@@ -137,35 +156,6 @@ impl<D: FileDimension> Scenario<D> {
 fn is_exact(kind: EventKind) -> bool {
     use EventKind::{Absorbed, Block, Clash, Died, Hit, Wall};
     matches!(kind, Hit | Block | Absorbed | Clash | Wall | Died)
-}
-
-/// For each of `events`, the entry that it is paired with. `fits` has the events that each entry fits.
-fn match_up(fits: &[Vec<usize>], events: usize) -> Vec<Option<usize>> {
-    let mut partners = vec![None; events];
-    let mut taken: Vec<Option<usize>> = vec![None; fits.len()];
-    for start in 0..fits.len() {
-        // Search outward for a free event, noting which entry reached each one.
-        let mut reached_by = HashMap::new();
-        let mut queue = VecDeque::from([start]);
-        let mut free = None;
-        while let (None, Some(entry)) = (free, queue.pop_front()) {
-            for &event in &fits[entry] {
-                if *reached_by.entry(event).or_insert(entry) == entry {
-                    match partners[event] {
-                        Some(holder) => queue.push_back(holder),
-                        None => free = free.or(Some(event)),
-                    }
-                }
-            }
-        }
-        // Each entry on the way back takes the event that it reached, and gives up the one it had.
-        while let Some(event) = free {
-            let entry = reached_by[&event];
-            partners[event] = Some(entry);
-            free = taken[entry].replace(event);
-        }
-    }
-    partners
 }
 
 /// Removes the event that is most like `wanted`, if it is like enough to be the one that was meant.
@@ -209,31 +199,5 @@ fn agrees(wanted: &Value, actual: Option<&Value>) -> bool {
             wanted.as_f64().zip(actual.as_f64()).is_some_and(|(a, b)| (a - b).abs() <= TOLERANCE * 1.000_001)
         }
         _ => Some(wanted) == actual,
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::match_up;
-
-    /// The most entries that can have an event each, found by trying every way.
-    fn most(fits: &[Vec<usize>], used: u32) -> usize {
-        let Some((first, rest)) = fits.split_first() else { return 0 };
-        let free = first.iter().filter(|&&event| used >> event & 1 == 0);
-        free.map(|event| 1 + most(rest, used | 1 << event)).fold(most(rest, used), usize::max)
-    }
-
-    #[test]
-    fn the_matching_is_as_large_as_any() {
-        let mut random = fastrand::Rng::with_seed(7);
-        for _ in 0..500 {
-            let fits: Vec<Vec<_>> =
-                (0..6).map(|_| (0..6).filter(|_| random.u8(..3) == 0).collect()).collect();
-            let pairs =
-                match_up(&fits, 6).into_iter().enumerate().filter_map(|(event, entry)| Some((entry?, event)));
-            let pairs: std::collections::HashMap<_, _> = pairs.collect();
-            assert!(pairs.iter().all(|(&entry, event)| fits[entry].contains(event)));
-            assert_eq!(pairs.len(), most(&fits, 0));
-        }
     }
 }

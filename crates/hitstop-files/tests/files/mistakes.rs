@@ -146,3 +146,9 @@ fn several_mistakes_are_listed_together() {
     let error = Document::parse("format = 1\ntiks = 1\ny = 'left'\nhistory = true", "f.toml").unwrap_err();
     assert_eq!(error.iter().map(|error| error.place().line.unwrap()).collect::<Vec<_>>(), [2, 3, 4]);
 }
+
+#[test]
+fn a_name_cannot_drive_the_terminal() {
+    let error = Document::parse("format = 1\n\"\\u001b[2J\\n\" = 1", "f.toml").unwrap_err();
+    assert_eq!(error.message(), "unknown key ` [2J `");
+}

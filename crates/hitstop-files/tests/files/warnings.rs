@@ -93,3 +93,9 @@ fn times_that_the_scenario_does_not_have() {
         &["0"],
     );
 }
+
+#[test]
+fn health_on_an_actor_with_no_life_of_its_own() {
+    let text = "actors = [{ name = 'boss' }, { name = 'arm', parent = 'boss', health = 9 ^}]";
+    warns(Lint::SharedLife, text, &[", own_life = true"]);
+}

@@ -1,0 +1,72 @@
+//! The roles of boxes, and which keys each has.
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+/// What a box does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Role {
+    /// Strikes.
+    Hit,
+    /// Can be struck.
+    Hurt,
+    /// Blocks.
+    Shield,
+    /// Is a wall.
+    Solid,
+    /// Keeps bodies apart.
+    Push,
+    /// Reports lives entering and leaving.
+    Sensor,
+}
+
+impl Role {
+    /// Every role, in the order in which files list them.
+    pub const ALL: &[Self] = &[Self::Hit, Self::Hurt, Self::Shield, Self::Solid, Self::Push, Self::Sensor];
+
+    /// What a box of this role is called.
+    pub fn noun(self) -> &'static str {
+        match self {
+            Self::Hit => "hitbox",
+            Self::Hurt => "hurtbox",
+            Self::Shield => "shield",
+            Self::Solid => "solid",
+            Self::Push => "push box",
+            Self::Sensor => "sensor",
+        }
+    }
+
+    /// Whether a box of this role can have the key, its shape aside.
+    pub fn has_key(self, key: &str) -> bool {
+        let own = match self {
+            Self::Hit => {
+                "group priority damage chip lethal hitstop hitstun blockstun knockback tags mask targets \
+                 source sweep walls rewind max_hits rehit reentry bypass unblockable clash clash_rank \
+                 trade_rank rebound"
+            }
+            Self::Hurt => "group priority open layers ignores guards multiplier armor push_out",
+            Self::Shield => "group priority open layers ignores front arc disarm",
+            Self::Solid => "one_way",
+            Self::Push => "",
+            Self::Sensor => "mask",
+        };
+        ["name", "frames", "bone", "switch"]
+            .into_iter()
+            .chain(own.split_whitespace())
+            .any(|known| known == key)
+    }
+
+    /// The key that boxes of this role are listed under.
+    pub fn key(self) -> &'static str {
+        match self {
+            Self::Hit => "hit",
+            Self::Hurt => "hurt",
+            Self::Shield => "shield",
+            Self::Solid => "solid",
+            Self::Push => "push",
+            Self::Sensor => "sensor",
+        }
+    }
+}

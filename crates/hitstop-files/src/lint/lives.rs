@@ -1,0 +1,27 @@
+//! Keys of a life, on an actor that has none of its own.
+
+use super::{Lint, Linter, Subject};
+use crate::document::Holder;
+
+impl Linter<'_> {
+    pub(super) fn shared_lives(&mut self) {
+        for (index, actor) in self.document.actors.iter().enumerate().filter(|(_, actor)| !actor.own_life) {
+            let keys = [
+                ("health", actor.health.is_some()),
+                ("mercy", actor.mercy.is_some()),
+                ("one_hit", actor.one_hit),
+            ];
+            if let Some((parent, (key, _))) = actor.parent.as_ref().zip(keys.iter().find(|(_, given)| *given))
+            {
+                let message =
+                    format!("`{}` shares the life of `{parent}`, so its `{key}` does nothing", actor.name);
+                self.warn(
+                    Lint::SharedLife,
+                    Subject::Holder(Holder::Actor(index)),
+                    message,
+                    "give it `own_life = true`",
+                );
+            }
+        }
+    }
+}
