@@ -26,6 +26,8 @@ pub enum Error {
     UnknownMove(MoveId),
     /// The call needs a move, and the actor is not playing one.
     NotPlaying(ActorId),
+    /// The call needs a mover, and the actor is none, or is pinned.
+    NotMover(ActorId),
     /// A value or shape cannot be used.
     Invalid(Fault),
     /// A value or shape in one box of a definition cannot be used.
@@ -77,6 +79,7 @@ impl fmt::Display for Error {
             Self::UnknownActorDef(_) => f.write_str("the actor definition is not one of this world's"),
             Self::UnknownMove(_) => f.write_str("the move is not one of this world's"),
             Self::NotPlaying(id) => write!(f, "actor {:#x} is not playing a move", id.to_bits()),
+            Self::NotMover(id) => write!(f, "actor {:#x} is not a mover, or is pinned", id.to_bits()),
             Self::Invalid(fault) => fault.fmt(f),
             Self::InvalidBox { role, index, fault } => write!(f, "{role} box {index}: {fault}"),
             Self::Cycle(id) => write!(f, "actor {:#x} would be its own parent or owner", id.to_bits()),

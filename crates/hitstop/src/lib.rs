@@ -63,14 +63,14 @@ mod world;
 
 pub use apply::{Outcome, Verdict};
 pub use define::{
-    ActorDef, Bypass, Facing, Hitbox, Hurtbox, Move, Overrides, Pushbox, Role, Sensor, Settings, Shield,
-    Side, Solid, Spawn, Targets, Terrain, Tile, TileMap, Walls, YAxis,
+    ActorDef, Bypass, Facing, Hitbox, Hurtbox, Move, Mover, Overrides, Pushbox, Role, Sensor, Settings,
+    Shield, Side, Solid, Spawn, Targets, Terrain, Tile, TileMap, Walls, YAxis,
 };
 pub use detect::Work;
 pub use error::{Error, Fault};
 pub use events::{
-    Absorption, Clash, Death, Event, Events, Hit, Miss, MissReason, MoveFrame, Overflow, Sensed, Wall,
-    WallHit,
+    Absorption, Clash, Crush, Death, Event, Events, Hit, Landing, Miss, MissReason, MoveFrame, Moved,
+    Overflow, Sensed, Surface, Surfaces, Wall, WallHit,
 };
 pub use geometry::{
     Dim2, Dim3, Dimension, Form2, Form3, Pose, Pose2, Pose3, Rotation, Rotation2, Rotation3, Shape, Shape2,

@@ -5,6 +5,7 @@ use crate::detect::{BlowRef, ClashSite, Scene, Site, WallFace, ray_ends};
 use crate::events::{Clash, Hit, MoveFrame, WallHit};
 use crate::geometry::{Dimension, Open, Placed, Vector, entry_point, meeting_point};
 use crate::ids::{HitId, pack};
+use crate::movement::zone;
 use crate::resolve::{Contact, GroupKey, WallEntry};
 use crate::state::Cue;
 use crate::storage::mix;
@@ -19,6 +20,9 @@ pub(crate) fn outcome<D: Dimension>(scene: &Scene<'_, D>, contact: &Contact, sit
         Some((from, to)) => entry_point(&struck, from, to, site.time),
         None => meeting_point(&hit, &struck, defence.open_edges(scene.settings.y)),
     };
+
+    let face = || zone(&hit, &struck, scene.settings.tolerance).filter(|_| !blow.shape.is_ray());
+    let normal = blow.rules.rebound.then(face).flatten().unwrap_or(normal);
 
     let (victim, life) = (contact.victim, contact.key.life);
     let details = &actors.details[attacker.slot as usize];

@@ -5,9 +5,9 @@ use alloc::vec::Vec;
 
 use super::boxes::Boxes;
 use super::mount::{check_bone, check_pose, check_switch};
-use super::{Hitbox, Hurtbox, Pushbox, Sensor, Shield, Solid};
+use super::{Hitbox, Hurtbox, Mover, Pushbox, Sensor, Shield, Solid, check_hazard};
 use crate::error::{Error, check_factor};
-use crate::geometry::{Dimension, Pose};
+use crate::geometry::{Dim2, Dimension, Pose};
 use crate::saved::value;
 
 /// A kind of actor: its own boxes, and what each one starts with.
@@ -32,6 +32,9 @@ pub struct ActorDef<D: Dimension> {
     pub(crate) guards: u64,
     pub(crate) ignores: u64,
     pub(crate) recorded: bool,
+    pub(crate) mover: Option<Mover>,
+    pub(crate) weight: f32,
+    pub(crate) hazard: Option<u8>,
     pub(crate) bones: BTreeMap<u32, Pose<D>>,
     switches_off: Vec<u32>,
     /// `switches_off` as bits, once the definition is accepted.
@@ -39,7 +42,7 @@ pub struct ActorDef<D: Dimension> {
 }
 
 value!(ActorDef<D> {
-    boxes, health, mercy, one_hit, team, guards, ignores, recorded, bones, off,
+    boxes, health, mercy, one_hit, team, guards, ignores, recorded, mover, weight, hazard, bones, off,
 } derived { switches_off });
 
 impl<D: Dimension> Default for ActorDef<D> {
@@ -71,6 +74,9 @@ impl<D: Dimension> ActorDef<D> {
             guards: 0,
             ignores: 0,
             recorded: true,
+            mover: None,
+            weight: 1.0,
+            hazard: None,
             bones: BTreeMap::new(),
             switches_off: Vec::new(),
             off: 0,
@@ -106,6 +112,8 @@ impl<D: Dimension> ActorDef<D> {
         ignores, get_ignores: u64 => ignores;
         /// Whether the world's history keeps it, as by default. If not, rewound hitboxes meet it in the present.
         recorded, get_recorded: bool => recorded;
+        /// Two actors whose pushboxes overlap give way in inverse proportion to this. The default is 1.
+        weight, get_weight: f32 => weight;
     }
 
     /// Sets the pose in which a bone starts. A bone with none starts at the actor's position, unturned.
@@ -135,6 +143,10 @@ impl<D: Dimension> ActorDef<D> {
     pub(super) fn prepare(&mut self) -> Result<(), Error> {
         self.boxes.prepare(None)?;
         self.health.map_or(Ok(()), |health| check_factor("health", health))?;
+        check_factor("weight", self.weight)?;
+        self.mover.as_ref().map_or(Ok(()), Mover::validate)?;
+        check_hazard(self.hazard)?;
+        self.boxes.acts_alone |= self.hazard.is_some();
         for (&bone, pose) in &self.bones {
             check_bone(bone)?;
             check_pose(pose)?;
@@ -144,5 +156,16 @@ impl<D: Dimension> ActorDef<D> {
             self.off |= 1 << switch;
         }
         Ok(())
+    }
+}
+
+impl ActorDef<Dim2> {
+    options! {
+        /// Makes it a body that the level stops, for as long as it is not pinned.
+        mover, get_mover: Mover => mover;
+        /// Its hitboxes stand around the centre of every [`Tile::Hazard`](crate::Tile::Hazard) of this
+        /// kind, and not at its position. Spawn one, anywhere: it is the attacker, and all those tiles
+        /// share its log. They neither clash, end at walls, rewind nor rebound.
+        hazard, get_hazard: u8 => hazard;
     }
 }

@@ -42,13 +42,14 @@ pub(crate) struct Defence<D: Dimension> {
     pub(crate) rules: DefenceRules,
     /// A bit for each open [`Side`].
     open: u8,
+    pub(crate) push_out: bool,
     pub(crate) front: Option<D::Vec>,
     /// Degrees.
     pub(crate) arc: f32,
     pub(crate) mount: Mount<D>,
 }
 
-value!(Defence<D> { rules, open, front, arc, mount });
+value!(Defence<D> { rules, open, push_out, front, arc, mount });
 
 impl<D: Dimension> Defence<D> {
     fn new(shape: Shape<D>, is_shield: bool) -> Self {
@@ -63,7 +64,7 @@ impl<D: Dimension> Defence<D> {
             armor: 0.0,
             disarm: None,
         };
-        Self { rules, open: 0, front: None, arc: 180.0, mount: Mount::new(shape) }
+        Self { rules, open: 0, push_out: false, front: None, arc: 180.0, mount: Mount::new(shape) }
     }
 
     #[inline]
@@ -161,6 +162,8 @@ impl<D: Dimension> Hurtbox<D> {
         armor, get_armor: f32 => defence.rules.armor;
         /// A hit here with one of these tags becomes a block.
         guards, get_guards: u64 => defence.rules.guards;
+        /// A hitbox with `rebound` that is inside it, and cannot hit it, is moved out by the shortest way.
+        push_out, get_push_out: bool => defence.push_out;
     }
 }
 

@@ -19,6 +19,8 @@ pub(crate) struct Definitions<D: Dimension> {
     pub(crate) roles: Roles,
     /// Some hitbox sweeps.
     pub(crate) sweeps: bool,
+    /// Some hurtbox has `push_out`.
+    pub(crate) pushes_out: bool,
     /// Some actors opt out of history.
     pub(crate) has_unrecorded: bool,
 }
@@ -77,6 +79,7 @@ impl<D: Dimension> Definitions<D> {
     fn note(&mut self, boxes: &Boxes<D>) {
         self.roles = self.roles.with(boxes.roles);
         self.sweeps |= boxes.sweeps;
+        self.pushes_out |= boxes.hurt.iter().any(|hurtbox| hurtbox.defence.push_out);
     }
 }
 

@@ -4,7 +4,7 @@ use super::mount::{Mount, Mounted};
 use crate::geometry::{Dimension, Shape};
 use crate::saved::value;
 
-/// A box that is a wall to all but its actor's kin.
+/// A box that stops, pushes and carries movers, and is a wall to the blows of all but its actor's kin.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Solid<D: Dimension> {
     pub(crate) one_way: bool,
@@ -27,7 +27,10 @@ impl<D: Dimension> Solid<D> {
     }
 }
 
-/// A box that keeps the pushboxes of other lives out.
+/// A box that keeps the pushboxes of other lives out, before contacts are found. Walls stop the push.
+///
+/// Rectangles part along x, cuboids along x or z, and upright capsules level with the ground. Other
+/// shapes part by the shortest way. A box on a pinned actor moves its outermost parent.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Pushbox<D: Dimension> {
     pub(crate) mount: Mount<D>,

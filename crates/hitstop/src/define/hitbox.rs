@@ -73,6 +73,7 @@ pub(crate) struct HitRules {
     pub(crate) hitstun: u32,
     pub(crate) blockstun: u32,
     pub(crate) sweep: bool,
+    pub(crate) rebound: bool,
     pub(crate) walls: Walls,
     pub(crate) rewind: f32,
 }
@@ -98,6 +99,7 @@ stored!(HitRules {
     hitstun,
     blockstun,
     sweep,
+    rebound,
     walls,
     rewind,
 });
@@ -163,6 +165,9 @@ impl<D: Dimension> Hitbox<D> {
         blockstun, get_blockstun: u32 => rules.blockstun;
         /// It strikes all along its way since the last step, and so cannot tunnel.
         sweep, get_sweep: bool => rules.sweep;
+        /// When it lands, its actor's velocity is reflected from the face struck. If it sweeps, the actor
+        /// also returns to the contact, and its attack strikes nothing beyond.
+        rebound, get_rebound: bool => rules.rebound;
         /// What walls do to it.
         walls, get_walls: Walls => rules.walls;
         /// It meets boxes where they were this many ticks ago, up to the world's history.

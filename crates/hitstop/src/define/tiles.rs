@@ -2,12 +2,11 @@
 
 use crate::error::{Fault, check_factor, check_number, require};
 use crate::limits::MAX_TILES;
-use crate::saved::{stored, variants};
+use crate::saved::stored;
 
 /// What fills one square of a tile map.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
-#[repr(u8)]
 pub enum Tile {
     /// Nothing.
     #[default]
@@ -20,9 +19,50 @@ pub enum Tile {
     SlopeUp,
     /// A floor that falls to the right: `\`.
     SlopeDown,
+    /// No wall, but it carries the hitboxes of the actors that are a [`hazard`](crate::ActorDef::hazard)
+    /// of this kind, 0 to 63: spikes, lava.
+    Hazard(u8),
+    /// A wall that is also a hazard of this kind.
+    SolidHazard(u8),
 }
 
-variants!(Tile { Empty = 0, Solid = 1, OneWay = 2, SlopeUp = 3, SlopeDown = 4 });
+impl Tile {
+    /// Its kind, if it is a hazard.
+    pub fn hazard(self) -> Option<u8> {
+        if let Self::Hazard(kind) | Self::SolidHazard(kind) = self { Some(kind) } else { None }
+    }
+
+    /// As it is kept and saved. Its kind must have been checked.
+    pub(crate) fn to_byte(self) -> u8 {
+        match self {
+            Self::Empty => 0,
+            Self::Solid => 1,
+            Self::OneWay => 2,
+            Self::SlopeUp => 3,
+            Self::SlopeDown => 4,
+            Self::Hazard(kind) => 128 + kind,
+            Self::SolidHazard(kind) => 192 + kind,
+        }
+    }
+
+    #[inline]
+    pub(crate) fn from_byte(byte: u8) -> Option<Self> {
+        Some(match byte {
+            0 => Self::Empty,
+            1 => Self::Solid,
+            2 => Self::OneWay,
+            3 => Self::SlopeUp,
+            4 => Self::SlopeDown,
+            5..128 => return None,
+            128..192 => Self::Hazard(byte - 128),
+            192.. => Self::SolidHazard(byte - 192),
+        })
+    }
+}
+
+pub(crate) fn check_hazard(kind: Option<u8>) -> Result<(), Fault> {
+    require(kind.is_none_or(|kind| kind < 64), "hazard", "below 64")
+}
 
 /// The place and size of a grid of tiles. Columns count from the left and rows from the top, both from 0.
 #[derive(Clone, Copy, Debug, PartialEq)]

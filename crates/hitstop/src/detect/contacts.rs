@@ -155,6 +155,7 @@ impl<'a, D: Dimension> Search<'a, D> {
                 one_hit: life.one_hit || life.mercy > 0,
                 timing: encounter.timing,
                 distance: approach.distance,
+                turns_back: self.swing.turns_back(&encounter, &approach),
                 absorbed: None,
                 site: found.sites.len() as u32,
             });

@@ -102,6 +102,16 @@ impl<'a, D: Dimension> Swing<'a, D> {
         Approach { source, target, distance: (nearest - source).length() }
     }
 
+    /// Whether the blow is a swept rebound that ran into the box, rather than began the tick leaving it.
+    #[inline]
+    pub(crate) fn turns_back(&self, encounter: &Encounter<'a, D>, approach: &Approach<D>) -> bool {
+        let Moment { from, to, time } = encounter.moment;
+        self.blow.rules.rebound
+            && self.blow.sweeps
+            && self.blow.attacker.definition.hazard.is_none()
+            && (time > 0.0 || (to - from).dot(approach.target - approach.source) > 0.0)
+    }
+
     /// The first reason that applies of `Behind` and `Wall`.
     #[inline]
     pub(crate) fn obstruction(

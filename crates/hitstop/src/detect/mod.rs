@@ -9,6 +9,7 @@ mod contacts;
 mod encounter;
 mod figure;
 mod found;
+mod hazards;
 mod rewind;
 mod scene;
 mod sensors;
@@ -102,6 +103,9 @@ impl<D: Dimension> Pass<'_, D> {
         let state = scene.state;
         if state.lives.is_dead(state.pins.life(attacker.slot)) {
             return;
+        }
+        if let Some(kind) = attacker.definition.hazard {
+            return hazards::strike(self, attacker, name, kind, found);
         }
         let blow = scene.blow(attacker, name);
         let (rules, group) = (&blow.rules, blow.group());

@@ -4,7 +4,7 @@ use arrayvec::ArrayVec;
 
 use super::figure::{Era, Figure, Look};
 use crate::broad::Probe;
-use crate::define::{Definitions, Roles, Settings};
+use crate::define::{Definitions, Role, Roles, Settings};
 use crate::geometry::{Dimension, Link, Moving, Pose, Shape, Transform, Vector, place_at};
 use crate::limits::MAX_PIN_DEPTH;
 use crate::resolve::{Allegiance, Exposure, LifeKey};
@@ -85,7 +85,7 @@ impl<'a, D: Dimension> Scene<'a, D> {
     }
 
     /// What posed its bones in the last step. A new actor has only ever looked as it does now.
-    pub(super) fn last_look(&self, figure: &Figure<'a, D>) -> Look<'a, D> {
+    pub(crate) fn last_look(&self, figure: &Figure<'a, D>) -> Look<'a, D> {
         if self.state.actors.has(figure.slot, Flags::NEW) {
             return figure.look;
         }
@@ -141,6 +141,25 @@ impl<'a, D: Dimension> Scene<'a, D> {
         path[0] = moment.view(path[0]);
     }
 
+    /// The space in the world of a box on this bone, or on none, as the tick began: after any jump.
+    pub(crate) fn first_place(&self, figure: &Figure<'a, D>, bone: Option<u32>) -> Transform<D> {
+        let mut path = Path::new();
+        self.trace_actor(figure.slot, &Moment::end(Vector::ZERO), &mut path);
+        let actor =
+            path.iter().map(|link| link.from).reduce(|outer, inner| outer.then(&inner)).unwrap_or_default();
+        bone.map_or(actor, |bone| actor.then(&self.last_look(figure).bone(bone).transform()))
+    }
+
+    /// The slots of the actors that may have boxes of a role.
+    pub(crate) fn bearers(&self, role: Role) -> impl Iterator<Item = u32> + use<'a, D> {
+        let Self { state, definitions, .. } = *self;
+        state.actors.iter().filter(move |&slot| {
+            let cue = || state.playing.get(slot).and_then(|playing| playing.now);
+            definitions[state.actors.definition[slot as usize]].boxes.roles.has(role)
+                || cue().is_some_and(|cue| definitions[cue.action].boxes.roles.has(role))
+        })
+    }
+
     /// The space of a box on this bone, or on none, at a moment.
     #[inline]
     pub(crate) fn place(
@@ -168,7 +187,7 @@ impl<'a, D: Dimension> Scene<'a, D> {
     }
 
     /// Covers all that stays within `reach` of an actor, before scaling, all through the tick.
-    pub(super) fn swept_probe(&self, slot: u32, reach: f32) -> Probe<D> {
+    pub(crate) fn swept_probe(&self, slot: u32, reach: f32) -> Probe<D> {
         let mut path = Path::new();
         self.trace_actor(slot, &Moment::end(Vector::ZERO), &mut path);
         match path[..] {

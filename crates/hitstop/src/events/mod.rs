@@ -4,12 +4,14 @@
 //! names, and so is still of use when they are gone.
 
 mod hit;
+mod motion;
 mod notices;
 
 use alloc::vec::Vec;
 use core::ops::Deref;
 
 pub use hit::{Absorption, Hit, MoveFrame};
+pub use motion::{Crush, Landing, Moved, Surface, Surfaces};
 pub use notices::{Clash, Death, Miss, MissReason, Overflow, Sensed, Wall, WallHit};
 
 use crate::geometry::Dimension;
@@ -17,7 +19,8 @@ use crate::geometry::Dimension;
 /// Something that happened in a step.
 ///
 /// A step gives its events in this order: any overflow; clashes; hits, blocks and absorbed hits, by
-/// attacker and then in the order in which each attack met its victims; walls; deaths; sensors; misses.
+/// attacker and then in the order in which each attack met its victims; walls; deaths; sensors; misses;
+/// landings; crushes.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum Event<D: Dimension> {
@@ -42,6 +45,11 @@ pub enum Event<D: Dimension> {
     Miss(Miss),
     /// The step reached the contact limit, and looked no further.
     Overflow(Overflow),
+    /// A mover came down on the ground.
+    Landed(Landing),
+    /// A mover is in a solid, with nowhere to go. It is given on each tick until the mover is free, and
+    /// meanwhile the mover has no velocity.
+    Crushed(Crush),
 }
 
 /// The buffer that a step fills. Keep one and use it again, and steps will not allocate.

@@ -2,9 +2,10 @@
 
 use core::fmt;
 
+use crate::error::Fault;
 use crate::geometry::Dimension;
 use crate::ids::{ActorId, AttackId, HitId, TerrainId, TileMapId};
-use crate::saved::stored;
+use crate::saved::{Number, Reader, Sink, Stored, Value, stored};
 
 /// How one group of hitboxes came out of a clash.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -44,6 +45,36 @@ pub enum Wall {
     Tile(TileMapId, u32, u32),
     /// One of this actor's solid boxes.
     Solid(ActorId),
+}
+
+impl Value for Wall {
+    fn show(&self, sink: &mut impl Sink) {
+        match *self {
+            Self::Terrain(id) => {
+                sink.number(Number::Tag(0, "Terrain"));
+                id.show(sink);
+            }
+            Self::Tile(map, column, row) => {
+                sink.number(Number::Tag(1, "Tile"));
+                (map, [column, row]).show(sink);
+            }
+            Self::Solid(actor) => {
+                sink.number(Number::Tag(2, "Solid"));
+                actor.show(sink);
+            }
+        }
+    }
+}
+
+impl Stored for Wall {
+    fn read(reader: &mut Reader<'_>) -> Result<Self, Fault> {
+        match reader.read::<u8>()? {
+            0 => Ok(Self::Terrain(reader.read()?)),
+            1 => Ok(Self::Tile(reader.read()?, reader.read()?, reader.read()?)),
+            2 => Ok(Self::Solid(reader.read()?)),
+            _ => Err(reader.unknown_tag()),
+        }
+    }
 }
 
 /// A group of hitboxes that went into a wall.
@@ -153,6 +184,8 @@ pub enum MissReason {
     AlreadyHit,
     /// The game vetoed the contact.
     Vetoed,
+    /// The hitbox had already rebounded from something else on its way.
+    Rebounded,
 }
 
 impl fmt::Display for MissReason {
@@ -171,6 +204,7 @@ impl fmt::Display for MissReason {
             Self::Disarmed => "disarmed",
             Self::AlreadyHit => "already_hit",
             Self::Vetoed => "vetoed",
+            Self::Rebounded => "rebounded",
         })
     }
 }

@@ -12,6 +12,7 @@
 mod aabb;
 mod build;
 mod cast;
+mod contour;
 mod convex;
 mod cuboid;
 mod dimension;
@@ -51,6 +52,7 @@ pub use rotation::{Pose, Pose2, Pose3, Rotation, Rotation2, Rotation3};
 pub use shape::{Shape, Shape2, Shape3};
 
 pub(crate) use aabb::Aabb;
+pub(crate) use contour::{gap_along, way_out};
 pub(crate) use meeting::{entry_point, meeting_point};
 pub(crate) use motion::{Link, Moving, place_at};
 pub(crate) use pair::{Open, gap, touches};
@@ -58,4 +60,4 @@ pub(crate) use placed::Placed;
 pub(crate) use scalar::{LIMIT, MAX_SLACK, cos_degrees, sqrt};
 pub(crate) use sweep::{Touch, first_touch};
 pub(crate) use transform::Transform;
-pub(crate) use vector::Vector;
+pub(crate) use vector::{Vec2, Vector};

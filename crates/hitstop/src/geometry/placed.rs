@@ -91,7 +91,7 @@ impl<D: Dimension> Placed<'_, D> {
 
     /// The centre and the radius of a circle or a sphere.
     #[inline]
-    pub(super) fn ball(&self) -> Option<(D::Vec, f32)> {
+    pub(crate) fn ball(&self) -> Option<(D::Vec, f32)> {
         let Kind::Ball { center, radius } = self.shape.kind else { return None };
         Some((self.transform.point(center), radius * self.transform.scale))
     }
@@ -104,7 +104,7 @@ impl<D: Dimension> Placed<'_, D> {
 
     /// A rectangle or a cuboid that is turned by whole quarters, if at all.
     #[inline]
-    pub(super) fn upright_block(&self) -> Option<Aabb<D>> {
+    pub(crate) fn upright_block(&self) -> Option<Aabb<D>> {
         let Kind::Block(block) = &self.shape.kind else { return None };
         let on_axis = |v: &D::Vec| D::Vec::all(|i| v[i] == 0.0 || v[i].abs() == 1.0);
         let upright = self.transform.rotation.is_identity() || self.transform.basis().0.iter().all(on_axis);
@@ -113,13 +113,13 @@ impl<D: Dimension> Placed<'_, D> {
 
     /// The same shape as seen from `frame`.
     #[inline]
-    pub(super) fn relative_to(&self, frame: &Transform<D>) -> Self {
+    pub(crate) fn relative_to(&self, frame: &Transform<D>) -> Self {
         Self { shape: self.shape, transform: self.transform.relative_to(frame) }
     }
 
     /// The same shape as seen from its own rigid frame.
     #[inline]
-    pub(super) fn at_home(&self) -> Self {
+    pub(crate) fn at_home(&self) -> Self {
         Self {
             shape: self.shape,
             transform: Transform { scale: self.transform.scale, ..Transform::IDENTITY },

@@ -94,7 +94,7 @@ impl<D: Dimension> Transform<D> {
 
     /// Without the scale: a frame in which lengths are those of the world.
     #[inline]
-    pub(super) fn rigid(&self) -> Self {
+    pub(crate) fn rigid(&self) -> Self {
         Self { scale: 1.0, ..*self }
     }
 

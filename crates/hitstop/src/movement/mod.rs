@@ -1,14 +1,121 @@
 //! Things move: the first phase of a step.
+//!
+//! Velocities are added, movers meet the level, and pushboxes are moved apart. Rebounds follow once the
+//! hits are known. A world that has none of those pays for the velocities alone.
 
-use crate::geometry::{Dimension, LIMIT, Vector};
+mod mover;
+mod push;
+mod rebound;
+
+use alloc::vec::Vec;
+
+pub(crate) use rebound::zone;
+
+use self::mover::{Movers, Solids};
+use self::push::Crowd;
+use self::rebound::Rebounds;
+use crate::apply::Results;
+use crate::define::{Definitions, Mover, Role, Settings};
+use crate::detect::{Found, Scene};
+use crate::events::{Event, Moved, Overflow};
+use crate::geometry::{Dimension, LIMIT, Vec2, Vector};
 use crate::state::{Flags, State};
+
+type Rules<'a, D> = (&'a Definitions<D>, &'a Settings);
+
+/// Movement's buffers, kept from step to step.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Motion<D: Dimension> {
+    movers: Movers,
+    solids: Solids<D>,
+    crowd: Crowd<D>,
+    rebounds: Rebounds<D>,
+    /// What the step under way has to report.
+    events: Vec<Event<D>>,
+    overflowed: bool,
+}
+
+impl<D: Dimension> Motion<D> {
+    pub(crate) fn advance(&mut self, rules @ (definitions, settings): Rules<'_, D>, state: &mut State<D>) {
+        let Self { movers, solids, crowd, events, .. } = self;
+        events.clear();
+        let any_movers = movers.hold(state);
+        add_velocities(state);
+        if any_movers {
+            movers.advance(rules, state, solids, events);
+        }
+        let pushes = definitions.roles.has(Role::Push);
+        if if any_movers { solids.any_on_movers() } else { pushes } {
+            solids.index(&Scene { definitions, settings, state }, true);
+        }
+        self.overflowed = pushes && !crowd.separate(rules, state, (movers, solids));
+    }
+
+    /// Once the hits have taken effect, makes the rebounds, and adds to the step's events.
+    pub(crate) fn finish(
+        &mut self,
+        rules @ (definitions, settings): Rules<'_, D>,
+        state: &mut State<D>,
+        (results, found): (&Results<D>, &Found<D>),
+        events: &mut Vec<Event<D>>,
+    ) {
+        if self.rebounds.apply(rules, state, (results, &found.sites), (&mut self.movers, &self.solids)) {
+            state.record(definitions);
+        }
+        if self.overflowed && !found.overflowed() {
+            events.insert(0, Event::Overflow(Overflow { limit: settings.contact_limit }));
+        }
+        self.events.sort_unstable_by_key(|event| match event {
+            Event::Landed(landing) => Some((0, landing.actor)),
+            Event::Crushed(crush) => Some((1, crush.actor)),
+            _ => None,
+        });
+        events.append(&mut self.events);
+    }
+
+    /// Moves a mover between steps.
+    pub(crate) fn move_by(
+        &mut self,
+        (definitions, settings): Rules<'_, D>,
+        state: &mut State<D>,
+        slot: u32,
+        travel: Vec2,
+    ) -> Option<Moved> {
+        let (placement, moved) =
+            self.movers.shift(&Scene { definitions, settings, state }, None, slot, travel)?;
+        placement.commit(state);
+        Some(moved)
+    }
+
+    pub(crate) fn has_room(&mut self, scene: &Scene<'_, D>, slot: u32, mover: &Mover) -> bool {
+        self.movers.has_room(scene, slot, mover)
+    }
+}
+
+/// The greatest of several pushes toward each side. Unlike a sum, it does not depend on their order.
+#[derive(Clone, Copy, Debug, Default)]
+struct Extremes<V> {
+    least: V,
+    most: V,
+}
+
+impl<V: Vector> Extremes<V> {
+    #[inline]
+    fn add(&mut self, push: V) {
+        *self = Self { least: self.least.min(push), most: self.most.max(push) };
+    }
+
+    fn net(self) -> V {
+        self.least + self.most
+    }
+}
 
 /// Slower than this, a velocity is zero, so that none decays into the subnormal numbers on which
 /// hosts differ.
 const SLOWEST: f32 = 1.0 / LIMIT;
 
 /// Adds each actor's velocity to its position, unless it is frozen.
-pub(crate) fn advance<D: Dimension>(state: &mut State<D>) {
+fn add_velocities<D: Dimension>(state: &mut State<D>) {
     let actors = &mut state.actors;
     for ((position, &velocity), flags) in actors.position.iter_mut().zip(&actors.velocity).zip(&actors.flags)
     {

@@ -47,12 +47,13 @@ pub(crate) struct Terms {
     pub(crate) rehit: Option<u32>,
     pub(crate) reentry: bool,
     pub(crate) bypasses: bool,
+    pub(crate) rebound: bool,
 }
 
 impl From<&HitRules> for Terms {
     fn from(rules: &HitRules) -> Self {
-        let HitRules { priority, trade_rank, max_hits, rehit, reentry, bypass, .. } = *rules;
-        Self { priority, trade_rank, max_hits, rehit, reentry, bypasses: bypass != Bypass::None }
+        let HitRules { priority, trade_rank, max_hits, rehit, reentry, bypass, rebound, .. } = *rules;
+        Self { priority, trade_rank, max_hits, rehit, reentry, rebound, bypasses: bypass != Bypass::None }
     }
 }
 
@@ -81,6 +82,8 @@ pub(crate) struct Contact {
     pub(crate) timing: Timing,
     /// From the hitbox's source to the box's nearest point.
     pub(crate) distance: f32,
+    /// If it lands, its actor gets no farther in this tick.
+    pub(crate) turns_back: bool,
     pub(crate) absorbed: Option<Absorption>,
     pub(crate) site: u32,
 }
@@ -88,7 +91,7 @@ pub(crate) struct Contact {
 impl Contact {
     /// What decides a tie that every rule leaves standing.
     pub(super) fn last_resort(&self) -> impl Ord + use<> {
-        (self.key.group.attack.slot, self.hitbox, self.victim, self.struck, self.is_shield)
+        (self.key.group.attack.slot, self.hitbox, self.victim, self.struck, self.is_shield, self.site)
     }
 
     pub(super) fn is_hit(&self) -> bool {

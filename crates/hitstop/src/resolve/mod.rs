@@ -56,6 +56,7 @@ pub(crate) fn resolve(
     clash::judge(&mut findings.clashes, settings.clash_margin, ledger, &mut decisions.clashes);
     choice::choose(&mut findings.contacts, tolerance);
     log::enter(&mut findings.contacts, tolerance, ledger, decisions);
+    walls::spare(&mut findings.walls, &decisions.landed, tolerance);
     walls::report(&findings.walls, tick, ledger, &mut decisions.walls);
     contests::trades(&mut decisions.landed, &mut decisions.entrants);
     contests::one_hit(&mut decisions.landed, &mut decisions.entrants, tolerance);

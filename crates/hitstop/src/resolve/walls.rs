@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use super::{Findings, GroupKey, Ledger, Timing, WallEntry};
+use super::{Contact, Findings, GroupKey, Ledger, Timing, WallEntry};
 use crate::events::MissReason;
 
 /// Drops the contacts and clashes that come after their group has ended at a wall.
@@ -27,6 +27,16 @@ pub(super) fn cut_short(findings: &mut Findings, tolerance: f32, dropped: &mut V
     });
     clashes
         .retain(|clash| !is_late(clash.group, clash.timings[0]) && !is_late(clash.other, clash.timings[1]));
+}
+
+/// Forgets the walls that an attack would have reached after it rebounded. `landed` is in order of attack.
+pub(super) fn spare(walls: &mut Vec<WallEntry>, landed: &[Contact], tolerance: f32) {
+    walls.retain(|entry| {
+        let first = landed.partition_point(|contact| contact.key.group.attack < entry.group.attack);
+        let mut own =
+            landed[first..].iter().take_while(|contact| contact.key.group.attack == entry.group.attack);
+        !own.any(|contact| contact.turns_back && entry.timing.is_after(contact.timing, tolerance))
+    });
 }
 
 /// Reports the groups that have just gone into a wall, and ends those that end there. `walls` is in the

@@ -7,7 +7,7 @@ use core::iter::successors;
 use super::{Flags, State};
 use crate::define::{Definitions, Settings};
 use crate::error::{Fault, require};
-use crate::geometry::Dimension;
+use crate::geometry::{Dimension, Vector};
 use crate::limits::MAX_PIN_DEPTH;
 
 impl<D: Dimension> State<D> {
@@ -17,6 +17,9 @@ impl<D: Dimension> State<D> {
         require(self.history.keeps(settings.history), "history", "as long as the settings say")?;
         let upright = self.level.maps.iter().all(|(_, _, tiles)| tiles.y == settings.y);
         require(upright, "maps", "the way up that the settings say")?;
+        let movers_exist =
+            self.bodies.iter().all(|(slot, _)| D::Vec::AXES == 2 && self.actors.has(slot, Flags::ALIVE));
+        require(movers_exist, "bodies", "of actors in a 2D world")?;
         require(self.touching.is_sorted_by(|a, b| a.key() < b.key()), "touching", "in order")
     }
 

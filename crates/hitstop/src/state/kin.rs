@@ -52,6 +52,12 @@ impl Pins {
         slot
     }
 
+    /// The slot of its outermost parent, or its own.
+    #[inline]
+    pub(crate) fn outermost(&self, slot: u32) -> u32 {
+        successors(Some(slot), |&slot| self.parent(slot)).last().unwrap_or(slot)
+    }
+
     pub(crate) fn chain(&self, slot: u32) -> Chain {
         successors(Some(slot), |&slot| self.parent(slot)).collect()
     }

@@ -6,6 +6,7 @@
 mod actors;
 mod attacks;
 mod audit;
+mod bodies;
 mod history;
 mod kin;
 mod level;
@@ -18,6 +19,7 @@ use alloc::vec::Vec;
 
 pub(crate) use actors::{Actors, Attitude, Flags};
 pub(crate) use attacks::{Attacks, CodedBox};
+pub(crate) use bodies::{Body, Seat};
 pub(crate) use history::{History, Past, Record};
 pub(crate) use kin::{Lineage, Pins};
 pub(crate) use level::{Level, Tiles};
@@ -41,6 +43,7 @@ pub(crate) struct State<D: Dimension> {
     pub(crate) lives: Lives,
     pub(crate) stances: Pool<Stance>,
     pub(crate) playing: Pool<Playing>,
+    pub(crate) bodies: Pool<Body>,
     pub(crate) skeletons: Skeletons<D>,
     pub(crate) attacks: Attacks<D>,
     pub(crate) ledger: Ledger,
@@ -51,7 +54,7 @@ pub(crate) struct State<D: Dimension> {
 }
 
 stored!(State<D> {
-    tick, actors, pins, lives, stances, playing, skeletons, attacks, ledger, touching, level, history,
+    tick, actors, pins, lives, stances, playing, bodies, skeletons, attacks, ledger, touching, level, history,
 });
 
 /// A sensor and a life that it feels, with what their exit event needs once either is gone.
@@ -110,6 +113,7 @@ impl<D: Dimension> State<D> {
             lives,
             stances,
             playing,
+            bodies,
             skeletons,
             attacks,
             ledger,
@@ -123,6 +127,7 @@ impl<D: Dimension> State<D> {
         self.lives.copy_from(lives);
         self.stances.copy_from(stances);
         self.playing.copy_from(playing);
+        self.bodies.copy_from(bodies);
         self.skeletons.copy_from(skeletons);
         self.attacks.copy_from(attacks);
         self.ledger.copy_from(ledger);
@@ -138,6 +143,7 @@ impl<D: Dimension> State<D> {
         self.lives.reindex();
         self.stances.reindex();
         self.playing.reindex();
+        self.bodies.reindex();
         self.skeletons.reindex();
         self.attacks.reindex();
         self.ledger.reindex();

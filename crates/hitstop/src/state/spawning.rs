@@ -61,6 +61,9 @@ impl<D: Dimension> State<D> {
         if let Some(health) = definition.health {
             self.lives.health.insert(slot, health);
         }
+        if definition.mover.is_some() {
+            self.set_mover(slot, definition.mover);
+        }
         for (&bone, &pose) in definition.bones.iter().rev() {
             self.set_bones(slot, bone, &[pose]);
         }
@@ -73,6 +76,7 @@ impl<D: Dimension> State<D> {
         self.lives.forget(slot);
         self.stances.remove(slot);
         self.playing.remove(slot);
+        self.bodies.remove(slot);
         self.skeletons.forget(slot);
         self.ledger.note_ending();
     }

@@ -1,7 +1,7 @@
 //! Spawning and removing actors.
 
 use super::World;
-use crate::define::Spawn;
+use crate::define::{ActorDef, Spawn};
 use crate::error::Error;
 use crate::geometry::Dimension;
 use crate::ids::{ActorDefId, ActorId};
@@ -68,10 +68,14 @@ impl<D: Dimension> World<D> {
     }
 
     /// Makes it another kind of actor, as after a hot reload. It keeps its pose, bones, health, team, move
-    /// and logs, and any guards, ignores and switches if the game has set one of them.
+    /// and logs, and any guards, ignores and switches if the game has set one of them. It takes the
+    /// new kind's mover if that differs from the old kind's.
     pub fn set_definition(&mut self, actor: ActorId, definition: ActorDefId) -> Result<(), Error> {
         let slot = self.slot_to_change(actor)?;
-        let bones = &self.definitions.actor(definition)?.bones;
+        let ActorDef { bones, mover, .. } = self.definitions.actor(definition)?;
+        if *mover != self.definitions[self.state.actors.definition[slot as usize]].mover {
+            self.state.set_mover(slot, *mover);
+        }
         let known = self.state.skeletons.now(slot).len() as u32;
         for (&bone, &pose) in bones.range(known..).rev() {
             self.state.set_bones(slot, bone, &[pose]);

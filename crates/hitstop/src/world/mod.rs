@@ -8,6 +8,7 @@ mod draw;
 mod kin;
 mod level;
 mod lives;
+mod movers;
 mod moves;
 mod poses;
 mod queries;
@@ -27,6 +28,7 @@ use crate::detect::{Detector, Found, Scene};
 use crate::error::Error;
 use crate::geometry::Dimension;
 use crate::ids::{ActorDefId, ActorId, MoveId};
+use crate::movement::Motion;
 use crate::state::{Lineage, State};
 
 /// A fight: actors, their boxes and moves, and the level. Use it as [`World2`](crate::World2) or
@@ -45,6 +47,7 @@ pub struct World<D: Dimension> {
     /// The detector's survey is of the world as it is now, so queries can use it.
     surveyed: bool,
     // Buffers, which carry nothing from one step to the next.
+    motion: Motion<D>,
     detector: Detector<D>,
     found: Found<D>,
     results: Results<D>,
@@ -113,6 +116,7 @@ impl<D: Dimension> World<D> {
             explain: false,
             phase: Phase::Between,
             surveyed: false,
+            motion: Motion::default(),
             detector: Detector::default(),
             found: Found::default(),
             results: Results::default(),

@@ -6,7 +6,7 @@ use crate::detect::{Scene, Site, Work};
 use crate::events::{Event, Events, MissReason};
 use crate::geometry::{Dimension, Vector};
 use crate::ids::{ActorId, AttackId};
-use crate::{movement, resolve};
+use crate::resolve;
 
 /// How far the step under way has come.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -85,7 +85,7 @@ impl<D: Dimension> World<D> {
         }
         let Self { settings, definitions, state, .. } = self;
         state.begin_tick(definitions);
-        movement::advance(state);
+        self.motion.advance((definitions, settings), state);
         state.record(definitions);
         self.detector.detect(&Scene { definitions, settings, state }, self.explain, &mut self.found);
         self.surveyed = false;
@@ -158,6 +158,7 @@ impl<D: Dimension> World<D> {
         self.resolve();
         let Self { settings, definitions, state, found, results, .. } = self;
         apply::apply(results, found, (definitions, settings), state, &mut events.list);
+        self.motion.finish((definitions, settings), state, (results, found), &mut events.list);
         state.end_tick(!found.contact_quota.exceeded);
         self.end_step();
         events

@@ -5,9 +5,9 @@ use core::any::Any;
 use core::ops::RangeInclusive;
 
 use crate::broad::Probe;
-use crate::define::{Tile, TileMap, YAxis};
+use crate::define::{Tile, TileMap, YAxis, check_hazard};
 use crate::error::{Fault, require};
-use crate::geometry::{Dim2, Dimension, Shape, Vector, polygon, rect};
+use crate::geometry::{Aabb, Dim2, Dimension, Shape, Vector, polygon, rect};
 use crate::saved::{Reader, Sink, Stored, Value, checksum};
 
 /// Only a 2D world has any, but the step is written once for both.
@@ -16,7 +16,7 @@ pub(crate) struct Tiles<D: Dimension> {
     pub(crate) map: TileMap,
     pub(crate) y: YAxis,
     /// Row by row, in order of y.
-    cells: Vec<Tile>,
+    cells: Vec<u8>,
     /// Derived: the sum of the hashes of the cells.
     digest: u64,
     /// A solid tile and the two slopes, with the corner of lowest x and y at the origin.
@@ -31,7 +31,7 @@ impl Tiles<Dim2> {
             YAxis::Down => (0.0, side),
         };
         let slope = |peak| polygon(&[[0.0, bottom], [side, bottom], [peak, top]]);
-        let cells = alloc::vec![Tile::Empty; (map.columns * map.rows) as usize];
+        let cells = alloc::vec![Tile::Empty.to_byte(); (map.columns * map.rows) as usize];
         Self { map, y, cells, digest: 0, shapes: [rect(0.0, 0.0, side, side), slope(side), slope(0.0)] }
     }
 }
@@ -39,18 +39,25 @@ impl Tiles<Dim2> {
 impl<D: Dimension> Tiles<D> {
     /// `row` counts from the top.
     pub(crate) fn get(&self, column: u32, row: u32) -> Result<Tile, Fault> {
-        self.place(column, row).map(|at| self.cells[at])
+        self.place(column, row).map(|at| self.cell(at))
     }
 
     pub(crate) fn set(&mut self, column: u32, row: u32, tile: Tile) -> Result<(), Fault> {
+        check_hazard(tile.hazard())?;
         self.place(column, row).map(|at| self.fill(at, tile))
+    }
+
+    pub(crate) fn bounds(&self) -> Aabb<D> {
+        let TileMap { at, tile, columns, rows, .. } = self.map;
+        let min = D::Vec::from_slice(&at);
+        Aabb { min, max: min + D::Vec::from_slice(&[columns as f32, rows as f32]) * tile }
     }
 
     /// The shape of a tile that is a wall.
     pub(crate) fn wall_shape(&self, tile: Tile) -> Option<&Shape<D>> {
         match tile {
-            Tile::Empty | Tile::OneWay => None,
-            Tile::Solid => Some(&self.shapes[0]),
+            Tile::Empty | Tile::OneWay | Tile::Hazard(_) => None,
+            Tile::Solid | Tile::SolidHazard(_) => Some(&self.shapes[0]),
             Tile::SlopeUp => Some(&self.shapes[1]),
             Tile::SlopeDown => Some(&self.shapes[2]),
         }
@@ -67,7 +74,7 @@ impl<D: Dimension> Tiles<D> {
             let (low, high) = probe.across(1, corner[1], corner[1] + tile, 0);
             for column in self.crossed(0, columns, low, high).into_iter().flatten() {
                 corner[0] = at[0] + column as f32 * tile;
-                visit(self.cells[(level * columns + column) as usize], [column, self.flip(level)], corner);
+                visit(self.cell((level * columns + column) as usize), [column, self.flip(level)], corner);
             }
         }
     }
@@ -81,8 +88,14 @@ impl<D: Dimension> Tiles<D> {
         (last >= 0.0 && first < count as f32).then(|| first as u32..=(last as u32).min(count - 1))
     }
 
+    #[inline]
+    fn cell(&self, at: usize) -> Tile {
+        Tile::from_byte(self.cells[at]).unwrap_or_default()
+    }
+
     fn fill(&mut self, at: usize, tile: Tile) {
-        let hash = |tile| if tile == Tile::Empty { 0 } else { checksum(&(at as u32, tile)) };
+        let tile = tile.to_byte();
+        let hash = |tile| if tile == 0 { 0 } else { checksum(&(at as u32, tile)) };
         let before = core::mem::replace(&mut self.cells[at], tile);
         self.digest = self.digest.wrapping_sub(hash(before)).wrapping_add(hash(tile));
     }
@@ -121,7 +134,7 @@ impl<D: Dimension> Value for Tiles<D> {
         let Self { map, y, cells, digest, shapes: _ } = self;
         sink.field("map", map);
         sink.field("y", y);
-        sink.digested(*digest, |sink| sink.bytes(cells.iter().map(|&tile| tile as u8)));
+        sink.digested(*digest, |sink| sink.bytes(cells.iter().copied()));
     }
 }
 
@@ -132,7 +145,7 @@ impl<D: Dimension> Stored for Tiles<D> {
         reader.require(count == map.columns * map.rows, "of a tile for each column and row")?;
         let mut tiles = Tiles::new(map, y);
         for at in 0..count as usize {
-            tiles.fill(at, reader.field("tile")?);
+            tiles.fill(at, Tile::from_byte(reader.field("tile")?).ok_or_else(|| reader.unknown_tag())?);
         }
         let in_2d = (&mut Some(tiles) as &mut dyn Any).downcast_mut().and_then(Option::take);
         in_2d.ok_or(Fault::Value { field: "maps", expected: "in a 2D world" })

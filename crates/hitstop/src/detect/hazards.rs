@@ -1,0 +1,51 @@
+//! Blows that stand on tiles. Only the tiles under a target are looked at, so a map may have any number.
+
+use super::Pass;
+use super::blow::BlowRef;
+use super::contacts::Search;
+use super::encounter::Swing;
+use super::figure::{Era, Figure};
+use super::found::Found;
+use crate::broad::Probe;
+use crate::define::Roles;
+use crate::geometry::{Aabb, Dimension, Transform, Vector};
+
+/// Finds the contacts of a blow from each tile of its actor's `kind`.
+pub(super) fn strike<D: Dimension>(
+    pass: &Pass<'_, D>,
+    actor: &Figure<'_, D>,
+    name: BlowRef,
+    kind: u8,
+    found: &mut Found<D>,
+) {
+    let Pass { scene, obstacles, explain, .. } = *pass;
+    let at_origin = actor.on_tile(Vector::ZERO);
+    let blow = scene.blow(&at_origin, name);
+    let extent = blow.placed(scene, &blow.end()).bounds();
+    for (_, _, tiles) in scene.state.level.maps.iter() {
+        let (bounds, half) = (tiles.bounds(), D::Vec::splat(tiles.map.tile * 0.5));
+        let in_reach = Aabb { min: bounds.min + extent.min, max: bounds.max + extent.max };
+        pass.targets.search(&Probe::over(in_reach), None, |slot| {
+            let victim = scene.figure(slot);
+            let near = scene.probe(&victim, Roles::STRUCK, blow.sweeps).bounds;
+            let centers = Aabb { min: near.min - extent.max, max: near.max - extent.min };
+            tiles.each_tile(&Probe::over(centers), |tile, _, corner| {
+                found.work.tiles += 1;
+                if tile.hazard() == Some(kind) {
+                    let attacker = actor.on_tile(corner + half);
+                    let blow = scene.blow(&attacker, name);
+                    if let Some(search) = Search::new(Swing::new(scene, &blow), obstacles, explain, found) {
+                        search.meet(slot, || Some(victim), found);
+                    }
+                }
+            });
+        });
+    }
+}
+
+impl<D: Dimension> Figure<'_, D> {
+    /// The same actor, standing still at a tile's centre.
+    pub(crate) fn on_tile(&self, center: D::Vec) -> Self {
+        Self { transform: Transform { position: center, ..self.transform }, era: Era::Past(None), ..*self }
+    }
+}

@@ -1,0 +1,75 @@
+//! What movers meet. Directions are in world space.
+
+use super::Wall;
+use crate::ids::ActorId;
+use crate::saved::stored;
+
+/// A face of the level, or of a solid box.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Surface {
+    /// What it is part of, which may be a one-way platform.
+    pub wall: Wall,
+    /// The game's number for the terrain, the tile map or the solid box.
+    pub data: u64,
+    /// The unit vector out of it.
+    pub normal: [f32; 2],
+    /// It stops only movers that come from above.
+    pub one_way: bool,
+}
+
+stored!(Surface { wall, data, normal, one_way });
+
+/// The surface on each side of a mover.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct Surfaces {
+    /// Under it, and no steeper than 45 degrees.
+    pub ground: Option<Surface>,
+    /// Over it, and no steeper than 45 degrees.
+    pub ceiling: Option<Surface>,
+    /// The wall toward -x.
+    pub left: Option<Surface>,
+    /// The wall toward +x.
+    pub right: Option<Surface>,
+}
+
+stored!(Surfaces { ground, ceiling, left, right });
+
+/// What came of [`World::move_by`](crate::World::move_by).
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Moved {
+    /// How far it went.
+    pub travel: [f32; 2],
+    /// The last surface that it ran into on each side, even if it then slid off it.
+    pub met: Surfaces,
+}
+
+/// A mover that came down on the ground, to stay or to bounce.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Landing {
+    /// The mover.
+    pub actor: ActorId,
+    /// The game's number for it.
+    pub actor_data: u64,
+    /// What it came down on.
+    pub ground: Surface,
+    /// How fast it was falling, in lengths a tick.
+    pub speed: f32,
+}
+
+/// A mover that is in a solid, with nowhere to go.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Crush {
+    /// The mover.
+    pub actor: ActorId,
+    /// The game's number for it.
+    pub actor_data: u64,
+    /// What pushed it, or what it is in.
+    pub wall: Wall,
+    /// The game's number for the terrain, the tile map or the solid box.
+    pub wall_data: u64,
+}

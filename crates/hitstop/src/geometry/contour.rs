@@ -1,0 +1,78 @@
+//! What keeping shapes apart needs of them: their slanted sides, and how deep they overlap.
+
+use super::convex::Convex;
+use super::dimension::Dimension;
+use super::hull::Hull;
+use super::meeting::meeting_point;
+use super::pair::{Open, touches};
+use super::placed::Placed;
+use super::shape::Kind;
+use super::vector::{Vec2, Vector};
+
+/// The cosines of the first seven 32nds of a turn. Backwards, they are the sines.
+const COSINES: [f32; 7] = [
+    0.980_785_25,
+    0.923_879_5,
+    0.831_469_6,
+    core::f32::consts::FRAC_1_SQRT_2,
+    0.555_570_24,
+    0.382_683_43,
+    0.195_090_32,
+];
+
+impl<D: Dimension> Placed<'_, D> {
+    /// Visits a point and the outward normal of each side of a 2D shape that is along neither axis. With
+    /// its bounds, they enclose it. A curve gets 32 sides to the turn, which stand off it by under 0.5%.
+    pub(crate) fn each_slant(&self, mut visit: impl FnMut(Vec2, Vec2)) {
+        if self.upright_block().is_some() {
+            return;
+        }
+        let hull = Hull::new(*self);
+        let (is_figure, has_arc) = match &self.shape.kind {
+            Kind::Special(figure) => (true, figure.arc_center().is_some()),
+            _ => (false, false),
+        };
+        let mut side = |normal: D::Vec| {
+            if normal[0] == 0.0 || normal[1] == 0.0 {
+                return;
+            }
+            // The greatest of several, so that their order decides nothing.
+            let mut best = has_arc.then(|| hull.support(normal));
+            let rank = |point: D::Vec| (point.dot(normal), point[1]);
+            hull.corners(&mut |corner| {
+                best = best.filter(|&best| rank(best) >= rank(corner)).or(Some(corner));
+            });
+            visit((best.unwrap_or_default() + normal * hull.radius).resized(), normal.resized());
+        };
+        hull.normals(&mut |normal| {
+            side(normal);
+            if !is_figure {
+                side(-normal);
+            }
+        });
+        if has_arc || hull.radius > 0.0 {
+            for (&x, &y) in COSINES.iter().zip(COSINES.iter().rev()) {
+                [[x, y], [-x, y], [x, -y], [-x, -y]].iter().for_each(|way| side(D::Vec::from_slice(way)));
+            }
+        }
+    }
+
+    /// The radius of a capsule that stands along y.
+    pub(crate) fn upright_capsule(&self) -> Option<f32> {
+        let Kind::Capsule { a, b, .. } = self.shape.kind else { return None };
+        let axis = self.transform.direction(b - a);
+        let lean = axis[1].abs() * 1e-4;
+        D::Vec::all(|i| i == 1 || axis[i].abs() <= lean).then(|| self.radius())
+    }
+}
+
+/// How far `a` lies beyond `b` along a unit vector. Negative if they overlap on it.
+pub(crate) fn gap_along<D: Dimension>(a: &Placed<D>, b: &Placed<D>, direction: D::Vec) -> f32 {
+    Hull::new(*a).gap_along(&Hull::new(*b), direction)
+}
+
+/// The shortest way for `a` out of `b`, as a unit vector and a length, if they overlap.
+pub(crate) fn way_out<D: Dimension>(a: &Placed<D>, b: &Placed<D>) -> Option<(D::Vec, f32)> {
+    let (_, normal) = touches(a, b, Open::NONE).then(|| meeting_point(a, b, Open::NONE))?;
+    Some((normal, -gap_along(a, b, normal))).filter(|&(_, depth)| depth > 0.0)
+}
