@@ -124,10 +124,12 @@ impl<D: Dimension> Grid<D> {
     }
 
     /// Visits, once each, the keys of the items that the probe meets. It may leave out any of the faction
-    /// that is `spared`.
+    /// that is `spared`. Gives the number of items that it looked at.
     #[inline]
-    pub(crate) fn search(&self, probe: &Probe<D>, spared: Option<u64>, mut visit: impl FnMut(u32)) {
+    pub(crate) fn search(&self, probe: &Probe<D>, spared: Option<u64>, mut visit: impl FnMut(u32)) -> u64 {
+        let mut seen = 0;
         if self.layers.is_empty() {
+            seen = self.entries.len();
             for entry in &self.entries {
                 if probe.meets(&entry.bounds) && (spared.is_none() || entry.faction != spared) {
                     visit(entry.key);
@@ -137,12 +139,13 @@ impl<D: Dimension> Grid<D> {
         for layer in &self.layers {
             let skipped = layer.of_majority && spared.is_some() && spared == self.majority.0;
             if !skipped && probe.bounds.overlaps(&layer.bounds) {
-                self.search_layer(layer, probe, &mut visit);
+                seen += self.search_layer(layer, probe, &mut visit);
             }
         }
+        seen as u64
     }
 
-    fn search_layer(&self, layer: &Layer<D>, probe: &Probe<D>, visit: &mut impl FnMut(u32)) {
+    fn search_layer(&self, layer: &Layer<D>, probe: &Probe<D>, visit: &mut impl FnMut(u32)) -> usize {
         let run = |first: u32, end: u32| {
             let place = |bucket: u32| self.starts[(layer.first + bucket) as usize] as usize;
             &self.items[place(first)..place(end)]
@@ -160,8 +163,9 @@ impl<D: Dimension> Grid<D> {
                 .iter()
                 .filter(|item| probe.meets(&item.bounds))
                 .for_each(|item| visit(item.key));
-            return;
+            return layer.count as usize;
         }
+        let mut seen = 0;
         for row in first_row..=last_row {
             // Half a cell each way covers the rounding of a row's edges.
             let edge = |offset: f32| layer.bounds.min[along] + (row as f32 + offset) * layer.side;
@@ -171,11 +175,13 @@ impl<D: Dimension> Grid<D> {
             let end = start + right.saturating_sub(left).min(layer.buckets - 1) + 1;
             let wrapped = run(0, end.saturating_sub(layer.buckets));
             for item in run(start, end.min(layer.buckets)).iter().chain(wrapped) {
+                seen += 1;
                 if item.row == row && probe.meets(&item.bounds) {
                     visit(item.key);
                 }
             }
         }
+        seen
     }
 
     /// Gives each entry its layer.

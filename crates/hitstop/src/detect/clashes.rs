@@ -33,14 +33,15 @@ pub(super) fn find<D: Dimension>(
         }
         let attacker = scene.figure(name.attack.slot);
         let (blow, allegiance) = (scene.blow(&attacker, name), scene.allegiance(attacker.slot));
-        grid.search(&blow.probe(scene, swept), faction(&allegiance), |other_place| {
-            let other = blows[other_place as usize];
-            if other_place > place
-                && allegiance.spares(&scene.allegiance(other.attack.slot), Targets::Enemies).is_none()
-            {
-                meet(scene, &blow, &scene.blow(&scene.figure(other.attack.slot), other), found);
-            }
-        });
+        found.work.candidates +=
+            grid.search(&blow.probe(scene, swept), faction(&allegiance), |other_place| {
+                let other = blows[other_place as usize];
+                if other_place > place
+                    && allegiance.spares(&scene.allegiance(other.attack.slot), Targets::Enemies).is_none()
+                {
+                    meet(scene, &blow, &scene.blow(&scene.figure(other.attack.slot), other), found);
+                }
+            });
     }
 }
 

@@ -63,7 +63,10 @@ impl<D: Dimension> Detector<D> {
         let obstacles = Obstacles::new(scene, Some(&survey.solids));
         let pass = Pass { scene, targets: &survey.targets, obstacles: &obstacles, explain };
 
-        for &slot in survey.strikers.iter().filter(|&&slot| pass.may_strike(slot)) {
+        for &slot in &survey.strikers {
+            if !pass.may_strike(slot, &mut found.work) {
+                continue;
+            }
             let attacker = scene.figure(slot);
             scene.blows_of(&attacker).for_each(|name| pass.strike(&attacker, name, deferred, found));
         }
@@ -87,13 +90,13 @@ struct Pass<'a, D: Dimension> {
 impl<D: Dimension> Pass<'_, D> {
     /// Rules out most plain actors from their columns alone.
     #[inline]
-    fn may_strike(&self, slot: u32) -> bool {
+    fn may_strike(&self, slot: u32, work: &mut Work) -> bool {
         let actors = &self.scene.state.actors;
         let own = &self.scene.definitions[actors.definition[slot as usize]].boxes;
         let mut may = own.acts_alone || actors.has(slot, Flags::ELABORATE);
         if !may {
             let probe = survey::plain_probe(actors, slot, own, Roles::of(Role::Hit), own.sweeps);
-            self.targets.search(&probe, None, |_| may = true);
+            work.candidates += self.targets.search(&probe, None, |_| may = true);
         }
         may
     }
@@ -130,11 +133,13 @@ impl<D: Dimension> Pass<'_, D> {
             }
         }
         if let Some(search) = Search::new(Swing::new(scene, &blow), obstacles, self.explain, found) {
-            self.targets.search(&blow.probe(scene, blow.sweeps), search.spared(), |slot| {
-                let present =
-                    || Some(scene.figure(slot)).filter(|victim| rewind == 0.0 || !victim.definition.recorded);
-                search.meet(slot, present, found);
-            });
+            found.work.candidates +=
+                self.targets.search(&blow.probe(scene, blow.sweeps), search.spared(), |slot| {
+                    let present = || {
+                        Some(scene.figure(slot)).filter(|victim| rewind == 0.0 || !victim.definition.recorded)
+                    };
+                    search.meet(slot, present, found);
+                });
         }
     }
 }

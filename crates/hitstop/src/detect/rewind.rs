@@ -137,7 +137,7 @@ pub(super) fn strike<D: Dimension>(
             let Some(search) = Search::new(Swing::new(scene, &blow), obstacles, explain, found) else {
                 continue;
             };
-            grid.search(&blow.probe(scene, blow.sweeps), search.spared(), |place| {
+            found.work.candidates += grid.search(&blow.probe(scene, blow.sweeps), search.spared(), |place| {
                 let record = &then.older.records[place as usize];
                 search.meet(record.actor.slot, || Some(then.figure(scene, record)), found);
             });

@@ -5,6 +5,8 @@
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Work {
+    /// The bounds that the broad phase compared, in search of victims, clashes and solids.
+    pub candidates: u64,
     /// The pairs of boxes that were tested exactly.
     pub pairs: u64,
     /// The rounds that sweeps took to find their times.

@@ -80,7 +80,7 @@ impl<'a, D: Dimension> Query<'a, D> {
             }
         };
         match self.survey {
-            Some(survey) => survey.targets.search(probe, None, in_present),
+            Some(survey) => _ = survey.targets.search(probe, None, in_present),
             None => scene
                 .state
                 .actors

@@ -134,7 +134,7 @@ impl<'a, D: Dimension> Obstacles<'a, D> {
             }
         };
         match self.solids {
-            Some(grid) => grid.search(probe, None, solids_of),
+            Some(grid) => work.candidates += grid.search(probe, None, solids_of),
             None if self.scene.definitions.roles.has(Role::Solid) => actors.iter().for_each(solids_of),
             None => {}
         }
