@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 use core::fmt;
 
 use super::mount::{Mount, Mounted};
-use super::{Hitbox, Hurtbox, Pushbox, Sensor, Shield, Solid, Walls};
+use super::{Hitbox, Hurtbox, Pushbox, Sensor, Shield, Solid, Targets, Walls};
 use crate::error::{Error, Fault, require};
 use crate::geometry::Dimension;
 use crate::saved::{Sink, Value, value};
@@ -108,6 +108,8 @@ pub(crate) struct Boxes<D: Dimension> {
     reach: [f32; Role::ALL.len()],
     /// The width of the widest hitbox or sensor, by which the broad phase sizes its cells.
     pub(crate) girth: f32,
+    /// No hitbox can strike a team mate.
+    pub(crate) spares_team: bool,
     /// Some hitbox sweeps.
     pub(crate) sweeps: bool,
     /// Some hitbox can give an event with no hurtbox or shield in reach: it clashes, meets walls or rewinds.
@@ -116,7 +118,7 @@ pub(crate) struct Boxes<D: Dimension> {
 
 value!(Boxes<D> {
     hit, hurt, shield, solid, push, sensor,
-} derived { roles, on_bones, reach, girth, sweeps, acts_alone });
+} derived { roles, on_bones, reach, girth, spares_team, sweeps, acts_alone });
 
 impl<D: Dimension> Boxes<D> {
     /// How far from the actor's position the boxes of these roles go while every bone is there too.
@@ -159,6 +161,7 @@ impl<D: Dimension> Boxes<D> {
         let probes = self.hit.iter().map(Mounted::mount).chain(self.sensor.iter().map(Mounted::mount));
         self.girth = probes.map(Mount::girth).fold(0.0, f32::max);
         let mut rules = self.hit.iter().map(|hitbox| &hitbox.rules);
+        self.spares_team = rules.clone().all(|rules| rules.targets == Targets::Enemies);
         self.sweeps = rules.clone().any(|rules| rules.sweep);
         self.acts_alone =
             rules.any(|rules| rules.clash || rules.walls != Walls::Ignore || rules.rewind > 0.0);

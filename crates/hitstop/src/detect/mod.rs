@@ -64,7 +64,7 @@ impl<D: Dimension> Detector<D> {
         let pass = Pass { scene, targets: &survey.targets, obstacles: &obstacles, explain };
 
         for &slot in &survey.strikers {
-            if !pass.may_strike(slot, &mut found.work) {
+            if !pass.may_strike(slot, found) {
                 continue;
             }
             let attacker = scene.figure(slot);
@@ -90,13 +90,15 @@ struct Pass<'a, D: Dimension> {
 impl<D: Dimension> Pass<'_, D> {
     /// Rules out most plain actors from their columns alone.
     #[inline]
-    fn may_strike(&self, slot: u32, work: &mut Work) -> bool {
+    fn may_strike(&self, slot: u32, found: &mut Found<D>) -> bool {
         let actors = &self.scene.state.actors;
         let own = &self.scene.definitions[actors.definition[slot as usize]].boxes;
         let mut may = own.acts_alone || actors.has(slot, Flags::ELABORATE);
-        if !may {
+        if !may && !found.contact_quota.exceeded {
             let probe = survey::plain_probe(actors, slot, own, Roles::of(Role::Hit), own.sweeps);
-            work.candidates += self.targets.search(&probe, None, |_| may = true);
+            let spares = own.spares_team && !self.explain && !self.scene.state.ledger.awaits_exits();
+            let spared = actors.team[slot as usize].filter(|_| spares).map(u64::from);
+            found.work.candidates += self.targets.search(&probe, spared, |_| may = true);
         }
         may
     }

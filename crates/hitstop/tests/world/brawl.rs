@@ -1,0 +1,320 @@
+//! A seeded fight that uses most rules. It can be staged mirrored, in another spawn order, or flat in 3D.
+//!
+//! Each actor draws from its own generator, and its data is its number, so that stagings can be compared.
+
+use fastrand::Rng;
+use hitstop::*;
+
+use crate::support::{Stage, between};
+
+const ACTORS: u64 = 14;
+
+/// A dimension in which a 2D scene can be laid.
+pub(crate) trait Plane: Dimension {
+    fn point(at: [f32; 2]) -> Self::Point;
+    fn turn(degrees: f32) -> Rotation<Self>;
+    fn block(corners: [f32; 4]) -> Shape<Self>;
+    /// A ray if it has no radius.
+    fn rod(a: [f32; 2], b: [f32; 2], radius: Option<f32>) -> Shape<Self>;
+    fn ball(center: [f32; 2], radius: f32) -> Shape<Self>;
+    /// A shape that only 2D has, or a ball.
+    fn odd(center: [f32; 2], radius: f32, _degrees: f32) -> Shape<Self> {
+        Self::ball(center, radius)
+    }
+}
+
+impl Plane for Dim2 {
+    fn point(at: [f32; 2]) -> [f32; 2] {
+        at
+    }
+    fn turn(degrees: f32) -> Rotation2 {
+        Rotation2::from_degrees(degrees)
+    }
+    fn block([x1, y1, x2, y2]: [f32; 4]) -> Shape2 {
+        rect(x1, y1, x2, y2)
+    }
+    fn rod([x1, y1]: [f32; 2], [x2, y2]: [f32; 2], radius: Option<f32>) -> Shape2 {
+        radius.map_or(ray(x1, y1, x2, y2), |radius| capsule(x1, y1, x2, y2, radius))
+    }
+    fn ball([x, y]: [f32; 2], radius: f32) -> Shape2 {
+        circle(x, y, radius)
+    }
+    fn odd([x, y]: [f32; 2], radius: f32, degrees: f32) -> Shape2 {
+        if degrees < 0. {
+            sector(x, y, radius, degrees, degrees + 100.)
+        } else {
+            half_rhombus(x, y, radius, radius, degrees)
+        }
+    }
+}
+
+impl Plane for Dim3 {
+    fn point([x, y]: [f32; 2]) -> [f32; 3] {
+        [x, y, 0.]
+    }
+    fn turn(degrees: f32) -> Rotation3 {
+        Rotation3::from_axis_degrees([0., 0., 1.], degrees)
+    }
+    fn block([x1, y1, x2, y2]: [f32; 4]) -> Shape3 {
+        cuboid([x1, y1, -50.], [x2, y2, 50.])
+    }
+    fn rod(a: [f32; 2], b: [f32; 2], radius: Option<f32>) -> Shape3 {
+        let (a, b) = (Self::point(a), Self::point(b));
+        radius.map_or(ray3(a, b), |radius| capsule3(a, b, radius))
+    }
+    fn ball(center: [f32; 2], radius: f32) -> Shape3 {
+        sphere(Self::point(center), radius)
+    }
+}
+
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Staging {
+    pub(crate) seed: u64,
+    pub(crate) mirrored: bool,
+    pub(crate) shuffled: bool,
+    /// Only the shapes that 3D has too.
+    pub(crate) flat: bool,
+    /// Blows come from afar, so that no two victims are tied at a distance of 0.
+    pub(crate) untied: bool,
+}
+
+pub(crate) struct Brawl<D: Dimension> {
+    pub(crate) world: World<D>,
+    staging: Staging,
+    /// By number: the actor, its move, and its generator.
+    cast: Vec<(ActorId, MoveId, Rng)>,
+}
+
+fn spot(rng: &mut Rng, reach: f32) -> [f32; 2] {
+    [between(rng, -reach, reach), between(rng, -reach, reach)]
+}
+
+impl Staging {
+    pub(crate) fn shape<D: Plane>(self, rng: &mut Rng) -> Shape<D> {
+        let ([x, y], radius) = (spot(rng, 12.), between(rng, 2., 12.));
+        match rng.u8(..4) {
+            0 => D::block([x, y, x + between(rng, 2., 24.), y - between(rng, 2., 24.)]),
+            1 => D::rod([x, y], spot(rng, 25.), Some(radius / 3.)),
+            2 if !self.flat => D::odd([x, y], radius * 2., between(rng, -180., 180.)),
+            _ => D::ball([x, y], radius),
+        }
+    }
+
+    /// `number` is its data, and makes its damage and clash rank unlike any other's.
+    fn hitbox<D: Plane>(self, rng: &mut Rng, number: u64) -> Hitbox<D> {
+        let shape =
+            if rng.u8(..6) == 0 { D::rod(spot(rng, 5.), spot(rng, 120.), None) } else { self.shape(rng) };
+        let mut hitbox = Hitbox::new(shape)
+            .data(number)
+            .damage(1. + number as f32 / 37.)
+            .chip(0.1)
+            .group(rng.u32(..2))
+            .priority(rng.i32(..2).max(0))
+            .tags(rng.u64(..4))
+            .sweep(rng.bool())
+            .clash(rng.u8(..5) == 0)
+            .clash_rank((number * 37 % 1009) as i32)
+            .trade_rank(rng.i32(0..3))
+            .unblockable(rng.u8(..8) == 0)
+            .reentry(rng.u8(..4) == 0)
+            .hitstop(if rng.u8(..6) == 0 { [rng.u32(..3), rng.u32(..3)] } else { [0, 0] })
+            .walls([Walls::Ignore, Walls::Ignore, Walls::Clip, Walls::End][rng.usize(..4)])
+            .targets([Targets::Enemies, Targets::Enemies, Targets::Others, Targets::All][rng.usize(..4)])
+            .rewind(if rng.u8(..6) == 0 { between(rng, 0., 5.) } else { 0. })
+            .knockback(D::point(spot(rng, 5.)));
+        match rng.u8(..6) {
+            0 => hitbox = hitbox.max_hits(rng.u32(1..4)),
+            1 | 2 => hitbox = hitbox.rehit(rng.u32(1..6)),
+            _ => {}
+        }
+        if self.untied {
+            hitbox = hitbox.source(D::point([between(rng, -50., 50.), 400.]));
+        }
+        if rng.bool() { hitbox.bone(0) } else { hitbox }
+    }
+
+    fn actor<D: Plane>(self, rng: &mut Rng, number: u64) -> ActorDef<D> {
+        let hurtbox =
+            |rng: &mut Rng, data| Hurtbox::new(self.shape(rng)).data(data).multiplier(between(rng, 0.5, 2.));
+        let mut actor = ActorDef::new()
+            .hurt(hurtbox(rng, 1))
+            .hurt(hurtbox(rng, 2).bone(1).group(rng.u32(..2)).guards(u64::from(rng.u8(..4) == 0)))
+            .hit(self.hitbox(rng, number * 10))
+            .health(between(rng, 20., 200.))
+            .mercy(if rng.u8(..5) == 0 { 2 } else { 0 })
+            .one_hit(rng.u8(..5) == 0);
+        match rng.u8(..6) {
+            0 => actor = actor.shield(Shield::new(self.shape(rng)).data(3).disarm(2)),
+            1 => {
+                actor =
+                    actor.shield(Shield::new(self.shape(rng)).data(3).front(D::point([1., 0.2])).arc(150.))
+            }
+            2 => actor = actor.sensor(Sensor::new(self.shape(rng))),
+            3 => actor = actor.solid(Solid::new(self.shape(rng))),
+            _ => {}
+        }
+        actor
+    }
+
+    fn action<D: Plane>(self, rng: &mut Rng, number: u64) -> Move<D> {
+        Move::new(6)
+            .key(0, 1, Self::pose(rng))
+            .key(0, 5, Self::pose(rng))
+            .hit(1..=4, self.hitbox(rng, number * 10 + 1))
+            .hit(3..=6, self.hitbox(rng, number * 10 + 2))
+            .hurt(2..=5, Hurtbox::new(self.shape(rng)).data(4))
+    }
+
+    fn pose<D: Plane>(rng: &mut Rng) -> Pose<D> {
+        Pose::new(D::point(spot(rng, 10.))).rotation(D::turn(between(rng, -80., 80.)))
+    }
+}
+
+/// What turns an actor's own values into those of the staging: -1 if it is mirrored and has no parent.
+#[derive(Clone, Copy)]
+struct Sign(f32);
+
+impl Sign {
+    fn spot<D: Plane>(self, rng: &mut Rng, reach: f32) -> D::Point {
+        let [x, y] = spot(rng, reach);
+        D::point([x * self.0, y])
+    }
+
+    fn turn<D: Plane>(self, rng: &mut Rng) -> Rotation<D> {
+        D::turn(between(rng, -80., 80.) * self.0)
+    }
+
+    fn facing(self, rng: &mut Rng) -> Facing {
+        if rng.bool() == (self.0 < 0.) { Facing::Right } else { Facing::Left }
+    }
+}
+
+impl<D: Plane> Brawl<D> {
+    pub(crate) fn new(staging: Staging) -> Self {
+        let tolerance = if staging.untied { 0. } else { 0.001 };
+        let mut world = World::with_settings(Settings::new().history(4).tolerance(tolerance)).unwrap();
+        let (mut level, side) = (Rng::with_seed(staging.seed), if staging.mirrored { -1. } else { 1. });
+        for _ in 0..3 {
+            let ([x, y], [width, height]) = (spot(&mut level, 70.), spot(&mut level, 25.));
+            world.add_terrain(D::block([x * side, y, (x + width) * side, y + height])).unwrap();
+        }
+
+        // The last four belong to the first four, and so come later in any order.
+        let mut order: Vec<u64> = (0..ACTORS).collect();
+        if staging.shuffled {
+            level.shuffle(&mut order[..10]);
+            level.shuffle(&mut order[10..]);
+        }
+        let mut cast = vec![None; order.len()];
+        for number in order {
+            let mut rng = Rng::with_seed(staging.seed * 1000 + number + 1);
+            let sign = Self::sign(staging, number);
+            let mut spawn = Spawn::at(sign.spot::<D>(&mut rng, if number >= 12 { 20. } else { 70. }))
+                .facing(sign.facing(&mut rng))
+                .rotation(sign.turn(&mut rng))
+                .scale(between(&mut rng, 0.7, 1.4))
+                .own_life(number == 13)
+                .data(number);
+            let superior = || cast[number as usize - 10].as_ref().map(|&(actor, _, _)| actor).unwrap();
+            spawn = match number {
+                0..4 => spawn.team(number as u32 % 2),
+                4..10 => spawn,
+                10..12 => spawn.owner(superior()),
+                _ => spawn.parent(superior()),
+            };
+            let actor = world.add_with(staging.actor(&mut rng, number), spawn);
+            let action = world.define_move(staging.action(&mut rng, number)).unwrap();
+            cast[number as usize] = Some((actor, action, rng));
+        }
+        Self { world, staging, cast: cast.into_iter().flatten().collect() }
+    }
+
+    fn sign(staging: Staging, number: u64) -> Sign {
+        Sign(if staging.mirrored && number < 12 { -1. } else { 1. })
+    }
+
+    /// Gives each actor its orders for the next step.
+    pub(crate) fn direct(&mut self) {
+        let world = &mut self.world;
+        for (number, (actor, action, rng)) in (0..).zip(&mut self.cast) {
+            let (actor, sign, reach) =
+                (*actor, Self::sign(self.staging, number), if number >= 12 { 20. } else { 70. });
+            let hitbox = self.staging.hitbox(rng, number * 10 + 3 + 200 * (world.tick() % 5));
+            match rng.u8(..16) {
+                0..3 => world.set_position(actor, sign.spot::<D>(rng, reach)),
+                3 => world.teleport(actor, sign.spot::<D>(rng, reach)),
+                4 => world.set_velocity(actor, sign.spot::<D>(rng, 3.)),
+                5 | 6 => world.set_rotation(actor, sign.turn(rng)),
+                7 => world.set_facing(actor, sign.facing(rng)),
+                8 | 9 => world.set_bones(actor, &[Staging::pose(rng), Staging::pose(rng)]),
+                10 | 11 => world.play(actor, *action).map(drop),
+                12 => world.start_attack(actor, 2, hitbox).map(drop),
+                13 => world.restart_own_attack(actor).map(drop),
+                14 => world.revive(actor),
+                _ => Ok(()),
+            }
+            .unwrap();
+        }
+    }
+
+    pub(crate) fn step(&mut self) -> Vec<Event<D>> {
+        self.direct();
+        self.world.next()
+    }
+
+    /// One step's events and healths, in an order and a form that no staging changes.
+    pub(crate) fn account(&mut self) -> Vec<Line> {
+        let side = if self.staging.mirrored { -1. } else { 1. };
+        let flat = |points: &[D::Point]| {
+            points.iter().flat_map(|at| [at.as_ref()[0] * side, at.as_ref()[1]]).collect()
+        };
+        let line = |what: String, amounts: &[f32], places: &[D::Point]| Line {
+            what,
+            amounts: amounts.to_vec(),
+            places: flat(places),
+        };
+        let hit = |kind: &str, hit: Hit<D>| {
+            let names = [
+                hit.attacker_data,
+                hit.owner_data,
+                hit.hitbox_data,
+                hit.victim_data,
+                hit.life_data,
+                hit.box_data,
+            ];
+            line(
+                format!("{kind} {names:?}"),
+                &[hit.damage, hit.time],
+                &[hit.knockback, hit.point, hit.normal],
+            )
+        };
+        let events = self.step().into_iter().map(|event| match event {
+            Event::Hit(it) => hit("hit", it),
+            Event::Block(it) => hit("block", it),
+            Event::Absorbed(it, reason) => hit(&format!("absorbed {reason}"), it),
+            Event::Clash(it) => line(
+                format!("clash {:?}", (it.hitbox_data, it.other_hitbox_data, it.ended)),
+                &[],
+                &[it.point, it.normal],
+            ),
+            Event::Wall(it) => line(format!("wall {:?}", (it.attacker_data, it.ended)), &[], &[]),
+            Event::Died(it) => line(format!("died {}", it.victim_data), &[], &[]),
+            Event::Enter(it) => line(format!("enter {:?}", (it.actor_data, it.life_data)), &[], &[]),
+            Event::Exit(it) => line(format!("exit {:?}", (it.actor_data, it.life_data)), &[], &[]),
+            other => panic!("unexpected {other:?}"),
+        });
+        let mut lines: Vec<Line> = events.collect();
+        lines.sort_by(|a, b| a.partial_cmp(b).unwrap());
+        let healths: Vec<f32> =
+            self.cast.iter().filter_map(|&(actor, _, _)| self.world.health(actor)).collect();
+        lines.push(line("health".into(), &healths, &[]));
+        lines
+    }
+}
+
+#[derive(Debug, PartialEq, PartialOrd)]
+pub(crate) struct Line {
+    pub(crate) what: String,
+    pub(crate) amounts: Vec<f32>,
+    pub(crate) places: Vec<f32>,
+}

@@ -1,0 +1,105 @@
+//! Lag compensation.
+
+use fastrand::Rng;
+use hitstop::*;
+
+use crate::brawl::{Brawl, Plane, Staging};
+use crate::support::*;
+
+fn ask<D: Plane>(world: &World<D>, seed: u64, rewind: f32) -> Vec<QueryHit<D>> {
+    let (mut rng, filter) = (Rng::with_seed(seed), Filter::new().dead(true).rewind(rewind));
+    let [from, to] = [0; 2].map(|_| D::point([0; 2].map(|_| between(&mut rng, -80., 80.))));
+    let shape = Staging::default().shape::<D>(&mut rng);
+    let (mut all, mut hits) = (Vec::from_iter(world.nearest(from, 50., filter).unwrap()), Vec::new());
+    world.cast_ray_all(from, to, filter, &mut hits).unwrap();
+    all.extend(&hits);
+    world.cast_shape_all(shape, to, filter, &mut hits).unwrap();
+    all.extend(&hits);
+    world.overlap(shape, filter, &mut hits).unwrap();
+    all.extend(&hits);
+    all
+}
+
+fn equals_the_past<D: Plane>() {
+    let mut total = 0;
+    for seed in seeds(2) {
+        let mut brawl = Brawl::<D>::new(Staging { seed, ..Staging::default() });
+        let mut answers = Vec::new();
+        for tick in 0..20 {
+            brawl.step();
+            answers.push(ask(&brawl.world, tick, 0.));
+            for ago in 1..=tick.min(4) {
+                assert_eq!(
+                    ask(&brawl.world, tick - ago, ago as f32),
+                    answers[(tick - ago) as usize],
+                    "seed {seed}"
+                );
+            }
+        }
+        total += answers.concat().len();
+    }
+    assert!(total > 200, "only {total} answers");
+}
+
+#[test]
+fn a_rewound_query_equals_the_same_query_made_at_that_tick() {
+    equals_the_past::<Dim2>();
+    equals_the_past::<Dim3>();
+}
+
+/// A world in which a runner with a head on bone 0 has been at x = 10, 20, ... 80.
+fn after_a_run(runner: ActorDef2) -> (World2, ActorId) {
+    let mut world = World2::with_settings(Settings::new().history(4)).unwrap();
+    let runner = runner.hurt(Hurtbox::new(circle(0., 0., 1.)).bone(0));
+    let runner = world.add_with(runner, Spawn::at([0., 0.]).velocity([10., 0.]));
+    assert_eq!(world.hit_ticks(8), []);
+    (world, runner)
+}
+
+/// Where, along y = 0, a shot of the next step finds the runner's centre.
+fn found_at(world: &mut World2, rewind: f32) -> Option<f32> {
+    world.add(hazard(Hitbox::new(ray(0., 0., 2000., 0.)).rewind(rewind)), [-100., 0.]);
+    world.hits().first().map(|hit| ((hit.point[0] + 1.) * 100.).round() / 100.)
+}
+
+#[test]
+fn rewind_is_capped_at_what_is_kept() {
+    for (rewind, x) in [(0., 90.), (0.25, 87.5), (1., 80.), (4., 50.), (100., 50.)] {
+        assert_eq!(found_at(&mut after_a_run(ActorDef::new()).0, rewind), Some(x));
+    }
+    let mut young = World2::with_settings(Settings::new().history(4)).unwrap();
+    young.add(body(), [7., -16.]);
+    assert_eq!(found_at(&mut young, 3.), Some(0.));
+}
+
+#[test]
+fn an_actor_that_opts_out_is_met_in_the_present() {
+    assert_eq!(found_at(&mut after_a_run(ActorDef::new().recorded(false)).0, 3.), Some(90.));
+}
+
+#[test]
+fn bones_are_interpolated_and_teleports_are_not() {
+    let (mut world, runner) = after_a_run(ActorDef::new());
+    world.set_bone(runner, 0, Pose::new([4., 0.])).unwrap();
+    assert_eq!(found_at(&mut world, 0.5), Some(87.));
+
+    let (mut world, runner) = after_a_run(ActorDef::new());
+    world.teleport(runner, [1000., 0.]).unwrap();
+    assert_eq!(found_at(&mut world, 0.5), Some(80.));
+}
+
+#[test]
+fn the_past_decides_which_boxes_exist_and_the_present_all_else() {
+    let (mut world, runner) = after_a_run(ActorDef::new());
+    world.perform(runner, Move::new(9).replaces(Role::Hurt));
+    assert_eq!(found_at(&mut world, 0.5), Some(85.));
+
+    let (mut world, runner) = after_a_run(ActorDef::new());
+    world.set_invulnerable(runner, 1).unwrap();
+    assert_eq!(found_at(&mut world, 2.), None);
+
+    let (mut world, runner) = after_a_run(ActorDef::new());
+    world.remove(runner).unwrap();
+    world.add(body(), [500., -16.]);
+    assert_eq!(found_at(&mut world, 2.), None);
+}
