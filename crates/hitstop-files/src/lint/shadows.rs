@@ -11,31 +11,51 @@ use crate::outline::distance;
 impl Linter<'_> {
     pub(super) fn shadowed_hitboxes<D: FileDimension>(&mut self) {
         for (holder, boxes) in self.document.holders() {
-            for (index, hitbox) in boxes.hit.iter().enumerate() {
-                // At equal priority, the one listed first lands.
-                let rank = |index: usize, hitbox: &BoxEntry| {
-                    (hitbox.priority.unwrap_or(0), std::cmp::Reverse(index))
-                };
-                let winner = boxes.hit.iter().enumerate().find(|&(other_index, other)| {
-                    rank(other_index, other) > rank(index, hitbox)
-                        && effect(other) != effect(hitbox)
-                        && competes_throughout(other, hitbox)
-                        && D::shape(&other.shape)
-                            .zip(D::shape(&hitbox.shape))
-                            .is_some_and(|(outer, inner)| covers(&outer, &inner))
-                });
-                if let Some((other_index, other)) = winner {
+            let shaped =
+                boxes.hit.iter().enumerate().filter_map(|(index, entry)| Candidate::<D>::new(index, entry));
+            let candidates: Vec<_> = shaped.collect();
+            for loser in &candidates {
+                let winner = candidates.iter().find(|winner| winner.shadows(loser));
+                if let Some(&Candidate { index: other_index, entry: other, .. }) = winner {
                     let message = format!(
                         "{} can never land: it lies within {}, which wins whenever both touch",
-                        self.describe(holder, index, hitbox),
+                        self.describe(holder, loser.index, loser.entry),
                         hitbox_name(other_index, other),
                     );
                     let help =
                         format!("give it `priority = {}`", other.priority.unwrap_or(0).saturating_add(1));
-                    self.warn(Lint::NeverWins, Subject::Box(holder, Role::Hit, index), message, help);
+                    self.warn(Lint::NeverWins, Subject::Box(holder, Role::Hit, loser.index), message, help);
                 }
             }
         }
+    }
+}
+
+/// A hitbox, with what is compared for every pair worked out once.
+struct Candidate<'a, D: FileDimension> {
+    index: usize,
+    entry: &'a BoxEntry,
+    shape: Shape<D>,
+    /// Its least and greatest x.
+    span: [f32; 2],
+}
+
+impl<'a, D: FileDimension> Candidate<'a, D> {
+    fn new(index: usize, entry: &'a BoxEntry) -> Option<Self> {
+        let shape = D::shape(&entry.shape)?;
+        let (low, high) = shape.bounds();
+        Some(Self { index, entry, shape, span: [low.as_ref()[0], high.as_ref()[0]] })
+    }
+
+    fn shadows(&self, loser: &Self) -> bool {
+        // At equal priority, the one listed first lands.
+        let rank = |hitbox: &Self| (hitbox.entry.priority.unwrap_or(0), std::cmp::Reverse(hitbox.index));
+        self.span[0] <= loser.span[0]
+            && loser.span[1] <= self.span[1]
+            && rank(self) > rank(loser)
+            && effect(self.entry) != effect(loser.entry)
+            && competes_throughout(self.entry, loser.entry)
+            && covers(&self.shape, &loser.shape)
     }
 }
 
