@@ -81,7 +81,7 @@ pub use ids::{ActorDefId, ActorId, AttackId, HitId, MoveId, TerrainId, TileMapId
 pub use limits::{MAX_BONES, MAX_HISTORY, MAX_PIN_DEPTH, MAX_SWITCHES, MAX_TILES, MAX_VALUE};
 pub use query::{Filter, QueryHit, Thing, Why};
 pub use saved::{BytesError, Difference};
-pub use world::{Contact, PlacedBox, Snapshot, Status, World};
+pub use world::{Contact, LevelShape, PlacedBox, Snapshot, Status, World};
 
 macro_rules! in_both_dimensions {
     ($($name:ident: $two:ident, $three:ident;)*) => {$(

@@ -50,8 +50,10 @@ impl<D: Dimension> Rotation<D> {
         if self.is_identity() { vector } else { self.0.apply(vector) }
     }
 
+    /// The rotation that undoes it.
     #[inline]
-    pub(crate) fn inverse(&self) -> Self {
+    #[must_use]
+    pub fn inverse(&self) -> Self {
         Self(self.0.inverse())
     }
 
@@ -61,9 +63,16 @@ impl<D: Dimension> Rotation<D> {
         Self(self.0.mirrored_if(mirrored))
     }
 
-    /// `inner` first, then `self`.
+    /// `inner` first, then `self`, as for a joint under another. It has the same bits on every platform.
+    ///
+    /// ```
+    /// let quarter = hitstop::Rotation2::from_degrees(90.);
+    /// assert_eq!(quarter.compose(&quarter).rotate([1., 0.]), [-1., 0.]);
+    /// assert_eq!(quarter.compose(&quarter.inverse()).rotate([1., 0.]), [1., 0.]);
+    /// ```
     #[inline]
-    pub(crate) fn compose(&self, inner: &Self) -> Self {
+    #[must_use]
+    pub fn compose(&self, inner: &Self) -> Self {
         if inner.is_identity() {
             *self
         } else if self.is_identity() {

@@ -1,7 +1,7 @@
 //! The boxes as plain shapes, for any renderer.
 
 use super::World;
-use crate::define::{Hurtbox, Mounted, Pushbox, Role, Sensor, Shield, Solid};
+use crate::define::{Hurtbox, Mounted, Pushbox, Role, Sensor, Shield, Solid, Tile};
 use crate::detect::{BlowRef, Figure, Moment, Scene};
 use crate::geometry::{Dimension, Shape, Vector};
 use crate::ids::ActorId;
@@ -22,7 +22,50 @@ pub struct PlacedBox<D: Dimension> {
     pub shape: Shape<D>,
 }
 
+/// A part of the level where it stands in the world.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct LevelShape<D: Dimension> {
+    /// How to show it: [`Role::Hit`] for hazard tiles, and otherwise [`Role::Solid`].
+    pub role: Role,
+    /// It stops only what comes from above.
+    pub one_way: bool,
+    /// In world space.
+    pub shape: Shape<D>,
+}
+
 impl<D: Dimension> World<D> {
+    /// All terrain, and then all tiles. A row of like tiles is one rectangle, and a row of one-way tiles
+    /// is one with no height, along their top.
+    ///
+    /// ```
+    /// use hitstop::{Tile, TileMap, World2, polygon, rect};
+    ///
+    /// let row = [Tile::SlopeUp, Tile::Solid, Tile::Solid, Tile::Empty, Tile::OneWay];
+    /// let mut world = World2::new();
+    /// world.add_tile_map(TileMap::new(5, 1, 8.).at([0., 2.]), |column, _| row[column as usize])?;
+    /// let shapes: Vec<_> = world.level_shapes().map(|part| (part.shape, part.one_way)).collect();
+    /// let slope = polygon(&[[0., 2.], [8., 2.], [8., 10.]]);
+    /// assert_eq!(shapes, [(slope, false), (rect(8., 2., 24., 10.), false), (rect(32., 10., 40., 10.), true)]);
+    /// # Ok::<(), hitstop::Error>(())
+    /// ```
+    pub fn level_shapes(&self) -> impl Iterator<Item = LevelShape<D>> {
+        let terrain = self.terrain().map(|(_, piece)| LevelShape {
+            role: Role::Solid,
+            one_way: piece.one_way,
+            shape: piece.shape,
+        });
+        let tiles = self.state.level.maps.iter().flat_map(|(_, _, map)| map.shapes());
+        terrain.chain(tiles.map(|(tile, shape)| {
+            let is_hazard = matches!(tile, Tile::Hazard(_) | Tile::SolidHazard(_));
+            LevelShape {
+                role: if is_hazard { Role::Hit } else { Role::Solid },
+                one_way: tile == Tile::OneWay,
+                shape,
+            }
+        }))
+    }
+
     /// Every box in the world, as the last step placed it or the game has since.
     ///
     /// ```

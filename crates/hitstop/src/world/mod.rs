@@ -16,7 +16,7 @@ mod snapshot;
 mod status;
 mod step;
 
-pub use draw::PlacedBox;
+pub use draw::{LevelShape, PlacedBox};
 pub use snapshot::Snapshot;
 pub use status::Status;
 pub use step::Contact;

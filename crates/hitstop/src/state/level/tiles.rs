@@ -7,7 +7,7 @@ use core::ops::RangeInclusive;
 use crate::broad::Probe;
 use crate::define::{Tile, TileMap, YAxis, check_hazard};
 use crate::error::{Fault, require};
-use crate::geometry::{Aabb, Dim2, Dimension, Shape, Vector, polygon, rect};
+use crate::geometry::{Aabb, Dim2, Dimension, Shape, Transform, Vector, polygon, rect};
 use crate::saved::{Reader, Sink, Stored, Value, checksum};
 
 /// Only a 2D world has any, but the step is written once for both.
@@ -61,6 +61,34 @@ impl<D: Dimension> Tiles<D> {
             Tile::SlopeUp => Some(&self.shapes[1]),
             Tile::SlopeDown => Some(&self.shapes[2]),
         }
+    }
+
+    /// Each tile that is not empty, in world space, row by row. A run of like tiles, but for slopes, is one
+    /// shape, and a one-way run is its top edge.
+    pub(crate) fn shapes(&self) -> impl Iterator<Item = (Tile, Shape<D>)> {
+        let TileMap { at, tile: side, columns, .. } = self.map;
+        let point = move |column: usize, level: usize| {
+            let mut point = <D::Vec as Vector>::ZERO;
+            (point[0], point[1]) = (at[0] + column as f32 * side, at[1] + level as f32 * side);
+            point
+        };
+        self.cells.chunks(columns as usize).enumerate().flat_map(move |(level, row)| {
+            let mut end = 0;
+            let is_slope = |cell| matches!(Tile::from_byte(cell), Some(Tile::SlopeUp | Tile::SlopeDown));
+            row.chunk_by(move |&a, &b| a == b && !is_slope(a)).filter_map(move |run| {
+                let (start, top) = (end, level + usize::from(self.y == YAxis::Up));
+                end += run.len();
+                let tile = Tile::from_byte(run[0]).filter(|&tile| tile != Tile::Empty)?;
+                let shape = match tile {
+                    Tile::OneWay => Shape::block(point(start, top), point(end, top)),
+                    _ if is_slope(run[0]) => {
+                        self.wall_shape(tile)?.transformed(&Transform::at(point(start, level)))
+                    }
+                    _ => Shape::block(point(start, level), point(end, level + 1)),
+                };
+                Some((tile, shape))
+            })
+        })
     }
 
     /// Visits each tile that the probe crosses, with its column, its row from the top, and its corner of
