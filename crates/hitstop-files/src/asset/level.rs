@@ -21,6 +21,22 @@ pub struct Level {
     pub tile_maps: Vec<TileMapId>,
 }
 
+impl Level {
+    /// Takes it out of the world again, as before a hot reload. What is already gone is passed over.
+    ///
+    /// # Errors
+    /// If a step is under way.
+    pub fn remove_from<D: FileDimension>(&self, world: &mut World<D>) -> Result<(), hitstop::Error> {
+        let unless_gone = |result| match result {
+            Err(hitstop::Error::StaleTerrain(_) | hitstop::Error::StaleTileMap(_)) => Ok(()),
+            other => other,
+        };
+        self.terrain.iter().try_for_each(|&id| unless_gone(world.remove_terrain(id)))?;
+        let Some(world) = (world as &mut dyn Any).downcast_mut::<World2>() else { return Ok(()) };
+        self.tile_maps.iter().try_for_each(|&id| unless_gone(world.remove_tile_map(id)))
+    }
+}
+
 impl Asset {
     /// The file's settings, for [`World::with_settings`].
     pub fn settings(&self) -> Settings {

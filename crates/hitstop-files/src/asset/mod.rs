@@ -37,6 +37,18 @@ impl Asset {
         Loader::default().load(path.as_ref(), &ImportOptions::default())?.tried_out()
     }
 
+    /// Reads a TOML file, and those that it uses, from an archive or an engine's assets. `read` gives the
+    /// bytes at a path, and the disk is not touched.
+    ///
+    /// # Errors
+    /// As [`Asset::load`], or if a file is in another format.
+    pub fn load_from(
+        path: impl AsRef<Path>,
+        mut read: impl FnMut(&Path) -> std::io::Result<Vec<u8>>,
+    ) -> Result<Self, Error> {
+        Loader::from_store(&mut read).load(path.as_ref(), &ImportOptions::default())?.tried_out()
+    }
+
     /// Reads TOML text as if it were the file at `path`, which errors name and `use` is relative to.
     ///
     /// # Errors

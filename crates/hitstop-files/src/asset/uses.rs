@@ -1,7 +1,8 @@
 //! Following `use`. Each file is checked on its own, so that a mistake is reported where it was
 //! made, and is then merged into the file that named it.
 
-use std::path::{Path, PathBuf};
+use std::io;
+use std::path::{Component, Path, PathBuf};
 
 use indexmap::IndexMap;
 
@@ -9,21 +10,37 @@ use super::{Asset, flip::flip};
 use crate::diagnostic::{Key, Origin};
 use crate::document::{ImportOptions, UseEntry};
 use crate::import::{self, Imported};
-use crate::{Document, Error, limits, schema, source, validate};
+use crate::{Document, Error, Place, limits, schema, source, validate};
 
 /// Reads one file and all that it uses.
 #[derive(Default)]
-pub(super) struct Loader {
+pub(super) struct Loader<'a> {
+    /// Stands in for the disk.
+    store: Option<Store<'a>>,
     /// The files being read, outermost first, by their canonical paths.
     chain: Vec<PathBuf>,
     files_used: usize,
     totals: [usize; 4],
 }
 
-impl Loader {
+/// Gives the bytes of a file.
+type Store<'a> = &'a mut dyn FnMut(&Path) -> io::Result<Vec<u8>>;
+
+impl<'a> Loader<'a> {
+    pub(super) fn from_store(store: Store<'a>) -> Self {
+        Self { store: Some(store), ..Self::default() }
+    }
+
     pub(super) fn load(&mut self, path: &Path, options: &ImportOptions) -> Result<Asset, Error> {
         if matches!(import::extension(path).as_str(), "toml" | "") && *options == ImportOptions::default() {
-            self.parse(&source::read_text(path)?, path)
+            let text = match &mut self.store {
+                Some(store) => source::text(path, source::within_limit(path, store(path))?)?,
+                None => source::read_text(path)?,
+            };
+            self.parse(&text, path)
+        } else if self.store.is_some() {
+            let error = Error::new(Place::file(path), "only TOML with no import options can be loaded here");
+            Err(error.with_help("`hitstop import` converts it"))
         } else {
             self.resolve(import::import_with(path, options)?, Origin::without_text(path))
         }
@@ -41,7 +58,7 @@ impl Loader {
         let mut origins = vec![origin.clone()];
         let mut move_origins = IndexMap::new();
         let mut used = Document::default();
-        self.chain.push(identity(&origin.path));
+        self.chain.push(self.identity(&origin.path));
         for (prefix, entry) in std::mem::take(&mut document.uses) {
             let relative = &entry.path;
             let refuse = |message: String| origin.locator().error(&Key::top("use").field(&prefix), message);
@@ -89,14 +106,15 @@ impl Loader {
         let relative = &entry.path;
         // A file written on Windows must also open elsewhere.
         let path = user.parent().unwrap_or(user).join(relative.replace('\\', "/"));
+        let path = if self.store.is_some() { without_dots(&path) } else { path };
         self.files_used += 1;
-        if self.chain.contains(&identity(&path)) {
+        if self.chain.contains(&self.identity(&path)) {
             Err(refuse(format!("`{relative}` uses itself: `use` cannot form a cycle")))
         } else if self.chain.len() > limits::USE_DEPTH {
             Err(refuse(format!("`use` goes deeper than the limit of {} files", limits::USE_DEPTH)))
         } else if self.files_used > limits::USED_FILES {
             Err(refuse(format!("`use` reads more than the limit of {} files", limits::USED_FILES)))
-        } else if !path.is_file() {
+        } else if self.store.is_none() && !path.is_file() {
             Err(refuse(format!("there is no file at `{}`", path.display()))
                 .with_help("paths are relative to this file"))
         } else {
@@ -122,9 +140,25 @@ impl Loader {
         }
         Ok(())
     }
+
+    /// Text that was never saved has no canonical path, and nothing can use it.
+    fn identity(&self, path: &Path) -> PathBuf {
+        match self.store {
+            Some(_) => without_dots(path),
+            None => path.canonicalize().unwrap_or_else(|_| path.to_owned()),
+        }
+    }
 }
 
-/// Text that was never saved has no canonical path, and nothing can use it.
-fn identity(path: &Path) -> PathBuf {
-    path.canonicalize().unwrap_or_else(|_| path.to_owned())
+/// A store has no links, and may know a file by only one name.
+fn without_dots(path: &Path) -> PathBuf {
+    let mut plain = PathBuf::new();
+    for part in path.components() {
+        match part {
+            Component::CurDir => {}
+            Component::ParentDir if plain.file_name().is_some() => _ = plain.pop(),
+            _ => plain.push(part),
+        }
+    }
+    plain
 }

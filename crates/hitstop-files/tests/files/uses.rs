@@ -84,3 +84,34 @@ fn a_huge_file_is_refused_unread() {
     file.as_file().set_len(limits::FILE_BYTES + 1).unwrap();
     assert!(Asset::load(file.path()).unwrap_err().message().contains("limit of 64 MiB"));
 }
+
+#[test]
+fn files_can_come_from_a_store_in_place_of_the_disk() {
+    let load = |uses: &str| {
+        let knight = format!("format = 1\nuse = {{ {uses} }}");
+        Asset::load_from("people/knight.toml", |path| match path.to_str() {
+            Some("people/knight.toml") => Ok(knight.clone().into()),
+            Some(_) if path == std::path::Path::new("arms/sword.toml") => {
+                Ok("format = 1\nmoves.cut.frames = 9\nterrain = [{ rect = [0, 0, 1, 1] }]".into())
+            }
+            _ => Err(std::io::Error::other("not in the store")),
+        })
+    };
+    let asset = load("sword = './../arms/sword.toml'").unwrap();
+    assert_eq!(asset.document().moves["sword.cut"].frames, 9);
+
+    let mut world = hitstop::World2::new();
+    let level = asset.add_level(&mut world).unwrap();
+    assert_eq!(world.terrain().count(), 1);
+    assert_eq!([level.remove_from(&mut world), level.remove_from(&mut world)], [Ok(()); 2]);
+    assert_eq!(world.terrain().count(), 0);
+
+    for (uses, cause) in [
+        ("a = 'axe.toml'", "cannot read the file: not in the store"),
+        ("a = '../people/knight.toml'", "uses itself"),
+        ("a = 'kfm.air'", "only TOML"),
+    ] {
+        let error = load(uses).unwrap_err();
+        assert!(error.message().contains(cause), "{error}");
+    }
+}
