@@ -2,7 +2,10 @@
 
 mod check;
 mod frames;
+mod import;
 mod outcome;
+mod output;
+mod progress;
 mod run;
 mod schema;
 mod table;
@@ -32,6 +35,8 @@ enum Command {
     Check(check::Args),
     /// Print the frame data of each move
     Frames(frames::Args),
+    /// Turn another tool's file into Hitstop's TOML, and list what was left out
+    Import(import::Args),
     /// Print the JSON Schema of the TOML form, for completion in editors
     Schema,
 }
@@ -42,6 +47,7 @@ fn main() -> ExitCode {
         Command::Test(args) => test::run(&args),
         Command::Check(args) => check::run(&args),
         Command::Frames(args) => frames::run(&args),
+        Command::Import(args) => import::run(&args),
         Command::Schema => schema::run(),
     })
 }

@@ -86,7 +86,7 @@ pub(crate) fn printable(text: &str) -> String {
 pub(crate) fn count(number: usize, noun: &str) -> String {
     let ending = match number {
         1 => "",
-        _ if noun.ends_with("sh") => "es",
+        _ if noun.ends_with("sh") || noun.ends_with('x') => "es",
         _ => "s",
     };
     format!("{number} {noun}{ending}")

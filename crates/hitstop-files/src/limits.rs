@@ -29,3 +29,13 @@ pub const USE_DEPTH: usize = 16;
 pub const USED_FILES: usize = 256;
 /// The magnitude of any number.
 pub const MAGNITUDE: f32 = hitstop::MAX_VALUE;
+/// Files that one imported file names: states, tilesets, templates or levels.
+pub const IMPORTED_FILES: usize = 4_096;
+/// Depth of the elements, groups or blocks of an imported file.
+pub const NESTING: usize = 64;
+/// Corners of an imported polygon, before it is split into convex ones.
+pub const CORNERS: usize = 4_096;
+/// Pixels in all the cels of a sprite's layers that are boxes.
+pub const PIXELS: usize = 1 << 28;
+/// Steps of work in one import: a box, a bone or a trigger's term on one frame, or a shape's corner.
+pub const SAMPLES: usize = 1 << 23;

@@ -34,7 +34,15 @@ impl Asset {
     /// # Errors
     /// If it, or a file that it uses, cannot be read or has a mistake.
     pub fn load(path: impl AsRef<Path>) -> Result<Self, Error> {
-        Loader::default().load(path.as_ref(), &ImportOptions::default())?.tried_out()
+        Self::load_with(path, &ImportOptions::default())
+    }
+
+    /// As [`Asset::load`], with the choices that another tool's file does not make.
+    ///
+    /// # Errors
+    /// As [`Asset::load`], or if an option means nothing to the format.
+    pub fn load_with(path: impl AsRef<Path>, options: &ImportOptions) -> Result<Self, Error> {
+        Loader::default().load(path.as_ref(), options)?.tried_out()
     }
 
     /// Reads a TOML file, and those that it uses, from an archive or an engine's assets. `read` gives the
@@ -64,7 +72,7 @@ impl Asset {
     /// As [`Asset::load`].
     pub fn from_document(document: Document, path: impl AsRef<Path>) -> Result<Self, Error> {
         Loader::default()
-            .resolve(Imported { document, notes: Vec::new() }, Origin::without_text(path.as_ref()))?
+            .resolve(Imported { document, ..Imported::default() }, Origin::without_text(path.as_ref()))?
             .tried_out()
     }
 

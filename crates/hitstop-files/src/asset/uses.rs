@@ -48,11 +48,11 @@ impl<'a> Loader<'a> {
 
     pub(super) fn parse(&mut self, text: &str, path: &Path) -> Result<Asset, Error> {
         let origin = Origin::text(path, text);
-        self.resolve(Imported { document: schema::parse(&origin)?, notes: Vec::new() }, origin)
+        self.resolve(Imported { document: schema::parse(&origin)?, ..Imported::default() }, origin)
     }
 
     pub(super) fn resolve(&mut self, imported: Imported, origin: Origin) -> Result<Asset, Error> {
-        let Imported { mut document, mut notes } = imported;
+        let Imported { mut document, mut notes, .. } = imported;
         self.count(&document, &origin)?;
 
         let mut origins = vec![origin.clone()];

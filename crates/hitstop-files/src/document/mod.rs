@@ -12,6 +12,7 @@ mod role;
 mod script;
 mod shape;
 mod uses;
+mod write;
 
 use std::path::Path;
 

@@ -107,6 +107,16 @@ impl ImportRole {
     }
 }
 
+impl std::str::FromStr for ImportRole {
+    type Err = String;
+
+    /// Reads a [key](Self::key). The error lists them all.
+    fn from_str(key: &str) -> Result<Self, String> {
+        Self::deserialize(de::value::StrDeserializer::<de::value::Error>::new(key))
+            .map_err(|cause| cause.to_string().replace("unknown variant", "unknown role"))
+    }
+}
+
 /// The long form of a [`UseEntry`].
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]

@@ -1,12 +1,42 @@
 //! Other tools' files as [`Document`]s. Whatever a reader leaves out is listed with its place.
+//!
+//! TOML and `.air` are always there. The other readers are behind the cargo features `mugen`,
+//! `aseprite`, `tiled`, `ldtk` and `gltf`.
 
 mod air;
+#[cfg(feature = "aseprite")]
+mod aseprite;
+#[cfg(any(feature = "aseprite", feature = "gltf", feature = "ldtk", feature = "mugen", feature = "tiled"))]
+mod budget;
+mod format;
+#[cfg(feature = "gltf")]
+mod gltf;
+mod json;
+#[cfg(feature = "ldtk")]
+mod ldtk;
+mod lengths;
+#[cfg(any(feature = "ldtk", feature = "tiled"))]
+mod level;
+#[cfg(feature = "mugen")]
+mod mugen;
+#[cfg(any(feature = "aseprite", feature = "gltf", feature = "ldtk", feature = "tiled"))]
+mod names;
+#[cfg(feature = "tiled")]
+mod tiled;
+#[cfg(any(feature = "aseprite", feature = "mugen"))]
+mod timeline;
 
 use std::fmt;
 use std::path::Path;
 
+use indexmap::IndexMap;
+
 use crate::document::ImportOptions;
 use crate::{Document, Error, Place};
+use format::Format;
+
+/// Ticks in a second, unless the option `rate` says otherwise.
+pub const DEFAULT_RATE: u32 = 60;
 
 /// A file in Hitstop's own form, and what that form could not hold.
 #[derive(Clone, Debug, Default)]
@@ -16,6 +46,18 @@ pub struct Imported {
     pub document: Document,
     /// What was left out or assumed, in the order of the file.
     pub notes: Vec<Note>,
+    /// For a sprite, which of its pictures goes with each frame of each move.
+    pub sprite_frames: Option<SpriteFrames>,
+}
+
+/// What it takes to draw a sprite behind its boxes.
+#[derive(Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct SpriteFrames {
+    /// The point of the canvas, in pixels from its top left, that is the actor's position.
+    pub origin: [f32; 2],
+    /// For each move, the sprite's frame, counted from 0, on each of its own frames in turn.
+    pub moves: IndexMap<String, Vec<usize>>,
 }
 
 /// Something that a reader left out or assumed.
@@ -41,7 +83,8 @@ impl fmt::Display for Note {
     }
 }
 
-/// Reads a file in the format that its extension names. A file with none is TOML.
+/// Reads a file in the format that its extension names. A file with none is TOML, and a `.json`
+/// file is told by its keys.
 ///
 /// # Errors
 /// If the file cannot be read, is malformed, or is past one of the [`limits`](crate::limits).
@@ -55,16 +98,7 @@ pub fn import(path: impl AsRef<Path>) -> Result<Imported, Error> {
 /// As [`import`], or if an option means nothing to the format.
 pub fn import_with(path: impl AsRef<Path>, options: &ImportOptions) -> Result<Imported, Error> {
     let path = path.as_ref();
-    if *options != ImportOptions::default() {
-        return Err(Error::new(Place::file(path), "this format takes no options"));
-    }
-    match extension(path).as_str() {
-        "toml" | "" => Ok(Imported { document: Document::read(path)?, notes: Vec::new() }),
-        "air" => air::import(path),
-        other => {
-            Err(Error::new(Place::file(path), format!("`.{other}` is not a format that can be imported")))
-        }
-    }
+    Format::of(path)?.read(path, options)
 }
 
 /// In lower case, and empty if there is none.

@@ -1,0 +1,121 @@
+//! A first capsule for each bone, fitted to the vertices that it moves.
+
+use gltf::json::mesh::Semantic;
+use gltf::json::validation::Checked::Valid;
+use gltf::json::{Node, Skin};
+
+use super::file::File;
+use super::math::{Affine, Vector, add, dot, length, unit};
+use crate::Error;
+
+/// A vertex counts for each bone that has this weight in it, so neighbours overlap at a joint.
+const LEAST_WEIGHT: f64 = 0.1;
+/// The share of a bone's vertices that lie within the radius of its capsule's axis.
+const COVERED: f64 = 0.8;
+/// Without a mesh, a limb's radius is this share of its length.
+const BARE_RADIUS: f64 = 0.2;
+
+/// In the space of a bone's pose.
+pub(super) struct Capsule {
+    pub(super) ends: [Vector; 2],
+    pub(super) radius: f64,
+}
+
+/// For each node, the vertices that follow it, in the scene at rest. `rest` has the nodes' poses.
+pub(super) fn vertices(file: &mut File<'_>, rest: &[Affine]) -> Result<Vec<Vec<Vector>>, Error> {
+    let mut owned = vec![Vec::new(); rest.len()];
+    for (index, node) in file.root.nodes.iter().enumerate() {
+        add_mesh(file, node, index, rest, &mut owned)?;
+    }
+    Ok(owned)
+}
+
+fn add_mesh(
+    file: &mut File<'_>,
+    node: &Node,
+    index: usize,
+    rest: &[Affine],
+    owned: &mut [Vec<Vector>],
+) -> Result<(), Error> {
+    let Some(mesh) = node.mesh else { return Ok(()) };
+    let skin = node.skin.map(|skin| file.get("skin", skin)).transpose()?;
+    let joints = skin.map(|skin| joints(file, skin, rest)).transpose()?;
+    for primitive in &file.get("mesh", mesh)?.primitives {
+        file.spend(1)?;
+        let attribute = |semantic| primitive.attributes.get(&Valid(semantic)).copied();
+        let Some(positions) = attribute(Semantic::Positions) else { continue };
+        // The vertices are compressed, as Draco does it.
+        if file.get("accessor", positions)?.buffer_view.is_none() {
+            continue;
+        }
+        let positions = file.items::<3>(positions)?;
+        let (Some(joints), Some(slots), Some(weights)) =
+            (&joints, attribute(Semantic::Joints(0)), attribute(Semantic::Weights(0)))
+        else {
+            owned[index].extend(positions.into_iter().map(|position| rest[index].apply(position)));
+            continue;
+        };
+        let influences = file.items::<4>(slots)?.into_iter().zip(file.items::<4>(weights)?);
+        for (position, (slots, weights)) in positions.into_iter().zip(influences) {
+            for (slot, _) in slots.into_iter().zip(weights).filter(|&(_, weight)| weight >= LEAST_WEIGHT) {
+                let Some((joint, from_mesh)) = joints.get(slot as usize) else {
+                    let message = "a vertex names a joint that its skin does not have";
+                    return Err(file.error(format!("mesh {mesh}"), message));
+                };
+                owned[*joint].push(from_mesh.apply(position));
+            }
+        }
+    }
+    Ok(())
+}
+
+/// Each joint's node, and the map from the mesh to the scene for the vertices that follow it.
+fn joints(file: &mut File<'_>, skin: &Skin, rest: &[Affine]) -> Result<Vec<(usize, Affine)>, Error> {
+    file.spend(skin.joints.len() as u64)?;
+    let matrices = skin.inverse_bind_matrices.map(|index| file.items::<16>(index)).transpose()?;
+    let matrices =
+        matrices.into_iter().flatten().map(Affine::from_columns).chain(std::iter::repeat(Affine::IDENTITY));
+    let nodes = skin.joints.iter().map(|joint| joint.value());
+    Ok(nodes.zip(matrices).map(|(node, matrix)| (node, rest[node].after(&matrix))).collect())
+}
+
+impl Capsule {
+    /// Reaches as far as the points do. It runs from the bone to its `child`, so that a chain has no
+    /// gaps, or without one along the direction in which the points spread most.
+    pub(super) fn around(mut points: Vec<Vector>, child: Option<Vector>) -> Option<Self> {
+        // A mesh repeats a vertex for each face that has it.
+        points.sort_unstable_by_key(|point| point.map(f64::to_bits));
+        points.dedup();
+        let centre = points.iter().fold([0.0; 3], |sum, &point| add(sum, point, 1.0 / points.len() as f64));
+        let offsets: Vec<_> = points.iter().map(|&point| add(point, centre, -1.0)).collect();
+        let widest = principal_axis(&offsets)?;
+        let axis = child.and_then(unit).unwrap_or(widest);
+
+        let mut radii: Vec<_> =
+            offsets.iter().map(|&offset| length(add(offset, axis, -dot(offset, axis)))).collect();
+        radii.sort_unstable_by(f64::total_cmp);
+        let radius = radii[((radii.len() - 1) as f64 * COVERED).round() as usize];
+        let along = offsets.iter().map(|&offset| dot(offset, axis));
+        let (least, most) = (along.clone().fold(0.0, f64::min), along.fold(0.0, f64::max));
+        let inset = radius.min((most - least) / 2.0);
+        let mut reaches = [least + inset, most - inset];
+        if let Some(child) = child {
+            let [start, end] = [[0.0; 3], child].map(|joint| dot(add(joint, centre, -1.0), axis));
+            reaches = [reaches[0].min(start + inset / 2.0), reaches[1].max(end - inset / 2.0)];
+        }
+        Some(Self { ends: reaches.map(|reach| add(centre, axis, reach)), radius })
+    }
+
+    /// From a bone to its child.
+    pub(super) fn toward(child: Vector) -> Self {
+        Self { ends: [[0.0; 3], child], radius: length(child) * BARE_RADIUS }
+    }
+}
+
+/// By power iteration on the covariance, starting from the farthest point.
+fn principal_axis(offsets: &[Vector]) -> Option<Vector> {
+    let covariance =
+        [0, 1, 2].map(|row| offsets.iter().fold([0.0; 3], |sum, &each| add(sum, each, each[row])));
+    let farthest = offsets.iter().copied().max_by(|&a, &b| length(a).total_cmp(&length(b)))?;
+    (0..64).try_fold(unit(farthest)?, |axis, _| unit(covariance.map(|row| dot(row, axis))))
+}

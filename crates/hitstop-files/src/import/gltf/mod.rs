@@ -1,0 +1,192 @@
+//! glTF models: each animation becomes a move with a track and a capsule for each limb.
+//!
+//! Hitstop's bones are flat, so the hierarchy is baked: a key is a bone's pose in the whole scene.
+
+mod clip;
+mod file;
+mod keys;
+mod limbs;
+mod math;
+mod skeleton;
+
+use std::path::Path;
+
+use indexmap::IndexSet;
+
+use super::budget::Budget;
+use super::names::{Names, Unique, list};
+use super::{DEFAULT_RATE, Imported, Note};
+use crate::document::{BoxEntry, ImportOptions, ImportRole, MoveEntry, Role, ShapeEntry};
+use crate::{Error, Place, limits};
+use clip::Clip;
+use file::File;
+use keys::Precision;
+use limbs::Capsule;
+use math::{Affine, distance, length};
+use skeleton::Skeleton;
+
+/// A bone whose size changes by more than this share gets a note.
+const SCALE_TOLERANCE: f64 = 0.02;
+
+struct Bone {
+    node: usize,
+    name: String,
+    /// Its capsule, if it has one.
+    limb: Option<(Role, BoxEntry)>,
+}
+
+struct Rig {
+    skeleton: Skeleton,
+    /// Each node's pose in the scene.
+    rest: Vec<Affine>,
+    bones: Vec<Bone>,
+    precision: Precision,
+}
+
+pub(super) fn import(path: &Path, options: &ImportOptions) -> Result<Imported, Error> {
+    let (root, inside) = file::read(path)?;
+    let mut file = File::new(path, &root, inside)?;
+    let mut imported = Imported::default();
+    imported.document.dimensions = Some(3);
+    let rig = Rig::new(&mut file, options, &mut imported.notes)?;
+
+    let rate = f64::from(options.rate.unwrap_or(DEFAULT_RATE));
+    let loops = Names::loops(options);
+    let mut names = Unique::default();
+    let mut work = Budget::new("frames of bones", limits::SAMPLES);
+    let mut boxes = Budget::new("boxes", limits::BOXES_IN_ALL);
+    for index in 0..root.animations.len().max(1) {
+        let (name, clip) = match root.animations.get(index) {
+            Some(animation) => {
+                let name = name_or(animation.name.as_deref(), "animation", index);
+                (names.name(&name), Clip::new(&mut file, animation, &format!("animation {name:?}"))?)
+            }
+            None => ("rest".to_owned(), Clip::default()),
+        };
+        let place = Place::file(path).part(format!("animation {name:?}"));
+        // A loop's last pose is its first again.
+        let looping = loops.find(&[&name]).is_some();
+        let frames = ((clip.duration * rate).round() as u64).saturating_add(u64::from(!looping)).max(1);
+        Budget::new("ticks in one move", limits::FRAMES as usize).spend(frames, &place)?;
+        work.spend(frames * (root.nodes.len() + clip.curves()) as u64, &place)?;
+        boxes.spend(rig.bones.len() as u64, &place)?;
+
+        let mut entry = rig.bake(&clip, frames as u32, rate, &place, &mut imported.notes);
+        entry.loop_to = looping.then_some(1);
+        entry.hold = root.animations.is_empty() && !looping;
+        imported.document.moves.insert(name, entry);
+    }
+    loops.finish(path)?;
+    Ok(imported)
+}
+
+fn name_or(name: Option<&str>, kind: &str, index: usize) -> String {
+    name.filter(|name| !name.is_empty()).map_or_else(|| format!("{kind}-{index}"), str::to_owned)
+}
+
+impl Rig {
+    fn new(file: &mut File<'_>, options: &ImportOptions, notes: &mut Vec<Note>) -> Result<Self, Error> {
+        use ImportRole::{Hit, Hurt, Sensor, Shield};
+        let given = Names::roles(file.path, options, &[Hit, Hurt, Shield, Sensor, ImportRole::None])?;
+        let place = Place::file(file.path);
+        let skeleton = Skeleton::new(file)?;
+        let nodes = skeleton.bones(file)?;
+        let Some(&first) = nodes.first() else {
+            return Err(Error::new(place, "the model has no skin and no animation, and so no bones"));
+        };
+        Budget::new("bones", limits::BOXES).spend(nodes.len() as u64, &place)?;
+        let rest = skeleton.place(&skeleton.rest);
+        let vertices = limbs::vertices(file, &rest)?;
+        let points = nodes.iter().flat_map(|&node| vertices[node].iter().chain([&rest[node].at]));
+        let size = points.map(|&point| distance(point, rest[first].at)).fold(0.0, f64::max);
+        let precision = Precision::new(if size > 0.0 { size } else { 1.0 });
+        let has_mesh = nodes.iter().any(|&node| !vertices[node].is_empty());
+
+        let mut names = Unique::default();
+        let (mut bones, mut bare) = (Vec::new(), Vec::new());
+        for &node in &nodes {
+            let name = names.name(&name_or(file.root.nodes[node].name.as_deref(), "node", node));
+            let Some(role) = given.find(&[&name]).unwrap_or(Hurt).box_role() else { continue };
+            let pose = rest[node].rigid();
+            let children = nodes.iter().filter(|&&child| skeleton.parents[child] == Some(node));
+            let children: Vec<_> = children.map(|&child| pose.undo(rest[child].at)).collect();
+            let capsule = if has_mesh {
+                let points = vertices[node].iter().map(|&point| pose.undo(point)).collect();
+                Capsule::around(points, children.first().copied().filter(|_| children.len() == 1))
+            } else {
+                children.first().copied().map(Capsule::toward)
+            };
+            let limb = capsule.and_then(|capsule| shape(&capsule, precision)).map(|shape| {
+                (
+                    role,
+                    BoxEntry { name: Some(name.clone()), bone: Some(name.clone()), ..BoxEntry::new(shape) },
+                )
+            });
+            if limb.is_none() {
+                bare.push(name.clone());
+            }
+            bones.push(Bone { node, name, limb });
+        }
+        given.finish(file.path)?;
+        let method = match has_mesh {
+            true => "the capsules are a first fit to the mesh",
+            false => "no mesh could be read, so each capsule runs from a bone to its first child",
+        };
+        notes.push(Note::new(place.clone(), method));
+        if !bare.is_empty() {
+            notes.push(Note::new(
+                place,
+                format!("bones without a capsule, having nothing to fit: {}", list(bare)),
+            ));
+        }
+        Ok(Self { skeleton, rest, bones, precision })
+    }
+
+    fn bake(&self, clip: &Clip, frames: u32, rate: f64, place: &Place, notes: &mut Vec<Note>) -> MoveEntry {
+        let mut tracks = vec![Vec::new(); self.bones.len()];
+        let mut resized = IndexSet::new();
+        for frame in 0..frames {
+            let placed = self.skeleton.place(&clip.pose(&self.skeleton.rest, f64::from(frame) / rate));
+            for (bone, track) in self.bones.iter().zip(&mut tracks) {
+                let pose = placed[bone.node].rigid();
+                track.push((pose.at, pose.rotation()));
+                let [now, before] = [&placed, &self.rest].map(|poses| poses[bone.node].axes.map(length));
+                if bone.limb.is_some() && distance(now, before) > SCALE_TOLERANCE * length(before) {
+                    resized.insert(&bone.name);
+                }
+            }
+        }
+        if !resized.is_empty() {
+            let message = format!("capsules keep their size, although it scales {}", list(resized));
+            notes.push(Note::new(place.clone(), message));
+        }
+        if clip.has_others {
+            notes.push(Note::new(
+                place.clone(),
+                "channels left out that do not pose a node, such as morph weights",
+            ));
+        }
+
+        let mut entry = MoveEntry { frames, ..MoveEntry::default() };
+        for (bone, track) in self.bones.iter().zip(tracks) {
+            entry.bones.insert(bone.name.clone(), keys::keys(track, self.precision));
+            if let Some((role, limb)) = &bone.limb {
+                entry.boxes.of_mut(*role).push(limb.clone());
+            }
+        }
+        if !entry.boxes.hurt.is_empty() {
+            entry.replaces.push(Role::Hurt);
+        }
+        entry
+    }
+}
+
+/// None if it is too thin to write down.
+fn shape(capsule: &Capsule, precision: Precision) -> Option<ShapeEntry> {
+    let radius = Some(precision.round(capsule.radius)).filter(|&radius| radius > 0.0)?;
+    let [a, b] = capsule.ends.map(|end| end.map(|part| precision.round(part)));
+    Some(match a == b {
+        true => ShapeEntry::Sphere([a[0], a[1], a[2], radius]),
+        false => ShapeEntry::Capsule([&a[..], &b, &[radius]].concat()),
+    })
+}

@@ -1,0 +1,124 @@
+//! A character's `.def`: its other files and its scale. Paths are found as Windows would find them.
+
+use std::path::{Path, PathBuf};
+
+use indexmap::IndexSet;
+
+use super::constant::constant;
+use super::ini::{self, Entry};
+use crate::import::Note;
+use crate::import::budget::Budget;
+use crate::{Error, Place, limits, source};
+
+/// The width of the screen that all characters are scaled to.
+const SCREEN_WIDTH: f64 = 320.0;
+
+pub(super) struct Character {
+    /// The `.air`.
+    pub(super) actions: PathBuf,
+    /// In order of precedence.
+    pub(super) states: IndexSet<PathBuf>,
+    pub(super) box_scale: [f64; 2],
+    pub(super) velocity_scale: f64,
+    /// It names a version of Ikemen GO, which changes one default.
+    pub(super) is_for_ikemen: bool,
+}
+
+impl Character {
+    pub(super) fn read(path: &Path, notes: &mut Vec<Note>) -> Result<Self, Error> {
+        let text = read(path)?;
+        let sections = ini::sections(&text);
+        let Some(anim) = ini::find(&sections, "files", "anim") else {
+            return Err(Error::new(
+                Place::file(path),
+                "this is not a character: it has no `anim` under `[Files]`",
+            ));
+        };
+        let actions = locate(path, anim.value).ok_or_else(|| {
+            Error::new(
+                Place::file(path).line(anim.line),
+                format!("`anim` names `{}`, which is not there", anim.value),
+            )
+        })?;
+
+        let mut named: Vec<_> =
+            ini::entries(&sections, "files").filter(|entry| precedence(entry).is_some()).collect();
+        named.sort_by_key(precedence);
+        Budget::new("files of states", limits::IMPORTED_FILES)
+            .spend(named.len() as u64, &Place::file(path))?;
+        let mut find = |entry: Entry<'_>| {
+            let found = locate(path, entry.value);
+            // The common states come with the engine.
+            if found.is_none() && !entry.key.eq_ignore_ascii_case("stcommon") {
+                let message = format!("`{}` left out, since it is not there", entry.value);
+                notes.push(Note::new(Place::file(path).line(entry.line), message));
+            }
+            found
+        };
+        let constants = ini::find(&sections, "files", "cns").and_then(&mut find);
+        let states = named.into_iter().filter_map(find).collect();
+
+        let width = positive(ini::find(&sections, "info", "localcoord"), path)?;
+        let velocity_scale = SCREEN_WIDTH / width.unwrap_or(SCREEN_WIDTH);
+        let mut box_scale = [velocity_scale; 2];
+        if let Some(file) = constants {
+            let text = read(&file)?;
+            let sections = ini::sections(&text);
+            for (scale, key) in box_scale.iter_mut().zip(["xscale", "yscale"]) {
+                *scale *= positive(ini::find(&sections, "size", key), &file)?.unwrap_or(1.0);
+            }
+        }
+        let version = ini::find(&sections, "info", "ikemenversion").map_or("", |entry| entry.value);
+        let is_for_ikemen = version.contains(|digit| matches!(digit, '1'..='9'));
+        Ok(Self { actions, states, box_scale, velocity_scale, is_for_ikemen })
+    }
+}
+
+/// With `\n` for line ends. Only comments and names can be other than ASCII.
+pub(super) fn read(path: &Path) -> Result<String, Error> {
+    let bytes = source::read_bytes(path)?;
+    if bytes.contains(&0) {
+        return Err(Error::new(Place::file(path), "the file is not plain text").with_help("save it as UTF-8"));
+    }
+    Ok(String::from_utf8_lossy(&bytes)
+        .trim_start_matches('\u{feff}')
+        .replace("\r\n", "\n")
+        .replace('\r', "\n"))
+}
+
+/// The order of the keys that name states: `st`, `st0`, `st1` and so on, and then `stcommon`.
+fn precedence(entry: &Entry<'_>) -> Option<u32> {
+    match entry.key.to_ascii_lowercase().as_str() {
+        "st" => Some(0),
+        "stcommon" => Some(u32::MAX),
+        other => Some(u32::from(other.strip_prefix("st")?.parse::<u16>().ok()?) + 1),
+    }
+}
+
+/// The first number of an entry that may be left out.
+fn positive(entry: Option<Entry<'_>>, file: &Path) -> Result<Option<f64>, Error> {
+    let Some(Entry { key, value, line }) = entry else { return Ok(None) };
+    match value.split(',').next().and_then(constant) {
+        Some(number) if number > 0.0 => Ok(Some(number)),
+        _ => Err(Error::new(
+            Place::file(file).line(line),
+            format!("`{key}` is `{value}`, not a number above 0"),
+        )),
+    }
+}
+
+/// A file named in the `.def`, with either slash and in any letter case.
+fn locate(def: &Path, name: &str) -> Option<PathBuf> {
+    let mut path = def.parent()?.to_owned();
+    for part in name.trim_matches('"').split(['/', '\\']).filter(|part| !part.is_empty()) {
+        if path.join(part).exists() {
+            path.push(part);
+        } else {
+            let names = path.join(".").read_dir().ok()?.filter_map(|entry| Some(entry.ok()?.file_name()));
+            path.push(
+                names.filter(|name| name.to_string_lossy().to_lowercase() == part.to_lowercase()).min()?,
+            );
+        }
+    }
+    path.is_file().then_some(path)
+}

@@ -1,0 +1,89 @@
+//! States and their controllers, and the syntax that CNS and ZSS share. All text is in lower case.
+
+use std::rc::Rc;
+
+use indexmap::IndexMap;
+
+use super::trigger::Trigger;
+use crate::Place;
+
+/// A `Statedef`.
+pub(super) struct State {
+    /// None for a function, or where it is not a plain number.
+    pub(super) number: Option<i32>,
+    pub(super) place: Place,
+    pub(super) parameters: Parameters,
+    pub(super) controllers: Vec<Controller>,
+}
+
+pub(super) struct Controller {
+    pub(super) kind: String,
+    pub(super) place: Place,
+    pub(super) trigger: Rc<Trigger>,
+    pub(super) parameters: Parameters,
+}
+
+pub(super) type Parameters = IndexMap<String, String>;
+
+impl State {
+    /// `header` is what stands between the brackets.
+    pub(super) fn new(header: &str, place: Place, parameters: Parameters) -> Self {
+        let number = header.strip_prefix("statedef").and_then(|rest| rest.split([',', ';']).next());
+        // Ikemen's `+1` runs beside every other state.
+        let number =
+            number.map(str::trim).filter(|text| !text.starts_with('+')).and_then(|text| text.parse().ok());
+        Self { number, place, parameters, controllers: Vec::new() }
+    }
+
+    pub(super) fn of_kind(&self, kind: &str) -> impl Iterator<Item = &Controller> {
+        self.controllers.iter().filter(move |controller| controller.kind == kind)
+    }
+
+    /// The number of the action that it starts.
+    pub(super) fn action(&self) -> Option<i32> {
+        let value = match self.first_change() {
+            Some(change) => change.parameters.get("value"),
+            None => self.parameters.get("anim"),
+        };
+        value?.parse().ok()
+    }
+
+    /// The `ChangeAnim` that stands in for `anim`, by starting an action as the state begins.
+    pub(super) fn first_change(&self) -> Option<&Controller> {
+        let change = self.of_kind("changeanim").next()?;
+        (change.trigger.is_state_start() && !change.parameters.contains_key("elem")).then_some(change)
+    }
+}
+
+/// The parts between the `separator`s that are not inside brackets.
+pub(super) fn split_outside_brackets<'a>(text: &'a str, separator: &str) -> Vec<&'a str> {
+    let (mut parts, mut start, mut depth) = (Vec::new(), 0, 0);
+    for (index, letter) in text.char_indices() {
+        match letter {
+            '(' | '[' => depth += 1,
+            ')' | ']' => depth -= 1,
+            _ if depth == 0 && index >= start && text[index..].starts_with(separator) => {
+                parts.push(text[start..index].trim());
+                start = index + separator.len();
+            }
+            _ => {}
+        }
+    }
+    parts.push(text[start..].trim());
+    parts
+}
+
+/// What is inside, if one pair of round brackets encloses all of the text.
+pub(super) fn in_brackets(text: &str) -> Option<&str> {
+    let inner = text.strip_prefix('(')?.strip_suffix(')')?;
+    let mut depths = inner.chars().scan(0, |depth, letter| {
+        *depth += i32::from(matches!(letter, '(' | '[')) - i32::from(matches!(letter, ')' | ']'));
+        Some(*depth)
+    });
+    depths.all(|depth| depth >= 0).then_some(inner)
+}
+
+/// For a note, which is one line.
+pub(super) fn single_spaced(text: &str) -> String {
+    text.split_whitespace().collect::<Vec<_>>().join(" ")
+}

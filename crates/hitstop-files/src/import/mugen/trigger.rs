@@ -1,0 +1,234 @@
+//! When a controller runs, as far as the state's clock and its action can say.
+//!
+//! Whatever depends on the match is "maybe", and is carried through `&&`, `||` and `!`, so a
+//! trigger is never said to fire, or not to, on a frame where it might do otherwise.
+
+use std::ops::RangeInclusive;
+use std::rc::Rc;
+
+use super::constant::constant;
+use super::state::{in_brackets, single_spaced, split_outside_brackets};
+use crate::import::air::Action;
+
+/// A trigger with more terms or brackets than these counts as "maybe". This bounds recursion too.
+const MOST_TERMS: u64 = 256;
+const MOST_BRACKETS: usize = 64;
+
+/// Ordered so that `&&` is the least and `||` the greatest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Truth {
+    No,
+    Maybe,
+    Yes,
+}
+
+pub(super) struct Trigger {
+    kind: Kind,
+    parts: Vec<Rc<Trigger>>,
+    /// How many terms it has, itself included.
+    pub(super) terms: u64,
+}
+
+enum Kind {
+    All,
+    Any,
+    Not,
+    /// Only the first time that its part is true.
+    Once,
+    Within(Clock, RangeInclusive<i64>),
+    Unknown(String),
+}
+
+#[derive(Clone, Copy)]
+enum Clock {
+    Time,
+    Anim,
+    AnimTime,
+    /// Ticks since the start of an element, which is counted from 1.
+    ElementTime(usize),
+    ElementNumber,
+}
+
+impl Trigger {
+    fn new(kind: Kind, mut parts: Vec<Rc<Self>>) -> Rc<Self> {
+        if let (Kind::All | Kind::Any, 1) = (&kind, parts.len()) {
+            return parts.remove(0);
+        }
+        match 1 + parts.iter().map(|part| part.terms).sum::<u64>() {
+            terms @ ..=MOST_TERMS => Rc::new(Self { kind, parts, terms }),
+            _ => Self::unknown("a very long trigger"),
+        }
+    }
+
+    pub(super) fn all(mut parts: Vec<Rc<Self>>) -> Rc<Self> {
+        parts.retain(|part| !(matches!(part.kind, Kind::All) && part.parts.is_empty()));
+        Self::new(Kind::All, parts)
+    }
+
+    pub(super) fn any(parts: Vec<Rc<Self>>) -> Rc<Self> {
+        Self::new(Kind::Any, parts)
+    }
+
+    pub(super) fn not(part: Rc<Self>) -> Rc<Self> {
+        Self::new(Kind::Not, vec![part])
+    }
+
+    pub(super) fn always() -> Rc<Self> {
+        Self::all(Vec::new())
+    }
+
+    pub(super) fn unknown(text: &str) -> Rc<Self> {
+        Self::new(Kind::Unknown(single_spaced(text)), Vec::new())
+    }
+
+    /// With a controller's `persistent`, if it has one.
+    pub(super) fn persistent(part: Rc<Self>, count: Option<&str>) -> Rc<Self> {
+        match count {
+            None | Some("1") => part,
+            Some("0") => Self::new(Kind::Once, vec![part]),
+            Some(count) => Self::all(vec![part, Self::unknown(&format!("persistent = {count}"))]),
+        }
+    }
+
+    pub(super) fn parse(text: &str) -> Rc<Self> {
+        let text = text.trim();
+        if text.matches('(').count() > MOST_BRACKETS {
+            return Self::unknown("a very long trigger");
+        }
+        for (separator, kind) in [("||", Some(Kind::Any)), ("^^", None), ("&&", Some(Kind::All))] {
+            match (split_outside_brackets(text, separator), kind) {
+                (parts, _) if parts.len() == 1 => {}
+                (parts, Some(kind)) => return Self::new(kind, parts.into_iter().map(Self::parse).collect()),
+                (_, None) => return Self::unknown(text),
+            }
+        }
+        if let Some(inner) = in_brackets(text) {
+            return Self::parse(inner);
+        }
+        if let Some(inner) = text.strip_prefix('!').and_then(|rest| in_brackets(rest.trim_start())) {
+            return Self::not(Self::parse(inner));
+        }
+        term(&text.split_whitespace().collect::<String>()).unwrap_or_else(|| Self::unknown(text))
+    }
+
+    /// Whether it is just `time = 0`.
+    pub(super) fn is_state_start(&self) -> bool {
+        matches!(&self.kind, Kind::Within(Clock::Time, range) if *range == (0..=0))
+    }
+
+    /// The first term that depends on the match.
+    pub(super) fn first_unknown(&self) -> Option<&str> {
+        match &self.kind {
+            Kind::Unknown(text) => Some(text),
+            _ => self.parts.iter().find_map(|part| part.first_unknown()),
+        }
+    }
+
+    /// Whether it fires, for each frame of an action that starts with its state.
+    pub(super) fn over(&self, action: &Action) -> Vec<Truth> {
+        let combine = |start: Truth, pick: fn(Truth, Truth) -> Truth| {
+            let mut truths = vec![start; action.frames() as usize];
+            for part in &self.parts {
+                truths.iter_mut().zip(part.over(action)).for_each(|(truth, own)| *truth = pick(*truth, own));
+            }
+            truths
+        };
+        match &self.kind {
+            Kind::All => combine(Truth::Yes, Ord::min),
+            Kind::Any => combine(Truth::No, Ord::max),
+            Kind::Not => combine(Truth::No, |_, own| own.opposite()),
+            Kind::Unknown(_) => vec![Truth::Maybe; action.frames() as usize],
+            Kind::Once => {
+                let mut fired = Truth::No;
+                let first = |own: Truth| {
+                    let truth = own.min(fired.opposite());
+                    fired = fired.max(own);
+                    truth
+                };
+                combine(Truth::No, Ord::max).into_iter().map(first).collect()
+            }
+            Kind::Within(clock, range) => {
+                let truth = |frame| match clock.reading(action, frame) {
+                    Some(reading) if range.contains(&reading) => Truth::Yes,
+                    Some(_) => Truth::No,
+                    None => Truth::Maybe,
+                };
+                (1..=action.frames()).map(truth).collect()
+            }
+        }
+    }
+}
+
+impl Truth {
+    fn opposite(self) -> Self {
+        match self {
+            Self::No => Self::Yes,
+            Self::Maybe => Self::Maybe,
+            Self::Yes => Self::No,
+        }
+    }
+}
+
+impl Clock {
+    fn parse(name: &str) -> Option<Self> {
+        Some(match name {
+            "time" | "statetime" => Self::Time,
+            "anim" => Self::Anim,
+            "animtime" => Self::AnimTime,
+            "animelemno(0)" => Self::ElementNumber,
+            _ => Self::ElementTime(in_brackets(name.strip_prefix("animelemtime")?)?.parse().ok()?),
+        })
+    }
+
+    fn reading(self, action: &Action, frame: u32) -> Option<i64> {
+        let time = i64::from(frame) - 1;
+        match self {
+            Self::Time => Some(time),
+            Self::Anim => Some(action.number.into()),
+            Self::AnimTime => (!action.holds).then(|| time - i64::from(action.frames())),
+            Self::ElementTime(number) => Some(match action.elements.get(number.wrapping_sub(1)) {
+                Some(element) => i64::from(frame) - i64::from(element.first_frame),
+                // No comparison reaches this.
+                None => i64::MIN,
+            }),
+            Self::ElementNumber => {
+                Some(action.elements.partition_point(|each| each.first_frame <= frame) as i64)
+            }
+        }
+    }
+}
+
+/// A constant, or a comparison of a clock with constants. The text has no spaces.
+fn term(text: &str) -> Option<Rc<Trigger>> {
+    if let Some(value) = constant(text) {
+        return Some(if value == 0.0 { Trigger::any(Vec::new()) } else { Trigger::always() });
+    }
+    if let Some(clock) = text.strip_prefix('!').and_then(Clock::parse) {
+        return comparison(clock, "=0");
+    }
+    if let Some(rest) = text.strip_prefix("animelem=") {
+        let (element, offset) = rest.split_once(',').unwrap_or((rest, "0"));
+        let operator = if offset.starts_with(['=', '!', '<', '>']) { "" } else { "=" };
+        return comparison(Clock::ElementTime(element.parse().ok()?), &format!("{operator}{offset}"));
+    }
+    let (name, rest) = text.split_at(text.find(['=', '!', '<', '>'])?);
+    comparison(Clock::parse(name)?, rest)
+}
+
+/// An operator, and a whole number or an interval.
+fn comparison(clock: Clock, text: &str) -> Option<Rc<Trigger>> {
+    let operator = ["!=", "<=", ">=", "=", "<", ">"].into_iter().find(|&each| text.starts_with(each))?;
+    let operand = &text[operator.len()..];
+    let whole = |text: &str| text.parse::<i32>().ok().map(i64::from);
+    let range = match (operator, operand.split_once(',')) {
+        ("=" | "!=", Some((low, high))) => {
+            let first = whole(low.strip_prefix(['[', '('])?)? + i64::from(low.starts_with('('));
+            first..=whole(high.strip_suffix([']', ')'])?)? - i64::from(high.ends_with(')'))
+        }
+        ("=" | "!=", None) => whole(operand)?..=whole(operand)?,
+        ("<" | "<=", _) => i64::MIN + 1..=whole(operand)? - i64::from(operator == "<"),
+        _ => whole(operand)? + i64::from(operator == ">")..=i64::MAX,
+    };
+    let within = Trigger::new(Kind::Within(clock, range), Vec::new());
+    Some(if operator == "!=" { Trigger::not(within) } else { within })
+}
