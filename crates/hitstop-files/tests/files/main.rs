@@ -3,6 +3,7 @@
 mod cases;
 mod catalog;
 mod frames;
+mod import;
 mod mistakes;
 mod scenarios;
 mod schema;

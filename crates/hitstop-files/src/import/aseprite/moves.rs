@@ -37,7 +37,7 @@ pub(super) fn build(
             let message = format!("it has frames {} to {}, of {}", tag.first + 1, tag.last + 1, last + 1);
             return Err(Error::new(place, message));
         }
-        let passes = u64::from(tag.repeat.max(1 + u16::from(tag.ping_pong)));
+        let passes = if tag.repeat == 0 { 1 + u64::from(tag.ping_pong) } else { tag.repeat.into() };
         work.spend((tag.last - tag.first + 1) as u64 * passes * (sprite.tracks.len() as u64 + 1), &place)?;
         tagged[tag.first..=tag.last].fill(true);
         let looping = match options.loops {

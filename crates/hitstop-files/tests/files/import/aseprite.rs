@@ -43,18 +43,28 @@ fn sprite(frames: &[Vec<Vec<u8>>]) -> Vec<u8> {
 
 pub(super) fn swordsman() -> Vec<u8> {
     let tag = block(0x2018, &[words(&[1, 0, 0, 0, 0, 0, 2]), vec![0; 13], text("slash")]);
-    let slice = block(0x2022, &[words(&[1, 0, 0, 0, 0, 0]), text("pushbox"), words(&[0, 0, 6, 0, 8, 0, 4, 0, 8, 0])]);
-    let layers = [layer("shield", false, 0), layer("Hurtboxes", true, 0), layer("torso", false, 1), layer("AttackTrigger", false, 0)];
+    let slice =
+        block(0x2022, &[words(&[1, 0, 0, 0, 0, 0]), text("pushbox"), words(&[0, 0, 6, 0, 8, 0, 4, 0, 8, 0])]);
+    let layers = [
+        layer("shield", false, 0),
+        layer("Hurtboxes", true, 0),
+        layer("torso", false, 1),
+        layer("AttackTrigger", false, 0),
+    ];
     sprite(&[
         [&layers[..], &[tag, slice, drawn(0, [0, 0], 1, &[RED]), drawn(2, [6, 4], 2, &[RED; 8])]].concat(),
-        vec![cel(2, [6, 4], 1, words(&[0])), drawn(3, [14, -1], 4, &[CLEAR, RED, CLEAR, CLEAR, CLEAR, RED, CLEAR, BLUE])],
+        vec![
+            cel(2, [6, 4], 1, words(&[0])),
+            drawn(3, [14, -1], 4, &[CLEAR, RED, CLEAR, CLEAR, CLEAR, RED, CLEAR, BLUE]),
+        ],
         vec![drawn(3, [0, 0], 1, &[CLEAR])],
     ])
 }
 
 /// Frames of these durations, in the JSON of a sheet.
 pub(super) fn sheet_json(durations: &[u32], meta: Value) -> String {
-    let frames: Vec<_> = durations.iter().map(|ms| json!({ "duration": ms, "sourceSize": { "w": 16, "h": 16 } })).collect();
+    let frames: Vec<_> =
+        durations.iter().map(|ms| json!({ "duration": ms, "sourceSize": { "w": 16, "h": 16 } })).collect();
     json!({ "frames": frames, "meta": meta }).to_string()
 }
 
@@ -79,7 +89,9 @@ hit = [{ name = "AttackTrigger", frames = [4, 6], rect = [7, -17, 10, -15] }]
 hurt = [{ name = "torso", frames = [1, 6], rect = [-2, -12, 0, -8] }]
 push = [{ name = "pushbox", rect = [-2, -8, 2, 0] }]"#,
     );
-    assert!(files.notes("").contains("a.aseprite: layers left out, unless `roles` gives them one: \"shield\"\n"));
+    assert!(
+        files.notes("").contains("a.aseprite: layers left out, unless `roles` gives them one: \"shield\"\n")
+    );
     assert!(files.notes("").contains("a.aseprite, layer \"torso\": taken as `hurt`, by its name\n"));
 }
 
@@ -140,7 +152,8 @@ fn a_slice_holds_until_its_next_key_unless_keyed() {
     ]);
     let files = sheet(&[100; 5], json!({ "slices": slices }));
     let hit = |frames: &str| format!("{{ name = 'body-hit-box', frames = {frames}, rect = [-1, -2, 1, 2] }}");
-    let expected = |first: &str| format!("y = 'down'\n[moves.a]\nframes = 5\nhit = [{}, {}]", hit(first), hit("[5, 5]"));
+    let expected =
+        |first: &str| format!("y = 'down'\n[moves.a]\nframes = 5\nhit = [{}, {}]", hit(first), hit("[5, 5]"));
     files.assert_gives("rate = 10", &expected("[2, 3]"));
     files.assert_gives("rate = 10\nkeyed_slices = true", &expected("[2, 2]"));
 }
@@ -151,7 +164,10 @@ fn frames_in_an_object_keep_their_order_and_packed_sprites_their_own_frames() {
     let tags = json!([{ "name": "Run", "from": 0, "to": 1 }, { "name": "Air", "from": 0, "to": 0 }]);
     let text = json!({ "frames": { "Run:0": frame(100), "Run:1": frame(200), "Air:0": frame(100) }, "meta": { "frameTags": tags } });
     let files = Files::new("a.json", format!("\u{feff}{text}"));
-    assert_eq!([shown(&files, "rate = 10", "Run"), shown(&files, "rate = 10", "Air")], [vec![0, 1, 1], vec![2]]);
+    assert_eq!(
+        [shown(&files, "rate = 10", "Run"), shown(&files, "rate = 10", "Air")],
+        [vec![0, 1, 1], vec![2]]
+    );
 }
 
 #[test]
@@ -164,10 +180,21 @@ fn tags_of_one_name_are_both_kept() {
 #[test]
 fn what_is_too_large_or_out_of_range_is_refused() {
     let huge = sprite(&[vec![layer("hitbox", false, 0), cel(0, [0, 0], 2, words(&[65_535, 65_535]))]]);
-    assert!(Files::new("a.ase", huge).refusal("").starts_with("a.ase, layer \"hitbox\", frame 1: there are more pixels"));
-    assert_eq!(Files::new("a.ase", &swordsman()[..200]).refusal(""), "a.ase, frame 1: the file is damaged or cut short");
+    assert!(
+        Files::new("a.ase", huge)
+            .refusal("")
+            .starts_with("a.ase, layer \"hitbox\", frame 1: there are more pixels")
+    );
+    assert_eq!(
+        Files::new("a.ase", &swordsman()[..200]).refusal(""),
+        "a.ase, frame 1: the file is damaged or cut short"
+    );
     let tagged = |to: u32, repeat: &str| {
-        sheet(&[60_000; 200], json!({ "frameTags": [{ "name": "t", "from": 0, "to": to, "repeat": repeat }] })).refusal("")
+        sheet(
+            &[60_000; 200],
+            json!({ "frameTags": [{ "name": "t", "from": 0, "to": to, "repeat": repeat }] }),
+        )
+        .refusal("")
     };
     assert_eq!(tagged(200, "1"), "a.json, tag \"t\": it has frames 1 to 201, of 200");
     assert!(tagged(199, "2").contains("more ticks in one move than the limit"));

@@ -30,17 +30,26 @@ fn no_damage_causes_a_panic() {
     let tags = serde_json::json!({ "frameTags": [{ "name": "t", "from": 0, "to": 1, "repeat": "2" }] });
     let def = format!("{}st1 = a.zss", mugen::DEF);
     let samples: [&[(&str, Vec<u8>)]; 7] = [
-        &[("a.def", def.into()), ("a.air", mugen::AIR.into()), ("a.cns", mugen::CNS.into()), ("a.zss", mugen::ZSS.replace("7;", "8;").into())],
+        &[
+            ("a.def", def.into()),
+            ("a.air", mugen::AIR.into()),
+            ("a.cns", mugen::CNS.into()),
+            ("a.zss", mugen::ZSS.replace("7;", "8;").into()),
+        ],
         &[("a.ase", aseprite::swordsman())],
         &[("a.json", aseprite::sheet_json(&[10, 20], tags).into())],
-        &[("a.tmx", tiled::map_xml(&(tiled::layer("walls", [1, 2, 3, 4]) + objects)).into()), ("t.tsx", tiled::TILESET.into())],
+        &[
+            ("a.tmx", tiled::map_xml(&(tiled::layer("walls", [1, 2, 3, 4]) + objects)).into()),
+            ("t.tsx", tiled::TILESET.into()),
+        ],
         &[("a.tmj", tiled::map_json().into())],
         &[("a.ldtk", ldtk::one_level().into())],
         &[("a.glb", gltf::sample())],
     ];
     let mut random = fastrand::Rng::with_seed(3);
     for sample in samples {
-        let mut files = sample.iter().fold(Files::new(sample[0].0, ""), |files, (name, bytes)| files.with(name, bytes));
+        let mut files =
+            sample.iter().fold(Files::new(sample[0].0, ""), |files, (name, bytes)| files.with(name, bytes));
         let mut refused = 0;
         for (name, bytes) in sample.iter().cycle().take(ROUNDS) {
             files = files.with(name, damaged(bytes, &mut random));

@@ -35,7 +35,11 @@ impl Model {
 
     fn animated(mut self, path: &str, interpolation: &str, times: &[f32], values: &[f32]) -> Self {
         let input = self.accessor("SCALAR", 1, times);
-        let output = if path == "rotation" { self.accessor("VEC4", 4, values) } else { self.accessor("VEC3", 3, values) };
+        let output = if path == "rotation" {
+            self.accessor("VEC4", 4, values)
+        } else {
+            self.accessor("VEC3", 3, values)
+        };
         self.json["animations"] = json!([{
             "channels": [{ "sampler": 0, "target": { "node": 1, "path": path } }],
             "samplers": [{ "input": input, "output": output, "interpolation": interpolation }],
@@ -44,7 +48,12 @@ impl Model {
     }
 
     fn swinging() -> Self {
-        Self::arm().animated("rotation", "LINEAR", &[0.0, 1.0], &[0.0, 0.0, 0.0, 1.0, 0.0, 0.0, FRAC_1_SQRT_2, FRAC_1_SQRT_2])
+        Self::arm().animated(
+            "rotation",
+            "LINEAR",
+            &[0.0, 1.0],
+            &[0.0, 0.0, 0.0, 1.0, 0.0, 0.0, FRAC_1_SQRT_2, FRAC_1_SQRT_2],
+        )
     }
 
     /// Gives the first bone a bar that is 7 long and 2 thick.
@@ -108,16 +117,28 @@ bones.node-2 = [
 #[test]
 fn each_interpolation_is_sampled_as_specified() {
     let ends = [0.0, 0.0, 0.0, 4.0, 0.0, 0.0];
-    assert_eq!(Model::arm().animated("translation", "LINEAR", &[0.0, 1.0], &ends).slide(), [(1, 0.0), (5, 8.0)]);
-    assert_eq!(Model::arm().animated("translation", "STEP", &[0.0, 1.0], &ends).slide(), [(1, 0.0), (4, 0.0), (5, 8.0)]);
+    assert_eq!(
+        Model::arm().animated("translation", "LINEAR", &[0.0, 1.0], &ends).slide(),
+        [(1, 0.0), (5, 8.0)]
+    );
+    assert_eq!(
+        Model::arm().animated("translation", "STEP", &[0.0, 1.0], &ends).slide(),
+        [(1, 0.0), (4, 0.0), (5, 8.0)]
+    );
     // x = 32 t^3, whose slope at the end is 24 for each second.
     let cubic = [0.0, 0.0, 0.0, 24.0, 4.0, 0.0].map(|x| [x, 0.0, 0.0]).concat();
-    assert_eq!(Model::arm().animated("translation", "CUBICSPLINE", &[0.0, 0.5], &cubic).slide(), [(1, 0.0), (2, 1.0), (3, 8.0)]);
+    assert_eq!(
+        Model::arm().animated("translation", "CUBICSPLINE", &[0.0, 0.5], &cubic).slide(),
+        [(1, 0.0), (2, 1.0), (3, 8.0)]
+    );
 }
 
 #[test]
 fn a_capsule_is_fitted_to_the_vertices_of_its_bone() {
-    let imported = Model::swinging().skinned().files().import("roles = { arm = 'hit', 'node-*' = 'none' }\nloops = ['*']");
+    let imported = Model::swinging()
+        .skinned()
+        .files()
+        .import("roles = { arm = 'hit', 'node-*' = 'none' }\nloops = ['*']");
     let entry = &imported.document.moves[0];
     assert_eq!(entry.boxes.hit[0].shape, ShapeEntry::Capsule(vec![0.0, 0.0, 0.0, 10.0, 0.0, 0.0, 2.0]));
     assert_eq!((entry.frames, entry.loop_to, entry.bones.len()), (60, Some(1), 1));
@@ -140,9 +161,15 @@ fn refusals_name_the_cause() {
         model.files().refusal("")
     };
     assert_eq!(refusal("/nodes/2", json!({ "children": [0] })), "a.gltf, nodes: one is its own ancestor");
-    assert_eq!(refusal("/animations/0/channels/0/target/node", json!(9)), "a.gltf, node 9: it is used, but is not there");
+    assert_eq!(
+        refusal("/animations/0/channels/0/target/node", json!(9)),
+        "a.gltf, node 9: it is used, but is not there"
+    );
     assert_eq!(refusal("/accessors/1/count", json!(3)), "a.gltf, accessor 1: it reaches outside its buffer");
-    assert_eq!(refusal("/accessors/1/type", json!("VEC2")), "a.gltf, accessor 1: its items should each have 4 numbers");
+    assert_eq!(
+        refusal("/accessors/1/type", json!("VEC2")),
+        "a.gltf, accessor 1: its items should each have 4 numbers"
+    );
     assert!(refusal("/accessors/1/count", json!(1_u64 << 40)).contains("than the limit"));
     let endless = Model::arm().animated("scale", "STEP", &[1e30], &[1.0; 3]);
     assert!(endless.files().refusal("").contains("more ticks in one move than the limit"));

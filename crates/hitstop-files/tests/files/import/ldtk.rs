@@ -46,8 +46,9 @@ a.ldtk, value Grid/2: taken as `solid`, since no name says otherwise
 fn old_cells_and_separate_files_line_up_in_a_row() {
     let old = level("A", json!({ "intGrid": [{ "coordId": 3, "v": 0 }] }));
     let apart = json!({ "identifier": "B", "pxWid": 16, "pxHei": 16, "layerInstances": null, "externalRelPath": "a/B.ldtkl" });
-    let files = Files::new("a.json", project(json!({ "worldLayout": "LinearHorizontal", "levels": [old, apart] })))
-        .with("a/B.ldtkl", level("B", json!({ "intGridCsv": [1, 0, 0, 0] })).to_string());
+    let files =
+        Files::new("a.json", project(json!({ "worldLayout": "LinearHorizontal", "levels": [old, apart] })))
+            .with("a/B.ldtkl", level("B", json!({ "intGridCsv": [1, 0, 0, 0] })).to_string());
     files.assert_gives("", &tilemaps(&[("[9, 10]", "['#']"), ("[17, 2]", "['#']")]));
     files.assert_gives("level = 'b'", &tilemaps(&[("[1, 2]", "['#']")]));
     assert_eq!(files.refusal("level = 'C'"), "a.json: there is no level or world named \"C\"");
@@ -55,10 +56,11 @@ fn old_cells_and_separate_files_line_up_in_a_row() {
 
 #[test]
 fn one_world_is_taken() {
-    let world = |name: &str, cells: [u8; 4]| {
-        json!({ "identifier": name, "worldLayout": "LinearVertical", "levels": [level("A", json!({ "intGridCsv": cells }))] })
-    };
-    let files = Files::new("a.ldtk", project(json!({ "worlds": [world("Up", [1, 0, 0, 0]), world("Down", [0, 0, 1, 1])] })));
+    let world = |name: &str, cells: [u8; 4]| json!({ "identifier": name, "worldLayout": "LinearVertical", "levels": [level("A", json!({ "intGridCsv": cells }))] });
+    let files = Files::new(
+        "a.ldtk",
+        project(json!({ "worlds": [world("Up", [1, 0, 0, 0]), world("Down", [0, 0, 1, 1])] })),
+    );
     files.assert_gives("", &tilemaps(&[("[1, 2]", "['#']")]));
     assert!(files.notes("").contains("worlds left out, unless `level` names one: \"Down\""));
     files.assert_gives("level = 'Down'", &tilemaps(&[("[1, 10]", "['##']")]));
@@ -67,6 +69,12 @@ fn one_world_is_taken() {
 #[test]
 fn a_grid_of_the_wrong_size_is_refused() {
     let refusal = |cells| Files::new("a.ldtk", project(json!({ "levels": [level("A", cells)] }))).refusal("");
-    assert_eq!(refusal(json!({ "intGridCsv": [1] })), "a.ldtk, level \"A\", layer \"Grid\": its values do not fit its 2 by 2 cells");
-    assert!(refusal(json!({ "intGrid": [], "__cWid": 99_999, "__cHei": 99_999 })).contains("more tiles than the limit"));
+    assert_eq!(
+        refusal(json!({ "intGridCsv": [1] })),
+        "a.ldtk, level \"A\", layer \"Grid\": its values do not fit its 2 by 2 cells"
+    );
+    assert!(
+        refusal(json!({ "intGrid": [], "__cWid": 99_999, "__cHei": 99_999 }))
+            .contains("more tiles than the limit")
+    );
 }

@@ -43,7 +43,10 @@ impl Files {
     /// Also requires that the result is a sound file, which reads back as it was.
     fn import(&self, options: &str) -> Imported {
         let imported = self.try_import(options).unwrap();
-        assert_eq!(Asset::parse(&imported.document.to_toml(), "out.toml").unwrap().document(), &imported.document);
+        assert_eq!(
+            Asset::parse(&imported.document.to_toml(), "out.toml").unwrap().document(),
+            &imported.document
+        );
         imported
     }
 
@@ -64,7 +67,8 @@ impl Files {
     }
 
     fn relative(&self, text: impl ToString) -> String {
-        text.to_string().replace(&format!("{}{}", self.folder.path().display(), std::path::MAIN_SEPARATOR), "")
+        text.to_string()
+            .replace(&format!("{}{}", self.folder.path().display(), std::path::MAIN_SEPARATOR), "")
     }
 }
 

@@ -1,8 +1,10 @@
 use super::Files;
 
-pub(super) const DEF: &str = "[Info]\nlocalcoord = 640, 480\n[Files]\ncns = a.cns\nst = a.cns\nanim = a.air\n";
+pub(super) const DEF: &str =
+    "[Info]\nlocalcoord = 640, 480\n[Files]\ncns = a.cns\nst = a.cns\nanim = a.air\n";
 /// Four elements of two ticks, of which the last three can hit.
-pub(super) const AIR: &str = "[Begin Action 1]\n0,0,0,0,2\nClsn1Default: 1\nClsn1[0] = 0,-8,20,0\n0,0,0,0,2\n0,0,0,0,2\n0,0,0,0,2\n";
+pub(super) const AIR: &str =
+    "[Begin Action 1]\n0,0,0,0,2\nClsn1Default: 1\nClsn1[0] = 0,-8,20,0\n0,0,0,0,2\n0,0,0,0,2\n0,0,0,0,2\n";
 pub(super) const CNS: &str = "[Size]\nxscale = 3\n[Statedef 7]\nanim = 1
 [State 7, first]\ntype = HitDef\ntrigger1 = Time = 0\ndamage = 20, 2 ; chip\npausetime = 5, 6\nguardflag = L
 ground.hittime = 1 + 11\nground.slidetime = 9\nground.velocity = -4, -2\npriority = 3, Hit
@@ -31,13 +33,20 @@ fn character(states: &str) -> Files {
 }
 
 fn in_zss(states: &str) -> Files {
-    character("[Size]\nxscale = 3").with("a.def", DEF.replace("st = a.cns", "st = a.zss")).with("a.zss", states)
+    character("[Size]\nxscale = 3")
+        .with("a.def", DEF.replace("st = a.cns", "st = a.zss"))
+        .with("a.zss", states)
 }
 
 /// The first frame, group and damage of each hitbox of move 1.
 fn hits(files: &Files) -> Vec<(u32, u32, Option<f32>)> {
     let moves = files.import("").document.moves;
-    moves["1"].boxes.hit.iter().map(|hit| (hit.frames.unwrap()[0], hit.group.unwrap_or(0), hit.damage)).collect()
+    moves["1"]
+        .boxes
+        .hit
+        .iter()
+        .map(|hit| (hit.frames.unwrap()[0], hit.group.unwrap_or(0), hit.damage))
+        .collect()
 }
 
 #[test]
@@ -50,7 +59,10 @@ fn a_state_gives_its_values_to_its_action_in_either_language() {
 fn files_from_windows_give_the_same() {
     let windows = |text: &str| format!("\u{feff}{}", text.to_uppercase().replace('\n', "\r\n"));
     let def = windows(&DEF.replace("= a.", "= data\\a."));
-    Files::new("a.def", def).with("Data/a.Air", windows(AIR)).with("Data/a.cns", windows(CNS)).assert_gives("", MOVES);
+    Files::new("a.def", def)
+        .with("Data/a.Air", windows(AIR))
+        .with("Data/a.cns", windows(CNS))
+        .assert_gives("", MOVES);
 }
 
 #[test]
@@ -112,7 +124,8 @@ a.zss:8: HitDef left out, since its state is defined earlier too
 
 #[test]
 fn a_state_does_not_take_the_name_of_another_action() {
-    let moves = character(CNS).with("a.air", format!("{AIR}[Begin Action 7]\n0,0,0,0,3")).import("").document.moves;
+    let moves =
+        character(CNS).with("a.air", format!("{AIR}[Begin Action 7]\n0,0,0,0,3")).import("").document.moves;
     assert_eq!((moves["7"].frames, moves["state-7"].frames), (3, 8));
 }
 
@@ -121,7 +134,10 @@ fn missing_and_broken_files_are_named() {
     assert_eq!(Files::new("a.def", DEF).refusal(""), "a.def:6: `anim` names `a.air`, which is not there");
     assert!(Files::new("a.def", DEF).with("a.air", AIR).notes("").contains("a.def:5: `a.cns` left out"));
     assert_eq!(character("[Size]\nyscale = 0").refusal(""), "a.cns:2: `yscale` is `0`, not a number above 0");
-    assert_eq!(in_zss("[StateDef 1]\nif a {\n[StateDef 2]").refusal(""), "a.zss:3: a `{` before this is not closed");
+    assert_eq!(
+        in_zss("[StateDef 1]\nif a {\n[StateDef 2]").refusal(""),
+        "a.zss:3: a `{` before this is not closed"
+    );
     assert!(in_zss(&"if a {".repeat(100_000)).refusal("").contains("nested past the limit"));
     let brackets = format!("[StateDef 1; anim: 1] if {} {{ hitDef{{}} }}", "(".repeat(100_000));
     assert!(in_zss(&brackets).notes("").contains("a very long trigger"));

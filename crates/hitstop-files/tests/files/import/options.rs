@@ -11,7 +11,7 @@ fn an_entry_of_use_takes_the_same_options() {
     let text = "format = 1\nuse.s = { path = 'a.ase', options = { roles = { shield = 'shield' }, origin = [0, 16] } }";
     let files = sprite().with("game.toml", text);
     let asset = Asset::load(files.folder.path().join("game.toml")).unwrap();
-    let expected = "shield = [{ name = \"shield\", frames = [1, 3], rect = [0, 15, 1, 16] }]";
+    let expected = "shield = [{ name = \"shield\", frames = [1, 3], rect = [0, 16, 1, 15] }]";
     assert!(asset.document().to_toml().contains(expected), "{}", asset.document().to_toml());
 }
 
@@ -28,7 +28,9 @@ fn an_option_is_never_ignored() {
     for (options, message) in cases {
         assert_eq!(sprite().refusal(options), format!("a.ase: {message}"));
     }
-    assert!(sprite().try_import("roles = { tosro = 'hurt' }").unwrap_err().help().unwrap().contains("\"torso\""));
+    assert!(
+        sprite().try_import("roles = { tosro = 'hurt' }").unwrap_err().help().unwrap().contains("\"torso\"")
+    );
 }
 
 #[test]

@@ -55,7 +55,8 @@ fn collision_shapes_are_solid_and_plain_tiles_need_a_role() {
 
 #[test]
 fn layers_on_one_grid_make_one_tile_map() {
-    map(&(layer("a", [2, 0, 0, 0]) + &layer("b", [3, 0, 0, 2]))).assert_gives("", &tilemap("[0, 0]", "['#.', '.#']"));
+    map(&(layer("a", [2, 0, 0, 0]) + &layer("b", [3, 0, 0, 2])))
+        .assert_gives("", &tilemap("[0, 0]", "['#.', '.#']"));
 }
 
 #[test]
@@ -70,12 +71,18 @@ fn the_diagonal_flip_comes_first() {
 fn every_encoding_gives_the_same() {
     let bytes = [0, 2, 2, 3].map(u32::to_le_bytes).concat();
     let mut gzip = Vec::new();
-    std::io::copy(&mut flate2::read::GzEncoder::new(&bytes[..], flate2::Compression::fast()), &mut gzip).unwrap();
+    std::io::copy(&mut flate2::read::GzEncoder::new(&bytes[..], flate2::Compression::fast()), &mut gzip)
+        .unwrap();
     let zstd = ruzstd::encoding::compress_to_vec(&bytes[..], ruzstd::encoding::CompressionLevel::Fastest);
     let packed = [("", bytes.clone()), ("zlib", zlib(&bytes)), ("gzip", gzip), ("zstd", zstd)];
-    let packed = packed.map(|(kind, bytes)| format!("<data encoding='base64' compression='{kind}'>\r\n {}\r\n", base64(&bytes)));
-    for data in packed.into_iter().chain(["<data><tile/><tile gid='2'/><tile gid='2'/><tile gid='3'/>".into()]) {
-        map(&format!("<layer width='2' height='2'>{data}</data></layer>")).assert_gives("", &tilemap("[0, 0]", "['.#', '#/']"));
+    let packed = packed.map(|(kind, bytes)| {
+        format!("<data encoding='base64' compression='{kind}'>\r\n {}\r\n", base64(&bytes))
+    });
+    for data in
+        packed.into_iter().chain(["<data><tile/><tile gid='2'/><tile gid='2'/><tile gid='3'/>".into()])
+    {
+        map(&format!("<layer width='2' height='2'>{data}</data></layer>"))
+            .assert_gives("", &tilemap("[0, 0]", "['.#', '#/']"));
     }
 }
 
@@ -125,7 +132,11 @@ fn a_concave_polygon_is_split_and_what_has_no_inside_is_listed() {
     );
     let twice_the_area = |shape: &ShapeEntry| {
         let ShapeEntry::Polygon(corners) = shape else { panic!("{shape:?}") };
-        corners.iter().zip(corners.iter().cycle().skip(1)).map(|(a, b)| a[0] * b[1] - a[1] * b[0]).sum::<f32>()
+        corners
+            .iter()
+            .zip(corners.iter().cycle().skip(1))
+            .map(|(a, b)| a[0] * b[1] - a[1] * b[0])
+            .sum::<f32>()
     };
     assert_eq!(files.import("").document.terrain.iter().map(twice_the_area).sum::<f32>(), 96.0);
     assert!(files.notes("").contains("1 object left out, since a polyline has no inside"));
@@ -134,7 +145,10 @@ fn a_concave_polygon_is_split_and_what_has_no_inside_is_listed() {
 
 #[test]
 fn tiles_that_are_not_square_become_runs_of_terrain() {
-    let files = map("").with("a.tmx", map_xml(&layer("Solid", [1, 1, 0, 1])).replace(r#"tilewidth="8""#, r#"tilewidth="10""#));
+    let files = map("").with(
+        "a.tmx",
+        map_xml(&layer("Solid", [1, 1, 0, 1])).replace(r#"tilewidth="8""#, r#"tilewidth="10""#),
+    );
     files.assert_gives("", "y = 'down'\nterrain = [{ rect = [0, 0, 20, 8] }, { rect = [10, 8, 20, 16] }]");
 }
 
@@ -159,7 +173,8 @@ fn refusals_name_the_cause() {
     assert!(Files::new("a.tmx", map_xml("")).refusal("").starts_with("t.tsx: cannot read the file"));
     assert!(map("\n<layer>").refusal("").starts_with("a.tmx:3: the XML cannot be read"));
     assert!(map(&"<group>".repeat(100_000)).refusal("").contains("nested deeper than the limit"));
-    let circle = objects("<object template='b.tx'/>").with("b.tx", "<template><object template='./b.tx'/></template>");
+    let circle =
+        objects("<object template='b.tx'/>").with("b.tx", "<template><object template='./b.tx'/></template>");
     assert!(circle.refusal("").contains("in a circle"));
     assert!(objects("<object x='1e30' width='1e30' height='5'/>").refusal("").contains("beyond the limit"));
 }

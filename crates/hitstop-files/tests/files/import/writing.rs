@@ -52,9 +52,11 @@ fn a_tidy_file_is_written_as_it_was_read() {
 #[test]
 fn every_number_reads_back_exactly() {
     let mut random = fastrand::Rng::with_seed(1);
-    let numbers = std::iter::repeat_with(|| f32::from_bits(random.u32(..))).filter(|number| number.abs() <= 16e6);
+    let numbers =
+        std::iter::repeat_with(|| f32::from_bits(random.u32(..))).filter(|number| number.abs() <= 16e6);
     let numbers: Vec<_> = numbers.take(4_000).collect();
     let mut document = Document::default();
-    document.terrain = numbers.as_chunks().0.iter().copied().map(hitstop_files::document::ShapeEntry::Rect).collect();
+    document.terrain =
+        numbers.as_chunks().0.iter().copied().map(hitstop_files::document::ShapeEntry::Rect).collect();
     assert_eq!(Document::parse(&document.to_toml(), "a.toml").unwrap(), document);
 }
