@@ -1,5 +1,8 @@
 //! Tests on other people's files, which are read in place from `../shared`. `.ci/run data` runs them.
 
+mod import;
+mod kung_fu_man;
+
 use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};

@@ -2,6 +2,7 @@
 
 mod check;
 mod frames;
+mod import;
 mod run;
 mod test;
 

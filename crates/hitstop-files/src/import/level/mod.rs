@@ -34,6 +34,11 @@ pub(super) fn implied_role(name: &str) -> Option<ImportRole> {
     }
 }
 
+/// To a thousandth of a pixel.
+fn rounded(length: f64) -> f32 {
+    ((length * 1000.0).round() / 1000.0 + 0.0) as f32
+}
+
 /// The cells of one grid that have a role.
 pub(super) struct Grid {
     /// The top left corner of cell 0, 0.
@@ -82,7 +87,7 @@ impl Level {
                 _ => *tile,
             };
         }
-        let corner = |axis: usize, cells: i64| (grid.origin[axis] + cells as f64 * grid.cell[axis]) as f32;
+        let corner = |axis: usize, cells: i64| rounded(grid.origin[axis] + cells as f64 * grid.cell[axis]);
         self.imported.document.tilemaps.push(TilemapEntry {
             at: Some([corner(0, left), corner(1, top)]),
             tile: grid.cell[0] as f32,

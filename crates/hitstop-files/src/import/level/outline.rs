@@ -1,6 +1,6 @@
 //! Shapes as level editors draw them, and the terrain that they become when placed.
 
-use super::convex;
+use super::{convex, rounded};
 use crate::document::{ImportRole, ShapeEntry};
 
 /// The corners of the polygon that stands for an ellipse.
@@ -59,10 +59,6 @@ impl Transform {
         let [x, y] = self.axes.map(|[x, y]| (x * x + y * y).sqrt());
         ((x - y).abs() <= 1e-6 * x).then_some(x)
     }
-}
-
-fn rounded(length: f64) -> f32 {
-    ((length * 1000.0).round() / 1000.0 + 0.0) as f32
 }
 
 /// A closed shape. Those with a size have their top left corner at the origin.

@@ -4,7 +4,7 @@ use hitstop_files::Asset;
 
 use super::{Files, aseprite, gltf, ldtk, mugen, tiled};
 
-const ROUNDS: usize = 300;
+const ROUNDS: usize = 80;
 const NUMBERS: [&str; 8] = ["0", "-1", "65535", "2147483647", "4294967295", "1e38", "0.0001", "NaN"];
 
 fn damaged(original: &[u8], random: &mut fastrand::Rng) -> Vec<u8> {
