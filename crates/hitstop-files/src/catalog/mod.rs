@@ -43,6 +43,8 @@ pub struct Catalog {
     actors: IndexMap<String, ActorDefId>,
     /// Also has the moves that a reload has replaced.
     move_names: HashMap<MoveId, String>,
+    /// Also has the definitions that a reload has replaced.
+    actor_names: HashMap<ActorDefId, String>,
     names: Names,
 }
 
@@ -136,7 +138,9 @@ impl Catalog {
         }
         for (index, built) in actors.into_iter().enumerate() {
             let id = world.define_actor(built).map_err(Refusal::from).map_err(place(Holder::Actor(index)))?;
-            self.actors.insert(full_name(&document.actors[index].name), id);
+            let name = full_name(&document.actors[index].name);
+            self.actor_names.insert(id, name.clone());
+            self.actors.insert(name, id);
         }
         self.names = names;
         Ok(())
@@ -185,6 +189,11 @@ impl Catalog {
     /// The name under which a move was defined.
     pub fn move_name(&self, id: MoveId) -> Option<&str> {
         self.move_names.get(&id).map(String::as_str)
+    }
+
+    /// The name under which a kind of actor was defined.
+    pub fn actor_name(&self, id: ActorDefId) -> Option<&str> {
+        self.actor_names.get(&id).map(String::as_str)
     }
 
     /// The name of a bone's number.

@@ -28,6 +28,7 @@ fn a_reload_repoints_names_and_keeps_tags() {
     let (mut world, mut catalog) = (World2::new(), Catalog::new());
     catalog.define(&mut world, &fighter(5, "'high'")).unwrap();
     let (old, high) = (catalog.move_id("jab").unwrap(), catalog.tag("high").unwrap());
+    let old_body = catalog.actor_def("body").unwrap();
     catalog.define(&mut world, &fighter(9, "'fire', 'high'")).unwrap();
 
     let hit = jab(&mut world, &catalog, ["body", "jab"]);
@@ -38,6 +39,7 @@ fn a_reload_repoints_names_and_keeps_tags() {
         (Some("fist"), Ok(hit.box_data))
     );
     assert_eq!((catalog.move_name(old), catalog.moves().len()), (Some("jab"), 1));
+    assert_eq!(catalog.actor_name(old_body), Some("body"));
 }
 
 #[test]
