@@ -61,6 +61,9 @@ mod apply;
 mod query;
 mod world;
 
+#[cfg(feature = "platform-fighter")]
+pub mod platform_fighter;
+
 pub use apply::{Outcome, Verdict};
 pub use define::{
     ActorDef, Bypass, Facing, Hitbox, Hurtbox, Move, Mover, Overrides, Pushbox, Role, Sensor, Settings,
