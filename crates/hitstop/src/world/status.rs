@@ -19,6 +19,8 @@ pub struct Status<D: Dimension> {
     pub facing: Facing,
     /// What is added to its position on each tick, relative to its parent if it has one.
     pub velocity: D::Point,
+    /// It is a mover that stood on the ground when it last moved.
+    pub grounded: bool,
     /// The health of its life, if that has any.
     pub health: Option<f32>,
     /// Its life has died.
@@ -65,6 +67,7 @@ impl<D: Dimension> World<D> {
             position: transform.position.to_array(),
             facing: if transform.mirrored { Facing::Left } else { Facing::Right },
             velocity: state.actors.velocity[slot as usize].to_array(),
+            grounded: state.bodies.get(slot).is_some_and(|body| body.surfaces.ground.is_some()),
             health: self.health(actor),
             dead: self.is_dead(actor),
             frozen_ticks: timers.freeze,
@@ -78,7 +81,21 @@ impl<D: Dimension> World<D> {
 
 #[cfg(test)]
 mod tests {
-    use crate::{ActorDef, Error, Facing, Spawn, World2};
+    use crate::{ActorDef, Error, Events, Facing, Mover, Spawn, World2, rect};
+
+    #[test]
+    fn a_mover_is_grounded_once_it_has_landed() -> Result<(), Error> {
+        let mut world = World2::new();
+        world.add_terrain(rect(-9., -9., 9., 0.))?;
+        let kind =
+            world.define_actor(ActorDef::new().mover(Mover::new(rect(-1., 0., 1., 2.)).gravity(1.)))?;
+        let faller = world.spawn(kind, [0., 2.])?;
+        for landed in [false, true] {
+            world.step(&mut Events::new());
+            assert_eq!(world.status(faller)?.grounded, landed);
+        }
+        Ok(())
+    }
 
     #[test]
     fn a_pinned_actor_has_its_pose_in_the_world_and_its_parents_life() -> Result<(), Error> {
