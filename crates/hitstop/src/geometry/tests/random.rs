@@ -4,6 +4,7 @@ use alloc::vec::Vec;
 
 use super::std;
 use crate::geometry::shape::Kind;
+use crate::geometry::vector::Vec3;
 use crate::geometry::*;
 
 pub(super) struct Random(pub(super) fastrand::Rng);
