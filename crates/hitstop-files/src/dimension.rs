@@ -1,8 +1,9 @@
 //! The few things that a file says differently in 2D and 3D, so that all else is written once.
 
-use hitstop::{Dim2, Dim3, Dimension, Hurtbox, Pose, Rotation, Shape, Shield, Side};
+use hitstop::{ActorDef, Dim2, Dim3, Dimension, Hurtbox, Mover, Pose, Rotation, Shape, Shield, Side};
 
-use crate::document::{Edge, ShapeEntry};
+use crate::catalog::set;
+use crate::document::{ActorEntry, Edge, MoverEntry, ShapeEntry};
 
 /// [`Dim2`] or [`Dim3`], for code that loads files into either kind of world.
 #[allow(private_bounds, reason = "the bound seals the trait")]
@@ -31,6 +32,11 @@ pub(crate) trait Convert: Dimension {
     fn open_shield(shield: Shield<Self>, _: Edge) -> Shield<Self> {
         shield
     }
+
+    /// Adds the keys that only a 2D actor has.
+    fn flat_actor(actor: ActorDef<Self>, _: &ActorEntry) -> ActorDef<Self> {
+        actor
+    }
 }
 
 impl Convert for Dim2 {
@@ -57,6 +63,10 @@ impl Convert for Dim2 {
     fn open_shield(shield: Shield<Self>, edge: Edge) -> Shield<Self> {
         shield.open(side(edge))
     }
+
+    fn flat_actor(actor: ActorDef<Self>, entry: &ActorEntry) -> ActorDef<Self> {
+        set!(actor, { mover: entry.mover.as_ref().map(mover), hazard: entry.hazard })
+    }
 }
 
 impl Convert for Dim3 {
@@ -75,6 +85,18 @@ impl Convert for Dim3 {
     fn rotation(_: Option<f32>, quaternion: Option<[f32; 4]>) -> Option<Rotation<Self>> {
         quaternion.map(Rotation::from_quaternion)
     }
+}
+
+fn mover(entry: &MoverEntry) -> Mover {
+    let [x1, y1, x2, y2] = entry.rect;
+    set!(Mover::new(hitstop::rect(x1, y1, x2, y2)).top_down(entry.top_down), {
+        acceleration: entry.acceleration,
+        gravity: entry.gravity,
+        friction: entry.friction,
+        max_speed: entry.max_speed,
+        max_fall: entry.max_fall,
+        bounce: entry.bounce,
+    })
 }
 
 fn side(edge: Edge) -> Side {

@@ -135,6 +135,10 @@ fn describe(event: &Happening<'_>) -> Option<Line> {
             &[],
             vec![Some(format!("the tick was cut off at its `contact_limit` of {limit}"))],
         ),
+        Happening::Landed { actor, speed, .. } => {
+            line(FAINT, "landed", &[actor], vec![Some(format!("speed {speed}"))])
+        }
+        Happening::Crushed { actor, .. } => line(BAD, "crushed", &[actor], Vec::new()),
         Happening::State { actor, at: position, velocity, grounded, health, move_name, frame, .. } => {
             let details = vec![
                 Some(at(None, position)),
@@ -205,6 +209,7 @@ fn explain(reason: &str) -> String {
         "ended" => "its group has ended",
         "disarmed" => "a shield has disarmed the attack",
         "already_hit" => "its group has landed on this life before",
+        "rebounded" => "it had already rebounded from something nearer",
         "trade" => "the victim hit back with a higher rank",
         "one_hit" => "the victim took a better hit on this tick",
         _ => return reason.to_owned(),

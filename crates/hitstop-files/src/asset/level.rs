@@ -3,7 +3,7 @@
 use std::any::Any;
 use std::borrow::Cow;
 
-use hitstop::{Settings, TerrainId, Tile, TileMap, TileMapId, World, World2};
+use hitstop::{Settings, TerrainId, TileMap, TileMapId, World, World2};
 
 use super::{Asset, flip::flip};
 use crate::catalog::set;
@@ -91,12 +91,8 @@ fn add_tile_map(world: &mut World2, entry: &TilemapEntry) -> Result<TileMapId, h
     let columns = entry.rows.first().map_or(0, String::len);
     let map =
         TileMap::new(columns as u32, entry.rows.len() as u32, entry.tile).at(entry.at.unwrap_or_default());
-    world.add_tile_map(map, |column, row| match entry.rows[row as usize].as_bytes()[column as usize] {
-        b'#' => Tile::Solid,
-        b'-' => Tile::OneWay,
-        b'/' => Tile::SlopeUp,
-        b'\\' => Tile::SlopeDown,
-        _ => Tile::Empty,
+    world.add_tile_map(map, |column, row| {
+        TilemapEntry::tile_of(entry.rows[row as usize].as_bytes()[column as usize].into()).unwrap_or_default()
     })
 }
 

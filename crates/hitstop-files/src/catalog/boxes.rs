@@ -41,6 +41,7 @@ pub(super) fn hitbox<D: FileDimension>(
         .unblockable(entry.unblockable)
         .reentry(entry.reentry)
         .clash(entry.clash)
+        .rebound(entry.rebound)
         .sweep(entry.sweep);
     Ok(set!(mount!(hitbox, entry, names), {
         group: entry.group,
@@ -82,6 +83,7 @@ pub(super) fn hurtbox<D: FileDimension>(
 ) -> Result<Hurtbox<D>, TooMany> {
     let hurtbox = (entry.open.iter().copied())
         .fold(Hurtbox::new(shape), D::open_hurtbox)
+        .push_out(entry.push_out)
         .layers(names.layers.add_mask(&entry.layers)?)
         .ignores(names.tags.add_mask(&entry.ignores)?)
         .guards(names.tags.add_mask(&entry.guards)?);

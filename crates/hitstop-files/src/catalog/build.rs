@@ -67,8 +67,13 @@ pub(super) fn build_actor<D: FileDimension>(
         .one_hit(entry.one_hit)
         .guards(names.tags.add_mask(&entry.guards).map_err(Refusal::at(Key::top("guards")))?)
         .ignores(names.tags.add_mask(&entry.ignores).map_err(Refusal::at(Key::top("ignores")))?);
-    let mut built =
-        set!(built, { health: entry.health, team: entry.team, mercy: entry.mercy, recorded: entry.recorded });
+    let mut built = set!(D::flat_actor(built, entry), {
+        health: entry.health,
+        team: entry.team,
+        mercy: entry.mercy,
+        recorded: entry.recorded,
+        weight: entry.weight,
+    });
     for (name, rest) in &entry.bones {
         let bone = names.bones.add(name).map_err(Refusal::at(Key::top("bones").field(name)))?;
         built = built.bone(bone, pose(&rest.at, rest.angle, rest.rotation));

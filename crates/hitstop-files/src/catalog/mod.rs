@@ -87,7 +87,6 @@ impl Catalog {
         asset: &Asset,
         prefix: &str,
     ) -> Result<(), Error> {
-        refuse_movement(asset)?;
         self.define_document(world, asset, &*asset.fitted_to(world)?, prefix)
     }
 
@@ -220,32 +219,4 @@ impl Catalog {
     pub fn actor_defs(&self) -> impl ExactSizeIterator<Item = (&str, ActorDefId)> {
         self.actors.iter().map(|(name, &id)| (name.as_str(), id))
     }
-}
-
-/// The keys of movement are read and written, but no world acts on them, so none may take them.
-fn refuse_movement(asset: &Asset) -> Result<(), Error> {
-    let refuse = |holder, below: Key, field: &str| {
-        let (file, key) = asset.key_of(holder);
-        Err(asset.error(
-            file,
-            &key.join(&below).field(field),
-            format!("`{field}` is not supported by this release"),
-        ))
-    };
-    for (index, actor) in asset.document().actors.iter().enumerate() {
-        if let Some(field) = actor.mover.as_ref().map(|_| "mover").or(actor.weight.map(|_| "weight")) {
-            return refuse(Holder::Actor(index), Key::default(), field);
-        }
-    }
-    for (holder, boxes) in asset.document().holders() {
-        if !boxes.push.is_empty() {
-            return refuse(holder, Key::default(), "push");
-        }
-        for (role, index, entry) in boxes.iter() {
-            if let Some(field) = entry.rebound.then_some("rebound").or(entry.push_out.then_some("push_out")) {
-                return refuse(holder, Key::default().of_box(role, index), field);
-            }
-        }
-    }
-    Ok(())
 }

@@ -55,6 +55,9 @@ pub struct ActorEntry {
     pub weight: Option<f32>,
     /// Makes it fall, and stop at solids (2D).
     pub mover: Option<MoverEntry>,
+    /// Puts its hitboxes on every hazard tile of this kind, and not at its position (2D).
+    #[schemars(range(max = 9))]
+    pub hazard: Option<u8>,
     /// Its bones, by name.
     #[serde(default, skip_serializing_if = "IndexMap::is_empty")]
     pub bones: IndexMap<String, BonePose>,
@@ -97,6 +100,9 @@ pub struct MoverEntry {
     /// The fraction of blocked velocity that is reflected. Default 0.
     #[schemars(range(min = 0))]
     pub bounce: Option<f32>,
+    /// It is seen from above, and slides along a slope as along any wall.
+    #[serde(default, skip_serializing_if = "is_false")]
+    pub top_down: bool,
 }
 
 /// Which way an actor faces.

@@ -1,5 +1,6 @@
 //! Tile maps.
 
+use hitstop::Tile;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -11,6 +12,24 @@ pub struct TilemapEntry {
     pub at: Option<[f32; 2]>,
     /// The length of a tile's side.
     pub tile: f32,
-    /// Rows, top first: `#` solid, `-` one-way, `/` and `\` slopes, `.` empty.
+    /// Rows, top first: `#` solid, `-` one-way, `/` and `\` slopes, `.` empty, `0` to `9`
+    /// hazards of that kind (`^` is `0`), and `A` to `J` the same hazards, solid.
     pub rows: Vec<String>,
+}
+
+impl TilemapEntry {
+    /// The tile that a character of `rows` stands for.
+    pub fn tile_of(character: char) -> Option<Tile> {
+        Some(match character {
+            '.' => Tile::Empty,
+            '#' => Tile::Solid,
+            '-' => Tile::OneWay,
+            '/' => Tile::SlopeUp,
+            '\\' => Tile::SlopeDown,
+            '^' => Tile::Hazard(0),
+            '0'..='9' => Tile::Hazard(character as u8 - b'0'),
+            'A'..='J' => Tile::SolidHazard(character as u8 - b'A'),
+            _ => return None,
+        })
+    }
 }

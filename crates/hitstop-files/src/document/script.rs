@@ -49,6 +49,9 @@ pub struct Command {
     /// Turns off its boxes that have one of these as their `switch`.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub off: Vec<String>,
+    /// Has its mover fall through any one-way platform that it stands on.
+    #[serde(default, skip_serializing_if = "is_false")]
+    pub drop_through: bool,
     /// Removes it, and whatever is pinned to it.
     #[serde(default, skip_serializing_if = "is_false")]
     pub remove: bool,
@@ -73,7 +76,7 @@ pub struct Expectation {
     pub life: Option<String>,
     /// The strongest opponent in a clash.
     pub other: Option<String>,
-    /// The actor that carries the sensor, or whose state it is.
+    /// The actor that carries the sensor, that landed or was crushed, or whose state it is.
     pub actor: Option<String>,
     /// The name of the hitbox.
     pub hitbox: Option<String>,
@@ -100,6 +103,8 @@ pub struct Expectation {
     pub normal: Option<Vec<f32>>,
     /// Whether the clash ended the attacker's group.
     pub ended: Option<bool>,
+    /// How fast it was falling as it landed.
+    pub speed: Option<f32>,
     /// The actor's position, in world space.
     pub at: Option<Vec<f32>>,
     /// The actor's velocity.
@@ -140,6 +145,10 @@ pub enum EventKind {
     Miss,
     /// The tick reached `contact_limit`, and was cut off.
     Overflow,
+    /// A mover came down on the ground.
+    Landed,
+    /// A mover is in a solid, with nowhere to go.
+    Crushed,
     /// An actor, as it is after the tick.
     State,
 }

@@ -1,6 +1,8 @@
 //! Events with names in place of ids. A record serialises as a line of `hitstop run --json`.
 
-use hitstop::{Event, Hit, MoveFrame, Sensed};
+use std::any::Any;
+
+use hitstop::{Event, Hit, MoveFrame, Sensed, World2};
 use serde::Serialize;
 
 use super::Scenario;
@@ -78,6 +80,16 @@ pub enum Happening<'a> {
     Overflow {
         limit: u32,
     },
+    #[non_exhaustive]
+    Landed {
+        actor: &'a str,
+        speed: Number,
+        normal: Vec<Number>,
+    },
+    #[non_exhaustive]
+    Crushed {
+        actor: &'a str,
+    },
     /// An actor as it is after the tick, with the move and frame that the tick played.
     #[non_exhaustive]
     State {
@@ -132,6 +144,8 @@ impl Record<'_> {
             Happening::Exit { .. } => EventKind::Exit,
             Happening::Miss { .. } => EventKind::Miss,
             Happening::Overflow { .. } => EventKind::Overflow,
+            Happening::Landed { .. } => EventKind::Landed,
+            Happening::Crushed { .. } => EventKind::Crushed,
             Happening::State { .. } => EventKind::State,
         }
     }
@@ -147,13 +161,14 @@ impl<D: FileDimension> Scenario<D> {
 
     /// A [`Happening::State`] for each actor in the world, in the order of the file.
     pub fn states(&self) -> impl Iterator<Item = Record<'_>> {
-        self.actors().map(|(entry, id)| {
+        let flat = (&self.world as &dyn Any).downcast_ref::<World2>();
+        self.actors().map(move |(entry, id)| {
             let (move_name, frame) = self.move_and_frame(self.world.shown(id));
             let event = Happening::State {
                 actor: &entry.name,
                 at: numbers(self.world.world_position(id).unwrap_or_default()),
                 velocity: numbers(self.world.velocity(id).unwrap_or_default()),
-                grounded: false,
+                grounded: flat.is_some_and(|world| world.is_grounded(id)),
                 health: self.world.health(id).map(Number::from),
                 move_name,
                 frame,
@@ -205,6 +220,12 @@ impl<D: FileDimension> Scenario<D> {
                 reason: miss.reason.to_string(),
             },
             Event::Overflow(overflow) => Happening::Overflow { limit: overflow.limit },
+            Event::Landed(landing) => Happening::Landed {
+                actor: self.name(landing.actor_data),
+                speed: landing.speed.into(),
+                normal: numbers(landing.ground.normal),
+            },
+            Event::Crushed(crush) => Happening::Crushed { actor: self.name(crush.actor_data) },
             _ => return None,
         })
     }

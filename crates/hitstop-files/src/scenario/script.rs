@@ -1,8 +1,9 @@
 //! Entries of `actors` and `script` as calls to the world.
 
+use std::any::Any;
 use std::fmt;
 
-use hitstop::{ActorId, Spawn};
+use hitstop::{ActorId, Spawn, World2};
 
 use super::Scenario;
 use crate::catalog::set;
@@ -81,6 +82,10 @@ impl<D: FileDimension> Scenario<D> {
             for name in switches {
                 world.set_switch(actor, catalog.switch(name)?, on)?;
             }
+        }
+        if let Some(world) = (world as &mut dyn Any).downcast_mut::<World2>().filter(|_| command.drop_through)
+        {
+            world.drop_through(actor)?;
         }
         if command.remove {
             world.remove(actor)?;

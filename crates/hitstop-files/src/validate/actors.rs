@@ -27,6 +27,14 @@ impl<'a> Checker<'a> {
             self.positive(&key, "health", actor.health);
             self.positive(&key, "weight", actor.weight);
             self.only_in(2, &key, "mover", actor.mover.is_some());
+            self.only_in(2, &key, "hazard", actor.hazard.is_some());
+            if actor
+                .mover
+                .as_ref()
+                .is_some_and(|mover| mover.rect[0] == mover.rect[2] || mover.rect[1] == mover.rect[3])
+            {
+                self.report(&key.field("mover").field("rect"), "a mover's `rect` needs a width and a height");
+            }
             self.bone_poses(&key, &actor.bones);
             self.boxes(&key, &actor.boxes, None);
             for (field, name) in elders(actor) {

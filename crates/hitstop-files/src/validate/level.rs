@@ -2,7 +2,7 @@
 
 use super::Checker;
 use crate::diagnostic::Key;
-use crate::document::ShapeEntry;
+use crate::document::{ShapeEntry, TilemapEntry};
 use crate::limits;
 
 impl Checker<'_> {
@@ -32,8 +32,9 @@ impl Checker<'_> {
             }
             for (index, row) in map.rows.iter().enumerate() {
                 let key = || key.field("rows").index(index);
-                if let Some(tile) = row.chars().find(|&tile| !"#-/\\.".contains(tile)) {
-                    let help = "`#` is solid, `-` one-way, `/` and `\\` are slopes, and `.` is empty";
+                if let Some(tile) = row.chars().find(|&tile| TilemapEntry::tile_of(tile).is_none()) {
+                    let help = "`#` is solid, `-` one-way, `/` and `\\` are slopes, `^`, `0` to `9` and `A` to `J` \
+                                are hazards, and `.` is empty";
                     self.advise(&key(), format!("{tile:?} is not a tile"), help);
                 } else if row.len() != width && width > 0 {
                     let message = format!("this row has {} tiles, but the first has {width}", row.len());

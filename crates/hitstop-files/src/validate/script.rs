@@ -51,6 +51,9 @@ impl<'a> Checker<'a> {
             else {
                 continue;
             };
+            if command.drop_through && document.actors[actor].mover.is_none() {
+                self.report(&key.field("drop_through"), format!("`{}` has no `mover`", command.actor));
+            }
             self.playing(&key, command, &mut fates[actor]);
             let mut removed = Vec::from_iter(command.remove.then_some(actor));
             while let Some(actor) = removed.pop() {

@@ -31,16 +31,8 @@ fn assert_all_pass(assets: impl Iterator<Item = Asset>) {
 
 #[test]
 fn the_cases_pass() {
-    let folders = entries("tests/cases").into_iter().filter(|folder| !folder.ends_with("movement"));
+    let folders = entries("tests/cases").into_iter();
     assert_all_pass(folders.flat_map(entries).map(|path| Asset::load(path).unwrap()));
-}
-
-#[test]
-fn movement_is_refused_and_not_ignored() {
-    for path in entries("tests/cases/movement") {
-        let error = verify(Asset::load(path).unwrap()).unwrap_err();
-        assert!(error.message().contains("is not supported"), "{error}");
-    }
 }
 
 #[test]
