@@ -40,14 +40,25 @@ impl<'a, D: FileDimension> Animated<'a, D> {
     }
 
     pub(crate) fn pose(&self, frame: u32) -> Pose<D> {
-        // The library blends the two keys around the frame, as it will in play.
-        let next = self.keys.partition_point(|key| key.frame <= frame);
-        let around = self.keys.iter().skip(next.saturating_sub(1)).take(2);
-        let track = around.fold(hitstop::Move::new(frame), |track, key| {
-            track.key(0, key.frame, pose(&key.at, key.angle, key.rotation))
-        });
-        track.bone_at(0, frame).unwrap_or(Pose::new(D::Point::default()))
+        blend(self.keys, frame).unwrap_or(Pose::new(D::Point::default()))
     }
+}
+
+impl MoveEntry {
+    /// Where the move's keys put a bone on a frame, in the actor's space, if it has any for that bone.
+    pub fn bone_at<D: FileDimension>(&self, bone: &str, frame: u32) -> Option<Pose<D>> {
+        blend(self.bones.get(bone)?, frame)
+    }
+}
+
+/// The library blends the two keys around the frame, as it will in play.
+fn blend<D: FileDimension>(keys: &[BoneKey], frame: u32) -> Option<Pose<D>> {
+    let next = keys.partition_point(|key| key.frame <= frame);
+    let around = keys.iter().skip(next.saturating_sub(1)).take(2);
+    let track = around.fold(hitstop::Move::new(frame), |track, key| {
+        track.key(0, key.frame, pose(&key.at, key.angle, key.rotation))
+    });
+    track.bone_at(0, frame)
 }
 
 pub(crate) fn distance(a: &[f32], b: &[f32]) -> f32 {

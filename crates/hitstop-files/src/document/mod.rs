@@ -11,6 +11,7 @@ mod moves;
 mod role;
 mod script;
 mod shape;
+mod sprite;
 mod uses;
 mod write;
 
@@ -27,6 +28,7 @@ pub use moves::{BoneKey, MoveEntry};
 pub use role::Role;
 pub use script::{Command, EventKind, Expectation};
 pub use shape::ShapeEntry;
+pub use sprite::SpriteEntry;
 pub use uses::{ImportOptions, ImportRole, UseEntry};
 
 use crate::diagnostic::Origin;
@@ -63,6 +65,8 @@ pub struct Document {
     /// terrain and tile maps.
     #[serde(rename = "use", default, skip_serializing_if = "IndexMap::is_empty")]
     pub uses: IndexMap<String, UseEntry>,
+    /// The pictures that the lab draws behind the boxes.
+    pub sprite: Option<SpriteEntry>,
     /// Walls that never move, in world space.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub terrain: Vec<ShapeEntry>,
@@ -114,6 +118,7 @@ impl Default for Document {
             clash_margin: None,
             contact_limit: None,
             uses: IndexMap::new(),
+            sprite: None,
             terrain: Vec::new(),
             tilemaps: Vec::new(),
             script: Vec::new(),

@@ -22,6 +22,9 @@ pub struct MoveEntry {
     /// The roles for which the actor's own boxes are left out while it plays.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub replaces: Vec<Role>,
+    /// `[[frame, picture], ...]`: from each frame on, which picture of the `sprite` is drawn, counted from 0.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub pictures: Vec<[u32; 2]>,
     /// Its boxes.
     #[serde(flatten)]
     pub boxes: Boxes,

@@ -105,6 +105,15 @@ impl<D: FileDimension> Scenario<D> {
     /// If the world refuses an entry, as when the script sets the frame of a move that has ended.
     /// The tick is then half prepared: [`restore`](Self::restore) before going on.
     pub fn step(&mut self) -> Result<&[Event<D>], Error> {
+        self.step_with(|_| ())
+    }
+
+    /// As [`step`](Self::step), and calls `look` once the contacts have been found and before they are
+    /// resolved, which is when [`World::why_missed`] judges the whole tick.
+    ///
+    /// # Errors
+    /// As [`step`](Self::step).
+    pub fn step_with(&mut self, look: impl FnOnce(&Self)) -> Result<&[Event<D>], Error> {
         let (asset, tick) = (Arc::clone(&self.asset), self.tick().saturating_add(1));
         let document = asset.document();
         for at in due(&self.spawns, tick, |index| document.actors[index].first_tick()) {
@@ -117,6 +126,8 @@ impl<D: FileDimension> Scenario<D> {
             let done = self.obey(&document.script[index]);
             done.map_err(|cause| asset.error(0, &Key::top("script").index(index), cause))?;
         }
+        self.world.detect();
+        look(self);
         Ok(self.world.step(&mut self.events))
     }
 

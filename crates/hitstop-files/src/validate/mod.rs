@@ -27,6 +27,7 @@ pub(crate) fn check(
     checker.limit(&Key::top("ticks"), document.ticks.unwrap_or(0) as usize, limits::TICKS as usize, "ticks");
     let history = document.history.unwrap_or(0) as usize;
     checker.limit(&Key::top("history"), history, limits::HISTORY as usize, "ticks of history");
+    checker.positive(&Key::top("sprite"), "scale", document.sprite.as_ref().and_then(|sprite| sprite.scale));
     checker.level();
     checker.moves();
     checker.actors();
