@@ -33,6 +33,10 @@ pub const MAGNITUDE: f32 = hitstop::MAX_VALUE;
 pub const IMPORTED_FILES: usize = 4_096;
 /// Depth of the elements, groups or blocks of an imported file.
 pub const NESTING: usize = 64;
+/// Elements in one XML file.
+pub const ELEMENTS: usize = 1 << 21;
+/// Bytes of templates in a Tiled map, each counting once for each object that has it.
+pub const TEMPLATE_BYTES: usize = 1 << 27;
 /// Corners of an imported polygon, before it is split into convex ones.
 pub const CORNERS: usize = 4_096;
 /// Pixels in all the cels of a sprite's layers that are boxes.

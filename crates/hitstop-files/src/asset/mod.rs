@@ -5,7 +5,7 @@ mod level;
 mod uses;
 
 use std::fmt::Display;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use hitstop::{Dim2, Dim3};
 use indexmap::IndexMap;
@@ -24,6 +24,8 @@ pub struct Asset {
     notes: Vec<Note>,
     /// The file itself, and then those that it uses.
     origins: Vec<Origin>,
+    /// What imported files name in turn, such as tilesets.
+    companions: Vec<PathBuf>,
     /// For each move that `use` brought, the index of its origin and its name there.
     move_origins: IndexMap<String, (usize, String)>,
 }
@@ -94,7 +96,7 @@ impl Asset {
 
     /// The file and those that it uses: what to watch for a hot reload.
     pub fn files(&self) -> impl Iterator<Item = &Path> {
-        self.origins.iter().map(|origin| origin.path.as_path())
+        self.origins.iter().map(|origin| &origin.path).chain(&self.companions).map(PathBuf::as_path)
     }
 
     /// Leaves the last word on what is valid to the library.

@@ -52,7 +52,7 @@ impl<'a> Loader<'a> {
     }
 
     pub(super) fn resolve(&mut self, imported: Imported, origin: Origin) -> Result<Asset, Error> {
-        let Imported { mut document, mut notes, .. } = imported;
+        let Imported { mut document, mut notes, mut companions, .. } = imported;
         self.count(&document, &origin)?;
 
         let mut origins = vec![origin.clone()];
@@ -86,6 +86,7 @@ impl<'a> Loader<'a> {
             used.tilemaps.append(&mut asset.document.tilemaps);
             origins.append(&mut asset.origins);
             notes.append(&mut asset.notes);
+            companions.append(&mut asset.companions);
         }
         self.chain.pop();
 
@@ -93,7 +94,7 @@ impl<'a> Loader<'a> {
         document.moves.append(&mut used.moves);
         document.terrain.append(&mut used.terrain);
         document.tilemaps.append(&mut used.tilemaps);
-        Ok(Asset { document, notes, origins, move_origins })
+        Ok(Asset { document, notes, origins, companions, move_origins })
     }
 
     /// `refuse` makes an error at the entry of `use`.

@@ -136,6 +136,7 @@ pub(super) fn import(path: &Path, options: &ImportOptions) -> Result<Imported, E
         tiles: Budget::new("tiles", limits::TILES),
         level: Level::new(),
     };
+    let mut companions = Vec::new();
     let mut files = Budget::new("level files", limits::IMPORTED_FILES);
     for (entry, at) in reader.choose(&worlds, options.level.as_deref())? {
         match (&entry.layer_instances, &entry.external_rel_path) {
@@ -143,6 +144,7 @@ pub(super) fn import(path: &Path, options: &ImportOptions) -> Result<Imported, E
                 files.spend(1, &Place::file(path))?;
                 let file = path.with_file_name(relative);
                 reader.add_level(&json::read(&file)?, at, &file)?;
+                companions.push(file);
             }
             _ => reader.add_level(entry, at, path)?,
         }
@@ -152,7 +154,7 @@ pub(super) fn import(path: &Path, options: &ImportOptions) -> Result<Imported, E
         let message = format!("layers left out, since they are not IntGrids: {}", list(reader.other_layers));
         reader.level.note(&Place::file(path), message);
     }
-    Ok(reader.level.finish(&Place::file(path)))
+    Ok(Imported { companions, ..reader.level.finish(&Place::file(path)) })
 }
 
 impl Reader<'_> {

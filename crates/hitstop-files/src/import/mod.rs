@@ -27,7 +27,7 @@ mod tiled;
 mod timeline;
 
 use std::fmt;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use indexmap::IndexMap;
 
@@ -46,6 +46,8 @@ pub struct Imported {
     pub document: Document,
     /// What was left out or assumed, in the order of the file.
     pub notes: Vec<Note>,
+    /// The other files that were read, such as tilesets.
+    pub companions: Vec<PathBuf>,
     /// For a sprite, which of its pictures goes with each frame of each move.
     pub sprite_frames: Option<SpriteFrames>,
 }

@@ -32,7 +32,7 @@ pub(super) fn import(path: &Path) -> Result<Imported, Error> {
         }
         document.moves.insert(action.number.to_string(), entry);
     }
-    Ok(Imported { document, notes, sprite_frames: None })
+    Ok(Imported { document, notes, ..Imported::default() })
 }
 
 #[cfg(test)]

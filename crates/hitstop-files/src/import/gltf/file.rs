@@ -3,7 +3,7 @@
 //! in the readers of accessors that `gltf` has.
 
 use std::fmt::Display;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use gltf::json::accessor::ComponentType;
@@ -21,6 +21,8 @@ const COMPRESSIONS: [&str; 2] = ["EXT_meshopt_compression", "KHR_meshopt_compres
 pub(super) struct File<'a> {
     pub(super) path: &'a Path,
     pub(super) root: &'a Root,
+    /// The files that buffers were read from.
+    pub(super) companions: Vec<PathBuf>,
     buffers: Vec<Vec<u8>>,
     items: Budget,
 }
@@ -50,17 +52,23 @@ impl<'a> File<'a> {
             return Err(error.with_help("export it without compression"));
         }
         let mut bytes = Budget::new("bytes in buffers", limits::FILE_BYTES as usize);
-        let mut buffers = Vec::new();
+        let (mut buffers, mut companions) = (Vec::new(), Vec::new());
         for (index, buffer) in root.buffers.iter().enumerate() {
             let place = Place::file(path).part(format!("buffer {index}"));
             let data = match &buffer.uri {
                 None => inside.take().ok_or_else(|| Error::new(place.clone(), "it has no `uri`"))?,
-                Some(uri) => fetch(uri, &place)?,
+                Some(uri) => fetch(uri, &place, &mut companions)?,
             };
             bytes.spend(data.len() as u64, &place)?;
             buffers.push(data);
         }
-        Ok(Self { path, root, buffers, items: Budget::new("items in accessors", limits::SAMPLES) })
+        Ok(Self {
+            path,
+            root,
+            companions,
+            buffers,
+            items: Budget::new("items in accessors", limits::SAMPLES),
+        })
     }
 
     pub(super) fn error(&self, part: String, message: impl Display) -> Error {
@@ -164,7 +172,7 @@ fn number(bytes: &[u8], component: ComponentType) -> f64 {
 }
 
 /// A buffer that is in the `uri` itself, or in a file relative to the place's.
-fn fetch(uri: &str, place: &Place) -> Result<Vec<u8>, Error> {
+fn fetch(uri: &str, place: &Place, companions: &mut Vec<PathBuf>) -> Result<Vec<u8>, Error> {
     if let Some((_, encoded)) = uri.strip_prefix("data:").and_then(|rest| rest.split_once(";base64,")) {
         let damaged = |cause| Error::new(place.clone(), format!("its base64 is damaged: {cause}"));
         return BASE64_STANDARD.decode(encoded).map_err(damaged);
@@ -173,5 +181,7 @@ fn fetch(uri: &str, place: &Place) -> Result<Vec<u8>, Error> {
         return Err(Error::new(place.clone(), format!("it is at `{uri:.80}`, but only files are read")));
     }
     let name = percent_encoding::percent_decode_str(uri).decode_utf8_lossy();
-    source::read_bytes(&place.file.with_file_name(&*name))
+    let path = place.file.with_file_name(&*name);
+    companions.push(path.clone());
+    source::read_bytes(&path)
 }

@@ -77,7 +77,7 @@ pub(super) fn import(path: &Path, options: &ImportOptions) -> Result<Imported, E
         imported.document.moves.insert(name, entry);
     }
     loops.finish(path)?;
-    Ok(imported)
+    Ok(Imported { companions: file.companions, ..imported })
 }
 
 fn name_or(name: Option<&str>, kind: &str, index: usize) -> String {

@@ -16,6 +16,8 @@ const SCREEN_WIDTH: f64 = 320.0;
 pub(super) struct Character {
     /// The `.air`.
     pub(super) actions: PathBuf,
+    /// The file with `[Size]`.
+    pub(super) constants: Option<PathBuf>,
     /// In order of precedence.
     pub(super) states: IndexSet<PathBuf>,
     pub(super) box_scale: [f64; 2],
@@ -61,16 +63,16 @@ impl Character {
         let width = positive(ini::find(&sections, "info", "localcoord"), path)?;
         let velocity_scale = SCREEN_WIDTH / width.unwrap_or(SCREEN_WIDTH);
         let mut box_scale = [velocity_scale; 2];
-        if let Some(file) = constants {
-            let text = read(&file)?;
+        if let Some(file) = &constants {
+            let text = read(file)?;
             let sections = ini::sections(&text);
             for (scale, key) in box_scale.iter_mut().zip(["xscale", "yscale"]) {
-                *scale *= positive(ini::find(&sections, "size", key), &file)?.unwrap_or(1.0);
+                *scale *= positive(ini::find(&sections, "size", key), file)?.unwrap_or(1.0);
             }
         }
         let version = ini::find(&sections, "info", "ikemenversion").map_or("", |entry| entry.value);
         let is_for_ikemen = version.contains(|digit| matches!(digit, '1'..='9'));
-        Ok(Self { actions, states, box_scale, velocity_scale, is_for_ikemen })
+        Ok(Self { actions, constants, states, box_scale, velocity_scale, is_for_ikemen })
     }
 }
 

@@ -38,6 +38,7 @@ pub(super) fn of_state(
     work: &mut Budget,
     notes: &mut Vec<Note>,
 ) -> Result<Vec<BoxEntry>, Error> {
+    work.spend(action.elements.len() as u64, &state.place)?;
     let armings = armings(state, action, character, work, notes)?;
     let shown =
         action.elements.iter().flat_map(|element| std::iter::repeat_n(element, element.ticks as usize));

@@ -80,7 +80,9 @@ pub(super) fn import(path: &Path) -> Result<Imported, Error> {
             }
         }
     }
-    Ok(imported)
+    let mut companions = character.states;
+    companions.extend(character.constants.into_iter().chain([character.actions]));
+    Ok(Imported { companions: companions.into_iter().collect(), ..imported })
 }
 
 /// Adds a move for each state with a `HitDef`, and gives the actions whose own moves were replaced.

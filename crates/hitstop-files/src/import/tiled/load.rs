@@ -2,7 +2,7 @@
 //! limits and cut down to what matters here.
 
 use std::io::{self, Cursor, Read};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
 use tiled::{Loader, Map, ResourceReader};
@@ -19,28 +19,35 @@ const UNUSED: [&str; 4] = ["wangsets", "animation", "terraintypes", "editorsetti
 /// Tiled writes no chain longer than a map, a template, a tileset and another template.
 const DEPTH: usize = 8;
 
-pub(super) fn load(path: &Path) -> Result<Map, Error> {
+/// Also gives the other files that were read.
+pub(super) fn load(path: &Path) -> Result<(Map, Vec<PathBuf>), Error> {
     let files = Files {
         map: path,
         files: Budget::new("tilesets and templates", limits::IMPORTED_FILES),
         tiles: Budget::new("tiles", limits::TILES),
+        templates: Budget::new("bytes of templates", limits::TEMPLATE_BYTES),
+        companions: Vec::new(),
         infinite: false,
         open: Rc::new(()),
     };
-    Loader::with_reader(files).load_tmx_map(path).map_err(|cause| match cause {
+    let mut loader = Loader::with_reader(files);
+    let map = loader.load_tmx_map(path).map_err(|cause| match cause {
         tiled::Error::ResourceLoadingError { path, err } => {
             err.downcast().map_or_else(|other| Error::new(Place::file(path), other), |ours| *ours)
         }
         other => {
             Error::new(Place::file(path), format!("the map, or a file that it uses, is malformed: {other}"))
         }
-    })
+    })?;
+    Ok((map, loader.into_inner().1.companions))
 }
 
 struct Files<'a> {
     map: &'a Path,
     files: Budget,
     tiles: Budget,
+    templates: Budget,
+    companions: Vec<PathBuf>,
     infinite: bool,
     /// Each file that is still being read holds a copy, so its count is the depth.
     open: Rc<()>,
@@ -85,6 +92,8 @@ impl ResourceReader for Files<'_> {
                 }
                 _ => return Err(Error::new(place, "this is not a Tiled map")),
             }
+        } else {
+            self.companions.push(path.to_owned());
         }
 
         self.prepare(&mut root, &place)?;
@@ -113,6 +122,11 @@ impl Files<'_> {
             "image" => element.set("source", ""),
             "properties" => element.children.retain(|property| property.get("type") == Some("bool")),
             "object" => {
+                // Each object gets a copy of its template. One that is missing is reported when it is read.
+                if let Some(template) = element.get("template") {
+                    let bytes = file.file.with_file_name(template).metadata().map_or(0, |found| found.len());
+                    self.templates.spend(bytes, file)?;
+                }
                 // Under the name `class`, it would lose to a template's.
                 if let Some(class) = element.attributes.shift_remove("class") {
                     element.set("type", class);

@@ -38,6 +38,8 @@ struct Stamp {
     tile: Option<ImportRole>,
     pieces: Vec<Piece>,
     remarks: Vec<String>,
+    /// How many shapes and properties were looked at to make it.
+    work: u64,
 }
 
 struct Reader<'a> {
@@ -46,7 +48,7 @@ struct Reader<'a> {
     given: Names<ImportRole>,
     level: Level,
     /// One for each offset, so that the tiles of different layers meet without a seam.
-    grids: Vec<Grid>,
+    grids: IndexMap<[u64; 2], Grid>,
     corners: Budget,
     /// The current layer.
     place: Place,
@@ -56,7 +58,7 @@ struct Reader<'a> {
 
 pub(super) fn import(path: &Path, options: &ImportOptions) -> Result<Imported, Error> {
     let given = Names::roles(path, options, level::ROLES)?;
-    let map = load::load(path)?;
+    let (map, companions) = load::load(path)?;
     let file = Place::file(path);
     if map.tile_width == 0 || map.tile_height == 0 {
         return Err(Error::new(file, "the map's tiles have no width or no height"));
@@ -66,8 +68,8 @@ pub(super) fn import(path: &Path, options: &ImportOptions) -> Result<Imported, E
         cell: [map.tile_width.into(), map.tile_height.into()],
         given,
         level: Level::new(),
-        grids: Vec::new(),
-        corners: Budget::new("corners of shapes", limits::SAMPLES),
+        grids: IndexMap::new(),
+        corners: Budget::new("shapes and corners", limits::SAMPLES),
         place: file.clone(),
         remarks: IndexMap::new(),
     };
@@ -75,10 +77,10 @@ pub(super) fn import(path: &Path, options: &ImportOptions) -> Result<Imported, E
         reader.add_layer(layer, [0.0; 2], Claim::default())?;
     }
     reader.given.finish(path)?;
-    for grid in &reader.grids {
+    for grid in reader.grids.values() {
         reader.level.add_grid(grid, &file)?;
     }
-    Ok(reader.level.finish(&file))
+    Ok(Imported { companions, ..reader.level.finish(&file) })
 }
 
 impl Reader<'_> {
@@ -123,6 +125,7 @@ impl Reader<'_> {
                     (self.cell_stamp(view, claim), 0)
                 });
             *count += 1;
+            self.corners.spend(if *count == 1 { stamp.work } else { 0 }, &self.place)?;
             cells.extend(stamp.tile.map(|role| (at, role)));
             let corner = [0, 1].map(|axis| origin[axis] + f64::from(at[axis]) * self.cell[axis]);
             stamp.pieces.iter().try_for_each(|piece| self.add_piece(piece, corner))?;
@@ -130,11 +133,8 @@ impl Reader<'_> {
         for (stamp, count) in stamps.into_values() {
             stamp.remarks.iter().for_each(|remark| self.remark(remark, count));
         }
-        match self.grids.iter_mut().find(|grid| grid.origin == origin) {
-            Some(grid) => grid.cells.append(&mut cells),
-            None if cells.is_empty() => {}
-            None => self.grids.push(Grid { origin, cell: self.cell, cells }),
-        }
+        let grid = Grid { origin, cell: self.cell, cells: Vec::new() };
+        self.grids.entry(origin.map(f64::to_bits)).or_insert(grid).cells.append(&mut cells);
         Ok(())
     }
 
@@ -175,7 +175,10 @@ impl Reader<'_> {
         let tile = view.tileset.get_tile(view.id);
         let shapes = tile.as_ref().and_then(|tile| tile.collision.as_ref());
         let shapes = shapes.map_or(&[][..], |layer| layer.object_data());
-        let mut stamp = Stamp::default();
+        let properties =
+            tile.iter().map(|tile| &tile.properties).chain(shapes.iter().map(|shape| &shape.properties));
+        let mut stamp =
+            Stamp { work: properties.map(|each| 1 + each.len() as u64).sum(), ..Stamp::default() };
         if shapes.is_empty() || matches!(claim.given, Some(ImportRole::SlopeUp | ImportRole::SlopeDown)) {
             stamp.add(Ok(Outline::Rect(whole.0)), whole.1, claim, None);
             return stamp;
@@ -205,6 +208,7 @@ impl Reader<'_> {
         } else {
             stamp.add(shapes::outline(&object), shapes::pose(&object), claim.within(layer), None);
         }
+        self.corners.spend(stamp.work, &self.place)?;
         stamp.remarks.iter().for_each(|remark| self.remark(remark, 1));
         stamp.pieces.iter().try_for_each(|piece| self.add_piece(piece, offset))
     }

@@ -55,9 +55,16 @@ impl Element {
 
 fn read_root(reader: &mut quick_xml::Reader<&[u8]>) -> Result<Element, Box<dyn std::error::Error>> {
     let mut open = Vec::<Element>::new();
+    let mut count = 0;
     loop {
         match (reader.read_event()?, open.last_mut()) {
-            (Event::Start(start), _) => open.push(element(&start)?),
+            (Event::Start(_), _) if count == limits::ELEMENTS => {
+                return Err(format!("it has more elements than the limit of {}", limits::ELEMENTS).into());
+            }
+            (Event::Start(start), _) => {
+                count += 1;
+                open.push(element(&start)?);
+            }
             (Event::Text(text), Some(parent)) => parent.text.push_str(text.unescape()?.trim()),
             (Event::CData(text), Some(parent)) => parent.text.push_str(&String::from_utf8_lossy(&text)),
             (Event::End(_), _) => match (open.pop(), open.last_mut()) {

@@ -147,6 +147,7 @@ fn a_capsule_is_fitted_to_the_vertices_of_its_bone() {
 #[test]
 fn a_buffer_can_be_beside_inside_or_in_a_glb() {
     let model = Model::swinging().skinned();
+    assert_eq!(model.files().watched(), ["a.gltf", "a b.bin"]);
     let inside = model.text(json!(format!("data:application/octet-stream;base64,{}", base64(&model.buffer))));
     for files in [Files::new("a.gltf", inside), Files::new("a.glb", model.glb())] {
         assert_eq!(files.import("").document, model.files().import("").document);

@@ -51,6 +51,7 @@ fn old_cells_and_separate_files_line_up_in_a_row() {
             .with("a/B.ldtkl", level("B", json!({ "intGridCsv": [1, 0, 0, 0] })).to_string());
     files.assert_gives("", &tilemaps(&[("[9, 10]", "['#']"), ("[17, 2]", "['#']")]));
     files.assert_gives("level = 'b'", &tilemaps(&[("[1, 2]", "['#']")]));
+    assert_eq!(files.watched(), ["a.json", "a/B.ldtkl"]);
     assert_eq!(files.refusal("level = 'C'"), "a.json: there is no level or world named \"C\"");
 }
 

@@ -57,6 +57,11 @@ impl Files {
         assert!(found == expected, "found:\n{found}\nexpected:\n{expected}");
     }
 
+    /// What a game must watch for a hot reload.
+    fn watched(&self) -> Vec<String> {
+        Asset::load(&self.first).unwrap().files().map(|path| self.relative(path.display())).collect()
+    }
+
     /// One to a line, with paths from the folder.
     fn notes(&self, options: &str) -> String {
         self.import(options).notes.iter().map(|note| self.relative(note) + "\n").collect()

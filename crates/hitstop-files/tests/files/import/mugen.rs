@@ -53,6 +53,7 @@ fn hits(files: &Files) -> Vec<(u32, u32, Option<f32>)> {
 fn a_state_gives_its_values_to_its_action_in_either_language() {
     character(CNS).assert_gives("", MOVES);
     in_zss(ZSS).assert_gives("", MOVES);
+    assert_eq!(in_zss(ZSS).watched(), ["a.def", "a.zss", "a.cns", "a.air"]);
 }
 
 #[test]

@@ -43,6 +43,7 @@ fn tilemap(at: &str, rows: &str) -> String {
 fn collision_shapes_are_solid_and_plain_tiles_need_a_role() {
     let tiles = [1, 5, 3, 3 | HORIZONTAL];
     let files = map(&layer("Art", tiles));
+    assert_eq!(files.watched(), ["a.tmx", "t.tsx"]);
     files.assert_gives("", &tilemap("[0, 0]", r"['.-', '/\']"));
     assert_eq!(
         files.notes(""),
@@ -173,6 +174,8 @@ fn refusals_name_the_cause() {
     assert!(Files::new("a.tmx", map_xml("")).refusal("").starts_with("t.tsx: cannot read the file"));
     assert!(map("\n<layer>").refusal("").starts_with("a.tmx:3: the XML cannot be read"));
     assert!(map(&"<group>".repeat(100_000)).refusal("").contains("nested deeper than the limit"));
+    let copies = objects(&"<object template='b.tx'/>".repeat(200)).with("b.tx", " ".repeat(1 << 20));
+    assert!(copies.refusal("").contains("more bytes of templates than the limit"));
     let circle =
         objects("<object template='b.tx'/>").with("b.tx", "<template><object template='./b.tx'/></template>");
     assert!(circle.refusal("").contains("in a circle"));
