@@ -1,0 +1,237 @@
+//! How the duel looks. It reads the game, and never changes it.
+
+use anyhow::{Context, Result};
+use hitstop_games::Effects;
+use hitstop_games::paint::{self, INK, PAPER, disc, glow, label, mix, polygon, stroke};
+use macroquad::prelude::*;
+
+use crate::game::{CAST_FRAME, Cue, Duel};
+
+const COATS: [Color; 2] = [Color::from_hex(0x3fc1e8), Color::from_hex(0xf2c14e)];
+const FLAME: Color = Color::from_hex(0xff8a3c);
+const ICE: Color = Color::from_hex(0xa8ecff);
+const ROSE: Color = Color::from_hex(0xff5d7e);
+const SWORD_LENGTH: f32 = 46.;
+
+#[derive(Default)]
+pub struct View {
+    /// For each side, the health that its bar still shows as just lost.
+    fading_health: [f32; 2],
+    /// For each side, its sword's grip and direction on the last few frames of a swing.
+    trails: [Vec<(Vec2, Vec2)>; 2],
+}
+
+/// Where a fighter's bone is in the world, and where it points.
+fn bone(duel: &Duel, side: usize, name: &str) -> Result<(Vec2, Vec2)> {
+    let pose = duel.world.bone(duel.fighters[side].actor, duel.catalog.bone(name)?);
+    let (pose, me) = (pose.context("a fighter is gone")?, duel.status(side)?);
+    let [x, y] = pose.get_rotation().direction();
+    Ok((me.to_world(pose.get_at()).into(), vec2(x * me.facing.sign(), y)))
+}
+
+impl View {
+    pub fn focus(&self) -> Vec2 {
+        vec2(0., 90.)
+    }
+
+    /// Takes in one tick.
+    pub fn watch(&mut self, duel: &Duel, effects: &mut Effects) -> Result<()> {
+        for &(cue, at) in &duel.cues {
+            let (caption, force, color) = match cue {
+                Cue::Hit => (None, 1.4, ROSE),
+                Cue::SweetSpot => (Some("SWEET SPOT"), 3., GOLD),
+                Cue::Counter => (Some("COUNTER"), 2.5, ROSE),
+                Cue::Guard => (None, 0.7, ICE),
+                Cue::Parry => (Some("PARRY"), 2., ICE),
+                Cue::Reflect => (Some("REFLECT"), 2., ICE),
+                Cue::Clash => (Some("CLASH"), 1.6, PAPER),
+                Cue::Throw => (Some("THROW"), 2., ROSE),
+                Cue::Burn => (None, 2., FLAME),
+                Cue::Fizzle => (None, 1., FLAME),
+                Cue::Knockout => (None, 5., PAPER),
+            };
+            effects.impact(at.into(), Vec2::Y * 0.5, force, color);
+            if let Some(caption) = caption {
+                effects.caption(caption, vec2(at[0], at[1].max(60.) + 22.), color);
+            }
+        }
+        for side in 0..2 {
+            let me = duel.status(side)?;
+            let (trail, sword) = (&mut self.trails[side], bone(duel, side, "sword")?);
+            match duel.doing(side) {
+                Some(("slash", 9..=13)) if trail.last() != Some(&sword) => trail.push(sword),
+                Some(("slash", 9..=16)) => {}
+                _ => trail.clear(),
+            }
+            if me.frozen_ticks > 0 {
+                continue;
+            }
+            self.fading_health[side] = (self.fading_health[side] - 0.4).max(me.health.unwrap_or(0.));
+            if me.grounded && me.velocity[0].abs() > 2. {
+                effects.dust(me.position.into(), 1, PAPER);
+            }
+        }
+        for &fireball in &duel.fireballs {
+            effects.dust(duel.world.status(fireball)?.position.into(), 1, FLAME);
+        }
+        Ok(())
+    }
+
+    pub fn draw(&self, duel: &Duel) -> Result<()> {
+        draw_stage(self.focus());
+        for (side, trail) in self.trails.iter().enumerate() {
+            draw_trail(trail, COATS[side]);
+            draw_fighter(duel, side)?;
+        }
+        for &fireball in &duel.fireballs {
+            let shot = duel.world.status(fireball)?;
+            polygon(&[[0., 8.], [-26., 0.], [0., -8.]].map(|at| shot.to_world(at).into()), ROSE);
+            draw_flame(shot.position.into(), 8.);
+        }
+        Ok(())
+    }
+
+    pub fn draw_overlay(&self, duel: &Duel, alone: bool) -> Result<()> {
+        for (side, outward) in [-1., 1.].into_iter().enumerate() {
+            let bar = |health: f32, color| {
+                let end = 20. + health.max(0.) * 2.;
+                let corners = [vec2(20., 122.), vec2(end, 122.), vec2(end - 4., 112.), vec2(16., 112.)];
+                polygon(&corners.map(|corner| corner * vec2(outward, 1.)), color);
+            };
+            bar(100., INK);
+            bar(self.fading_health[side], ROSE);
+            bar(duel.status(side)?.health.unwrap_or(0.), COATS[side]);
+            label(
+                &format!("WINS {}", duel.fighters[side].wins),
+                vec2(198. * outward, 103.),
+                12.,
+                COATS[side],
+            );
+        }
+        let second = if alone {
+            "COMPUTER: press an arrow to join"
+        } else {
+            "ARROWS move, guard   , slash   . throw   / fire"
+        };
+        label("WASD move, guard   F slash   G throw   H fire", vec2(-120., -112.), 10., COATS[0]);
+        label(second, vec2(120., -112.), 10., COATS[1]);
+        label(
+            "Guard at the last moment to parry.   TAB boxes   P pause   R restart",
+            vec2(0., -125.),
+            10.,
+            GRAY,
+        );
+        if let Some(ticks) = duel.round_over {
+            label("K.O.", vec2(0., 50.), 64. + 8. * 8u32.saturating_sub(ticks) as f32, PAPER);
+        }
+        Ok(())
+    }
+}
+
+fn draw_stage(focus: Vec2) {
+    paint::sky(focus, Color::from_hex(0xd9605e), Color::from_hex(0x1f1a45));
+    glow(vec2(-96., 128.), 70., FLAME);
+    disc(vec2(-96., 128.), 30., Color::from_hex(0xffc98f));
+    paint::hills(focus, 0., 40., vec2(70., 70.), Color::from_hex(0x683a66));
+    paint::hills(focus, 0., 14., vec2(46., 56.), Color::from_hex(0x42294f));
+    draw_rectangle(-1000., -500., 2000., 500., INK);
+    draw_rectangle(-1000., -10., 2000., 10., Color::from_hex(0x2c1f38));
+    draw_rectangle(-1000., -1.5, 2000., 1.5, Color::from_hex(0xb4687a));
+    for outward in [-1., 1.] {
+        draw_rectangle(232. * outward, -10., 800. * outward, 800., INK);
+        stroke(vec2(232. * outward, 128.), vec2(216. * outward, 128.), 1., INK);
+        glow(vec2(218. * outward, 118.), 22., FLAME);
+        stroke(vec2(218. * outward, 121.), vec2(218. * outward, 116.), 5., FLAME);
+    }
+}
+
+fn draw_fighter(duel: &Duel, side: usize) -> Result<()> {
+    let (me, time) = (duel.status(side)?, duel.world.tick() as f32);
+    let (doing, ahead) = (duel.doing(side), me.facing.sign());
+    // Whoever was struck flashes and shudders for as long as the hitstop lasts.
+    let struck = me.frozen_ticks > 0 && matches!(doing, Some(("reel" | "fall", _)));
+    let shudder = Vec2::X * if struck { (time * 2.5).sin() * 1.5 } else { 0. };
+    let coat = mix(COATS[side], PAPER, if struck { 0.8 } else { 0. });
+    let shade = mix(coat, INK, 0.4);
+    let sway = shudder + Vec2::Y * if doing.is_none() { (time * 0.09).sin() } else { 0. };
+
+    let base = Vec2::from(me.position) + shudder;
+    let (chest, fist) = (bone(duel, side, "chest")?.0 + sway, bone(duel, side, "fist")?.0 + sway);
+    let (grip, blade) = bone(duel, side, "sword").map(|(grip, blade)| (grip + sway, blade))?;
+    // The hips and feet slide forward as the chest comes down in a fall.
+    let sprawl = Vec2::X * ahead * (45. - (chest - base).y).max(0.) * 0.4;
+    let hip = base + (chest - base) * vec2(0.3, 0.58) + sprawl;
+    let up = (chest - hip).normalize();
+    let head = chest + up * 11.;
+    let foot = |stance: f32| {
+        let step = Vec2::from_angle(me.position[0] * -0.14) * stance * vec2(5., 3.);
+        let lift = match me.grounded {
+            true if me.velocity[0].abs() > 0.5 => step.y.max(0.),
+            true => 0.,
+            false => 8. + stance * 4.,
+        };
+        base + vec2(stance * ahead * (11. - sprawl.x.abs() / 2.) + step.x, 3. + lift) + sprawl * 2.4
+    };
+
+    draw_ellipse(base.x, -2., 20., 2., 0., INK.with_alpha(0.6));
+    draw_limb(chest, fist, 13., -ahead, shade);
+    draw_limb(hip, foot(-1.), 16., ahead, shade);
+    draw_limb(hip, foot(1.), 16., ahead, coat);
+    stroke(hip, chest - up * 3., 6.5, coat);
+    stroke(hip + up.perp() * 6. + up * 2., hip - up.perp() * 6. + up * 2., 1.4, INK);
+    disc(head, 7., coat);
+    let brow = up.perp() * -ahead;
+    stroke(head + brow * 6. + up, head + brow + up, 1.5, INK);
+    let ribbon =
+        |along: f32| head - brow * (6. + along * 3.) + up * (2. + (time * 0.2 - along).sin() * along * 0.5);
+    (0..6u8)
+        .map(f32::from)
+        .for_each(|along| stroke(ribbon(along), ribbon(along + 1.), 1.4 - along * 0.15, ROSE));
+
+    let (edge, tip) = (blade.perp() * 1.7, grip + blade * SWORD_LENGTH);
+    polygon(&[grip + edge, tip - blade * 8. + edge, tip, tip - blade * 8. - edge, grip - edge], PAPER);
+    stroke(grip + blade * 4. + edge * 2.5, grip + blade * 4. - edge * 2.5, 1.1, shade);
+    draw_limb(chest, grip, 13., -ahead, mix(coat, PAPER, 0.25));
+
+    match doing {
+        Some(("guard", frame)) => {
+            let ward = if frame < 8 { PAPER.with_alpha(0.9) } else { ICE.with_alpha(0.45) };
+            let middle = base + vec2(-18. * ahead, 38.);
+            draw_arc(middle.x, middle.y, 64, 42., 45. - ahead * 90., 2.5, 90., ward);
+        }
+        Some(("cast", frame @ ..=CAST_FRAME)) => draw_flame(fist, frame as f32 / 2.),
+        _ => {}
+    }
+    Ok(())
+}
+
+/// Two segments of `length` that meet in a joint, which bends to the side that `bend` gives.
+fn draw_limb(from: Vec2, to: Vec2, length: f32, bend: f32, color: Color) {
+    let half = (to - from) / 2.;
+    let slack = (length * length - half.length_squared()).max(0.).sqrt();
+    let joint = from + half + half.perp().normalize_or_zero() * slack * bend;
+    stroke(from, joint, 3.4, color);
+    stroke(joint, to, 2.8, color);
+}
+
+fn draw_trail(trail: &[(Vec2, Vec2)], color: Color) {
+    const SLICES: usize = 6;
+    let count = trail.len().saturating_sub(1) * SLICES;
+    let slice = |index: usize| {
+        let frame = (index / SLICES).min(trail.len() - 2);
+        let (from, to, part) = (trail[frame], trail[frame + 1], index as f32 / SLICES as f32 - frame as f32);
+        let (grip, blade) = (from.0.lerp(to.0, part), from.1.lerp(to.1, part).normalize());
+        let width = 26. * index as f32 / count as f32;
+        [grip + blade * (SWORD_LENGTH - width), grip + blade * SWORD_LENGTH]
+    };
+    for index in 0..count {
+        let ([a, b], [d, c]) = (slice(index), slice(index + 1));
+        polygon(&[a, b, c, d], mix(color, PAPER, 0.6).with_alpha(0.7 * index as f32 / count as f32));
+    }
+}
+
+fn draw_flame(at: Vec2, radius: f32) {
+    glow(at, radius * 3., FLAME);
+    disc(at, radius, FLAME);
+    disc(at, radius * 0.6, PAPER);
+}

@@ -1,0 +1,65 @@
+//! A short platformer. The rules are in `game.rs` and `castle.rs`, and the boxes in `platformer.toml`.
+
+mod castle;
+mod game;
+mod script;
+mod view;
+
+use anyhow::Result;
+use hitstop::World2;
+use hitstop_games::{App, Effects, Keys};
+use macroquad::prelude::{KeyCode, Vec2};
+
+use crate::game::{Input, Platformer};
+use crate::script::Script;
+use crate::view::View;
+
+struct Program {
+    game: Platformer,
+    view: View,
+    script: Option<Script>,
+}
+
+fn read(keys: &Keys) -> Input {
+    use KeyCode::*;
+    Input {
+        run: (keys.axis(Left, Right) + keys.axis(A, D)).clamp(-1., 1.),
+        jump: [Space, Z, Up, W].into_iter().any(|key| keys.held(key)),
+        down: keys.held(Down) || keys.held(S),
+        attack: keys.pressed(X) || keys.pressed(J),
+    }
+}
+
+impl App for Program {
+    const TITLE: &str = "Hitstop platformer";
+
+    fn new(demo: bool) -> Result<Self> {
+        Ok(Self { game: Platformer::new()?, view: View::default(), script: demo.then(Script::default) })
+    }
+
+    fn tick(&mut self, keys: &Keys, effects: &mut Effects) -> Result<()> {
+        let scripted = self.script.as_mut().map_or(Ok(None), |script| script.input(&self.game))?;
+        self.game.tick(scripted.unwrap_or_else(|| read(keys)))?;
+        self.view.watch(&self.game, effects)
+    }
+
+    fn world(&self) -> &World2 {
+        &self.game.world
+    }
+
+    fn focus(&self) -> Vec2 {
+        self.view.focus()
+    }
+
+    fn draw(&self) -> Result<()> {
+        self.view.draw(&self.game)
+    }
+
+    fn draw_overlay(&self) -> Result<()> {
+        self.view.draw_overlay(&self.game)
+    }
+}
+
+fn main() {
+    hitstop_games::run::<Program>();
+}

@@ -1,0 +1,156 @@
+//! Runs a game at 60 ticks a second on any display, and loses no key press between ticks.
+
+use std::collections::HashSet;
+use std::process::exit;
+
+use anyhow::{Context, Result, bail};
+use hitstop::World2;
+use macroquad::prelude::*;
+
+use crate::{Effects, paint};
+
+const TICK_SECONDS: f32 = 1. / 60.;
+
+/// A game, with its controls and its look.
+pub trait App: Sized + 'static {
+    /// The window's title.
+    const TITLE: &str;
+
+    /// A new game. A `demo` plays the scripted run in place of the keys.
+    fn new(demo: bool) -> Result<Self>;
+    /// Plays one tick.
+    fn tick(&mut self, keys: &Keys, effects: &mut Effects) -> Result<()>;
+    /// The world whose boxes Tab shows.
+    fn world(&self) -> &World2;
+    /// The point of the world that is in the middle of the window.
+    fn focus(&self) -> Vec2;
+    /// Draws in world space.
+    fn draw(&self) -> Result<()>;
+    /// Draws over that, in the space of [`paint::look_at_overlay`].
+    fn draw_overlay(&self) -> Result<()>;
+}
+
+/// The keyboard, as one tick sees it.
+#[derive(Default)]
+pub struct Keys {
+    pressed: HashSet<KeyCode>,
+}
+
+impl Keys {
+    /// Whether the key went down since the last tick.
+    pub fn pressed(&self, key: KeyCode) -> bool {
+        self.pressed.contains(&key)
+    }
+
+    /// Whether the key is down, or was tapped since the last tick.
+    pub fn held(&self, key: KeyCode) -> bool {
+        is_key_down(key) || self.pressed(key)
+    }
+
+    /// -1, 0 or 1.
+    pub fn axis(&self, negative: KeyCode, positive: KeyCode) -> f32 {
+        f32::from(self.held(positive)) - f32::from(self.held(negative))
+    }
+}
+
+#[derive(Default)]
+struct Options {
+    demo: bool,
+    boxes: bool,
+    /// The tick of the scripted run to save, and where.
+    screenshot: Option<(u32, String)>,
+}
+
+impl Options {
+    fn parse() -> Result<Self> {
+        let (mut options, mut words) = (Self::default(), std::env::args().skip(1));
+        while let Some(word) = words.next() {
+            match word.as_str() {
+                "--demo" => options.demo = true,
+                "--boxes" => options.boxes = true,
+                "--screenshot" => {
+                    let tick = words.next().and_then(|tick| tick.parse().ok());
+                    options.screenshot =
+                        Some(tick.zip(words.next()).context("--screenshot takes a tick and a file")?);
+                    options.demo = true;
+                }
+                _ => bail!("`{word}` is not one of --demo, --boxes and --screenshot TICK FILE.png"),
+            }
+        }
+        Ok(options)
+    }
+}
+
+/// Opens a window and plays until it is closed. An error ends the program.
+pub fn run<A: App>() {
+    fn fail<T>(error: anyhow::Error) -> T {
+        eprintln!("error: {error:#}");
+        exit(1)
+    }
+    let options = Options::parse().unwrap_or_else(fail);
+    let window = Conf {
+        window_title: A::TITLE.to_owned(),
+        window_width: 1280,
+        window_height: 720,
+        sample_count: 4,
+        ..Conf::default()
+    };
+    macroquad::Window::from_config(window, async { play::<A>(options).await.unwrap_or_else(fail) });
+}
+
+async fn play<A: App>(Options { demo, mut boxes, screenshot }: Options) -> Result<()> {
+    let (mut app, mut effects, mut keys) = (A::new(demo)?, Effects::new(), Keys::default());
+    let (mut paused, mut owed_seconds) = (false, 0.);
+    while !is_key_pressed(KeyCode::Escape) {
+        boxes ^= is_key_pressed(KeyCode::Tab);
+        paused ^= is_key_pressed(KeyCode::P);
+        if is_key_pressed(KeyCode::R) {
+            // A mistake in an edited file leaves the game as it was.
+            match A::new(demo) {
+                Ok(fresh) => app = fresh,
+                Err(error) => eprintln!("error: {error:#}"),
+            }
+        }
+        keys.pressed.extend(get_keys_pressed());
+
+        // After a stall the game slows down, and does not leap ahead.
+        owed_seconds += get_frame_time().min(0.1);
+        let due = (owed_seconds / TICK_SECONDS).round();
+        owed_seconds -= due * TICK_SECONDS;
+        let ticks = match screenshot {
+            Some((tick, _)) => tick,
+            None if paused => is_key_pressed(KeyCode::O).into(),
+            None => due as u32,
+        };
+        for _ in 0..ticks {
+            effects.tick();
+            app.tick(&keys, &mut effects)?;
+            keys.pressed.clear();
+        }
+
+        draw(&app, &effects, boxes)?;
+        if let Some((_, path)) = screenshot {
+            return save_screen(&path).with_context(|| format!("cannot save {path}"));
+        }
+        next_frame().await;
+    }
+    Ok(())
+}
+
+fn draw(app: &impl App, effects: &Effects, boxes: bool) -> Result<()> {
+    paint::look_at(app.focus() + effects.shake_offset());
+    app.draw()?;
+    effects.draw();
+    if boxes {
+        paint::boxes(app.world());
+    }
+    paint::look_at_overlay();
+    app.draw_overlay()
+}
+
+fn save_screen(path: &str) -> Result<()> {
+    let screen = get_screen_data();
+    let opaque = screen.bytes.chunks(4).flat_map(|pixel| &pixel[..3]).copied().collect();
+    let picture = image::RgbImage::from_raw(screen.width.into(), screen.height.into(), opaque);
+    Ok(image::imageops::flip_vertical(&picture.context("the screen could not be read")?).save(path)?)
+}
