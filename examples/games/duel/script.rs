@@ -30,6 +30,7 @@ const SCENES: &[Scene] = &[
     Scene { gap: 36., keys: &[(0, 1, GUARD), (12, 0, GRAB), (30, 1, REST)] },
     Scene { gap: 160., keys: &[(0, 0, CAST)] },
     Scene { gap: 160., keys: &[(0, 0, CAST), (0, 1, CAST)] },
+    Scene { gap: 160., keys: &[(0, 1, CAST), (25, 0, SLASH)] },
     Scene { gap: 160., keys: &[(0, 1, CAST), (40, 0, GUARD), (50, 0, REST)] },
     Scene { gap: 46., keys: &[(0, 0, SLASH), (4, 1, SLASH)] },
     Scene { gap: 76., keys: &[(0, 0, SLASH)] },
@@ -95,6 +96,7 @@ mod tests {
             (vec![Throw], [91., 57.]),          // A grab goes through a guard.
             (vec![Burn], [91., 48.]),           // A fireball.
             (vec![Fizzle, Fizzle], [91., 48.]), // Two of them.
+            (vec![Fizzle], [91., 48.]),         // A sword cuts one down, and goes on.
             (vec![Reflect, Burn], [91., 39.]),  // A parried one burns its caster.
             (vec![Counter], [91., 25.5]),       // A hit on a wind-up does half as much again.
             (vec![SweetSpot], [91., 7.5]),
