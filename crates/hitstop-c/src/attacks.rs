@@ -1,0 +1,159 @@
+//! Moves, hitboxes started from code, and overrides.
+
+use hitstop::{ActorId, AttackId, MoveId, Overrides};
+
+use crate::boxes::{self, HsHitbox};
+use crate::constants::{HsActorId, HsAttackId, HsMoveId, With};
+use crate::memory::{self, versioned};
+use crate::shapes::{HS_SHAPE_KIND_NONE, HsShape};
+use crate::space::{HsVec, Space};
+use crate::status::{Failure, HsStatus};
+use crate::world::HsWorld;
+
+/// Values for one attack, in place of those of all its hitboxes. The defaults change nothing.
+#[repr(C)]
+#[derive(Clone, Copy, Debug)]
+pub struct HsOverrides {
+    pub size: u32,
+    /// Replaces the damage, unless it is -1.
+    pub damage: f32,
+    /// Multiplies the damage and the chip.
+    pub power: f32,
+    /// Scales each hitbox about its centre, or a ray about its start.
+    pub scale: f32,
+    /// Replaces the ticks of rewind, unless it is -1.
+    pub rewind: f32,
+    /// Replaces the knockback, with `has_knockback`.
+    pub knockback: HsVec,
+    /// Replaces the shape, unless its kind is none.
+    pub shape: HsShape,
+    pub has_knockback: bool,
+}
+
+versioned!(HsOverrides);
+
+impl Default for HsOverrides {
+    fn default() -> Self {
+        Self {
+            damage: -1.0,
+            power: 1.0,
+            scale: 1.0,
+            rewind: -1.0,
+            shape: HsShape::default(),
+            ..memory::zeroed()
+        }
+    }
+}
+
+fn values<D: Space>(from: &HsOverrides) -> Result<Overrides<D>, Failure> {
+    let unless = |value: f32, default: f32| (value != default).then_some(value);
+    let shape = (from.shape.kind != HS_SHAPE_KIND_NONE).then(|| D::shape(&from.shape)).transpose()?;
+    Ok(Overrides::new()
+        .with(unless(from.damage, -1.0), Overrides::damage)
+        .with(unless(from.power, 1.0), Overrides::power)
+        .with(unless(from.scale, 1.0), Overrides::size)
+        .with(unless(from.rewind, -1.0), Overrides::rewind)
+        .with(from.has_knockback.then(|| D::point(from.knockback)), Overrides::knockback)
+        .with(shape, Overrides::shape))
+}
+
+fn report(started: AttackId, attack: Option<&mut HsAttackId>) {
+    if let Some(attack) = attack {
+        *attack = started.to_bits();
+    }
+}
+
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn hs_overrides_init(overrides: *mut HsOverrides, size: usize) -> HsStatus {
+    unsafe { memory::init(overrides, size) }
+}
+
+/// Ends any move that it was playing, and starts a new attack. `attack` may be null.
+#[unsafe(no_mangle)]
+pub extern "C" fn hs_play(
+    world: Option<&mut HsWorld>,
+    actor: HsActorId,
+    move_id: HsMoveId,
+    attack: Option<&mut HsAttackId>,
+) -> HsStatus {
+    call!(world, |it| report(it.world.play(ActorId::from_bits(actor), MoveId::from_bits(move_id))?, attack))
+}
+
+/// Ends any move that it is playing.
+#[unsafe(no_mangle)]
+pub extern "C" fn hs_stop(world: Option<&mut HsWorld>, actor: HsActorId) -> HsStatus {
+    call!(world, |it| it.world.stop(ActorId::from_bits(actor))?)
+}
+
+/// Has the next step play another frame. The hitboxes of frames that are skipped still strike.
+#[unsafe(no_mangle)]
+pub extern "C" fn hs_set_frame(world: Option<&mut HsWorld>, actor: HsActorId, frame: u32) -> HsStatus {
+    call!(world, |it| it.world.set_frame(ActorId::from_bits(actor), frame)?)
+}
+
+/// Starts the attack of its own hitboxes afresh. `attack` may be null.
+#[unsafe(no_mangle)]
+pub extern "C" fn hs_restart_own_attack(
+    world: Option<&mut HsWorld>,
+    actor: HsActorId,
+    attack: Option<&mut HsAttackId>,
+) -> HsStatus {
+    call!(world, |it| report(it.world.restart_own_attack(ActorId::from_bits(actor))?, attack))
+}
+
+/// Takes away the hitboxes that were added to an attack from code. Its log stays.
+#[unsafe(no_mangle)]
+pub extern "C" fn hs_clear_hitboxes(world: Option<&mut HsWorld>, attack: HsAttackId) -> HsStatus {
+    call!(world, |it| it.world.clear_hitboxes(AttackId::from_bits(attack))?)
+}
+
+/// Has an attack forget whom it has struck.
+#[unsafe(no_mangle)]
+pub extern "C" fn hs_clear_log(world: Option<&mut HsWorld>, attack: HsAttackId) -> HsStatus {
+    call!(world, |it| it.world.clear_log(AttackId::from_bits(attack))?)
+}
+
+/// Ends an attack now.
+#[unsafe(no_mangle)]
+pub extern "C" fn hs_end_attack(world: Option<&mut HsWorld>, attack: HsAttackId) -> HsStatus {
+    call!(world, |it| it.world.end_attack(AttackId::from_bits(attack))?)
+}
+
+/// Starts an attack of one hitbox, in the actor's space, for `ticks` steps. `attack` may be null.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn hs_start_attack(
+    world: Option<&mut HsWorld>,
+    actor: HsActorId,
+    ticks: u32,
+    hitbox: *const HsHitbox,
+    attack: Option<&mut HsAttackId>,
+) -> HsStatus {
+    call!(world, |it| {
+        let hitbox = boxes::hitbox(&unsafe { memory::read(hitbox) }?)?;
+        report(it.world.start_attack(ActorId::from_bits(actor), ticks, hitbox)?, attack);
+    })
+}
+
+/// Adds a hitbox to a running attack.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn hs_add_hitbox(
+    world: Option<&mut HsWorld>,
+    attack: HsAttackId,
+    hitbox: *const HsHitbox,
+) -> HsStatus {
+    call!(world, |it| it
+        .world
+        .add_hitbox(AttackId::from_bits(attack), boxes::hitbox(&unsafe { memory::read(hitbox) }?)?)?)
+}
+
+/// Gives a running attack its own values.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn hs_set_overrides(
+    world: Option<&mut HsWorld>,
+    attack: HsAttackId,
+    overrides: *const HsOverrides,
+) -> HsStatus {
+    call!(world, |it| it
+        .world
+        .set_overrides(AttackId::from_bits(attack), values(&unsafe { memory::read(overrides) }?)?)?)
+}

@@ -1,0 +1,170 @@
+//! Ids and enumerations. They are plain numbers, so that no value from C is undefined behaviour.
+
+use hitstop::{Absorption, Bypass, Facing, MissReason, Role, Targets, Walls};
+
+use crate::status::Failure;
+
+/// An actor. 0 is none.
+pub type HsActorId = u64;
+/// An attack. 0 is none.
+pub type HsAttackId = u64;
+/// A kind of actor. 0 is none.
+pub type HsActorDefId = u64;
+/// A move. 0 is none.
+pub type HsMoveId = u64;
+/// A piece of terrain. 0 is none.
+pub type HsTerrainId = u64;
+/// A tile map. 0 is none.
+pub type HsTileMapId = u64;
+
+/// For a team, bone, switch or count that is not set.
+pub const HS_NONE: u32 = 0xffff_ffff;
+
+/// What a box is for.
+pub type HsRole = u32;
+pub const HS_ROLE_HIT: HsRole = 0;
+pub const HS_ROLE_HURT: HsRole = 1;
+pub const HS_ROLE_SHIELD: HsRole = 2;
+pub const HS_ROLE_SOLID: HsRole = 3;
+pub const HS_ROLE_PUSH: HsRole = 4;
+pub const HS_ROLE_SENSOR: HsRole = 5;
+
+pub(crate) const ROLES: Choices<Role> = Choices(
+    "role",
+    &[
+        (HS_ROLE_HIT, Role::Hit),
+        (HS_ROLE_HURT, Role::Hurt),
+        (HS_ROLE_SHIELD, Role::Shield),
+        (HS_ROLE_SOLID, Role::Solid),
+        (HS_ROLE_PUSH, Role::Push),
+        (HS_ROLE_SENSOR, Role::Sensor),
+    ],
+);
+
+/// Facing left mirrors an actor's local x.
+pub type HsFacing = u32;
+pub const HS_FACING_RIGHT: HsFacing = 0;
+pub const HS_FACING_LEFT: HsFacing = 1;
+
+pub(crate) const FACINGS: Choices<Facing> =
+    Choices("facing", &[(HS_FACING_RIGHT, Facing::Right), (HS_FACING_LEFT, Facing::Left)]);
+
+/// Whom a hitbox strikes: all but kin and team, all but kin, or all but its own life.
+pub type HsTargets = u32;
+pub const HS_TARGETS_ENEMIES: HsTargets = 0;
+pub const HS_TARGETS_OTHERS: HsTargets = 1;
+pub const HS_TARGETS_ALL: HsTargets = 2;
+
+pub(crate) const TARGETS: Choices<Targets> = Choices(
+    "targets",
+    &[
+        (HS_TARGETS_ENEMIES, Targets::Enemies),
+        (HS_TARGETS_OTHERS, Targets::Others),
+        (HS_TARGETS_ALL, Targets::All),
+    ],
+);
+
+/// The protection that a hitbox strikes through.
+pub type HsBypass = u32;
+pub const HS_BYPASS_NONE: HsBypass = 0;
+pub const HS_BYPASS_MERCY: HsBypass = 1;
+pub const HS_BYPASS_ALL: HsBypass = 2;
+
+pub(crate) const BYPASSES: Choices<Bypass> = Choices(
+    "bypass",
+    &[(HS_BYPASS_NONE, Bypass::None), (HS_BYPASS_MERCY, Bypass::Mercy), (HS_BYPASS_ALL, Bypass::All)],
+);
+
+/// What walls do to a hitbox: nothing, shelter its victims, or end it too.
+pub type HsWalls = u32;
+pub const HS_WALLS_IGNORE: HsWalls = 0;
+pub const HS_WALLS_CLIP: HsWalls = 1;
+pub const HS_WALLS_END: HsWalls = 2;
+
+pub(crate) const WALLS: Choices<Walls> = Choices(
+    "walls",
+    &[(HS_WALLS_IGNORE, Walls::Ignore), (HS_WALLS_CLIP, Walls::Clip), (HS_WALLS_END, Walls::End)],
+);
+
+/// Why a hitbox missed, or a hit was absorbed. The last three are only answers of `hs_why_missed`.
+pub type HsReason = u32;
+pub const HS_REASON_NONE: HsReason = 0;
+pub const HS_REASON_KIN: HsReason = 1;
+pub const HS_REASON_TEAM: HsReason = 2;
+pub const HS_REASON_DEAD: HsReason = 3;
+pub const HS_REASON_LAYER: HsReason = 4;
+pub const HS_REASON_IGNORED: HsReason = 5;
+pub const HS_REASON_INVULNERABLE: HsReason = 6;
+pub const HS_REASON_UNBLOCKABLE: HsReason = 7;
+pub const HS_REASON_BEHIND: HsReason = 8;
+pub const HS_REASON_WALL: HsReason = 9;
+pub const HS_REASON_ENDED: HsReason = 10;
+pub const HS_REASON_DISARMED: HsReason = 11;
+pub const HS_REASON_ALREADY_HIT: HsReason = 12;
+pub const HS_REASON_VETOED: HsReason = 13;
+pub const HS_REASON_TRADE: HsReason = 14;
+pub const HS_REASON_ONE_HIT: HsReason = 15;
+pub const HS_REASON_GAME: HsReason = 16;
+pub const HS_REASON_NO_HITBOX: HsReason = 17;
+pub const HS_REASON_NO_TARGET: HsReason = 18;
+pub const HS_REASON_SHORT: HsReason = 19;
+
+pub(crate) const MISSES: Choices<MissReason> = Choices(
+    "reason",
+    &[
+        (HS_REASON_KIN, MissReason::Kin),
+        (HS_REASON_TEAM, MissReason::Team),
+        (HS_REASON_DEAD, MissReason::Dead),
+        (HS_REASON_LAYER, MissReason::Layer),
+        (HS_REASON_IGNORED, MissReason::Ignored),
+        (HS_REASON_INVULNERABLE, MissReason::Invulnerable),
+        (HS_REASON_UNBLOCKABLE, MissReason::Unblockable),
+        (HS_REASON_BEHIND, MissReason::Behind),
+        (HS_REASON_WALL, MissReason::Wall),
+        (HS_REASON_ENDED, MissReason::Ended),
+        (HS_REASON_DISARMED, MissReason::Disarmed),
+        (HS_REASON_ALREADY_HIT, MissReason::AlreadyHit),
+        (HS_REASON_VETOED, MissReason::Vetoed),
+    ],
+);
+
+pub(crate) const ABSORPTIONS: Choices<Absorption> = Choices(
+    "reason",
+    &[
+        (HS_REASON_TRADE, Absorption::Trade),
+        (HS_REASON_ONE_HIT, Absorption::OneHit),
+        (HS_REASON_GAME, Absorption::Game),
+    ],
+);
+
+/// The name of a field, and the number of each value that it can have.
+pub(crate) struct Choices<T: 'static>(pub(crate) &'static str, pub(crate) &'static [(u32, T)]);
+
+impl<T: Copy + PartialEq> Choices<T> {
+    pub(crate) fn value(&self, number: u32) -> Result<T, Failure> {
+        let found = self.1.iter().find(|choice| choice.0 == number);
+        found.map(|choice| choice.1).ok_or_else(|| Failure::choice(self.0, number))
+    }
+
+    /// `HS_NONE` for a value that has no number yet.
+    pub(crate) fn number(&self, value: T) -> u32 {
+        self.1.iter().find(|choice| choice.1 == value).map_or(HS_NONE, |choice| choice.0)
+    }
+}
+
+/// A number, unless it is `HS_NONE`.
+pub(crate) fn some(number: u32) -> Option<u32> {
+    (number != HS_NONE).then_some(number)
+}
+
+/// Calls a setter if there is a value for it.
+pub(crate) trait With: Sized {
+    fn with<T>(self, value: Option<T>, set: impl FnOnce(Self, T) -> Self) -> Self {
+        match value {
+            Some(value) => set(self, value),
+            None => self,
+        }
+    }
+}
+
+impl<T> With for T {}

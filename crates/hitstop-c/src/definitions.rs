@@ -1,0 +1,188 @@
+//! Actors and moves, defined from code.
+
+use std::ops::RangeInclusive;
+
+use hitstop::{ActorDef, Move};
+
+use crate::boxes::{AnyBox, HsBox, HsHitbox, any_box, hitbox};
+use crate::constants::*;
+use crate::memory::{self, read_array, versioned};
+use crate::movers::HsMover;
+use crate::space::{HsPose, Space};
+use crate::status::{Failure, HsStatus, given};
+use crate::world::HsWorld;
+
+/// A kind of actor. The world copies all that it points to.
+#[repr(C)]
+#[derive(Clone, Copy, Debug)]
+pub struct HsActorDef {
+    pub size: u32,
+    /// With 0, the game keeps its own.
+    pub health: f32,
+    pub hitboxes: *const HsHitbox,
+    pub hitbox_count: usize,
+    pub boxes: *const HsBox,
+    pub box_count: usize,
+    /// The poses in which its bones start, from bone 0 on.
+    pub bones: *const HsPose,
+    pub bone_count: usize,
+    /// Or null.
+    pub mover: *const HsMover,
+    pub guards: u64,
+    pub ignores: u64,
+    /// A bit for each switch that starts off.
+    pub switches_off: u64,
+    /// Or `HS_NONE`.
+    pub team: u32,
+    pub mercy: u32,
+    pub weight: f32,
+    /// The kind of hazard tile that carries its hitboxes, or `HS_NONE`.
+    pub hazard: u32,
+    pub one_hit: bool,
+    /// The world's history keeps it, as by default.
+    pub recorded: bool,
+}
+
+/// A bone's pose on one frame of a move.
+#[repr(C)]
+#[derive(Clone, Copy, Debug)]
+pub struct HsKey {
+    pub bone: u32,
+    pub frame: u32,
+    pub pose: HsPose,
+}
+
+/// Boxes and bones on a timeline. The world copies all that it points to.
+#[repr(C)]
+#[derive(Clone, Copy, Debug)]
+pub struct HsMove {
+    pub size: u32,
+    pub frames: u32,
+    pub hitboxes: *const HsHitbox,
+    pub hitbox_count: usize,
+    pub boxes: *const HsBox,
+    pub box_count: usize,
+    pub keys: *const HsKey,
+    pub key_count: usize,
+    /// The game's own number, which events carry.
+    pub data: u64,
+    /// The frame that follows the last. With 0, it ends.
+    pub loop_to: u32,
+    /// `1 << role` for each role of which the actor's own boxes are left out.
+    pub replaces: u32,
+}
+
+versioned!(HsActorDef, HsMove);
+
+impl Default for HsActorDef {
+    fn default() -> Self {
+        Self { team: HS_NONE, weight: 1.0, hazard: HS_NONE, recorded: true, ..memory::zeroed() }
+    }
+}
+
+impl Default for HsMove {
+    fn default() -> Self {
+        memory::zeroed()
+    }
+}
+
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn hs_actor_def_init(definition: *mut HsActorDef, size: usize) -> HsStatus {
+    unsafe { memory::init(definition, size) }
+}
+
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn hs_move_init(definition: *mut HsMove, size: usize) -> HsStatus {
+    unsafe { memory::init(definition, size) }
+}
+
+/// Checks a kind of actor, and keeps it for as long as the world lasts.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn hs_define_actor(
+    world: Option<&mut HsWorld>,
+    definition: *const HsActorDef,
+    id: Option<&mut HsActorDefId>,
+) -> HsStatus {
+    call!(world, |it| {
+        let id = given(id, "id")?;
+        *id = it.world.define_actor(unsafe { actor(&memory::read(definition)?) }?)?.to_bits();
+    })
+}
+
+/// Checks a move, and keeps it for as long as the world lasts.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn hs_define_move(
+    world: Option<&mut HsWorld>,
+    definition: *const HsMove,
+    id: Option<&mut HsMoveId>,
+) -> HsStatus {
+    call!(world, |it| {
+        let id = given(id, "id")?;
+        *id = it.world.define_move(unsafe { action(&memory::read(definition)?) }?)?.to_bits();
+    })
+}
+
+unsafe fn actor<D: Space>(from: &HsActorDef) -> Result<ActorDef<D>, Failure> {
+    let mut actor = ActorDef::new()
+        .with((from.health != 0.0).then_some(from.health), ActorDef::health)
+        .with(some(from.team), ActorDef::team)
+        .guards(from.guards)
+        .ignores(from.ignores)
+        .mercy(from.mercy)
+        .weight(from.weight)
+        .one_hit(from.one_hit)
+        .recorded(from.recorded);
+    actor = bits(from.switches_off).fold(actor, ActorDef::switch_off);
+    for (bone, pose) in (0..).zip(unsafe { memory::slice(from.bones, from.bone_count, "bones") }?) {
+        actor = actor.bone(bone, pose.pose());
+    }
+    for item in unsafe { read_array(from.hitboxes, from.hitbox_count) } {
+        actor = actor.hit(hitbox(&item?)?);
+    }
+    for item in unsafe { read_array(from.boxes, from.box_count) } {
+        actor = match any_box(&item?)? {
+            AnyBox::Hurt(item) => actor.hurt(item),
+            AnyBox::Shield(item) => actor.shield(item),
+            AnyBox::Solid(item) => actor.solid(item),
+            AnyBox::Push(item) => actor.push(item),
+            AnyBox::Sensor(item) => actor.sensor(item),
+        };
+    }
+    unsafe { D::flat_actor(actor, from) }
+}
+
+unsafe fn action<D: Space>(from: &HsMove) -> Result<Move<D>, Failure> {
+    let frames = |first: u32, last: u32| -> RangeInclusive<u32> {
+        first.max(1)..=if last == 0 { from.frames } else { last }
+    };
+    let mut action = Move::new(from.frames)
+        .data(from.data)
+        .with((from.loop_to != 0).then_some(from.loop_to), Move::loop_to);
+    for role in bits(from.replaces.into()) {
+        action = action.replaces(ROLES.value(role)?);
+    }
+    for key in unsafe { memory::slice(from.keys, from.key_count, "keys") }? {
+        action = action.key(key.bone, key.frame, key.pose.pose());
+    }
+    for item in unsafe { read_array(from.hitboxes, from.hitbox_count) } {
+        let item = item?;
+        action = action.hit(frames(item.first_frame, item.last_frame), hitbox(&item)?);
+    }
+    for item in unsafe { read_array(from.boxes, from.box_count) } {
+        let item = item?;
+        let frames = frames(item.first_frame, item.last_frame);
+        action = match any_box(&item)? {
+            AnyBox::Hurt(item) => action.hurt(frames, item),
+            AnyBox::Shield(item) => action.shield(frames, item),
+            AnyBox::Solid(item) => action.solid(frames, item),
+            AnyBox::Push(item) => action.push(frames, item),
+            AnyBox::Sensor(item) => action.sensor(frames, item),
+        };
+    }
+    Ok(action)
+}
+
+/// The places of the bits that are set.
+fn bits(mask: u64) -> impl Iterator<Item = u32> {
+    (0..u64::BITS).filter(move |bit| mask >> bit & 1 == 1)
+}

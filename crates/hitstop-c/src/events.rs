@@ -1,0 +1,213 @@
+//! Events, as one flat struct.
+
+use hitstop::{Dimension, Event, Hit, Verdict};
+
+use crate::actors::id_and_frame;
+use crate::constants::*;
+use crate::level::HsWall;
+use crate::memory::versioned;
+use crate::space::HsVec;
+
+/// What happened. A later release may add kinds, which a program should pass over.
+pub type HsEventKind = u32;
+/// An outcome that the game has dropped.
+pub const HS_EVENT_KIND_NONE: HsEventKind = 0;
+pub const HS_EVENT_KIND_HIT: HsEventKind = 1;
+pub const HS_EVENT_KIND_BLOCK: HsEventKind = 2;
+/// A hit that was logged and had no effect, for a `reason`.
+pub const HS_EVENT_KIND_ABSORBED: HsEventKind = 3;
+/// The `attacker` met the hitbox of the `victim`, and may have `ended`.
+pub const HS_EVENT_KIND_CLASH: HsEventKind = 4;
+/// The `attacker` went into a `wall`, and may have `ended`.
+pub const HS_EVENT_KIND_WALL: HsEventKind = 5;
+/// The `victim` died.
+pub const HS_EVENT_KIND_DIED: HsEventKind = 6;
+/// The `victim` entered a sensor of the `attacker`, which `hitbox_data` names.
+pub const HS_EVENT_KIND_ENTER: HsEventKind = 7;
+pub const HS_EVENT_KIND_EXIT: HsEventKind = 8;
+/// The `attacker` passed through the `victim`, for a `reason`.
+pub const HS_EVENT_KIND_MISS: HsEventKind = 9;
+/// The step reached the contact limit.
+pub const HS_EVENT_KIND_OVERFLOW: HsEventKind = 10;
+/// The `victim`, a mover, came down on a `wall` at a `speed`.
+pub const HS_EVENT_KIND_LANDED: HsEventKind = 11;
+/// The `victim`, a mover, is in a `wall` with nowhere to go.
+pub const HS_EVENT_KIND_CRUSHED: HsEventKind = 12;
+
+/// Something that happened in a step, in world space. Fields that its kind does not have are 0.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, Default)]
+pub struct HsEvent {
+    pub size: u32,
+    pub kind: HsEventKind,
+    /// The same whenever this tick is simulated.
+    pub id: u64,
+    pub attack: HsAttackId,
+    /// The actor that carries the hitbox.
+    pub attacker: HsActorId,
+    /// The attacker's root, who has the credit.
+    pub owner: HsActorId,
+    /// The actor that carries the box struck.
+    pub victim: HsActorId,
+    /// The actor whose life is hurt.
+    pub life: HsActorId,
+    /// The game's own numbers for those actors and boxes.
+    pub attacker_data: u64,
+    pub owner_data: u64,
+    pub victim_data: u64,
+    pub life_data: u64,
+    pub hitbox_data: u64,
+    pub box_data: u64,
+    pub tags: u64,
+    pub attacker_move: HsMoveId,
+    pub victim_move: HsMoveId,
+    pub attacker_move_data: u64,
+    pub victim_move_data: u64,
+    pub wall: HsWall,
+    pub attacker_frame: u32,
+    pub victim_frame: u32,
+    pub damage: f32,
+    pub knockback: HsVec,
+    /// A point on both shapes.
+    pub point: HsVec,
+    /// Out of the thing struck.
+    pub normal: HsVec,
+    /// When in the tick, from 0 to 1.
+    pub time: f32,
+    /// From the hitbox's source to the box.
+    pub distance: f32,
+    pub speed: f32,
+    pub attacker_hitstop: u32,
+    pub victim_hitstop: u32,
+    pub hitstun: u32,
+    pub blockstun: u32,
+    pub reason: HsReason,
+    pub on_shield: bool,
+    pub ended: bool,
+}
+
+versioned!(HsEvent);
+
+pub(crate) fn of_hit<D: Dimension>(verdict: Verdict, hit: &Hit<D>) -> HsEvent {
+    let (kind, reason) = match verdict {
+        Verdict::Hit => (HS_EVENT_KIND_HIT, HS_REASON_NONE),
+        Verdict::Block => (HS_EVENT_KIND_BLOCK, HS_REASON_NONE),
+        Verdict::Absorbed(reason) => (HS_EVENT_KIND_ABSORBED, ABSORPTIONS.number(reason)),
+        _ => (HS_EVENT_KIND_NONE, HS_REASON_NONE),
+    };
+    let (attacker_move, attacker_frame) = id_and_frame(hit.attacker_move);
+    let (victim_move, victim_frame) = id_and_frame(hit.victim_move);
+    HsEvent {
+        kind,
+        id: hit.id.to_bits(),
+        attack: hit.attack.to_bits(),
+        attacker: hit.attacker.to_bits(),
+        owner: hit.owner.to_bits(),
+        victim: hit.victim.to_bits(),
+        life: hit.life.to_bits(),
+        attacker_data: hit.attacker_data,
+        owner_data: hit.owner_data,
+        victim_data: hit.victim_data,
+        life_data: hit.life_data,
+        hitbox_data: hit.hitbox_data,
+        box_data: hit.box_data,
+        tags: hit.tags,
+        attacker_move,
+        victim_move,
+        attacker_move_data: hit.attacker_move.map_or(0, |at| at.data),
+        victim_move_data: hit.victim_move.map_or(0, |at| at.data),
+        attacker_frame,
+        victim_frame,
+        damage: hit.damage,
+        knockback: HsVec::of(hit.knockback),
+        point: HsVec::of(hit.point),
+        normal: HsVec::of(hit.normal),
+        time: hit.time,
+        distance: hit.distance,
+        attacker_hitstop: hit.hitstop[0],
+        victim_hitstop: hit.hitstop[1],
+        hitstun: hit.hitstun,
+        blockstun: hit.blockstun,
+        reason,
+        on_shield: hit.on_shield,
+        ..HsEvent::default()
+    }
+}
+
+pub(crate) fn of_event<D: Dimension>(event: &Event<D>) -> HsEvent {
+    let none = HsEvent::default();
+    let about = |kind, actor: hitstop::ActorId, victim_data| HsEvent {
+        kind,
+        victim: actor.to_bits(),
+        victim_data,
+        ..none
+    };
+    match event {
+        Event::Hit(hit) => of_hit(Verdict::Hit, hit),
+        Event::Block(hit) => of_hit(Verdict::Block, hit),
+        Event::Absorbed(hit, reason) => of_hit(Verdict::Absorbed(*reason), hit),
+        Event::Clash(clash) => HsEvent {
+            id: clash.id.to_bits(),
+            attack: clash.attack.to_bits(),
+            attacker: clash.attacker.to_bits(),
+            attacker_data: clash.attacker_data,
+            hitbox_data: clash.hitbox_data,
+            box_data: clash.other_hitbox_data,
+            point: HsVec::of(clash.point),
+            normal: HsVec::of(clash.normal),
+            ended: clash.ended,
+            ..about(HS_EVENT_KIND_CLASH, clash.other, clash.other_data)
+        },
+        Event::Wall(hit) => HsEvent {
+            kind: HS_EVENT_KIND_WALL,
+            id: hit.id.to_bits(),
+            attack: hit.attack.to_bits(),
+            attacker: hit.attacker.to_bits(),
+            attacker_data: hit.attacker_data,
+            hitbox_data: hit.hitbox_data,
+            wall: HsWall::of(hit.wall, hit.wall_data),
+            point: HsVec::of(hit.point),
+            normal: HsVec::of(hit.normal),
+            ended: hit.ended,
+            ..none
+        },
+        Event::Died(death) => HsEvent {
+            life: death.victim.to_bits(),
+            life_data: death.victim_data,
+            ..about(HS_EVENT_KIND_DIED, death.victim, death.victim_data)
+        },
+        Event::Enter(sensed) | Event::Exit(sensed) => {
+            let kind =
+                if matches!(event, Event::Enter(_)) { HS_EVENT_KIND_ENTER } else { HS_EVENT_KIND_EXIT };
+            HsEvent {
+                attacker: sensed.actor.to_bits(),
+                attacker_data: sensed.actor_data,
+                life: sensed.life.to_bits(),
+                life_data: sensed.life_data,
+                hitbox_data: sensed.sensor_data,
+                ..about(kind, sensed.life, sensed.life_data)
+            }
+        }
+        Event::Miss(miss) => HsEvent {
+            attack: miss.attack.to_bits(),
+            attacker: miss.attacker.to_bits(),
+            attacker_data: miss.attacker_data,
+            hitbox_data: miss.hitbox_data,
+            box_data: miss.box_data,
+            reason: MISSES.number(miss.reason),
+            ..about(HS_EVENT_KIND_MISS, miss.victim, miss.victim_data)
+        },
+        Event::Overflow(_) => HsEvent { kind: HS_EVENT_KIND_OVERFLOW, ..none },
+        Event::Landed(landing) => HsEvent {
+            wall: HsWall::of(landing.ground.wall, landing.ground.data),
+            normal: HsVec::of(landing.ground.normal),
+            speed: landing.speed,
+            ..about(HS_EVENT_KIND_LANDED, landing.actor, landing.actor_data)
+        },
+        Event::Crushed(crush) => HsEvent {
+            wall: HsWall::of(crush.wall, crush.wall_data),
+            ..about(HS_EVENT_KIND_CRUSHED, crush.actor, crush.actor_data)
+        },
+        _ => none,
+    }
+}

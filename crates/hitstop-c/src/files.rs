@@ -1,0 +1,109 @@
+//! Definitions and levels from TOML text, and their names.
+
+use std::ffi::c_char;
+
+use hitstop::MoveId;
+use hitstop_files::{Asset, UnknownName};
+
+use crate::memory;
+use crate::status::{Failure, HS_STATUS_FILE, HsStatus, given};
+use crate::world::HsWorld;
+
+/// What a name from a file stands for.
+pub type HsName = u32;
+/// An `HsActorDefId`.
+pub const HS_NAME_ACTOR: HsName = 0;
+/// An `HsMoveId`.
+pub const HS_NAME_MOVE: HsName = 1;
+/// The `data` of the boxes of that name.
+pub const HS_NAME_BOX: HsName = 2;
+/// A bone's number.
+pub const HS_NAME_BONE: HsName = 3;
+/// A switch's number.
+pub const HS_NAME_SWITCH: HsName = 4;
+/// The mask that has only that tag.
+pub const HS_NAME_TAG: HsName = 5;
+/// The mask that has only that layer.
+pub const HS_NAME_LAYER: HsName = 6;
+
+impl From<hitstop_files::Error> for Failure {
+    fn from(error: hitstop_files::Error) -> Self {
+        // This form has every mistake, each with its place and its hint.
+        Self(HS_STATUS_FILE, format!("{error:?}"))
+    }
+}
+
+impl From<UnknownName> for Failure {
+    fn from(error: UnknownName) -> Self {
+        Self(HS_STATUS_FILE, error.to_string())
+    }
+}
+
+/// Defines the moves and actors of a TOML text. Load it again to reload: names then give the new ones.
+/// Messages call it `path`, and any `use` in it is relative to that.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn hs_load(
+    world: Option<&mut HsWorld>,
+    text: *const c_char,
+    path: *const c_char,
+) -> HsStatus {
+    call!(world, |it| it.catalog.define(&mut it.world, &unsafe { asset(text, path) }?)?)
+}
+
+/// Adds the terrain and tile maps of a TOML text, as `hs_load` reads it.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn hs_load_level(
+    world: Option<&mut HsWorld>,
+    text: *const c_char,
+    path: *const c_char,
+) -> HsStatus {
+    call!(world, |it| _ = unsafe { asset(text, path) }?.add_level(&mut it.world)?)
+}
+
+/// Looks up a name from the texts that have been loaded.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn hs_find(
+    world: Option<&HsWorld>,
+    kind: HsName,
+    name: *const c_char,
+    value: Option<&mut u64>,
+) -> HsStatus {
+    call!(world, |it| {
+        let name = unsafe { memory::text(name, "name") }?;
+        *given(value, "value")? = match kind {
+            HS_NAME_ACTOR => it.catalog.actor_def(name)?.to_bits(),
+            HS_NAME_MOVE => it.catalog.move_id(name)?.to_bits(),
+            HS_NAME_BOX => it.catalog.box_data(name)?,
+            HS_NAME_BONE => it.catalog.bone(name)?.into(),
+            HS_NAME_SWITCH => it.catalog.switch(name)?.into(),
+            HS_NAME_TAG => it.catalog.tag(name)?,
+            HS_NAME_LAYER => it.catalog.layer(name)?,
+            _ => return Err(Failure::choice("kind", kind)),
+        };
+    })
+}
+
+/// The inverse of `hs_find`, for a move or a box. The text is empty if there is no such name.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn hs_name_of(
+    world: Option<&HsWorld>,
+    kind: HsName,
+    value: u64,
+    buffer: *mut c_char,
+    capacity: usize,
+    count: Option<&mut usize>,
+) -> HsStatus {
+    call!(world, |it| {
+        let name = match kind {
+            HS_NAME_MOVE => it.catalog.move_name(MoveId::from_bits(value)),
+            HS_NAME_BOX => it.catalog.box_name(value),
+            _ => return Err(Failure::choice("kind", kind)),
+        };
+        unsafe { memory::write_whole_text(name.unwrap_or_default(), buffer, capacity, count) }?;
+    })
+}
+
+unsafe fn asset(text: *const c_char, path: *const c_char) -> Result<Asset, Failure> {
+    let (text, path) = unsafe { (memory::text(text, "text")?, memory::text(path, "path")?) };
+    Ok(Asset::parse(text, path)?)
+}

@@ -1,0 +1,31 @@
+//! Hitstop for C. `include/hitstop.h` is generated from this crate, and opens with the contract.
+//!
+//! Each call converts its arguments, calls the Rust library, and turns any error or panic into a status.
+//! Single values come as references, and all other reading and writing of the caller's memory is in
+//! [`memory`].
+
+#![allow(unsafe_code, reason = "C hands over raw pointers")]
+#![allow(clippy::missing_safety_doc, reason = "one contract covers every call")]
+#![allow(unreachable_pub, reason = "the header is the interface, and is made from what is `pub`")]
+
+#[macro_use]
+mod world;
+
+mod actors;
+mod attacks;
+mod boxes;
+mod constants;
+mod definitions;
+mod draw;
+mod events;
+mod files;
+mod level;
+mod lives;
+mod memory;
+mod movers;
+mod queries;
+mod shapes;
+mod snapshots;
+mod space;
+mod status;
+mod step;

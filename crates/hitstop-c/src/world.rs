@@ -1,0 +1,151 @@
+//! The handle to a world of either dimension.
+
+use hitstop::{Dim2, Dim3, Events, Pose, QueryHit, Settings, World, World2, YAxis};
+use hitstop_files::Catalog;
+
+use crate::memory::{self, versioned};
+use crate::space::Space;
+use crate::status::{Failure, HsStatus, given, guard};
+
+/// A fight, in 2D or 3D.
+#[derive(Debug)]
+pub struct HsWorld(pub(crate) Either<Session<Dim2>, Session<Dim3>>);
+
+#[derive(Debug)]
+pub(crate) enum Either<Two, Three> {
+    Two(Box<Two>),
+    Three(Box<Three>),
+}
+
+/// A world, with the buffers that a Rust game would keep beside it.
+#[derive(Debug)]
+pub(crate) struct Session<D: Space> {
+    pub(crate) world: World<D>,
+    pub(crate) catalog: Catalog,
+    pub(crate) events: Events<D>,
+    pub(crate) hits: Vec<QueryHit<D>>,
+    pub(crate) poses: Vec<Pose<D>>,
+}
+
+impl<D: Space> Session<D> {
+    fn new(settings: Settings) -> Result<Box<Self>, Failure> {
+        let world = World::with_settings(settings)?;
+        Ok(Box::new(Self {
+            world,
+            catalog: Catalog::new(),
+            events: Events::new(),
+            hits: Vec::new(),
+            poses: Vec::new(),
+        }))
+    }
+}
+
+/// The body of a call on a world. It is compiled for each dimension, which it can name as `D`.
+macro_rules! call {
+    ($handle:ident, |$session:ident| $body:expr) => {
+        $crate::status::guard(|| {
+            match $crate::status::given($handle, "world")? {
+                $crate::world::HsWorld($crate::world::Either::Two($session)) => call!(hitstop::Dim2, $body),
+                $crate::world::HsWorld($crate::world::Either::Three($session)) => call!(hitstop::Dim3, $body),
+            };
+            Ok(())
+        })
+    };
+    ($dimension:ty, $body:expr) => {{
+        #[allow(dead_code, reason = "not every body names it")]
+        type D = $dimension;
+        $body
+    }};
+}
+
+/// The body of a call that only a 2D world has. `what` names its subject.
+pub(crate) fn call_2d(
+    world: Option<&mut HsWorld>,
+    what: &str,
+    body: impl FnOnce(&mut World2) -> Result<(), Failure>,
+) -> HsStatus {
+    guard(|| match &mut given(world, "world")?.0 {
+        Either::Two(session) => body(&mut session.world),
+        Either::Three(_) => Err(Failure::only_2d(what)),
+    })
+}
+
+/// What is fixed for the life of a world.
+#[repr(C)]
+#[derive(Clone, Copy, Debug)]
+pub struct HsSettings {
+    pub size: u32,
+    /// 2, the default, or 3.
+    pub dimensions: u32,
+    /// +y points down, as on a screen.
+    pub y_down: bool,
+    /// The length within which contacts are tied.
+    pub tolerance: f32,
+    /// A group survives a clash only if its rank is higher by more than this.
+    pub clash_margin: u32,
+    /// The ticks that are kept for rewinding.
+    pub history: u32,
+    /// The touching pairs at which a step stops looking for more.
+    pub contact_limit: u32,
+}
+
+versioned!(HsSettings);
+
+impl Default for HsSettings {
+    fn default() -> Self {
+        let (tolerance, contact_limit) =
+            (Settings::new().get_tolerance(), Settings::new().get_contact_limit());
+        Self { size: 0, dimensions: 2, y_down: false, tolerance, clash_margin: 0, history: 0, contact_limit }
+    }
+}
+
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn hs_settings_init(settings: *mut HsSettings, size: usize) -> HsStatus {
+    unsafe { memory::init(settings, size) }
+}
+
+/// Makes an empty world. `settings` may be null, for a 2D world with the defaults.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn hs_world_new(
+    settings: *const HsSettings,
+    world: Option<&mut *mut HsWorld>,
+) -> HsStatus {
+    guard(|| {
+        let world = given(world, "world")?;
+        let from =
+            if settings.is_null() { HsSettings::default() } else { unsafe { memory::read(settings) }? };
+        let settings = Settings::new()
+            .y(if from.y_down { YAxis::Down } else { YAxis::Up })
+            .tolerance(from.tolerance)
+            .clash_margin(from.clash_margin)
+            .history(from.history)
+            .contact_limit(from.contact_limit);
+        let session = match from.dimensions {
+            2 => Either::Two(Session::new(settings)?),
+            3 => Either::Three(Session::new(settings)?),
+            other => return Err(Failure::choice("dimensions", other)),
+        };
+        *world = Box::into_raw(Box::new(HsWorld(session)));
+        Ok(())
+    })
+}
+
+/// Frees a world. It may be null.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn hs_world_free(world: *mut HsWorld) {
+    if !world.is_null() {
+        drop(unsafe { Box::from_raw(world) });
+    }
+}
+
+/// The number of steps so far.
+#[unsafe(no_mangle)]
+pub extern "C" fn hs_tick(world: Option<&HsWorld>, tick: Option<&mut u64>) -> HsStatus {
+    call!(world, |it| *given(tick, "tick")? = it.world.tick())
+}
+
+/// Has steps give an event, with the reason, for each miss.
+#[unsafe(no_mangle)]
+pub extern "C" fn hs_set_explain(world: Option<&mut HsWorld>, explain: bool) -> HsStatus {
+    call!(world, |it| it.world.set_explain(explain))
+}
