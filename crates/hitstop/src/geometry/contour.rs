@@ -38,7 +38,7 @@ impl<D: Dimension> Placed<'_, D> {
             }
             // The greatest of several, so that their order decides nothing.
             let mut best = has_arc.then(|| hull.support(normal));
-            let rank = |point: D::Vec| (point.dot(normal), point[1]);
+            let rank = |point: D::Vec| (point.dot(normal), point[1] * normal[1]);
             hull.corners(&mut |corner| {
                 best = best.filter(|&best| rank(best) >= rank(corner)).or(Some(corner));
             });

@@ -87,9 +87,9 @@ impl<D: Dimension> World<D> {
                 .chain(placed::<D, Sensor<D>>(scene, figure))
                 .chain(placed::<D, Hurtbox<D>>(scene, figure))
                 .chain(placed::<D, Shield<D>>(scene, figure))
-                .chain(scene.blows_of(&figure).map(move |name| placed_blow(scene, name)))
+                .chain(scene.blows_of(&figure).flat_map(move |name| placed_blows(scene, name)))
         });
-        defined.chain(scene.coded_blows().map(move |name| placed_blow(scene, name)))
+        defined.chain(scene.coded_blows().flat_map(move |name| placed_blows(scene, name)))
     }
 }
 
@@ -110,9 +110,20 @@ fn placed<D: Dimension, T: Mounted<D>>(
     })
 }
 
-fn placed_blow<D: Dimension>(scene: Scene<'_, D>, name: BlowRef) -> PlacedBox<D> {
-    let (state, attacker) = (scene.state, scene.figure(name.attack.slot));
-    let blow = scene.blow(&attacker, name);
+/// The one box of a blow or, for a hazard's, one on each of its tiles.
+fn placed_blows<D: Dimension>(scene: Scene<'_, D>, name: BlowRef) -> impl Iterator<Item = PlacedBox<D>> {
+    let actor = scene.figure(name.attack.slot);
+    let hazard = actor.definition.hazard;
+    let on_tiles = hazard.into_iter().flat_map(move |kind| {
+        scene.state.level.maps.iter().flat_map(move |(_, _, tiles)| tiles.hazards(kind))
+    });
+    let attackers =
+        on_tiles.map(move |center| actor.on_tile(center)).chain(hazard.is_none().then_some(actor));
+    attackers.map(move |attacker| placed_blow(scene, &attacker, name))
+}
+
+fn placed_blow<D: Dimension>(scene: Scene<'_, D>, attacker: &Figure<'_, D>, name: BlowRef) -> PlacedBox<D> {
+    let (state, blow) = (scene.state, scene.blow(attacker, name));
     PlacedBox {
         actor: state.actors.id(attacker.slot),
         role: Role::Hit,

@@ -118,7 +118,10 @@ impl Barrier<'_> {
         let (mut last, mut leave): (Option<(f32, Side)>, f32) = (None, f32::MAX);
         for (side, gap, change) in self.sides(from, travel) {
             if gap >= -self.skin {
-                if change >= 0.0 || gap > -change {
+                // A way along a slant has ends that are rounded to either side of it.
+                let grazes =
+                    || side.normal.x != 0.0 && side.normal.y != 0.0 && gap + change >= self.skin * -0.5;
+                if change >= 0.0 || gap > -change || grazes() {
                     return None;
                 }
                 let time = if gap > 0.0 { gap / -change } else { 0.0 };

@@ -14,6 +14,7 @@ use crate::detect::{Figure, Scene};
 use crate::events::{Surface, Wall};
 use crate::geometry::{Aabb, Dimension, Placed, Transform, Vec2, Vector};
 use crate::ids::TileMapId;
+use crate::state::Tiles;
 
 /// Where solids are taken to be.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -54,6 +55,8 @@ pub(super) struct Nearby<'a, D: Dimension> {
     /// The mover's rect.
     pub(super) min: Vec2,
     pub(super) max: Vec2,
+    /// The farthest that the rect goes along an axis.
+    extent: f32,
     /// Where it was when this was made.
     pub(super) first: Vec2,
     /// One-way platforms that it would stand on at this place do not stop it.
@@ -84,6 +87,7 @@ impl<'a, D: Dimension> Nearby<'a, D> {
             slot,
             min,
             max,
+            extent: max.max(-min).max_element(),
             first,
             dropped_at: None,
             covered: None,
@@ -123,7 +127,7 @@ impl<'a, D: Dimension> Nearby<'a, D> {
     /// Makes sure that every barrier on the way between two places has been gathered.
     pub(super) fn cover(&mut self, from: Vec2, to: Vec2) {
         let (low, high) = (from.min(to), from.max(to));
-        let extent = self.max.max(-self.min).max_element();
+        let extent = self.extent;
         self.skin = (high.max(-low).max_element() + extent) * SKIN;
         let holds = |(min, max): (Vec2, Vec2)| Vec2::all(|i| min[i] <= low[i] && high[i] <= max[i]);
         if self.covered.is_some_and(holds) {
@@ -147,7 +151,7 @@ impl<'a, D: Dimension> Nearby<'a, D> {
     /// its space then and now.
     pub(super) fn each_support(&mut self, mut visit: impl FnMut(u32, Option<u32>, [Transform<D>; 2])) {
         let (scene, first) = (self.scene, self.first);
-        let reach = self.max.max(-self.min).max_element();
+        let reach = self.extent;
         let probe = Probe::around(self.upright(first).resized(), reach * 1.0625);
         self.skin = (first.size() + reach) * SKIN;
         self.covered = None;
@@ -195,7 +199,7 @@ impl<'a, D: Dimension> Nearby<'a, D> {
                 if !matches!(tile, Tile::Empty | Tile::Hazard(_)) {
                     let wall = Wall::Tile(TileMapId { slot, generation }, column, row);
                     let source = Source::still(wall, tiles.map.data, tile == Tile::OneWay);
-                    self.add_tile(source, tile, corner.resized(), tiles.map.tile);
+                    self.add_tile(source, tile, corner.resized(), tiles);
                 }
             });
         }
@@ -243,15 +247,15 @@ impl<'a, D: Dimension> Nearby<'a, D> {
     }
 
     /// This is all the arithmetic that a tile costs.
-    fn add_tile(&mut self, source: Source, tile: Tile, corner: Vec2, side: f32) {
-        let (low, high) = self.upright_bounds(corner, corner + Vec2::splat(side));
+    fn add_tile(&mut self, source: Source, tile: Tile, corner: Vec2, tiles: &Tiles<D>) {
+        let (low, high) = self.upright_bounds(corner, corner + Vec2::splat(tiles.map.tile));
         let first = self.store.slants.len();
         match tile {
             Tile::SlopeUp => self.add_slant(low, Vec2::new(-FRAC_1_SQRT_2, FRAC_1_SQRT_2)),
             Tile::SlopeDown => self.add_slant(Vec2::new(high.x, low.y), Vec2::splat(FRAC_1_SQRT_2)),
             _ => {}
         }
-        self.add_bounds(source, (low, high), first, 0.0);
+        self.add_bounds(source, (low, high), first, tiles.roughness);
     }
 
     fn add(&mut self, source: Source, placed: &Placed<'_, D>) {

@@ -77,7 +77,7 @@ impl Slide {
             if on_floor {
                 self.land(nearby, &source, &side);
             } else {
-                self.glance(nearby, &source, &side, walk.is_some());
+                self.glance(nearby, &source, &side, to.x - from.x, walk.is_some());
             }
             stalls = if (self.at - from).size() > nearby.skin { 0 } else { stalls + 1 };
             if stalls > MOST_STALLS {
@@ -114,14 +114,20 @@ impl Slide {
         }
     }
 
-    /// Meets a wall or a ceiling.
-    fn glance<D: Dimension>(&mut self, nearby: &Nearby<'_, D>, source: &Source, side: &Side, walking: bool) {
+    /// Meets a wall or a ceiling, on a leg that goes this far `ahead` along x.
+    fn glance<D: Dimension>(
+        &mut self,
+        nearby: &Nearby<'_, D>,
+        source: &Source,
+        side: &Side,
+        ahead: f32,
+        walking: bool,
+    ) {
         let (normal, rest) = (side.normal, self.goal - self.at);
         *facing(&mut self.met, normal) = Some(nearby.surface(source, side));
-        let along = deflected(rest, normal, 0.0);
-        // Nothing may take it down through its floor, or up a face that is too steep to walk.
-        let is_halted = walking || !self.top_down && normal.y > 0.0 && along.y > rest.y.max(0.0);
-        let normal = if is_halted { Vec2::new(-1.0_f32.copysign(rest.x), 0.0) } else { normal };
+        // Nothing may take it down through its floor, and pressing on a steep face does not hold it up.
+        let is_halted = walking || !self.top_down && normal.y > 0.0 && normal.x * ahead < 0.0;
+        let normal = if is_halted { Vec2::new(-1.0_f32.copysign(ahead), 0.0) } else { normal };
         let bounces_off = if self.bounce > 0.0 && !walking { side.normal } else { normal };
         self.velocity = deflected(self.velocity, bounces_off, self.bounce);
         if normal.y == 0.0 {
@@ -129,7 +135,7 @@ impl Slide {
         } else if normal.x == 0.0 {
             self.goal.y = self.at.y;
         } else {
-            self.goal = bounded(side.snap(self.at + along));
+            self.goal = bounded(side.snap(self.at + deflected(rest, normal, 0.0)));
         }
     }
 }

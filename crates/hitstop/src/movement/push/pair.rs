@@ -1,6 +1,6 @@
 //! Two pushboxes: which way they part, and how far. Swapping them turns the answer round, bit for bit.
 
-use crate::define::{BoxRef, Pushbox};
+use crate::define::{BoxRef, Pushbox, YAxis};
 use crate::detect::Scene;
 use crate::geometry::{Aabb, Dimension, Placed, Shape, Transform, Vector, gap_along, sqrt, way_out};
 
@@ -93,9 +93,9 @@ pub(super) fn parting<D: Dimension>(
         let came_from = || only(offset - (a.travel - b.travel));
         let is_clear = |way: &D::Vec| way.size() > scene.settings.tolerance;
         let clear = Some(only(offset)).filter(is_clear).or_else(|| Some(came_from()).filter(is_clear));
-        clear
-            .and_then(Vector::normalized)
-            .unwrap_or_else(|| D::Vec::unit(if kept(0) { 0 } else { 2 }) * backward(scene, own, other))
+        clear.and_then(Vector::normalized).unwrap_or_else(|| {
+            D::Vec::unit(if kept(0) { 0 } else { 2 }) * backward(scene, own, other, offset[1])
+        })
     };
     let along = |way: D::Vec, reach: f32| (way, reach - offset.dot(way));
     let (way, depth) = match (own.kind, other.kind) {
@@ -134,8 +134,10 @@ pub(super) fn parting<D: Dimension>(
 }
 
 /// For two that nothing else tells apart, the sign of the way in which `a` goes: each goes backward,
-/// and of two that face alike, the one with the lower id does.
-fn backward<D: Dimension>(scene: &Scene<'_, D>, a: &Pusher<D>, b: &Pusher<D>) -> f32 {
+/// and of two that face alike, the lower does, or else the one with the lower id.
+fn backward<D: Dimension>(scene: &Scene<'_, D>, a: &Pusher<D>, b: &Pusher<D>, offset_y: f32) -> f32 {
     let [own, other] = [a, b].map(|pusher| scene.state.transform(pusher.slot).mirrored);
-    if own == (own != other || a.slot < b.slot) { 1.0 } else { -1.0 }
+    let is_lower =
+        if offset_y == 0.0 { a.slot < b.slot } else { (offset_y < 0.0) == (scene.settings.y == YAxis::Up) };
+    if own == (own != other || is_lower) { 1.0 } else { -1.0 }
 }

@@ -19,6 +19,8 @@ pub(crate) struct Tiles<D: Dimension> {
     cells: Vec<u8>,
     /// Derived: the sum of the hashes of the cells.
     digest: u64,
+    /// Derived: how far rounding may part the edges of two neighbours.
+    pub(crate) roughness: f32,
     /// A solid tile and the two slopes, with the corner of lowest x and y at the origin.
     shapes: [Shape<D>; 3],
 }
@@ -32,7 +34,14 @@ impl Tiles<Dim2> {
         };
         let slope = |peak| polygon(&[[0.0, bottom], [side, bottom], [peak, top]]);
         let cells = alloc::vec![Tile::Empty.to_byte(); (map.columns * map.rows) as usize];
-        Self { map, y, cells, digest: 0, shapes: [rect(0.0, 0.0, side, side), slope(side), slope(0.0)] }
+        Self {
+            map,
+            y,
+            cells,
+            digest: 0,
+            roughness: roughness(&map),
+            shapes: [rect(0.0, 0.0, side, side), slope(side), slope(0.0)],
+        }
     }
 }
 
@@ -51,6 +60,17 @@ impl<D: Dimension> Tiles<D> {
         let TileMap { at, tile, columns, rows, .. } = self.map;
         let min = D::Vec::from_slice(&at);
         Aabb { min, max: min + D::Vec::from_slice(&[columns as f32, rows as f32]) * tile }
+    }
+
+    /// The centre of each hazard tile of a kind.
+    pub(crate) fn hazards(&self, kind: u8) -> impl Iterator<Item = D::Vec> {
+        let TileMap { at, tile, columns, rows, .. } = self.map;
+        (0..columns * rows).filter(move |&cell| self.cell(cell as usize).hazard() == Some(kind)).map(
+            move |cell| {
+                let place = D::Vec::from_slice(&[(cell % columns) as f32, (cell / columns) as f32]);
+                D::Vec::from_slice(&at) + place * tile + D::Vec::splat(tile * 0.5)
+            },
+        )
     }
 
     /// The shape of a tile that is a wall.
@@ -142,6 +162,17 @@ impl<D: Dimension> Tiles<D> {
     }
 }
 
+/// 0 for a map of round numbers, whose every corner is exact.
+fn roughness(map: &TileMap) -> f32 {
+    let far =
+        |axis: usize, count: u32| map.at[axis].abs().max((map.at[axis] + count as f32 * map.tile).abs());
+    let size = far(0, map.columns).max(far(1, map.rows));
+    // The spacing of `f32` at twice that size.
+    let spacing = f32::from_bits(size.to_bits() & 0x7f80_0000) * (2.0 * f32::EPSILON);
+    let is_exact = [map.at[0], map.at[1], map.tile].iter().all(|&length| libm::fmodf(length, spacing) == 0.0);
+    if is_exact { 0.0 } else { 2.0 * spacing }
+}
+
 impl<D: Dimension> Clone for Tiles<D> {
     fn clone(&self) -> Self {
         Self { cells: self.cells.clone(), ..*self }
@@ -159,7 +190,7 @@ impl<D: Dimension> Clone for Tiles<D> {
 
 impl<D: Dimension> Value for Tiles<D> {
     fn show(&self, sink: &mut impl Sink) {
-        let Self { map, y, cells, digest, shapes: _ } = self;
+        let Self { map, y, cells, digest, roughness: _, shapes: _ } = self;
         sink.field("map", map);
         sink.field("y", y);
         sink.digested(*digest, |sink| sink.bytes(cells.iter().copied()));

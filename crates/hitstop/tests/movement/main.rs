@@ -1,0 +1,10 @@
+//! Movers, pushboxes, rebounds and hazards, through the public API.
+
+mod hazards;
+mod level;
+mod movers;
+mod properties;
+mod pushing;
+mod rebounds;
+mod solids;
+mod support;
