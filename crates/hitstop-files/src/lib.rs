@@ -33,7 +33,7 @@ pub use document::Document;
 pub use frames::FrameData;
 pub use lint::{Lint, Warning};
 pub use number::Number;
-pub use scenario::{Blow, Checkpoint, Fields, Happening, Mismatch, Record, Scenario};
+pub use scenario::{Blow, Checkpoint, Desync, Fields, Happening, Mismatch, Record, Rollback, Scenario};
 pub use schema::json_schema;
 
 #[cfg(doctest)]

@@ -55,6 +55,7 @@ impl Log {
         out: &mut impl Write,
         scenario: &Scenario<D>,
         records: impl Iterator<Item = Record<'a>>,
+        checksum: Option<String>,
     ) -> io::Result<()> {
         let plays = scenario.commands().filter_map(|command| {
             Some(Line {
@@ -78,6 +79,12 @@ impl Log {
             }
             lines.extend(describe(&record.event));
         }
+        lines.extend(checksum.map(|sum| Line {
+            style: FAINT,
+            word: "checksum",
+            who: String::new(),
+            details: vec![sum],
+        }));
 
         for (index, Line { style, word, who, details }) in lines.into_iter().enumerate() {
             let tick = if index == 0 { scenario.tick().to_string() } else { String::new() };

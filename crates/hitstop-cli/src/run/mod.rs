@@ -7,7 +7,8 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use hitstop::{Dim2, Dim3};
-use hitstop_files::{Asset, FileDimension, Scenario};
+use hitstop_files::{Asset, FileDimension, Rollback, Scenario};
+use serde_json::json;
 
 use crate::outcome::{Outcome, Status};
 use crate::terminal;
@@ -26,6 +27,12 @@ pub(crate) struct Args {
     /// Also give each actor's position, velocity and health after each tick
     #[arg(long)]
     state: bool,
+    /// Also give the world's checksum after each tick
+    #[arg(long)]
+    checksums: bool,
+    /// After each tick, go back this many and play them again; fail on any difference
+    #[arg(long, value_name = "TICKS", value_parser = clap::value_parser!(u32).range(1..=256))]
+    rollback: Option<u32>,
 }
 
 pub(crate) fn run(args: &Args) -> Outcome {
@@ -41,13 +48,29 @@ fn play<D: FileDimension>(args: &Args, mut scenario: Scenario<D>) -> Outcome {
     scenario.world_mut().set_explain(args.explain);
     let mut out = terminal::stdout();
     let mut log = if args.json { None } else { Some(Log::start(&mut out, &scenario)?) };
+    let mut rollback = args.rollback.map(Rollback::new);
     while !scenario.is_finished() {
-        scenario.step()?;
+        let desync = match &mut rollback {
+            Some(rollback) => rollback.step(&mut scenario)?,
+            None => scenario.step().map(|_| None)?,
+        };
+        if let Some(desync) = desync {
+            out.flush()?;
+            terminal::tell(format_args!("error: {}", terminal::printable(&desync.to_string())));
+            return Ok(Status::Failed);
+        }
+        let checksum = args.checksums.then(|| format!("{:016x}", scenario.world().checksum()));
         let mut records =
             scenario.records().chain(args.state.then(|| scenario.states()).into_iter().flatten());
         match &mut log {
-            Some(log) => log.tick(&mut out, &scenario, records)?,
-            None => records.try_for_each(|record| terminal::write_json(&mut out, &record))?,
+            Some(log) => log.tick(&mut out, &scenario, records, checksum)?,
+            None => {
+                records.try_for_each(|record| terminal::write_json(&mut out, &record))?;
+                if let Some(checksum) = checksum {
+                    let line = json!({ "tick": scenario.tick(), "event": "checksum", "checksum": checksum });
+                    terminal::write_json(&mut out, &line)?;
+                }
+            }
         }
     }
     if let Some(log) = log {

@@ -2,6 +2,7 @@
 
 mod matching;
 mod record;
+mod rollback;
 mod script;
 mod verdict;
 
@@ -11,6 +12,7 @@ use hitstop::{ActorId, Dim2, Dim3, Event, Events, Snapshot, World};
 use indexmap::IndexSet;
 
 pub use record::{Blow, Happening, Record};
+pub use rollback::{Desync, Rollback};
 pub use verdict::{Fields, Mismatch};
 
 use crate::diagnostic::Key;

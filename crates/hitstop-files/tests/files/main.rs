@@ -5,6 +5,7 @@ mod catalog;
 mod frames;
 mod import;
 mod mistakes;
+mod rollback;
 mod scenarios;
 mod schema;
 mod uses;

@@ -41,6 +41,11 @@ impl<D: Dimension> Rotation<D> {
     }
 
     #[inline]
+    pub(crate) fn renormalized(&self) -> Self {
+        if self.is_identity() { *self } else { Self(self.0.renormalized()) }
+    }
+
+    #[inline]
     pub(crate) fn is_identity(&self) -> bool {
         *self == Self::IDENTITY
     }

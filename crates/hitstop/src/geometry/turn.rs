@@ -28,6 +28,8 @@ pub(crate) trait Turn<V>: Copy + Debug + PartialEq + Send + Sync + 'static {
     fn angle(self) -> f32;
     /// The fraction `t` of this turn, the short way. A half turn goes from +x toward +y.
     fn part(self, t: f32) -> Self;
+    /// Of length 1 again, if rounding has built up. Doing it twice changes nothing.
+    fn renormalized(self) -> Self;
     fn is_valid(self) -> bool;
 }
 
@@ -86,6 +88,11 @@ impl Turn<Vec2> for Complex {
         let backward = self.sin < 0.0 && angle < PI - HALF_TURN;
         let (cos, sin) = cos_sin(if backward { -angle * t } else { angle * t });
         Self { cos, sin }
+    }
+
+    #[inline]
+    fn renormalized(self) -> Self {
+        Self::toward(Vec2::new(self.cos, self.sin))
     }
 
     #[inline]
@@ -180,6 +187,11 @@ impl Turn<Vec3> for Quaternion {
         };
         let (w, sin) = cos_sin(self.angle() * t * 0.5);
         Self { axis: axis * if way < 0.0 { -sin } else { sin }, w }
+    }
+
+    #[inline]
+    fn renormalized(self) -> Self {
+        self.normalized()
     }
 
     #[inline]

@@ -130,8 +130,8 @@ impl Sink for Tree {
         self.group.0[start..].sort_unstable_by(|a, b| a.partial_cmp(b).unwrap_or(Ordering::Equal));
     }
 
-    fn bytes(&mut self, bytes: impl ExactSizeIterator<Item = u8>) {
-        self.group.0.push(Node::Bytes(bytes.collect()));
+    fn bytes(&mut self, name: &'static str, bytes: impl ExactSizeIterator<Item = u8>) {
+        self.group.0.push(Node::Field(name, Group(alloc::vec![Node::Bytes(bytes.collect())])));
     }
 
     fn about(&mut self, slot: u32) {

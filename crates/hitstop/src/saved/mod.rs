@@ -67,7 +67,7 @@ pub(crate) trait Sink: Sized {
     }
 
     /// A list that may have millions of items.
-    fn bytes(&mut self, bytes: impl ExactSizeIterator<Item = u8>) {
+    fn bytes(&mut self, _name: &'static str, bytes: impl ExactSizeIterator<Item = u8>) {
         self.list(bytes);
     }
 

@@ -11,15 +11,12 @@ use crate::geometry::{Dimension, Vector};
 use crate::limits::MAX_PIN_DEPTH;
 
 impl<D: Dimension> State<D> {
-    /// The lookups must have been built.
     pub(crate) fn audit(&self, settings: &Settings) -> Result<(), Fault> {
         self.audit_kin()?;
         require(self.history.keeps(settings.history), "history", "as long as the settings say")?;
         let upright = self.level.maps.iter().all(|(_, _, tiles)| tiles.y == settings.y);
         require(upright, "maps", "the way up that the settings say")?;
-        let movers_exist =
-            self.bodies.iter().all(|(slot, _)| D::Vec::AXES == 2 && self.actors.has(slot, Flags::ALIVE));
-        require(movers_exist, "bodies", "of actors in a 2D world")?;
+        require(D::Vec::AXES == 2 || self.bodies.iter().len() == 0, "bodies", "in a 2D world")?;
         require(self.touching.is_sorted_by(|a, b| a.key() < b.key()), "touching", "in order")
     }
 

@@ -160,3 +160,19 @@ impl<D: Dimension> World<D> {
         Origin { settings: self.settings, definitions: self.definitions.prefixes() }
     }
 }
+
+/// As [`to_bytes`](Snapshot::to_bytes), so that a snapshot can be a field of a game's own save or message.
+#[cfg(feature = "serde")]
+impl<D: Dimension> serde::Serialize for Snapshot<D> {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_bytes(&self.to_bytes())
+    }
+}
+
+#[cfg(feature = "serde")]
+impl<'de, D: Dimension> serde::Deserialize<'de> for Snapshot<D> {
+    fn deserialize<S: serde::Deserializer<'de>>(deserializer: S) -> Result<Self, S::Error> {
+        let bytes: Vec<u8> = serde_bytes::deserialize(deserializer)?;
+        Self::from_bytes(&bytes).map_err(serde::de::Error::custom)
+    }
+}

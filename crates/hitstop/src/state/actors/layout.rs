@@ -1,12 +1,15 @@
 //! Actors in a snapshot: slot by slot, whatever the columns are. An empty slot keeps only its counters.
 
 use super::{Actors, Attitude, Details, Flags};
-use crate::error::{Fault, check_factor};
+use crate::error::{Fault, check_factor, require};
 use crate::geometry::Dimension;
 use crate::saved::{Reader, Sink, Stored, Value, stored};
 use crate::storage::check_free_list;
 
-stored!(Attitude<D> { rotation, scale, mirrored } check |it| check_factor("scale", it.scale));
+stored!(Attitude<D> { rotation, scale, mirrored } check |it| {
+    require(it.rotation.renormalized() == it.rotation, "rotation", "a rotation of length 1")?;
+    check_factor("scale", it.scale)
+});
 stored!(Details { data, root, root_data, owner, own_attack, born, serial });
 
 /// Names the columns that an actor has in a snapshot, and the fields that are dealt with by name.

@@ -160,6 +160,8 @@ impl<D: Dimension> Actors<D> {
 
     /// Gives it a new attitude, which it turns to during the next step unless it is new.
     pub(crate) fn turn(&mut self, slot: u32, to: Attitude<D>) {
+        // Rotations are multiplied along pins, and again by each pinning, so an error in length would grow.
+        let to = Attitude { rotation: to.rotation.renormalized(), ..to };
         let from = core::mem::replace(&mut self.attitude[slot as usize], to);
         if to.scale != 1.0 {
             self.mark(slot, Flags::ELABORATE);

@@ -193,7 +193,7 @@ impl<D: Dimension> Value for Tiles<D> {
         let Self { map, y, cells, digest, roughness: _, shapes: _ } = self;
         sink.field("map", map);
         sink.field("y", y);
-        sink.digested(*digest, |sink| sink.bytes(cells.iter().copied()));
+        sink.digested(*digest, |sink| sink.bytes("tiles", cells.iter().copied()));
     }
 }
 

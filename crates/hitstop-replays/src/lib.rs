@@ -1,0 +1,18 @@
+//! Seeded fights that use every feature of the library, for tests of rollback and of other platforms.
+//!
+//! A fight draws only whole numbers, and leaves all trigonometry to the library, so it makes the same
+//! calls everywhere.
+
+mod brawl;
+mod commands;
+mod definitions;
+mod dice;
+mod stage;
+
+pub use brawl::Brawl;
+pub use dice::Dice;
+pub use stage::Stage;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/rollback.md")]
+struct RollbackPage;
