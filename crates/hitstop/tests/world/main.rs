@@ -1,5 +1,6 @@
 //! The library through its public API.
 
+mod abuse;
 mod allocation;
 mod attacks;
 mod brawl;
