@@ -126,6 +126,16 @@ fn no_second_hit_without_a_rule_that_allows_it() {
     assert!(repeats > 100 && last.len() > 1000, "{repeats} repeats of {}", last.len());
 }
 
+/// Whether two shapes still touch when one is nudged along any axis.
+fn is_deep<D: Dimension>(a: Shape<D>, b: Shape<D>) -> bool {
+    let mut nudges = (0..D::Point::default().as_ref().len()).flat_map(|axis| [(axis, -0.02), (axis, 0.02)]);
+    nudges.all(|(axis, by)| {
+        let mut nudge = D::Point::default();
+        nudge.as_mut()[axis] = by;
+        a.posed(Pose::new(nudge)).touches(&b)
+    })
+}
+
 /// Crowds of every size and spread, against a test of each pair of drawn boxes.
 fn agrees_with_brute_force<D: Plane>() {
     let mut total = 0;
@@ -162,9 +172,9 @@ fn agrees_with_brute_force<D: Plane>() {
                 let expected =
                     world.team(hit.actor) != world.team(hurt.actor) && hit.shape.touches(&hurt.shape);
                 // Drawn boxes are rounded in world space, so a graze may go either way.
-                let grazes = || hit.shape.distance(&hurt.shape) < 0.01;
+                let grazes = || hit.shape.distance(&hurt.shape) < 0.01 && !is_deep(hit.shape, hurt.shape);
                 let was_found = found.contains(&(hit.actor, hurt.actor));
-                assert!(was_found == expected || was_found && grazes(), "seed {seed}: {hit:?} and {hurt:?}");
+                assert!(was_found == expected || grazes(), "seed {seed}: {hit:?} and {hurt:?}");
             }
         }
         total += found.len();
