@@ -6,6 +6,7 @@ mod import;
 mod outcome;
 mod output;
 mod progress;
+mod render;
 mod run;
 mod schema;
 mod table;
@@ -37,6 +38,8 @@ enum Command {
     Frames(frames::Args),
     /// Turn another tool's file into Hitstop's TOML, and list what was left out
     Import(import::Args),
+    /// Draw a move as a contact sheet, or a scenario as an animation
+    Render(render::Args),
     /// Print the JSON Schema of the TOML form, for completion in editors
     Schema,
 }
@@ -48,6 +51,7 @@ fn main() -> ExitCode {
         Command::Check(args) => check::run(&args),
         Command::Frames(args) => frames::run(&args),
         Command::Import(args) => import::run(&args),
+        Command::Render(args) => render::run(&args),
         Command::Schema => schema::run(),
     })
 }

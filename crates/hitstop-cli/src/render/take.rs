@@ -1,0 +1,163 @@
+//! What is to be drawn, in world space and in either dimension.
+
+use hitstop::{Role, Shape2, Shape3};
+
+/// In 2D, z is 0.
+pub(super) type Place = [f32; 3];
+
+/// A recording of a move or a scenario.
+pub(super) struct Take {
+    pub(super) title: String,
+    /// What moments are counted in: "tick" or "frame".
+    pub(super) clock: &'static str,
+    pub(super) is_3d: bool,
+    pub(super) y_is_up: bool,
+    /// Where the action is.
+    pub(super) bounds: Bounds,
+    pub(super) level: Vec<Figure>,
+    /// At least one.
+    pub(super) moments: Vec<Moment>,
+    pub(super) lanes: Vec<Lane>,
+}
+
+/// One tick or frame.
+pub(super) struct Moment {
+    pub(super) number: u32,
+    pub(super) scene: Scene,
+}
+
+#[derive(Default, PartialEq)]
+pub(super) struct Scene {
+    pub(super) figures: Vec<Figure>,
+    /// The actors' positions.
+    pub(super) origins: Vec<Place>,
+    pub(super) labels: Vec<Label>,
+    pub(super) contacts: Vec<Contact>,
+    /// What happened, or which hitboxes are out.
+    pub(super) caption: String,
+}
+
+#[derive(PartialEq)]
+pub(super) struct Figure {
+    pub(super) role: Role,
+    /// It is a hitbox that can strike nothing, or a mover's extent.
+    pub(super) is_hollow: bool,
+    pub(super) body: Body,
+}
+
+#[derive(PartialEq)]
+#[expect(clippy::large_enum_variant, reason = "most takes hold nothing but the larger")]
+pub(super) enum Body {
+    Flat(Shape2),
+    Deep(Shape3),
+}
+
+impl From<Shape2> for Body {
+    fn from(shape: Shape2) -> Self {
+        Self::Flat(shape)
+    }
+}
+
+impl From<Shape3> for Body {
+    fn from(shape: Shape3) -> Self {
+        Self::Deep(shape)
+    }
+}
+
+impl Body {
+    pub(super) fn bounds(&self) -> Bounds {
+        match self {
+            Self::Flat(shape) => Bounds::between(shape.bounds()),
+            Self::Deep(shape) => Bounds::between(shape.bounds()),
+        }
+    }
+}
+
+/// Text over an actor.
+#[derive(PartialEq)]
+pub(super) struct Label {
+    pub(super) over: Bounds,
+    pub(super) name: String,
+    pub(super) doing: String,
+}
+
+#[derive(PartialEq)]
+pub(super) struct Contact {
+    pub(super) at: Place,
+    pub(super) text: String,
+}
+
+/// One row of the frame bar.
+pub(super) struct Lane {
+    pub(super) name: String,
+    /// One for each moment.
+    pub(super) phases: Vec<Option<Phase>>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Phase {
+    /// Before one of the move's hitboxes.
+    Startup,
+    Active,
+    Recovery,
+    /// In a move that has no hitbox.
+    Harmless,
+    Frozen,
+}
+
+impl Phase {
+    pub(super) const ALL: [Self; 5] =
+        [Self::Startup, Self::Active, Self::Recovery, Self::Harmless, Self::Frozen];
+
+    /// `runs` are the first and last frames of the move's hitboxes, in order.
+    pub(super) fn of(frame: u32, runs: &[[u32; 2]]) -> Self {
+        match runs.iter().find(|&&[_, last]| frame <= last) {
+            Some(&[first, _]) if frame >= first => Self::Active,
+            Some(_) => Self::Startup,
+            None if runs.is_empty() => Self::Harmless,
+            None => Self::Recovery,
+        }
+    }
+
+    pub(super) fn word(self) -> &'static str {
+        match self {
+            Self::Startup => "startup",
+            Self::Active => "active",
+            Self::Recovery => "recovery",
+            Self::Harmless => "no hitbox",
+            Self::Frozen => "hitstop",
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(super) struct Bounds {
+    pub(super) min: Place,
+    pub(super) max: Place,
+}
+
+impl Bounds {
+    pub(super) fn at(point: impl AsRef<[f32]>) -> Self {
+        let place = std::array::from_fn(|axis| point.as_ref().get(axis).copied().unwrap_or(0.0));
+        Self { min: place, max: place }
+    }
+
+    pub(super) fn between<P: AsRef<[f32]>>((min, max): (P, P)) -> Self {
+        Self::at(min).with(Self::at(max))
+    }
+
+    pub(super) fn with(self, other: Self) -> Self {
+        Self {
+            min: std::array::from_fn(|axis| self.min[axis].min(other.min[axis])),
+            max: std::array::from_fn(|axis| self.max[axis].max(other.max[axis])),
+        }
+    }
+
+    pub(super) fn extent(&self, axis: usize) -> f32 {
+        self.max[axis] - self.min[axis]
+    }
+
+    pub(super) fn longest(&self) -> f32 {
+        (0..3).map(|axis| self.extent(axis)).fold(0.0, f32::max)
+    }
+}
