@@ -2,124 +2,86 @@
 //!
 //! Memory follows the number of items, never their extent, and neither a huge item nor a long probe
 //! makes the rest slow:
-//! - Items are split into layers by size. Each layer has cells a little wider than its largest item.
-//! - An item is in one cell only, that of its lowest corner, so a search reports it once.
-//! - A layer's rows are folded into a table of about as many buckets as items. Cells that are side by
-//!   side stay so, and a search reads each row as one run.
-//! - The items of the largest faction have layers to themselves, which that faction's probes skip.
-//!
-//! In 3D the cells are columns, across the two axes along which the layer is widest.
+//! - Items are split into layers by size, and each layer has cells of its own.
+//! - The items of the largest faction have layers to themselves. A probe skips a layer that holds nothing
+//!   but the faction that it spares.
 
 use alloc::vec::Vec;
+use core::ops::{ControlFlow, Range};
 
-use super::Probe;
+use super::layer::Layer;
+use super::shelf::Shelf;
+use super::{Demand, Probe};
 use crate::geometry::{Aabb, Dimension, Vector};
 
-/// With no more items or probes than this, sorting costs more than it saves.
-const FEW_ITEMS: usize = 16;
-const FEW_PROBES: usize = 4;
-/// A cell's width over that of the widest item or the usual probe.
-const CELL: f32 = 1.5;
-/// Each class holds widths up to 4 times those of the last, from 2^-16 on.
-const CLASSES: usize = 32;
+/// With no more probes than this, or pairs of a probe and an item, sorting costs more than it saves.
+const FEW_PROBES: usize = 8;
+const FEW_PAIRS: usize = 128;
+/// Anything narrower is treated as this wide.
+const LEAST_WIDTH: f32 = 1.0 / 65536.0;
 const NO_LAYER: u8 = u8::MAX;
 
 #[derive(Clone, Copy, Debug)]
 struct Item<D: Dimension> {
     bounds: Aabb<D>,
     key: u32,
-    /// Several rows share a bucket, so each item says which it is in.
-    row: u32,
 }
 
-#[derive(Clone, Copy, Debug)]
-struct Entry<D: Dimension> {
-    bounds: Aabb<D>,
-    key: u32,
-    /// Its layer, and then its bucket, while the grid is being built.
-    place: u32,
-    row: u32,
+/// Items of one class and faction that were inserted one after another. Most games have long runs, and
+/// what is decided for a run need not be decided for each item.
+#[derive(Clone, Debug)]
+struct Run {
+    items: Range<usize>,
     faction: Option<u64>,
-}
-
-/// The probes that are expected, so that cells can suit them.
-#[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Demand {
-    probes: usize,
-    /// The sum of the bits of their widths, whose mean is close to the geometric mean.
-    width_bits: u64,
-}
-
-impl Demand {
-    #[inline]
-    pub(crate) fn add(&mut self, width: f32) {
-        self.probes += 1;
-        self.width_bits += u64::from(width.to_bits());
-    }
-
-    fn usual_width(&self) -> f32 {
-        f32::from_bits((self.width_bits / self.probes as u64) as u32)
-    }
+    class: u8,
+    layer: u8,
 }
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Grid<D: Dimension> {
-    entries: Vec<Entry<D>>,
-    /// Empty if the entries are to be searched one by one.
-    layers: Vec<Layer<D>>,
-    /// In order of bucket.
+    /// As they were inserted.
     items: Vec<Item<D>>,
-    /// Where each bucket starts in `items`, and then where the last ends.
+    runs: Vec<Run>,
+    /// Empty if the items are to be searched one by one.
+    layers: Vec<Layer<D>>,
+    /// Each item's bucket.
+    buckets: Vec<u32>,
+    /// The items in order of bucket.
+    shelf: Shelf<D>,
+    /// Where each bucket starts on the shelf, and then where the last ends.
     starts: Vec<u32>,
-    /// The faction that leads a running vote, which any majority wins, and its lead.
-    majority: (Option<u64>, usize),
+}
+
+/// Each class holds widths up to 4 times those of the last. There are 128.
+#[inline]
+fn class(width: f32) -> u8 {
+    (width.abs().to_bits() >> 24) as u8
 }
 
 impl<D: Dimension> Grid<D> {
+    #[inline]
     pub(crate) fn clear(&mut self) {
-        self.entries.clear();
+        self.items.clear();
+        self.runs.clear();
         self.layers.clear();
-        self.majority = (None, 0);
     }
 
     #[inline]
     pub(crate) fn insert(&mut self, key: u32, bounds: Aabb<D>, faction: Option<u64>) {
-        self.entries.push(Entry { bounds, key, place: 0, row: 0, faction });
-        self.majority = match self.majority {
-            (leader, lead) if leader == faction => (leader, lead + 1),
-            (_, 0) => (faction, 1),
-            (leader, lead) => (leader, lead - 1),
-        };
+        let (class, at) = (class((bounds.max - bounds.min).max_element()), self.items.len());
+        self.items.push(Item { bounds, key });
+        match self.runs.last_mut() {
+            Some(run) if run.class == class && run.faction == faction => run.items.end = at + 1,
+            _ => self.runs.push(Run { items: at..at + 1, faction, class, layer: NO_LAYER }),
+        }
     }
 
     /// Sorts what was inserted, for the probes in `demand`, or for any number if that is not known.
+    #[inline]
     pub(crate) fn build(&mut self, demand: Option<Demand>) {
-        if self.entries.len() <= FEW_ITEMS || demand.is_some_and(|demand| demand.probes <= FEW_PROBES) {
-            return;
-        }
-        let least_width = demand.map_or(0.0, |demand| demand.usual_width()).max(1.0 / 65536.0);
-        self.form_layers(least_width);
-        let buckets = self.layers.iter_mut().fold(0, |first, layer| layer.lay_out(first, least_width));
-
-        self.starts.clear();
-        self.starts.resize(buckets as usize + 1, 0);
-        for entry in &mut self.entries {
-            let layer = &self.layers[entry.place as usize];
-            let [across, along] = layer.axes();
-            entry.row = layer.cell(along, entry.bounds.min[along]);
-            entry.place = layer.first + layer.fold(layer.cell(across, entry.bounds.min[across]), entry.row);
-            self.starts[entry.place as usize] += 1;
-        }
-        let mut end = 0;
-        for start in &mut self.starts {
-            end += *start;
-            *start = end;
-        }
-        self.items.resize(self.entries.len(), Item { bounds: self.entries[0].bounds, key: 0, row: 0 });
-        for &Entry { bounds, key, place, row, .. } in self.entries.iter().rev() {
-            let start = &mut self.starts[place as usize];
-            *start -= 1;
-            self.items[*start as usize] = Item { bounds, key, row };
+        let probes = demand.map_or(FEW_PAIRS / 2, |demand| demand.probes);
+        if probes > FEW_PROBES && probes.saturating_mul(self.items.len()) > FEW_PAIRS {
+            self.sort(demand.map_or(0.0, |demand| demand.usual_width()).max(LEAST_WIDTH));
         }
     }
 
@@ -128,155 +90,131 @@ impl<D: Dimension> Grid<D> {
     #[inline]
     pub(crate) fn search(&self, probe: &Probe<D>, spared: Option<u64>, mut visit: impl FnMut(u32)) -> u64 {
         let mut seen = 0;
-        if self.layers.is_empty() {
-            seen = self.entries.len();
-            for entry in &self.entries {
-                if probe.meets(&entry.bounds) && (spared.is_none() || entry.faction != spared) {
-                    visit(entry.key);
-                }
-            }
-        }
-        for layer in &self.layers {
-            let skipped = layer.of_majority && spared.is_some() && spared == self.majority.0;
-            if !skipped && probe.bounds.overlaps(&layer.bounds) {
-                seen += self.search_layer(layer, probe, &mut visit);
-            }
-        }
-        seen as u64
-    }
-
-    fn search_layer(&self, layer: &Layer<D>, probe: &Probe<D>, visit: &mut impl FnMut(u32)) -> usize {
-        let run = |first: u32, end: u32| {
-            let place = |bucket: u32| self.starts[(layer.first + bucket) as usize] as usize;
-            &self.items[place(first)..place(end)]
-        };
-        let [across, along] = layer.axes();
-        let cells = |axis: usize, (low, high): (f32, f32)| {
-            (layer.cell(axis, low - layer.widest), layer.cell(axis, high.min(layer.bounds.max[axis])))
-        };
-        let (first_row, last_row) = cells(along, (probe.bounds.min[along], probe.bounds.max[along]));
-        let (left, right) = cells(across, (probe.bounds.min[across], probe.bounds.max[across]));
-        let narrow = probe.width() < 4.0 * layer.side;
-        let cost = u64::from(last_row - first_row + 1) * if narrow { 1 } else { u64::from(right - left + 1) };
-        if cost >= u64::from(layer.count) {
-            run(0, layer.buckets)
-                .iter()
-                .filter(|item| probe.meets(&item.bounds))
-                .for_each(|item| visit(item.key));
-            return layer.count as usize;
-        }
-        let mut seen = 0;
-        for row in first_row..=last_row {
-            // Half a cell each way covers the rounding of a row's edges.
-            let edge = |offset: f32| layer.bounds.min[along] + (row as f32 + offset) * layer.side;
-            let (left, right) =
-                cells(across, probe.across(along, edge(-0.5), edge(1.5) + layer.widest, across));
-            let start = layer.fold(left, row);
-            let end = start + right.saturating_sub(left).min(layer.buckets - 1) + 1;
-            let wrapped = run(0, end.saturating_sub(layer.buckets));
-            for item in run(start, end.min(layer.buckets)).iter().chain(wrapped) {
-                seen += 1;
-                if item.row == row && probe.meets(&item.bounds) {
-                    visit(item.key);
-                }
-            }
-        }
+        let _ = self.walk(probe, spared, &mut seen, |key| {
+            visit(key);
+            ControlFlow::Continue(())
+        });
         seen
     }
 
-    /// Gives each entry its layer.
-    fn form_layers(&mut self, least_width: f32) {
-        let mut layer_of = [[NO_LAYER; 2]; CLASSES];
-        for entry in &mut self.entries {
-            let width = (entry.bounds.max - entry.bounds.min).max_element();
-            let exponent = (width.max(least_width).to_bits() >> 23) as usize - (127 - 16);
-            let of_majority = entry.faction == self.majority.0;
-            let place = &mut layer_of[(exponent / 2).min(CLASSES - 1)][usize::from(of_majority)];
+    /// Whether [`search`](Self::search) would visit anything. Adds the items that it looked at to `seen`.
+    #[inline]
+    pub(crate) fn meets(&self, probe: &Probe<D>, spared: Option<u64>, seen: &mut u64) -> bool {
+        self.walk(probe, spared, seen, |_| ControlFlow::Break(())).is_break()
+    }
+
+    #[inline]
+    fn walk(
+        &self,
+        probe: &Probe<D>,
+        spared: Option<u64>,
+        seen: &mut u64,
+        mut visit: impl FnMut(u32) -> ControlFlow<()>,
+    ) -> ControlFlow<()> {
+        let is_wanted = |faction: Option<u64>| spared.is_none() || faction != spared;
+        if self.layers.is_empty() {
+            for run in self.runs.iter().filter(|run| is_wanted(run.faction)) {
+                *seen += run.items.len() as u64;
+                for item in self.items[run.items.clone()].iter().filter(|item| probe.meets(&item.bounds)) {
+                    visit(item.key)?;
+                }
+            }
+        }
+        for layer in self.layers.iter().filter(|layer| is_wanted(layer.faction)) {
+            if layer.buckets == 1 {
+                self.shelf.scan(self.places(layer, 0..1, seen), probe, |key, _| visit(key))?;
+            } else if layer.may_meet(probe) {
+                self.walk_rows(layer, probe, seen, &mut visit)?;
+            }
+        }
+        ControlFlow::Continue(())
+    }
+
+    fn walk_rows(
+        &self,
+        layer: &Layer<D>,
+        probe: &Probe<D>,
+        seen: &mut u64,
+        visit: &mut impl FnMut(u32) -> ControlFlow<()>,
+    ) -> ControlFlow<()> {
+        let Some((first, last)) = layer.rows(probe) else {
+            return self.shelf.scan(self.places(layer, 0..layer.buckets, seen), probe, |key, _| visit(key));
+        };
+        for row in first..last + 1 {
+            let (mut start, mut left) = layer.run(probe, row);
+            while left > 0 {
+                let end = (start + left).min(layer.buckets);
+                // Several rows share a bucket, and an item is reported only for its own.
+                self.shelf.scan(self.places(layer, start..end, seen), probe, |key, corner| {
+                    if layer.row(corner) == row { visit(key) } else { ControlFlow::Continue(()) }
+                })?;
+                (start, left) = (0, left - (end - start));
+            }
+        }
+        ControlFlow::Continue(())
+    }
+
+    /// Where some of a layer's buckets are on the shelf. Counts their items as `seen`.
+    #[inline]
+    fn places(&self, layer: &Layer<D>, buckets: Range<u32>, seen: &mut u64) -> Range<usize> {
+        let place = |bucket: u32| self.starts[(layer.first + bucket) as usize];
+        let (start, end) = (place(buckets.start), place(buckets.end));
+        *seen += u64::from(end - start);
+        start as usize..end as usize
+    }
+
+    fn sort(&mut self, probe_width: f32) {
+        self.form_layers(class(probe_width));
+        let count = self.layers.iter_mut().fold(0, |first, layer| layer.lay_out(first, probe_width));
+        let Self { items, runs, layers, buckets, shelf, starts } = self;
+
+        buckets.clear();
+        for run in runs.iter() {
+            let (layer, items) = (layers[usize::from(run.layer)], &items[run.items.clone()]);
+            buckets.extend(items.iter().map(|item| layer.first + layer.bucket(item.bounds.min)));
+        }
+        starts.clear();
+        starts.resize(count as usize + 1, 0);
+        let starts = &mut starts[..];
+        buckets.iter().for_each(|&bucket| starts[bucket as usize] += 1);
+        let mut end = 0;
+        for start in starts.iter_mut() {
+            end += *start;
+            *start = end;
+        }
+        shelf.resize(items.len());
+        for (item, &bucket) in items.iter().zip(&*buckets).rev() {
+            let start = &mut starts[bucket as usize];
+            *start -= 1;
+            shelf.put(*start as usize, &item.bounds, item.key);
+        }
+    }
+
+    /// Gives each run its layer. All that are no larger than the usual probe share one.
+    fn form_layers(&mut self, least_class: u8) {
+        let majority = self.majority();
+        let mut layer_of = [[NO_LAYER; 2]; 128];
+        for run in &mut self.runs {
+            let items = &self.items[run.items.clone()];
+            let place =
+                &mut layer_of[usize::from(run.class.max(least_class))][usize::from(run.faction == majority)];
             if *place == NO_LAYER {
                 *place = self.layers.len() as u8;
-                self.layers.push(Layer::new(entry.bounds, of_majority));
+                self.layers.push(Layer::new(items[0].bounds, run.faction));
             }
-            let layer = &mut self.layers[usize::from(*place)];
-            layer.bounds = layer.bounds.union(&entry.bounds);
-            layer.widest = layer.widest.max(width);
-            layer.count += 1;
-            entry.place = u32::from(*place);
-        }
-    }
-}
-
-/// The items of one size and one side of the majority.
-#[derive(Clone, Copy, Debug)]
-struct Layer<D: Dimension> {
-    bounds: Aabb<D>,
-    of_majority: bool,
-    count: u32,
-    widest: f32,
-    /// The axis along a row, and the one along which rows are stacked.
-    axes: [usize; 2],
-    side: f32,
-    per_side: f32,
-    /// Its first bucket, and how many it has: a power of two.
-    first: u32,
-    buckets: u32,
-    /// The buckets from one row to the next.
-    stride: u32,
-}
-
-impl<D: Dimension> Layer<D> {
-    fn new(bounds: Aabb<D>, of_majority: bool) -> Self {
-        let (side, per_side) = (1.0, 1.0);
-        Self {
-            bounds,
-            of_majority,
-            count: 0,
-            widest: 0.0,
-            axes: [0, 1],
-            side,
-            per_side,
-            first: 0,
-            buckets: 1,
-            stride: 1,
+            run.layer = *place;
+            self.layers[usize::from(*place)].admit(items.iter().map(|item| item.bounds), run.faction);
         }
     }
 
-    /// Chooses its cells, and takes buckets from `first` on. Gives the next free bucket.
-    fn lay_out(&mut self, first: u32, least_width: f32) -> u32 {
-        if D::Vec::AXES == 3 {
-            let extent = self.bounds.max - self.bounds.min;
-            if extent[1] <= extent[0].min(extent[2]) {
-                self.axes = [0, 2];
-            } else if extent[0] <= extent[2] {
-                self.axes = [1, 2];
-            }
-        }
-        // A little more, for the rounding of each width.
-        self.widest *= 1.001;
-        // No more than 2^21 cells across, so that rounding moves no edge by half a cell.
-        let finest = self.bounds.min.abs().max(self.bounds.max.abs()).max_element() / (1 << 20) as f32;
-        self.side = (self.widest.max(least_width) * CELL).max(finest);
-        self.per_side = 1.0 / self.side;
-        self.first = first;
-        self.buckets = self.count.next_power_of_two();
-        // The golden ratio spreads rows evenly over the table.
-        self.stride = ((u64::from(self.buckets) * 0x9e37) >> 16) as u32 | 1;
-        first + self.buckets
-    }
-
-    #[inline]
-    fn axes(&self) -> [usize; 2] {
-        if D::Vec::AXES == 2 { [0, 1] } else { self.axes }
-    }
-
-    /// Never less for a greater coordinate, and 0 before the layer starts.
-    #[inline]
-    fn cell(&self, axis: usize, coordinate: f32) -> u32 {
-        ((coordinate - self.bounds.min[axis]) * self.per_side) as u32
-    }
-
-    #[inline]
-    fn fold(&self, column: u32, row: u32) -> u32 {
-        row.wrapping_mul(self.stride).wrapping_add(column) & (self.buckets - 1)
+    /// The faction of more than half the items if there is one, by Boyer and Moore's vote.
+    fn majority(&self) -> Option<u64> {
+        let vote = |(leader, lead): (Option<u64>, usize), run: &Run| match run.items.len() {
+            votes if run.faction == leader => (leader, lead + votes),
+            votes if votes > lead => (run.faction, votes - lead),
+            votes => (leader, lead - votes),
+        };
+        self.runs.iter().fold((None, 0), vote).0
     }
 }
 

@@ -3,8 +3,12 @@
 //! It may report too much but never too little. Every bound is padded by more than the rounding of its
 //! coordinates, since the exact tests work in other, relative, coordinates.
 
+mod demand;
 mod grid;
+mod layer;
 mod probe;
+mod shelf;
 
-pub(crate) use grid::{Demand, Grid};
-pub(crate) use probe::Probe;
+pub(crate) use demand::Demand;
+pub(crate) use grid::Grid;
+pub(crate) use probe::{Probe, TURN_PAD};

@@ -6,7 +6,7 @@ use core::fmt;
 use super::mount::{Mount, Mounted};
 use super::{Hitbox, Hurtbox, Pushbox, Sensor, Shield, Solid, Targets, Walls};
 use crate::error::{Error, Fault, require};
-use crate::geometry::Dimension;
+use crate::geometry::{Aabb, Dimension};
 use crate::saved::{Sink, Value, value};
 
 /// What a box is for.
@@ -106,6 +106,8 @@ pub(crate) struct Boxes<D: Dimension> {
     pub(crate) on_bones: Roles,
     /// For each role, how far from the actor's position its boxes go, with each bone at that position.
     reach: [f32; Role::ALL.len()],
+    /// For each role, the bounds of its boxes that are on no bone.
+    unboned: [Option<Aabb<D>>; Role::ALL.len()],
     /// The width of the widest hitbox or sensor, by which the broad phase sizes its cells.
     pub(crate) girth: f32,
     /// No hitbox can strike a team mate.
@@ -118,23 +120,50 @@ pub(crate) struct Boxes<D: Dimension> {
 
 value!(Boxes<D> {
     hit, hurt, shield, solid, push, sensor,
-} derived { roles, on_bones, reach, girth, spares_team, sweeps, acts_alone });
+} derived { roles, on_bones, reach, unboned, girth, sweeps, acts_alone, spares_team });
 
 impl<D: Dimension> Boxes<D> {
     /// How far from the actor's position the boxes of these roles go while every bone is there too.
     #[inline]
     pub(crate) fn reach(&self, roles: Roles) -> f32 {
-        roles.iter().fold(0.0, |reach, role| self.reach[role as usize].max(reach))
+        // Lengths are never negative, so their bits are in their order.
+        f32::from_bits(roles.iter().fold(0, |reach, role| self.reach[role as usize].to_bits().max(reach)))
     }
 
-    pub(crate) fn each_mount<'a>(&'a self, role: Role, mut visit: impl FnMut(&'a Mount<D>)) {
+    /// The bounds of the boxes of a role that are on no bone, if there are any.
+    #[inline]
+    pub(crate) fn unboned(&self, role: Role) -> Option<Aabb<D>> {
+        self.unboned[role as usize]
+    }
+
+    /// Visits the boxes of these roles that are on a bone, each with its bone.
+    #[inline]
+    pub(crate) fn each_on_bone(&self, roles: Roles, mut visit: impl FnMut(u32, &Mount<D>)) {
+        if !self.on_bones.meets(roles) {
+            return;
+        }
+        for role in roles.iter() {
+            for mount in (0..).map_while(|index| self.mount(role, index)) {
+                if let Some(bone) = mount.bone {
+                    visit(bone, mount);
+                }
+            }
+        }
+    }
+
+    pub(crate) fn each_mount<'a>(&'a self, role: Role, visit: impl FnMut(&'a Mount<D>)) {
+        (0..).map_while(|index| self.mount(role, index)).for_each(visit);
+    }
+
+    #[inline]
+    fn mount(&self, role: Role, index: usize) -> Option<&Mount<D>> {
         match role {
-            Role::Hit => self.hit.iter().map(Mounted::mount).for_each(&mut visit),
-            Role::Hurt => self.hurt.iter().map(Mounted::mount).for_each(&mut visit),
-            Role::Shield => self.shield.iter().map(Mounted::mount).for_each(&mut visit),
-            Role::Solid => self.solid.iter().map(Mounted::mount).for_each(&mut visit),
-            Role::Push => self.push.iter().map(Mounted::mount).for_each(&mut visit),
-            Role::Sensor => self.sensor.iter().map(Mounted::mount).for_each(&mut visit),
+            Role::Hit => self.hit.get(index).map(Mounted::mount),
+            Role::Hurt => self.hurt.get(index).map(Mounted::mount),
+            Role::Shield => self.shield.get(index).map(Mounted::mount),
+            Role::Solid => self.solid.get(index).map(Mounted::mount),
+            Role::Push => self.push.get(index).map(Mounted::mount),
+            Role::Sensor => self.sensor.get(index).map(Mounted::mount),
         }
     }
 
@@ -148,21 +177,25 @@ impl<D: Dimension> Boxes<D> {
         check(Role::Sensor, &self.sensor, frames, |sensor| sensor.mount.validate())?;
 
         let (mut roles, mut on_bones, mut reach) = (Roles::default(), Roles::default(), self.reach);
+        let mut unboned = [None::<Aabb<D>>; Role::ALL.len()];
         for role in Role::ALL {
             self.each_mount(role, |mount| {
                 roles = roles.with(Roles::of(role));
                 reach[role as usize] = reach[role as usize].max(mount.shape.reach());
                 if mount.bone.is_some() {
                     on_bones = on_bones.with(Roles::of(role));
+                } else {
+                    let (all, own) = (&mut unboned[role as usize], mount.shape.local_bounds());
+                    *all = Some(all.map_or(own, |all| all.union(&own)));
                 }
             });
         }
-        (self.roles, self.on_bones, self.reach) = (roles, on_bones, reach);
+        (self.roles, self.on_bones, self.reach, self.unboned) = (roles, on_bones, reach, unboned);
         let probes = self.hit.iter().map(Mounted::mount).chain(self.sensor.iter().map(Mounted::mount));
         self.girth = probes.map(Mount::girth).fold(0.0, f32::max);
         let mut rules = self.hit.iter().map(|hitbox| &hitbox.rules);
-        self.spares_team = rules.clone().all(|rules| rules.targets == Targets::Enemies);
         self.sweeps = rules.clone().any(|rules| rules.sweep);
+        self.spares_team = rules.clone().all(|rules| rules.targets == Targets::Enemies);
         self.acts_alone =
             rules.any(|rules| rules.clash || rules.walls != Walls::Ignore || rules.rewind > 0.0);
         Ok(())

@@ -30,7 +30,7 @@ pub(crate) use definitions::{Definitions, Prefix};
 pub use fixtures::{Pushbox, Sensor, Solid};
 pub(crate) use hitbox::HitRules;
 pub use hitbox::{Bypass, Hitbox, Targets, Walls};
-pub(crate) use mount::{Mounted, check_bone, check_pose, check_rotation, check_switch};
+pub(crate) use mount::{Mount, Mounted, check_bone, check_pose, check_rotation, check_switch};
 pub use mover::Mover;
 pub use moves::Move;
 pub(crate) use overrides::Amounts;

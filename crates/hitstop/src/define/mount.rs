@@ -2,7 +2,7 @@
 
 use super::{Boxes, Role};
 use crate::error::{Fault, require};
-use crate::geometry::{Dimension, Placed, Pose, Rotation, Shape, Transform, Vector};
+use crate::geometry::{Dimension, Pose, Rotation, Shape, Vector};
 use crate::limits::{MAX_BONES, MAX_SWITCHES};
 use crate::saved::stored;
 
@@ -46,8 +46,9 @@ impl<D: Dimension> Mount<D> {
     }
 
     /// Its greatest width. A ray's length does not count.
+    #[inline]
     pub(crate) fn girth(&self) -> f32 {
-        let bounds = Placed { shape: &self.shape, transform: Transform::IDENTITY }.bounds();
+        let bounds = self.shape.local_bounds();
         if self.shape.is_ray() { 0.0 } else { (bounds.max - bounds.min).max_element() }
     }
 

@@ -154,8 +154,14 @@ impl<'a, D: Dimension> Blow<'a, D> {
     #[inline]
     pub(crate) fn placed(&self, scene: &Scene<'a, D>, moment: &Moment<D>) -> Placed<'a, D> {
         let transform = if moment.is_end() {
-            let actor = self.attacker.place(None, moment.to);
-            [self.bone, self.sizing].iter().flatten().fold(actor, |outer, inner| outer.then(inner))
+            let mut space = self.attacker.place(None, moment.to);
+            if let Some(bone) = &self.bone {
+                space = space.then(bone);
+            }
+            if let Some(sizing) = &self.sizing {
+                space = space.then(sizing);
+            }
+            space
         } else {
             let mut path = Path::new();
             self.trace(scene, moment, &mut path);

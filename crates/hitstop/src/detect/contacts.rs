@@ -6,7 +6,8 @@ use super::figure::Figure;
 use super::found::{Found, Site, StruckRef};
 use super::scene::Scene;
 use super::walls::Obstacles;
-use crate::define::Targets;
+use crate::broad::Grid;
+use crate::define::{BoxRef, Defence, Targets};
 use crate::events::MissReason;
 use crate::geometry::Dimension;
 use crate::resolve::{Allegiance, Contact, LogKey, screen};
@@ -22,6 +23,12 @@ pub(crate) fn rehearse<'a, D: Dimension>(
     if let Some(search) = Search::new(Swing::new(scene, blow), &obstacles, true, found) {
         search.meet(victim.slot, || Some(*victim), found);
     }
+}
+
+/// A team that is spared, as a faction that the broad phase need not report, unless even misses matter.
+#[inline]
+pub(super) fn unheeded<D: Dimension>(scene: &Scene<'_, D>, team: Option<u32>, explain: bool) -> Option<u64> {
+    team.filter(|_| !explain && !scene.state.ledger.awaits_exits()).map(u64::from)
 }
 
 /// A blow in search of victims.
@@ -57,13 +64,12 @@ impl<'a, D: Dimension> Search<'a, D> {
         })
     }
 
-    /// The team that the broad phase need not report.
+    /// Visits the keys of the grid's items that the blow may touch, and gives how many it looked at.
     #[inline]
-    pub(super) fn spared(&self) -> Option<u64> {
+    pub(super) fn among(&self, grid: &Grid<D>, visit: impl FnMut(u32)) -> u64 {
         let Swing { scene, blow, .. } = self.swing;
-        let spares =
-            blow.rules.targets == Targets::Enemies && !self.explain && !scene.state.ledger.awaits_exits();
-        self.allegiance.team.filter(|_| spares).map(u64::from)
+        let team = self.allegiance.team.filter(|_| blow.rules.targets == Targets::Enemies);
+        grid.search(&self.swing.probe(), unheeded(scene, team, self.explain), visit)
     }
 
     /// Meets the actor in a slot, whose `figure` is made only if it is needed.
@@ -93,81 +99,97 @@ impl<'a, D: Dimension> Search<'a, D> {
         spared: Option<MissReason>,
         found: &mut Found<D>,
     ) {
+        let vicinity = self.swing.vicinity(victim);
+        for (place, defence) in victim.defences() {
+            if vicinity.as_ref().is_none_or(|vicinity| vicinity.may_touch(victim, &defence.mount)) {
+                self.meet_box(victim, (place, defence), life, spared, found);
+            }
+        }
+    }
+
+    // Kept apart, so that the loop over the boxes that are out of reach stays small.
+    #[inline(never)]
+    fn meet_box(
+        &self,
+        victim: &Figure<'a, D>,
+        (place, defence): (BoxRef, &'a Defence<D>),
+        life: u32,
+        spared: Option<MissReason>,
+        found: &mut Found<D>,
+    ) {
         let Swing { scene, blow, .. } = self.swing;
         let ledger = &scene.state.ledger;
         let exposure = scene.exposure(victim.slot, life);
-        victim.defences().for_each(|(place, defence)| {
-            let rules = &defence.rules;
-            let key = LogKey { group: blow.group(), life: scene.life_key(life), box_group: rules.group };
-            let screened = spared.or_else(|| screen(&blow.rules, rules, &exposure));
-            let is_candidate = screened.is_none() && self.hindrance.is_none();
-            if !is_candidate && !self.explain && !ledger.awaits_exit(key) {
-                return;
-            }
-            let Some(encounter) = self.swing.meet(victim, defence, &mut found.work) else { return };
-            // Pairs that are already logged count too, or a pile of actors would fill the log tick by tick.
-            if is_candidate && !found.contact_quota.take(scene.settings.contact_limit) {
-                return;
-            }
-            if ledger.awaits_exit(key) {
-                found.findings.lingering.push(key);
-            }
-            let logged = || ledger.has_logged(key).then_some(MissReason::AlreadyHit);
-            if !self.explain && (!is_candidate || logged().is_some()) {
-                return;
-            }
+        let rules = &defence.rules;
+        let key = LogKey { group: blow.group(), life: scene.life_key(life), box_group: rules.group };
+        let screened = spared.or_else(|| screen(&blow.rules, rules, &exposure));
+        let is_candidate = screened.is_none() && self.hindrance.is_none();
+        if !is_candidate && !self.explain && !ledger.awaits_exit(key) {
+            return;
+        }
+        let Some(encounter) = self.swing.meet(victim, defence, &mut found.work) else { return };
+        // Pairs that are already logged count too, or a pile of actors would fill the log tick by tick.
+        if is_candidate && !found.contact_quota.take(scene.settings.contact_limit) {
+            return;
+        }
+        if ledger.awaits_exit(key) {
+            found.findings.lingering.push(key);
+        }
+        let logged = || ledger.has_logged(key).then_some(MissReason::AlreadyHit);
+        if !self.explain && (!is_candidate || logged().is_some()) {
+            return;
+        }
 
-            let approach = self.swing.approach(&encounter);
-            let reason = screened
-                .or_else(|| {
-                    self.swing.obstruction(
-                        (victim, defence),
-                        &encounter,
-                        &approach,
-                        self.obstacles,
-                        &mut found.work,
-                    )
-                })
-                .or(self.hindrance)
-                .or_else(|| self.explain.then(logged).flatten());
-            let (slot, is_shield) = (victim.slot, rules.is_shield);
-            let struck =
-                StruckRef { slot, definition: victim.definition_id, cue: victim.cue(), is_shield, place };
-            if let Some(reason) = reason {
-                found.misses.extend(self.explain.then(|| scene.miss(blow.name, &struck, reason)));
-                return;
-            }
+        let approach = self.swing.approach(&encounter);
+        let reason = screened
+            .or_else(|| {
+                self.swing.obstruction(
+                    (victim, defence),
+                    &encounter,
+                    &approach,
+                    self.obstacles,
+                    &mut found.work,
+                )
+            })
+            .or(self.hindrance)
+            .or_else(|| self.explain.then(logged).flatten());
+        let (slot, is_shield) = (victim.slot, rules.is_shield);
+        let struck =
+            StruckRef { slot, definition: victim.definition_id, cue: victim.cue(), is_shield, place };
+        if let Some(reason) = reason {
+            found.misses.extend(self.explain.then(|| scene.miss(blow.name, &struck, reason)));
+            return;
+        }
 
-            let (is_block, damage) = exposure.toll(&blow.rules, rules);
-            let life = &scene.definitions[scene.state.actors.definition[life as usize]];
-            found.findings.contacts.push(Contact {
-                key,
-                hitbox: blow.name.place,
-                terms: (&blow.rules).into(),
-                attacker_life: self.allegiance.life,
-                victim: slot,
-                struck: place,
-                struck_priority: rules.priority,
-                is_shield,
-                disarm: rules.disarm,
-                is_block,
-                damage,
-                one_hit: life.one_hit || life.mercy > 0,
-                timing: encounter.timing,
-                distance: approach.distance,
-                turns_back: self.swing.turns_back(&encounter, &approach),
-                absorbed: None,
-                site: found.sites.len() as u32,
-            });
-            found.sites.push(Site {
-                blow: blow.name,
-                struck,
-                time: encounter.timing.time,
-                moment: encounter.moment,
-                hit_space: encounter.hit.transform,
-                struck_space: encounter.struck.transform,
-                approach,
-            });
+        let (is_block, damage) = exposure.toll(&blow.rules, rules);
+        let life = &scene.definitions[scene.state.actors.definition[life as usize]];
+        found.findings.contacts.push(Contact {
+            key,
+            hitbox: blow.name.place,
+            terms: (&blow.rules).into(),
+            attacker_life: self.allegiance.life,
+            victim: slot,
+            struck: place,
+            struck_priority: rules.priority,
+            is_shield,
+            disarm: rules.disarm,
+            is_block,
+            damage,
+            one_hit: life.one_hit || life.mercy > 0,
+            timing: encounter.timing,
+            distance: approach.distance,
+            turns_back: self.swing.turns_back(&encounter, &approach),
+            absorbed: None,
+            site: found.sites.len() as u32,
+        });
+        found.sites.push(Site {
+            blow: blow.name,
+            struck,
+            time: encounter.timing.time,
+            moment: encounter.moment,
+            hit_space: encounter.hit.transform,
+            struck_space: encounter.struck.transform,
+            approach,
         });
     }
 }

@@ -1,10 +1,12 @@
 //! One blow against one hurtbox or shield: whether they touch, when, and whether anything is in the way.
 
-use super::blow::{Blow, ray_ends};
+use super::blow::{Blow, probe_of, ray_ends};
 use super::figure::Figure;
 use super::scene::{Moment, Path, Scene};
+use super::vicinity::Vicinity;
 use super::walls::Obstacles;
 use super::work::Work;
+use crate::broad::Probe;
 use crate::define::{Defence, Walls};
 use crate::events::MissReason;
 use crate::geometry::{Dimension, Moving, Placed, Vector, cos_degrees, first_touch, touches};
@@ -48,6 +50,23 @@ impl<'a, D: Dimension> Swing<'a, D> {
     pub(crate) fn new(scene: &'a Scene<'a, D>, blow: &'a Blow<'a, D>) -> Self {
         let placed = blow.placed(scene, &blow.end());
         Self { scene, blow, placed, ray: ray_ends(&placed) }
+    }
+
+    /// Covers it all through the tick.
+    #[inline]
+    pub(super) fn probe(&self) -> Probe<D> {
+        if self.blow.sweeps {
+            self.blow.probe(self.scene, true)
+        } else {
+            probe_of(&self.placed, self.blow.end().to)
+        }
+    }
+
+    /// Where among a victim's boxes it is, unless it sweeps or there are too few for that to be worth knowing.
+    #[inline]
+    pub(super) fn vicinity(&self, victim: &Figure<'a, D>) -> Option<Vicinity<D>> {
+        (!self.blow.sweeps && victim.has_several_defences())
+            .then(|| Vicinity::new(&self.placed.bounds(), self.ray, &victim.place(None, self.blow.end().to)))
     }
 
     #[inline]

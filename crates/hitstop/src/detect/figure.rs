@@ -1,7 +1,9 @@
 //! An actor's boxes and bones at one time, now or in the past.
 
-use crate::define::{ActorDef, BoxRef, Defence, Hurtbox, Mounted, Move, Roles, Shield};
-use crate::geometry::{Dimension, Pose, Transform, Vector};
+use core::marker::PhantomData;
+
+use crate::define::{ActorDef, BoxRef, Boxes, Defence, Hurtbox, Mounted, Move, Roles, Shield};
+use crate::geometry::{Aabb, Dimension, Pose, Transform, Vector, sqrt};
 use crate::ids::ActorDefId;
 use crate::state::Cue;
 
@@ -15,8 +17,12 @@ pub(crate) struct Look<'a, D: Dimension> {
 impl<D: Dimension> Look<'_, D> {
     #[inline]
     pub(crate) fn bone(&self, bone: u32) -> Pose<D> {
-        let keyed = self.playing.and_then(|(cue, action)| action.bone_at(bone, cue.frame));
-        keyed.or_else(|| self.bones.get(bone as usize).copied()).unwrap_or_default()
+        if let Some((cue, action)) = self.playing
+            && let Some(keyed) = action.bone_at(bone, cue.frame)
+        {
+            return keyed;
+        }
+        self.bones.get(bone as usize).copied().unwrap_or_default()
     }
 }
 
@@ -71,11 +77,7 @@ impl<'a, D: Dimension> Figure<'a, D> {
             }
             None => (own, &[][..], 0),
         };
-        let off = self.off;
-        let own = (0..).map(BoxRef::Own).zip(own);
-        let moved = (0..).map(BoxRef::Move).zip(moved);
-        own.chain(moved.filter(move |(_, item)| item.mount().is_in_frames(first.min(frame), frame)))
-            .filter(move |(_, item)| item.mount().is_on(off))
+        Live { own, moved, next: 0, frames: (first.min(frame), frame), off: self.off, dimension: PhantomData }
     }
 
     /// Its hurtboxes and shields.
@@ -94,12 +96,23 @@ impl<'a, D: Dimension> Figure<'a, D> {
         }
     }
 
+    /// The position of its [`bone`](Self::bone), without the cost of blending a rotation.
+    #[inline]
+    pub(crate) fn bone_position(&self, bone: u32) -> D::Vec {
+        let position = self.look.bone(bone).position;
+        match &self.era {
+            Era::Past(Some((newer, fraction))) => position.lerp(newer.bone(bone).position, *fraction),
+            _ => position,
+        }
+    }
+
     /// The space of a box on this bone, or on none, seen from `origin`. Taking that off first keeps the
     /// small offsets of bones from being rounded away far from the world's own origin.
     #[inline]
     pub(crate) fn place(&self, bone: Option<u32>, origin: D::Vec) -> Transform<D> {
         let actor = self.transform.shifted(-origin);
-        bone.map_or(actor, |bone| actor.then(&self.bone(bone).transform()))
+        let Some(bone) = bone else { return actor };
+        actor.then(&self.bone(bone).transform())
     }
 
     /// Its heart: the bone that it is on, if any, and the point in that space.
@@ -109,24 +122,79 @@ impl<'a, D: Dimension> Figure<'a, D> {
         first.map_or((None, Vector::ZERO), |mount| (mount.bone, mount.shape.local_center()))
     }
 
-    /// How far from its position, before scaling, its boxes of these roles can be, in its own look or on
-    /// the way from `another`.
+    /// Whether it may have more than one hurtbox or shield.
     #[inline]
-    pub(crate) fn reach(&self, roles: Roles, another: Option<&Look<'_, D>>) -> f32 {
-        let moved = self.look.playing.map(|(_, action)| &action.boxes);
+    pub(super) fn has_several_defences(&self) -> bool {
+        let own = &self.definition.boxes;
+        self.look.playing.is_some() || own.hurt.len() + own.shield.len() > 1
+    }
+
+    /// Holds its boxes of these roles, in its own space.
+    #[inline]
+    pub(super) fn bounds(&self, roles: Roles) -> Aabb<D> {
+        let mut all = None::<Aabb<D>>;
+        let mut include = |bounds: Aabb<D>| all = Some(all.map_or(bounds, |all| bounds.union(&all)));
+        for boxes in self.lists() {
+            roles.iter().filter_map(|role| boxes.unboned(role)).for_each(&mut include);
+            boxes.each_on_bone(roles, |bone, mount| {
+                include(Aabb::around(self.look.bone(bone).position, mount.shape.reach()));
+            });
+        }
+        all.unwrap_or_default()
+    }
+
+    /// How far from its position, before scaling, its boxes of these roles can be on the way from `another`
+    /// look to its own.
+    #[inline]
+    pub(super) fn reach(&self, roles: Roles, another: &Look<'_, D>) -> f32 {
         let mut reach = 0.0_f32;
-        for boxes in [Some(&self.definition.boxes), moved].into_iter().flatten() {
+        for boxes in self.lists() {
             reach = reach.max(boxes.reach(roles));
-            for role in roles.iter().filter(|&role| boxes.on_bones.has(role)) {
-                boxes.each_mount(role, |mount| {
-                    let offset = mount.bone.map_or(0.0, |bone| {
-                        let other = another.map_or(0.0, |look| look.bone(bone).position.length_squared());
-                        crate::geometry::sqrt(self.look.bone(bone).position.length_squared().max(other))
-                    });
-                    reach = reach.max(offset + mount.shape.reach());
-                });
-            }
+            boxes.each_on_bone(roles, |bone, mount| {
+                let squared = |look: &Look<'_, D>| look.bone(bone).position.length_squared();
+                reach = reach.max(sqrt(squared(&self.look).max(squared(another))) + mount.shape.reach());
+            });
         }
         reach
+    }
+
+    /// Its own boxes and its move's, live or not.
+    #[inline]
+    fn lists(&self) -> impl Iterator<Item = &'a Boxes<D>> + use<'a, D> {
+        core::iter::once(&self.definition.boxes).chain(self.look.playing.map(|(_, action)| &action.boxes))
+    }
+}
+
+/// The boxes of one kind that are switched on and in their frames. A chain of filters would do the same,
+/// but compiles to a call for each box.
+struct Live<'a, D, T> {
+    own: &'a [T],
+    moved: &'a [T],
+    /// Counted through `own` and then `moved`.
+    next: usize,
+    frames: (u32, u32),
+    off: u64,
+    dimension: PhantomData<D>,
+}
+
+impl<'a, D: Dimension, T: Mounted<D>> Iterator for Live<'a, D, T> {
+    type Item = (BoxRef, &'a T);
+
+    #[inline]
+    fn next(&mut self) -> Option<Self::Item> {
+        loop {
+            let (at, (first, last)) = (self.next, self.frames);
+            self.next += 1;
+            let (place, item, in_frames) = match at.checked_sub(self.own.len()) {
+                None => (BoxRef::Own(at as u32), &self.own[at], true),
+                Some(at) => {
+                    let item = self.moved.get(at)?;
+                    (BoxRef::Move(at as u32), item, item.mount().is_in_frames(first, last))
+                }
+            };
+            if in_frames && item.mount().is_on(self.off) {
+                return Some((place, item));
+            }
+        }
     }
 }

@@ -14,6 +14,7 @@ mod rewind;
 mod scene;
 mod sensors;
 mod survey;
+mod vicinity;
 mod walls;
 mod work;
 
@@ -28,7 +29,7 @@ pub(crate) use survey::Survey;
 pub(crate) use walls::{Line, Obstacle, Obstacles, WallFace, inside_of};
 pub use work::Work;
 
-use self::contacts::Search;
+use self::contacts::{Search, unheeded};
 use self::encounter::Swing;
 use crate::broad::Grid;
 use crate::define::{Role, Roles, Walls};
@@ -64,11 +65,9 @@ impl<D: Dimension> Detector<D> {
         let pass = Pass { scene, targets: &survey.targets, obstacles: &obstacles, explain };
 
         for &slot in &survey.strikers {
-            if !pass.may_strike(slot, found) {
-                continue;
+            if pass.may_strike(slot, &mut found.work) {
+                pass.strike_with_all(slot, deferred, found);
             }
-            let attacker = scene.figure(slot);
-            scene.blows_of(&attacker).for_each(|name| pass.strike(&attacker, name, deferred, found));
         }
         for name in scene.coded_blows() {
             pass.strike(&scene.figure(name.attack.slot), name, deferred, found);
@@ -90,17 +89,24 @@ struct Pass<'a, D: Dimension> {
 impl<D: Dimension> Pass<'_, D> {
     /// Rules out most plain actors from their columns alone.
     #[inline]
-    fn may_strike(&self, slot: u32, found: &mut Found<D>) -> bool {
+    fn may_strike(&self, slot: u32, work: &mut Work) -> bool {
         let actors = &self.scene.state.actors;
         let own = &self.scene.definitions[actors.definition[slot as usize]].boxes;
-        let mut may = own.acts_alone || actors.has(slot, Flags::ELABORATE);
-        if !may && !found.contact_quota.exceeded {
-            let probe = survey::plain_probe(actors, slot, own, Roles::of(Role::Hit), own.sweeps);
-            let spares = own.spares_team && !self.explain && !self.scene.state.ledger.awaits_exits();
-            let spared = actors.team[slot as usize].filter(|_| spares).map(u64::from);
-            found.work.candidates += self.targets.search(&probe, spared, |_| may = true);
+        if own.acts_alone || actors.has(slot, Flags::ELABORATE) {
+            return true;
         }
-        may
+        let probe = survey::plain_probe(actors, slot, own, Roles::of(Role::Hit), own.sweeps);
+        let team = actors.team[slot as usize].filter(|_| own.spares_team);
+        self.targets.meets(&probe, unheeded(self.scene, team, self.explain), &mut work.candidates)
+    }
+
+    // Kept apart, so that the loop over the actors that are ruled out stays small.
+    #[inline(never)]
+    fn strike_with_all(&self, slot: u32, deferred: &mut Deferred, found: &mut Found<D>) {
+        let attacker = self.scene.figure(slot);
+        for name in self.scene.blows_of(&attacker) {
+            self.strike(&attacker, name, deferred, found);
+        }
     }
 
     fn strike(&self, attacker: &Figure<'_, D>, name: BlowRef, deferred: &mut Deferred, found: &mut Found<D>) {
@@ -135,13 +141,11 @@ impl<D: Dimension> Pass<'_, D> {
             }
         }
         if let Some(search) = Search::new(Swing::new(scene, &blow), obstacles, self.explain, found) {
-            found.work.candidates +=
-                self.targets.search(&blow.probe(scene, blow.sweeps), search.spared(), |slot| {
-                    let present = || {
-                        Some(scene.figure(slot)).filter(|victim| rewind == 0.0 || !victim.definition.recorded)
-                    };
-                    search.meet(slot, present, found);
-                });
+            found.work.candidates += search.among(self.targets, |slot| {
+                let present =
+                    || Some(scene.figure(slot)).filter(|victim| rewind == 0.0 || !victim.definition.recorded);
+                search.meet(slot, present, found);
+            });
         }
     }
 }

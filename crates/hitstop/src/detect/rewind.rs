@@ -84,7 +84,7 @@ impl<'a, D: Dimension> Rewind<'a, D> {
     /// The older tick decides which boxes exist. Their places are on the way to the newer.
     pub(crate) fn figure(&self, scene: &Scene<'a, D>, record: &Record<D>) -> Figure<'a, D> {
         let older = scene.recorded(self.older, record);
-        match self.next(scene, record).filter(|_| self.fraction > 0.0) {
+        match self.next(record).filter(|_| self.fraction > 0.0).map(|next| scene.recorded(self.newer, next)) {
             Some(newer) => Figure {
                 transform: older.transform.blend(&newer.transform, self.fraction),
                 era: Era::Past(Some((newer.look, self.fraction))),
@@ -96,18 +96,22 @@ impl<'a, D: Dimension> Rewind<'a, D> {
 
     /// Covers an actor's hurtboxes and shields at any fraction.
     pub(crate) fn probe(&self, scene: &Scene<'a, D>, record: &Record<D>) -> Probe<D> {
-        let older = scene.recorded(self.older, record);
-        let newer = self.next(scene, record).unwrap_or(older);
-        let reach =
-            older.reach(Roles::STRUCK, Some(&newer.look)) * older.transform.scale.max(newer.transform.scale);
-        Probe::along(older.transform.position, newer.transform.position, reach)
+        let (past, newer) = self.next(record).map_or((self.older, record), |next| (self.newer, next));
+        let reach = if record.cue.is_none() && newer.cue.is_none() {
+            let own = &scene.definitions[record.definition].boxes;
+            let bones =
+                if own.on_bones.meets(Roles::STRUCK) { record.bone_reach.max(newer.bone_reach) } else { 0.0 };
+            own.reach(Roles::STRUCK) + bones
+        } else {
+            scene.recorded(self.older, record).reach(Roles::STRUCK, &scene.recorded(past, newer).look)
+        };
+        let scale = record.transform.scale.max(newer.transform.scale);
+        Probe::along(record.transform.position, newer.transform.position, reach * scale)
     }
 
     /// The actor on the newer tick, if it travelled there.
-    fn next(&self, scene: &Scene<'a, D>, record: &Record<D>) -> Option<Figure<'a, D>> {
-        let next =
-            self.newer.find(record.actor.slot).filter(|next| next.born == record.born && !next.jumped)?;
-        Some(scene.recorded(self.newer, next))
+    fn next(&self, record: &Record<D>) -> Option<&'a Record<D>> {
+        self.newer.find(record.actor.slot).filter(|next| next.born == record.born && !next.jumped)
     }
 }
 
@@ -137,7 +141,7 @@ pub(super) fn strike<D: Dimension>(
             let Some(search) = Search::new(Swing::new(scene, &blow), obstacles, explain, found) else {
                 continue;
             };
-            found.work.candidates += grid.search(&blow.probe(scene, blow.sweeps), search.spared(), |place| {
+            found.work.candidates += search.among(grid, |place| {
                 let record = &then.older.records[place as usize];
                 search.meet(record.actor.slot, || Some(then.figure(scene, record)), found);
             });

@@ -180,9 +180,9 @@ impl<'a, D: Dimension> Scene<'a, D> {
     #[inline]
     pub(crate) fn probe(&self, figure: &Figure<'a, D>, roles: Roles, swept: bool) -> Probe<D> {
         if swept && !self.state.has_jumped(figure.slot) {
-            self.swept_probe(figure.slot, figure.reach(roles, Some(&self.last_look(figure))))
+            self.swept_probe(figure.slot, figure.reach(roles, &self.last_look(figure)))
         } else {
-            Probe::around(figure.transform.position, figure.reach(roles, None) * figure.transform.scale)
+            Probe::carried(&figure.bounds(roles), &figure.transform)
         }
     }
 

@@ -55,7 +55,7 @@ impl<D: Dimension> Aabb<D> {
 
     /// The largest coordinate, whatever its sign.
     #[inline]
-    pub(super) fn size(&self) -> f32 {
+    pub(crate) fn size(&self) -> f32 {
         self.max.max(-self.min).max_element()
     }
 }

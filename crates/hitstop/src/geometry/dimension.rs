@@ -28,6 +28,8 @@ pub trait Dimension: Space + Copy + Debug + Default + PartialEq + Send + Sync + 
 pub(crate) trait Space {
     type Vec: Vector + Stored;
     type Turn: Turn<Self::Vec> + Stored;
+    /// Four numbers for each axis.
+    type Lanes: Copy + Debug + Default + AsRef<[[f32; 4]]> + AsMut<[[f32; 4]]> + Send + Sync;
     /// The shapes that only this dimension has.
     type Special: Convex<Self::Vec, Self::Turn> + Stored;
 }
@@ -39,6 +41,7 @@ impl Dimension for Dim2 {
 impl Space for Dim2 {
     type Vec = Vec2;
     type Turn = Complex;
+    type Lanes = [[f32; 4]; 2];
     type Special = Figure;
 }
 
@@ -49,5 +52,6 @@ impl Dimension for Dim3 {
 impl Space for Dim3 {
     type Vec = Vec3;
     type Turn = Quaternion;
+    type Lanes = [[f32; 4]; 3];
     type Special = TurnedCuboid;
 }

@@ -32,6 +32,7 @@ use super::vector::Vector;
 #[repr(C)] // Keeps what the simple shapes need together, ahead of a polygon's vertices.
 pub struct Shape<D: Dimension> {
     reach: f32,
+    bounds: Aabb<D>,
     pub(super) kind: Kind<D>,
 }
 
@@ -116,7 +117,8 @@ impl<D: Dimension> Shape<D> {
             Kind::Ray { a, b } => max(a.length(), b.length()),
             Kind::Special(special) => special.reach(),
         };
-        Self { reach, kind }
+        let unbounded = Self { reach, bounds: Aabb::default(), kind };
+        Self { bounds: unbounded.in_place().bounds(), ..unbounded }
     }
 
     /// A ray.
@@ -140,6 +142,7 @@ impl<D: Dimension> Shape<D> {
         Self::new(Kind::Block(Aabb { min: first(a, b, b - a), max: first(b, a, b - a) }))
     }
 
+    #[inline]
     fn in_place(&self) -> Placed<'_, D> {
         Placed { shape: self, transform: Transform::IDENTITY }
     }
@@ -158,7 +161,7 @@ impl<D: Dimension> Shape<D> {
 
     #[inline]
     pub(crate) fn local_bounds(&self) -> Aabb<D> {
-        self.in_place().bounds()
+        self.bounds
     }
 
     /// The middle of the local bounds.

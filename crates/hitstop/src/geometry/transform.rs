@@ -1,5 +1,6 @@
 //! Where a shape is. Mirroring a transform about x = 0 mirrors all that it gives, bit for bit.
 
+use super::aabb::Aabb;
 use super::dimension::Dimension;
 use super::rotation::Rotation;
 use super::scalar::{LIMIT, lerp, max};
@@ -47,9 +48,20 @@ impl<D: Dimension> Transform<D> {
         self.rotation.inverse().apply(direction).mirrored_if(self.mirrored)
     }
 
+    /// Holds what `local` holds, but for rounding.
+    #[inline]
+    pub(crate) fn bounds(&self, local: &Aabb<D>) -> Aabb<D> {
+        if self.rotation.is_identity() {
+            return Aabb::between(self.point(local.min), self.point(local.max));
+        }
+        let (Basis([x, y, z]), center) = (self.basis(), self.point(local.center()));
+        let half = Basis([x.abs(), y.abs(), z.abs()]).apply((local.max - local.min) * (0.5 * self.scale));
+        Aabb { min: center - half, max: center + half }
+    }
+
     /// The scale, kept large enough that dividing by it cannot overflow.
     #[inline]
-    pub(super) fn divisor(&self) -> f32 {
+    pub(crate) fn divisor(&self) -> f32 {
         max(self.scale, 1.0 / LIMIT)
     }
 

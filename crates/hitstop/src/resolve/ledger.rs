@@ -7,7 +7,7 @@ use super::Terms;
 use crate::events::MissReason;
 use crate::ids::{AttackId, pack};
 use crate::saved::stored;
-use crate::storage::{Key, Table, mix};
+use crate::storage::{Key, Table, scatter};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct GroupKey {
@@ -39,15 +39,15 @@ stored!(LogKey { group, life, box_group });
 impl Key for GroupKey {
     #[inline]
     fn hash(&self) -> u64 {
-        mix(self.attack.hash(), self.number.into())
+        scatter([self.attack.to_bits(), self.number.into()])
     }
 }
 
 impl Key for LogKey {
     #[inline]
     fn hash(&self) -> u64 {
-        let groups = mix(self.group.attack.hash(), pack(self.group.number, self.box_group));
-        mix(groups, pack(self.life.slot, self.life.born))
+        let Self { group, life, box_group } = *self;
+        scatter([group.attack.to_bits(), pack(group.number, box_group), pack(life.slot, life.born)])
     }
 }
 
@@ -115,6 +115,7 @@ impl Ledger {
         self.lasting.get(key).is_some() || self.fleeting.get(key).is_some()
     }
 
+    #[inline]
     pub(crate) fn awaits_exits(&self) -> bool {
         self.awaits_exits
     }

@@ -6,7 +6,7 @@ use super::skeletons::Span;
 use super::{Cue, State};
 use crate::define::{Definitions, Roles};
 use crate::error::Fault;
-use crate::geometry::{Dimension, Pose, Transform};
+use crate::geometry::{Dimension, Pose, Transform, Vector, sqrt};
 use crate::ids::{ActorDefId, ActorId};
 use crate::saved::{Reader, Sink, Stored, Value, stored};
 
@@ -22,9 +22,15 @@ pub(crate) struct Record<D: Dimension> {
     pub(crate) jumped: bool,
     pub(crate) transform: Transform<D>,
     bones: Span,
+    /// Derived: how far from its position the farthest of those bones is.
+    pub(crate) bone_reach: f32,
 }
 
-stored!(Record<D> { actor, born, definition, cue, off, jumped, transform } derived { bones });
+stored!(Record<D> { actor, born, definition, cue, off, jumped, transform } derived { bones, bone_reach });
+
+fn reach<D: Dimension>(bones: &[Pose<D>]) -> f32 {
+    sqrt(bones.iter().map(|bone| bone.position.length_squared()).fold(0.0, f32::max))
+}
 
 /// The actors that could be struck on one tick.
 #[derive(Clone, Debug, Default)]
@@ -36,6 +42,10 @@ pub(crate) struct Past<D: Dimension> {
 
 impl<D: Dimension> Past<D> {
     pub(crate) fn find(&self, slot: u32) -> Option<&Record<D>> {
+        // Slots are often all recorded, and then each is at its own number.
+        if let Some(record) = self.records.get(slot as usize).filter(|record| record.actor.slot == slot) {
+            return Some(record);
+        }
         let at = self.records.binary_search_by_key(&slot, |record| record.actor.slot).ok()?;
         Some(&self.records[at])
     }
@@ -58,7 +68,8 @@ impl<D: Dimension> Stored for Past<D> {
         let (mut records, mut bones) = (Vec::new(), Vec::new());
         for _ in 0..reader.count()? {
             let record: Record<D> = reader.read()?;
-            records.push(Record { bones: Span::read(reader, &mut bones)?, ..record });
+            let span = Span::read(reader, &mut bones)?;
+            records.push(Record { bones: span, bone_reach: reach(&bones[span.range()]), ..record });
         }
         reader.require(records.is_sorted_by(|a, b| a.actor.slot < b.actor.slot), "in order of slot")?;
         Ok(Self { records, bones })
@@ -140,6 +151,7 @@ impl<D: Dimension> State<D> {
                     jumped: self.has_jumped(slot),
                     transform: self.transform(slot),
                     bones: Span { start: past.bones.len() as u32, len: bones.len() as u32 },
+                    bone_reach: reach(bones),
                 });
                 past.bones.extend_from_slice(bones);
             }

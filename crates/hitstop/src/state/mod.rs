@@ -96,7 +96,8 @@ impl<D: Dimension> State<D> {
     /// the step stopped looking for them.
     pub(crate) fn end_tick(&mut self, all_contacts: bool) {
         let Self { ledger, lives, pins, .. } = self;
-        ledger.advance(|slot| lives.will_wait(pins.life(slot)), all_contacts);
+        let any_waits = lives.timers.iter().any(|(_, timers)| timers.freeze > 0);
+        ledger.advance(|slot| any_waits && lives.will_wait(pins.life(slot)), all_contacts);
         lives.advance();
         self.actors.settle();
         self.skeletons.settle();

@@ -10,7 +10,7 @@ mod table;
 
 pub(crate) use pool::{Keyed, Pool};
 pub(crate) use slab::Slab;
-pub(crate) use table::{Key, Table, mix};
+pub(crate) use table::{Key, Table, mix, scatter};
 
 use crate::error::{Fault, require};
 

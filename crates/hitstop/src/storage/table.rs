@@ -15,8 +15,17 @@ pub(crate) trait Key: Copy + Eq {
 impl Key for AttackId {
     #[inline]
     fn hash(&self) -> u64 {
-        mix(0, self.to_bits())
+        scatter([self.to_bits()])
     }
+}
+
+/// A hash for a lookup. It is cheaper than [`mix`], and is never seen outside.
+#[inline]
+pub(crate) fn scatter<const N: usize>(words: [u64; N]) -> u64 {
+    let sum = words
+        .into_iter()
+        .fold(0, |sum: u64, word| (sum.rotate_left(26) ^ word).wrapping_mul(0x9e37_79b9_7f4a_7c15));
+    sum ^ sum >> 32
 }
 
 /// Folds a word into a hash. For a given `hash`, no two words give the same result.

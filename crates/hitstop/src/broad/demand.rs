@@ -1,0 +1,20 @@
+//! What a grid is told of the searches to come, so that its cells can suit them.
+
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Demand {
+    pub(super) probes: usize,
+    /// The sum of the bits of their widths, whose mean is close to the geometric mean.
+    width_bits: u64,
+}
+
+impl Demand {
+    #[inline]
+    pub(crate) fn add(&mut self, width: f32) {
+        self.probes += 1;
+        self.width_bits += u64::from(width.to_bits());
+    }
+
+    pub(super) fn usual_width(&self) -> f32 {
+        f32::from_bits((self.width_bits / self.probes as u64) as u32)
+    }
+}
