@@ -9,9 +9,9 @@ pub(crate) struct Demand {
 
 impl Demand {
     #[inline]
-    pub(crate) fn add(&mut self, width: f32) {
-        self.probes += 1;
-        self.width_bits += u64::from(width.to_bits());
+    pub(crate) fn add(&mut self, probes: usize, width: f32) {
+        self.probes += probes;
+        self.width_bits += probes as u64 * u64::from(width.to_bits());
     }
 
     pub(super) fn usual_width(&self) -> f32 {

@@ -9,14 +9,18 @@
 use alloc::vec::Vec;
 use core::ops::{ControlFlow, Range};
 
+use arrayvec::ArrayVec;
+
 use super::layer::Layer;
-use super::shelf::Shelf;
+use super::shelf::{Batch, Glance, Shelf};
 use super::{Demand, Probe};
 use crate::geometry::{Aabb, Dimension, Vector};
 
 /// With no more probes than this, or pairs of a probe and an item, sorting costs more than it saves.
 const FEW_PROBES: usize = 8;
 const FEW_PAIRS: usize = 128;
+/// So few can all be tested in less time than it takes to begin a search.
+const FEW_ITEMS: usize = 32;
 /// Anything narrower is treated as this wide.
 const LEAST_WIDTH: f32 = 1.0 / 65536.0;
 const NO_LAYER: u8 = u8::MAX;
@@ -27,14 +31,12 @@ struct Item<D: Dimension> {
     key: u32,
 }
 
-/// Items of one class and faction that were inserted one after another. Most games have long runs, and
-/// what is decided for a run need not be decided for each item.
+/// Items of one faction that were inserted one after another. Most games have long runs, and what is
+/// decided for a run need not be decided for each item.
 #[derive(Clone, Debug)]
 struct Run {
     items: Range<usize>,
     faction: Option<u64>,
-    class: u8,
-    layer: u8,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -44,6 +46,8 @@ pub(crate) struct Grid<D: Dimension> {
     runs: Vec<Run>,
     /// Empty if the items are to be searched one by one.
     layers: Vec<Layer<D>>,
+    /// The parts of the runs that go to one layer: how many items, and which layer.
+    parts: Vec<(usize, u8)>,
     /// Each item's bucket.
     buckets: Vec<u32>,
     /// The items in order of bucket.
@@ -58,6 +62,11 @@ fn class(width: f32) -> u8 {
     (width.abs().to_bits() >> 24) as u8
 }
 
+#[inline]
+fn is_wanted(faction: Option<u64>, spared: Option<u64>) -> bool {
+    spared.is_none() || faction != spared
+}
+
 impl<D: Dimension> Grid<D> {
     #[inline]
     pub(crate) fn clear(&mut self) {
@@ -68,11 +77,17 @@ impl<D: Dimension> Grid<D> {
 
     #[inline]
     pub(crate) fn insert(&mut self, key: u32, bounds: Aabb<D>, faction: Option<u64>) {
-        let (class, at) = (class((bounds.max - bounds.min).max_element()), self.items.len());
-        self.items.push(Item { bounds, key });
+        self.extend([(key, bounds)], faction);
+    }
+
+    /// Inserts keys with their bounds.
+    #[inline]
+    pub(crate) fn extend(&mut self, items: impl IntoIterator<Item = (u32, Aabb<D>)>, faction: Option<u64>) {
+        let start = self.items.len();
+        self.items.extend(items.into_iter().map(|(key, bounds)| Item { bounds, key }));
         match self.runs.last_mut() {
-            Some(run) if run.class == class && run.faction == faction => run.items.end = at + 1,
-            _ => self.runs.push(Run { items: at..at + 1, faction, class, layer: NO_LAYER }),
+            Some(run) if run.faction == faction => run.items.end = self.items.len(),
+            _ => self.runs.push(Run { items: start..self.items.len(), faction }),
         }
     }
 
@@ -97,10 +112,25 @@ impl<D: Dimension> Grid<D> {
         seen
     }
 
-    /// Whether [`search`](Self::search) would visit anything. Adds the items that it looked at to `seen`.
+    /// What [`search`](Self::search) would visit, or `None` if that is more than `N`. Adds the items that
+    /// it looked at to `seen`.
     #[inline]
-    pub(crate) fn meets(&self, probe: &Probe<D>, spared: Option<u64>, seen: &mut u64) -> bool {
-        self.walk(probe, spared, seen, |_| ControlFlow::Break(())).is_break()
+    pub(crate) fn gather<const N: usize>(
+        &self,
+        probe: &Probe<D>,
+        spared: Option<u64>,
+        seen: &mut u64,
+    ) -> Option<ArrayVec<u32, N>> {
+        let mut keys = ArrayVec::new();
+        let keep = |key| keys.try_push(key).map_or(ControlFlow::Break(()), ControlFlow::Continue);
+        self.walk(probe, spared, seen, keep).is_continue().then_some(keys)
+    }
+
+    /// A quick first test for many probes, if there are few items.
+    #[inline]
+    pub(crate) fn glance(&self) -> Option<Glance<'_, D>> {
+        (self.items.len() <= FEW_ITEMS && !self.layers.is_empty())
+            .then(|| self.shelf.glance(self.items.len()))
     }
 
     #[inline]
@@ -111,44 +141,50 @@ impl<D: Dimension> Grid<D> {
         seen: &mut u64,
         mut visit: impl FnMut(u32) -> ControlFlow<()>,
     ) -> ControlFlow<()> {
-        let is_wanted = |faction: Option<u64>| spared.is_none() || faction != spared;
-        if self.layers.is_empty() {
-            for run in self.runs.iter().filter(|run| is_wanted(run.faction)) {
-                *seen += run.items.len() as u64;
-                for item in self.items[run.items.clone()].iter().filter(|item| probe.meets(&item.bounds)) {
+        if !self.layers.is_empty() {
+            let walk = if probe.is_long() { Self::walk_layers::<true> } else { Self::walk_layers::<false> };
+            return walk(self, probe, spared, seen, &mut visit);
+        }
+        for run in self.runs.iter().filter(|run| is_wanted(run.faction, spared)) {
+            *seen += run.items.len() as u64;
+            for item in &self.items[run.items.clone()] {
+                if probe.meets(&item.bounds) {
                     visit(item.key)?;
                 }
-            }
-        }
-        for layer in self.layers.iter().filter(|layer| is_wanted(layer.faction)) {
-            if layer.buckets == 1 {
-                self.shelf.scan(self.places(layer, 0..1, seen), probe, |key, _| visit(key))?;
-            } else if layer.may_meet(probe) {
-                self.walk_rows(layer, probe, seen, &mut visit)?;
             }
         }
         ControlFlow::Continue(())
     }
 
-    fn walk_rows(
+    /// It is compiled apart for probes that are `LONG`, so that the others pay nothing for them.
+    #[inline(never)]
+    fn walk_layers<const LONG: bool>(
         &self,
-        layer: &Layer<D>,
         probe: &Probe<D>,
+        spared: Option<u64>,
         seen: &mut u64,
-        visit: &mut impl FnMut(u32) -> ControlFlow<()>,
+        visit: &mut dyn FnMut(u32) -> ControlFlow<()>,
     ) -> ControlFlow<()> {
-        let Some((first, last)) = layer.rows(probe) else {
-            return self.shelf.scan(self.places(layer, 0..layer.buckets, seen), probe, |key, _| visit(key));
-        };
-        for row in first..last + 1 {
-            let (mut start, mut left) = layer.run(probe, row);
-            while left > 0 {
-                let end = (start + left).min(layer.buckets);
-                // Several rows share a bucket, and an item is reported only for its own.
-                self.shelf.scan(self.places(layer, start..end, seen), probe, |key, corner| {
-                    if layer.row(corner) == row { visit(key) } else { ControlFlow::Continue(()) }
-                })?;
-                (start, left) = (0, left - (end - start));
+        let meets =
+            |batch: &Batch<D>| if LONG { probe.meets_each(batch) } else { batch.overlaps(&probe.bounds) };
+        for layer in
+            self.layers.iter().filter(|layer| is_wanted(layer.faction, spared) && layer.may_meet(probe))
+        {
+            let Some((first, last)) = layer.rows(probe) else {
+                self.shelf.scan(self.places(layer, 0..layer.buckets, seen), meets, |key, _| visit(key))?;
+                continue;
+            };
+            let run_in = layer.runs::<LONG>(probe);
+            for row in first..last + 1 {
+                let (mut start, mut left) = run_in(row);
+                while left > 0 {
+                    let end = (start + left).min(layer.buckets);
+                    // Several rows share a bucket, and an item is reported only for its own.
+                    self.shelf.scan(self.places(layer, start..end, seen), meets, |key, corner| {
+                        if layer.row(corner) == row { visit(key) } else { ControlFlow::Continue(()) }
+                    })?;
+                    (start, left) = (0, left - (end - start));
+                }
             }
         }
         ControlFlow::Continue(())
@@ -166,11 +202,11 @@ impl<D: Dimension> Grid<D> {
     fn sort(&mut self, probe_width: f32) {
         self.form_layers(class(probe_width));
         let count = self.layers.iter_mut().fold(0, |first, layer| layer.lay_out(first, probe_width));
-        let Self { items, runs, layers, buckets, shelf, starts } = self;
+        let Self { items, parts, layers, buckets, shelf, starts, .. } = self;
 
         buckets.clear();
-        for run in runs.iter() {
-            let (layer, items) = (layers[usize::from(run.layer)], &items[run.items.clone()]);
+        for &(len, layer) in parts.iter() {
+            let (layer, items) = (layers[usize::from(layer)], &items[buckets.len()..][..len]);
             buckets.extend(items.iter().map(|item| layer.first + layer.bucket(item.bounds.min)));
         }
         starts.clear();
@@ -190,20 +226,27 @@ impl<D: Dimension> Grid<D> {
         }
     }
 
-    /// Gives each run its layer. All that are no larger than the usual probe share one.
+    /// Gives each item its layer. All that are no larger than the usual probe share one.
     fn form_layers(&mut self, least_class: u8) {
         let majority = self.majority();
         let mut layer_of = [[NO_LAYER; 2]; 128];
-        for run in &mut self.runs {
-            let items = &self.items[run.items.clone()];
-            let place =
-                &mut layer_of[usize::from(run.class.max(least_class))][usize::from(run.faction == majority)];
-            if *place == NO_LAYER {
-                *place = self.layers.len() as u8;
-                self.layers.push(Layer::new(items[0].bounds, run.faction));
+        let class_of =
+            |item: &Item<D>| class((item.bounds.max - item.bounds.min).max_element()).max(least_class);
+        self.parts.clear();
+        for run in &self.runs {
+            let mut rest = &self.items[run.items.clone()];
+            while let Some(first) = rest.first() {
+                let class = class_of(first);
+                let place = &mut layer_of[usize::from(class)][usize::from(run.faction == majority)];
+                if *place == NO_LAYER {
+                    *place = self.layers.len() as u8;
+                    self.layers.push(Layer::new(first.bounds, run.faction));
+                }
+                let part = rest.iter().take_while(|item| class_of(item) == class).map(|item| item.bounds);
+                let len = self.layers[usize::from(*place)].admit(part, run.faction);
+                self.parts.push((len, *place));
+                rest = &rest[len..];
             }
-            run.layer = *place;
-            self.layers[usize::from(*place)].admit(items.iter().map(|item| item.bounds), run.faction);
         }
     }
 

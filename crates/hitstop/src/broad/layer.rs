@@ -52,16 +52,17 @@ impl<D: Dimension> Layer<D> {
         }
     }
 
-    /// Makes room for some items of one faction.
+    /// Makes room for some items of one faction, and gives their number.
     #[inline]
-    pub(super) fn admit(&mut self, items: impl ExactSizeIterator<Item = Aabb<D>>, faction: Option<u64>) {
-        self.count += items.len() as u32;
-        self.faction = self.faction.filter(|_| self.faction == faction);
-        let (bounds, widths) = items
-            .fold((self.bounds, D::Vec::splat(self.widest)), |(all, widths), item| {
-                (item.union(&all), (item.max - item.min).max(widths))
-            });
+    pub(super) fn admit(&mut self, items: impl Iterator<Item = Aabb<D>>, faction: Option<u64>) -> usize {
+        let (mut bounds, mut widths, mut count) = (self.bounds, D::Vec::splat(self.widest), 0);
+        for item in items {
+            (bounds, widths, count) = (item.union(&bounds), (item.max - item.min).max(widths), count + 1);
+        }
         (self.bounds, self.widest) = (bounds, widths.max_element());
+        self.count += count;
+        self.faction = self.faction.filter(|_| self.faction == faction);
+        count as usize
     }
 
     /// Chooses its cells, and takes buckets from `first` on. Gives the next free bucket.
@@ -117,15 +118,19 @@ impl<D: Dimension> Layer<D> {
         (cost < u64::from(self.count)).then_some((first, last))
     }
 
-    /// The buckets that a probe must read in a row: the first, and how many. They may wrap around.
+    /// The buckets that a probe must read in each row: the first, and how many. They may wrap around.
     #[inline]
-    pub(super) fn run(&self, probe: &Probe<D>, row: u32) -> (u32, u32) {
+    pub(super) fn runs<const LONG: bool>(&self, probe: &Probe<D>) -> impl Fn(u32) -> (u32, u32) {
         let [across, along] = self.axes();
-        // A row goes half a cell each way from its line, and another half covers rounding.
-        let edge = |offset: f32| self.bounds.min[along] + (row as f32 + offset) * self.side;
-        let (left, right) =
-            self.cells(across, probe.across(along, edge(-1.0), edge(1.0) + self.widest, across));
-        (self.fold(left, row), right.saturating_sub(left).min(self.buckets - 1) + 1)
+        let whole = self.cells(across, (probe.bounds.min[across], probe.bounds.max[across]));
+        move |row| {
+            // A row goes half a cell each way from its line, and another half covers rounding.
+            let edge = |offset: f32| self.bounds.min[along] + (row as f32 + offset) * self.side;
+            let crossed =
+                || self.cells(across, probe.across(along, edge(-1.0), edge(1.0) + self.widest, across));
+            let (left, right) = if LONG { crossed() } else { whole };
+            (self.fold(left, row), right.saturating_sub(left).min(self.buckets - 1) + 1)
+        }
     }
 
     #[inline]

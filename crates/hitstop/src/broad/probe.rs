@@ -18,7 +18,7 @@ const LEAST_TRAVEL: f32 = 1e-20;
 pub(crate) struct Probe<D: Dimension> {
     pub(crate) bounds: Aabb<D>,
     half: D::Vec,
-    /// Only if it travels so far for its size that `bounds` is mostly empty.
+    /// Only if it [is long](Self::is_long).
     way: Option<Way<D::Vec>>,
 }
 
@@ -82,15 +82,16 @@ impl<D: Dimension> Probe<D> {
         self.bounds.overlaps(bounds) && (self.way.is_none() || self.meets_each(&Batch::of(bounds)) & 1 == 1)
     }
 
+    /// Whether it travels so far for its size that `bounds` is mostly empty.
+    #[inline]
+    pub(super) fn is_long(&self) -> bool {
+        self.way.is_some()
+    }
+
     /// A bit for each box of the batch that it meets.
     #[inline]
     pub(super) fn meets_each(&self, batch: &Batch<D>) -> u32 {
-        let overlaps = |axis: usize| {
-            let (low, high) = batch.sides(axis);
-            low.simd_le(f32x4::splat(self.bounds.max[axis]))
-                & f32x4::splat(self.bounds.min[axis]).simd_le(high)
-        };
-        let met = (1..D::Vec::AXES).fold(overlaps(0), |all, axis| all & overlaps(axis)).to_bitmask();
+        let met = batch.overlaps(&self.bounds);
         let Some(way) = &self.way else { return met };
         let (enter, leave) = (0..D::Vec::AXES).fold((f32x4::ZERO, f32x4::ONE), |(enter, leave), axis| {
             let (from, to) = way.while_between(axis, batch.sides(axis), self.half[axis]);

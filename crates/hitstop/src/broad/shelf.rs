@@ -5,7 +5,6 @@ use core::ops::{ControlFlow, Range};
 
 use wide::f32x4;
 
-use super::Probe;
 use crate::geometry::{Aabb, Dimension, Vector};
 
 const LANES: usize = 4;
@@ -33,6 +32,16 @@ impl<D: Dimension> Batch<D> {
         (self.min.as_ref()[axis].into(), self.max.as_ref()[axis].into())
     }
 
+    /// A bit for each box that overlaps `bounds`.
+    #[inline]
+    pub(super) fn overlaps(&self, bounds: &Aabb<D>) -> u32 {
+        let along = |axis: usize| {
+            let (low, high) = self.sides(axis);
+            low.simd_le(f32x4::splat(bounds.max[axis])) & f32x4::splat(bounds.min[axis]).simd_le(high)
+        };
+        (1..D::Vec::AXES).fold(along(0), |all, axis| all & along(axis)).to_bitmask()
+    }
+
     #[inline]
     fn put(&mut self, lane: usize, bounds: &Aabb<D>, key: u32) {
         for axis in 0..D::Vec::AXES {
@@ -40,6 +49,18 @@ impl<D: Dimension> Batch<D> {
             self.max.as_mut()[axis][lane] = bounds.max[axis];
         }
         self.keys[lane] = key;
+    }
+}
+
+/// Some boxes, and whatever else is in their batches.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Glance<'a, D: Dimension>(&'a [Batch<D>]);
+
+impl<D: Dimension> Glance<'_, D> {
+    /// Whether it is sure that `bounds` meets none of the boxes.
+    #[inline]
+    pub(crate) fn rules_out(self, bounds: &Aabb<D>) -> bool {
+        self.0.iter().all(|batch| batch.overlaps(bounds) == 0)
     }
 }
 
@@ -61,7 +82,13 @@ impl<D: Dimension> Shelf<D> {
         self.batches[place / LANES].put(place % LANES, bounds, key);
     }
 
-    /// Visits in order the key and the lowest corner of each box that the probe meets among `places`.
+    /// Over the first places.
+    #[inline]
+    pub(super) fn glance(&self, places: usize) -> Glance<'_, D> {
+        Glance(&self.batches[..places.div_ceil(LANES)])
+    }
+
+    /// Visits in order the key and the lowest corner of each box among `places` for which `meets` gives a bit.
     ///
     /// It tests two whole batches at a time, and then masks the places that were not asked for. Most runs
     /// in a grid are that short, so their length costs no branch that is hard to predict.
@@ -69,7 +96,7 @@ impl<D: Dimension> Shelf<D> {
     pub(super) fn scan(
         &self,
         places: Range<usize>,
-        probe: &Probe<D>,
+        meets: impl Fn(&Batch<D>) -> u32,
         mut visit: impl FnMut(u32, D::Vec) -> ControlFlow<()>,
     ) -> ControlFlow<()> {
         let mut first = places.start / LANES * LANES;
@@ -77,7 +104,7 @@ impl<D: Dimension> Shelf<D> {
         loop {
             let pair = &self.batches[first / LANES..][..2];
             wanted &= (1 << (places.end - first).min(2 * LANES)) - 1;
-            let mut met = wanted & (probe.meets_each(&pair[0]) | probe.meets_each(&pair[1]) << LANES);
+            let mut met = wanted & (meets(&pair[0]) | meets(&pair[1]) << LANES);
             while met != 0 {
                 let at = met.trailing_zeros() as usize;
                 let (batch, lane) = (&pair[at / LANES % 2], at % LANES);

@@ -1,6 +1,7 @@
 //! A blow: one live hitbox, with its attack's overrides applied.
 
 use super::figure::{Figure, Look};
+use super::outline::Outline;
 use super::scene::{Moment, Path, Scene};
 use crate::broad::Probe;
 use crate::define::{Amounts, BoxRef, HitRules, Hitbox};
@@ -218,14 +219,11 @@ impl<'a, D: Dimension> Blow<'a, D> {
 /// Covers a shape that is seen from `origin`.
 #[inline]
 pub(crate) fn probe_of<D: Dimension>(placed: &Placed<'_, D>, origin: D::Vec) -> Probe<D> {
-    match ray_ends(placed) {
-        Some((from, to)) => Probe::along(from + origin, to + origin, 0.0),
-        None => Probe::over(placed.bounds().shifted(origin)),
-    }
+    Outline::of(placed).probe(origin)
 }
 
 /// The start and end of a shape that is a ray.
 #[inline]
 pub(crate) fn ray_ends<D: Dimension>(placed: &Placed<'_, D>) -> Option<(D::Vec, D::Vec)> {
-    placed.shape.ends().map(|(from, to)| (placed.transform.point(from), placed.transform.point(to)))
+    placed.shape.ends().map(|(from, to)| placed.transform.segment(from, to))
 }

@@ -20,8 +20,9 @@ pub(crate) fn rehearse<'a, D: Dimension>(
     found: &mut Found<D>,
 ) {
     let obstacles = Obstacles::new(scene, None);
-    if let Some(search) = Search::new(Swing::new(scene, blow), &obstacles, true, found) {
-        search.meet(victim.slot, || Some(*victim), found);
+    let swing = Swing::new(scene, blow);
+    if let Some(search) = Search::new(&swing, &obstacles, true, found) {
+        search.meet(victim, found);
     }
 }
 
@@ -33,7 +34,7 @@ pub(super) fn unheeded<D: Dimension>(scene: &Scene<'_, D>, team: Option<u32>, ex
 
 /// A blow in search of victims.
 pub(super) struct Search<'a, D: Dimension> {
-    swing: Swing<'a, D>,
+    swing: &'a Swing<'a, D>,
     obstacles: &'a Obstacles<'a, D>,
     allegiance: Allegiance,
     /// Why it can strike nothing, if that is so.
@@ -45,12 +46,12 @@ impl<'a, D: Dimension> Search<'a, D> {
     /// `None` if nothing that the blow could touch would matter.
     #[inline]
     pub(super) fn new(
-        swing: Swing<'a, D>,
+        swing: &'a Swing<'a, D>,
         obstacles: &'a Obstacles<'a, D>,
         explain: bool,
         found: &Found<D>,
     ) -> Option<Self> {
-        let Swing { scene, blow, .. } = swing;
+        let Swing { scene, blow, .. } = *swing;
         let ledger = &scene.state.ledger;
         let explain = explain && found.misses.len() < scene.settings.contact_limit as usize;
         let hindrance = ledger.hindrance(blow.group());
@@ -67,42 +68,30 @@ impl<'a, D: Dimension> Search<'a, D> {
     /// Visits the keys of the grid's items that the blow may touch, and gives how many it looked at.
     #[inline]
     pub(super) fn among(&self, grid: &Grid<D>, visit: impl FnMut(u32)) -> u64 {
-        let Swing { scene, blow, .. } = self.swing;
+        let Swing { scene, blow, .. } = *self.swing;
         let team = self.allegiance.team.filter(|_| blow.rules.targets == Targets::Enemies);
         grid.search(&self.swing.probe(), unheeded(scene, team, self.explain), visit)
     }
 
-    /// Meets the actor in a slot, whose `figure` is made only if it is needed.
+    /// Whether a touch on the actor in a slot could matter, so that its figure is worth making.
     #[inline]
-    pub(super) fn meet(
-        &self,
-        slot: u32,
-        figure: impl FnOnce() -> Option<Figure<'a, D>>,
-        found: &mut Found<D>,
-    ) {
-        let Swing { scene, blow, .. } = self.swing;
-        let allegiance = scene.allegiance(slot);
-        let spared = self.allegiance.spares(&allegiance, blow.rules.targets);
-        let matters = spared.is_none() || self.explain || scene.state.ledger.awaits_exits();
-        if matters
-            && !found.contact_quota.exceeded
-            && let Some(victim) = figure()
-        {
-            self.meet_boxes(&victim, allegiance.life, spared, found);
-        }
+    pub(super) fn heeds(&self, slot: u32, found: &Found<D>) -> bool {
+        let matters =
+            self.spares(slot).is_none() || self.explain || self.swing.scene.state.ledger.awaits_exits();
+        matters && !found.contact_quota.exceeded
     }
 
-    fn meet_boxes(
-        &self,
-        victim: &Figure<'a, D>,
-        life: u32,
-        spared: Option<MissReason>,
-        found: &mut Found<D>,
-    ) {
+    #[inline]
+    fn spares(&self, slot: u32) -> Option<MissReason> {
+        self.allegiance.spares(&self.swing.scene.allegiance(slot), self.swing.blow.rules.targets)
+    }
+
+    #[inline]
+    pub(super) fn meet(&self, victim: &Figure<'a, D>, found: &mut Found<D>) {
         let vicinity = self.swing.vicinity(victim);
         for (place, defence) in victim.defences() {
             if vicinity.as_ref().is_none_or(|vicinity| vicinity.may_touch(victim, &defence.mount)) {
-                self.meet_box(victim, (place, defence), life, spared, found);
+                self.meet_box(victim, (place, defence), found);
             }
         }
     }
@@ -113,12 +102,11 @@ impl<'a, D: Dimension> Search<'a, D> {
         &self,
         victim: &Figure<'a, D>,
         (place, defence): (BoxRef, &'a Defence<D>),
-        life: u32,
-        spared: Option<MissReason>,
         found: &mut Found<D>,
     ) {
-        let Swing { scene, blow, .. } = self.swing;
+        let Swing { scene, blow, .. } = *self.swing;
         let ledger = &scene.state.ledger;
+        let (life, spared) = (scene.state.pins.life(victim.slot), self.spares(victim.slot));
         let exposure = scene.exposure(victim.slot, life);
         let rules = &defence.rules;
         let key = LogKey { group: blow.group(), life: scene.life_key(life), box_group: rules.group };

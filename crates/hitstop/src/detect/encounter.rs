@@ -1,7 +1,8 @@
 //! One blow against one hurtbox or shield: whether they touch, when, and whether anything is in the way.
 
-use super::blow::{Blow, probe_of, ray_ends};
+use super::blow::Blow;
 use super::figure::Figure;
+use super::outline::Outline;
 use super::scene::{Moment, Path, Scene};
 use super::vicinity::Vicinity;
 use super::walls::Obstacles;
@@ -42,14 +43,14 @@ pub(crate) struct Swing<'a, D: Dimension> {
     pub(crate) blow: &'a Blow<'a, D>,
     /// Where it is after moving, seen from the attacker.
     placed: Placed<'a, D>,
-    ray: Option<(D::Vec, D::Vec)>,
+    outline: Outline<D>,
 }
 
 impl<'a, D: Dimension> Swing<'a, D> {
     #[inline]
     pub(crate) fn new(scene: &'a Scene<'a, D>, blow: &'a Blow<'a, D>) -> Self {
         let placed = blow.placed(scene, &blow.end());
-        Self { scene, blow, placed, ray: ray_ends(&placed) }
+        Self { scene, blow, placed, outline: Outline::of(&placed) }
     }
 
     /// Covers it all through the tick.
@@ -58,7 +59,7 @@ impl<'a, D: Dimension> Swing<'a, D> {
         if self.blow.sweeps {
             self.blow.probe(self.scene, true)
         } else {
-            probe_of(&self.placed, self.blow.end().to)
+            self.outline.probe(self.blow.end().to)
         }
     }
 
@@ -66,7 +67,7 @@ impl<'a, D: Dimension> Swing<'a, D> {
     #[inline]
     pub(super) fn vicinity(&self, victim: &Figure<'a, D>) -> Option<Vicinity<D>> {
         (!self.blow.sweeps && victim.has_several_defences())
-            .then(|| Vicinity::new(&self.placed.bounds(), self.ray, &victim.place(None, self.blow.end().to)))
+            .then(|| Vicinity::new(&self.outline, &victim.place(None, self.blow.end().to)))
     }
 
     #[inline]
@@ -83,7 +84,7 @@ impl<'a, D: Dimension> Swing<'a, D> {
         let moment = self.blow.end();
         let struck =
             Placed { shape: &defence.mount.shape, transform: victim.place(defence.mount.bone, moment.to) };
-        let timing = match self.ray {
+        let timing = match self.outline.ray {
             Some((from, to)) => Timing { time: struck.span(from, to)?.0.abs(), speed: (to - from).length() },
             None => touches(&self.placed, &struck, defence.open_edges(self.scene.settings.y))
                 .then_some(Timing::END)?,
@@ -117,7 +118,7 @@ impl<'a, D: Dimension> Swing<'a, D> {
     pub(crate) fn approach(&self, encounter: &Encounter<'a, D>) -> Approach<D> {
         let source = self.blow.source(self.scene, &encounter.moment, &encounter.hit.transform);
         let nearest = encounter.struck.nearest_point(source);
-        let target = self.ray.map_or(nearest, |(from, to)| from.lerp(to, encounter.timing.time));
+        let target = self.outline.ray.map_or(nearest, |(from, to)| from.lerp(to, encounter.timing.time));
         Approach { source, target, distance: (nearest - source).length() }
     }
 

@@ -146,7 +146,7 @@ impl<'a, D: Dimension> Figure<'a, D> {
     /// How far from its position, before scaling, its boxes of these roles can be on the way from `another`
     /// look to its own.
     #[inline]
-    pub(super) fn reach(&self, roles: Roles, another: &Look<'_, D>) -> f32 {
+    pub(crate) fn reach(&self, roles: Roles, another: &Look<'_, D>) -> f32 {
         let mut reach = 0.0_f32;
         for boxes in self.lists() {
             reach = reach.max(boxes.reach(roles));

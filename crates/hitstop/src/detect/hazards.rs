@@ -34,8 +34,11 @@ pub(super) fn strike<D: Dimension>(
                 if tile.hazard() == Some(kind) {
                     let attacker = actor.on_tile(corner + half);
                     let blow = scene.blow(&attacker, name);
-                    if let Some(search) = Search::new(Swing::new(scene, &blow), obstacles, explain, found) {
-                        search.meet(slot, || Some(victim), found);
+                    let swing = Swing::new(scene, &blow);
+                    if let Some(search) = Search::new(&swing, obstacles, explain, found)
+                        && search.heeds(slot, found)
+                    {
+                        search.meet(&victim, found);
                     }
                 }
             });

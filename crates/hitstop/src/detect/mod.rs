@@ -10,6 +10,7 @@ mod encounter;
 mod figure;
 mod found;
 mod hazards;
+mod outline;
 mod rewind;
 mod scene;
 mod sensors;
@@ -19,6 +20,7 @@ mod walls;
 mod work;
 
 use alloc::vec::Vec;
+use core::ops::Range;
 
 pub(crate) use blow::{Blow, BlowRef, probe_of, ray_ends};
 pub(crate) use contacts::rehearse;
@@ -36,6 +38,9 @@ use crate::define::{Role, Roles, Walls};
 use crate::geometry::Dimension;
 use crate::resolve::WallEntry;
 use crate::state::Flags;
+
+/// With no more than this near an actor, its blows meet them all rather than search again.
+const FEW_VICTIMS: usize = 3;
 
 /// Detection's buffers, kept from step to step.
 #[derive(Clone, Debug, Default)]
@@ -64,13 +69,11 @@ impl<D: Dimension> Detector<D> {
         let obstacles = Obstacles::new(scene, Some(&survey.solids));
         let pass = Pass { scene, targets: &survey.targets, obstacles: &obstacles, explain };
 
-        for &slot in &survey.strikers {
-            if pass.may_strike(slot, &mut found.work) {
-                pass.strike_with_all(slot, deferred, found);
-            }
+        for slots in &survey.strikers {
+            pass.strike_from(slots.clone(), deferred, found);
         }
         for name in scene.coded_blows() {
-            pass.strike(&scene.figure(name.attack.slot), name, deferred, found);
+            pass.strike(&scene.figure(name.attack.slot), name, None, deferred, found);
         }
         rewind::strike(&pass, &mut deferred.rewound, grid, found);
         clashes::find(scene, &deferred.clashing, grid, found);
@@ -87,29 +90,57 @@ struct Pass<'a, D: Dimension> {
 }
 
 impl<D: Dimension> Pass<'_, D> {
-    /// Rules out most plain actors from their columns alone.
-    #[inline]
-    fn may_strike(&self, slot: u32, work: &mut Work) -> bool {
-        let actors = &self.scene.state.actors;
-        let own = &self.scene.definitions[actors.definition[slot as usize]].boxes;
-        if own.acts_alone || actors.has(slot, Flags::ELABORATE) {
-            return true;
+    /// For actors that are alike. Most plain ones are ruled out from their columns alone.
+    fn strike_from(&self, slots: Range<u32>, deferred: &mut Deferred, found: &mut Found<D>) {
+        let (actors, first) = (&self.scene.state.actors, slots.start as usize);
+        let own = &self.scene.definitions[actors.definition[first]].boxes;
+        if own.acts_alone || actors.has(slots.start, Flags::ELABORATE) {
+            return slots.for_each(|slot| self.strike_with_all(slot, None, deferred, found));
         }
-        let probe = survey::plain_probe(actors, slot, own, Roles::of(Role::Hit), own.sweeps);
-        let team = actors.team[slot as usize].filter(|_| own.spares_team);
-        self.targets.meets(&probe, unheeded(self.scene, team, self.explain), &mut work.candidates)
+        let (reach, swept) = (own.reach(Roles::of(Role::Hit)), own.sweeps);
+        let spared = unheeded(self.scene, actors.team[first].filter(|_| own.spares_team), self.explain);
+        let glance = self.targets.glance();
+        for slot in slots {
+            if glance.is_some_and(|glance| {
+                glance.rules_out(&survey::plain_probe(actors, slot, reach, swept).bounds)
+            }) {
+                continue;
+            }
+            if found.contact_quota.exceeded {
+                return;
+            }
+            let probe = survey::plain_probe(actors, slot, reach, swept);
+            let near = self.targets.gather::<FEW_VICTIMS>(&probe, spared, &mut found.work.candidates);
+            if near.as_ref().is_none_or(|near| !near.is_empty()) {
+                self.strike_with_all(slot, near.as_deref(), deferred, found);
+            }
+        }
     }
 
     // Kept apart, so that the loop over the actors that are ruled out stays small.
     #[inline(never)]
-    fn strike_with_all(&self, slot: u32, deferred: &mut Deferred, found: &mut Found<D>) {
+    fn strike_with_all(
+        &self,
+        slot: u32,
+        near: Option<&[u32]>,
+        deferred: &mut Deferred,
+        found: &mut Found<D>,
+    ) {
         let attacker = self.scene.figure(slot);
         for name in self.scene.blows_of(&attacker) {
-            self.strike(&attacker, name, deferred, found);
+            self.strike(&attacker, name, near, deferred, found);
         }
     }
 
-    fn strike(&self, attacker: &Figure<'_, D>, name: BlowRef, deferred: &mut Deferred, found: &mut Found<D>) {
+    /// `near` has the slots of all that the blow may touch, if they are known.
+    fn strike(
+        &self,
+        attacker: &Figure<'_, D>,
+        name: BlowRef,
+        near: Option<&[u32]>,
+        deferred: &mut Deferred,
+        found: &mut Found<D>,
+    ) {
         let Self { scene, obstacles, .. } = *self;
         let state = scene.state;
         if state.lives.is_dead(state.pins.life(attacker.slot)) {
@@ -140,12 +171,19 @@ impl<D: Dimension> Pass<'_, D> {
                 return;
             }
         }
-        if let Some(search) = Search::new(Swing::new(scene, &blow), obstacles, self.explain, found) {
-            found.work.candidates += search.among(self.targets, |slot| {
-                let present =
-                    || Some(scene.figure(slot)).filter(|victim| rewind == 0.0 || !victim.definition.recorded);
-                search.meet(slot, present, found);
-            });
+        let swing = Swing::new(scene, &blow);
+        let Some(search) = Search::new(&swing, obstacles, self.explain, found) else { return };
+        let mut meet = |slot| {
+            if search.heeds(slot, found) {
+                let victim = scene.figure(slot);
+                if rewind == 0.0 || !victim.definition.recorded {
+                    search.meet(&victim, found);
+                }
+            }
+        };
+        match near {
+            Some(near) => near.iter().copied().for_each(meet),
+            None => found.work.candidates += search.among(self.targets, &mut meet),
         }
     }
 }

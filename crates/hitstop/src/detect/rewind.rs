@@ -132,18 +132,21 @@ pub(super) fn strike<D: Dimension>(
             grid.insert(place, tick.probe(scene, record).bounds, team.map(u64::from));
         }
         let mut demand = Demand::default();
-        blows.iter().for_each(|_| demand.add(0.0));
+        demand.add(blows.len(), 0.0);
         grid.build(Some(demand));
 
         for &(ticks, name) in blows {
             let (attacker, then) = (scene.figure(name.attack.slot), scene.rewind(ticks));
             let blow = scene.blow(&attacker, name);
-            let Some(search) = Search::new(Swing::new(scene, &blow), obstacles, explain, found) else {
+            let swing = Swing::new(scene, &blow);
+            let Some(search) = Search::new(&swing, obstacles, explain, found) else {
                 continue;
             };
             found.work.candidates += search.among(grid, |place| {
                 let record = &then.older.records[place as usize];
-                search.meet(record.actor.slot, || Some(then.figure(scene, record)), found);
+                if search.heeds(record.actor.slot, found) {
+                    search.meet(&then.figure(scene, record), found);
+                }
             });
         }
     }

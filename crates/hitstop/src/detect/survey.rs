@@ -1,11 +1,12 @@
 //! One pass over the actors, which indexes those that can be struck and lists those that can strike.
 
 use alloc::vec::Vec;
+use core::ops::Range;
 
 use super::scene::Scene;
 use crate::broad::{Demand, Grid, Probe};
-use crate::define::{Boxes, Role, Roles};
-use crate::geometry::Dimension;
+use crate::define::{Role, Roles};
+use crate::geometry::{Aabb, Dimension};
 use crate::state::{Actors, Flags};
 
 const HIT: Roles = Roles::of(Role::Hit);
@@ -18,7 +19,8 @@ pub(crate) struct Survey<D: Dimension> {
     /// The actors with hurtboxes or shields. Their faction is their team.
     pub(crate) targets: Grid<D>,
     pub(crate) solids: Grid<D>,
-    pub(super) strikers: Vec<u32>,
+    /// Each range is of actors that are [alike](Actors::alike).
+    pub(super) strikers: Vec<Range<u32>>,
     pub(super) sensors: Vec<u32>,
 }
 
@@ -33,52 +35,60 @@ impl<D: Dimension> Survey<D> {
         let swept = scene.definitions.sweeps || coded.iter().any(|coded| coded.hitbox.rules.sweep);
         let mut demand = Demand::default();
 
-        for slot in actors.iter() {
-            let own = &scene.definitions[actors.definition[slot as usize]].boxes;
-            if actors.has(slot, Flags::ELABORATE) {
-                let figure = scene.figure(slot);
+        for slots in actors.alike() {
+            let own = &scene.definitions[actors.definition[slots.start as usize]].boxes;
+            if actors.has(slots.start, Flags::ELABORATE) {
+                let figure = scene.figure(slots.start);
                 let moved = figure.look.playing.map_or(0.0, |(_, action)| action.boxes.girth);
                 let girth = own.girth.max(moved) * figure.transform.scale;
-                self.enter(
-                    actors,
-                    slot,
-                    figure.roles(),
-                    |roles| scene.probe(&figure, roles, swept),
-                    girth,
-                    &mut demand,
-                );
+                let bounds = |roles| {
+                    let bounds = scene.probe(&figure, roles, swept).bounds;
+                    move |_| bounds
+                };
+                self.enter(actors, slots, figure.roles(), bounds, girth, &mut demand);
             } else {
-                let probe = |roles| plain_probe(actors, slot, own, roles, swept);
-                self.enter(actors, slot, own.roles, probe, own.girth, &mut demand);
+                let bounds = |roles| {
+                    let reach = own.reach(roles);
+                    move |slot| plain_probe(actors, slot, reach, swept).bounds
+                };
+                self.enter(actors, slots, own.roles, bounds, own.girth, &mut demand);
             }
         }
-        coded.iter().for_each(|coded| demand.add(coded.hitbox.mount.girth()));
+        coded.iter().for_each(|coded| demand.add(1, coded.hitbox.mount.girth()));
         let demand = (!for_queries).then_some(demand);
         self.targets.build(demand);
         self.solids.build(demand);
     }
 
+    /// For some roles, `bounds` gives a way to cover each actor's boxes of them.
     #[inline]
-    fn enter(
+    fn enter<B: Fn(u32) -> Aabb<D>>(
         &mut self,
         actors: &Actors<D>,
-        slot: u32,
+        slots: Range<u32>,
         roles: Roles,
-        probe: impl Fn(Roles) -> Probe<D>,
+        bounds: impl Fn(Roles) -> B,
         girth: f32,
         demand: &mut Demand,
     ) {
+        let items = |roles| {
+            let bounds = bounds(roles);
+            slots.clone().map(move |slot| (slot, bounds(slot)))
+        };
         if roles.meets(Roles::STRUCK) {
-            self.targets.insert(slot, probe(Roles::STRUCK).bounds, actors.team[slot as usize].map(u64::from));
+            let faction = actors.team[slots.start as usize].map(u64::from);
+            self.targets.extend(items(Roles::STRUCK), faction);
         }
         if roles.meets(SOLID) {
-            self.solids.insert(slot, probe(SOLID).bounds, None);
+            self.solids.extend(items(SOLID), None);
         }
-        for (role, list) in [(HIT, &mut self.strikers), (SENSOR, &mut self.sensors)] {
-            if roles.meets(role) {
-                list.push(slot);
-                demand.add(girth);
-            }
+        if roles.meets(SENSOR) {
+            self.sensors.extend(slots.clone());
+            demand.add(slots.len(), girth);
+        }
+        if roles.meets(HIT) {
+            demand.add(slots.len(), girth);
+            self.strikers.push(slots);
         }
     }
 }
@@ -93,20 +103,14 @@ impl<D: Dimension> Scene<'_, D> {
             return figure.roles().meets(roles) && probe.meets(&self.probe(&figure, roles, false).bounds);
         }
         let own = &self.definitions[actors.definition[slot as usize]].boxes;
-        own.roles.meets(roles) && probe.meets(&plain_probe(actors, slot, own, roles, false).bounds)
+        own.roles.meets(roles) && probe.meets(&plain_probe(actors, slot, own.reach(roles), false).bounds)
     }
 }
 
 /// Covers the boxes of an actor that is not `ELABORATE`, from its columns alone.
 #[inline]
-pub(super) fn plain_probe<D: Dimension>(
-    actors: &Actors<D>,
-    slot: u32,
-    own: &Boxes<D>,
-    roles: Roles,
-    swept: bool,
-) -> Probe<D> {
-    let (at, reach) = (slot as usize, own.reach(roles));
+pub(super) fn plain_probe<D: Dimension>(actors: &Actors<D>, slot: u32, reach: f32, swept: bool) -> Probe<D> {
+    let at = slot as usize;
     if swept {
         Probe::along(actors.last_position[at], actors.position[at], reach)
     } else {

@@ -3,6 +3,7 @@
 //! Like the broad phase, it may pass too much but never too little.
 
 use super::figure::Figure;
+use super::outline::Outline;
 use crate::broad::TURN_PAD;
 use crate::define::Mount;
 use crate::geometry::{Aabb, Dimension, MAX_SLACK, Transform, Vector};
@@ -19,19 +20,20 @@ pub(super) enum Vicinity<D: Dimension> {
 }
 
 impl<D: Dimension> Vicinity<D> {
-    /// For a blow that has these `bounds`, and may be a `ray`. They and the victim's `space` are seen from
-    /// one origin.
+    /// The blow's outline and the victim's `space` are seen from one origin.
     #[inline]
-    pub(super) fn new(bounds: &Aabb<D>, ray: Option<(D::Vec, D::Vec)>, space: &Transform<D>) -> Self {
+    pub(super) fn new(&Outline { bounds, ray }: &Outline<D>, space: &Transform<D>) -> Self {
         let size = bounds.size() + space.position.size();
         let margin = (2.0 * MAX_SLACK + size * TURN_PAD) / space.divisor();
-        if let Some((from, to)) = ray
-            && let Some(direction) = space.local_direction(to - from).normalized()
-        {
-            return Self::Along { through: space.local_point(from), direction, margin };
+        if let Some((from, to)) = ray {
+            let (through, to) = space.local_segment(from, to);
+            if let Some(direction) = (to - through).normalized() {
+                return Self::Along { through, direction, margin };
+            }
         }
         let local = if space.rotation.is_identity() {
-            Aabb::between(space.local_point(bounds.min), space.local_point(bounds.max))
+            let (a, b) = space.local_segment(bounds.min, bounds.max);
+            Aabb::between(a, b)
         } else {
             let radius = (bounds.max - bounds.min).length() * 0.5 / space.divisor();
             Aabb::around(space.local_point(bounds.center()), radius)
@@ -39,21 +41,42 @@ impl<D: Dimension> Vicinity<D> {
         Self::Within(local.grown(margin))
     }
 
-    /// A box on a bone is taken for a ball about the bone, which no rotation changes.
     #[inline]
     pub(super) fn may_touch(&self, victim: &Figure<'_, D>, mount: &Mount<D>) -> bool {
-        let (shape, bone) = (&mount.shape, mount.bone.map(|bone| victim.bone_position(bone)));
-        // A huge shape, or one on a distant bone, has rounding of its own.
-        let pad = (shape.reach() + bone.map_or(0.0, Vector::size)) * TURN_PAD;
-        match (self, bone) {
-            (Self::Within(bounds), None) => bounds.overlaps(&shape.local_bounds().grown(pad)),
-            (Self::Within(bounds), Some(bone)) => bounds.overlaps(&Aabb::around(bone, shape.reach() + pad)),
-            (&Self::Along { through, direction, margin }, _) => {
-                let own = shape.local_bounds();
-                let ball = || (own.center(), (own.max - own.min).length() * 0.5);
-                let (center, radius) = bone.map_or_else(ball, |bone| (bone, shape.reach()));
-                let (offset, limit) = (center - through, radius + margin + pad);
-                (offset - direction * offset.dot(direction)).length_squared() <= limit * limit
+        let shape = &mount.shape;
+        // A huge shape has rounding of its own.
+        let pad = shape.reach() * TURN_PAD;
+        let Some(bone) = mount.bone else { return self.meets(&shape.local_bounds().grown(pad)) };
+        let position = victim.bone_position(bone);
+        // First a ball about the bone, which no rotation changes.
+        let radius = shape.reach() + pad;
+        match *self {
+            Self::Within(bounds) => bounds.overlaps(&Aabb::around(position, radius)),
+            Self::Along { through, direction, margin } => {
+                let offset = through - position;
+                let nearest = offset - direction * offset.dot(direction);
+                nearest.length_squared() <= (radius + margin) * (radius + margin) && {
+                    let back = victim.bone(bone).rotation.inverse();
+                    let [through, direction] = back.apply_both([nearest, direction]);
+                    Self::Along { through, direction, margin }.meets(&shape.local_bounds().grown(pad))
+                }
+            }
+        }
+    }
+
+    #[inline]
+    fn meets(&self, other: &Aabb<D>) -> bool {
+        match *self {
+            Self::Within(bounds) => bounds.overlaps(other),
+            // A line meets a box unless it passes beside it as seen along one of the axes.
+            Self::Along { through, direction, margin } => {
+                let (offset, half) =
+                    (other.center() - through, (other.max - other.min) * 0.5 + D::Vec::splat(margin));
+                D::Vec::all(|i| {
+                    let j = (i + 1) % D::Vec::AXES;
+                    (offset[i] * direction[j] - offset[j] * direction[i]).abs()
+                        <= half[i] * direction[j].abs() + half[j] * direction[i].abs()
+                })
             }
         }
     }

@@ -24,7 +24,8 @@ impl<D: Dimension> Placed<'_, D> {
         match self.shape.kind {
             Kind::Ball { center, .. } => Aabb::around(place(center), self.radius()),
             Kind::Capsule { a, b, .. } | Kind::Ray { a, b } => {
-                Aabb::between(place(a), place(b)).grown(self.radius())
+                let (a, b) = self.transform.segment(a, b);
+                Aabb::between(a, b).grown(self.radius())
             }
             Kind::Block(block) if self.transform.rotation.is_identity() => {
                 Aabb::between(place(block.min), place(block.max))
@@ -64,7 +65,7 @@ impl<D: Dimension> Placed<'_, D> {
     #[inline]
     fn short_span(&self, from: D::Vec, to: D::Vec) -> Option<Span> {
         let size = max(from.size(), to.size()) + self.size();
-        let (from, to) = (self.transform.local_point(from), self.transform.local_point(to));
+        let (from, to) = self.transform.local_segment(from, to);
         self.shape.span(from, to, slack(size) / self.transform.divisor())
     }
 
@@ -99,7 +100,7 @@ impl<D: Dimension> Placed<'_, D> {
     /// The start and the end of a ray.
     #[inline]
     pub(super) fn ray(&self) -> Option<(D::Vec, D::Vec)> {
-        self.shape.ends().map(|(a, b)| (self.transform.point(a), self.transform.point(b)))
+        self.shape.ends().map(|(a, b)| self.transform.segment(a, b))
     }
 
     /// A rectangle or a cuboid that is turned by whole quarters, if at all.

@@ -62,6 +62,12 @@ impl<D: Dimension> Rotation<D> {
         Self(self.0.inverse())
     }
 
+    /// As `apply`, with the work that the two share done once.
+    #[inline]
+    pub(crate) fn apply_both(&self, vectors: [D::Vec; 2]) -> [D::Vec; 2] {
+        if self.is_identity() { vectors } else { self.0.apply_both(vectors) }
+    }
+
     /// The same turn seen in a mirror at x = 0, if `mirrored`.
     #[inline]
     pub(crate) fn mirrored_if(&self, mirrored: bool) -> Self {

@@ -29,6 +29,21 @@ impl<D: Dimension> Transform<D> {
         self.direction(local * self.scale) + self.position
     }
 
+    /// As [`Self::point`], for the ends of a segment.
+    #[inline]
+    pub(crate) fn segment(&self, a: D::Vec, b: D::Vec) -> (D::Vec, D::Vec) {
+        let sized = |local: D::Vec| (local * self.scale).mirrored_if(self.mirrored);
+        let [a, b] = self.rotation.apply_both([sized(a), sized(b)]);
+        (a + self.position, b + self.position)
+    }
+
+    /// The inverse of [`Self::segment`].
+    #[inline]
+    pub(crate) fn local_segment(&self, a: D::Vec, b: D::Vec) -> (D::Vec, D::Vec) {
+        let [a, b] = self.rotation.inverse().apply_both([a - self.position, b - self.position]);
+        (self.unscaled(a.mirrored_if(self.mirrored)), self.unscaled(b.mirrored_if(self.mirrored)))
+    }
+
     /// Mirrors and turns, but does not scale.
     #[inline]
     pub(crate) fn direction(&self, local: D::Vec) -> D::Vec {
@@ -38,7 +53,11 @@ impl<D: Dimension> Transform<D> {
     /// The inverse of [`Self::point`].
     #[inline]
     pub(crate) fn local_point(&self, point: D::Vec) -> D::Vec {
-        let scaled = self.local_direction(point - self.position);
+        self.unscaled(self.local_direction(point - self.position))
+    }
+
+    #[inline]
+    fn unscaled(&self, scaled: D::Vec) -> D::Vec {
         if self.scale == 1.0 { scaled } else { scaled / self.divisor() }
     }
 

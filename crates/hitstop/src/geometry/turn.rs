@@ -17,6 +17,10 @@ pub(crate) trait Turn<V>: Copy + Debug + PartialEq + Send + Sync + 'static {
     const IDENTITY: Self;
 
     fn apply(self, vector: V) -> V;
+    #[inline]
+    fn apply_both(self, [a, b]: [V; 2]) -> [V; 2] {
+        [self.apply(a), self.apply(b)]
+    }
     /// Where the x, y and z axes go. In 2D the last is zero.
     fn axes(self) -> [V; 3];
     /// `inner` first, then `self`.

@@ -167,13 +167,14 @@ impl Ledger {
             *ticks > 0
         };
         self.disarmed.retain(|attack, ticks| runs_on(ticks, attack));
-        self.awaits_exits = false;
+        let mut awaits_exits = false;
         self.fleeting.retain(|key, entry| {
             let left = !core::mem::take(&mut entry.touched) && entry.reentry && all_contacts;
             let stays = !left && entry.ticks.as_mut().is_none_or(|ticks| runs_on(ticks, key.group.attack));
-            self.awaits_exits |= stays && entry.reentry;
+            awaits_exits |= stays & entry.reentry;
             stays
         });
+        self.awaits_exits = awaits_exits;
     }
 
     /// Notes that an attack or a life is gone.

@@ -93,11 +93,10 @@ impl<K: Key, V: Copy> Table<K, V> {
 
     #[inline]
     pub(crate) fn retain(&mut self, mut keep: impl FnMut(K, &mut V) -> bool) {
-        for at in (0..self.entries.len()).rev() {
-            let (key, value) = &mut self.entries[at];
-            if !keep(*key, value) {
-                self.remove_at(at);
-            }
+        let mut end = self.entries.len();
+        while let Some(at) = self.entries[..end].iter_mut().rposition(|(key, value)| !keep(*key, value)) {
+            self.remove_at(at);
+            end = at;
         }
     }
 

@@ -22,12 +22,12 @@ fn finds_what_a_scan_finds<D: Dimension>() {
     let mut total = 0;
     for round in 0..60 {
         let spread = [20.0, 200.0, 4000.0][round % 3];
-        let items: Vec<_> = (0..rng.usize(..600))
+        let items: Vec<_> = (0..rng.usize(..if round % 5 == 0 { 20 } else { 600 }))
             .map(|_| (probe::<D>(&mut rng, spread, false).bounds, rng.u64(..8).min(2)))
             .collect();
         let probes: Vec<_> = (0..40).map(|n| probe::<D>(&mut rng, spread, n % 2 == 0)).collect();
         let mut demand = Demand::default();
-        probes.iter().for_each(|probe| demand.add(probe.width()));
+        probes.iter().for_each(|probe| demand.add(1, probe.width()));
         grid.clear();
         (0..).zip(&items).for_each(|(key, &(bounds, faction))| grid.insert(key, bounds, Some(faction)));
         grid.build((round % 2 == 0).then_some(demand));
@@ -43,6 +43,10 @@ fn finds_what_a_scan_finds<D: Dimension>() {
                 .filter(|&key| probe.meets(&items[key as usize].0))
                 .filter(wanted)
                 .collect();
+            assert!(
+                scanned.is_empty() || !grid.glance().is_some_and(|glance| glance.rules_out(&probe.bounds)),
+                "round {round}"
+            );
             assert_eq!(found, scanned, "round {round}");
             total += found.len();
         }

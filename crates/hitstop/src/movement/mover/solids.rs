@@ -81,7 +81,7 @@ impl<D: Dimension> Solids<D> {
 
     fn bounds(scene: &Scene<'_, D>, slot: u32) -> Aabb<D> {
         let figure = scene.figure(slot);
-        let reach = figure.reach(Roles::of(Role::Solid), Some(&scene.last_look(&figure)));
+        let reach = figure.reach(Roles::of(Role::Solid), &scene.last_look(&figure));
         scene.swept_probe(slot, reach).bounds
     }
 }

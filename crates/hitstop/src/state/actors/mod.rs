@@ -3,6 +3,7 @@
 mod layout;
 
 use alloc::vec::Vec;
+use core::ops::Range;
 
 use crate::error::Error;
 use crate::geometry::{Dimension, Link, Rotation, Transform, Vector};
@@ -97,6 +98,24 @@ impl<D: Dimension> Actors<D> {
     /// The slots that hold an actor.
     pub(crate) fn iter(&self) -> impl Iterator<Item = u32> {
         (0..self.slots()).filter(|&slot| self.has(slot, Flags::ALIVE))
+    }
+
+    /// The slots that hold an actor, in ranges that a step can treat as one. An `ELABORATE` actor is alone
+    /// in its range, and any others have the same definition and team.
+    #[inline]
+    pub(crate) fn alike(&self) -> impl Iterator<Item = Range<u32>> {
+        let kind = Flags::ALIVE | Flags::ELABORATE;
+        let mut next = 0;
+        core::iter::from_fn(move || {
+            let first = next + self.flags[next..].iter().position(|flags| flags.contains(Flags::ALIVE))?;
+            let (definition, team) = (self.definition[first], self.team[first]);
+            let columns = self.flags[first..].iter().zip(&self.definition[first..]).zip(&self.team[first..]);
+            let is_like = |&((&flags, &own), &side): &((&Flags, &ActorDefId), &Option<u32>)| {
+                flags & kind == Flags::ALIVE && own == definition && side == team
+            };
+            next = first + columns.take_while(is_like).count().max(1);
+            Some(first as u32..next as u32)
+        })
     }
 
     #[inline]
