@@ -13,3 +13,12 @@ need_packages() {
     "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
         apt-get install -qq --no-install-recommends -o DPkg::Lock::Timeout=300 "${missing[@]}" >/dev/null
 }
+
+# Where tools that are no Debian package are kept between runs.
+export HITSTOP_TOOLS=${XDG_CACHE_HOME:-$HOME/.cache}/hitstop
+
+# Replaces the folder given first with one that holds the named conda-forge packages.
+install_from_conda() {
+    rm -rf "$1"
+    micromamba create -q -y -p "$1" -c conda-forge "${@:2}"
+}
