@@ -1,0 +1,194 @@
+//! The open move and the training dummy, as a scenario. What is shown, what is shaded and what is
+//! saved as a test are all this one scenario.
+
+use glam::Vec3;
+use hitstop_files::Document;
+use hitstop_files::document::{ActorEntry, BoxEntry, Command, Facing, MoveEntry, Role, ShapeEntry, YAxis};
+
+use crate::edit::{Editor, joint, label};
+use crate::space::{Hull, numbers, snap, tidy};
+
+pub(super) const PLAYER: &str = "player";
+pub(crate) const DUMMY: &str = "dummy";
+
+/// The most ticks that a bout is played for: a minute at 60 a second.
+pub(super) const MOST_TICKS: u32 = 3_600;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Stance {
+    Stand,
+    /// It has a shield over each of its hurtboxes.
+    Guard,
+    /// It starts this move on this tick.
+    Play(String, u32),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Dummy {
+    /// The index of the actor that it is a copy of.
+    pub(crate) body: Option<usize>,
+    pub(crate) at: Vec3,
+    pub(crate) stance: Stance,
+    /// It faces as the player does, and not back at it.
+    pub(crate) back_turned: bool,
+}
+
+impl Dummy {
+    /// A dummy that stands just within reach of the open move.
+    pub(crate) fn new(editor: &Editor, step: f32) -> Self {
+        let actors = &editor.document().actors;
+        let body = actors.iter().rposition(|actor| !actor.boxes.hurt.is_empty());
+        let mut dummy = Self { body, at: Vec3::ZERO, stance: Stance::Stand, back_turned: false };
+        dummy.approach(editor, step);
+        dummy
+    }
+
+    /// Goes to just within reach of the hitboxes of the present frame.
+    pub(crate) fn approach(&mut self, editor: &Editor, step: f32) {
+        let actor = self.actor(editor);
+        let hull = |entry: &BoxEntry| {
+            let bone = entry.bone.as_deref().map(|bone| joint(bone, Some(&actor), None, editor.dimensions()));
+            Hull::of(&entry.shape, editor.dimensions()).on(bone.unwrap_or_default())
+        };
+        let [low, high] =
+            Hull::bounds(&actor.boxes.hurt.iter().map(hull).collect::<Vec<_>>()).unwrap_or_default();
+        let hulls = editor.hulls(editor.frame);
+        let hitboxes = hulls.iter().filter(|(chosen, _)| chosen.role == Role::Hit).map(|(_, hull)| hull);
+        let reach = Hull::bounds(hitboxes).map_or((high - low) * 0.8, |[_, far]| far);
+        let axis = if editor.dimensions() == 3 && reach.z > reach.x { 2 } else { 0 };
+        self.at = Vec3::AXES[axis] * snap(reach[axis].max(0.) + high[axis] / 2., step);
+    }
+
+    /// The move whose first frame it stands in, if its body has no hurtboxes of its own.
+    pub(crate) fn idle<'a>(&self, document: &'a Document) -> Option<(&'a String, &'a MoveEntry)> {
+        if self
+            .body
+            .and_then(|index| document.actors.get(index))
+            .is_some_and(|body| !body.boxes.hurt.is_empty())
+        {
+            return None;
+        }
+        let stands = |entry: &MoveEntry| entry.boxes.hurt.iter().any(|hurtbox| hurtbox.is_live_on(1));
+        let is_named_so =
+            |name: &str| ["idle", "stand"].iter().any(|word| name.to_lowercase().contains(word));
+        let moves = document.moves.iter().filter(|(_, entry)| stands(entry));
+        moves.min_by_key(|(name, entry)| (!entry.boxes.hit.is_empty(), !is_named_so(name)))
+    }
+
+    fn actor(&self, editor: &Editor) -> ActorEntry {
+        let (document, dimensions) = (editor.document(), editor.dimensions());
+        let mut actor = planted(self.body.and_then(|index| document.actors.get(index)), DUMMY);
+        actor.boxes.hit.clear();
+        if let Some((_, idle)) = self.idle(document) {
+            actor.boxes.hurt.extend(idle.boxes.hurt.iter().filter(|entry| entry.is_live_on(1)).cloned());
+            actor.boxes.hurt.iter_mut().for_each(|entry| entry.frames = None);
+            for bone in idle.bones.keys() {
+                actor
+                    .bones
+                    .insert(bone.clone(), joint(bone, None, Some((idle, 1)), dimensions).to_pose(dimensions));
+            }
+        }
+        if actor.boxes.hurt.is_empty() {
+            actor.boxes.hurt.push(BoxEntry::new(stand_in(document)));
+        }
+        if self.stance == Stance::Guard {
+            for hurtbox in &actor.boxes.hurt {
+                let mut shield = BoxEntry::new(hurtbox.shape.clone());
+                (shield.name, shield.bone) = (Some("guard".to_owned()), hurtbox.bone.clone());
+                (shield.group, shield.layers, shield.open) =
+                    (hurtbox.group, hurtbox.layers.clone(), hurtbox.open.clone());
+                actor.boxes.shield.push(shield);
+            }
+        }
+        actor.at = Some(numbers(self.at, dimensions));
+        if !self.back_turned {
+            actor.facing = (dimensions == 2).then_some(Facing::Left);
+            actor.rotation = (dimensions == 3).then_some([0., 1., 0., 0.]);
+        }
+        actor
+    }
+}
+
+/// A body for a file that has no hurtboxes: a post about as tall as its hitboxes go.
+fn stand_in(document: &Document) -> ShapeEntry {
+    let hulls: Vec<_> = document.boxes().map(|entry| Hull::of(&entry.shape, document.dimensions())).collect();
+    let height = Hull::bounds(&hulls).map_or(0., |[low, high]| high.y.max(-low.y));
+    if document.dimensions() == 3 {
+        let (top, radius) = (height.max(1.5), tidy(height.max(1.5) / 6.));
+        return ShapeEntry::Capsule(vec![0., radius, 0., 0., tidy(top), 0., radius]);
+    }
+    let height = height.max(32.).ceil();
+    let half = (height / 4.).round();
+    ShapeEntry::Rect([-half, 0., half, if document.y == Some(YAxis::Down) { -height } else { height }])
+}
+
+/// A copy of an actor that stands still at the origin, and is nobody's kin.
+fn planted(body: Option<&ActorEntry>, name: &str) -> ActorEntry {
+    let mut actor = ActorEntry::default();
+    actor.name = name.to_owned();
+    if let Some(body) = body.cloned() {
+        (actor.boxes, actor.bones, actor.guards, actor.ignores) =
+            (body.boxes, body.bones, body.guards, body.ignores);
+        (actor.health, actor.mercy, actor.one_hit, actor.weight) =
+            (body.health, body.mercy, body.one_hit, body.weight);
+    }
+    actor
+}
+
+/// A scenario with two actors: the player, who starts the open move on tick 1, and the dummy.
+#[derive(Clone, Debug)]
+pub(crate) struct Bout {
+    /// It has the file's settings, and neither its moves nor its level.
+    pub(super) cast: Document,
+    /// The same with the moves and the level, and a name for each of the player's hitboxes.
+    pub(super) whole: Document,
+    /// The move that the player plays.
+    pub(super) playing: Option<MoveEntry>,
+}
+
+impl Bout {
+    pub(crate) fn new(editor: &Editor, dummy: &Dummy) -> Self {
+        let file = editor.document();
+        let mut cast = Document::default();
+        (cast.dimensions, cast.y, cast.history) = (file.dimensions, file.y, file.history);
+        (cast.tolerance, cast.clash_margin) = (file.tolerance, file.clash_margin);
+        cast.actors = vec![planted(editor.body_entry(), PLAYER), dummy.actor(editor)];
+
+        let mut cues: Vec<_> = editor.open_move().map(|(name, _)| (PLAYER, name, 1)).into_iter().collect();
+        if let Stance::Play(name, tick) = &dummy.stance {
+            cues.push((DUMMY, name, *tick));
+        }
+        let mut whole = cast.clone();
+        for (actor, name, tick) in cues {
+            let Some(entry) = file.moves.get(name) else { continue };
+            whole.moves.insert(name.to_owned(), entry.clone());
+            let mut command = Command::default();
+            (command.tick, command.actor, command.play) = (tick, actor.to_owned(), Some(name.to_owned()));
+            cast.script.push(command);
+        }
+        (whole.script, whole.ticks) = (cast.script.clone(), Some(MOST_TICKS));
+        (whole.terrain, whole.tilemaps) = (file.terrain.clone(), file.tilemaps.clone());
+        for boxes in
+            whole.moves.values_mut().map(|entry| &mut entry.boxes).chain([&mut whole.actors[0].boxes])
+        {
+            for (index, hitbox) in boxes.hit.iter_mut().enumerate() {
+                hitbox.name = Some(label(Role::Hit, index, hitbox));
+            }
+        }
+        let playing = editor.open_move().map(|(name, _)| whole.moves[name].clone());
+        Self { cast, whole, playing }
+    }
+
+    /// The names of the player's hitboxes, each once.
+    pub(crate) fn hitbox_names(&self) -> Vec<String> {
+        let hitboxes =
+            self.playing.iter().flat_map(|entry| &entry.boxes.hit).chain(&self.whole.actors[0].boxes.hit);
+        let mut names = Vec::new();
+        for name in hitboxes.filter_map(|hitbox| hitbox.name.clone()) {
+            if !names.contains(&name) {
+                names.push(name);
+            }
+        }
+        names
+    }
+}

@@ -1,0 +1,16 @@
+//! Stepping the real library for the lab: a move against the dummy, the places from which it
+//! connects, and scenarios. Nothing here draws, and nothing here decides a hit.
+
+mod bout;
+mod moment;
+mod reach;
+mod regression;
+mod replay;
+mod trial;
+
+pub(crate) use bout::{Bout, Dummy, Stance};
+pub(crate) use moment::{Entry, Moment, Presence};
+pub(crate) use reach::{Reach, Survey};
+pub(crate) use regression::{expectations, save_as_test};
+pub(crate) use replay::Replay;
+pub(crate) use trial::Trial;

@@ -1,0 +1,119 @@
+//! A world between two ticks, and its events, as plain data that is the same in 2D and 3D.
+
+use glam::Vec3;
+use hitstop::Facing;
+use hitstop_files::document::{EventKind, Role};
+use hitstop_files::{Blow, Happening, Number, Record, Scenario};
+use serde_json::Value as Json;
+
+use crate::file::to_json;
+use crate::space::{Hull, Space, point};
+
+/// An actor and its boxes, in world space.
+#[derive(Clone, Debug)]
+pub(crate) struct Presence {
+    pub(crate) name: String,
+    pub(crate) at: Vec3,
+    pub(crate) mirrored: bool,
+    pub(crate) health: Option<f32>,
+    /// The move and frame that it shows.
+    pub(crate) playing: Option<(String, u32)>,
+    /// Each with whether it can still strike.
+    pub(crate) boxes: Vec<(Role, Hull, bool)>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Moment {
+    pub(crate) actors: Vec<Presence>,
+}
+
+impl Moment {
+    pub(super) fn of<D: Space>(scenario: &Scenario<D>) -> Self {
+        let world = scenario.world();
+        let mut boxes = std::collections::HashMap::<_, Vec<_>>::new();
+        for placed in world.boxes() {
+            let role = Role::ALL.iter().find(|&&role| hitstop::Role::from(role) == placed.role);
+            boxes
+                .entry(placed.actor)
+                .or_default()
+                .extend(role.map(|&role| (role, D::hull(&placed.shape), placed.live)));
+        }
+        let actors = scenario.actors().map(|(entry, id)| Presence {
+            name: entry.name.clone(),
+            at: point(world.world_position(id).unwrap_or_default().as_ref()),
+            mirrored: world.facing(id) == Some(Facing::Left),
+            health: world.health(id),
+            playing: world
+                .shown(id)
+                .and_then(|shown| Some((scenario.catalog().move_name(shown.id)?.to_owned(), shown.frame))),
+            boxes: boxes.remove(&id).unwrap_or_default(),
+        });
+        Self { actors: actors.collect() }
+    }
+
+    pub(crate) fn bounds(&self) -> Option<[Vec3; 2]> {
+        Hull::bounds(self.actors.iter().flat_map(|actor| &actor.boxes).map(|(_, hull, _)| hull))
+    }
+}
+
+/// An event, to list and to mark on the canvas.
+#[derive(Clone, Debug)]
+pub(crate) struct Entry {
+    pub(crate) tick: u32,
+    pub(crate) kind: EventKind,
+    pub(crate) text: String,
+    pub(crate) point: Option<Vec3>,
+    pub(crate) knockback: Vec3,
+    /// Its line of `hitstop run --json`.
+    pub(crate) fields: Json,
+}
+
+impl Entry {
+    pub(super) fn of(record: &Record<'_>) -> Self {
+        let fields = to_json(record);
+        let vector = |name| {
+            serde_json::from_value::<Vec<f32>>(fields.get(name)?.clone()).ok().map(|parts| point(&parts))
+        };
+        let (point, knockback) = (vector("point"), vector("knockback").unwrap_or_default());
+        Self {
+            tick: record.tick,
+            kind: record.kind(),
+            text: describe(&record.event, &fields),
+            point,
+            knockback,
+            fields,
+        }
+    }
+}
+
+pub(super) fn vector_text(parts: &[Number]) -> String {
+    format!("({})", parts.iter().map(Number::to_string).collect::<Vec<_>>().join(", "))
+}
+
+fn describe(event: &Happening<'_>, fields: &Json) -> String {
+    let part =
+        |actor: &str, name: Option<&str>| name.map_or(actor.to_owned(), |name| format!("{actor}'s {name}"));
+    let sides = |blow: &Blow<'_>| (part(blow.attacker, blow.hitbox), part(blow.victim, blow.struck));
+    match event {
+        Happening::Hit(blow) => format!("{} hits {} for {}", sides(blow).0, sides(blow).1, blow.damage),
+        Happening::Block(blow) => format!("{} blocks {} for {}", sides(blow).1, sides(blow).0, blow.damage),
+        Happening::Absorbed { blow, reason, .. } => {
+            format!("{} is absorbed by {}: {reason}", sides(blow).0, blow.victim)
+        }
+        Happening::Clash { attacker, other, hitbox, ended, .. } => {
+            format!(
+                "{} clashes with {other}, and {}",
+                part(attacker, *hitbox),
+                if *ended { "ends" } else { "goes on" }
+            )
+        }
+        Happening::Wall { attacker, hitbox, .. } => format!("{} meets a wall", part(attacker, *hitbox)),
+        Happening::Died { victim, .. } => format!("{victim} dies"),
+        Happening::Enter { actor, sensor, life, .. } => format!("{life} enters {}", part(actor, *sensor)),
+        Happening::Exit { actor, sensor, life, .. } => format!("{life} leaves {}", part(actor, *sensor)),
+        Happening::Miss { attacker, victim, hitbox, struck, reason, .. } => {
+            format!("{} passes through {}: {reason}", part(attacker, *hitbox), part(victim, *struck))
+        }
+        _ => crate::file::to_toml(fields).to_string(),
+    }
+}

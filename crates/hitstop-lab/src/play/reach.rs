@@ -1,0 +1,167 @@
+//! The places from which a move connects. The bout is played once for each cell of a grid, with the
+//! dummy standing there, so the answer has every rule in it. That takes a thread of its own.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::{self, Receiver, TryRecvError};
+use std::thread;
+
+use glam::{Vec2, Vec3};
+use hitstop::{Dim2, Dim3};
+use hitstop_files::document::Role;
+use hitstop_files::{Asset, Checkpoint, Scenario};
+
+use super::Moment;
+use super::bout::{Bout, DUMMY, PLAYER};
+use super::trial::{progress, winner};
+use crate::space::{Hull, Space, View, numbers, union};
+
+/// Cells along the longer side of the grid, at most, in each pass.
+const PASSES: [f32; 2] = [32., 160.];
+/// Where the dummy waits, out of any reach.
+const AWAY: Vec3 = Vec3::new(65_536., 0., 0.);
+
+/// A grid over the plane of a view.
+#[derive(Debug)]
+pub(crate) struct Reach {
+    /// The centre of the first cell.
+    pub(crate) first: Vec2,
+    pub(crate) cell: f32,
+    pub(crate) size: [usize; 2],
+    /// Row by row from the lowest: the index in [`Bout::hitbox_names`] of the hitbox that lands first.
+    pub(crate) winners: Vec<Option<usize>>,
+}
+
+/// A [`Reach`] being worked out, roughly and then finely. Dropping it stops the work.
+#[derive(Debug)]
+pub(crate) struct Survey {
+    results: Receiver<Option<Reach>>,
+    stop: Arc<AtomicBool>,
+}
+
+impl Survey {
+    /// Surveys the plane of `view` that passes through `depth`, in cells that are multiples of `step`.
+    pub(crate) fn start(bout: Bout, view: View, depth: Vec3, step: f32) -> Self {
+        let (stop, (sender, results)) = (Arc::new(AtomicBool::new(false)), mpsc::channel());
+        let run = if bout.whole.dimensions() == 2 { Task::run::<Dim2> } else { Task::run::<Dim3> };
+        let task = Task { bout, view, depth, step, stop: Arc::clone(&stop) };
+        thread::spawn(move || PASSES.into_iter().try_for_each(|cells| sender.send(run(&task, cells))));
+        Self { results, stop }
+    }
+
+    /// The next result, which is `None` if nothing can connect. It is disconnected after the last.
+    pub(crate) fn take(&self) -> Result<Option<Reach>, TryRecvError> {
+        self.results.try_recv()
+    }
+}
+
+impl Drop for Survey {
+    fn drop(&mut self) {
+        self.stop.store(true, Ordering::Relaxed);
+    }
+}
+
+struct Task {
+    bout: Bout,
+    view: View,
+    depth: Vec3,
+    step: f32,
+    stop: Arc<AtomicBool>,
+}
+
+impl Task {
+    fn run<D: Space>(&self, cells: f32) -> Option<Reach> {
+        // One tick goes first, so that there is a dummy to move before anything happens.
+        let mut document = self.bout.whole.clone();
+        document.script.iter_mut().for_each(|command| command.tick += 1);
+        document.actors[1].at = Some(numbers(AWAY, D::COUNT));
+        let mut scenario = Scenario::<D>::new(Asset::from_document(document, "the bout").ok()?).ok()?;
+        let mut start = Checkpoint::default();
+        scenario.step().ok()?;
+        scenario.save(&mut start).ok()?;
+
+        let (dummy, names) = (scenario.actor(DUMMY)?, self.bout.hitbox_names());
+        let (mut reach, last_active) = self.grid(&mut scenario, cells)?;
+        for row in 0..reach.size[1] {
+            for column in 0..reach.size[0] {
+                (!self.stop.load(Ordering::Relaxed)).then_some(())?;
+                let at = reach.first + Vec2::new(column as f32, row as f32) * reach.cell;
+                scenario.restore(&start).ok()?;
+                scenario.world_mut().teleport(dummy, D::point(self.view.lift(at, self.depth))).ok()?;
+                let found = loop {
+                    scenario.step().ok()?;
+                    let found = winner(&scenario);
+                    if found.is_some() || progress(&scenario, last_active).1 || scenario.is_finished() {
+                        break found.and_then(|found| names.iter().position(|name| name == found));
+                    }
+                };
+                reach.winners.push(found);
+            }
+        }
+        Some(reach)
+    }
+
+    /// An empty grid over all places from which the two could touch, and the last frame with a hitbox.
+    fn grid<D: Space>(&self, scenario: &mut Scenario<D>, cells: f32) -> Option<(Reach, u32)> {
+        let frames = self.bout.playing.as_ref().map_or(1, |entry| entry.frames);
+        let (mut blows, mut targets, mut last_active) = (Vec::new(), Vec::new(), 1);
+        while !scenario.is_finished() {
+            scenario.step().ok()?;
+            let (frame, is_last) = progress(scenario, frames);
+            for actor in Moment::of(scenario).actors {
+                let roles: &[_] =
+                    if actor.name == PLAYER { &[Role::Hit] } else { &[Role::Hurt, Role::Shield] };
+                let boxes = actor.boxes.iter().filter(|(role, ..)| roles.contains(role));
+                let Some(bounds) = Hull::bounds(boxes.map(|(_, hull, _)| hull)) else { continue };
+                if actor.name == PLAYER {
+                    blows.push(bounds);
+                    last_active = frame;
+                } else {
+                    targets.push(bounds.map(|corner| corner - AWAY));
+                }
+            }
+            if is_last {
+                break;
+            }
+        }
+        let (mut blows, targets) = (blows.into_iter().reduce(union)?, targets.into_iter().reduce(union)?);
+        if self.bout.whole.boxes().any(|entry| entry.sweep && entry.bone.is_some()) {
+            // Between two frames a blade that turns goes beyond both.
+            let bulge = (blows[1] - blows[0]).max_element() / 2.;
+            blows = [blows[0] - bulge, blows[1] + bulge];
+        }
+        let [low, high] =
+            [blows[0] - targets[1], blows[1] - targets[0]].map(|corner| self.view.project(corner));
+        let finest = (high - low).max_element() / cells;
+        let cell = if finest * 4. > self.step { (finest / self.step).ceil() * self.step } else { finest };
+        let first = ((low / cell).floor() - 1.) * cell;
+        let size = ((high - first) / cell + 2.).to_array().map(|cells| cells as usize);
+        (cell > 0.).then_some((Reach { first, cell, size, winners: Vec::new() }, last_active))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::edit::Editor;
+    use crate::file::Draft;
+    use crate::play::{Dummy, Trial};
+
+    #[test]
+    fn each_cell_has_the_hitbox_that_lands_on_a_dummy_standing_there() {
+        let editor = Editor::new(Draft::example());
+        let mut dummy = Dummy::new(&editor, 1.);
+        let bout = Bout::new(&editor, &dummy);
+        let names = bout.hitbox_names();
+        let task = Task { bout, view: View::Front, depth: Vec3::ZERO, step: 1., stop: Arc::default() };
+        let reach = task.run::<Dim2>(10.).unwrap();
+        for (index, winner) in reach.winners.iter().enumerate() {
+            let cell = Vec2::new((index % reach.size[0]) as f32, (index / reach.size[0]) as f32);
+            dummy.at = (reach.first + cell * reach.cell).extend(0.);
+            let trial = Trial::run(&Bout::new(&editor, &dummy)).unwrap();
+            let landed = trial.events().next().and_then(|(_, event)| event.fields["hitbox"].as_str());
+            assert_eq!(landed, winner.map(|index| names[index].as_str()), "at {}", dummy.at);
+        }
+        assert!([None, Some(0), Some(1)].iter().all(|winner| reach.winners.contains(winner)));
+    }
+}

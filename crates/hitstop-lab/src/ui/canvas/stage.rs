@@ -1,0 +1,186 @@
+//! All that one view shows, from the back to the front.
+
+use eframe::egui::{Align2, Color32, Rect, Stroke, StrokeKind, vec2};
+use glam::{Vec2, Vec3};
+
+use super::Canvas;
+use super::gestures::{self, Gesture};
+use super::paint::{Brush, WHOLE};
+use crate::edit::{Editor, Handle, Selection, label};
+use crate::play::Presence;
+use crate::space::{Hull, View, tidy};
+use crate::ui::{Bench, theme, timeline};
+
+/// Ticks for which an event's mark lingers.
+const AFTERGLOW: u32 = 6;
+/// How many frames the onion skin searches, each way, for one that looks different.
+const ONION_DEPTH: u32 = 60;
+/// With more actors than this, their names would hide them.
+const MOST_NAMED: usize = 40;
+
+impl Canvas {
+    pub(super) fn draw(&self, brush: &Brush, editor: &Editor, bench: &Bench) {
+        brush.grid(self.grid);
+        brush.level(editor.document());
+        match editor.open {
+            Some(_) => self.draw_bout(brush, editor, bench),
+            None => draw_scene(brush, editor, bench),
+        }
+        if editor.dimensions() == 3 {
+            let [across, up] = brush.lens.view.axes().map(|axis| ["x", "y", "z"][axis]);
+            let title = format!("{:?}: {across}, {up}", brush.lens.view);
+            brush.text(brush.lens.rect.right_top() + vec2(-8., 6.), Align2::RIGHT_TOP, &title, theme::FAINT);
+        }
+    }
+
+    fn draw_bout(&self, brush: &Brush, editor: &Editor, bench: &Bench) {
+        if let Some((reach, texture)) = bench.shading(brush.lens.view) {
+            let low = reach.first - reach.cell / 2.;
+            let high = low + Vec2::from(reach.size.map(|cells| cells as f32)) * reach.cell;
+            let rect = Rect::from_two_pos(brush.lens.flat_to_screen(low), brush.lens.flat_to_screen(high));
+            let uv = if brush.lens.up > 0. {
+                Rect::from_min_max(WHOLE.left_bottom(), WHOLE.right_top())
+            } else {
+                WHOLE
+            };
+            brush.painter.image(texture.id(), rect, uv, Color32::WHITE.gamma_multiply(0.2));
+        }
+        let dummy = bench.trial().and_then(|trial| trial.beat(editor.frame)?.dummy.as_ref());
+        if let Some(dummy) = dummy {
+            let idle = bench.dummy.idle(editor.document()).map(|(name, _)| name.as_str());
+            draw_actor(brush, editor, bench, dummy, idle, Color32::from_gray(0x98));
+            let at = brush.lens.to_screen(dummy.at);
+            brush.painter.circle(at, 5., theme::BACKDROP, (2., theme::INK));
+            brush.text(at + vec2(0., 10.), Align2::CENTER_TOP, "dummy", theme::FAINT);
+        }
+
+        let picture =
+            |frame| bench.sprites.find(editor.document(), editor.open_move().map(|(name, _)| (name, frame)));
+        let draw_picture = |frame, tint| {
+            if let Some(indices) = picture(frame).filter(|_| brush.lens.view == View::Front) {
+                brush.picture(bench, indices, Vec3::ZERO, false, tint);
+            }
+        };
+        let hulls = editor.hulls(editor.frame);
+        if self.onion_skin {
+            let differs =
+                |frame: &u32| picture(*frame) != picture(editor.frame) || editor.hulls(*frame) != hulls;
+            let before = (editor.frame.saturating_sub(ONION_DEPTH).max(1)..editor.frame).rev().find(differs);
+            let after = (editor.frame + 1..=editor.length().min(editor.frame + ONION_DEPTH)).find(differs);
+            for frame in before.into_iter().chain(after) {
+                draw_picture(frame, Color32::WHITE.gamma_multiply(0.2));
+                let others = editor.hulls(frame).into_iter().filter(|other| !hulls.contains(other));
+                others.for_each(|(chosen, hull)| brush.role(&hull, chosen.role, 0.35));
+            }
+        }
+        draw_picture(editor.frame, Color32::WHITE);
+        hulls.iter().rev().for_each(|(chosen, hull)| brush.role(hull, chosen.role, 1.));
+        draw_bones(brush, editor);
+        for (frame, event) in bench.trial().into_iter().flat_map(|trial| trial.events()) {
+            afterglow(frame, editor.frame).into_iter().for_each(|strength| brush.spark(event, strength));
+        }
+        draw_selection(brush, editor);
+        if let Some(Gesture::Draw(_, Some(figure), bone)) = &self.gesture {
+            let hull = Hull::of(&figure.entry(), editor.dimensions())
+                .on(editor.joint(bone.as_deref(), editor.frame));
+            brush.role(&hull, self.role, 1.);
+        }
+    }
+}
+
+/// How strongly to draw what happened at one time, at another.
+fn afterglow(then: u32, now: u32) -> Option<f32> {
+    now.checked_sub(then).filter(|&age| age < AFTERGLOW).map(|age| 1. - age as f32 / AFTERGLOW as f32)
+}
+
+fn draw_scene(brush: &Brush, editor: &Editor, bench: &Bench) {
+    let Some(replay) = bench.replay() else { return };
+    let actors = &replay.moment().actors;
+    for actor in actors {
+        draw_actor(brush, editor, bench, actor, None, Color32::WHITE);
+        if actors.len() <= MOST_NAMED {
+            let at = brush.lens.to_screen(actor.at);
+            let health = actor.health.map(|health| format!(" {}", tidy(health))).unwrap_or_default();
+            let playing =
+                actor.playing.as_ref().map(|(name, frame)| format!("\n{name} {frame}")).unwrap_or_default();
+            brush.painter.circle_filled(at, 2.5, theme::INK);
+            brush.text(
+                at + vec2(0., 8.),
+                Align2::CENTER_TOP,
+                &format!("{}{health}{playing}", actor.name),
+                theme::FAINT,
+            );
+        }
+    }
+    for event in replay.events_in(editor.frame.saturating_sub(AFTERGLOW), editor.frame) {
+        afterglow(event.tick, editor.frame).into_iter().for_each(|strength| brush.spark(event, strength));
+    }
+}
+
+/// `idle` is the move whose first picture it has while it plays none.
+fn draw_actor(
+    brush: &Brush,
+    editor: &Editor,
+    bench: &Bench,
+    actor: &Presence,
+    idle: Option<&str>,
+    tint: Color32,
+) {
+    let playing =
+        actor.playing.as_ref().map(|(name, frame)| (name.as_str(), *frame)).or(idle.map(|name| (name, 1)));
+    // What has neither a move nor a hurtbox, such as a shot, is unlikely to look like the sprite.
+    let has_body = playing.is_some()
+        || actor.boxes.iter().any(|(role, ..)| *role == hitstop_files::document::Role::Hurt);
+    if let Some(indices) =
+        bench.sprites.find(editor.document(), playing).filter(|_| has_body && brush.lens.view == View::Front)
+    {
+        brush.picture(bench, indices, actor.at, actor.mirrored, tint);
+    }
+    actor
+        .boxes
+        .iter()
+        .for_each(|(role, hull, is_live)| brush.role(hull, *role, if *is_live { 1. } else { 0.45 }));
+}
+
+fn draw_bones(brush: &Brush, editor: &Editor) {
+    let bones = editor.bones();
+    let size = if bones.len() > 8 { 2.5 } else { 4.5 };
+    for bone in bones {
+        let joint = editor.joint(Some(bone), editor.frame);
+        let (at, is_active) = (brush.lens.to_screen(joint.at), editor.active_bone() == Some(bone));
+        if matches!(editor.selection, Some(Selection::Bone(_))) && is_active {
+            brush.text(at + vec2(0., 9.), Align2::CENTER_TOP, bone, theme::BONE);
+            let lever = gestures::lever(&brush.lens, joint);
+            brush.painter.line_segment([at, lever], (1.5, theme::BONE));
+            brush.painter.circle(lever, 4.5, theme::BONE, (1., Color32::BLACK));
+        }
+        timeline::diamond(&brush.painter, at, if is_active { 6. } else { size }, theme::BONE);
+    }
+}
+
+fn draw_selection(brush: &Brush, editor: &Editor) {
+    let Some((chosen, entry)) = editor.selected_box() else { return };
+    let hull = editor.hull(entry, editor.frame);
+    let color = theme::INK.gamma_multiply(if entry.is_live_on(editor.frame) { 1. } else { 0.25 });
+    brush.shape(&hull, Color32::TRANSPARENT, Stroke::new(1.5, color));
+    if let Some(corners) =
+        Hull::bounds([&hull]).map(|corners| corners.map(|corner| brush.lens.to_screen(corner)))
+    {
+        let at = Rect::from_two_pos(corners[0], corners[1]).left_top() - vec2(0., 9.);
+        brush.text(at, Align2::LEFT_BOTTOM, &label(chosen.role, chosen.index, entry), color);
+    }
+    for (handle, _, at) in
+        gestures::handles(&brush.lens, editor).into_iter().flat_map(|(.., handles)| handles)
+    {
+        match handle {
+            Handle::Edge(_) => brush.painter.circle(at, 3., theme::BACKDROP, (1., theme::INK)),
+            _ => brush.painter.rect(
+                Rect::from_center_size(at, vec2(7., 7.)),
+                1.,
+                theme::INK,
+                (1., Color32::BLACK),
+                StrokeKind::Middle,
+            ),
+        };
+    }
+}

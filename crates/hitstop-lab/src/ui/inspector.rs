@@ -1,0 +1,203 @@
+//! Every key of what is selected, or else of what is open, under the warnings that concern it.
+
+use eframe::egui::{CollapsingHeader, ComboBox, DragValue, RichText, Ui};
+use hitstop_files::document::Role;
+use serde_json::Value as Json;
+
+use super::{Bench, Command, browser, fields, theme};
+use crate::edit::{BoxRef, Editor, Field, Owner, Selection, fields_of, label};
+use crate::file::{Key, to_json};
+
+/// Keys that only a 2D file can have.
+const FLAT: [&str; 5] = ["open", "rebound", "push_out", "angle", "mover"];
+
+/// The keys that most boxes set, which go first.
+const USUAL: [&str; 9] =
+    ["name", "frames", "damage", "chip", "hitstop", "hitstun", "blockstun", "knockback", "priority"];
+
+pub(super) fn show(ui: &mut Ui, editor: &mut Editor, bench: &Bench) -> Option<Command> {
+    ui.add_space(6.);
+    let owner = editor.open.clone()?;
+    let mut asked = None;
+    if !editor.can_change(&owner) {
+        let home = editor.open_move().and_then(|(name, _)| editor.draft.home_of(name));
+        ui.weak("This move comes from another file.");
+        asked = home
+            .filter(|home| ui.button(format!("Open {}", super::file_name(home))).clicked())
+            .map(Command::OpenFile);
+        ui.separator();
+    }
+    match editor.selection.clone() {
+        Some(Selection::Box(chosen)) => {
+            _ = ui.add_enabled_ui(editor.can_change(&chosen.owner), |ui| of_box(ui, editor, &chosen))
+        }
+        Some(Selection::Bone(name)) => of_bone(ui, editor, &name),
+        None => asked = of_owner(ui, editor, bench, &owner).or(asked),
+    }
+    asked
+}
+
+/// The keys of a definition in the schema that this file can have.
+pub(super) fn fields_for(editor: &Editor, definition: Option<&str>) -> Vec<Field> {
+    let mut fields = fields_of(definition);
+    fields.retain(|field| {
+        if editor.dimensions() == 2 { field.name != "rotation" } else { !FLAT.contains(&field.name) }
+    });
+    fields
+}
+
+fn of_box(ui: &mut Ui, editor: &mut Editor, chosen: &BoxRef) {
+    let Some(entry) = chosen.entry(editor.document()).cloned() else { return };
+    ui.horizontal(|ui| {
+        theme::heading(ui, label(chosen.role, chosen.index, &entry));
+        if let Owner::Actor(index) = chosen.owner {
+            ui.weak(format!("of {}, in every move", editor.document().actors[index].name));
+        }
+    });
+    editor.warnings_of(&chosen.owner, Some(chosen)).for_each(|warning| theme::warning(ui, warning));
+
+    let mut role = chosen.role;
+    fields::row(ui, "role", "What the box does.", true, |ui| role_menu(ui, "Role", &mut role));
+    if role != chosen.role {
+        return editor.recast_box(role);
+    }
+    let is_timed = matches!(chosen.owner, Owner::Move(_));
+    let mut all = fields_for(editor, Some(role.key()));
+    all.retain(|field| {
+        field.name == entry.shape.key() || (role.has_key(field.name) && (is_timed || field.name != "frames"))
+    });
+    all.iter_mut().for_each(|field| field.required = field.name == entry.shape.key());
+    let rank = |field: &Field| {
+        (!field.required, USUAL.iter().position(|name| *name == field.name).unwrap_or(USUAL.len()))
+    };
+    all.sort_by_key(rank);
+    let (usual, others) = all.split_at(all.partition_point(|field| rank(field) < (true, USUAL.len())));
+    let table = to_json(&entry);
+    fields::table(ui, editor, &chosen.key(), &table, usual);
+    ui.separator();
+    fields::table(ui, editor, &chosen.key(), &table, others);
+}
+
+pub(super) fn role_menu(ui: &mut Ui, name: &str, role: &mut Role) {
+    let text =
+        |role: Role| RichText::new(role.noun()).color(theme::role(role).lerp_to_gamma(theme::INK, 0.35));
+    let combo = ComboBox::from_id_salt(name).width(84.).selected_text(text(*role)).show_ui(ui, |ui| {
+        Role::ALL.iter().for_each(|&other| _ = ui.selectable_value(role, other, text(other)));
+    });
+    combo.response.accessible_name(name);
+}
+
+fn of_bone(ui: &mut Ui, editor: &mut Editor, name: &str) {
+    theme::heading(ui, format!("Bone {name}"));
+    let is_animated = !editor.keys_of(name).is_empty();
+    let written = editor.written_pose(name);
+    ui.weak(match (is_animated, &written) {
+        (true, Some(_)) => "Its key on this frame.",
+        (true, None) => "It has no key on this frame. Dragging it makes one.",
+        (false, _) => "Its pose at rest, in every move that has no keys for it.",
+    });
+    if let Some((key, pose)) = &written {
+        fields::table(ui, editor, key, pose, &fields_for(editor, Some("BonePose")));
+    }
+    match written.filter(|_| is_animated) {
+        Some((key, _)) if ui.button("Remove this key").clicked() => {
+            _ = editor.change(|tree| tree.remove(&key))
+        }
+        None if editor.open_move().is_some() && ui.button("Key it on this frame").clicked() => {
+            editor.key_bone(name, editor.joint(Some(name), editor.frame));
+        }
+        _ => {}
+    }
+}
+
+fn of_owner(ui: &mut Ui, editor: &mut Editor, bench: &Bench, owner: &Owner) -> Option<Command> {
+    let (title, definition, table) = match editor.open_move() {
+        Some((name, entry)) => (format!("Move {name}"), "MoveEntry", to_json(entry)),
+        None => (format!("Actor {}", editor.body_entry()?.name), "ActorEntry", to_json(editor.body_entry()?)),
+    };
+    theme::heading(ui, title);
+    let asked = ui.horizontal(|ui| browser::actions(ui, editor)).inner;
+    if editor.open.as_ref() != Some(owner) {
+        return asked;
+    }
+    editor.warnings_of(owner, None).for_each(|warning| theme::warning(ui, warning));
+    ui.add_space(4.);
+    let mut all = fields_for(editor, Some(definition));
+    // Boxes, and the keys of a move's bones, are edited on the canvas.
+    all.retain(|field| !Role::ALL.iter().any(|role| role.key() == field.name));
+    all.retain(|field| field.name != "bones" || definition == "ActorEntry");
+    all.retain(|field| field.name != "pictures" || editor.document().sprite.is_some());
+    ui.add_enabled_ui(editor.can_change(owner), |ui| {
+        fields::table(ui, editor, &owner.key(), &table, &all);
+        picture(ui, editor, bench);
+    });
+    if editor.open_move().is_some() && !editor.document().actors.is_empty() {
+        let mut body = editor.body;
+        fields::row(
+            ui,
+            "played by",
+            "The actor whose own boxes and bones are shown with the move.",
+            true,
+            |ui| {
+                actor_menu(ui, "Played by", editor, &mut body, "nobody");
+            },
+        );
+        editor.body = body;
+    }
+    sprite(ui, editor);
+    notes(ui, editor);
+    asked
+}
+
+pub(super) fn actor_menu(ui: &mut Ui, name: &str, editor: &Editor, chosen: &mut Option<usize>, none: &str) {
+    let actors = &editor.document().actors;
+    let shown = chosen.and_then(|index| actors.get(index)).map_or(none, |actor| &actor.name);
+    let combo = ComboBox::from_id_salt(name).selected_text(shown).truncate().show_ui(ui, |ui| {
+        ui.selectable_value(chosen, None, none);
+        actors
+            .iter()
+            .enumerate()
+            .for_each(|(index, actor)| _ = ui.selectable_value(chosen, Some(index), &actor.name));
+    });
+    combo.response.accessible_name(name);
+}
+
+fn picture(ui: &mut Ui, editor: &mut Editor, bench: &Bench) {
+    let Some(((name, _), sheet)) = editor.open_move().zip(bench.sprites.own()) else { return };
+    let mut shown =
+        bench.sprites.find(editor.document(), Some((name, editor.frame))).map_or(0, |[_, picture]| picture);
+    let drag = DragValue::new(&mut shown).speed(0.05).range(0..=sheet.pictures.len().saturating_sub(1));
+    let changed =
+        fields::row(ui, "picture now", "The picture that is drawn from this frame on.", true, |ui| {
+            ui.add(drag.clamp_existing_to_range(false)).accessible_name("picture now").changed()
+        });
+    if changed {
+        editor.set_picture(shown as u32);
+    }
+}
+
+fn sprite(ui: &mut Ui, editor: &mut Editor) {
+    let Some(table) = editor.document().sprite.as_ref().map(to_json) else { return };
+    ui.separator();
+    CollapsingHeader::new("Sprite").default_open(true).show_unindented(ui, |ui| {
+        fields::table(ui, editor, &Key::top("sprite"), &table, &fields_of(Some("SpriteEntry")));
+        if ui.button("Remove the sprite").clicked() {
+            editor.set(&Key::top("sprite"), &Json::Null);
+        }
+    });
+}
+
+/// What importing left out or assumed.
+pub(super) fn notes(ui: &mut Ui, editor: &Editor) {
+    let count = editor.draft.notes().count();
+    if count > 0 {
+        ui.separator();
+        CollapsingHeader::new(format!("Notes from importing ({count})")).show_unindented(ui, |ui| {
+            for note in editor.draft.notes() {
+                let mut note = note.clone();
+                note.place.file = super::file_name(&note.place.file).into();
+                ui.weak(note.to_string());
+            }
+        });
+    }
+}

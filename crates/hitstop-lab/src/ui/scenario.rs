@@ -1,0 +1,118 @@
+//! A scenario's events, and whether they are those that it expects.
+
+use eframe::egui::{Align, Button, CollapsingHeader, Layout, RichText, ScrollArea, Ui};
+use hitstop_files::{Fields, Mismatch};
+
+use super::{Bench, fields, inspector, theme};
+use crate::edit::{Editor, Form};
+use crate::file::{Key, to_json, to_toml};
+use crate::play::{Replay, expectations};
+
+pub(super) fn show(ui: &mut Ui, editor: &mut Editor, bench: &mut Bench) {
+    ui.add_space(6.);
+    let is_scenario = editor.document().ticks.is_some();
+    theme::heading(ui, if is_scenario { "Scenario" } else { "Scene" });
+    ScrollArea::vertical()
+        .id_salt("about")
+        .max_height(ui.available_height() * if is_scenario { 0.5 } else { 1. })
+        .show(ui, |ui| {
+            if !is_scenario {
+                ui.weak("The file's level and actors, where they start. With `ticks` it is a scenario.");
+            }
+            if let Some(error) = bench.error() {
+                ui.colored_label(theme::BAD, error.to_string());
+            }
+            if let Some(replay) = bench.replay().filter(|_| is_scenario) {
+                verdict(ui, editor, replay);
+            }
+            let loose = editor
+                .draft
+                .warnings()
+                .iter()
+                .filter(|warning| warning.move_name.is_none() && warning.box_index.is_none());
+            loose.for_each(|warning| theme::warning(ui, warning));
+            CollapsingHeader::new("Settings").show_unindented(ui, |ui| settings(ui, editor));
+            inspector::notes(ui, editor);
+        });
+    if is_scenario {
+        ui.separator();
+        ui.checkbox(&mut bench.explain, "List misses too");
+        bench.replay().into_iter().for_each(|replay| events(ui, editor, replay));
+    }
+}
+
+fn settings(ui: &mut Ui, editor: &mut Editor) {
+    let mut all = inspector::fields_for(editor, None);
+    all.retain(|field| field.form != Form::Other && field.name != "format");
+    let table = to_json(&editor.draft.own_document());
+    fields::table(ui, editor, &Key::default(), &table, &all);
+}
+
+fn verdict(ui: &mut Ui, editor: &mut Editor, replay: &Replay) {
+    if let Some(reason) = &replay.cut_short {
+        ui.colored_label(theme::BAD, format!("It stops after tick {}: {reason}", replay.ticks));
+        return;
+    }
+    match replay.mismatches.as_deref() {
+        Some([]) => {
+            ui.colored_label(theme::GOOD, "It goes as expected.");
+            return;
+        }
+        Some(mismatches) => {
+            ui.colored_label(
+                theme::BAD,
+                format!("It does not go as expected: {} to look at.", mismatches.len()),
+            );
+            mismatches.iter().take(20).for_each(|mismatch| _ = ui.weak(describe(mismatch)));
+        }
+        None => _ = ui.weak("It expects nothing yet."),
+    }
+    if ui.button("Expect these events").on_hover_text("Sets `expect` to what happens now.").clicked() {
+        editor.set(&Key::top("expect"), &expectations(&replay.events));
+    }
+}
+
+fn describe(mismatch: &Mismatch) -> String {
+    let title = |fields: &Fields| {
+        let tick = fields.get("tick").map(|tick| format!(" on tick {tick}")).unwrap_or_default();
+        format!("{}{tick}", fields.get("event").and_then(|event| event.as_str()).unwrap_or_default())
+    };
+    match (&mismatch.expected, &mismatch.actual) {
+        (Some((expected, _)), Some(actual)) => {
+            let difference = |(name, wanted)| match actual.get(name) {
+                Some(found) => format!("{name} is {}, not {}", to_toml(found), to_toml(wanted)),
+                None => format!("it has no {name}"),
+            };
+            let differences: Vec<_> =
+                expected.iter().filter(|(name, _)| mismatch.differs_in(name)).map(difference).collect();
+            format!("The {}: {}.", title(expected), differences.join("; "))
+        }
+        (Some((expected, _)), None) => format!("The {} does not happen.", title(expected)),
+        (None, actual) => format!("The {} is not expected.", actual.as_ref().map(title).unwrap_or_default()),
+    }
+}
+
+fn events(ui: &mut Ui, editor: &mut Editor, replay: &Replay) {
+    if replay.events.is_empty() {
+        ui.weak("Nothing happens.");
+    }
+    ScrollArea::vertical().auto_shrink(false).show_rows(
+        ui,
+        ui.spacing().interact_size.y,
+        replay.events.len(),
+        |ui, range| {
+            ui.with_layout(Layout::top_down_justified(Align::Min), |ui| {
+                for event in &replay.events[range] {
+                    let tick = RichText::new(format!("{:>3}", event.tick))
+                        .monospace()
+                        .color(theme::event(event.kind));
+                    let button =
+                        Button::selectable(event.tick == editor.frame, (tick, &event.text)).truncate();
+                    if ui.add(button).on_hover_text(to_toml(&event.fields).to_string()).clicked() {
+                        editor.frame = event.tick;
+                    }
+                }
+            });
+        },
+    );
+}

@@ -1,0 +1,9 @@
+//! The lab as a designer meets it: through its real interface, with the pointer and the keys.
+
+mod canvas;
+mod driver;
+mod dummy;
+mod files;
+mod imports;
+mod inspector;
+mod scenarios;

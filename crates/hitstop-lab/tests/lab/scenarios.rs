@@ -1,0 +1,50 @@
+//! Scrubbing through a run.
+
+use eframe::egui::vec2;
+
+use crate::driver::Driver;
+
+const RANGE: &str = "format = 1
+ticks = 200
+actors = [
+  { name = 'shot', velocity = [1, 0], hit = [{ circle = [0, 0, 2], damage = 4 }] },
+  { name = 'near', at = [30, 0], hurt = [{ circle = [0, 0, 5] }] },
+  { name = 'far', at = [150, 0], health = 3, hurt = [{ circle = [0, 0, 5] }] },
+]
+";
+
+#[test]
+fn an_event_is_gone_to_and_the_ruler_scrubs() {
+    let mut lab = Driver::on(RANGE);
+    lab.click("143 far dies");
+    lab.sees("Tick 143 of 200");
+    let ruler = lab.widget("Ruler").rect();
+    lab.drag_on_screen(ruler.center(), ruler.left_center() + vec2(ruler.width() * 22.5 / 200., 0.));
+    lab.sees("Tick 23 of 200");
+}
+
+#[test]
+fn what_happens_becomes_what_is_expected() {
+    let mut lab =
+        Driver::on(&format!("{RANGE}expect = [{{ tick = 23, event = 'hit', victim = 'near', damage = 5 }}]"));
+    lab.sees("The hit on tick 23: damage is 4, not 5.");
+    lab.click("Expect these events");
+    lab.sees("It goes as expected.");
+    assert_eq!(lab.document().expect.unwrap().len(), 3);
+}
+
+#[test]
+fn every_case_of_the_rules_opens_and_goes_as_expected() {
+    let crates = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap();
+    let groups =
+        crates.join("hitstop-files/tests/cases").read_dir().unwrap().map(|group| group.unwrap().path());
+    let mut cases: Vec<_> =
+        groups.flat_map(|group| group.read_dir()).flatten().map(|case| case.unwrap().path()).collect();
+    cases.retain(|case| hitstop_files::Document::read(case).is_ok_and(|case| case.expect.is_some()));
+    assert!(cases.len() > 40);
+    let mut lab = Driver::on(RANGE);
+    for case in cases {
+        lab.reopen(&case);
+        assert!(lab.shows("It goes as expected."), "{}", case.display());
+    }
+}
