@@ -16,6 +16,8 @@ pub type HsMoveId = u64;
 pub type HsTerrainId = u64;
 /// A tile map. 0 is none.
 pub type HsTileMapId = u64;
+/// An event. It is the same whenever its tick is simulated. 0 is none.
+pub type HsEventId = u64;
 
 /// For a team, bone, switch or count that is not set.
 pub const HS_NONE: u32 = 0xffff_ffff;

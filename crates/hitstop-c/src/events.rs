@@ -40,8 +40,7 @@ pub const HS_EVENT_KIND_CRUSHED: HsEventKind = 12;
 pub struct HsEvent {
     pub size: u32,
     pub kind: HsEventKind,
-    /// The same whenever this tick is simulated.
-    pub id: u64,
+    pub id: HsEventId,
     pub attack: HsAttackId,
     /// The actor that carries the hitbox.
     pub attacker: HsActorId,

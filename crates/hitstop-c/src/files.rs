@@ -50,6 +50,20 @@ pub unsafe extern "C" fn hs_load(
     call!(world, |it| it.catalog.define(&mut it.world, &unsafe { asset(text, path) }?)?)
 }
 
+/// As `hs_load`, with moves and actors named `prefix.name`, so that two characters can each have a jab.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn hs_load_as(
+    world: Option<&mut HsWorld>,
+    text: *const c_char,
+    path: *const c_char,
+    prefix: *const c_char,
+) -> HsStatus {
+    call!(world, |it| {
+        let (asset, prefix) = unsafe { (asset(text, path)?, memory::text(prefix, "prefix")?) };
+        it.catalog.define_as(&mut it.world, &asset, prefix)?;
+    })
+}
+
 /// Adds the terrain and tile maps of a TOML text, as `hs_load` reads it.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn hs_load_level(

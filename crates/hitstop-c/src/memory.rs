@@ -1,7 +1,8 @@
 //! Reading and writing the caller's structs, arrays and text.
 //!
 //! A struct starts with its size, so that it can grow. The fields that a caller's older struct lacks are
-//! read as their defaults, and are not written.
+//! read as their defaults, and are not written. A new field must begin at or past the old size, never in
+//! the padding at the end, which an older caller does not set.
 
 use std::ffi::{CStr, c_char};
 

@@ -100,8 +100,7 @@ pub unsafe extern "C" fn hs_filter_init(filter: *mut HsFilter, size: usize) -> H
     unsafe { memory::init(filter, size) }
 }
 
-/// Finds what is on the way from one point to another. `hs_query_hits` then gives it, as for each query.
-/// `filter` may be null, for the defaults.
+/// Finds what is on the way from one point to another. In each query, a null `filter` has the defaults.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn hs_cast_ray(
     world: Option<&mut HsWorld>,

@@ -19,7 +19,7 @@ pub struct HsVec {
     pub z: f32,
 }
 
-/// A 2D world uses `degrees`, from +x toward +y. A 3D world uses the quaternion, whose identity has `w` 1.
+/// A 2D world uses `degrees`, from +x toward +y, and a 3D world the quaternion. All zeros is no turn.
 #[repr(C)]
 #[derive(Clone, Copy, Debug)]
 pub struct HsRotation {
@@ -126,7 +126,8 @@ impl Space for Dim3 {
     }
 
     fn rotation(HsRotation { x, y, z, w, .. }: HsRotation) -> Rotation<Self> {
-        Rotation::from_quaternion([x, y, z, w])
+        let quaternion = [x, y, z, w];
+        if quaternion == [0.0; 4] { Rotation::default() } else { Rotation::from_quaternion(quaternion) }
     }
 
     fn describe_rotation(rotation: Rotation<Self>) -> HsRotation {

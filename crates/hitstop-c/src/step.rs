@@ -68,7 +68,7 @@ fn amend<D: Space>(outcome: &mut Outcome<D>, to: &HsEvent) -> Result<(), Failure
     Ok(())
 }
 
-/// Plays one tick, or what is left of one that is under way. `hs_events` then says what happened.
+/// Plays one tick, or what is left of one that is under way. Its events say what happened.
 #[unsafe(no_mangle)]
 pub extern "C" fn hs_step(world: Option<&mut HsWorld>) -> HsStatus {
     call!(world, |it| _ = it.world.step(&mut it.events))

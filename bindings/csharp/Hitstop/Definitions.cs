@@ -1,0 +1,85 @@
+// Each constructor starts from the library's defaults, so that an object initializer can set the rest.
+
+namespace Hitstop
+{
+    public partial struct Settings
+    {
+        public Settings(uint dimensions)
+        {
+            this = Default;
+            Dimensions = dimensions;
+        }
+    }
+
+    public partial struct ActorDef
+    {
+        public ActorDef(float health)
+        {
+            this = Default;
+            Health = health;
+        }
+    }
+
+    public partial struct Move
+    {
+        public Move(uint frames)
+        {
+            this = Default;
+            Frames = frames;
+        }
+    }
+
+    public partial struct Hitbox
+    {
+        public Hitbox(Shape shape)
+        {
+            this = Default;
+            Shape = shape;
+        }
+    }
+
+    public partial struct Box
+    {
+        public Box(Role role, Shape shape)
+        {
+            this = Default;
+            (Role, Shape) = (role, shape);
+        }
+    }
+
+    public partial struct Mover
+    {
+        public Mover(Vec min, Vec max)
+        {
+            this = Default;
+            (Min, Max) = (min, max);
+        }
+    }
+
+    public partial struct Spawn
+    {
+        public Spawn(Vec at)
+        {
+            this = Default;
+            At = at;
+        }
+    }
+
+    public partial struct Filter
+    {
+        public Filter(ActorId asker)
+        {
+            this = Default;
+            Asker = asker;
+        }
+    }
+
+    public partial struct Overrides
+    {
+        public Overrides(float power)
+        {
+            this = Default;
+            Power = power;
+        }
+    }
+}

@@ -1,0 +1,551 @@
+// Generated from crates/hitstop-c by `cargo run --manifest-path bindings/generate/Cargo.toml`.
+
+namespace Hitstop
+{
+    public sealed unsafe partial class World
+    {
+        /// <summary>The number of steps so far.</summary>
+        public ulong Tick()
+        {
+            ulong result;
+            Native.Check(Native.hs_tick(handle, &result));
+            return result;
+        }
+
+        /// <summary>Has steps give an event, with the reason, for each miss.</summary>
+        public void SetExplain(bool explain)
+        {
+            Native.Check(Native.hs_set_explain(handle, explain));
+        }
+
+        /// <summary>Adds an actor at a position. Its boxes are live in the next step.</summary>
+        public ActorId Spawn(ActorDefId definition, Vec at)
+        {
+            ActorId result;
+            Native.Check(Native.hs_spawn(handle, definition, at, &result));
+            return result;
+        }
+
+        /// <summary>Adds an actor, with more said about how it starts.</summary>
+        public ActorId SpawnWith(ActorDefId definition, Spawn spawn)
+        {
+            ActorId result;
+            Native.Check(Native.hs_spawn_with(handle, definition, &spawn, &result));
+            return result;
+        }
+
+        /// <summary>Starts a pooled actor again under the same id.</summary>
+        public void Reset(ActorId actor, Spawn spawn)
+        {
+            Native.Check(Native.hs_reset(handle, actor, &spawn));
+        }
+
+        /// <summary>Whether the actor is in the world.</summary>
+        public bool Contains(ActorId actor)
+        {
+            byte result;
+            Native.Check(Native.hs_contains(handle, actor, &result));
+            return result != 0;
+        }
+
+        /// <summary>Reads an actor.</summary>
+        public Actor GetActor(ActorId actor)
+        {
+            Actor result;
+            Native.Check(Native.hs_get_actor(handle, actor, &result, (nuint)sizeof(Actor)));
+            return result;
+        }
+
+        /// <summary>Poses one bone, in the actor's space.</summary>
+        public void SetBone(ActorId actor, uint bone, Pose pose)
+        {
+            Native.Check(Native.hs_set_bone(handle, actor, bone, pose));
+        }
+
+        /// <summary>Removes an actor, and all that is pinned to it.</summary>
+        public void Remove(ActorId actor)
+        {
+            Native.Check(Native.hs_remove(handle, actor));
+        }
+
+        /// <summary>Makes it another kind of actor, as after a reload.</summary>
+        public void SetDefinition(ActorId actor, ActorDefId definition)
+        {
+            Native.Check(Native.hs_set_definition(handle, actor, definition));
+        }
+
+        /// <summary>Sets the game's own number for it.</summary>
+        public void SetData(ActorId actor, ulong data)
+        {
+            Native.Check(Native.hs_set_data(handle, actor, data));
+        }
+
+        /// <summary>Has it travel to a position during the next step, so that sweeps cover the way.</summary>
+        public void SetPosition(ActorId actor, Vec position)
+        {
+            Native.Check(Native.hs_set_position(handle, actor, position));
+        }
+
+        /// <summary>Has it jump to a position. Nothing sweeps across the jump.</summary>
+        public void Teleport(ActorId actor, Vec position)
+        {
+            Native.Check(Native.hs_teleport(handle, actor, position));
+        }
+
+        /// <summary>Sets what is added to its position on each tick.</summary>
+        public void SetVelocity(ActorId actor, Vec velocity)
+        {
+            Native.Check(Native.hs_set_velocity(handle, actor, velocity));
+        }
+
+        /// <summary>Mirrors its local x, or stops doing so.</summary>
+        public void SetFacing(ActorId actor, Facing facing)
+        {
+            Native.Check(Native.hs_set_facing(handle, actor, facing));
+        }
+
+        /// <summary>Has it turn during the next step, the short way.</summary>
+        public void SetRotation(ActorId actor, Rotation rotation)
+        {
+            Native.Check(Native.hs_set_rotation(handle, actor, rotation));
+        }
+
+        /// <summary>Scales its boxes, its bones and all that is pinned to it.</summary>
+        public void SetScale(ActorId actor, float scale)
+        {
+            Native.Check(Native.hs_set_scale(handle, actor, scale));
+        }
+
+        /// <summary>Gives it to another, as when a shot is reflected, or with 0 to nobody.</summary>
+        public void SetOwner(ActorId actor, ActorId owner)
+        {
+            Native.Check(Native.hs_set_owner(handle, actor, owner));
+        }
+
+        /// <summary>Puts it on a team. With <c>World.None</c> it follows its parent's or owner's.</summary>
+        public void SetTeam(ActorId actor, uint team)
+        {
+            Native.Check(Native.hs_set_team(handle, actor, team));
+        }
+
+        /// <summary>Pins it to a parent, where it stands.</summary>
+        public void Pin(ActorId actor, ActorId parent, bool ownLife)
+        {
+            Native.Check(Native.hs_pin(handle, actor, parent, ownLife));
+        }
+
+        /// <summary>Frees it from any parent, where it stands.</summary>
+        public void Unpin(ActorId actor)
+        {
+            Native.Check(Native.hs_unpin(handle, actor));
+        }
+
+        /// <summary>Ends any move that it was playing, and starts a new attack.</summary>
+        public AttackId Play(ActorId actor, MoveId moveId)
+        {
+            AttackId result;
+            Native.Check(Native.hs_play(handle, actor, moveId, &result));
+            return result;
+        }
+
+        /// <summary>Ends any move that it is playing.</summary>
+        public void Stop(ActorId actor)
+        {
+            Native.Check(Native.hs_stop(handle, actor));
+        }
+
+        /// <summary>Has the next step play another frame. The hitboxes of frames that are skipped still strike.</summary>
+        public void SetFrame(ActorId actor, uint frame)
+        {
+            Native.Check(Native.hs_set_frame(handle, actor, frame));
+        }
+
+        /// <summary>Starts the attack of its own hitboxes afresh.</summary>
+        public AttackId RestartOwnAttack(ActorId actor)
+        {
+            AttackId result;
+            Native.Check(Native.hs_restart_own_attack(handle, actor, &result));
+            return result;
+        }
+
+        /// <summary>Takes away the hitboxes that were added to an attack from code. Its log stays.</summary>
+        public void ClearHitboxes(AttackId attack)
+        {
+            Native.Check(Native.hs_clear_hitboxes(handle, attack));
+        }
+
+        /// <summary>Has an attack forget whom it has struck.</summary>
+        public void ClearLog(AttackId attack)
+        {
+            Native.Check(Native.hs_clear_log(handle, attack));
+        }
+
+        /// <summary>Ends an attack now.</summary>
+        public void EndAttack(AttackId attack)
+        {
+            Native.Check(Native.hs_end_attack(handle, attack));
+        }
+
+        /// <summary>Starts an attack of one hitbox, in the actor's space, for <c>ticks</c> steps.</summary>
+        public AttackId StartAttack(ActorId actor, uint ticks, Hitbox hitbox)
+        {
+            AttackId result;
+            Native.Check(Native.hs_start_attack(handle, actor, ticks, &hitbox, &result));
+            return result;
+        }
+
+        /// <summary>Adds a hitbox to a running attack.</summary>
+        public void AddHitbox(AttackId attack, Hitbox hitbox)
+        {
+            Native.Check(Native.hs_add_hitbox(handle, attack, &hitbox));
+        }
+
+        /// <summary>Gives a running attack its own values.</summary>
+        public void SetOverrides(AttackId attack, Overrides overrides)
+        {
+            Native.Check(Native.hs_set_overrides(handle, attack, &overrides));
+        }
+
+        private PlacedBox[] boxes = new PlacedBox[16];
+
+        /// <summary>Gives every box of every actor.</summary>
+        public Items<PlacedBox> Boxes()
+        {
+            nuint count = 0;
+            Status status;
+            do
+            {
+                fixed (PlacedBox* first = boxes) status = Native.hs_boxes(handle, first, (nuint)sizeof(PlacedBox), (nuint)boxes.Length, &count);
+            }
+            while (Native.Grow(status, ref boxes, count));
+            return new Items<PlacedBox>(boxes, (int)count);
+        }
+
+        private PlacedBox[] levelShapes = new PlacedBox[16];
+
+        /// <summary>Gives the terrain and the tiles. Hazards have the role of hitboxes.</summary>
+        public Items<PlacedBox> LevelShapes()
+        {
+            nuint count = 0;
+            Status status;
+            do
+            {
+                fixed (PlacedBox* first = levelShapes) status = Native.hs_level_shapes(handle, first, (nuint)sizeof(PlacedBox), (nuint)levelShapes.Length, &count);
+            }
+            while (Native.Grow(status, ref levelShapes, count));
+            return new Items<PlacedBox>(levelShapes, (int)count);
+        }
+
+        /// <summary>Defines the moves and actors of a TOML text. Load it again to reload: names then give the new ones. Messages call it <c>path</c>, and any <c>use</c> in it is relative to that.</summary>
+        public void Load(string text, string path)
+        {
+            Native.Check(Native.hs_load(handle, Native.Encode(text, nameof(text)), Native.Encode(path, nameof(path))));
+        }
+
+        /// <summary>As <c>Load</c>, with moves and actors named <c>prefix.name</c>, so that two characters can each have a jab.</summary>
+        public void LoadAs(string text, string path, string prefix)
+        {
+            Native.Check(Native.hs_load_as(handle, Native.Encode(text, nameof(text)), Native.Encode(path, nameof(path)), Native.Encode(prefix, nameof(prefix))));
+        }
+
+        /// <summary>Adds the terrain and tile maps of a TOML text, as <c>Load</c> reads it.</summary>
+        public void LoadLevel(string text, string path)
+        {
+            Native.Check(Native.hs_load_level(handle, Native.Encode(text, nameof(text)), Native.Encode(path, nameof(path))));
+        }
+
+        /// <summary>The inverse of <c>Find</c>, for a move or a box. The text is empty if there is no such name.</summary>
+        public string NameOf(Name kind, ulong value)
+        {
+            var text = new byte[256];
+            nuint count = 0;
+            Status status;
+            do
+            {
+                fixed (byte* first = text) status = Native.hs_name_of(handle, kind, value, first, (nuint)text.Length, &count);
+            }
+            while (Native.Grow(status, ref text, count));
+            return Native.Decode(text, count);
+        }
+
+        /// <summary>Adds a wall, floor or slope, whose shape is in world space. <c>data</c> is the game's own number for it.</summary>
+        public TerrainId AddTerrain(Shape shape, bool oneWay, ulong data)
+        {
+            TerrainId result;
+            Native.Check(Native.hs_add_terrain(handle, &shape, oneWay, data, &result));
+            return result;
+        }
+
+        /// <summary>Removes a piece of terrain.</summary>
+        public void RemoveTerrain(TerrainId id)
+        {
+            Native.Check(Native.hs_remove_terrain(handle, id));
+        }
+
+        /// <summary>Removes a tile map.</summary>
+        public void RemoveTileMap(TileMapId id)
+        {
+            Native.Check(Native.hs_remove_tile_map(handle, id));
+        }
+
+        /// <summary>Changes the tile in a column from the left and a row from the top.</summary>
+        public void SetTile(TileMapId id, uint column, uint row, Tile tile)
+        {
+            Native.Check(Native.hs_set_tile(handle, id, column, row, tile));
+        }
+
+        /// <summary>Sets the health of its life. At 0 or below it is dead, and above 0 alive.</summary>
+        public void SetHealth(ActorId actor, float health)
+        {
+            Native.Check(Native.hs_set_health(handle, actor, health));
+        }
+
+        /// <summary>Gives its life the health that its definition has.</summary>
+        public void Revive(ActorId actor)
+        {
+            Native.Check(Native.hs_revive(handle, actor));
+        }
+
+        /// <summary>Freezes its life for the next <c>ticks</c> steps.</summary>
+        public void SetFrozen(ActorId actor, uint ticks)
+        {
+            Native.Check(Native.hs_set_frozen(handle, actor, ticks));
+        }
+
+        /// <summary>Makes its life invulnerable for the next <c>ticks</c> steps.</summary>
+        public void SetInvulnerable(ActorId actor, uint ticks)
+        {
+            Native.Check(Native.hs_set_invulnerable(handle, actor, ticks));
+        }
+
+        /// <summary>Sets the ticks of mercy that its life has left.</summary>
+        public void SetMercy(ActorId actor, uint ticks)
+        {
+            Native.Check(Native.hs_set_mercy(handle, actor, ticks));
+        }
+
+        /// <summary>Sets the tags that it blocks.</summary>
+        public void SetGuards(ActorId actor, ulong tags)
+        {
+            Native.Check(Native.hs_set_guards(handle, actor, tags));
+        }
+
+        /// <summary>Sets the tags that pass through it.</summary>
+        public void SetIgnores(ActorId actor, ulong tags)
+        {
+            Native.Check(Native.hs_set_ignores(handle, actor, tags));
+        }
+
+        /// <summary>Turns on or off all its boxes that have this switch.</summary>
+        public void SetSwitch(ActorId actor, uint switchNumber, bool on)
+        {
+            Native.Check(Native.hs_set_switch(handle, actor, switchNumber, on));
+        }
+
+        /// <summary>For how many steps a sensor of <c>actor</c> has been touching the life of <c>other</c>.</summary>
+        public ulong TouchingTicks(ActorId actor, ActorId other)
+        {
+            ulong result;
+            Native.Check(Native.hs_touching_ticks(handle, actor, other, &result));
+            return result;
+        }
+
+        /// <summary>Gives one actor its own values as a mover. With null, it is no longer one.</summary>
+        public void SetMover(ActorId actor, Mover? values = null)
+        {
+            Mover given = values.GetValueOrDefault();
+            Native.Check(Native.hs_set_mover(handle, actor, values.HasValue ? &given : null));
+        }
+
+        /// <summary>Reads what a mover touched when it last moved.</summary>
+        public Surfaces GetSurfaces(ActorId actor)
+        {
+            Surfaces result;
+            Native.Check(Native.hs_get_surfaces(handle, actor, &result, (nuint)sizeof(Surfaces)));
+            return result;
+        }
+
+        /// <summary>Moves a mover now, sliding along what it meets, and says what that was.</summary>
+        public Surfaces MoveBy(ActorId actor, Vec travel)
+        {
+            Surfaces result;
+            Native.Check(Native.hs_move_by(handle, actor, travel, &result, (nuint)sizeof(Surfaces)));
+            return result;
+        }
+
+        /// <summary>Has a mover fall through any one-way platform that it stands on.</summary>
+        public void DropThrough(ActorId actor)
+        {
+            Native.Check(Native.hs_drop_through(handle, actor));
+        }
+
+        /// <summary>Whether a mover would be clear of every wall if it had these values.</summary>
+        public bool HasRoom(ActorId actor, Mover values)
+        {
+            byte result;
+            Native.Check(Native.hs_has_room(handle, actor, &values, &result));
+            return result != 0;
+        }
+
+        /// <summary>Finds what is on the way from one point to another. In each query, a null <c>filter</c> has the defaults.</summary>
+        public Items<QueryHit> CastRay(Vec from, Vec to, Filter? filter = null)
+        {
+            Filter given = filter.GetValueOrDefault();
+            Native.Check(Native.hs_cast_ray(handle, from, to, filter.HasValue ? &given : null));
+            return QueryHits();
+        }
+
+        /// <summary>Finds what a shape in world space meets as it travels.</summary>
+        public Items<QueryHit> CastShape(Shape shape, Vec travel, Filter? filter = null)
+        {
+            Filter given = filter.GetValueOrDefault();
+            Native.Check(Native.hs_cast_shape(handle, &shape, travel, filter.HasValue ? &given : null));
+            return QueryHits();
+        }
+
+        /// <summary>Finds what a shape in world space touches.</summary>
+        public Items<QueryHit> Overlap(Shape shape, Filter? filter = null)
+        {
+            Filter given = filter.GetValueOrDefault();
+            Native.Check(Native.hs_overlap(handle, &shape, filter.HasValue ? &given : null));
+            return QueryHits();
+        }
+
+        /// <summary>Finds the thing that is nearest to a point, if any is within a distance.</summary>
+        public Items<QueryHit> Nearest(Vec point, float within, Filter? filter = null)
+        {
+            Filter given = filter.GetValueOrDefault();
+            Native.Check(Native.hs_nearest(handle, point, within, filter.HasValue ? &given : null));
+            return QueryHits();
+        }
+
+        private QueryHit[] queryHits = new QueryHit[16];
+
+        /// <summary>Gives what the last query found, nearest first.</summary>
+        public Items<QueryHit> QueryHits()
+        {
+            nuint count = 0;
+            Status status;
+            do
+            {
+                fixed (QueryHit* first = queryHits) status = Native.hs_query_hits(handle, first, (nuint)sizeof(QueryHit), (nuint)queryHits.Length, &count);
+            }
+            while (Native.Grow(status, ref queryHits, count));
+            return new Items<QueryHit>(queryHits, (int)count);
+        }
+
+        /// <summary>Indexes the actors, so that many queries in a crowd are quick until the world next changes.</summary>
+        public void PrepareQueries()
+        {
+            Native.Check(Native.hs_prepare_queries(handle));
+        }
+
+        /// <summary>Copies all of a world's state into a snapshot.</summary>
+        public void Save(Snapshot snapshot)
+        {
+            Native.Check(Native.hs_save(handle, snapshot.Handle));
+        }
+
+        /// <summary>Puts the world back as it was saved. The snapshot may be of another with the same definitions.</summary>
+        public void Restore(Snapshot snapshot)
+        {
+            Native.Check(Native.hs_restore(handle, snapshot.Handle));
+        }
+
+        /// <summary>Says in which actor and field the world first differs from a snapshot. The text is empty if in none.</summary>
+        public string Diff(Snapshot snapshot)
+        {
+            var text = new byte[256];
+            nuint count = 0;
+            Status status;
+            do
+            {
+                fixed (byte* first = text) status = Native.hs_diff(handle, snapshot.Handle, first, (nuint)text.Length, &count);
+            }
+            while (Native.Grow(status, ref text, count));
+            return Native.Decode(text, count);
+        }
+
+        /// <summary>A hash of all state, for peers to compare between steps.</summary>
+        public ulong Checksum()
+        {
+            ulong result;
+            Native.Check(Native.hs_checksum(handle, &result));
+            return result;
+        }
+
+        /// <summary>A hash of the settings and definitions, for peers to compare once.</summary>
+        public ulong DefinitionsHash()
+        {
+            ulong result;
+            Native.Check(Native.hs_definitions_hash(handle, &result));
+            return result;
+        }
+
+        /// <summary>Plays one tick, or what is left of one that is under way. Its events say what happened.</summary>
+        public Items<Event> Step()
+        {
+            Native.Check(Native.hs_step(handle));
+            return Events();
+        }
+
+        private Event[] events = new Event[16];
+
+        /// <summary>Gives the events of the last step. They are kept until the next.</summary>
+        public Items<Event> Events()
+        {
+            nuint count = 0;
+            Status status;
+            do
+            {
+                fixed (Event* first = events) status = Native.hs_events(handle, first, (nuint)sizeof(Event), (nuint)events.Length, &count);
+            }
+            while (Native.Grow(status, ref events, count));
+            return new Items<Event>(events, (int)count);
+        }
+
+        /// <summary>Begins a step: things move, and contacts are found. Until <c>Step</c> ends it, the world cannot change.</summary>
+        public Items<Contact> Detect()
+        {
+            Native.Check(Native.hs_detect(handle));
+            return Contacts();
+        }
+
+        private Contact[] contacts = new Contact[16];
+
+        /// <summary>Gives the contacts that were detected and have not yet been resolved.</summary>
+        public Items<Contact> Contacts()
+        {
+            nuint count = 0;
+            Status status;
+            do
+            {
+                fixed (Contact* first = contacts) status = Native.hs_contacts(handle, first, (nuint)sizeof(Contact), (nuint)contacts.Length, &count);
+            }
+            while (Native.Grow(status, ref contacts, count));
+            return new Items<Contact>(contacts, (int)count);
+        }
+
+        /// <summary>Decides which contacts land, after <c>Detect</c> if that has not been called.</summary>
+        public Items<Event> Resolve()
+        {
+            Native.Check(Native.hs_resolve(handle));
+            return Outcomes();
+        }
+
+        private Event[] outcomes = new Event[16];
+
+        /// <summary>Gives the hits, blocks and absorbed hits that were resolved and have not yet taken effect.</summary>
+        public Items<Event> Outcomes()
+        {
+            nuint count = 0;
+            Status status;
+            do
+            {
+                fixed (Event* first = outcomes) status = Native.hs_outcomes(handle, first, (nuint)sizeof(Event), (nuint)outcomes.Length, &count);
+            }
+            while (Native.Grow(status, ref outcomes, count));
+            return new Items<Event>(outcomes, (int)count);
+        }
+    }
+}

@@ -1,0 +1,321 @@
+// Generated from crates/hitstop-c by `cargo run --manifest-path bindings/generate/Cargo.toml`.
+
+using System;
+using System.Runtime.InteropServices;
+
+namespace Hitstop
+{
+    internal static unsafe partial class Native
+    {
+        internal const uint None = 4294967295;
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status hs_settings_init(Settings* settings, nuint size);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status hs_world_new(Settings* settings, out WorldHandle world);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern void hs_world_free(IntPtr world);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status hs_tick(WorldHandle world, ulong* tick);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status hs_set_explain(WorldHandle world, [MarshalAs(UnmanagedType.U1)] bool explain);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status hs_spawn_init(Spawn* spawn, nuint size);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status hs_spawn(WorldHandle world, ActorDefId definition, Vec at, ActorId* actor);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status hs_spawn_with(WorldHandle world, ActorDefId definition, Spawn* spawn, ActorId* actor);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status hs_reset(WorldHandle world, ActorId actor, Spawn* spawn);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status hs_contains(WorldHandle world, ActorId actor, byte* contains);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status hs_get_actor(WorldHandle world, ActorId actor, Actor* state, nuint size);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status hs_set_bones(WorldHandle world, ActorId actor, Pose* poses, nuint count);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status hs_set_bone(WorldHandle world, ActorId actor, uint bone, Pose pose);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status hs_remove(WorldHandle world, ActorId actor);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status hs_set_definition(WorldHandle world, ActorId actor, ActorDefId definition);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status hs_set_data(WorldHandle world, ActorId actor, ulong data);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status hs_set_position(WorldHandle world, ActorId actor, Vec position);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status hs_teleport(WorldHandle world, ActorId actor, Vec position);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status hs_set_velocity(WorldHandle world, ActorId actor, Vec velocity);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status hs_set_facing(WorldHandle world, ActorId actor, Facing facing);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status hs_set_rotation(WorldHandle world, ActorId actor, Rotation rotation);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status hs_set_scale(WorldHandle world, ActorId actor, float scale);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status hs_set_owner(WorldHandle world, ActorId actor, ActorId owner);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status hs_set_team(WorldHandle world, ActorId actor, uint team);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status hs_pin(WorldHandle world, ActorId actor, ActorId parent, [MarshalAs(UnmanagedType.U1)] bool ownLife);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status hs_unpin(WorldHandle world, ActorId actor);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status hs_overrides_init(Overrides* overrides, nuint size);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status hs_play(WorldHandle world, ActorId actor, MoveId moveId, AttackId* attack);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status hs_stop(WorldHandle world, ActorId actor);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status hs_set_frame(WorldHandle world, ActorId actor, uint frame);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status hs_restart_own_attack(WorldHandle world, ActorId actor, AttackId* attack);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status hs_clear_hitboxes(WorldHandle world, AttackId attack);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status hs_clear_log(WorldHandle world, AttackId attack);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status hs_end_attack(WorldHandle world, AttackId attack);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status hs_start_attack(WorldHandle world, ActorId actor, uint ticks, Hitbox* hitbox, AttackId* attack);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status hs_add_hitbox(WorldHandle world, AttackId attack, Hitbox* hitbox);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status hs_set_overrides(WorldHandle world, AttackId attack, Overrides* overrides);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status hs_hitbox_init(Hitbox* hitbox, nuint size);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status hs_box_init(Box* item, nuint size);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status hs_actor_def_init(ActorDef* definition, nuint size);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status hs_move_init(Move* definition, nuint size);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status hs_define_actor(WorldHandle world, ActorDef* definition, ActorDefId* id);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status hs_define_move(WorldHandle world, Move* definition, MoveId* id);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status hs_boxes(WorldHandle world, PlacedBox* boxes, nuint size, nuint capacity, nuint* count);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status hs_level_shapes(WorldHandle world, PlacedBox* boxes, nuint size, nuint capacity, nuint* count);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status hs_outline(Shape* shape, ushort segments, Vec* points, nuint capacity, nuint* count);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status hs_load(WorldHandle world, byte[] text, byte[] path);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status hs_load_as(WorldHandle world, byte[] text, byte[] path, byte[] prefix);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status hs_load_level(WorldHandle world, byte[] text, byte[] path);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status hs_find(WorldHandle world, Name kind, byte[] name, ulong* value);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status hs_name_of(WorldHandle world, Name kind, ulong value, byte* buffer, nuint capacity, nuint* count);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status hs_add_terrain(WorldHandle world, Shape* shape, [MarshalAs(UnmanagedType.U1)] bool oneWay, ulong data, TerrainId* id);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status hs_remove_terrain(WorldHandle world, TerrainId id);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status hs_add_tile_map(WorldHandle world, Tile* tiles, uint columns, uint rows, Vec at, float side, ulong data, TileMapId* id);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status hs_remove_tile_map(WorldHandle world, TileMapId id);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status hs_set_tile(WorldHandle world, TileMapId id, uint column, uint row, Tile tile);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status hs_set_health(WorldHandle world, ActorId actor, float health);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status hs_revive(WorldHandle world, ActorId actor);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status hs_set_frozen(WorldHandle world, ActorId actor, uint ticks);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status hs_set_invulnerable(WorldHandle world, ActorId actor, uint ticks);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status hs_set_mercy(WorldHandle world, ActorId actor, uint ticks);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status hs_set_guards(WorldHandle world, ActorId actor, ulong tags);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status hs_set_ignores(WorldHandle world, ActorId actor, ulong tags);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status hs_set_switch(WorldHandle world, ActorId actor, uint switchNumber, [MarshalAs(UnmanagedType.U1)] bool on);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status hs_touching_ticks(WorldHandle world, ActorId actor, ActorId other, ulong* ticks);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status hs_mover_init(Mover* values, nuint size);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status hs_set_mover(WorldHandle world, ActorId actor, Mover* values);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status hs_get_surfaces(WorldHandle world, ActorId actor, Surfaces* surfaces, nuint size);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status hs_move_by(WorldHandle world, ActorId actor, Vec travel, Surfaces* met, nuint size);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status hs_drop_through(WorldHandle world, ActorId actor);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status hs_has_room(WorldHandle world, ActorId actor, Mover* values, byte* room);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status hs_filter_init(Filter* filter, nuint size);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status hs_cast_ray(WorldHandle world, Vec from, Vec to, Filter* filter);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status hs_cast_shape(WorldHandle world, Shape* shape, Vec travel, Filter* filter);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status hs_overlap(WorldHandle world, Shape* shape, Filter* filter);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status hs_nearest(WorldHandle world, Vec point, float within, Filter* filter);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status hs_query_hits(WorldHandle world, QueryHit* hits, nuint size, nuint capacity, nuint* count);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status hs_prepare_queries(WorldHandle world);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status hs_why_missed(WorldHandle world, AttackId attack, ActorId victim, Reason* reason, float* gap);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Shape hs_rect(float x1, float y1, float x2, float y2);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Shape hs_circle(float x, float y, float radius);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Shape hs_cuboid(Vec a, Vec b);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Shape hs_sphere(Vec center, float radius);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Shape hs_capsule(Vec a, Vec b, float radius);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Shape hs_ray(Vec from, Vec to);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status hs_snapshot_new(out SnapshotHandle snapshot);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern void hs_snapshot_free(IntPtr snapshot);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status hs_save(WorldHandle world, SnapshotHandle snapshot);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status hs_restore(WorldHandle world, SnapshotHandle snapshot);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status hs_snapshot_to_bytes(SnapshotHandle snapshot, byte* bytes, nuint capacity, nuint* count);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status hs_restore_bytes(WorldHandle world, byte* bytes, nuint count);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status hs_diff(WorldHandle world, SnapshotHandle snapshot, byte* buffer, nuint capacity, nuint* count);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status hs_checksum(WorldHandle world, ulong* checksum);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status hs_definitions_hash(WorldHandle world, ulong* hash);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern nuint hs_last_error(byte* buffer, nuint capacity);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status hs_step(WorldHandle world);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status hs_events(WorldHandle world, Event* events, nuint size, nuint capacity, nuint* count);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status hs_detect(WorldHandle world);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status hs_contacts(WorldHandle world, Contact* contacts, nuint size, nuint capacity, nuint* count);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status hs_retain_contacts(WorldHandle world, byte* keep, nuint count);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status hs_resolve(WorldHandle world);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status hs_outcomes(WorldHandle world, Event* outcomes, nuint size, nuint capacity, nuint* count);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status hs_amend(WorldHandle world, nuint index, Event* amended);
+    }
+}

@@ -1,0 +1,86 @@
+using System;
+
+namespace Hitstop
+{
+    public partial struct Vec
+    {
+        public Vec(float x, float y, float z = 0) => (X, Y, Z) = (x, y, z);
+
+        public static implicit operator Vec((float x, float y) point) => new Vec(point.x, point.y);
+
+        public static implicit operator Vec((float x, float y, float z) point) => new Vec(point.x, point.y, point.z);
+
+        public override readonly string ToString() => FormattableString.Invariant($"({X}, {Y}, {Z})");
+    }
+
+    public partial struct Rotation
+    {
+        /// <summary>In 2D, from +x toward +y.</summary>
+        public static Rotation FromDegrees(float degrees) => new Rotation { Degrees = degrees };
+
+        /// <summary>In 3D.</summary>
+        public static Rotation FromQuaternion(float x, float y, float z, float w) =>
+            new Rotation { X = x, Y = y, Z = z, W = w };
+    }
+
+    public partial struct Pose
+    {
+        public Pose(Vec at, Rotation rotation = default) => (At, Rotation) = (at, rotation);
+    }
+
+    public unsafe partial struct Shape
+    {
+        private const int MostCorners = 32;
+
+        /// <summary>From any two opposite corners.</summary>
+        public static Shape Rect(float x1, float y1, float x2, float y2) => Cuboid((x1, y1), (x2, y2));
+
+        public static Shape Circle(float x, float y, float radius) => Sphere((x, y), radius);
+
+        /// <summary>Part of a circle, between two angles in degrees.</summary>
+        public static Shape Sector(float x, float y, float radius, float from, float to) =>
+            new Shape { Kind = ShapeKind.Sector, A = (x, y), Radius = radius, From = from, To = to };
+
+        /// <summary>It must be convex, with at most 32 corners.</summary>
+        public static Shape Polygon(params Vec[] corners)
+        {
+            if (corners.Length > MostCorners)
+                throw new ArgumentException($"A polygon has at most {MostCorners} corners.", nameof(corners));
+            var shape = new Shape { Kind = ShapeKind.Polygon, CornerCount = (uint)corners.Length };
+            for (int index = 0; index < corners.Length; index++)
+            {
+                shape.Corners[2 * index] = corners[index].X;
+                shape.Corners[2 * index + 1] = corners[index].Y;
+            }
+            return shape;
+        }
+
+        /// <summary>From any two opposite corners.</summary>
+        public static Shape Cuboid(Vec a, Vec b) => new Shape { Kind = ShapeKind.Block, A = a, B = b };
+
+        public static Shape TurnedCuboid(Vec center, Vec halfExtents, Rotation rotation) =>
+            new Shape { Kind = ShapeKind.TurnedCuboid, A = center, B = halfExtents, Rotation = rotation };
+
+        public static Shape Sphere(Vec center, float radius) => new Shape { Kind = ShapeKind.Ball, A = center, Radius = radius };
+
+        public static Shape Capsule(Vec a, Vec b, float radius) =>
+            new Shape { Kind = ShapeKind.Capsule, A = a, B = b, Radius = radius };
+
+        public static Shape Ray(Vec from, Vec to) => new Shape { Kind = ShapeKind.Ray, A = from, B = to };
+
+        /// <summary>The corners of a 2D shape's outline. The buffer may be null, and is replaced if it is too short.</summary>
+        public readonly Items<Vec> Outline(ref Vec[] buffer, ushort segments = 32)
+        {
+            buffer ??= Array.Empty<Vec>();
+            Shape shape = this;
+            nuint count = 0;
+            Status status;
+            do
+            {
+                fixed (Vec* first = buffer) status = Native.hs_outline(&shape, segments, first, (nuint)buffer.Length, &count);
+            }
+            while (Native.Grow(status, ref buffer, count));
+            return new Items<Vec>(buffer, (int)count);
+        }
+    }
+}

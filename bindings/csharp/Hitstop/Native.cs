@@ -1,0 +1,74 @@
+using System;
+using System.Runtime.InteropServices;
+using System.Text;
+
+namespace Hitstop
+{
+    /// <summary>A call that the library refused. The world is as it was.</summary>
+    public sealed class HitstopException : Exception
+    {
+        internal HitstopException(Status status, string message) : base(message) => Status = status;
+
+        public Status Status { get; }
+    }
+
+    internal static unsafe partial class Native
+    {
+#if (UNITY_IOS || UNITY_WEBGL) && !UNITY_EDITOR
+        private const string Library = "__Internal";
+#else
+        private const string Library = "hitstop_c";
+#endif
+
+        internal static void Check(Status status)
+        {
+            if (status == Status.Ok) return;
+            var message = new byte[hs_last_error(null, 0)];
+            fixed (byte* first = message) hs_last_error(first, (nuint)message.Length);
+            throw new HitstopException(status, Decode(message, (nuint)message.Length));
+        }
+
+        /// <summary>Whether a buffer was too short for a call. If so, it now has room.</summary>
+        internal static bool Grow<T>(Status status, ref T[] buffer, nuint count)
+        {
+            if (status == Status.ShortBuffer) buffer = new T[2 * count];
+            else Check(status);
+            return status == Status.ShortBuffer;
+        }
+
+        internal static byte[] Encode(string text, string name)
+        {
+            if (text is null) throw new ArgumentNullException(name);
+            if (text.IndexOf('\0') >= 0) throw new ArgumentException("Text cannot have a zero in it.", name);
+            return Encoding.UTF8.GetBytes(text + '\0');
+        }
+
+        /// <summary>The count includes the closing zero.</summary>
+        internal static string Decode(byte[] text, nuint count) => Encoding.UTF8.GetString(text, 0, (int)count - 1);
+    }
+
+    internal abstract class Handle : SafeHandle
+    {
+        protected Handle() : base(IntPtr.Zero, ownsHandle: true) { }
+
+        public override bool IsInvalid => handle == IntPtr.Zero;
+    }
+
+    internal sealed class WorldHandle : Handle
+    {
+        protected override bool ReleaseHandle()
+        {
+            Native.hs_world_free(handle);
+            return true;
+        }
+    }
+
+    internal sealed class SnapshotHandle : Handle
+    {
+        protected override bool ReleaseHandle()
+        {
+            Native.hs_snapshot_free(handle);
+            return true;
+        }
+    }
+}

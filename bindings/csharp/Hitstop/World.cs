@@ -1,0 +1,126 @@
+using System;
+
+namespace Hitstop
+{
+    /// <summary>
+    /// A fight, in 2D or 3D. A call that is refused throws <see cref="HitstopException"/>. Once its buffers have
+    /// grown, only calls that take or give strings or bytes make garbage. Use it from one thread at a time.
+    /// </summary>
+    public sealed unsafe partial class World : IDisposable
+    {
+        /// <summary>For a team, bone or switch that is not set.</summary>
+        public const uint None = Native.None;
+
+        private readonly WorldHandle handle;
+        private byte[] flags = Array.Empty<byte>();
+
+        /// <summary>An empty 2D world with the defaults.</summary>
+        public World() : this(Settings.Default) { }
+
+        public World(Settings settings) => Native.Check(Native.hs_world_new(&settings, out handle));
+
+        public void Dispose() => handle.Dispose();
+
+        /// <summary>Checks a kind of actor, and keeps it for as long as the world lasts.</summary>
+        public ActorDefId DefineActor(
+            ActorDef definition, Box[] boxes = null, Hitbox[] hitboxes = null, Pose[] bones = null, Mover? mover = null)
+        {
+            ActorDefId id;
+            Mover body = mover.GetValueOrDefault();
+            definition.Mover = mover.HasValue ? &body : null;
+            fixed (Box* firstBox = boxes)
+            fixed (Hitbox* firstHitbox = hitboxes)
+            fixed (Pose* firstBone = bones)
+            {
+                definition.Boxes = firstBox;
+                definition.Hitboxes = firstHitbox;
+                definition.Bones = firstBone;
+                (definition.BoxCount, definition.HitboxCount, definition.BoneCount) = (Count(boxes), Count(hitboxes), Count(bones));
+                Native.Check(Native.hs_define_actor(handle, &definition, &id));
+            }
+            return id;
+        }
+
+        /// <summary>Checks a move, and keeps it for as long as the world lasts.</summary>
+        public MoveId DefineMove(Move definition, Hitbox[] hitboxes = null, Box[] boxes = null, Key[] keys = null)
+        {
+            MoveId id;
+            fixed (Hitbox* firstHitbox = hitboxes)
+            fixed (Box* firstBox = boxes)
+            fixed (Key* firstKey = keys)
+            {
+                definition.Hitboxes = firstHitbox;
+                definition.Boxes = firstBox;
+                definition.Keys = firstKey;
+                (definition.HitboxCount, definition.BoxCount, definition.KeyCount) = (Count(hitboxes), Count(boxes), Count(keys));
+                Native.Check(Native.hs_define_move(handle, &definition, &id));
+            }
+            return id;
+        }
+
+        /// <summary>Looks up a name from the texts that have been loaded.</summary>
+        public ulong Find(Name kind, string name)
+        {
+            ulong value;
+            Native.Check(Native.hs_find(handle, kind, Native.Encode(name, nameof(name)), &value));
+            return value;
+        }
+
+        public ActorDefId FindActor(string name) => new ActorDefId(Find(Name.Actor, name));
+
+        public MoveId FindMove(string name) => new MoveId(Find(Name.Move, name));
+
+        /// <summary>The name of a move from a file, or an empty string.</summary>
+        public string MoveName(MoveId move) => NameOf(Name.Move, move.Bits);
+
+        /// <summary>The name of the box from a file that has this data, or an empty string.</summary>
+        public string BoxName(ulong data) => NameOf(Name.Box, data);
+
+        /// <summary>Poses the bones from 0 on, each in the actor's space.</summary>
+        public void SetBones(ActorId actor, Pose[] poses)
+        {
+            fixed (Pose* first = poses) Native.Check(Native.hs_set_bones(handle, actor, first, Count(poses)));
+        }
+
+        /// <summary>Vetoes the detected contacts that <paramref name="keep"/> does not accept.</summary>
+        public void RetainContacts(Predicate<Contact> keep)
+        {
+            Items<Contact> found = Contacts();
+            if (flags.Length < found.Count) flags = new byte[2 * found.Count];
+            for (int index = 0; index < found.Count; index++) flags[index] = keep(found[index]) ? (byte)1 : (byte)0;
+            fixed (byte* first = flags) Native.Check(Native.hs_retain_contacts(handle, first, (nuint)found.Count));
+        }
+
+        /// <summary>Gives a resolved outcome the kind, damage, knockback, hitstop and stuns of another.</summary>
+        public void Amend(int index, Event amended) => Native.Check(Native.hs_amend(handle, (nuint)index, &amended));
+
+        /// <summary>Why an attack does not hit an actor: none if it does, and if it is short, by how much.</summary>
+        public (Reason Reason, float Gap) WhyMissed(AttackId attack, ActorId victim)
+        {
+            Reason reason;
+            float gap;
+            Native.Check(Native.hs_why_missed(handle, attack, victim, &reason, &gap));
+            return (reason, gap);
+        }
+
+        /// <summary>
+        /// Adds a tile map, indexed by row from the top and then by column. <paramref name="at"/> is its corner
+        /// of lowest x and y, and <paramref name="side"/> the length of a tile.
+        /// </summary>
+        public TileMapId AddTileMap(Tile[,] tiles, Vec at, float side, ulong data = 0)
+        {
+            TileMapId id;
+            var (rows, columns) = ((uint)tiles.GetLength(0), (uint)tiles.GetLength(1));
+            fixed (Tile* first = tiles) Native.Check(Native.hs_add_tile_map(handle, first, columns, rows, at, side, data, &id));
+            return id;
+        }
+
+        /// <summary>Puts the world as it was when these bytes were saved. Any bytes are safe to give.</summary>
+        public void RestoreBytes(byte[] bytes)
+        {
+            fixed (byte* first = bytes) Native.Check(Native.hs_restore_bytes(handle, first, Count(bytes)));
+        }
+
+        private static nuint Count(Array items) => (nuint)(items?.Length ?? 0);
+    }
+}

@@ -1,0 +1,147 @@
+using System;
+using System.Runtime.CompilerServices;
+
+namespace Hitstop.Tests
+{
+    /// <summary>The wrapper, used as a game would use it. Given a file, it plays that fight instead.</summary>
+    internal sealed class Program
+    {
+        private readonly World world = new World();
+        private readonly ActorDefId fighter;
+        private readonly MoveId punch;
+        private readonly ActorId a, b;
+
+        private Program()
+        {
+            fighter = world.DefineActor(new ActorDef(health: 100), new[] { new Box(Role.Hurt, Shape.Rect(-8, 0, 8, 32)) });
+            punch = world.DefineMove(new Move(frames: 3), new[] { new Hitbox(Shape.Rect(8, 20, 40, 28)) { Damage = 10 } });
+            (a, b) = (world.Spawn(fighter, (0, 0)), world.Spawn(fighter, (30, 0)));
+        }
+
+        private static void Main(string[] arguments)
+        {
+            if (arguments.Length == 1)
+            {
+                Fight.Play(arguments[0]);
+                return;
+            }
+            new Program().MistakesThrow();
+            new Program().PhasesVetoAndAmend();
+            new Program().QueriesAndDrawing();
+            new Program().AMoverLandsOnTiles();
+            new Program().ASnapshotGoesBack();
+            new Program().AWarmStepMakesNoGarbage();
+            ABoneCarriesAHeadIn3D();
+            GC.Collect();
+            GC.WaitForPendingFinalizers();
+        }
+
+        private static void Expect(bool holds, [CallerLineNumber] int line = 0)
+        {
+            if (!holds) throw new InvalidOperationException($"The check on line {line} failed.");
+        }
+
+        private static T Thrown<T>(Action call) where T : Exception
+        {
+            try { call(); }
+            catch (T thrown) { return thrown; }
+            throw new InvalidOperationException($"No {typeof(T).Name} was thrown.");
+        }
+
+        private void MistakesThrow()
+        {
+            Expect(Thrown<HitstopException>(() => world.Load("format = 1\nmovs = 1", "é.toml")).Message.Contains("é.toml:2"));
+            Expect(Thrown<HitstopException>(() => world.SpawnWith(fighter, default)).Status == Status.Invalid);
+            Expect(Thrown<ArgumentException>(() => world.FindMove("a\0b")).ParamName == "name");
+            world.Remove(b);
+            Expect(!world.Contains(b) && world.Contains(a));
+            Expect(Thrown<HitstopException>(() => world.Play(b, punch)).Status == Status.Stale);
+            world.Dispose();
+            Thrown<ObjectDisposedException>(() => world.Step());
+        }
+
+        private void PhasesVetoAndAmend()
+        {
+            world.Play(a, punch);
+            Expect(world.Detect().Count == 1);
+            world.RetainContacts(contact => contact.Victim != b);
+            Expect(world.Step().Count == 0);
+            Event outcome = world.Resolve()[0];
+            outcome.Damage = 25;
+            world.Amend(0, outcome);
+            Expect(world.Step()[0].Victim == b && world.GetActor(b) is { Health: 75, HasHealth: true, Dead: false });
+        }
+
+        private void QueriesAndDrawing()
+        {
+            Expect(world.CastRay((100, 16), (-100, 16))[0].Actor == b);
+            Expect(world.Overlap(Shape.Circle(0, 0, 99), new Filter(asker: a)).Count == 1);
+            Vec[] corners = null;
+            world.AddTerrain(Shape.Polygon((0, -9), (9, -9), (0, -1)), oneWay: true, data: 0);
+            Expect(world.LevelShapes()[0].OneWay && world.LevelShapes()[0].Shape.Outline(ref corners).Count == 3);
+            world.Teleport(b, (53, 0));
+            AttackId attack = world.Play(a, punch);
+            world.Step();
+            Expect(world.WhyMissed(attack, b) == (Reason.Short, 5));
+        }
+
+        private void AMoverLandsOnTiles()
+        {
+            TileMapId map = world.AddTileMap(new[,] { { Tile.Empty }, { Tile.Solid } }, (-16, -42), 32);
+            world.SetMover(a, new Mover((-8, 0), (8, 32)) { Gravity = 20 });
+            Expect(world.Step()[0].Kind == EventKind.Landed && world.GetSurfaces(a).Ground.Wall.TileMap == map);
+        }
+
+        private void ASnapshotGoesBack()
+        {
+            using var snapshot = new Snapshot();
+            ulong before = world.Checksum();
+            world.Save(snapshot);
+            world.Play(a, punch);
+            world.Step();
+            Expect(world.Checksum() != before && world.Diff(snapshot) != "");
+            world.RestoreBytes(snapshot.ToBytes());
+            Expect(world.Checksum() == before && world.Diff(snapshot) == "");
+        }
+
+        private void AWarmStepMakesNoGarbage()
+        {
+            const int Crowd = 40, Ticks = 200;
+            for (int count = 1; count < Crowd; count++) world.Spawn(fighter, (30, 0));
+            using var snapshot = new Snapshot();
+            world.Save(snapshot);
+
+            int Tick()
+            {
+                world.Restore(snapshot);
+                world.SetPosition(a, (1, 0));
+                world.Play(a, punch);
+                world.Detect();
+                world.RetainContacts(static contact => !contact.OnShield);
+                world.Amend(0, world.Resolve()[0]);
+                int hits = 0;
+                foreach (ref readonly Event hit in world.Step()) hits += world.GetActor(hit.Victim).Health == 90 ? 1 : 0;
+                Expect(world.Boxes().Count > Crowd && world.CastRay((-50, 16), (50, 16)).Count > Crowd);
+                return hits;
+            }
+
+            Tick();
+            long before = GC.GetAllocatedBytesForCurrentThread();
+            for (int tick = 0; tick < Ticks; tick++) Expect(Tick() == Crowd);
+            long garbage = GC.GetAllocatedBytesForCurrentThread() - before;
+            Console.WriteLine($"{Ticks} steps of {Crowd} hits made {garbage} bytes of garbage");
+            Expect(garbage == 0);
+        }
+
+        private static void ABoneCarriesAHeadIn3D()
+        {
+            using var world = new World(new Settings(dimensions: 3));
+            var head = new Box(Role.Hurt, Shape.Sphere((0, 0, 0), 1)) { Bone = 0 };
+            ActorDefId kind = world.DefineActor(ActorDef.Default, new[] { head });
+            ActorId shooter = world.Spawn(kind, (0, 0, 0)), target = world.Spawn(kind, (0, 0, 20));
+            world.SetBones(target, new[] { new Pose((0, 5, 0)) });
+            world.StartAttack(shooter, 1, new Hitbox(Shape.Ray((0, 5, 0), (0, 5, 50))));
+            Expect(Math.Abs(world.Step()[0].Point.Z - 19) < 0.001f);
+        }
+    }
+}

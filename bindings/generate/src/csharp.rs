@@ -1,0 +1,205 @@
+//! For C# 9: the types, the imports, and the regular methods. Every struct is blittable.
+
+use heck::{ToLowerCamelCase, ToUpperCamelCase};
+
+use crate::interface::{Form, Function, Interface, Struct, Type, bare};
+use crate::joined;
+use crate::method::{Method, Output};
+
+const BY_HAND: [&str; 4] = ["hs_define_actor", "hs_define_move", "hs_find", "hs_amend"];
+
+pub fn types(interface: &Interface) -> String {
+    let ids = interface
+        .ids
+        .iter()
+        .map(|id| summary(&id.docs) + &include_str!("id.cs").replace("TYPE", bare(&id.name)));
+    let enumerations = interface.enumerations.iter().map(|enumeration| {
+        let values = joined(&enumeration.values, "", |value| {
+            format!("{}{} = {},\n", summary(&value.docs), value.name.to_upper_camel_case(), value.number)
+        });
+        let head = format!("public enum {} : {}", bare(&enumeration.name), plain(&enumeration.number));
+        summary(&enumeration.docs) + &block(&head, &values)
+    });
+    let structs = interface.structs.iter().map(|item| structure(item, interface));
+    file(
+        "using System;\nusing System.Runtime.InteropServices;\n\n",
+        &joined(ids.chain(enumerations).chain(structs), "\n", |text| text),
+    )
+}
+
+fn structure(item: &Struct, interface: &Interface) -> String {
+    let name = bare(&item.name);
+    let mut body = joined(item.fields.iter().enumerate(), "", |(place, field)| {
+        let (name, of, docs) = (field.name.to_upper_camel_case(), plain(&field.of), summary(&field.docs));
+        let counts_pointer =
+            place > 0 && item.fields[place - 1].of.form == Form::In && name.ends_with("Count");
+        match &field.of.form {
+            Form::Array(length) => format!("{docs}public fixed {of} {name}[{length}];\n"),
+            Form::Value if name == "Size" || counts_pointer => format!("internal {of} {name};\n"),
+            // A struct with a `bool` in it is not blittable.
+            Form::Value if of == "bool" => {
+                let byte = field.name.to_lower_camel_case();
+                format!(
+                    "private byte {byte};\n{docs}public bool {name} {{ readonly get => {byte} != 0; \
+                     set => {byte} = value ? (byte)1 : (byte)0; }}\n"
+                )
+            }
+            Form::Value => format!("{docs}public {of} {name};\n"),
+            _ => format!("internal {of}* {name};\n"),
+        }
+    });
+    if let Some(init) = interface.init_of(item) {
+        let get = format!(
+            "{name} value;\nNative.Check(Native.{init}(&value, (nuint)sizeof({name})));\nreturn value;\n"
+        );
+        body +=
+            "\n/// <summary>The defaults. Start from these or a constructor, never from zeros.</summary>\n";
+        body += &block(&format!("public static {name} Default"), &block("get", &get));
+    }
+    let head = format!("[StructLayout(LayoutKind.Sequential)]\npublic unsafe partial struct {name}");
+    summary(&item.docs) + &block(&head, &body)
+}
+
+pub fn native(interface: &Interface) -> String {
+    let imports = joined(&interface.functions, "\n", import);
+    let body = format!("internal const uint None = {};\n\n{imports}", interface.none);
+    let usings = "using System;\nusing System.Runtime.InteropServices;\n\n";
+    file(usings, &block("internal static unsafe partial class Native", &body))
+}
+
+fn import(function: &Function) -> String {
+    let parameters = joined(&function.parameters, ", ", |parameter| {
+        let (of, name) = (plain(&parameter.of), parameter.name.to_lower_camel_case());
+        match parameter.of.form {
+            Form::New => format!("out {of}Handle {name}"),
+            _ if function.name.ends_with("_free") => format!("IntPtr {name}"),
+            _ if parameter.of.is_handle() => format!("{of}Handle {name}"),
+            Form::In if parameter.of.name == "c_char" => format!("byte[] {name}"),
+            Form::Value if of == "bool" => format!("[MarshalAs(UnmanagedType.U1)] bool {name}"),
+            Form::Value => format!("{of} {name}"),
+            _ if of == "bool" => format!("byte* {name}"),
+            _ => format!("{of}* {name}"),
+        }
+    });
+    format!(
+        "[DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]\n\
+         internal static extern {} {}({parameters});\n",
+        plain(&function.result),
+        function.name
+    )
+}
+
+pub fn methods(interface: &Interface) -> String {
+    let methods = joined(Method::all(interface, &BY_HAND), "\n", |item| method(&item));
+    file("", &block("public sealed unsafe partial class World", &methods))
+}
+
+fn method(method: &Method) -> String {
+    let (mut parameters, mut arguments, mut body) = (Vec::new(), String::from("handle"), String::new());
+    for input in method.inputs {
+        let (of, name) = (plain(&input.of), input.name.to_lower_camel_case());
+        let (parameter, argument) = match input.of.form {
+            _ if input.of.is_handle() => (format!("{of} {name}"), format!("{name}.Handle")),
+            _ if input.of.name == "c_char" => {
+                (format!("string {name}"), format!("Native.Encode({name}, nameof({name}))"))
+            }
+            _ if method.is_optional(input) => {
+                body += &format!("{of} given = {name}.GetValueOrDefault();\n");
+                (format!("{of}? {name} = null"), format!("{name}.HasValue ? &given : null"))
+            }
+            Form::In => (format!("{of} {name}"), format!("&{name}")),
+            _ => (format!("{of} {name}"), name),
+        };
+        parameters.push(parameter);
+        arguments += &format!(", {argument}");
+    }
+
+    let function = &method.function.name;
+    let call = |more: &str| format!("Native.{function}({arguments}{more})");
+    let check = |more: &str| format!("Native.Check({});\n", call(more));
+    let mut field = String::new();
+    let (result, ending) = match method.output {
+        Output::Nothing => ("void".into(), check("")),
+        Output::Value(of) if of.name == "bool" => {
+            ("bool".into(), format!("byte result;\n{}return result != 0;\n", check(", &result")))
+        }
+        Output::Value(of) => {
+            (plain(of), format!("{} result;\n{}return result;\n", plain(of), check(", &result")))
+        }
+        Output::Sized(of) => {
+            let check = check(&format!(", &result, (nuint)sizeof({})", plain(of)));
+            (plain(of), format!("{} result;\n{check}return result;\n", plain(of)))
+        }
+        Output::List(of) => {
+            let (of, buffer) = (plain(of), bare(function).to_lower_camel_case());
+            field = format!("private {of}[] {buffer} = new {of}[16];\n\n");
+            let call = call(&format!(", first, (nuint)sizeof({of}), (nuint){buffer}.Length, &count"));
+            let ending = format!(
+                "nuint count = 0;\nStatus status;\ndo\n{{\n    fixed ({of}* first = {buffer}) status = {call};\n}}\n\
+                 while (Native.Grow(status, ref {buffer}, count));\nreturn new Items<{of}>({buffer}, (int)count);\n"
+            );
+            (format!("Items<{of}>"), ending)
+        }
+        Output::Text => {
+            let call = call(", first, (nuint)text.Length, &count");
+            let ending = format!(
+                "var text = new byte[256];\nnuint count = 0;\nStatus status;\ndo\n{{\n    \
+                 fixed (byte* first = text) status = {call};\n}}\n\
+                 while (Native.Grow(status, ref text, count));\nreturn Native.Decode(text, count);\n"
+            );
+            ("string".into(), ending)
+        }
+        Output::ListFrom(reader, of) => (
+            format!("Items<{}>", plain(of)),
+            format!("{}return {}();\n", check(""), bare(reader).to_upper_camel_case()),
+        ),
+    };
+    let head = format!("public {result} {}({})", bare(function).to_upper_camel_case(), parameters.join(", "));
+    field + &summary(&method.docs()) + &block(&head, &(body + &ending))
+}
+
+/// The name of a type, without any pointer or array.
+fn plain(of: &Type) -> String {
+    let name = match of.name.as_str() {
+        "c_void" => "void",
+        "u8" | "c_char" => "byte",
+        "u16" => "ushort",
+        "u32" => "uint",
+        "u64" => "ulong",
+        "i32" => "int",
+        "usize" => "nuint",
+        "f32" => "float",
+        name => bare(name),
+    };
+    name.into()
+}
+
+fn summary(docs: &[String]) -> String {
+    if docs.is_empty() {
+        return String::new();
+    }
+    let text = docs.join(" ").replace('&', "&amp;").replace('<', "&lt;");
+    let text = joined(text.split('`').enumerate(), "", |(place, part)| match part {
+        _ if place % 2 == 0 => part.into(),
+        "HS_NONE" => "<c>World.None</c>".into(),
+        _ if part.starts_with("Hs") || part.starts_with("hs_") => {
+            format!("<c>{}</c>", bare(part).to_upper_camel_case())
+        }
+        _ => format!("<c>{part}</c>"),
+    });
+    format!("/// <summary>{text}</summary>\n")
+}
+
+fn block(head: &str, body: &str) -> String {
+    let body =
+        joined(
+            body.lines(),
+            "\n",
+            |line| if line.is_empty() { String::new() } else { format!("    {line}") },
+        );
+    format!("{head}\n{{\n{body}\n}}\n")
+}
+
+fn file(usings: &str, body: &str) -> String {
+    usings.to_owned() + &block("namespace Hitstop", body)
+}

@@ -1,0 +1,164 @@
+//! For LuaJIT: the declarations, the regular methods, and type annotations.
+
+use crate::interface::{Form, Interface, Struct, Type, bare};
+use crate::method::{Method, Output};
+use crate::{joined, prefixed};
+
+const BY_HAND: [&str; 5] = ["hs_amend", "hs_find", "hs_name_of", "hs_checksum", "hs_definitions_hash"];
+
+/// The `cdef`, and what is needed to turn tables into structs and back.
+pub fn declarations(interface: &Interface, cdef: &str) -> String {
+    let ids = joined(&interface.ids, "", |id| format!("    {} = \"{}:\",\n", id.name, bare(&id.name)));
+    let enumerations = joined(&interface.enumerations, "", |enumeration| {
+        let values = joined(&enumeration.values, "", |value| {
+            format!("      [\"{}\"] = {},\n", value.name.to_lowercase(), value.number)
+        });
+        format!("    {} = {{\n{values}    }},\n", enumeration.name)
+    });
+    let structs = joined(&interface.structs, "", |item| {
+        let init =
+            interface.init_of(item).map(|init| format!("      init = \"{init}\",\n")).unwrap_or_default();
+        let fields = joined(visible_fields(item), "", |place| {
+            let field = &item.fields[place];
+            let form = match &field.of.form {
+                Form::Value => String::new(),
+                Form::Array(length) => format!(", length = {length}"),
+                _ => ", pointer = true".into(),
+            };
+            let count = item.count_of(place).map(|count| format!(", count = \"{}\"", count.name));
+            let flag = has_flag(item, place).then(|| format!(", flag = \"has_{}\"", field.name));
+            let more = form + &count.unwrap_or_default() + &flag.unwrap_or_default();
+            format!("        {} = {{ type = \"{}\"{more} }},\n", field.name, field.of.name)
+        });
+        format!("    {} = {{\n{init}      fields = {{\n{fields}      }},\n    }},\n", item.name)
+    });
+    format!(
+        "require(\"ffi\").cdef([[\n{cdef}\n]])\n\nreturn {{\n  none = {},\n  ids = {{\n{ids}  }},\n  \
+         enumerations = {{\n{enumerations}  }},\n  structs = {{\n{structs}  }},\n}}\n",
+        interface.none
+    )
+}
+
+/// A table has no size, counts or flags: its keys and lengths say the same.
+fn visible_fields(item: &Struct) -> impl Iterator<Item = usize> {
+    (0..item.fields.len()).filter(|&place| {
+        let name = &item.fields[place].name;
+        name != "size" && !name.ends_with("_count") && !name.starts_with("has_")
+    })
+}
+
+fn has_flag(item: &Struct, place: usize) -> bool {
+    item.fields.iter().any(|flag| flag.name.strip_prefix("has_") == Some(&item.fields[place].name))
+}
+
+/// Annotations for the Lua language server.
+pub fn types(interface: &Interface) -> String {
+    let ids = joined(&interface.ids, "", |id| format!("---@alias hitstop.{} string\n", bare(&id.name)));
+    let enumerations = joined(&interface.enumerations, "\n", |enumeration| {
+        let values = joined(&enumeration.values, "", |value| {
+            let docs = joined(&value.docs, "", |line| format!(" # {line}"));
+            format!("---| \"{}\"{docs}\n", value.name.to_lowercase())
+        });
+        format!(
+            "{}---@alias hitstop.{}\n{values}",
+            prefixed("---", &enumeration.docs),
+            bare(&enumeration.name)
+        )
+    });
+    let structs = joined(&interface.structs, "\n", |item| {
+        // A table that the game writes may leave out any field.
+        let is_written = interface.init_of(item).is_some()
+            || matches!(item.name.as_str(), "HsShape" | "HsRotation" | "HsPose" | "HsKey");
+        let fields = joined(visible_fields(item), "", |place| {
+            let field = &item.fields[place];
+            let optional = if is_written || has_flag(item, place) { "?" } else { "" };
+            let of = if is_written { given(&field.of) } else { annotation(&field.of) };
+            let list = if item.count_of(place).is_some() { "[]" } else { "" };
+            let docs = joined(&field.docs, "", |line| format!(" # {line}"));
+            format!("---@field {}{optional} {of}{list}{docs}\n", field.name)
+        });
+        format!("{}---@class hitstop.{}\n{fields}", prefixed("---", &item.docs), bare(&item.name))
+    });
+    format!("---@meta\n\n{ids}\n{enumerations}\n{structs}")
+}
+
+fn annotation(of: &Type) -> String {
+    match of.name.as_str() {
+        "bool" => "boolean".into(),
+        "c_char" => "string".into(),
+        "f32" => "number".into(),
+        name if name.starts_with("Hs") => format!("hitstop.{}", bare(name)),
+        _ => "integer".into(),
+    }
+}
+
+/// The annotation of a value from the game, for which some types have a short form.
+fn given(of: &Type) -> String {
+    match of.name.as_str() {
+        "HsVec" => "hitstop.Vec|number[]".into(),
+        "HsRotation" => "hitstop.Rotation|number".into(),
+        "HsTile" => "hitstop.Tile|integer".into(),
+        "u64" => "integer|ffi.cdata*".into(),
+        _ => annotation(of),
+    }
+}
+
+pub fn methods(interface: &Interface) -> String {
+    let methods = joined(Method::all(interface, &BY_HAND), "\n", |item| method(&item));
+    format!(
+        "local ffi = require(\"ffi\")\nlocal native = require(\"hitstop.native\")\n\
+         local convert = require(\"hitstop.values\")\n\n\
+         local C, check, to_c, from_c = native.C, native.check, convert.to_c, convert.from_c\n\n\
+         ---@class hitstop.World\n---@field handle ffi.cdata*?\nlocal World = {{}}\n\n{methods}\nreturn World\n"
+    )
+}
+
+fn method(method: &Method) -> String {
+    let mut text = prefixed("---", &method.docs());
+    let (mut body, mut arguments) = (String::new(), String::from("self.handle"));
+    for input in method.inputs {
+        let (name, of) = (&input.name, &input.of.name);
+        let optional = method.is_optional(input);
+        text += &format!(
+            "---@param {name}{} {}\n",
+            if optional || name == "owner" { "?" } else { "" },
+            given(&input.of)
+        );
+        if input.of.is_handle() {
+            arguments += &format!(", {name}.handle");
+        } else {
+            let guard = if optional { format!("{name} and ") } else { String::new() };
+            body += &format!("  local c_{name} = {guard}to_c(\"{of}\", {name}, \"{name}\")\n");
+            arguments += &format!(", c_{name}");
+        }
+    }
+
+    let function = &method.function.name;
+    let call = |more: &str| format!("C.{function}({arguments}{more})");
+    let single = |of: &Type, more: &str| {
+        let (name, call) = (&of.name, call(more));
+        format!(
+            "  local result = ffi.new(\"{name}[1]\")\n  check({call})\n  return from_c(\"{name}\", result[0])\n"
+        )
+    };
+    let (result, ending) = match method.output {
+        Output::Nothing => (None, format!("  check({})\n", call(""))),
+        Output::Value(of) => (Some(annotation(of)), single(of, ", result")),
+        Output::Sized(of) => (Some(annotation(of)), single(of, ", result, ffi.sizeof(result)")),
+        Output::List(of) => (
+            Some(annotation(of) + "[]"),
+            format!("  return convert.list(\"{}\", function(...) return {} end)\n", of.name, call(", ...")),
+        ),
+        Output::Text => (
+            Some("string".into()),
+            format!("  return native.text(function(...) return {} end)\n", call(", ...")),
+        ),
+        Output::ListFrom(reader, of) => (
+            Some(annotation(of) + "[]"),
+            format!("  check({})\n  return self:{}()\n", call(""), bare(reader)),
+        ),
+    };
+    text += &result.map(|result| format!("---@return {result}\n")).unwrap_or_default();
+    let names = joined(method.inputs, ", ", |input| input.name.clone());
+    format!("{text}function World:{}({names})\n{body}{ending}end\n", bare(function))
+}

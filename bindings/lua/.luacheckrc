@@ -1,0 +1,3 @@
+std = "luajit"
+files["examples/love"] = { std = "+love" }
+files["hitstop/generated"] = { max_line_length = false }

@@ -1,0 +1,966 @@
+-- Generated from crates/hitstop-c by `cargo run --manifest-path bindings/generate/Cargo.toml`.
+
+require("ffi").cdef([[
+typedef struct HsSnapshot HsSnapshot;
+typedef struct HsWorld HsWorld;
+typedef uint32_t HsStatus;
+typedef struct HsSettings {
+  uint32_t size;
+  uint32_t dimensions;
+  bool y_down;
+  float tolerance;
+  uint32_t clash_margin;
+  uint32_t history;
+  uint32_t contact_limit;
+} HsSettings;
+typedef struct HsVec {
+  float x;
+  float y;
+  float z;
+} HsVec;
+typedef struct HsRotation {
+  float degrees;
+  float x;
+  float y;
+  float z;
+  float w;
+} HsRotation;
+typedef uint32_t HsFacing;
+typedef uint64_t HsActorId;
+typedef struct HsSpawn {
+  uint32_t size;
+  struct HsVec at;
+  struct HsVec velocity;
+  struct HsRotation rotation;
+  HsFacing facing;
+  float scale;
+  uint32_t team;
+  bool own_life;
+  HsActorId owner;
+  HsActorId parent;
+  uint64_t data;
+} HsSpawn;
+typedef uint64_t HsActorDefId;
+typedef uint64_t HsAttackId;
+typedef uint64_t HsMoveId;
+typedef struct HsActor {
+  uint32_t size;
+  uint32_t team;
+  HsActorDefId definition;
+  uint64_t data;
+  HsActorId owner;
+  HsActorId parent;
+  HsActorId root;
+  HsActorId life;
+  HsAttackId own_attack;
+  HsAttackId move_attack;
+  HsMoveId playing;
+  HsMoveId shown;
+  uint32_t playing_frame;
+  uint32_t shown_frame;
+  uint64_t guards;
+  uint64_t ignores;
+  struct HsVec position;
+  HsFacing facing;
+  struct HsVec velocity;
+  struct HsRotation rotation;
+  float scale;
+  float health;
+  uint32_t frozen_ticks;
+  uint32_t mercy_ticks;
+  uint32_t invulnerable_ticks;
+  bool has_health;
+  bool dead;
+  bool grounded;
+} HsActor;
+typedef struct HsPose {
+  struct HsVec at;
+  struct HsRotation rotation;
+} HsPose;
+typedef uint32_t HsShapeKind;
+typedef struct HsShape {
+  HsShapeKind kind;
+  struct HsVec a;
+  struct HsVec b;
+  float radius;
+  float from;
+  float to;
+  struct HsRotation rotation;
+  uint32_t corner_count;
+  float corners[64];
+} HsShape;
+typedef struct HsOverrides {
+  uint32_t size;
+  float damage;
+  float power;
+  float scale;
+  float rewind;
+  struct HsVec knockback;
+  struct HsShape shape;
+  bool has_knockback;
+} HsOverrides;
+typedef uint32_t HsTargets;
+typedef uint32_t HsBypass;
+typedef uint32_t HsWalls;
+typedef struct HsHitbox {
+  uint32_t size;
+  uint32_t first_frame;
+  uint32_t last_frame;
+  uint32_t bone;
+  uint32_t switch_number;
+  struct HsShape shape;
+  uint64_t data;
+  uint64_t tags;
+  uint64_t mask;
+  float damage;
+  float chip;
+  struct HsVec knockback;
+  struct HsVec source;
+  float rewind;
+  uint32_t group;
+  int32_t priority;
+  int32_t clash_rank;
+  int32_t trade_rank;
+  uint32_t max_hits;
+  uint32_t rehit;
+  uint32_t attacker_hitstop;
+  uint32_t victim_hitstop;
+  uint32_t hitstun;
+  uint32_t blockstun;
+  HsTargets targets;
+  HsBypass bypass;
+  HsWalls walls;
+  bool has_source;
+  bool lethal;
+  bool unblockable;
+  bool reentry;
+  bool clash;
+  bool sweep;
+  bool rebound;
+} HsHitbox;
+typedef uint32_t HsRole;
+typedef struct HsBox {
+  uint32_t size;
+  HsRole role;
+  uint32_t first_frame;
+  uint32_t last_frame;
+  uint32_t bone;
+  uint32_t switch_number;
+  struct HsShape shape;
+  uint64_t data;
+  uint64_t layers;
+  uint64_t ignores;
+  uint64_t guards;
+  uint64_t mask;
+  uint32_t group;
+  int32_t priority;
+  float multiplier;
+  float armor;
+  struct HsVec front;
+  float arc;
+  uint32_t disarm;
+  bool open_left;
+  bool open_right;
+  bool open_top;
+  bool open_bottom;
+  bool push_out;
+  bool one_way;
+} HsBox;
+typedef struct HsMover {
+  uint32_t size;
+  struct HsVec min;
+  struct HsVec max;
+  struct HsVec acceleration;
+  struct HsVec friction;
+  struct HsVec max_speed;
+  float gravity;
+  float max_fall;
+  float bounce;
+  bool has_max_speed;
+  bool top_down;
+} HsMover;
+typedef struct HsActorDef {
+  uint32_t size;
+  float health;
+  const struct HsHitbox *hitboxes;
+  size_t hitbox_count;
+  const struct HsBox *boxes;
+  size_t box_count;
+  const struct HsPose *bones;
+  size_t bone_count;
+  const struct HsMover *mover;
+  uint64_t guards;
+  uint64_t ignores;
+  uint64_t switches_off;
+  uint32_t team;
+  uint32_t mercy;
+  float weight;
+  uint32_t hazard;
+  bool one_hit;
+  bool recorded;
+} HsActorDef;
+typedef struct HsKey {
+  uint32_t bone;
+  uint32_t frame;
+  struct HsPose pose;
+} HsKey;
+typedef struct HsMove {
+  uint32_t size;
+  uint32_t frames;
+  const struct HsHitbox *hitboxes;
+  size_t hitbox_count;
+  const struct HsBox *boxes;
+  size_t box_count;
+  const struct HsKey *keys;
+  size_t key_count;
+  uint64_t data;
+  uint32_t loop_to;
+  uint32_t replaces;
+} HsMove;
+typedef struct HsPlacedBox {
+  uint32_t size;
+  HsRole role;
+  HsActorId actor;
+  uint64_t data;
+  struct HsShape shape;
+  bool live;
+  bool one_way;
+} HsPlacedBox;
+typedef uint32_t HsName;
+typedef uint64_t HsTerrainId;
+typedef uint8_t HsTile;
+typedef uint64_t HsTileMapId;
+typedef struct HsWall {
+  HsTerrainId terrain;
+  HsTileMapId tile_map;
+  HsActorId actor;
+  uint64_t data;
+  uint32_t column;
+  uint32_t row;
+} HsWall;
+typedef struct HsSurface {
+  struct HsWall wall;
+  struct HsVec normal;
+  bool touching;
+  bool one_way;
+} HsSurface;
+typedef struct HsSurfaces {
+  uint32_t size;
+  struct HsVec travel;
+  struct HsSurface ground;
+  struct HsSurface ceiling;
+  struct HsSurface left;
+  struct HsSurface right;
+} HsSurfaces;
+typedef struct HsFilter {
+  uint32_t size;
+  HsTargets targets;
+  HsActorId asker;
+  uint64_t mask;
+  float rewind;
+  bool hurtboxes;
+  bool shields;
+  bool walls;
+  bool dead;
+  bool first_only;
+} HsFilter;
+typedef struct HsQueryHit {
+  uint32_t size;
+  HsRole role;
+  HsActorId actor;
+  uint64_t actor_data;
+  uint64_t data;
+  struct HsWall wall;
+  float fraction;
+  float distance;
+  struct HsVec point;
+  struct HsVec normal;
+} HsQueryHit;
+typedef uint32_t HsReason;
+typedef uint32_t HsEventKind;
+typedef uint64_t HsEventId;
+typedef struct HsEvent {
+  uint32_t size;
+  HsEventKind kind;
+  HsEventId id;
+  HsAttackId attack;
+  HsActorId attacker;
+  HsActorId owner;
+  HsActorId victim;
+  HsActorId life;
+  uint64_t attacker_data;
+  uint64_t owner_data;
+  uint64_t victim_data;
+  uint64_t life_data;
+  uint64_t hitbox_data;
+  uint64_t box_data;
+  uint64_t tags;
+  HsMoveId attacker_move;
+  HsMoveId victim_move;
+  uint64_t attacker_move_data;
+  uint64_t victim_move_data;
+  struct HsWall wall;
+  uint32_t attacker_frame;
+  uint32_t victim_frame;
+  float damage;
+  struct HsVec knockback;
+  struct HsVec point;
+  struct HsVec normal;
+  float time;
+  float distance;
+  float speed;
+  uint32_t attacker_hitstop;
+  uint32_t victim_hitstop;
+  uint32_t hitstun;
+  uint32_t blockstun;
+  HsReason reason;
+  bool on_shield;
+  bool ended;
+} HsEvent;
+typedef struct HsContact {
+  uint32_t size;
+  float time;
+  HsAttackId attack;
+  HsActorId attacker;
+  HsActorId victim;
+  uint64_t attacker_data;
+  uint64_t victim_data;
+  uint64_t hitbox_data;
+  uint64_t box_data;
+  struct HsVec source;
+  struct HsVec target;
+  bool on_shield;
+} HsContact;
+HsStatus hs_settings_init(struct HsSettings *settings, size_t size);
+HsStatus hs_world_new(const struct HsSettings *settings, struct HsWorld **world);
+void hs_world_free(struct HsWorld *world);
+HsStatus hs_tick(const struct HsWorld *world, uint64_t *tick);
+HsStatus hs_set_explain(struct HsWorld *world, bool explain);
+HsStatus hs_spawn_init(struct HsSpawn *spawn, size_t size);
+HsStatus hs_spawn(struct HsWorld *world, HsActorDefId definition, struct HsVec at, HsActorId *actor);
+HsStatus hs_spawn_with(struct HsWorld *world,
+                       HsActorDefId definition,
+                       const struct HsSpawn *spawn,
+                       HsActorId *actor);
+HsStatus hs_reset(struct HsWorld *world, HsActorId actor, const struct HsSpawn *spawn);
+HsStatus hs_contains(const struct HsWorld *world, HsActorId actor, bool *contains);
+HsStatus hs_get_actor(const struct HsWorld *world, HsActorId actor, struct HsActor *state, size_t size);
+HsStatus hs_set_bones(struct HsWorld *world, HsActorId actor, const struct HsPose *poses, size_t count);
+HsStatus hs_set_bone(struct HsWorld *world, HsActorId actor, uint32_t bone, struct HsPose pose);
+HsStatus hs_remove(struct HsWorld *world, HsActorId actor);
+HsStatus hs_set_definition(struct HsWorld *world, HsActorId actor, HsActorDefId definition);
+HsStatus hs_set_data(struct HsWorld *world, HsActorId actor, uint64_t data);
+HsStatus hs_set_position(struct HsWorld *world, HsActorId actor, struct HsVec position);
+HsStatus hs_teleport(struct HsWorld *world, HsActorId actor, struct HsVec position);
+HsStatus hs_set_velocity(struct HsWorld *world, HsActorId actor, struct HsVec velocity);
+HsStatus hs_set_facing(struct HsWorld *world, HsActorId actor, HsFacing facing);
+HsStatus hs_set_rotation(struct HsWorld *world, HsActorId actor, struct HsRotation rotation);
+HsStatus hs_set_scale(struct HsWorld *world, HsActorId actor, float scale);
+HsStatus hs_set_owner(struct HsWorld *world, HsActorId actor, HsActorId owner);
+HsStatus hs_set_team(struct HsWorld *world, HsActorId actor, uint32_t team);
+HsStatus hs_pin(struct HsWorld *world, HsActorId actor, HsActorId parent, bool own_life);
+HsStatus hs_unpin(struct HsWorld *world, HsActorId actor);
+HsStatus hs_overrides_init(struct HsOverrides *overrides, size_t size);
+HsStatus hs_play(struct HsWorld *world, HsActorId actor, HsMoveId move_id, HsAttackId *attack);
+HsStatus hs_stop(struct HsWorld *world, HsActorId actor);
+HsStatus hs_set_frame(struct HsWorld *world, HsActorId actor, uint32_t frame);
+HsStatus hs_restart_own_attack(struct HsWorld *world, HsActorId actor, HsAttackId *attack);
+HsStatus hs_clear_hitboxes(struct HsWorld *world, HsAttackId attack);
+HsStatus hs_clear_log(struct HsWorld *world, HsAttackId attack);
+HsStatus hs_end_attack(struct HsWorld *world, HsAttackId attack);
+HsStatus hs_start_attack(struct HsWorld *world,
+                         HsActorId actor,
+                         uint32_t ticks,
+                         const struct HsHitbox *hitbox,
+                         HsAttackId *attack);
+HsStatus hs_add_hitbox(struct HsWorld *world, HsAttackId attack, const struct HsHitbox *hitbox);
+HsStatus hs_set_overrides(struct HsWorld *world, HsAttackId attack, const struct HsOverrides *overrides);
+HsStatus hs_hitbox_init(struct HsHitbox *hitbox, size_t size);
+HsStatus hs_box_init(struct HsBox *item, size_t size);
+HsStatus hs_actor_def_init(struct HsActorDef *definition, size_t size);
+HsStatus hs_move_init(struct HsMove *definition, size_t size);
+HsStatus hs_define_actor(struct HsWorld *world, const struct HsActorDef *definition, HsActorDefId *id);
+HsStatus hs_define_move(struct HsWorld *world, const struct HsMove *definition, HsMoveId *id);
+HsStatus hs_boxes(const struct HsWorld *world,
+                  struct HsPlacedBox *boxes,
+                  size_t size,
+                  size_t capacity,
+                  size_t *count);
+HsStatus hs_level_shapes(const struct HsWorld *world,
+                         struct HsPlacedBox *boxes,
+                         size_t size,
+                         size_t capacity,
+                         size_t *count);
+HsStatus hs_outline(const struct HsShape *shape,
+                    uint16_t segments,
+                    struct HsVec *points,
+                    size_t capacity,
+                    size_t *count);
+HsStatus hs_load(struct HsWorld *world, const char *text, const char *path);
+HsStatus hs_load_as(struct HsWorld *world, const char *text, const char *path, const char *prefix);
+HsStatus hs_load_level(struct HsWorld *world, const char *text, const char *path);
+HsStatus hs_find(const struct HsWorld *world, HsName kind, const char *name, uint64_t *value);
+HsStatus hs_name_of(const struct HsWorld *world,
+                    HsName kind,
+                    uint64_t value,
+                    char *buffer,
+                    size_t capacity,
+                    size_t *count);
+HsStatus hs_add_terrain(struct HsWorld *world,
+                        const struct HsShape *shape,
+                        bool one_way,
+                        uint64_t data,
+                        HsTerrainId *id);
+HsStatus hs_remove_terrain(struct HsWorld *world, HsTerrainId id);
+HsStatus hs_add_tile_map(struct HsWorld *world,
+                         const HsTile *tiles,
+                         uint32_t columns,
+                         uint32_t rows,
+                         struct HsVec at,
+                         float side,
+                         uint64_t data,
+                         HsTileMapId *id);
+HsStatus hs_remove_tile_map(struct HsWorld *world, HsTileMapId id);
+HsStatus hs_set_tile(struct HsWorld *world, HsTileMapId id, uint32_t column, uint32_t row, HsTile tile);
+HsStatus hs_set_health(struct HsWorld *world, HsActorId actor, float health);
+HsStatus hs_revive(struct HsWorld *world, HsActorId actor);
+HsStatus hs_set_frozen(struct HsWorld *world, HsActorId actor, uint32_t ticks);
+HsStatus hs_set_invulnerable(struct HsWorld *world, HsActorId actor, uint32_t ticks);
+HsStatus hs_set_mercy(struct HsWorld *world, HsActorId actor, uint32_t ticks);
+HsStatus hs_set_guards(struct HsWorld *world, HsActorId actor, uint64_t tags);
+HsStatus hs_set_ignores(struct HsWorld *world, HsActorId actor, uint64_t tags);
+HsStatus hs_set_switch(struct HsWorld *world, HsActorId actor, uint32_t switch_number, bool on);
+HsStatus hs_touching_ticks(const struct HsWorld *world, HsActorId actor, HsActorId other, uint64_t *ticks);
+HsStatus hs_mover_init(struct HsMover *values, size_t size);
+HsStatus hs_set_mover(struct HsWorld *world, HsActorId actor, const struct HsMover *values);
+HsStatus hs_get_surfaces(struct HsWorld *world, HsActorId actor, struct HsSurfaces *surfaces, size_t size);
+HsStatus hs_move_by(struct HsWorld *world,
+                    HsActorId actor,
+                    struct HsVec travel,
+                    struct HsSurfaces *met,
+                    size_t size);
+HsStatus hs_drop_through(struct HsWorld *world, HsActorId actor);
+HsStatus hs_has_room(struct HsWorld *world, HsActorId actor, const struct HsMover *values, bool *room);
+HsStatus hs_filter_init(struct HsFilter *filter, size_t size);
+HsStatus hs_cast_ray(struct HsWorld *world,
+                     struct HsVec from,
+                     struct HsVec to,
+                     const struct HsFilter *filter);
+HsStatus hs_cast_shape(struct HsWorld *world,
+                       const struct HsShape *shape,
+                       struct HsVec travel,
+                       const struct HsFilter *filter);
+HsStatus hs_overlap(struct HsWorld *world, const struct HsShape *shape, const struct HsFilter *filter);
+HsStatus hs_nearest(struct HsWorld *world, struct HsVec point, float within, const struct HsFilter *filter);
+HsStatus hs_query_hits(const struct HsWorld *world,
+                       struct HsQueryHit *hits,
+                       size_t size,
+                       size_t capacity,
+                       size_t *count);
+HsStatus hs_prepare_queries(struct HsWorld *world);
+HsStatus hs_why_missed(const struct HsWorld *world,
+                       HsAttackId attack,
+                       HsActorId victim,
+                       HsReason *reason,
+                       float *gap);
+struct HsShape hs_rect(float x1, float y1, float x2, float y2);
+struct HsShape hs_circle(float x, float y, float radius);
+struct HsShape hs_cuboid(struct HsVec a, struct HsVec b);
+struct HsShape hs_sphere(struct HsVec center, float radius);
+struct HsShape hs_capsule(struct HsVec a, struct HsVec b, float radius);
+struct HsShape hs_ray(struct HsVec from, struct HsVec to);
+HsStatus hs_snapshot_new(struct HsSnapshot **snapshot);
+void hs_snapshot_free(struct HsSnapshot *snapshot);
+HsStatus hs_save(const struct HsWorld *world, struct HsSnapshot *snapshot);
+HsStatus hs_restore(struct HsWorld *world, const struct HsSnapshot *snapshot);
+HsStatus hs_snapshot_to_bytes(const struct HsSnapshot *snapshot,
+                              uint8_t *bytes,
+                              size_t capacity,
+                              size_t *count);
+HsStatus hs_restore_bytes(struct HsWorld *world, const uint8_t *bytes, size_t count);
+HsStatus hs_diff(const struct HsWorld *world,
+                 const struct HsSnapshot *snapshot,
+                 char *buffer,
+                 size_t capacity,
+                 size_t *count);
+HsStatus hs_checksum(const struct HsWorld *world, uint64_t *checksum);
+HsStatus hs_definitions_hash(const struct HsWorld *world, uint64_t *hash);
+size_t hs_last_error(char *buffer, size_t capacity);
+HsStatus hs_step(struct HsWorld *world);
+HsStatus hs_events(const struct HsWorld *world,
+                   struct HsEvent *events,
+                   size_t size,
+                   size_t capacity,
+                   size_t *count);
+HsStatus hs_detect(struct HsWorld *world);
+HsStatus hs_contacts(const struct HsWorld *world,
+                     struct HsContact *contacts,
+                     size_t size,
+                     size_t capacity,
+                     size_t *count);
+HsStatus hs_retain_contacts(struct HsWorld *world, const bool *keep, size_t count);
+HsStatus hs_resolve(struct HsWorld *world);
+HsStatus hs_outcomes(const struct HsWorld *world,
+                     struct HsEvent *outcomes,
+                     size_t size,
+                     size_t capacity,
+                     size_t *count);
+HsStatus hs_amend(struct HsWorld *world, size_t index, const struct HsEvent *amended);
+]])
+
+return {
+  none = 4294967295,
+  ids = {
+    HsActorId = "ActorId:",
+    HsActorDefId = "ActorDefId:",
+    HsAttackId = "AttackId:",
+    HsMoveId = "MoveId:",
+    HsTerrainId = "TerrainId:",
+    HsTileMapId = "TileMapId:",
+    HsEventId = "EventId:",
+  },
+  enumerations = {
+    HsStatus = {
+      ["ok"] = 0,
+      ["null"] = 1,
+      ["stale"] = 2,
+      ["invalid"] = 3,
+      ["short_buffer"] = 4,
+      ["mid_step"] = 5,
+      ["file"] = 6,
+      ["snapshot"] = 7,
+      ["panic"] = 8,
+    },
+    HsFacing = {
+      ["right"] = 0,
+      ["left"] = 1,
+    },
+    HsShapeKind = {
+      ["none"] = 0,
+      ["block"] = 1,
+      ["ball"] = 2,
+      ["capsule"] = 3,
+      ["ray"] = 4,
+      ["polygon"] = 5,
+      ["sector"] = 6,
+      ["turned_cuboid"] = 7,
+    },
+    HsTargets = {
+      ["enemies"] = 0,
+      ["others"] = 1,
+      ["all"] = 2,
+    },
+    HsBypass = {
+      ["none"] = 0,
+      ["mercy"] = 1,
+      ["all"] = 2,
+    },
+    HsWalls = {
+      ["ignore"] = 0,
+      ["clip"] = 1,
+      ["end"] = 2,
+    },
+    HsRole = {
+      ["hit"] = 0,
+      ["hurt"] = 1,
+      ["shield"] = 2,
+      ["solid"] = 3,
+      ["push"] = 4,
+      ["sensor"] = 5,
+    },
+    HsName = {
+      ["actor"] = 0,
+      ["move"] = 1,
+      ["box"] = 2,
+      ["bone"] = 3,
+      ["switch"] = 4,
+      ["tag"] = 5,
+      ["layer"] = 6,
+    },
+    HsTile = {
+      ["empty"] = 0,
+      ["solid"] = 1,
+      ["one_way"] = 2,
+      ["slope_up"] = 3,
+      ["slope_down"] = 4,
+      ["hazard"] = 128,
+      ["solid_hazard"] = 192,
+    },
+    HsReason = {
+      ["none"] = 0,
+      ["kin"] = 1,
+      ["team"] = 2,
+      ["dead"] = 3,
+      ["layer"] = 4,
+      ["ignored"] = 5,
+      ["invulnerable"] = 6,
+      ["unblockable"] = 7,
+      ["behind"] = 8,
+      ["wall"] = 9,
+      ["ended"] = 10,
+      ["disarmed"] = 11,
+      ["already_hit"] = 12,
+      ["vetoed"] = 13,
+      ["trade"] = 14,
+      ["one_hit"] = 15,
+      ["game"] = 16,
+      ["no_hitbox"] = 17,
+      ["no_target"] = 18,
+      ["short"] = 19,
+    },
+    HsEventKind = {
+      ["none"] = 0,
+      ["hit"] = 1,
+      ["block"] = 2,
+      ["absorbed"] = 3,
+      ["clash"] = 4,
+      ["wall"] = 5,
+      ["died"] = 6,
+      ["enter"] = 7,
+      ["exit"] = 8,
+      ["miss"] = 9,
+      ["overflow"] = 10,
+      ["landed"] = 11,
+      ["crushed"] = 12,
+    },
+  },
+  structs = {
+    HsSettings = {
+      init = "hs_settings_init",
+      fields = {
+        dimensions = { type = "u32" },
+        y_down = { type = "bool" },
+        tolerance = { type = "f32" },
+        clash_margin = { type = "u32" },
+        history = { type = "u32" },
+        contact_limit = { type = "u32" },
+      },
+    },
+    HsVec = {
+      fields = {
+        x = { type = "f32" },
+        y = { type = "f32" },
+        z = { type = "f32" },
+      },
+    },
+    HsRotation = {
+      fields = {
+        degrees = { type = "f32" },
+        x = { type = "f32" },
+        y = { type = "f32" },
+        z = { type = "f32" },
+        w = { type = "f32" },
+      },
+    },
+    HsSpawn = {
+      init = "hs_spawn_init",
+      fields = {
+        at = { type = "HsVec" },
+        velocity = { type = "HsVec" },
+        rotation = { type = "HsRotation" },
+        facing = { type = "HsFacing" },
+        scale = { type = "f32" },
+        team = { type = "u32" },
+        own_life = { type = "bool" },
+        owner = { type = "HsActorId" },
+        parent = { type = "HsActorId" },
+        data = { type = "u64" },
+      },
+    },
+    HsActor = {
+      fields = {
+        team = { type = "u32" },
+        definition = { type = "HsActorDefId" },
+        data = { type = "u64" },
+        owner = { type = "HsActorId" },
+        parent = { type = "HsActorId" },
+        root = { type = "HsActorId" },
+        life = { type = "HsActorId" },
+        own_attack = { type = "HsAttackId" },
+        move_attack = { type = "HsAttackId" },
+        playing = { type = "HsMoveId" },
+        shown = { type = "HsMoveId" },
+        playing_frame = { type = "u32" },
+        shown_frame = { type = "u32" },
+        guards = { type = "u64" },
+        ignores = { type = "u64" },
+        position = { type = "HsVec" },
+        facing = { type = "HsFacing" },
+        velocity = { type = "HsVec" },
+        rotation = { type = "HsRotation" },
+        scale = { type = "f32" },
+        health = { type = "f32", flag = "has_health" },
+        frozen_ticks = { type = "u32" },
+        mercy_ticks = { type = "u32" },
+        invulnerable_ticks = { type = "u32" },
+        dead = { type = "bool" },
+        grounded = { type = "bool" },
+      },
+    },
+    HsPose = {
+      fields = {
+        at = { type = "HsVec" },
+        rotation = { type = "HsRotation" },
+      },
+    },
+    HsShape = {
+      fields = {
+        kind = { type = "HsShapeKind" },
+        a = { type = "HsVec" },
+        b = { type = "HsVec" },
+        radius = { type = "f32" },
+        from = { type = "f32" },
+        to = { type = "f32" },
+        rotation = { type = "HsRotation" },
+        corners = { type = "f32", length = 64, count = "corner_count" },
+      },
+    },
+    HsOverrides = {
+      init = "hs_overrides_init",
+      fields = {
+        damage = { type = "f32" },
+        power = { type = "f32" },
+        scale = { type = "f32" },
+        rewind = { type = "f32" },
+        knockback = { type = "HsVec", flag = "has_knockback" },
+        shape = { type = "HsShape" },
+      },
+    },
+    HsHitbox = {
+      init = "hs_hitbox_init",
+      fields = {
+        first_frame = { type = "u32" },
+        last_frame = { type = "u32" },
+        bone = { type = "u32" },
+        switch_number = { type = "u32" },
+        shape = { type = "HsShape" },
+        data = { type = "u64" },
+        tags = { type = "u64" },
+        mask = { type = "u64" },
+        damage = { type = "f32" },
+        chip = { type = "f32" },
+        knockback = { type = "HsVec" },
+        source = { type = "HsVec", flag = "has_source" },
+        rewind = { type = "f32" },
+        group = { type = "u32" },
+        priority = { type = "i32" },
+        clash_rank = { type = "i32" },
+        trade_rank = { type = "i32" },
+        max_hits = { type = "u32" },
+        rehit = { type = "u32" },
+        attacker_hitstop = { type = "u32" },
+        victim_hitstop = { type = "u32" },
+        hitstun = { type = "u32" },
+        blockstun = { type = "u32" },
+        targets = { type = "HsTargets" },
+        bypass = { type = "HsBypass" },
+        walls = { type = "HsWalls" },
+        lethal = { type = "bool" },
+        unblockable = { type = "bool" },
+        reentry = { type = "bool" },
+        clash = { type = "bool" },
+        sweep = { type = "bool" },
+        rebound = { type = "bool" },
+      },
+    },
+    HsBox = {
+      init = "hs_box_init",
+      fields = {
+        role = { type = "HsRole" },
+        first_frame = { type = "u32" },
+        last_frame = { type = "u32" },
+        bone = { type = "u32" },
+        switch_number = { type = "u32" },
+        shape = { type = "HsShape" },
+        data = { type = "u64" },
+        layers = { type = "u64" },
+        ignores = { type = "u64" },
+        guards = { type = "u64" },
+        mask = { type = "u64" },
+        group = { type = "u32" },
+        priority = { type = "i32" },
+        multiplier = { type = "f32" },
+        armor = { type = "f32" },
+        front = { type = "HsVec" },
+        arc = { type = "f32" },
+        disarm = { type = "u32" },
+        open_left = { type = "bool" },
+        open_right = { type = "bool" },
+        open_top = { type = "bool" },
+        open_bottom = { type = "bool" },
+        push_out = { type = "bool" },
+        one_way = { type = "bool" },
+      },
+    },
+    HsMover = {
+      init = "hs_mover_init",
+      fields = {
+        min = { type = "HsVec" },
+        max = { type = "HsVec" },
+        acceleration = { type = "HsVec" },
+        friction = { type = "HsVec" },
+        max_speed = { type = "HsVec", flag = "has_max_speed" },
+        gravity = { type = "f32" },
+        max_fall = { type = "f32" },
+        bounce = { type = "f32" },
+        top_down = { type = "bool" },
+      },
+    },
+    HsActorDef = {
+      init = "hs_actor_def_init",
+      fields = {
+        health = { type = "f32" },
+        hitboxes = { type = "HsHitbox", pointer = true, count = "hitbox_count" },
+        boxes = { type = "HsBox", pointer = true, count = "box_count" },
+        bones = { type = "HsPose", pointer = true, count = "bone_count" },
+        mover = { type = "HsMover", pointer = true },
+        guards = { type = "u64" },
+        ignores = { type = "u64" },
+        switches_off = { type = "u64" },
+        team = { type = "u32" },
+        mercy = { type = "u32" },
+        weight = { type = "f32" },
+        hazard = { type = "u32" },
+        one_hit = { type = "bool" },
+        recorded = { type = "bool" },
+      },
+    },
+    HsKey = {
+      fields = {
+        bone = { type = "u32" },
+        frame = { type = "u32" },
+        pose = { type = "HsPose" },
+      },
+    },
+    HsMove = {
+      init = "hs_move_init",
+      fields = {
+        frames = { type = "u32" },
+        hitboxes = { type = "HsHitbox", pointer = true, count = "hitbox_count" },
+        boxes = { type = "HsBox", pointer = true, count = "box_count" },
+        keys = { type = "HsKey", pointer = true, count = "key_count" },
+        data = { type = "u64" },
+        loop_to = { type = "u32" },
+        replaces = { type = "u32" },
+      },
+    },
+    HsPlacedBox = {
+      fields = {
+        role = { type = "HsRole" },
+        actor = { type = "HsActorId" },
+        data = { type = "u64" },
+        shape = { type = "HsShape" },
+        live = { type = "bool" },
+        one_way = { type = "bool" },
+      },
+    },
+    HsWall = {
+      fields = {
+        terrain = { type = "HsTerrainId" },
+        tile_map = { type = "HsTileMapId" },
+        actor = { type = "HsActorId" },
+        data = { type = "u64" },
+        column = { type = "u32" },
+        row = { type = "u32" },
+      },
+    },
+    HsSurface = {
+      fields = {
+        wall = { type = "HsWall" },
+        normal = { type = "HsVec" },
+        touching = { type = "bool" },
+        one_way = { type = "bool" },
+      },
+    },
+    HsSurfaces = {
+      fields = {
+        travel = { type = "HsVec" },
+        ground = { type = "HsSurface" },
+        ceiling = { type = "HsSurface" },
+        left = { type = "HsSurface" },
+        right = { type = "HsSurface" },
+      },
+    },
+    HsFilter = {
+      init = "hs_filter_init",
+      fields = {
+        targets = { type = "HsTargets" },
+        asker = { type = "HsActorId" },
+        mask = { type = "u64" },
+        rewind = { type = "f32" },
+        hurtboxes = { type = "bool" },
+        shields = { type = "bool" },
+        walls = { type = "bool" },
+        dead = { type = "bool" },
+        first_only = { type = "bool" },
+      },
+    },
+    HsQueryHit = {
+      fields = {
+        role = { type = "HsRole" },
+        actor = { type = "HsActorId" },
+        actor_data = { type = "u64" },
+        data = { type = "u64" },
+        wall = { type = "HsWall" },
+        fraction = { type = "f32" },
+        distance = { type = "f32" },
+        point = { type = "HsVec" },
+        normal = { type = "HsVec" },
+      },
+    },
+    HsEvent = {
+      fields = {
+        kind = { type = "HsEventKind" },
+        id = { type = "HsEventId" },
+        attack = { type = "HsAttackId" },
+        attacker = { type = "HsActorId" },
+        owner = { type = "HsActorId" },
+        victim = { type = "HsActorId" },
+        life = { type = "HsActorId" },
+        attacker_data = { type = "u64" },
+        owner_data = { type = "u64" },
+        victim_data = { type = "u64" },
+        life_data = { type = "u64" },
+        hitbox_data = { type = "u64" },
+        box_data = { type = "u64" },
+        tags = { type = "u64" },
+        attacker_move = { type = "HsMoveId" },
+        victim_move = { type = "HsMoveId" },
+        attacker_move_data = { type = "u64" },
+        victim_move_data = { type = "u64" },
+        wall = { type = "HsWall" },
+        attacker_frame = { type = "u32" },
+        victim_frame = { type = "u32" },
+        damage = { type = "f32" },
+        knockback = { type = "HsVec" },
+        point = { type = "HsVec" },
+        normal = { type = "HsVec" },
+        time = { type = "f32" },
+        distance = { type = "f32" },
+        speed = { type = "f32" },
+        attacker_hitstop = { type = "u32" },
+        victim_hitstop = { type = "u32" },
+        hitstun = { type = "u32" },
+        blockstun = { type = "u32" },
+        reason = { type = "HsReason" },
+        on_shield = { type = "bool" },
+        ended = { type = "bool" },
+      },
+    },
+    HsContact = {
+      fields = {
+        time = { type = "f32" },
+        attack = { type = "HsAttackId" },
+        attacker = { type = "HsActorId" },
+        victim = { type = "HsActorId" },
+        attacker_data = { type = "u64" },
+        victim_data = { type = "u64" },
+        hitbox_data = { type = "u64" },
+        box_data = { type = "u64" },
+        source = { type = "HsVec" },
+        target = { type = "HsVec" },
+        on_shield = { type = "bool" },
+      },
+    },
+  },
+}

@@ -1,0 +1,654 @@
+-- Generated from crates/hitstop-c by `cargo run --manifest-path bindings/generate/Cargo.toml`.
+
+local ffi = require("ffi")
+local native = require("hitstop.native")
+local convert = require("hitstop.values")
+
+local C, check, to_c, from_c = native.C, native.check, convert.to_c, convert.from_c
+
+---@class hitstop.World
+---@field handle ffi.cdata*?
+local World = {}
+
+---The number of steps so far.
+---@return integer
+function World:tick()
+  local result = ffi.new("u64[1]")
+  check(C.hs_tick(self.handle, result))
+  return from_c("u64", result[0])
+end
+
+---Has steps give an event, with the reason, for each miss.
+---@param explain boolean
+function World:set_explain(explain)
+  local c_explain = to_c("bool", explain, "explain")
+  check(C.hs_set_explain(self.handle, c_explain))
+end
+
+---Adds an actor at a position. Its boxes are live in the next step.
+---@param definition hitstop.ActorDefId
+---@param at hitstop.Vec|number[]
+---@return hitstop.ActorId
+function World:spawn(definition, at)
+  local c_definition = to_c("HsActorDefId", definition, "definition")
+  local c_at = to_c("HsVec", at, "at")
+  local result = ffi.new("HsActorId[1]")
+  check(C.hs_spawn(self.handle, c_definition, c_at, result))
+  return from_c("HsActorId", result[0])
+end
+
+---Adds an actor, with more said about how it starts.
+---@param definition hitstop.ActorDefId
+---@param spawn hitstop.Spawn
+---@return hitstop.ActorId
+function World:spawn_with(definition, spawn)
+  local c_definition = to_c("HsActorDefId", definition, "definition")
+  local c_spawn = to_c("HsSpawn", spawn, "spawn")
+  local result = ffi.new("HsActorId[1]")
+  check(C.hs_spawn_with(self.handle, c_definition, c_spawn, result))
+  return from_c("HsActorId", result[0])
+end
+
+---Starts a pooled actor again under the same id.
+---@param actor hitstop.ActorId
+---@param spawn hitstop.Spawn
+function World:reset(actor, spawn)
+  local c_actor = to_c("HsActorId", actor, "actor")
+  local c_spawn = to_c("HsSpawn", spawn, "spawn")
+  check(C.hs_reset(self.handle, c_actor, c_spawn))
+end
+
+---Whether the actor is in the world.
+---@param actor hitstop.ActorId
+---@return boolean
+function World:contains(actor)
+  local c_actor = to_c("HsActorId", actor, "actor")
+  local result = ffi.new("bool[1]")
+  check(C.hs_contains(self.handle, c_actor, result))
+  return from_c("bool", result[0])
+end
+
+---Reads an actor.
+---@param actor hitstop.ActorId
+---@return hitstop.Actor
+function World:get_actor(actor)
+  local c_actor = to_c("HsActorId", actor, "actor")
+  local result = ffi.new("HsActor[1]")
+  check(C.hs_get_actor(self.handle, c_actor, result, ffi.sizeof(result)))
+  return from_c("HsActor", result[0])
+end
+
+---Poses one bone, in the actor's space.
+---@param actor hitstop.ActorId
+---@param bone integer
+---@param pose hitstop.Pose
+function World:set_bone(actor, bone, pose)
+  local c_actor = to_c("HsActorId", actor, "actor")
+  local c_bone = to_c("u32", bone, "bone")
+  local c_pose = to_c("HsPose", pose, "pose")
+  check(C.hs_set_bone(self.handle, c_actor, c_bone, c_pose))
+end
+
+---Removes an actor, and all that is pinned to it.
+---@param actor hitstop.ActorId
+function World:remove(actor)
+  local c_actor = to_c("HsActorId", actor, "actor")
+  check(C.hs_remove(self.handle, c_actor))
+end
+
+---Makes it another kind of actor, as after a reload.
+---@param actor hitstop.ActorId
+---@param definition hitstop.ActorDefId
+function World:set_definition(actor, definition)
+  local c_actor = to_c("HsActorId", actor, "actor")
+  local c_definition = to_c("HsActorDefId", definition, "definition")
+  check(C.hs_set_definition(self.handle, c_actor, c_definition))
+end
+
+---Sets the game's own number for it.
+---@param actor hitstop.ActorId
+---@param data integer|ffi.cdata*
+function World:set_data(actor, data)
+  local c_actor = to_c("HsActorId", actor, "actor")
+  local c_data = to_c("u64", data, "data")
+  check(C.hs_set_data(self.handle, c_actor, c_data))
+end
+
+---Has it travel to a position during the next step, so that sweeps cover the way.
+---@param actor hitstop.ActorId
+---@param position hitstop.Vec|number[]
+function World:set_position(actor, position)
+  local c_actor = to_c("HsActorId", actor, "actor")
+  local c_position = to_c("HsVec", position, "position")
+  check(C.hs_set_position(self.handle, c_actor, c_position))
+end
+
+---Has it jump to a position. Nothing sweeps across the jump.
+---@param actor hitstop.ActorId
+---@param position hitstop.Vec|number[]
+function World:teleport(actor, position)
+  local c_actor = to_c("HsActorId", actor, "actor")
+  local c_position = to_c("HsVec", position, "position")
+  check(C.hs_teleport(self.handle, c_actor, c_position))
+end
+
+---Sets what is added to its position on each tick.
+---@param actor hitstop.ActorId
+---@param velocity hitstop.Vec|number[]
+function World:set_velocity(actor, velocity)
+  local c_actor = to_c("HsActorId", actor, "actor")
+  local c_velocity = to_c("HsVec", velocity, "velocity")
+  check(C.hs_set_velocity(self.handle, c_actor, c_velocity))
+end
+
+---Mirrors its local x, or stops doing so.
+---@param actor hitstop.ActorId
+---@param facing hitstop.Facing
+function World:set_facing(actor, facing)
+  local c_actor = to_c("HsActorId", actor, "actor")
+  local c_facing = to_c("HsFacing", facing, "facing")
+  check(C.hs_set_facing(self.handle, c_actor, c_facing))
+end
+
+---Has it turn during the next step, the short way.
+---@param actor hitstop.ActorId
+---@param rotation hitstop.Rotation|number
+function World:set_rotation(actor, rotation)
+  local c_actor = to_c("HsActorId", actor, "actor")
+  local c_rotation = to_c("HsRotation", rotation, "rotation")
+  check(C.hs_set_rotation(self.handle, c_actor, c_rotation))
+end
+
+---Scales its boxes, its bones and all that is pinned to it.
+---@param actor hitstop.ActorId
+---@param scale number
+function World:set_scale(actor, scale)
+  local c_actor = to_c("HsActorId", actor, "actor")
+  local c_scale = to_c("f32", scale, "scale")
+  check(C.hs_set_scale(self.handle, c_actor, c_scale))
+end
+
+---Gives it to another, as when a shot is reflected, or with 0 to nobody.
+---@param actor hitstop.ActorId
+---@param owner? hitstop.ActorId
+function World:set_owner(actor, owner)
+  local c_actor = to_c("HsActorId", actor, "actor")
+  local c_owner = to_c("HsActorId", owner, "owner")
+  check(C.hs_set_owner(self.handle, c_actor, c_owner))
+end
+
+---Puts it on a team. With `HS_NONE` it follows its parent's or owner's.
+---@param actor hitstop.ActorId
+---@param team integer
+function World:set_team(actor, team)
+  local c_actor = to_c("HsActorId", actor, "actor")
+  local c_team = to_c("u32", team, "team")
+  check(C.hs_set_team(self.handle, c_actor, c_team))
+end
+
+---Pins it to a parent, where it stands.
+---@param actor hitstop.ActorId
+---@param parent hitstop.ActorId
+---@param own_life boolean
+function World:pin(actor, parent, own_life)
+  local c_actor = to_c("HsActorId", actor, "actor")
+  local c_parent = to_c("HsActorId", parent, "parent")
+  local c_own_life = to_c("bool", own_life, "own_life")
+  check(C.hs_pin(self.handle, c_actor, c_parent, c_own_life))
+end
+
+---Frees it from any parent, where it stands.
+---@param actor hitstop.ActorId
+function World:unpin(actor)
+  local c_actor = to_c("HsActorId", actor, "actor")
+  check(C.hs_unpin(self.handle, c_actor))
+end
+
+---Ends any move that it was playing, and starts a new attack.
+---@param actor hitstop.ActorId
+---@param move_id hitstop.MoveId
+---@return hitstop.AttackId
+function World:play(actor, move_id)
+  local c_actor = to_c("HsActorId", actor, "actor")
+  local c_move_id = to_c("HsMoveId", move_id, "move_id")
+  local result = ffi.new("HsAttackId[1]")
+  check(C.hs_play(self.handle, c_actor, c_move_id, result))
+  return from_c("HsAttackId", result[0])
+end
+
+---Ends any move that it is playing.
+---@param actor hitstop.ActorId
+function World:stop(actor)
+  local c_actor = to_c("HsActorId", actor, "actor")
+  check(C.hs_stop(self.handle, c_actor))
+end
+
+---Has the next step play another frame. The hitboxes of frames that are skipped still strike.
+---@param actor hitstop.ActorId
+---@param frame integer
+function World:set_frame(actor, frame)
+  local c_actor = to_c("HsActorId", actor, "actor")
+  local c_frame = to_c("u32", frame, "frame")
+  check(C.hs_set_frame(self.handle, c_actor, c_frame))
+end
+
+---Starts the attack of its own hitboxes afresh.
+---@param actor hitstop.ActorId
+---@return hitstop.AttackId
+function World:restart_own_attack(actor)
+  local c_actor = to_c("HsActorId", actor, "actor")
+  local result = ffi.new("HsAttackId[1]")
+  check(C.hs_restart_own_attack(self.handle, c_actor, result))
+  return from_c("HsAttackId", result[0])
+end
+
+---Takes away the hitboxes that were added to an attack from code. Its log stays.
+---@param attack hitstop.AttackId
+function World:clear_hitboxes(attack)
+  local c_attack = to_c("HsAttackId", attack, "attack")
+  check(C.hs_clear_hitboxes(self.handle, c_attack))
+end
+
+---Has an attack forget whom it has struck.
+---@param attack hitstop.AttackId
+function World:clear_log(attack)
+  local c_attack = to_c("HsAttackId", attack, "attack")
+  check(C.hs_clear_log(self.handle, c_attack))
+end
+
+---Ends an attack now.
+---@param attack hitstop.AttackId
+function World:end_attack(attack)
+  local c_attack = to_c("HsAttackId", attack, "attack")
+  check(C.hs_end_attack(self.handle, c_attack))
+end
+
+---Starts an attack of one hitbox, in the actor's space, for `ticks` steps.
+---@param actor hitstop.ActorId
+---@param ticks integer
+---@param hitbox hitstop.Hitbox
+---@return hitstop.AttackId
+function World:start_attack(actor, ticks, hitbox)
+  local c_actor = to_c("HsActorId", actor, "actor")
+  local c_ticks = to_c("u32", ticks, "ticks")
+  local c_hitbox = to_c("HsHitbox", hitbox, "hitbox")
+  local result = ffi.new("HsAttackId[1]")
+  check(C.hs_start_attack(self.handle, c_actor, c_ticks, c_hitbox, result))
+  return from_c("HsAttackId", result[0])
+end
+
+---Adds a hitbox to a running attack.
+---@param attack hitstop.AttackId
+---@param hitbox hitstop.Hitbox
+function World:add_hitbox(attack, hitbox)
+  local c_attack = to_c("HsAttackId", attack, "attack")
+  local c_hitbox = to_c("HsHitbox", hitbox, "hitbox")
+  check(C.hs_add_hitbox(self.handle, c_attack, c_hitbox))
+end
+
+---Gives a running attack its own values.
+---@param attack hitstop.AttackId
+---@param overrides hitstop.Overrides
+function World:set_overrides(attack, overrides)
+  local c_attack = to_c("HsAttackId", attack, "attack")
+  local c_overrides = to_c("HsOverrides", overrides, "overrides")
+  check(C.hs_set_overrides(self.handle, c_attack, c_overrides))
+end
+
+---Checks a kind of actor, and keeps it for as long as the world lasts.
+---@param definition hitstop.ActorDef
+---@return hitstop.ActorDefId
+function World:define_actor(definition)
+  local c_definition = to_c("HsActorDef", definition, "definition")
+  local result = ffi.new("HsActorDefId[1]")
+  check(C.hs_define_actor(self.handle, c_definition, result))
+  return from_c("HsActorDefId", result[0])
+end
+
+---Checks a move, and keeps it for as long as the world lasts.
+---@param definition hitstop.Move
+---@return hitstop.MoveId
+function World:define_move(definition)
+  local c_definition = to_c("HsMove", definition, "definition")
+  local result = ffi.new("HsMoveId[1]")
+  check(C.hs_define_move(self.handle, c_definition, result))
+  return from_c("HsMoveId", result[0])
+end
+
+---Gives every box of every actor.
+---@return hitstop.PlacedBox[]
+function World:boxes()
+  return convert.list("HsPlacedBox", function(...) return C.hs_boxes(self.handle, ...) end)
+end
+
+---Gives the terrain and the tiles. Hazards have the role of hitboxes.
+---@return hitstop.PlacedBox[]
+function World:level_shapes()
+  return convert.list("HsPlacedBox", function(...) return C.hs_level_shapes(self.handle, ...) end)
+end
+
+---Defines the moves and actors of a TOML text. Load it again to reload: names then give the new ones.
+---Messages call it `path`, and any `use` in it is relative to that.
+---@param text string
+---@param path string
+function World:load(text, path)
+  local c_text = to_c("c_char", text, "text")
+  local c_path = to_c("c_char", path, "path")
+  check(C.hs_load(self.handle, c_text, c_path))
+end
+
+---As `hs_load`, with moves and actors named `prefix.name`, so that two characters can each have a jab.
+---@param text string
+---@param path string
+---@param prefix string
+function World:load_as(text, path, prefix)
+  local c_text = to_c("c_char", text, "text")
+  local c_path = to_c("c_char", path, "path")
+  local c_prefix = to_c("c_char", prefix, "prefix")
+  check(C.hs_load_as(self.handle, c_text, c_path, c_prefix))
+end
+
+---Adds the terrain and tile maps of a TOML text, as `hs_load` reads it.
+---@param text string
+---@param path string
+function World:load_level(text, path)
+  local c_text = to_c("c_char", text, "text")
+  local c_path = to_c("c_char", path, "path")
+  check(C.hs_load_level(self.handle, c_text, c_path))
+end
+
+---Adds a wall, floor or slope, whose shape is in world space. `data` is the game's own number for it.
+---@param shape hitstop.Shape
+---@param one_way boolean
+---@param data integer|ffi.cdata*
+---@return hitstop.TerrainId
+function World:add_terrain(shape, one_way, data)
+  local c_shape = to_c("HsShape", shape, "shape")
+  local c_one_way = to_c("bool", one_way, "one_way")
+  local c_data = to_c("u64", data, "data")
+  local result = ffi.new("HsTerrainId[1]")
+  check(C.hs_add_terrain(self.handle, c_shape, c_one_way, c_data, result))
+  return from_c("HsTerrainId", result[0])
+end
+
+---Removes a piece of terrain.
+---@param id hitstop.TerrainId
+function World:remove_terrain(id)
+  local c_id = to_c("HsTerrainId", id, "id")
+  check(C.hs_remove_terrain(self.handle, c_id))
+end
+
+---Removes a tile map.
+---@param id hitstop.TileMapId
+function World:remove_tile_map(id)
+  local c_id = to_c("HsTileMapId", id, "id")
+  check(C.hs_remove_tile_map(self.handle, c_id))
+end
+
+---Changes the tile in a column from the left and a row from the top.
+---@param id hitstop.TileMapId
+---@param column integer
+---@param row integer
+---@param tile hitstop.Tile|integer
+function World:set_tile(id, column, row, tile)
+  local c_id = to_c("HsTileMapId", id, "id")
+  local c_column = to_c("u32", column, "column")
+  local c_row = to_c("u32", row, "row")
+  local c_tile = to_c("HsTile", tile, "tile")
+  check(C.hs_set_tile(self.handle, c_id, c_column, c_row, c_tile))
+end
+
+---Sets the health of its life. At 0 or below it is dead, and above 0 alive.
+---@param actor hitstop.ActorId
+---@param health number
+function World:set_health(actor, health)
+  local c_actor = to_c("HsActorId", actor, "actor")
+  local c_health = to_c("f32", health, "health")
+  check(C.hs_set_health(self.handle, c_actor, c_health))
+end
+
+---Gives its life the health that its definition has.
+---@param actor hitstop.ActorId
+function World:revive(actor)
+  local c_actor = to_c("HsActorId", actor, "actor")
+  check(C.hs_revive(self.handle, c_actor))
+end
+
+---Freezes its life for the next `ticks` steps.
+---@param actor hitstop.ActorId
+---@param ticks integer
+function World:set_frozen(actor, ticks)
+  local c_actor = to_c("HsActorId", actor, "actor")
+  local c_ticks = to_c("u32", ticks, "ticks")
+  check(C.hs_set_frozen(self.handle, c_actor, c_ticks))
+end
+
+---Makes its life invulnerable for the next `ticks` steps.
+---@param actor hitstop.ActorId
+---@param ticks integer
+function World:set_invulnerable(actor, ticks)
+  local c_actor = to_c("HsActorId", actor, "actor")
+  local c_ticks = to_c("u32", ticks, "ticks")
+  check(C.hs_set_invulnerable(self.handle, c_actor, c_ticks))
+end
+
+---Sets the ticks of mercy that its life has left.
+---@param actor hitstop.ActorId
+---@param ticks integer
+function World:set_mercy(actor, ticks)
+  local c_actor = to_c("HsActorId", actor, "actor")
+  local c_ticks = to_c("u32", ticks, "ticks")
+  check(C.hs_set_mercy(self.handle, c_actor, c_ticks))
+end
+
+---Sets the tags that it blocks.
+---@param actor hitstop.ActorId
+---@param tags integer|ffi.cdata*
+function World:set_guards(actor, tags)
+  local c_actor = to_c("HsActorId", actor, "actor")
+  local c_tags = to_c("u64", tags, "tags")
+  check(C.hs_set_guards(self.handle, c_actor, c_tags))
+end
+
+---Sets the tags that pass through it.
+---@param actor hitstop.ActorId
+---@param tags integer|ffi.cdata*
+function World:set_ignores(actor, tags)
+  local c_actor = to_c("HsActorId", actor, "actor")
+  local c_tags = to_c("u64", tags, "tags")
+  check(C.hs_set_ignores(self.handle, c_actor, c_tags))
+end
+
+---Turns on or off all its boxes that have this switch.
+---@param actor hitstop.ActorId
+---@param switch_number integer
+---@param on boolean
+function World:set_switch(actor, switch_number, on)
+  local c_actor = to_c("HsActorId", actor, "actor")
+  local c_switch_number = to_c("u32", switch_number, "switch_number")
+  local c_on = to_c("bool", on, "on")
+  check(C.hs_set_switch(self.handle, c_actor, c_switch_number, c_on))
+end
+
+---For how many steps a sensor of `actor` has been touching the life of `other`.
+---@param actor hitstop.ActorId
+---@param other hitstop.ActorId
+---@return integer
+function World:touching_ticks(actor, other)
+  local c_actor = to_c("HsActorId", actor, "actor")
+  local c_other = to_c("HsActorId", other, "other")
+  local result = ffi.new("u64[1]")
+  check(C.hs_touching_ticks(self.handle, c_actor, c_other, result))
+  return from_c("u64", result[0])
+end
+
+---Gives one actor its own values as a mover. With null, it is no longer one.
+---@param actor hitstop.ActorId
+---@param values? hitstop.Mover
+function World:set_mover(actor, values)
+  local c_actor = to_c("HsActorId", actor, "actor")
+  local c_values = values and to_c("HsMover", values, "values")
+  check(C.hs_set_mover(self.handle, c_actor, c_values))
+end
+
+---Reads what a mover touched when it last moved.
+---@param actor hitstop.ActorId
+---@return hitstop.Surfaces
+function World:get_surfaces(actor)
+  local c_actor = to_c("HsActorId", actor, "actor")
+  local result = ffi.new("HsSurfaces[1]")
+  check(C.hs_get_surfaces(self.handle, c_actor, result, ffi.sizeof(result)))
+  return from_c("HsSurfaces", result[0])
+end
+
+---Moves a mover now, sliding along what it meets, and says what that was.
+---@param actor hitstop.ActorId
+---@param travel hitstop.Vec|number[]
+---@return hitstop.Surfaces
+function World:move_by(actor, travel)
+  local c_actor = to_c("HsActorId", actor, "actor")
+  local c_travel = to_c("HsVec", travel, "travel")
+  local result = ffi.new("HsSurfaces[1]")
+  check(C.hs_move_by(self.handle, c_actor, c_travel, result, ffi.sizeof(result)))
+  return from_c("HsSurfaces", result[0])
+end
+
+---Has a mover fall through any one-way platform that it stands on.
+---@param actor hitstop.ActorId
+function World:drop_through(actor)
+  local c_actor = to_c("HsActorId", actor, "actor")
+  check(C.hs_drop_through(self.handle, c_actor))
+end
+
+---Whether a mover would be clear of every wall if it had these values.
+---@param actor hitstop.ActorId
+---@param values hitstop.Mover
+---@return boolean
+function World:has_room(actor, values)
+  local c_actor = to_c("HsActorId", actor, "actor")
+  local c_values = to_c("HsMover", values, "values")
+  local result = ffi.new("bool[1]")
+  check(C.hs_has_room(self.handle, c_actor, c_values, result))
+  return from_c("bool", result[0])
+end
+
+---Finds what is on the way from one point to another. In each query, a null `filter` has the defaults.
+---@param from hitstop.Vec|number[]
+---@param to hitstop.Vec|number[]
+---@param filter? hitstop.Filter
+---@return hitstop.QueryHit[]
+function World:cast_ray(from, to, filter)
+  local c_from = to_c("HsVec", from, "from")
+  local c_to = to_c("HsVec", to, "to")
+  local c_filter = filter and to_c("HsFilter", filter, "filter")
+  check(C.hs_cast_ray(self.handle, c_from, c_to, c_filter))
+  return self:query_hits()
+end
+
+---Finds what a shape in world space meets as it travels.
+---@param shape hitstop.Shape
+---@param travel hitstop.Vec|number[]
+---@param filter? hitstop.Filter
+---@return hitstop.QueryHit[]
+function World:cast_shape(shape, travel, filter)
+  local c_shape = to_c("HsShape", shape, "shape")
+  local c_travel = to_c("HsVec", travel, "travel")
+  local c_filter = filter and to_c("HsFilter", filter, "filter")
+  check(C.hs_cast_shape(self.handle, c_shape, c_travel, c_filter))
+  return self:query_hits()
+end
+
+---Finds what a shape in world space touches.
+---@param shape hitstop.Shape
+---@param filter? hitstop.Filter
+---@return hitstop.QueryHit[]
+function World:overlap(shape, filter)
+  local c_shape = to_c("HsShape", shape, "shape")
+  local c_filter = filter and to_c("HsFilter", filter, "filter")
+  check(C.hs_overlap(self.handle, c_shape, c_filter))
+  return self:query_hits()
+end
+
+---Finds the thing that is nearest to a point, if any is within a distance.
+---@param point hitstop.Vec|number[]
+---@param within number
+---@param filter? hitstop.Filter
+---@return hitstop.QueryHit[]
+function World:nearest(point, within, filter)
+  local c_point = to_c("HsVec", point, "point")
+  local c_within = to_c("f32", within, "within")
+  local c_filter = filter and to_c("HsFilter", filter, "filter")
+  check(C.hs_nearest(self.handle, c_point, c_within, c_filter))
+  return self:query_hits()
+end
+
+---Gives what the last query found, nearest first.
+---@return hitstop.QueryHit[]
+function World:query_hits()
+  return convert.list("HsQueryHit", function(...) return C.hs_query_hits(self.handle, ...) end)
+end
+
+---Indexes the actors, so that many queries in a crowd are quick until the world next changes.
+function World:prepare_queries()
+  check(C.hs_prepare_queries(self.handle))
+end
+
+---Copies all of a world's state into a snapshot.
+---@param snapshot hitstop.Snapshot
+function World:save(snapshot)
+  check(C.hs_save(self.handle, snapshot.handle))
+end
+
+---Puts the world back as it was saved. The snapshot may be of another with the same definitions.
+---@param snapshot hitstop.Snapshot
+function World:restore(snapshot)
+  check(C.hs_restore(self.handle, snapshot.handle))
+end
+
+---Says in which actor and field the world first differs from a snapshot. The text is empty if in none.
+---@param snapshot hitstop.Snapshot
+---@return string
+function World:diff(snapshot)
+  return native.text(function(...) return C.hs_diff(self.handle, snapshot.handle, ...) end)
+end
+
+---Plays one tick, or what is left of one that is under way. Its events say what happened.
+---@return hitstop.Event[]
+function World:step()
+  check(C.hs_step(self.handle))
+  return self:events()
+end
+
+---Gives the events of the last step. They are kept until the next.
+---@return hitstop.Event[]
+function World:events()
+  return convert.list("HsEvent", function(...) return C.hs_events(self.handle, ...) end)
+end
+
+---Begins a step: things move, and contacts are found. Until `hs_step` ends it, the world cannot change.
+---@return hitstop.Contact[]
+function World:detect()
+  check(C.hs_detect(self.handle))
+  return self:contacts()
+end
+
+---Gives the contacts that were detected and have not yet been resolved.
+---@return hitstop.Contact[]
+function World:contacts()
+  return convert.list("HsContact", function(...) return C.hs_contacts(self.handle, ...) end)
+end
+
+---Decides which contacts land, after `hs_detect` if that has not been called.
+---@return hitstop.Event[]
+function World:resolve()
+  check(C.hs_resolve(self.handle))
+  return self:outcomes()
+end
+
+---Gives the hits, blocks and absorbed hits that were resolved and have not yet taken effect.
+---@return hitstop.Event[]
+function World:outcomes()
+  return convert.list("HsEvent", function(...) return C.hs_outcomes(self.handle, ...) end)
+end
+
+return World

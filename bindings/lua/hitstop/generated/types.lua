@@ -1,0 +1,431 @@
+-- Generated from crates/hitstop-c by `cargo run --manifest-path bindings/generate/Cargo.toml`.
+
+---@meta
+
+---@alias hitstop.ActorId string
+---@alias hitstop.ActorDefId string
+---@alias hitstop.AttackId string
+---@alias hitstop.MoveId string
+---@alias hitstop.TerrainId string
+---@alias hitstop.TileMapId string
+---@alias hitstop.EventId string
+
+---How a call went. Unless it is `HS_STATUS_OK`, `hs_last_error` says more.
+---@alias hitstop.Status
+---| "ok"
+---| "null" # A pointer that is needed is null.
+---| "stale" # An id names something that is gone, or never was.
+---| "invalid" # A value cannot be used, or the call makes no sense for this actor or world.
+---| "short_buffer" # A buffer is too short. The count says how long it must be, and nothing is lost.
+---| "mid_step" # The world cannot change until `hs_step` ends the step that is under way.
+---| "file" # A file has a mistake, or has no such name.
+---| "snapshot" # A snapshot is damaged, or is of another kind of world.
+---| "panic" # A fault in Hitstop. Free the world.
+
+---Facing left mirrors an actor's local x.
+---@alias hitstop.Facing
+---| "right"
+---| "left"
+
+---Which fields of an `HsShape` count.
+---@alias hitstop.ShapeKind
+---| "none" # No shape.
+---| "block" # A rectangle or a cuboid, with opposite corners `a` and `b`.
+---| "ball" # A circle or a sphere: centre `a`, and `radius`.
+---| "capsule" # From `a` to `b`, with `radius`.
+---| "ray" # From `a` to `b`.
+---| "polygon" # 2D and convex: `corner_count` pairs of x and y in `corners`.
+---| "sector" # 2D: centre `a`, `radius`, and the degrees `from` and `to`.
+---| "turned_cuboid" # 3D: centre `a`, half extents `b`, and `rotation`.
+
+---Whom a hitbox strikes: all but kin and team, all but kin, or all but its own life.
+---@alias hitstop.Targets
+---| "enemies"
+---| "others"
+---| "all"
+
+---The protection that a hitbox strikes through.
+---@alias hitstop.Bypass
+---| "none"
+---| "mercy"
+---| "all"
+
+---What walls do to a hitbox: nothing, shelter its victims, or end it too.
+---@alias hitstop.Walls
+---| "ignore"
+---| "clip"
+---| "end"
+
+---What a box is for.
+---@alias hitstop.Role
+---| "hit"
+---| "hurt"
+---| "shield"
+---| "solid"
+---| "push"
+---| "sensor"
+
+---What a name from a file stands for.
+---@alias hitstop.Name
+---| "actor" # An `HsActorDefId`.
+---| "move" # An `HsMoveId`.
+---| "box" # The `data` of the boxes of that name.
+---| "bone" # A bone's number.
+---| "switch" # A switch's number.
+---| "tag" # The mask that has only that tag.
+---| "layer" # The mask that has only that layer.
+
+---What fills a square of a tile map.
+---@alias hitstop.Tile
+---| "empty"
+---| "solid"
+---| "one_way"
+---| "slope_up" # A floor that rises to the right.
+---| "slope_down"
+---| "hazard" # Add the kind of hazard, 0 to 63.
+---| "solid_hazard" # A wall too. Add the kind of hazard, 0 to 63.
+
+---Why a hitbox missed, or a hit was absorbed. The last three are only answers of `hs_why_missed`.
+---@alias hitstop.Reason
+---| "none"
+---| "kin"
+---| "team"
+---| "dead"
+---| "layer"
+---| "ignored"
+---| "invulnerable"
+---| "unblockable"
+---| "behind"
+---| "wall"
+---| "ended"
+---| "disarmed"
+---| "already_hit"
+---| "vetoed"
+---| "trade"
+---| "one_hit"
+---| "game"
+---| "no_hitbox"
+---| "no_target"
+---| "short"
+
+---What happened. A later release may add kinds, which a program should pass over.
+---@alias hitstop.EventKind
+---| "none" # An outcome that the game has dropped.
+---| "hit"
+---| "block"
+---| "absorbed" # A hit that was logged and had no effect, for a `reason`.
+---| "clash" # The `attacker` met the hitbox of the `victim`, and may have `ended`.
+---| "wall" # The `attacker` went into a `wall`, and may have `ended`.
+---| "died" # The `victim` died.
+---| "enter" # The `victim` entered a sensor of the `attacker`, which `hitbox_data` names.
+---| "exit"
+---| "miss" # The `attacker` passed through the `victim`, for a `reason`.
+---| "overflow" # The step reached the contact limit.
+---| "landed" # The `victim`, a mover, came down on a `wall` at a `speed`.
+---| "crushed" # The `victim`, a mover, is in a `wall` with nowhere to go.
+
+---What is fixed for the life of a world.
+---@class hitstop.Settings
+---@field dimensions? integer # 2, the default, or 3.
+---@field y_down? boolean # +y points down, as on a screen.
+---@field tolerance? number # The length within which contacts are tied.
+---@field clash_margin? integer # A group survives a clash only if its rank is higher by more than this.
+---@field history? integer # The ticks that are kept for rewinding.
+---@field contact_limit? integer # The touching pairs at which a step stops looking for more.
+
+---A point or a vector. A 2D world ignores `z`, and gives 0.
+---@class hitstop.Vec
+---@field x number
+---@field y number
+---@field z number
+
+---A 2D world uses `degrees`, from +x toward +y, and a 3D world the quaternion. All zeros is no turn.
+---@class hitstop.Rotation
+---@field degrees? number
+---@field x? number
+---@field y? number
+---@field z? number
+---@field w? number
+
+---How one actor starts.
+---@class hitstop.Spawn
+---@field at? hitstop.Vec|number[]
+---@field velocity? hitstop.Vec|number[]
+---@field rotation? hitstop.Rotation|number
+---@field facing? hitstop.Facing
+---@field scale? number
+---@field team? integer # With `HS_NONE`, its definition's, or else its parent's or owner's.
+---@field own_life? boolean # Though pinned to a parent, it is hurt by itself.
+---@field owner? hitstop.ActorId # Whose it is, as a shot is its shooter's.
+---@field parent? hitstop.ActorId # What it is pinned to. Its pose and velocity are then relative to that.
+---@field data? integer|ffi.cdata* # The game's own number, which events carry.
+
+---An actor as it stands.
+---@class hitstop.Actor
+---@field team integer # Or `HS_NONE`.
+---@field definition hitstop.ActorDefId
+---@field data integer
+---@field owner hitstop.ActorId
+---@field parent hitstop.ActorId
+---@field root hitstop.ActorId
+---@field life hitstop.ActorId
+---@field own_attack hitstop.AttackId
+---@field move_attack hitstop.AttackId
+---@field playing hitstop.MoveId # What the next step will play. It is 0 when the actor is free for another move.
+---@field shown hitstop.MoveId # What to draw: what the last step played, unless the game has since changed that.
+---@field playing_frame integer
+---@field shown_frame integer
+---@field guards integer
+---@field ignores integer
+---@field position hitstop.Vec # In the world, as `facing` is.
+---@field facing hitstop.Facing
+---@field velocity hitstop.Vec # Relative to any parent, as `rotation` and `scale` are.
+---@field rotation hitstop.Rotation
+---@field scale number
+---@field health? number # Counts only with `has_health`.
+---@field frozen_ticks integer
+---@field mercy_ticks integer
+---@field invulnerable_ticks integer
+---@field dead boolean
+---@field grounded boolean
+
+---A bone's place in its actor's space.
+---@class hitstop.Pose
+---@field at? hitstop.Vec|number[]
+---@field rotation? hitstop.Rotation|number
+
+---A shape. `hs_rect`, `hs_circle` and their like make the usual ones.
+---@class hitstop.Shape
+---@field kind? hitstop.ShapeKind
+---@field a? hitstop.Vec|number[]
+---@field b? hitstop.Vec|number[]
+---@field radius? number
+---@field from? number
+---@field to? number
+---@field rotation? hitstop.Rotation|number
+---@field corners? number[]
+
+---Values for one attack, in place of those of all its hitboxes. The defaults change nothing.
+---@class hitstop.Overrides
+---@field damage? number # Replaces the damage, unless it is -1.
+---@field power? number # Multiplies the damage and the chip.
+---@field scale? number # Scales each hitbox about its centre, or a ray about its start.
+---@field rewind? number # Replaces the ticks of rewind, unless it is -1.
+---@field knockback? hitstop.Vec|number[] # Replaces the knockback, with `has_knockback`.
+---@field shape? hitstop.Shape # Replaces the shape, unless its kind is none.
+
+---A box that strikes. The fields are the keys of a hitbox in a file.
+---@class hitstop.Hitbox
+---@field first_frame? integer # Its frames in a move, from 1. With 0, it is there from the start or to the end.
+---@field last_frame? integer
+---@field bone? integer # Or `HS_NONE`.
+---@field switch_number? integer # 0 to 63, or `HS_NONE`: see `hs_set_switch`.
+---@field shape? hitstop.Shape
+---@field data? integer|ffi.cdata* # The game's own number, which events carry.
+---@field tags? integer|ffi.cdata*
+---@field mask? integer|ffi.cdata* # With 0, it strikes every layer.
+---@field damage? number
+---@field chip? number
+---@field knockback? hitstop.Vec|number[]
+---@field source? hitstop.Vec|number[] # Counts only with `has_source`.
+---@field rewind? number
+---@field group? integer
+---@field priority? integer
+---@field clash_rank? integer
+---@field trade_rank? integer
+---@field max_hits? integer # With 0, there is no limit.
+---@field rehit? integer # With 0, it never hits again.
+---@field attacker_hitstop? integer
+---@field victim_hitstop? integer
+---@field hitstun? integer
+---@field blockstun? integer
+---@field targets? hitstop.Targets
+---@field bypass? hitstop.Bypass
+---@field walls? hitstop.Walls
+---@field lethal? boolean
+---@field unblockable? boolean
+---@field reentry? boolean
+---@field clash? boolean
+---@field sweep? boolean
+---@field rebound? boolean
+
+---A box of any other role, by default a hurtbox. Each role reads the fields that are its keys in a file.
+---@class hitstop.Box
+---@field role? hitstop.Role
+---@field first_frame? integer # As in `HsHitbox`.
+---@field last_frame? integer
+---@field bone? integer
+---@field switch_number? integer
+---@field shape? hitstop.Shape
+---@field data? integer|ffi.cdata*
+---@field layers? integer|ffi.cdata*
+---@field ignores? integer|ffi.cdata*
+---@field guards? integer|ffi.cdata*
+---@field mask? integer|ffi.cdata* # With 0, a sensor feels every layer.
+---@field group? integer
+---@field priority? integer
+---@field multiplier? number
+---@field armor? number
+---@field front? hitstop.Vec|number[] # With zero, a shield blocks from every side.
+---@field arc? number
+---@field disarm? integer # Or `HS_NONE`.
+---@field open_left? boolean
+---@field open_right? boolean
+---@field open_top? boolean
+---@field open_bottom? boolean
+---@field push_out? boolean
+---@field one_way? boolean
+
+---A body that floors and walls stop. The fields are the keys of a mover in a file.
+---@class hitstop.Mover
+---@field min? hitstop.Vec|number[] # The corners of its rectangle.
+---@field max? hitstop.Vec|number[]
+---@field acceleration? hitstop.Vec|number[]
+---@field friction? hitstop.Vec|number[]
+---@field max_speed? hitstop.Vec|number[] # Counts only with `has_max_speed`.
+---@field gravity? number
+---@field max_fall? number # With -1, there is no limit.
+---@field bounce? number
+---@field top_down? boolean
+
+---A kind of actor. The world copies all that it points to.
+---@class hitstop.ActorDef
+---@field health? number # With 0, the game keeps its own.
+---@field hitboxes? hitstop.Hitbox[]
+---@field boxes? hitstop.Box[]
+---@field bones? hitstop.Pose[] # The poses in which its bones start, from bone 0 on.
+---@field mover? hitstop.Mover # Or null.
+---@field guards? integer|ffi.cdata*
+---@field ignores? integer|ffi.cdata*
+---@field switches_off? integer|ffi.cdata* # A bit for each switch that starts off.
+---@field team? integer # Or `HS_NONE`.
+---@field mercy? integer
+---@field weight? number
+---@field hazard? integer # The kind of hazard tile that carries its hitboxes, or `HS_NONE`.
+---@field one_hit? boolean
+---@field recorded? boolean # The world's history keeps it, as by default.
+
+---A bone's pose on one frame of a move.
+---@class hitstop.Key
+---@field bone? integer
+---@field frame? integer
+---@field pose? hitstop.Pose
+
+---Boxes and bones on a timeline. The world copies all that it points to.
+---@class hitstop.Move
+---@field frames? integer
+---@field hitboxes? hitstop.Hitbox[]
+---@field boxes? hitstop.Box[]
+---@field keys? hitstop.Key[]
+---@field data? integer|ffi.cdata* # The game's own number, which events carry.
+---@field loop_to? integer # The frame that follows the last. With 0, it ends.
+---@field replaces? integer # `1 << role` for each role of which the actor's own boxes are left out.
+
+---A box or a piece of the level, in world space.
+---@class hitstop.PlacedBox
+---@field role hitstop.Role
+---@field actor hitstop.ActorId # 0 for a piece of the level.
+---@field data integer # The game's own number for the box.
+---@field shape hitstop.Shape
+---@field live boolean # False for a hitbox that can strike nothing more.
+---@field one_way boolean # A piece of the level that stops only movers that come from above.
+
+---A wall. One of the three ids is not 0, unless there is no wall.
+---@class hitstop.Wall
+---@field terrain hitstop.TerrainId
+---@field tile_map hitstop.TileMapId
+---@field actor hitstop.ActorId # The actor whose solid box it is.
+---@field data integer # The game's own number for the terrain, the tile map or the box.
+---@field column integer # A tile's, from the left and the top.
+---@field row integer
+
+---A face that a mover may touch.
+---@class hitstop.Surface
+---@field wall hitstop.Wall
+---@field normal hitstop.Vec
+---@field touching boolean # If this is false, the rest is 0.
+---@field one_way boolean
+
+---The surface on each side of a mover.
+---@class hitstop.Surfaces
+---@field travel hitstop.Vec # From `hs_move_by`, how far it went.
+---@field ground hitstop.Surface
+---@field ceiling hitstop.Surface
+---@field left hitstop.Surface
+---@field right hitstop.Surface
+
+---What a query looks for: by default, all the hurtboxes and shields of the living.
+---@class hitstop.Filter
+---@field targets? hitstop.Targets
+---@field asker? hitstop.ActorId # It looks as this actor's hitbox would, at its `targets`. With 0, at everyone.
+---@field mask? integer|ffi.cdata* # With 0, every layer.
+---@field rewind? number # The ticks before the latest step at which boxes are found.
+---@field hurtboxes? boolean
+---@field shields? boolean
+---@field walls? boolean # A cast then stops at the first wall.
+---@field dead? boolean
+---@field first_only? boolean # Only the nearest thing is given.
+
+---A box or a wall that a query met, in world space.
+---@class hitstop.QueryHit
+---@field role hitstop.Role # Hurt, shield, or solid for any wall.
+---@field actor hitstop.ActorId # The actor that carries the box, if any.
+---@field actor_data integer
+---@field data integer # The game's own number for the box or the wall.
+---@field wall hitstop.Wall
+---@field fraction number # How much of its way a cast had gone.
+---@field distance number
+---@field point hitstop.Vec
+---@field normal hitstop.Vec
+
+---Something that happened in a step, in world space. Fields that its kind does not have are 0.
+---@class hitstop.Event
+---@field kind hitstop.EventKind
+---@field id hitstop.EventId
+---@field attack hitstop.AttackId
+---@field attacker hitstop.ActorId # The actor that carries the hitbox.
+---@field owner hitstop.ActorId # The attacker's root, who has the credit.
+---@field victim hitstop.ActorId # The actor that carries the box struck.
+---@field life hitstop.ActorId # The actor whose life is hurt.
+---@field attacker_data integer # The game's own numbers for those actors and boxes.
+---@field owner_data integer
+---@field victim_data integer
+---@field life_data integer
+---@field hitbox_data integer
+---@field box_data integer
+---@field tags integer
+---@field attacker_move hitstop.MoveId
+---@field victim_move hitstop.MoveId
+---@field attacker_move_data integer
+---@field victim_move_data integer
+---@field wall hitstop.Wall
+---@field attacker_frame integer
+---@field victim_frame integer
+---@field damage number
+---@field knockback hitstop.Vec
+---@field point hitstop.Vec # A point on both shapes.
+---@field normal hitstop.Vec # Out of the thing struck.
+---@field time number # When in the tick, from 0 to 1.
+---@field distance number # From the hitbox's source to the box.
+---@field speed number
+---@field attacker_hitstop integer
+---@field victim_hitstop integer
+---@field hitstun integer
+---@field blockstun integer
+---@field reason hitstop.Reason
+---@field on_shield boolean
+---@field ended boolean
+
+---A hitbox that touches a box that it can strike, before it is known whether it lands.
+---@class hitstop.Contact
+---@field time number
+---@field attack hitstop.AttackId
+---@field attacker hitstop.ActorId
+---@field victim hitstop.ActorId
+---@field attacker_data integer
+---@field victim_data integer
+---@field hitbox_data integer
+---@field box_data integer
+---@field source hitstop.Vec # Cast from `source` to `target` to learn whether the engine's own geometry is in the way.
+---@field target hitstop.Vec
+---@field on_shield boolean

@@ -1,0 +1,114 @@
+-- Hitstop for LuaJIT and LÖVE: the game says where things are, and each step says who hit whom.
+
+local ffi = require("ffi")
+local declarations = require("hitstop.generated.declarations")
+local native = require("hitstop.native")
+local values = require("hitstop.values")
+local World = require("hitstop.world")
+
+local C, check = native.C, native.check
+
+local hitstop = {}
+
+---For a team, bone or switch that is not set.
+hitstop.NONE = declarations.none
+
+local world_metatable = { __index = World }
+
+---An empty world, by default in 2D.
+---@param settings? hitstop.Settings
+---@return hitstop.World
+function hitstop.new_world(settings)
+  local handle = ffi.new("HsWorld *[1]")
+  check(C.hs_world_new(values.to_c("HsSettings", settings or {}, "settings"), handle))
+  return setmetatable({ handle = ffi.gc(handle[0], C.hs_world_free) }, world_metatable)
+end
+
+---All of a world's state at one time.
+---@class hitstop.Snapshot
+---@field handle ffi.cdata*?
+local Snapshot = {}
+local snapshot_metatable = { __index = Snapshot }
+
+---A snapshot for `World:save` to fill.
+---@return hitstop.Snapshot
+function hitstop.new_snapshot()
+  local handle = ffi.new("HsSnapshot *[1]")
+  check(C.hs_snapshot_new(handle))
+  return setmetatable({ handle = ffi.gc(handle[0], C.hs_snapshot_free) }, snapshot_metatable)
+end
+
+local bytes = native.buffer("uint8_t")
+
+---What every platform and every later release can give to `World:restore_bytes`.
+---@return string
+function Snapshot:to_bytes()
+  local count = native.fill(bytes, function(...) return C.hs_snapshot_to_bytes(self.handle, ...) end)
+  return ffi.string(bytes.items, count)
+end
+
+---Frees the snapshot now, rather than when it is collected.
+function Snapshot:free()
+  native.free(self, C.hs_snapshot_free)
+end
+
+---A rectangle, from any two opposite corners.
+---@type fun(x1: number, y1: number, x2: number, y2: number): hitstop.Shape
+function hitstop.rect(x1, y1, x2, y2)
+  return hitstop.cuboid({ x1, y1 }, { x2, y2 })
+end
+
+---@type fun(x: number, y: number, radius: number): hitstop.Shape
+function hitstop.circle(x, y, radius)
+  return hitstop.sphere({ x, y }, radius)
+end
+
+---A convex polygon, from x, y, x, y...
+---@type fun(corners: number[]): hitstop.Shape
+function hitstop.polygon(corners)
+  return { kind = "polygon", corners = corners }
+end
+
+---Part of a circle, between two angles in degrees.
+---@type fun(x: number, y: number, radius: number, from: number, to: number): hitstop.Shape
+function hitstop.sector(x, y, radius, from, to)
+  return { kind = "sector", a = { x, y }, radius = radius, from = from, to = to }
+end
+
+---A cuboid, from any two opposite corners.
+---@type fun(a: hitstop.Vec|number[], b: hitstop.Vec|number[]): hitstop.Shape
+function hitstop.cuboid(a, b)
+  return { kind = "block", a = a, b = b }
+end
+
+---@type fun(center: hitstop.Vec|number[], radius: number): hitstop.Shape
+function hitstop.sphere(center, radius)
+  return { kind = "ball", a = center, radius = radius }
+end
+
+---@type fun(a: hitstop.Vec|number[], b: hitstop.Vec|number[], radius: number): hitstop.Shape
+function hitstop.capsule(a, b, radius)
+  return { kind = "capsule", a = a, b = b, radius = radius }
+end
+
+---@type fun(from: hitstop.Vec|number[], to: hitstop.Vec|number[]): hitstop.Shape
+function hitstop.ray(from, to)
+  return { kind = "ray", a = from, b = to }
+end
+
+local points = native.buffer("HsVec")
+
+---The outline of a 2D shape as x, y, x, y..., which `love.graphics.polygon` takes. A ray's has two points.
+---@param shape hitstop.Shape
+---@param segments? integer # To a full circle; 32 by default.
+---@return number[]
+function hitstop.outline(shape, segments)
+  local c_shape, c_segments = values.to_c("HsShape", shape, "shape"), values.to_c("u16", segments or 32, "segments")
+  local outline = {}
+  for index = 1, native.fill(points, function(...) return C.hs_outline(c_shape, c_segments, ...) end) do
+    outline[2 * index - 1], outline[2 * index] = points.items[index - 1].x, points.items[index - 1].y
+  end
+  return outline
+end
+
+return hitstop

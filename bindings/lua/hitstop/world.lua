@@ -1,0 +1,117 @@
+-- The methods of a world that are not generated.
+
+local bit = require("bit")
+local ffi = require("ffi")
+local native = require("hitstop.native")
+local values = require("hitstop.values")
+
+local C, check, to_c, from_c = native.C, native.check, values.to_c, values.from_c
+
+---@class hitstop.World
+local World = require("hitstop.generated.methods")
+
+local FOUND = { actor = "HsActorDefId", move = "HsMoveId" }
+local bits = ffi.new("uint64_t[1]")
+
+---Frees the world now, rather than when it is collected.
+function World:free()
+  native.free(self, C.hs_world_free)
+end
+
+---Looks up a name from the texts that have been loaded: an id for an actor or a move, and else a number.
+---@param kind hitstop.Name
+---@param name string
+---@return any
+function World:find(kind, name)
+  check(C.hs_find(self.handle, to_c("HsName", kind, "kind"), to_c("c_char", name, "name"), bits))
+  return from_c(FOUND[kind] or "u64", bits[0])
+end
+
+---The name of a move, or of the box that has this `data`, if it has one.
+---@param kind "move"|"box"
+---@param value hitstop.MoveId|integer
+---@return string?
+function World:name_of(kind, value)
+  local c_kind, c_value = to_c("HsName", kind, "kind"), to_c(FOUND[kind] or "u64", value, "value")
+  local name = native.text(function(...) return C.hs_name_of(self.handle, c_kind, c_value, ...) end)
+  return name ~= "" and name or nil
+end
+
+---A hash of all state, in 16 hexadecimal digits, for peers to compare between steps.
+---@return string
+function World:checksum()
+  check(C.hs_checksum(self.handle, bits))
+  return bit.tohex(bits[0], 16)
+end
+
+---A hash of the settings and definitions, for peers to compare once.
+---@return string
+function World:definitions_hash()
+  check(C.hs_definitions_hash(self.handle, bits))
+  return bit.tohex(bits[0], 16)
+end
+
+---Poses the bones from 0 on, each in the actor's space.
+---@param actor hitstop.ActorId
+---@param poses hitstop.Pose[]
+function World:set_bones(actor, poses)
+  check(C.hs_set_bones(self.handle, to_c("HsActorId", actor, "actor"), values.array("HsPose", poses, "poses"), #poses))
+end
+
+---Vetoes the detected contacts that `keep` does not accept.
+---@param keep fun(contact: hitstop.Contact): boolean?
+function World:retain_contacts(keep)
+  local contacts = self:contacts()
+  local flags = ffi.new("bool[?]", #contacts)
+  for index, contact in ipairs(contacts) do
+    flags[index - 1] = not not keep(contact)
+  end
+  check(C.hs_retain_contacts(self.handle, flags, #contacts))
+end
+
+---Gives the outcome at `index`, from 1, the kind, damage, knockback, hitstop, hitstun and blockstun of `amended`.
+---@param index integer
+---@param amended hitstop.Event
+function World:amend(index, amended)
+  if type(index) ~= "number" or index < 1 then
+    native.fail("outcomes are counted from 1")
+  end
+  check(C.hs_amend(self.handle, to_c("usize", index - 1, "index"), to_c("HsEvent", amended, "amended")))
+end
+
+---Why an attack does not hit an actor: "none" if it does, and with "short" by how much.
+---@param attack hitstop.AttackId
+---@param victim hitstop.ActorId
+---@return hitstop.Reason reason
+---@return number gap
+function World:why_missed(attack, victim)
+  local reason, gap = ffi.new("HsReason[1]"), ffi.new("float[1]")
+  local c_attack, c_victim = to_c("HsAttackId", attack, "attack"), to_c("HsActorId", victim, "victim")
+  check(C.hs_why_missed(self.handle, c_attack, c_victim, reason, gap))
+  return from_c("HsReason", reason[0]), gap[0]
+end
+
+---Adds a tile map.
+---@param tiles (hitstop.Tile|integer)[] # Its rows one after another, top first.
+---@param columns integer
+---@param at hitstop.Vec|number[] # Its corner of lowest x and y.
+---@param side number # The length of a tile.
+---@param data? integer # The game's own number for it.
+---@return hitstop.TileMapId
+function World:add_tile_map(tiles, columns, at, side, data)
+  local c_tiles = values.array("HsTile", tiles, "tiles")
+  if #tiles % to_c("u32", columns, "columns") ~= 0 then
+    native.fail(("%d tiles do not make rows of %d"):format(#tiles, columns))
+  end
+  local c_at, c_side, c_data = to_c("HsVec", at, "at"), to_c("f32", side, "side"), to_c("u64", data or 0, "data")
+  check(C.hs_add_tile_map(self.handle, c_tiles, columns, #tiles / columns, c_at, c_side, c_data, bits))
+  return from_c("HsTileMapId", bits[0])
+end
+
+---Puts the world as it was when these bytes were saved. Any bytes are safe to give.
+---@param bytes string
+function World:restore_bytes(bytes)
+  check(C.hs_restore_bytes(self.handle, bytes, #bytes))
+end
+
+return World

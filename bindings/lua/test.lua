@@ -1,0 +1,119 @@
+-- The Lua wrapper, used as a game would use it. A failed check ends the program.
+
+local hitstop = require("hitstop")
+
+---@return hitstop.World, hitstop.ActorId, hitstop.ActorId, hitstop.MoveId
+local function duel()
+  local world = hitstop.new_world()
+  local fighter = world:define_actor({ health = 100, boxes = { { shape = hitstop.rect(-8, 0, 8, 32) } } })
+  local punch = world:define_move({ frames = 3, hitboxes = { { shape = hitstop.rect(8, 20, 40, 28), damage = 10 } } })
+  return world, world:spawn(fighter, { 0, 0 }), world:spawn(fighter, { x = 30, y = 0 }), punch
+end
+
+---@param words string
+---@param call function
+---@param ... any
+local function fails(words, call, ...)
+  local passed, message = pcall(call, ...)
+  assert(not passed and message:find(words, 1, true), ("wanted an error with %q, got %s"):format(words, message))
+end
+
+---@type table<string, fun(world: hitstop.World, a: hitstop.ActorId, b: hitstop.ActorId, punch: hitstop.MoveId)>
+local tests = {}
+
+function tests.ids_compare_and_key_tables(world, a, b, punch)
+  local names = { [a] = "a", [b] = "b" }
+  local attack = world:play(a, punch)
+  local hit = world:step()[1]
+  assert(hit.kind == "hit" and names[hit.victim] == "b" and hit.attack == attack and hit.victim_move == nil)
+  assert(world:get_actor(b).health == 90 and #world:step() == 0)
+end
+
+function tests.data_keeps_all_64_bits(world, a)
+  for _, data in ipairs({ 0, 2 ^ 53, 0x20000000000001ULL, 0xffffffffffffffffULL }) do
+    world:set_data(a, data)
+    local read = world:get_actor(a).data
+    assert(read == data and type(read) == type(data))
+  end
+end
+
+function tests.mistakes_name_their_place(world, a, b, punch)
+  fails("`definition.hitboxes[1]` has no key `damge`", world.define_move, world, { hitboxes = { { damge = 1 } } })
+  fails("`definition.boxes` must be a list", world.define_actor, world, { boxes = { role = "hurt" } })
+  fails("`definition.frames` must be a whole number", world.define_move, world, { frames = 1.5 })
+  fails("one of left, right", world.set_facing, world, a, "up")
+  fails("an id of the kind ActorId", world.play, world, punch, a)
+  fails("at most 32 pairs", world.overlap, world, hitstop.polygon({ 1, 2, 3 }))
+  fails("zero byte", world.load, world, "format = 1\0", "a.toml")
+  fails("jab.toml:2", world.load, world, "format = 1\nmovs = 1", "jab.toml")
+  fails("test.lua:", function() world:set_position(a, { 0 / 0, 0 }) end)
+  world:remove(b)
+  fails("hitstop: ", world.get_actor, world, b)
+  world:free()
+  world:free()
+  fails("`world` is null", world.step, world)
+end
+
+function tests.phases_veto_and_amend(world, a, b, punch)
+  world:play(a, punch)
+  assert(#world:detect() == 1)
+  world:retain_contacts(function(contact) return contact.victim ~= b end)
+  assert(#world:step() == 0)
+  local outcome = world:resolve()[1]
+  outcome.damage = 25
+  world:amend(1, outcome)
+  assert(world:step()[1].damage == 25)
+end
+
+function tests.queries_and_drawing(world, a, b, punch)
+  local hits = world:cast_ray({ 100, 16 }, { -100, 16 })
+  assert(#hits == 2 and hits[1].actor == b and #world:overlap(hitstop.circle(0, 0, 99), { asker = a }) == 1)
+  assert(#hitstop.outline(world:boxes()[1].shape) == 8)
+  world:add_terrain(hitstop.polygon({ 0, -9, 9, -9, 0, -1 }), false, 0)
+  assert(#world:level_shapes()[1].shape.corners == 6)
+  world:teleport(b, { 53, 0 })
+  local attack = world:play(a, punch)
+  world:step()
+  local reason, gap = world:why_missed(attack, b)
+  assert(reason == "short" and gap == 5)
+end
+
+function tests.a_mover_lands_on_tiles(world, a)
+  local map = world:add_tile_map({ "empty", "empty", "solid", "solid" }, 2, { -16, -42 }, 32)
+  world:set_mover(a, { min = { -8, 0 }, max = { 8, 32 }, gravity = 20, max_speed = { 20, 20 } })
+  assert(world:step()[1].wall.tile_map == map and world:get_actor(a).grounded)
+end
+
+function tests.a_snapshot_goes_back(world, a, _, punch)
+  local snapshot, before = hitstop.new_snapshot(), world:checksum()
+  world:save(snapshot)
+  world:play(a, punch)
+  world:step()
+  assert(world:checksum() ~= before and world:diff(snapshot) ~= "")
+  world:restore_bytes(snapshot:to_bytes())
+  assert(world:checksum() == before and world:diff(snapshot) == "")
+end
+
+function tests.a_bone_carries_a_head_in_3d()
+  local world = hitstop.new_world({ dimensions = 3 })
+  local kind = world:define_actor({ boxes = { { shape = hitstop.sphere({ 0, 0, 0 }, 1), bone = 0 } } })
+  local shooter, target = world:spawn(kind, { 0, 0, 0 }), world:spawn(kind, { 0, 0, 20 })
+  world:set_bones(target, { { at = { 0, 5, 0 } } })
+  world:start_attack(shooter, 1, { shape = hitstop.ray({ 0, 5, 0 }, { 0, 5, 50 }) })
+  assert(math.abs(world:step()[1].point.z - 19) < 0.001 and world:get_actor(target).health == nil)
+end
+
+function tests.definitions_outlast_an_eager_collector()
+  local pause = collectgarbage("setpause", 0)
+  for _ = 1, 200 do
+    local world, a, _, punch = duel()
+    world:play(a, punch)
+    assert(world:step()[1].damage == 10)
+  end
+  collectgarbage("setpause", pause)
+end
+
+for name, test in pairs(tests) do
+  test(duel())
+  print("ok " .. name)
+end

@@ -1,0 +1,180 @@
+// Each part of the library, used once as a game would use it.
+
+#include "support.h"
+
+static bool near(float a, float b) { return a - b < 0.001f && b - a < 0.001f; }
+
+static void phases(Duel it) {
+  OK(hs_play(it.world, it.a, it.punch, NULL));
+  HsContact contact;
+  HsEvent event;
+  size_t count;
+
+  OK(hs_detect(it.world));
+  OK(hs_contacts(it.world, &contact, sizeof contact, 1, &count));
+  EXPECT(count == 1 && contact.attacker == it.a && contact.victim == it.b);
+  FAILS(hs_remove(it.world, it.b), MID_STEP, "");
+  FAILS(hs_retain_contacts(it.world, NULL, 0), INVALID, "1 contacts");
+  OK(hs_retain_contacts(it.world, &(bool){false}, 1));
+  OK(hs_step(it.world));
+  EXPECT(actor(it.world, it.b).health == 100);
+
+  OK(hs_resolve(it.world));
+  OK(hs_outcomes(it.world, &event, sizeof event, 1, &count));
+  EXPECT(count == 1 && event.damage == 10);
+  event.damage = 25;
+  OK(hs_amend(it.world, 0, &event));
+  FAILS(hs_amend(it.world, 1, &event), INVALID, "outcome 1");
+  OK(hs_step(it.world));
+  OK(hs_events(it.world, &event, sizeof event, 1, &count));
+  EXPECT(count == 1 && event.kind == HS_EVENT_KIND_HIT && event.attacker_move == it.punch);
+  EXPECT(actor(it.world, it.b).health == 75);
+}
+
+static void queries(Duel it) {
+  HsQueryHit hits[2];
+  size_t count;
+  OK(hs_cast_ray(it.world, AT(100, 16), AT(-100, 16), NULL));
+  OK(hs_query_hits(it.world, hits, sizeof *hits, 2, &count));
+  EXPECT(count == 2 && hits[0].actor == it.b && near(hits[0].point.x, 38) && hits[1].actor == it.a);
+
+  HsFilter filter;
+  OK(hs_filter_init(&filter, sizeof filter));
+  filter.asker = it.a;
+  HsShape blast = hs_circle(0, 0, 100);
+  OK(hs_overlap(it.world, &blast, &filter));
+  OK(hs_query_hits(it.world, hits, sizeof *hits, 2, &count));
+  EXPECT(count == 1 && hits[0].actor == it.b);
+  OK(hs_nearest(it.world, AT(0, 16), 50, &filter));
+  OK(hs_query_hits(it.world, hits, sizeof *hits, 2, &count));
+  EXPECT(count == 1 && near(hits[0].distance, 22));
+
+  HsAttackId attack;
+  HsReason reason;
+  float gap;
+  OK(hs_teleport(it.world, it.b, AT(53, 0)));
+  OK(hs_play(it.world, it.a, it.punch, &attack));
+  OK(hs_step(it.world));
+  OK(hs_why_missed(it.world, attack, it.b, &reason, &gap));
+  EXPECT(reason == HS_REASON_SHORT && near(gap, 5));
+}
+
+static void movers(Duel it) {
+  const HsTile tiles[] = {HS_TILE_EMPTY, HS_TILE_SOLID, HS_TILE_SOLID, HS_TILE_SOLID};
+  HsTileMapId map;
+  OK(hs_add_tile_map(it.world, tiles, 2, 2, AT(-16, -42), 32, 7, &map));
+  HsMover mover;
+  OK(hs_mover_init(&mover, sizeof mover));
+  mover.min = AT(-8, 0);
+  mover.max = AT(8, 32);
+  mover.gravity = 1;
+  OK(hs_set_mover(it.world, it.a, &mover));
+  for (int tick = 0; tick < 10; tick++) {
+    OK(hs_step(it.world));
+  }
+  EXPECT(actor(it.world, it.a).grounded && near(actor(it.world, it.a).position.y, -10));
+
+  HsSurfaces met;
+  OK(hs_get_surfaces(it.world, it.a, &met, sizeof met));
+  EXPECT(met.ground.wall.tile_map == map && met.ground.wall.row == 1 && met.ground.wall.data == 7);
+  OK(hs_move_by(it.world, it.a, AT(100, 0), &met, sizeof met));
+  EXPECT(met.right.touching && near(met.travel.x, 8));
+}
+
+static void snapshots(Duel it) {
+  HsSnapshot *snapshot;
+  OK(hs_snapshot_new(&snapshot));
+  OK(hs_play(it.world, it.a, it.punch, NULL));
+  OK(hs_save(it.world, snapshot));
+  uint64_t before = checksum(it.world);
+  OK(hs_step(it.world));
+  uint64_t after = checksum(it.world);
+  EXPECT(after != before);
+
+  char text[256];
+  size_t count;
+  OK(hs_diff(it.world, snapshot, text, sizeof text, &count));
+  EXPECT(count > 1);
+  OK(hs_restore(it.world, snapshot));
+  OK(hs_diff(it.world, snapshot, text, sizeof text, &count));
+  EXPECT(count == 1 && checksum(it.world) == before);
+
+  FAILS(hs_snapshot_to_bytes(snapshot, NULL, 0, &count), SHORT_BUFFER, "");
+  uint8_t *bytes = malloc(count);
+  OK(hs_snapshot_to_bytes(snapshot, bytes, count, &count));
+  Duel peer = duel();
+  OK(hs_restore_bytes(peer.world, bytes, count));
+  OK(hs_step(peer.world));
+  EXPECT(checksum(peer.world) == after);
+  free(bytes);
+  hs_world_free(peer.world);
+  hs_snapshot_free(snapshot);
+}
+
+static void drawing(Duel it) {
+  HsPlacedBox boxes[2];
+  HsVec corners[4];
+  size_t count;
+  OK(hs_boxes(it.world, boxes, sizeof *boxes, 2, &count));
+  EXPECT(count == 2 && boxes[1].role == HS_ROLE_HURT && boxes[1].shape.a.x == 22 && boxes[1].shape.b.x == 38);
+  OK(hs_outline(&boxes[1].shape, 16, corners, 4, &count));
+  EXPECT(count == 4 && corners[0].x + corners[1].x + corners[2].x + corners[3].x == 120);
+
+  OK(hs_load_level(it.world, "format = 1\nterrain = [{ polygon = [[0, 0], [9, 0], [0, 9]] }]", "level.toml"));
+  OK(hs_level_shapes(it.world, boxes, sizeof *boxes, 2, &count));
+  EXPECT(count == 1 && boxes[0].role == HS_ROLE_SOLID && boxes[0].shape.corner_count == 3);
+}
+
+static void prefixes(Duel it) {
+  HsMoveId other;
+  OK(hs_load_as(it.world, "format = 1\nmoves.punch.frames = 9", "ogre.toml", "ogre"));
+  OK(hs_find(it.world, HS_NAME_MOVE, "ogre.punch", &other));
+  EXPECT(other != it.punch);
+}
+
+static void a_head_follows_its_bone_in_3d(void) {
+  HsWorld *world = world_3d();
+  HsBox head;
+  OK(hs_box_init(&head, sizeof head));
+  head.shape = hs_sphere((HsVec){0, 0, 0}, 1);
+  head.bone = 0;
+  HsActorDef definition;
+  OK(hs_actor_def_init(&definition, sizeof definition));
+  definition.boxes = &head;
+  definition.box_count = 1;
+  HsActorDefId kind;
+  HsActorId shooter, target;
+  OK(hs_define_actor(world, &definition, &kind));
+  OK(hs_spawn(world, kind, (HsVec){0, 0, 0}, &shooter));
+  OK(hs_spawn(world, kind, (HsVec){0, 0, 20}, &target));
+  OK(hs_set_bone(world, target, 0, (HsPose){.at = {0, 5, 0}}));
+
+  HsHitbox shot;
+  OK(hs_hitbox_init(&shot, sizeof shot));
+  shot.shape = hs_ray((HsVec){0, 5, 0}, (HsVec){0, 5, 50});
+  shot.damage = 4;
+  HsAttackId attack;
+  OK(hs_start_attack(world, shooter, 1, &shot, &attack));
+  HsOverrides charged;
+  OK(hs_overrides_init(&charged, sizeof charged));
+  charged.power = 2;
+  OK(hs_set_overrides(world, attack, &charged));
+  OK(hs_step(world));
+
+  HsEvent event;
+  size_t count;
+  OK(hs_events(world, &event, sizeof event, 1, &count));
+  EXPECT(count == 1 && event.victim == target && event.damage == 8 && near(event.point.z, 19));
+  hs_world_free(world);
+}
+
+int main(void) {
+  void (*const tests[])(Duel) = {phases, queries, movers, snapshots, drawing, prefixes};
+  for (size_t at = 0; at < sizeof tests / sizeof *tests; at++) {
+    Duel it = duel();
+    tests[at](it);
+    hs_world_free(it.world);
+  }
+  a_head_follows_its_bone_in_3d();
+  return 0;
+}
