@@ -84,7 +84,7 @@ impl<D: Dimension> Probe<D> {
 
     /// Whether it travels so far for its size that `bounds` is mostly empty.
     #[inline]
-    pub(super) fn is_long(&self) -> bool {
+    pub(crate) fn is_long(&self) -> bool {
         self.way.is_some()
     }
 

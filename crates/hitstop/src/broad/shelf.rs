@@ -9,6 +9,9 @@ use crate::geometry::{Aabb, Dimension, Vector};
 
 const LANES: usize = 4;
 
+/// On a small ARM with no float hardware each comparison is a call, and skipping one is worth a branch.
+const EMULATED_FLOATS: bool = cfg!(all(target_abi = "eabi", target_os = "none"));
+
 /// Four boxes, held axis by axis.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Batch<D: Dimension> {
@@ -35,6 +38,13 @@ impl<D: Dimension> Batch<D> {
     /// A bit for each box that overlaps `bounds`.
     #[inline]
     pub(super) fn overlaps(&self, bounds: &Aabb<D>) -> u32 {
+        if EMULATED_FLOATS {
+            let (min, max) = (self.min.as_ref(), self.max.as_ref());
+            let meets = |&lane: &usize| {
+                (0..D::Vec::AXES).all(|i| min[i][lane] <= bounds.max[i] && bounds.min[i] <= max[i][lane])
+            };
+            return (0..LANES).filter(meets).map(|lane| 1 << lane).sum();
+        }
         let along = |axis: usize| {
             let (low, high) = self.sides(axis);
             low.simd_le(f32x4::splat(bounds.max[axis])) & f32x4::splat(bounds.min[axis]).simd_le(high)
@@ -104,7 +114,8 @@ impl<D: Dimension> Shelf<D> {
         loop {
             let pair = &self.batches[first / LANES..][..2];
             wanted &= (1 << (places.end - first).min(2 * LANES)) - 1;
-            let mut met = wanted & (meets(&pair[0]) | meets(&pair[1]) << LANES);
+            let second = if EMULATED_FLOATS && wanted >> LANES == 0 { 0 } else { meets(&pair[1]) };
+            let mut met = wanted & (meets(&pair[0]) | second << LANES);
             while met != 0 {
                 let at = met.trailing_zeros() as usize;
                 let (batch, lane) = (&pair[at / LANES % 2], at % LANES);

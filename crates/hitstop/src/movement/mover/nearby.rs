@@ -127,12 +127,17 @@ impl<'a, D: Dimension> Nearby<'a, D> {
     /// Makes sure that every barrier on the way between two places has been gathered.
     pub(super) fn cover(&mut self, from: Vec2, to: Vec2) {
         let (low, high) = (from.min(to), from.max(to));
-        let extent = self.extent;
-        self.skin = (high.max(-low).max_element() + extent) * SKIN;
+        self.skin = (largest([from.x, from.y, to.x, to.y]) + self.extent) * SKIN;
         let holds = |(min, max): (Vec2, Vec2)| Vec2::all(|i| min[i] <= low[i] && high[i] <= max[i]);
-        if self.covered.is_some_and(holds) {
-            return;
+        if !self.covered.is_some_and(holds) {
+            self.cover_anew(from, to);
         }
+    }
+
+    /// Out of line, since most calls of `cover` do without it.
+    #[inline(never)]
+    fn cover_anew(&mut self, from: Vec2, to: Vec2) {
+        let (low, high, extent) = (from.min(to), from.max(to), self.extent);
         let (span, margin) = (high - low, extent * 0.0625 + self.skin * 4.0);
         let probe = if span.x.min(span.y) > 8.0 * extent {
             self.covered = None;
@@ -288,6 +293,12 @@ impl<'a, D: Dimension> Nearby<'a, D> {
             YAxis::Down => (Vec2::new(low.x, -high.y), Vec2::new(high.x, -low.y)),
         }
     }
+}
+
+/// The greatest magnitude. Those are in the order of their bits, which are far cheaper to compare where
+/// floats are emulated.
+fn largest(numbers: [f32; 4]) -> f32 {
+    f32::from_bits(numbers.iter().fold(0, |most, number| number.abs().to_bits().max(most)))
 }
 
 pub(super) fn upright(y: YAxis, vector: Vec2) -> Vec2 {

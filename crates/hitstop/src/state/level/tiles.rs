@@ -2,7 +2,6 @@
 
 use alloc::vec::Vec;
 use core::any::Any;
-use core::ops::RangeInclusive;
 
 use crate::broad::Probe;
 use crate::define::{Tile, TileMap, YAxis, check_hazard};
@@ -115,25 +114,33 @@ impl<D: Dimension> Tiles<D> {
     /// lowest x and y.
     pub(crate) fn each_tile(&self, probe: &Probe<D>, mut visit: impl FnMut(Tile, [u32; 2], D::Vec)) {
         let TileMap { at, tile, columns, rows, .. } = self.map;
-        let Some(levels) = self.crossed(1, rows, probe.bounds.min[1], probe.bounds.max[1]) else { return };
-        for level in levels {
+        let Some((lowest, highest)) = self.crossed(1, rows, probe.bounds.min[1], probe.bounds.max[1]) else {
+            return;
+        };
+        let mut span = None;
+        for level in lowest..highest + 1 {
             let mut corner = <D::Vec as Vector>::ZERO;
             corner[1] = at[1] + level as f32 * tile;
-            let (low, high) = probe.across(1, corner[1], corner[1] + tile, 0);
-            for column in self.crossed(0, columns, low, high).into_iter().flatten() {
+            // A short probe covers the same columns on every level.
+            if span.is_none() || probe.is_long() {
+                let (low, high) = probe.across(1, corner[1], corner[1] + tile, 0);
+                span = self.crossed(0, columns, low, high);
+            }
+            let Some((first, last)) = span else { continue };
+            for column in first..last + 1 {
                 corner[0] = at[0] + column as f32 * tile;
                 visit(self.cell((level * columns + column) as usize), [column, self.flip(level)], corner);
             }
         }
     }
 
-    /// Which of the `count` tiles along an axis meet the span from `low` to `high`.
-    fn crossed(&self, axis: usize, count: u32, low: f32, high: f32) -> Option<RangeInclusive<u32>> {
+    /// The first and last of the `count` tiles along an axis that meet the span from `low` to `high`.
+    fn crossed(&self, axis: usize, count: u32, low: f32, high: f32) -> Option<(u32, u32)> {
         // The slack covers rounding, and takes in a tile that is only just touched.
         let slack = 0.001 + count as f32 * 1e-6;
         let tiles = |at: f32| (at - self.map.at[axis]) / self.map.tile;
         let (first, last) = (tiles(low) - slack, tiles(high) + slack);
-        (last >= 0.0 && first < count as f32).then(|| first as u32..=(last as u32).min(count - 1))
+        (last >= 0.0 && first < count as f32).then(|| (first as u32, (last as u32).min(count - 1)))
     }
 
     #[inline]
