@@ -6,7 +6,7 @@ use fastrand::Rng;
 
 type Operation = fn(f32, f32) -> u32;
 
-const OPERATIONS: [(&str, Operation); 12] = [
+const OPERATIONS: [(&str, Operation); 13] = [
     ("add", |a, b| bits(a + b)),
     ("subtract", |a, b| bits(a - b)),
     ("multiply", |a, b| bits(a * b)),
@@ -19,6 +19,7 @@ const OPERATIONS: [(&str, Operation); 12] = [
     // Adding zero hides which of two zeros was picked, which Rust leaves open.
     ("min", |a, b| bits(a.min(b) + 0.)),
     ("max", |a, b| bits(a.max(b) + 0.)),
+    ("to-integer", |a, _| a as u32),
     ("from-integer", |a, b| {
         let whole = a.to_bits() as i32 >> (b.to_bits() >> 23 & 31);
         bits(whole as f32) ^ bits(whole as u32 as f32).rotate_left(7)

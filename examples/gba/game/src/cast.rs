@@ -2,7 +2,7 @@
 
 use core::ops::RangeInclusive;
 
-use hitstop::{ActorDef, ActorDefId, Error, Hitbox, Hurtbox, Move, MoveId, Mover, Walls, World2, rect};
+use hitstop::{ActorDef, ActorDefId, Error, Hitbox, Hurtbox, Move, MoveId, Mover, World2, rect};
 
 pub(crate) const HERO_HEALTH: f32 = 5.;
 pub(crate) const SWORD_FRAMES: RangeInclusive<u32> = 3..=8;
@@ -37,7 +37,7 @@ impl Cast {
         let sword = Hitbox::new(rect(4., -14., 20., -2.)).damage(1.).hitstop([3, 6]);
         let enemy = ActorDef::new().hurt(Hurtbox::new(squat)).hit(sting(squat).rehit(30));
         let enemy = enemy.health(3.).team(ENEMY_TEAM);
-        let shot = sting(rect(-2., -4., 2., 0.)).max_hits(1).walls(Walls::End);
+        let shot = sting(rect(-2., -4., 2., 0.)).max_hits(1);
         Ok(Self {
             hero: world.define_actor(hero.mover(falling(tall)))?,
             crawler: world.define_actor(enemy.clone().mover(falling(squat)))?,

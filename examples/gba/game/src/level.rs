@@ -32,6 +32,11 @@ pub fn tiles() -> impl Iterator<Item = (u32, u32, Tile)> {
         .flat_map(|row| (0..ROWS[0].len() as u32).map(move |column| (column, row, tile_at(column, row))))
 }
 
+/// Whether a point in the room is in a wall.
+pub(crate) fn is_solid([x, y]: [f32; 2]) -> bool {
+    tile_at(x as u32 / TILE, y as u32 / TILE) == Tile::Solid
+}
+
 pub(crate) fn add_to(world: &mut World2) -> Result<(), Error> {
     world.add_tile_map(TileMap::new(ROWS[0].len() as u32, ROWS.len() as u32, TILE as f32), tile_at).map(drop)
 }

@@ -195,7 +195,6 @@ impl Game {
                     self.remove_shot(hit.attacker)?;
                 }
                 Event::Absorbed(hit, _) => self.remove_shot(hit.attacker)?,
-                Event::Wall(wall) => self.remove_shot(wall.attacker)?,
                 Event::Died(death) if death.victim == self.hero => {
                     self.world.revive(self.hero)?;
                     self.world.set_health(self.hero, HERO_HEALTH)?;
@@ -208,6 +207,12 @@ impl Game {
                     }
                 }
                 _ => {}
+            }
+        }
+        // For so small a shot, one tile's lookup does as well as `Walls::End`, at a fraction of the cost.
+        for shot in self.enemies.map(|enemy| enemy.shot).into_iter().flatten() {
+            if self.world.position(shot).is_some_and(level::is_solid) {
+                self.remove_shot(shot)?;
             }
         }
         Ok(())

@@ -126,6 +126,11 @@ function __aeabi_ui2f
     b       .Lnormalize
 
 function __aeabi_fmul
+    cmp     r1, #0x3f800000             @ Most scales are 1.
+    bxeq    lr
+    cmp     r0, #0x3f800000
+    moveq   r0, r1
+    bxeq    lr
     mov     r12, #255
     ands    r2, r12, r0, lsr #23
     andsne  r3, r12, r1, lsr #23
@@ -232,6 +237,16 @@ function __aeabi_fcmp\condition
     comparison ge
 .Lfalse:
     mov     r0, #0
+    bx      lr
+
+@ Toward zero. Rust checks the range first.
+function __aeabi_f2uiz
+    mov     r2, r0, lsl #1
+    mov     r2, r2, lsr #24
+    rsb     r2, r2, #127 + 31
+    mov     r0, r0, lsl #8
+    orr     r0, r0, #0x80000000
+    mov     r0, r0, lsr r2
     bx      lr
 
 function fminf
