@@ -7,6 +7,9 @@ use crate::detect::work::Work;
 use crate::geometry::{Dimension, Moving, Open, Placed, Shape, Vector, first_touch, meeting_point, touches};
 use crate::resolve::Timing;
 
+/// How many skins a box may travel between touching a wall and being in it, at the flattest slant.
+const SLANT: f32 = 256.0;
+
 type Entry<D> = (Timing, WallFace<D>);
 
 impl<'a, D: Dimension> Obstacles<'a, D> {
@@ -45,12 +48,15 @@ impl<'a, D: Dimension> Obstacles<'a, D> {
 
         let (mut first, mut rounds) = (None, 0);
         self.each(&blow.probe(scene, blow.sweeps), passes, work, &mut |obstacle| {
-            let timing = if blow.sweeps && obstacle.can_sweep(scene) {
+            let swept = blow.sweeps && obstacle.can_sweep(scene);
+            let mut sweep = |shape: &Shape<D>| {
                 let mut wall_path = Path::new();
                 obstacle.trace(scene, &tick, &mut wall_path);
                 let wall = Moving { shape: obstacle.shape, path: &wall_path };
-                first_touch(&Moving { shape: inside, path: &path }, &wall, Open::NONE, &mut rounds)
-                    .map(Timing::from)
+                first_touch(&Moving { shape, path: &path }, &wall, Open::NONE, &mut rounds).map(Timing::from)
+            };
+            let timing = if swept {
+                sweep(inside)
             } else {
                 touches(&at_end, &obstacle.placed(scene, &tick), Open::NONE).then_some(Timing::END)
             };
@@ -58,7 +64,10 @@ impl<'a, D: Dimension> Obstacles<'a, D> {
             if first.is_some_and(|((time, _, _, _), _)| time < timing.time) {
                 return;
             }
-            let moment = tick.at(timing.time);
+            // The point is where its surface touched on the way in, unless it was already lying there.
+            let just_before = |touched: &Timing| (timing.time - touched.time) * timing.speed <= SLANT * skin;
+            let touched = swept.then(|| sweep(blow.shape)).flatten().filter(just_before);
+            let moment = tick.at(touched.unwrap_or(timing).time);
             let (hit, wall) = (blow.placed(scene, &moment), obstacle.placed(scene, &moment));
             let (point, normal) = meeting_point(&hit, &wall, Open::NONE);
             let source = blow.source(scene, &moment, &hit.transform);
