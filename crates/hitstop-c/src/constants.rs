@@ -104,12 +104,13 @@ pub const HS_REASON_ENDED: HsReason = 10;
 pub const HS_REASON_DISARMED: HsReason = 11;
 pub const HS_REASON_ALREADY_HIT: HsReason = 12;
 pub const HS_REASON_VETOED: HsReason = 13;
-pub const HS_REASON_TRADE: HsReason = 14;
-pub const HS_REASON_ONE_HIT: HsReason = 15;
-pub const HS_REASON_GAME: HsReason = 16;
-pub const HS_REASON_NO_HITBOX: HsReason = 17;
-pub const HS_REASON_NO_TARGET: HsReason = 18;
-pub const HS_REASON_SHORT: HsReason = 19;
+pub const HS_REASON_REBOUNDED: HsReason = 14;
+pub const HS_REASON_TRADE: HsReason = 15;
+pub const HS_REASON_ONE_HIT: HsReason = 16;
+pub const HS_REASON_GAME: HsReason = 17;
+pub const HS_REASON_NO_HITBOX: HsReason = 18;
+pub const HS_REASON_NO_TARGET: HsReason = 19;
+pub const HS_REASON_SHORT: HsReason = 20;
 
 pub(crate) const MISSES: Choices<MissReason> = Choices(
     "reason",
@@ -127,6 +128,7 @@ pub(crate) const MISSES: Choices<MissReason> = Choices(
         (HS_REASON_DISARMED, MissReason::Disarmed),
         (HS_REASON_ALREADY_HIT, MissReason::AlreadyHit),
         (HS_REASON_VETOED, MissReason::Vetoed),
+        (HS_REASON_REBOUNDED, MissReason::Rebounded),
     ],
 );
 

@@ -246,12 +246,13 @@ namespace Hitstop
         Disarmed = 11,
         AlreadyHit = 12,
         Vetoed = 13,
-        Trade = 14,
-        OneHit = 15,
-        Game = 16,
-        NoHitbox = 17,
-        NoTarget = 18,
-        Short = 19,
+        Rebounded = 14,
+        Trade = 15,
+        OneHit = 16,
+        Game = 17,
+        NoHitbox = 18,
+        NoTarget = 19,
+        Short = 20,
     }
 
     /// <summary>What happened. A later release may add kinds, which a program should pass over.</summary>

@@ -101,6 +101,7 @@
 ---| "disarmed"
 ---| "already_hit"
 ---| "vetoed"
+---| "rebounded"
 ---| "trade"
 ---| "one_hit"
 ---| "game"
