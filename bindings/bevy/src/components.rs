@@ -1,0 +1,96 @@
+//! What a game puts on its entities. A component is applied when it appears, changes or goes, so a value
+//! that the game sets through the [`Combat`](crate::Combat) stands until then.
+
+use std::borrow::Cow;
+
+use bevy::prelude::*;
+use hitstop::{ActorDefId, ActorId};
+
+use crate::{BevyDimension, MovePlayer, MoveSet};
+
+/// Makes an entity an actor, from the first tick on which its move set has loaded until it is despawned
+/// or disabled, or loses this component.
+///
+/// Its `Transform` places it, and follows when the world moves it. A negative `scale.x` faces it left, and
+/// `scale.y` is its size. Under another actor in the hierarchy it is pinned to that one.
+#[derive(Component, Clone, Debug)]
+#[require(Transform, MovePlayer)]
+pub struct Actor(pub(crate) Kind);
+
+#[derive(Clone, Debug)]
+pub(crate) enum Kind {
+    Named(Handle<MoveSet>, Cow<'static, str>),
+    Defined(ActorDefId),
+}
+
+impl Actor {
+    /// The actor of this name in a move set, whose moves it can play. It follows hot reloads.
+    pub fn new(move_set: Handle<MoveSet>, name: impl Into<Cow<'static, str>>) -> Self {
+        Self(Kind::Named(move_set, name.into()))
+    }
+
+    /// An actor that was made in code, with [`World::define_actor`](hitstop::World::define_actor).
+    pub fn defined(definition: ActorDefId) -> Self {
+        Self(Kind::Defined(definition))
+    }
+}
+
+/// An actor's id, for calls on the [`Combat`](crate::Combat). The plugin adds it when the actor joins.
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
+#[component(immutable, clone_behavior = Ignore)]
+pub struct ActorHandle(pub(crate) ActorId);
+
+impl ActorHandle {
+    /// The id.
+    pub fn id(self) -> ActorId {
+        self.0
+    }
+}
+
+/// The health of an actor's life, to read or to set. The plugin adds it to a life that has health.
+#[derive(Component, Clone, Copy, Debug, PartialEq, Deref, DerefMut)]
+pub struct Health(pub f32);
+
+/// What is added to an actor's position on each tick on which it is not frozen, to read or to set.
+#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Deref, DerefMut)]
+pub struct Velocity<D: BevyDimension>(pub D::Vector);
+
+impl<D: BevyDimension> Velocity<D> {
+    /// In units a tick.
+    pub fn new(velocity: D::Vector) -> Self {
+        Self(velocity)
+    }
+}
+
+/// Team mates spare each other.
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Team(pub u32);
+
+/// Whose an actor is, as a shot is its shooter's. Changing it reflects the shot.
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Owner(#[entities] pub Entity);
+
+impl bevy::ecs::entity::MapEntities for Owner {
+    fn map_entities<E: EntityMapper>(&mut self, mapper: &mut E) {
+        self.0 = mapper.get_mapped(self.0);
+    }
+}
+
+/// An actor that is pinned to another is hurt by itself, and does not share that one's life.
+#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct OwnLife;
+
+/// The bone of this number follows this entity, in the nearest actor above it. A bone from a move set
+/// needs none, since it follows the entity that has its `Name`.
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[require(Transform)]
+pub struct Joint(pub u32);
+
+/// Keeps a file's terrain and tile maps in the world, where the file puts them. It follows hot reloads.
+#[derive(Component, Clone, Debug)]
+pub struct Level(pub Handle<MoveSet>);
+
+/// Actors that join on one tick get their ids in this order, and then in that of their entities.
+/// Peers must agree on it. The plugin for bevy_ggrs sets it.
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct SpawnOrder(pub u64);

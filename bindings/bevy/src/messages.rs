@@ -1,0 +1,199 @@
+//! What a tick reports. Each is a message, and is also triggered on its `entity` for observers.
+//!
+//! An actor with no entity is named as `Entity::PLACEHOLDER`, and so reads as one that has been despawned.
+
+use bevy::prelude::*;
+use hitstop::{Absorption, Verdict};
+
+use crate::BevyDimension;
+use crate::links::Links;
+
+/// A hitbox that landed. It dereferences to the library's report, for the damage and the rest.
+#[derive(Clone, Copy, Debug, Deref)]
+#[non_exhaustive]
+pub struct Blow<D: BevyDimension> {
+    /// The entity that carries the hitbox.
+    pub attacker: Entity,
+    /// The one at the top of the attacker's owners and parents, who has the credit.
+    pub owner: Entity,
+    /// The entity that carries the box struck.
+    pub victim: Entity,
+    /// The entity whose life is hurt: the victim, or the actor that it is pinned to.
+    pub life: Entity,
+    /// A point on both shapes.
+    pub point: D::Vector,
+    /// The unit vector out of the box struck.
+    pub normal: D::Vector,
+    /// Turned and mirrored with the attacker.
+    pub knockback: D::Vector,
+    /// The library's report.
+    #[deref]
+    pub report: hitstop::Hit<D>,
+}
+
+impl<D: BevyDimension> Blow<D> {
+    pub(crate) fn new(report: &hitstop::Hit<D>, links: &Links<D>) -> Self {
+        Self {
+            attacker: links.named(report.attacker),
+            owner: links.named(report.owner),
+            victim: links.named(report.victim),
+            life: links.named(report.life),
+            point: report.point.into(),
+            normal: report.normal.into(),
+            knockback: report.knockback.into(),
+            report: *report,
+        }
+    }
+}
+
+/// A life was hit.
+#[derive(Message, EntityEvent, Clone, Copy, Debug, Deref)]
+#[non_exhaustive]
+pub struct Hit<D: BevyDimension> {
+    /// The entity whose life it is.
+    pub entity: Entity,
+    /// The blow.
+    #[deref]
+    pub blow: Blow<D>,
+}
+
+/// A life stopped a blow with a shield or a guard. The damage is the chip.
+#[derive(Message, EntityEvent, Clone, Copy, Debug, Deref)]
+#[non_exhaustive]
+pub struct Blocked<D: BevyDimension> {
+    /// The entity whose life it is.
+    pub entity: Entity,
+    /// The blow.
+    #[deref]
+    pub blow: Blow<D>,
+}
+
+/// A hit on a life had no effect. The damage is what it would have done.
+#[derive(Message, EntityEvent, Clone, Copy, Debug, Deref)]
+#[non_exhaustive]
+pub struct Absorbed<D: BevyDimension> {
+    /// The entity whose life it is.
+    pub entity: Entity,
+    /// Why.
+    pub reason: Absorption,
+    /// The blow.
+    #[deref]
+    pub blow: Blow<D>,
+}
+
+/// The attacker's side of a [`Hit`], [`Blocked`] or [`Absorbed`], as for a shot that despawns when it lands.
+#[derive(Message, EntityEvent, Clone, Copy, Debug, Deref)]
+#[non_exhaustive]
+pub struct Landed<D: BevyDimension> {
+    /// The entity that carries the hitbox.
+    pub entity: Entity,
+    /// Which of the three it was.
+    pub verdict: Verdict,
+    /// The blow.
+    #[deref]
+    pub blow: Blow<D>,
+}
+
+/// A group of hitboxes met an enemy's. The enemy has a message too.
+#[derive(Message, EntityEvent, Clone, Copy, Debug, Deref)]
+#[non_exhaustive]
+pub struct Clashed<D: BevyDimension> {
+    /// The entity that carries the hitbox.
+    pub entity: Entity,
+    /// The entity that carries its strongest opponent.
+    pub other: Entity,
+    /// A point on both shapes.
+    pub point: D::Vector,
+    /// The unit vector out of the opponent's hitbox.
+    pub normal: D::Vector,
+    /// The library's report.
+    #[deref]
+    pub report: hitstop::Clash<D>,
+}
+
+/// A group of hitboxes went into a wall.
+#[derive(Message, EntityEvent, Clone, Copy, Debug, Deref)]
+#[non_exhaustive]
+pub struct HitWall<D: BevyDimension> {
+    /// The entity that carries the hitbox.
+    pub entity: Entity,
+    /// A point on both shapes.
+    pub point: D::Vector,
+    /// The unit vector out of the wall.
+    pub normal: D::Vector,
+    /// The library's report.
+    #[deref]
+    pub report: hitstop::WallHit<D>,
+}
+
+/// A life's health reached 0.
+#[derive(Message, EntityEvent, Clone, Copy, Debug, Deref)]
+#[non_exhaustive]
+pub struct Died {
+    /// The entity whose life it is.
+    pub entity: Entity,
+    /// The library's report.
+    #[deref]
+    pub report: hitstop::Death,
+}
+
+/// A mover had nowhere to go.
+#[derive(Message, EntityEvent, Clone, Copy, Debug, Deref)]
+#[non_exhaustive]
+pub struct Crushed {
+    /// The mover.
+    pub entity: Entity,
+    /// The library's report.
+    #[deref]
+    pub report: hitstop::Crush,
+}
+
+/// A life began to touch a sensor.
+#[derive(Message, EntityEvent, Clone, Copy, Debug, Deref)]
+#[non_exhaustive]
+pub struct Entered {
+    /// The entity that carries the sensor.
+    pub entity: Entity,
+    /// The entity whose life it is.
+    pub life: Entity,
+    /// The library's report.
+    #[deref]
+    pub report: hitstop::Sensed,
+}
+
+/// A life no longer touches a sensor, or one of the two is gone.
+#[derive(Message, EntityEvent, Clone, Copy, Debug, Deref)]
+#[non_exhaustive]
+pub struct Exited {
+    /// The entity that carries the sensor.
+    pub entity: Entity,
+    /// The entity whose life it is.
+    pub life: Entity,
+    /// The library's report.
+    #[deref]
+    pub report: hitstop::Sensed,
+}
+
+/// A hitbox passed through a box. Given only after [`set_explain`](hitstop::World::set_explain).
+#[derive(Message, EntityEvent, Clone, Copy, Debug, Deref)]
+#[non_exhaustive]
+pub struct Missed {
+    /// The entity that carries the hitbox.
+    pub entity: Entity,
+    /// The entity that carries the box.
+    pub victim: Entity,
+    /// The library's report.
+    #[deref]
+    pub report: hitstop::Miss,
+}
+
+/// Something that the plugin could not do, such as play a move that does not exist or use a `Transform`
+/// that is not finite. It is a message only, and is also logged as an error. One that lasts is given once.
+#[derive(Message, Clone, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Refused {
+    /// The entity, unless the fault is in a file.
+    pub entity: Option<Entity>,
+    /// The cause.
+    pub reason: String,
+}

@@ -1,0 +1,70 @@
+//! Move sets as assets. Files are read through Bevy's asset sources, so they load and reload wherever
+//! other assets do.
+
+use std::collections::HashMap;
+use std::io;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use bevy::asset::io::Reader;
+use bevy::asset::{AssetLoader, AssetPath, LoadContext};
+use bevy::prelude::*;
+
+/// A Hitstop file: actors for [`Actor`](crate::Actor), their moves, and terrain for [`Level`](crate::Level).
+///
+/// The asset server loads TOML, and the TOML files that it names under `use`. A file in another format is
+/// first converted with `hitstop import`, or loaded by the game and added with `MoveSet::from`.
+#[derive(Asset, TypePath, Clone, Debug)]
+pub struct MoveSet(pub(crate) Arc<hitstop_files::Asset>);
+
+impl MoveSet {
+    /// What the file says.
+    pub fn file(&self) -> &hitstop_files::Asset {
+        &self.0
+    }
+}
+
+impl From<hitstop_files::Asset> for MoveSet {
+    fn from(file: hitstop_files::Asset) -> Self {
+        Self(Arc::new(file))
+    }
+}
+
+#[derive(TypePath)]
+pub(crate) struct MoveSetLoader;
+
+impl AssetLoader for MoveSetLoader {
+    type Asset = MoveSet;
+    type Settings = ();
+    type Error = BevyError;
+
+    async fn load(&self, reader: &mut dyn Reader, _: &(), context: &mut LoadContext<'_>) -> Result<MoveSet> {
+        let path = context.path().clone();
+        let mut bytes = Vec::new();
+        reader.read_to_end(&mut bytes).await?;
+        let mut fetched = HashMap::from([(path.path().to_owned(), Ok(bytes))]);
+
+        // Parsing cannot wait for a file, so it is tried again after each that it turns out to need.
+        loop {
+            let mut wanted: Option<PathBuf> = None;
+            let parsed =
+                hitstop_files::Asset::load_from(path.path(), |file: &Path| match fetched.get(file) {
+                    Some(read) => read.clone().map_err(|cause: String| io::Error::other(cause)),
+                    None => {
+                        wanted = Some(file.to_owned());
+                        Err(io::ErrorKind::WouldBlock.into())
+                    }
+                });
+            let Some(file) = wanted else {
+                // `Debug` lists every mistake, with its help.
+                return Ok(parsed.map_err(|mistakes| format!("{mistakes:?}"))?.into());
+            };
+            let used = AssetPath::from_path_buf(file.clone()).with_source(path.source().clone_owned());
+            fetched.insert(file, context.read_asset_bytes(used).await.map_err(|cause| cause.to_string()));
+        }
+    }
+
+    fn extensions(&self) -> &[&str] {
+        &["hitstop.toml"]
+    }
+}

@@ -1,0 +1,121 @@
+//! Actors joining, taking their places and leaving, as their entities do.
+
+use bevy::prelude::*;
+use hitstop::{ActorDefId, ActorId, Facing};
+
+use crate::links::{Link, changed};
+use crate::placement::{Placement, Standing, Tree};
+use crate::{Actor, ActorHandle, BevyDimension, Combat, OwnLife, SpawnOrder};
+
+/// An actor joins at the origin. The systems that follow say how it was spawned.
+pub(super) fn join<D: BevyDimension>(
+    mut combat: ResMut<Combat<D>>,
+    mut commands: Commands,
+    actors: Query<(Entity, &Actor, Option<&SpawnOrder>)>,
+    (tree, transforms): (Tree, Query<&Transform>),
+    mut joining: Local<Vec<(Option<SpawnOrder>, Entity, ActorDefId)>>,
+) {
+    let Combat { world, definitions, links, refusals, .. } = &mut *combat;
+    links.begin_tick();
+    // The component decides who is in the world, so one that the game removed from there joins again.
+    links.remove_if(|actor, _| !world.contains(actor));
+
+    let is_ready = |entity| {
+        links.actor(entity).is_some()
+            || actors.get(entity).is_ok_and(|(_, actor, _)| matches!(definitions.actor(actor), Ok(Some(_))))
+    };
+    for (entity, actor, order) in actors.iter().filter(|&(entity, ..)| links.actor(entity).is_none()) {
+        let anchor = |&entity: &Entity| Standing::of(entity, &tree, &transforms).anchor;
+        if let Some(definition) = refusals.check(entity, definitions.actor(actor)).flatten()
+            && std::iter::successors(anchor(&entity), anchor).all(is_ready)
+        {
+            joining.push((order.copied(), entity, definition));
+        }
+    }
+
+    joining.sort_unstable_by_key(|&(order, entity, _)| (order, entity.index_u32()));
+    for (_, entity, definition) in joining.drain(..) {
+        if let Some(actor) = refusals.check(entity, world.spawn(definition, D::Point::default())) {
+            links.add(actor, entity, definition);
+            commands.entity(entity).try_insert(ActorHandle(actor));
+        }
+    }
+}
+
+pub(super) fn place<D: BevyDimension>(
+    mut combat: ResMut<Combat<D>>,
+    actors: Query<(&Transform, Has<OwnLife>), With<Actor>>,
+    (tree, transforms): (Tree, Query<&Transform>),
+) {
+    let Combat { world, links, refusals, .. } = &mut *combat;
+    // Old pins go first, or a parent and child that change places would form a cycle.
+    for is_unpinning in [true, false] {
+        let (links, ids) = links.split();
+        for (actor, link) in links.filter(|(_, link)| !is_unpinning || link.parent.is_some()) {
+            let Ok((transform, own_life)) = actors.get(link.entity) else { continue };
+            let standing = Standing::of(link.entity, &tree, &transforms);
+            let parent = match standing.anchor.map(|anchor| ids.get(&anchor)) {
+                // It stays as it was until its new parent has joined.
+                Some(None) => continue,
+                parent => parent.flatten().map(|&parent| (parent, own_life)),
+            };
+            if !is_unpinning {
+                refusals.check(link.entity, pose(world, actor, link, parent, standing.place(transform)));
+            } else if link.parent != parent && refusals.check(link.entity, world.unpin(actor)).is_some() {
+                (link.parent, link.placement) = (None, None);
+            }
+        }
+    }
+}
+
+fn pose<D: BevyDimension>(
+    world: &mut hitstop::World<D>,
+    actor: ActorId,
+    link: &mut Link<D>,
+    parent: Option<(ActorId, bool)>,
+    now: Placement,
+) -> Result<(), hitstop::Error> {
+    if let Some((id, own_life)) = parent.filter(|_| link.parent != parent) {
+        world.pin(actor, id, own_life)?;
+        (link.parent, link.placement) = (parent, None);
+    }
+
+    let (last, position) = (link.placement, D::flatten(now.position));
+    if last.is_none() {
+        world.teleport(actor, position)?;
+        link.position = position;
+    } else if last.is_some_and(|last| D::flatten(last.position) != position) {
+        world.set_position(actor, position)?;
+        link.position = position;
+    }
+    let mut attitude = last.map(|last| (last.mirrored, last.rotation, last.scale));
+    if changed(&mut attitude, Some((now.mirrored, now.rotation, now.scale))) {
+        let (mirrored, rotation) = D::attitude(now.mirrored, now.rotation);
+        world.set_facing(actor, if mirrored { Facing::Left } else { Facing::Right })?;
+        world.set_rotation(actor, rotation)?;
+        world.set_scale(actor, now.scale)?;
+    }
+    link.placement = Some(now);
+    Ok(())
+}
+
+/// An actor that was never given a valid place leaves too, rather than fight at the origin.
+pub(super) fn leave<D: BevyDimension>(
+    mut combat: ResMut<Combat<D>>,
+    mut commands: Commands,
+    actors: Query<(), With<Actor>>,
+) {
+    let Combat { world, links, refusals, .. } = &mut *combat;
+    for (actor, link) in links.iter_mut() {
+        if (!actors.contains(link.entity) || link.placement.is_none()) && world.contains(actor) {
+            refusals.check(link.entity, world.remove(actor));
+        }
+    }
+    links.remove_if(|actor, entity| {
+        let is_gone = !world.contains(actor);
+        if is_gone && let Ok(mut entity) = commands.get_entity(entity) {
+            entity.try_remove::<ActorHandle>();
+        }
+        is_gone
+    });
+}

@@ -1,0 +1,56 @@
+//! Bringing loaded and reloaded files into the world. They are taken in order of path, so peers that have
+//! loaded the same files get the same ids, whichever arrived first.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+use hitstop_files::Asset;
+
+use crate::{BevyDimension, Combat, Level, MoveSet};
+
+pub(super) fn define<D: BevyDimension>(mut combat: ResMut<Combat<D>>, sets: Res<Assets<MoveSet>>) {
+    let Combat { world, definitions, links, refusals, .. } = &mut *combat;
+    let mut due: Vec<_> = sets.iter().filter(|&(id, set)| !definitions.is_current(id, set)).collect();
+    due.sort_by_key(|(_, set)| set.0.path());
+    for (id, set) in due {
+        let replaced = match definitions.define(world, id, set) {
+            Ok(replaced) => replaced,
+            Err(cause) => {
+                refusals.note(cause.to_string().trim_end());
+                continue;
+            }
+        };
+        // A move under way plays out, or its swing could land twice. One that loops would never end.
+        for (actor, link) in links.iter_mut() {
+            if let Some(playing) = world.playing(actor)
+                && let Some(&new) = replaced.get(&playing.id)
+                && world.move_def(playing.id).is_some_and(|old| old.get_loop_to().is_some())
+            {
+                refusals.check(link.entity, world.play(actor, new));
+            }
+        }
+    }
+}
+
+/// The files whose terrain is in the world, in the version that is there, and what each added.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Levels(Vec<(Arc<Asset>, hitstop_files::Level)>);
+
+pub(super) fn levels<D: BevyDimension>(
+    mut combat: ResMut<Combat<D>>,
+    sets: Res<Assets<MoveSet>>,
+    wanted: Query<&Level>,
+) {
+    let Combat { world, levels: Levels(present), refusals, .. } = &mut *combat;
+    let files = || wanted.iter().filter_map(|level| sets.get(&level.0)).map(|set| &set.0);
+    for (_, level) in present.extract_if(.., |(file, _)| !files().any(|other| Arc::ptr_eq(file, other))) {
+        level.remove_from(world).unwrap_or_else(|cause| refusals.note(cause));
+    }
+    while let Some(file) = files()
+        .filter(|file| !present.iter().any(|(other, _)| Arc::ptr_eq(file, other)))
+        .min_by_key(|file| file.path())
+    {
+        let level = file.add_level(world).map_err(|cause| refusals.note(cause)).unwrap_or_default();
+        present.push((file.clone(), level));
+    }
+}

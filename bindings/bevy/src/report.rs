@@ -1,0 +1,101 @@
+//! Giving a tick's events to the game, in the library's order. Observers run once the tick is over, so
+//! they may change the [`Combat`] and despawn.
+
+use bevy::platform::collections::HashSet;
+use bevy::prelude::*;
+use hitstop::{Event, Verdict};
+
+use crate::{
+    Absorbed, BevyDimension, Blocked, Blow, Clashed, Combat, Crushed, Died, Entered, Exited, Hit, HitWall,
+    Landed, Missed, Refused,
+};
+
+pub(crate) fn add_messages<D: BevyDimension>(app: &mut App) {
+    app.add_message::<Hit<D>>()
+        .add_message::<Blocked<D>>()
+        .add_message::<Absorbed<D>>()
+        .add_message::<Landed<D>>()
+        .add_message::<Clashed<D>>()
+        .add_message::<HitWall<D>>()
+        .add_message::<Died>()
+        .add_message::<Crushed>()
+        .add_message::<Entered>()
+        .add_message::<Exited>()
+        .add_message::<Missed>()
+        .add_message::<Refused>();
+}
+
+pub(crate) fn events<D: BevyDimension>(combat: Res<Combat<D>>, mut commands: Commands) {
+    let (commands, links) = (&mut commands, &combat.links);
+    for event in &combat.events {
+        match *event {
+            Event::Hit(ref hit) => land(commands, Blow::new(hit, links), Verdict::Hit),
+            Event::Block(ref hit) => land(commands, Blow::new(hit, links), Verdict::Block),
+            Event::Absorbed(ref hit, reason) => {
+                land(commands, Blow::new(hit, links), Verdict::Absorbed(reason))
+            }
+            Event::Clash(report) => {
+                let (entity, other) = (links.named(report.attacker), links.named(report.other));
+                let (point, normal) = (report.point.into(), report.normal.into());
+                send(commands, Clashed { entity, other, point, normal, report });
+            }
+            Event::Wall(report) => {
+                let (point, normal) = (report.point.into(), report.normal.into());
+                send(commands, HitWall { entity: links.named(report.attacker), point, normal, report });
+            }
+            Event::Died(report) => send(commands, Died { entity: links.named(report.victim), report }),
+            Event::Crushed(report) => send(commands, Crushed { entity: links.named(report.actor), report }),
+            Event::Enter(report) => {
+                let (entity, life) = (links.named(report.actor), links.named(report.life));
+                send(commands, Entered { entity, life, report });
+            }
+            Event::Exit(report) => {
+                let (entity, life) = (links.named(report.actor), links.named(report.life));
+                send(commands, Exited { entity, life, report });
+            }
+            Event::Miss(report) => {
+                let (entity, victim) = (links.named(report.attacker), links.named(report.victim));
+                send(commands, Missed { entity, victim, report });
+            }
+            Event::Overflow(overflow) => {
+                warn!("the tick was cut off at the limit of {} contacts", overflow.limit);
+            }
+            // `Combat::events` has any kind that the library adds.
+            _ => {}
+        }
+    }
+}
+
+fn land<D: BevyDimension>(commands: &mut Commands, blow: Blow<D>, verdict: Verdict) {
+    let entity = blow.life;
+    match verdict {
+        Verdict::Block => send(commands, Blocked { entity, blow }),
+        Verdict::Absorbed(reason) => send(commands, Absorbed { entity, reason, blow }),
+        _ => send(commands, Hit { entity, blow }),
+    }
+    send(commands, Landed { entity: blow.attacker, verdict, blow });
+}
+
+fn send<E>(commands: &mut Commands, event: E)
+where
+    E: Message + Copy + for<'a> bevy::prelude::Event<Trigger<'a>: Default>,
+{
+    commands.write_message(event);
+    commands.trigger(event);
+}
+
+pub(crate) fn refusals<D: BevyDimension>(
+    mut combat: ResMut<Combat<D>>,
+    mut messages: MessageWriter<Refused>,
+    mut last_tick: Local<HashSet<Refused>>,
+) {
+    for refused in combat.refusals.0.iter().filter(|&refused| !last_tick.contains(refused)) {
+        match refused.entity {
+            Some(entity) => error!("entity {entity}: {}", refused.reason),
+            None => error!("{}", refused.reason),
+        }
+        messages.write(refused.clone());
+    }
+    last_tick.clear();
+    last_tick.extend(combat.refusals.0.drain(..));
+}

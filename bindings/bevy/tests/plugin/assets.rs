@@ -1,0 +1,150 @@
+//! Move sets through the asset server, from real files that are really saved.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::time::Instant;
+
+use bevy::asset::AssetLoadFailedEvent;
+use bevy_hitstop::Refused;
+use bevy_hitstop::hitstop::Dim2;
+
+use super::*;
+
+/// An app that watches a new folder of these files.
+fn project(name: &str, files: &[(&str, &str)]) -> (App, PathBuf) {
+    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
+    _ = fs::remove_dir_all(&folder);
+    fs::create_dir_all(folder.join("people")).unwrap();
+    files.iter().for_each(|(name, text)| fs::write(folder.join(name), text).unwrap());
+    let file_path = folder.to_str().unwrap().into();
+    let mut app =
+        app_with::<Dim2>(AssetPlugin { file_path, watch_for_changes_override: Some(true), ..default() });
+    app.record::<AssetLoadFailedEvent<MoveSet>>();
+    (app, folder)
+}
+
+fn load(app: &App, path: &'static str) -> Handle<MoveSet> {
+    app.world().resource::<AssetServer>().load(path)
+}
+
+/// Loading is on other threads. The deadline only keeps a failure from hanging.
+fn wait<T>(app: &mut App, mut found: impl FnMut(&mut App) -> Option<T>) -> T {
+    let start = Instant::now();
+    loop {
+        app.update();
+        if let Some(found) = found(app) {
+            return found;
+        }
+        assert!(start.elapsed() < Duration::from_secs(120), "it never came");
+        std::thread::sleep(Duration::from_millis(5));
+    }
+}
+
+fn failure(app: &mut App) -> String {
+    wait(app, |app| app.take::<AssetLoadFailedEvent<MoveSet>>().pop()).error.to_string()
+}
+
+#[test]
+fn saving_a_file_or_one_that_it_uses_changes_the_fight() {
+    let knight = |radius: u32| {
+        format!(
+            "format = 1\nuse = {{ sword = '../sword.toml' }}\nterrain = [{{ circle = [0, -99, {radius}] }}]
+            actors = [{{ name = 'knight', health = 100, hurt = [{{ circle = [0, 0, {radius}] }}] }}]"
+        )
+    };
+    let sword = |damage: u32| {
+        format!(
+            "format = 1\nmoves.spin = {{ frames = 2, loop = 1, hit = [{{ circle = [0, 0, 10], damage = {damage} }}] }}"
+        )
+    };
+    let (mut app, folder) =
+        project("reload", &[("people/knight.toml", &knight(5)), ("sword.toml", &sword(3))]);
+    let set = load(&app, "people/knight.toml");
+    app.spawn(Level(set.clone()));
+    app.spawn((Actor::new(set.clone(), "knight"), MovePlayer::playing("sword.spin")));
+    let victim = app.spawn((Actor::new(set, "knight"), at(12., 0.)));
+    assert_eq!(wait(&mut app, |app| damages(app).pop()), 3.);
+
+    fs::write(folder.join("sword.toml"), sword(7)).unwrap();
+    assert_eq!(wait(&mut app, |app| damages(app).pop()), 7.);
+
+    let widths = |app: &mut App| -> Vec<_> {
+        let world = combat(app);
+        let hurt = world.boxes().filter(|placed| placed.role == bevy_hitstop::hitstop::Role::Hurt);
+        let shapes = hurt.map(|placed| placed.shape).chain(world.level_shapes().map(|part| part.shape));
+        shapes.map(|shape| shape.bounds()).map(|(min, max)| max[0] - min[0]).collect()
+    };
+    fs::write(folder.join("people/knight.toml"), knight(6).replace("health", "helth")).unwrap();
+    // A save that is caught half done fails too, for another cause.
+    let error = std::iter::repeat_with(|| failure(&mut app)).find(|error| error.contains("helth")).unwrap();
+    assert!(error.contains("knight.toml:4:"), "{error}");
+    assert_eq!(widths(&mut app), [10.; 3]);
+
+    // From here on it is out of reach, and only the reload could change its health.
+    app.edit(victim).insert((at(50., 0.), Health(42.)));
+    fs::write(folder.join("people/knight.toml"), knight(6)).unwrap();
+    wait(&mut app, |app| (widths(app) == [12.; 3]).then_some(()));
+    assert_eq!((app.get(victim), app.take::<Refused>()), (Health(42.), vec![]));
+}
+
+#[test]
+fn a_swing_under_way_does_not_land_again_after_a_reload() {
+    let mut app = stage("").0;
+    let set = app.move_set(CAST);
+    let knight = app.spawn((Actor::new(set.clone(), "knight"), MovePlayer::playing("jab")));
+    app.spawn((Actor::new(set.clone(), "knight"), at(30., 0.)));
+    app.ticks(2);
+    let stronger = app.move_set(&CAST.replace("23", "40"));
+    let mut sets = app.world_mut().resource_mut::<Assets<MoveSet>>();
+    let stronger = sets.remove(&stronger).unwrap();
+    sets.insert(&set, stronger).unwrap();
+    app.ticks(6);
+    app.edit(knight).insert(MovePlayer::playing("jab"));
+    app.ticks(6);
+    assert_eq!(damages(&mut app), [23., 40.]);
+}
+
+#[test]
+fn two_sets_keep_their_own_names_and_share_their_tags() {
+    let (mut app, actor) = stage(CAST);
+    let other = app.move_set(
+        "moves.jab = { frames = 1, hit = [{ circle = [-30, 9, 1], damage = 2, tags = ['low'] }] }
+        actors = [{ name = 'knight', health = 9, guards = ['high'], hurt = [{ rect = [-8, 0, 8, 32] }] }]",
+    );
+    let a = app.spawn((actor("knight"), MovePlayer::playing("jab")));
+    let b = app.spawn((Actor::new(other, "knight"), at(30., 0.), MovePlayer::playing("jab")));
+    app.ticks(3);
+    assert_eq!([a, b].map(|life| app.get::<Health>(life).0), [98., 8.]);
+}
+
+#[test]
+fn a_file_that_cannot_be_used_says_why() {
+    let files = [
+        ("windows.toml", "\u{FEFF}format = 1\r\n\r\n[[actors]]\r\nname = 'a'\r\n"),
+        ("lost.toml", "format = 1\nuse = { a = 'nowhere.toml' }"),
+        ("ring.toml", "format = 1\nuse = { a = 'people/../ring.toml' }"),
+        ("foreign.toml", "format = 1\nuse = { a = 'kfm.air' }"),
+        ("deep.toml", "format = 1\ndimensions = 3"),
+    ];
+    let (mut app, _) = project("mistakes", &files);
+    let plain = app.spawn(Actor::new(load(&app, "windows.toml"), "a"));
+    wait(&mut app, |app| combat(app).actor(plain));
+    for (path, cause) in
+        [("lost.toml", "nowhere.toml"), ("ring.toml", "uses itself"), ("foreign.toml", "hitstop import")]
+    {
+        let _kept = load(&app, path);
+        let error = failure(&mut app);
+        assert!(error.contains(cause), "{error}");
+    }
+    let _kept = load(&app, "deep.toml");
+    let reason = wait(&mut app, |app| app.take::<Refused>().pop()).reason;
+    assert!(reason.contains("deep.toml:2:") && reason.contains("the world is in 2D"), "{reason}");
+}
+
+#[test]
+fn the_guide_shows_the_file_that_its_code_loads_and_the_examples_files_load() {
+    assert!(include_str!("../../../../docs/bevy.md").contains(include_str!("../../assets/knight.toml")));
+    for path in ["assets/sword.toml", "assets/range.toml"] {
+        assert_eq!(bevy_hitstop::hitstop_files::Asset::load(path).unwrap().warnings(), []);
+    }
+}

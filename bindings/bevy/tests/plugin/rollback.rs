@@ -1,0 +1,186 @@
+//! A fight under bevy_ggrs's sync test, which rolls back on every frame and compares checksums. Shots come
+//! and go all the time, and one kind of fighter, with what it carries, dies and is spawned again.
+
+use bevy_ggrs::prelude::*;
+use bevy_ggrs::{LocalInputs, RollbackFrameCount};
+use bevy_hitstop::Refused;
+
+use super::*;
+
+type Config = GgrsConfig<u8>;
+
+const FRAMES: i32 = 240;
+const FIGHT: &str = "
+    terrain = [{ rect = [-200, -10, 200, 0] }, { rect = [-130, 0, -120, 99] }, { rect = [120, 0, 130, 99] }]
+    moves.jab = { frames = 9, hit = [{ frames = [2, 4], rect = [8, 10, 60, 28], damage = 9, hitstop = [2, 3], knockback = [2, 3] }] }
+    [[actors]]
+    name = 'fighter'
+    health = 40
+    bones.head = {}
+    mover = { rect = [-8, 0, 8, 32], gravity = 0.5, friction = [0.1, 0] }
+    push = [{ rect = [-8, 0, 8, 32] }]
+    hurt = [{ rect = [-8, 0, 8, 32] }, { bone = 'head', circle = [0, 0, 5], multiplier = 2 }]
+    [[actors]]
+    name = 'buckler'
+    shield = [{ rect = [10, 24, 12, 30] }]
+    [[actors]]
+    name = 'shot'
+    hit = [{ circle = [0, 0, 2], damage = 3, sweep = true, walls = 'end' }]";
+
+#[derive(Resource, Default)]
+struct Trace {
+    /// By frame, as last played.
+    checksums: Vec<u64>,
+    /// Of all ticks, also those played again.
+    ticks: usize,
+    hits: usize,
+    deaths: usize,
+    mismatches: usize,
+}
+
+#[derive(Resource)]
+struct Set(Handle<MoveSet>);
+
+#[derive(Component, Clone, Copy)]
+struct Clutter;
+
+fn spawn_fighter(commands: &mut Commands, set: &Set, team: u32) {
+    let side = if team == 0 { 1. } else { -1. };
+    commands.spawn((
+        Actor::new(set.0.clone(), "fighter"),
+        at(-25. * side, 0.).with_scale(vec3(side, 1., 1.)),
+        (Team(team), Velocity2d::default()),
+        children![(Name::new("head"), at(0., 36.), Rollback), Actor::new(set.0.clone(), "buckler")],
+    ));
+}
+
+fn control(
+    mut commands: Commands,
+    (inputs, set): (Res<PlayerInputs<Config>>, Res<Set>),
+    mut fighters: Query<(Entity, &Team, &Transform, &mut MovePlayer, &mut Velocity2d)>,
+) {
+    for (entity, team, transform, mut player, mut velocity) in
+        fighters.iter_mut().sort_by_key::<&Team, _>(|team| team.0)
+    {
+        let (input, side) = (inputs[team.0 as usize].0, transform.scale.x);
+        if input & 1 != 0 {
+            velocity.x = 2. * side;
+        }
+        if input & 6 == 6 && !player.is_busy() {
+            player.play("jab");
+        }
+        for height in (0..3).filter(|_| input & 24 == 24) {
+            let from = at(transform.translation.x, 10. + 15. * height as f32);
+            let shot = (
+                Actor::new(set.0.clone(), "shot"),
+                Owner(entity),
+                from,
+                Velocity2d::new(vec2(15. * side, 0.)),
+            );
+            commands.spawn(shot);
+        }
+    }
+}
+
+/// `clutter` shifts the numbers of entities and the order of queries, as two peers' cameras and sparks do.
+fn play(check_distance: usize, clutter: bool, flaw: bool) -> Trace {
+    let mut session = SessionBuilder::<Config>::new().with_check_distance(check_distance);
+    for player in 0..2 {
+        session = session.add_player(PlayerType::Local, player).unwrap();
+    }
+    let read_inputs = |mut commands: Commands, frame: Res<RollbackFrameCount>| {
+        let input =
+            |player: usize| ((frame.0 as u32 * 2 + player as u32).wrapping_mul(2_654_435_761) >> 20) as u8;
+        commands.insert_resource(LocalInputs::<Config>(
+            [0, 1].into_iter().map(|player| (player, input(player))).collect(),
+        ));
+    };
+    let note =
+        move |mut trace: ResMut<Trace>, mut combat: ResMut<Combat2d>, frame: Res<RollbackFrameCount>| {
+            trace.ticks += 1;
+            if flaw && let Some(actor) = { combat.actors().next() } {
+                combat.set_data(actor, trace.ticks as u64).unwrap();
+            }
+            trace.checksums.truncate(frame.0 as usize - 1);
+            trace.checksums.push(combat.checksum());
+        };
+
+    let mut app = bare_app(unwatched());
+    app.add_plugins((GgrsPlugin::<Config>::default(), HitstopRollbackPlugin2d::default()))
+        .rollback_component_with_clone::<Name>()
+        .insert_resource(Session::SyncTest(session.start_synctest_session().unwrap()))
+        .init_resource::<Trace>()
+        .add_systems(ReadInputs, read_inputs)
+        .add_systems(
+            GgrsSchedule,
+            (control.before(HitstopSystems::Prepare), note.after(HitstopSystems::Report)),
+        )
+        .add_systems(Startup, |mut commands: Commands, set: Res<Set>| {
+            commands.spawn(Level(set.0.clone()));
+            (0..2).for_each(|team| spawn_fighter(&mut commands, &set, team));
+        })
+        .add_observer(|_: On<SyncTestMismatch>, mut trace: ResMut<Trace>| trace.mismatches += 1)
+        .add_observer(|hit: On<Hit2d>, mut velocities: Query<&mut Velocity2d>, mut trace: ResMut<Trace>| {
+            velocities.get_mut(hit.entity).unwrap().0 = hit.knockback;
+            trace.hits += 1;
+        })
+        .add_observer(|landed: On<Landed2d>, shots: Query<(), With<Owner>>, mut commands: Commands| {
+            if shots.contains(landed.entity) {
+                commands.entity(landed.entity).despawn();
+            }
+        })
+        .add_observer(|wall: On<HitWall2d>, mut commands: Commands| {
+            commands.entity(wall.entity).despawn_rollback()
+        })
+        .add_observer(
+            |died: On<Died>,
+             teams: Query<&Team>,
+             set: Res<Set>,
+             mut trace: ResMut<Trace>,
+             mut commands: Commands| {
+                spawn_fighter(&mut commands, &set, teams.get(died.entity).unwrap().0);
+                commands.entity(died.entity).despawn();
+                trace.deaths += 1;
+            },
+        );
+    if clutter {
+        app.add_systems(
+            Update,
+            |mut commands: Commands,
+             old: Query<(Entity, Has<Actor>), With<Clutter>>,
+             actors: Query<Entity, With<Actor>>| {
+                old.iter()
+                    .filter(|&(_, is_actor)| !is_actor)
+                    .for_each(|(entity, _)| commands.entity(entity).despawn());
+                commands.spawn_batch([Clutter; 200]);
+                actors.iter().step_by(2).for_each(|entity| _ = commands.entity(entity).insert(Clutter));
+            },
+        );
+    }
+    app.record::<Refused>();
+    let set = Set(app.move_set(FIGHT));
+    app.insert_resource(set).ticks(FRAMES as u32 + 1);
+    assert_eq!(app.take::<Refused>(), []);
+    app.world_mut().remove_resource().unwrap()
+}
+
+#[test]
+fn a_fight_with_rollbacks_is_the_fight_without_them() {
+    let plain = play(0, false, false);
+    assert!(plain.hits > 40 && plain.deaths > 3, "{} hits and {} deaths", plain.hits, plain.deaths);
+    assert_eq!((plain.ticks, plain.checksums.len()), (FRAMES as usize, FRAMES as usize));
+    for (check_distance, clutter) in [(2, false), (7, true)] {
+        let rolled = play(check_distance, clutter, false);
+        assert!(rolled.ticks > check_distance * plain.ticks);
+        let first_apart = plain.checksums.iter().zip(&rolled.checksums).position(|(a, b)| a != b);
+        assert_eq!(
+            (rolled.mismatches, first_apart, rolled.checksums.len()),
+            (0, None, plain.checksums.len())
+        );
+    }
+}
+
+#[test]
+fn the_sync_test_sees_a_flaw_in_the_world() {
+    assert!(play(2, false, true).mismatches > 0);
+}
