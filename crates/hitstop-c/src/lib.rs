@@ -2,7 +2,7 @@
 //!
 //! Each call converts its arguments, calls the Rust library, and turns any error or panic into a status.
 //! Single values come as references, and all other reading and writing of the caller's memory is in
-//! [`memory`].
+//! `memory`.
 
 #![allow(unsafe_code, reason = "C hands over raw pointers")]
 #![allow(clippy::missing_safety_doc, reason = "one contract covers every call")]
