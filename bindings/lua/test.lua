@@ -26,13 +26,26 @@ function tests.ids_compare_and_key_tables(world, a, b, punch)
   local attack = world:play(a, punch)
   local hit = world:step()[1]
   assert(hit.kind == "hit" and names[hit.victim] == "b" and hit.attack == attack and hit.victim_move == nil)
-  assert(world:get_actor(b).health == 90 and #world:step() == 0)
+  assert(world:actor_status(b).health == 90 and #world:step() == 0)
+end
+
+function tests.numbers_are_read_at_their_width(world, a, b, punch)
+  local attack = world:play(a, punch)
+  world:step()
+  assert(world:tick() == 1 and world:touching_ticks(a, b) == 0 and world:is_running(attack))
+  assert(table.concat(world:actors()) == a .. b)
+end
+
+function tests.a_kind_from_a_newer_library_is_unknown()
+  local event = require("ffi").new("HsEvent", { kind = 999, reason = 999 })
+  local read = require("hitstop.values").from_c("HsEvent", event)
+  assert(read.kind == "unknown" and read.reason == "unknown")
 end
 
 function tests.data_keeps_all_64_bits(world, a)
   for _, data in ipairs({ 0, 2 ^ 53, 0x20000000000001ULL, 0xffffffffffffffffULL }) do
     world:set_data(a, data)
-    local read = world:get_actor(a).data
+    local read = world:actor_status(a).data
     assert(read == data and type(read) == type(data))
   end
 end
@@ -48,7 +61,7 @@ function tests.mistakes_name_their_place(world, a, b, punch)
   fails("jab.toml:2", world.load, world, "format = 1\nmovs = 1", "jab.toml")
   fails("test.lua:", function() world:set_position(a, { 0 / 0, 0 }) end)
   world:remove(b)
-  fails("hitstop: ", world.get_actor, world, b)
+  fails("hitstop: ", world.actor_status, world, b)
   world:free()
   world:free()
   fails("`world` is null", world.step, world)
@@ -60,17 +73,19 @@ function tests.phases_veto_and_amend(world, a, b, punch)
   world:retain_contacts(function(contact) return contact.victim ~= b end)
   assert(#world:step() == 0)
   local outcome = world:resolve()[1]
+  fails("has no `kind`", world.amend, world, 1, { damage = 25 })
   outcome.damage = 25
   world:amend(1, outcome)
   assert(world:step()[1].damage == 25)
 end
 
 function tests.queries_and_drawing(world, a, b, punch)
-  local hits = world:cast_ray({ 100, 16 }, { -100, 16 })
+  local hits = world:cast_ray_all({ 100, 16 }, { -100, 16 })
   assert(#hits == 2 and hits[1].actor == b and #world:overlap(hitstop.circle(0, 0, 99), { asker = a }) == 1)
+  assert(world:cast_ray({ 100, 16 }, { -100, 16 }).actor == b and world:nearest({ 0, 99 }, 5) == nil)
   assert(#hitstop.outline(world:boxes()[1].shape) == 8)
   world:add_terrain(hitstop.polygon({ 0, -9, 9, -9, 0, -1 }), false, 0)
-  assert(#world:level_shapes()[1].shape.corners == 6)
+  assert(#world:level_shapes()[1].shape.vertices == 6)
   world:teleport(b, { 53, 0 })
   local attack = world:play(a, punch)
   world:step()
@@ -81,7 +96,7 @@ end
 function tests.a_mover_lands_on_tiles(world, a)
   local map = world:add_tile_map({ "empty", "empty", "solid", "solid" }, 2, { -16, -42 }, 32)
   world:set_mover(a, { min = { -8, 0 }, max = { 8, 32 }, gravity = 20, max_speed = { 20, 20 } })
-  assert(world:step()[1].wall.tile_map == map and world:get_actor(a).grounded)
+  assert(world:step()[1].wall.tile_map == map and world:actor_status(a).grounded)
 end
 
 function tests.a_snapshot_goes_back(world, a, _, punch)
@@ -100,7 +115,7 @@ function tests.a_bone_carries_a_head_in_3d()
   local shooter, target = world:spawn(kind, { 0, 0, 0 }), world:spawn(kind, { 0, 0, 20 })
   world:set_bones(target, { { at = { 0, 5, 0 } } })
   world:start_attack(shooter, 1, { shape = hitstop.ray({ 0, 5, 0 }, { 0, 5, 50 }) })
-  assert(math.abs(world:step()[1].point.z - 19) < 0.001 and world:get_actor(target).health == nil)
+  assert(math.abs(world:step()[1].point.z - 19) < 0.001 and world:actor_status(target).health == nil)
 end
 
 function tests.definitions_outlast_an_eager_collector()

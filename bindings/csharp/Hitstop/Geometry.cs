@@ -30,45 +30,47 @@ namespace Hitstop
 
     public unsafe partial struct Shape
     {
-        private const int MostCorners = 32;
+        private const int MostVertices = 32;
 
         /// <summary>From any two opposite corners.</summary>
-        public static Shape Rect(float x1, float y1, float x2, float y2) => Cuboid((x1, y1), (x2, y2));
+        public static Shape Rect(float x1, float y1, float x2, float y2) =>
+            new Shape { Kind = ShapeKind.Rect, A = (x1, y1), B = (x2, y2) };
 
-        public static Shape Circle(float x, float y, float radius) => Sphere((x, y), radius);
+        public static Shape Circle(float x, float y, float radius) =>
+            new Shape { Kind = ShapeKind.Circle, A = (x, y), Radius = radius };
 
         /// <summary>Part of a circle, between two angles in degrees.</summary>
         public static Shape Sector(float x, float y, float radius, float from, float to) =>
             new Shape { Kind = ShapeKind.Sector, A = (x, y), Radius = radius, From = from, To = to };
 
-        /// <summary>It must be convex, with at most 32 corners.</summary>
-        public static Shape Polygon(params Vec[] corners)
+        /// <summary>It must be convex, with at most 32 vertices.</summary>
+        public static Shape Polygon(params Vec[] vertices)
         {
-            if (corners.Length > MostCorners)
-                throw new ArgumentException($"A polygon has at most {MostCorners} corners.", nameof(corners));
-            var shape = new Shape { Kind = ShapeKind.Polygon, CornerCount = (uint)corners.Length };
-            for (int index = 0; index < corners.Length; index++)
+            if (vertices.Length > MostVertices)
+                throw new ArgumentException($"A polygon has at most {MostVertices} vertices.", nameof(vertices));
+            var shape = new Shape { Kind = ShapeKind.Polygon, VertexCount = (uint)vertices.Length };
+            for (int index = 0; index < vertices.Length; index++)
             {
-                shape.Corners[2 * index] = corners[index].X;
-                shape.Corners[2 * index + 1] = corners[index].Y;
+                shape.Vertices[2 * index] = vertices[index].X;
+                shape.Vertices[2 * index + 1] = vertices[index].Y;
             }
             return shape;
         }
 
         /// <summary>From any two opposite corners.</summary>
-        public static Shape Cuboid(Vec a, Vec b) => new Shape { Kind = ShapeKind.Block, A = a, B = b };
+        public static Shape Cuboid(Vec a, Vec b) => new Shape { Kind = ShapeKind.Cuboid, A = a, B = b };
 
         public static Shape TurnedCuboid(Vec center, Vec halfExtents, Rotation rotation) =>
             new Shape { Kind = ShapeKind.TurnedCuboid, A = center, B = halfExtents, Rotation = rotation };
 
-        public static Shape Sphere(Vec center, float radius) => new Shape { Kind = ShapeKind.Ball, A = center, Radius = radius };
+        public static Shape Sphere(Vec center, float radius) => new Shape { Kind = ShapeKind.Sphere, A = center, Radius = radius };
 
         public static Shape Capsule(Vec a, Vec b, float radius) =>
             new Shape { Kind = ShapeKind.Capsule, A = a, B = b, Radius = radius };
 
         public static Shape Ray(Vec from, Vec to) => new Shape { Kind = ShapeKind.Ray, A = from, B = to };
 
-        /// <summary>The corners of a 2D shape's outline. The buffer may be null, and is replaced if it is too short.</summary>
+        /// <summary>The points of a 2D shape's outline. The buffer may be null, and is replaced if it is too short.</summary>
         public readonly Items<Vec> Outline(ref Vec[] buffer, ushort segments = 32)
         {
             buffer ??= Array.Empty<Vec>();

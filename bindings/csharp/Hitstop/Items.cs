@@ -4,7 +4,7 @@ namespace Hitstop
 {
     /// <summary>
     /// A list in a buffer that the world reuses, so that reading it makes no garbage. It holds until the
-    /// world next gives a list of the same kind. The world may be changed while it is read.
+    /// method that gave it is next called. The world may be changed while it is read.
     /// </summary>
     public readonly struct Items<T> where T : struct
     {

@@ -105,13 +105,13 @@ namespace Hitstop
 
         /// <summary>
         /// Adds a tile map, indexed by row from the top and then by column. <paramref name="at"/> is its corner
-        /// of lowest x and y, and <paramref name="side"/> the length of a tile.
+        /// of lowest x and y, and <paramref name="tile"/> the length of a tile's side.
         /// </summary>
-        public TileMapId AddTileMap(Tile[,] tiles, Vec at, float side, ulong data = 0)
+        public TileMapId AddTileMap(Tile[,] tiles, Vec at, float tile, ulong data = 0)
         {
             TileMapId id;
             var (rows, columns) = ((uint)tiles.GetLength(0), (uint)tiles.GetLength(1));
-            fixed (Tile* first = tiles) Native.Check(Native.hs_add_tile_map(handle, first, columns, rows, at, side, data, &id));
+            fixed (Tile* first = tiles) Native.Check(Native.hs_add_tile_map(handle, first, columns, rows, at, tile, data, &id));
             return id;
         }
 

@@ -54,7 +54,7 @@ namespace Hitstop.Tests
             Expect(Thrown<HitstopException>(() => world.SpawnWith(fighter, default)).Status == Status.Invalid);
             Expect(Thrown<ArgumentException>(() => world.FindMove("a\0b")).ParamName == "name");
             world.Remove(b);
-            Expect(!world.Contains(b) && world.Contains(a));
+            Expect(!world.Contains(b) && world.Actors().Count == 1 && world.Actors()[0] == a);
             Expect(Thrown<HitstopException>(() => world.Play(b, punch)).Status == Status.Stale);
             world.Dispose();
             Thrown<ObjectDisposedException>(() => world.Step());
@@ -69,12 +69,12 @@ namespace Hitstop.Tests
             Event outcome = world.Resolve()[0];
             outcome.Damage = 25;
             world.Amend(0, outcome);
-            Expect(world.Step()[0].Victim == b && world.GetActor(b) is { Health: 75, HasHealth: true, Dead: false });
+            Expect(world.Step()[0].Victim == b && world.ActorStatus(b) is { Health: 75, Dead: false });
         }
 
         private void QueriesAndDrawing()
         {
-            Expect(world.CastRay((100, 16), (-100, 16))[0].Actor == b);
+            Expect(world.CastRay((100, 16), (-100, 16))?.Actor == b && world.Nearest((0, 99), 5) is null);
             Expect(world.Overlap(Shape.Circle(0, 0, 99), new Filter(asker: a)).Count == 1);
             Vec[] corners = null;
             world.AddTerrain(Shape.Polygon((0, -9), (9, -9), (0, -1)), oneWay: true, data: 0);
@@ -88,8 +88,8 @@ namespace Hitstop.Tests
         private void AMoverLandsOnTiles()
         {
             TileMapId map = world.AddTileMap(new[,] { { Tile.Empty }, { Tile.Solid } }, (-16, -42), 32);
-            world.SetMover(a, new Mover((-8, 0), (8, 32)) { Gravity = 20 });
-            Expect(world.Step()[0].Kind == EventKind.Landed && world.GetSurfaces(a).Ground.Wall.TileMap == map);
+            world.SetMover(a, new Mover((-8, 0), (8, 32)) { Gravity = 20, MaxSpeed = (15, 15) });
+            Expect(world.Step()[0] is { Kind: EventKind.Landed, Speed: 15 } && world.Surfaces(a).Ground.Wall.TileMap == map);
         }
 
         private void ASnapshotGoesBack()
@@ -120,8 +120,8 @@ namespace Hitstop.Tests
                 world.RetainContacts(static contact => !contact.OnShield);
                 world.Amend(0, world.Resolve()[0]);
                 int hits = 0;
-                foreach (ref readonly Event hit in world.Step()) hits += world.GetActor(hit.Victim).Health == 90 ? 1 : 0;
-                Expect(world.Boxes().Count > Crowd && world.CastRay((-50, 16), (50, 16)).Count > Crowd);
+                foreach (ref readonly Event hit in world.Step()) hits += world.ActorStatus(hit.Victim).Health == 90 ? 1 : 0;
+                Expect(world.Boxes().Count > Crowd && world.CastRayAll((-50, 16), (50, 16)).Count > Crowd);
                 return hits;
             }
 

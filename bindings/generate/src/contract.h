@@ -5,15 +5,18 @@
 // Statuses. A call that can fail gives an `HsStatus`, and `hs_last_error` then has a message. A null pointer, a
 // stale id or a bad value is such a failure, and leaves the world as it was. No panic leaves the library.
 //
-// Structs. One that may grow starts with `size`. Give it its size and defaults with `hs_*_init(&x, sizeof x)`,
-// and then set the fields that you need. A call that fills such structs takes `sizeof` one of them. A program
-// built with an older header thus works with a newer library.
+// Structs. One that may grow starts with `struct_size`, and the others never change. Give it its size and defaults
+// with `hs_*_init(&x, sizeof x)`, and then set the fields that you need. A call that fills such structs takes
+// `sizeof` one of them. A program thus works with any newer library. An older library gives 0 for the fields that
+// it lacks, and refuses a struct in which one of them is set.
+//
+// Constants. A later release may add to any list of them, so pass over a kind or a reason that you do not know,
+// and take any status but HS_STATUS_OK for a failure.
 //
 // Buffers. All memory but a handle's is the caller's, and the library keeps no pointer to it. A call that gives
 // a list takes a buffer and its `capacity` in items, and sets `count` to how many there are. If that is more, it
 // writes those that fit and gives HS_STATUS_SHORT_BUFFER: call again with more room. With a capacity of 0 the
-// buffer may be null. A step's list is read with `hs_events`, and a query's with `hs_query_hits`. Text is UTF-8
-// and ends with a zero, which its count includes.
+// buffer may be null. Text is UTF-8 and ends with a zero, which its count includes.
 //
 // Threads. Worlds share nothing. Any thread may use a handle; several may at once only through `const`
 // pointers. Each thread has its own last error.

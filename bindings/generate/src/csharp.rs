@@ -5,6 +5,7 @@ use heck::{ToLowerCamelCase, ToUpperCamelCase};
 use crate::interface::{Form, Function, Interface, Struct, Type, bare};
 use crate::joined;
 use crate::method::{Method, Output};
+use crate::prose::{self, Naming};
 
 const BY_HAND: [&str; 4] = ["hs_define_actor", "hs_define_move", "hs_find", "hs_amend"];
 
@@ -12,13 +13,18 @@ pub fn types(interface: &Interface) -> String {
     let ids = interface
         .ids
         .iter()
-        .map(|id| summary(&id.docs) + &include_str!("id.cs").replace("TYPE", bare(&id.name)));
+        .map(|id| summary(&id.docs, Naming::Fields) + &include_str!("id.cs").replace("TYPE", bare(&id.name)));
     let enumerations = interface.enumerations.iter().map(|enumeration| {
         let values = joined(&enumeration.values, "", |value| {
-            format!("{}{} = {},\n", summary(&value.docs), value.name.to_upper_camel_case(), value.number)
+            format!(
+                "{}{} = {},\n",
+                summary(&value.docs, Naming::Fields),
+                value.name.to_upper_camel_case(),
+                value.number
+            )
         });
         let head = format!("public enum {} : {}", bare(&enumeration.name), plain(&enumeration.number));
-        summary(&enumeration.docs) + &block(&head, &values)
+        summary(&enumeration.docs, Naming::Fields) + &block(&head, &values)
     });
     let structs = interface.structs.iter().map(|item| structure(item, interface));
     file(
@@ -30,18 +36,27 @@ pub fn types(interface: &Interface) -> String {
 fn structure(item: &Struct, interface: &Interface) -> String {
     let name = bare(&item.name);
     let mut body = joined(item.fields.iter().enumerate(), "", |(place, field)| {
-        let (name, of, docs) = (field.name.to_upper_camel_case(), plain(&field.of), summary(&field.docs));
+        let (name, of, docs) =
+            (field.name.to_upper_camel_case(), plain(&field.of), summary(&field.docs, Naming::Fields));
         let counts_pointer =
             place > 0 && item.fields[place - 1].of.form == Form::In && name.ends_with("Count");
+        let hidden = field.name.to_lower_camel_case();
+        // A field and its flag are one property, so that neither can be set without the other.
+        if let Some(flag) = item.flag_of(field).map(|flag| flag.name.to_lower_camel_case()) {
+            return format!(
+                "private {of} {hidden};\n{docs}public {of}? {name} {{ readonly get => {flag} != 0 ? {hidden} : ({of}?)null; \
+                 set => ({hidden}, {flag}) = (value.GetValueOrDefault(), value.HasValue ? (byte)1 : (byte)0); }}\n"
+            );
+        }
         match &field.of.form {
+            Form::Value if field.name.starts_with("has_") => format!("private byte {hidden};\n"),
             Form::Array(length) => format!("{docs}public fixed {of} {name}[{length}];\n"),
-            Form::Value if name == "Size" || counts_pointer => format!("internal {of} {name};\n"),
+            Form::Value if name == "StructSize" || counts_pointer => format!("internal {of} {name};\n"),
             // A struct with a `bool` in it is not blittable.
             Form::Value if of == "bool" => {
-                let byte = field.name.to_lower_camel_case();
                 format!(
-                    "private byte {byte};\n{docs}public bool {name} {{ readonly get => {byte} != 0; \
-                     set => {byte} = value ? (byte)1 : (byte)0; }}\n"
+                    "private byte {hidden};\n{docs}public bool {name} {{ readonly get => {hidden} != 0; \
+                     set => {hidden} = value ? (byte)1 : (byte)0; }}\n"
                 )
             }
             Form::Value => format!("{docs}public {of} {name};\n"),
@@ -57,7 +72,7 @@ fn structure(item: &Struct, interface: &Interface) -> String {
         body += &block(&format!("public static {name} Default"), &block("get", &get));
     }
     let head = format!("[StructLayout(LayoutKind.Sequential)]\npublic unsafe partial struct {name}");
-    summary(&item.docs) + &block(&head, &body)
+    summary(&item.docs, Naming::Fields) + &block(&head, &body)
 }
 
 pub fn native(interface: &Interface) -> String {
@@ -130,10 +145,18 @@ fn method(method: &Method) -> String {
             let check = check(&format!(", &result, (nuint)sizeof({})", plain(of)));
             (plain(of), format!("{} result;\n{check}return result;\n", plain(of)))
         }
-        Output::List(of) => {
+        Output::Found(of) => {
+            let (check, of) = (check(&format!(", &result, (nuint)sizeof({}), &found", plain(of))), plain(of));
+            (
+                format!("{of}?"),
+                format!("{of} result;\nbyte found;\n{check}return found != 0 ? result : ({of}?)null;\n"),
+            )
+        }
+        Output::List(of, is_sized) => {
             let (of, buffer) = (plain(of), bare(function).to_lower_camel_case());
             field = format!("private {of}[] {buffer} = new {of}[16];\n\n");
-            let call = call(&format!(", first, (nuint)sizeof({of}), (nuint){buffer}.Length, &count"));
+            let size = if is_sized { format!(", (nuint)sizeof({of})") } else { String::new() };
+            let call = call(&format!(", first{size}, (nuint){buffer}.Length, &count"));
             let ending = format!(
                 "nuint count = 0;\nStatus status;\ndo\n{{\n    fixed ({of}* first = {buffer}) status = {call};\n}}\n\
                  while (Native.Grow(status, ref {buffer}, count));\nreturn new Items<{of}>({buffer}, (int)count);\n"
@@ -155,7 +178,7 @@ fn method(method: &Method) -> String {
         ),
     };
     let head = format!("public {result} {}({})", bare(function).to_upper_camel_case(), parameters.join(", "));
-    field + &summary(&method.docs()) + &block(&head, &(body + &ending))
+    field + &summary(&method.function.docs, Naming::Parameters) + &block(&head, &(body + &ending))
 }
 
 /// The name of a type, without any pointer or array.
@@ -174,20 +197,9 @@ fn plain(of: &Type) -> String {
     name.into()
 }
 
-fn summary(docs: &[String]) -> String {
-    if docs.is_empty() {
-        return String::new();
-    }
-    let text = docs.join(" ").replace('&', "&amp;").replace('<', "&lt;");
-    let text = joined(text.split('`').enumerate(), "", |(place, part)| match part {
-        _ if place % 2 == 0 => part.into(),
-        "HS_NONE" => "<c>World.None</c>".into(),
-        _ if part.starts_with("Hs") || part.starts_with("hs_") => {
-            format!("<c>{}</c>", bare(part).to_upper_camel_case())
-        }
-        _ => format!("<c>{part}</c>"),
-    });
-    format!("/// <summary>{text}</summary>\n")
+fn summary(docs: &[String], naming: Naming) -> String {
+    let text = prose::csharp(docs, naming);
+    if text.is_empty() { text } else { format!("/// <summary>{text}</summary>\n") }
 }
 
 fn block(head: &str, body: &str) -> String {

@@ -145,6 +145,11 @@ impl Interface {
 }
 
 impl Struct {
+    /// The `has_` field that says whether this one counts.
+    pub fn flag_of(&self, field: &Variable) -> Option<&Variable> {
+        self.fields.iter().find(|flag| flag.name.strip_prefix("has_") == Some(&field.name))
+    }
+
     /// The field that says how many items the pointer or array at this place has.
     pub fn count_of(&self, place: usize) -> Option<&Variable> {
         let next = self.fields.get(place + 1).filter(|next| next.name.ends_with("_count"));

@@ -2,7 +2,7 @@
 
 use crate::interface::{Form, Interface, Struct, Type, bare};
 use crate::method::{Method, Output};
-use crate::{joined, prefixed};
+use crate::{joined, prose};
 
 const BY_HAND: [&str; 5] = ["hs_amend", "hs_find", "hs_name_of", "hs_checksum", "hs_definitions_hash"];
 
@@ -26,7 +26,7 @@ pub fn declarations(interface: &Interface, cdef: &str) -> String {
                 _ => ", pointer = true".into(),
             };
             let count = item.count_of(place).map(|count| format!(", count = \"{}\"", count.name));
-            let flag = has_flag(item, place).then(|| format!(", flag = \"has_{}\"", field.name));
+            let flag = item.flag_of(field).map(|flag| format!(", flag = \"{}\"", flag.name));
             let more = form + &count.unwrap_or_default() + &flag.unwrap_or_default();
             format!("        {} = {{ type = \"{}\"{more} }},\n", field.name, field.of.name)
         });
@@ -43,25 +43,23 @@ pub fn declarations(interface: &Interface, cdef: &str) -> String {
 fn visible_fields(item: &Struct) -> impl Iterator<Item = usize> {
     (0..item.fields.len()).filter(|&place| {
         let name = &item.fields[place].name;
-        name != "size" && !name.ends_with("_count") && !name.starts_with("has_")
+        name != "struct_size" && !name.ends_with("_count") && !name.starts_with("has_")
     })
-}
-
-fn has_flag(item: &Struct, place: usize) -> bool {
-    item.fields.iter().any(|flag| flag.name.strip_prefix("has_") == Some(&item.fields[place].name))
 }
 
 /// Annotations for the Lua language server.
 pub fn types(interface: &Interface) -> String {
     let ids = joined(&interface.ids, "", |id| format!("---@alias hitstop.{} string\n", bare(&id.name)));
-    let enumerations = joined(&interface.enumerations, "\n", |enumeration| {
+    // Lua raises errors in place of statuses.
+    let seen = interface.enumerations.iter().filter(|enumeration| enumeration.name != "HsStatus");
+    let enumerations = joined(seen, "\n", |enumeration| {
         let values = joined(&enumeration.values, "", |value| {
-            let docs = joined(&value.docs, "", |line| format!(" # {line}"));
+            let docs = remark(&value.docs, interface);
             format!("---| \"{}\"{docs}\n", value.name.to_lowercase())
         });
         format!(
             "{}---@alias hitstop.{}\n{values}",
-            prefixed("---", &enumeration.docs),
+            comment(&enumeration.docs, interface),
             bare(&enumeration.name)
         )
     });
@@ -71,15 +69,27 @@ pub fn types(interface: &Interface) -> String {
             || matches!(item.name.as_str(), "HsShape" | "HsRotation" | "HsPose" | "HsKey");
         let fields = joined(visible_fields(item), "", |place| {
             let field = &item.fields[place];
-            let optional = if is_written || has_flag(item, place) { "?" } else { "" };
+            let optional = if is_written || item.flag_of(field).is_some() { "?" } else { "" };
             let of = if is_written { given(&field.of) } else { annotation(&field.of) };
             let list = if item.count_of(place).is_some() { "[]" } else { "" };
-            let docs = joined(&field.docs, "", |line| format!(" # {line}"));
+            let docs = remark(&field.docs, interface);
             format!("---@field {}{optional} {of}{list}{docs}\n", field.name)
         });
-        format!("{}---@class hitstop.{}\n{fields}", prefixed("---", &item.docs), bare(&item.name))
+        format!("{}---@class hitstop.{}\n{fields}", comment(&item.docs, interface), bare(&item.name))
     });
     format!("---@meta\n\n{ids}\n{enumerations}\n{structs}")
+}
+
+/// A comment on a line of its own.
+fn comment(docs: &[String], interface: &Interface) -> String {
+    let text = prose::lua(docs, interface);
+    if text.is_empty() { text } else { format!("---{text}\n") }
+}
+
+/// A comment at the end of an annotation.
+fn remark(docs: &[String], interface: &Interface) -> String {
+    let text = prose::lua(docs, interface);
+    if text.is_empty() { text } else { format!(" # {text}") }
 }
 
 fn annotation(of: &Type) -> String {
@@ -104,7 +114,7 @@ fn given(of: &Type) -> String {
 }
 
 pub fn methods(interface: &Interface) -> String {
-    let methods = joined(Method::all(interface, &BY_HAND), "\n", |item| method(&item));
+    let methods = joined(Method::all(interface, &BY_HAND), "\n", |item| method(&item, interface));
     format!(
         "local ffi = require(\"ffi\")\nlocal native = require(\"hitstop.native\")\n\
          local convert = require(\"hitstop.values\")\n\n\
@@ -113,8 +123,8 @@ pub fn methods(interface: &Interface) -> String {
     )
 }
 
-fn method(method: &Method) -> String {
-    let mut text = prefixed("---", &method.docs());
+fn method(method: &Method, interface: &Interface) -> String {
+    let mut text = comment(&method.function.docs, interface);
     let (mut body, mut arguments) = (String::new(), String::from("self.handle"));
     for input in method.inputs {
         let (name, of) = (&input.name, &input.of.name);
@@ -135,17 +145,23 @@ fn method(method: &Method) -> String {
 
     let function = &method.function.name;
     let call = |more: &str| format!("C.{function}({arguments}{more})");
-    let single = |of: &Type, more: &str| {
+    let single = |of: &Type, more: &str, condition: &str| {
         let (name, call) = (&of.name, call(more));
-        format!(
-            "  local result = ffi.new(\"{name}[1]\")\n  check({call})\n  return from_c(\"{name}\", result[0])\n"
-        )
+        let item = if name == "u64" { "uint64_t" } else { name };
+        let value = format!("from_c(\"{name}\", result[0])");
+        let value = if condition.is_empty() { value } else { format!("{condition} and {value} or nil") };
+        format!("  local result = ffi.new(\"{item}[1]\")\n  check({call})\n  return {value}\n")
     };
     let (result, ending) = match method.output {
         Output::Nothing => (None, format!("  check({})\n", call(""))),
-        Output::Value(of) => (Some(annotation(of)), single(of, ", result")),
-        Output::Sized(of) => (Some(annotation(of)), single(of, ", result, ffi.sizeof(result)")),
-        Output::List(of) => (
+        Output::Value(of) => (Some(annotation(of)), single(of, ", result", "")),
+        Output::Sized(of) => (Some(annotation(of)), single(of, ", result, ffi.sizeof(result)", "")),
+        Output::Found(of) => (
+            Some(annotation(of) + "?"),
+            "  local found = ffi.new(\"bool[1]\")\n".to_owned()
+                + &single(of, ", result, ffi.sizeof(result), found", "found[0]"),
+        ),
+        Output::List(of, _) => (
             Some(annotation(of) + "[]"),
             format!("  return convert.list(\"{}\", function(...) return {} end)\n", of.name, call(", ...")),
         ),

@@ -6,6 +6,7 @@ mod header;
 mod interface;
 mod lua;
 mod method;
+mod prose;
 
 use std::error::Error;
 use std::path::Path;

@@ -3,15 +3,8 @@
 use crate::interface::{Form, Function, Interface, Type, Variable};
 
 /// Calls whose wrappers also give the list that C reads with a second call.
-const LISTS: [(&str, &str); 7] = [
-    ("hs_step", "hs_events"),
-    ("hs_detect", "hs_contacts"),
-    ("hs_resolve", "hs_outcomes"),
-    ("hs_cast_ray", "hs_query_hits"),
-    ("hs_cast_shape", "hs_query_hits"),
-    ("hs_overlap", "hs_query_hits"),
-    ("hs_nearest", "hs_query_hits"),
-];
+const LISTS: [(&str, &str); 3] =
+    [("hs_step", "hs_events"), ("hs_detect", "hs_contacts"), ("hs_resolve", "hs_outcomes")];
 
 pub struct Method<'a> {
     pub function: &'a Function,
@@ -25,7 +18,10 @@ pub enum Output<'a> {
     Value(&'a Type),
     /// A struct, followed by its size.
     Sized(&'a Type),
-    List(&'a Type),
+    /// The same, and then whether there is one.
+    Found(&'a Type),
+    /// A buffer, and whether the size of an item follows it.
+    List(&'a Type, bool),
     Text,
     /// Nothing, but this other function then has a list of this type.
     ListFrom(&'a str, &'a Type),
@@ -63,7 +59,9 @@ impl<'a> Method<'a> {
             [value] => Output::Value(&value.of),
             [value, size] if size.name == "size" => Output::Sized(&value.of),
             [buffer, _, _] if buffer.of.name == "c_char" => Output::Text,
-            [items, size, _, _] if size.name == "size" => Output::List(&items.of),
+            [value, _, found] if found.name == "found" => Output::Found(&value.of),
+            [items, _, count] if count.name == "count" => Output::List(&items.of, false),
+            [items, size, _, _] if size.name == "size" => Output::List(&items.of, true),
             _ => return None,
         };
         Some(Self { function, inputs, output })
@@ -72,11 +70,5 @@ impl<'a> Method<'a> {
     /// Whether a pointer may be null.
     pub fn is_optional(&self, input: &Variable) -> bool {
         input.of.name == "HsFilter" || (self.function.name == "hs_set_mover" && input.of.name == "HsMover")
-    }
-
-    /// The function's comment, without what is true only of C.
-    pub fn docs(&self) -> Vec<String> {
-        let adapt = |line: &String| line.replace(" `attack` may be null.", "").replace("Copies out", "Gives");
-        self.function.docs.iter().map(adapt).collect()
     }
 }

@@ -55,18 +55,18 @@ end
 ---A rectangle, from any two opposite corners.
 ---@type fun(x1: number, y1: number, x2: number, y2: number): hitstop.Shape
 function hitstop.rect(x1, y1, x2, y2)
-  return hitstop.cuboid({ x1, y1 }, { x2, y2 })
+  return { kind = "rect", a = { x1, y1 }, b = { x2, y2 } }
 end
 
 ---@type fun(x: number, y: number, radius: number): hitstop.Shape
 function hitstop.circle(x, y, radius)
-  return hitstop.sphere({ x, y }, radius)
+  return { kind = "circle", a = { x, y }, radius = radius }
 end
 
 ---A convex polygon, from x, y, x, y...
----@type fun(corners: number[]): hitstop.Shape
-function hitstop.polygon(corners)
-  return { kind = "polygon", corners = corners }
+---@type fun(vertices: number[]): hitstop.Shape
+function hitstop.polygon(vertices)
+  return { kind = "polygon", vertices = vertices }
 end
 
 ---Part of a circle, between two angles in degrees.
@@ -78,12 +78,12 @@ end
 ---A cuboid, from any two opposite corners.
 ---@type fun(a: hitstop.Vec|number[], b: hitstop.Vec|number[]): hitstop.Shape
 function hitstop.cuboid(a, b)
-  return { kind = "block", a = a, b = b }
+  return { kind = "cuboid", a = a, b = b }
 end
 
 ---@type fun(center: hitstop.Vec|number[], radius: number): hitstop.Shape
 function hitstop.sphere(center, radius)
-  return { kind = "ball", a = center, radius = radius }
+  return { kind = "sphere", a = center, radius = radius }
 end
 
 ---@type fun(a: hitstop.Vec|number[], b: hitstop.Vec|number[], radius: number): hitstop.Shape

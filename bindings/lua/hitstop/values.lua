@@ -144,7 +144,7 @@ function write(target, kind, value, place, kept)
   if struct.init then
     native.check(native.C[struct.init](target, ffi.sizeof(kind)))
   elseif kind == "HsEvent" then
-    target.size = ffi.sizeof(kind)
+    target.struct_size = ffi.sizeof(kind)
   end
   for key, item in pairs(value) do
     local name = kind == "HsVec" and AXES[key] or key
@@ -152,7 +152,7 @@ function write(target, kind, value, place, kept)
     if not field then
       native.fail(("`%s` has no key `%s`: its keys are %s"):format(place, tostring(name), keys_of(struct.fields)))
     elseif field.length then
-      -- A polygon's corners, as x, y, x, y...
+      -- A polygon's vertices, as x, y, x, y...
       local length = length_of(item, inner)
       if length > field.length or length % 2 == 1 then
         refuse(inner, ("at most %d pairs of numbers"):format(field.length / 2), length .. " numbers")
@@ -228,13 +228,15 @@ end
 local buffers = {}
 
 ---What a call lists, as new tables.
----@param kind string # A struct.
----@param call fun(items: ffi.cdata*?, size: integer?, capacity: integer, count: ffi.cdata*): integer
+---@param kind string # A struct or an id.
+---@param call fun(...): integer # Given the buffer, the size of a struct, the capacity and the count.
 ---@return any[]
 function values.list(kind, call)
   buffers[kind] = buffers[kind] or native.buffer(kind)
   local buffer, list = buffers[kind], {}
-  local count = native.fill(buffer, function(items, ...) return call(items, ffi.sizeof(kind), ...) end)
+  local count = native.fill(buffer, ids[kind] and call or function(items, ...)
+    return call(items, ffi.sizeof(kind), ...)
+  end)
   for index = 1, count do
     list[index] = values.from_c(kind, buffer.items[index - 1])
   end

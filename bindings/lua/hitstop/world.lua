@@ -11,6 +11,7 @@ local C, check, to_c, from_c = native.C, native.check, values.to_c, values.from_
 local World = require("hitstop.generated.methods")
 
 local FOUND = { actor = "HsActorDefId", move = "HsMoveId" }
+local AMENDED = { "kind", "damage", "knockback", "attacker_hitstop", "victim_hitstop", "hitstun", "blockstun" }
 local bits = ffi.new("uint64_t[1]")
 
 ---Frees the world now, rather than when it is collected.
@@ -76,7 +77,11 @@ function World:amend(index, amended)
   if type(index) ~= "number" or index < 1 then
     native.fail("outcomes are counted from 1")
   end
-  check(C.hs_amend(self.handle, to_c("usize", index - 1, "index"), to_c("HsEvent", amended, "amended")))
+  local fields = { reason = amended.reason ~= "unknown" and amended.reason or nil }
+  for _, key in ipairs(AMENDED) do
+    fields[key] = amended[key] or native.fail(("`amended` has no `%s`: change an outcome and give it back"):format(key))
+  end
+  check(C.hs_amend(self.handle, to_c("usize", index - 1, "index"), to_c("HsEvent", fields, "amended")))
 end
 
 ---Why an attack does not hit an actor: "none" if it does, and with "short" by how much.
@@ -95,16 +100,16 @@ end
 ---@param tiles (hitstop.Tile|integer)[] # Its rows one after another, top first.
 ---@param columns integer
 ---@param at hitstop.Vec|number[] # Its corner of lowest x and y.
----@param side number # The length of a tile.
+---@param tile number # The length of a tile's side.
 ---@param data? integer # The game's own number for it.
 ---@return hitstop.TileMapId
-function World:add_tile_map(tiles, columns, at, side, data)
+function World:add_tile_map(tiles, columns, at, tile, data)
   local c_tiles = values.array("HsTile", tiles, "tiles")
   if #tiles % to_c("u32", columns, "columns") ~= 0 then
     native.fail(("%d tiles do not make rows of %d"):format(#tiles, columns))
   end
-  local c_at, c_side, c_data = to_c("HsVec", at, "at"), to_c("f32", side, "side"), to_c("u64", data or 0, "data")
-  check(C.hs_add_tile_map(self.handle, c_tiles, columns, #tiles / columns, c_at, c_side, c_data, bits))
+  local c_at, c_tile, c_data = to_c("HsVec", at, "at"), to_c("f32", tile, "tile"), to_c("u64", data or 0, "data")
+  check(C.hs_add_tile_map(self.handle, c_tiles, columns, #tiles / columns, c_at, c_tile, c_data, bits))
   return from_c("HsTileMapId", bits[0])
 end
 

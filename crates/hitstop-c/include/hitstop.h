@@ -7,15 +7,18 @@
 // Statuses. A call that can fail gives an `HsStatus`, and `hs_last_error` then has a message. A null pointer, a
 // stale id or a bad value is such a failure, and leaves the world as it was. No panic leaves the library.
 //
-// Structs. One that may grow starts with `size`. Give it its size and defaults with `hs_*_init(&x, sizeof x)`,
-// and then set the fields that you need. A call that fills such structs takes `sizeof` one of them. A program
-// built with an older header thus works with a newer library.
+// Structs. One that may grow starts with `struct_size`, and the others never change. Give it its size and defaults
+// with `hs_*_init(&x, sizeof x)`, and then set the fields that you need. A call that fills such structs takes
+// `sizeof` one of them. A program thus works with any newer library. An older library gives 0 for the fields that
+// it lacks, and refuses a struct in which one of them is set.
+//
+// Constants. A later release may add to any list of them, so pass over a kind or a reason that you do not know,
+// and take any status but HS_STATUS_OK for a failure.
 //
 // Buffers. All memory but a handle's is the caller's, and the library keeps no pointer to it. A call that gives
 // a list takes a buffer and its `capacity` in items, and sets `count` to how many there are. If that is more, it
 // writes those that fit and gives HS_STATUS_SHORT_BUFFER: call again with more room. With a capacity of 0 the
-// buffer may be null. A step's list is read with `hs_events`, and a query's with `hs_query_hits`. Text is UTF-8
-// and ends with a zero, which its count includes.
+// buffer may be null. Text is UTF-8 and ends with a zero, which its count includes.
 //
 // Threads. Worlds share nothing. Any thread may use a handle; several may at once only through `const`
 // pointers. Each thread has its own last error.
@@ -39,7 +42,7 @@ typedef struct HsSnapshot HsSnapshot;
 // A fight, in 2D or 3D.
 typedef struct HsWorld HsWorld;
 
-// How a call went. Unless it is `HS_STATUS_OK`, `hs_last_error` says more.
+// How a call went. After a failure, `hs_last_error` says more.
 typedef uint32_t HsStatus;
 enum {
   HS_STATUS_OK = 0,
@@ -63,7 +66,7 @@ enum {
 
 // What is fixed for the life of a world.
 typedef struct HsSettings {
-  uint32_t size;
+  uint32_t struct_size;
   // 2, the default, or 3.
   uint32_t dimensions;
   // +y points down, as on a screen.
@@ -78,12 +81,31 @@ typedef struct HsSettings {
   uint32_t contact_limit;
 } HsSettings;
 
+// An actor. 0 is none.
+typedef uint64_t HsActorId;
+
+// A kind of actor. 0 is none.
+typedef uint64_t HsActorDefId;
+
+// An attack. 0 is none.
+typedef uint64_t HsAttackId;
+
+// A move. 0 is none.
+typedef uint64_t HsMoveId;
+
 // A point or a vector. A 2D world ignores `z`, and gives 0.
 typedef struct HsVec {
   float x;
   float y;
   float z;
 } HsVec;
+
+// Facing left mirrors an actor's local x.
+typedef uint32_t HsFacing;
+enum {
+  HS_FACING_RIGHT = 0,
+  HS_FACING_LEFT = 1,
+};
 
 // A 2D world uses `degrees`, from +x toward +y, and a 3D world the quaternion. All zeros is no turn.
 typedef struct HsRotation {
@@ -94,19 +116,47 @@ typedef struct HsRotation {
   float w;
 } HsRotation;
 
-// Facing left mirrors an actor's local x.
-typedef uint32_t HsFacing;
-enum {
-  HS_FACING_RIGHT = 0,
-  HS_FACING_LEFT = 1,
-};
-
-// An actor. 0 is none.
-typedef uint64_t HsActorId;
+// An actor as it stands.
+typedef struct HsActorStatus {
+  uint32_t struct_size;
+  // Or `HS_NONE`.
+  uint32_t team;
+  HsActorDefId definition;
+  uint64_t data;
+  HsActorId owner;
+  HsActorId parent;
+  HsActorId root;
+  HsActorId life;
+  HsAttackId own_attack;
+  HsAttackId move_attack;
+  // What the next step will play. It is 0 when the actor is free for another move.
+  HsMoveId playing;
+  // What to draw: what the last step played, unless the game has since changed that.
+  HsMoveId shown;
+  uint32_t playing_frame;
+  uint32_t shown_frame;
+  // In the world, as `facing` is.
+  struct HsVec position;
+  HsFacing facing;
+  // Relative to any parent, as `rotation` and `scale` are.
+  struct HsVec velocity;
+  struct HsRotation rotation;
+  float scale;
+  // Counts only with `has_health`.
+  float health;
+  uint32_t frozen_ticks;
+  uint32_t mercy_ticks;
+  uint32_t invulnerable_ticks;
+  bool has_health;
+  bool dead;
+  bool grounded;
+  uint64_t guards;
+  uint64_t ignores;
+} HsActorStatus;
 
 // How one actor starts.
 typedef struct HsSpawn {
-  uint32_t size;
+  uint32_t struct_size;
   struct HsVec at;
   struct HsVec velocity;
   struct HsRotation rotation;
@@ -124,78 +174,29 @@ typedef struct HsSpawn {
   uint64_t data;
 } HsSpawn;
 
-// A kind of actor. 0 is none.
-typedef uint64_t HsActorDefId;
-
-// An attack. 0 is none.
-typedef uint64_t HsAttackId;
-
-// A move. 0 is none.
-typedef uint64_t HsMoveId;
-
-// An actor as it stands.
-typedef struct HsActor {
-  uint32_t size;
-  // Or `HS_NONE`.
-  uint32_t team;
-  HsActorDefId definition;
-  uint64_t data;
-  HsActorId owner;
-  HsActorId parent;
-  HsActorId root;
-  HsActorId life;
-  HsAttackId own_attack;
-  HsAttackId move_attack;
-  // What the next step will play. It is 0 when the actor is free for another move.
-  HsMoveId playing;
-  // What to draw: what the last step played, unless the game has since changed that.
-  HsMoveId shown;
-  uint32_t playing_frame;
-  uint32_t shown_frame;
-  uint64_t guards;
-  uint64_t ignores;
-  // In the world, as `facing` is.
-  struct HsVec position;
-  HsFacing facing;
-  // Relative to any parent, as `rotation` and `scale` are.
-  struct HsVec velocity;
-  struct HsRotation rotation;
-  float scale;
-  // Counts only with `has_health`.
-  float health;
-  uint32_t frozen_ticks;
-  uint32_t mercy_ticks;
-  uint32_t invulnerable_ticks;
-  bool has_health;
-  bool dead;
-  bool grounded;
-} HsActor;
-
-// A bone's place in its actor's space.
-typedef struct HsPose {
-  struct HsVec at;
-  struct HsRotation rotation;
-} HsPose;
-
-// Which fields of an `HsShape` count.
+// Which fields of a shape count.
 typedef uint32_t HsShapeKind;
 enum {
   // No shape.
   HS_SHAPE_KIND_NONE = 0,
-  // A rectangle or a cuboid, with opposite corners `a` and `b`.
-  HS_SHAPE_KIND_BLOCK = 1,
-  // A circle or a sphere: centre `a`, and `radius`.
-  HS_SHAPE_KIND_BALL = 2,
-  // From `a` to `b`, with `radius`.
-  HS_SHAPE_KIND_CAPSULE = 3,
-  // From `a` to `b`.
-  HS_SHAPE_KIND_RAY = 4,
-  // 2D and convex: `corner_count` pairs of x and y in `corners`.
-  HS_SHAPE_KIND_POLYGON = 5,
+  // 2D: opposite corners `a` and `b`.
+  HS_SHAPE_KIND_RECT = 1,
+  // 2D: centre `a`, and `radius`.
+  HS_SHAPE_KIND_CIRCLE = 2,
+  // 2D and convex: pairs of x and y in `vertices`. There are `vertex_count` of them.
+  HS_SHAPE_KIND_POLYGON = 3,
   // 2D: centre `a`, `radius`, and the degrees `from` and `to`.
-  HS_SHAPE_KIND_SECTOR = 6,
+  HS_SHAPE_KIND_SECTOR = 4,
+  // From `a` to `b`, with `radius`.
+  HS_SHAPE_KIND_CAPSULE = 5,
+  // From `a` to `b`.
+  HS_SHAPE_KIND_RAY = 6,
+  // 3D: opposite corners `a` and `b`.
+  HS_SHAPE_KIND_CUBOID = 7,
+  // 3D: centre `a`, and `radius`.
+  HS_SHAPE_KIND_SPHERE = 8,
   // 3D: centre `a`, half extents `b`, and `rotation`.
-  HS_SHAPE_KIND_TURNED_CUBOID = 7,
+  HS_SHAPE_KIND_TURNED_CUBOID = 9,
 };
 
 // A shape. `hs_rect`, `hs_circle` and their like make the usual ones.
@@ -207,26 +208,26 @@ typedef struct HsShape {
   float from;
   float to;
   struct HsRotation rotation;
-  uint32_t corner_count;
-  float corners[64];
+  uint32_t vertex_count;
+  float vertices[64];
 } HsShape;
 
 // Values for one attack, in place of those of all its hitboxes. The defaults change nothing.
 typedef struct HsOverrides {
-  uint32_t size;
+  uint32_t struct_size;
   // Replaces the damage, unless it is -1.
   float damage;
   // Multiplies the damage and the chip.
   float power;
   // Scales each hitbox about its centre, or a ray about its start.
-  float scale;
+  float size;
   // Replaces the ticks of rewind, unless it is -1.
   float rewind;
-  // Replaces the knockback, with `has_knockback`.
+  // Replaces the knockback. Counts only with `has_knockback`.
   struct HsVec knockback;
+  bool has_knockback;
   // Replaces the shape, unless its kind is none.
   struct HsShape shape;
-  bool has_knockback;
 } HsOverrides;
 
 // Whom a hitbox strikes: all but kin and team, all but kin, or all but its own life.
@@ -255,7 +256,7 @@ enum {
 
 // A box that strikes. The fields are the keys of a hitbox in a file.
 typedef struct HsHitbox {
-  uint32_t size;
+  uint32_t struct_size;
   // Its frames in a move, from 1. With 0, it is there from the start or to the end.
   uint32_t first_frame;
   uint32_t last_frame;
@@ -264,15 +265,10 @@ typedef struct HsHitbox {
   // 0 to 63, or `HS_NONE`: see `hs_set_switch`.
   uint32_t switch_number;
   struct HsShape shape;
-  // The game's own number, which events carry.
-  uint64_t data;
-  uint64_t tags;
-  // With 0, it strikes every layer.
-  uint64_t mask;
   float damage;
   float chip;
   struct HsVec knockback;
-  // Counts only with `has_source`.
+  // Where the blow comes from. Counts only with `has_source`.
   struct HsVec source;
   float rewind;
   uint32_t group;
@@ -297,6 +293,11 @@ typedef struct HsHitbox {
   bool clash;
   bool sweep;
   bool rebound;
+  // The game's own number, which events carry.
+  uint64_t data;
+  uint64_t tags;
+  // With 0, it strikes every layer.
+  uint64_t mask;
 } HsHitbox;
 
 // What a box is for.
@@ -312,20 +313,14 @@ enum {
 
 // A box of any other role, by default a hurtbox. Each role reads the fields that are its keys in a file.
 typedef struct HsBox {
-  uint32_t size;
+  uint32_t struct_size;
   HsRole role;
-  // As in `HsHitbox`.
+  // Its frames, bone and switch are as a hitbox's.
   uint32_t first_frame;
   uint32_t last_frame;
   uint32_t bone;
   uint32_t switch_number;
   struct HsShape shape;
-  uint64_t data;
-  uint64_t layers;
-  uint64_t ignores;
-  uint64_t guards;
-  // With 0, a sensor feels every layer.
-  uint64_t mask;
   uint32_t group;
   int32_t priority;
   float multiplier;
@@ -341,29 +336,41 @@ typedef struct HsBox {
   bool open_bottom;
   bool push_out;
   bool one_way;
+  uint64_t data;
+  uint64_t layers;
+  uint64_t ignores;
+  uint64_t guards;
+  // With 0, a sensor feels every layer.
+  uint64_t mask;
 } HsBox;
+
+// A bone's place in its actor's space.
+typedef struct HsPose {
+  struct HsVec at;
+  struct HsRotation rotation;
+} HsPose;
 
 // A body that floors and walls stop. The fields are the keys of a mover in a file.
 typedef struct HsMover {
-  uint32_t size;
+  uint32_t struct_size;
   // The corners of its rectangle.
   struct HsVec min;
   struct HsVec max;
   struct HsVec acceleration;
   struct HsVec friction;
-  // Counts only with `has_max_speed`.
+  // Along each axis. Counts only with `has_max_speed`.
   struct HsVec max_speed;
+  bool has_max_speed;
+  bool top_down;
   float gravity;
   // With -1, there is no limit.
   float max_fall;
   float bounce;
-  bool has_max_speed;
-  bool top_down;
 } HsMover;
 
 // A kind of actor. The world copies all that it points to.
 typedef struct HsActorDef {
-  uint32_t size;
+  uint32_t struct_size;
   // With 0, the game keeps its own.
   float health;
   const struct HsHitbox *hitboxes;
@@ -373,12 +380,8 @@ typedef struct HsActorDef {
   // The poses in which its bones start, from bone 0 on.
   const struct HsPose *bones;
   size_t bone_count;
-  // Or null.
+  // Its body, if the level stops it. It may be null.
   const struct HsMover *mover;
-  uint64_t guards;
-  uint64_t ignores;
-  // A bit for each switch that starts off.
-  uint64_t switches_off;
   // Or `HS_NONE`.
   uint32_t team;
   uint32_t mercy;
@@ -388,6 +391,10 @@ typedef struct HsActorDef {
   bool one_hit;
   // The world's history keeps it, as by default.
   bool recorded;
+  uint64_t guards;
+  uint64_t ignores;
+  // A bit for each switch that starts off.
+  uint64_t switches_off;
 } HsActorDef;
 
 // A bone's pose on one frame of a move.
@@ -399,7 +406,7 @@ typedef struct HsKey {
 
 // Boxes and bones on a timeline. The world copies all that it points to.
 typedef struct HsMove {
-  uint32_t size;
+  uint32_t struct_size;
   uint32_t frames;
   const struct HsHitbox *hitboxes;
   size_t hitbox_count;
@@ -407,35 +414,40 @@ typedef struct HsMove {
   size_t box_count;
   const struct HsKey *keys;
   size_t key_count;
-  // The game's own number, which events carry.
-  uint64_t data;
   // The frame that follows the last. With 0, it ends.
   uint32_t loop_to;
-  // `1 << role` for each role of which the actor's own boxes are left out.
-  uint32_t replaces;
+  // While it plays, the actor's own hitboxes are left out. So it is for each role.
+  bool replaces_hit;
+  bool replaces_hurt;
+  bool replaces_shield;
+  bool replaces_solid;
+  bool replaces_push;
+  bool replaces_sensor;
+  // The game's own number, which events carry.
+  uint64_t data;
 } HsMove;
 
 // A box or a piece of the level, in world space.
 typedef struct HsPlacedBox {
-  uint32_t size;
+  uint32_t struct_size;
   HsRole role;
-  // 0 for a piece of the level.
-  HsActorId actor;
-  // The game's own number for the box.
-  uint64_t data;
   struct HsShape shape;
   // False for a hitbox that can strike nothing more.
   bool live;
   // A piece of the level that stops only movers that come from above.
   bool one_way;
+  // A piece of the level has none.
+  HsActorId actor;
+  // The game's own number for the box.
+  uint64_t data;
 } HsPlacedBox;
 
 // What a name from a file stands for.
 typedef uint32_t HsName;
 enum {
-  // An `HsActorDefId`.
+  // The id of a kind of actor.
   HS_NAME_ACTOR = 0,
-  // An `HsMoveId`.
+  // The id of a move.
   HS_NAME_MOVE = 1,
   // The `data` of the boxes of that name.
   HS_NAME_BOX = 2,
@@ -470,7 +482,7 @@ enum {
 // A tile map. 0 is none.
 typedef uint64_t HsTileMapId;
 
-// A wall. One of the three ids is not 0, unless there is no wall.
+// A wall. It has one of the three ids, unless there is no wall.
 typedef struct HsWall {
   HsTerrainId terrain;
   HsTileMapId tile_map;
@@ -494,7 +506,7 @@ typedef struct HsSurface {
 
 // The surface on each side of a mover.
 typedef struct HsSurfaces {
-  uint32_t size;
+  uint32_t struct_size;
   // From `hs_move_by`, how far it went.
   struct HsVec travel;
   struct HsSurface ground;
@@ -505,12 +517,8 @@ typedef struct HsSurfaces {
 
 // What a query looks for: by default, all the hurtboxes and shields of the living.
 typedef struct HsFilter {
-  uint32_t size;
+  uint32_t struct_size;
   HsTargets targets;
-  // It looks as this actor's hitbox would, at its `targets`. With 0, at everyone.
-  HsActorId asker;
-  // With 0, every layer.
-  uint64_t mask;
   // The ticks before the latest step at which boxes are found.
   float rewind;
   bool hurtboxes;
@@ -518,13 +526,15 @@ typedef struct HsFilter {
   // A cast then stops at the first wall.
   bool walls;
   bool dead;
-  // Only the nearest thing is given.
-  bool first_only;
+  // It looks as this actor's hitbox would, at its `targets`. With none, at everyone.
+  HsActorId asker;
+  // With 0, every layer.
+  uint64_t mask;
 } HsFilter;
 
 // A box or a wall that a query met, in world space.
 typedef struct HsQueryHit {
-  uint32_t size;
+  uint32_t struct_size;
   // Hurt, shield, or solid for any wall.
   HsRole role;
   // The actor that carries the box, if any.
@@ -540,7 +550,7 @@ typedef struct HsQueryHit {
   struct HsVec normal;
 } HsQueryHit;
 
-// Why a hitbox missed, or a hit was absorbed. The last three are only answers of `hs_why_missed`.
+// Why a hitbox missed, or a hit was absorbed.
 typedef uint32_t HsReason;
 enum {
   HS_REASON_NONE = 0,
@@ -561,8 +571,11 @@ enum {
   HS_REASON_TRADE = 15,
   HS_REASON_ONE_HIT = 16,
   HS_REASON_GAME = 17,
+  // From `hs_why_missed`: the attack has no live hitbox.
   HS_REASON_NO_HITBOX = 18,
+  // From `hs_why_missed`: the actor has no box to strike.
   HS_REASON_NO_TARGET = 19,
+  // From `hs_why_missed`: they do not touch.
   HS_REASON_SHORT = 20,
 };
 
@@ -594,14 +607,14 @@ enum {
   HS_EVENT_KIND_CRUSHED = 12,
 };
 
-// An event. It is the same whenever its tick is simulated. 0 is none.
-typedef uint64_t HsEventId;
+// A hit, block, clash or wall event. It is the same whenever its tick is simulated. 0 is none.
+typedef uint64_t HsHitId;
 
 // Something that happened in a step, in world space. Fields that its kind does not have are 0.
 typedef struct HsEvent {
-  uint32_t size;
+  uint32_t struct_size;
   HsEventKind kind;
-  HsEventId id;
+  HsHitId id;
   HsAttackId attack;
   // The actor that carries the hitbox.
   HsActorId attacker;
@@ -623,7 +636,6 @@ typedef struct HsEvent {
   HsMoveId victim_move;
   uint64_t attacker_move_data;
   uint64_t victim_move_data;
-  struct HsWall wall;
   uint32_t attacker_frame;
   uint32_t victim_frame;
   float damage;
@@ -636,31 +648,35 @@ typedef struct HsEvent {
   float time;
   // From the hitbox's source to the box.
   float distance;
+  // Of a landing, in lengths a tick.
   float speed;
   uint32_t attacker_hitstop;
   uint32_t victim_hitstop;
   uint32_t hitstun;
   uint32_t blockstun;
   HsReason reason;
+  // The box struck is a shield, not a hurtbox.
   bool on_shield;
+  // The group of hitboxes strikes nothing more.
   bool ended;
+  struct HsWall wall;
 } HsEvent;
 
 // A hitbox that touches a box that it can strike, before it is known whether it lands.
 typedef struct HsContact {
-  uint32_t size;
+  uint32_t struct_size;
   float time;
   HsAttackId attack;
   HsActorId attacker;
   HsActorId victim;
-  uint64_t attacker_data;
-  uint64_t victim_data;
-  uint64_t hitbox_data;
-  uint64_t box_data;
   // Cast from `source` to `target` to learn whether the engine's own geometry is in the way.
   struct HsVec source;
   struct HsVec target;
   bool on_shield;
+  uint64_t attacker_data;
+  uint64_t victim_data;
+  uint64_t hitbox_data;
+  uint64_t box_data;
 } HsContact;
 
 #ifdef __cplusplus
@@ -681,6 +697,12 @@ HsStatus hs_tick(const struct HsWorld *world, uint64_t *tick);
 // Has steps give an event, with the reason, for each miss.
 HsStatus hs_set_explain(struct HsWorld *world, bool explain);
 
+// Reads an actor.
+HsStatus hs_actor_status(const struct HsWorld *world,
+                         HsActorId actor,
+                         struct HsActorStatus *status,
+                         size_t size);
+
 HsStatus hs_spawn_init(struct HsSpawn *spawn, size_t size);
 
 // Adds an actor at a position. Its boxes are live in the next step.
@@ -698,14 +720,8 @@ HsStatus hs_reset(struct HsWorld *world, HsActorId actor, const struct HsSpawn *
 // Whether the actor is in the world.
 HsStatus hs_contains(const struct HsWorld *world, HsActorId actor, bool *contains);
 
-// Reads an actor.
-HsStatus hs_get_actor(const struct HsWorld *world, HsActorId actor, struct HsActor *state, size_t size);
-
-// Poses the bones from 0 on, each in the actor's space.
-HsStatus hs_set_bones(struct HsWorld *world, HsActorId actor, const struct HsPose *poses, size_t count);
-
-// Poses one bone, in the actor's space.
-HsStatus hs_set_bone(struct HsWorld *world, HsActorId actor, uint32_t bone, struct HsPose pose);
+// Copies out the id of every actor.
+HsStatus hs_actors(const struct HsWorld *world, HsActorId *actors, size_t capacity, size_t *count);
 
 // Removes an actor, and all that is pinned to it.
 HsStatus hs_remove(struct HsWorld *world, HsActorId actor);
@@ -715,36 +731,6 @@ HsStatus hs_set_definition(struct HsWorld *world, HsActorId actor, HsActorDefId 
 
 // Sets the game's own number for it.
 HsStatus hs_set_data(struct HsWorld *world, HsActorId actor, uint64_t data);
-
-// Has it travel to a position during the next step, so that sweeps cover the way.
-HsStatus hs_set_position(struct HsWorld *world, HsActorId actor, struct HsVec position);
-
-// Has it jump to a position. Nothing sweeps across the jump.
-HsStatus hs_teleport(struct HsWorld *world, HsActorId actor, struct HsVec position);
-
-// Sets what is added to its position on each tick.
-HsStatus hs_set_velocity(struct HsWorld *world, HsActorId actor, struct HsVec velocity);
-
-// Mirrors its local x, or stops doing so.
-HsStatus hs_set_facing(struct HsWorld *world, HsActorId actor, HsFacing facing);
-
-// Has it turn during the next step, the short way.
-HsStatus hs_set_rotation(struct HsWorld *world, HsActorId actor, struct HsRotation rotation);
-
-// Scales its boxes, its bones and all that is pinned to it.
-HsStatus hs_set_scale(struct HsWorld *world, HsActorId actor, float scale);
-
-// Gives it to another, as when a shot is reflected, or with 0 to nobody.
-HsStatus hs_set_owner(struct HsWorld *world, HsActorId actor, HsActorId owner);
-
-// Puts it on a team. With `HS_NONE` it follows its parent's or owner's.
-HsStatus hs_set_team(struct HsWorld *world, HsActorId actor, uint32_t team);
-
-// Pins it to a parent, where it stands.
-HsStatus hs_pin(struct HsWorld *world, HsActorId actor, HsActorId parent, bool own_life);
-
-// Frees it from any parent, where it stands.
-HsStatus hs_unpin(struct HsWorld *world, HsActorId actor);
 
 HsStatus hs_overrides_init(struct HsOverrides *overrides, size_t size);
 
@@ -765,6 +751,9 @@ HsStatus hs_clear_hitboxes(struct HsWorld *world, HsAttackId attack);
 
 // Has an attack forget whom it has struck.
 HsStatus hs_clear_log(struct HsWorld *world, HsAttackId attack);
+
+// Whether an attack has not yet ended.
+HsStatus hs_is_running(const struct HsWorld *world, HsAttackId attack, bool *running);
 
 // Ends an attack now.
 HsStatus hs_end_attack(struct HsWorld *world, HsAttackId attack);
@@ -810,7 +799,7 @@ HsStatus hs_level_shapes(const struct HsWorld *world,
                          size_t capacity,
                          size_t *count);
 
-// Copies out the corners of a 2D shape's outline, with about `segments` to a full circle.
+// Copies out the points of a 2D shape's outline, with about `segments` to a full circle.
 HsStatus hs_outline(const struct HsShape *shape,
                     uint16_t segments,
                     struct HsVec *points,
@@ -838,6 +827,18 @@ HsStatus hs_name_of(const struct HsWorld *world,
                     size_t capacity,
                     size_t *count);
 
+// Gives it to another, as when a shot is reflected, or with no id to nobody.
+HsStatus hs_set_owner(struct HsWorld *world, HsActorId actor, HsActorId owner);
+
+// Puts it on a team. With `HS_NONE` it follows its parent's or owner's.
+HsStatus hs_set_team(struct HsWorld *world, HsActorId actor, uint32_t team);
+
+// Pins it to a parent, where it stands.
+HsStatus hs_pin(struct HsWorld *world, HsActorId actor, HsActorId parent, bool own_life);
+
+// Frees it from any parent, where it stands.
+HsStatus hs_unpin(struct HsWorld *world, HsActorId actor);
+
 // Adds a wall, floor or slope, whose shape is in world space. `data` is the game's own number for it.
 HsStatus hs_add_terrain(struct HsWorld *world,
                         const struct HsShape *shape,
@@ -848,14 +849,14 @@ HsStatus hs_add_terrain(struct HsWorld *world,
 // Removes a piece of terrain.
 HsStatus hs_remove_terrain(struct HsWorld *world, HsTerrainId id);
 
-// Adds a tile map. `tiles` has its rows, top first. `at` is its corner of lowest x and y, `side` the
-// length of a tile, and `data` the game's own number for it.
+// Adds a tile map. `tiles` has its rows, top first. `at` is its corner of lowest x and y, `tile` the
+// length of a tile's side, and `data` the game's own number for it.
 HsStatus hs_add_tile_map(struct HsWorld *world,
                          const HsTile *tiles,
                          uint32_t columns,
                          uint32_t rows,
                          struct HsVec at,
-                         float side,
+                         float tile,
                          uint64_t data,
                          HsTileMapId *id);
 
@@ -892,13 +893,13 @@ HsStatus hs_set_switch(struct HsWorld *world, HsActorId actor, uint32_t switch_n
 // For how many steps a sensor of `actor` has been touching the life of `other`.
 HsStatus hs_touching_ticks(const struct HsWorld *world, HsActorId actor, HsActorId other, uint64_t *ticks);
 
-HsStatus hs_mover_init(struct HsMover *values, size_t size);
+HsStatus hs_mover_init(struct HsMover *mover, size_t size);
 
 // Gives one actor its own values as a mover. With null, it is no longer one.
-HsStatus hs_set_mover(struct HsWorld *world, HsActorId actor, const struct HsMover *values);
+HsStatus hs_set_mover(struct HsWorld *world, HsActorId actor, const struct HsMover *mover);
 
 // Reads what a mover touched when it last moved.
-HsStatus hs_get_surfaces(struct HsWorld *world, HsActorId actor, struct HsSurfaces *surfaces, size_t size);
+HsStatus hs_surfaces(const struct HsWorld *world, HsActorId actor, struct HsSurfaces *surfaces, size_t size);
 
 // Moves a mover now, sliding along what it meets, and says what that was.
 HsStatus hs_move_by(struct HsWorld *world,
@@ -911,34 +912,89 @@ HsStatus hs_move_by(struct HsWorld *world,
 HsStatus hs_drop_through(struct HsWorld *world, HsActorId actor);
 
 // Whether a mover would be clear of every wall if it had these values.
-HsStatus hs_has_room(struct HsWorld *world, HsActorId actor, const struct HsMover *values, bool *room);
+HsStatus hs_has_room(struct HsWorld *world, HsActorId actor, const struct HsMover *mover, bool *room);
+
+// Has it travel to a position during the next step, so that sweeps cover the way.
+HsStatus hs_set_position(struct HsWorld *world, HsActorId actor, struct HsVec position);
+
+// Has it jump to a position. Nothing sweeps across the jump.
+HsStatus hs_teleport(struct HsWorld *world, HsActorId actor, struct HsVec position);
+
+// Sets what is added to its position on each tick.
+HsStatus hs_set_velocity(struct HsWorld *world, HsActorId actor, struct HsVec velocity);
+
+// Mirrors its local x, or stops doing so.
+HsStatus hs_set_facing(struct HsWorld *world, HsActorId actor, HsFacing facing);
+
+// Has it turn during the next step, the short way.
+HsStatus hs_set_rotation(struct HsWorld *world, HsActorId actor, struct HsRotation rotation);
+
+// Scales its boxes, its bones and all that is pinned to it.
+HsStatus hs_set_scale(struct HsWorld *world, HsActorId actor, float scale);
+
+// Poses the bones from 0 on, each in the actor's space.
+HsStatus hs_set_bones(struct HsWorld *world, HsActorId actor, const struct HsPose *poses, size_t count);
+
+// Poses one bone, in the actor's space.
+HsStatus hs_set_bone(struct HsWorld *world, HsActorId actor, uint32_t bone, struct HsPose pose);
 
 HsStatus hs_filter_init(struct HsFilter *filter, size_t size);
 
-// Finds what is on the way from one point to another. In each query, a null `filter` has the defaults.
-HsStatus hs_cast_ray(struct HsWorld *world,
+// Finds the first thing on the way from one point to another. In each query, `filter` may be null.
+HsStatus hs_cast_ray(const struct HsWorld *world,
                      struct HsVec from,
                      struct HsVec to,
-                     const struct HsFilter *filter);
+                     const struct HsFilter *filter,
+                     struct HsQueryHit *hit,
+                     size_t size,
+                     bool *found);
 
-// Finds what a shape in world space meets as it travels.
-HsStatus hs_cast_shape(struct HsWorld *world,
+// Copies out every box on the way from one point to another, nearest first, up to any wall.
+HsStatus hs_cast_ray_all(struct HsWorld *world,
+                         struct HsVec from,
+                         struct HsVec to,
+                         const struct HsFilter *filter,
+                         struct HsQueryHit *hits,
+                         size_t size,
+                         size_t capacity,
+                         size_t *count);
+
+// Finds the first thing that a shape in world space meets as it travels.
+HsStatus hs_cast_shape(const struct HsWorld *world,
                        const struct HsShape *shape,
                        struct HsVec travel,
-                       const struct HsFilter *filter);
+                       const struct HsFilter *filter,
+                       struct HsQueryHit *hit,
+                       size_t size,
+                       bool *found);
 
-// Finds what a shape in world space touches.
-HsStatus hs_overlap(struct HsWorld *world, const struct HsShape *shape, const struct HsFilter *filter);
+// Copies out every box that a shape in world space meets as it travels, nearest first, up to any wall.
+HsStatus hs_cast_shape_all(struct HsWorld *world,
+                           const struct HsShape *shape,
+                           struct HsVec travel,
+                           const struct HsFilter *filter,
+                           struct HsQueryHit *hits,
+                           size_t size,
+                           size_t capacity,
+                           size_t *count);
+
+// Copies out what a shape in world space touches, nearest to its centre first.
+HsStatus hs_overlap(struct HsWorld *world,
+                    const struct HsShape *shape,
+                    const struct HsFilter *filter,
+                    struct HsQueryHit *hits,
+                    size_t size,
+                    size_t capacity,
+                    size_t *count);
 
 // Finds the thing that is nearest to a point, if any is within a distance.
-HsStatus hs_nearest(struct HsWorld *world, struct HsVec point, float within, const struct HsFilter *filter);
-
-// Copies out what the last query found, nearest first.
-HsStatus hs_query_hits(const struct HsWorld *world,
-                       struct HsQueryHit *hits,
-                       size_t size,
-                       size_t capacity,
-                       size_t *count);
+HsStatus hs_nearest(const struct HsWorld *world,
+                    struct HsVec point,
+                    float within,
+                    const struct HsFilter *filter,
+                    struct HsQueryHit *hit,
+                    size_t size,
+                    bool *found);
 
 // Indexes the actors, so that many queries in a crowd are quick until the world next changes.
 HsStatus hs_prepare_queries(struct HsWorld *world);

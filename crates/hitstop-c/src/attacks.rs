@@ -3,41 +3,42 @@
 use hitstop::{ActorId, AttackId, MoveId, Overrides};
 
 use crate::boxes::{self, HsHitbox};
-use crate::constants::{HsActorId, HsAttackId, HsMoveId, With};
+use crate::ids::{HsActorId, HsAttackId, HsMoveId};
 use crate::memory::{self, versioned};
+use crate::optional::{With, unless};
 use crate::shapes::{HS_SHAPE_KIND_NONE, HsShape};
 use crate::space::{HsVec, Space};
-use crate::status::{Failure, HsStatus};
+use crate::status::{Failure, HsStatus, given};
 use crate::world::HsWorld;
 
 /// Values for one attack, in place of those of all its hitboxes. The defaults change nothing.
 #[repr(C)]
 #[derive(Clone, Copy, Debug)]
 pub struct HsOverrides {
-    pub size: u32,
+    pub struct_size: u32,
     /// Replaces the damage, unless it is -1.
     pub damage: f32,
     /// Multiplies the damage and the chip.
     pub power: f32,
     /// Scales each hitbox about its centre, or a ray about its start.
-    pub scale: f32,
+    pub size: f32,
     /// Replaces the ticks of rewind, unless it is -1.
     pub rewind: f32,
-    /// Replaces the knockback, with `has_knockback`.
+    /// Replaces the knockback. Counts only with `has_knockback`.
     pub knockback: HsVec,
+    pub has_knockback: bool,
     /// Replaces the shape, unless its kind is none.
     pub shape: HsShape,
-    pub has_knockback: bool,
 }
 
-versioned!(HsOverrides);
+versioned!(HsOverrides ends with shape);
 
 impl Default for HsOverrides {
     fn default() -> Self {
         Self {
             damage: -1.0,
             power: 1.0,
-            scale: 1.0,
+            size: 1.0,
             rewind: -1.0,
             shape: HsShape::default(),
             ..memory::zeroed()
@@ -46,12 +47,11 @@ impl Default for HsOverrides {
 }
 
 fn values<D: Space>(from: &HsOverrides) -> Result<Overrides<D>, Failure> {
-    let unless = |value: f32, default: f32| (value != default).then_some(value);
     let shape = (from.shape.kind != HS_SHAPE_KIND_NONE).then(|| D::shape(&from.shape)).transpose()?;
     Ok(Overrides::new()
         .with(unless(from.damage, -1.0), Overrides::damage)
         .with(unless(from.power, 1.0), Overrides::power)
-        .with(unless(from.scale, 1.0), Overrides::size)
+        .with(unless(from.size, 1.0), Overrides::size)
         .with(unless(from.rewind, -1.0), Overrides::rewind)
         .with(from.has_knockback.then(|| D::point(from.knockback)), Overrides::knockback)
         .with(shape, Overrides::shape))
@@ -111,6 +111,16 @@ pub extern "C" fn hs_clear_hitboxes(world: Option<&mut HsWorld>, attack: HsAttac
 #[unsafe(no_mangle)]
 pub extern "C" fn hs_clear_log(world: Option<&mut HsWorld>, attack: HsAttackId) -> HsStatus {
     call!(world, |it| it.world.clear_log(AttackId::from_bits(attack))?)
+}
+
+/// Whether an attack has not yet ended.
+#[unsafe(no_mangle)]
+pub extern "C" fn hs_is_running(
+    world: Option<&HsWorld>,
+    attack: HsAttackId,
+    running: Option<&mut bool>,
+) -> HsStatus {
+    call!(world, |it| *given(running, "running")? = it.world.is_running(AttackId::from_bits(attack)))
 }
 
 /// Ends an attack now.

@@ -2,8 +2,9 @@
 
 use hitstop::{Hitbox, Hurtbox, Pushbox, Role, Sensor, Shield, Solid};
 
-use crate::constants::*;
+use crate::enumerations::*;
 use crate::memory::{self, versioned};
+use crate::optional::{HS_NONE, With, unless};
 use crate::shapes::HsShape;
 use crate::space::{HsVec, Space};
 use crate::status::{Failure, HsStatus};
@@ -12,7 +13,7 @@ use crate::status::{Failure, HsStatus};
 #[repr(C)]
 #[derive(Clone, Copy, Debug)]
 pub struct HsHitbox {
-    pub size: u32,
+    pub struct_size: u32,
     /// Its frames in a move, from 1. With 0, it is there from the start or to the end.
     pub first_frame: u32,
     pub last_frame: u32,
@@ -21,15 +22,10 @@ pub struct HsHitbox {
     /// 0 to 63, or `HS_NONE`: see `hs_set_switch`.
     pub switch_number: u32,
     pub shape: HsShape,
-    /// The game's own number, which events carry.
-    pub data: u64,
-    pub tags: u64,
-    /// With 0, it strikes every layer.
-    pub mask: u64,
     pub damage: f32,
     pub chip: f32,
     pub knockback: HsVec,
-    /// Counts only with `has_source`.
+    /// Where the blow comes from. Counts only with `has_source`.
     pub source: HsVec,
     pub rewind: f32,
     pub group: u32,
@@ -54,26 +50,25 @@ pub struct HsHitbox {
     pub clash: bool,
     pub sweep: bool,
     pub rebound: bool,
+    /// The game's own number, which events carry.
+    pub data: u64,
+    pub tags: u64,
+    /// With 0, it strikes every layer.
+    pub mask: u64,
 }
 
 /// A box of any other role, by default a hurtbox. Each role reads the fields that are its keys in a file.
 #[repr(C)]
 #[derive(Clone, Copy, Debug)]
 pub struct HsBox {
-    pub size: u32,
+    pub struct_size: u32,
     pub role: HsRole,
-    /// As in `HsHitbox`.
+    /// Its frames, bone and switch are as a hitbox's.
     pub first_frame: u32,
     pub last_frame: u32,
     pub bone: u32,
     pub switch_number: u32,
     pub shape: HsShape,
-    pub data: u64,
-    pub layers: u64,
-    pub ignores: u64,
-    pub guards: u64,
-    /// With 0, a sensor feels every layer.
-    pub mask: u64,
     pub group: u32,
     pub priority: i32,
     pub multiplier: f32,
@@ -89,9 +84,15 @@ pub struct HsBox {
     pub open_bottom: bool,
     pub push_out: bool,
     pub one_way: bool,
+    pub data: u64,
+    pub layers: u64,
+    pub ignores: u64,
+    pub guards: u64,
+    /// With 0, a sensor feels every layer.
+    pub mask: u64,
 }
 
-versioned!(HsHitbox, HsBox);
+versioned!(HsHitbox ends with mask, HsBox ends with mask);
 
 impl Default for HsHitbox {
     fn default() -> Self {
@@ -138,8 +139,8 @@ macro_rules! mounted {
     ($kind:ident, $from:ident) => {
         $kind::new(D::shape(&$from.shape)?)
             .data($from.data)
-            .with(some($from.bone), $kind::bone)
-            .with(some($from.switch_number), $kind::switch)
+            .with(unless($from.bone, HS_NONE), $kind::bone)
+            .with(unless($from.switch_number, HS_NONE), $kind::switch)
     };
 }
 
@@ -157,7 +158,7 @@ macro_rules! struck {
 pub(crate) fn hitbox<D: Space>(from: &HsHitbox) -> Result<Hitbox<D>, Failure> {
     Ok(mounted!(Hitbox, from)
         .tags(from.tags)
-        .with((from.mask != 0).then_some(from.mask), Hitbox::mask)
+        .with(unless(from.mask, 0), Hitbox::mask)
         .damage(from.damage)
         .chip(from.chip)
         .with(from.knockback.unless_zero::<D>(), Hitbox::knockback)
@@ -167,8 +168,8 @@ pub(crate) fn hitbox<D: Space>(from: &HsHitbox) -> Result<Hitbox<D>, Failure> {
         .priority(from.priority)
         .clash_rank(from.clash_rank)
         .trade_rank(from.trade_rank)
-        .with((from.max_hits != 0).then_some(from.max_hits), Hitbox::max_hits)
-        .with((from.rehit != 0).then_some(from.rehit), Hitbox::rehit)
+        .with(unless(from.max_hits, 0), Hitbox::max_hits)
+        .with(unless(from.rehit, 0), Hitbox::rehit)
         .hitstop([from.attacker_hitstop, from.victim_hitstop])
         .hitstun(from.hitstun)
         .blockstun(from.blockstun)
@@ -192,13 +193,11 @@ pub(crate) fn any_box<D: Space>(from: &HsBox) -> Result<AnyBox<D>, Failure> {
         Role::Shield => {
             let shield =
                 struck!(Shield, from).with(from.front.unless_zero::<D>(), Shield::front).arc(from.arc);
-            AnyBox::Shield(D::flat_shield(shield.with(some(from.disarm), Shield::disarm), from)?)
+            AnyBox::Shield(D::flat_shield(shield.with(unless(from.disarm, HS_NONE), Shield::disarm), from)?)
         }
         Role::Solid => AnyBox::Solid(mounted!(Solid, from).one_way(from.one_way)),
         Role::Push => AnyBox::Push(mounted!(Pushbox, from)),
-        Role::Sensor => {
-            AnyBox::Sensor(mounted!(Sensor, from).with((from.mask != 0).then_some(from.mask), Sensor::mask))
-        }
+        Role::Sensor => AnyBox::Sensor(mounted!(Sensor, from).with(unless(from.mask, 0), Sensor::mask)),
         _ => return Err(Failure::invalid("a hitbox is an HsHitbox, not an HsBox")),
     })
 }

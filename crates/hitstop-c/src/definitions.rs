@@ -2,12 +2,13 @@
 
 use std::ops::RangeInclusive;
 
-use hitstop::{ActorDef, Move};
+use hitstop::{ActorDef, Move, Role};
 
 use crate::boxes::{AnyBox, HsBox, HsHitbox, any_box, hitbox};
-use crate::constants::*;
+use crate::ids::{HsActorDefId, HsMoveId};
 use crate::memory::{self, read_array, versioned};
 use crate::movers::HsMover;
+use crate::optional::{HS_NONE, With, unless};
 use crate::space::{HsPose, Space};
 use crate::status::{Failure, HsStatus, given};
 use crate::world::HsWorld;
@@ -16,7 +17,7 @@ use crate::world::HsWorld;
 #[repr(C)]
 #[derive(Clone, Copy, Debug)]
 pub struct HsActorDef {
-    pub size: u32,
+    pub struct_size: u32,
     /// With 0, the game keeps its own.
     pub health: f32,
     pub hitboxes: *const HsHitbox,
@@ -26,12 +27,8 @@ pub struct HsActorDef {
     /// The poses in which its bones start, from bone 0 on.
     pub bones: *const HsPose,
     pub bone_count: usize,
-    /// Or null.
+    /// Its body, if the level stops it. It may be null.
     pub mover: *const HsMover,
-    pub guards: u64,
-    pub ignores: u64,
-    /// A bit for each switch that starts off.
-    pub switches_off: u64,
     /// Or `HS_NONE`.
     pub team: u32,
     pub mercy: u32,
@@ -41,6 +38,10 @@ pub struct HsActorDef {
     pub one_hit: bool,
     /// The world's history keeps it, as by default.
     pub recorded: bool,
+    pub guards: u64,
+    pub ignores: u64,
+    /// A bit for each switch that starts off.
+    pub switches_off: u64,
 }
 
 /// A bone's pose on one frame of a move.
@@ -56,7 +57,7 @@ pub struct HsKey {
 #[repr(C)]
 #[derive(Clone, Copy, Debug)]
 pub struct HsMove {
-    pub size: u32,
+    pub struct_size: u32,
     pub frames: u32,
     pub hitboxes: *const HsHitbox,
     pub hitbox_count: usize,
@@ -64,15 +65,20 @@ pub struct HsMove {
     pub box_count: usize,
     pub keys: *const HsKey,
     pub key_count: usize,
-    /// The game's own number, which events carry.
-    pub data: u64,
     /// The frame that follows the last. With 0, it ends.
     pub loop_to: u32,
-    /// `1 << role` for each role of which the actor's own boxes are left out.
-    pub replaces: u32,
+    /// While it plays, the actor's own hitboxes are left out. So it is for each role.
+    pub replaces_hit: bool,
+    pub replaces_hurt: bool,
+    pub replaces_shield: bool,
+    pub replaces_solid: bool,
+    pub replaces_push: bool,
+    pub replaces_sensor: bool,
+    /// The game's own number, which events carry.
+    pub data: u64,
 }
 
-versioned!(HsActorDef, HsMove);
+versioned!(HsActorDef ends with switches_off, HsMove ends with data);
 
 impl Default for HsActorDef {
     fn default() -> Self {
@@ -124,8 +130,8 @@ pub unsafe extern "C" fn hs_define_move(
 
 unsafe fn actor<D: Space>(from: &HsActorDef) -> Result<ActorDef<D>, Failure> {
     let mut actor = ActorDef::new()
-        .with((from.health != 0.0).then_some(from.health), ActorDef::health)
-        .with(some(from.team), ActorDef::team)
+        .with(unless(from.health, 0.0), ActorDef::health)
+        .with(unless(from.team, HS_NONE), ActorDef::team)
         .guards(from.guards)
         .ignores(from.ignores)
         .mercy(from.mercy)
@@ -155,11 +161,16 @@ unsafe fn action<D: Space>(from: &HsMove) -> Result<Move<D>, Failure> {
     let frames = |first: u32, last: u32| -> RangeInclusive<u32> {
         first.max(1)..=if last == 0 { from.frames } else { last }
     };
-    let mut action = Move::new(from.frames)
-        .data(from.data)
-        .with((from.loop_to != 0).then_some(from.loop_to), Move::loop_to);
-    for role in bits(from.replaces.into()) {
-        action = action.replaces(ROLES.value(role)?);
+    let mut action = Move::new(from.frames).data(from.data).with(unless(from.loop_to, 0), Move::loop_to);
+    for (role, is_replaced) in [
+        (Role::Hit, from.replaces_hit),
+        (Role::Hurt, from.replaces_hurt),
+        (Role::Shield, from.replaces_shield),
+        (Role::Solid, from.replaces_solid),
+        (Role::Push, from.replaces_push),
+        (Role::Sensor, from.replaces_sensor),
+    ] {
+        action = action.with(is_replaced.then_some(role), Move::replaces);
     }
     for key in unsafe { memory::slice(from.keys, from.key_count, "keys") }? {
         action = action.key(key.bone, key.frame, key.pose.pose());
@@ -185,4 +196,34 @@ unsafe fn action<D: Space>(from: &HsMove) -> Result<Move<D>, Failure> {
 /// The places of the bits that are set.
 fn bits(mask: u64) -> impl Iterator<Item = u32> {
     (0..u64::BITS).filter(move |bit| mask >> bit & 1 == 1)
+}
+
+#[cfg(test)]
+mod tests {
+    use hitstop::{Dim2, Hitbox, Hurtbox, Mover, Shield, rect};
+
+    use super::*;
+    use crate::enumerations::HS_ROLE_SHIELD;
+    use crate::shapes::hs_rect;
+
+    #[test]
+    fn the_defaults_are_those_of_the_library() -> Result<(), Failure> {
+        let shape = hs_rect(0., 0., 1., 1.);
+        let (hitbox, body) = (HsHitbox { shape, ..HsHitbox::default() }, HsBox { shape, ..HsBox::default() });
+        let boxes = [body, HsBox { role: HS_ROLE_SHIELD, ..body }];
+        let boxes = boxes.map(|item| HsBox { struct_size: size_of::<HsBox>() as u32, ..item });
+        let from_c = HsActorDef {
+            hitboxes: &HsHitbox { struct_size: size_of::<HsHitbox>() as u32, ..hitbox },
+            hitbox_count: 1,
+            boxes: boxes.as_ptr(),
+            box_count: boxes.len(),
+            mover: &HsMover { struct_size: size_of::<HsMover>() as u32, max: shape.b, ..HsMover::default() },
+            ..HsActorDef::default()
+        };
+        let shape = rect(0., 0., 1., 1.);
+        let from_rust =
+            ActorDef::new().hit(Hitbox::new(shape)).hurt(Hurtbox::new(shape)).shield(Shield::new(shape));
+        assert_eq!(unsafe { actor::<Dim2>(&from_c) }?, from_rust.mover(Mover::new(shape)));
+        Ok(())
+    }
 }

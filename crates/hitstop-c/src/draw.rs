@@ -1,6 +1,7 @@
 //! Shapes to draw.
 
-use crate::constants::{HsActorId, HsRole, ROLES};
+use crate::enumerations::{HsRole, ROLES};
+use crate::ids::HsActorId;
 use crate::memory::{self, versioned};
 use crate::shapes::{self, HsShape};
 use crate::space::{HsVec, Space};
@@ -11,20 +12,20 @@ use crate::world::HsWorld;
 #[repr(C)]
 #[derive(Clone, Copy, Debug, Default)]
 pub struct HsPlacedBox {
-    pub size: u32,
+    pub struct_size: u32,
     pub role: HsRole,
-    /// 0 for a piece of the level.
-    pub actor: HsActorId,
-    /// The game's own number for the box.
-    pub data: u64,
     pub shape: HsShape,
     /// False for a hitbox that can strike nothing more.
     pub live: bool,
     /// A piece of the level that stops only movers that come from above.
     pub one_way: bool,
+    /// A piece of the level has none.
+    pub actor: HsActorId,
+    /// The game's own number for the box.
+    pub data: u64,
 }
 
-versioned!(HsPlacedBox);
+versioned!(HsPlacedBox ends with data);
 
 /// Copies out every box of every actor.
 #[unsafe(no_mangle)]
@@ -69,7 +70,7 @@ pub unsafe extern "C" fn hs_level_shapes(
     })
 }
 
-/// Copies out the corners of a 2D shape's outline, with about `segments` to a full circle.
+/// Copies out the points of a 2D shape's outline, with about `segments` to a full circle.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn hs_outline(
     shape: Option<&HsShape>,

@@ -2,8 +2,8 @@
 
 use hitstop::{Dimension, Event, Hit, Verdict};
 
-use crate::actors::id_and_frame;
-use crate::constants::*;
+use crate::enumerations::*;
+use crate::ids::*;
 use crate::level::HsWall;
 use crate::memory::versioned;
 use crate::space::HsVec;
@@ -38,9 +38,9 @@ pub const HS_EVENT_KIND_CRUSHED: HsEventKind = 12;
 #[repr(C)]
 #[derive(Clone, Copy, Debug, Default)]
 pub struct HsEvent {
-    pub size: u32,
+    pub struct_size: u32,
     pub kind: HsEventKind,
-    pub id: HsEventId,
+    pub id: HsHitId,
     pub attack: HsAttackId,
     /// The actor that carries the hitbox.
     pub attacker: HsActorId,
@@ -62,7 +62,6 @@ pub struct HsEvent {
     pub victim_move: HsMoveId,
     pub attacker_move_data: u64,
     pub victim_move_data: u64,
-    pub wall: HsWall,
     pub attacker_frame: u32,
     pub victim_frame: u32,
     pub damage: f32,
@@ -75,17 +74,21 @@ pub struct HsEvent {
     pub time: f32,
     /// From the hitbox's source to the box.
     pub distance: f32,
+    /// Of a landing, in lengths a tick.
     pub speed: f32,
     pub attacker_hitstop: u32,
     pub victim_hitstop: u32,
     pub hitstun: u32,
     pub blockstun: u32,
     pub reason: HsReason,
+    /// The box struck is a shield, not a hurtbox.
     pub on_shield: bool,
+    /// The group of hitboxes strikes nothing more.
     pub ended: bool,
+    pub wall: HsWall,
 }
 
-versioned!(HsEvent);
+versioned!(HsEvent ends with wall);
 
 pub(crate) fn of_hit<D: Dimension>(verdict: Verdict, hit: &Hit<D>) -> HsEvent {
     let (kind, reason) = match verdict {

@@ -11,9 +11,9 @@ use crate::world::HsWorld;
 
 /// What a name from a file stands for.
 pub type HsName = u32;
-/// An `HsActorDefId`.
+/// The id of a kind of actor.
 pub const HS_NAME_ACTOR: HsName = 0;
-/// An `HsMoveId`.
+/// The id of a move.
 pub const HS_NAME_MOVE: HsName = 1;
 /// The `data` of the boxes of that name.
 pub const HS_NAME_BOX: HsName = 2;

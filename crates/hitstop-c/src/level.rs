@@ -2,7 +2,7 @@
 
 use hitstop::{Terrain, TerrainId, Tile, TileMap, TileMapId, Wall};
 
-use crate::constants::{HsActorId, HsTerrainId, HsTileMapId};
+use crate::ids::{HsActorId, HsTerrainId, HsTileMapId};
 use crate::memory;
 use crate::shapes::HsShape;
 use crate::space::{HsVec, Space};
@@ -22,7 +22,7 @@ pub const HS_TILE_HAZARD: HsTile = 128;
 /// A wall too. Add the kind of hazard, 0 to 63.
 pub const HS_TILE_SOLID_HAZARD: HsTile = 192;
 
-/// A wall. One of the three ids is not 0, unless there is no wall.
+/// A wall. It has one of the three ids, unless there is no wall.
 #[repr(C)]
 #[derive(Clone, Copy, Debug, Default)]
 pub struct HsWall {
@@ -83,8 +83,8 @@ pub extern "C" fn hs_remove_terrain(world: Option<&mut HsWorld>, id: HsTerrainId
     call!(world, |it| it.world.remove_terrain(TerrainId::from_bits(id))?)
 }
 
-/// Adds a tile map. `tiles` has its rows, top first. `at` is its corner of lowest x and y, `side` the
-/// length of a tile, and `data` the game's own number for it.
+/// Adds a tile map. `tiles` has its rows, top first. `at` is its corner of lowest x and y, `tile` the
+/// length of a tile's side, and `data` the game's own number for it.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn hs_add_tile_map(
     world: Option<&mut HsWorld>,
@@ -92,7 +92,7 @@ pub unsafe extern "C" fn hs_add_tile_map(
     columns: u32,
     rows: u32,
     at: HsVec,
-    side: f32,
+    tile: f32,
     data: u64,
     id: Option<&mut HsTileMapId>,
 ) -> HsStatus {
@@ -101,8 +101,8 @@ pub unsafe extern "C" fn hs_add_tile_map(
         let count = columns.checked_mul(rows).filter(|&count| count <= hitstop::MAX_TILES);
         let count = count.ok_or_else(|| Failure::invalid("a tile map has at most 2^26 tiles"))?;
         let tiles = unsafe { memory::slice(tiles, count as usize, "tiles") }?;
-        let tiles = tiles.iter().map(|&tile| tile_of(tile)).collect::<Result<Vec<_>, _>>()?;
-        let map = TileMap::new(columns, rows, side).at([at.x, at.y]).data(data);
+        let tiles = tiles.iter().copied().map(tile_of).collect::<Result<Vec<_>, _>>()?;
+        let map = TileMap::new(columns, rows, tile).at([at.x, at.y]).data(data);
         *id = world.add_tile_map(map, |column, row| tiles[(row * columns + column) as usize])?.to_bits();
         Ok(())
     })

@@ -11,18 +11,23 @@
 #[macro_use]
 mod world;
 
+mod actor_status;
 mod actors;
 mod attacks;
 mod boxes;
-mod constants;
 mod definitions;
 mod draw;
+mod enumerations;
 mod events;
 mod files;
+mod ids;
+mod kin;
 mod level;
 mod lives;
 mod memory;
 mod movers;
+mod optional;
+mod poses;
 mod queries;
 mod shapes;
 mod snapshots;

@@ -2,7 +2,7 @@
 
 use hitstop::ActorId;
 
-use crate::constants::HsActorId;
+use crate::ids::HsActorId;
 use crate::status::{HsStatus, given};
 use crate::world::HsWorld;
 

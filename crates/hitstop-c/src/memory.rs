@@ -1,21 +1,27 @@
 //! Reading and writing the caller's structs, arrays and text.
 //!
-//! A struct starts with its size, so that it can grow. The fields that a caller's older struct lacks are
-//! read as their defaults, and are not written. A new field must begin at or past the old size, never in
-//! the padding at the end, which an older caller does not set.
+//! A struct starts with its size, so that the caller's may be older or newer than this library's. Fields that
+//! only the library has are read as their defaults, and are not written. Fields that only the caller has are
+//! written as zeros, and must still be zeros when they are read.
 
 use std::ffi::{CStr, c_char};
 
-use crate::status::{Failure, HS_STATUS_SHORT_BUFFER, HsStatus, guard};
+use crate::status::{Failure, HS_STATUS_SHORT_BUFFER, HsStatus, given, guard};
 
-/// A `repr(C)` struct of numbers, flags and pointers, whose first field is `size: u32`.
+/// A `repr(C)` struct of numbers, flags and pointers, whose first field is `struct_size: u32`.
 pub(crate) unsafe trait Versioned: Copy + Default {
     const NAME: &str;
 }
 
+/// Marks structs that may grow. None may end in padding: a field added there would not change the size, and so
+/// would be read from an older caller that never set it.
 macro_rules! versioned {
-    ($($name:ident),*) => {$(
-        const _: () = assert!(std::mem::offset_of!($name, size) == 0);
+    ($($name:ident ends with $last:ident),*) => {$(
+        const _: () = {
+            let last = size_of_val(&unsafe { std::mem::zeroed::<$name>() }.$last);
+            assert!(std::mem::offset_of!($name, struct_size) == 0);
+            assert!(std::mem::offset_of!($name, $last) + last == size_of::<$name>(), "it must end with that field");
+        };
 
         unsafe impl $crate::memory::Versioned for $name {
             const NAME: &str = stringify!($name);
@@ -29,24 +35,36 @@ pub(crate) fn zeroed<T: Versioned>() -> T {
     unsafe { std::mem::zeroed() }
 }
 
+/// No struct will grow past this, so a greater size was never set.
+const MAX_STRUCT_SIZE: usize = 4096;
+
 fn check_size<T: Versioned>(size: usize) -> Result<usize, Failure> {
-    let (name, most) = (T::NAME, size_of::<T>());
-    if (size_of::<u32>()..=most).contains(&size) {
+    if (size_of::<u32>()..=MAX_STRUCT_SIZE).contains(&size) && size.is_multiple_of(align_of::<u32>()) {
         return Ok(size);
     }
-    Err(Failure::invalid(format!(
-        "the size of a {name} cannot be {size}: it is {most} in this release. Was it initialised, and is the header newer?"
-    )))
+    Err(Failure::invalid(format!("the size of an {} cannot be {size}: was it initialised?", T::NAME)))
 }
 
-pub(crate) unsafe fn read<T: Versioned>(from: *const T) -> Result<T, Failure> {
+unsafe fn read_size<T: Versioned>(from: *const T) -> Result<usize, Failure> {
     if from.is_null() {
         return Err(Failure::null(T::NAME));
     }
-    let size = check_size::<T>(unsafe { from.cast::<u32>().read() } as usize)?;
+    check_size::<T>(unsafe { from.cast::<u32>().read() } as usize)
+}
+
+pub(crate) unsafe fn read<T: Versioned>(from: *const T) -> Result<T, Failure> {
+    let (size, bytes) = (unsafe { read_size(from) }?, from.cast::<u8>());
+    if (size_of::<T>()..size).any(|at| unsafe { bytes.add(at).read() } != 0) {
+        return Err(Failure::invalid(format!("an {} sets a field that needs a newer library", T::NAME)));
+    }
     let mut value = T::default();
-    unsafe { from.cast::<u8>().copy_to_nonoverlapping((&raw mut value).cast(), size) };
+    unsafe { bytes.copy_to_nonoverlapping((&raw mut value).cast(), size.min(size_of::<T>())) };
     Ok(value)
+}
+
+/// As `read`, for a pointer that may be null.
+pub(crate) unsafe fn read_optional<T: Versioned>(from: *const T) -> Result<Option<T>, Failure> {
+    (!from.is_null()).then(|| unsafe { read(from) }).transpose()
 }
 
 /// The items are as far apart as the first is large.
@@ -54,10 +72,7 @@ pub(crate) unsafe fn read_array<T: Versioned>(
     first: *const T,
     count: usize,
 ) -> impl Iterator<Item = Result<T, Failure>> {
-    (0..count).map(move |at| unsafe {
-        read(first)?;
-        read(first.byte_add(at * first.cast::<u32>().read() as usize))
-    })
+    (0..count).map(move |at| unsafe { read(first.byte_add(at * read_size(first)?)) })
 }
 
 /// For items that never grow.
@@ -86,8 +101,10 @@ impl<T: Versioned> Out<T> {
 
     pub(crate) fn write(self, value: T) {
         let Self(to, size) = self;
+        let shared = size.min(size_of::<T>());
         unsafe {
-            to.cast::<u8>().copy_from_nonoverlapping((&raw const value).cast(), size);
+            to.cast::<u8>().copy_from_nonoverlapping((&raw const value).cast(), shared);
+            to.cast::<u8>().add(shared).write_bytes(0, size - shared);
             to.cast::<u32>().write(size as u32);
         }
     }
@@ -104,33 +121,39 @@ pub(crate) unsafe fn write_array<T: Versioned>(
     (first, size, capacity): (*mut T, usize, usize),
     count: Option<&mut usize>,
 ) -> Result<(), Failure> {
-    let count = count.ok_or_else(|| Failure::null("count"))?;
     if capacity > 0 {
         unsafe { Out::new(first, size) }?;
     }
-    *count = 0;
-    for item in items {
-        if *count < capacity {
-            Out(unsafe { first.byte_add(*count * size) }, size).write(item);
-        }
-        *count += 1;
-    }
-    fits(*count, capacity)
+    write_each(items, capacity, count, |at, item| Out(unsafe { first.byte_add(at * size) }, size).write(item))
 }
 
 /// As `write_array`, for items that never grow.
 pub(crate) unsafe fn write_plain<T>(
-    items: impl ExactSizeIterator<Item = T>,
+    items: impl Iterator<Item = T>,
     (first, capacity): (*mut T, usize),
     count: Option<&mut usize>,
 ) -> Result<(), Failure> {
     if first.is_null() && capacity > 0 {
         return Err(Failure::null("buffer"));
     }
-    let needed = items.len();
-    *count.ok_or_else(|| Failure::null("count"))? = needed;
-    items.take(capacity).enumerate().for_each(|(at, item)| unsafe { first.add(at).write(item) });
-    fits(needed, capacity)
+    write_each(items, capacity, count, |at, item| unsafe { first.add(at).write(item) })
+}
+
+fn write_each<T>(
+    items: impl IntoIterator<Item = T>,
+    capacity: usize,
+    count: Option<&mut usize>,
+    mut write: impl FnMut(usize, T),
+) -> Result<(), Failure> {
+    let count = given(count, "count")?;
+    *count = 0;
+    for item in items {
+        if *count < capacity {
+            write(*count, item);
+        }
+        *count += 1;
+    }
+    fits(*count, capacity)
 }
 
 /// Writes as much as fits, and a closing zero. Gives the capacity that all of it needs.
@@ -155,7 +178,7 @@ pub(crate) unsafe fn write_whole_text(
     if buffer.is_null() && capacity > 0 {
         return Err(Failure::null("buffer"));
     }
-    let count = count.ok_or_else(|| Failure::null("count"))?;
+    let count = given(count, "count")?;
     *count = unsafe { write_text(text, buffer, capacity) };
     fits(*count, capacity)
 }

@@ -2,31 +2,32 @@
 
 use hitstop::{ActorId, Error, Mover, Surface, Surfaces, rect};
 
-use crate::constants::{HsActorId, With};
+use crate::ids::HsActorId;
 use crate::level::HsWall;
 use crate::memory::{self, Out, versioned};
+use crate::optional::{With, unless};
 use crate::space::HsVec;
-use crate::status::{HsStatus, given};
-use crate::world::{HsWorld, call_2d};
+use crate::status::{Failure, HsStatus, given, guard};
+use crate::world::{Either, HsWorld, call_2d};
 
 /// A body that floors and walls stop. The fields are the keys of a mover in a file.
 #[repr(C)]
 #[derive(Clone, Copy, Debug)]
 pub struct HsMover {
-    pub size: u32,
+    pub struct_size: u32,
     /// The corners of its rectangle.
     pub min: HsVec,
     pub max: HsVec,
     pub acceleration: HsVec,
     pub friction: HsVec,
-    /// Counts only with `has_max_speed`.
+    /// Along each axis. Counts only with `has_max_speed`.
     pub max_speed: HsVec,
+    pub has_max_speed: bool,
+    pub top_down: bool,
     pub gravity: f32,
     /// With -1, there is no limit.
     pub max_fall: f32,
     pub bounce: f32,
-    pub has_max_speed: bool,
-    pub top_down: bool,
 }
 
 /// A face that a mover may touch.
@@ -44,7 +45,7 @@ pub struct HsSurface {
 #[repr(C)]
 #[derive(Clone, Copy, Debug, Default)]
 pub struct HsSurfaces {
-    pub size: u32,
+    pub struct_size: u32,
     /// From `hs_move_by`, how far it went.
     pub travel: HsVec,
     pub ground: HsSurface,
@@ -53,7 +54,7 @@ pub struct HsSurfaces {
     pub right: HsSurface,
 }
 
-versioned!(HsMover, HsSurfaces);
+versioned!(HsMover ends with bounce, HsSurfaces ends with right);
 
 impl Default for HsMover {
     fn default() -> Self {
@@ -61,14 +62,14 @@ impl Default for HsMover {
     }
 }
 
-pub(crate) fn mover(from: HsMover) -> Mover {
+pub(crate) fn body(from: HsMover) -> Mover {
     let flat = |vector: HsVec| [vector.x, vector.y];
     Mover::new(rect(from.min.x, from.min.y, from.max.x, from.max.y))
         .acceleration(flat(from.acceleration))
         .friction(flat(from.friction))
         .with(from.has_max_speed.then(|| flat(from.max_speed)), Mover::max_speed)
         .gravity(from.gravity)
-        .with((from.max_fall != -1.0).then_some(from.max_fall), Mover::max_fall)
+        .with(unless(from.max_fall, -1.0), Mover::max_fall)
         .bounce(from.bounce)
         .top_down(from.top_down)
 }
@@ -82,12 +83,12 @@ fn describe(surfaces: Surfaces, travel: [f32; 2]) -> HsSurfaces {
     };
     let [ground, ceiling, left, right] = [surfaces.ground, surfaces.ceiling, surfaces.left, surfaces.right]
         .map(|side| side.map(face).unwrap_or_default());
-    HsSurfaces { size: 0, travel: HsVec::of(travel), ground, ceiling, left, right }
+    HsSurfaces { struct_size: 0, travel: HsVec::of(travel), ground, ceiling, left, right }
 }
 
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn hs_mover_init(values: *mut HsMover, size: usize) -> HsStatus {
-    unsafe { memory::init(values, size) }
+pub unsafe extern "C" fn hs_mover_init(mover: *mut HsMover, size: usize) -> HsStatus {
+    unsafe { memory::init(mover, size) }
 }
 
 /// Gives one actor its own values as a mover. With null, it is no longer one.
@@ -95,24 +96,25 @@ pub unsafe extern "C" fn hs_mover_init(values: *mut HsMover, size: usize) -> HsS
 pub unsafe extern "C" fn hs_set_mover(
     world: Option<&mut HsWorld>,
     actor: HsActorId,
-    values: *const HsMover,
+    mover: *const HsMover,
 ) -> HsStatus {
     call_2d(world, "movers", |world| {
-        let values = (!values.is_null()).then(|| unsafe { memory::read(values) }).transpose()?;
-        Ok(world.set_mover(ActorId::from_bits(actor), values.map(mover))?)
+        let mover = unsafe { memory::read_optional(mover) }?;
+        Ok(world.set_mover(ActorId::from_bits(actor), mover.map(body))?)
     })
 }
 
 /// Reads what a mover touched when it last moved.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn hs_get_surfaces(
-    world: Option<&mut HsWorld>,
+pub unsafe extern "C" fn hs_surfaces(
+    world: Option<&HsWorld>,
     actor: HsActorId,
     surfaces: *mut HsSurfaces,
     size: usize,
 ) -> HsStatus {
-    call_2d(world, "movers", |world| {
-        let actor = ActorId::from_bits(actor);
+    guard(|| {
+        let Either::Two(session) = &given(world, "world")?.0 else { return Err(Failure::only_2d("movers")) };
+        let (world, actor) = (&session.world, ActorId::from_bits(actor));
         world.status(actor)?;
         unsafe { Out::new(surfaces, size) }?
             .write(describe(world.surfaces(actor).ok_or(Error::NotMover(actor))?, [0.0; 2]));
@@ -148,12 +150,12 @@ pub extern "C" fn hs_drop_through(world: Option<&mut HsWorld>, actor: HsActorId)
 pub unsafe extern "C" fn hs_has_room(
     world: Option<&mut HsWorld>,
     actor: HsActorId,
-    values: *const HsMover,
+    mover: *const HsMover,
     room: Option<&mut bool>,
 ) -> HsStatus {
     call_2d(world, "movers", |world| {
         *given(room, "room")? =
-            world.has_room(ActorId::from_bits(actor), mover(unsafe { memory::read(values) }?))?;
+            world.has_room(ActorId::from_bits(actor), body(unsafe { memory::read(mover) }?))?;
         Ok(())
     })
 }

@@ -2,10 +2,11 @@
 
 use hitstop::{ActorId, AttackId, Dimension, Filter, QueryHit, Thing, Why};
 
-use crate::actors::some_actor;
-use crate::constants::*;
+use crate::enumerations::*;
+use crate::ids::{HsActorId, HsAttackId, some_actor};
 use crate::level::HsWall;
-use crate::memory::{self, versioned};
+use crate::memory::{self, Out, versioned};
+use crate::optional::{With, unless};
 use crate::shapes::HsShape;
 use crate::space::{HsVec, Space};
 use crate::status::{Failure, HsStatus, given};
@@ -15,12 +16,8 @@ use crate::world::HsWorld;
 #[repr(C)]
 #[derive(Clone, Copy, Debug)]
 pub struct HsFilter {
-    pub size: u32,
+    pub struct_size: u32,
     pub targets: HsTargets,
-    /// It looks as this actor's hitbox would, at its `targets`. With 0, at everyone.
-    pub asker: HsActorId,
-    /// With 0, every layer.
-    pub mask: u64,
     /// The ticks before the latest step at which boxes are found.
     pub rewind: f32,
     pub hurtboxes: bool,
@@ -28,15 +25,17 @@ pub struct HsFilter {
     /// A cast then stops at the first wall.
     pub walls: bool,
     pub dead: bool,
-    /// Only the nearest thing is given.
-    pub first_only: bool,
+    /// It looks as this actor's hitbox would, at its `targets`. With none, at everyone.
+    pub asker: HsActorId,
+    /// With 0, every layer.
+    pub mask: u64,
 }
 
 /// A box or a wall that a query met, in world space.
 #[repr(C)]
 #[derive(Clone, Copy, Debug, Default)]
 pub struct HsQueryHit {
-    pub size: u32,
+    pub struct_size: u32,
     /// Hurt, shield, or solid for any wall.
     pub role: HsRole,
     /// The actor that carries the box, if any.
@@ -52,7 +51,7 @@ pub struct HsQueryHit {
     pub normal: HsVec,
 }
 
-versioned!(HsFilter, HsQueryHit);
+versioned!(HsFilter ends with mask, HsQueryHit ends with normal);
 
 impl Default for HsFilter {
     fn default() -> Self {
@@ -60,19 +59,17 @@ impl Default for HsFilter {
     }
 }
 
-/// The filter, and the most hits that are wanted.
-unsafe fn read_filter(from: *const HsFilter) -> Result<(Filter, usize), Failure> {
-    let from = if from.is_null() { HsFilter::default() } else { unsafe { memory::read(from) }? };
-    let filter = Filter::new()
+unsafe fn read_filter(from: *const HsFilter) -> Result<Filter, Failure> {
+    let from = unsafe { memory::read_optional(from) }?.unwrap_or_default();
+    Ok(Filter::new()
         .targets(TARGETS.value(from.targets)?)
         .with(some_actor(from.asker), Filter::asker)
-        .with((from.mask != 0).then_some(from.mask), Filter::mask)
+        .with(unless(from.mask, 0), Filter::mask)
         .rewind(from.rewind)
         .hurtboxes(from.hurtboxes)
         .shields(from.shields)
         .walls(from.walls)
-        .dead(from.dead);
-    Ok((filter, if from.first_only { 1 } else { usize::MAX }))
+        .dead(from.dead))
 }
 
 fn describe<D: Dimension>(hit: &QueryHit<D>) -> HsQueryHit {
@@ -82,7 +79,7 @@ fn describe<D: Dimension>(hit: &QueryHit<D>) -> HsQueryHit {
         _ => (HS_ROLE_HURT, HsWall::default()),
     };
     HsQueryHit {
-        size: 0,
+        struct_size: 0,
         role,
         actor: hit.actor().map_or(0, ActorId::to_bits),
         actor_data: hit.actor_data,
@@ -95,82 +92,131 @@ fn describe<D: Dimension>(hit: &QueryHit<D>) -> HsQueryHit {
     }
 }
 
+/// Writes the answer of a query that has at most one. With none, the struct is all zeros.
+unsafe fn write_one<D: Dimension>(
+    answer: Option<QueryHit<D>>,
+    (hit, size): (*mut HsQueryHit, usize),
+    found: Option<&mut bool>,
+) -> Result<(), Failure> {
+    let hit = unsafe { Out::new(hit, size) }?;
+    *given(found, "found")? = answer.is_some();
+    hit.write(answer.as_ref().map(describe).unwrap_or_default());
+    Ok(())
+}
+
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn hs_filter_init(filter: *mut HsFilter, size: usize) -> HsStatus {
     unsafe { memory::init(filter, size) }
 }
 
-/// Finds what is on the way from one point to another. In each query, a null `filter` has the defaults.
+/// Finds the first thing on the way from one point to another. In each query, `filter` may be null.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn hs_cast_ray(
+    world: Option<&HsWorld>,
+    from: HsVec,
+    to: HsVec,
+    filter: *const HsFilter,
+    hit: *mut HsQueryHit,
+    size: usize,
+    found: Option<&mut bool>,
+) -> HsStatus {
+    call!(world, |it| {
+        let filter = unsafe { read_filter(filter) }?;
+        let answer = it.world.cast_ray(D::point(from), D::point(to), filter)?;
+        unsafe { write_one(answer, (hit, size), found) }?;
+    })
+}
+
+/// Copies out every box on the way from one point to another, nearest first, up to any wall.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn hs_cast_ray_all(
     world: Option<&mut HsWorld>,
     from: HsVec,
     to: HsVec,
     filter: *const HsFilter,
+    hits: *mut HsQueryHit,
+    size: usize,
+    capacity: usize,
+    count: Option<&mut usize>,
 ) -> HsStatus {
     call!(world, |it| {
-        let (filter, most) = unsafe { read_filter(filter) }?;
+        let filter = unsafe { read_filter(filter) }?;
         it.world.cast_ray_all(D::point(from), D::point(to), filter, &mut it.hits)?;
-        it.hits.truncate(most);
+        unsafe { memory::write_array(it.hits.iter().map(describe), (hits, size, capacity), count) }?;
     })
 }
 
-/// Finds what a shape in world space meets as it travels.
+/// Finds the first thing that a shape in world space meets as it travels.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn hs_cast_shape(
+    world: Option<&HsWorld>,
+    shape: Option<&HsShape>,
+    travel: HsVec,
+    filter: *const HsFilter,
+    hit: *mut HsQueryHit,
+    size: usize,
+    found: Option<&mut bool>,
+) -> HsStatus {
+    call!(world, |it| {
+        let filter = unsafe { read_filter(filter) }?;
+        let answer = it.world.cast_shape(D::shape(given(shape, "shape")?)?, D::point(travel), filter)?;
+        unsafe { write_one(answer, (hit, size), found) }?;
+    })
+}
+
+/// Copies out every box that a shape in world space meets as it travels, nearest first, up to any wall.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn hs_cast_shape_all(
     world: Option<&mut HsWorld>,
     shape: Option<&HsShape>,
     travel: HsVec,
     filter: *const HsFilter,
+    hits: *mut HsQueryHit,
+    size: usize,
+    capacity: usize,
+    count: Option<&mut usize>,
 ) -> HsStatus {
     call!(world, |it| {
-        let (filter, most) = unsafe { read_filter(filter) }?;
+        let filter = unsafe { read_filter(filter) }?;
         it.world.cast_shape_all(D::shape(given(shape, "shape")?)?, D::point(travel), filter, &mut it.hits)?;
-        it.hits.truncate(most);
+        unsafe { memory::write_array(it.hits.iter().map(describe), (hits, size, capacity), count) }?;
     })
 }
 
-/// Finds what a shape in world space touches.
+/// Copies out what a shape in world space touches, nearest to its centre first.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn hs_overlap(
     world: Option<&mut HsWorld>,
     shape: Option<&HsShape>,
     filter: *const HsFilter,
+    hits: *mut HsQueryHit,
+    size: usize,
+    capacity: usize,
+    count: Option<&mut usize>,
 ) -> HsStatus {
     call!(world, |it| {
-        let (filter, most) = unsafe { read_filter(filter) }?;
+        let filter = unsafe { read_filter(filter) }?;
         it.world.overlap(D::shape(given(shape, "shape")?)?, filter, &mut it.hits)?;
-        it.hits.truncate(most);
+        unsafe { memory::write_array(it.hits.iter().map(describe), (hits, size, capacity), count) }?;
     })
 }
 
 /// Finds the thing that is nearest to a point, if any is within a distance.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn hs_nearest(
-    world: Option<&mut HsWorld>,
+    world: Option<&HsWorld>,
     point: HsVec,
     within: f32,
     filter: *const HsFilter,
+    hit: *mut HsQueryHit,
+    size: usize,
+    found: Option<&mut bool>,
 ) -> HsStatus {
     call!(world, |it| {
-        let nearest = it.world.nearest(D::point(point), within, unsafe { read_filter(filter) }?.0)?;
-        it.hits.clear();
-        it.hits.extend(nearest);
+        let filter = unsafe { read_filter(filter) }?;
+        let answer = it.world.nearest(D::point(point), within, filter)?;
+        unsafe { write_one(answer, (hit, size), found) }?;
     })
-}
-
-/// Copies out what the last query found, nearest first.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn hs_query_hits(
-    world: Option<&HsWorld>,
-    hits: *mut HsQueryHit,
-    size: usize,
-    capacity: usize,
-    count: Option<&mut usize>,
-) -> HsStatus {
-    call!(world, |it| unsafe {
-        memory::write_array(it.hits.iter().map(describe), (hits, size, capacity), count)
-    }?)
 }
 
 /// Indexes the actors, so that many queries in a crowd are quick until the world next changes.

@@ -5,24 +5,28 @@ use hitstop::{Dim3, Form2, Form3, Shape2, Shape3};
 use crate::space::{HsRotation, HsVec, Space};
 use crate::status::Failure;
 
-/// Which fields of an `HsShape` count.
+/// Which fields of a shape count.
 pub type HsShapeKind = u32;
 /// No shape.
 pub const HS_SHAPE_KIND_NONE: HsShapeKind = 0;
-/// A rectangle or a cuboid, with opposite corners `a` and `b`.
-pub const HS_SHAPE_KIND_BLOCK: HsShapeKind = 1;
-/// A circle or a sphere: centre `a`, and `radius`.
-pub const HS_SHAPE_KIND_BALL: HsShapeKind = 2;
-/// From `a` to `b`, with `radius`.
-pub const HS_SHAPE_KIND_CAPSULE: HsShapeKind = 3;
-/// From `a` to `b`.
-pub const HS_SHAPE_KIND_RAY: HsShapeKind = 4;
-/// 2D and convex: `corner_count` pairs of x and y in `corners`.
-pub const HS_SHAPE_KIND_POLYGON: HsShapeKind = 5;
+/// 2D: opposite corners `a` and `b`.
+pub const HS_SHAPE_KIND_RECT: HsShapeKind = 1;
+/// 2D: centre `a`, and `radius`.
+pub const HS_SHAPE_KIND_CIRCLE: HsShapeKind = 2;
+/// 2D and convex: pairs of x and y in `vertices`. There are `vertex_count` of them.
+pub const HS_SHAPE_KIND_POLYGON: HsShapeKind = 3;
 /// 2D: centre `a`, `radius`, and the degrees `from` and `to`.
-pub const HS_SHAPE_KIND_SECTOR: HsShapeKind = 6;
+pub const HS_SHAPE_KIND_SECTOR: HsShapeKind = 4;
+/// From `a` to `b`, with `radius`.
+pub const HS_SHAPE_KIND_CAPSULE: HsShapeKind = 5;
+/// From `a` to `b`.
+pub const HS_SHAPE_KIND_RAY: HsShapeKind = 6;
+/// 3D: opposite corners `a` and `b`.
+pub const HS_SHAPE_KIND_CUBOID: HsShapeKind = 7;
+/// 3D: centre `a`, and `radius`.
+pub const HS_SHAPE_KIND_SPHERE: HsShapeKind = 8;
 /// 3D: centre `a`, half extents `b`, and `rotation`.
-pub const HS_SHAPE_KIND_TURNED_CUBOID: HsShapeKind = 7;
+pub const HS_SHAPE_KIND_TURNED_CUBOID: HsShapeKind = 9;
 
 /// A shape. `hs_rect`, `hs_circle` and their like make the usual ones.
 #[repr(C)]
@@ -35,8 +39,8 @@ pub struct HsShape {
     pub from: f32,
     pub to: f32,
     pub rotation: HsRotation,
-    pub corner_count: u32,
-    pub corners: [f32; 64],
+    pub vertex_count: u32,
+    pub vertices: [f32; 64],
 }
 
 impl Default for HsShape {
@@ -48,21 +52,21 @@ impl Default for HsShape {
 impl HsShape {
     fn new<P: AsRef<[f32]>>(kind: HsShapeKind, a: P, b: P, radius: f32) -> Self {
         let (a, b, rotation) = (HsVec::of(a), HsVec::of(b), HsRotation::default());
-        Self { kind, a, b, radius, from: 0.0, to: 0.0, rotation, corner_count: 0, corners: [0.0; 64] }
+        Self { kind, a, b, radius, from: 0.0, to: 0.0, rotation, vertex_count: 0, vertices: [0.0; 64] }
     }
 }
 
 pub(crate) fn flat(shape: &HsShape) -> Result<Shape2, Failure> {
     let HsShape { a, b, radius, .. } = *shape;
     Ok(match shape.kind {
-        HS_SHAPE_KIND_BLOCK => hitstop::rect(a.x, a.y, b.x, b.y),
-        HS_SHAPE_KIND_BALL => hitstop::circle(a.x, a.y, radius),
+        HS_SHAPE_KIND_RECT => hitstop::rect(a.x, a.y, b.x, b.y),
+        HS_SHAPE_KIND_CIRCLE => hitstop::circle(a.x, a.y, radius),
         HS_SHAPE_KIND_CAPSULE => hitstop::capsule(a.x, a.y, b.x, b.y, radius),
         HS_SHAPE_KIND_RAY => hitstop::ray(a.x, a.y, b.x, b.y),
         HS_SHAPE_KIND_SECTOR => hitstop::sector(a.x, a.y, radius, shape.from, shape.to),
         HS_SHAPE_KIND_POLYGON => {
-            let corners = shape.corners.as_chunks().0.get(..shape.corner_count as usize);
-            hitstop::polygon(corners.ok_or_else(|| Failure::choice("corner_count", shape.corner_count))?)
+            let vertices = shape.vertices.as_chunks().0.get(..shape.vertex_count as usize);
+            hitstop::polygon(vertices.ok_or_else(|| Failure::choice("vertex_count", shape.vertex_count))?)
         }
         kind => return Err(Failure::invalid(format!("a 2D world has no shape of kind {kind}"))),
     })
@@ -71,8 +75,8 @@ pub(crate) fn flat(shape: &HsShape) -> Result<Shape2, Failure> {
 pub(crate) fn solid(shape: &HsShape) -> Result<Shape3, Failure> {
     let (a, b) = (Dim3::point(shape.a), Dim3::point(shape.b));
     Ok(match shape.kind {
-        HS_SHAPE_KIND_BLOCK => hitstop::cuboid(a, b),
-        HS_SHAPE_KIND_BALL => hitstop::sphere(a, shape.radius),
+        HS_SHAPE_KIND_CUBOID => hitstop::cuboid(a, b),
+        HS_SHAPE_KIND_SPHERE => hitstop::sphere(a, shape.radius),
         HS_SHAPE_KIND_CAPSULE => hitstop::capsule3(a, b, shape.radius),
         HS_SHAPE_KIND_RAY => hitstop::ray3(a, b),
         HS_SHAPE_KIND_TURNED_CUBOID => hitstop::turned_cuboid(a, b, Dim3::rotation(shape.rotation)),
@@ -82,8 +86,8 @@ pub(crate) fn solid(shape: &HsShape) -> Result<Shape3, Failure> {
 
 pub(crate) fn describe_flat(shape: &Shape2) -> HsShape {
     match shape.form() {
-        Form2::Rect { min, max } => HsShape::new(HS_SHAPE_KIND_BLOCK, min, max, 0.0),
-        Form2::Circle { center, radius } => HsShape::new(HS_SHAPE_KIND_BALL, center, [0.0; 2], radius),
+        Form2::Rect { min, max } => HsShape::new(HS_SHAPE_KIND_RECT, min, max, 0.0),
+        Form2::Circle { center, radius } => HsShape::new(HS_SHAPE_KIND_CIRCLE, center, [0.0; 2], radius),
         Form2::Capsule { a, b, radius } => HsShape::new(HS_SHAPE_KIND_CAPSULE, a, b, radius),
         Form2::Ray { from, to } => HsShape::new(HS_SHAPE_KIND_RAY, from, to, 0.0),
         Form2::Sector { center, radius, from, to } => {
@@ -92,10 +96,10 @@ pub(crate) fn describe_flat(shape: &Shape2) -> HsShape {
         Form2::Polygon { vertices } => {
             let mut polygon = HsShape {
                 kind: HS_SHAPE_KIND_POLYGON,
-                corner_count: vertices.len() as u32,
+                vertex_count: vertices.len() as u32,
                 ..HsShape::default()
             };
-            polygon.corners[..vertices.len() * 2].copy_from_slice(vertices.as_flattened());
+            polygon.vertices[..vertices.len() * 2].copy_from_slice(vertices.as_flattened());
             polygon
         }
         _ => HsShape::default(),
@@ -104,8 +108,8 @@ pub(crate) fn describe_flat(shape: &Shape2) -> HsShape {
 
 pub(crate) fn describe_solid(shape: &Shape3) -> HsShape {
     match shape.form() {
-        Form3::Cuboid { min, max } => HsShape::new(HS_SHAPE_KIND_BLOCK, min, max, 0.0),
-        Form3::Sphere { center, radius } => HsShape::new(HS_SHAPE_KIND_BALL, center, [0.0; 3], radius),
+        Form3::Cuboid { min, max } => HsShape::new(HS_SHAPE_KIND_CUBOID, min, max, 0.0),
+        Form3::Sphere { center, radius } => HsShape::new(HS_SHAPE_KIND_SPHERE, center, [0.0; 3], radius),
         Form3::Capsule { a, b, radius } => HsShape::new(HS_SHAPE_KIND_CAPSULE, a, b, radius),
         Form3::Ray { from, to } => HsShape::new(HS_SHAPE_KIND_RAY, from, to, 0.0),
         Form3::TurnedCuboid { center, half_extents, rotation } => HsShape {
@@ -119,25 +123,25 @@ pub(crate) fn describe_solid(shape: &Shape3) -> HsShape {
 /// A rectangle, from any two opposite corners.
 #[unsafe(no_mangle)]
 pub extern "C" fn hs_rect(x1: f32, y1: f32, x2: f32, y2: f32) -> HsShape {
-    HsShape::new(HS_SHAPE_KIND_BLOCK, [x1, y1], [x2, y2], 0.0)
+    HsShape::new(HS_SHAPE_KIND_RECT, [x1, y1], [x2, y2], 0.0)
 }
 
 /// A circle.
 #[unsafe(no_mangle)]
 pub extern "C" fn hs_circle(x: f32, y: f32, radius: f32) -> HsShape {
-    HsShape::new(HS_SHAPE_KIND_BALL, [x, y], [0.0; 2], radius)
+    HsShape::new(HS_SHAPE_KIND_CIRCLE, [x, y], [0.0; 2], radius)
 }
 
 /// A cuboid, from any two opposite corners.
 #[unsafe(no_mangle)]
 pub extern "C" fn hs_cuboid(a: HsVec, b: HsVec) -> HsShape {
-    HsShape { kind: HS_SHAPE_KIND_BLOCK, a, b, ..HsShape::default() }
+    HsShape { kind: HS_SHAPE_KIND_CUBOID, a, b, ..HsShape::default() }
 }
 
 /// A sphere.
 #[unsafe(no_mangle)]
 pub extern "C" fn hs_sphere(center: HsVec, radius: f32) -> HsShape {
-    HsShape { kind: HS_SHAPE_KIND_BALL, a: center, radius, ..HsShape::default() }
+    HsShape { kind: HS_SHAPE_KIND_SPHERE, a: center, radius, ..HsShape::default() }
 }
 
 /// A capsule, in 2D or 3D.

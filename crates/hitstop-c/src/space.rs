@@ -4,8 +4,8 @@ use hitstop::{ActorDef, Dim2, Dim3, Hurtbox, Pose, Rotation, Shape, Shield, Side
 use hitstop_files::FileDimension;
 
 use crate::boxes::HsBox;
-use crate::constants::{With, some};
 use crate::definitions::HsActorDef;
+use crate::optional::{HS_NONE, With, unless};
 use crate::shapes::{self, HsShape};
 use crate::status::Failure;
 use crate::{memory, movers};
@@ -51,7 +51,7 @@ impl HsVec {
     }
 
     pub(crate) fn unless_zero<D: Space>(self) -> Option<D::Point> {
-        Some(D::point(self)).filter(|point| *point != D::Point::default())
+        unless(D::point(self), D::Point::default())
     }
 }
 
@@ -114,9 +114,9 @@ impl Space for Dim2 {
     }
 
     unsafe fn flat_actor(actor: ActorDef<Self>, from: &HsActorDef) -> Result<ActorDef<Self>, Failure> {
-        let mover = (!from.mover.is_null()).then(|| unsafe { memory::read(from.mover) }).transpose()?;
-        let hazard = some(from.hazard).map(|kind| u8::try_from(kind).unwrap_or(u8::MAX));
-        Ok(actor.with(mover.map(movers::mover), ActorDef::mover).with(hazard, ActorDef::hazard))
+        let mover = unsafe { memory::read_optional(from.mover) }?;
+        let hazard = unless(from.hazard, HS_NONE).map(|kind| u8::try_from(kind).unwrap_or(u8::MAX));
+        Ok(actor.with(mover.map(movers::body), ActorDef::mover).with(hazard, ActorDef::hazard))
     }
 }
 
@@ -152,7 +152,7 @@ impl Space for Dim3 {
     }
 
     unsafe fn flat_actor(actor: ActorDef<Self>, from: &HsActorDef) -> Result<ActorDef<Self>, Failure> {
-        let is_flat = !from.mover.is_null() || some(from.hazard).is_some();
+        let is_flat = !from.mover.is_null() || unless(from.hazard, HS_NONE).is_some();
         if is_flat { Err(Failure::only_2d("movers and hazard tiles")) } else { Ok(actor) }
     }
 }

@@ -8,7 +8,7 @@ use hitstop::Error;
 
 use crate::memory;
 
-/// How a call went. Unless it is `HS_STATUS_OK`, `hs_last_error` says more.
+/// How a call went. After a failure, `hs_last_error` says more.
 pub type HsStatus = u32;
 pub const HS_STATUS_OK: HsStatus = 0;
 /// A pointer that is needed is null.

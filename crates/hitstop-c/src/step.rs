@@ -2,8 +2,9 @@
 
 use hitstop::{Absorption, Contact, Dimension, Outcome, Verdict};
 
-use crate::constants::{ABSORPTIONS, HsActorId, HsAttackId};
+use crate::enumerations::ABSORPTIONS;
 use crate::events::*;
+use crate::ids::{HsActorId, HsAttackId};
 use crate::memory::{self, versioned};
 use crate::space::{HsVec, Space};
 use crate::status::{Failure, HsStatus};
@@ -13,26 +14,26 @@ use crate::world::HsWorld;
 #[repr(C)]
 #[derive(Clone, Copy, Debug, Default)]
 pub struct HsContact {
-    pub size: u32,
+    pub struct_size: u32,
     pub time: f32,
     pub attack: HsAttackId,
     pub attacker: HsActorId,
     pub victim: HsActorId,
-    pub attacker_data: u64,
-    pub victim_data: u64,
-    pub hitbox_data: u64,
-    pub box_data: u64,
     /// Cast from `source` to `target` to learn whether the engine's own geometry is in the way.
     pub source: HsVec,
     pub target: HsVec,
     pub on_shield: bool,
+    pub attacker_data: u64,
+    pub victim_data: u64,
+    pub hitbox_data: u64,
+    pub box_data: u64,
 }
 
-versioned!(HsContact);
+versioned!(HsContact ends with box_data);
 
 fn describe<D: Dimension>(contact: Contact<D>) -> HsContact {
     HsContact {
-        size: 0,
+        struct_size: 0,
         time: contact.time,
         attack: contact.attack.to_bits(),
         attacker: contact.attacker.to_bits(),

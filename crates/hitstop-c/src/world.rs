@@ -74,7 +74,7 @@ pub(crate) fn call_2d(
 #[repr(C)]
 #[derive(Clone, Copy, Debug)]
 pub struct HsSettings {
-    pub size: u32,
+    pub struct_size: u32,
     /// 2, the default, or 3.
     pub dimensions: u32,
     /// +y points down, as on a screen.
@@ -89,13 +89,17 @@ pub struct HsSettings {
     pub contact_limit: u32,
 }
 
-versioned!(HsSettings);
+versioned!(HsSettings ends with contact_limit);
 
 impl Default for HsSettings {
     fn default() -> Self {
-        let (tolerance, contact_limit) =
-            (Settings::new().get_tolerance(), Settings::new().get_contact_limit());
-        Self { size: 0, dimensions: 2, y_down: false, tolerance, clash_margin: 0, history: 0, contact_limit }
+        let from = Settings::new();
+        Self {
+            dimensions: 2,
+            tolerance: from.get_tolerance(),
+            contact_limit: from.get_contact_limit(),
+            ..memory::zeroed()
+        }
     }
 }
 
@@ -112,8 +116,7 @@ pub unsafe extern "C" fn hs_world_new(
 ) -> HsStatus {
     guard(|| {
         let world = given(world, "world")?;
-        let from =
-            if settings.is_null() { HsSettings::default() } else { unsafe { memory::read(settings) }? };
+        let from = unsafe { memory::read_optional(settings) }?.unwrap_or_default();
         let settings = Settings::new()
             .y(if from.y_down { YAxis::Down } else { YAxis::Up })
             .tolerance(from.tolerance)

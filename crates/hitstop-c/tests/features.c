@@ -34,20 +34,27 @@ static void phases(Duel it) {
 static void queries(Duel it) {
   HsQueryHit hits[2];
   size_t count;
-  OK(hs_cast_ray(it.world, AT(100, 16), AT(-100, 16), NULL));
-  OK(hs_query_hits(it.world, hits, sizeof *hits, 2, &count));
+  bool found;
+  OK(hs_cast_ray(it.world, AT(-100, 16), AT(100, 16), NULL, hits, sizeof *hits, &found));
+  EXPECT(found && hits[0].actor == it.a);
+  OK(hs_cast_ray(it.world, AT(-100, 99), AT(100, 99), NULL, hits, sizeof *hits, &found));
+  EXPECT(!found && hits[0].actor == 0);
+  HsShape ball = hs_circle(100, 16, 2);
+  OK(hs_cast_shape(it.world, &ball, AT(-200, 0), NULL, hits, sizeof *hits, &found));
+  EXPECT(found && near(hits[0].distance, 60));
+  OK(hs_cast_shape_all(it.world, &ball, AT(-200, 0), NULL, hits, sizeof *hits, 2, &count));
+  EXPECT(count == 2 && near(hits[1].distance, 90));
+  OK(hs_cast_ray_all(it.world, AT(100, 16), AT(-100, 16), NULL, hits, sizeof *hits, 2, &count));
   EXPECT(count == 2 && hits[0].actor == it.b && near(hits[0].point.x, 38) && hits[1].actor == it.a);
 
   HsFilter filter;
   OK(hs_filter_init(&filter, sizeof filter));
   filter.asker = it.a;
   HsShape blast = hs_circle(0, 0, 100);
-  OK(hs_overlap(it.world, &blast, &filter));
-  OK(hs_query_hits(it.world, hits, sizeof *hits, 2, &count));
+  OK(hs_overlap(it.world, &blast, &filter, hits, sizeof *hits, 2, &count));
   EXPECT(count == 1 && hits[0].actor == it.b);
-  OK(hs_nearest(it.world, AT(0, 16), 50, &filter));
-  OK(hs_query_hits(it.world, hits, sizeof *hits, 2, &count));
-  EXPECT(count == 1 && near(hits[0].distance, 22));
+  OK(hs_nearest(it.world, AT(0, 16), 50, &filter, hits, sizeof *hits, &found));
+  EXPECT(found && near(hits[0].distance, 22));
 
   HsAttackId attack;
   HsReason reason;
@@ -75,7 +82,7 @@ static void movers(Duel it) {
   EXPECT(actor(it.world, it.a).grounded && near(actor(it.world, it.a).position.y, -10));
 
   HsSurfaces met;
-  OK(hs_get_surfaces(it.world, it.a, &met, sizeof met));
+  OK(hs_surfaces(it.world, it.a, &met, sizeof met));
   EXPECT(met.ground.wall.tile_map == map && met.ground.wall.row == 1 && met.ground.wall.data == 7);
   OK(hs_move_by(it.world, it.a, AT(100, 0), &met, sizeof met));
   EXPECT(met.right.touching && near(met.travel.x, 8));
@@ -122,7 +129,7 @@ static void drawing(Duel it) {
 
   OK(hs_load_level(it.world, "format = 1\nterrain = [{ polygon = [[0, 0], [9, 0], [0, 9]] }]", "level.toml"));
   OK(hs_level_shapes(it.world, boxes, sizeof *boxes, 2, &count));
-  EXPECT(count == 1 && boxes[0].role == HS_ROLE_SOLID && boxes[0].shape.corner_count == 3);
+  EXPECT(count == 1 && boxes[0].role == HS_ROLE_SOLID && boxes[0].shape.vertex_count == 3);
 }
 
 static void prefixes(Duel it) {

@@ -4,6 +4,11 @@
 
 #include "support.h"
 
+static HsStatus overlap(HsWorld *world, const HsShape *shape) {
+  size_t count;
+  return hs_overlap(world, shape, NULL, NULL, sizeof(HsQueryHit), 0, &count);
+}
+
 static void null_pointers(Duel it) {
   HsActorId id;
   size_t count;
@@ -35,11 +40,11 @@ static void bad_values(Duel it) {
 
   HsSpawn spawn = {0};
   FAILS(hs_spawn_with(it.world, it.fighter, &spawn, &id), INVALID, "initialised");
-  spawn.size = sizeof spawn + 8;
-  FAILS(hs_spawn_with(it.world, it.fighter, &spawn, &id), INVALID, "newer");
+  spawn.struct_size = 0xdeadbeef;
+  FAILS(hs_spawn_with(it.world, it.fighter, &spawn, &id), INVALID, "initialised");
 
-  HsShape polygon = {.kind = HS_SHAPE_KIND_POLYGON, .corner_count = 33};
-  FAILS(hs_overlap(it.world, &polygon, NULL), INVALID, "corner_count");
+  HsShape polygon = {.kind = HS_SHAPE_KIND_POLYGON, .vertex_count = 33};
+  FAILS(overlap(it.world, &polygon), INVALID, "vertex_count");
 }
 
 static void mistakes_in_files(Duel it) {
@@ -67,8 +72,10 @@ static void wrong_dimension(Duel it) {
   HsWorld *solid = world_3d();
   HsShape sector = {.kind = HS_SHAPE_KIND_SECTOR, .radius = 1, .to = 90};
   HsShape cuboid = {.kind = HS_SHAPE_KIND_TURNED_CUBOID, .b = {1, 1, 1}};
-  FAILS(hs_overlap(solid, &sector, NULL), INVALID, "3D");
-  FAILS(hs_overlap(it.world, &cuboid, NULL), INVALID, "2D");
+  FAILS(overlap(solid, &sector), INVALID, "3D");
+  FAILS(overlap(it.world, &cuboid), INVALID, "2D");
+  HsShape flat = hs_rect(0, 0, 1, 1);
+  FAILS(overlap(solid, &flat), INVALID, "3D");
   FAILS(hs_drop_through(solid, it.a), INVALID, "2D");
   FAILS(hs_load(it.world, "format = 1\ndimensions = 3\n", "a.toml"), FILE, "3");
 
@@ -88,9 +95,9 @@ static void stale_ids(Duel it) {
   EXPECT(heir != it.b);
   const uint64_t ids[] = {it.b, 0, UINT64_MAX};
   for (size_t at = 0; at < 3; at++) {
-    HsActor state;
+    HsActorStatus state;
     FAILS(hs_play(it.world, ids[at], it.punch, NULL), STALE, "");
-    FAILS(hs_get_actor(it.world, ids[at], &state, sizeof state), STALE, "");
+    FAILS(hs_actor_status(it.world, ids[at], &state, sizeof state), STALE, "");
   }
   for (size_t at = 1; at < 3; at++) {
     FAILS(hs_play(it.world, it.a, ids[at], NULL), STALE, "");
@@ -109,21 +116,54 @@ static void older_structs(Duel it) {
   memcpy((char *)spawn + offsetof(HsSpawn, at), &AT(5, 6), sizeof(HsVec));
   HsActorId id;
   OK(hs_spawn_with(it.world, it.fighter, spawn, &id));
-  HsActor state = actor(it.world, id);
+  HsActorStatus state = actor(it.world, id);
   EXPECT(state.position.y == 6 && state.scale == 1 && state.team == HS_NONE);
   free(spawn);
 
   typedef struct OldBox {
-    uint32_t size;
+    uint32_t struct_size;
     HsRole role;
-    HsActorId actor;
+    HsShape shape;
   } OldBox;
   void *memory = malloc(3 * sizeof(OldBox));
   size_t count;
   OK(hs_boxes(it.world, memory, sizeof(OldBox), 3, &count));
   const OldBox *boxes = memory;
-  EXPECT(count == 3 && boxes[2].size == sizeof(OldBox) && boxes[2].actor == id);
+  EXPECT(count == 3 && boxes[2].struct_size == sizeof(OldBox) && boxes[2].shape.a.y == 6);
   free(memory);
+}
+
+// As from a later header, in which each struct has one more field.
+static void newer_structs(Duel it) {
+  struct {
+    HsBox known;
+    uint64_t later;
+  } boxes[2];
+  memset(boxes, 0xff, sizeof boxes);
+  for (size_t at = 0; at < 2; at++) {
+    OK(hs_box_init(&boxes[at].known, sizeof *boxes));
+    boxes[at].known.shape = hs_circle(500, 0, 1);
+    boxes[at].known.data = at;
+  }
+  HsActorDef definition;
+  OK(hs_actor_def_init(&definition, sizeof definition));
+  definition.boxes = &boxes[0].known;
+  definition.box_count = 2;
+  HsActorDefId kind;
+  HsActorId id;
+  OK(hs_define_actor(it.world, &definition, &kind));
+  OK(hs_spawn(it.world, kind, AT(0, 0), &id));
+  boxes[1].later = 1;
+  FAILS(hs_define_actor(it.world, &definition, &kind), INVALID, "newer library");
+
+  struct {
+    HsQueryHit known;
+    uint64_t later;
+  } hits[2];
+  memset(hits, 0xff, sizeof hits);
+  size_t count;
+  OK(hs_overlap(it.world, &boxes[0].known.shape, NULL, &hits[0].known, sizeof *hits, 2, &count));
+  EXPECT(count == 2 && hits[1].known.actor == id && hits[1].known.data == 1 && hits[1].later == 0);
 }
 
 int main(void) {
@@ -137,6 +177,7 @@ int main(void) {
   EXPECT(checksum(it.world) == before);
   stale_ids(it);
   older_structs(it);
+  newer_structs(it);
   hs_world_free(it.world);
   return 0;
 }

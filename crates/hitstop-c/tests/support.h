@@ -58,9 +58,9 @@ static inline HsWorld *world_3d(void) {
   return world;
 }
 
-static inline HsActor actor(const HsWorld *world, HsActorId id) {
-  HsActor state;
-  OK(hs_get_actor(world, id, &state, sizeof state));
+static inline HsActorStatus actor(const HsWorld *world, HsActorId id) {
+  HsActorStatus state;
+  OK(hs_actor_status(world, id, &state, sizeof state));
   return state;
 }
 

@@ -18,6 +18,14 @@ namespace Hitstop
             Native.Check(Native.hs_set_explain(handle, explain));
         }
 
+        /// <summary>Reads an actor.</summary>
+        public ActorStatus ActorStatus(ActorId actor)
+        {
+            ActorStatus result;
+            Native.Check(Native.hs_actor_status(handle, actor, &result, (nuint)sizeof(ActorStatus)));
+            return result;
+        }
+
         /// <summary>Adds an actor at a position. Its boxes are live in the next step.</summary>
         public ActorId Spawn(ActorDefId definition, Vec at)
         {
@@ -48,18 +56,19 @@ namespace Hitstop
             return result != 0;
         }
 
-        /// <summary>Reads an actor.</summary>
-        public Actor GetActor(ActorId actor)
-        {
-            Actor result;
-            Native.Check(Native.hs_get_actor(handle, actor, &result, (nuint)sizeof(Actor)));
-            return result;
-        }
+        private ActorId[] actors = new ActorId[16];
 
-        /// <summary>Poses one bone, in the actor's space.</summary>
-        public void SetBone(ActorId actor, uint bone, Pose pose)
+        /// <summary>Gives the id of every actor.</summary>
+        public Items<ActorId> Actors()
         {
-            Native.Check(Native.hs_set_bone(handle, actor, bone, pose));
+            nuint count = 0;
+            Status status;
+            do
+            {
+                fixed (ActorId* first = actors) status = Native.hs_actors(handle, first, (nuint)actors.Length, &count);
+            }
+            while (Native.Grow(status, ref actors, count));
+            return new Items<ActorId>(actors, (int)count);
         }
 
         /// <summary>Removes an actor, and all that is pinned to it.</summary>
@@ -78,66 +87,6 @@ namespace Hitstop
         public void SetData(ActorId actor, ulong data)
         {
             Native.Check(Native.hs_set_data(handle, actor, data));
-        }
-
-        /// <summary>Has it travel to a position during the next step, so that sweeps cover the way.</summary>
-        public void SetPosition(ActorId actor, Vec position)
-        {
-            Native.Check(Native.hs_set_position(handle, actor, position));
-        }
-
-        /// <summary>Has it jump to a position. Nothing sweeps across the jump.</summary>
-        public void Teleport(ActorId actor, Vec position)
-        {
-            Native.Check(Native.hs_teleport(handle, actor, position));
-        }
-
-        /// <summary>Sets what is added to its position on each tick.</summary>
-        public void SetVelocity(ActorId actor, Vec velocity)
-        {
-            Native.Check(Native.hs_set_velocity(handle, actor, velocity));
-        }
-
-        /// <summary>Mirrors its local x, or stops doing so.</summary>
-        public void SetFacing(ActorId actor, Facing facing)
-        {
-            Native.Check(Native.hs_set_facing(handle, actor, facing));
-        }
-
-        /// <summary>Has it turn during the next step, the short way.</summary>
-        public void SetRotation(ActorId actor, Rotation rotation)
-        {
-            Native.Check(Native.hs_set_rotation(handle, actor, rotation));
-        }
-
-        /// <summary>Scales its boxes, its bones and all that is pinned to it.</summary>
-        public void SetScale(ActorId actor, float scale)
-        {
-            Native.Check(Native.hs_set_scale(handle, actor, scale));
-        }
-
-        /// <summary>Gives it to another, as when a shot is reflected, or with 0 to nobody.</summary>
-        public void SetOwner(ActorId actor, ActorId owner)
-        {
-            Native.Check(Native.hs_set_owner(handle, actor, owner));
-        }
-
-        /// <summary>Puts it on a team. With <c>World.None</c> it follows its parent's or owner's.</summary>
-        public void SetTeam(ActorId actor, uint team)
-        {
-            Native.Check(Native.hs_set_team(handle, actor, team));
-        }
-
-        /// <summary>Pins it to a parent, where it stands.</summary>
-        public void Pin(ActorId actor, ActorId parent, bool ownLife)
-        {
-            Native.Check(Native.hs_pin(handle, actor, parent, ownLife));
-        }
-
-        /// <summary>Frees it from any parent, where it stands.</summary>
-        public void Unpin(ActorId actor)
-        {
-            Native.Check(Native.hs_unpin(handle, actor));
         }
 
         /// <summary>Ends any move that it was playing, and starts a new attack.</summary>
@@ -178,6 +127,14 @@ namespace Hitstop
         public void ClearLog(AttackId attack)
         {
             Native.Check(Native.hs_clear_log(handle, attack));
+        }
+
+        /// <summary>Whether an attack has not yet ended.</summary>
+        public bool IsRunning(AttackId attack)
+        {
+            byte result;
+            Native.Check(Native.hs_is_running(handle, attack, &result));
+            return result != 0;
         }
 
         /// <summary>Ends an attack now.</summary>
@@ -268,6 +225,30 @@ namespace Hitstop
             return Native.Decode(text, count);
         }
 
+        /// <summary>Gives it to another, as when a shot is reflected, or with no id to nobody.</summary>
+        public void SetOwner(ActorId actor, ActorId owner)
+        {
+            Native.Check(Native.hs_set_owner(handle, actor, owner));
+        }
+
+        /// <summary>Puts it on a team. With <c>World.None</c> it follows its parent's or owner's.</summary>
+        public void SetTeam(ActorId actor, uint team)
+        {
+            Native.Check(Native.hs_set_team(handle, actor, team));
+        }
+
+        /// <summary>Pins it to a parent, where it stands.</summary>
+        public void Pin(ActorId actor, ActorId parent, bool ownLife)
+        {
+            Native.Check(Native.hs_pin(handle, actor, parent, ownLife));
+        }
+
+        /// <summary>Frees it from any parent, where it stands.</summary>
+        public void Unpin(ActorId actor)
+        {
+            Native.Check(Native.hs_unpin(handle, actor));
+        }
+
         /// <summary>Adds a wall, floor or slope, whose shape is in world space. <c>data</c> is the game's own number for it.</summary>
         public TerrainId AddTerrain(Shape shape, bool oneWay, ulong data)
         {
@@ -351,17 +332,17 @@ namespace Hitstop
         }
 
         /// <summary>Gives one actor its own values as a mover. With null, it is no longer one.</summary>
-        public void SetMover(ActorId actor, Mover? values = null)
+        public void SetMover(ActorId actor, Mover? mover = null)
         {
-            Mover given = values.GetValueOrDefault();
-            Native.Check(Native.hs_set_mover(handle, actor, values.HasValue ? &given : null));
+            Mover given = mover.GetValueOrDefault();
+            Native.Check(Native.hs_set_mover(handle, actor, mover.HasValue ? &given : null));
         }
 
         /// <summary>Reads what a mover touched when it last moved.</summary>
-        public Surfaces GetSurfaces(ActorId actor)
+        public Surfaces Surfaces(ActorId actor)
         {
             Surfaces result;
-            Native.Check(Native.hs_get_surfaces(handle, actor, &result, (nuint)sizeof(Surfaces)));
+            Native.Check(Native.hs_surfaces(handle, actor, &result, (nuint)sizeof(Surfaces)));
             return result;
         }
 
@@ -380,58 +361,131 @@ namespace Hitstop
         }
 
         /// <summary>Whether a mover would be clear of every wall if it had these values.</summary>
-        public bool HasRoom(ActorId actor, Mover values)
+        public bool HasRoom(ActorId actor, Mover mover)
         {
             byte result;
-            Native.Check(Native.hs_has_room(handle, actor, &values, &result));
+            Native.Check(Native.hs_has_room(handle, actor, &mover, &result));
             return result != 0;
         }
 
-        /// <summary>Finds what is on the way from one point to another. In each query, a null <c>filter</c> has the defaults.</summary>
-        public Items<QueryHit> CastRay(Vec from, Vec to, Filter? filter = null)
+        /// <summary>Has it travel to a position during the next step, so that sweeps cover the way.</summary>
+        public void SetPosition(ActorId actor, Vec position)
         {
-            Filter given = filter.GetValueOrDefault();
-            Native.Check(Native.hs_cast_ray(handle, from, to, filter.HasValue ? &given : null));
-            return QueryHits();
+            Native.Check(Native.hs_set_position(handle, actor, position));
         }
 
-        /// <summary>Finds what a shape in world space meets as it travels.</summary>
-        public Items<QueryHit> CastShape(Shape shape, Vec travel, Filter? filter = null)
+        /// <summary>Has it jump to a position. Nothing sweeps across the jump.</summary>
+        public void Teleport(ActorId actor, Vec position)
         {
-            Filter given = filter.GetValueOrDefault();
-            Native.Check(Native.hs_cast_shape(handle, &shape, travel, filter.HasValue ? &given : null));
-            return QueryHits();
+            Native.Check(Native.hs_teleport(handle, actor, position));
         }
 
-        /// <summary>Finds what a shape in world space touches.</summary>
-        public Items<QueryHit> Overlap(Shape shape, Filter? filter = null)
+        /// <summary>Sets what is added to its position on each tick.</summary>
+        public void SetVelocity(ActorId actor, Vec velocity)
         {
-            Filter given = filter.GetValueOrDefault();
-            Native.Check(Native.hs_overlap(handle, &shape, filter.HasValue ? &given : null));
-            return QueryHits();
+            Native.Check(Native.hs_set_velocity(handle, actor, velocity));
         }
 
-        /// <summary>Finds the thing that is nearest to a point, if any is within a distance.</summary>
-        public Items<QueryHit> Nearest(Vec point, float within, Filter? filter = null)
+        /// <summary>Mirrors its local x, or stops doing so.</summary>
+        public void SetFacing(ActorId actor, Facing facing)
         {
-            Filter given = filter.GetValueOrDefault();
-            Native.Check(Native.hs_nearest(handle, point, within, filter.HasValue ? &given : null));
-            return QueryHits();
+            Native.Check(Native.hs_set_facing(handle, actor, facing));
         }
 
-        private QueryHit[] queryHits = new QueryHit[16];
-
-        /// <summary>Gives what the last query found, nearest first.</summary>
-        public Items<QueryHit> QueryHits()
+        /// <summary>Has it turn during the next step, the short way.</summary>
+        public void SetRotation(ActorId actor, Rotation rotation)
         {
+            Native.Check(Native.hs_set_rotation(handle, actor, rotation));
+        }
+
+        /// <summary>Scales its boxes, its bones and all that is pinned to it.</summary>
+        public void SetScale(ActorId actor, float scale)
+        {
+            Native.Check(Native.hs_set_scale(handle, actor, scale));
+        }
+
+        /// <summary>Poses one bone, in the actor's space.</summary>
+        public void SetBone(ActorId actor, uint bone, Pose pose)
+        {
+            Native.Check(Native.hs_set_bone(handle, actor, bone, pose));
+        }
+
+        /// <summary>Finds the first thing on the way from one point to another.</summary>
+        public QueryHit? CastRay(Vec from, Vec to, Filter? filter = null)
+        {
+            Filter given = filter.GetValueOrDefault();
+            QueryHit result;
+            byte found;
+            Native.Check(Native.hs_cast_ray(handle, from, to, filter.HasValue ? &given : null, &result, (nuint)sizeof(QueryHit), &found));
+            return found != 0 ? result : (QueryHit?)null;
+        }
+
+        private QueryHit[] castRayAll = new QueryHit[16];
+
+        /// <summary>Gives every box on the way from one point to another, nearest first, up to any wall.</summary>
+        public Items<QueryHit> CastRayAll(Vec from, Vec to, Filter? filter = null)
+        {
+            Filter given = filter.GetValueOrDefault();
             nuint count = 0;
             Status status;
             do
             {
-                fixed (QueryHit* first = queryHits) status = Native.hs_query_hits(handle, first, (nuint)sizeof(QueryHit), (nuint)queryHits.Length, &count);
+                fixed (QueryHit* first = castRayAll) status = Native.hs_cast_ray_all(handle, from, to, filter.HasValue ? &given : null, first, (nuint)sizeof(QueryHit), (nuint)castRayAll.Length, &count);
             }
-            while (Native.Grow(status, ref queryHits, count));
-            return new Items<QueryHit>(queryHits, (int)count);
+            while (Native.Grow(status, ref castRayAll, count));
+            return new Items<QueryHit>(castRayAll, (int)count);
+        }
+
+        /// <summary>Finds the first thing that a shape in world space meets as it travels.</summary>
+        public QueryHit? CastShape(Shape shape, Vec travel, Filter? filter = null)
+        {
+            Filter given = filter.GetValueOrDefault();
+            QueryHit result;
+            byte found;
+            Native.Check(Native.hs_cast_shape(handle, &shape, travel, filter.HasValue ? &given : null, &result, (nuint)sizeof(QueryHit), &found));
+            return found != 0 ? result : (QueryHit?)null;
+        }
+
+        private QueryHit[] castShapeAll = new QueryHit[16];
+
+        /// <summary>Gives every box that a shape in world space meets as it travels, nearest first, up to any wall.</summary>
+        public Items<QueryHit> CastShapeAll(Shape shape, Vec travel, Filter? filter = null)
+        {
+            Filter given = filter.GetValueOrDefault();
+            nuint count = 0;
+            Status status;
+            do
+            {
+                fixed (QueryHit* first = castShapeAll) status = Native.hs_cast_shape_all(handle, &shape, travel, filter.HasValue ? &given : null, first, (nuint)sizeof(QueryHit), (nuint)castShapeAll.Length, &count);
+            }
+            while (Native.Grow(status, ref castShapeAll, count));
+            return new Items<QueryHit>(castShapeAll, (int)count);
+        }
+
+        private QueryHit[] overlap = new QueryHit[16];
+
+        /// <summary>Gives what a shape in world space touches, nearest to its centre first.</summary>
+        public Items<QueryHit> Overlap(Shape shape, Filter? filter = null)
+        {
+            Filter given = filter.GetValueOrDefault();
+            nuint count = 0;
+            Status status;
+            do
+            {
+                fixed (QueryHit* first = overlap) status = Native.hs_overlap(handle, &shape, filter.HasValue ? &given : null, first, (nuint)sizeof(QueryHit), (nuint)overlap.Length, &count);
+            }
+            while (Native.Grow(status, ref overlap, count));
+            return new Items<QueryHit>(overlap, (int)count);
+        }
+
+        /// <summary>Finds the thing that is nearest to a point, if any is within a distance.</summary>
+        public QueryHit? Nearest(Vec point, float within, Filter? filter = null)
+        {
+            Filter given = filter.GetValueOrDefault();
+            QueryHit result;
+            byte found;
+            Native.Check(Native.hs_nearest(handle, point, within, filter.HasValue ? &given : null, &result, (nuint)sizeof(QueryHit), &found));
+            return found != 0 ? result : (QueryHit?)null;
         }
 
         /// <summary>Indexes the actors, so that many queries in a crowd are quick until the world next changes.</summary>

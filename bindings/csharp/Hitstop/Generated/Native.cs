@@ -25,6 +25,9 @@ namespace Hitstop
         internal static extern Status hs_set_explain(WorldHandle world, [MarshalAs(UnmanagedType.U1)] bool explain);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status hs_actor_status(WorldHandle world, ActorId actor, ActorStatus* status, nuint size);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Status hs_spawn_init(Spawn* spawn, nuint size);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -40,13 +43,7 @@ namespace Hitstop
         internal static extern Status hs_contains(WorldHandle world, ActorId actor, byte* contains);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status hs_get_actor(WorldHandle world, ActorId actor, Actor* state, nuint size);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status hs_set_bones(WorldHandle world, ActorId actor, Pose* poses, nuint count);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status hs_set_bone(WorldHandle world, ActorId actor, uint bone, Pose pose);
+        internal static extern Status hs_actors(WorldHandle world, ActorId* actors, nuint capacity, nuint* count);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Status hs_remove(WorldHandle world, ActorId actor);
@@ -56,36 +53,6 @@ namespace Hitstop
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Status hs_set_data(WorldHandle world, ActorId actor, ulong data);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status hs_set_position(WorldHandle world, ActorId actor, Vec position);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status hs_teleport(WorldHandle world, ActorId actor, Vec position);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status hs_set_velocity(WorldHandle world, ActorId actor, Vec velocity);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status hs_set_facing(WorldHandle world, ActorId actor, Facing facing);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status hs_set_rotation(WorldHandle world, ActorId actor, Rotation rotation);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status hs_set_scale(WorldHandle world, ActorId actor, float scale);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status hs_set_owner(WorldHandle world, ActorId actor, ActorId owner);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status hs_set_team(WorldHandle world, ActorId actor, uint team);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status hs_pin(WorldHandle world, ActorId actor, ActorId parent, [MarshalAs(UnmanagedType.U1)] bool ownLife);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status hs_unpin(WorldHandle world, ActorId actor);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Status hs_overrides_init(Overrides* overrides, nuint size);
@@ -107,6 +74,9 @@ namespace Hitstop
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Status hs_clear_log(WorldHandle world, AttackId attack);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status hs_is_running(WorldHandle world, AttackId attack, byte* running);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Status hs_end_attack(WorldHandle world, AttackId attack);
@@ -163,13 +133,25 @@ namespace Hitstop
         internal static extern Status hs_name_of(WorldHandle world, Name kind, ulong value, byte* buffer, nuint capacity, nuint* count);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status hs_set_owner(WorldHandle world, ActorId actor, ActorId owner);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status hs_set_team(WorldHandle world, ActorId actor, uint team);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status hs_pin(WorldHandle world, ActorId actor, ActorId parent, [MarshalAs(UnmanagedType.U1)] bool ownLife);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status hs_unpin(WorldHandle world, ActorId actor);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Status hs_add_terrain(WorldHandle world, Shape* shape, [MarshalAs(UnmanagedType.U1)] bool oneWay, ulong data, TerrainId* id);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Status hs_remove_terrain(WorldHandle world, TerrainId id);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status hs_add_tile_map(WorldHandle world, Tile* tiles, uint columns, uint rows, Vec at, float side, ulong data, TileMapId* id);
+        internal static extern Status hs_add_tile_map(WorldHandle world, Tile* tiles, uint columns, uint rows, Vec at, float tile, ulong data, TileMapId* id);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Status hs_remove_tile_map(WorldHandle world, TileMapId id);
@@ -205,13 +187,13 @@ namespace Hitstop
         internal static extern Status hs_touching_ticks(WorldHandle world, ActorId actor, ActorId other, ulong* ticks);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status hs_mover_init(Mover* values, nuint size);
+        internal static extern Status hs_mover_init(Mover* mover, nuint size);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status hs_set_mover(WorldHandle world, ActorId actor, Mover* values);
+        internal static extern Status hs_set_mover(WorldHandle world, ActorId actor, Mover* mover);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status hs_get_surfaces(WorldHandle world, ActorId actor, Surfaces* surfaces, nuint size);
+        internal static extern Status hs_surfaces(WorldHandle world, ActorId actor, Surfaces* surfaces, nuint size);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Status hs_move_by(WorldHandle world, ActorId actor, Vec travel, Surfaces* met, nuint size);
@@ -220,25 +202,52 @@ namespace Hitstop
         internal static extern Status hs_drop_through(WorldHandle world, ActorId actor);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status hs_has_room(WorldHandle world, ActorId actor, Mover* values, byte* room);
+        internal static extern Status hs_has_room(WorldHandle world, ActorId actor, Mover* mover, byte* room);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status hs_set_position(WorldHandle world, ActorId actor, Vec position);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status hs_teleport(WorldHandle world, ActorId actor, Vec position);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status hs_set_velocity(WorldHandle world, ActorId actor, Vec velocity);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status hs_set_facing(WorldHandle world, ActorId actor, Facing facing);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status hs_set_rotation(WorldHandle world, ActorId actor, Rotation rotation);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status hs_set_scale(WorldHandle world, ActorId actor, float scale);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status hs_set_bones(WorldHandle world, ActorId actor, Pose* poses, nuint count);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status hs_set_bone(WorldHandle world, ActorId actor, uint bone, Pose pose);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Status hs_filter_init(Filter* filter, nuint size);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status hs_cast_ray(WorldHandle world, Vec from, Vec to, Filter* filter);
+        internal static extern Status hs_cast_ray(WorldHandle world, Vec from, Vec to, Filter* filter, QueryHit* hit, nuint size, byte* found);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status hs_cast_shape(WorldHandle world, Shape* shape, Vec travel, Filter* filter);
+        internal static extern Status hs_cast_ray_all(WorldHandle world, Vec from, Vec to, Filter* filter, QueryHit* hits, nuint size, nuint capacity, nuint* count);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status hs_overlap(WorldHandle world, Shape* shape, Filter* filter);
+        internal static extern Status hs_cast_shape(WorldHandle world, Shape* shape, Vec travel, Filter* filter, QueryHit* hit, nuint size, byte* found);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status hs_nearest(WorldHandle world, Vec point, float within, Filter* filter);
+        internal static extern Status hs_cast_shape_all(WorldHandle world, Shape* shape, Vec travel, Filter* filter, QueryHit* hits, nuint size, nuint capacity, nuint* count);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status hs_query_hits(WorldHandle world, QueryHit* hits, nuint size, nuint capacity, nuint* count);
+        internal static extern Status hs_overlap(WorldHandle world, Shape* shape, Filter* filter, QueryHit* hits, nuint size, nuint capacity, nuint* count);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status hs_nearest(WorldHandle world, Vec point, float within, Filter* filter, QueryHit* hit, nuint size, byte* found);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Status hs_prepare_queries(WorldHandle world);

@@ -95,22 +95,22 @@ namespace Hitstop
         public static bool operator !=(TileMapId a, TileMapId b) => a.Bits != b.Bits;
     }
 
-    /// <summary>An event. It is the same whenever its tick is simulated. 0 is none.</summary>
+    /// <summary>A hit, block, clash or wall event. It is the same whenever its tick is simulated. 0 is none.</summary>
     [StructLayout(LayoutKind.Sequential)]
-    public readonly struct EventId : IEquatable<EventId>
+    public readonly struct HitId : IEquatable<HitId>
     {
         public readonly ulong Bits;
-        public EventId(ulong bits) => Bits = bits;
+        public HitId(ulong bits) => Bits = bits;
         public bool IsNone => Bits == 0;
-        public bool Equals(EventId other) => Bits == other.Bits;
-        public override bool Equals(object other) => other is EventId id && Equals(id);
+        public bool Equals(HitId other) => Bits == other.Bits;
+        public override bool Equals(object other) => other is HitId id && Equals(id);
         public override int GetHashCode() => Bits.GetHashCode();
-        public override string ToString() => $"EventId:{Bits:x16}";
-        public static bool operator ==(EventId a, EventId b) => a.Bits == b.Bits;
-        public static bool operator !=(EventId a, EventId b) => a.Bits != b.Bits;
+        public override string ToString() => $"HitId:{Bits:x16}";
+        public static bool operator ==(HitId a, HitId b) => a.Bits == b.Bits;
+        public static bool operator !=(HitId a, HitId b) => a.Bits != b.Bits;
     }
 
-    /// <summary>How a call went. Unless it is <c>HS_STATUS_OK</c>, <c>LastError</c> says more.</summary>
+    /// <summary>How a call went.</summary>
     public enum Status : uint
     {
         Ok = 0,
@@ -139,25 +139,29 @@ namespace Hitstop
         Left = 1,
     }
 
-    /// <summary>Which fields of an <c>Shape</c> count.</summary>
+    /// <summary>Which fields of a shape count.</summary>
     public enum ShapeKind : uint
     {
         /// <summary>No shape.</summary>
         None = 0,
-        /// <summary>A rectangle or a cuboid, with opposite corners <c>a</c> and <c>b</c>.</summary>
-        Block = 1,
-        /// <summary>A circle or a sphere: centre <c>a</c>, and <c>radius</c>.</summary>
-        Ball = 2,
-        /// <summary>From <c>a</c> to <c>b</c>, with <c>radius</c>.</summary>
-        Capsule = 3,
-        /// <summary>From <c>a</c> to <c>b</c>.</summary>
-        Ray = 4,
-        /// <summary>2D and convex: <c>corner_count</c> pairs of x and y in <c>corners</c>.</summary>
-        Polygon = 5,
-        /// <summary>2D: centre <c>a</c>, <c>radius</c>, and the degrees <c>from</c> and <c>to</c>.</summary>
-        Sector = 6,
-        /// <summary>3D: centre <c>a</c>, half extents <c>b</c>, and <c>rotation</c>.</summary>
-        TurnedCuboid = 7,
+        /// <summary>2D: opposite corners <c>A</c> and <c>B</c>.</summary>
+        Rect = 1,
+        /// <summary>2D: centre <c>A</c>, and <c>Radius</c>.</summary>
+        Circle = 2,
+        /// <summary>2D and convex: pairs of x and y in <c>Vertices</c>.</summary>
+        Polygon = 3,
+        /// <summary>2D: centre <c>A</c>, <c>Radius</c>, and the degrees <c>From</c> and <c>To</c>.</summary>
+        Sector = 4,
+        /// <summary>From <c>A</c> to <c>B</c>, with <c>Radius</c>.</summary>
+        Capsule = 5,
+        /// <summary>From <c>A</c> to <c>B</c>.</summary>
+        Ray = 6,
+        /// <summary>3D: opposite corners <c>A</c> and <c>B</c>.</summary>
+        Cuboid = 7,
+        /// <summary>3D: centre <c>A</c>, and <c>Radius</c>.</summary>
+        Sphere = 8,
+        /// <summary>3D: centre <c>A</c>, half extents <c>B</c>, and <c>Rotation</c>.</summary>
+        TurnedCuboid = 9,
     }
 
     /// <summary>Whom a hitbox strikes: all but kin and team, all but kin, or all but its own life.</summary>
@@ -198,11 +202,11 @@ namespace Hitstop
     /// <summary>What a name from a file stands for.</summary>
     public enum Name : uint
     {
-        /// <summary>An <c>ActorDefId</c>.</summary>
+        /// <summary>The id of a kind of actor.</summary>
         Actor = 0,
-        /// <summary>An <c>MoveId</c>.</summary>
+        /// <summary>The id of a move.</summary>
         Move = 1,
-        /// <summary>The <c>data</c> of the boxes of that name.</summary>
+        /// <summary>The <c>Data</c> of the boxes of that name.</summary>
         Box = 2,
         /// <summary>A bone's number.</summary>
         Bone = 3,
@@ -229,7 +233,7 @@ namespace Hitstop
         SolidHazard = 192,
     }
 
-    /// <summary>Why a hitbox missed, or a hit was absorbed. The last three are only answers of <c>WhyMissed</c>.</summary>
+    /// <summary>Why a hitbox missed, or a hit was absorbed.</summary>
     public enum Reason : uint
     {
         None = 0,
@@ -250,8 +254,11 @@ namespace Hitstop
         Trade = 15,
         OneHit = 16,
         Game = 17,
+        /// <summary>From <c>WhyMissed</c>: the attack has no live hitbox.</summary>
         NoHitbox = 18,
+        /// <summary>From <c>WhyMissed</c>: the actor has no box to strike.</summary>
         NoTarget = 19,
+        /// <summary>From <c>WhyMissed</c>: they do not touch.</summary>
         Short = 20,
     }
 
@@ -262,24 +269,24 @@ namespace Hitstop
         None = 0,
         Hit = 1,
         Block = 2,
-        /// <summary>A hit that was logged and had no effect, for a <c>reason</c>.</summary>
+        /// <summary>A hit that was logged and had no effect, for a <c>Reason</c>.</summary>
         Absorbed = 3,
-        /// <summary>The <c>attacker</c> met the hitbox of the <c>victim</c>, and may have <c>ended</c>.</summary>
+        /// <summary>The <c>Attacker</c> met the hitbox of the <c>Victim</c>, and may have <c>Ended</c>.</summary>
         Clash = 4,
-        /// <summary>The <c>attacker</c> went into a <c>wall</c>, and may have <c>ended</c>.</summary>
+        /// <summary>The <c>Attacker</c> went into a <c>Wall</c>, and may have <c>Ended</c>.</summary>
         Wall = 5,
-        /// <summary>The <c>victim</c> died.</summary>
+        /// <summary>The <c>Victim</c> died.</summary>
         Died = 6,
-        /// <summary>The <c>victim</c> entered a sensor of the <c>attacker</c>, which <c>hitbox_data</c> names.</summary>
+        /// <summary>The <c>Victim</c> entered a sensor of the <c>Attacker</c>, which <c>HitboxData</c> names.</summary>
         Enter = 7,
         Exit = 8,
-        /// <summary>The <c>attacker</c> passed through the <c>victim</c>, for a <c>reason</c>.</summary>
+        /// <summary>The <c>Attacker</c> passed through the <c>Victim</c>, for a <c>Reason</c>.</summary>
         Miss = 9,
         /// <summary>The step reached the contact limit.</summary>
         Overflow = 10,
-        /// <summary>The <c>victim</c>, a mover, came down on a <c>wall</c> at a <c>speed</c>.</summary>
+        /// <summary>The <c>Victim</c>, a mover, came down on a <c>Wall</c> at a <c>Speed</c>.</summary>
         Landed = 11,
-        /// <summary>The <c>victim</c>, a mover, is in a <c>wall</c> with nowhere to go.</summary>
+        /// <summary>The <c>Victim</c>, a mover, is in a <c>Wall</c> with nowhere to go.</summary>
         Crushed = 12,
     }
 
@@ -287,7 +294,7 @@ namespace Hitstop
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct Settings
     {
-        internal uint Size;
+        internal uint StructSize;
         /// <summary>2, the default, or 3.</summary>
         public uint Dimensions;
         private byte yDown;
@@ -314,7 +321,7 @@ namespace Hitstop
         }
     }
 
-    /// <summary>A point or a vector. A 2D world ignores <c>z</c>, and gives 0.</summary>
+    /// <summary>A point or a vector. A 2D world ignores <c>Z</c>, and gives 0.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct Vec
     {
@@ -323,7 +330,7 @@ namespace Hitstop
         public float Z;
     }
 
-    /// <summary>A 2D world uses <c>degrees</c>, from +x toward +y, and a 3D world the quaternion. All zeros is no turn.</summary>
+    /// <summary>A 2D world uses <c>Degrees</c>, from +x toward +y, and a 3D world the quaternion. All zeros is no turn.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct Rotation
     {
@@ -334,11 +341,53 @@ namespace Hitstop
         public float W;
     }
 
+    /// <summary>An actor as it stands.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct ActorStatus
+    {
+        internal uint StructSize;
+        /// <summary>Or <c>World.None</c>.</summary>
+        public uint Team;
+        public ActorDefId Definition;
+        public ulong Data;
+        public ActorId Owner;
+        public ActorId Parent;
+        public ActorId Root;
+        public ActorId Life;
+        public AttackId OwnAttack;
+        public AttackId MoveAttack;
+        /// <summary>What the next step will play. It is 0 when the actor is free for another move.</summary>
+        public MoveId Playing;
+        /// <summary>What to draw: what the last step played, unless the game has since changed that.</summary>
+        public MoveId Shown;
+        public uint PlayingFrame;
+        public uint ShownFrame;
+        /// <summary>In the world, as <c>Facing</c> is.</summary>
+        public Vec Position;
+        public Facing Facing;
+        /// <summary>Relative to any parent, as <c>Rotation</c> and <c>Scale</c> are.</summary>
+        public Vec Velocity;
+        public Rotation Rotation;
+        public float Scale;
+        private float health;
+        public float? Health { readonly get => hasHealth != 0 ? health : (float?)null; set => (health, hasHealth) = (value.GetValueOrDefault(), value.HasValue ? (byte)1 : (byte)0); }
+        public uint FrozenTicks;
+        public uint MercyTicks;
+        public uint InvulnerableTicks;
+        private byte hasHealth;
+        private byte dead;
+        public bool Dead { readonly get => dead != 0; set => dead = value ? (byte)1 : (byte)0; }
+        private byte grounded;
+        public bool Grounded { readonly get => grounded != 0; set => grounded = value ? (byte)1 : (byte)0; }
+        public ulong Guards;
+        public ulong Ignores;
+    }
+
     /// <summary>How one actor starts.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct Spawn
     {
-        internal uint Size;
+        internal uint StructSize;
         public Vec At;
         public Vec Velocity;
         public Rotation Rotation;
@@ -368,57 +417,6 @@ namespace Hitstop
         }
     }
 
-    /// <summary>An actor as it stands.</summary>
-    [StructLayout(LayoutKind.Sequential)]
-    public unsafe partial struct Actor
-    {
-        internal uint Size;
-        /// <summary>Or <c>World.None</c>.</summary>
-        public uint Team;
-        public ActorDefId Definition;
-        public ulong Data;
-        public ActorId Owner;
-        public ActorId Parent;
-        public ActorId Root;
-        public ActorId Life;
-        public AttackId OwnAttack;
-        public AttackId MoveAttack;
-        /// <summary>What the next step will play. It is 0 when the actor is free for another move.</summary>
-        public MoveId Playing;
-        /// <summary>What to draw: what the last step played, unless the game has since changed that.</summary>
-        public MoveId Shown;
-        public uint PlayingFrame;
-        public uint ShownFrame;
-        public ulong Guards;
-        public ulong Ignores;
-        /// <summary>In the world, as <c>facing</c> is.</summary>
-        public Vec Position;
-        public Facing Facing;
-        /// <summary>Relative to any parent, as <c>rotation</c> and <c>scale</c> are.</summary>
-        public Vec Velocity;
-        public Rotation Rotation;
-        public float Scale;
-        /// <summary>Counts only with <c>has_health</c>.</summary>
-        public float Health;
-        public uint FrozenTicks;
-        public uint MercyTicks;
-        public uint InvulnerableTicks;
-        private byte hasHealth;
-        public bool HasHealth { readonly get => hasHealth != 0; set => hasHealth = value ? (byte)1 : (byte)0; }
-        private byte dead;
-        public bool Dead { readonly get => dead != 0; set => dead = value ? (byte)1 : (byte)0; }
-        private byte grounded;
-        public bool Grounded { readonly get => grounded != 0; set => grounded = value ? (byte)1 : (byte)0; }
-    }
-
-    /// <summary>A bone's place in its actor's space.</summary>
-    [StructLayout(LayoutKind.Sequential)]
-    public unsafe partial struct Pose
-    {
-        public Vec At;
-        public Rotation Rotation;
-    }
-
     /// <summary>A shape. <c>Rect</c>, <c>Circle</c> and their like make the usual ones.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct Shape
@@ -430,29 +428,29 @@ namespace Hitstop
         public float From;
         public float To;
         public Rotation Rotation;
-        public uint CornerCount;
-        public fixed float Corners[64];
+        public uint VertexCount;
+        public fixed float Vertices[64];
     }
 
     /// <summary>Values for one attack, in place of those of all its hitboxes. The defaults change nothing.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct Overrides
     {
-        internal uint Size;
+        internal uint StructSize;
         /// <summary>Replaces the damage, unless it is -1.</summary>
         public float Damage;
         /// <summary>Multiplies the damage and the chip.</summary>
         public float Power;
         /// <summary>Scales each hitbox about its centre, or a ray about its start.</summary>
-        public float Scale;
+        public float Size;
         /// <summary>Replaces the ticks of rewind, unless it is -1.</summary>
         public float Rewind;
-        /// <summary>Replaces the knockback, with <c>has_knockback</c>.</summary>
-        public Vec Knockback;
+        private Vec knockback;
+        /// <summary>Replaces the knockback.</summary>
+        public Vec? Knockback { readonly get => hasKnockback != 0 ? knockback : (Vec?)null; set => (knockback, hasKnockback) = (value.GetValueOrDefault(), value.HasValue ? (byte)1 : (byte)0); }
+        private byte hasKnockback;
         /// <summary>Replaces the shape, unless its kind is none.</summary>
         public Shape Shape;
-        private byte hasKnockback;
-        public bool HasKnockback { readonly get => hasKnockback != 0; set => hasKnockback = value ? (byte)1 : (byte)0; }
 
         /// <summary>The defaults. Start from these or a constructor, never from zeros.</summary>
         public static Overrides Default
@@ -470,7 +468,7 @@ namespace Hitstop
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct Hitbox
     {
-        internal uint Size;
+        internal uint StructSize;
         /// <summary>Its frames in a move, from 1. With 0, it is there from the start or to the end.</summary>
         public uint FirstFrame;
         public uint LastFrame;
@@ -479,16 +477,12 @@ namespace Hitstop
         /// <summary>0 to 63, or <c>World.None</c>: see <c>SetSwitch</c>.</summary>
         public uint SwitchNumber;
         public Shape Shape;
-        /// <summary>The game's own number, which events carry.</summary>
-        public ulong Data;
-        public ulong Tags;
-        /// <summary>With 0, it strikes every layer.</summary>
-        public ulong Mask;
         public float Damage;
         public float Chip;
         public Vec Knockback;
-        /// <summary>Counts only with <c>has_source</c>.</summary>
-        public Vec Source;
+        private Vec source;
+        /// <summary>Where the blow comes from.</summary>
+        public Vec? Source { readonly get => hasSource != 0 ? source : (Vec?)null; set => (source, hasSource) = (value.GetValueOrDefault(), value.HasValue ? (byte)1 : (byte)0); }
         public float Rewind;
         public uint Group;
         public int Priority;
@@ -506,7 +500,6 @@ namespace Hitstop
         public Bypass Bypass;
         public Walls Walls;
         private byte hasSource;
-        public bool HasSource { readonly get => hasSource != 0; set => hasSource = value ? (byte)1 : (byte)0; }
         private byte lethal;
         public bool Lethal { readonly get => lethal != 0; set => lethal = value ? (byte)1 : (byte)0; }
         private byte unblockable;
@@ -519,6 +512,11 @@ namespace Hitstop
         public bool Sweep { readonly get => sweep != 0; set => sweep = value ? (byte)1 : (byte)0; }
         private byte rebound;
         public bool Rebound { readonly get => rebound != 0; set => rebound = value ? (byte)1 : (byte)0; }
+        /// <summary>The game's own number, which events carry.</summary>
+        public ulong Data;
+        public ulong Tags;
+        /// <summary>With 0, it strikes every layer.</summary>
+        public ulong Mask;
 
         /// <summary>The defaults. Start from these or a constructor, never from zeros.</summary>
         public static Hitbox Default
@@ -536,20 +534,14 @@ namespace Hitstop
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct Box
     {
-        internal uint Size;
+        internal uint StructSize;
         public Role Role;
-        /// <summary>As in <c>Hitbox</c>.</summary>
+        /// <summary>Its frames, bone and switch are as a hitbox's.</summary>
         public uint FirstFrame;
         public uint LastFrame;
         public uint Bone;
         public uint SwitchNumber;
         public Shape Shape;
-        public ulong Data;
-        public ulong Layers;
-        public ulong Ignores;
-        public ulong Guards;
-        /// <summary>With 0, a sensor feels every layer.</summary>
-        public ulong Mask;
         public uint Group;
         public int Priority;
         public float Multiplier;
@@ -571,6 +563,12 @@ namespace Hitstop
         public bool PushOut { readonly get => pushOut != 0; set => pushOut = value ? (byte)1 : (byte)0; }
         private byte oneWay;
         public bool OneWay { readonly get => oneWay != 0; set => oneWay = value ? (byte)1 : (byte)0; }
+        public ulong Data;
+        public ulong Layers;
+        public ulong Ignores;
+        public ulong Guards;
+        /// <summary>With 0, a sensor feels every layer.</summary>
+        public ulong Mask;
 
         /// <summary>The defaults. Start from these or a constructor, never from zeros.</summary>
         public static Box Default
@@ -584,26 +582,34 @@ namespace Hitstop
         }
     }
 
+    /// <summary>A bone's place in its actor's space.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct Pose
+    {
+        public Vec At;
+        public Rotation Rotation;
+    }
+
     /// <summary>A body that floors and walls stop. The fields are the keys of a mover in a file.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct Mover
     {
-        internal uint Size;
+        internal uint StructSize;
         /// <summary>The corners of its rectangle.</summary>
         public Vec Min;
         public Vec Max;
         public Vec Acceleration;
         public Vec Friction;
-        /// <summary>Counts only with <c>has_max_speed</c>.</summary>
-        public Vec MaxSpeed;
+        private Vec maxSpeed;
+        /// <summary>Along each axis.</summary>
+        public Vec? MaxSpeed { readonly get => hasMaxSpeed != 0 ? maxSpeed : (Vec?)null; set => (maxSpeed, hasMaxSpeed) = (value.GetValueOrDefault(), value.HasValue ? (byte)1 : (byte)0); }
+        private byte hasMaxSpeed;
+        private byte topDown;
+        public bool TopDown { readonly get => topDown != 0; set => topDown = value ? (byte)1 : (byte)0; }
         public float Gravity;
         /// <summary>With -1, there is no limit.</summary>
         public float MaxFall;
         public float Bounce;
-        private byte hasMaxSpeed;
-        public bool HasMaxSpeed { readonly get => hasMaxSpeed != 0; set => hasMaxSpeed = value ? (byte)1 : (byte)0; }
-        private byte topDown;
-        public bool TopDown { readonly get => topDown != 0; set => topDown = value ? (byte)1 : (byte)0; }
 
         /// <summary>The defaults. Start from these or a constructor, never from zeros.</summary>
         public static Mover Default
@@ -621,7 +627,7 @@ namespace Hitstop
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct ActorDef
     {
-        internal uint Size;
+        internal uint StructSize;
         /// <summary>With 0, the game keeps its own.</summary>
         public float Health;
         internal Hitbox* Hitboxes;
@@ -631,10 +637,6 @@ namespace Hitstop
         internal Pose* Bones;
         internal nuint BoneCount;
         internal Mover* Mover;
-        public ulong Guards;
-        public ulong Ignores;
-        /// <summary>A bit for each switch that starts off.</summary>
-        public ulong SwitchesOff;
         /// <summary>Or <c>World.None</c>.</summary>
         public uint Team;
         public uint Mercy;
@@ -646,6 +648,10 @@ namespace Hitstop
         private byte recorded;
         /// <summary>The world's history keeps it, as by default.</summary>
         public bool Recorded { readonly get => recorded != 0; set => recorded = value ? (byte)1 : (byte)0; }
+        public ulong Guards;
+        public ulong Ignores;
+        /// <summary>A bit for each switch that starts off.</summary>
+        public ulong SwitchesOff;
 
         /// <summary>The defaults. Start from these or a constructor, never from zeros.</summary>
         public static ActorDef Default
@@ -672,7 +678,7 @@ namespace Hitstop
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct Move
     {
-        internal uint Size;
+        internal uint StructSize;
         public uint Frames;
         internal Hitbox* Hitboxes;
         internal nuint HitboxCount;
@@ -680,12 +686,23 @@ namespace Hitstop
         internal nuint BoxCount;
         internal Key* Keys;
         internal nuint KeyCount;
-        /// <summary>The game's own number, which events carry.</summary>
-        public ulong Data;
         /// <summary>The frame that follows the last. With 0, it ends.</summary>
         public uint LoopTo;
-        /// <summary><c>1 &lt;&lt; role</c> for each role of which the actor's own boxes are left out.</summary>
-        public uint Replaces;
+        private byte replacesHit;
+        /// <summary>While it plays, the actor's own hitboxes are left out. So it is for each role.</summary>
+        public bool ReplacesHit { readonly get => replacesHit != 0; set => replacesHit = value ? (byte)1 : (byte)0; }
+        private byte replacesHurt;
+        public bool ReplacesHurt { readonly get => replacesHurt != 0; set => replacesHurt = value ? (byte)1 : (byte)0; }
+        private byte replacesShield;
+        public bool ReplacesShield { readonly get => replacesShield != 0; set => replacesShield = value ? (byte)1 : (byte)0; }
+        private byte replacesSolid;
+        public bool ReplacesSolid { readonly get => replacesSolid != 0; set => replacesSolid = value ? (byte)1 : (byte)0; }
+        private byte replacesPush;
+        public bool ReplacesPush { readonly get => replacesPush != 0; set => replacesPush = value ? (byte)1 : (byte)0; }
+        private byte replacesSensor;
+        public bool ReplacesSensor { readonly get => replacesSensor != 0; set => replacesSensor = value ? (byte)1 : (byte)0; }
+        /// <summary>The game's own number, which events carry.</summary>
+        public ulong Data;
 
         /// <summary>The defaults. Start from these or a constructor, never from zeros.</summary>
         public static Move Default
@@ -703,12 +720,8 @@ namespace Hitstop
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct PlacedBox
     {
-        internal uint Size;
+        internal uint StructSize;
         public Role Role;
-        /// <summary>0 for a piece of the level.</summary>
-        public ActorId Actor;
-        /// <summary>The game's own number for the box.</summary>
-        public ulong Data;
         public Shape Shape;
         private byte live;
         /// <summary>False for a hitbox that can strike nothing more.</summary>
@@ -716,9 +729,13 @@ namespace Hitstop
         private byte oneWay;
         /// <summary>A piece of the level that stops only movers that come from above.</summary>
         public bool OneWay { readonly get => oneWay != 0; set => oneWay = value ? (byte)1 : (byte)0; }
+        /// <summary>A piece of the level has none.</summary>
+        public ActorId Actor;
+        /// <summary>The game's own number for the box.</summary>
+        public ulong Data;
     }
 
-    /// <summary>A wall. One of the three ids is not 0, unless there is no wall.</summary>
+    /// <summary>A wall. It has one of the three ids, unless there is no wall.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct Wall
     {
@@ -750,7 +767,7 @@ namespace Hitstop
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct Surfaces
     {
-        internal uint Size;
+        internal uint StructSize;
         /// <summary>From <c>MoveBy</c>, how far it went.</summary>
         public Vec Travel;
         public Surface Ground;
@@ -763,12 +780,8 @@ namespace Hitstop
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct Filter
     {
-        internal uint Size;
+        internal uint StructSize;
         public Targets Targets;
-        /// <summary>It looks as this actor's hitbox would, at its <c>targets</c>. With 0, at everyone.</summary>
-        public ActorId Asker;
-        /// <summary>With 0, every layer.</summary>
-        public ulong Mask;
         /// <summary>The ticks before the latest step at which boxes are found.</summary>
         public float Rewind;
         private byte hurtboxes;
@@ -780,9 +793,10 @@ namespace Hitstop
         public bool Walls { readonly get => walls != 0; set => walls = value ? (byte)1 : (byte)0; }
         private byte dead;
         public bool Dead { readonly get => dead != 0; set => dead = value ? (byte)1 : (byte)0; }
-        private byte firstOnly;
-        /// <summary>Only the nearest thing is given.</summary>
-        public bool FirstOnly { readonly get => firstOnly != 0; set => firstOnly = value ? (byte)1 : (byte)0; }
+        /// <summary>It looks as this actor's hitbox would, at its <c>Targets</c>. With none, at everyone.</summary>
+        public ActorId Asker;
+        /// <summary>With 0, every layer.</summary>
+        public ulong Mask;
 
         /// <summary>The defaults. Start from these or a constructor, never from zeros.</summary>
         public static Filter Default
@@ -800,7 +814,7 @@ namespace Hitstop
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct QueryHit
     {
-        internal uint Size;
+        internal uint StructSize;
         /// <summary>Hurt, shield, or solid for any wall.</summary>
         public Role Role;
         /// <summary>The actor that carries the box, if any.</summary>
@@ -820,9 +834,9 @@ namespace Hitstop
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct Event
     {
-        internal uint Size;
+        internal uint StructSize;
         public EventKind Kind;
-        public EventId Id;
+        public HitId Id;
         public AttackId Attack;
         /// <summary>The actor that carries the hitbox.</summary>
         public ActorId Attacker;
@@ -844,7 +858,6 @@ namespace Hitstop
         public MoveId VictimMove;
         public ulong AttackerMoveData;
         public ulong VictimMoveData;
-        public Wall Wall;
         public uint AttackerFrame;
         public uint VictimFrame;
         public float Damage;
@@ -857,6 +870,7 @@ namespace Hitstop
         public float Time;
         /// <summary>From the hitbox's source to the box.</summary>
         public float Distance;
+        /// <summary>Of a landing, in lengths a tick.</summary>
         public float Speed;
         public uint AttackerHitstop;
         public uint VictimHitstop;
@@ -864,28 +878,31 @@ namespace Hitstop
         public uint Blockstun;
         public Reason Reason;
         private byte onShield;
+        /// <summary>The box struck is a shield, not a hurtbox.</summary>
         public bool OnShield { readonly get => onShield != 0; set => onShield = value ? (byte)1 : (byte)0; }
         private byte ended;
+        /// <summary>The group of hitboxes strikes nothing more.</summary>
         public bool Ended { readonly get => ended != 0; set => ended = value ? (byte)1 : (byte)0; }
+        public Wall Wall;
     }
 
     /// <summary>A hitbox that touches a box that it can strike, before it is known whether it lands.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct Contact
     {
-        internal uint Size;
+        internal uint StructSize;
         public float Time;
         public AttackId Attack;
         public ActorId Attacker;
         public ActorId Victim;
-        public ulong AttackerData;
-        public ulong VictimData;
-        public ulong HitboxData;
-        public ulong BoxData;
-        /// <summary>Cast from <c>source</c> to <c>target</c> to learn whether the engine's own geometry is in the way.</summary>
+        /// <summary>Cast from <c>Source</c> to <c>Target</c> to learn whether the engine's own geometry is in the way.</summary>
         public Vec Source;
         public Vec Target;
         private byte onShield;
         public bool OnShield { readonly get => onShield != 0; set => onShield = value ? (byte)1 : (byte)0; }
+        public ulong AttackerData;
+        public ulong VictimData;
+        public ulong HitboxData;
+        public ulong BoxData;
     }
 }

@@ -44,7 +44,7 @@ end
 
 local function tick()
   local walk = (love.keyboard.isDown("right") and 1 or 0) - (love.keyboard.isDown("left") and 1 or 0)
-  local state = world:get_actor(knight)
+  local state = world:actor_status(knight)
   if not state.playing and (screenshot or love.keyboard.isDown("space")) then
     world:play(knight, slash)
   elseif not state.playing and walk ~= 0 then
@@ -83,7 +83,7 @@ end
 
 function love.draw()
   love.graphics.clear(0.09, 0.1, 0.13)
-  local state = world:get_actor(dummy)
+  local state = world:actor_status(dummy)
   love.graphics.print(("Arrows walk, space slashes. The dummy has %g health."):format(state.health), 8, 8)
   love.graphics.scale(ZOOM)
   draw_boxes(world:level_shapes())

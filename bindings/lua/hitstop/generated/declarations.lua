@@ -5,7 +5,7 @@ typedef struct HsSnapshot HsSnapshot;
 typedef struct HsWorld HsWorld;
 typedef uint32_t HsStatus;
 typedef struct HsSettings {
-  uint32_t size;
+  uint32_t struct_size;
   uint32_t dimensions;
   bool y_down;
   float tolerance;
@@ -13,11 +13,16 @@ typedef struct HsSettings {
   uint32_t history;
   uint32_t contact_limit;
 } HsSettings;
+typedef uint64_t HsActorId;
+typedef uint64_t HsActorDefId;
+typedef uint64_t HsAttackId;
+typedef uint64_t HsMoveId;
 typedef struct HsVec {
   float x;
   float y;
   float z;
 } HsVec;
+typedef uint32_t HsFacing;
 typedef struct HsRotation {
   float degrees;
   float x;
@@ -25,26 +30,8 @@ typedef struct HsRotation {
   float z;
   float w;
 } HsRotation;
-typedef uint32_t HsFacing;
-typedef uint64_t HsActorId;
-typedef struct HsSpawn {
-  uint32_t size;
-  struct HsVec at;
-  struct HsVec velocity;
-  struct HsRotation rotation;
-  HsFacing facing;
-  float scale;
-  uint32_t team;
-  bool own_life;
-  HsActorId owner;
-  HsActorId parent;
-  uint64_t data;
-} HsSpawn;
-typedef uint64_t HsActorDefId;
-typedef uint64_t HsAttackId;
-typedef uint64_t HsMoveId;
-typedef struct HsActor {
-  uint32_t size;
+typedef struct HsActorStatus {
+  uint32_t struct_size;
   uint32_t team;
   HsActorDefId definition;
   uint64_t data;
@@ -58,8 +45,6 @@ typedef struct HsActor {
   HsMoveId shown;
   uint32_t playing_frame;
   uint32_t shown_frame;
-  uint64_t guards;
-  uint64_t ignores;
   struct HsVec position;
   HsFacing facing;
   struct HsVec velocity;
@@ -72,11 +57,22 @@ typedef struct HsActor {
   bool has_health;
   bool dead;
   bool grounded;
-} HsActor;
-typedef struct HsPose {
+  uint64_t guards;
+  uint64_t ignores;
+} HsActorStatus;
+typedef struct HsSpawn {
+  uint32_t struct_size;
   struct HsVec at;
+  struct HsVec velocity;
   struct HsRotation rotation;
-} HsPose;
+  HsFacing facing;
+  float scale;
+  uint32_t team;
+  bool own_life;
+  HsActorId owner;
+  HsActorId parent;
+  uint64_t data;
+} HsSpawn;
 typedef uint32_t HsShapeKind;
 typedef struct HsShape {
   HsShapeKind kind;
@@ -86,32 +82,29 @@ typedef struct HsShape {
   float from;
   float to;
   struct HsRotation rotation;
-  uint32_t corner_count;
-  float corners[64];
+  uint32_t vertex_count;
+  float vertices[64];
 } HsShape;
 typedef struct HsOverrides {
-  uint32_t size;
+  uint32_t struct_size;
   float damage;
   float power;
-  float scale;
+  float size;
   float rewind;
   struct HsVec knockback;
-  struct HsShape shape;
   bool has_knockback;
+  struct HsShape shape;
 } HsOverrides;
 typedef uint32_t HsTargets;
 typedef uint32_t HsBypass;
 typedef uint32_t HsWalls;
 typedef struct HsHitbox {
-  uint32_t size;
+  uint32_t struct_size;
   uint32_t first_frame;
   uint32_t last_frame;
   uint32_t bone;
   uint32_t switch_number;
   struct HsShape shape;
-  uint64_t data;
-  uint64_t tags;
-  uint64_t mask;
   float damage;
   float chip;
   struct HsVec knockback;
@@ -137,21 +130,19 @@ typedef struct HsHitbox {
   bool clash;
   bool sweep;
   bool rebound;
+  uint64_t data;
+  uint64_t tags;
+  uint64_t mask;
 } HsHitbox;
 typedef uint32_t HsRole;
 typedef struct HsBox {
-  uint32_t size;
+  uint32_t struct_size;
   HsRole role;
   uint32_t first_frame;
   uint32_t last_frame;
   uint32_t bone;
   uint32_t switch_number;
   struct HsShape shape;
-  uint64_t data;
-  uint64_t layers;
-  uint64_t ignores;
-  uint64_t guards;
-  uint64_t mask;
   uint32_t group;
   int32_t priority;
   float multiplier;
@@ -165,22 +156,31 @@ typedef struct HsBox {
   bool open_bottom;
   bool push_out;
   bool one_way;
+  uint64_t data;
+  uint64_t layers;
+  uint64_t ignores;
+  uint64_t guards;
+  uint64_t mask;
 } HsBox;
+typedef struct HsPose {
+  struct HsVec at;
+  struct HsRotation rotation;
+} HsPose;
 typedef struct HsMover {
-  uint32_t size;
+  uint32_t struct_size;
   struct HsVec min;
   struct HsVec max;
   struct HsVec acceleration;
   struct HsVec friction;
   struct HsVec max_speed;
+  bool has_max_speed;
+  bool top_down;
   float gravity;
   float max_fall;
   float bounce;
-  bool has_max_speed;
-  bool top_down;
 } HsMover;
 typedef struct HsActorDef {
-  uint32_t size;
+  uint32_t struct_size;
   float health;
   const struct HsHitbox *hitboxes;
   size_t hitbox_count;
@@ -189,15 +189,15 @@ typedef struct HsActorDef {
   const struct HsPose *bones;
   size_t bone_count;
   const struct HsMover *mover;
-  uint64_t guards;
-  uint64_t ignores;
-  uint64_t switches_off;
   uint32_t team;
   uint32_t mercy;
   float weight;
   uint32_t hazard;
   bool one_hit;
   bool recorded;
+  uint64_t guards;
+  uint64_t ignores;
+  uint64_t switches_off;
 } HsActorDef;
 typedef struct HsKey {
   uint32_t bone;
@@ -205,7 +205,7 @@ typedef struct HsKey {
   struct HsPose pose;
 } HsKey;
 typedef struct HsMove {
-  uint32_t size;
+  uint32_t struct_size;
   uint32_t frames;
   const struct HsHitbox *hitboxes;
   size_t hitbox_count;
@@ -213,18 +213,23 @@ typedef struct HsMove {
   size_t box_count;
   const struct HsKey *keys;
   size_t key_count;
-  uint64_t data;
   uint32_t loop_to;
-  uint32_t replaces;
+  bool replaces_hit;
+  bool replaces_hurt;
+  bool replaces_shield;
+  bool replaces_solid;
+  bool replaces_push;
+  bool replaces_sensor;
+  uint64_t data;
 } HsMove;
 typedef struct HsPlacedBox {
-  uint32_t size;
+  uint32_t struct_size;
   HsRole role;
-  HsActorId actor;
-  uint64_t data;
   struct HsShape shape;
   bool live;
   bool one_way;
+  HsActorId actor;
+  uint64_t data;
 } HsPlacedBox;
 typedef uint32_t HsName;
 typedef uint64_t HsTerrainId;
@@ -245,7 +250,7 @@ typedef struct HsSurface {
   bool one_way;
 } HsSurface;
 typedef struct HsSurfaces {
-  uint32_t size;
+  uint32_t struct_size;
   struct HsVec travel;
   struct HsSurface ground;
   struct HsSurface ceiling;
@@ -253,19 +258,18 @@ typedef struct HsSurfaces {
   struct HsSurface right;
 } HsSurfaces;
 typedef struct HsFilter {
-  uint32_t size;
+  uint32_t struct_size;
   HsTargets targets;
-  HsActorId asker;
-  uint64_t mask;
   float rewind;
   bool hurtboxes;
   bool shields;
   bool walls;
   bool dead;
-  bool first_only;
+  HsActorId asker;
+  uint64_t mask;
 } HsFilter;
 typedef struct HsQueryHit {
-  uint32_t size;
+  uint32_t struct_size;
   HsRole role;
   HsActorId actor;
   uint64_t actor_data;
@@ -278,11 +282,11 @@ typedef struct HsQueryHit {
 } HsQueryHit;
 typedef uint32_t HsReason;
 typedef uint32_t HsEventKind;
-typedef uint64_t HsEventId;
+typedef uint64_t HsHitId;
 typedef struct HsEvent {
-  uint32_t size;
+  uint32_t struct_size;
   HsEventKind kind;
-  HsEventId id;
+  HsHitId id;
   HsAttackId attack;
   HsActorId attacker;
   HsActorId owner;
@@ -299,7 +303,6 @@ typedef struct HsEvent {
   HsMoveId victim_move;
   uint64_t attacker_move_data;
   uint64_t victim_move_data;
-  struct HsWall wall;
   uint32_t attacker_frame;
   uint32_t victim_frame;
   float damage;
@@ -316,26 +319,31 @@ typedef struct HsEvent {
   HsReason reason;
   bool on_shield;
   bool ended;
+  struct HsWall wall;
 } HsEvent;
 typedef struct HsContact {
-  uint32_t size;
+  uint32_t struct_size;
   float time;
   HsAttackId attack;
   HsActorId attacker;
   HsActorId victim;
+  struct HsVec source;
+  struct HsVec target;
+  bool on_shield;
   uint64_t attacker_data;
   uint64_t victim_data;
   uint64_t hitbox_data;
   uint64_t box_data;
-  struct HsVec source;
-  struct HsVec target;
-  bool on_shield;
 } HsContact;
 HsStatus hs_settings_init(struct HsSettings *settings, size_t size);
 HsStatus hs_world_new(const struct HsSettings *settings, struct HsWorld **world);
 void hs_world_free(struct HsWorld *world);
 HsStatus hs_tick(const struct HsWorld *world, uint64_t *tick);
 HsStatus hs_set_explain(struct HsWorld *world, bool explain);
+HsStatus hs_actor_status(const struct HsWorld *world,
+                         HsActorId actor,
+                         struct HsActorStatus *status,
+                         size_t size);
 HsStatus hs_spawn_init(struct HsSpawn *spawn, size_t size);
 HsStatus hs_spawn(struct HsWorld *world, HsActorDefId definition, struct HsVec at, HsActorId *actor);
 HsStatus hs_spawn_with(struct HsWorld *world,
@@ -344,22 +352,10 @@ HsStatus hs_spawn_with(struct HsWorld *world,
                        HsActorId *actor);
 HsStatus hs_reset(struct HsWorld *world, HsActorId actor, const struct HsSpawn *spawn);
 HsStatus hs_contains(const struct HsWorld *world, HsActorId actor, bool *contains);
-HsStatus hs_get_actor(const struct HsWorld *world, HsActorId actor, struct HsActor *state, size_t size);
-HsStatus hs_set_bones(struct HsWorld *world, HsActorId actor, const struct HsPose *poses, size_t count);
-HsStatus hs_set_bone(struct HsWorld *world, HsActorId actor, uint32_t bone, struct HsPose pose);
+HsStatus hs_actors(const struct HsWorld *world, HsActorId *actors, size_t capacity, size_t *count);
 HsStatus hs_remove(struct HsWorld *world, HsActorId actor);
 HsStatus hs_set_definition(struct HsWorld *world, HsActorId actor, HsActorDefId definition);
 HsStatus hs_set_data(struct HsWorld *world, HsActorId actor, uint64_t data);
-HsStatus hs_set_position(struct HsWorld *world, HsActorId actor, struct HsVec position);
-HsStatus hs_teleport(struct HsWorld *world, HsActorId actor, struct HsVec position);
-HsStatus hs_set_velocity(struct HsWorld *world, HsActorId actor, struct HsVec velocity);
-HsStatus hs_set_facing(struct HsWorld *world, HsActorId actor, HsFacing facing);
-HsStatus hs_set_rotation(struct HsWorld *world, HsActorId actor, struct HsRotation rotation);
-HsStatus hs_set_scale(struct HsWorld *world, HsActorId actor, float scale);
-HsStatus hs_set_owner(struct HsWorld *world, HsActorId actor, HsActorId owner);
-HsStatus hs_set_team(struct HsWorld *world, HsActorId actor, uint32_t team);
-HsStatus hs_pin(struct HsWorld *world, HsActorId actor, HsActorId parent, bool own_life);
-HsStatus hs_unpin(struct HsWorld *world, HsActorId actor);
 HsStatus hs_overrides_init(struct HsOverrides *overrides, size_t size);
 HsStatus hs_play(struct HsWorld *world, HsActorId actor, HsMoveId move_id, HsAttackId *attack);
 HsStatus hs_stop(struct HsWorld *world, HsActorId actor);
@@ -367,6 +363,7 @@ HsStatus hs_set_frame(struct HsWorld *world, HsActorId actor, uint32_t frame);
 HsStatus hs_restart_own_attack(struct HsWorld *world, HsActorId actor, HsAttackId *attack);
 HsStatus hs_clear_hitboxes(struct HsWorld *world, HsAttackId attack);
 HsStatus hs_clear_log(struct HsWorld *world, HsAttackId attack);
+HsStatus hs_is_running(const struct HsWorld *world, HsAttackId attack, bool *running);
 HsStatus hs_end_attack(struct HsWorld *world, HsAttackId attack);
 HsStatus hs_start_attack(struct HsWorld *world,
                          HsActorId actor,
@@ -406,6 +403,10 @@ HsStatus hs_name_of(const struct HsWorld *world,
                     char *buffer,
                     size_t capacity,
                     size_t *count);
+HsStatus hs_set_owner(struct HsWorld *world, HsActorId actor, HsActorId owner);
+HsStatus hs_set_team(struct HsWorld *world, HsActorId actor, uint32_t team);
+HsStatus hs_pin(struct HsWorld *world, HsActorId actor, HsActorId parent, bool own_life);
+HsStatus hs_unpin(struct HsWorld *world, HsActorId actor);
 HsStatus hs_add_terrain(struct HsWorld *world,
                         const struct HsShape *shape,
                         bool one_way,
@@ -417,7 +418,7 @@ HsStatus hs_add_tile_map(struct HsWorld *world,
                          uint32_t columns,
                          uint32_t rows,
                          struct HsVec at,
-                         float side,
+                         float tile,
                          uint64_t data,
                          HsTileMapId *id);
 HsStatus hs_remove_tile_map(struct HsWorld *world, HsTileMapId id);
@@ -431,32 +432,69 @@ HsStatus hs_set_guards(struct HsWorld *world, HsActorId actor, uint64_t tags);
 HsStatus hs_set_ignores(struct HsWorld *world, HsActorId actor, uint64_t tags);
 HsStatus hs_set_switch(struct HsWorld *world, HsActorId actor, uint32_t switch_number, bool on);
 HsStatus hs_touching_ticks(const struct HsWorld *world, HsActorId actor, HsActorId other, uint64_t *ticks);
-HsStatus hs_mover_init(struct HsMover *values, size_t size);
-HsStatus hs_set_mover(struct HsWorld *world, HsActorId actor, const struct HsMover *values);
-HsStatus hs_get_surfaces(struct HsWorld *world, HsActorId actor, struct HsSurfaces *surfaces, size_t size);
+HsStatus hs_mover_init(struct HsMover *mover, size_t size);
+HsStatus hs_set_mover(struct HsWorld *world, HsActorId actor, const struct HsMover *mover);
+HsStatus hs_surfaces(const struct HsWorld *world, HsActorId actor, struct HsSurfaces *surfaces, size_t size);
 HsStatus hs_move_by(struct HsWorld *world,
                     HsActorId actor,
                     struct HsVec travel,
                     struct HsSurfaces *met,
                     size_t size);
 HsStatus hs_drop_through(struct HsWorld *world, HsActorId actor);
-HsStatus hs_has_room(struct HsWorld *world, HsActorId actor, const struct HsMover *values, bool *room);
+HsStatus hs_has_room(struct HsWorld *world, HsActorId actor, const struct HsMover *mover, bool *room);
+HsStatus hs_set_position(struct HsWorld *world, HsActorId actor, struct HsVec position);
+HsStatus hs_teleport(struct HsWorld *world, HsActorId actor, struct HsVec position);
+HsStatus hs_set_velocity(struct HsWorld *world, HsActorId actor, struct HsVec velocity);
+HsStatus hs_set_facing(struct HsWorld *world, HsActorId actor, HsFacing facing);
+HsStatus hs_set_rotation(struct HsWorld *world, HsActorId actor, struct HsRotation rotation);
+HsStatus hs_set_scale(struct HsWorld *world, HsActorId actor, float scale);
+HsStatus hs_set_bones(struct HsWorld *world, HsActorId actor, const struct HsPose *poses, size_t count);
+HsStatus hs_set_bone(struct HsWorld *world, HsActorId actor, uint32_t bone, struct HsPose pose);
 HsStatus hs_filter_init(struct HsFilter *filter, size_t size);
-HsStatus hs_cast_ray(struct HsWorld *world,
+HsStatus hs_cast_ray(const struct HsWorld *world,
                      struct HsVec from,
                      struct HsVec to,
-                     const struct HsFilter *filter);
-HsStatus hs_cast_shape(struct HsWorld *world,
+                     const struct HsFilter *filter,
+                     struct HsQueryHit *hit,
+                     size_t size,
+                     bool *found);
+HsStatus hs_cast_ray_all(struct HsWorld *world,
+                         struct HsVec from,
+                         struct HsVec to,
+                         const struct HsFilter *filter,
+                         struct HsQueryHit *hits,
+                         size_t size,
+                         size_t capacity,
+                         size_t *count);
+HsStatus hs_cast_shape(const struct HsWorld *world,
                        const struct HsShape *shape,
                        struct HsVec travel,
-                       const struct HsFilter *filter);
-HsStatus hs_overlap(struct HsWorld *world, const struct HsShape *shape, const struct HsFilter *filter);
-HsStatus hs_nearest(struct HsWorld *world, struct HsVec point, float within, const struct HsFilter *filter);
-HsStatus hs_query_hits(const struct HsWorld *world,
-                       struct HsQueryHit *hits,
+                       const struct HsFilter *filter,
+                       struct HsQueryHit *hit,
                        size_t size,
-                       size_t capacity,
-                       size_t *count);
+                       bool *found);
+HsStatus hs_cast_shape_all(struct HsWorld *world,
+                           const struct HsShape *shape,
+                           struct HsVec travel,
+                           const struct HsFilter *filter,
+                           struct HsQueryHit *hits,
+                           size_t size,
+                           size_t capacity,
+                           size_t *count);
+HsStatus hs_overlap(struct HsWorld *world,
+                    const struct HsShape *shape,
+                    const struct HsFilter *filter,
+                    struct HsQueryHit *hits,
+                    size_t size,
+                    size_t capacity,
+                    size_t *count);
+HsStatus hs_nearest(const struct HsWorld *world,
+                    struct HsVec point,
+                    float within,
+                    const struct HsFilter *filter,
+                    struct HsQueryHit *hit,
+                    size_t size,
+                    bool *found);
 HsStatus hs_prepare_queries(struct HsWorld *world);
 HsStatus hs_why_missed(const struct HsWorld *world,
                        HsAttackId attack,
@@ -517,7 +555,7 @@ return {
     HsMoveId = "MoveId:",
     HsTerrainId = "TerrainId:",
     HsTileMapId = "TileMapId:",
-    HsEventId = "EventId:",
+    HsHitId = "HitId:",
   },
   enumerations = {
     HsStatus = {
@@ -537,13 +575,15 @@ return {
     },
     HsShapeKind = {
       ["none"] = 0,
-      ["block"] = 1,
-      ["ball"] = 2,
-      ["capsule"] = 3,
-      ["ray"] = 4,
-      ["polygon"] = 5,
-      ["sector"] = 6,
-      ["turned_cuboid"] = 7,
+      ["rect"] = 1,
+      ["circle"] = 2,
+      ["polygon"] = 3,
+      ["sector"] = 4,
+      ["capsule"] = 5,
+      ["ray"] = 6,
+      ["cuboid"] = 7,
+      ["sphere"] = 8,
+      ["turned_cuboid"] = 9,
     },
     HsTargets = {
       ["enemies"] = 0,
@@ -653,6 +693,36 @@ return {
         w = { type = "f32" },
       },
     },
+    HsActorStatus = {
+      fields = {
+        team = { type = "u32" },
+        definition = { type = "HsActorDefId" },
+        data = { type = "u64" },
+        owner = { type = "HsActorId" },
+        parent = { type = "HsActorId" },
+        root = { type = "HsActorId" },
+        life = { type = "HsActorId" },
+        own_attack = { type = "HsAttackId" },
+        move_attack = { type = "HsAttackId" },
+        playing = { type = "HsMoveId" },
+        shown = { type = "HsMoveId" },
+        playing_frame = { type = "u32" },
+        shown_frame = { type = "u32" },
+        position = { type = "HsVec" },
+        facing = { type = "HsFacing" },
+        velocity = { type = "HsVec" },
+        rotation = { type = "HsRotation" },
+        scale = { type = "f32" },
+        health = { type = "f32", flag = "has_health" },
+        frozen_ticks = { type = "u32" },
+        mercy_ticks = { type = "u32" },
+        invulnerable_ticks = { type = "u32" },
+        dead = { type = "bool" },
+        grounded = { type = "bool" },
+        guards = { type = "u64" },
+        ignores = { type = "u64" },
+      },
+    },
     HsSpawn = {
       init = "hs_spawn_init",
       fields = {
@@ -668,42 +738,6 @@ return {
         data = { type = "u64" },
       },
     },
-    HsActor = {
-      fields = {
-        team = { type = "u32" },
-        definition = { type = "HsActorDefId" },
-        data = { type = "u64" },
-        owner = { type = "HsActorId" },
-        parent = { type = "HsActorId" },
-        root = { type = "HsActorId" },
-        life = { type = "HsActorId" },
-        own_attack = { type = "HsAttackId" },
-        move_attack = { type = "HsAttackId" },
-        playing = { type = "HsMoveId" },
-        shown = { type = "HsMoveId" },
-        playing_frame = { type = "u32" },
-        shown_frame = { type = "u32" },
-        guards = { type = "u64" },
-        ignores = { type = "u64" },
-        position = { type = "HsVec" },
-        facing = { type = "HsFacing" },
-        velocity = { type = "HsVec" },
-        rotation = { type = "HsRotation" },
-        scale = { type = "f32" },
-        health = { type = "f32", flag = "has_health" },
-        frozen_ticks = { type = "u32" },
-        mercy_ticks = { type = "u32" },
-        invulnerable_ticks = { type = "u32" },
-        dead = { type = "bool" },
-        grounded = { type = "bool" },
-      },
-    },
-    HsPose = {
-      fields = {
-        at = { type = "HsVec" },
-        rotation = { type = "HsRotation" },
-      },
-    },
     HsShape = {
       fields = {
         kind = { type = "HsShapeKind" },
@@ -713,7 +747,7 @@ return {
         from = { type = "f32" },
         to = { type = "f32" },
         rotation = { type = "HsRotation" },
-        corners = { type = "f32", length = 64, count = "corner_count" },
+        vertices = { type = "f32", length = 64, count = "vertex_count" },
       },
     },
     HsOverrides = {
@@ -721,7 +755,7 @@ return {
       fields = {
         damage = { type = "f32" },
         power = { type = "f32" },
-        scale = { type = "f32" },
+        size = { type = "f32" },
         rewind = { type = "f32" },
         knockback = { type = "HsVec", flag = "has_knockback" },
         shape = { type = "HsShape" },
@@ -735,9 +769,6 @@ return {
         bone = { type = "u32" },
         switch_number = { type = "u32" },
         shape = { type = "HsShape" },
-        data = { type = "u64" },
-        tags = { type = "u64" },
-        mask = { type = "u64" },
         damage = { type = "f32" },
         chip = { type = "f32" },
         knockback = { type = "HsVec" },
@@ -762,6 +793,9 @@ return {
         clash = { type = "bool" },
         sweep = { type = "bool" },
         rebound = { type = "bool" },
+        data = { type = "u64" },
+        tags = { type = "u64" },
+        mask = { type = "u64" },
       },
     },
     HsBox = {
@@ -773,11 +807,6 @@ return {
         bone = { type = "u32" },
         switch_number = { type = "u32" },
         shape = { type = "HsShape" },
-        data = { type = "u64" },
-        layers = { type = "u64" },
-        ignores = { type = "u64" },
-        guards = { type = "u64" },
-        mask = { type = "u64" },
         group = { type = "u32" },
         priority = { type = "i32" },
         multiplier = { type = "f32" },
@@ -791,6 +820,17 @@ return {
         open_bottom = { type = "bool" },
         push_out = { type = "bool" },
         one_way = { type = "bool" },
+        data = { type = "u64" },
+        layers = { type = "u64" },
+        ignores = { type = "u64" },
+        guards = { type = "u64" },
+        mask = { type = "u64" },
+      },
+    },
+    HsPose = {
+      fields = {
+        at = { type = "HsVec" },
+        rotation = { type = "HsRotation" },
       },
     },
     HsMover = {
@@ -801,10 +841,10 @@ return {
         acceleration = { type = "HsVec" },
         friction = { type = "HsVec" },
         max_speed = { type = "HsVec", flag = "has_max_speed" },
+        top_down = { type = "bool" },
         gravity = { type = "f32" },
         max_fall = { type = "f32" },
         bounce = { type = "f32" },
-        top_down = { type = "bool" },
       },
     },
     HsActorDef = {
@@ -815,15 +855,15 @@ return {
         boxes = { type = "HsBox", pointer = true, count = "box_count" },
         bones = { type = "HsPose", pointer = true, count = "bone_count" },
         mover = { type = "HsMover", pointer = true },
-        guards = { type = "u64" },
-        ignores = { type = "u64" },
-        switches_off = { type = "u64" },
         team = { type = "u32" },
         mercy = { type = "u32" },
         weight = { type = "f32" },
         hazard = { type = "u32" },
         one_hit = { type = "bool" },
         recorded = { type = "bool" },
+        guards = { type = "u64" },
+        ignores = { type = "u64" },
+        switches_off = { type = "u64" },
       },
     },
     HsKey = {
@@ -840,19 +880,24 @@ return {
         hitboxes = { type = "HsHitbox", pointer = true, count = "hitbox_count" },
         boxes = { type = "HsBox", pointer = true, count = "box_count" },
         keys = { type = "HsKey", pointer = true, count = "key_count" },
-        data = { type = "u64" },
         loop_to = { type = "u32" },
-        replaces = { type = "u32" },
+        replaces_hit = { type = "bool" },
+        replaces_hurt = { type = "bool" },
+        replaces_shield = { type = "bool" },
+        replaces_solid = { type = "bool" },
+        replaces_push = { type = "bool" },
+        replaces_sensor = { type = "bool" },
+        data = { type = "u64" },
       },
     },
     HsPlacedBox = {
       fields = {
         role = { type = "HsRole" },
-        actor = { type = "HsActorId" },
-        data = { type = "u64" },
         shape = { type = "HsShape" },
         live = { type = "bool" },
         one_way = { type = "bool" },
+        actor = { type = "HsActorId" },
+        data = { type = "u64" },
       },
     },
     HsWall = {
@@ -886,14 +931,13 @@ return {
       init = "hs_filter_init",
       fields = {
         targets = { type = "HsTargets" },
-        asker = { type = "HsActorId" },
-        mask = { type = "u64" },
         rewind = { type = "f32" },
         hurtboxes = { type = "bool" },
         shields = { type = "bool" },
         walls = { type = "bool" },
         dead = { type = "bool" },
-        first_only = { type = "bool" },
+        asker = { type = "HsActorId" },
+        mask = { type = "u64" },
       },
     },
     HsQueryHit = {
@@ -912,7 +956,7 @@ return {
     HsEvent = {
       fields = {
         kind = { type = "HsEventKind" },
-        id = { type = "HsEventId" },
+        id = { type = "HsHitId" },
         attack = { type = "HsAttackId" },
         attacker = { type = "HsActorId" },
         owner = { type = "HsActorId" },
@@ -929,7 +973,6 @@ return {
         victim_move = { type = "HsMoveId" },
         attacker_move_data = { type = "u64" },
         victim_move_data = { type = "u64" },
-        wall = { type = "HsWall" },
         attacker_frame = { type = "u32" },
         victim_frame = { type = "u32" },
         damage = { type = "f32" },
@@ -946,6 +989,7 @@ return {
         reason = { type = "HsReason" },
         on_shield = { type = "bool" },
         ended = { type = "bool" },
+        wall = { type = "HsWall" },
       },
     },
     HsContact = {
@@ -954,13 +998,13 @@ return {
         attack = { type = "HsAttackId" },
         attacker = { type = "HsActorId" },
         victim = { type = "HsActorId" },
+        source = { type = "HsVec" },
+        target = { type = "HsVec" },
+        on_shield = { type = "bool" },
         attacker_data = { type = "u64" },
         victim_data = { type = "u64" },
         hitbox_data = { type = "u64" },
         box_data = { type = "u64" },
-        source = { type = "HsVec" },
-        target = { type = "HsVec" },
-        on_shield = { type = "bool" },
       },
     },
   },

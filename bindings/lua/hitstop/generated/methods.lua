@@ -13,7 +13,7 @@ local World = {}
 ---The number of steps so far.
 ---@return integer
 function World:tick()
-  local result = ffi.new("u64[1]")
+  local result = ffi.new("uint64_t[1]")
   check(C.hs_tick(self.handle, result))
   return from_c("u64", result[0])
 end
@@ -23,6 +23,16 @@ end
 function World:set_explain(explain)
   local c_explain = to_c("bool", explain, "explain")
   check(C.hs_set_explain(self.handle, c_explain))
+end
+
+---Reads an actor.
+---@param actor hitstop.ActorId
+---@return hitstop.ActorStatus
+function World:actor_status(actor)
+  local c_actor = to_c("HsActorId", actor, "actor")
+  local result = ffi.new("HsActorStatus[1]")
+  check(C.hs_actor_status(self.handle, c_actor, result, ffi.sizeof(result)))
+  return from_c("HsActorStatus", result[0])
 end
 
 ---Adds an actor at a position. Its boxes are live in the next step.
@@ -68,25 +78,10 @@ function World:contains(actor)
   return from_c("bool", result[0])
 end
 
----Reads an actor.
----@param actor hitstop.ActorId
----@return hitstop.Actor
-function World:get_actor(actor)
-  local c_actor = to_c("HsActorId", actor, "actor")
-  local result = ffi.new("HsActor[1]")
-  check(C.hs_get_actor(self.handle, c_actor, result, ffi.sizeof(result)))
-  return from_c("HsActor", result[0])
-end
-
----Poses one bone, in the actor's space.
----@param actor hitstop.ActorId
----@param bone integer
----@param pose hitstop.Pose
-function World:set_bone(actor, bone, pose)
-  local c_actor = to_c("HsActorId", actor, "actor")
-  local c_bone = to_c("u32", bone, "bone")
-  local c_pose = to_c("HsPose", pose, "pose")
-  check(C.hs_set_bone(self.handle, c_actor, c_bone, c_pose))
+---Gives the id of every actor.
+---@return hitstop.ActorId[]
+function World:actors()
+  return convert.list("HsActorId", function(...) return C.hs_actors(self.handle, ...) end)
 end
 
 ---Removes an actor, and all that is pinned to it.
@@ -112,96 +107,6 @@ function World:set_data(actor, data)
   local c_actor = to_c("HsActorId", actor, "actor")
   local c_data = to_c("u64", data, "data")
   check(C.hs_set_data(self.handle, c_actor, c_data))
-end
-
----Has it travel to a position during the next step, so that sweeps cover the way.
----@param actor hitstop.ActorId
----@param position hitstop.Vec|number[]
-function World:set_position(actor, position)
-  local c_actor = to_c("HsActorId", actor, "actor")
-  local c_position = to_c("HsVec", position, "position")
-  check(C.hs_set_position(self.handle, c_actor, c_position))
-end
-
----Has it jump to a position. Nothing sweeps across the jump.
----@param actor hitstop.ActorId
----@param position hitstop.Vec|number[]
-function World:teleport(actor, position)
-  local c_actor = to_c("HsActorId", actor, "actor")
-  local c_position = to_c("HsVec", position, "position")
-  check(C.hs_teleport(self.handle, c_actor, c_position))
-end
-
----Sets what is added to its position on each tick.
----@param actor hitstop.ActorId
----@param velocity hitstop.Vec|number[]
-function World:set_velocity(actor, velocity)
-  local c_actor = to_c("HsActorId", actor, "actor")
-  local c_velocity = to_c("HsVec", velocity, "velocity")
-  check(C.hs_set_velocity(self.handle, c_actor, c_velocity))
-end
-
----Mirrors its local x, or stops doing so.
----@param actor hitstop.ActorId
----@param facing hitstop.Facing
-function World:set_facing(actor, facing)
-  local c_actor = to_c("HsActorId", actor, "actor")
-  local c_facing = to_c("HsFacing", facing, "facing")
-  check(C.hs_set_facing(self.handle, c_actor, c_facing))
-end
-
----Has it turn during the next step, the short way.
----@param actor hitstop.ActorId
----@param rotation hitstop.Rotation|number
-function World:set_rotation(actor, rotation)
-  local c_actor = to_c("HsActorId", actor, "actor")
-  local c_rotation = to_c("HsRotation", rotation, "rotation")
-  check(C.hs_set_rotation(self.handle, c_actor, c_rotation))
-end
-
----Scales its boxes, its bones and all that is pinned to it.
----@param actor hitstop.ActorId
----@param scale number
-function World:set_scale(actor, scale)
-  local c_actor = to_c("HsActorId", actor, "actor")
-  local c_scale = to_c("f32", scale, "scale")
-  check(C.hs_set_scale(self.handle, c_actor, c_scale))
-end
-
----Gives it to another, as when a shot is reflected, or with 0 to nobody.
----@param actor hitstop.ActorId
----@param owner? hitstop.ActorId
-function World:set_owner(actor, owner)
-  local c_actor = to_c("HsActorId", actor, "actor")
-  local c_owner = to_c("HsActorId", owner, "owner")
-  check(C.hs_set_owner(self.handle, c_actor, c_owner))
-end
-
----Puts it on a team. With `HS_NONE` it follows its parent's or owner's.
----@param actor hitstop.ActorId
----@param team integer
-function World:set_team(actor, team)
-  local c_actor = to_c("HsActorId", actor, "actor")
-  local c_team = to_c("u32", team, "team")
-  check(C.hs_set_team(self.handle, c_actor, c_team))
-end
-
----Pins it to a parent, where it stands.
----@param actor hitstop.ActorId
----@param parent hitstop.ActorId
----@param own_life boolean
-function World:pin(actor, parent, own_life)
-  local c_actor = to_c("HsActorId", actor, "actor")
-  local c_parent = to_c("HsActorId", parent, "parent")
-  local c_own_life = to_c("bool", own_life, "own_life")
-  check(C.hs_pin(self.handle, c_actor, c_parent, c_own_life))
-end
-
----Frees it from any parent, where it stands.
----@param actor hitstop.ActorId
-function World:unpin(actor)
-  local c_actor = to_c("HsActorId", actor, "actor")
-  check(C.hs_unpin(self.handle, c_actor))
 end
 
 ---Ends any move that it was playing, and starts a new attack.
@@ -254,6 +159,16 @@ end
 function World:clear_log(attack)
   local c_attack = to_c("HsAttackId", attack, "attack")
   check(C.hs_clear_log(self.handle, c_attack))
+end
+
+---Whether an attack has not yet ended.
+---@param attack hitstop.AttackId
+---@return boolean
+function World:is_running(attack)
+  local c_attack = to_c("HsAttackId", attack, "attack")
+  local result = ffi.new("bool[1]")
+  check(C.hs_is_running(self.handle, c_attack, result))
+  return from_c("bool", result[0])
 end
 
 ---Ends an attack now.
@@ -327,8 +242,7 @@ function World:level_shapes()
   return convert.list("HsPlacedBox", function(...) return C.hs_level_shapes(self.handle, ...) end)
 end
 
----Defines the moves and actors of a TOML text. Load it again to reload: names then give the new ones.
----Messages call it `path`, and any `use` in it is relative to that.
+---Defines the moves and actors of a TOML text. Load it again to reload: names then give the new ones. Messages call it `path`, and any `use` in it is relative to that.
 ---@param text string
 ---@param path string
 function World:load(text, path)
@@ -337,7 +251,7 @@ function World:load(text, path)
   check(C.hs_load(self.handle, c_text, c_path))
 end
 
----As `hs_load`, with moves and actors named `prefix.name`, so that two characters can each have a jab.
+---As `load`, with moves and actors named `prefix.name`, so that two characters can each have a jab.
 ---@param text string
 ---@param path string
 ---@param prefix string
@@ -348,13 +262,49 @@ function World:load_as(text, path, prefix)
   check(C.hs_load_as(self.handle, c_text, c_path, c_prefix))
 end
 
----Adds the terrain and tile maps of a TOML text, as `hs_load` reads it.
+---Adds the terrain and tile maps of a TOML text, as `load` reads it.
 ---@param text string
 ---@param path string
 function World:load_level(text, path)
   local c_text = to_c("c_char", text, "text")
   local c_path = to_c("c_char", path, "path")
   check(C.hs_load_level(self.handle, c_text, c_path))
+end
+
+---Gives it to another, as when a shot is reflected, or with no id to nobody.
+---@param actor hitstop.ActorId
+---@param owner? hitstop.ActorId
+function World:set_owner(actor, owner)
+  local c_actor = to_c("HsActorId", actor, "actor")
+  local c_owner = to_c("HsActorId", owner, "owner")
+  check(C.hs_set_owner(self.handle, c_actor, c_owner))
+end
+
+---Puts it on a team. With `hitstop.NONE` it follows its parent's or owner's.
+---@param actor hitstop.ActorId
+---@param team integer
+function World:set_team(actor, team)
+  local c_actor = to_c("HsActorId", actor, "actor")
+  local c_team = to_c("u32", team, "team")
+  check(C.hs_set_team(self.handle, c_actor, c_team))
+end
+
+---Pins it to a parent, where it stands.
+---@param actor hitstop.ActorId
+---@param parent hitstop.ActorId
+---@param own_life boolean
+function World:pin(actor, parent, own_life)
+  local c_actor = to_c("HsActorId", actor, "actor")
+  local c_parent = to_c("HsActorId", parent, "parent")
+  local c_own_life = to_c("bool", own_life, "own_life")
+  check(C.hs_pin(self.handle, c_actor, c_parent, c_own_life))
+end
+
+---Frees it from any parent, where it stands.
+---@param actor hitstop.ActorId
+function World:unpin(actor)
+  local c_actor = to_c("HsActorId", actor, "actor")
+  check(C.hs_unpin(self.handle, c_actor))
 end
 
 ---Adds a wall, floor or slope, whose shape is in world space. `data` is the game's own number for it.
@@ -477,27 +427,27 @@ end
 function World:touching_ticks(actor, other)
   local c_actor = to_c("HsActorId", actor, "actor")
   local c_other = to_c("HsActorId", other, "other")
-  local result = ffi.new("u64[1]")
+  local result = ffi.new("uint64_t[1]")
   check(C.hs_touching_ticks(self.handle, c_actor, c_other, result))
   return from_c("u64", result[0])
 end
 
----Gives one actor its own values as a mover. With null, it is no longer one.
+---Gives one actor its own values as a mover. With nil, it is no longer one.
 ---@param actor hitstop.ActorId
----@param values? hitstop.Mover
-function World:set_mover(actor, values)
+---@param mover? hitstop.Mover
+function World:set_mover(actor, mover)
   local c_actor = to_c("HsActorId", actor, "actor")
-  local c_values = values and to_c("HsMover", values, "values")
-  check(C.hs_set_mover(self.handle, c_actor, c_values))
+  local c_mover = mover and to_c("HsMover", mover, "mover")
+  check(C.hs_set_mover(self.handle, c_actor, c_mover))
 end
 
 ---Reads what a mover touched when it last moved.
 ---@param actor hitstop.ActorId
 ---@return hitstop.Surfaces
-function World:get_surfaces(actor)
+function World:surfaces(actor)
   local c_actor = to_c("HsActorId", actor, "actor")
   local result = ffi.new("HsSurfaces[1]")
-  check(C.hs_get_surfaces(self.handle, c_actor, result, ffi.sizeof(result)))
+  check(C.hs_surfaces(self.handle, c_actor, result, ffi.sizeof(result)))
   return from_c("HsSurfaces", result[0])
 end
 
@@ -522,70 +472,158 @@ end
 
 ---Whether a mover would be clear of every wall if it had these values.
 ---@param actor hitstop.ActorId
----@param values hitstop.Mover
+---@param mover hitstop.Mover
 ---@return boolean
-function World:has_room(actor, values)
+function World:has_room(actor, mover)
   local c_actor = to_c("HsActorId", actor, "actor")
-  local c_values = to_c("HsMover", values, "values")
+  local c_mover = to_c("HsMover", mover, "mover")
   local result = ffi.new("bool[1]")
-  check(C.hs_has_room(self.handle, c_actor, c_values, result))
+  check(C.hs_has_room(self.handle, c_actor, c_mover, result))
   return from_c("bool", result[0])
 end
 
----Finds what is on the way from one point to another. In each query, a null `filter` has the defaults.
+---Has it travel to a position during the next step, so that sweeps cover the way.
+---@param actor hitstop.ActorId
+---@param position hitstop.Vec|number[]
+function World:set_position(actor, position)
+  local c_actor = to_c("HsActorId", actor, "actor")
+  local c_position = to_c("HsVec", position, "position")
+  check(C.hs_set_position(self.handle, c_actor, c_position))
+end
+
+---Has it jump to a position. Nothing sweeps across the jump.
+---@param actor hitstop.ActorId
+---@param position hitstop.Vec|number[]
+function World:teleport(actor, position)
+  local c_actor = to_c("HsActorId", actor, "actor")
+  local c_position = to_c("HsVec", position, "position")
+  check(C.hs_teleport(self.handle, c_actor, c_position))
+end
+
+---Sets what is added to its position on each tick.
+---@param actor hitstop.ActorId
+---@param velocity hitstop.Vec|number[]
+function World:set_velocity(actor, velocity)
+  local c_actor = to_c("HsActorId", actor, "actor")
+  local c_velocity = to_c("HsVec", velocity, "velocity")
+  check(C.hs_set_velocity(self.handle, c_actor, c_velocity))
+end
+
+---Mirrors its local x, or stops doing so.
+---@param actor hitstop.ActorId
+---@param facing hitstop.Facing
+function World:set_facing(actor, facing)
+  local c_actor = to_c("HsActorId", actor, "actor")
+  local c_facing = to_c("HsFacing", facing, "facing")
+  check(C.hs_set_facing(self.handle, c_actor, c_facing))
+end
+
+---Has it turn during the next step, the short way.
+---@param actor hitstop.ActorId
+---@param rotation hitstop.Rotation|number
+function World:set_rotation(actor, rotation)
+  local c_actor = to_c("HsActorId", actor, "actor")
+  local c_rotation = to_c("HsRotation", rotation, "rotation")
+  check(C.hs_set_rotation(self.handle, c_actor, c_rotation))
+end
+
+---Scales its boxes, its bones and all that is pinned to it.
+---@param actor hitstop.ActorId
+---@param scale number
+function World:set_scale(actor, scale)
+  local c_actor = to_c("HsActorId", actor, "actor")
+  local c_scale = to_c("f32", scale, "scale")
+  check(C.hs_set_scale(self.handle, c_actor, c_scale))
+end
+
+---Poses one bone, in the actor's space.
+---@param actor hitstop.ActorId
+---@param bone integer
+---@param pose hitstop.Pose
+function World:set_bone(actor, bone, pose)
+  local c_actor = to_c("HsActorId", actor, "actor")
+  local c_bone = to_c("u32", bone, "bone")
+  local c_pose = to_c("HsPose", pose, "pose")
+  check(C.hs_set_bone(self.handle, c_actor, c_bone, c_pose))
+end
+
+---Finds the first thing on the way from one point to another.
 ---@param from hitstop.Vec|number[]
 ---@param to hitstop.Vec|number[]
 ---@param filter? hitstop.Filter
----@return hitstop.QueryHit[]
+---@return hitstop.QueryHit?
 function World:cast_ray(from, to, filter)
   local c_from = to_c("HsVec", from, "from")
   local c_to = to_c("HsVec", to, "to")
   local c_filter = filter and to_c("HsFilter", filter, "filter")
-  check(C.hs_cast_ray(self.handle, c_from, c_to, c_filter))
-  return self:query_hits()
+  local found = ffi.new("bool[1]")
+  local result = ffi.new("HsQueryHit[1]")
+  check(C.hs_cast_ray(self.handle, c_from, c_to, c_filter, result, ffi.sizeof(result), found))
+  return found[0] and from_c("HsQueryHit", result[0]) or nil
 end
 
----Finds what a shape in world space meets as it travels.
+---Gives every box on the way from one point to another, nearest first, up to any wall.
+---@param from hitstop.Vec|number[]
+---@param to hitstop.Vec|number[]
+---@param filter? hitstop.Filter
+---@return hitstop.QueryHit[]
+function World:cast_ray_all(from, to, filter)
+  local c_from = to_c("HsVec", from, "from")
+  local c_to = to_c("HsVec", to, "to")
+  local c_filter = filter and to_c("HsFilter", filter, "filter")
+  return convert.list("HsQueryHit", function(...) return C.hs_cast_ray_all(self.handle, c_from, c_to, c_filter, ...) end)
+end
+
+---Finds the first thing that a shape in world space meets as it travels.
 ---@param shape hitstop.Shape
 ---@param travel hitstop.Vec|number[]
 ---@param filter? hitstop.Filter
----@return hitstop.QueryHit[]
+---@return hitstop.QueryHit?
 function World:cast_shape(shape, travel, filter)
   local c_shape = to_c("HsShape", shape, "shape")
   local c_travel = to_c("HsVec", travel, "travel")
   local c_filter = filter and to_c("HsFilter", filter, "filter")
-  check(C.hs_cast_shape(self.handle, c_shape, c_travel, c_filter))
-  return self:query_hits()
+  local found = ffi.new("bool[1]")
+  local result = ffi.new("HsQueryHit[1]")
+  check(C.hs_cast_shape(self.handle, c_shape, c_travel, c_filter, result, ffi.sizeof(result), found))
+  return found[0] and from_c("HsQueryHit", result[0]) or nil
 end
 
----Finds what a shape in world space touches.
+---Gives every box that a shape in world space meets as it travels, nearest first, up to any wall.
+---@param shape hitstop.Shape
+---@param travel hitstop.Vec|number[]
+---@param filter? hitstop.Filter
+---@return hitstop.QueryHit[]
+function World:cast_shape_all(shape, travel, filter)
+  local c_shape = to_c("HsShape", shape, "shape")
+  local c_travel = to_c("HsVec", travel, "travel")
+  local c_filter = filter and to_c("HsFilter", filter, "filter")
+  return convert.list("HsQueryHit", function(...) return C.hs_cast_shape_all(self.handle, c_shape, c_travel, c_filter, ...) end)
+end
+
+---Gives what a shape in world space touches, nearest to its centre first.
 ---@param shape hitstop.Shape
 ---@param filter? hitstop.Filter
 ---@return hitstop.QueryHit[]
 function World:overlap(shape, filter)
   local c_shape = to_c("HsShape", shape, "shape")
   local c_filter = filter and to_c("HsFilter", filter, "filter")
-  check(C.hs_overlap(self.handle, c_shape, c_filter))
-  return self:query_hits()
+  return convert.list("HsQueryHit", function(...) return C.hs_overlap(self.handle, c_shape, c_filter, ...) end)
 end
 
 ---Finds the thing that is nearest to a point, if any is within a distance.
 ---@param point hitstop.Vec|number[]
 ---@param within number
 ---@param filter? hitstop.Filter
----@return hitstop.QueryHit[]
+---@return hitstop.QueryHit?
 function World:nearest(point, within, filter)
   local c_point = to_c("HsVec", point, "point")
   local c_within = to_c("f32", within, "within")
   local c_filter = filter and to_c("HsFilter", filter, "filter")
-  check(C.hs_nearest(self.handle, c_point, c_within, c_filter))
-  return self:query_hits()
-end
-
----Gives what the last query found, nearest first.
----@return hitstop.QueryHit[]
-function World:query_hits()
-  return convert.list("HsQueryHit", function(...) return C.hs_query_hits(self.handle, ...) end)
+  local found = ffi.new("bool[1]")
+  local result = ffi.new("HsQueryHit[1]")
+  check(C.hs_nearest(self.handle, c_point, c_within, c_filter, result, ffi.sizeof(result), found))
+  return found[0] and from_c("HsQueryHit", result[0]) or nil
 end
 
 ---Indexes the actors, so that many queries in a crowd are quick until the world next changes.
@@ -625,7 +663,7 @@ function World:events()
   return convert.list("HsEvent", function(...) return C.hs_events(self.handle, ...) end)
 end
 
----Begins a step: things move, and contacts are found. Until `hs_step` ends it, the world cannot change.
+---Begins a step: things move, and contacts are found. Until `step` ends it, the world cannot change.
 ---@return hitstop.Contact[]
 function World:detect()
   check(C.hs_detect(self.handle))
@@ -638,7 +676,7 @@ function World:contacts()
   return convert.list("HsContact", function(...) return C.hs_contacts(self.handle, ...) end)
 end
 
----Decides which contacts land, after `hs_detect` if that has not been called.
+---Decides which contacts land, after `detect` if that has not been called.
 ---@return hitstop.Event[]
 function World:resolve()
   check(C.hs_resolve(self.handle))

@@ -8,34 +8,24 @@
 ---@alias hitstop.MoveId string
 ---@alias hitstop.TerrainId string
 ---@alias hitstop.TileMapId string
----@alias hitstop.EventId string
-
----How a call went. Unless it is `HS_STATUS_OK`, `hs_last_error` says more.
----@alias hitstop.Status
----| "ok"
----| "null" # A pointer that is needed is null.
----| "stale" # An id names something that is gone, or never was.
----| "invalid" # A value cannot be used, or the call makes no sense for this actor or world.
----| "short_buffer" # A buffer is too short. The count says how long it must be, and nothing is lost.
----| "mid_step" # The world cannot change until `hs_step` ends the step that is under way.
----| "file" # A file has a mistake, or has no such name.
----| "snapshot" # A snapshot is damaged, or is of another kind of world.
----| "panic" # A fault in Hitstop. Free the world.
+---@alias hitstop.HitId string
 
 ---Facing left mirrors an actor's local x.
 ---@alias hitstop.Facing
 ---| "right"
 ---| "left"
 
----Which fields of an `HsShape` count.
+---Which fields of a shape count.
 ---@alias hitstop.ShapeKind
 ---| "none" # No shape.
----| "block" # A rectangle or a cuboid, with opposite corners `a` and `b`.
----| "ball" # A circle or a sphere: centre `a`, and `radius`.
+---| "rect" # 2D: opposite corners `a` and `b`.
+---| "circle" # 2D: centre `a`, and `radius`.
+---| "polygon" # 2D and convex: pairs of x and y in `vertices`.
+---| "sector" # 2D: centre `a`, `radius`, and the degrees `from` and `to`.
 ---| "capsule" # From `a` to `b`, with `radius`.
 ---| "ray" # From `a` to `b`.
----| "polygon" # 2D and convex: `corner_count` pairs of x and y in `corners`.
----| "sector" # 2D: centre `a`, `radius`, and the degrees `from` and `to`.
+---| "cuboid" # 3D: opposite corners `a` and `b`.
+---| "sphere" # 3D: centre `a`, and `radius`.
 ---| "turned_cuboid" # 3D: centre `a`, half extents `b`, and `rotation`.
 
 ---Whom a hitbox strikes: all but kin and team, all but kin, or all but its own life.
@@ -67,8 +57,8 @@
 
 ---What a name from a file stands for.
 ---@alias hitstop.Name
----| "actor" # An `HsActorDefId`.
----| "move" # An `HsMoveId`.
+---| "actor" # The id of a kind of actor.
+---| "move" # The id of a move.
 ---| "box" # The `data` of the boxes of that name.
 ---| "bone" # A bone's number.
 ---| "switch" # A switch's number.
@@ -85,7 +75,7 @@
 ---| "hazard" # Add the kind of hazard, 0 to 63.
 ---| "solid_hazard" # A wall too. Add the kind of hazard, 0 to 63.
 
----Why a hitbox missed, or a hit was absorbed. The last three are only answers of `hs_why_missed`.
+---Why a hitbox missed, or a hit was absorbed.
 ---@alias hitstop.Reason
 ---| "none"
 ---| "kin"
@@ -105,9 +95,9 @@
 ---| "trade"
 ---| "one_hit"
 ---| "game"
----| "no_hitbox"
----| "no_target"
----| "short"
+---| "no_hitbox" # From `why_missed`: the attack has no live hitbox.
+---| "no_target" # From `why_missed`: the actor has no box to strike.
+---| "short" # From `why_missed`: they do not touch.
 
 ---What happened. A later release may add kinds, which a program should pass over.
 ---@alias hitstop.EventKind
@@ -148,22 +138,9 @@
 ---@field z? number
 ---@field w? number
 
----How one actor starts.
----@class hitstop.Spawn
----@field at? hitstop.Vec|number[]
----@field velocity? hitstop.Vec|number[]
----@field rotation? hitstop.Rotation|number
----@field facing? hitstop.Facing
----@field scale? number
----@field team? integer # With `HS_NONE`, its definition's, or else its parent's or owner's.
----@field own_life? boolean # Though pinned to a parent, it is hurt by itself.
----@field owner? hitstop.ActorId # Whose it is, as a shot is its shooter's.
----@field parent? hitstop.ActorId # What it is pinned to. Its pose and velocity are then relative to that.
----@field data? integer|ffi.cdata* # The game's own number, which events carry.
-
 ---An actor as it stands.
----@class hitstop.Actor
----@field team integer # Or `HS_NONE`.
+---@class hitstop.ActorStatus
+---@field team integer # Or `hitstop.NONE`.
 ---@field definition hitstop.ActorDefId
 ---@field data integer
 ---@field owner hitstop.ActorId
@@ -176,26 +153,34 @@
 ---@field shown hitstop.MoveId # What to draw: what the last step played, unless the game has since changed that.
 ---@field playing_frame integer
 ---@field shown_frame integer
----@field guards integer
----@field ignores integer
 ---@field position hitstop.Vec # In the world, as `facing` is.
 ---@field facing hitstop.Facing
 ---@field velocity hitstop.Vec # Relative to any parent, as `rotation` and `scale` are.
 ---@field rotation hitstop.Rotation
 ---@field scale number
----@field health? number # Counts only with `has_health`.
+---@field health? number
 ---@field frozen_ticks integer
 ---@field mercy_ticks integer
 ---@field invulnerable_ticks integer
 ---@field dead boolean
 ---@field grounded boolean
+---@field guards integer
+---@field ignores integer
 
----A bone's place in its actor's space.
----@class hitstop.Pose
+---How one actor starts.
+---@class hitstop.Spawn
 ---@field at? hitstop.Vec|number[]
+---@field velocity? hitstop.Vec|number[]
 ---@field rotation? hitstop.Rotation|number
+---@field facing? hitstop.Facing
+---@field scale? number
+---@field team? integer # With `hitstop.NONE`, its definition's, or else its parent's or owner's.
+---@field own_life? boolean # Though pinned to a parent, it is hurt by itself.
+---@field owner? hitstop.ActorId # Whose it is, as a shot is its shooter's.
+---@field parent? hitstop.ActorId # What it is pinned to. Its pose and velocity are then relative to that.
+---@field data? integer|ffi.cdata* # The game's own number, which events carry.
 
----A shape. `hs_rect`, `hs_circle` and their like make the usual ones.
+---A shape. `rect`, `circle` and their like make the usual ones.
 ---@class hitstop.Shape
 ---@field kind? hitstop.ShapeKind
 ---@field a? hitstop.Vec|number[]
@@ -204,31 +189,28 @@
 ---@field from? number
 ---@field to? number
 ---@field rotation? hitstop.Rotation|number
----@field corners? number[]
+---@field vertices? number[]
 
 ---Values for one attack, in place of those of all its hitboxes. The defaults change nothing.
 ---@class hitstop.Overrides
 ---@field damage? number # Replaces the damage, unless it is -1.
 ---@field power? number # Multiplies the damage and the chip.
----@field scale? number # Scales each hitbox about its centre, or a ray about its start.
+---@field size? number # Scales each hitbox about its centre, or a ray about its start.
 ---@field rewind? number # Replaces the ticks of rewind, unless it is -1.
----@field knockback? hitstop.Vec|number[] # Replaces the knockback, with `has_knockback`.
+---@field knockback? hitstop.Vec|number[] # Replaces the knockback.
 ---@field shape? hitstop.Shape # Replaces the shape, unless its kind is none.
 
 ---A box that strikes. The fields are the keys of a hitbox in a file.
 ---@class hitstop.Hitbox
 ---@field first_frame? integer # Its frames in a move, from 1. With 0, it is there from the start or to the end.
 ---@field last_frame? integer
----@field bone? integer # Or `HS_NONE`.
----@field switch_number? integer # 0 to 63, or `HS_NONE`: see `hs_set_switch`.
+---@field bone? integer # Or `hitstop.NONE`.
+---@field switch_number? integer # 0 to 63, or `hitstop.NONE`: see `set_switch`.
 ---@field shape? hitstop.Shape
----@field data? integer|ffi.cdata* # The game's own number, which events carry.
----@field tags? integer|ffi.cdata*
----@field mask? integer|ffi.cdata* # With 0, it strikes every layer.
 ---@field damage? number
 ---@field chip? number
 ---@field knockback? hitstop.Vec|number[]
----@field source? hitstop.Vec|number[] # Counts only with `has_source`.
+---@field source? hitstop.Vec|number[] # Where the blow comes from.
 ---@field rewind? number
 ---@field group? integer
 ---@field priority? integer
@@ -249,33 +231,41 @@
 ---@field clash? boolean
 ---@field sweep? boolean
 ---@field rebound? boolean
+---@field data? integer|ffi.cdata* # The game's own number, which events carry.
+---@field tags? integer|ffi.cdata*
+---@field mask? integer|ffi.cdata* # With 0, it strikes every layer.
 
 ---A box of any other role, by default a hurtbox. Each role reads the fields that are its keys in a file.
 ---@class hitstop.Box
 ---@field role? hitstop.Role
----@field first_frame? integer # As in `HsHitbox`.
+---@field first_frame? integer # Its frames, bone and switch are as a hitbox's.
 ---@field last_frame? integer
 ---@field bone? integer
 ---@field switch_number? integer
 ---@field shape? hitstop.Shape
----@field data? integer|ffi.cdata*
----@field layers? integer|ffi.cdata*
----@field ignores? integer|ffi.cdata*
----@field guards? integer|ffi.cdata*
----@field mask? integer|ffi.cdata* # With 0, a sensor feels every layer.
 ---@field group? integer
 ---@field priority? integer
 ---@field multiplier? number
 ---@field armor? number
 ---@field front? hitstop.Vec|number[] # With zero, a shield blocks from every side.
 ---@field arc? number
----@field disarm? integer # Or `HS_NONE`.
+---@field disarm? integer # Or `hitstop.NONE`.
 ---@field open_left? boolean
 ---@field open_right? boolean
 ---@field open_top? boolean
 ---@field open_bottom? boolean
 ---@field push_out? boolean
 ---@field one_way? boolean
+---@field data? integer|ffi.cdata*
+---@field layers? integer|ffi.cdata*
+---@field ignores? integer|ffi.cdata*
+---@field guards? integer|ffi.cdata*
+---@field mask? integer|ffi.cdata* # With 0, a sensor feels every layer.
+
+---A bone's place in its actor's space.
+---@class hitstop.Pose
+---@field at? hitstop.Vec|number[]
+---@field rotation? hitstop.Rotation|number
 
 ---A body that floors and walls stop. The fields are the keys of a mover in a file.
 ---@class hitstop.Mover
@@ -283,11 +273,11 @@
 ---@field max? hitstop.Vec|number[]
 ---@field acceleration? hitstop.Vec|number[]
 ---@field friction? hitstop.Vec|number[]
----@field max_speed? hitstop.Vec|number[] # Counts only with `has_max_speed`.
+---@field max_speed? hitstop.Vec|number[] # Along each axis.
+---@field top_down? boolean
 ---@field gravity? number
 ---@field max_fall? number # With -1, there is no limit.
 ---@field bounce? number
----@field top_down? boolean
 
 ---A kind of actor. The world copies all that it points to.
 ---@class hitstop.ActorDef
@@ -295,16 +285,16 @@
 ---@field hitboxes? hitstop.Hitbox[]
 ---@field boxes? hitstop.Box[]
 ---@field bones? hitstop.Pose[] # The poses in which its bones start, from bone 0 on.
----@field mover? hitstop.Mover # Or null.
+---@field mover? hitstop.Mover # Its body, if the level stops it.
+---@field team? integer # Or `hitstop.NONE`.
+---@field mercy? integer
+---@field weight? number
+---@field hazard? integer # The kind of hazard tile that carries its hitboxes, or `hitstop.NONE`.
+---@field one_hit? boolean
+---@field recorded? boolean # The world's history keeps it, as by default.
 ---@field guards? integer|ffi.cdata*
 ---@field ignores? integer|ffi.cdata*
 ---@field switches_off? integer|ffi.cdata* # A bit for each switch that starts off.
----@field team? integer # Or `HS_NONE`.
----@field mercy? integer
----@field weight? number
----@field hazard? integer # The kind of hazard tile that carries its hitboxes, or `HS_NONE`.
----@field one_hit? boolean
----@field recorded? boolean # The world's history keeps it, as by default.
 
 ---A bone's pose on one frame of a move.
 ---@class hitstop.Key
@@ -318,20 +308,25 @@
 ---@field hitboxes? hitstop.Hitbox[]
 ---@field boxes? hitstop.Box[]
 ---@field keys? hitstop.Key[]
----@field data? integer|ffi.cdata* # The game's own number, which events carry.
 ---@field loop_to? integer # The frame that follows the last. With 0, it ends.
----@field replaces? integer # `1 << role` for each role of which the actor's own boxes are left out.
+---@field replaces_hit? boolean # While it plays, the actor's own hitboxes are left out. So it is for each role.
+---@field replaces_hurt? boolean
+---@field replaces_shield? boolean
+---@field replaces_solid? boolean
+---@field replaces_push? boolean
+---@field replaces_sensor? boolean
+---@field data? integer|ffi.cdata* # The game's own number, which events carry.
 
 ---A box or a piece of the level, in world space.
 ---@class hitstop.PlacedBox
 ---@field role hitstop.Role
----@field actor hitstop.ActorId # 0 for a piece of the level.
----@field data integer # The game's own number for the box.
 ---@field shape hitstop.Shape
 ---@field live boolean # False for a hitbox that can strike nothing more.
 ---@field one_way boolean # A piece of the level that stops only movers that come from above.
+---@field actor hitstop.ActorId # A piece of the level has none.
+---@field data integer # The game's own number for the box.
 
----A wall. One of the three ids is not 0, unless there is no wall.
+---A wall. It has one of the three ids, unless there is no wall.
 ---@class hitstop.Wall
 ---@field terrain hitstop.TerrainId
 ---@field tile_map hitstop.TileMapId
@@ -349,7 +344,7 @@
 
 ---The surface on each side of a mover.
 ---@class hitstop.Surfaces
----@field travel hitstop.Vec # From `hs_move_by`, how far it went.
+---@field travel hitstop.Vec # From `move_by`, how far it went.
 ---@field ground hitstop.Surface
 ---@field ceiling hitstop.Surface
 ---@field left hitstop.Surface
@@ -358,14 +353,13 @@
 ---What a query looks for: by default, all the hurtboxes and shields of the living.
 ---@class hitstop.Filter
 ---@field targets? hitstop.Targets
----@field asker? hitstop.ActorId # It looks as this actor's hitbox would, at its `targets`. With 0, at everyone.
----@field mask? integer|ffi.cdata* # With 0, every layer.
 ---@field rewind? number # The ticks before the latest step at which boxes are found.
 ---@field hurtboxes? boolean
 ---@field shields? boolean
 ---@field walls? boolean # A cast then stops at the first wall.
 ---@field dead? boolean
----@field first_only? boolean # Only the nearest thing is given.
+---@field asker? hitstop.ActorId # It looks as this actor's hitbox would, at its `targets`. With none, at everyone.
+---@field mask? integer|ffi.cdata* # With 0, every layer.
 
 ---A box or a wall that a query met, in world space.
 ---@class hitstop.QueryHit
@@ -382,7 +376,7 @@
 ---Something that happened in a step, in world space. Fields that its kind does not have are 0.
 ---@class hitstop.Event
 ---@field kind hitstop.EventKind
----@field id hitstop.EventId
+---@field id hitstop.HitId
 ---@field attack hitstop.AttackId
 ---@field attacker hitstop.ActorId # The actor that carries the hitbox.
 ---@field owner hitstop.ActorId # The attacker's root, who has the credit.
@@ -399,7 +393,6 @@
 ---@field victim_move hitstop.MoveId
 ---@field attacker_move_data integer
 ---@field victim_move_data integer
----@field wall hitstop.Wall
 ---@field attacker_frame integer
 ---@field victim_frame integer
 ---@field damage number
@@ -408,14 +401,15 @@
 ---@field normal hitstop.Vec # Out of the thing struck.
 ---@field time number # When in the tick, from 0 to 1.
 ---@field distance number # From the hitbox's source to the box.
----@field speed number
+---@field speed number # Of a landing, in lengths a tick.
 ---@field attacker_hitstop integer
 ---@field victim_hitstop integer
 ---@field hitstun integer
 ---@field blockstun integer
 ---@field reason hitstop.Reason
----@field on_shield boolean
----@field ended boolean
+---@field on_shield boolean # The box struck is a shield, not a hurtbox.
+---@field ended boolean # The group of hitboxes strikes nothing more.
+---@field wall hitstop.Wall
 
 ---A hitbox that touches a box that it can strike, before it is known whether it lands.
 ---@class hitstop.Contact
@@ -423,10 +417,10 @@
 ---@field attack hitstop.AttackId
 ---@field attacker hitstop.ActorId
 ---@field victim hitstop.ActorId
+---@field source hitstop.Vec # Cast from `source` to `target` to learn whether the engine's own geometry is in the way.
+---@field target hitstop.Vec
+---@field on_shield boolean
 ---@field attacker_data integer
 ---@field victim_data integer
 ---@field hitbox_data integer
 ---@field box_data integer
----@field source hitstop.Vec # Cast from `source` to `target` to learn whether the engine's own geometry is in the way.
----@field target hitstop.Vec
----@field on_shield boolean

@@ -1,26 +1,9 @@
-//! Ids and enumerations. They are plain numbers, so that no value from C is undefined behaviour.
+//! The enumerations that several calls share. They are plain numbers, so that no value from C is undefined behaviour.
 
 use hitstop::{Absorption, Bypass, Facing, MissReason, Role, Targets, Walls};
 
+use crate::optional::HS_NONE;
 use crate::status::Failure;
-
-/// An actor. 0 is none.
-pub type HsActorId = u64;
-/// An attack. 0 is none.
-pub type HsAttackId = u64;
-/// A kind of actor. 0 is none.
-pub type HsActorDefId = u64;
-/// A move. 0 is none.
-pub type HsMoveId = u64;
-/// A piece of terrain. 0 is none.
-pub type HsTerrainId = u64;
-/// A tile map. 0 is none.
-pub type HsTileMapId = u64;
-/// An event. It is the same whenever its tick is simulated. 0 is none.
-pub type HsEventId = u64;
-
-/// For a team, bone, switch or count that is not set.
-pub const HS_NONE: u32 = 0xffff_ffff;
 
 /// What a box is for.
 pub type HsRole = u32;
@@ -88,7 +71,7 @@ pub(crate) const WALLS: Choices<Walls> = Choices(
     &[(HS_WALLS_IGNORE, Walls::Ignore), (HS_WALLS_CLIP, Walls::Clip), (HS_WALLS_END, Walls::End)],
 );
 
-/// Why a hitbox missed, or a hit was absorbed. The last three are only answers of `hs_why_missed`.
+/// Why a hitbox missed, or a hit was absorbed.
 pub type HsReason = u32;
 pub const HS_REASON_NONE: HsReason = 0;
 pub const HS_REASON_KIN: HsReason = 1;
@@ -108,8 +91,11 @@ pub const HS_REASON_REBOUNDED: HsReason = 14;
 pub const HS_REASON_TRADE: HsReason = 15;
 pub const HS_REASON_ONE_HIT: HsReason = 16;
 pub const HS_REASON_GAME: HsReason = 17;
+/// From `hs_why_missed`: the attack has no live hitbox.
 pub const HS_REASON_NO_HITBOX: HsReason = 18;
+/// From `hs_why_missed`: the actor has no box to strike.
 pub const HS_REASON_NO_TARGET: HsReason = 19;
+/// From `hs_why_missed`: they do not touch.
 pub const HS_REASON_SHORT: HsReason = 20;
 
 pub(crate) const MISSES: Choices<MissReason> = Choices(
@@ -155,20 +141,3 @@ impl<T: Copy + PartialEq> Choices<T> {
         self.1.iter().find(|choice| choice.1 == value).map_or(HS_NONE, |choice| choice.0)
     }
 }
-
-/// A number, unless it is `HS_NONE`.
-pub(crate) fn some(number: u32) -> Option<u32> {
-    (number != HS_NONE).then_some(number)
-}
-
-/// Calls a setter if there is a value for it.
-pub(crate) trait With: Sized {
-    fn with<T>(self, value: Option<T>, set: impl FnOnce(Self, T) -> Self) -> Self {
-        match value {
-            Some(value) => set(self, value),
-            None => self,
-        }
-    }
-}
-
-impl<T> With for T {}

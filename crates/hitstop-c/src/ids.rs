@@ -1,0 +1,27 @@
+//! Ids, as the bits of the library's own.
+
+use hitstop::{ActorId, MoveFrame};
+
+/// An actor. 0 is none.
+pub type HsActorId = u64;
+/// An attack. 0 is none.
+pub type HsAttackId = u64;
+/// A kind of actor. 0 is none.
+pub type HsActorDefId = u64;
+/// A move. 0 is none.
+pub type HsMoveId = u64;
+/// A piece of terrain. 0 is none.
+pub type HsTerrainId = u64;
+/// A tile map. 0 is none.
+pub type HsTileMapId = u64;
+/// A hit, block, clash or wall event. It is the same whenever its tick is simulated. 0 is none.
+pub type HsHitId = u64;
+
+pub(crate) fn some_actor(id: HsActorId) -> Option<ActorId> {
+    (id != 0).then_some(ActorId::from_bits(id))
+}
+
+/// A move's id and frame, or zeros.
+pub(crate) fn id_and_frame(at: Option<MoveFrame>) -> (HsMoveId, u32) {
+    at.map_or((0, 0), |at| (at.id.to_bits(), at.frame))
+}
