@@ -3,6 +3,7 @@
 mod check;
 mod frames;
 mod import;
+mod new;
 mod outcome;
 mod output;
 mod progress;
@@ -28,6 +29,8 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Write a starter scenario to play and change
+    New(new::Args),
     /// Play a scenario, and say who hit whom
     Run(run::Args),
     /// Play scenarios, and compare their events with their `expect`
@@ -46,6 +49,7 @@ enum Command {
 
 fn main() -> ExitCode {
     outcome::exit_code(match Cli::parse().command {
+        Command::New(args) => new::run(&args),
         Command::Run(args) => run::run(&args),
         Command::Test(args) => test::run(&args),
         Command::Check(args) => check::run(&args),

@@ -14,23 +14,39 @@ pub(crate) struct OutputFile {
     /// With links followed, so that a link stays one.
     target: PathBuf,
     force: bool,
+    /// What to do about a file that is in the way.
+    advice: &'static str,
 }
 
 impl OutputFile {
     /// Refuses what is sure to fail, so call it before long work. `input` is never replaced.
     pub(crate) fn new(path: &Path, force: bool, input: &Path) -> Result<Self, Error> {
-        let target = path.canonicalize().or_else(|_| std::path::absolute(path)).unwrap_or_default();
-        let file = Self { named: path.to_owned(), target, force };
+        let file = Self::at(path, force, "`--force` replaces it");
         if input.canonicalize().is_ok_and(|input| input == file.target) {
-            Err(file.error("the output would replace the input"))
-        } else if file.target.exists() && !file.target.is_file() {
-            Err(file.error("the output must be an ordinary file"))
-        } else if file.target.exists() && !force {
-            Err(file.exists())
-        } else if !file.folder().is_dir() {
-            Err(file.error("its folder does not exist"))
+            return Err(file.error("the output would replace the input"));
+        }
+        file.checked()
+    }
+
+    /// For a subcommand that has no `--force`.
+    pub(crate) fn never_replacing(path: &Path) -> Result<Self, Error> {
+        Self::at(path, false, "move it, or name another folder").checked()
+    }
+
+    fn at(path: &Path, force: bool, advice: &'static str) -> Self {
+        let target = path.canonicalize().or_else(|_| std::path::absolute(path)).unwrap_or_default();
+        Self { named: path.to_owned(), target, force, advice }
+    }
+
+    fn checked(self) -> Result<Self, Error> {
+        if self.target.exists() && !self.target.is_file() {
+            Err(self.error("the output must be an ordinary file"))
+        } else if self.target.exists() && !self.force {
+            Err(self.exists())
+        } else if !self.folder().is_dir() {
+            Err(self.error("its folder does not exist"))
         } else {
-            Ok(file)
+            Ok(self)
         }
     }
 
@@ -60,7 +76,7 @@ impl OutputFile {
     }
 
     fn exists(&self) -> Error {
-        self.error("the file exists").with_help("`--force` replaces it")
+        self.error("the file exists").with_help(self.advice)
     }
 
     fn error(&self, message: impl Display) -> Error {

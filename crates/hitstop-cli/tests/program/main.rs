@@ -3,6 +3,7 @@
 mod check;
 mod frames;
 mod import;
+mod new;
 mod render;
 mod rollback;
 mod run;
