@@ -35,7 +35,3 @@ pub use lint::{Lint, Warning};
 pub use number::Number;
 pub use scenario::{Blow, Checkpoint, Desync, Fields, Happening, Mismatch, Record, Rollback, Scenario};
 pub use schema::json_schema;
-
-#[cfg(doctest)]
-#[doc = include_str!("../../../docs/files.md")]
-struct FilesPage;

@@ -12,7 +12,3 @@ mod stage;
 pub use brawl::Brawl;
 pub use dice::Dice;
 pub use stage::Stage;
-
-#[cfg(doctest)]
-#[doc = include_str!("../../../docs/rollback.md")]
-struct RollbackPage;

@@ -107,14 +107,3 @@ in_both_dimensions! {
     Hit: Hit2, Hit3;
     Status: Status2, Status3;
 }
-
-/// The pages whose examples are run as tests.
-#[cfg(doctest)]
-mod pages {
-    #[doc = include_str!("../../../README.md")]
-    struct Readme;
-    #[doc = include_str!("../../../docs/melee.md")]
-    struct Melee;
-    #[doc = include_str!("../../../docs/shooters.md")]
-    struct Shooters;
-}

@@ -1,13 +1,4 @@
-use crate::{hitstop, hitstop_on};
-
-#[test]
-fn the_manual_shows_the_table_as_it_is() {
-    let table = hitstop(&["frames", "../../examples/scenarios/fighter.toml"]).out;
-    assert!(
-        table.lines().count() == 6 && include_str!("../../../../docs/command-line.md").contains(&table),
-        "{table}"
-    );
-}
+use crate::hitstop_on;
 
 #[test]
 fn names_stay_text_in_every_table() {

@@ -1,18 +1,12 @@
 use serde_json::json;
 
-use crate::{DUEL, hitstop, hitstop_on, into_closed_pipe};
+use crate::{hitstop, hitstop_on, into_closed_pipe};
 
 const POKE: &str = "ticks = 3
     actors = [
       { name = 'a', at = [0.1, 0], facing = 'left', hurt = [{ circle = [0, 0, 1] }], hit = [{ ray = [0, 0, 9, 0], damage = 0.1, knockback = [0, 2] }] },
       { name = 'b', at = [-5.2, 0], health = 1.1, hurt = [{ circle = [0, 0, 0.3], multiplier = 3 }] },
     ]";
-
-#[test]
-fn the_manual_shows_the_log_as_it_is() {
-    let log = hitstop(&["run", DUEL]).out.replace("../../", "");
-    assert!(include_str!("../../../../docs/command-line.md").contains(&log), "{log}");
-}
 
 #[test]
 fn json_has_clean_numbers() {

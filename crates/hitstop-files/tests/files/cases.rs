@@ -1,5 +1,4 @@
-//! Every scenario in the project has the outcome that it expects: the cases, the examples, and the
-//! examples in the manual.
+//! Every scenario file in the project has the outcome that it expects: the cases and the examples.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -41,14 +40,4 @@ fn the_examples_pass() {
     let assets =
         files.filter(|path| path.extension() == Some("toml".as_ref())).map(|path| Asset::load(path).unwrap());
     assert_all_pass(assets.filter(|asset| asset.document().ticks.is_some()));
-}
-
-#[test]
-fn the_manuals_examples_pass() {
-    let pages = [include_str!("../../../../docs/files.md"), include_str!("../../../../docs/command-line.md")];
-    let examples = pages
-        .iter()
-        .flat_map(|page| page.split("```toml\n").skip(1))
-        .map(|rest| rest.split("```").next().unwrap());
-    assert_all_pass(examples.map(|text| Asset::parse(text, "manual").unwrap()));
 }

@@ -1,0 +1,91 @@
+//! The examples that need more than the program, and proof that something else runs each.
+
+use std::path::Path;
+
+use crate::page::{Block, Page};
+use crate::shell::words;
+use crate::{ROOT, read};
+
+/// The sources that include pages as doctests.
+const DOCTESTS: [&str; 2] = ["crates/hitstop-docs/src/lib.rs", "bindings/bevy/src/lib.rs"];
+
+/// Commands that are too slow for CI as they are written, or that need a screen or another tool: how each
+/// starts, the job that comes nearest to it, and the text by which it does.
+const STAND_INS: &[[&str; 3]] = &[
+    ["cargo test", "test", "cargo test"],
+    ["cargo build --release -p hitstop-c", "bindings", "cargo build --locked -p hitstop-c"],
+    ["export HITSTOP=$PWD LIBRARIES=", "bindings", "export HITSTOP=$PWD LIBRARIES="],
+    ["cargo run --release --manifest-path benches/Cargo.toml", "benches", "cargo run --release"],
+    ["cargo run --release --bin duel", "games", "for game in duel platformer"],
+    ["cargo run --release --bin platformer", "games", "for game in duel platformer"],
+    ["rustup component add rust-src", "gba", "rustup component add rust-src"],
+    ["RUSTC_BOOTSTRAP=1 cargo run --release --bin platformer", "gba", "./headless $roms/platformer"],
+    // Tested without a window.
+    ["cargo install --locked --path crates/hitstop-lab", "lab", "cargo test --locked"],
+    ["hitstop-lab", "lab", "cargo test --locked"],
+    // Only compiled.
+    ["cargo run --features window --example", "bevy", "cargo clippy --all-targets --features ggrs,window"],
+    ["cargo fuzz run", "fuzz", "cargo clippy --all-targets"],
+    ["mkdir -p fuzz/corpus", "fuzz", "cargo clippy --all-targets"],
+];
+
+pub(crate) fn stand_in(command: &str) -> Result<(), String> {
+    match STAND_INS.iter().find(|[start, ..]| command.starts_with(start)) {
+        Some([_, job, text]) if read(&format!(".ci/jobs/{job}")).contains(text) => Ok(()),
+        Some([_, job, text]) => Err(format!("the job `{job}` no longer has `{text}`, for `{command}`")),
+        None => Err(format!("`{command}` has no stand-in in {}", file!())),
+    }
+}
+
+pub(crate) fn doctest(page: &Page) -> Result<(), String> {
+    let inclusion = format!("#[doc = include_str!(\"../../../{}\")]", page.path);
+    if DOCTESTS.iter().any(|source| read(source).lines().any(|line| line == inclusion)) {
+        Ok(())
+    } else {
+        Err(format!("the page is not a doctest: add it to {}", DOCTESTS[0]))
+    }
+}
+
+/// The job `bindings` saves a guide's last program, runs its last commands, and compares its last `text`.
+pub(crate) fn is_followed(page: &Page, block: &Block) -> bool {
+    let is_last =
+        !page.blocks.iter().any(|other| other.language == block.language && other.line > block.line);
+    is_last
+        && read(".ci/jobs/bindings").lines().any(|line| {
+            matches!(words(line)[..], ["follow_guide", guide, language, ..]
+                if page.path == format!("docs/{guide}.md") && [language, "sh", "text"].contains(&&*block.language))
+        })
+}
+
+/// Each line of a `[dependencies]` names a crate in a checkout called `hitstop`, or the Bevy that the plugin serves.
+pub(crate) fn dependencies(manifest: &str) -> Result<(), String> {
+    for line in manifest.lines().skip(2) {
+        let is_right = match line.split('"').collect::<Vec<_>>()[..] {
+            ["bevy = ", version, ""] => {
+                read("bindings/bevy/Cargo.toml").contains(&format!("\nbevy = {{ version = \"{version}\""))
+            }
+            [start, path, " }"] => path.strip_prefix("../hitstop/").is_some_and(|path| {
+                let name = start.trim_end_matches(" = { path = ");
+                std::fs::read_to_string(Path::new(ROOT).join(path).join("Cargo.toml"))
+                    .is_ok_and(|manifest| manifest.contains(&format!("\nname = \"{name}\"\n")))
+            }),
+            _ => false,
+        };
+        if !is_right {
+            return Err(format!("`{line}` is not a dependency that this repository gives"));
+        }
+    }
+    Ok(())
+}
+
+#[test]
+fn every_stand_in_is_needed() {
+    let pages = Page::all();
+    let lines = || pages.iter().flat_map(|page| &page.blocks).flat_map(|block| block.text.lines());
+    for [start, ..] in STAND_INS {
+        assert!(
+            lines().any(|line| line.trim_start_matches("$ ").starts_with(start)),
+            "no page has `{start}`"
+        );
+    }
+}
