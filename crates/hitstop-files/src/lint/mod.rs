@@ -52,7 +52,7 @@ pub enum Lint {
     Tunnels,
     /// Contact damage, or a looping move, lands only once.
     NoRehit,
-    /// A tag that only hitboxes name, or that none has.
+    /// A tag that only one attack names, or that no hitbox has.
     UnusedTag,
     /// A layer that no mask names, or that no box is on.
     UnusedLayer,

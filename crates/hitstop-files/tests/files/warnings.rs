@@ -84,6 +84,18 @@ fn names_that_only_one_side_has() {
 }
 
 #[test]
+fn a_tag_that_attacks_share_is_left_to_the_game_unless_it_looks_like_a_slip() {
+    let attack = |name: &str, tag: &str| {
+        format!("moves.{name} = {{ frames = 1, hit = [{{ circle = [0, 0, 1], tags = ['{tag}'] }}] }}\n")
+    };
+    warns(Lint::UnusedTag, &(attack("a", "low") + "^"), &[&attack("b", "low")]);
+    let file = [attack("a", "high"), attack("b", "hihg"), attack("c", "hihg")].concat();
+    let warning =
+        warns(Lint::UnusedTag, &(file + "actors = [{ name = 'a', guards = ['high' ^] }]"), &[", 'hihg'"]);
+    assert_eq!(warning.help, "did you mean `high`?");
+}
+
+#[test]
 fn times_that_the_scenario_does_not_have() {
     let shot = "ticks = 9\n^\nmoves.m = { frames = 1, hit = [{ ray = [0, 0, 9, 0], rewind = 2.5 }] }";
     warns(Lint::ShortHistory, shot, &["history = 3"]);
