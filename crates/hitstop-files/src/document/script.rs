@@ -95,14 +95,26 @@ pub struct Expectation {
     pub blockstun: Option<u32>,
     /// The ticks for which the attacker and the victim freeze.
     pub hitstop: Option<[u32; 2]>,
+    /// All the hitbox's `tags`, in any order.
+    pub tags: Option<Vec<String>>,
+    /// The move that the attacker was playing.
+    pub attacker_move: Option<String>,
+    /// The frame of the attacker's move.
+    pub attacker_frame: Option<u32>,
+    /// The move that the victim was playing.
+    pub victim_move: Option<String>,
+    /// The frame of the victim's move.
+    pub victim_frame: Option<u32>,
     /// The knockback, in world space.
     pub knockback: Option<Vec<f32>>,
     /// The point of contact.
     pub point: Option<Vec<f32>>,
     /// The direction out of the thing struck.
     pub normal: Option<Vec<f32>>,
-    /// Whether the clash ended the attacker's group.
+    /// Whether the clash or the wall ended the attacker's group.
     pub ended: Option<bool>,
+    /// The `contact_limit` that the tick reached.
+    pub limit: Option<u32>,
     /// How fast it was falling as it landed.
     pub speed: Option<f32>,
     /// The actor's position, in world space.

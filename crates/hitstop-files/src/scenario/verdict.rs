@@ -190,6 +190,10 @@ fn differences(expected: &Fields, actual: &Fields) -> usize {
 
 fn agrees(wanted: &Value, actual: Option<&Value>) -> bool {
     match (wanted, actual) {
+        // A list of names, as `tags` is, has no order.
+        (Value::Array(wanted), Some(Value::Array(actual))) if wanted.iter().all(Value::is_string) => {
+            wanted.iter().all(|name| actual.contains(name)) && actual.iter().all(|name| wanted.contains(name))
+        }
         (Value::Array(wanted), Some(Value::Array(actual))) => {
             wanted.len() == actual.len()
                 && wanted.iter().zip(actual).all(|(wanted, actual)| agrees(wanted, Some(actual)))

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use hitstop::{Dim2, Dim3};
-use hitstop_files::{Asset, Error, Mismatch, Scenario};
+use hitstop_files::{Asset, Error, Fields, Mismatch, Scenario};
 
 fn entries(folder: impl AsRef<Path>) -> Vec<PathBuf> {
     let mut paths: Vec<_> = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()).collect();
@@ -40,4 +40,33 @@ fn the_examples_pass() {
     let assets =
         files.filter(|path| path.extension() == Some("toml".as_ref())).map(|path| Asset::load(path).unwrap());
     assert_all_pass(assets.filter(|asset| asset.document().ticks.is_some()));
+}
+
+#[test]
+fn every_field_of_an_event_can_be_expected() {
+    let overflow = crate::asset(
+        "ticks = 1
+        contact_limit = 1
+        actors = [
+          { name = 'a', hit = [{ circle = [0, 0, 1] }] },
+          { name = 'b', hurt = [{ circle = [0, 0, 1] }] },
+          { name = 'c', hurt = [{ circle = [0, 0, 1] }] },
+        ]",
+    );
+    let cases = entries("tests/cases").into_iter().flat_map(entries).map(|path| Asset::load(path).unwrap());
+    let mut fields = Fields::new();
+    for asset in cases.chain([overflow]).filter(|asset| asset.document().dimensions() == 2) {
+        let mut scenario = Scenario::<Dim2>::new(asset).unwrap();
+        scenario.world_mut().set_explain(true);
+        while !scenario.is_finished() {
+            scenario.step().unwrap();
+            for record in scenario.records().chain(scenario.states()) {
+                fields.append(serde_json::to_value(record).unwrap().as_object_mut().unwrap());
+            }
+        }
+    }
+    let schema: serde_json::Value = serde_json::from_str(&hitstop_files::json_schema()).unwrap();
+    let keys = schema["definitions"]["Expectation"]["properties"].as_object().unwrap();
+    let unknown: Vec<_> = fields.keys().filter(|field| !keys.contains_key(*field)).collect();
+    assert!(fields.contains_key("limit") && unknown.is_empty(), "{unknown:?}");
 }

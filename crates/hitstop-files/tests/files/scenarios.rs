@@ -105,3 +105,17 @@ fn a_restored_scenario_plays_the_same() {
         assert_eq!(told(&scenario), pair[1].1);
     }
 }
+
+#[test]
+fn tags_are_expected_whole_and_in_any_order() {
+    let mismatches = |tags: &str| {
+        let fight = "ticks = 1
+            actors = [
+              { name = 'a', hit = [{ circle = [0, 0, 1], tags = ['low', 'fire'] }] },
+              { name = 'b', hurt = [{ circle = [0, 0, 1] }] },
+            ]";
+        verify(&format!("{fight}\nexpect = [{{ event = 'hit', tags = [{tags}] }}]")).len()
+    };
+    let lists = ["'low', 'fire'", "'fire', 'low'", "'low'", "", "'low', 'fire', 'ice'"];
+    assert_eq!(lists.map(mismatches), [0, 0, 1, 1, 1]);
+}
