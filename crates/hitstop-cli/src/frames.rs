@@ -30,7 +30,7 @@ pub(crate) fn run(args: &Args) -> Outcome {
     terminal::mention_notes(&asset);
     let moves = asset.frame_data();
     if moves.is_empty() {
-        terminal::tell(format_args!("{} has no moves", args.file.display()));
+        terminal::tell(format_args!("{} has no moves", terminal::printable_path(&args.file)));
     }
 
     let mut out = terminal::stdout();

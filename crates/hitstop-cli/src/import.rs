@@ -10,7 +10,7 @@ use hitstop_files::{Asset, Error, Place, limits};
 use crate::outcome::{Outcome, Status};
 use crate::output::OutputFile;
 use crate::progress;
-use crate::terminal::{self, count, printable};
+use crate::terminal::{self, count, printable, printable_path};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -72,7 +72,7 @@ pub(crate) fn run(args: &Args) -> Outcome {
     for note in asset.notes() {
         terminal::tell(format_args!("note: {}", printable(&note.to_string())));
     }
-    terminal::tell(format_args!("wrote {}: {}", path.display(), summary(&asset)));
+    terminal::tell(format_args!("wrote {}: {}", printable_path(path), summary(&asset)));
     Ok(Status::Fine)
 }
 

@@ -8,7 +8,7 @@ use hitstop_files::{Error, Place};
 
 use crate::outcome::{Outcome, Status};
 use crate::output::OutputFile;
-use crate::terminal::{self, printable};
+use crate::terminal::{self, printable_path};
 
 const NAME: &str = "fight.toml";
 const STARTER: &str = include_str!("starter.toml");
@@ -27,7 +27,7 @@ pub(crate) fn run(args: &Args) -> Outcome {
     })?;
 
     let mut out = terminal::stdout();
-    writeln!(out, "wrote {}\n\nIn that folder, try:", printable(&path.display().to_string()))?;
+    writeln!(out, "wrote {}\n\nIn that folder, try:", printable_path(&path))?;
     writeln!(out, "  hitstop run {NAME}                  # who hit whom")?;
     writeln!(out, "  hitstop render {NAME} -o fight.gif  # watch it")?;
     writeln!(out, "  hitstop frames {NAME}               # startup, recovery and advantage")?;

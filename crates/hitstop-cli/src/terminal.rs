@@ -2,6 +2,7 @@
 
 use std::fmt::Display;
 use std::io::{self, BufWriter, Write};
+use std::path::Path;
 
 use anstyle::{AnsiColor, Style};
 use hitstop_files::Number;
@@ -80,6 +81,11 @@ pub(crate) fn printable(text: &str) -> String {
         if symbol.is_control() { symbol.escape_default().to_string() } else { symbol.to_string() }
     };
     text.chars().map(spelt).collect()
+}
+
+/// As [`printable`], for a path.
+pub(crate) fn printable_path(path: &Path) -> String {
+    printable(&path.to_string_lossy())
 }
 
 /// "1 hit", "2 hits", "2 clashes".

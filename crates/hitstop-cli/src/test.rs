@@ -7,7 +7,7 @@ use hitstop::{Dim2, Dim3};
 use hitstop_files::{Asset, Error, Fields, Mismatch, Scenario};
 
 use crate::outcome::{Outcome, Status};
-use crate::terminal::{self, BAD, FAINT, GOOD, printable};
+use crate::terminal::{self, BAD, FAINT, GOOD, printable, printable_path};
 
 /// The most mismatches shown for one file.
 const SHOWN: usize = 20;
@@ -30,7 +30,7 @@ pub(crate) fn run(args: &Args) -> Outcome {
             Err(_) => (Status::Unusable, BAD, "ERROR"),
         };
         statuses.push(status);
-        writeln!(out, "{style}{word:6}{style:#} {}", printable(&file.display().to_string()))?;
+        writeln!(out, "{style}{word:6}{style:#} {}", printable_path(file))?;
         out.flush()?;
         match verdict {
             Ok(mismatches) => write_mismatches(&mut out, &mismatches)?,

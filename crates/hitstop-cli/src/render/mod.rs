@@ -24,7 +24,7 @@ use self::take::Bounds;
 use crate::outcome::{Outcome, Status};
 use crate::output::OutputFile;
 use crate::progress;
-use crate::terminal::{self, count, printable};
+use crate::terminal::{self, count, printable_path};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -66,6 +66,7 @@ pub(crate) fn run(args: &Args) -> Outcome {
     let format = Format::of(&args.output)?;
     let output = OutputFile::new(&args.output, args.force, &args.file)?;
     let asset = Asset::load(&args.file)?;
+    terminal::mention_notes(&asset);
     let refuse = |message: String| Error::new(Place::file(&args.file), message);
 
     let dimensions = asset.document().dimensions();
@@ -92,7 +93,7 @@ pub(crate) fn run(args: &Args) -> Outcome {
         output.write(|out| format.write(&film, &mut film.frames().inspect(|_| bar.inc(1)), out))
     })?;
 
-    let (path, [width, height]) = (printable(&args.output.display().to_string()), film.size);
+    let (path, [width, height]) = (printable_path(&args.output), film.size);
     let drawn = count(take.moments.len(), take.clock);
     terminal::tell(format_args!("wrote {path}: {drawn}, {width} by {height} pixels"));
     Ok(Status::Fine)

@@ -8,7 +8,7 @@ use hitstop_files::{Blow, FileDimension, Happening, Number, Record, Scenario};
 use unicode_width::UnicodeWidthStr;
 
 use super::summary::Summary;
-use crate::terminal::{BAD, CAUTION, FAINT, HEADING, brief, count, printable};
+use crate::terminal::{BAD, CAUTION, FAINT, HEADING, brief, count, printable, printable_path};
 
 const BLOCK: Style = AnsiColor::Blue.on_default().bold();
 const SENSE: Style = AnsiColor::Cyan.on_default();
@@ -39,7 +39,7 @@ impl Log {
         let name_width = actors.iter().map(|actor| actor.name.width().min(WIDEST_NAME)).max().unwrap_or(0);
         let tick_width = scenario.ticks().to_string().len().max(4);
         let who_width = 2 * name_width + " → ".width();
-        let file = printable(&scenario.asset().path().display().to_string());
+        let file = printable_path(scenario.asset().path());
         let (actors, ticks) = (count(actors.len(), "actor"), count(scenario.ticks() as usize, "tick"));
         writeln!(out, "{HEADING}{file}{HEADING:#}: {actors}, {ticks}\n")?;
         writeln!(

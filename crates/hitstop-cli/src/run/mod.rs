@@ -46,7 +46,12 @@ pub(crate) fn run(args: &Args) -> Outcome {
 
 fn play<D: FileDimension>(args: &Args, mut scenario: Scenario<D>) -> Outcome {
     scenario.world_mut().set_explain(args.explain);
-    let mut out = terminal::stdout();
+    // With `--rollback` the exit status is a verdict.
+    let mut out: Box<dyn Write> = if args.rollback.is_some() {
+        Box::new(terminal::stdout_to_the_end())
+    } else {
+        Box::new(terminal::stdout())
+    };
     let mut log = if args.json { None } else { Some(Log::start(&mut out, &scenario)?) };
     let mut rollback = args.rollback.map(Rollback::new);
     while !scenario.is_finished() {
