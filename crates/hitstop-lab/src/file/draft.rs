@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use hitstop_files::import::Note;
-use hitstop_files::{Asset, Document, Error, Place, Warning};
+use hitstop_files::{Asset, Document, Error, FrameData, Place, Warning};
 
 use super::Tree;
 use super::disk::{self, Watch};
@@ -43,13 +43,20 @@ struct Version {
     tree: Tree,
     asset: Arc<Asset>,
     warnings: Vec<Warning>,
+    frame_data: Vec<FrameData>,
 }
 
 impl Version {
     fn new(text: String, path: &Path) -> Result<Self, Error> {
         let asset = Asset::parse(&text, path)?;
         let tree = Tree::parse(&text).map_err(|cause| Error::new(Place::file(path), cause.message()))?;
-        Ok(Self { text, tree, warnings: asset.warnings(), asset: Arc::new(asset) })
+        Ok(Self {
+            text,
+            tree,
+            warnings: asset.warnings(),
+            frame_data: asset.frame_data(),
+            asset: Arc::new(asset),
+        })
     }
 }
 
@@ -159,6 +166,10 @@ impl Draft {
 
     pub(crate) fn warnings(&self) -> &[Warning] {
         &self.present.warnings
+    }
+
+    pub(crate) fn frame_data(&self, move_name: &str) -> Option<&FrameData> {
+        self.present.frame_data.iter().find(|data| data.name == move_name)
     }
 
     /// What importing left out or assumed.

@@ -79,18 +79,18 @@ impl Transport {
     }
 }
 
+/// The open move's figures, as `hitstop frames` gives them.
 fn phases(ui: &mut Ui, editor: &Editor) {
-    let Some((_, entry)) = editor.open_move() else { return };
-    let runs = entry.runs(&entry.boxes.hit);
-    let Some(([first, _], [_, last])) = runs.first().zip(runs.last()) else { return };
-    let active: u32 = runs.iter().map(|[first, last]| last - first + 1).sum();
+    let data = editor.open_move().and_then(|(name, _)| editor.draft.frame_data(name));
+    let Some(data) = data.filter(|data| data.active > 0) else { return };
     ui.separator();
     let phases = [
-        ("Startup", first - 1, theme::STARTUP),
-        ("Active", active, theme::ACTIVE),
-        ("Recovery", entry.frames - last, theme::RECOVERY),
+        ("Startup", Some(data.first_active), theme::STARTUP),
+        ("Active", Some(data.active), theme::ACTIVE),
+        ("Recovery", data.recovery, theme::RECOVERY),
     ];
     for (name, frames, color) in phases {
+        let Some(frames) = frames else { continue };
         ui.label(RichText::new(format!("{name} {frames}")).color(color.lerp_to_gamma(theme::INK, 0.35)));
     }
 }

@@ -111,7 +111,7 @@ fn empty_space_pans_and_the_wheel_zooms_about_the_pointer() {
 #[test]
 fn the_timeline_shows_phases_steps_and_plays_slowly() {
     let mut lab = Driver::on(FIGHTER);
-    ["Startup 3", "Active 3", "Recovery 6", "Frame 4 of 12"].into_iter().for_each(|text| lab.sees(text));
+    ["Startup 4", "Active 3", "Recovery 6", "Frame 4 of 12"].into_iter().for_each(|text| lab.sees(text));
     lab.click("Step on");
     lab.sees("Frame 5 of 12");
     lab.press(Modifiers::NONE, Key::Home);
