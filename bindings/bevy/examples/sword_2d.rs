@@ -91,7 +91,7 @@ fn attack(
         let velocity = Velocity2d::new(Vec2::X * 9.0 * transform.scale.x);
         commands
             .spawn((Actor::new(moves.0.clone(), "knife"), Owner(knight), from, velocity))
-            .observe(despawn::<Landed2d>)
+            .observe(despawn::<Connected2d>)
             .observe(despawn::<HitWall2d>);
     }
 }

@@ -13,6 +13,17 @@ use crate::{BevyDimension, MovePlayer, MoveSet};
 ///
 /// Its `Transform` places it, and follows when the world moves it. A negative `scale.x` faces it left, and
 /// `scale.y` is its size. Under another actor in the hierarchy it is pinned to that one.
+///
+/// ```
+/// use bevy::prelude::*;
+/// use bevy_hitstop::prelude::*;
+///
+/// fn spawn_knight(mut commands: Commands, assets: Res<AssetServer>) {
+///     let facing_left = Transform::from_xyz(30., 0., 0.).with_scale(vec3(-1., 1., 1.));
+///     commands.spawn((Actor::new(assets.load("knight.toml"), "knight"), facing_left, Team(1)));
+/// }
+/// App::new().add_systems(Startup, spawn_knight);
+/// ```
 #[derive(Component, Clone, Debug)]
 #[require(Transform, MovePlayer)]
 pub struct Actor(pub(crate) Kind);

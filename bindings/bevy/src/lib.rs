@@ -3,6 +3,8 @@
 //! Add [`HitstopPlugin2d`] or [`HitstopPlugin3d`], give entities an [`Actor`], play moves with their
 //! [`MovePlayer`], and observe [`Hit`]. [`HitstopSystems`] is the order of a tick, and [`Combat`] is the
 //! library's world, for all that has no component. `docs/bevy.md` is the guide.
+//!
+//! This release serves **Bevy 0.19** and, with the `ggrs` feature, bevy_ggrs 0.22.
 
 #![allow(clippy::type_complexity, reason = "queries read best where they are used")]
 
@@ -31,7 +33,8 @@ pub use components::{Actor, ActorHandle, Health, Joint, Level, OwnLife, Owner, S
 pub use debug::{HitstopDebugPlugin, HitstopGizmos};
 pub use dimension::BevyDimension;
 pub use messages::{
-    Absorbed, Blocked, Blow, Clashed, Crushed, Died, Entered, Exited, Hit, HitWall, Landed, Missed, Refused,
+    Absorbed, Blocked, Blow, Clashed, Connected, Crushed, Died, Entered, Exited, Hit, HitWall, Landed,
+    Missed, Refused,
 };
 pub use move_set::MoveSet;
 pub use phases::{Contact, Outcome};
@@ -57,7 +60,7 @@ in_both_dimensions! {
     Hit: Hit2d, Hit3d;
     Blocked: Blocked2d, Blocked3d;
     Absorbed: Absorbed2d, Absorbed3d;
-    Landed: Landed2d, Landed3d;
+    Connected: Connected2d, Connected3d;
     Clashed: Clashed2d, Clashed3d;
     HitWall: HitWall2d, HitWall3d;
 }
@@ -76,8 +79,8 @@ in_both_dimensions! {
 pub mod prelude {
     pub use crate::{
         Absorbed2d, Absorbed3d, Actor, ActorHandle, Blocked2d, Blocked3d, Clashed2d, Clashed3d, Combat2d,
-        Combat3d, Crushed, Died, Entered, Exited, Health, Hit2d, Hit3d, HitWall2d, HitWall3d,
-        HitstopPlugin2d, HitstopPlugin3d, HitstopSystems, Joint, Landed2d, Landed3d, Level, MovePlayer,
+        Combat3d, Connected2d, Connected3d, Crushed, Died, Entered, Exited, Health, Hit2d, Hit3d, HitWall2d,
+        HitWall3d, HitstopPlugin2d, HitstopPlugin3d, HitstopSystems, Joint, Landed, Level, MovePlayer,
         MoveSet, OwnLife, Owner, Team, Velocity, Velocity2d, Velocity3d,
     };
     #[cfg(feature = "gizmos")]

@@ -1,6 +1,9 @@
 //! What a tick reports. Each is a message, and is also triggered on its `entity` for observers.
 //!
 //! An actor with no entity is named as `Entity::PLACEHOLDER`, and so reads as one that has been despawned.
+//!
+//! Each `ActorId` field of a report is shadowed by an `Entity` of the same name. One that the library adds gets
+//! its shadow in the same release, since a later one would change the type of code that already compiles.
 
 use bevy::prelude::*;
 use hitstop::{Absorption, Verdict};
@@ -47,6 +50,18 @@ impl<D: BevyDimension> Blow<D> {
 }
 
 /// A life was hit.
+///
+/// ```
+/// use bevy::prelude::*;
+/// use bevy_hitstop::prelude::*;
+///
+/// fn knock_back(hit: On<Hit2d>, mut velocities: Query<&mut Velocity2d>) {
+///     if let Ok(mut velocity) = velocities.get_mut(hit.life) {
+///         velocity.0 = hit.knockback;
+///     }
+/// }
+/// App::new().add_observer(knock_back);
+/// ```
 #[derive(Message, EntityEvent, Clone, Copy, Debug, Deref)]
 #[non_exhaustive]
 pub struct Hit<D: BevyDimension> {
@@ -84,7 +99,7 @@ pub struct Absorbed<D: BevyDimension> {
 /// The attacker's side of a [`Hit`], [`Blocked`] or [`Absorbed`], as for a shot that despawns when it lands.
 #[derive(Message, EntityEvent, Clone, Copy, Debug, Deref)]
 #[non_exhaustive]
-pub struct Landed<D: BevyDimension> {
+pub struct Connected<D: BevyDimension> {
     /// The entity that carries the hitbox.
     pub entity: Entity,
     /// Which of the three it was.
@@ -100,6 +115,8 @@ pub struct Landed<D: BevyDimension> {
 pub struct Clashed<D: BevyDimension> {
     /// The entity that carries the hitbox.
     pub entity: Entity,
+    /// The same as `entity`.
+    pub attacker: Entity,
     /// The entity that carries its strongest opponent.
     pub other: Entity,
     /// A point on both shapes.
@@ -117,6 +134,8 @@ pub struct Clashed<D: BevyDimension> {
 pub struct HitWall<D: BevyDimension> {
     /// The entity that carries the hitbox.
     pub entity: Entity,
+    /// The same as `entity`.
+    pub attacker: Entity,
     /// A point on both shapes.
     pub point: D::Vector,
     /// The unit vector out of the wall.
@@ -132,9 +151,24 @@ pub struct HitWall<D: BevyDimension> {
 pub struct Died {
     /// The entity whose life it is.
     pub entity: Entity,
+    /// The same as `entity`.
+    pub victim: Entity,
     /// The library's report.
     #[deref]
     pub report: hitstop::Death,
+}
+
+/// A mover came down on the ground.
+#[derive(Message, EntityEvent, Clone, Copy, Debug, Deref)]
+#[non_exhaustive]
+pub struct Landed {
+    /// The mover.
+    pub entity: Entity,
+    /// The same as `entity`.
+    pub actor: Entity,
+    /// The library's report.
+    #[deref]
+    pub report: hitstop::Landing,
 }
 
 /// A mover had nowhere to go.
@@ -143,6 +177,8 @@ pub struct Died {
 pub struct Crushed {
     /// The mover.
     pub entity: Entity,
+    /// The same as `entity`.
+    pub actor: Entity,
     /// The library's report.
     #[deref]
     pub report: hitstop::Crush,
@@ -154,6 +190,8 @@ pub struct Crushed {
 pub struct Entered {
     /// The entity that carries the sensor.
     pub entity: Entity,
+    /// The same as `entity`.
+    pub actor: Entity,
     /// The entity whose life it is.
     pub life: Entity,
     /// The library's report.
@@ -167,6 +205,8 @@ pub struct Entered {
 pub struct Exited {
     /// The entity that carries the sensor.
     pub entity: Entity,
+    /// The same as `entity`.
+    pub actor: Entity,
     /// The entity whose life it is.
     pub life: Entity,
     /// The library's report.
@@ -180,6 +220,8 @@ pub struct Exited {
 pub struct Missed {
     /// The entity that carries the hitbox.
     pub entity: Entity,
+    /// The same as `entity`.
+    pub attacker: Entity,
     /// The entity that carries the box.
     pub victim: Entity,
     /// The library's report.

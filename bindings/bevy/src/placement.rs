@@ -37,12 +37,12 @@ impl Placement {
     }
 
     pub(crate) fn point(&self, local: Vec3) -> Vec3 {
-        Vec3::from(self.rotation.rotate(self.mirror(local * self.scale).into())) + self.position
+        Vec3::from(self.rotation.rotate(self.mirror(local * self.scale))) + self.position
     }
 
     /// The inverse of [`Self::point`].
     pub(crate) fn local_point(&self, point: Vec3) -> Vec3 {
-        self.mirror(self.rotation.inverse().rotate((point - self.position).into()).into()) / self.scale
+        self.mirror(self.rotation.inverse().rotate(point - self.position).into()) / self.scale
     }
 
     /// Without the scale and the mirror, which a bone does not have.

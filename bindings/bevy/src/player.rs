@@ -6,6 +6,17 @@ use bevy::prelude::*;
 use hitstop::{MoveFrame, MoveId};
 
 /// Plays an actor's moves. What is asked of it is done at the start of the next tick, or when the actor joins.
+///
+/// ```
+/// use bevy_hitstop::MovePlayer;
+///
+/// let mut player = MovePlayer::default();
+/// if !player.is_busy() {
+///     player.play("jab");
+/// }
+/// assert!(player.is_busy());
+/// assert_eq!(player.frame(), None, "no tick has played it yet");
+/// ```
 #[derive(Component, Clone, Debug, Default)]
 pub struct MovePlayer {
     pub(crate) request: Option<Request>,

@@ -12,6 +12,16 @@ use crate::{BevyDimension, Combat, MoveSet, prepare, report, write_back};
 ///
 /// Use it as [`HitstopPlugin2d`](crate::HitstopPlugin2d) or [`HitstopPlugin3d`](crate::HitstopPlugin3d),
 /// after Bevy's `AssetPlugin`. An app has one of the two.
+///
+/// ```
+/// use bevy::prelude::*;
+/// use bevy_hitstop::prelude::*;
+///
+/// let mut app = App::new();
+/// app.add_plugins((MinimalPlugins, AssetPlugin::default(), HitstopPlugin2d::default()));
+/// app.world_mut().run_schedule(FixedPostUpdate);
+/// assert_eq!(app.world().resource::<Combat2d>().tick(), 1);
+/// ```
 #[derive(Debug)]
 pub struct HitstopPlugin<D> {
     schedule: InternedScheduleLabel,

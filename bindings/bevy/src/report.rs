@@ -6,18 +6,19 @@ use bevy::prelude::*;
 use hitstop::{Event, Verdict};
 
 use crate::{
-    Absorbed, BevyDimension, Blocked, Blow, Clashed, Combat, Crushed, Died, Entered, Exited, Hit, HitWall,
-    Landed, Missed, Refused,
+    Absorbed, BevyDimension, Blocked, Blow, Clashed, Combat, Connected, Crushed, Died, Entered, Exited, Hit,
+    HitWall, Landed, Missed, Refused,
 };
 
 pub(crate) fn add_messages<D: BevyDimension>(app: &mut App) {
     app.add_message::<Hit<D>>()
         .add_message::<Blocked<D>>()
         .add_message::<Absorbed<D>>()
-        .add_message::<Landed<D>>()
+        .add_message::<Connected<D>>()
         .add_message::<Clashed<D>>()
         .add_message::<HitWall<D>>()
         .add_message::<Died>()
+        .add_message::<Landed>()
         .add_message::<Crushed>()
         .add_message::<Entered>()
         .add_message::<Exited>()
@@ -29,33 +30,44 @@ pub(crate) fn events<D: BevyDimension>(combat: Res<Combat<D>>, mut commands: Com
     let (commands, links) = (&mut commands, &combat.links);
     for event in &combat.events {
         match *event {
-            Event::Hit(ref hit) => land(commands, Blow::new(hit, links), Verdict::Hit),
-            Event::Block(ref hit) => land(commands, Blow::new(hit, links), Verdict::Block),
+            Event::Hit(ref hit) => connect(commands, Blow::new(hit, links), Verdict::Hit),
+            Event::Block(ref hit) => connect(commands, Blow::new(hit, links), Verdict::Block),
             Event::Absorbed(ref hit, reason) => {
-                land(commands, Blow::new(hit, links), Verdict::Absorbed(reason))
+                connect(commands, Blow::new(hit, links), Verdict::Absorbed(reason))
             }
             Event::Clash(report) => {
                 let (entity, other) = (links.named(report.attacker), links.named(report.other));
                 let (point, normal) = (report.point.into(), report.normal.into());
-                send(commands, Clashed { entity, other, point, normal, report });
+                send(commands, Clashed { entity, attacker: entity, other, point, normal, report });
             }
             Event::Wall(report) => {
                 let (point, normal) = (report.point.into(), report.normal.into());
-                send(commands, HitWall { entity: links.named(report.attacker), point, normal, report });
+                let entity = links.named(report.attacker);
+                send(commands, HitWall { entity, attacker: entity, point, normal, report });
             }
-            Event::Died(report) => send(commands, Died { entity: links.named(report.victim), report }),
-            Event::Crushed(report) => send(commands, Crushed { entity: links.named(report.actor), report }),
+            Event::Died(report) => {
+                let entity = links.named(report.victim);
+                send(commands, Died { entity, victim: entity, report });
+            }
+            Event::Landed(report) => {
+                let entity = links.named(report.actor);
+                send(commands, Landed { entity, actor: entity, report });
+            }
+            Event::Crushed(report) => {
+                let entity = links.named(report.actor);
+                send(commands, Crushed { entity, actor: entity, report });
+            }
             Event::Enter(report) => {
                 let (entity, life) = (links.named(report.actor), links.named(report.life));
-                send(commands, Entered { entity, life, report });
+                send(commands, Entered { entity, actor: entity, life, report });
             }
             Event::Exit(report) => {
                 let (entity, life) = (links.named(report.actor), links.named(report.life));
-                send(commands, Exited { entity, life, report });
+                send(commands, Exited { entity, actor: entity, life, report });
             }
             Event::Miss(report) => {
                 let (entity, victim) = (links.named(report.attacker), links.named(report.victim));
-                send(commands, Missed { entity, victim, report });
+                send(commands, Missed { entity, attacker: entity, victim, report });
             }
             Event::Overflow(overflow) => {
                 warn!("the tick was cut off at the limit of {} contacts", overflow.limit);
@@ -66,14 +78,14 @@ pub(crate) fn events<D: BevyDimension>(combat: Res<Combat<D>>, mut commands: Com
     }
 }
 
-fn land<D: BevyDimension>(commands: &mut Commands, blow: Blow<D>, verdict: Verdict) {
+fn connect<D: BevyDimension>(commands: &mut Commands, blow: Blow<D>, verdict: Verdict) {
     let entity = blow.life;
     match verdict {
         Verdict::Block => send(commands, Blocked { entity, blow }),
         Verdict::Absorbed(reason) => send(commands, Absorbed { entity, reason, blow }),
         _ => send(commands, Hit { entity, blow }),
     }
-    send(commands, Landed { entity: blow.attacker, verdict, blow });
+    send(commands, Connected { entity: blow.attacker, verdict, blow });
 }
 
 fn send<E>(commands: &mut Commands, event: E)

@@ -42,7 +42,7 @@ impl HsWall {
         let none = Self { data, ..Self::default() };
         match wall {
             Wall::Terrain(id) => Self { terrain: id.to_bits(), ..none },
-            Wall::Tile(map, column, row) => Self { tile_map: map.to_bits(), column, row, ..none },
+            Wall::Tile { map, column, row, .. } => Self { tile_map: map.to_bits(), column, row, ..none },
             Wall::Solid(actor) => Self { actor: actor.to_bits(), ..none },
             _ => none,
         }
@@ -102,7 +102,7 @@ pub unsafe extern "C" fn hs_add_tile_map(
         let count = count.ok_or_else(|| Failure::invalid("a tile map has at most 2^26 tiles"))?;
         let tiles = unsafe { memory::slice(tiles, count as usize, "tiles") }?;
         let tiles = tiles.iter().copied().map(tile_of).collect::<Result<Vec<_>, _>>()?;
-        let map = TileMap::new(columns, rows, tile).at([at.x, at.y]).data(data);
+        let map = TileMap::new(columns, rows, tile).position([at.x, at.y]).data(data);
         *id = world.add_tile_map(map, |column, row| tiles[(row * columns + column) as usize])?.to_bits();
         Ok(())
     })

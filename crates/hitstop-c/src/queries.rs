@@ -240,8 +240,8 @@ pub extern "C" fn hs_why_missed(
             match it.world.why_missed(AttackId::from_bits(attack), ActorId::from_bits(victim))? {
                 Why::NoHitbox => (HS_REASON_NO_HITBOX, 0.0),
                 Why::NoTarget => (HS_REASON_NO_TARGET, 0.0),
-                Why::Short(gap) => (HS_REASON_SHORT, gap),
-                Why::Passes(reason) => (MISSES.number(reason), 0.0),
+                Why::Short { gap, .. } => (HS_REASON_SHORT, gap),
+                Why::Passes { reason, .. } => (MISSES.number(reason), 0.0),
                 _ => (HS_REASON_NONE, 0.0),
             };
     })

@@ -161,7 +161,7 @@ impl Space for Dim2 {
     }
 
     fn joint(pose: Pose<Self>) -> Joint {
-        Joint { at: point(&pose.get_at()), rotation: Quat::from_rotation_z(pose.get_rotation().radians()) }
+        Joint { at: point(&pose.get_position()), rotation: Quat::from_rotation_z(pose.get_rotation().radians()) }
     }
 }
 
@@ -188,6 +188,6 @@ impl Space for Dim3 {
     }
 
     fn joint(pose: Pose<Self>) -> Joint {
-        Joint { at: pose.get_at().into(), rotation: Quat::from_array(pose.get_rotation().quaternion()) }
+        Joint { at: pose.get_position().into(), rotation: Quat::from_array(pose.get_rotation().quaternion()) }
     }
 }

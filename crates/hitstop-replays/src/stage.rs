@@ -95,7 +95,9 @@ fn lay_tiles(world: &mut World<Dim2>, dice: &mut Dice) -> Result<(), Error> {
     let floor = if world.settings().get_y() == YAxis::Up { -60. } else { 36. };
     let first = world.tile_maps().next();
     match first {
-        None => world.add_tile_map(TileMap::new(14, 3, 8.).at([-56., floor]), |_, _| tile(dice)).map(drop),
+        None => {
+            world.add_tile_map(TileMap::new(14, 3, 8.).position([-56., floor]), |_, _| tile(dice)).map(drop)
+        }
         Some((map, _)) if dice.one_in(20) => world.remove_tile_map(map),
         Some((map, size)) => {
             world.set_tile(map, dice.below(size.columns()), dice.below(size.rows()), tile(dice))

@@ -12,7 +12,7 @@ use crate::saved::BytesError;
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum Error {
-    /// The actor has been removed, or is from another world.
+    /// The actor has been removed.
     StaleActor(ActorId),
     /// The attack has ended.
     StaleAttack(AttackId),
@@ -108,6 +108,12 @@ impl core::error::Error for Fault {}
 impl From<Fault> for Error {
     fn from(fault: Fault) -> Self {
         Self::Invalid(fault)
+    }
+}
+
+impl From<ShapeError> for Error {
+    fn from(error: ShapeError) -> Self {
+        Self::Invalid(error.into())
     }
 }
 

@@ -1,9 +1,13 @@
 //! Names for the things in a world.
 //!
 //! Every id is 64 bits, and worlds that are given the same calls hand out the same ids. An id whose
-//! thing is gone gives an error or `None`, and never reaches something newer.
+//! thing is gone gives an error or `None`. Only a restore hands an id out again.
 
 /// An actor in a world.
+///
+/// Once the actor is removed its id gives an error or `None`, and reaches no newer actor. But an id, of any
+/// kind, means something only in its own world, and after a [`restore`](crate::World::restore) those that were
+/// made since the save are handed out again.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct ActorId {
     pub(crate) slot: u32,

@@ -26,7 +26,7 @@
 //! Start at [`World`]. [`ActorDef`] and [`Move`] say what there is, [`Hitbox`] and [`Hurtbox`] how it
 //! strikes and is struck, and [`Event`] what came of it.
 //!
-//! Times are in ticks, and points are plain arrays. Each type serves both dimensions, and has a name for
+//! Times are in ticks, and points are plain arrays. A type that serves both dimensions has a name for
 //! each, such as [`World2`] and [`World3`].
 
 #![no_std]
@@ -100,10 +100,24 @@ in_both_dimensions! {
     Snapshot: Snapshot2, Snapshot3;
     ActorDef: ActorDef2, ActorDef3;
     Move: Move2, Move3;
+    Spawn: Spawn2, Spawn3;
+    Overrides: Overrides2, Overrides3;
+    Terrain: Terrain2, Terrain3;
     Hitbox: Hitbox2, Hitbox3;
     Hurtbox: Hurtbox2, Hurtbox3;
+    Shield: Shield2, Shield3;
+    Solid: Solid2, Solid3;
+    Pushbox: Pushbox2, Pushbox3;
+    Sensor: Sensor2, Sensor3;
+    Contact: Contact2, Contact3;
+    Outcome: Outcome2, Outcome3;
     Events: Events2, Events3;
     Event: Event2, Event3;
     Hit: Hit2, Hit3;
+    Clash: Clash2, Clash3;
+    WallHit: WallHit2, WallHit3;
     Status: Status2, Status3;
+    QueryHit: QueryHit2, QueryHit3;
+    PlacedBox: PlacedBox2, PlacedBox3;
+    LevelShape: LevelShape2, LevelShape3;
 }

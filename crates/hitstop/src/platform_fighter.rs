@@ -54,7 +54,7 @@ const MOST_KNOCKBACK: f32 = 2500.0;
 pub struct Launch {
     base: f32,
     growth: f32,
-    set_knockback: Option<f32>,
+    fixed_knockback: Option<f32>,
     electric: bool,
 }
 
@@ -95,12 +95,12 @@ impl Victim {
 impl Launch {
     /// `base` is added to any launch, and `growth` is the percentage of the rest that counts.
     pub const fn new(base: f32, growth: f32) -> Self {
-        Self { base, growth, set_knockback: None, electric: false }
+        Self { base, growth, fixed_knockback: None, electric: false }
     }
 
     options! {
         /// It launches the same at any percent: the formula takes this for `d`, and 10 for `p`.
-        set_knockback, get_set_knockback: f32 => set_knockback;
+        fixed_knockback, get_fixed_knockback: f32 => fixed_knockback;
     }
 
     values! {
@@ -113,12 +113,12 @@ impl Launch {
         check_amount("damage", damage)?;
         check_amount("base", self.base)?;
         check_amount("growth", self.growth)?;
-        check_amount("set_knockback", self.set_knockback.unwrap_or_default())?;
+        check_amount("fixed_knockback", self.fixed_knockback.unwrap_or_default())?;
         check_amount("weight", victim.weight)?;
         check_amount("percent", victim.percent)?;
 
         let (percent, power) =
-            self.set_knockback.map_or((victim.percent + damage, damage), |set| (10.0, set));
+            self.fixed_knockback.map_or((victim.percent + damage, damage), |fixed| (10.0, fixed));
         let wound = (percent / 10.0 + percent * power / 20.0) * 200.0 / (victim.weight + 100.0);
         let standing = (wound * 1.4 + 18.0) * self.growth / 100.0 + self.base;
         let knockback = (standing * if victim.crouching { 0.667 } else { 1.0 }).min(MOST_KNOCKBACK);

@@ -1,7 +1,7 @@
 //! The rules of the duel. Nothing here knows of keys or pixels.
 
 use anyhow::{Context, Result};
-use hitstop::{ActorId, Dim2, Event, Event2, Events2, Facing, Hit2, Spawn, Status2, Verdict, World2};
+use hitstop::{ActorId, Event, Event2, Events2, Facing, Hit2, Spawn, Spawn2, Status2, Verdict, World2};
 use hitstop_files::Catalog;
 
 // Speeds are in units a tick.
@@ -65,7 +65,7 @@ pub struct Duel {
 }
 
 /// A fighter's `data` is its side, 0 or 1, so that events say whose they are.
-fn corner(side: usize) -> Spawn<Dim2> {
+fn corner(side: usize) -> Spawn2 {
     let facing = [Facing::Right, Facing::Left][side];
     Spawn::at([-70. * facing.sign(), 0.]).facing(facing).data(side as u64)
 }
@@ -160,7 +160,7 @@ impl Duel {
         let (me, actor, rival) =
             (self.status(side)?, self.fighters[side].actor, self.fighters[1 - side].actor);
         let fist = self.world.bone(actor, self.catalog.bone("fist")?).context("a fighter is gone")?;
-        let [x, y] = me.to_world(fist.get_at());
+        let [x, y] = me.to_world(fist.get_position());
         match (self.doing(side), self.doing(1 - side)) {
             _ if me.frozen_ticks > 0 => {}
             (Some(("cast", CAST_FRAME)), _) => {

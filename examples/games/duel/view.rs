@@ -26,7 +26,7 @@ fn bone(duel: &Duel, side: usize, name: &str) -> Result<(Vec2, Vec2)> {
     let pose = duel.world.bone(duel.fighters[side].actor, duel.catalog.bone(name)?);
     let (pose, me) = (pose.context("a fighter is gone")?, duel.status(side)?);
     let [x, y] = pose.get_rotation().direction();
-    Ok((me.to_world(pose.get_at()).into(), vec2(x * me.facing.sign(), y)))
+    Ok((me.to_world(pose.get_position()).into(), vec2(x * me.facing.sign(), y)))
 }
 
 impl View {

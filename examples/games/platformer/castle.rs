@@ -94,7 +94,7 @@ impl Castle {
             let fist = world.status(fist)?;
             match fist.playing {
                 Some(slam) if slam.frame < AIM_FRAMES => {
-                    drift = (hero.position[0] - fist.position[0]).clamp(-2., 2.)
+                    drift = (hero.position[0] - fist.world_position[0]).clamp(-2., 2.)
                 }
                 None if awake => {
                     self.fists.rotate_left(1);
@@ -106,7 +106,8 @@ impl Castle {
             let phase = world.tick() % 240;
             drift = if phase < 120 { 0.7 } else { -0.7 };
             if phase.is_multiple_of(80) {
-                let ([x, y], [to_x, to_y]) = (world.status(self.eye)?.position, hero.to_world([0., 10.]));
+                let ([x, y], [to_x, to_y]) =
+                    (world.status(self.eye)?.world_position, hero.to_world([0., 10.]));
                 let velocity = Rotation2::from_direction([to_x - x, to_y - y]).rotate([1.8, 0.]);
                 world.spawn_with(
                     catalog.actor_def("bolt")?,

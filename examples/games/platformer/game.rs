@@ -183,7 +183,7 @@ impl Platformer {
             },
             Event::Died(death) if death.victim != self.hero && self.world.contains(death.victim) => {
                 let cue = if death.victim == self.castle.golem { Cue::Victory } else { Cue::Destroyed };
-                let body = self.world.boxes().find(|placed| placed.actor == death.victim);
+                let body = self.world.boxes_of(death.victim).next();
                 self.cues.extend(body.map(|placed| (cue, placed.shape.center())));
                 self.world.remove(death.victim)?;
             }
@@ -212,7 +212,7 @@ impl Platformer {
         if self.kind(hit.attacker) == Some("bolt") {
             self.world.remove(hit.attacker)?;
         }
-        let away = hero.facing.opposite().toward(hero.position[0] - attacker.position[0]);
+        let away = hero.facing.opposite().toward(hero.position[0] - attacker.world_position[0]);
         self.knock([2. * away.sign(), 3.], 14)
     }
 

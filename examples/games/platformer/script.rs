@@ -83,7 +83,7 @@ const LEGS: &[(&str, Leg)] = &[
 ];
 
 fn x(actor: &Status2) -> f32 {
-    actor.position[0]
+    actor.world_position[0]
 }
 
 fn until(game: &Platformer, awaited: Cue, input: Input) -> Option<Input> {

@@ -79,7 +79,7 @@ impl View {
                 Some("fist") => {
                     let knuckles =
                         game.world.bone(actor, game.catalog.bone("knuckles")?).context("a fist is gone")?;
-                    draw_fist(&Pen { offset: knuckles.get_at().into(), ..pen });
+                    draw_fist(&Pen { offset: knuckles.get_position().into(), ..pen });
                 }
                 Some("lantern") => draw_lantern(&pen, status.position[0] <= game.checkpoint[0]),
                 Some("hero") => {
@@ -186,7 +186,8 @@ fn draw_tiles(world: &World2) {
             (0..map.rows()).flat_map(|row| (0..map.columns()).map(move |column| (column, row)))
         {
             let size = map.tile();
-            let corner = Vec2::from(map.get_at()) + vec2(column as f32, (map.rows() - 1 - row) as f32) * size;
+            let corner =
+                Vec2::from(map.get_position()) + vec2(column as f32, (map.rows() - 1 - row) as f32) * size;
             let at = |x: f32, y: f32| corner + vec2(x, y) * size;
             let [left, right] = match world.tile(id, column, row) {
                 Some(Tile::Solid) => [1., 1.],

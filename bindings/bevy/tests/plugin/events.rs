@@ -47,7 +47,7 @@ fn an_amended_outcome_is_what_takes_effect_and_is_reported() {
     app.ticks(3);
     assert_eq!((damages(&mut app), app.get::<Health>(armored).0), (vec![200.], 100.));
     assert!(matches!(app.take::<Absorbed2d>()[..], [absorbed] if absorbed.entity == armored));
-    assert!(matches!(app.take::<Died>()[..], [died] if died.entity == frail));
+    assert!(matches!(app.take::<Died>()[..], [died] if [died.entity, died.victim] == [frail; 2]));
 }
 
 #[test]
@@ -59,13 +59,25 @@ fn observers_may_despawn_and_change_the_world_in_the_tick_of_the_hit() {
     });
     let shot = app.spawn((actor("shot"), Velocity2d::new(vec2(100., 0.))));
     app.edit(shot)
-        .observe(|landed: On<Landed2d>, mut commands: Commands| commands.entity(landed.entity).despawn());
+        .observe(|hit: On<Connected2d>, mut commands: Commands| commands.entity(hit.entity).despawn());
     app.ticks(1);
     let id = app.get::<ActorHandle>(knight).id();
     assert!(app.world().get_entity(shot).is_err());
     assert_eq!(combat(&mut app).invulnerable_ticks(id), Some(30));
     app.ticks(1);
     assert_eq!((combat(&mut app).actor_count(), app.take::<Refused>()), (1, vec![]));
+}
+
+#[test]
+fn a_mover_that_comes_down_has_landed() {
+    let (mut app, actor) =
+        stage("actors = [{ name = 'crate', mover = { rect = [-4, 0, 4, 8], gravity = 1 } }]");
+    app.record::<Landed>();
+    combat(&mut app).add_terrain(bevy_hitstop::hitstop::rect(-50., -8., 50., 0.)).unwrap();
+    let mover = app.spawn((actor("crate"), at(0., 3.)));
+    app.ticks(4);
+    let landings: Vec<_> = app.take::<Landed>().iter().map(|it| (it.entity, it.actor, it.speed)).collect();
+    assert_eq!(landings, [(mover, mover, 2.)]);
 }
 
 #[test]
@@ -90,6 +102,6 @@ fn blocks_clashes_walls_and_sensors_name_their_entities() {
     assert!(matches!(app.take::<Blocked2d>()[..], [block] if (block.entity, block.damage) == (guard, 1.)));
     assert!(matches!(app.take::<Entered>()[..], [entry] if (entry.entity, entry.life) == (zone, guard)));
     assert!(matches!(app.take::<HitWall2d>()[..], [wall] if (wall.entity, wall.normal) == (stray, -Vec2::X)));
-    let clashes: Vec<_> = app.take::<Clashed2d>().iter().map(|clash| (clash.entity, clash.other)).collect();
+    let clashes: Vec<_> = app.take::<Clashed2d>().iter().map(|clash| (clash.attacker, clash.other)).collect();
     assert_eq!(clashes, [(one, other), (other, one)]);
 }

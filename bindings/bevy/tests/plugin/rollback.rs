@@ -124,9 +124,9 @@ fn play(check_distance: usize, clutter: bool, flaw: bool) -> Trace {
             velocities.get_mut(hit.entity).unwrap().0 = hit.knockback;
             trace.hits += 1;
         })
-        .add_observer(|landed: On<Landed2d>, shots: Query<(), With<Owner>>, mut commands: Commands| {
-            if shots.contains(landed.entity) {
-                commands.entity(landed.entity).despawn();
+        .add_observer(|hit: On<Connected2d>, shots: Query<(), With<Owner>>, mut commands: Commands| {
+            if shots.contains(hit.entity) {
+                commands.entity(hit.entity).despawn();
             }
         })
         .add_observer(|wall: On<HitWall2d>, mut commands: Commands| {

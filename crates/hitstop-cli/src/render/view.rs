@@ -63,7 +63,7 @@ impl View {
             Form3::Ray { from, to } => vec![self.point(from), self.point(to)],
             Form3::TurnedCuboid { center, half_extents, rotation } => hull((0..8).map(|corner| {
                 let sign = |axis: usize| if corner >> axis & 1 == 0 { -1.0 } else { 1.0 };
-                let offset = rotation.rotate(std::array::from_fn(|axis| half_extents[axis] * sign(axis)));
+                let offset = rotation.rotate([0, 1, 2].map(|axis| half_extents[axis] * sign(axis)));
                 self.point(std::array::from_fn(|axis| center[axis] + offset[axis]))
             })),
             _ => self.area(&Bounds::between(shape.bounds())).corners().into(),

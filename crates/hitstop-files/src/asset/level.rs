@@ -89,8 +89,8 @@ impl Asset {
 
 fn add_tile_map(world: &mut World2, entry: &TilemapEntry) -> Result<TileMapId, hitstop::Error> {
     let columns = entry.rows.first().map_or(0, String::len);
-    let map =
-        TileMap::new(columns as u32, entry.rows.len() as u32, entry.tile).at(entry.at.unwrap_or_default());
+    let map = TileMap::new(columns as u32, entry.rows.len() as u32, entry.tile)
+        .position(entry.at.unwrap_or_default());
     world.add_tile_map(map, |column, row| {
         TilemapEntry::tile_of(entry.rows[row as usize].as_bytes()[column as usize].into()).unwrap_or_default()
     })

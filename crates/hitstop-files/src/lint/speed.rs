@@ -93,7 +93,7 @@ fn gap<D: FileDimension>(shape: &Shape<D>, from: Pose<D>, to: Pose<D>) -> Option
 
 fn place<D: FileDimension>(pose: Pose<D>, local: D::Point) -> D::Point {
     let mut placed = pose.get_rotation().rotate(local);
-    placed.as_mut().iter_mut().zip(pose.get_at().as_ref()).for_each(|(part, offset)| *part += offset);
+    placed.as_mut().iter_mut().zip(pose.get_position().as_ref()).for_each(|(part, offset)| *part += offset);
     placed
 }
 

@@ -59,7 +59,7 @@ fn a_file_is_turned_to_the_worlds_y() {
     assert!((-20.0..=-10.).contains(&jab(&mut world, &catalog, ["body", "jab"]).point[1]));
 
     let level = asset("tilemaps = [{ tile = 8, rows = ['/', '#'] }]").add_level(&mut world).unwrap();
-    assert_eq!(world.tile_maps().next().unwrap().1.get_at(), [0., -16.]);
+    assert_eq!(world.tile_maps().next().unwrap().1.get_position(), [0., -16.]);
     assert_eq!(world.tile(level.tile_maps[0], 0, 0), Some(Tile::SlopeUp));
 }
 

@@ -118,8 +118,8 @@ fn why_missed<D: Space>(world: &World<D>, player: ActorId, dummy: ActorId) -> Wh
 fn closeness(why: Why) -> (u8, f32) {
     match why {
         Why::NoTarget => (1, 0.),
-        Why::Short(gap) => (2, -gap),
-        Why::Passes(_) => (3, 0.),
+        Why::Short { gap, .. } => (2, -gap),
+        Why::Passes { .. } => (3, 0.),
         Why::Connects => (4, 0.),
         _ => (0, 0.),
     }
@@ -128,11 +128,11 @@ fn closeness(why: Why) -> (u8, f32) {
 fn miss(why: Why, frame: u32) -> Finding {
     let (headline, details) = match why {
         Why::NoHitbox => ("No hitbox".to_owned(), "Draw one on the canvas.".to_owned()),
-        Why::Short(gap) => {
+        Why::Short { gap, .. } => {
             let gap = Number::from(if gap < 1. { gap } else { (gap * 100.).round() / 100. });
             (format!("Miss: {gap} short"), format!("It comes nearest on frame {frame}."))
         }
-        Why::Passes(reason) => {
+        Why::Passes { reason, .. } => {
             (format!("Miss: {reason}"), format!("On frame {frame} it touches, but {}.", explain(reason)))
         }
         Why::Connects => {

@@ -72,7 +72,7 @@ fn write() -> Result<(), Box<dyn std::error::Error>> {
     ];
     let mut flat = fight(define_2d()?, [[0., 0.], [20., 0.]], &shapes)?;
     let victim = flat.actors().nth(1).ok_or("no victim")?;
-    flat.add_tile_map(TileMap::new(2, 1, 16.).at([0., -16.]), |x, _| {
+    flat.add_tile_map(TileMap::new(2, 1, 16.).position([0., -16.]), |x, _| {
         [Tile::OneWay, Tile::Solid][x as usize]
     })?;
     flat.set_mover(victim, Mover::new(rect(-4., 0., 4., 9.)).gravity(0.5))?;

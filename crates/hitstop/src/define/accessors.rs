@@ -69,11 +69,11 @@ macro_rules! mounted {
             }
 
             /// The shape, in the space of its actor or bone.
-            pub fn shape(&self) -> &Shape<D> {
+            pub fn get_shape(&self) -> &Shape<D> {
                 &self.$($mount).+.shape
             }
 
-            /// The frames on which the box exists, if it was taken from a move.
+            /// The frames on which a move's box exists. For any other box it is `1..=u32::MAX`.
             pub fn frames(&self) -> core::ops::RangeInclusive<u32> {
                 self.$($mount).+.first..=self.$($mount).+.last
             }

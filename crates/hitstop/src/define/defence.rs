@@ -106,6 +106,22 @@ pub struct Hurtbox<D: Dimension> {
 value!(Hurtbox<D> { defence });
 
 /// A box that blocks any hitbox that touches it no later than a hurtbox of the same life and group.
+///
+/// ```
+/// use hitstop::{ActorDef, Event, Events, Hitbox, Hurtbox, Shield, World2, rect};
+///
+/// let mut world = World2::new();
+/// let knight = ActorDef::new()
+///     .hurt(Hurtbox::new(rect(-8., 0., 8., 32.)))
+///     .shield(Shield::new(rect(8., 0., 12., 32.)).front([1., 0.]));
+/// let knight = world.define_actor(knight)?;
+/// let thrust = ActorDef::new().hit(Hitbox::new(rect(-40., 20., 0., 24.)).damage(20.).chip(2.));
+/// let thrust = world.define_actor(thrust)?;
+/// world.spawn(knight, [0., 0.])?;
+/// world.spawn(thrust, [40., 0.])?;
+/// assert!(matches!(world.step(&mut Events::new()), [Event::Block(block)] if block.damage == 2.));
+/// # Ok::<(), hitstop::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Shield<D: Dimension> {
     pub(crate) defence: Defence<D>,

@@ -48,6 +48,21 @@ impl<D: Dimension> Pushbox<D> {
 }
 
 /// A box that reports when the hurtboxes of another life enter and leave it.
+///
+/// ```
+/// use hitstop::{ActorDef, Event, Events, Hurtbox, Sensor, World2, circle};
+///
+/// let (mut world, mut events) = (World2::new(), Events::new());
+/// let shrine = world.define_actor(ActorDef::new().sensor(Sensor::new(circle(0., 0., 20.))))?;
+/// let hero = world.define_actor(ActorDef::new().hurt(Hurtbox::new(circle(0., 0., 4.))))?;
+/// let (shrine, hero) = (world.spawn(shrine, [0., 0.])?, world.spawn(hero, [10., 0.])?);
+/// assert!(matches!(world.step(&mut events), [Event::Enter(sensed)] if sensed.life == hero));
+/// assert_eq!(world.touching_ticks(shrine, hero), 1);
+///
+/// world.set_position(hero, [50., 0.])?;
+/// assert!(matches!(world.step(&mut events), [Event::Exit(_)]));
+/// # Ok::<(), hitstop::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Sensor<D: Dimension> {
     pub(crate) mask: Option<u64>,

@@ -71,9 +71,18 @@ impl Mover {
         rect(self.min.x, self.min.y, self.max.x, self.max.y)
     }
 
+    /// Added to its velocity on each tick.
+    #[must_use]
+    pub fn acceleration(self, acceleration: impl Into<[f32; 2]>) -> Self {
+        Self { acceleration: acceleration.into(), ..self }
+    }
+
+    /// The value of [`acceleration`](Self::acceleration).
+    pub fn get_acceleration(&self) -> [f32; 2] {
+        self.acceleration
+    }
+
     values! {
-        /// Added to its velocity on each tick.
-        acceleration, get_acceleration: [f32; 2] => acceleration;
         /// Added to its downward speed on each tick, whichever way y points.
         gravity, get_gravity: f32 => gravity;
         /// The fraction of its velocity that it loses on each tick, along x and y.

@@ -17,6 +17,14 @@ pub enum YAxis {
 variants!(YAxis { Up = 0, Down = 1 });
 
 /// What is fixed for the life of a world.
+///
+/// ```
+/// use hitstop::{Settings, World2, YAxis};
+///
+/// let world = World2::with_settings(Settings::new().y(YAxis::Down).history(12))?;
+/// assert_eq!(world.settings().get_history(), 12);
+/// # Ok::<(), hitstop::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Settings {
     pub(crate) y: YAxis,

@@ -16,6 +16,10 @@ pub enum Facing {
 }
 
 impl Facing {
+    pub(crate) const fn of(mirrored: bool) -> Self {
+        if mirrored { Self::Left } else { Self::Right }
+    }
+
     /// 1 for right and -1 for left, to multiply a speed by.
     pub const fn sign(self) -> f32 {
         match self {

@@ -34,7 +34,7 @@ impl<D: Dimension> Terrain<D> {
     }
 
     /// The shape.
-    pub fn shape(&self) -> &Shape<D> {
+    pub fn get_shape(&self) -> &Shape<D> {
         &self.shape
     }
 

@@ -82,9 +82,18 @@ impl TileMap {
         Self { at: [0.0; 2], tile, columns, rows, data: 0 }
     }
 
+    /// Puts its corner of lowest x and y here.
+    #[must_use]
+    pub fn position(self, position: impl Into<[f32; 2]>) -> Self {
+        Self { at: position.into(), ..self }
+    }
+
+    /// The value of [`position`](Self::position).
+    pub fn get_position(&self) -> [f32; 2] {
+        self.at
+    }
+
     values! {
-        /// Its corner of lowest x and y.
-        at, get_at: [f32; 2] => at;
         /// The game's own number for this map, which wall events carry.
         data, get_data: u64 => data;
     }
@@ -109,7 +118,7 @@ impl TileMap {
         let tiles = u64::from(self.columns) * u64::from(self.rows);
         require((1..=MAX_TILES.into()).contains(&tiles), "columns and rows", "from 1 to 2^26 tiles in all")?;
         for (at, count) in self.at.into_iter().zip([self.columns, self.rows]) {
-            check_number("at", at)?;
+            check_number("position", at)?;
             check_number("the map's far corner", at + count as f32 * self.tile)?;
         }
         Ok(())

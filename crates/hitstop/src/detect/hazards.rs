@@ -9,6 +9,7 @@ use super::found::Found;
 use crate::broad::Probe;
 use crate::define::Roles;
 use crate::geometry::{Aabb, Dimension, Transform, Vector};
+use crate::state::Level;
 
 /// Finds the contacts of a blow from each tile of its actor's `kind`.
 pub(super) fn strike<D: Dimension>(
@@ -46,9 +47,17 @@ pub(super) fn strike<D: Dimension>(
     }
 }
 
-impl<D: Dimension> Figure<'_, D> {
+impl<'a, D: Dimension> Figure<'a, D> {
+    /// The actor at each place from which it strikes: where it stands or, for a hazard, on each of its tiles.
+    pub(crate) fn stands(self, level: &'a Level<D>) -> impl Iterator<Item = Self> {
+        let hazard = self.definition.hazard;
+        let centers =
+            hazard.into_iter().flat_map(|kind| level.maps.iter().flat_map(move |map| map.2.hazards(kind)));
+        centers.map(move |center| self.on_tile(center)).chain(hazard.is_none().then_some(self))
+    }
+
     /// The same actor, standing still at a tile's centre.
-    pub(crate) fn on_tile(&self, center: D::Vec) -> Self {
+    fn on_tile(&self, center: D::Vec) -> Self {
         Self { transform: Transform { position: center, ..self.transform }, era: Era::Past(None), ..*self }
     }
 }

@@ -1,7 +1,9 @@
 //! Counts of the work that a step does.
 
-/// The work that the last step did, for profiling. The counts may differ between releases, and are
-/// no part of the world's state.
+/// The work that the last step did, for profiling.
+///
+/// The counts are outside the promise of stability: any release may change what one counts, or leave it at 0.
+/// They are no part of the world's state, and may differ between worlds whose checksums agree.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Work {

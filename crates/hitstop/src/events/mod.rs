@@ -21,6 +21,26 @@ use crate::geometry::Dimension;
 /// A step gives its events in this order: any overflow; clashes; hits, blocks and absorbed hits, by
 /// attacker and then in the order in which each attack met its victims; walls; deaths; sensors; misses;
 /// landings; crushes.
+///
+/// ```
+/// # use hitstop::{ActorDef, Event, Events, Hitbox, Hurtbox, World2, circle};
+/// # let mut world = World2::new();
+/// # let slime = world.define_actor(ActorDef::new().hurt(Hurtbox::new(circle(0., 0., 8.))).health(5.))?;
+/// # let blast = world.define_actor(ActorDef::new().hit(Hitbox::new(circle(0., 0., 40.)).damage(9.)))?;
+/// # world.spawn(slime, [20., 0.])?;
+/// # world.spawn(blast, [0., 0.])?;
+/// let mut sounds = Vec::new();
+/// for event in world.step(&mut Events::new()) {
+///     match event {
+///         Event::Hit(hit) if hit.damage > 0. => sounds.push("thud"),
+///         Event::Block(_) | Event::Clash(_) => sounds.push("clang"),
+///         Event::Died(_) => sounds.push("splat"),
+///         _ => {}
+///     }
+/// }
+/// assert_eq!(sounds, ["thud", "splat"]);
+/// # Ok::<(), hitstop::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum Event<D: Dimension> {

@@ -41,8 +41,16 @@ pub struct Clash<D: Dimension> {
 pub enum Wall {
     /// A piece of terrain.
     Terrain(TerrainId),
-    /// A solid tile or a slope: its map, its column from the left and its row from the top.
-    Tile(TileMapId, u32, u32),
+    /// A solid tile or a slope.
+    #[non_exhaustive]
+    Tile {
+        /// The map that it is in.
+        map: TileMapId,
+        /// From the left, counted from 0.
+        column: u32,
+        /// From the top, counted from 0.
+        row: u32,
+    },
     /// One of this actor's solid boxes.
     Solid(ActorId),
 }
@@ -54,7 +62,7 @@ impl Value for Wall {
                 sink.number(Number::Tag(0, "Terrain"));
                 id.show(sink);
             }
-            Self::Tile(map, column, row) => {
+            Self::Tile { map, column, row } => {
                 sink.number(Number::Tag(1, "Tile"));
                 (map, [column, row]).show(sink);
             }
@@ -70,7 +78,7 @@ impl Stored for Wall {
     fn read(reader: &mut Reader<'_>) -> Result<Self, Fault> {
         match reader.read::<u8>()? {
             0 => Ok(Self::Terrain(reader.read()?)),
-            1 => Ok(Self::Tile(reader.read()?, reader.read()?, reader.read()?)),
+            1 => Ok(Self::Tile { map: reader.read()?, column: reader.read()?, row: reader.read()? }),
             2 => Ok(Self::Solid(reader.read()?)),
             _ => Err(reader.unknown_tag()),
         }
@@ -104,7 +112,7 @@ pub struct WallHit<D: Dimension> {
 }
 
 /// A life whose health reached 0.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Death {
     /// The actor whose life it is.
@@ -116,7 +124,7 @@ pub struct Death {
 stored!(Death { victim, victim_data });
 
 /// A sensor, and a life that entered or left it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Sensed {
     /// The actor that carries the sensor.
@@ -132,7 +140,7 @@ pub struct Sensed {
 }
 
 /// A hitbox that touched a box, and passed through.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Miss {
     /// The attack that the hitbox belongs to.
@@ -210,7 +218,7 @@ impl fmt::Display for MissReason {
 }
 
 /// A step that was cut off. It is cut at the same place on every machine.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Overflow {
     /// The world's [`contact_limit`](crate::Settings::contact_limit).

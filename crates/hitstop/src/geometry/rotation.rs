@@ -31,8 +31,8 @@ impl<D: Dimension> Rotation<D> {
     pub const IDENTITY: Self = Self(D::Turn::IDENTITY);
 
     /// Turns a point about the origin.
-    pub fn rotate(&self, point: D::Point) -> D::Point {
-        self.apply(D::Vec::from_slice(point.as_ref())).to_array()
+    pub fn rotate(&self, point: impl Into<D::Point>) -> D::Point {
+        self.apply(D::Vec::from_slice(point.into().as_ref())).to_array()
     }
 
     #[inline]
@@ -189,7 +189,7 @@ impl Rotation<Dim3> {
 /// use hitstop::{Pose2, Rotation2};
 ///
 /// let hand = Pose2::new([12., 20.]).rotation(Rotation2::from_degrees(30.));
-/// assert_eq!(hand.get_at(), [12., 20.]);
+/// assert_eq!(hand.get_position(), [12., 20.]);
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Pose<D: Dimension> {
@@ -204,21 +204,21 @@ pub type Pose2 = Pose<Dim2>;
 pub type Pose3 = Pose<Dim3>;
 
 impl<D: Dimension> Pose<D> {
-    /// A pose at a place, not turned.
+    /// A pose at a position, not turned.
     #[inline]
-    pub fn new(at: impl Into<D::Point>) -> Self {
-        Self { position: D::Vec::from_slice(at.into().as_ref()), rotation: Rotation::IDENTITY }
+    pub fn new(position: impl Into<D::Point>) -> Self {
+        Self { position: D::Vec::from_slice(position.into().as_ref()), rotation: Rotation::IDENTITY }
     }
 
-    /// Sets the rotation, which is about the pose's own place.
+    /// Sets the rotation, which is about the pose's own position.
     #[inline]
     #[must_use]
     pub fn rotation(self, rotation: Rotation<D>) -> Self {
         Self { rotation, ..self }
     }
 
-    /// The place.
-    pub fn get_at(&self) -> D::Point {
+    /// The position given to [`new`](Self::new).
+    pub fn get_position(&self) -> D::Point {
         self.position.to_array()
     }
 

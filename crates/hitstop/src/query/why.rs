@@ -2,9 +2,10 @@
 
 use core::fmt;
 
-use crate::detect::{Blow, Figure, Found, Scene, rehearse};
+use crate::define::Roles;
+use crate::detect::{Blow, Figure, Found, Moment, Scene, rehearse};
 use crate::events::MissReason;
-use crate::geometry::{Dimension, Placed, gap};
+use crate::geometry::{Dimension, Placed, Vector, gap};
 use crate::ids::AttackId;
 
 /// How many times a sweep is sampled for its nearest approach, and how often that is done again around
@@ -20,10 +21,18 @@ pub enum Why {
     NoHitbox,
     /// The actor has no hurtbox or shield.
     NoTarget,
-    /// They do not touch, and come no nearer than this.
-    Short(f32),
+    /// They do not touch.
+    #[non_exhaustive]
+    Short {
+        /// The nearest that they come.
+        gap: f32,
+    },
     /// They touch, and the hitbox passes through.
-    Passes(MissReason),
+    #[non_exhaustive]
+    Passes {
+        /// That of the pair of boxes that came nearest to landing.
+        reason: MissReason,
+    },
     /// They are in contact, and nothing stands in the way.
     Connects,
 }
@@ -33,8 +42,8 @@ impl fmt::Display for Why {
         match self {
             Self::NoHitbox => f.write_str("the attack has no live hitbox"),
             Self::NoTarget => f.write_str("the actor has no hurtbox or shield"),
-            Self::Short(gap) => write!(f, "it falls short by {gap}"),
-            Self::Passes(reason) => write!(f, "it passes through: {reason}"),
+            Self::Short { gap } => write!(f, "it falls short by {gap}"),
+            Self::Passes { reason } => write!(f, "it passes through: {reason}"),
             Self::Connects => f.write_str("it connects"),
         }
     }
@@ -42,15 +51,22 @@ impl fmt::Display for Why {
 
 pub(crate) fn why_missed<D: Dimension>(scene: &Scene<'_, D>, attack: AttackId, victim: u32) -> Why {
     let attacker = scene.figure(attack.slot);
+    let is_hazard = attacker.definition.hazard.is_some();
     let is_alive = !scene.state.lives.is_dead(scene.state.pins.life(attack.slot));
     let blows =
         scene.blows_of(&attacker).chain(scene.coded_blows()).filter(|name| name.attack == attack && is_alive);
 
     let (mut found, mut otherwise, mut least) = (Found::default(), Why::NoHitbox, None);
     for name in blows {
-        otherwise = Why::NoTarget;
-        let blow = scene.blow(&attacker, name);
-        if let Some(victim) = scene.figure_at(victim, blow.rules.rewind) {
+        for stand in attacker.stands(&scene.state.level) {
+            otherwise = Why::NoTarget;
+            let blow = scene.blow(&stand, name);
+            // Hazards do not rewind.
+            let rewind = if is_hazard { 0.0 } else { blow.rules.rewind };
+            let Some(victim) = scene.figure_at(victim, rewind) else { continue };
+            if is_hazard && least.is_some_and(|least| gap_of_bounds(scene, &blow, &victim) > least) {
+                continue;
+            }
             rehearse(scene, &blow, &victim, &mut found);
             least = least.into_iter().chain(least_gap(scene, &blow, &victim)).reduce(f32::min);
         }
@@ -62,7 +78,14 @@ pub(crate) fn why_missed<D: Dimension>(scene: &Scene<'_, D>, attack: AttackId, v
     let reasons = found.misses.iter().map(|miss| miss.reason);
     let reason = reasons
         .max_by_key(|&reason| (!matches!(reason, MissReason::Unblockable | MissReason::Behind), reason));
-    reason.map(Why::Passes).or(least.map(Why::Short)).unwrap_or(otherwise)
+    reason.map(|reason| Why::Passes { reason }).or(least.map(|gap| Why::Short { gap })).unwrap_or(otherwise)
+}
+
+/// No more than the [`least_gap`] of a blow that stands still, and far cheaper.
+fn gap_of_bounds<'a, D: Dimension>(scene: &Scene<'a, D>, blow: &Blow<'a, D>, victim: &Figure<'a, D>) -> f32 {
+    let hit = blow.placed(scene, &Moment::end(Vector::ZERO)).bounds();
+    let struck = scene.probe(victim, Roles::STRUCK, blow.sweeps).bounds;
+    (hit.min - struck.max).max(struck.min - hit.max).max(Vector::ZERO).length()
 }
 
 fn least_gap<'a, D: Dimension>(

@@ -43,7 +43,7 @@ impl<D: Dimension> World<D> {
     ///
     /// let row = [Tile::SlopeUp, Tile::Solid, Tile::Solid, Tile::Empty, Tile::OneWay];
     /// let mut world = World2::new();
-    /// world.add_tile_map(TileMap::new(5, 1, 8.).at([0., 2.]), |column, _| row[column as usize])?;
+    /// world.add_tile_map(TileMap::new(5, 1, 8.).position([0., 2.]), |column, _| row[column as usize])?;
     /// let shapes: Vec<_> = world.level_shapes().map(|part| (part.shape, part.one_way)).collect();
     /// let slope = polygon(&[[0., 2.], [8., 2.], [8., 10.]]);
     /// assert_eq!(shapes, [(slope, false), (rect(8., 2., 24., 10.), false), (rect(32., 10., 40., 10.), true)]);
@@ -56,13 +56,10 @@ impl<D: Dimension> World<D> {
             shape: piece.shape,
         });
         let tiles = self.state.level.maps.iter().flat_map(|(_, _, map)| map.shapes());
-        terrain.chain(tiles.map(|(tile, shape)| {
-            let is_hazard = matches!(tile, Tile::Hazard(_) | Tile::SolidHazard(_));
-            LevelShape {
-                role: if is_hazard { Role::Hit } else { Role::Solid },
-                one_way: tile == Tile::OneWay,
-                shape,
-            }
+        terrain.chain(tiles.map(|(tile, shape)| LevelShape {
+            role: if tile.hazard().is_some() { Role::Hit } else { Role::Solid },
+            one_way: tile == Tile::OneWay,
+            shape,
         }))
     }
 
@@ -80,17 +77,42 @@ impl<D: Dimension> World<D> {
     /// ```
     pub fn boxes(&self) -> impl Iterator<Item = PlacedBox<D>> {
         let scene = self.scene();
-        let defined = self.state.actors.iter().flat_map(move |slot| {
-            let figure = scene.figure(slot);
-            placed::<D, Solid<D>>(scene, figure)
-                .chain(placed::<D, Pushbox<D>>(scene, figure))
-                .chain(placed::<D, Sensor<D>>(scene, figure))
-                .chain(placed::<D, Hurtbox<D>>(scene, figure))
-                .chain(placed::<D, Shield<D>>(scene, figure))
-                .chain(scene.blows_of(&figure).flat_map(move |name| placed_blows(scene, name)))
-        });
+        let defined = self.state.actors.iter().flat_map(move |slot| defined_boxes(scene, slot));
         defined.chain(scene.coded_blows().flat_map(move |name| placed_blows(scene, name)))
     }
+
+    /// Those of the [`boxes`](Self::boxes) that one actor carries, in the same order. One that is gone has none.
+    ///
+    /// ```
+    /// # use hitstop::{ActorDef, Hitbox, Hurtbox, Role, World2, circle};
+    /// # let mut world = World2::new();
+    /// let slime = world.define_actor(ActorDef::new().hurt(Hurtbox::new(circle(0., 0., 4.))))?;
+    /// let (calm, angry) = (world.spawn(slime, [0., 0.])?, world.spawn(slime, [30., 0.])?);
+    /// world.start_attack(angry, 5, Hitbox::new(circle(0., 0., 9.)))?;
+    ///
+    /// let roles = |actor| world.boxes_of(actor).map(|placed| placed.role).collect::<Vec<_>>();
+    /// assert_eq!(roles(calm), [Role::Hurt]);
+    /// assert_eq!(roles(angry), [Role::Hurt, Role::Hit]);
+    /// # Ok::<(), hitstop::Error>(())
+    /// ```
+    pub fn boxes_of(&self, actor: ActorId) -> impl Iterator<Item = PlacedBox<D>> {
+        let scene = self.scene();
+        self.slot(actor).into_iter().flat_map(move |slot| {
+            let coded = scene.coded_blows().filter(move |name| name.attack.slot == slot);
+            defined_boxes(scene, slot).chain(coded.flat_map(move |name| placed_blows(scene, name)))
+        })
+    }
+}
+
+/// The boxes of an actor's definition and of its move.
+fn defined_boxes<D: Dimension>(scene: Scene<'_, D>, slot: u32) -> impl Iterator<Item = PlacedBox<D>> {
+    let figure = scene.figure(slot);
+    placed::<D, Solid<D>>(scene, figure)
+        .chain(placed::<D, Pushbox<D>>(scene, figure))
+        .chain(placed::<D, Sensor<D>>(scene, figure))
+        .chain(placed::<D, Hurtbox<D>>(scene, figure))
+        .chain(placed::<D, Shield<D>>(scene, figure))
+        .chain(scene.blows_of(&figure).flat_map(move |name| placed_blows(scene, name)))
 }
 
 fn placed<D: Dimension, T: Mounted<D>>(
@@ -112,14 +134,10 @@ fn placed<D: Dimension, T: Mounted<D>>(
 
 /// The one box of a blow or, for a hazard's, one on each of its tiles.
 fn placed_blows<D: Dimension>(scene: Scene<'_, D>, name: BlowRef) -> impl Iterator<Item = PlacedBox<D>> {
-    let actor = scene.figure(name.attack.slot);
-    let hazard = actor.definition.hazard;
-    let on_tiles = hazard.into_iter().flat_map(move |kind| {
-        scene.state.level.maps.iter().flat_map(move |(_, _, tiles)| tiles.hazards(kind))
-    });
-    let attackers =
-        on_tiles.map(move |center| actor.on_tile(center)).chain(hazard.is_none().then_some(actor));
-    attackers.map(move |attacker| placed_blow(scene, &attacker, name))
+    scene
+        .figure(name.attack.slot)
+        .stands(&scene.state.level)
+        .map(move |attacker| placed_blow(scene, &attacker, name))
 }
 
 fn placed_blow<D: Dimension>(scene: Scene<'_, D>, attacker: &Figure<'_, D>, name: BlowRef) -> PlacedBox<D> {

@@ -64,6 +64,19 @@ impl<D: Dimension> World<D> {
     }
 
     /// Pins it to a parent, where it stands in the world. It shares the parent's life unless `own_life`.
+    ///
+    /// ```
+    /// # use hitstop::{ActorDef, World2};
+    /// # let mut world = World2::new();
+    /// # let kind = world.define_actor(ActorDef::new())?;
+    /// let (boar, arrow) = (world.spawn(kind, [100., 0.])?, world.spawn(kind, [94., 10.])?);
+    /// world.pin(arrow, boar, true)?;
+    /// assert_eq!(world.position(arrow), Some([-6., 10.]));
+    ///
+    /// world.set_position(boar, [150., 0.])?;
+    /// assert_eq!(world.world_position(arrow), Some([144., 10.]));
+    /// # Ok::<(), hitstop::Error>(())
+    /// ```
     pub fn pin(&mut self, actor: ActorId, parent: ActorId, own_life: bool) -> Result<(), Error> {
         let slot = self.slot_to_change(actor)?;
         let state = &mut self.state;

@@ -37,6 +37,25 @@ use crate::state::{Lineage, State};
 /// The game says where things are and what they are doing, and each [`step`](Self::step) says who hit
 /// whom. A call that changes the world returns a `Result`, and has changed nothing if that is an error.
 /// A call that reads it gives `None` for something that is gone.
+///
+/// ```
+/// use hitstop::{ActorDef, Events, Hitbox, Hurtbox, Spawn, World3, sphere};
+///
+/// let mut world = World3::new();
+/// let drone = world.define_actor(ActorDef::new().hurt(Hurtbox::new(sphere([0.; 3], 1.))).health(30.))?;
+/// let tip = Hitbox::new(sphere([0.; 3], 0.1)).damage(12.).sweep(true);
+/// let bullet = world.define_actor(ActorDef::new().hit(tip))?;
+///
+/// let target = world.spawn(drone, [0., 0., 40.])?;
+/// world.spawn_with(bullet, Spawn::at([0.; 3]).velocity([0., 0., 100.]))?;
+/// world.step(&mut Events::new());
+/// assert_eq!(world.health(target), Some(18.));
+///
+/// world.remove(target)?;
+/// assert_eq!(world.health(target), None);
+/// assert!(world.set_health(target, 30.).is_err());
+/// # Ok::<(), hitstop::Error>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct World<D: Dimension> {
     settings: Settings,
@@ -132,6 +151,11 @@ impl<D: Dimension> World<D> {
     #[inline]
     fn begin_change(&mut self) -> Result<(), Error> {
         self.surveyed = false;
+        self.check_between_steps()
+    }
+
+    #[inline]
+    fn check_between_steps(&self) -> Result<(), Error> {
         if self.phase == Phase::Between { Ok(()) } else { Err(Error::MidStep) }
     }
 

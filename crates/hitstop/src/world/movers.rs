@@ -56,6 +56,7 @@ impl World<Dim2> {
     /// # Ok::<(), hitstop::Error>(())
     /// ```
     pub fn move_by(&mut self, actor: ActorId, travel: impl Into<[f32; 2]>) -> Result<Moved, Error> {
+        self.begin_change()?;
         let slot = self.free_mover(actor)?;
         let travel = vector("travel", travel.into())?;
         let Self { definitions, settings, state, motion, .. } = self;
@@ -63,15 +64,18 @@ impl World<Dim2> {
     }
 
     /// Whether a mover would be clear of every wall if it had these values: whether it has room to stand up.
+    ///
+    /// It changes nothing, but it uses the world's buffers, and during a step it gives [`Error::MidStep`].
     pub fn has_room(&mut self, actor: ActorId, mover: Mover) -> Result<bool, Error> {
+        self.check_between_steps()?;
         let slot = self.free_mover(actor)?;
         mover.validate()?;
         let Self { definitions, settings, state, motion, .. } = self;
         Ok(motion.has_room(&Scene { definitions, settings, state }, slot, &mover))
     }
 
-    fn free_mover(&mut self, actor: ActorId) -> Result<u32, Error> {
-        let slot = self.slot_to_change(actor)?;
+    fn free_mover(&self, actor: ActorId) -> Result<u32, Error> {
+        let slot = self.state.actors.slot(actor)?;
         let is_free = self.state.bodies.get(slot).is_some() && self.state.pins.parent(slot).is_none();
         if is_free { Ok(slot) } else { Err(Error::NotMover(actor)) }
     }

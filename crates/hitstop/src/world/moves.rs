@@ -10,6 +10,20 @@ use crate::state::{Cue, Flags, Playing};
 impl<D: Dimension> World<D> {
     /// Ends any move that the actor was playing, and starts a new attack. Frame 1 is live in the next step,
     /// even during a freeze.
+    ///
+    /// ```
+    /// # use hitstop::{ActorDef, Events, Hitbox, Move, World2, rect};
+    /// # let (mut world, mut events) = (World2::new(), Events::new());
+    /// # let fighter = world.define_actor(ActorDef::new())?;
+    /// # let fighter = world.spawn(fighter, [0., 0.])?;
+    /// let jab = world.define_move(Move::new(12).hit(4..=7, Hitbox::new(rect(8., 20., 40., 28.))))?;
+    /// world.play(fighter, jab)?;
+    /// while world.playing(fighter).is_some() {
+    ///     world.step(&mut events);
+    /// }
+    /// assert_eq!(world.tick(), 12);
+    /// # Ok::<(), hitstop::Error>(())
+    /// ```
     pub fn play(&mut self, actor: ActorId, action: MoveId) -> Result<AttackId, Error> {
         let slot = self.slot_to_change(actor)?;
         self.definitions.action(action)?;

@@ -1,7 +1,7 @@
 //! Where actors and their bones are.
 //!
-//! A pinned actor's pose and velocity are relative to its parent. Between steps a change is a journey,
-//! which sweeps follow. Before an actor's first step, all but `set_position` say how it was spawned.
+//! Between steps a change is a journey, which sweeps follow. Before an actor's first step, all but
+//! `set_position` say how it was spawned.
 
 use super::World;
 use crate::define::{Facing, check_bone, check_pose, check_rotation};
@@ -24,7 +24,8 @@ impl<D: Dimension> World<D> {
         Some(self.state.transform(self.slot(actor)?).position.to_array())
     }
 
-    /// Has it travel to a position during the next step, so that sweeps cover the way.
+    /// Has it travel to a [`position`](Self::position) during the next step, so that sweeps cover the way.
+    /// A pinned actor's is relative to its parent.
     #[inline]
     pub fn set_position(&mut self, actor: ActorId, position: impl Into<D::Point>) -> Result<(), Error> {
         let slot = self.slot_to_change(actor)?;
@@ -32,52 +33,55 @@ impl<D: Dimension> World<D> {
         Ok(())
     }
 
-    /// Has it jump to a position. Nothing sweeps or rewinds across the jump.
+    /// Has it jump to a position, relative to its parent if it has one. Nothing sweeps or rewinds across
+    /// the jump.
     pub fn teleport(&mut self, actor: ActorId, position: impl Into<D::Point>) -> Result<(), Error> {
         let slot = self.slot_to_change(actor)?;
         self.state.actors.teleport(slot, vector("position", position.into())?);
         Ok(())
     }
 
-    /// What is added to its position on each tick.
+    /// What is added to its position on each tick, relative to its parent if it has one.
     pub fn velocity(&self, actor: ActorId) -> Option<D::Point> {
         Some(self.state.actors.velocity[self.slot(actor)? as usize].to_array())
     }
 
-    /// Sets what is added to its position on each tick on which it is not frozen.
+    /// Sets what is added to its position on each tick on which it is not frozen. A pinned actor's
+    /// velocity is relative to its parent.
     pub fn set_velocity(&mut self, actor: ActorId, velocity: impl Into<D::Point>) -> Result<(), Error> {
         let slot = self.slot_to_change(actor)?;
         self.state.actors.velocity[slot as usize] = snapped(vector("velocity", velocity.into())?);
         Ok(())
     }
 
-    /// Which way it faces.
+    /// Which way it faces, relative to its parent if it has one.
     pub fn facing(&self, actor: ActorId) -> Option<Facing> {
-        Some(if self.attitude(actor)?.mirrored { Facing::Left } else { Facing::Right })
+        Some(Facing::of(self.attitude(actor)?.mirrored))
     }
 
-    /// Mirrors its local x, or stops doing so. Nothing sweeps or rewinds across the change.
+    /// Mirrors its local x, or stops doing so. A parent's mirror applies too. Nothing sweeps or rewinds
+    /// across the change.
     pub fn set_facing(&mut self, actor: ActorId, facing: Facing) -> Result<(), Error> {
         self.turn(actor, |attitude| attitude.mirrored = facing == Facing::Left)
     }
 
-    /// How it is turned.
+    /// How it is turned, relative to its parent if it has one.
     pub fn rotation(&self, actor: ActorId) -> Option<Rotation<D>> {
         Some(self.attitude(actor)?.rotation)
     }
 
-    /// Has it turn during the next step, the short way.
+    /// Has it turn during the next step, the short way. A pinned actor's rotation is relative to its parent.
     pub fn set_rotation(&mut self, actor: ActorId, rotation: Rotation<D>) -> Result<(), Error> {
         check_rotation(rotation)?;
         self.turn(actor, |attitude| attitude.rotation = rotation)
     }
 
-    /// The size of its boxes.
+    /// The size of its boxes, relative to its parent if it has one.
     pub fn scale(&self, actor: ActorId) -> Option<f32> {
         Some(self.attitude(actor)?.scale)
     }
 
-    /// Scales its boxes, its bones and all that is pinned to it.
+    /// Scales its boxes, its bones and all that is pinned to it. A parent's scale applies too.
     pub fn set_scale(&mut self, actor: ActorId, scale: f32) -> Result<(), Error> {
         check_factor("scale", scale)?;
         self.turn(actor, |attitude| attitude.scale = scale)

@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use super::World;
 use crate::detect::Scene;
-use crate::error::{Error, Fault, check_amount, vector};
+use crate::error::{Error, check_amount, vector};
 use crate::geometry::{Dimension, Shape};
 use crate::ids::{ActorId, AttackId};
 use crate::query::{self, Filter, Query, QueryHit, Why};
@@ -51,7 +51,7 @@ impl<D: Dimension> World<D> {
         travel: impl Into<D::Point>,
         filter: Filter,
     ) -> Result<Option<QueryHit<D>>, Error> {
-        shape.validate().map_err(Fault::from)?;
+        shape.validate()?;
         let travel = vector("travel", travel.into())?;
         self.first(filter, |query, visit| query.cast_shape(&shape, travel, visit))
     }
@@ -65,7 +65,7 @@ impl<D: Dimension> World<D> {
         filter: Filter,
         hits: &mut Vec<QueryHit<D>>,
     ) -> Result<(), Error> {
-        shape.validate().map_err(Fault::from)?;
+        shape.validate()?;
         let travel = vector("travel", travel.into())?;
         self.all(filter, hits, |query, visit| query.cast_shape(&shape, travel, visit))
     }
@@ -73,7 +73,7 @@ impl<D: Dimension> World<D> {
     /// Fills `hits` with the boxes that a shape in world space touches, and the walls that it goes into,
     /// nearest to its centre first.
     pub fn overlap(&self, shape: Shape<D>, filter: Filter, hits: &mut Vec<QueryHit<D>>) -> Result<(), Error> {
-        shape.validate().map_err(Fault::from)?;
+        shape.validate()?;
         self.all(filter, hits, |query, visit| query.overlap(&shape, visit))
     }
 

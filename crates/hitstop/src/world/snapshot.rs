@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use super::{Phase, World};
+use super::World;
 use crate::define::{Prefix, Settings};
 use crate::error::{Error, Fault};
 use crate::geometry::{Dimension, Vector};
@@ -114,9 +114,7 @@ impl<D: Dimension> Stored for Snapshot<D> {
 impl<D: Dimension> World<D> {
     /// Copies all state into a snapshot, in place of what that held.
     pub fn save(&self, snapshot: &mut Snapshot<D>) -> Result<(), Error> {
-        if self.phase != Phase::Between {
-            return Err(Error::MidStep);
-        }
+        self.check_between_steps()?;
         snapshot.origin = Some(self.origin());
         snapshot.state.copy_from(&self.state);
         snapshot.foreign = false;
@@ -127,6 +125,8 @@ impl<D: Dimension> World<D> {
     ///
     /// The snapshot may be from another world, if this one has the same settings and its definitions start
     /// with all that the other had. Any later ones stay.
+    ///
+    /// The ids that were made since the save will be handed out again, so roll back whatever holds one.
     pub fn restore(&mut self, snapshot: &Snapshot<D>) -> Result<(), Error> {
         let fits = |origin: &Origin| {
             origin.settings == self.settings && self.definitions.start_with(origin.definitions)

@@ -13,10 +13,14 @@ use crate::ids::{ActorDefId, ActorId};
 pub struct Status<D: Dimension> {
     /// The kind of actor that it is.
     pub definition: ActorDefId,
-    /// Its position in the world, whether or not it has a parent.
+    /// Its position, relative to its parent if it has one.
     pub position: D::Point,
-    /// Which way it faces in the world, whether or not it has a parent.
+    /// Which way it faces, relative to its parent if it has one.
     pub facing: Facing,
+    /// Its position in the world, whether or not it has a parent.
+    pub world_position: D::Point,
+    /// Which way it faces in the world, whether or not it has a parent.
+    pub world_facing: Facing,
     /// What is added to its position on each tick, relative to its parent if it has one.
     pub velocity: D::Point,
     /// It is a mover that stood on the ground when it last moved.
@@ -53,7 +57,8 @@ impl<D: Dimension> World<D> {
     /// # let fireball = world.define_actor(ActorDef::new())?;
     /// # let wizard = world.spawn_with(fireball, Spawn::at([100., 0.]).facing(Facing::Left))?;
     /// let caster = world.status(wizard)?;
-    /// let from_the_hand = Spawn::at(caster.to_world([12., 20.])).velocity([4. * caster.facing.sign(), 0.]);
+    /// let ahead = caster.world_facing.sign();
+    /// let from_the_hand = Spawn::at(caster.to_world([12., 20.])).velocity([4. * ahead, 0.]);
     /// let shot = world.spawn_with(fireball, from_the_hand.owner(wizard))?;
     /// assert_eq!((world.position(shot), world.velocity(shot)), (Some([88., 20.]), Some([-4., 0.])));
     /// # Ok::<(), hitstop::Error>(())
@@ -64,8 +69,10 @@ impl<D: Dimension> World<D> {
         let (transform, timers) = (state.transform(slot), state.lives.timers(state.pins.life(slot)));
         Ok(Status {
             definition: state.actors.definition[slot as usize],
-            position: transform.position.to_array(),
-            facing: if transform.mirrored { Facing::Left } else { Facing::Right },
+            position: state.actors.position[slot as usize].to_array(),
+            facing: Facing::of(state.actors.attitude[slot as usize].mirrored),
+            world_position: transform.position.to_array(),
+            world_facing: Facing::of(transform.mirrored),
             velocity: state.actors.velocity[slot as usize].to_array(),
             grounded: state.bodies.get(slot).is_some_and(|body| body.surfaces.ground.is_some()),
             health: self.health(actor),
@@ -98,7 +105,7 @@ mod tests {
     }
 
     #[test]
-    fn a_pinned_actor_has_its_pose_in_the_world_and_its_parents_life() -> Result<(), Error> {
+    fn a_pinned_actor_has_its_pose_in_both_spaces_and_its_parents_life() -> Result<(), Error> {
         let mut world = World2::new();
         let kind = world.define_actor(ActorDef::new().health(50.))?;
         let boss = world.spawn_with(kind, Spawn::at([100., 0.]).facing(Facing::Left).scale(2.))?;
@@ -107,7 +114,8 @@ mod tests {
         world.set_frozen(boss, 3)?;
 
         let status = world.status(arm)?;
-        assert_eq!((status.position, status.facing), ([80., 10.], Facing::Left));
+        assert_eq!((status.position, status.facing), ([10., 5.], Facing::Right));
+        assert_eq!((status.world_position, status.world_facing), ([80., 10.], Facing::Left));
         assert_eq!(status.to_world([1., 1.]), [78., 12.]);
         assert_eq!((status.health, status.frozen_ticks), (Some(20.), 3));
 

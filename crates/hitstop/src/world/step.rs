@@ -50,6 +50,23 @@ impl<D: Dimension> World<D> {
     ///
     /// It is [`detect`](Self::detect), [`resolve`](Self::resolve) and [`apply`](Self::apply) in a row.
     /// The events do not borrow the world, so the game can change it while it reads them.
+    ///
+    /// ```
+    /// # use hitstop::{ActorDef, Event, Events, Hitbox, Hurtbox, World2, circle};
+    /// # let mut world = World2::new();
+    /// # let slime = world.define_actor(ActorDef::new().hurt(Hurtbox::new(circle(0., 0., 8.))))?;
+    /// # let shot = world.define_actor(ActorDef::new().hit(Hitbox::new(circle(0., 0., 1.)).max_hits(1)))?;
+    /// # world.spawn(slime, [0., 0.])?;
+    /// # let shot = world.spawn(shot, [5., 0.])?;
+    /// let mut events = Events::new();
+    /// for event in world.step(&mut events) {
+    ///     if let Event::Hit(hit) = event {
+    ///         world.remove(hit.attacker)?;
+    ///     }
+    /// }
+    /// assert!(!world.contains(shot));
+    /// # Ok::<(), hitstop::Error>(())
+    /// ```
     pub fn step<'e>(&mut self, events: &'e mut Events<D>) -> &'e [Event<D>] {
         self.detect();
         self.resolve();

@@ -17,7 +17,7 @@ fn amended_hits_agree_with_a_knockback_calculator() -> Result<(), Error> {
         let number = |column: &str| row[column].parse::<f32>().unwrap();
         let mut launch = Launch::new(number("base"), number("growth")).electric(row["effect"] == "Electric");
         if number("set_kb") > 0. {
-            launch = launch.set_knockback(number("set_kb"));
+            launch = launch.fixed_knockback(number("set_kb"));
         }
         let victim = Victim::new(number("weight"), number("percent_before")).crouching(row["crouch"] == "1");
 

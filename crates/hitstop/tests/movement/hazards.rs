@@ -1,18 +1,21 @@
 //! Tiles that carry a hitbox.
 
-use hitstop::{ActorDef, ActorId, Event, Hitbox, Hurtbox, Role, Spawn, Tile, TileMap, World2, rect};
+use hitstop::{
+    ActorDef, ActorId, Event, Hitbox, Hitbox2, Hurtbox, MissReason, Role, Spawn, Spawn2, Tile, TileMap, Why,
+    World2, rect,
+};
 
 use crate::support::{add, add_tiles, run};
 
-fn spikes() -> Hitbox<hitstop::Dim2> {
+fn spikes() -> Hitbox2 {
     Hitbox::new(rect(-4., -4., 4., 0.)).damage(1.)
 }
 
-fn add_hazard(world: &mut World2, hitbox: Hitbox<hitstop::Dim2>) -> ActorId {
+fn add_hazard(world: &mut World2, hitbox: Hitbox2) -> ActorId {
     add(world, ActorDef::new().hazard(0).hit(hitbox), Spawn::at([0., 0.]))
 }
 
-fn add_victim(world: &mut World2, spawn: Spawn<hitstop::Dim2>) -> ActorId {
+fn add_victim(world: &mut World2, spawn: Spawn2) -> ActorId {
     add(world, ActorDef::new().hurt(Hurtbox::new(rect(-3., 0., 3., 12.))).health(10.), spawn)
 }
 
@@ -49,6 +52,23 @@ fn only_the_tiles_under_a_victim_are_looked_at() {
     add_victim(&mut world, Spawn::at([1000., 1000.]));
     assert_eq!(run(&mut world, 1).len(), 1);
     assert!(world.work().tiles <= 36);
+}
+
+#[test]
+fn why_missed_judges_them_on_their_tiles() {
+    let mut world = World2::new();
+    let hazard = add_hazard(&mut world, spikes());
+    let attack = world.own_attack(hazard).unwrap();
+    let [at_origin, above, on] =
+        [[0., -5.], [36., 7.], [52., 2.]].map(|at| add_victim(&mut world, Spawn::at(at)));
+    assert_eq!(world.why_missed(attack, at_origin), Ok(Why::NoHitbox));
+
+    add_tiles(&mut world, &["..^.^.^"]);
+    assert!(matches!(world.why_missed(attack, at_origin), Ok(Why::Short { gap: 13., .. })));
+    assert!(matches!(world.why_missed(attack, above), Ok(Why::Short { gap: 3., .. })));
+    assert_eq!(world.why_missed(attack, on), Ok(Why::Connects));
+    assert_eq!(run(&mut world, 1).len(), 1);
+    assert!(matches!(world.why_missed(attack, on), Ok(Why::Passes { reason: MissReason::AlreadyHit, .. })));
 }
 
 #[test]

@@ -152,8 +152,8 @@ impl Level {
             self.walls.extend(wall.map(|wall| (wall.bounds(), wall)));
             tiles.push(tile);
         }
-        let map =
-            TileMap::new(COLUMNS, ROWS, side).at([-12.5 * side, if view.y_down { -14. * side } else { 0. }]);
+        let map = TileMap::new(COLUMNS, ROWS, side)
+            .position([-12.5 * side, if view.y_down { -14. * side } else { 0. }]);
         let tile_at = |column, row| match (
             view.mirrored,
             tiles[(row * COLUMNS + if view.mirrored { 24 - column } else { column }) as usize],

@@ -48,7 +48,9 @@ fn it_reports_each_side_that_it_touches() {
     run(&mut world, 1);
     let touched = world.surfaces(mover).unwrap();
     assert_eq!((world.position(mover), world.velocity(mover)), (Some([21., 12.]), Some([0., 0.])));
-    assert_eq!(touched.ceiling.map(|surface| surface.wall), Some(Wall::Tile(map, 2, 0)));
+    assert!(
+        matches!(touched.ceiling.unwrap().wall, Wall::Tile { map: id, column: 2, row: 0, .. } if id == map)
+    );
     assert_eq!(touched.right.map(|surface| surface.normal), Some([-1., 0.]));
     assert_eq!((touched.ground, touched.left), (None, None));
 }

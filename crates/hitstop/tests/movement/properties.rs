@@ -120,7 +120,7 @@ fn a_mover_never_snags_on_a_seam() {
         let mut world = World2::new();
         let is_wall = |column, row| column % 129 == 0 || row % 129 == 0;
         let tile_at = |column, row| if is_wall(column, row) { Tile::Solid } else { Tile::Empty };
-        world.add_tile_map(TileMap::new(130, 130, side).at(at), tile_at).unwrap();
+        world.add_tile_map(TileMap::new(130, 130, side).position(at), tile_at).unwrap();
         let mover = body()
             .rect(rect(0., 0., side * between(random, 0.2, 3.), side * between(random, 0.2, 3.)))
             .gravity(0.);
@@ -166,7 +166,7 @@ fn a_walk_over_hills_keeps_its_speed_and_stays_grounded() {
         let (side, left) =
             if round % 2 == 0 { (8., 0.) } else { (between(random, 0.3, 30.), between(random, -3000., 0.)) };
         let mut world = World2::new();
-        world.add_tile_map(TileMap::new(120, 12, side).at([left, 0.]), tile_at).unwrap();
+        world.add_tile_map(TileMap::new(120, 12, side).position([left, 0.]), tile_at).unwrap();
         let half = side * if round % 4 == 0 { 0.5 } else { between(random, 0.1, 2.) };
         let (ahead, speed) =
             (if random.bool() { 1. } else { -1. }, [between(random, 0.01, 4.), 0.25, 100.][round % 3]);
@@ -221,7 +221,7 @@ fn a_mover_that_starts_inside_a_one_way_platform_is_never_thrown_back() {
     for round in 0..500 {
         let mut world = World2::new();
         if round % 2 == 0 {
-            world.add_tile_map(TileMap::new(4, 1, 8.).at([-16., -8.]), |_, _| Tile::OneWay).unwrap();
+            world.add_tile_map(TileMap::new(4, 1, 8.).position([-16., -8.]), |_, _| Tile::OneWay).unwrap();
         } else {
             let platform = ActorDef::new().solid(Solid::new(rect(-16., -8., 16., 0.)).one_way(true));
             add(

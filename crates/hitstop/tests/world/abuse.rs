@@ -45,7 +45,7 @@ impl Wild for Dim2 {
             4 => world.set_tile(map, dice.count(), dice.count(), dice.pick(&tiles)),
             5 => world.remove_tile_map(map),
             _ => {
-                let map = TileMap::new(6, 5, dice.amount()).at(dice.point::<Self>());
+                let map = TileMap::new(6, 5, dice.amount()).position(dice.point::<Self>());
                 world.add_tile_map(map, |_, _| dice.pick(&tiles)).map(drop)
             }
         }

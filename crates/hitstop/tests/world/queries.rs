@@ -99,13 +99,16 @@ fn why_missed_gives_the_reason_or_the_shortfall() {
     let attack = world.perform(player, Move::new(3).hit(2..=2, fist()).hit(3..=3, spear));
     assert_eq!(world.why_missed(attack, knight), Ok(Why::NoHitbox));
     assert_eq!(world.hit_ticks(2), []);
-    assert_eq!(world.why_missed(attack, knight), Ok(Why::Short(8.)));
-    assert_eq!(world.why_missed(attack, friend), Ok(Why::Passes(MissReason::Team)));
+    assert!(matches!(world.why_missed(attack, knight), Ok(Why::Short { gap: 8., .. })));
+    assert!(matches!(world.why_missed(attack, friend), Ok(Why::Passes { reason: MissReason::Team, .. })));
     assert_eq!(world.why_missed(attack, ghost), Ok(Why::NoTarget));
     world.set_invulnerable(knight, 2).unwrap();
     world.next();
-    assert_eq!(world.why_missed(attack, far), Ok(Why::Passes(MissReason::Wall)));
-    assert_eq!(world.why_missed(attack, knight), Ok(Why::Passes(MissReason::Invulnerable)));
+    assert!(matches!(world.why_missed(attack, far), Ok(Why::Passes { reason: MissReason::Wall, .. })));
+    assert!(matches!(
+        world.why_missed(attack, knight),
+        Ok(Why::Passes { reason: MissReason::Invulnerable, .. })
+    ));
     world.set_invulnerable(knight, 0).unwrap();
     assert_eq!(world.why_missed(attack, knight), Ok(Why::Connects));
 }
@@ -119,6 +122,8 @@ fn why_missed_follows_a_sweep_to_its_nearest() {
         Spawn::at([0., 5.]).velocity([400., 0.]),
     );
     world.detect();
-    let Ok(Why::Short(gap)) = world.why_missed(world.own_attack(shot).unwrap(), victim) else { panic!() };
+    let Ok(Why::Short { gap, .. }) = world.why_missed(world.own_attack(shot).unwrap(), victim) else {
+        panic!()
+    };
     assert_near([gap], [2.]);
 }

@@ -36,14 +36,16 @@ fn first_hit<D: Plane>(seed: u64, steps: u32) -> Option<f32> {
         .map(|(actor, reach)| (actor, Journey::new(&mut rng, reach), Journey::new(&mut rng, 15.)));
     let pose = |world: &mut World<D>, time: f32| {
         for (actor, body, bone) in journeys {
-            world.set_position(actor, body.at::<D>(time).get_at()).unwrap();
+            world.set_position(actor, body.at::<D>(time).get_position()).unwrap();
             world.set_rotation(actor, body.at(time).get_rotation()).unwrap();
             world.set_bone(actor, 0, bone.at(time)).unwrap();
         }
     };
 
     pose(&mut world, 0.);
-    journeys.iter().for_each(|&(actor, body, _)| world.teleport(actor, body.at::<D>(0.).get_at()).unwrap());
+    journeys
+        .iter()
+        .for_each(|&(actor, body, _)| world.teleport(actor, body.at::<D>(0.).get_position()).unwrap());
     if !world.hits().is_empty() {
         return Some(0.);
     }

@@ -55,10 +55,8 @@ fn grazing_a_floor_and_then_a_ceiling_is_not_going_in() {
     let victim = world.add(body(), [80., 0.]);
     world.add(beam([100., 0.]), [0., 8.]);
     assert_eq!(world.next().len(), 1);
-    assert_eq!(
-        world.why_missed(world.own_attack(world.actors().last().unwrap()).unwrap(), victim),
-        Ok(Why::Passes(MissReason::AlreadyHit))
-    );
+    let why = world.why_missed(world.own_attack(world.actors().last().unwrap()).unwrap(), victim);
+    assert!(matches!(why, Ok(Why::Passes { reason: MissReason::AlreadyHit, .. })));
 }
 
 #[test]
@@ -78,7 +76,9 @@ fn lying_along_a_floor_anywhere_is_not_going_in() {
         if rng.bool() {
             world.add_terrain(rect(x - 2000., y - 10., x + 2000., y)).unwrap();
         } else {
-            world.add_tile_map(TileMap::new(40, 1, 8.).at([x - 100., y - 8.]), |_, _| Tile::Solid).unwrap();
+            world
+                .add_tile_map(TileMap::new(40, 1, 8.).position([x - 100., y - 8.]), |_, _| Tile::Solid)
+                .unwrap();
         }
         let kick = Hitbox::new(shapes[round % 5]).walls(Walls::End).sweep(rng.bool());
         world.add_with(hazard(kick), Spawn::at([x, y]).velocity([between(&mut rng, 0., 5.), 0.]));
@@ -138,7 +138,7 @@ fn a_sword_reports_the_face_that_it_went_in_by_once_for_each_entry() {
     let knight = world.add(body().hit(fist().walls(Walls::Clip)), [0., 0.]);
     let wall = world.wall_hits()[0];
     assert_eq!((wall.normal, wall.ended), ([-1., 0.], false));
-    assert!(matches!(wall.wall, Wall::Tile(id, 3, _) if id == map));
+    assert!(matches!(wall.wall, Wall::Tile { map: id, column: 3, .. } if id == map));
     assert!(rect(24., 20., 40., 28.).distance(&circle(wall.point[0], wall.point[1], 0.)) < 0.001);
     assert_eq!(world.wall_hits(), []);
     world.set_position(knight, [-30., 0.]).unwrap();

@@ -112,7 +112,7 @@ fn a_sweep_of_a_million_units_visits_only_the_tiles_that_it_crosses() {
         .unwrap();
     let shot = hazard(Hitbox::new(dot()).sweep(true).walls(Walls::End));
     world.add_with(shot, Spawn::at([-500_000., -500_000.]).velocity([1e6, 1e6]));
-    assert!(matches!(world.wall_hits()[0].wall, Wall::Tile(_, 990, _)));
+    assert!(matches!(world.wall_hits()[0].wall, Wall::Tile { column: 990, .. }));
     assert!((1000..8000).contains(&world.work().tiles), "{:?}", world.work());
 }
 

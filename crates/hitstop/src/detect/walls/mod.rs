@@ -111,7 +111,7 @@ impl<'a, D: Dimension> Obstacles<'a, D> {
             tiles.each_tile(probe, |tile, [column, row], corner| {
                 work.tiles += 1;
                 if let Some(shape) = tiles.wall_shape(tile) {
-                    let wall = Wall::Tile(TileMapId { slot, generation }, column, row);
+                    let wall = Wall::Tile { map: TileMapId { slot, generation }, column, row };
                     visit(&Obstacle { wall, data: tiles.map.data, shape, footing: Footing::Fixed(corner) });
                 }
             });

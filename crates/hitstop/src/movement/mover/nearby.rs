@@ -202,7 +202,7 @@ impl<'a, D: Dimension> Nearby<'a, D> {
         for (slot, generation, tiles) in level.maps.iter() {
             tiles.each_tile(probe, |tile, [column, row], corner| {
                 if !matches!(tile, Tile::Empty | Tile::Hazard(_)) {
-                    let wall = Wall::Tile(TileMapId { slot, generation }, column, row);
+                    let wall = Wall::Tile { map: TileMapId { slot, generation }, column, row };
                     let source = Source::still(wall, tiles.map.data, tile == Tile::OneWay);
                     self.add_tile(source, tile, corner.resized(), tiles);
                 }
