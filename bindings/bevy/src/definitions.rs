@@ -52,7 +52,7 @@ impl Definitions {
 
         let (catalog, document) = (&self.catalog, file.document());
         let actors =
-            document.actors.iter().map(|actor| Ok((actor.name.clone(), catalog.actor_def(&actor.name)?)));
+            document.actors.iter().map(|actor| Ok((actor.name.clone(), catalog.actor_def_id(&actor.name)?)));
         let moves = document.moves.keys().map(|name| Ok((name.clone(), catalog.move_id(name)?)));
         let names = Names { actors: actors.collect::<Result<_>>()?, moves: moves.collect::<Result<_>>()? };
         self.bones = (0..).map_while(|bone| Some((catalog.bone_name(bone)?.to_owned(), bone))).collect();

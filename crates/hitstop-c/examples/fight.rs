@@ -7,16 +7,16 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     let (mut world, mut catalog, mut events) = (World2::new(), Catalog::new(), Events::new());
     catalog.load(&mut world, std::env::args().nth(1).ok_or("usage: fight FILE")?)?;
 
-    let left = world.spawn(catalog.actor_def("knight")?, [0., 0.])?;
-    let right = world.spawn(catalog.actor_def("knight")?, [50., 0.])?;
-    let windmill = world.spawn(catalog.actor_def("windmill")?, [0., 80.])?;
+    let left = world.spawn(catalog.actor_def_id("knight")?, [0., 0.])?;
+    let right = world.spawn(catalog.actor_def_id("knight")?, [50., 0.])?;
+    let windmill = world.spawn(catalog.actor_def_id("windmill")?, [0., 80.])?;
     world.play(left, catalog.move_id("slash")?)?;
 
     for tick in 1..=40_u8 {
         world.set_rotation(windmill, Rotation::<hitstop::Dim2>::from_degrees(f32::from(tick) * 25.))?;
         if tick == 20 {
             let shot = Spawn::at([200., 20.]).velocity([-45., -0.5]).owner(right);
-            world.spawn_with(catalog.actor_def("bolt")?, shot)?;
+            world.spawn_with(catalog.actor_def_id("bolt")?, shot)?;
         }
         for event in world.step(&mut events) {
             if let Event::Hit(hit) = event {

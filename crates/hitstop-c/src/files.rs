@@ -85,7 +85,7 @@ pub unsafe extern "C" fn hs_find(
     call!(world, |it| {
         let name = unsafe { memory::text(name, "name") }?;
         *given(value, "value")? = match kind {
-            HS_NAME_ACTOR => it.catalog.actor_def(name)?.to_bits(),
+            HS_NAME_ACTOR => it.catalog.actor_def_id(name)?.to_bits(),
             HS_NAME_MOVE => it.catalog.move_id(name)?.to_bits(),
             HS_NAME_BOX => it.catalog.box_data(name)?,
             HS_NAME_BONE => it.catalog.bone(name)?.into(),

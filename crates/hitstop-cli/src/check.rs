@@ -8,6 +8,7 @@ use hitstop_files::{Asset, Lint, Place, Warning};
 use serde::Serialize;
 
 use crate::outcome::{Outcome, Status};
+use crate::report::report;
 use crate::terminal::{self, CAUTION, FAINT, count, printable};
 
 #[derive(clap::Args)]
@@ -53,7 +54,7 @@ pub(crate) fn run(args: &Args) -> Outcome {
                             .write(&mut out, true)?;
                     }
                 } else {
-                    terminal::report(&error);
+                    report(&error);
                 }
             }
         }

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use hitstop_files::document::{ImportOptions, ImportRole};
 use hitstop_files::import::Note;
-use hitstop_files::{Asset, Error, Place, limits};
+use hitstop_files::{Asset, Error, MAX_FILE_BYTES, Place, UnknownName};
 
 use crate::outcome::{Outcome, Status};
 use crate::output::OutputFile;
@@ -57,9 +57,8 @@ pub(crate) fn run(args: &Args) -> Outcome {
         let text = heading(&args.file, asset.notes()) + &asset.document().to_toml();
         Ok::<_, Error>((asset, text))
     })?;
-    if text.len() as u64 > limits::FILE_BYTES {
-        let message =
-            format!("as TOML it would be larger than the limit of {} MiB", limits::FILE_BYTES >> 20);
+    if text.len() as u64 > MAX_FILE_BYTES {
+        let message = format!("as TOML it would be larger than the limit of {} MiB", MAX_FILE_BYTES >> 20);
         return Err(Error::new(Place::file(&args.file), message).into());
     }
     let (Some(output), Some(path)) = (output, &args.output) else {
@@ -95,7 +94,7 @@ impl Args {
 
 fn role(text: &str) -> Result<(String, ImportRole), String> {
     let (name, role) = text.rsplit_once('=').ok_or("write it as NAME=ROLE, such as Torso=hurt")?;
-    Ok((name.trim().to_owned(), role.trim().parse()?))
+    Ok((name.trim().to_owned(), role.trim().parse().map_err(|cause: UnknownName| cause.to_string())?))
 }
 
 fn point(text: &str) -> Result<[f32; 2], &'static str> {

@@ -8,6 +8,7 @@ mod outcome;
 mod output;
 mod progress;
 mod render;
+mod report;
 mod run;
 mod schema;
 mod table;

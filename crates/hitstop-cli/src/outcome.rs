@@ -3,6 +3,7 @@
 use std::io;
 use std::process::ExitCode;
 
+use crate::report::report;
 use crate::terminal;
 
 /// What a subcommand returns.
@@ -43,7 +44,7 @@ pub(crate) fn exit_code(outcome: Outcome) -> ExitCode {
         match failure {
             Failure::Output(error) if error.kind() == io::ErrorKind::BrokenPipe => return Status::Fine,
             Failure::Output(error) => terminal::tell(format_args!("error: cannot write the output: {error}")),
-            Failure::File(error) => terminal::report(&error),
+            Failure::File(error) => report(&error),
         }
         Status::Unusable
     });

@@ -6,7 +6,6 @@ use std::path::Path;
 
 use anstyle::{AnsiColor, Style};
 use hitstop_files::Number;
-use miette::GraphicalReportHandler;
 
 pub(crate) const HEADING: Style = Style::new().bold();
 pub(crate) const FAINT: Style = Style::new().dimmed();
@@ -22,18 +21,6 @@ pub(crate) fn stdout() -> impl Write {
 /// Writes a line to standard error. If that fails there is nowhere left to say so.
 pub(crate) fn tell(line: impl Display) {
     _ = writeln!(anstream::stderr(), "{line}");
-}
-
-/// Writes each mistake to standard error, quoting the file.
-pub(crate) fn report(error: &hitstop_files::Error) {
-    let handler = GraphicalReportHandler::new().with_wrap_lines(false);
-    for mistake in error.clone() {
-        let mut text = String::new();
-        match handler.render_report(&mut text, &mistake) {
-            Ok(()) => tell(text),
-            Err(_) => tell(format_args!("{mistake:?}")),
-        }
-    }
 }
 
 /// Standard output for a subcommand whose exit status is a verdict, which a reader that leaves

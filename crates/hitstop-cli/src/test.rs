@@ -7,6 +7,7 @@ use hitstop::{Dim2, Dim3};
 use hitstop_files::{Asset, Error, Fields, Mismatch, Scenario};
 
 use crate::outcome::{Outcome, Status};
+use crate::report::report;
 use crate::terminal::{self, BAD, FAINT, GOOD, printable, printable_path};
 
 /// The most mismatches shown for one file.
@@ -34,7 +35,7 @@ pub(crate) fn run(args: &Args) -> Outcome {
         out.flush()?;
         match verdict {
             Ok(mismatches) => write_mismatches(&mut out, &mismatches)?,
-            Err(error) => terminal::report(&error),
+            Err(error) => report(&error),
         }
     }
 
@@ -60,13 +61,13 @@ fn verify(file: &Path) -> Result<Vec<Mismatch>, Error> {
 
 fn write_mismatches(out: &mut impl Write, mismatches: &[Mismatch]) -> io::Result<()> {
     for mismatch in mismatches.iter().take(SHOWN) {
-        let wanted = mismatch.expected.as_ref().map(|(fields, _)| fields);
+        let wanted = mismatch.expected.as_ref();
         let [expected, actual] = [wanted, mismatch.actual.as_ref()].map(|side| match side {
             Some(fields) => inline_table(fields, wanted, mismatch),
             None => "nothing".to_owned(),
         });
         writeln!(out)?;
-        if let Some((_, place)) = &mismatch.expected {
+        if let Some(place) = &mismatch.place {
             writeln!(out, "  {FAINT}{}{FAINT:#}", printable(&place.to_string()))?;
         }
         writeln!(out, "  expected  {expected}\n  actual    {actual}")?;
@@ -81,21 +82,11 @@ fn write_mismatches(out: &mut impl Write, mismatches: &[Mismatch]) -> io::Result
 fn inline_table(fields: &Fields, wanted: Option<&Fields>, mismatch: &Mismatch) -> String {
     let telling =
         ["tick", "event", "attacker", "other", "victim", "hitbox", "box", "damage", "reason", "ended"];
-    let keys = wanted.map_or(telling.to_vec(), |wanted| wanted.keys().map(String::as_str).collect());
+    let keys = wanted.map_or(telling.to_vec(), |wanted| wanted.keys().collect());
     let entry = |key: &str| {
-        let value = match fields.get(key)? {
-            serde_json::Value::Array(items) => {
-                format!("[{}]", Vec::from_iter(items.iter().map(plain)).join(", "))
-            }
-            value => plain(value),
-        };
+        let value = fields.get(key)?;
         let style = if mismatch.differs_in(key) { BAD } else { anstyle::Style::new() };
         Some(format!("{key} = {style}{}{style:#}", printable(&value)))
     };
     format!("{{ {} }}", keys.into_iter().filter_map(entry).collect::<Vec<_>>().join(", "))
-}
-
-/// A whole number without its `.0`.
-fn plain(value: &serde_json::Value) -> String {
-    value.as_f64().map_or_else(|| value.to_string(), |number| number.to_string())
 }

@@ -1,9 +1,9 @@
 //! The few things that a file says differently in 2D and 3D, so that all else is written once.
 
-use hitstop::{ActorDef, Dim2, Dim3, Dimension, Hurtbox, Mover, Pose, Rotation, Shape, Shield, Side};
+use hitstop::{ActorDef, Dim2, Dim3, Dimension, Hurtbox, Mover, Pose, Rotation, Shape, Shield};
 
 use crate::catalog::set;
-use crate::document::{ActorEntry, Edge, MoverEntry, ShapeEntry};
+use crate::document::{ActorEntry, MoverEntry, ShapeEntry, Side};
 
 /// [`Dim2`] or [`Dim3`], for code that loads files into either kind of world.
 #[allow(private_bounds, reason = "the bound seals the trait")]
@@ -25,11 +25,11 @@ pub(crate) trait Convert: Dimension {
     fn shape(entry: &ShapeEntry) -> Option<Shape<Self>>;
     fn rotation(angle: Option<f32>, quaternion: Option<[f32; 4]>) -> Option<Rotation<Self>>;
 
-    fn open_hurtbox(hurtbox: Hurtbox<Self>, _: Edge) -> Hurtbox<Self> {
+    fn open_hurtbox(hurtbox: Hurtbox<Self>, _: Side) -> Hurtbox<Self> {
         hurtbox
     }
 
-    fn open_shield(shield: Shield<Self>, _: Edge) -> Shield<Self> {
+    fn open_shield(shield: Shield<Self>, _: Side) -> Shield<Self> {
         shield
     }
 
@@ -56,12 +56,12 @@ impl Convert for Dim2 {
         angle.map(Rotation::from_degrees)
     }
 
-    fn open_hurtbox(hurtbox: Hurtbox<Self>, edge: Edge) -> Hurtbox<Self> {
-        hurtbox.open(side(edge))
+    fn open_hurtbox(hurtbox: Hurtbox<Self>, side: Side) -> Hurtbox<Self> {
+        hurtbox.open(side.into())
     }
 
-    fn open_shield(shield: Shield<Self>, edge: Edge) -> Shield<Self> {
-        shield.open(side(edge))
+    fn open_shield(shield: Shield<Self>, side: Side) -> Shield<Self> {
+        shield.open(side.into())
     }
 
     fn flat_actor(actor: ActorDef<Self>, entry: &ActorEntry) -> ActorDef<Self> {
@@ -99,12 +99,14 @@ fn mover(entry: &MoverEntry) -> Mover {
     })
 }
 
-fn side(edge: Edge) -> Side {
-    match edge {
-        Edge::Left => Side::Left,
-        Edge::Right => Side::Right,
-        Edge::Top => Side::Top,
-        Edge::Bottom => Side::Bottom,
+impl From<Side> for hitstop::Side {
+    fn from(side: Side) -> Self {
+        match side {
+            Side::Left => Self::Left,
+            Side::Right => Self::Right,
+            Side::Top => Self::Top,
+            Side::Bottom => Self::Bottom,
+        }
     }
 }
 

@@ -1,4 +1,4 @@
-//! Reading files, never more than [`limits::FILE_BYTES`] of one.
+//! Reading files, never more than [`limits::MAX_FILE_BYTES`] of one.
 
 use std::fs::File;
 use std::io::{self, Read};
@@ -10,12 +10,12 @@ use crate::{Error, Place, limits};
 pub(crate) fn read_bytes(path: &Path) -> Result<Vec<u8>, Error> {
     let read = || {
         let file = File::open(path)?;
-        if file.metadata()?.len() > limits::FILE_BYTES {
+        if file.metadata()?.len() > limits::MAX_FILE_BYTES {
             return Err(io::ErrorKind::FileTooLarge.into());
         }
         // A pipe or a device has no length to go by.
         let mut bytes = Vec::new();
-        file.take(limits::FILE_BYTES + 1).read_to_end(&mut bytes)?;
+        file.take(limits::MAX_FILE_BYTES + 1).read_to_end(&mut bytes)?;
         Ok(bytes)
     };
     within_limit(path, read())
@@ -24,9 +24,9 @@ pub(crate) fn read_bytes(path: &Path) -> Result<Vec<u8>, Error> {
 /// What was read of a file, unless that failed or is too much.
 pub(crate) fn within_limit(path: &Path, read: io::Result<Vec<u8>>) -> Result<Vec<u8>, Error> {
     let message = match read {
-        Ok(bytes) if bytes.len() as u64 <= limits::FILE_BYTES => return Ok(bytes),
+        Ok(bytes) if bytes.len() as u64 <= limits::MAX_FILE_BYTES => return Ok(bytes),
         Err(cause) if cause.kind() != io::ErrorKind::FileTooLarge => format!("cannot read the file: {cause}"),
-        _ => format!("the file is larger than the limit of {} MiB", limits::FILE_BYTES >> 20),
+        _ => format!("the file is larger than the limit of {} MiB", limits::MAX_FILE_BYTES >> 20),
     };
     Err(Error::new(Place::file(path), message))
 }

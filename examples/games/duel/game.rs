@@ -76,7 +76,7 @@ impl Duel {
         let file = catalog.load(&mut world, concat!(env!("CARGO_MANIFEST_DIR"), "/duel/duel.toml"))?;
         file.add_level(&mut world)?;
         let mut enter = |side| -> Result<_> {
-            let actor = world.spawn_with(catalog.actor_def("fighter")?, corner(side))?;
+            let actor = world.spawn_with(catalog.actor_def_id("fighter")?, corner(side))?;
             Ok(Fighter { actor, wins: 0, stun: 0, buffered: None, after_hitstop: None })
         };
         let fighters = [enter(0)?, enter(1)?];
@@ -165,7 +165,7 @@ impl Duel {
             _ if me.frozen_ticks > 0 => {}
             (Some(("cast", CAST_FRAME)), _) => {
                 let shot = Spawn::at([x, y]).velocity([FIREBALL_SPEED * me.facing.sign(), 0.]);
-                let fireball = self.catalog.actor_def("fireball")?;
+                let fireball = self.catalog.actor_def_id("fireball")?;
                 self.fireballs.push(self.world.spawn_with(fireball, shot.facing(me.facing).owner(actor))?);
             }
             (Some(("heave", _)), Some(("held", _))) => {

@@ -24,7 +24,8 @@ pub struct Castle {
 
 impl Castle {
     pub fn new(world: &mut World2, catalog: &Catalog) -> Result<Self> {
-        let mut put = |name, spawn| -> Result<_> { Ok(world.spawn_with(catalog.actor_def(name)?, spawn)?) };
+        let mut put =
+            |name, spawn| -> Result<_> { Ok(world.spawn_with(catalog.actor_def_id(name)?, spawn)?) };
         for (name, at) in [
             ("lantern", [392., 48.]),
             ("spikes", [512., 16.]),
@@ -110,7 +111,7 @@ impl Castle {
                     (world.status(self.eye)?.world_position, hero.to_world([0., 10.]));
                 let velocity = Rotation2::from_direction([to_x - x, to_y - y]).rotate([1.8, 0.]);
                 world.spawn_with(
-                    catalog.actor_def("bolt")?,
+                    catalog.actor_def_id("bolt")?,
                     Spawn::at([x, y]).velocity(velocity).owner(self.golem),
                 )?;
             }

@@ -70,7 +70,7 @@ impl Platformer {
             catalog.load(&mut world, concat!(env!("CARGO_MANIFEST_DIR"), "/platformer/platformer.toml"))?;
         file.add_level(&mut world)?;
         let castle = Castle::new(&mut world, &catalog)?;
-        let hero = world.spawn(catalog.actor_def("hero")?, START)?;
+        let hero = world.spawn(catalog.actor_def_id("hero")?, START)?;
         let (cues, timers, events) = Default::default();
         Ok(Self {
             world,

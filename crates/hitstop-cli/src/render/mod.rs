@@ -109,8 +109,7 @@ fn ticks(text: &str) -> Result<RangeInclusive<u32>, &'static str> {
 
 /// With the number of its axes.
 fn region(text: &str) -> Result<(usize, Bounds), &'static str> {
-    let number =
-        |part: &str| part.trim().parse().ok().filter(|n: &f32| n.abs() <= hitstop_files::limits::MAGNITUDE);
+    let number = |part: &str| part.trim().parse().ok().filter(|n: &f32| n.abs() <= hitstop::MAX_VALUE);
     let numbers: Vec<f32> = text.split(',').map(number).collect::<Option<_>>().unwrap_or_default();
     let (one, other) = numbers.split_at(numbers.len() / 2);
     if matches!(numbers.len(), 4 | 6) && one.iter().zip(other).all(|(a, b)| a != b) {

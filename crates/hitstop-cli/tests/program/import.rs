@@ -78,7 +78,7 @@ fn mistakes_are_named_and_leave_nothing_behind() {
         ("in.json", &["--force"], "would replace the input"),
         (".", &["--force"], "must be an ordinary file"),
         ("no/out.toml", &[], "its folder does not exist"),
-        ("out.toml", &["--role", "a=hitt"], "unknown role `hitt`"),
+        ("out.toml", &["--role", "a=hitt"], "no role named `hitt`; did you mean `hit`?"),
         ("out.toml", &["--origin", "3"], "write it as X,Y"),
         ("out.toml", &["--level", "A"], "`level` means nothing to a sprite sheet"),
     ];

@@ -5,7 +5,7 @@ use crate::Document;
 use crate::document::{Boxes, Role, ShapeEntry};
 
 pub(super) fn flip(document: &mut Document) {
-    document.terrain.iter_mut().for_each(flip_shape);
+    document.terrain.iter_mut().for_each(|entry| flip_shape(&mut entry.shape));
     for map in &mut document.tilemaps {
         let [_, y] = map.at.get_or_insert_default();
         *y = 0. - (*y + map.rows.len() as f32 * map.tile);

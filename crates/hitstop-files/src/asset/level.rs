@@ -57,7 +57,7 @@ impl Asset {
     pub fn add_level<D: FileDimension>(&self, world: &mut World<D>) -> Result<Level, Error> {
         let document = self.fitted_to(world)?;
         let mut level = Level::default();
-        for shape in document.terrain.iter().filter_map(D::shape) {
+        for shape in document.terrain.iter().filter_map(|entry| D::shape(&entry.shape)) {
             level
                 .terrain
                 .push(world.add_terrain(shape).map_err(|cause| self.error(0, &Key::top("terrain"), cause))?);

@@ -18,6 +18,18 @@ pub use level::Level;
 use uses::Loader;
 
 /// A file and all that it uses, merged into one [`Document`] that has no mistakes.
+///
+/// ```
+/// use hitstop_files::Asset;
+///
+/// let jab = "format = 1\nmoves.jab = { frames = 12, hit = [{ frames = [4, 7], circle = [20, 0, 8] }] }";
+/// assert_eq!(Asset::parse(jab, "jab.toml")?.frame_data()[0].recovery, Some(5));
+///
+/// let error = Asset::parse(&jab.replace("12", "6"), "jab.toml").unwrap_err();
+/// assert_eq!(error.message(), "frames 4 to 7 are outside the move, which has 1 to 6");
+/// assert_eq!(error.place().line, Some(2));
+/// # Ok::<(), hitstop_files::Error>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct Asset {
     document: Document,

@@ -13,11 +13,10 @@ use indexmap::IndexMap;
 pub(crate) use boxes::set;
 use build::{Refusal, build_actor, build_move};
 use names::Names;
-pub use names::UnknownName;
 
 use crate::diagnostic::Key;
 use crate::document::Holder;
-use crate::{Asset, Document, Error, FileDimension};
+use crate::{Asset, Document, Error, FileDimension, UnknownName};
 
 /// The names of all that files have defined in one world.
 ///
@@ -33,7 +32,7 @@ use crate::{Asset, Document, Error, FileDimension};
 /// let asset = Asset::parse("format = 1\nmoves.jab.frames = 12\nactors = [{ name = 'knight' }]", "knight.toml")?;
 /// catalog.define(&mut world, &asset)?;
 ///
-/// let knight = world.spawn(catalog.actor_def("knight")?, [0., 0.])?;
+/// let knight = world.spawn(catalog.actor_def_id("knight")?, [0., 0.])?;
 /// world.play(knight, catalog.move_id("jab")?)?;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
@@ -151,7 +150,7 @@ impl Catalog {
     }
 
     /// The definition of the actor of this name, for [`World::spawn`].
-    pub fn actor_def(&self, name: &str) -> Result<ActorDefId, UnknownName> {
+    pub fn actor_def_id(&self, name: &str) -> Result<ActorDefId, UnknownName> {
         self.actors.get(name).copied().ok_or_else(|| UnknownName::new("actor", name, self.actors.keys()))
     }
 
@@ -180,7 +179,8 @@ impl Catalog {
         Ok(u64::from(self.names.boxes.number(name)?) + 1)
     }
 
-    /// The name of the box whose `data` this is, if it has one.
+    /// The name of the box whose `data` this is, if it has one. Names take the numbers from 1 up, so give a
+    /// box that is made in code a `data` of 0, or of 2^32 or more.
     pub fn box_name(&self, data: u64) -> Option<&str> {
         self.names.boxes.name(data.checked_sub(1)?)
     }

@@ -1,11 +1,8 @@
 //! Names in files, and the numbers and masks that stand for them in a world.
 
-use std::fmt;
-
 use indexmap::IndexSet;
 
-use crate::diagnostic::suggest;
-use crate::limits;
+use crate::{UnknownName, limits};
 
 /// Numbers names from 0 as they are first met, so that a reload leaves each with the one it had.
 #[derive(Clone, Debug)]
@@ -72,28 +69,3 @@ impl Default for Names {
         }
     }
 }
-
-/// A name that no loaded file defines. Its message offers the nearest that one does.
-#[derive(Clone, PartialEq, Eq)]
-pub struct UnknownName(String);
-
-impl UnknownName {
-    pub(crate) fn new<'a>(kind: &str, name: &str, known: impl IntoIterator<Item = &'a String>) -> Self {
-        let help = suggest(name, known.into_iter().map(String::as_str)).map(|help| format!("; {help}"));
-        Self(format!("there is no {kind} named `{name}`{}", help.unwrap_or_default()))
-    }
-}
-
-impl fmt::Display for UnknownName {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0)
-    }
-}
-
-impl fmt::Debug for UnknownName {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0)
-    }
-}
-
-impl std::error::Error for UnknownName {}

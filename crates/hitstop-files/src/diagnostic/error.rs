@@ -4,13 +4,11 @@ use std::fmt;
 use std::ops::Range;
 use std::sync::Arc;
 
-use miette::{Diagnostic, LabeledSpan, NamedSource, SourceCode};
-
 use super::Place;
 
 /// Why a file cannot be used: its first mistake, and the others found with it.
 ///
-/// It displays as one line. As a [`miette::Diagnostic`] it also quotes the file.
+/// It displays as one line. [`quote`](Self::quote) has what a fuller report needs.
 #[derive(Clone)]
 pub struct Error(Box<Details>);
 
@@ -19,7 +17,7 @@ struct Details {
     place: Place,
     message: String,
     help: Option<String>,
-    quote: Option<(NamedSource<Arc<str>>, Range<usize>)>,
+    quote: Option<(Arc<str>, Range<usize>)>,
     others: Vec<Error>,
 }
 
@@ -50,7 +48,7 @@ impl Error {
     }
 
     pub(super) fn with_quote(mut self, text: Arc<str>, span: Range<usize>) -> Self {
-        self.0.quote = Some((NamedSource::new(self.0.place.file.display().to_string(), text), span));
+        self.0.quote = Some((text, span));
         self
     }
 
@@ -78,6 +76,11 @@ impl Error {
         self.0.help.as_deref()
     }
 
+    /// The file's text and the bytes of it that are at fault, if there is a part that is fit to show.
+    pub fn quote(&self) -> Option<(&str, Range<usize>)> {
+        self.0.quote.as_ref().map(|(text, span)| (&**text, span.clone()))
+    }
+
     /// This mistake, and then the others found with it: at most 20.
     pub fn iter(&self) -> impl Iterator<Item = &Self> {
         std::iter::once(self).chain(&self.0.others)
@@ -87,18 +90,6 @@ impl Error {
 /// Messages quote names from files, which must not be able to break a line or drive a terminal.
 fn without_escapes(text: &str) -> String {
     text.replace(char::is_control, " ")
-}
-
-/// Each mistake as an error of its own.
-impl IntoIterator for Error {
-    type Item = Self;
-    type IntoIter = std::vec::IntoIter<Self>;
-
-    fn into_iter(mut self) -> Self::IntoIter {
-        let mut all = std::mem::take(&mut self.0.others);
-        all.insert(0, self);
-        all.into_iter()
-    }
 }
 
 impl fmt::Display for Error {
@@ -121,22 +112,3 @@ impl fmt::Debug for Error {
 }
 
 impl std::error::Error for Error {}
-
-impl Diagnostic for Error {
-    fn help(&self) -> Option<Box<dyn fmt::Display + '_>> {
-        Some(Box::new(self.0.help.as_ref()?))
-    }
-
-    fn source_code(&self) -> Option<&dyn SourceCode> {
-        Some(&self.0.quote.as_ref()?.0)
-    }
-
-    fn labels(&self) -> Option<Box<dyn Iterator<Item = LabeledSpan> + '_>> {
-        let span = self.0.quote.as_ref()?.1.clone();
-        Some(Box::new(std::iter::once(LabeledSpan::new_primary_with_span(None, span))))
-    }
-
-    fn related(&self) -> Option<Box<dyn Iterator<Item = &dyn Diagnostic> + '_>> {
-        Some(Box::new(self.0.others.iter().map(|error| error as &dyn Diagnostic)))
-    }
-}

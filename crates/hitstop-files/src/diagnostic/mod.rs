@@ -5,11 +5,13 @@ mod error;
 mod key;
 mod origin;
 mod place;
+mod unknown;
 
 pub use error::Error;
 pub(crate) use key::Key;
 pub(crate) use origin::{Locator, Origin};
 pub use place::Place;
+pub use unknown::UnknownName;
 
 /// Advice for a name that is not among `known`: the nearest, or else all of them if they are few.
 pub(crate) fn suggest<'a>(name: &str, known: impl IntoIterator<Item = &'a str>) -> Option<String> {

@@ -79,7 +79,7 @@ pub struct BoxEntry {
     pub switch: Option<String>,
     /// Sides from which a hitbox must get its centre to the edge (2D).
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub open: Vec<Edge>,
+    pub open: Vec<Side>,
     /// Each group of an attack lands once on each group of a life's boxes. Default 0.
     pub group: Option<u32>,
     /// Of the boxes that touch, the one with the highest lands. Default 0.
@@ -229,7 +229,8 @@ impl BoxEntry {
 /// A side of a box, in its local space.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
-pub enum Edge {
+#[non_exhaustive]
+pub enum Side {
     /// Toward -x.
     Left,
     /// Toward +x.

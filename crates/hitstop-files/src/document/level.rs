@@ -1,8 +1,26 @@
-//! Tile maps.
+//! Terrain and tile maps.
 
 use hitstop::Tile;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
+
+use super::ShapeEntry;
+
+/// A wall that never moves.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[non_exhaustive]
+pub struct TerrainEntry {
+    /// Its shape, in world space.
+    #[serde(flatten)]
+    pub shape: ShapeEntry,
+}
+
+impl TerrainEntry {
+    /// Terrain with nothing but a shape.
+    pub fn new(shape: ShapeEntry) -> Self {
+        Self { shape }
+    }
+}
 
 /// A grid of square tiles.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]

@@ -3,6 +3,9 @@
 //! Each field is the key of the same name. A key that is left out is `None`, `false` or empty, and
 //! is left out again when written. Times are in ticks, angles in degrees, and frames count from 1.
 //! A point or a vector is a list of two numbers, or three where `dimensions = 3`.
+//!
+//! Tables of names are [`indexmap`] 2's, which keep the order of the file. The `JsonSchema` implementations
+//! are not part of the stable interface: [`json_schema`](crate::json_schema) is.
 
 mod actor;
 mod boxes;
@@ -22,8 +25,8 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 pub use actor::{ActorEntry, BonePose, Facing, MoverEntry};
-pub use boxes::{BoxEntry, Boxes, Bypass, Edge, Targets, Walls};
-pub use level::TilemapEntry;
+pub use boxes::{BoxEntry, Boxes, Bypass, Side, Targets, Walls};
+pub use level::{TerrainEntry, TilemapEntry};
 pub use moves::{BoneKey, MoveEntry};
 pub use role::Role;
 pub use script::{Command, EventKind, Expectation};
@@ -69,7 +72,7 @@ pub struct Document {
     pub sprite: Option<SpriteEntry>,
     /// Walls that never move, in world space.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub terrain: Vec<ShapeEntry>,
+    pub terrain: Vec<TerrainEntry>,
     /// Grids of tiles (2D).
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub tilemaps: Vec<TilemapEntry>,
@@ -99,6 +102,7 @@ pub enum YAxis {
 
 /// What has boxes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum Holder<'a> {
     /// The move of this name.
     Move(&'a str),
@@ -139,6 +143,13 @@ impl Document {
     }
 
     /// Reads TOML text, without following its `use`. Errors name `path` as the file.
+    ///
+    /// ```
+    /// let mut document = hitstop_files::Document::parse("format = 1\nmoves.jab.frames = 12", "jab.toml")?;
+    /// document.moves["jab"].frames += 2;
+    /// assert_eq!(document.to_toml(), "format = 1\n\n[moves.jab]\nframes = 14\n");
+    /// # Ok::<(), hitstop_files::Error>(())
+    /// ```
     ///
     /// # Errors
     /// If the text is not TOML, or has a key or a value that the form does not.

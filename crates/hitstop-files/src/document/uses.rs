@@ -9,6 +9,7 @@ use serde::de::{self, MapAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::{Role, is_false};
+use crate::UnknownName;
 
 /// Another file: `"path"`, or `{ path = "path", options = { ... } }`.
 #[derive(Clone, Debug, Default, PartialEq, JsonSchema)]
@@ -83,8 +84,21 @@ pub enum ImportRole {
 }
 
 impl ImportRole {
+    const ALL: [Self; 10] = [
+        Self::Hit,
+        Self::Hurt,
+        Self::Shield,
+        Self::Solid,
+        Self::Push,
+        Self::Sensor,
+        Self::OneWay,
+        Self::SlopeUp,
+        Self::SlopeDown,
+        Self::None,
+    ];
+
     /// The role of the box that it makes, if it makes one.
-    pub fn box_role(self) -> Option<Role> {
+    pub(crate) fn box_role(self) -> Option<Role> {
         match self {
             Self::Hit => Some(Role::Hit),
             Self::Hurt => Some(Role::Hurt),
@@ -108,12 +122,12 @@ impl ImportRole {
 }
 
 impl std::str::FromStr for ImportRole {
-    type Err = String;
+    type Err = UnknownName;
 
-    /// Reads a [key](Self::key). The error lists them all.
-    fn from_str(key: &str) -> Result<Self, String> {
-        Self::deserialize(de::value::StrDeserializer::<de::value::Error>::new(key))
-            .map_err(|cause| cause.to_string().replace("unknown variant", "unknown role"))
+    /// Reads a [key](Self::key).
+    fn from_str(key: &str) -> Result<Self, UnknownName> {
+        let unknown = || UnknownName::new("role", key, Self::ALL.map(Self::key));
+        Self::ALL.into_iter().find(|role| role.key() == key).ok_or_else(unknown)
     }
 }
 

@@ -19,8 +19,8 @@ pub(super) fn scale_and_check(
         }
         Ok(())
     };
-    for shape in &mut document.terrain {
-        settle(lengths(shape), &|| "terrain".into())?;
+    for entry in &mut document.terrain {
+        settle(lengths(&mut entry.shape), &|| "terrain".into())?;
     }
     for tilemap in &mut document.tilemaps {
         let at = tilemap.at.iter_mut().map(|at| &mut at[..]);

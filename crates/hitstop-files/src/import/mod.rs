@@ -74,7 +74,7 @@ pub struct Note {
 
 impl Note {
     /// A note about `place`.
-    pub fn new(place: Place, message: impl Into<String>) -> Self {
+    pub(crate) fn new(place: Place, message: impl Into<String>) -> Self {
         Self { place, message: message.into() }
     }
 }
@@ -89,7 +89,7 @@ impl fmt::Display for Note {
 /// file is told by its keys.
 ///
 /// # Errors
-/// If the file cannot be read, is malformed, or is past one of the [`limits`](crate::limits).
+/// If the file cannot be read, is malformed, or is past a limit on its size.
 pub fn import(path: impl AsRef<Path>) -> Result<Imported, Error> {
     import_with(path, &ImportOptions::default())
 }

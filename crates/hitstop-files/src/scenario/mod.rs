@@ -1,5 +1,6 @@
 //! Playing a file: its level, its actors and its script, in a world of its own.
 
+mod fields;
 mod matching;
 mod record;
 mod rollback;
@@ -11,9 +12,10 @@ use std::sync::Arc;
 use hitstop::{ActorId, Dim2, Dim3, Event, Events, Snapshot, World};
 use indexmap::IndexSet;
 
+pub use fields::Fields;
 pub use record::{Blow, Happening, Record};
 pub use rollback::{Desync, Rollback};
-pub use verdict::{Fields, Mismatch};
+pub use verdict::Mismatch;
 
 use crate::diagnostic::Key;
 use crate::document::{ActorEntry, Command};

@@ -49,7 +49,7 @@ impl<D: FileDimension> Scenario<D> {
             owner: entry.owner.as_deref().map(|name| self.present(name)).transpose()?,
             parent: entry.parent.as_deref().map(|name| self.present(name)).transpose()?,
         });
-        self.ids[index] = Some(self.world.spawn_with(self.catalog.actor_def(&entry.name)?, spawn)?);
+        self.ids[index] = Some(self.world.spawn_with(self.catalog.actor_def_id(&entry.name)?, spawn)?);
         Ok(())
     }
 

@@ -6,27 +6,21 @@
 
 use std::collections::{HashMap, HashSet};
 
-use serde::Serialize;
-use serde_json::{Map, Value};
-
+use super::fields::Fields;
 use super::matching::match_up;
 use super::{Record, Scenario};
 use crate::diagnostic::Key;
 use crate::document::{EventKind, Expectation};
 use crate::{Error, FileDimension, Place};
 
-/// How far a number may be from the one expected.
-const TOLERANCE: f64 = 0.001;
-
-/// An event, or what is expected of one, as the fields of its line of JSON.
-pub type Fields = Map<String, Value>;
-
 /// One way in which a scenario did not go as expected. At least one side is present.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Mismatch {
-    /// An entry of `expect` that nothing satisfied, and where it is.
-    pub expected: Option<(Fields, Place)>,
+    /// An entry of `expect` that nothing satisfied.
+    pub expected: Option<Fields>,
+    /// Where that entry is.
+    pub place: Option<Place>,
     /// An event that was not expected, or the one that came closest to `expected`.
     pub actual: Option<Fields>,
 }
@@ -34,14 +28,12 @@ pub struct Mismatch {
 impl Mismatch {
     /// Whether both sides are present, and differ in this field.
     pub fn differs_in(&self, field: &str) -> bool {
-        let Some(((expected, _), actual)) = self.expected.as_ref().zip(self.actual.as_ref()) else {
-            return false;
-        };
-        expected.get(field).is_some_and(|wanted| !agrees(wanted, actual.get(field)))
+        let sides = self.expected.as_ref().zip(self.actual.as_ref());
+        sides.is_some_and(|(expected, actual)| expected.differs_in(field, actual))
     }
 
     fn tick(&self) -> Option<u64> {
-        tick_of(self.expected.as_ref().map(|(fields, _)| fields).or(self.actual.as_ref())?)
+        self.expected.as_ref().or(self.actual.as_ref())?.tick()
     }
 }
 
@@ -93,7 +85,7 @@ impl Tally {
         }
         let entry = |entry: &Expectation| Entry {
             kind: entry.event,
-            wanted: fields_of(entry),
+            wanted: Fields::of(entry),
             fits: Vec::new(),
             closest: None,
         };
@@ -115,13 +107,13 @@ impl Tally {
         if listed.is_empty() && !is_exact {
             return;
         }
-        let actual = fields_of(record);
+        let actual = Fields::of(record);
         for index in listed {
             let Entry { wanted, fits, closest, .. } = &mut self.entries[index];
-            let count = differences(wanted, &actual);
+            let count = wanted.differences(&actual);
             if is_exact {
                 fits.extend((count == 0).then_some(self.exact.len()));
-            } else if closest.as_ref().is_none_or(|closest| count < differences(wanted, closest)) {
+            } else if closest.as_ref().is_none_or(|closest| count < wanted.differences(closest)) {
                 *closest = Some(actual.clone());
             }
         }
@@ -139,14 +131,17 @@ impl Tally {
         let mut mismatches = Vec::new();
         for (index, Entry { kind, wanted, closest, .. }) in self.entries.into_iter().enumerate() {
             if !paired.contains(&index)
-                && closest.as_ref().is_none_or(|closest| differences(&wanted, closest) > 0)
+                && closest.as_ref().is_none_or(|closest| wanted.differences(closest) > 0)
             {
                 let actual = if is_exact(kind) { take_closest(&wanted, &mut unexpected) } else { closest };
-                mismatches.push(Mismatch { expected: Some((wanted, place_of(index))), actual });
+                mismatches.push(Mismatch { expected: Some(wanted), place: Some(place_of(index)), actual });
             }
         }
-        mismatches
-            .extend(unexpected.into_iter().map(|actual| Mismatch { expected: None, actual: Some(actual) }));
+        mismatches.extend(unexpected.into_iter().map(|actual| Mismatch {
+            expected: None,
+            place: None,
+            actual: Some(actual),
+        }));
         mismatches.sort_by_key(Mismatch::tick);
         mismatches
     }
@@ -162,46 +157,12 @@ fn is_exact(kind: EventKind) -> bool {
 fn take_closest(wanted: &Fields, events: &mut Vec<Fields>) -> Option<Fields> {
     /// A scenario that has gone this wrong is not helped by pairing.
     const SEARCHED: usize = 1_000;
-    let apart = |actual: &Fields| tick_of(wanted).zip(tick_of(actual)).map(|(a, b)| a.abs_diff(b));
+    let apart = |actual: &Fields| wanted.tick().zip(actual.tick()).map(|(a, b)| a.abs_diff(b));
     let scored = events
         .iter()
         .take(SEARCHED)
         .enumerate()
-        .map(|(index, actual)| (differences(wanted, actual), apart(actual), index));
+        .map(|(index, actual)| (wanted.differences(actual), apart(actual), index));
     let (count, _, index) = scored.min()?;
-    (count * 2 <= wanted.len()).then(|| events.remove(index))
-}
-
-fn tick_of(fields: &Fields) -> Option<u64> {
-    fields.get("tick")?.as_u64()
-}
-
-/// Goes through text, so that `3.3` stays `3.3` and does not become the `f64` nearest to its `f32`.
-fn fields_of<T: Serialize>(value: &T) -> Fields {
-    let text = serde_json::to_string(value).unwrap_or_default();
-    let mut fields: Fields = serde_json::from_str(&text).unwrap_or_default();
-    fields.retain(|_, value| !value.is_null());
-    fields
-}
-
-fn differences(expected: &Fields, actual: &Fields) -> usize {
-    expected.iter().filter(|&(field, wanted)| !agrees(wanted, actual.get(field))).count()
-}
-
-fn agrees(wanted: &Value, actual: Option<&Value>) -> bool {
-    match (wanted, actual) {
-        // A list of names, as `tags` is, has no order.
-        (Value::Array(wanted), Some(Value::Array(actual))) if wanted.iter().all(Value::is_string) => {
-            wanted.iter().all(|name| actual.contains(name)) && actual.iter().all(|name| wanted.contains(name))
-        }
-        (Value::Array(wanted), Some(Value::Array(actual))) => {
-            wanted.len() == actual.len()
-                && wanted.iter().zip(actual).all(|(wanted, actual)| agrees(wanted, Some(actual)))
-        }
-        (Value::Number(_), Some(actual)) => {
-            // Decimal fractions are not exact, and a difference of just the tolerance is within it.
-            wanted.as_f64().zip(actual.as_f64()).is_some_and(|(a, b)| (a - b).abs() <= TOLERANCE * 1.000_001)
-        }
-        _ => Some(wanted) == actual,
-    }
+    (count * 2 <= wanted.keys().count()).then(|| events.remove(index))
 }

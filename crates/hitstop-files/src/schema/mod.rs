@@ -79,12 +79,13 @@ fn fit_to_toml(schema: &mut Schema) {
 fn give_each_role_its_keys(definitions: &mut Value) {
     let any_box =
         definitions.as_object_mut().and_then(|all| all.shift_remove("BoxEntry")).unwrap_or_default();
+    let is_shape = |key: &str| {
+        any_box["oneOf"].as_array().into_iter().flatten().any(|shape| shape["required"][0] == key)
+    };
     for role in Role::ALL {
         let mut definition = any_box.clone();
         if let Some(keys) = definition["properties"].as_object_mut() {
-            keys.retain(|key, _| {
-                role.has_key(key) || definitions["ShapeEntry"]["properties"].get(key).is_some()
-            });
+            keys.retain(|key, _| role.has_key(key) || is_shape(key));
         }
         definition["title"] = json!(role.noun());
         definitions[role.key()] = definition;

@@ -2,13 +2,13 @@
 
 use super::Checker;
 use crate::diagnostic::Key;
-use crate::document::{ShapeEntry, TilemapEntry};
+use crate::document::{ShapeEntry, TerrainEntry, TilemapEntry};
 use crate::limits;
 
 impl Checker<'_> {
     pub(super) fn level(&mut self) {
         let document = self.document;
-        for (index, shape) in document.terrain.iter().enumerate() {
+        for (index, TerrainEntry { shape }) in document.terrain.iter().enumerate() {
             let key = Key::top("terrain").index(index);
             self.shape(&key, shape);
             if let ShapeEntry::Ray(_) = shape {

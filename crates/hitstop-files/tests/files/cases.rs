@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use hitstop::{Dim2, Dim3};
-use hitstop_files::{Asset, Error, Fields, Mismatch, Scenario};
+use hitstop_files::{Asset, Error, Mismatch, Scenario};
 
 fn entries(folder: impl AsRef<Path>) -> Vec<PathBuf> {
     let mut paths: Vec<_> = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()).collect();
@@ -54,7 +54,7 @@ fn every_field_of_an_event_can_be_expected() {
         ]",
     );
     let cases = entries("tests/cases").into_iter().flat_map(entries).map(|path| Asset::load(path).unwrap());
-    let mut fields = Fields::new();
+    let mut fields = serde_json::Map::new();
     for asset in cases.chain([overflow]).filter(|asset| asset.document().dimensions() == 2) {
         let mut scenario = Scenario::<Dim2>::new(asset).unwrap();
         scenario.world_mut().set_explain(true);

@@ -13,7 +13,7 @@ fn fighter(damage: u32, tags: &str) -> hitstop_files::Asset {
 }
 
 fn jab(world: &mut World2, catalog: &Catalog, [body, jab]: [&str; 2]) -> hitstop::Hit<Dim2> {
-    let [a, b] = [0., 30.].map(|x| world.spawn(catalog.actor_def(body).unwrap(), [x, 0.]).unwrap());
+    let [a, b] = [0., 30.].map(|x| world.spawn(catalog.actor_def_id(body).unwrap(), [x, 0.]).unwrap());
     world.play(a, catalog.move_id(jab).unwrap()).unwrap();
     let mut events = Events::new();
     world.step(&mut events);
@@ -28,7 +28,7 @@ fn a_reload_repoints_names_and_keeps_tags() {
     let (mut world, mut catalog) = (World2::new(), Catalog::new());
     catalog.define(&mut world, &fighter(5, "'high'")).unwrap();
     let (old, high) = (catalog.move_id("jab").unwrap(), catalog.tag("high").unwrap());
-    let old_body = catalog.actor_def("body").unwrap();
+    let old_body = catalog.actor_def_id("body").unwrap();
     catalog.define(&mut world, &fighter(9, "'fire', 'high'")).unwrap();
 
     let hit = jab(&mut world, &catalog, ["body", "jab"]);

@@ -1,6 +1,6 @@
 //! The committed schema is the one that the types give.
 
-use hitstop_files::document::Role;
+use hitstop_files::document::{ImportRole, Role};
 use serde_json::Value;
 
 #[test]
@@ -22,4 +22,13 @@ fn each_role_has_its_own_keys() {
     assert_eq!(roles_with("damage"), ["hit"]);
     assert_eq!(roles_with("layers"), ["hurt", "shield"]);
     assert_eq!(roles_with("rect").len(), Role::ALL.len());
+}
+
+#[test]
+fn every_import_role_is_read_from_its_key() {
+    let schema: Value = serde_json::from_str(&hitstop_files::json_schema()).unwrap();
+    for option in schema["definitions"]["ImportRole"]["oneOf"].as_array().unwrap() {
+        let key = option["const"].as_str().unwrap();
+        assert_eq!(key.parse().map(ImportRole::key), Ok(key));
+    }
 }

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use hitstop_files::{Asset, Document, Error, limits};
+use hitstop_files::{Asset, Document, Error, MAX_FILE_BYTES};
 
 /// Saves the files, adding `format` to each in TOML, and loads the first.
 fn load(files: &[(impl AsRef<str>, impl AsRef<str>)]) -> Result<Asset, Error> {
@@ -73,15 +73,15 @@ fn depth_and_breadth_are_limited() {
             |index: usize| (format!("{index}.toml"), uses.replace('N', &format!("'{}.toml'", index + 1)));
         load(&(0..length).map(link).chain([(format!("{length}.toml"), String::new())]).collect::<Vec<_>>())
     };
-    assert!(chain(limits::USE_DEPTH, "use.a = N").is_ok());
-    assert!(chain(limits::USE_DEPTH + 1, "use.a = N").unwrap_err().message().contains("deeper"));
+    assert!(chain(16, "use.a = N").is_ok());
+    assert!(chain(17, "use.a = N").unwrap_err().message().contains("deeper"));
     assert!(chain(12, "use = { a = N, b = N, c = N }").unwrap_err().message().contains("limit of 256"));
 }
 
 #[test]
 fn a_huge_file_is_refused_unread() {
     let file = tempfile::NamedTempFile::with_suffix(".toml").unwrap();
-    file.as_file().set_len(limits::FILE_BYTES + 1).unwrap();
+    file.as_file().set_len(MAX_FILE_BYTES + 1).unwrap();
     assert!(Asset::load(file.path()).unwrap_err().message().contains("limit of 64 MiB"));
 }
 

@@ -75,19 +75,19 @@ fn verdict(ui: &mut Ui, editor: &mut Editor, replay: &Replay) {
 fn describe(mismatch: &Mismatch) -> String {
     let title = |fields: &Fields| {
         let tick = fields.get("tick").map(|tick| format!(" on tick {tick}")).unwrap_or_default();
-        format!("{}{tick}", fields.get("event").and_then(|event| event.as_str()).unwrap_or_default())
+        format!("{}{tick}", fields.get("event").unwrap_or_default().trim_matches('"'))
     };
     match (&mismatch.expected, &mismatch.actual) {
-        (Some((expected, _)), Some(actual)) => {
-            let difference = |(name, wanted)| match actual.get(name) {
-                Some(found) => format!("{name} is {}, not {}", to_toml(found), to_toml(wanted)),
+        (Some(expected), Some(actual)) => {
+            let difference = |name: &str| match actual.get(name).zip(expected.get(name)) {
+                Some((found, wanted)) => format!("{name} is {found}, not {wanted}"),
                 None => format!("it has no {name}"),
             };
             let differences: Vec<_> =
-                expected.iter().filter(|(name, _)| mismatch.differs_in(name)).map(difference).collect();
+                expected.keys().filter(|name| mismatch.differs_in(name)).map(difference).collect();
             format!("The {}: {}.", title(expected), differences.join("; "))
         }
-        (Some((expected, _)), None) => format!("The {} does not happen.", title(expected)),
+        (Some(expected), None) => format!("The {} does not happen.", title(expected)),
         (None, actual) => format!("The {} is not expected.", actual.as_ref().map(title).unwrap_or_default()),
     }
 }

@@ -31,7 +31,7 @@ where
         .or(in_script.map(|command| &*command.actor))
         .or(document.actors.first().map(|actor| &*actor.name));
     let definition = match actor {
-        Some(actor) => catalog.actor_def(actor).map_err(|cause| refuse(asset, cause))?,
+        Some(actor) => catalog.actor_def_id(actor).map_err(|cause| refuse(asset, cause))?,
         None => world.define_actor(ActorDef::new()).map_err(refused)?,
     };
     let origin = D::Point::default();

@@ -51,7 +51,7 @@ impl<'a> File<'a> {
             let error = Error::new(Place::file(path), format!("the file is compressed with {name}"));
             return Err(error.with_help("export it without compression"));
         }
-        let mut bytes = Budget::new("bytes in buffers", limits::FILE_BYTES as usize);
+        let mut bytes = Budget::new("bytes in buffers", limits::MAX_FILE_BYTES as usize);
         let (mut buffers, mut companions) = (Vec::new(), Vec::new());
         for (index, buffer) in root.buffers.iter().enumerate() {
             let place = Place::file(path).part(format!("buffer {index}"));

@@ -11,7 +11,7 @@ pub(super) use outline::{Outline, Transform};
 use super::budget::Budget;
 use super::names::words;
 use super::{Imported, Note};
-use crate::document::{ImportRole, ShapeEntry, TilemapEntry, YAxis};
+use crate::document::{ImportRole, ShapeEntry, TerrainEntry, TilemapEntry, YAxis};
 use crate::{Error, Place, limits};
 
 /// The roles that a part of a level can have.
@@ -101,7 +101,7 @@ impl Level {
     #[cfg_attr(not(feature = "tiled"), expect(dead_code))]
     pub(super) fn add_terrain(&mut self, shape: ShapeEntry, place: &Place) -> Result<(), Error> {
         let terrain = &mut self.imported.document.terrain;
-        match (terrain.last_mut(), &shape) {
+        match (terrain.last_mut().map(|last| &mut last.shape), &shape) {
             (Some(ShapeEntry::Rect([_, top, right, bottom])), ShapeEntry::Rect(next))
                 if [*right, *top, *bottom] == [next[0], next[1], next[3]] =>
             {
@@ -109,7 +109,7 @@ impl Level {
             }
             _ => {
                 self.terrain.spend(1, place)?;
-                terrain.push(shape);
+                terrain.push(TerrainEntry::new(shape));
             }
         }
         Ok(())

@@ -139,7 +139,10 @@ fn a_concave_polygon_is_split_and_what_has_no_inside_is_listed() {
             .map(|(a, b)| a[0] * b[1] - a[1] * b[0])
             .sum::<f32>()
     };
-    assert_eq!(files.import("").document.terrain.iter().map(twice_the_area).sum::<f32>(), 96.0);
+    assert_eq!(
+        files.import("").document.terrain.iter().map(|entry| twice_the_area(&entry.shape)).sum::<f32>(),
+        96.0
+    );
     assert!(files.notes("").contains("1 object left out, since a polyline has no inside"));
     assert!(files.notes("").contains("its outline crosses itself"));
 }

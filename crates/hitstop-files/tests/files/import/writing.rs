@@ -1,4 +1,5 @@
 use hitstop_files::Document;
+use hitstop_files::document::{ShapeEntry, TerrainEntry};
 
 const TIDY: &str = r##"format = 1
 terrain = [{ rect = [0, -1, 0.1, 16777216] }]
@@ -57,6 +58,6 @@ fn every_number_reads_back_exactly() {
     let numbers: Vec<_> = numbers.take(4_000).collect();
     let mut document = Document::default();
     document.terrain =
-        numbers.as_chunks().0.iter().copied().map(hitstop_files::document::ShapeEntry::Rect).collect();
+        numbers.as_chunks().0.iter().copied().map(ShapeEntry::Rect).map(TerrainEntry::new).collect();
     assert_eq!(Document::parse(&document.to_toml(), "a.toml").unwrap(), document);
 }

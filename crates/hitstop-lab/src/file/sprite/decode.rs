@@ -6,7 +6,7 @@ use std::path::Path;
 
 use aseprite_loader::binary::chunks::layer::LayerFlags;
 use aseprite_loader::loader::AsepriteFile;
-use hitstop_files::limits::FILE_BYTES;
+use hitstop_files::MAX_FILE_BYTES;
 use image::{ImageFormat, RgbaImage, imageops};
 use serde_json::Value as Json;
 
@@ -116,8 +116,8 @@ fn allow([width, height]: [u32; 2], count: u64) -> Result<(), String> {
 
 fn read(path: &Path) -> Result<Vec<u8>, Box<dyn Error>> {
     let metadata = fs::metadata(path)?;
-    if !metadata.is_file() || metadata.len() > FILE_BYTES {
-        return Err(format!("it is not an ordinary file of at most {} MiB", FILE_BYTES >> 20).into());
+    if !metadata.is_file() || metadata.len() > MAX_FILE_BYTES {
+        return Err(format!("it is not an ordinary file of at most {} MiB", MAX_FILE_BYTES >> 20).into());
     }
     Ok(fs::read(path)?)
 }

@@ -10,8 +10,10 @@ use crate::space::{Hull, union};
 use crate::ui::theme;
 
 pub(super) fn bounds(document: &Document) -> Option<[Vec3; 2]> {
-    let terrain =
-        document.terrain.iter().filter_map(|shape| Hull::bounds([&Hull::of(shape, document.dimensions())]));
+    let terrain = document
+        .terrain
+        .iter()
+        .filter_map(|entry| Hull::bounds([&Hull::of(&entry.shape, document.dimensions())]));
     terrain
         .chain(document.tilemaps.iter().map(|map| corners(map).map(|corner| corner.extend(0.))))
         .reduce(union)
@@ -28,7 +30,7 @@ impl Brush {
         document
             .terrain
             .iter()
-            .for_each(|shape| self.role(&Hull::of(shape, document.dimensions()), Role::Solid, 1.));
+            .for_each(|entry| self.role(&Hull::of(&entry.shape, document.dimensions()), Role::Solid, 1.));
         document.tilemaps.iter().for_each(|map| self.tiles(map));
     }
 
