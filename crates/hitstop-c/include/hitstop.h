@@ -135,10 +135,11 @@ typedef struct HsActorStatus {
   HsMoveId shown;
   uint32_t playing_frame;
   uint32_t shown_frame;
-  // In the world, as `facing` is.
+  struct HsVec world_position;
+  HsFacing world_facing;
+  // Relative to any parent, as `facing`, `velocity`, `rotation` and `scale` are.
   struct HsVec position;
   HsFacing facing;
-  // Relative to any parent, as `rotation` and `scale` are.
   struct HsVec velocity;
   struct HsRotation rotation;
   float scale;

@@ -132,6 +132,14 @@ static void drawing(Duel it) {
   EXPECT(count == 1 && boxes[0].role == HS_ROLE_SOLID && boxes[0].shape.vertex_count == 3);
 }
 
+static void pins(Duel it) {
+  OK(hs_set_facing(it.world, it.b, HS_FACING_LEFT));
+  OK(hs_pin(it.world, it.a, it.b, false));
+  HsActorStatus arm = actor(it.world, it.a);
+  EXPECT(arm.life == it.b && arm.position.x == 30 && arm.facing == HS_FACING_LEFT);
+  EXPECT(arm.world_position.x == 0 && arm.world_facing == HS_FACING_RIGHT);
+}
+
 static void prefixes(Duel it) {
   HsMoveId other;
   OK(hs_load_as(it.world, "format = 1\nmoves.punch.frames = 9", "ogre.toml", "ogre"));
@@ -176,7 +184,7 @@ static void a_head_follows_its_bone_in_3d(void) {
 }
 
 int main(void) {
-  void (*const tests[])(Duel) = {phases, queries, movers, snapshots, drawing, prefixes};
+  void (*const tests[])(Duel) = {phases, queries, movers, snapshots, drawing, pins, prefixes};
   for (size_t at = 0; at < sizeof tests / sizeof *tests; at++) {
     Duel it = duel();
     tests[at](it);

@@ -362,10 +362,11 @@ namespace Hitstop
         public MoveId Shown;
         public uint PlayingFrame;
         public uint ShownFrame;
-        /// <summary>In the world, as <c>Facing</c> is.</summary>
+        public Vec WorldPosition;
+        public Facing WorldFacing;
+        /// <summary>Relative to any parent, as <c>Facing</c>, <c>Velocity</c>, <c>Rotation</c> and <c>Scale</c> are.</summary>
         public Vec Position;
         public Facing Facing;
-        /// <summary>Relative to any parent, as <c>Rotation</c> and <c>Scale</c> are.</summary>
         public Vec Velocity;
         public Rotation Rotation;
         public float Scale;

@@ -45,6 +45,8 @@ typedef struct HsActorStatus {
   HsMoveId shown;
   uint32_t playing_frame;
   uint32_t shown_frame;
+  struct HsVec world_position;
+  HsFacing world_facing;
   struct HsVec position;
   HsFacing facing;
   struct HsVec velocity;
@@ -708,6 +710,8 @@ return {
         shown = { type = "HsMoveId" },
         playing_frame = { type = "u32" },
         shown_frame = { type = "u32" },
+        world_position = { type = "HsVec" },
+        world_facing = { type = "HsFacing" },
         position = { type = "HsVec" },
         facing = { type = "HsFacing" },
         velocity = { type = "HsVec" },

@@ -153,9 +153,11 @@
 ---@field shown hitstop.MoveId # What to draw: what the last step played, unless the game has since changed that.
 ---@field playing_frame integer
 ---@field shown_frame integer
----@field position hitstop.Vec # In the world, as `facing` is.
+---@field world_position hitstop.Vec
+---@field world_facing hitstop.Facing
+---@field position hitstop.Vec # Relative to any parent, as `facing`, `velocity`, `rotation` and `scale` are.
 ---@field facing hitstop.Facing
----@field velocity hitstop.Vec # Relative to any parent, as `rotation` and `scale` are.
+---@field velocity hitstop.Vec
 ---@field rotation hitstop.Rotation
 ---@field scale number
 ---@field health? number
