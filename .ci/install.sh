@@ -22,3 +22,21 @@ install_from_conda() {
     rm -rf "$1"
     micromamba create -q -y -p "$1" -c conda-forge "${@:2}"
 }
+
+# Installs the oldest Rust supported, with the targets that `targets` uses. OLDEST_RUST is then its programs' folder.
+need_oldest_rust() {
+    local rust prefix arm=aarch64-unknown-linux-gnu wasm=wasm32-unknown-unknown
+    rust=$(sed -n 's/^rust-version = "\(.*\)"/\1.0/p' Cargo.toml)
+    prefix=$HITSTOP_TOOLS/rust-$rust
+    export OLDEST_RUST=$prefix/bin
+    [ -f "$prefix/installed" ] && return
+    rm -rf "$prefix"
+    if RUSTUP_HOME=$prefix timeout 300 \
+        rustup toolchain install "$rust" --no-self-update --profile minimal --target "$arm,$wasm"; then
+        ln -s "$prefix"/toolchains/*/bin "$prefix/bin"
+    else
+        echo "rustup cannot fetch Rust $rust, so it comes from conda-forge"
+        install_from_conda "$prefix" "rust=$rust" rust-std-{"$arm","$wasm"}"=$rust"
+    fi
+    touch "$prefix/installed"
+}

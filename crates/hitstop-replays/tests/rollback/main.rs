@@ -7,7 +7,6 @@ mod duel;
 mod identity;
 mod netcode;
 mod restore;
-mod stored;
 
 /// Runs a generic function in each dimension, as two tests.
 macro_rules! in_both_dimensions {

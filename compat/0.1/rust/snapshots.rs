@@ -1,16 +1,19 @@
-//! Snapshots that were written once, and must open for ever.
+//! The stored snapshots open, and play on as the worlds that saved them did.
 //!
-//! A failure here means that the layout or the hash of definitions has changed. Once a format is released, its
-//! files stay as they are. Until then, `cargo test -p hitstop-replays -- --ignored` writes them again.
+//! A drill has something in each part of the state, and its definitions are here. An arena's are its file.
 
 use hitstop::{
-    ActorDef, ActorDefId, Dimension, Error, Event, Events, Hitbox, Hurtbox, Move, MoveId, Mover, Overrides,
-    Pose, Rotation2, Rotation3, Sensor, Settings, Shape, Shield, Snapshot, Solid, Spawn, Tile, TileMap,
-    World, World2, World3, capsule, circle, cuboid, ray, rect, rhombus, sector, sphere, turned_cuboid,
+    ActorDef, ActorDefId, Dim2, Dim3, Dimension, Error, Event, Events, Hitbox, Hurtbox, Move, MoveId, Mover,
+    Overrides, Pose, Rotation2, Rotation3, Sensor, Settings, Shape, Shield, Snapshot, Solid, Spawn, Tile,
+    TileMap, World, World2, World3, capsule, circle, cuboid, ray, rect, rhombus, sector, sphere,
+    turned_cuboid,
 };
+use hitstop_files::{Asset, Catalog, FileDimension, Scenario};
 
-const IN_2D: &str = "tests/rollback/stored/format-1-2d.bin";
-const IN_3D: &str = "tests/rollback/stored/format-1-3d.bin";
+use crate::stored;
+
+/// The tick on which each arena was saved.
+const SAVED: u32 = 6;
 
 /// `near` is around an actor, and `far` reaches the other one.
 fn define<D: Dimension>(near: Shape<D>, far: Shape<D>) -> Result<(World<D>, ActorDefId, MoveId), Error> {
@@ -61,9 +64,20 @@ fn bytes<D: Dimension>(world: &World<D>) -> Result<Vec<u8>, Error> {
     world.save(&mut snapshot).map(|()| snapshot.to_bytes())
 }
 
+fn arena<D: FileDimension>(name: &str) -> crate::Result<Scenario<D>> {
+    let mut scenario = Scenario::new(Asset::load(stored(&format!("files/{name}.toml")))?)?;
+    while scenario.tick() < SAVED {
+        scenario.step()?;
+    }
+    Ok(scenario)
+}
+
 #[test]
-#[ignore = "writes the stored snapshots"]
-fn write() -> Result<(), Box<dyn std::error::Error>> {
+#[ignore = "for compat/freeze, before the release"]
+fn write() -> crate::Result {
+    std::fs::write(stored("snapshots/arena-2d.bin"), bytes(arena::<Dim2>("arena-2d")?.world())?)?;
+    std::fs::write(stored("snapshots/arena-3d.bin"), bytes(arena::<Dim3>("arena-3d")?.world())?)?;
+
     let shapes = [
         rhombus(1., 1., 3., 3.),
         sector(0., 0., 5., 10., 80.),
@@ -78,17 +92,26 @@ fn write() -> Result<(), Box<dyn std::error::Error>> {
     flat.set_mover(victim, Mover::new(rect(-4., 0., 4., 9.)).gravity(0.5))?;
     flat.move_by(victim, [0., -1.])?;
     flat.set_rotation(victim, Rotation2::from_degrees(30.))?;
-    std::fs::write(IN_2D, bytes(&flat)?)?;
+    std::fs::write(stored("snapshots/drill-2d.bin"), bytes(&flat)?)?;
 
     let shapes = [turned_cuboid([0.; 3], [1.; 3], Rotation3::from_axis_degrees([1., 2., 3.], 40.))];
     let deep = fight(define_3d()?, [[0.; 3], [0., 0., 20.]], &shapes)?;
-    Ok(std::fs::write(IN_3D, bytes(&deep)?)?)
+    Ok(std::fs::write(stored("snapshots/drill-3d.bin"), bytes(&deep)?)?)
 }
 
-fn resume<D: Dimension>(mut world: World<D>, path: &str) -> Result<World<D>, Error> {
-    let stored = std::fs::read(path).unwrap();
-    world.restore(&Snapshot::from_bytes(&stored)?)?;
-    assert!(bytes(&world)? == stored, "the layout has changed");
+fn open<D: Dimension>(world: &mut World<D>, name: &str) -> crate::Result {
+    let old = std::fs::read(stored(&format!("snapshots/{name}.bin")))?;
+    world.restore(&Snapshot::from_bytes(&old)?)?;
+    let (new, format_number) = (bytes(world)?, 8..12);
+    assert!(
+        new == old || new[format_number.clone()] != old[format_number],
+        "the layout has changed, and the format number has not"
+    );
+    Ok(())
+}
+
+fn resume<D: Dimension>(mut world: World<D>, name: &str) -> crate::Result<World<D>> {
+    open(&mut world, name)?;
     let [a, b, arm] = world.actors().collect::<Vec<_>>()[..] else { panic!("there were three actors") };
     assert_eq!(
         (world.tick(), world.health(b), world.data(b), world.team(b)),
@@ -107,9 +130,9 @@ fn resume<D: Dimension>(mut world: World<D>, path: &str) -> Result<World<D>, Err
 }
 
 #[test]
-fn format_1_opens() -> Result<(), Error> {
-    resume(define_3d()?.0, IN_3D)?;
-    let world = resume(define_2d()?.0, IN_2D)?;
+fn the_drills_go_on() -> crate::Result {
+    resume(define_3d()?.0, "drill-3d")?;
+    let world = resume(define_2d()?.0, "drill-2d")?;
     let (map, _) = world.tile_maps().next().unwrap();
     assert_eq!([world.tile(map, 0, 0), world.tile(map, 1, 0)], [Some(Tile::OneWay), Some(Tile::Solid)]);
     assert_eq!(
@@ -117,4 +140,31 @@ fn format_1_opens() -> Result<(), Error> {
         [false, true, false]
     );
     Ok(())
+}
+
+/// The kind of each event and, for a blow, the game's numbers for its actors and its damage.
+fn gist<D: Dimension>(events: &[Event<D>]) -> Vec<impl PartialEq + std::fmt::Debug + use<D>> {
+    let blow = |event: &Event<D>| match event {
+        Event::Hit(hit) | Event::Block(hit) => Some((hit.attacker_data, hit.victim_data, hit.damage)),
+        _ => None,
+    };
+    events.iter().map(|event| (std::mem::discriminant(event), blow(event))).collect()
+}
+
+fn join<D: FileDimension>(name: &str) -> crate::Result {
+    let mut host = arena::<D>(name)?;
+    let mut guest = World::<D>::with_settings(host.asset().settings())?;
+    Catalog::new().define(&mut guest, host.asset())?;
+    open(&mut guest, name)?;
+    assert_eq!((guest.tick(), guest.actor_count()), (SAVED.into(), host.world().actor_count()));
+    while !host.is_finished() {
+        assert_eq!(gist(guest.step(&mut Events::new())), gist(host.step()?), "on tick {}", guest.tick());
+    }
+    Ok(())
+}
+
+#[test]
+fn the_arenas_go_on() -> crate::Result {
+    join::<Dim2>("arena-2d")?;
+    join::<Dim3>("arena-3d")
 }

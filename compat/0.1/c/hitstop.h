@@ -1,0 +1,1106 @@
+// Generated from crates/hitstop-c by `cargo run --manifest-path bindings/generate/Cargo.toml`.
+
+// Hitstop: the game says where things are, and each step says who hit whom. Every call keeps this contract.
+//
+// Handles. `HsWorld` and `HsSnapshot` are opaque. Make one with `hs_*_new`, and free it once with `hs_*_free`.
+//
+// Statuses. A call that can fail gives an `HsStatus`, and `hs_last_error` then has a message. A null pointer, a
+// stale id or a bad value is such a failure, and leaves the world as it was. No panic leaves the library.
+//
+// Structs. One that may grow starts with `struct_size`, and the others never change. Give it its size and defaults
+// with `hs_*_init(&x, sizeof x)`, and then set the fields that you need. A call that fills such structs takes
+// `sizeof` one of them. A program thus works with any newer library. An older library gives 0 for the fields that
+// it lacks, and refuses a struct in which one of them is set.
+//
+// Constants. A later release may add to any list of them, so pass over a kind or a reason that you do not know,
+// and take any status but HS_STATUS_OK for a failure.
+//
+// Buffers. All memory but a handle's is the caller's, and the library keeps no pointer to it. A call that gives
+// a list takes a buffer and its `capacity` in items, and sets `count` to how many there are. If that is more, it
+// writes those that fit and gives HS_STATUS_SHORT_BUFFER: call again with more room. With a capacity of 0 the
+// buffer may be null. Text is UTF-8 and ends with a zero, which its count includes.
+//
+// Threads. Worlds share nothing. Any thread may use a handle; several may at once only through `const`
+// pointers. Each thread has its own last error.
+//
+// Ids. An id is a 64-bit number that is the same on every peer. 0 is no id, and that of something removed is
+// stale. `HS_NONE` stands for no team, bone or switch.
+
+#ifndef HITSTOP_H
+#define HITSTOP_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+// For a team, bone, switch or count that is not set.
+#define HS_NONE 4294967295
+
+// All of a world's state at one time. Keep it and save into it again, and that will not allocate.
+typedef struct HsSnapshot HsSnapshot;
+
+// A fight, in 2D or 3D.
+typedef struct HsWorld HsWorld;
+
+// How a call went. After a failure, `hs_last_error` says more.
+typedef uint32_t HsStatus;
+enum {
+  HS_STATUS_OK = 0,
+  // A pointer that is needed is null.
+  HS_STATUS_NULL = 1,
+  // An id names something that is gone, or never was.
+  HS_STATUS_STALE = 2,
+  // A value cannot be used, or the call makes no sense for this actor or world.
+  HS_STATUS_INVALID = 3,
+  // A buffer is too short. The count says how long it must be, and nothing is lost.
+  HS_STATUS_SHORT_BUFFER = 4,
+  // The world cannot change until `hs_step` ends the step that is under way.
+  HS_STATUS_MID_STEP = 5,
+  // A file has a mistake, or has no such name.
+  HS_STATUS_FILE = 6,
+  // A snapshot is damaged, or is of another kind of world.
+  HS_STATUS_SNAPSHOT = 7,
+  // A fault in Hitstop. Free the world.
+  HS_STATUS_PANIC = 8,
+};
+
+// What is fixed for the life of a world.
+typedef struct HsSettings {
+  uint32_t struct_size;
+  // 2, the default, or 3.
+  uint32_t dimensions;
+  // +y points down, as on a screen.
+  bool y_down;
+  // The length within which contacts are tied.
+  float tolerance;
+  // A group survives a clash only if its rank is higher by more than this.
+  uint32_t clash_margin;
+  // The ticks that are kept for rewinding.
+  uint32_t history;
+  // The touching pairs at which a step stops looking for more.
+  uint32_t contact_limit;
+} HsSettings;
+
+// An actor. 0 is none.
+typedef uint64_t HsActorId;
+
+// A kind of actor. 0 is none.
+typedef uint64_t HsActorDefId;
+
+// An attack. 0 is none.
+typedef uint64_t HsAttackId;
+
+// A move. 0 is none.
+typedef uint64_t HsMoveId;
+
+// A point or a vector. A 2D world ignores `z`, and gives 0.
+typedef struct HsVec {
+  float x;
+  float y;
+  float z;
+} HsVec;
+
+// Facing left mirrors an actor's local x.
+typedef uint32_t HsFacing;
+enum {
+  HS_FACING_RIGHT = 0,
+  HS_FACING_LEFT = 1,
+};
+
+// A 2D world uses `degrees`, from +x toward +y, and a 3D world the quaternion. All zeros is no turn.
+typedef struct HsRotation {
+  float degrees;
+  float x;
+  float y;
+  float z;
+  float w;
+} HsRotation;
+
+// An actor as it stands.
+typedef struct HsActorStatus {
+  uint32_t struct_size;
+  // Or `HS_NONE`.
+  uint32_t team;
+  HsActorDefId definition;
+  uint64_t data;
+  HsActorId owner;
+  HsActorId parent;
+  HsActorId root;
+  HsActorId life;
+  HsAttackId own_attack;
+  HsAttackId move_attack;
+  // What the next step will play. It is 0 when the actor is free for another move.
+  HsMoveId playing;
+  // What to draw: what the last step played, unless the game has since changed that.
+  HsMoveId shown;
+  uint32_t playing_frame;
+  uint32_t shown_frame;
+  struct HsVec world_position;
+  HsFacing world_facing;
+  // Relative to any parent, as `facing`, `velocity`, `rotation` and `scale` are.
+  struct HsVec position;
+  HsFacing facing;
+  struct HsVec velocity;
+  struct HsRotation rotation;
+  float scale;
+  // Counts only with `has_health`.
+  float health;
+  uint32_t frozen_ticks;
+  uint32_t mercy_ticks;
+  uint32_t invulnerable_ticks;
+  bool has_health;
+  bool dead;
+  bool grounded;
+  uint64_t guards;
+  uint64_t ignores;
+} HsActorStatus;
+
+// How one actor starts.
+typedef struct HsSpawn {
+  uint32_t struct_size;
+  struct HsVec at;
+  struct HsVec velocity;
+  struct HsRotation rotation;
+  HsFacing facing;
+  float scale;
+  // With `HS_NONE`, its definition's, or else its parent's or owner's.
+  uint32_t team;
+  // Though pinned to a parent, it is hurt by itself.
+  bool own_life;
+  // Whose it is, as a shot is its shooter's.
+  HsActorId owner;
+  // What it is pinned to. Its pose and velocity are then relative to that.
+  HsActorId parent;
+  // The game's own number, which events carry.
+  uint64_t data;
+} HsSpawn;
+
+// Which fields of a shape count.
+typedef uint32_t HsShapeKind;
+enum {
+  // No shape.
+  HS_SHAPE_KIND_NONE = 0,
+  // 2D: opposite corners `a` and `b`.
+  HS_SHAPE_KIND_RECT = 1,
+  // 2D: centre `a`, and `radius`.
+  HS_SHAPE_KIND_CIRCLE = 2,
+  // 2D and convex: pairs of x and y in `vertices`. There are `vertex_count` of them.
+  HS_SHAPE_KIND_POLYGON = 3,
+  // 2D: centre `a`, `radius`, and the degrees `from` and `to`.
+  HS_SHAPE_KIND_SECTOR = 4,
+  // From `a` to `b`, with `radius`.
+  HS_SHAPE_KIND_CAPSULE = 5,
+  // From `a` to `b`.
+  HS_SHAPE_KIND_RAY = 6,
+  // 3D: opposite corners `a` and `b`.
+  HS_SHAPE_KIND_CUBOID = 7,
+  // 3D: centre `a`, and `radius`.
+  HS_SHAPE_KIND_SPHERE = 8,
+  // 3D: centre `a`, half extents `b`, and `rotation`.
+  HS_SHAPE_KIND_TURNED_CUBOID = 9,
+};
+
+// A shape. `hs_rect`, `hs_circle` and their like make the usual ones.
+typedef struct HsShape {
+  HsShapeKind kind;
+  struct HsVec a;
+  struct HsVec b;
+  float radius;
+  float from;
+  float to;
+  struct HsRotation rotation;
+  uint32_t vertex_count;
+  float vertices[64];
+} HsShape;
+
+// Values for one attack, in place of those of all its hitboxes. The defaults change nothing.
+typedef struct HsOverrides {
+  uint32_t struct_size;
+  // Replaces the damage, unless it is -1.
+  float damage;
+  // Multiplies the damage and the chip.
+  float power;
+  // Scales each hitbox about its centre, or a ray about its start.
+  float size;
+  // Replaces the ticks of rewind, unless it is -1.
+  float rewind;
+  // Replaces the knockback. Counts only with `has_knockback`.
+  struct HsVec knockback;
+  bool has_knockback;
+  // Replaces the shape, unless its kind is none.
+  struct HsShape shape;
+} HsOverrides;
+
+// Whom a hitbox strikes: all but kin and team, all but kin, or all but its own life.
+typedef uint32_t HsTargets;
+enum {
+  HS_TARGETS_ENEMIES = 0,
+  HS_TARGETS_OTHERS = 1,
+  HS_TARGETS_ALL = 2,
+};
+
+// The protection that a hitbox strikes through.
+typedef uint32_t HsBypass;
+enum {
+  HS_BYPASS_NONE = 0,
+  HS_BYPASS_MERCY = 1,
+  HS_BYPASS_ALL = 2,
+};
+
+// What walls do to a hitbox: nothing, shelter its victims, or end it too.
+typedef uint32_t HsWalls;
+enum {
+  HS_WALLS_IGNORE = 0,
+  HS_WALLS_CLIP = 1,
+  HS_WALLS_END = 2,
+};
+
+// A box that strikes. The fields are the keys of a hitbox in a file.
+typedef struct HsHitbox {
+  uint32_t struct_size;
+  // Its frames in a move, from 1. With 0, it is there from the start or to the end.
+  uint32_t first_frame;
+  uint32_t last_frame;
+  // Or `HS_NONE`.
+  uint32_t bone;
+  // 0 to 63, or `HS_NONE`: see `hs_set_switch`.
+  uint32_t switch_number;
+  struct HsShape shape;
+  float damage;
+  float chip;
+  struct HsVec knockback;
+  // Where the blow comes from. Counts only with `has_source`.
+  struct HsVec source;
+  float rewind;
+  uint32_t group;
+  int32_t priority;
+  int32_t clash_rank;
+  int32_t trade_rank;
+  // With 0, there is no limit.
+  uint32_t max_hits;
+  // With 0, it never hits again.
+  uint32_t rehit;
+  uint32_t attacker_hitstop;
+  uint32_t victim_hitstop;
+  uint32_t hitstun;
+  uint32_t blockstun;
+  HsTargets targets;
+  HsBypass bypass;
+  HsWalls walls;
+  bool has_source;
+  bool lethal;
+  bool unblockable;
+  bool reentry;
+  bool clash;
+  bool sweep;
+  bool rebound;
+  // The game's own number, which events carry.
+  uint64_t data;
+  uint64_t tags;
+  // With 0, it strikes every layer.
+  uint64_t mask;
+} HsHitbox;
+
+// What a box is for.
+typedef uint32_t HsRole;
+enum {
+  HS_ROLE_HIT = 0,
+  HS_ROLE_HURT = 1,
+  HS_ROLE_SHIELD = 2,
+  HS_ROLE_SOLID = 3,
+  HS_ROLE_PUSH = 4,
+  HS_ROLE_SENSOR = 5,
+};
+
+// A box of any other role, by default a hurtbox. Each role reads the fields that are its keys in a file.
+typedef struct HsBox {
+  uint32_t struct_size;
+  HsRole role;
+  // Its frames, bone and switch are as a hitbox's.
+  uint32_t first_frame;
+  uint32_t last_frame;
+  uint32_t bone;
+  uint32_t switch_number;
+  struct HsShape shape;
+  uint32_t group;
+  int32_t priority;
+  float multiplier;
+  float armor;
+  // With zero, a shield blocks from every side.
+  struct HsVec front;
+  float arc;
+  // Or `HS_NONE`.
+  uint32_t disarm;
+  bool open_left;
+  bool open_right;
+  bool open_top;
+  bool open_bottom;
+  bool push_out;
+  bool one_way;
+  uint64_t data;
+  uint64_t layers;
+  uint64_t ignores;
+  uint64_t guards;
+  // With 0, a sensor feels every layer.
+  uint64_t mask;
+} HsBox;
+
+// A bone's place in its actor's space.
+typedef struct HsPose {
+  struct HsVec at;
+  struct HsRotation rotation;
+} HsPose;
+
+// A body that floors and walls stop. The fields are the keys of a mover in a file.
+typedef struct HsMover {
+  uint32_t struct_size;
+  // The corners of its rectangle.
+  struct HsVec min;
+  struct HsVec max;
+  struct HsVec acceleration;
+  struct HsVec friction;
+  // Along each axis. Counts only with `has_max_speed`.
+  struct HsVec max_speed;
+  bool has_max_speed;
+  bool top_down;
+  float gravity;
+  // With -1, there is no limit.
+  float max_fall;
+  float bounce;
+} HsMover;
+
+// A kind of actor. The world copies all that it points to.
+typedef struct HsActorDef {
+  uint32_t struct_size;
+  // With 0, the game keeps its own.
+  float health;
+  const struct HsHitbox *hitboxes;
+  size_t hitbox_count;
+  const struct HsBox *boxes;
+  size_t box_count;
+  // The poses in which its bones start, from bone 0 on.
+  const struct HsPose *bones;
+  size_t bone_count;
+  // Its body, if the level stops it. It may be null.
+  const struct HsMover *mover;
+  // Or `HS_NONE`.
+  uint32_t team;
+  uint32_t mercy;
+  float weight;
+  // The kind of hazard tile that carries its hitboxes, or `HS_NONE`.
+  uint32_t hazard;
+  bool one_hit;
+  // The world's history keeps it, as by default.
+  bool recorded;
+  uint64_t guards;
+  uint64_t ignores;
+  // A bit for each switch that starts off.
+  uint64_t switches_off;
+} HsActorDef;
+
+// A bone's pose on one frame of a move.
+typedef struct HsKey {
+  uint32_t bone;
+  uint32_t frame;
+  struct HsPose pose;
+} HsKey;
+
+// Boxes and bones on a timeline. The world copies all that it points to.
+typedef struct HsMove {
+  uint32_t struct_size;
+  uint32_t frames;
+  const struct HsHitbox *hitboxes;
+  size_t hitbox_count;
+  const struct HsBox *boxes;
+  size_t box_count;
+  const struct HsKey *keys;
+  size_t key_count;
+  // The frame that follows the last. With 0, it ends.
+  uint32_t loop_to;
+  // While it plays, the actor's own hitboxes are left out. So it is for each role.
+  bool replaces_hit;
+  bool replaces_hurt;
+  bool replaces_shield;
+  bool replaces_solid;
+  bool replaces_push;
+  bool replaces_sensor;
+  // The game's own number, which events carry.
+  uint64_t data;
+} HsMove;
+
+// A box or a piece of the level, in world space.
+typedef struct HsPlacedBox {
+  uint32_t struct_size;
+  HsRole role;
+  struct HsShape shape;
+  // False for a hitbox that can strike nothing more.
+  bool live;
+  // A piece of the level that stops only movers that come from above.
+  bool one_way;
+  // A piece of the level has none.
+  HsActorId actor;
+  // The game's own number for the box.
+  uint64_t data;
+} HsPlacedBox;
+
+// What a name from a file stands for.
+typedef uint32_t HsName;
+enum {
+  // The id of a kind of actor.
+  HS_NAME_ACTOR = 0,
+  // The id of a move.
+  HS_NAME_MOVE = 1,
+  // The `data` of the boxes of that name.
+  HS_NAME_BOX = 2,
+  // A bone's number.
+  HS_NAME_BONE = 3,
+  // A switch's number.
+  HS_NAME_SWITCH = 4,
+  // The mask that has only that tag.
+  HS_NAME_TAG = 5,
+  // The mask that has only that layer.
+  HS_NAME_LAYER = 6,
+};
+
+// A piece of terrain. 0 is none.
+typedef uint64_t HsTerrainId;
+
+// What fills a square of a tile map.
+typedef uint8_t HsTile;
+enum {
+  HS_TILE_EMPTY = 0,
+  HS_TILE_SOLID = 1,
+  HS_TILE_ONE_WAY = 2,
+  // A floor that rises to the right.
+  HS_TILE_SLOPE_UP = 3,
+  HS_TILE_SLOPE_DOWN = 4,
+  // Add the kind of hazard, 0 to 63.
+  HS_TILE_HAZARD = 128,
+  // A wall too. Add the kind of hazard, 0 to 63.
+  HS_TILE_SOLID_HAZARD = 192,
+};
+
+// A tile map. 0 is none.
+typedef uint64_t HsTileMapId;
+
+// A wall. It has one of the three ids, unless there is no wall.
+typedef struct HsWall {
+  HsTerrainId terrain;
+  HsTileMapId tile_map;
+  // The actor whose solid box it is.
+  HsActorId actor;
+  // The game's own number for the terrain, the tile map or the box.
+  uint64_t data;
+  // A tile's, from the left and the top.
+  uint32_t column;
+  uint32_t row;
+} HsWall;
+
+// A face that a mover may touch.
+typedef struct HsSurface {
+  struct HsWall wall;
+  struct HsVec normal;
+  // If this is false, the rest is 0.
+  bool touching;
+  bool one_way;
+} HsSurface;
+
+// The surface on each side of a mover.
+typedef struct HsSurfaces {
+  uint32_t struct_size;
+  // From `hs_move_by`, how far it went.
+  struct HsVec travel;
+  struct HsSurface ground;
+  struct HsSurface ceiling;
+  struct HsSurface left;
+  struct HsSurface right;
+} HsSurfaces;
+
+// What a query looks for: by default, all the hurtboxes and shields of the living.
+typedef struct HsFilter {
+  uint32_t struct_size;
+  HsTargets targets;
+  // The ticks before the latest step at which boxes are found.
+  float rewind;
+  bool hurtboxes;
+  bool shields;
+  // A cast then stops at the first wall.
+  bool walls;
+  bool dead;
+  // It looks as this actor's hitbox would, at its `targets`. With none, at everyone.
+  HsActorId asker;
+  // With 0, every layer.
+  uint64_t mask;
+} HsFilter;
+
+// A box or a wall that a query met, in world space.
+typedef struct HsQueryHit {
+  uint32_t struct_size;
+  // Hurt, shield, or solid for any wall.
+  HsRole role;
+  // The actor that carries the box, if any.
+  HsActorId actor;
+  uint64_t actor_data;
+  // The game's own number for the box or the wall.
+  uint64_t data;
+  struct HsWall wall;
+  // How much of its way a cast had gone.
+  float fraction;
+  float distance;
+  struct HsVec point;
+  struct HsVec normal;
+} HsQueryHit;
+
+// Why a hitbox missed, or a hit was absorbed.
+typedef uint32_t HsReason;
+enum {
+  HS_REASON_NONE = 0,
+  HS_REASON_KIN = 1,
+  HS_REASON_TEAM = 2,
+  HS_REASON_DEAD = 3,
+  HS_REASON_LAYER = 4,
+  HS_REASON_IGNORED = 5,
+  HS_REASON_INVULNERABLE = 6,
+  HS_REASON_UNBLOCKABLE = 7,
+  HS_REASON_BEHIND = 8,
+  HS_REASON_WALL = 9,
+  HS_REASON_ENDED = 10,
+  HS_REASON_DISARMED = 11,
+  HS_REASON_ALREADY_HIT = 12,
+  HS_REASON_VETOED = 13,
+  HS_REASON_REBOUNDED = 14,
+  HS_REASON_TRADE = 15,
+  HS_REASON_ONE_HIT = 16,
+  HS_REASON_GAME = 17,
+  // From `hs_why_missed`: the attack has no live hitbox.
+  HS_REASON_NO_HITBOX = 18,
+  // From `hs_why_missed`: the actor has no box to strike.
+  HS_REASON_NO_TARGET = 19,
+  // From `hs_why_missed`: they do not touch.
+  HS_REASON_SHORT = 20,
+};
+
+// What happened. A later release may add kinds, which a program should pass over.
+typedef uint32_t HsEventKind;
+enum {
+  // An outcome that the game has dropped.
+  HS_EVENT_KIND_NONE = 0,
+  HS_EVENT_KIND_HIT = 1,
+  HS_EVENT_KIND_BLOCK = 2,
+  // A hit that was logged and had no effect, for a `reason`.
+  HS_EVENT_KIND_ABSORBED = 3,
+  // The `attacker` met the hitbox of the `victim`, and may have `ended`.
+  HS_EVENT_KIND_CLASH = 4,
+  // The `attacker` went into a `wall`, and may have `ended`.
+  HS_EVENT_KIND_WALL = 5,
+  // The `victim` died.
+  HS_EVENT_KIND_DIED = 6,
+  // The `victim` entered a sensor of the `attacker`, which `hitbox_data` names.
+  HS_EVENT_KIND_ENTER = 7,
+  HS_EVENT_KIND_EXIT = 8,
+  // The `attacker` passed through the `victim`, for a `reason`.
+  HS_EVENT_KIND_MISS = 9,
+  // The step reached the contact limit.
+  HS_EVENT_KIND_OVERFLOW = 10,
+  // The `victim`, a mover, came down on a `wall` at a `speed`.
+  HS_EVENT_KIND_LANDED = 11,
+  // The `victim`, a mover, is in a `wall` with nowhere to go.
+  HS_EVENT_KIND_CRUSHED = 12,
+};
+
+// A hit, block, clash or wall event. It is the same whenever its tick is simulated. 0 is none.
+typedef uint64_t HsHitId;
+
+// Something that happened in a step, in world space. Fields that its kind does not have are 0.
+typedef struct HsEvent {
+  uint32_t struct_size;
+  HsEventKind kind;
+  HsHitId id;
+  HsAttackId attack;
+  // The actor that carries the hitbox.
+  HsActorId attacker;
+  // The attacker's root, who has the credit.
+  HsActorId owner;
+  // The actor that carries the box struck.
+  HsActorId victim;
+  // The actor whose life is hurt.
+  HsActorId life;
+  // The game's own numbers for those actors and boxes.
+  uint64_t attacker_data;
+  uint64_t owner_data;
+  uint64_t victim_data;
+  uint64_t life_data;
+  uint64_t hitbox_data;
+  uint64_t box_data;
+  uint64_t tags;
+  HsMoveId attacker_move;
+  HsMoveId victim_move;
+  uint64_t attacker_move_data;
+  uint64_t victim_move_data;
+  uint32_t attacker_frame;
+  uint32_t victim_frame;
+  float damage;
+  struct HsVec knockback;
+  // A point on both shapes.
+  struct HsVec point;
+  // Out of the thing struck.
+  struct HsVec normal;
+  // When in the tick, from 0 to 1.
+  float time;
+  // From the hitbox's source to the box.
+  float distance;
+  // Of a landing, in lengths a tick.
+  float speed;
+  uint32_t attacker_hitstop;
+  uint32_t victim_hitstop;
+  uint32_t hitstun;
+  uint32_t blockstun;
+  HsReason reason;
+  // The box struck is a shield, not a hurtbox.
+  bool on_shield;
+  // The group of hitboxes strikes nothing more.
+  bool ended;
+  struct HsWall wall;
+} HsEvent;
+
+// A hitbox that touches a box that it can strike, before it is known whether it lands.
+typedef struct HsContact {
+  uint32_t struct_size;
+  float time;
+  HsAttackId attack;
+  HsActorId attacker;
+  HsActorId victim;
+  // Cast from `source` to `target` to learn whether the engine's own geometry is in the way.
+  struct HsVec source;
+  struct HsVec target;
+  bool on_shield;
+  uint64_t attacker_data;
+  uint64_t victim_data;
+  uint64_t hitbox_data;
+  uint64_t box_data;
+} HsContact;
+
+#ifdef __cplusplus
+extern "C" {
+#endif // __cplusplus
+
+HsStatus hs_settings_init(struct HsSettings *settings, size_t size);
+
+// Makes an empty world. `settings` may be null, for a 2D world with the defaults.
+HsStatus hs_world_new(const struct HsSettings *settings, struct HsWorld **world);
+
+// Frees a world. It may be null.
+void hs_world_free(struct HsWorld *world);
+
+// The number of steps so far.
+HsStatus hs_tick(const struct HsWorld *world, uint64_t *tick);
+
+// Has steps give an event, with the reason, for each miss.
+HsStatus hs_set_explain(struct HsWorld *world, bool explain);
+
+// Reads an actor.
+HsStatus hs_actor_status(const struct HsWorld *world,
+                         HsActorId actor,
+                         struct HsActorStatus *status,
+                         size_t size);
+
+HsStatus hs_spawn_init(struct HsSpawn *spawn, size_t size);
+
+// Adds an actor at a position. Its boxes are live in the next step.
+HsStatus hs_spawn(struct HsWorld *world, HsActorDefId definition, struct HsVec at, HsActorId *actor);
+
+// Adds an actor, with more said about how it starts.
+HsStatus hs_spawn_with(struct HsWorld *world,
+                       HsActorDefId definition,
+                       const struct HsSpawn *spawn,
+                       HsActorId *actor);
+
+// Starts a pooled actor again under the same id.
+HsStatus hs_reset(struct HsWorld *world, HsActorId actor, const struct HsSpawn *spawn);
+
+// Whether the actor is in the world.
+HsStatus hs_contains(const struct HsWorld *world, HsActorId actor, bool *contains);
+
+// Copies out the id of every actor.
+HsStatus hs_actors(const struct HsWorld *world, HsActorId *actors, size_t capacity, size_t *count);
+
+// Removes an actor, and all that is pinned to it.
+HsStatus hs_remove(struct HsWorld *world, HsActorId actor);
+
+// Makes it another kind of actor, as after a reload.
+HsStatus hs_set_definition(struct HsWorld *world, HsActorId actor, HsActorDefId definition);
+
+// Sets the game's own number for it.
+HsStatus hs_set_data(struct HsWorld *world, HsActorId actor, uint64_t data);
+
+HsStatus hs_overrides_init(struct HsOverrides *overrides, size_t size);
+
+// Ends any move that it was playing, and starts a new attack. `attack` may be null.
+HsStatus hs_play(struct HsWorld *world, HsActorId actor, HsMoveId move_id, HsAttackId *attack);
+
+// Ends any move that it is playing.
+HsStatus hs_stop(struct HsWorld *world, HsActorId actor);
+
+// Has the next step play another frame. The hitboxes of frames that are skipped still strike.
+HsStatus hs_set_frame(struct HsWorld *world, HsActorId actor, uint32_t frame);
+
+// Starts the attack of its own hitboxes afresh. `attack` may be null.
+HsStatus hs_restart_own_attack(struct HsWorld *world, HsActorId actor, HsAttackId *attack);
+
+// Takes away the hitboxes that were added to an attack from code. Its log stays.
+HsStatus hs_clear_hitboxes(struct HsWorld *world, HsAttackId attack);
+
+// Has an attack forget whom it has struck.
+HsStatus hs_clear_log(struct HsWorld *world, HsAttackId attack);
+
+// Whether an attack has not yet ended.
+HsStatus hs_is_running(const struct HsWorld *world, HsAttackId attack, bool *running);
+
+// Ends an attack now.
+HsStatus hs_end_attack(struct HsWorld *world, HsAttackId attack);
+
+// Starts an attack of one hitbox, in the actor's space, for `ticks` steps. `attack` may be null.
+HsStatus hs_start_attack(struct HsWorld *world,
+                         HsActorId actor,
+                         uint32_t ticks,
+                         const struct HsHitbox *hitbox,
+                         HsAttackId *attack);
+
+// Adds a hitbox to a running attack.
+HsStatus hs_add_hitbox(struct HsWorld *world, HsAttackId attack, const struct HsHitbox *hitbox);
+
+// Gives a running attack its own values.
+HsStatus hs_set_overrides(struct HsWorld *world, HsAttackId attack, const struct HsOverrides *overrides);
+
+HsStatus hs_hitbox_init(struct HsHitbox *hitbox, size_t size);
+
+HsStatus hs_box_init(struct HsBox *item, size_t size);
+
+HsStatus hs_actor_def_init(struct HsActorDef *definition, size_t size);
+
+HsStatus hs_move_init(struct HsMove *definition, size_t size);
+
+// Checks a kind of actor, and keeps it for as long as the world lasts.
+HsStatus hs_define_actor(struct HsWorld *world, const struct HsActorDef *definition, HsActorDefId *id);
+
+// Checks a move, and keeps it for as long as the world lasts.
+HsStatus hs_define_move(struct HsWorld *world, const struct HsMove *definition, HsMoveId *id);
+
+// Copies out every box of every actor.
+HsStatus hs_boxes(const struct HsWorld *world,
+                  struct HsPlacedBox *boxes,
+                  size_t size,
+                  size_t capacity,
+                  size_t *count);
+
+// Copies out the terrain and the tiles. Hazards have the role of hitboxes.
+HsStatus hs_level_shapes(const struct HsWorld *world,
+                         struct HsPlacedBox *boxes,
+                         size_t size,
+                         size_t capacity,
+                         size_t *count);
+
+// Copies out the points of a 2D shape's outline, with about `segments` to a full circle.
+HsStatus hs_outline(const struct HsShape *shape,
+                    uint16_t segments,
+                    struct HsVec *points,
+                    size_t capacity,
+                    size_t *count);
+
+// Defines the moves and actors of a TOML text. Load it again to reload: names then give the new ones.
+// Messages call it `path`, and any `use` in it is relative to that.
+HsStatus hs_load(struct HsWorld *world, const char *text, const char *path);
+
+// As `hs_load`, with moves and actors named `prefix.name`, so that two characters can each have a jab.
+HsStatus hs_load_as(struct HsWorld *world, const char *text, const char *path, const char *prefix);
+
+// Adds the terrain and tile maps of a TOML text, as `hs_load` reads it.
+HsStatus hs_load_level(struct HsWorld *world, const char *text, const char *path);
+
+// Looks up a name from the texts that have been loaded.
+HsStatus hs_find(const struct HsWorld *world, HsName kind, const char *name, uint64_t *value);
+
+// The inverse of `hs_find`, for a move or a box. The text is empty if there is no such name.
+HsStatus hs_name_of(const struct HsWorld *world,
+                    HsName kind,
+                    uint64_t value,
+                    char *buffer,
+                    size_t capacity,
+                    size_t *count);
+
+// Gives it to another, as when a shot is reflected, or with no id to nobody.
+HsStatus hs_set_owner(struct HsWorld *world, HsActorId actor, HsActorId owner);
+
+// Puts it on a team. With `HS_NONE` it follows its parent's or owner's.
+HsStatus hs_set_team(struct HsWorld *world, HsActorId actor, uint32_t team);
+
+// Pins it to a parent, where it stands.
+HsStatus hs_pin(struct HsWorld *world, HsActorId actor, HsActorId parent, bool own_life);
+
+// Frees it from any parent, where it stands.
+HsStatus hs_unpin(struct HsWorld *world, HsActorId actor);
+
+// Adds a wall, floor or slope, whose shape is in world space. `data` is the game's own number for it.
+HsStatus hs_add_terrain(struct HsWorld *world,
+                        const struct HsShape *shape,
+                        bool one_way,
+                        uint64_t data,
+                        HsTerrainId *id);
+
+// Removes a piece of terrain.
+HsStatus hs_remove_terrain(struct HsWorld *world, HsTerrainId id);
+
+// Adds a tile map. `tiles` has its rows, top first. `at` is its corner of lowest x and y, `tile` the
+// length of a tile's side, and `data` the game's own number for it.
+HsStatus hs_add_tile_map(struct HsWorld *world,
+                         const HsTile *tiles,
+                         uint32_t columns,
+                         uint32_t rows,
+                         struct HsVec at,
+                         float tile,
+                         uint64_t data,
+                         HsTileMapId *id);
+
+// Removes a tile map.
+HsStatus hs_remove_tile_map(struct HsWorld *world, HsTileMapId id);
+
+// Changes the tile in a column from the left and a row from the top.
+HsStatus hs_set_tile(struct HsWorld *world, HsTileMapId id, uint32_t column, uint32_t row, HsTile tile);
+
+// Sets the health of its life. At 0 or below it is dead, and above 0 alive.
+HsStatus hs_set_health(struct HsWorld *world, HsActorId actor, float health);
+
+// Gives its life the health that its definition has.
+HsStatus hs_revive(struct HsWorld *world, HsActorId actor);
+
+// Freezes its life for the next `ticks` steps.
+HsStatus hs_set_frozen(struct HsWorld *world, HsActorId actor, uint32_t ticks);
+
+// Makes its life invulnerable for the next `ticks` steps.
+HsStatus hs_set_invulnerable(struct HsWorld *world, HsActorId actor, uint32_t ticks);
+
+// Sets the ticks of mercy that its life has left.
+HsStatus hs_set_mercy(struct HsWorld *world, HsActorId actor, uint32_t ticks);
+
+// Sets the tags that it blocks.
+HsStatus hs_set_guards(struct HsWorld *world, HsActorId actor, uint64_t tags);
+
+// Sets the tags that pass through it.
+HsStatus hs_set_ignores(struct HsWorld *world, HsActorId actor, uint64_t tags);
+
+// Turns on or off all its boxes that have this switch.
+HsStatus hs_set_switch(struct HsWorld *world, HsActorId actor, uint32_t switch_number, bool on);
+
+// For how many steps a sensor of `actor` has been touching the life of `other`.
+HsStatus hs_touching_ticks(const struct HsWorld *world, HsActorId actor, HsActorId other, uint64_t *ticks);
+
+HsStatus hs_mover_init(struct HsMover *mover, size_t size);
+
+// Gives one actor its own values as a mover. With null, it is no longer one.
+HsStatus hs_set_mover(struct HsWorld *world, HsActorId actor, const struct HsMover *mover);
+
+// Reads what a mover touched when it last moved.
+HsStatus hs_surfaces(const struct HsWorld *world, HsActorId actor, struct HsSurfaces *surfaces, size_t size);
+
+// Moves a mover now, sliding along what it meets, and says what that was.
+HsStatus hs_move_by(struct HsWorld *world,
+                    HsActorId actor,
+                    struct HsVec travel,
+                    struct HsSurfaces *met,
+                    size_t size);
+
+// Has a mover fall through any one-way platform that it stands on.
+HsStatus hs_drop_through(struct HsWorld *world, HsActorId actor);
+
+// Whether a mover would be clear of every wall if it had these values.
+HsStatus hs_has_room(struct HsWorld *world, HsActorId actor, const struct HsMover *mover, bool *room);
+
+// Has it travel to a position during the next step, so that sweeps cover the way.
+HsStatus hs_set_position(struct HsWorld *world, HsActorId actor, struct HsVec position);
+
+// Has it jump to a position. Nothing sweeps across the jump.
+HsStatus hs_teleport(struct HsWorld *world, HsActorId actor, struct HsVec position);
+
+// Sets what is added to its position on each tick.
+HsStatus hs_set_velocity(struct HsWorld *world, HsActorId actor, struct HsVec velocity);
+
+// Mirrors its local x, or stops doing so.
+HsStatus hs_set_facing(struct HsWorld *world, HsActorId actor, HsFacing facing);
+
+// Has it turn during the next step, the short way.
+HsStatus hs_set_rotation(struct HsWorld *world, HsActorId actor, struct HsRotation rotation);
+
+// Scales its boxes, its bones and all that is pinned to it.
+HsStatus hs_set_scale(struct HsWorld *world, HsActorId actor, float scale);
+
+// Poses the bones from 0 on, each in the actor's space.
+HsStatus hs_set_bones(struct HsWorld *world, HsActorId actor, const struct HsPose *poses, size_t count);
+
+// Poses one bone, in the actor's space.
+HsStatus hs_set_bone(struct HsWorld *world, HsActorId actor, uint32_t bone, struct HsPose pose);
+
+HsStatus hs_filter_init(struct HsFilter *filter, size_t size);
+
+// Finds the first thing on the way from one point to another. In each query, `filter` may be null.
+HsStatus hs_cast_ray(const struct HsWorld *world,
+                     struct HsVec from,
+                     struct HsVec to,
+                     const struct HsFilter *filter,
+                     struct HsQueryHit *hit,
+                     size_t size,
+                     bool *found);
+
+// Copies out every box on the way from one point to another, nearest first, up to any wall.
+HsStatus hs_cast_ray_all(struct HsWorld *world,
+                         struct HsVec from,
+                         struct HsVec to,
+                         const struct HsFilter *filter,
+                         struct HsQueryHit *hits,
+                         size_t size,
+                         size_t capacity,
+                         size_t *count);
+
+// Finds the first thing that a shape in world space meets as it travels.
+HsStatus hs_cast_shape(const struct HsWorld *world,
+                       const struct HsShape *shape,
+                       struct HsVec travel,
+                       const struct HsFilter *filter,
+                       struct HsQueryHit *hit,
+                       size_t size,
+                       bool *found);
+
+// Copies out every box that a shape in world space meets as it travels, nearest first, up to any wall.
+HsStatus hs_cast_shape_all(struct HsWorld *world,
+                           const struct HsShape *shape,
+                           struct HsVec travel,
+                           const struct HsFilter *filter,
+                           struct HsQueryHit *hits,
+                           size_t size,
+                           size_t capacity,
+                           size_t *count);
+
+// Copies out what a shape in world space touches, nearest to its centre first.
+HsStatus hs_overlap(struct HsWorld *world,
+                    const struct HsShape *shape,
+                    const struct HsFilter *filter,
+                    struct HsQueryHit *hits,
+                    size_t size,
+                    size_t capacity,
+                    size_t *count);
+
+// Finds the thing that is nearest to a point, if any is within a distance.
+HsStatus hs_nearest(const struct HsWorld *world,
+                    struct HsVec point,
+                    float within,
+                    const struct HsFilter *filter,
+                    struct HsQueryHit *hit,
+                    size_t size,
+                    bool *found);
+
+// Indexes the actors, so that many queries in a crowd are quick until the world next changes.
+HsStatus hs_prepare_queries(struct HsWorld *world);
+
+// Why an attack does not hit an actor: `HS_REASON_NONE` if it does, and with `HS_REASON_SHORT` the `gap`.
+HsStatus hs_why_missed(const struct HsWorld *world,
+                       HsAttackId attack,
+                       HsActorId victim,
+                       HsReason *reason,
+                       float *gap);
+
+// A rectangle, from any two opposite corners.
+struct HsShape hs_rect(float x1, float y1, float x2, float y2);
+
+// A circle.
+struct HsShape hs_circle(float x, float y, float radius);
+
+// A cuboid, from any two opposite corners.
+struct HsShape hs_cuboid(struct HsVec a, struct HsVec b);
+
+// A sphere.
+struct HsShape hs_sphere(struct HsVec center, float radius);
+
+// A capsule, in 2D or 3D.
+struct HsShape hs_capsule(struct HsVec a, struct HsVec b, float radius);
+
+// A ray, in 2D or 3D.
+struct HsShape hs_ray(struct HsVec from, struct HsVec to);
+
+// Makes a snapshot that holds nothing yet.
+HsStatus hs_snapshot_new(struct HsSnapshot **snapshot);
+
+// Frees a snapshot. It may be null.
+void hs_snapshot_free(struct HsSnapshot *snapshot);
+
+// Copies all of a world's state into a snapshot.
+HsStatus hs_save(const struct HsWorld *world, struct HsSnapshot *snapshot);
+
+// Puts the world back as it was saved. The snapshot may be of another with the same definitions.
+HsStatus hs_restore(struct HsWorld *world, const struct HsSnapshot *snapshot);
+
+// Copies out a snapshot as bytes, which every platform and every later release can read.
+HsStatus hs_snapshot_to_bytes(const struct HsSnapshot *snapshot,
+                              uint8_t *bytes,
+                              size_t capacity,
+                              size_t *count);
+
+// Puts the world as it was when these bytes were saved. Any bytes are safe to give.
+HsStatus hs_restore_bytes(struct HsWorld *world, const uint8_t *bytes, size_t count);
+
+// Says in which actor and field the world first differs from a snapshot. The text is empty if in none.
+HsStatus hs_diff(const struct HsWorld *world,
+                 const struct HsSnapshot *snapshot,
+                 char *buffer,
+                 size_t capacity,
+                 size_t *count);
+
+// A hash of all state, for peers to compare between steps.
+HsStatus hs_checksum(const struct HsWorld *world, uint64_t *checksum);
+
+// A hash of the settings and definitions, for peers to compare once.
+HsStatus hs_definitions_hash(const struct HsWorld *world, uint64_t *hash);
+
+// Copies as much as fits of the message of this thread's last failed call, and a closing zero.
+// Gives the capacity that all of it needs. `buffer` may be null.
+size_t hs_last_error(char *buffer, size_t capacity);
+
+// Plays one tick, or what is left of one that is under way. Its events say what happened.
+HsStatus hs_step(struct HsWorld *world);
+
+// Copies out the events of the last step. They are kept until the next.
+HsStatus hs_events(const struct HsWorld *world,
+                   struct HsEvent *events,
+                   size_t size,
+                   size_t capacity,
+                   size_t *count);
+
+// Begins a step: things move, and contacts are found. Until `hs_step` ends it, the world cannot change.
+HsStatus hs_detect(struct HsWorld *world);
+
+// Copies out the contacts that were detected and have not yet been resolved.
+HsStatus hs_contacts(const struct HsWorld *world,
+                     struct HsContact *contacts,
+                     size_t size,
+                     size_t capacity,
+                     size_t *count);
+
+// Vetoes the contacts whose flag in `keep` is false. It has one for each that `hs_contacts` gives.
+HsStatus hs_retain_contacts(struct HsWorld *world, const bool *keep, size_t count);
+
+// Decides which contacts land, after `hs_detect` if that has not been called.
+HsStatus hs_resolve(struct HsWorld *world);
+
+// Copies out the hits, blocks and absorbed hits that were resolved and have not yet taken effect.
+HsStatus hs_outcomes(const struct HsWorld *world,
+                     struct HsEvent *outcomes,
+                     size_t size,
+                     size_t capacity,
+                     size_t *count);
+
+// Gives one of those outcomes the kind, damage, knockback, hitstop, hitstun and blockstun of `amended`.
+HsStatus hs_amend(struct HsWorld *world, size_t index, const struct HsEvent *amended);
+
+#ifdef __cplusplus
+}  // extern "C"
+#endif  // __cplusplus
+
+#endif  /* HITSTOP_H */
