@@ -64,6 +64,7 @@ impl<D: Dimension> World<D> {
     }
 
     /// Pins it to a parent, where it stands in the world. It shares the parent's life unless `own_life`.
+    /// Its velocity keeps its numbers, and is from then on relative to the parent.
     ///
     /// ```
     /// # use hitstop::{ActorDef, World2};

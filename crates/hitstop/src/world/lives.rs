@@ -1,11 +1,10 @@
-//! Health, protection, freezes, stances and sensors.
+//! What belongs to a life: health, freezes and protection.
 
 use super::World;
-use crate::define::check_switch;
 use crate::error::{Error, check_number};
 use crate::geometry::Dimension;
 use crate::ids::ActorId;
-use crate::state::{Stance, Timers};
+use crate::state::Timers;
 
 impl<D: Dimension> World<D> {
     /// The health of its life, if that has any.
@@ -67,48 +66,6 @@ impl<D: Dimension> World<D> {
         self.timers_mut(actor).map(|timers| timers.mercy = ticks)
     }
 
-    /// The tags that it blocks.
-    pub fn guards(&self, actor: ActorId) -> Option<u64> {
-        Some(self.stance(actor)?.guards)
-    }
-
-    /// Sets the tags that it blocks.
-    pub fn set_guards(&mut self, actor: ActorId, tags: u64) -> Result<(), Error> {
-        self.stance_mut(actor).map(|stance| stance.guards = tags)
-    }
-
-    /// The tags that pass through it.
-    pub fn ignores(&self, actor: ActorId) -> Option<u64> {
-        Some(self.stance(actor)?.ignores)
-    }
-
-    /// Sets the tags that pass through it.
-    pub fn set_ignores(&mut self, actor: ActorId, tags: u64) -> Result<(), Error> {
-        self.stance_mut(actor).map(|stance| stance.ignores = tags)
-    }
-
-    /// Whether one of its switches is on.
-    pub fn switch(&self, actor: ActorId, switch: u32) -> Option<bool> {
-        Some(self.stance(actor)?.off.checked_shr(switch)? & 1 == 0)
-    }
-
-    /// Turns on or off all its boxes that have this switch, in any move too.
-    pub fn set_switch(&mut self, actor: ActorId, switch: u32, on: bool) -> Result<(), Error> {
-        check_switch(switch)?;
-        self.stance_mut(actor)
-            .map(|stance| stance.off = stance.off & !(1 << switch) | u64::from(!on) << switch)
-    }
-
-    /// For how many steps a sensor of `actor` has been touching the life of `other`: 1 after the enter
-    /// event, and 0 if none is.
-    pub fn touching_ticks(&self, actor: ActorId, other: ActorId) -> u64 {
-        let Some(life) = self.life(other) else { return 0 };
-        let touching = &self.state.touching;
-        let first = touching.partition_point(|pair| (pair.actor, pair.life) < (actor, life));
-        let pairs = touching[first..].iter().take_while(|pair| (pair.actor, pair.life) == (actor, life));
-        pairs.map(|pair| self.state.tick.saturating_sub(pair.since).saturating_add(1)).max().unwrap_or(0)
-    }
-
     fn life_slot(&self, actor: ActorId) -> Option<u32> {
         Some(self.state.pins.life(self.slot(actor)?))
     }
@@ -123,14 +80,5 @@ impl<D: Dimension> World<D> {
 
     fn timers_mut(&mut self, actor: ActorId) -> Result<&mut Timers, Error> {
         self.life_to_change(actor).map(|life| self.state.lives.timers_mut(life))
-    }
-
-    fn stance(&self, actor: ActorId) -> Option<Stance> {
-        Some(self.state.stance(actor.slot, &self.definitions[self.definition(actor)?]))
-    }
-
-    fn stance_mut(&mut self, actor: ActorId) -> Result<&mut Stance, Error> {
-        let slot = self.slot_to_change(actor)?;
-        Ok(self.state.stance_mut(slot, &self.definitions[self.state.actors.definition[slot as usize]]))
     }
 }

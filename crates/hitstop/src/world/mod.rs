@@ -13,6 +13,7 @@ mod moves;
 mod poses;
 mod queries;
 mod snapshot;
+mod stances;
 mod status;
 mod step;
 

@@ -120,3 +120,14 @@ fn a_sensor_reports_each_life_once_and_outlives_either_side() {
     world.remove(zone).unwrap();
     assert_eq!(sensed(&mut world), [(-4, 1, 3)]);
 }
+
+#[test]
+fn a_sensor_that_is_gone_touches_nothing() {
+    let mut world = World2::new();
+    let zone = world.add(ActorDef::new().sensor(Sensor::new(circle(0., 0., 20.))), [0., 0.]);
+    let visitor = world.add(body(), [0., 0.]);
+    world.next();
+    assert_eq!(world.touching_ticks(zone, visitor), 1);
+    world.remove(zone).unwrap();
+    assert_eq!(world.touching_ticks(zone, visitor), 0);
+}

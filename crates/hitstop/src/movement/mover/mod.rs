@@ -9,6 +9,7 @@ mod nearby;
 mod shove;
 mod slide;
 mod solids;
+mod touch;
 
 use alloc::vec::Vec;
 

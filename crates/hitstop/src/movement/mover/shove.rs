@@ -4,7 +4,8 @@ use arrayvec::ArrayVec;
 
 use super::barrier::{Side, Source};
 use super::nearby::Nearby;
-use super::slide::{Slide, greatest};
+use super::slide::Slide;
+use super::touch::greatest;
 use crate::events::Wall;
 use crate::geometry::{Dimension, Transform, Vec2, Vector};
 use crate::state::Seat;

@@ -2,8 +2,9 @@
 //!
 //! The way is made of legs, each tested whole, so no speed is too great.
 
-use super::barrier::{Barrier, Entry, FLOOR, Side, Source};
+use super::barrier::{Entry, Side, Source};
 use super::nearby::Nearby;
+use super::touch::{Stops, facing, greatest};
 use crate::events::Surfaces;
 use crate::geometry::{Dimension, Vec2, Vector};
 use crate::movement::bounded;
@@ -12,9 +13,6 @@ use crate::movement::bounded;
 const MOST_STALLS: u32 = 4;
 /// Each floor tile that is walked over is a leg.
 const MOST_LEGS: u32 = 1 << 16;
-
-/// Which barriers stop a mover.
-pub(super) type Stops<'a> = &'a dyn Fn(&Source) -> bool;
 
 /// A move under way.
 #[derive(Clone, Copy, Debug)]
@@ -69,7 +67,7 @@ impl Slide {
             let entry = nearby.first_entry(from, to, stops);
             self.at = entry.map_or(to, |(_, entry)| entry.side.snap(from + (to - from) * entry.time));
             if walk.is_some() {
-                self.goal.y = if self.clings { self.at.y } else { self.goal.y.max(self.at.y) };
+                self.spend_fall();
             }
             let Some((source, Entry { side, .. })) = entry else { continue };
 
@@ -103,10 +101,15 @@ impl Slide {
         (self.clings || floor.rise() * rest.x > rest.y).then(|| floor.snap(Vec2::new(x, self.at.y)))
     }
 
+    /// A floor takes what is left of the way down. One that clings has no way up either.
+    fn spend_fall(&mut self) {
+        self.goal.y = if self.clings { self.at.y } else { self.goal.y.max(self.at.y) };
+    }
+
     /// On a floor it keeps its speed along x, and so does not slide down a slope.
     fn land<D: Dimension>(&mut self, nearby: &Nearby<'_, D>, source: &Source, side: &Side) {
         self.met.ground = Some(nearby.surface(source, side));
-        self.goal.y = if self.clings { self.at.y } else { self.goal.y.max(self.at.y) };
+        self.spend_fall();
         if self.bounce > 0.0 && -self.velocity.dot(side.normal) * self.bounce > self.least_bounce {
             self.velocity = deflected(self.velocity, side.normal, self.bounce);
         } else if self.velocity.y < 0.0 {
@@ -137,78 +140,6 @@ impl Slide {
         } else {
             self.goal = bounded(side.snap(self.at + deflected(rest, normal, 0.0)));
         }
-    }
-}
-
-impl<D: Dimension> Nearby<'_, D> {
-    /// The first barrier on a way that has been covered.
-    pub(super) fn first_entry(&self, from: Vec2, to: Vec2, stops: Stops) -> Option<(Source, Entry)> {
-        let travel = to - from;
-        let entries = self.barriers().filter(|barrier| stops(barrier.source)).filter_map(|barrier| {
-            let entry = barrier.entry(from, travel)?;
-            // A face goes before a corner that is met with it, since that is only a seam.
-            let delay = if entry.at_corner { 4.0 * barrier.skin / travel.size() } else { 0.0 };
-            Some((barrier.source, entry, entry.time + delay))
-        });
-        let rank = |(source, entry, time): &(&Source, Entry, f32)| {
-            let Side { normal, .. } = entry.side;
-            (-time, normal.y, -entry.side.gap(from), -normal.x * travel.x, source.wall, source.data)
-        };
-        greatest(entries, rank).map(|(source, entry, _)| (*source, entry))
-    }
-
-    /// The floor that a covered place is on.
-    pub(super) fn ground(&self, at: Vec2, stops: Stops) -> Option<(Source, Side)> {
-        let floors = self.touches(at).filter(|(barrier, side, _)| side.is_floor() && stops(barrier.source));
-        greatest(floors, |touch| firmness(touch, at)).map(|(barrier, side, _)| (*barrier.source, side))
-    }
-
-    /// All that a place touches.
-    pub(super) fn surfaces(&mut self, at: Vec2) -> Surfaces {
-        self.cover(at, at);
-        let mut best = [None; 4];
-        for touch in self.touches(at) {
-            let held = &mut best[quarter(touch.1.normal)];
-            *held = greatest(held.iter().copied().chain([touch]), |touch| firmness(touch, at));
-        }
-        let [ground, ceiling, left, right] =
-            best.map(|touch| touch.map(|(barrier, side, _)| self.surface(barrier.source, &side)));
-        Surfaces { ground, ceiling, left, right }
-    }
-
-    fn touches(&self, at: Vec2) -> impl Iterator<Item = (Barrier<'_>, Side, f32)> {
-        self.barriers().filter_map(move |barrier| barrier.touched(at).map(|(side, gap)| (barrier, side, gap)))
-    }
-}
-
-/// Of several things touched on one side, the one that counts is solid, closest, and most squarely met.
-fn firmness((barrier, side, gap): &(Barrier, Side, f32), at: Vec2) -> impl PartialOrd + use<> {
-    let axis = usize::from(side.normal.y.abs() < FLOOR);
-    let inset = (at[axis] - barrier.min[axis]).min(barrier.max[axis] - at[axis]);
-    let Source { one_way, wall, data, .. } = *barrier.source;
-    (!one_way, -gap, inset, side.normal.y.abs(), wall, data)
-}
-
-/// Ranks are worked out only when there is a choice.
-pub(super) fn greatest<T, R: PartialOrd>(
-    items: impl Iterator<Item = T>,
-    rank: impl Fn(&T) -> R,
-) -> Option<T> {
-    items.reduce(|best, item| if rank(&item) > rank(&best) { item } else { best })
-}
-
-/// Ground, ceiling, left or right.
-fn quarter(normal: Vec2) -> usize {
-    if normal.y.abs() >= FLOOR { usize::from(normal.y < 0.0) } else { 2 + usize::from(normal.x < 0.0) }
-}
-
-fn facing(surfaces: &mut Surfaces, normal: Vec2) -> &mut Option<crate::events::Surface> {
-    let Surfaces { ground, ceiling, left, right } = surfaces;
-    match quarter(normal) {
-        0 => ground,
-        1 => ceiling,
-        2 => left,
-        _ => right,
     }
 }
 
