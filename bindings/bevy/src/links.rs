@@ -51,7 +51,7 @@ impl<D: BevyDimension> Links<D> {
     }
 
     pub(crate) fn iter_mut(&mut self) -> impl Iterator<Item = (ActorId, &mut Link<D>)> {
-        self.links.iter_mut().map(|(&actor, link)| (actor, link))
+        self.split().0
     }
 
     /// With the actor of each entity.

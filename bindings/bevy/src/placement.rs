@@ -20,9 +20,6 @@ impl Placement {
     pub(crate) const IDENTITY: Self =
         Self { position: Vec3::ZERO, rotation: Rotation3::IDENTITY, scale: 1.0, mirrored: false };
 
-    /// The least scale that the library takes. Animations often start from 0.
-    const LEAST_SCALE: f32 = 1.0 / hitstop::MAX_VALUE;
-
     /// `inner`, which is relative to `self`, in the space that `self` is in.
     pub(crate) fn then(&self, inner: &Self) -> Self {
         let [x, y, z, w] = inner.rotation.quaternion();
@@ -31,7 +28,7 @@ impl Placement {
         Self {
             position: self.point(inner.position),
             rotation: self.rotation.compose(&rotation),
-            scale: (self.scale * inner.scale).max(Self::LEAST_SCALE),
+            scale: visible(self.scale * inner.scale),
             mirrored: self.mirrored != inner.mirrored,
         }
     }
@@ -69,10 +66,16 @@ impl From<&Transform> for Placement {
         Self {
             position: transform.translation,
             rotation: Rotation3::from_quaternion(transform.rotation).compose(&half_turn),
-            scale: transform.scale.y.abs().clamp(Self::LEAST_SCALE, f32::INFINITY),
+            scale: visible(transform.scale.y.abs()),
             mirrored: x ^ y ^ z,
         }
     }
+}
+
+/// At least the least scale that the library takes, since animations often start from 0. NaN stays so, to
+/// be refused.
+fn visible(scale: f32) -> f32 {
+    scale.clamp(1.0 / hitstop::MAX_VALUE, f32::INFINITY)
 }
 
 /// The hierarchy, and which entities in it are actors.

@@ -187,3 +187,13 @@ fn a_mistake_is_told_once_and_stops_nobody_else() {
     assert!(refusals[1].1.contains("position") && refusals[2].1.contains("no move named `jba`"));
     assert_eq!((combat(&mut app).actor_count(), damages(&mut app)), (2, vec![]));
 }
+
+#[test]
+fn a_scale_that_is_no_number_is_refused_under_a_parent_too() {
+    let (mut app, actor) = stage(CAST);
+    let room = app.spawn(at(5., 0.));
+    let knight = app.spawn((actor("knight"), Transform::from_scale(Vec3::NAN), ChildOf(room)));
+    app.ticks(2);
+    let refusals = app.take::<Refused>();
+    assert!(matches!(&refusals[..], [it] if it.entity == Some(knight) && it.reason.contains("scale")));
+}
