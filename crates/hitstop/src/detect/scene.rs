@@ -5,7 +5,7 @@ use arrayvec::ArrayVec;
 use super::figure::{Era, Figure, Look};
 use crate::broad::Probe;
 use crate::define::{Definitions, Role, Roles, Settings};
-use crate::geometry::{Dimension, Link, Moving, Pose, Shape, Transform, Vector, place_at};
+use crate::geometry::{Aabb, Dimension, Link, Moving, Pose, Shape, Transform, Vector, place_at};
 use crate::limits::MAX_PIN_DEPTH;
 use crate::resolve::{Allegiance, Exposure, LifeKey};
 use crate::state::{Cue, Flags, State};
@@ -194,7 +194,10 @@ impl<'a, D: Dimension> Scene<'a, D> {
             [Link { from, to }] => Probe::along(from.position, to.position, reach * from.scale.max(to.scale)),
             _ => {
                 let shape = &Shape::block(D::Vec::splat(-reach), D::Vec::splat(reach));
-                Probe::over(Moving { shape, path: &path }.bounds())
+                // A path may lead past the greatest coordinate, at which the actor itself stops.
+                let Transform { position, scale, .. } = self.state.transform(slot);
+                let standing = Aabb::around(position, reach * scale);
+                Probe::over(Moving { shape, path: &path }.bounds().union(&standing))
             }
         }
     }

@@ -84,3 +84,15 @@ fn pinning_and_unpinning_leave_an_actor_where_it_stands() {
     world.unpin(crate_).unwrap();
     assert_eq!((drawn(&world), world.root(crate_), world.team(crate_)), (before, Some(crate_), None));
 }
+
+#[test]
+fn an_actor_pinned_past_the_edge_is_hit_where_it_stops_though_something_sweeps() {
+    let mut world = World2::new();
+    world.define_actor(hazard(fist().sweep(true))).unwrap();
+    let parent = world.add_with(ActorDef::new(), Spawn::at([0., 0.]).scale(4.));
+    let child = world.add_with(body(), Spawn::at([MAX_VALUE, 0.]).parent(parent));
+    world.next();
+    assert_eq!(world.world_position(child), Some([MAX_VALUE, 0.]));
+    world.add(hazard(Hitbox::new(circle(0., 0., 8.))), [MAX_VALUE, 0.]);
+    assert_eq!(world.victims(), [child]);
+}
