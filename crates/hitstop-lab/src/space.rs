@@ -161,7 +161,10 @@ impl Space for Dim2 {
     }
 
     fn joint(pose: Pose<Self>) -> Joint {
-        Joint { at: point(&pose.get_position()), rotation: Quat::from_rotation_z(pose.get_rotation().radians()) }
+        Joint {
+            at: point(&pose.get_position()),
+            rotation: Quat::from_rotation_z(pose.get_rotation().radians()),
+        }
     }
 }
 
