@@ -3,16 +3,11 @@
 use alloc::vec::Vec;
 
 use super::{Outcome, Verdict};
-use crate::define::Definitions;
 use crate::geometry::{Dimension, LIMIT};
+use crate::ids::pack;
 use crate::state::State;
 
-pub(super) fn inflict<D: Dimension>(
-    outcomes: &[Outcome<D>],
-    wounds: &mut Vec<(u32, f32)>,
-    definitions: &Definitions<D>,
-    state: &mut State<D>,
-) {
+pub(super) fn inflict<D: Dimension>(outcomes: &[Outcome<D>], wounds: &mut Vec<u64>, state: &mut State<D>) {
     wounds.clear();
     for outcome in outcomes.iter().filter(|outcome| matches!(outcome.verdict, Verdict::Hit | Verdict::Block))
     {
@@ -28,21 +23,19 @@ pub(super) fn inflict<D: Dimension>(
             *freeze = ticks.max(*freeze);
         }
         if hit.damage > 0.0 {
-            let mercy = definitions[state.actors.definition[life as usize]].mercy;
-            if mercy > 0 && outcome.verdict == Verdict::Hit && !outcome.bypasses {
+            if outcome.mercy > 0 && outcome.verdict == Verdict::Hit {
                 // One more, since this tick is still to be counted off.
-                state.lives.timers_mut(life).mercy = mercy.saturating_add(1);
+                state.lives.timers_mut(life).mercy = outcome.mercy.saturating_add(1);
             }
-            if state.lives.health.get(life).is_some() {
-                wounds.push((life, hit.damage));
-            }
+            wounds.push(pack(hit.damage.to_bits(), life));
         }
     }
 
     // A sum of floats depends on its order, so each life's is taken in order of value.
-    wounds.sort_unstable_by_key(|&(life, damage)| (life, damage.to_bits()));
-    for wounds in wounds.chunk_by(|a, b| a.0 == b.0) {
-        let (life, damage) = (wounds[0].0, wounds.iter().fold(0.0, |sum, &(_, damage)| sum + damage));
+    wounds.sort_unstable();
+    for wounds in wounds.chunk_by(|a, b| a >> 32 == b >> 32) {
+        let life = (wounds[0] >> 32) as u32;
+        let damage = wounds.iter().fold(0.0, |sum, &wound| sum + f32::from_bits(wound as u32));
         if let Some(&health) = state.lives.health.get(life) {
             state.set_health(life, (health - damage).max(-LIMIT));
         }

@@ -10,22 +10,35 @@ mod sensors;
 use alloc::vec::Vec;
 
 pub use outcome::{Outcome, Verdict};
-pub(crate) use report::outcome;
 
 use crate::define::{Definitions, Settings};
-use crate::detect::{Found, Scene};
+use crate::detect::{Found, Scene, Site};
 use crate::events::{Event, Overflow};
 use crate::geometry::Dimension;
 use crate::resolve::Decisions;
-use crate::state::State;
+use crate::state::{PREFETCH, State};
 
 /// The results of a step, between resolving and applying them.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Results<D: Dimension> {
     pub(crate) decisions: Decisions,
     pub(crate) outcomes: Vec<Outcome<D>>,
-    /// The slot of a life, and one amount of damage to it.
-    wounds: Vec<(u32, f32)>,
+    /// The slot of a life in the high half, and in the low the bits of one amount of damage to it.
+    wounds: Vec<u64>,
+}
+
+impl<D: Dimension> Results<D> {
+    /// Makes an outcome of each contact that has landed.
+    pub(crate) fn report(&mut self, scene: &Scene<'_, D>, sites: &[Site<D>]) {
+        for landed in self.decisions.landed.chunks(PREFETCH) {
+            scene.state.prefetch_reports(
+                landed.iter().map(|contact| [contact.key.group.attack.slot, contact.victim]),
+            );
+            self.outcomes.extend(
+                landed.iter().map(|contact| report::outcome(scene, contact, &sites[contact.site as usize])),
+            );
+        }
+    }
 }
 
 /// Applies the results, and gives the events in the order that [`Event`] documents.
@@ -43,7 +56,10 @@ pub(crate) fn apply<D: Dimension>(
     events.extend(decisions.clashes.iter().map(|result| {
         Event::Clash(report::clash(&scene, &found.clash_sites[result.site as usize], result.ended))
     }));
-    events.extend(outcomes.iter().filter_map(Outcome::event));
+    // With no filter, each event is made in its place.
+    for kept in outcomes.split(|outcome| outcome.verdict == Verdict::Dropped) {
+        events.extend(kept.iter().map(Outcome::event));
+    }
     events.extend(
         decisions
             .walls
@@ -51,7 +67,7 @@ pub(crate) fn apply<D: Dimension>(
             .map(|entry| Event::Wall(report::wall(&scene, entry, &found.wall_sites[entry.site as usize]))),
     );
 
-    effects::inflict(outcomes, wounds, definitions, state);
+    effects::inflict(outcomes, wounds, state);
     state.lives.deaths.sort_unstable_by_key(|death| death.victim);
     events.extend(state.lives.deaths.drain(..).map(Event::Died));
     if !found.sensor_quota.exceeded {

@@ -26,8 +26,8 @@ pub struct Outcome<D: Dimension> {
     pub(super) verdict: Verdict,
     pub(super) hit: Hit<D>,
     pub(super) attacker_life: ActorId,
-    /// It strikes through mercy, and so starts none.
-    pub(super) bypasses: bool,
+    /// The ticks of mercy that it starts, if it is a hit that does damage.
+    pub(super) mercy: u32,
 }
 
 impl<D: Dimension> Outcome<D> {
@@ -74,12 +74,13 @@ impl<D: Dimension> Outcome<D> {
         self.hit.blockstun = ticks;
     }
 
-    pub(super) fn event(&self) -> Option<Event<D>> {
+    /// For one that has not been dropped.
+    #[inline]
+    pub(super) fn event(&self) -> Event<D> {
         match self.verdict {
-            Verdict::Hit => Some(Event::Hit(self.hit)),
-            Verdict::Block => Some(Event::Block(self.hit)),
-            Verdict::Absorbed(reason) => Some(Event::Absorbed(self.hit, reason)),
-            Verdict::Dropped => None,
+            Verdict::Hit | Verdict::Dropped => Event::Hit(self.hit),
+            Verdict::Block => Event::Block(self.hit),
+            Verdict::Absorbed(reason) => Event::Absorbed(self.hit, reason),
         }
     }
 }

@@ -10,7 +10,8 @@ use crate::resolve::{Contact, GroupKey, WallEntry};
 use crate::state::Cue;
 use crate::storage::mix;
 
-pub(crate) fn outcome<D: Dimension>(scene: &Scene<'_, D>, contact: &Contact, site: &Site<D>) -> Outcome<D> {
+#[inline]
+pub(super) fn outcome<D: Dimension>(scene: &Scene<'_, D>, contact: &Contact, site: &Site<D>) -> Outcome<D> {
     let (state, actors) = (scene.state, &scene.state.actors);
     let attacker = scene.figure(site.blow.attack.slot);
     let (blow, defence) = (scene.blow(&attacker, site.blow), scene.defence(&site.struck));
@@ -47,7 +48,7 @@ pub(crate) fn outcome<D: Dimension>(scene: &Scene<'_, D>, contact: &Contact, sit
             .map(|cue| scene.move_frame(cue)),
         on_shield: contact.is_shield,
         damage: contact.damage,
-        knockback: scene.place(&attacker, None, &site.moment).direction(blow.knockback).to_array(),
+        knockback: scene.place(&attacker, None, &site.moment).direction(blow.knockback()).to_array(),
         point: (point + site.moment.origin()).to_array(),
         normal: normal.to_array(),
         time: site.time,
@@ -62,7 +63,7 @@ pub(crate) fn outcome<D: Dimension>(scene: &Scene<'_, D>, contact: &Contact, sit
         verdict: contact.absorbed.map_or(landed, Verdict::Absorbed),
         hit,
         attacker_life: actors.id(contact.attacker_life),
-        bypasses: contact.terms.bypasses,
+        mercy: if contact.terms.bypasses { 0 } else { contact.mercy },
     }
 }
 

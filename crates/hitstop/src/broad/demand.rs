@@ -14,7 +14,7 @@ impl Demand {
         self.width_bits += probes as u64 * u64::from(width.to_bits());
     }
 
-    pub(super) fn usual_width(&self) -> f32 {
-        f32::from_bits((self.width_bits / self.probes as u64) as u32)
+    pub(crate) fn usual_width(&self) -> f32 {
+        f32::from_bits((self.width_bits / self.probes.max(1) as u64) as u32)
     }
 }

@@ -8,67 +8,104 @@
 //!
 //! In 3D the cells are columns, across the two axes along which the layer is widest.
 
+use core::ops::Range;
+
+use wide::f32x4;
+
 use super::Probe;
 use crate::geometry::{Aabb, Dimension, Vector};
 
-/// Finding a row's run takes about as long as testing this many items.
-const ROW_COST: u32 = 16;
+/// A layer of no more items than this has one bucket.
+pub(super) const FEW_ITEMS: u32 = 64;
+/// Nor does one of more than this have its bounds in batches: it is seldom read whole.
+const MOST_BATCHED: u32 = 1024;
+/// The most rows and columns in a [patch](Layer::patch). With more than [`FEW_ITEMS`] buckets, the golden
+/// ratio keeps any four rows over a dozen buckets apart, so no two cells of a patch share one.
+pub(super) const PATCH_ROWS: u32 = 4;
+const PATCH_COLUMNS: u32 = 8;
 /// Adding this rounds a lesser number to a whole one, and leaves that in the low bits.
 const ROUNDER: f32 = (1 << 23) as f32;
 
+/// What is true of all of some items.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Layer<D: Dimension> {
-    bounds: Aabb<D>,
-    widest: f32,
-    count: u32,
-    /// The faction of every one of its items, if there is one.
+pub(super) struct Contents<D: Dimension> {
+    pub(super) bounds: Aabb<D>,
+    pub(super) widest: f32,
+    /// The faction of every one of them, if there is one.
     pub(super) faction: Option<u64>,
+}
+
+impl<D: Dimension> Contents<D> {
+    #[inline]
+    pub(super) fn with(&self, other: &Self) -> Self {
+        Self {
+            bounds: self.bounds.union(&other.bounds),
+            widest: if other.widest > self.widest { other.widest } else { self.widest },
+            faction: self.faction.filter(|_| self.faction == other.faction),
+        }
+    }
+
+    #[inline]
+    pub(super) fn may_meet(&self, probe: &Probe<D>, spared: Option<u64>) -> bool {
+        self.is_wanted(spared) && probe.bounds.overlaps(&self.bounds)
+    }
+
+    #[inline]
+    pub(super) fn is_wanted(&self, spared: Option<u64>) -> bool {
+        spared.is_none() || self.faction != spared
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Layer<D: Dimension> {
+    pub(super) contents: Contents<D>,
+    count: u32,
+    /// Its part of the grid's batches, if it [is batched](Self::is_batched).
+    pub(super) batches: Range<usize>,
     /// The axis along a row, and the one along which rows are stacked.
     axes: [usize; 2],
     side: f32,
     per_side: f32,
-    /// Its first bucket, and how many it has: a power of two.
-    pub(super) first: u32,
-    pub(super) buckets: u32,
+    /// The corners of its bounds, as [`lanes`](Self::lanes).
+    least: [f32; 4],
+    most: [f32; 4],
+    /// Its first bucket, and one less than how many it has, which is a power of two.
+    first: u32,
+    mask: u32,
     /// The buckets from one row to the next.
     stride: u32,
 }
 
 impl<D: Dimension> Layer<D> {
-    /// For items like this one, which is still to be admitted.
-    pub(super) fn new(bounds: Aabb<D>, faction: Option<u64>) -> Self {
-        let (side, per_side) = (1.0, 1.0);
+    /// For items like these, which are still to be admitted.
+    pub(super) fn new(contents: Contents<D>) -> Self {
+        let (side, per_side, least, most) = (1.0, 1.0, [0.0; 4], [0.0; 4]);
         Self {
-            bounds,
-            widest: 0.0,
+            contents,
             count: 0,
-            faction,
+            batches: 0..0,
             axes: [0, 1],
             side,
             per_side,
+            least,
+            most,
             first: 0,
-            buckets: 1,
+            mask: 0,
             stride: 1,
         }
     }
 
-    /// Makes room for some items of one faction, and gives their number.
     #[inline]
-    pub(super) fn admit(&mut self, items: impl Iterator<Item = Aabb<D>>, faction: Option<u64>) -> usize {
-        let (mut bounds, mut widths, mut count) = (self.bounds, D::Vec::splat(self.widest), 0);
-        for item in items {
-            (bounds, widths, count) = (item.union(&bounds), (item.max - item.min).max(widths), count + 1);
-        }
-        (self.bounds, self.widest) = (bounds, widths.max_element());
+    pub(super) fn admit(&mut self, count: u32, contents: &Contents<D>) {
+        self.contents = self.contents.with(contents);
         self.count += count;
-        self.faction = self.faction.filter(|_| self.faction == faction);
-        count as usize
     }
 
     /// Chooses its cells, and takes buckets from `first` on. Gives the next free bucket.
     pub(super) fn lay_out(&mut self, first: u32, probe_width: f32) -> u32 {
+        let Contents { bounds, widest, .. } = &mut self.contents;
         if D::Vec::AXES == 3 {
-            let extent = self.bounds.max - self.bounds.min;
+            let extent = bounds.max - bounds.min;
             if extent[1] <= extent[0].min(extent[2]) {
                 self.axes = [0, 2];
             } else if extent[0] <= extent[2] {
@@ -76,23 +113,39 @@ impl<D: Dimension> Layer<D> {
             }
         }
         // A little more, for the rounding of each width.
-        self.widest *= 1.001;
+        *widest *= 1.001;
         // No more than 2^21 cells across, so that rounding moves no edge by half a cell.
-        let finest = self.bounds.min.abs().max(self.bounds.max.abs()).max_element() / (1 << 20) as f32;
-        self.side = (self.widest + probe_width).max(finest);
+        self.side = (*widest + probe_width).max(bounds.size() / (1 << 20) as f32);
         self.per_side = 1.0 / self.side;
-        self.first = first;
-        self.buckets = if self.count <= 2 * ROW_COST { 1 } else { self.count.next_power_of_two() };
+        let Aabb { min, max } = self.contents.bounds;
+        (self.least, self.most) = (self.lanes(min, min).to_array(), self.lanes(max, max).to_array());
+        let buckets = if self.has_cells() { self.count.next_power_of_two() } else { 1 };
+        (self.first, self.mask) = (first, buckets - 1);
         // The golden ratio spreads rows evenly over the table.
-        self.stride = ((u64::from(self.buckets) * 0x9e37) >> 16) as u32 | 1;
-        first + self.buckets
+        self.stride = ((u64::from(buckets) * 0x9e37) >> 16) as u32 | 1;
+        first + buckets
     }
 
-    /// The bucket, counted from its first, of the item with this lowest corner.
+    #[inline]
+    pub(super) fn has_cells(&self) -> bool {
+        self.count > FEW_ITEMS
+    }
+
+    #[inline]
+    pub(super) fn is_batched(&self) -> bool {
+        self.count <= MOST_BATCHED
+    }
+
+    #[inline]
+    pub(super) fn buckets(&self) -> Range<u32> {
+        self.first..self.first + self.mask + 1
+    }
+
+    /// The bucket of the item with this lowest corner.
     #[inline]
     pub(super) fn bucket(&self, corner: D::Vec) -> u32 {
         let [across, _] = self.axes();
-        self.fold(self.cell(across, corner[across]), self.row(corner))
+        self.first + self.fold(self.cell(across, corner[across]), self.row(corner))
     }
 
     /// The row of the item with this lowest corner.
@@ -102,35 +155,43 @@ impl<D: Dimension> Layer<D> {
         self.cell(along, corner[along])
     }
 
+    /// The rows that a probe must read, or `None` if it is quicker to read every item.
     #[inline]
-    pub(super) fn may_meet(&self, probe: &Probe<D>) -> bool {
-        probe.bounds.overlaps(&self.bounds)
+    pub(super) fn rows(&self, probe: &Probe<D>) -> Option<Range<u32>> {
+        let [left, first, right, last] = self.has_cells().then(|| self.cells(&probe.bounds))?;
+        let breadth = if probe.width() < 4.0 * self.side { 0 } else { right - left };
+        // Finding a row's run takes about as long as testing this many items.
+        let row_cost = if self.is_batched() { 16 } else { 4 };
+        let cost = u64::from(last - first + 1) * u64::from(row_cost + breadth);
+        (cost < u64::from(self.count)).then_some(first..last + 1)
     }
 
-    /// The first and last row that a probe must read, or `None` if it is quicker to read every item.
+    /// The buckets that a probe must read in a row. The second run is empty unless they wrap around.
     #[inline]
-    pub(super) fn rows(&self, probe: &Probe<D>) -> Option<(u32, u32)> {
-        let [across, along] = self.axes();
-        let cells = |axis: usize| self.cells(axis, (probe.bounds.min[axis], probe.bounds.max[axis]));
-        let (first, last) = cells(along);
-        let breadth = if probe.width() < 4.0 * self.side { 0 } else { cells(across).1 - cells(across).0 };
-        let cost = u64::from(last - first + 1) * u64::from(ROW_COST + breadth);
-        (cost < u64::from(self.count)).then_some((first, last))
+    pub(super) fn buckets_in(&self, row: u32, probe: &Probe<D>) -> [Range<u32>; 2] {
+        let ([across, along], Contents { bounds, widest, .. }) = (self.axes(), &self.contents);
+        // A row goes half a cell each way from its line, and another half covers rounding.
+        let edge = |offset: f32| bounds.min[along] + (row as f32 + offset) * self.side;
+        let mut crossed = probe.bounds;
+        (crossed.min[across], crossed.max[across]) =
+            probe.across(along, edge(-1.0), edge(1.0) + widest, across);
+        let [left, _, right, _] = self.cells(&crossed);
+        let start = self.first + self.fold(left, row);
+        let (end, all) = (start + right.saturating_sub(left).min(self.mask) + 1, self.buckets());
+        [start..end.min(all.end), all.start..all.start + end.saturating_sub(all.end)]
     }
 
-    /// The buckets that a probe must read in each row: the first, and how many. They may wrap around.
+    /// Has each row's buckets for some bounds `read`, counted from its first. No other row shares them.
+    /// It stops and gives false if `read` does, or the bounds are large, or the buckets wrap around.
     #[inline]
-    pub(super) fn runs<const LONG: bool>(&self, probe: &Probe<D>) -> impl Fn(u32) -> (u32, u32) {
-        let [across, along] = self.axes();
-        let whole = self.cells(across, (probe.bounds.min[across], probe.bounds.max[across]));
-        move |row| {
-            // A row goes half a cell each way from its line, and another half covers rounding.
-            let edge = |offset: f32| self.bounds.min[along] + (row as f32 + offset) * self.side;
-            let crossed =
-                || self.cells(across, probe.across(along, edge(-1.0), edge(1.0) + self.widest, across));
-            let (left, right) = if LONG { crossed() } else { whole };
-            (self.fold(left, row), right.saturating_sub(left).min(self.buckets - 1) + 1)
-        }
+    pub(super) fn patch(&self, bounds: &Aabb<D>, mut read: impl FnMut(Range<usize>) -> bool) -> bool {
+        let [left, first, right, last] = self.cells(bounds);
+        let read_row = |row| {
+            let start = self.fold(left, row) as usize;
+            let end = start + (right - left) as usize;
+            end <= self.mask as usize && read(start..end + 1)
+        };
+        last - first < PATCH_ROWS && right - left < PATCH_COLUMNS && (first..last + 1).all(read_row)
     }
 
     #[inline]
@@ -138,22 +199,37 @@ impl<D: Dimension> Layer<D> {
         if D::Vec::AXES == 2 { [0, 1] } else { self.axes }
     }
 
-    /// The first and last cell of the items that may reach into a span.
+    /// The first column and row, and then the last, of the items that may reach into some bounds.
     #[inline]
-    fn cells(&self, axis: usize, (low, high): (f32, f32)) -> (u32, u32) {
-        let cell = |coordinate| self.cell(axis, self.bounds.nearest_point(D::Vec::splat(coordinate))[axis]);
-        (cell(low - self.widest), cell(high))
+    fn cells(&self, bounds: &Aabb<D>) -> [u32; 4] {
+        let (least, most, widest) = (f32x4::from(self.least), f32x4::from(self.most), self.contents.widest);
+        let edges = self.lanes(bounds.min, bounds.max) - f32x4::from([widest, widest, 0.0, 0.0]);
+        let [a, b, c, d] =
+            ((edges.fast_max(least).fast_min(most) - least) * self.per_side + ROUNDER).to_array();
+        [whole(a), whole(b), whole(c), whole(d)]
+    }
+
+    /// Two corners, each across and then along.
+    #[inline]
+    fn lanes(&self, low: D::Vec, high: D::Vec) -> f32x4 {
+        let [across, along] = self.axes();
+        f32x4::from([low[across], low[along], high[across], high[along]])
     }
 
     /// For a coordinate within its bounds. Never less for a greater one.
     #[inline]
     fn cell(&self, axis: usize, coordinate: f32) -> u32 {
-        let rounded = (coordinate - self.bounds.min[axis]) * self.per_side + ROUNDER;
-        rounded.to_bits() - ROUNDER.to_bits()
+        whole((coordinate - self.contents.bounds.min[axis]) * self.per_side + ROUNDER)
     }
 
     #[inline]
     fn fold(&self, column: u32, row: u32) -> u32 {
-        row.wrapping_mul(self.stride).wrapping_add(column) & (self.buckets - 1)
+        row.wrapping_mul(self.stride).wrapping_add(column) & self.mask
     }
+}
+
+/// The whole number that adding [`ROUNDER`] has left.
+#[inline]
+fn whole(sum: f32) -> u32 {
+    sum.to_bits() - ROUNDER.to_bits()
 }

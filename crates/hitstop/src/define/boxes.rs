@@ -3,10 +3,11 @@
 use alloc::vec::Vec;
 use core::fmt;
 
+use super::cover::Cover;
 use super::mount::{Mount, Mounted};
 use super::{Hitbox, Hurtbox, Pushbox, Sensor, Shield, Solid, Targets, Walls};
 use crate::error::{Error, Fault, require};
-use crate::geometry::{Aabb, Dimension};
+use crate::geometry::Dimension;
 use crate::saved::{Sink, Value, value};
 
 /// What a box is for.
@@ -79,7 +80,17 @@ impl Roles {
 
     #[inline]
     pub(crate) fn iter(self) -> impl Iterator<Item = Role> {
-        Role::ALL.into_iter().filter(move |&role| self.has(role))
+        let mut left = self.0;
+        core::iter::from_fn(move || {
+            let role = Role::ALL.get(left.trailing_zeros() as usize)?;
+            left &= left - 1;
+            Some(*role)
+        })
+    }
+
+    #[inline]
+    pub(crate) const fn among(self, others: Self) -> Self {
+        Self(self.0 & others.0)
     }
 }
 
@@ -102,12 +113,7 @@ pub(crate) struct Boxes<D: Dimension> {
     pub(crate) sensor: Vec<Sensor<D>>,
     /// The roles that have any box.
     pub(crate) roles: Roles,
-    /// The roles that have a box on a bone.
-    pub(crate) on_bones: Roles,
-    /// For each role, how far from the actor's position its boxes go, with each bone at that position.
-    reach: [f32; Role::ALL.len()],
-    /// For each role, the bounds of its boxes that are on no bone.
-    unboned: [Option<Aabb<D>>; Role::ALL.len()],
+    covers: [Cover<D>; Role::ALL.len()],
     /// The width of the widest hitbox or sensor, by which the broad phase sizes its cells.
     pub(crate) girth: f32,
     /// No hitbox can strike a team mate.
@@ -120,50 +126,29 @@ pub(crate) struct Boxes<D: Dimension> {
 
 value!(Boxes<D> {
     hit, hurt, shield, solid, push, sensor,
-} derived { roles, on_bones, reach, unboned, girth, sweeps, acts_alone, spares_team });
+} derived { roles, covers, girth, sweeps, acts_alone, spares_team });
 
 impl<D: Dimension> Boxes<D> {
     /// How far from the actor's position the boxes of these roles go while every bone is there too.
     #[inline]
     pub(crate) fn reach(&self, roles: Roles) -> f32 {
         // Lengths are never negative, so their bits are in their order.
-        f32::from_bits(roles.iter().fold(0, |reach, role| self.reach[role as usize].to_bits().max(reach)))
-    }
-
-    /// The bounds of the boxes of a role that are on no bone, if there are any.
-    #[inline]
-    pub(crate) fn unboned(&self, role: Role) -> Option<Aabb<D>> {
-        self.unboned[role as usize]
-    }
-
-    /// Visits the boxes of these roles that are on a bone, each with its bone.
-    #[inline]
-    pub(crate) fn each_on_bone(&self, roles: Roles, mut visit: impl FnMut(u32, &Mount<D>)) {
-        if !self.on_bones.meets(roles) {
-            return;
-        }
-        for role in roles.iter() {
-            for mount in (0..).map_while(|index| self.mount(role, index)) {
-                if let Some(bone) = mount.bone {
-                    visit(bone, mount);
-                }
-            }
-        }
-    }
-
-    pub(crate) fn each_mount<'a>(&'a self, role: Role, visit: impl FnMut(&'a Mount<D>)) {
-        (0..).map_while(|index| self.mount(role, index)).for_each(visit);
+        f32::from_bits(roles.iter().fold(0, |reach, role| self.cover(role).reach.to_bits().max(reach)))
     }
 
     #[inline]
-    fn mount(&self, role: Role, index: usize) -> Option<&Mount<D>> {
+    pub(crate) fn cover(&self, role: Role) -> &Cover<D> {
+        &self.covers[role as usize]
+    }
+
+    fn mounts(&self, role: Role) -> Vec<&Mount<D>> {
         match role {
-            Role::Hit => self.hit.get(index).map(Mounted::mount),
-            Role::Hurt => self.hurt.get(index).map(Mounted::mount),
-            Role::Shield => self.shield.get(index).map(Mounted::mount),
-            Role::Solid => self.solid.get(index).map(Mounted::mount),
-            Role::Push => self.push.get(index).map(Mounted::mount),
-            Role::Sensor => self.sensor.get(index).map(Mounted::mount),
+            Role::Hit => self.hit.iter().map(Mounted::mount).collect(),
+            Role::Hurt => self.hurt.iter().map(Mounted::mount).collect(),
+            Role::Shield => self.shield.iter().map(Mounted::mount).collect(),
+            Role::Solid => self.solid.iter().map(Mounted::mount).collect(),
+            Role::Push => self.push.iter().map(Mounted::mount).collect(),
+            Role::Sensor => self.sensor.iter().map(Mounted::mount).collect(),
         }
     }
 
@@ -176,21 +161,9 @@ impl<D: Dimension> Boxes<D> {
         check(Role::Push, &self.push, frames, |pushbox| pushbox.mount.validate_not_ray())?;
         check(Role::Sensor, &self.sensor, frames, |sensor| sensor.mount.validate())?;
 
-        let (mut roles, mut on_bones, mut reach) = (Roles::default(), Roles::default(), self.reach);
-        let mut unboned = [None::<Aabb<D>>; Role::ALL.len()];
-        for role in Role::ALL {
-            self.each_mount(role, |mount| {
-                roles = roles.with(Roles::of(role));
-                reach[role as usize] = reach[role as usize].max(mount.shape.reach());
-                if mount.bone.is_some() {
-                    on_bones = on_bones.with(Roles::of(role));
-                } else {
-                    let (all, own) = (&mut unboned[role as usize], mount.shape.local_bounds());
-                    *all = Some(all.map_or(own, |all| all.union(&own)));
-                }
-            });
-        }
-        (self.roles, self.on_bones, self.reach, self.unboned) = (roles, on_bones, reach, unboned);
+        self.covers = Role::ALL.map(|role| Cover::new(&self.mounts(role)));
+        let present = Role::ALL.into_iter().filter(|&role| !self.cover(role).clusters.is_empty());
+        self.roles = present.map(Roles::of).fold(Roles::default(), Roles::with);
         let probes = self.hit.iter().map(Mounted::mount).chain(self.sensor.iter().map(Mounted::mount));
         self.girth = probes.map(Mount::girth).fold(0.0, f32::max);
         let mut rules = self.hit.iter().map(|hitbox| &hitbox.rules);

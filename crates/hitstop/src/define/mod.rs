@@ -8,6 +8,7 @@ mod accessors;
 
 mod actor;
 mod boxes;
+mod cover;
 mod defence;
 mod definitions;
 mod fixtures;
@@ -24,6 +25,7 @@ mod tiles;
 pub use actor::ActorDef;
 pub use boxes::Role;
 pub(crate) use boxes::{BoxRef, Boxes, Roles};
+pub(crate) use cover::Cluster;
 pub(crate) use defence::{Defence, DefenceRules};
 pub use defence::{Hurtbox, Shield, Side};
 pub(crate) use definitions::{Definitions, Prefix};

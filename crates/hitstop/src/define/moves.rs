@@ -128,6 +128,7 @@ impl<D: Dimension> Move<D> {
     }
 
     /// The frame that follows `frame`, or `None` where the move ends.
+    #[inline]
     pub(crate) fn after(&self, frame: u32) -> Option<u32> {
         if frame < self.frames { Some(frame + 1) } else { self.loop_to }
     }

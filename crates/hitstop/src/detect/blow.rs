@@ -4,8 +4,8 @@ use super::figure::{Figure, Look};
 use super::outline::Outline;
 use super::scene::{Moment, Path, Scene};
 use crate::broad::Probe;
-use crate::define::{Amounts, BoxRef, HitRules, Hitbox};
-use crate::geometry::{Dimension, LIMIT, Link, Placed, Shape, Transform, Vector, place_at};
+use crate::define::{Amounts, BoxRef, HitRules, Hitbox, Mount, Role};
+use crate::geometry::{Dimension, LIMIT, Link, Placed, Pose, Shape, Transform, Vector, place_at};
 use crate::ids::AttackId;
 use crate::resolve::GroupKey;
 use crate::state::{Cue, Flags};
@@ -22,15 +22,13 @@ pub(crate) struct Blow<'a, D: Dimension> {
     pub(crate) attacker: &'a Figure<'a, D>,
     pub(crate) name: BlowRef,
     pub(crate) hitbox: &'a Hitbox<D>,
-    pub(crate) rules: HitRules,
+    /// As defined. Read its damage, chip and rewind through the methods that apply the overrides.
+    pub(crate) rules: &'a HitRules,
     pub(crate) shape: &'a Shape<D>,
-    /// In the attacker's space.
-    pub(crate) knockback: D::Vec,
     /// It sweeps on this tick.
     pub(crate) sweeps: bool,
-    /// Its bone's pose, and then its size.
-    bone: Option<Transform<D>>,
-    sizing: Option<Transform<D>>,
+    amounts: Option<&'a Amounts<D>>,
+    bone: Option<Pose<D>>,
 }
 
 impl<'a, D: Dimension> Scene<'a, D> {
@@ -38,98 +36,111 @@ impl<'a, D: Dimension> Scene<'a, D> {
     #[inline]
     pub(crate) fn blows_of(&self, figure: &Figure<'a, D>) -> impl Iterator<Item = BlowRef> + use<'a, D> {
         let slot = figure.slot;
-        let playing = self.state.playing.get(slot).copied().unwrap_or_default();
+        let (first_live, serial) =
+            self.state.playing.get(slot).map_or((0, 0), |it| (it.first_live, it.attack));
         let own_attack = self.state.actors.own_attack(slot);
-        figure.boxes_since::<Hitbox<D>>(playing.first_live).filter_map(move |(place, _)| {
-            let attack = if let BoxRef::Own(_) = place {
-                own_attack?
-            } else {
-                AttackId { slot, serial: playing.attack }
-            };
+        figure.boxes_since::<Hitbox<D>>(first_live).filter_map(move |(place, _)| {
+            let attack = if let BoxRef::Own(_) = place { own_attack? } else { AttackId { slot, serial } };
             Some(BlowRef { attack, place })
         })
     }
 
     /// The live hitboxes that were added from code, whoever's they are.
     pub(crate) fn coded_blows(&self) -> impl Iterator<Item = BlowRef> + use<'a, D> {
+        let state = self.state;
+        self.coded_blows_if(|attack| state.has_attack(attack))
+    }
+
+    /// As `coded_blows`, given a way to tell whether an attack is running.
+    #[inline]
+    pub(super) fn coded_blows_if<F: Fn(AttackId) -> bool>(
+        &self,
+        runs: F,
+    ) -> impl Iterator<Item = BlowRef> + use<'a, D, F> {
         let Self { state, definitions, .. } = *self;
         (0..).zip(&state.attacks.boxes).filter_map(move |(index, coded)| {
             let slot = coded.attack.slot;
             let off = || state.stance(slot, &definitions[state.actors.definition[slot as usize]]).off;
-            let live = state.has_attack(coded.attack) && coded.hitbox.mount.is_on(off());
+            let live = runs(coded.attack) && coded.hitbox.mount.is_on(off());
             live.then_some(BlowRef { attack: coded.attack, place: BoxRef::Coded(index) })
         })
     }
 
     /// `attacker` is the present figure of the blow's actor.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn blow(&self, attacker: &'a Figure<'a, D>, name: BlowRef) -> Blow<'a, D> {
         let attacks = &self.state.attacks;
-        let (hitbox, look) = match (name.place, attacker.look.playing) {
-            (BoxRef::Coded(index), _) => (&attacks.boxes[index as usize].hitbox, attacker.look),
-            (BoxRef::Move(index), Some((cue, action))) => {
+        let hitbox = match (name.place, attacker.look.playing) {
+            (BoxRef::Coded(index), _) => &attacks.boxes[index as usize].hitbox,
+            (BoxRef::Move(index), Some((_, action))) => &action.boxes.hit[index as usize],
+            (BoxRef::Own(index) | BoxRef::Move(index), _) => &attacker.definition.boxes.hit[index as usize],
+        };
+        let is_elaborate = self.state.actors.has(attacker.slot, Flags::ELABORATE);
+        let (shape, amounts) = if is_elaborate { attacks.overrides(name.attack) } else { (None, None) };
+        let (shape, rules) = (shape.unwrap_or(&hitbox.mount.shape), &hitbox.rules);
+        let sweeps = rules.sweep
+            && !shape.is_ray()
+            && self.can_sweep(attacker)
+            && self.was_live(attacker, name, &hitbox.mount);
+        let bone = hitbox.mount.bone.map(|bone| match (name.place, attacker.look.playing) {
+            (BoxRef::Move(_), Some((cue, action))) => {
                 // The hitbox of a skipped frame strikes where it would last have been.
-                let hitbox = &action.boxes.hit[index as usize];
                 let cue = Cue { frame: cue.frame.min(hitbox.mount.last), ..cue };
-                (hitbox, Look { playing: Some((cue, action)), ..attacker.look })
+                Look { playing: Some((cue, action)), ..attacker.look }.bone(bone)
             }
-            (BoxRef::Own(index) | BoxRef::Move(index), _) => {
-                (&attacker.definition.boxes.hit[index as usize], attacker.look)
-            }
-        };
-        let mut blow = Blow {
-            attacker,
-            name,
-            hitbox,
-            rules: hitbox.rules,
-            shape: &hitbox.mount.shape,
-            knockback: hitbox.knockback.unwrap_or_default(),
-            sweeps: false,
-            bone: hitbox.mount.bone.map(|bone| look.bone(bone).transform()),
-            sizing: None,
-        };
-        if self.state.actors.has(attacker.slot, Flags::ELABORATE) {
-            blow.shape = attacks.shapes.get(name.attack).unwrap_or(blow.shape);
-            if let Some(amounts) = attacks.amounts.get(name.attack) {
-                blow.amend(amounts);
-            }
-        }
-        blow.sweeps =
-            blow.rules.sweep && !blow.shape.is_ray() && self.can_sweep(attacker) && self.was_live(&blow);
-        blow
+            _ => attacker.look.bone(bone),
+        });
+        Blow { attacker, name, hitbox, rules, shape, sweeps, amounts, bone }
     }
 
     /// Whether a blow has a place to sweep from: it was live in the last step, or its actor is new.
-    fn was_live(&self, blow: &Blow<'a, D>) -> bool {
-        let (state, slot, mount) = (self.state, blow.attacker.slot, &blow.hitbox.mount);
+    fn was_live(&self, attacker: &Figure<'a, D>, name: BlowRef, mount: &Mount<D>) -> bool {
+        let (state, slot) = (self.state, attacker.slot);
         if state.actors.has(slot, Flags::NEW) {
             return true;
         }
         let playing = state.playing.get(slot).copied().unwrap_or_default();
-        let existed = match blow.name.place {
-            BoxRef::Own(_) => playing
-                .last
-                .is_none_or(|cue| !self.definitions[cue.action].is_replacing(crate::define::Role::Hit)),
+        let existed = match name.place {
+            BoxRef::Own(_) => {
+                playing.last.is_none_or(|cue| !self.definitions[cue.action].is_replacing(Role::Hit))
+            }
             BoxRef::Move(_) => {
                 !playing.restarted && playing.last.is_some_and(|cue| mount.is_in_frames(cue.frame, cue.frame))
             }
             BoxRef::Coded(index) => !state.attacks.boxes[index as usize].new,
         };
-        existed && mount.is_on(state.stance(slot, blow.attacker.definition).last_off)
+        existed && mount.is_on(state.stance(slot, attacker.definition).last_off)
     }
 }
 
 impl<'a, D: Dimension> Blow<'a, D> {
-    fn amend(&mut self, amounts: &Amounts<D>) {
-        let (rules, power) = (&mut self.rules, amounts.power.unwrap_or(1.0));
-        rules.damage = (amounts.damage.unwrap_or(rules.damage) * power).min(LIMIT);
-        rules.chip = (rules.chip * power).min(LIMIT);
-        rules.rewind = amounts.rewind.unwrap_or(rules.rewind);
-        self.knockback = amounts.knockback.unwrap_or(self.knockback);
-        self.sizing = amounts.size.map(|scale| {
-            let fixed = self.shape.ends().map_or_else(|| self.shape.local_center(), |(start, _)| start);
-            Transform { scale, ..Transform::at(fixed - fixed * scale) }
-        });
+    /// The damage of a hit, and that of a block.
+    #[inline]
+    pub(crate) fn damage_and_chip(&self) -> (f32, f32) {
+        let HitRules { damage, chip, .. } = *self.rules;
+        let Some(amounts) = self.amounts else { return (damage, chip) };
+        let powered = |amount: f32| (amount * amounts.power.unwrap_or(1.0)).min(LIMIT);
+        (powered(amounts.damage.unwrap_or(damage)), powered(chip))
+    }
+
+    /// In ticks, before it is capped.
+    #[inline]
+    pub(crate) fn rewind(&self) -> f32 {
+        self.amounts.and_then(|amounts| amounts.rewind).unwrap_or(self.rules.rewind)
+    }
+
+    /// In the attacker's space.
+    #[inline]
+    pub(crate) fn knockback(&self) -> D::Vec {
+        self.amounts.and_then(|amounts| amounts.knockback).or(self.hitbox.knockback).unwrap_or_default()
+    }
+
+    /// Scales its shape about the centre or, for a ray, the start.
+    #[inline]
+    fn sizing(&self) -> Option<Transform<D>> {
+        let scale = self.amounts?.size?;
+        let fixed = self.shape.ends().map_or_else(|| self.shape.local_center(), |(start, _)| start);
+        Some(Transform { scale, ..Transform::at(fixed - fixed * scale) })
     }
 
     #[inline]
@@ -147,28 +158,28 @@ impl<'a, D: Dimension> Blow<'a, D> {
     pub(crate) fn trace(&self, scene: &Scene<'a, D>, moment: &Moment<D>, path: &mut Path<D>) {
         scene.trace(self.attacker, self.hitbox.mount.bone, moment, path);
         if let (Some(bone), Some(link)) = (self.bone, path.last_mut()) {
-            link.to = bone;
+            link.to = bone.transform();
         }
-        path.extend(self.sizing.map(Link::still));
+        path.extend(self.sizing().map(Link::still));
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn placed(&self, scene: &Scene<'a, D>, moment: &Moment<D>) -> Placed<'a, D> {
-        let transform = if moment.is_end() {
-            let mut space = self.attacker.place(None, moment.to);
-            if let Some(bone) = &self.bone {
-                space = space.then(bone);
-            }
-            if let Some(sizing) = &self.sizing {
-                space = space.then(sizing);
-            }
-            space
-        } else {
-            let mut path = Path::new();
-            self.trace(scene, moment, &mut path);
-            place_at(&path, moment.time)
-        };
+        let mut transform = self.attacker.place(None, moment.to);
+        if !moment.is_end() || self.bone.is_some() || self.amounts.is_some() {
+            transform.assign(&self.space(scene, moment));
+        }
         Placed { shape: self.shape, transform }
+    }
+
+    fn space(&self, scene: &Scene<'a, D>, moment: &Moment<D>) -> Transform<D> {
+        if moment.is_end() {
+            let inner = self.bone.map(|bone| bone.transform()).into_iter().chain(self.sizing());
+            return inner.fold(self.attacker.place(None, moment.to), |space, inner| space.then(&inner));
+        }
+        let mut path = Path::new();
+        self.trace(scene, moment, &mut path);
+        place_at(&path, moment.time)
     }
 
     /// Where it comes from at a moment, when its own space is `hit`.
@@ -203,7 +214,7 @@ impl<'a, D: Dimension> Blow<'a, D> {
     #[inline]
     pub(crate) fn probe(&self, scene: &Scene<'a, D>, swept: bool) -> Probe<D> {
         if swept && scene.can_sweep(self.attacker) {
-            let sized = self.sizing.map_or(self.shape.reach(), |sizing| {
+            let sized = self.sizing().map_or(self.shape.reach(), |sizing| {
                 sizing.position.length() + self.shape.reach() * sizing.scale
             });
             let offset = self.hitbox.mount.bone.zip(self.bone).map_or(0.0, |(bone, now)| {

@@ -22,7 +22,7 @@ pub(crate) fn rehearse<'a, D: Dimension>(
     let obstacles = Obstacles::new(scene, None);
     let swing = Swing::new(scene, blow);
     if let Some(search) = Search::new(&swing, &obstacles, true, found) {
-        search.meet(victim, found);
+        search.meet(victim.slot, || Some(*victim), found);
     }
 }
 
@@ -30,6 +30,15 @@ pub(crate) fn rehearse<'a, D: Dimension>(
 #[inline]
 pub(super) fn unheeded<D: Dimension>(scene: &Scene<'_, D>, team: Option<u32>, explain: bool) -> Option<u64> {
     team.filter(|_| !explain && !scene.state.ledger.awaits_exits()).map(u64::from)
+}
+
+/// An actor that a blow is near.
+struct Victim<'f, 'a, D: Dimension> {
+    figure: &'f Figure<'a, D>,
+    /// The slot of its life.
+    life: u32,
+    /// Why it is not one of the blow's targets, if that is so.
+    spared: Option<MissReason>,
 }
 
 /// A blow in search of victims.
@@ -73,26 +82,32 @@ impl<'a, D: Dimension> Search<'a, D> {
         grid.search(&self.swing.probe(), unheeded(scene, team, self.explain), visit)
     }
 
-    /// Whether a touch on the actor in a slot could matter, so that its figure is worth making.
+    /// Meets the actor in a slot. Its `figure` is made only if a touch could matter.
     #[inline]
-    pub(super) fn heeds(&self, slot: u32, found: &Found<D>) -> bool {
-        let matters =
-            self.spares(slot).is_none() || self.explain || self.swing.scene.state.ledger.awaits_exits();
-        matters && !found.contact_quota.exceeded
+    pub(super) fn meet(
+        &self,
+        slot: u32,
+        figure: impl FnOnce() -> Option<Figure<'a, D>>,
+        found: &mut Found<D>,
+    ) {
+        let Swing { scene, blow, .. } = *self.swing;
+        let allegiance = scene.allegiance(slot);
+        let spared = self.allegiance.spares(&allegiance, blow.rules.targets);
+        let matters = spared.is_none() || self.explain || scene.state.ledger.awaits_exits();
+        if matters
+            && !found.contact_quota.exceeded
+            && let Some(figure) = &figure()
+        {
+            self.meet_boxes(&Victim { figure, life: allegiance.life, spared }, found);
+        }
     }
 
     #[inline]
-    fn spares(&self, slot: u32) -> Option<MissReason> {
-        self.allegiance.spares(&self.swing.scene.allegiance(slot), self.swing.blow.rules.targets)
-    }
-
-    #[inline]
-    pub(super) fn meet(&self, victim: &Figure<'a, D>, found: &mut Found<D>) {
-        let vicinity = self.swing.vicinity(victim);
-        for (place, defence) in victim.defences() {
-            if vicinity.as_ref().is_none_or(|vicinity| vicinity.may_touch(victim, &defence.mount)) {
-                self.meet_box(victim, (place, defence), found);
-            }
+    fn meet_boxes(&self, victim: &Victim<'_, 'a, D>, found: &mut Found<D>) {
+        let mut meet = |place, defence| self.meet_box(victim, (place, defence), found);
+        match self.swing.vicinity(victim.figure) {
+            Some(vicinity) => vicinity.each(victim.figure, meet),
+            None => victim.figure.defences().for_each(|(place, defence)| meet(place, defence)),
         }
     }
 
@@ -100,22 +115,17 @@ impl<'a, D: Dimension> Search<'a, D> {
     #[inline(never)]
     fn meet_box(
         &self,
-        victim: &Figure<'a, D>,
+        &Victim { figure: victim, life, spared }: &Victim<'_, 'a, D>,
         (place, defence): (BoxRef, &'a Defence<D>),
         found: &mut Found<D>,
     ) {
         let Swing { scene, blow, .. } = *self.swing;
-        let ledger = &scene.state.ledger;
-        let (life, spared) = (scene.state.pins.life(victim.slot), self.spares(victim.slot));
-        let exposure = scene.exposure(victim.slot, life);
-        let rules = &defence.rules;
+        let Some(encounter) = &self.swing.meet(victim, defence, &mut found.work) else { return };
+        let (ledger, rules, exposure) =
+            (&scene.state.ledger, &defence.rules, scene.exposure(victim.slot, life));
         let key = LogKey { group: blow.group(), life: scene.life_key(life), box_group: rules.group };
-        let screened = spared.or_else(|| screen(&blow.rules, rules, &exposure));
+        let screened = spared.or_else(|| screen(blow.rules, rules, &exposure));
         let is_candidate = screened.is_none() && self.hindrance.is_none();
-        if !is_candidate && !self.explain && !ledger.awaits_exit(key) {
-            return;
-        }
-        let Some(encounter) = self.swing.meet(victim, defence, &mut found.work) else { return };
         // Pairs that are already logged count too, or a pile of actors would fill the log tick by tick.
         if is_candidate && !found.contact_quota.take(scene.settings.contact_limit) {
             return;
@@ -128,12 +138,12 @@ impl<'a, D: Dimension> Search<'a, D> {
             return;
         }
 
-        let approach = self.swing.approach(&encounter);
+        let approach = self.swing.approach(encounter);
         let reason = screened
             .or_else(|| {
                 self.swing.obstruction(
                     (victim, defence),
-                    &encounter,
+                    encounter,
                     &approach,
                     self.obstacles,
                     &mut found.work,
@@ -149,12 +159,12 @@ impl<'a, D: Dimension> Search<'a, D> {
             return;
         }
 
-        let (is_block, damage) = exposure.toll(&blow.rules, rules);
+        let (is_block, damage) = exposure.toll(blow.rules, blow.damage_and_chip(), rules);
         let life = &scene.definitions[scene.state.actors.definition[life as usize]];
         found.findings.contacts.push(Contact {
             key,
             hitbox: blow.name.place,
-            terms: (&blow.rules).into(),
+            terms: blow.rules.into(),
             attacker_life: self.allegiance.life,
             victim: slot,
             struck: place,
@@ -164,9 +174,10 @@ impl<'a, D: Dimension> Search<'a, D> {
             is_block,
             damage,
             one_hit: life.one_hit || life.mercy > 0,
+            mercy: life.mercy,
             timing: encounter.timing,
             distance: approach.distance,
-            turns_back: self.swing.turns_back(&encounter, &approach),
+            turns_back: self.swing.turns_back(encounter, &approach),
             absorbed: None,
             site: found.sites.len() as u32,
         });

@@ -54,7 +54,7 @@ impl<'a, D: Dimension> Swing<'a, D> {
     }
 
     /// Covers it all through the tick.
-    #[inline]
+    #[inline(always)]
     pub(super) fn probe(&self) -> Probe<D> {
         if self.blow.sweeps {
             self.blow.probe(self.scene, true)

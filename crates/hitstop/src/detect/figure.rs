@@ -2,7 +2,8 @@
 
 use core::marker::PhantomData;
 
-use crate::define::{ActorDef, BoxRef, Boxes, Defence, Hurtbox, Mounted, Move, Roles, Shield};
+use crate::broad::LANES;
+use crate::define::{ActorDef, BoxRef, Boxes, Defence, Hurtbox, Mounted, Move, Role, Roles, Shield};
 use crate::geometry::{Aabb, Dimension, Pose, Transform, Vector, sqrt};
 use crate::ids::ActorDefId;
 use crate::state::Cue;
@@ -23,6 +24,15 @@ impl<D: Dimension> Look<'_, D> {
             return keyed;
         }
         self.bones.get(bone as usize).copied().unwrap_or_default()
+    }
+
+    #[inline(always)]
+    fn bone_positions(&self, [a, b, c, d]: [u32; LANES]) -> [D::Vec; LANES] {
+        if self.playing.is_some() {
+            return [a, b, c, d].map(|bone| self.bone(bone).position);
+        }
+        let at = |bone: u32| self.bones.get(bone as usize).map_or(Vector::ZERO, |pose| pose.position);
+        [at(a), at(b), at(c), at(d)]
     }
 }
 
@@ -70,6 +80,20 @@ impl<'a, D: Dimension> Figure<'a, D> {
         &self,
         first: u32,
     ) -> impl Iterator<Item = (BoxRef, &'a T)> + use<'a, D, T> {
+        self.live(first)
+    }
+
+    /// One of its shields or else hurtboxes, if that is live.
+    #[inline(always)]
+    pub(super) fn defence(&self, role: Role, place: BoxRef) -> Option<&'a Defence<D>> {
+        match role {
+            Role::Shield => self.live::<Shield<D>>(u32::MAX).get(place).map(|shield| &shield.defence),
+            _ => self.live::<Hurtbox<D>>(u32::MAX).get(place).map(|hurtbox| &hurtbox.defence),
+        }
+    }
+
+    #[inline]
+    fn live<T: Mounted<D>>(&self, first: u32) -> Live<'a, D, T> {
         let own = T::list(&self.definition.boxes);
         let (own, moved, frame) = match self.look.playing {
             Some((cue, action)) => {
@@ -87,7 +111,7 @@ impl<'a, D: Dimension> Figure<'a, D> {
         hurt.chain(self.boxes::<Shield<D>>().map(|(place, shield)| (place, &shield.defence)))
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn bone(&self, bone: u32) -> Pose<D> {
         let pose = self.look.bone(bone);
         match &self.era {
@@ -96,23 +120,28 @@ impl<'a, D: Dimension> Figure<'a, D> {
         }
     }
 
-    /// The position of its [`bone`](Self::bone), without the cost of blending a rotation.
-    #[inline]
-    pub(crate) fn bone_position(&self, bone: u32) -> D::Vec {
-        let position = self.look.bone(bone).position;
-        match &self.era {
-            Era::Past(Some((newer, fraction))) => position.lerp(newer.bone(bone).position, *fraction),
-            _ => position,
-        }
+    /// The positions of four [bones](Self::bone), without the cost of blending their rotations.
+    #[inline(always)]
+    pub(super) fn bone_positions(&self, bones: [u32; LANES]) -> [D::Vec; LANES] {
+        let older = self.look.bone_positions(bones);
+        let Era::Past(Some((newer, fraction))) = &self.era else { return older };
+        let newer = newer.bone_positions(bones);
+        core::array::from_fn(|lane| older[lane].lerp(newer[lane], *fraction))
     }
 
     /// The space of a box on this bone, or on none, seen from `origin`. Taking that off first keeps the
     /// small offsets of bones from being rounded away far from the world's own origin.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn place(&self, bone: Option<u32>, origin: D::Vec) -> Transform<D> {
-        let actor = self.transform.shifted(-origin);
-        let Some(bone) = bone else { return actor };
-        actor.then(&self.bone(bone).transform())
+        let mut space = self.transform.shifted(-origin);
+        if let Some(bone) = bone {
+            space.assign(&self.on_bone(bone, origin));
+        }
+        space
+    }
+
+    fn on_bone(&self, bone: u32, origin: D::Vec) -> Transform<D> {
+        self.transform.shifted(-origin).then(&self.bone(bone).transform())
     }
 
     /// Its heart: the bone that it is on, if any, and the point in that space.
@@ -132,15 +161,19 @@ impl<'a, D: Dimension> Figure<'a, D> {
     /// Holds its boxes of these roles, in its own space.
     #[inline]
     pub(super) fn bounds(&self, roles: Roles) -> Aabb<D> {
-        let mut all = None::<Aabb<D>>;
-        let mut include = |bounds: Aabb<D>| all = Some(all.map_or(bounds, |all| bounds.union(&all)));
-        for boxes in self.lists() {
-            roles.iter().filter_map(|role| boxes.unboned(role)).for_each(&mut include);
-            boxes.each_on_bone(roles, |bone, mount| {
-                include(Aabb::around(self.look.bone(bone).position, mount.shape.reach()));
-            });
+        let mut all = Aabb::<D>::empty();
+        for (_, boxes) in self.lists() {
+            for role in roles.among(boxes.roles).iter() {
+                let cover = boxes.cover(role);
+                all = cover
+                    .boned
+                    .iter()
+                    .fold(cover.unboned.map_or(all, |own| all.union(&own)), |all, &(bone, reach)| {
+                        all.union(&Aabb::around(self.look.bone(bone).position, reach))
+                    });
+            }
         }
-        all.unwrap_or_default()
+        if all.min[0] <= all.max[0] { all } else { Aabb::default() }
     }
 
     /// How far from its position, before scaling, its boxes of these roles can be on the way from `another`
@@ -148,20 +181,21 @@ impl<'a, D: Dimension> Figure<'a, D> {
     #[inline]
     pub(crate) fn reach(&self, roles: Roles, another: &Look<'_, D>) -> f32 {
         let mut reach = 0.0_f32;
-        for boxes in self.lists() {
+        for (_, boxes) in self.lists() {
             reach = reach.max(boxes.reach(roles));
-            boxes.each_on_bone(roles, |bone, mount| {
+            for &(bone, own) in roles.iter().flat_map(|role| &boxes.cover(role).boned) {
                 let squared = |look: &Look<'_, D>| look.bone(bone).position.length_squared();
-                reach = reach.max(sqrt(squared(&self.look).max(squared(another))) + mount.shape.reach());
-            });
+                reach = reach.max(sqrt(squared(&self.look).max(squared(another))) + own);
+            }
         }
         reach
     }
 
-    /// Its own boxes and its move's, live or not.
+    /// Its own boxes and its move's, live or not, each with whether they are its own.
     #[inline]
-    fn lists(&self) -> impl Iterator<Item = &'a Boxes<D>> + use<'a, D> {
-        core::iter::once(&self.definition.boxes).chain(self.look.playing.map(|(_, action)| &action.boxes))
+    pub(super) fn lists(&self) -> impl Iterator<Item = (bool, &'a Boxes<D>)> + use<'a, D> {
+        let moved = self.look.playing.map(|(_, action)| (false, &action.boxes));
+        core::iter::once((true, &self.definition.boxes)).chain(moved)
     }
 }
 
@@ -177,24 +211,34 @@ struct Live<'a, D, T> {
     dimension: PhantomData<D>,
 }
 
+impl<'a, D: Dimension, T: Mounted<D>> Live<'a, D, T> {
+    #[inline]
+    fn get(&self, place: BoxRef) -> Option<&'a T> {
+        let (first, last) = self.frames;
+        let item = match place {
+            BoxRef::Own(at) => self.own.get(at as usize),
+            BoxRef::Move(at) => {
+                self.moved.get(at as usize).filter(|item| item.mount().is_in_frames(first, last))
+            }
+            BoxRef::Coded(_) => None,
+        };
+        item.filter(|item| item.mount().is_on(self.off))
+    }
+}
+
 impl<'a, D: Dimension, T: Mounted<D>> Iterator for Live<'a, D, T> {
     type Item = (BoxRef, &'a T);
 
     #[inline]
     fn next(&mut self) -> Option<Self::Item> {
-        loop {
-            let (at, (first, last)) = (self.next, self.frames);
+        while self.next < self.own.len() + self.moved.len() {
+            let in_move = self.next.checked_sub(self.own.len());
+            let place = in_move.map_or(BoxRef::Own(self.next as u32), |at| BoxRef::Move(at as u32));
             self.next += 1;
-            let (place, item, in_frames) = match at.checked_sub(self.own.len()) {
-                None => (BoxRef::Own(at as u32), &self.own[at], true),
-                Some(at) => {
-                    let item = self.moved.get(at)?;
-                    (BoxRef::Move(at as u32), item, item.mount().is_in_frames(first, last))
-                }
-            };
-            if in_frames && item.mount().is_on(self.off) {
+            if let Some(item) = self.get(place) {
                 return Some((place, item));
             }
         }
+        None
     }
 }

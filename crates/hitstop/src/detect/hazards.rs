@@ -36,10 +36,8 @@ pub(super) fn strike<D: Dimension>(
                     let attacker = actor.on_tile(corner + half);
                     let blow = scene.blow(&attacker, name);
                     let swing = Swing::new(scene, &blow);
-                    if let Some(search) = Search::new(&swing, obstacles, explain, found)
-                        && search.heeds(slot, found)
-                    {
-                        search.meet(&victim, found);
+                    if let Some(search) = Search::new(&swing, obstacles, explain, found) {
+                        search.meet(slot, || Some(victim), found);
                     }
                 }
             });

@@ -33,19 +33,17 @@ pub use work::Work;
 
 use self::contacts::{Search, unheeded};
 use self::encounter::Swing;
-use crate::broad::Grid;
+use crate::broad::{Grid, Lead, Probe, Sieve};
 use crate::define::{Role, Roles, Walls};
 use crate::geometry::Dimension;
 use crate::resolve::WallEntry;
-use crate::state::Flags;
-
-/// With no more than this near an actor, its blows meet them all rather than search again.
-const FEW_VICTIMS: usize = 3;
+use crate::state::{Flags, PREFETCH};
 
 /// Detection's buffers, kept from step to step.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Detector<D: Dimension> {
     pub(crate) survey: Survey<D>,
+    sieve: Sieve<D>,
     deferred: Deferred,
     /// For the clashing blows, and for each tick of the past that is needed.
     grid: Grid<D>,
@@ -61,7 +59,7 @@ struct Deferred {
 
 impl<D: Dimension> Detector<D> {
     pub(crate) fn detect(&mut self, scene: &Scene<'_, D>, explain: bool, found: &mut Found<D>) {
-        let Self { survey, deferred, grid } = self;
+        let Self { survey, sieve, deferred, grid } = self;
         found.clear();
         deferred.clashing.clear();
         deferred.rewound.clear();
@@ -69,10 +67,13 @@ impl<D: Dimension> Detector<D> {
         let obstacles = Obstacles::new(scene, Some(&survey.solids));
         let pass = Pass { scene, targets: &survey.targets, obstacles: &obstacles, explain };
 
-        for slots in &survey.strikers {
-            pass.strike_from(slots.clone(), deferred, found);
-        }
-        for name in scene.coded_blows() {
+        sieve.clear();
+        survey.strikers.iter().for_each(|slots| pass.aim(slots.clone(), sieve));
+        let (leads, seen) = sieve.finish(&survey.targets);
+        found.work.candidates += seen;
+        pass.follow(leads, deferred, found);
+        // The tick began by dropping the hitboxes of attacks that had ended.
+        for name in scene.coded_blows_if(|_| true) {
             pass.strike(&scene.figure(name.attack.slot), name, None, deferred, found);
         }
         rewind::strike(&pass, &mut deferred.rewound, grid, found);
@@ -90,54 +91,53 @@ struct Pass<'a, D: Dimension> {
 }
 
 impl<D: Dimension> Pass<'_, D> {
-    /// For actors that are alike. Most plain ones are ruled out from their columns alone.
-    fn strike_from(&self, slots: Range<u32>, deferred: &mut Deferred, found: &mut Found<D>) {
+    /// Looks for the victims of actors that are alike. A plain one is known from its columns alone.
+    #[inline]
+    fn aim(&self, slots: Range<u32>, sieve: &mut Sieve<D>) {
         let (actors, first) = (&self.scene.state.actors, slots.start as usize);
         let own = &self.scene.definitions[actors.definition[first]].boxes;
         if own.acts_alone || actors.has(slots.start, Flags::ELABORATE) {
-            return slots.for_each(|slot| self.strike_with_all(slot, None, deferred, found));
+            return slots.for_each(|slot| sieve.add_unknown(self.targets, slot));
         }
-        let (reach, swept) = (own.reach(Roles::of(Role::Hit)), own.sweeps);
+        let reach = own.reach(Roles::of(Role::Hit));
         let spared = unheeded(self.scene, actors.team[first].filter(|_| own.spares_team), self.explain);
-        let glance = self.targets.glance();
-        for slot in slots {
-            if glance.is_some_and(|glance| {
-                glance.rules_out(&survey::plain_probe(actors, slot, reach, swept).bounds)
-            }) {
-                continue;
+        let span = first..slots.end as usize;
+        let places = slots.zip(actors.last_position[span.clone()].iter().zip(&actors.position[span]));
+        if own.sweeps {
+            sieve.add(
+                self.targets,
+                places.map(|(slot, (&from, &to))| (slot, Probe::along(from, to, reach))),
+                spared,
+            );
+        } else {
+            sieve.add(self.targets, places.map(|(slot, (_, &at))| (slot, Probe::around(at, reach))), spared);
+        }
+    }
+
+    /// Has each actor that has leads strike with all its blows.
+    fn follow(&self, leads: &[Lead], deferred: &mut Deferred, found: &mut Found<D>) {
+        let (mut followed, mut fetched) = (0, 0);
+        for own in leads.chunk_by(|a, b| a.probe == b.probe) {
+            followed += own.len();
+            if followed > fetched {
+                let coming = &leads[fetched..leads.len().min(followed + PREFETCH)];
+                let pair = |lead: &Lead| [lead.probe, lead.item().unwrap_or(lead.probe)];
+                self.scene.state.prefetch_contacts(coming.iter().map(pair));
+                fetched += coming.len();
             }
-            if found.contact_quota.exceeded {
-                return;
-            }
-            let probe = survey::plain_probe(actors, slot, reach, swept);
-            let near = self.targets.gather::<FEW_VICTIMS>(&probe, spared, &mut found.work.candidates);
-            if near.as_ref().is_none_or(|near| !near.is_empty()) {
-                self.strike_with_all(slot, near.as_deref(), deferred, found);
+            let (attacker, near) = (self.scene.figure(own[0].probe), own[0].item().map(|_| own));
+            for name in self.scene.blows_of(&attacker) {
+                self.strike(&attacker, name, near, deferred, found);
             }
         }
     }
 
-    // Kept apart, so that the loop over the actors that are ruled out stays small.
-    #[inline(never)]
-    fn strike_with_all(
-        &self,
-        slot: u32,
-        near: Option<&[u32]>,
-        deferred: &mut Deferred,
-        found: &mut Found<D>,
-    ) {
-        let attacker = self.scene.figure(slot);
-        for name in self.scene.blows_of(&attacker) {
-            self.strike(&attacker, name, near, deferred, found);
-        }
-    }
-
-    /// `near` has the slots of all that the blow may touch, if they are known.
+    /// `near` leads to all that the blow may touch, if that is known.
     fn strike(
         &self,
         attacker: &Figure<'_, D>,
         name: BlowRef,
-        near: Option<&[u32]>,
+        near: Option<&[Lead]>,
         deferred: &mut Deferred,
         found: &mut Found<D>,
     ) {
@@ -150,7 +150,7 @@ impl<D: Dimension> Pass<'_, D> {
             return hazards::strike(self, attacker, name, kind, found);
         }
         let blow = scene.blow(attacker, name);
-        let (rules, group) = (&blow.rules, blow.group());
+        let (rules, group) = (blow.rules, blow.group());
 
         if rules.clash && state.ledger.hindrance(group).is_none() {
             deferred.clashing.push(name);
@@ -164,7 +164,7 @@ impl<D: Dimension> Pass<'_, D> {
             found.wall_sites.push((name, face));
         }
 
-        let rewind = scene.capped_rewind(rules.rewind);
+        let rewind = scene.capped_rewind(blow.rewind());
         if rewind > 0.0 {
             deferred.rewound.push((rewind, name));
             if !scene.definitions.has_unrecorded {
@@ -173,16 +173,9 @@ impl<D: Dimension> Pass<'_, D> {
         }
         let swing = Swing::new(scene, &blow);
         let Some(search) = Search::new(&swing, obstacles, self.explain, found) else { return };
-        let mut meet = |slot| {
-            if search.heeds(slot, found) {
-                let victim = scene.figure(slot);
-                if rewind == 0.0 || !victim.definition.recorded {
-                    search.meet(&victim, found);
-                }
-            }
-        };
+        let mut meet = |slot| search.meet(slot, || scene.unrewound(slot, rewind), found);
         match near {
-            Some(near) => near.iter().copied().for_each(meet),
+            Some(near) => near.iter().filter_map(|lead| lead.item()).for_each(meet),
             None => found.work.candidates += search.among(self.targets, &mut meet),
         }
     }

@@ -12,7 +12,7 @@ pub(super) struct Outline<D: Dimension> {
 }
 
 impl<D: Dimension> Outline<D> {
-    #[inline]
+    #[inline(always)]
     pub(super) fn of(placed: &Placed<'_, D>) -> Self {
         match ray_ends(placed) {
             ray @ Some((from, to)) => Self { bounds: Aabb::between(from, to), ray },

@@ -41,16 +41,21 @@ impl<'a, D: Dimension> Scene<'a, D> {
         }
     }
 
+    /// An actor as it is now, if that is how a blow meets it that is rewound by these capped `ticks`.
+    #[inline(always)]
+    pub(crate) fn unrewound(&self, slot: u32, ticks: f32) -> Option<Figure<'a, D>> {
+        let is_recorded = || self.definitions[self.state.actors.definition[slot as usize]].recorded;
+        (ticks == 0.0 || !is_recorded()).then(|| self.figure(slot))
+    }
+
     /// An actor as a blow that is rewound by `ticks` meets it, if it could be struck then.
     pub(crate) fn figure_at(&self, slot: u32, ticks: f32) -> Option<Figure<'a, D>> {
-        let (present, ticks) = (self.figure(slot), self.capped_rewind(ticks));
-        if ticks == 0.0 || !present.definition.recorded {
-            return Some(present);
-        }
-        let then = self.rewind(ticks);
-        then.records(self)
-            .find(|(_, record)| record.actor.slot == slot)
-            .map(|(_, record)| then.figure(self, record))
+        let ticks = self.capped_rewind(ticks);
+        self.unrewound(slot, ticks).or_else(|| {
+            let then = self.rewind(ticks);
+            let (_, record) = then.records(self).find(|(_, record)| record.actor.slot == slot)?;
+            Some(then.figure(self, record))
+        })
     }
 
     fn recorded(&self, past: &'a Past<D>, record: &Record<D>) -> Figure<'a, D> {
@@ -99,8 +104,8 @@ impl<'a, D: Dimension> Rewind<'a, D> {
         let (past, newer) = self.next(record).map_or((self.older, record), |next| (self.newer, next));
         let reach = if record.cue.is_none() && newer.cue.is_none() {
             let own = &scene.definitions[record.definition].boxes;
-            let bones =
-                if own.on_bones.meets(Roles::STRUCK) { record.bone_reach.max(newer.bone_reach) } else { 0.0 };
+            let on_bones = Roles::STRUCK.iter().any(|role| !own.cover(role).boned.is_empty());
+            let bones = if on_bones { record.bone_reach.max(newer.bone_reach) } else { 0.0 };
             own.reach(Roles::STRUCK) + bones
         } else {
             scene.recorded(self.older, record).reach(Roles::STRUCK, &scene.recorded(past, newer).look)
@@ -144,9 +149,7 @@ pub(super) fn strike<D: Dimension>(
             };
             found.work.candidates += search.among(grid, |place| {
                 let record = &then.older.records[place as usize];
-                if search.heeds(record.actor.slot, found) {
-                    search.meet(&then.figure(scene, record), found);
-                }
+                search.meet(record.actor.slot, || Some(then.figure(scene, record)), found);
             });
         }
     }

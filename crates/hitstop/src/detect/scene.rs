@@ -62,7 +62,7 @@ pub(crate) struct Scene<'a, D: Dimension> {
 
 impl<'a, D: Dimension> Scene<'a, D> {
     /// An actor as it is now.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn figure(&self, slot: u32) -> Figure<'a, D> {
         let state = self.state;
         let definition_id = state.actors.definition[slot as usize];

@@ -6,7 +6,7 @@ use core::ops::Range;
 use super::scene::Scene;
 use crate::broad::{Demand, Grid, Probe};
 use crate::define::{Role, Roles};
-use crate::geometry::{Aabb, Dimension};
+use crate::geometry::Dimension;
 use crate::state::{Actors, Flags};
 
 const HIT: Roles = Roles::of(Role::Hit);
@@ -41,17 +41,34 @@ impl<D: Dimension> Survey<D> {
                 let figure = scene.figure(slots.start);
                 let moved = figure.look.playing.map_or(0.0, |(_, action)| action.boxes.girth);
                 let girth = own.girth.max(moved) * figure.transform.scale;
-                let bounds = |roles| {
-                    let bounds = scene.probe(&figure, roles, swept).bounds;
-                    move |_| bounds
-                };
-                self.enter(actors, slots, figure.roles(), bounds, girth, &mut demand);
+                self.enter(actors, slots, figure.roles(), girth, &mut demand, |grid, roles, faction| {
+                    grid.insert(figure.slot, scene.probe(&figure, roles, swept).bounds, faction);
+                });
             } else {
-                let bounds = |roles| {
-                    let reach = own.reach(roles);
-                    move |slot| plain_probe(actors, slot, reach, swept).bounds
-                };
-                self.enter(actors, slots, own.roles, bounds, own.girth, &mut demand);
+                self.enter(
+                    actors,
+                    slots.clone(),
+                    own.roles,
+                    own.girth,
+                    &mut demand,
+                    |grid, roles, faction| {
+                        let (reach, Range { start, end }) = (own.reach(roles), slots.clone());
+                        if swept {
+                            let way = |at: usize| {
+                                Probe::along(actors.last_position[at], actors.position[at], reach)
+                            };
+                            (start..end)
+                                .for_each(|slot| grid.insert(slot, way(slot as usize).bounds, faction));
+                        } else {
+                            grid.insert_balls(
+                                start,
+                                &actors.position[start as usize..end as usize],
+                                reach,
+                                faction,
+                            );
+                        }
+                    },
+                );
             }
         }
         coded.iter().for_each(|coded| demand.add(1, coded.hitbox.mount.girth()));
@@ -60,27 +77,22 @@ impl<D: Dimension> Survey<D> {
         self.solids.build(demand);
     }
 
-    /// For some roles, `bounds` gives a way to cover each actor's boxes of them.
+    /// `insert` puts in a grid the bounds of each actor's boxes of some roles, with a faction.
     #[inline]
-    fn enter<B: Fn(u32) -> Aabb<D>>(
+    fn enter(
         &mut self,
         actors: &Actors<D>,
         slots: Range<u32>,
         roles: Roles,
-        bounds: impl Fn(Roles) -> B,
         girth: f32,
         demand: &mut Demand,
+        insert: impl Fn(&mut Grid<D>, Roles, Option<u64>),
     ) {
-        let items = |roles| {
-            let bounds = bounds(roles);
-            slots.clone().map(move |slot| (slot, bounds(slot)))
-        };
         if roles.meets(Roles::STRUCK) {
-            let faction = actors.team[slots.start as usize].map(u64::from);
-            self.targets.extend(items(Roles::STRUCK), faction);
+            insert(&mut self.targets, Roles::STRUCK, actors.team[slots.start as usize].map(u64::from));
         }
         if roles.meets(SOLID) {
-            self.solids.extend(items(SOLID), None);
+            insert(&mut self.solids, SOLID, None);
         }
         if roles.meets(SENSOR) {
             self.sensors.extend(slots.clone());
@@ -103,17 +115,7 @@ impl<D: Dimension> Scene<'_, D> {
             return figure.roles().meets(roles) && probe.meets(&self.probe(&figure, roles, false).bounds);
         }
         let own = &self.definitions[actors.definition[slot as usize]].boxes;
-        own.roles.meets(roles) && probe.meets(&plain_probe(actors, slot, own.reach(roles), false).bounds)
-    }
-}
-
-/// Covers the boxes of an actor that is not `ELABORATE`, from its columns alone.
-#[inline]
-pub(super) fn plain_probe<D: Dimension>(actors: &Actors<D>, slot: u32, reach: f32, swept: bool) -> Probe<D> {
-    let at = slot as usize;
-    if swept {
-        Probe::along(actors.last_position[at], actors.position[at], reach)
-    } else {
-        Probe::around(actors.position[at], reach)
+        own.roles.meets(roles)
+            && probe.meets(&Probe::around(actors.position[slot as usize], own.reach(roles)).bounds)
     }
 }

@@ -4,19 +4,25 @@
 
 use super::figure::Figure;
 use super::outline::Outline;
-use crate::broad::TURN_PAD;
-use crate::define::Mount;
+use crate::broad::{Batch, TURN_PAD, places};
+use crate::define::{BoxRef, Cluster, Defence, Mount, Roles};
 use crate::geometry::{Aabb, Dimension, MAX_SLACK, Transform, Vector};
+
+/// As [`TURN_PAD`], for a rotation whose length has not drifted from 1: 128 times the spacing of `f32`.
+const UNIT_TURN_PAD: f32 = 1.0 / 65536.0;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Vicinity<D: Dimension> {
     Within(Aabb<D>),
-    /// Within `margin` of an endless line, whose direction has unit length.
-    Along {
-        through: D::Vec,
-        direction: D::Vec,
-        margin: f32,
-    },
+    Along(Line<D>),
+}
+
+/// Within `margin` of an endless line, whose direction has unit length.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Line<D: Dimension> {
+    through: D::Vec,
+    direction: D::Vec,
+    margin: f32,
 }
 
 impl<D: Dimension> Vicinity<D> {
@@ -24,11 +30,13 @@ impl<D: Dimension> Vicinity<D> {
     #[inline]
     pub(super) fn new(&Outline { bounds, ray }: &Outline<D>, space: &Transform<D>) -> Self {
         let size = bounds.size() + space.position.size();
-        let margin = (2.0 * MAX_SLACK + size * TURN_PAD) / space.divisor();
+        let is_unit = space.rotation.renormalized() == space.rotation;
+        let margin =
+            (2.0 * MAX_SLACK + size * if is_unit { UNIT_TURN_PAD } else { TURN_PAD }) / space.divisor();
         if let Some((from, to)) = ray {
             let (through, to) = space.local_segment(from, to);
             if let Some(direction) = (to - through).normalized() {
-                return Self::Along { through, direction, margin };
+                return Self::Along(Line { through, direction, margin });
             }
         }
         let local = if space.rotation.is_identity() {
@@ -41,43 +49,69 @@ impl<D: Dimension> Vicinity<D> {
         Self::Within(local.grown(margin))
     }
 
+    /// Visits the victim's hurtboxes and shields that the blow may touch.
     #[inline]
-    pub(super) fn may_touch(&self, victim: &Figure<'_, D>, mount: &Mount<D>) -> bool {
-        let shape = &mount.shape;
-        // A huge shape has rounding of its own.
-        let pad = shape.reach() * TURN_PAD;
-        let Some(bone) = mount.bone else { return self.meets(&shape.local_bounds().grown(pad)) };
-        let position = victim.bone_position(bone);
-        // First a ball about the bone, which no rotation changes.
-        let radius = shape.reach() + pad;
+    pub(super) fn each<'a>(&self, victim: &Figure<'a, D>, mut visit: impl FnMut(BoxRef, &'a Defence<D>)) {
         match *self {
-            Self::Within(bounds) => bounds.overlaps(&Aabb::around(position, radius)),
-            Self::Along { through, direction, margin } => {
-                let offset = through - position;
-                let nearest = offset - direction * offset.dot(direction);
-                nearest.length_squared() <= (radius + margin) * (radius + margin) && {
-                    let back = victim.bone(bone).rotation.inverse();
-                    let [through, direction] = back.apply_both([nearest, direction]);
-                    Self::Along { through, direction, margin }.meets(&shape.local_bounds().grown(pad))
-                }
+            Self::Within(own) => sift(victim, |_, bounds| bounds.overlaps(&own), visit),
+            Self::Along(line) => {
+                let Line { through, direction, margin } = line;
+                let near = |cluster: &Cluster<D>, bounds: &Batch<D>| {
+                    bounds.near_line(through, direction, cluster.radii, margin)
+                };
+                sift(victim, near, |place, defence| {
+                    if line.may_cross(victim, &defence.mount) {
+                        visit(place, defence);
+                    }
+                });
             }
         }
     }
+}
 
-    #[inline]
-    fn meets(&self, other: &Aabb<D>) -> bool {
-        match *self {
-            Self::Within(bounds) => bounds.overlaps(other),
-            // A line meets a box unless it passes beside it as seen along one of the axes.
-            Self::Along { through, direction, margin } => {
-                let (offset, half) =
-                    (other.center() - through, (other.max - other.min) * 0.5 + D::Vec::splat(margin));
-                D::Vec::all(|i| {
-                    let j = (i + 1) % D::Vec::AXES;
-                    (offset[i] * direction[j] - offset[j] * direction[i]).abs()
-                        <= half[i] * direction[j].abs() + half[j] * direction[i].abs()
-                })
-            }
+/// Visits the hurtboxes and shields that pass a test, which is given each cluster and its posed bounds.
+#[inline(always)]
+fn sift<'a, D: Dimension>(
+    victim: &Figure<'a, D>,
+    test: impl Fn(&Cluster<D>, &Batch<D>) -> u32,
+    mut visit: impl FnMut(BoxRef, &'a Defence<D>),
+) {
+    for role in Roles::STRUCK.among(victim.roles()).iter() {
+        for (is_own, boxes) in victim.lists() {
+            let posed = |cluster: &Cluster<D>| match cluster.bones {
+                None => cluster.bounds,
+                Some(bones) => cluster.bounds.shifted(victim.bone_positions(bones)),
+            };
+            places(
+                &boxes.cover(role).clusters,
+                |cluster| test(cluster, &posed(cluster)),
+                |at| {
+                    let place = if is_own { BoxRef::Own(at as u32) } else { BoxRef::Move(at as u32) };
+                    victim.defence(role, place).inspect(|defence| visit(place, defence));
+                },
+            );
         }
+    }
+}
+
+impl<D: Dimension> Line<D> {
+    /// A closer test: against the bounds of one box, in that box's space.
+    #[inline]
+    fn may_cross(&self, victim: &Figure<'_, D>, mount: &Mount<D>) -> bool {
+        let Self { mut through, mut direction, margin } = *self;
+        if let Some(bone) = mount.bone.map(|bone| victim.bone(bone)) {
+            let offset = through - bone.position;
+            let nearest = offset - direction * offset.dot(direction);
+            [through, direction] = bone.rotation.inverse().apply_both([nearest, direction]);
+        }
+        let bounds = mount.padded_bounds();
+        let (offset, half) =
+            (bounds.center() - through, (bounds.max - bounds.min) * 0.5 + D::Vec::splat(margin));
+        // A line meets a box unless it passes beside it as seen along one of the axes.
+        D::Vec::all(|i| {
+            let j = (i + 1) % D::Vec::AXES;
+            (offset[i] * direction[j] - offset[j] * direction[i]).abs()
+                <= half[i] * direction[j].abs() + half[j] * direction[i].abs()
+        })
     }
 }

@@ -10,6 +10,12 @@ pub(crate) struct Aabb<D: Dimension> {
 }
 
 impl<D: Dimension> Aabb<D> {
+    /// Overlaps nothing, and adds nothing to a union.
+    #[inline]
+    pub(crate) fn empty() -> Self {
+        Self { min: D::Vec::splat(f32::MAX), max: D::Vec::splat(f32::MIN) }
+    }
+
     #[inline]
     pub(crate) fn around(center: D::Vec, radius: f32) -> Self {
         Self { min: center, max: center }.grown(radius)

@@ -29,7 +29,7 @@ pub(crate) trait Space {
     type Vec: Vector + Stored;
     type Turn: Turn<Self::Vec> + Stored;
     /// Four numbers for each axis.
-    type Lanes: Copy + Debug + Default + AsRef<[[f32; 4]]> + AsMut<[[f32; 4]]> + Send + Sync;
+    type Lanes: Copy + Debug + Default + PartialEq + AsRef<[[f32; 4]]> + AsMut<[[f32; 4]]> + Send + Sync;
     /// The shapes that only this dimension has.
     type Special: Convex<Self::Vec, Self::Turn> + Stored;
 }

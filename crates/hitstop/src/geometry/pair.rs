@@ -36,13 +36,13 @@ impl Open {
 #[inline]
 pub(crate) fn touches<D: Dimension>(a: &Placed<D>, b: &Placed<D>, open: Open) -> bool {
     if !open.cuts(a.shape) {
-        if let Some((from, to)) = a.ray() {
-            return b.span(from, to).is_some();
-        } else if let Some(ball) = a.ball() {
+        if let Some(ball) = a.ball() {
             return ball_touches(ball, b);
-        } else if let Some(ball) = b.ball() {
+        } else if let (Some(ball), false) = (b.ball(), a.shape.is_ray()) {
             return ball_touches(ball, a);
-        } else if let (Some(a), Some(b)) = (a.upright_block(), b.upright_block()) {
+        } else if let Some(a) = a.upright_block()
+            && let Some(b) = b.upright_block()
+        {
             return a.overlaps(&b);
         }
     }
@@ -67,8 +67,11 @@ fn from_core<D: Dimension>(point: D::Vec, placed: &Placed<D>) -> D::Vec {
     (local - placed.shape.core_nearest(local)) * placed.transform.divisor()
 }
 
+#[inline(never)]
 fn hulls_touch<D: Dimension>(a: &Placed<D>, b: &Placed<D>, open: Open) -> bool {
-    if let (Some((from, to)), false) = (b.ray(), open.cuts(a.shape)) {
+    if let Some((from, to)) = a.ray() {
+        return b.span(from, to).is_some();
+    } else if let (Some((from, to)), false) = (b.ray(), open.cuts(a.shape)) {
         return a.span(from, to).is_some();
     }
     let (a, b) = Hull::pair(a, b, open);

@@ -18,23 +18,20 @@ pub(crate) struct Placed<'a, D: Dimension> {
 }
 
 impl<D: Dimension> Placed<'_, D> {
-    #[inline]
+    #[inline(always)]
     pub(crate) fn bounds(&self) -> Aabb<D> {
-        let place = |point: D::Vec| self.transform.point(point);
         match self.shape.kind {
-            Kind::Ball { center, .. } => Aabb::around(place(center), self.radius()),
-            Kind::Capsule { a, b, .. } | Kind::Ray { a, b } => {
-                let (a, b) = self.transform.segment(a, b);
-                Aabb::between(a, b).grown(self.radius())
-            }
-            Kind::Block(block) if self.transform.rotation.is_identity() => {
-                Aabb::between(place(block.min), place(block.max))
-            }
-            _ => self.support_bounds(),
+            Kind::Ball { center, .. } => Aabb::around(self.transform.point(center), self.radius()),
+            Kind::Block(block) if self.transform.rotation.is_identity() => self.corners_of(&block),
+            _ => self.other_bounds(),
         }
     }
 
-    fn support_bounds(&self) -> Aabb<D> {
+    fn other_bounds(&self) -> Aabb<D> {
+        if let Kind::Capsule { a, b, .. } | Kind::Ray { a, b } = self.shape.kind {
+            let (a, b) = self.transform.segment(a, b);
+            return Aabb::between(a, b).grown(self.radius());
+        }
         let (basis, Transform { position, scale, .. }) = (self.transform.basis(), self.transform);
         let extreme = |axis: usize, sign: f32| {
             let local = self.shape.support(basis.undo(D::Vec::unit(axis) * sign));
@@ -104,12 +101,26 @@ impl<D: Dimension> Placed<'_, D> {
     }
 
     /// A rectangle or a cuboid that is turned by whole quarters, if at all.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn upright_block(&self) -> Option<Aabb<D>> {
         let Kind::Block(block) = &self.shape.kind else { return None };
+        if self.transform.rotation.is_identity() {
+            Some(self.corners_of(block))
+        } else {
+            self.quarter_turned(block)
+        }
+    }
+
+    fn quarter_turned(&self, block: &Aabb<D>) -> Option<Aabb<D>> {
         let on_axis = |v: &D::Vec| D::Vec::all(|i| v[i] == 0.0 || v[i].abs() == 1.0);
-        let upright = self.transform.rotation.is_identity() || self.transform.basis().0.iter().all(on_axis);
-        upright.then(|| Aabb::between(self.transform.point(block.min), self.transform.point(block.max)))
+        self.transform.basis().0.iter().all(on_axis).then(|| self.corners_of(block))
+    }
+
+    /// The bounds of two opposite corners of a block.
+    #[inline(always)]
+    fn corners_of(&self, block: &Aabb<D>) -> Aabb<D> {
+        let (a, b) = self.transform.segment(block.min, block.max);
+        Aabb::between(a, b)
     }
 
     /// The same shape as seen from `frame`.

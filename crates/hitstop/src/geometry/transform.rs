@@ -24,13 +24,21 @@ impl<D: Dimension> Transform<D> {
         Self { position, rotation: Rotation::IDENTITY, scale: 1.0, mirrored: false }
     }
 
+    /// Copies field by field, for a rare path that amends the usual one. A whole copy would send both through
+    /// memory, where reading the padding that follows `mirrored` stalls the processor.
+    #[inline(always)]
+    pub(crate) fn assign(&mut self, other: &Self) {
+        let Self { position, rotation, scale, mirrored } = other;
+        (self.position, self.rotation, self.scale, self.mirrored) = (*position, *rotation, *scale, *mirrored);
+    }
+
     #[inline]
     pub(crate) fn point(&self, local: D::Vec) -> D::Vec {
         self.direction(local * self.scale) + self.position
     }
 
     /// As [`Self::point`], for the ends of a segment.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn segment(&self, a: D::Vec, b: D::Vec) -> (D::Vec, D::Vec) {
         let sized = |local: D::Vec| (local * self.scale).mirrored_if(self.mirrored);
         let [a, b] = self.rotation.apply_both([sized(a), sized(b)]);
@@ -38,7 +46,7 @@ impl<D: Dimension> Transform<D> {
     }
 
     /// The inverse of [`Self::segment`].
-    #[inline]
+    #[inline(always)]
     pub(crate) fn local_segment(&self, a: D::Vec, b: D::Vec) -> (D::Vec, D::Vec) {
         let [a, b] = self.rotation.inverse().apply_both([a - self.position, b - self.position]);
         (self.unscaled(a.mirrored_if(self.mirrored)), self.unscaled(b.mirrored_if(self.mirrored)))
@@ -71,7 +79,8 @@ impl<D: Dimension> Transform<D> {
     #[inline]
     pub(crate) fn bounds(&self, local: &Aabb<D>) -> Aabb<D> {
         if self.rotation.is_identity() {
-            return Aabb::between(self.point(local.min), self.point(local.max));
+            let (a, b) = self.segment(local.min, local.max);
+            return Aabb::between(a, b);
         }
         let (Basis([x, y, z]), center) = (self.basis(), self.point(local.center()));
         let half = Basis([x.abs(), y.abs(), z.abs()]).apply((local.max - local.min) * (0.5 * self.scale));

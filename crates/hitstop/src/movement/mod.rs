@@ -117,6 +117,11 @@ const SLOWEST: f32 = 1.0 / LIMIT;
 /// Adds each actor's velocity to its position, unless it is frozen.
 fn add_velocities<D: Dimension>(state: &mut State<D>) {
     let actors = &mut state.actors;
+    // A game that sets all its poses itself has none. Others usually have one among the first few.
+    let is_still = |all: bool, velocity: &D::Vec| all & D::Vec::all(|axis| velocity[axis].to_bits() == 0);
+    if actors.velocity.chunks(256).all(|velocities| velocities.iter().fold(true, is_still)) {
+        return;
+    }
     for ((position, &velocity), flags) in actors.position.iter_mut().zip(&actors.velocity).zip(&actors.flags)
     {
         let pace = if flags.contains(Flags::FROZEN) { 0.0 } else { 1.0 };

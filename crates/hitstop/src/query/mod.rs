@@ -74,8 +74,7 @@ impl<'a, D: Dimension> Query<'a, D> {
             }
         }
         let in_present = |slot| {
-            let figure = scene.figure(slot);
-            if (rewind == 0.0 || !figure.definition.recorded) && self.admits(slot) {
+            if let Some(figure) = scene.unrewound(slot, rewind).filter(|_| self.admits(slot)) {
                 boxes_of(figure);
             }
         };

@@ -62,7 +62,7 @@ pub(crate) fn why_missed<D: Dimension>(scene: &Scene<'_, D>, attack: AttackId, v
             otherwise = Why::NoTarget;
             let blow = scene.blow(&stand, name);
             // Hazards do not rewind.
-            let rewind = if is_hazard { 0.0 } else { blow.rules.rewind };
+            let rewind = if is_hazard { 0.0 } else { blow.rewind() };
             let Some(victim) = scene.figure_at(victim, rewind) else { continue };
             if is_hazard && least.is_some_and(|least| gap_of_bounds(scene, &blow, &victim) > least) {
                 continue;

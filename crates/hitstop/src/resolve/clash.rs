@@ -36,7 +36,7 @@ pub(super) fn judge(
         let Some(clash) = strongest else { continue };
         let ended = i64::from(own[0].rank) - i64::from(rank_of(clash.other)) <= i64::from(margin);
         if ended {
-            ledger.group_mut(clash.group).ended = true;
+            ledger.update(clash.group, |group| group.ended = true);
         }
         results.push(ClashResult { site: clash.site, ended });
     }

@@ -78,6 +78,8 @@ pub(crate) struct Contact {
     pub(crate) damage: f32,
     /// The life takes only one hit in a tick.
     pub(crate) one_hit: bool,
+    /// The ticks for which a hit protects the life.
+    pub(crate) mercy: u32,
     /// Its own until it is chosen, and then its meeting's.
     pub(crate) timing: Timing,
     /// From the hitbox's source to the box's nearest point.
@@ -136,6 +138,7 @@ pub(crate) struct Findings {
 }
 
 impl Findings {
+    #[inline]
     pub(crate) fn clear(&mut self) {
         self.contacts.clear();
         self.clashes.clear();

@@ -3,11 +3,15 @@
 //! Keys are never used twice, so entries whose attack or victim is gone match nothing. They are cleared
 //! in batches, at a constant cost for each entry made or thing ended.
 
+use core::num::NonZeroU32;
+
 use super::Terms;
 use crate::events::MissReason;
 use crate::ids::{AttackId, pack};
 use crate::saved::stored;
-use crate::storage::{Key, Table, scatter};
+use crate::storage::{Key, Table, scatter, touch};
+
+const CACHED_GROUPS: usize = 4096;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct GroupKey {
@@ -65,7 +69,7 @@ stored!(Group { logged, ended, in_wall });
 /// A log entry that can go before its attack does.
 #[derive(Clone, Copy, Debug)]
 struct Fleeting {
-    ticks: Option<u32>,
+    ticks: Option<NonZeroU32>,
     reentry: bool,
     /// Its group has touched its boxes in this tick.
     touched: bool,
@@ -85,9 +89,11 @@ pub(crate) struct Ledger {
     awaits_exits: bool,
     /// The things ended since litter was last cleared, and the entries made since the first of them.
     litter: u32,
+    /// Derived: false if no group has ended.
+    any_ended: bool,
 }
 
-stored!(Ledger { lasting, fleeting, groups, disarmed, awaits_exits, litter });
+stored!(Ledger { lasting, fleeting, groups, disarmed, awaits_exits, litter } derived { any_ended });
 
 impl Ledger {
     /// The number of log entries held, litter included.
@@ -96,7 +102,7 @@ impl Ledger {
     }
 
     /// Why a group can strike nothing, if that is so.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn hindrance(&self, group: GroupKey) -> Option<MissReason> {
         if self.has_ended(group) {
             Some(MissReason::Ended)
@@ -105,9 +111,9 @@ impl Ledger {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn has_ended(&self, group: GroupKey) -> bool {
-        self.groups.get(group).is_some_and(|group| group.ended)
+        self.any_ended && self.groups.get(group).is_some_and(|group| group.ended)
     }
 
     #[inline]
@@ -134,13 +140,28 @@ impl Ledger {
         }
     }
 
-    pub(super) fn group_mut(&mut self, group: GroupKey) -> &mut Group {
-        self.groups.entry(group, Group::default())
+    /// Brings into the cache what logging these will need, if the tables are too large to be there.
+    pub(super) fn prefetch(&self, keys: impl Iterator<Item = LogKey>) {
+        if self.groups.len() > CACHED_GROUPS {
+            touch(keys.map(|key| self.groups.get(key.group).map_or(0, |group| group.logged)));
+        }
     }
 
+    #[inline]
+    pub(super) fn update<R>(&mut self, group: GroupKey, change: impl FnOnce(&mut Group) -> R) -> R {
+        let group = self.groups.entry(group, Group::default());
+        let result = change(group);
+        self.any_ended |= group.ended;
+        result
+    }
+
+    #[inline]
     pub(super) fn log(&mut self, key: LogKey, terms: &Terms) {
-        if terms.rehit.is_some() || terms.reentry {
-            self.fleeting.insert(key, Fleeting { ticks: terms.rehit, reentry: terms.reentry, touched: true });
+        let Terms { rehit, reentry, .. } = *terms;
+        if rehit.is_some() || reentry {
+            self.fleeting
+                .insert(key, Fleeting { ticks: rehit.and_then(NonZeroU32::new), reentry, touched: reentry });
+            self.awaits_exits |= reentry;
         } else {
             self.lasting.insert(key, ());
         }
@@ -159,22 +180,24 @@ impl Ledger {
         self.fleeting.retain(|key, _| key.group.attack != attack);
     }
 
-    /// Ends a tick. Timers stand still for the attackers, given by slot, that will `wait`. Unless the
+    /// Ends a tick. Timers stand still for the attacks that will `wait`. Unless the
     /// step found `all_contacts`, no group is taken to have left its victim.
-    pub(crate) fn advance(&mut self, waits: impl Fn(u32) -> bool, all_contacts: bool) {
-        let runs_on = |ticks: &mut u32, attack: AttackId| {
-            *ticks = ticks.saturating_sub(u32::from(!waits(attack.slot)));
+    #[inline]
+    pub(crate) fn advance(&mut self, waits: impl Fn(&AttackId) -> bool, all_contacts: bool) {
+        self.disarmed.retain(|attack, ticks| {
+            *ticks = ticks.saturating_sub(u32::from(!waits(attack)));
             *ticks > 0
-        };
-        self.disarmed.retain(|attack, ticks| runs_on(ticks, attack));
-        let mut awaits_exits = false;
-        self.fleeting.retain(|key, entry| {
-            let left = !core::mem::take(&mut entry.touched) && entry.reentry && all_contacts;
-            let stays = !left && entry.ticks.as_mut().is_none_or(|ticks| runs_on(ticks, key.group.attack));
-            awaits_exits |= stays & entry.reentry;
-            stays
         });
-        self.awaits_exits = awaits_exits;
+        self.fleeting.retain(|key, entry| {
+            let Some(ticks) = entry.ticks else { return true };
+            entry.ticks = NonZeroU32::new(ticks.get() - u32::from(!waits(&key.group.attack)));
+            entry.ticks.is_some()
+        });
+        if self.awaits_exits {
+            self.fleeting
+                .retain(|_, entry| core::mem::take(&mut entry.touched) || !entry.reentry || !all_contacts);
+            self.awaits_exits = self.fleeting.values().any(|entry| entry.reentry);
+        }
     }
 
     /// Notes that an attack or a life is gone.
@@ -183,16 +206,18 @@ impl Ledger {
     }
 
     /// Whether it is time to go through these entries and the caller's `others`.
+    #[inline]
     pub(crate) fn is_littered(&self, others: usize) -> bool {
         self.litter > 0 && self.litter as usize >= (self.len() + self.groups.len() + others) / 8
     }
 
     pub(crate) fn clear_litter(&mut self, runs: impl Fn(AttackId) -> bool, lives: impl Fn(LifeKey) -> bool) {
-        let stays = |key: LogKey| runs(key.group.attack) && lives(key.life);
+        let stays = |key: &LogKey| runs(key.group.attack) && lives(key.life);
         self.lasting.retain(|key, ()| stays(key));
         self.fleeting.retain(|key, _| stays(key));
         self.groups.retain(|group, _| runs(group.attack));
-        self.disarmed.retain(|attack, _| runs(attack));
+        self.disarmed.retain(|&attack, _| runs(attack));
+        self.any_ended &= self.groups.values().any(|group| group.ended);
         self.litter = 0;
     }
 
@@ -210,5 +235,6 @@ impl Ledger {
         self.fleeting.reindex();
         self.groups.reindex();
         self.disarmed.reindex();
+        self.any_ended = self.groups.values().any(|group| group.ended);
     }
 }

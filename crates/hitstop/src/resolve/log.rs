@@ -10,6 +10,7 @@ pub(super) fn enter(
     ledger: &mut Ledger,
     decisions: &mut Decisions,
 ) {
+    ledger.prefetch(meetings.iter().map(|meeting| meeting.key));
     for attack in meetings.chunk_by_mut(|a, b| a.key.group.attack == b.key.group.attack) {
         order::by_time_and_distance(attack, tolerance, |meeting| meeting.disarm.is_some());
         let mut turned = None;
@@ -25,9 +26,10 @@ pub(super) fn enter(
             if let Some(ticks) = meeting.disarm {
                 ledger.disarm(meeting.key.group.attack, ticks);
             }
-            let group = ledger.group_mut(meeting.key.group);
-            group.logged = group.logged.saturating_add(1);
-            group.ended = meeting.terms.max_hits.is_some_and(|most| group.logged >= most);
+            ledger.update(meeting.key.group, |group| {
+                group.logged = group.logged.saturating_add(1);
+                group.ended = meeting.terms.max_hits.is_some_and(|most| group.logged >= most);
+            });
             turned = turned.or(meeting.turns_back.then_some(meeting.timing));
             decisions.landed.push(*meeting);
         }

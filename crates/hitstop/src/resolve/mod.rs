@@ -38,6 +38,7 @@ pub(crate) struct Decisions {
     entrants: Vec<Contact>,
 }
 
+#[inline]
 pub(crate) fn resolve(
     findings: &mut Findings,
     ledger: &mut Ledger,
@@ -49,9 +50,12 @@ pub(crate) fn resolve(
     decisions.landed.clear();
     decisions.walls.clear();
     decisions.dropped.clear();
-    let tolerance = settings.tolerance;
-
     ledger.note_touches(&findings.lingering);
+    if findings.contacts.is_empty() && findings.clashes.is_empty() && findings.walls.is_empty() {
+        return;
+    }
+
+    let tolerance = settings.tolerance;
     walls::cut_short(findings, tolerance, &mut decisions.dropped);
     clash::judge(&mut findings.clashes, settings.clash_margin, ledger, &mut decisions.clashes);
     choice::choose(&mut findings.contacts, tolerance);

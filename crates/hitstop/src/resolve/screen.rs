@@ -43,12 +43,17 @@ pub(crate) struct Exposure {
 impl Exposure {
     /// Whether a contact would be a block, and its damage.
     #[inline]
-    pub(crate) fn toll(&self, hitbox: &HitRules, struck: &DefenceRules) -> (bool, f32) {
+    pub(crate) fn toll(
+        &self,
+        hitbox: &HitRules,
+        (damage, chip): (f32, f32),
+        struck: &DefenceRules,
+    ) -> (bool, f32) {
         let guarded = hitbox.tags & (struck.guards | self.guards) != 0 && !hitbox.unblockable;
         match self.health {
-            _ if struck.is_shield || guarded => (true, hitbox.chip),
+            _ if struck.is_shield || guarded => (true, chip),
             Some(health) if hitbox.lethal => (false, health),
-            _ => (false, (hitbox.damage * struck.multiplier - struck.armor).clamp(0.0, LIMIT)),
+            _ => (false, (damage * struck.multiplier - struck.armor).clamp(0.0, LIMIT)),
         }
     }
 }

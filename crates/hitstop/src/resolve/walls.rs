@@ -43,13 +43,13 @@ pub(super) fn spare(walls: &mut Vec<WallEntry>, landed: &[Contact], tolerance: f
 /// order that `cut_short` left.
 pub(super) fn report(walls: &[WallEntry], tick: u64, ledger: &mut Ledger, events: &mut Vec<WallEntry>) {
     for entries in walls.chunk_by(|a, b| a.group == b.group) {
-        let group = ledger.group_mut(entries[0].group);
-        if group.ended {
-            continue;
-        }
-        group.ended = entries.iter().any(|entry| entry.ends);
-        if group.in_wall.replace(tick) != Some(tick.wrapping_sub(1)) {
-            events.push(WallEntry { ends: group.ended, ..entries[0] });
-        }
+        ledger.update(entries[0].group, |group| {
+            if !group.ended {
+                group.ended = entries.iter().any(|entry| entry.ends);
+                if group.in_wall.replace(tick) != Some(tick.wrapping_sub(1)) {
+                    events.push(WallEntry { ends: group.ended, ..entries[0] });
+                }
+            }
+        });
     }
 }

@@ -2,6 +2,7 @@
 
 use alloc::collections::BTreeMap;
 use alloc::vec::Vec;
+use core::num::NonZeroU32;
 
 use super::{Number, Reader, Sink, Stored, Value};
 use crate::error::Fault;
@@ -189,3 +190,17 @@ macro_rules! ids_of_definitions {
 }
 
 ids_of_definitions!(ActorDefId => 0, MoveId => 1);
+
+impl Value for NonZeroU32 {
+    #[inline]
+    fn show(&self, sink: &mut impl Sink) {
+        self.get().show(sink);
+    }
+}
+
+impl Stored for NonZeroU32 {
+    fn read(reader: &mut Reader<'_>) -> Result<Self, Fault> {
+        let number = Self::new(reader.read()?);
+        reader.require(number.is_some(), "at least 1").map(|()| number.unwrap_or(Self::MIN))
+    }
+}

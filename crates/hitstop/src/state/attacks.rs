@@ -52,6 +52,11 @@ pub(crate) struct Attacks<D: Dimension> {
 stored!(Attacks<D> { coded, boxes, amounts, shapes });
 
 impl<D: Dimension> Attacks<D> {
+    #[inline]
+    pub(crate) fn overrides(&self, attack: AttackId) -> (Option<&Shape<D>>, Option<&Amounts<D>>) {
+        (self.shapes.get(attack), self.amounts.get(attack))
+    }
+
     pub(super) fn copy_from(&mut self, other: &Self) {
         self.coded.copy_from(&other.coded);
         self.boxes.clone_from(&other.boxes);
@@ -137,7 +142,7 @@ impl<D: Dimension> State<D> {
             }
             playing.now.is_some() || playing.last.is_some()
         });
-        attacks.coded.retain(|attack, coded| {
+        attacks.coded.retain(|&attack, coded| {
             coded.ticks = coded.due(actors.has(attack.slot, Flags::FROZEN));
             coded.settled = true;
             let goes_on = coded.ticks > 0
@@ -178,8 +183,8 @@ impl<D: Dimension> State<D> {
                     && self.actors.details[life.slot as usize].born == life.born
             },
         );
-        amounts.retain(|attack, _| self.has_attack(attack));
-        shapes.retain(|attack, _| self.has_attack(attack));
+        amounts.retain(|&attack, _| self.has_attack(attack));
+        shapes.retain(|&attack, _| self.has_attack(attack));
         (self.ledger, self.attacks.amounts, self.attacks.shapes) = (ledger, amounts, shapes);
     }
 }

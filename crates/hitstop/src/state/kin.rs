@@ -112,10 +112,11 @@ impl<D: Dimension> State<D> {
     /// Its pose in the world.
     #[inline]
     pub(crate) fn transform(&self, slot: u32) -> Transform<D> {
-        match self.pins.parent(slot) {
-            None => self.actors.local(slot),
-            Some(_) => self.pinned_transform(slot),
+        let mut transform = self.actors.local(slot);
+        if self.pins.parent(slot).is_some() {
+            transform.assign(&self.pinned_transform(slot));
         }
+        transform
     }
 
     fn pinned_transform(&self, slot: u32) -> Transform<D> {

@@ -54,6 +54,7 @@ impl Lives {
     }
 
     /// Counts a tick off the protections of the lives that will not be frozen.
+    #[inline]
     pub(crate) fn advance(&mut self) {
         self.timers.retain(|_, timers| {
             if timers.freeze == 0 {

@@ -12,6 +12,7 @@ mod kin;
 mod level;
 mod lives;
 mod playing;
+mod prefetch;
 mod skeletons;
 mod spawning;
 
@@ -25,6 +26,7 @@ pub(crate) use kin::{Lineage, Pins};
 pub(crate) use level::{Level, Tiles};
 pub(crate) use lives::{Lives, Stance, Timers};
 pub(crate) use playing::{Cue, Playing};
+pub(crate) use prefetch::PREFETCH;
 pub(crate) use skeletons::Skeletons;
 
 use crate::define::{Definitions, Settings};
@@ -96,8 +98,11 @@ impl<D: Dimension> State<D> {
     /// the step stopped looking for them.
     pub(crate) fn end_tick(&mut self, all_contacts: bool) {
         let Self { ledger, lives, pins, .. } = self;
-        let any_waits = lives.timers.iter().any(|(_, timers)| timers.freeze > 0);
-        ledger.advance(|slot| any_waits && lives.will_wait(pins.life(slot)), all_contacts);
+        if lives.timers.iter().any(|(_, timers)| timers.freeze > 0) {
+            ledger.advance(|attack| lives.will_wait(pins.life(attack.slot)), all_contacts);
+        } else {
+            ledger.advance(|_| false, all_contacts);
+        }
         lives.advance();
         self.actors.settle();
         self.skeletons.settle();

@@ -46,6 +46,7 @@ impl Playing {
     }
 
     /// Fixes what the next step plays.
+    #[inline]
     pub(crate) fn cue(&mut self, cue: Option<Cue>) {
         self.now = cue;
         self.first_live = cue.map_or(0, |cue| cue.frame);
@@ -60,6 +61,7 @@ impl Playing {
     }
 
     /// Makes `now` what the last step played.
+    #[inline]
     pub(crate) fn settle(&mut self) {
         self.cue(self.now);
         self.last = self.now;

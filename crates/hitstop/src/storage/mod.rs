@@ -14,6 +14,12 @@ pub(crate) use table::{Key, Table, mix, scatter};
 
 use crate::error::{Fault, require};
 
+/// Makes the reads that these numbers come from, so that what they are in is cached. It changes nothing.
+#[inline(never)]
+pub(crate) fn touch(numbers: impl Iterator<Item = u32>) {
+    core::hint::black_box(numbers.fold(0, |all, number| all ^ number));
+}
+
 /// Checks that `free` names each slot that is not `occupied`, once.
 pub(crate) fn check_free_list(free: &[u32], occupied: impl Iterator<Item = bool>) -> Result<(), Fault> {
     let mut sorted = free.to_vec();

@@ -56,6 +56,7 @@ impl<T: Copy> Pool<T> {
         Some(value)
     }
 
+    #[inline]
     pub(crate) fn retain(&mut self, mut keep: impl FnMut(u32, &mut T) -> bool) {
         for at in (0..self.entries.len()).rev() {
             let (slot, value) = &mut self.entries[at];

@@ -44,6 +44,10 @@ impl<T: Clone + Value> Slab<T> {
         (slot, generation)
     }
 
+    pub(crate) fn is_empty(&self) -> bool {
+        self.values.len() == self.free.len()
+    }
+
     /// Whatever is in the slot, with its generation.
     pub(crate) fn at(&self, slot: u32) -> Option<(u32, &T)> {
         let value = self.values.get(slot as usize)?.as_ref()?;

@@ -4,6 +4,7 @@ use alloc::vec::Vec;
 
 use hashbrown::HashTable;
 
+use super::touch;
 use crate::error::Fault;
 use crate::ids::AttackId;
 use crate::saved::{Reader, Sink, Stored, Value};
@@ -37,42 +38,55 @@ pub(crate) const fn mix(hash: u64, word: u64) -> u64 {
 
 #[derive(Clone, Debug)]
 pub(crate) struct Table<K, V> {
-    entries: Vec<(K, V)>,
-    /// Places in `entries`. Its own order differs between platforms, so it is never iterated.
+    keys: Vec<K>,
+    /// Apart from the keys, so that a pass over these alone is short.
+    values: Vec<V>,
+    /// Places in `keys`. Its own order differs between platforms, so it is never iterated.
     index: HashTable<u32>,
+    /// A buffer for `retain`, with room for every entry.
+    doomed: Vec<u32>,
 }
 
 impl<K, V> Default for Table<K, V> {
     fn default() -> Self {
-        Self { entries: Vec::new(), index: HashTable::new() }
+        Self { keys: Vec::new(), values: Vec::new(), index: HashTable::new(), doomed: Vec::new() }
     }
 }
 
 impl<K: Key, V: Copy> Table<K, V> {
+    #[inline]
     pub(crate) fn len(&self) -> usize {
-        self.entries.len()
+        self.keys.len()
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn get(&self, key: K) -> Option<&V> {
-        self.find(key).map(|at| &self.entries[at].1)
+        self.find(key).map(|at| &self.values[at])
     }
 
     #[inline]
     pub(crate) fn get_mut(&mut self, key: K) -> Option<&mut V> {
-        self.find(key).map(|at| &mut self.entries[at].1)
+        self.find(key).map(|at| &mut self.values[at])
     }
 
     /// The key's value, which is `first` if it had none.
+    #[inline]
     pub(crate) fn entry(&mut self, key: K, first: V) -> &mut V {
-        let at = self.find(key).unwrap_or_else(|| {
-            self.entries.push((key, first));
-            self.point(self.entries.len() - 1);
-            self.entries.len() - 1
-        });
-        &mut self.entries[at].1
+        let hash = |&at: &u32| self.keys[at as usize].hash();
+        let at = *self
+            .index
+            .entry(key.hash(), |&at| self.keys[at as usize] == key, hash)
+            .or_insert(self.keys.len() as u32)
+            .get();
+        if at as usize == self.keys.len() {
+            self.keys.push(key);
+            self.values.push(first);
+            self.doomed.reserve(self.keys.capacity());
+        }
+        &mut self.values[at as usize]
     }
 
+    #[inline]
     pub(crate) fn insert(&mut self, key: K, value: V) {
         *self.entry(key, value) = value;
     }
@@ -92,47 +106,74 @@ impl<K: Key, V: Copy> Table<K, V> {
     }
 
     #[inline]
-    pub(crate) fn retain(&mut self, mut keep: impl FnMut(K, &mut V) -> bool) {
-        let mut end = self.entries.len();
-        while let Some(at) = self.entries[..end].iter_mut().rposition(|(key, value)| !keep(*key, value)) {
-            self.remove_at(at);
-            end = at;
+    pub(crate) fn retain(&mut self, mut keep: impl FnMut(&K, &mut V) -> bool) {
+        let (mut entries, last) = (self.keys.iter().zip(&mut self.values), self.keys.len().wrapping_sub(1));
+        while entries.any(|(key, value)| !keep(key, value)) {
+            self.doomed.push((last - entries.len()) as u32);
+        }
+        if !self.doomed.is_empty() {
+            self.remove_doomed();
         }
     }
 
+    pub(crate) fn values(&self) -> impl Iterator<Item = &V> {
+        self.values.iter()
+    }
+
     pub(crate) fn values_mut(&mut self) -> impl Iterator<Item = &mut V> {
-        self.entries.iter_mut().map(|(_, value)| value)
+        self.values.iter_mut()
     }
 
     pub(crate) fn copy_from(&mut self, other: &Self) {
-        self.entries.clone_from(&other.entries);
+        self.keys.clone_from(&other.keys);
+        self.values.clone_from(&other.values);
     }
 
     pub(crate) fn reindex(&mut self) {
         self.index.clear();
-        (0..self.entries.len()).for_each(|at| self.point(at));
+        self.doomed.reserve(self.keys.capacity());
+        let hash = |&at: &u32| self.keys[at as usize].hash();
+        for at in 0..self.keys.len() as u32 {
+            self.index.insert_unique(hash(&at), at, hash);
+        }
+    }
+
+    /// Most tables are empty in most games, and that costs no call.
+    #[inline(always)]
+    fn find(&self, key: K) -> Option<usize> {
+        if self.keys.is_empty() { None } else { self.look_up(key) }
+    }
+
+    #[inline(never)]
+    fn look_up(&self, key: K) -> Option<usize> {
+        self.index.find(key.hash(), |&at| self.keys[at as usize] == key).map(|&at| at as usize)
+    }
+
+    fn remove_doomed(&mut self) {
+        if self.doomed.len() > self.len() / 4 {
+            // It is quicker to index what is left than to look for each that goes.
+            while let Some(at) = self.doomed.pop() {
+                self.keys.swap_remove(at as usize);
+                self.values.swap_remove(at as usize);
+            }
+            return self.reindex();
+        }
+        // Their keys are far apart, and in a loop of their own the reads overlap.
+        touch(self.doomed.iter().map(|&at| self.keys[at as usize].hash() as u32));
+        while let Some(at) = self.doomed.pop() {
+            self.remove_at(at as usize);
+        }
     }
 
     #[inline]
-    fn find(&self, key: K) -> Option<usize> {
-        if self.entries.is_empty() {
-            return None;
-        }
-        self.index.find(key.hash(), |&at| self.entries[at as usize].0 == key).map(|&at| at as usize)
-    }
-
-    fn point(&mut self, at: usize) {
-        let hash = |&at: &u32| self.entries[at as usize].0.hash();
-        self.index.insert_unique(hash(&(at as u32)), at as u32, hash);
-    }
-
     fn remove_at(&mut self, at: usize) {
-        let (key, _) = self.entries.swap_remove(at);
+        let key = self.keys.swap_remove(at);
+        self.values.swap_remove(at);
         if let Ok(found) = self.index.find_entry(key.hash(), |&place| place as usize == at) {
             found.remove();
         }
-        let last = self.entries.len();
-        if let Some((moved, _)) = self.entries.get(at)
+        let last = self.keys.len();
+        if let Some(moved) = self.keys.get(at)
             && let Some(place) = self.index.find_mut(moved.hash(), |&place| place as usize == last)
         {
             *place = at as u32;
@@ -142,7 +183,7 @@ impl<K: Key, V: Copy> Table<K, V> {
 
 impl<K: Value, V: Value> Value for Table<K, V> {
     fn show(&self, sink: &mut impl Sink) {
-        sink.set(self.entries.iter());
+        sink.set(self.keys.iter().zip(&self.values));
     }
 }
 

@@ -148,11 +148,7 @@ impl<D: Dimension> World<D> {
             settings,
             state.tick,
         );
-        let scene = Scene { definitions, settings, state };
-        let landed = results.decisions.landed.iter();
-        results.outcomes.extend(
-            landed.map(|contact| apply::outcome(&scene, contact, &found.sites[contact.site as usize])),
-        );
+        results.report(&Scene { definitions, settings, state }, &found.sites);
         while let Some((site, reason)) = self.results.decisions.dropped.pop() {
             self.note_miss(site, reason);
         }

@@ -1,6 +1,7 @@
 use alloc::vec::Vec;
 
 use super::*;
+use crate::broad::{Demand, Probe};
 use crate::geometry::{Dim2, Dim3};
 
 /// Sizes and places that span many powers of two.
@@ -19,17 +20,31 @@ fn probe<D: Dimension>(rng: &mut fastrand::Rng, spread: f32, travels: bool) -> P
 fn finds_what_a_scan_finds<D: Dimension>() {
     let mut rng = fastrand::Rng::with_seed(7);
     let mut grid = Grid::<D>::default();
-    let mut total = 0;
+    let (mut total, mut sieved, mut sieve) = (0, 0, Sieve::default());
     for round in 0..60 {
         let spread = [20.0, 200.0, 4000.0][round % 3];
-        let items: Vec<_> = (0..rng.usize(..if round % 5 == 0 { 20 } else { 600 }))
+        let mut items: Vec<_> = (0..rng.usize(
+            ..if round % 5 == 0 {
+                20
+            } else if round % 7 == 0 {
+                6000
+            } else {
+                600
+            },
+        ))
             .map(|_| (probe::<D>(&mut rng, spread, false).bounds, rng.u64(..8).min(2)))
             .collect();
-        let probes: Vec<_> = (0..40).map(|n| probe::<D>(&mut rng, spread, n % 2 == 0)).collect();
+        let probes: Vec<_> = (0..90).map(|n| probe::<D>(&mut rng, spread, n % 2 == 0)).collect();
         let mut demand = Demand::default();
         probes.iter().for_each(|probe| demand.add(1, probe.width()));
         grid.clear();
         (0..).zip(&items).for_each(|(key, &(bounds, faction))| grid.insert(key, bounds, Some(faction)));
+        let balls: Vec<_> =
+            (0..rng.usize(1..300)).map(|_| probe::<D>(&mut rng, spread, false).bounds.min).collect();
+        if round % 5 != 0 {
+            grid.insert_balls(items.len() as u32, &balls, 2.0, Some(2));
+            items.extend(grid.items[items.len()..].iter().map(|item| (item.bounds, 2)));
+        }
         grid.build((round % 2 == 0).then_some(demand));
 
         for probe in &probes {
@@ -43,15 +58,28 @@ fn finds_what_a_scan_finds<D: Dimension>() {
                 .filter(|&key| probe.meets(&items[key as usize].0))
                 .filter(wanted)
                 .collect();
-            assert!(
-                scanned.is_empty() || !grid.glance().is_some_and(|glance| glance.rules_out(&probe.bounds)),
-                "round {round}"
-            );
             assert_eq!(found, scanned, "round {round}");
             total += found.len();
         }
+
+        let spared = rng.bool().then(|| rng.u64(..3));
+        let wanted = |key: &u32| Some(items[*key as usize].1) != spared;
+        sieve.clear();
+        sieve.add(&grid, (0..).zip(probes.iter().copied()), spared);
+        let (leads, _) = sieve.finish(&grid);
+        assert!(leads.is_sorted_by_key(|lead| lead.probe));
+        for (key, probe) in (0..).zip(&probes) {
+            let own: Vec<_> = leads.iter().filter(|lead| lead.probe == key).map(|lead| lead.item()).collect();
+            if own != [None] {
+                let meets = |key: &u32| wanted(key) && probe.meets(&items[*key as usize].0);
+                let mut found: Vec<_> = own.into_iter().map(Option::unwrap).filter(meets).collect();
+                found.sort_unstable();
+                assert_eq!(found, (0..items.len() as u32).filter(meets).collect::<Vec<_>>(), "round {round}");
+                sieved += found.len();
+            }
+        }
     }
-    assert!(total > 10_000, "only {total} pairs met");
+    assert!(total > 10_000 && sieved > 500, "only {total} and {sieved} pairs met");
 }
 
 #[test]

@@ -4,22 +4,23 @@
 //! it is asked for toward each side. No sum is made, so order decides nothing and a crowd does not burst.
 //! Two actors part in one round, or in two at a wall. What a crowd has left is seen to on the next tick.
 
+mod neighbours;
 mod pair;
 mod walls;
 
 use alloc::vec::Vec;
 use core::ops::Range;
 
+use self::neighbours::Neighbours;
 use self::pair::{Pusher, Standing, parting};
 use super::mover::{Movers, Placement, Solids};
 use super::{Extremes, Rules, bounded};
-use crate::broad::{Grid, Probe};
 use crate::define::{Pushbox, Role};
 use crate::detect::{Obstacles, Scene};
 use crate::geometry::{Dimension, Placed, Vector};
 use crate::state::State;
 
-const ROUNDS: u32 = 8;
+const ROUNDS: u8 = 8;
 /// An overlap of less than this for each unit of coordinate is rounding.
 const SKIN: f32 = 1.0 / (1 << 22) as f32;
 
@@ -31,7 +32,7 @@ struct Member<D: Dimension> {
     weight: f32,
     /// How far it came in this tick, pushes aside.
     travel: D::Vec,
-    /// Where it was when pairs were listed, and how far it can go before they must be again.
+    /// Where it was when its pairs were listed, and how far it can go before they must be again.
     listed_at: D::Vec,
     margin: f32,
     asked: Extremes<D::Vec>,
@@ -64,11 +65,17 @@ pub(super) struct Crowd<D: Dimension> {
     /// The slot that is moved, and one that has pushboxes.
     bearers: Vec<(u32, u32)>,
     members: Vec<Member<D>>,
+    /// For each member, the last round that found it in an overlap that can be undone. A pair of which
+    /// neither was in one is as that round found it, and need not be looked at.
+    stirred_in: Vec<u8>,
+    /// The members that the round under way has stirred, and those that have left their margins.
+    stirred: Vec<u32>,
+    strays: Vec<u32>,
     pushers: Vec<Pusher<D>>,
-    grid: Grid<D>,
-    /// Places in `pushers` of those that are near each other.
-    pairs: Vec<[u32; 2]>,
-    moved: Vec<(u32, D::Vec, Option<Placement>)>,
+    neighbours: Neighbours<D>,
+    /// Where the round leaves those that are no movers, by slot, and those that are.
+    moved: Vec<(u32, D::Vec)>,
+    placements: Vec<Placement>,
 }
 
 impl<D: Dimension> Crowd<D> {
@@ -80,20 +87,19 @@ impl<D: Dimension> Crowd<D> {
         (movers, solids): (&mut Movers, &Solids<D>),
     ) -> bool {
         self.enrol(&Scene { definitions, settings, state });
-        let (mut complete, mut strayed) = (true, true);
-        for _ in 0..ROUNDS {
+        let mut complete = true;
+        for round in 1..=ROUNDS {
             let scene = Scene { definitions, settings, state };
-            if strayed && complete {
+            if complete && !self.strays.is_empty() {
                 complete = self.list_pairs(&scene);
             }
-            if !self.ask(&scene) {
+            self.ask(&scene, round);
+            if self.stirred.is_empty() {
                 break;
             }
-            strayed = self.give_way(&scene, movers, solids);
-            for (slot, position, placement) in self.moved.drain(..) {
-                state.actors.position[slot as usize] = position;
-                placement.inspect(|placement| placement.commit(state));
-            }
+            self.give_way(&scene, movers, solids);
+            self.moved.drain(..).for_each(|(slot, position)| state.actors.position[slot as usize] = position);
+            self.placements.drain(..).for_each(|placement| placement.commit(state));
         }
         complete
     }
@@ -106,13 +112,13 @@ impl<D: Dimension> Crowd<D> {
         self.bearers.extend(scene.bearers(Role::Push).map(|slot| (pins.outermost(slot), slot)));
         self.bearers.sort_unstable();
         for bearers in self.bearers.chunk_by(|a, b| a.0 == b.0) {
-            let (slot, first, member) = (bearers[0].0, self.pushers.len(), self.members.len() as u32);
+            let (slot, first) = (bearers[0].0, self.pushers.len());
             let position = actors.position[slot as usize];
             for figure in bearers.iter().map(|&(_, bearer)| scene.figure(bearer)) {
                 self.pushers.extend(figure.boxes::<Pushbox<D>>().map(|(place, Pushbox { mount })| {
                     let placed =
                         Placed { shape: &mount.shape, transform: figure.place(mount.bone, position) };
-                    Pusher::new(member, figure.slot, place, &placed)
+                    Pusher::new(figure.slot, place, &placed)
                 }));
             }
             self.members.push(Member {
@@ -127,52 +133,55 @@ impl<D: Dimension> Crowd<D> {
                 newly_held: 0,
             });
         }
+        self.neighbours.reset(self.pushers.len());
+        self.stirred_in.clear();
+        self.stirred_in.resize(self.members.len(), 0);
+        self.strays.clear();
+        self.strays.extend(0..self.members.len() as u32);
     }
 
     fn list_pairs(&mut self, scene: &Scene<'_, D>) -> bool {
-        let Self { members, pushers, grid, pairs, .. } = self;
-        members
-            .iter_mut()
-            .for_each(|member| member.listed_at = scene.state.actors.position[member.slot as usize]);
-        let probe = |pusher: &Pusher<D>| {
-            let member = &members[pusher.member as usize];
-            Probe::over(pusher.bounds(member.listed_at).grown(member.margin))
-        };
-        grid.clear();
-        (0..).zip(pushers.iter()).for_each(|(place, pusher)| grid.insert(place, probe(pusher).bounds, None));
-        grid.build(None);
-        pairs.clear();
-        for (place, pusher) in (0..).zip(pushers.iter()) {
-            grid.search(&probe(pusher), None, |other| {
-                if other > place && pushers[other as usize].member != pusher.member {
-                    pairs.push([place, other]);
-                }
-            });
-            if pairs.len() > scene.settings.contact_limit as usize {
-                return false;
+        self.strays.sort_unstable();
+        for at in self.strays.drain(..) {
+            let member = &mut self.members[at as usize];
+            member.listed_at = scene.state.actors.position[member.slot as usize];
+            for place in member.pushers.clone() {
+                self.neighbours.place(
+                    place,
+                    at,
+                    self.pushers[place].bounds(member.listed_at).grown(member.margin),
+                );
             }
         }
-        true
+        self.neighbours.list(scene.settings.contact_limit)
     }
 
-    /// Shares out each overlap. Gives whether any is left that can be undone.
-    fn ask(&mut self, scene: &Scene<'_, D>) -> bool {
-        let Self { members, pushers, pairs, .. } = self;
-        let mut any = false;
-        for pair in pairs.iter() {
-            let [a, b] = pair.map(|place| {
-                let pusher = &pushers[place as usize];
-                let Member { slot, travel, .. } = members[pusher.member as usize];
-                Standing { pusher, position: scene.state.actors.position[slot as usize], travel }
-            });
+    /// Shares out each overlap. Rounds count from 1.
+    fn ask(&mut self, scene: &Scene<'_, D>, round: u8) {
+        let Self { members, stirred_in, stirred, pushers, neighbours, .. } = self;
+        for pair in neighbours.pairs() {
+            let [first, second] = [pair.members[0] as usize, pair.members[1] as usize];
+            if stirred_in[first].max(stirred_in[second]) < round - 1 {
+                continue;
+            }
+            let standing = |place: u32, &Member { slot, travel, .. }: &Member<D>| Standing {
+                pusher: &pushers[place as usize],
+                position: scene.state.actors.position[slot as usize],
+                travel,
+            };
+            let (a, b) =
+                (standing(pair.pushers[0], &members[first]), standing(pair.pushers[1], &members[second]));
             let least = || a.position.size().max(b.position.size()) * SKIN;
             let Some((way, depth)) = parting(scene, &a, &b).filter(|&(_, depth)| depth > least()) else {
                 continue;
             };
-            let sides = [(a.pusher.member as usize, way), (b.pusher.member as usize, -way)];
-            let free = sides.map(|(member, way)| members[member].free(way));
+            let sides = [(first, way), (second, -way)];
+            let free = [members[first].free(way), members[second].free(-way)];
             // Each yields in proportion to its own freedom and the other's weight.
-            let yields = [0, 1].map(|side| free[side].length_squared() * members[sides[1 - side].0].weight);
+            let yields = [
+                free[0].length_squared() * members[second].weight,
+                free[1].length_squared() * members[first].weight,
+            ];
             for (side, (member, way)) in sides.into_iter().enumerate().filter(|&(side, _)| yields[side] > 0.0)
             {
                 members[member].asked.add(free[side] * (depth * (yields[side] / (yields[0] + yields[1]))));
@@ -180,36 +189,50 @@ impl<D: Dimension> Crowd<D> {
                     // The other is as good as a wall, for any third that pushes from behind.
                     members[member].hold(-way, 0.5);
                 }
-                any = true;
+                if core::mem::replace(&mut stirred_in[member], round) < round {
+                    stirred.push(member as u32);
+                }
             }
         }
-        any
     }
 
-    /// Works out where each ends. Gives whether any has left its margin.
-    fn give_way(&mut self, scene: &Scene<'_, D>, movers: &mut Movers, solids: &Solids<D>) -> bool {
+    /// Works out where each that was stirred ends.
+    fn give_way(&mut self, scene: &Scene<'_, D>, movers: &mut Movers, solids: &Solids<D>) {
         let obstacles = Obstacles::new(scene, Some(&solids.grid));
-        let mut strayed = false;
-        for member in &mut self.members {
+        let is_open = scene.state.level.is_empty() && solids.grid.is_empty();
+        for at in self.stirred.drain(..) {
+            let member = &mut self.members[at as usize];
             let travel = core::mem::take(&mut member.asked).net();
             let (slot, from) = (member.slot, scene.state.actors.position[member.slot as usize]);
             if travel != Vector::ZERO {
-                let placement =
-                    movers.shift(scene, Some(solids), slot, travel.resized()).map(|(placement, _)| placement);
-                let pushers = &self.pushers[member.pushers.clone()];
-                let to = placement.as_ref().map_or_else(
-                    || bounded(walls::slide(scene, &obstacles, (slot, pushers), from, travel)),
-                    Placement::position,
-                );
+                let to = if let Some((placement, _)) =
+                    &movers.shift(scene, Some(solids), slot, travel.resized())
+                {
+                    self.placements.push(*placement);
+                    placement.position()
+                } else {
+                    let slid = || {
+                        walls::slide(
+                            scene,
+                            &obstacles,
+                            (slot, &self.pushers[member.pushers.clone()]),
+                            from,
+                            travel,
+                        )
+                    };
+                    let to = bounded(if is_open { from + travel } else { slid() });
+                    self.moved.push((slot, to));
+                    to
+                };
                 let short = (from + travel) - to;
                 let denied =
                     D::Vec::from_fn(|axis| if short[axis] * travel[axis] > 0.0 { short[axis] } else { 0.0 });
                 member.hold(denied, from.size() * (4.0 * SKIN));
-                strayed |= (to - member.listed_at).size() > member.margin;
-                self.moved.push((slot, to, placement));
+                if (to - member.listed_at).size() > member.margin {
+                    self.strays.push(at);
+                }
             }
             member.held |= member.newly_held;
         }
-        strayed
     }
 }

@@ -17,8 +17,6 @@ enum Kind {
 /// A pushbox, seen from the actor that it moves.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Pusher<D: Dimension> {
-    /// That actor's place among those that are pushed.
-    pub(super) member: u32,
     slot: u32,
     place: BoxRef,
     transform: Transform<D>,
@@ -36,7 +34,7 @@ pub(super) struct Standing<'a, D: Dimension> {
 }
 
 impl<D: Dimension> Pusher<D> {
-    pub(super) fn new(member: u32, slot: u32, place: BoxRef, placed: &Placed<'_, D>) -> Self {
+    pub(super) fn new(slot: u32, place: BoxRef, placed: &Placed<'_, D>) -> Self {
         let kind = if placed.upright_block().is_some() {
             Kind::Block
         } else if placed.ball().is_some() {
@@ -46,7 +44,7 @@ impl<D: Dimension> Pusher<D> {
         };
         let bounds = placed.bounds();
         let (center, half) = (bounds.center(), (bounds.max - bounds.min) * 0.5);
-        Self { member, slot, place, transform: placed.transform, kind, center, half }
+        Self { slot, place, transform: placed.transform, kind, center, half }
     }
 
     pub(super) fn bounds(&self, position: D::Vec) -> Aabb<D> {

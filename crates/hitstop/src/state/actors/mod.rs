@@ -104,18 +104,43 @@ impl<D: Dimension> Actors<D> {
     /// in its range, and any others have the same definition and team.
     #[inline]
     pub(crate) fn alike(&self) -> impl Iterator<Item = Range<u32>> {
-        let kind = Flags::ALIVE | Flags::ELABORATE;
         let mut next = 0;
         core::iter::from_fn(move || {
             let first = next + self.flags[next..].iter().position(|flags| flags.contains(Flags::ALIVE))?;
-            let (definition, team) = (self.definition[first], self.team[first]);
-            let columns = self.flags[first..].iter().zip(&self.definition[first..]).zip(&self.team[first..]);
-            let is_like = |&((&flags, &own), &side): &((&Flags, &ActorDefId), &Option<u32>)| {
-                flags & kind == Flags::ALIVE && own == definition && side == team
+            next = if self.flags[first].contains(Flags::ELABORATE) {
+                first + 1
+            } else {
+                self.end_of_kind(first)
             };
-            next = first + columns.take_while(is_like).count().max(1);
             Some(first as u32..next as u32)
         })
+    }
+
+    /// The first slot after this one that does not hold a plain actor with its definition and team.
+    #[inline]
+    fn end_of_kind(&self, first: usize) -> usize {
+        const BLOCK: usize = 32;
+        let len = self.flags.len();
+        let (flags, definitions, teams) = (&self.flags[..], &self.definition[..len], &self.team[..len]);
+        let is_plain = |flags: &Flags| *flags & (Flags::ALIVE | Flags::ELABORATE) == Flags::ALIVE;
+        let (definition, team) = (definitions[first], teams[first]);
+        let is_like = |at: usize| is_plain(&flags[at]) && definitions[at] == definition && teams[at] == team;
+        // These do not stop early, and so are vectorised.
+        let all_like = |at: usize| {
+            flags[at..][..BLOCK].iter().fold(true, |all, flags| all & is_plain(flags))
+                & definitions[at..][..BLOCK].iter().fold(true, |all, &own| all & (own == definition))
+                & teams[at..][..BLOCK].iter().fold(true, |all, &own| all & (own == team))
+        };
+        let mut end = first + 1;
+        while end < len && is_like(end) {
+            end += 1;
+            if end - first == BLOCK {
+                while end + BLOCK <= len && all_like(end) {
+                    end += BLOCK;
+                }
+            }
+        }
+        end
     }
 
     #[inline]

@@ -31,6 +31,10 @@ pub(crate) struct Level<D: Dimension> {
 stored!(Level<D> { terrain, maps } derived { grid, unindexed, replaced });
 
 impl<D: Dimension> Level<D> {
+    pub(crate) fn is_empty(&self) -> bool {
+        self.terrain.is_empty() && self.maps.is_empty()
+    }
+
     pub(crate) fn add_terrain(&mut self, terrain: Terrain<D>) -> TerrainId {
         let (slot, generation) = self.terrain.insert(terrain);
         let id = TerrainId { slot, generation };

@@ -1,0 +1,194 @@
+//! The items that each of many small probes meets.
+//!
+//! One search at a time waits for memory, and mispredicts on each item. Here the items in the probes' cells
+//! are first listed and then tested, each pass with no branch that depends on them, so the reads overlap.
+
+use alloc::vec::Vec;
+
+use super::Grid;
+use crate::broad::layer::{Layer, PATCH_ROWS};
+use crate::broad::{Probe, places};
+use crate::geometry::{Aabb, Dimension};
+
+/// The most items that are listed for a probe from one row of cells.
+pub(super) const STRIDE: usize = 8;
+/// The probes that are sifted together: one for each bit of a mask.
+const TOGETHER: usize = 64;
+/// So few can all be tested in less time than it takes to look at their layers.
+const FEW_ITEMS: usize = 32;
+/// In place of an item, for a probe that needs a search of its own.
+const UNKNOWN: u32 = u32::MAX;
+
+/// A probe's key, and that of an item that its bounds meet.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Lead {
+    pub(crate) probe: u32,
+    item: u32,
+}
+
+impl Lead {
+    /// `None` if the probe is too large, or in too thick a crowd. It then has no other lead, and is left
+    /// to [`Grid::search`].
+    #[inline]
+    pub(crate) fn item(self) -> Option<u32> {
+        (self.item != UNKNOWN).then_some(self.item)
+    }
+}
+
+/// Takes probes in order of key, and gives their leads in that order.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Sieve<D: Dimension> {
+    leads: Vec<Lead>,
+    /// The items that have been tested.
+    seen: u64,
+    /// The keys and bounds of the probes that are still to be sifted, and the faction that they spare.
+    waiting: Vec<(u32, Aabb<D>)>,
+    spared: Option<u64>,
+    /// Places in the grid's items, and beside each one in `waiting`.
+    listed: Vec<u32>,
+    owners: Vec<u8>,
+}
+
+impl<D: Dimension> Sieve<D> {
+    #[inline]
+    pub(crate) fn clear(&mut self) {
+        self.leads.clear();
+        self.seen = 0;
+    }
+
+    /// Adds probes with their keys. It may leave out any item of the faction that is `spared`.
+    #[inline]
+    pub(crate) fn add(
+        &mut self,
+        grid: &Grid<D>,
+        probes: impl Iterator<Item = (u32, Probe<D>)>,
+        spared: Option<u64>,
+    ) {
+        if spared != self.spared {
+            self.flush(grid);
+            self.spared = spared;
+        }
+        let few = (grid.items.len() <= FEW_ITEMS && !grid.batches.is_empty()).then_some(&grid.batches[..]);
+        for (key, Probe { bounds, .. }) in probes {
+            if few.is_none_or(|all| all.iter().any(|batch| batch.overlaps(&bounds) != 0)) {
+                self.wait(grid, key, bounds);
+            }
+        }
+    }
+
+    #[inline]
+    fn wait(&mut self, grid: &Grid<D>, key: u32, bounds: Aabb<D>) {
+        if grid.layers.is_empty() {
+            self.seen += grid.search(&Probe::exactly(bounds), self.spared, |item| {
+                self.leads.push(Lead { probe: key, item })
+            });
+            return;
+        }
+        self.waiting.push((key, bounds));
+        if self.waiting.len() == TOGETHER {
+            self.sift(grid);
+        }
+    }
+
+    /// Adds a probe whose bounds are not known.
+    #[inline]
+    pub(crate) fn add_unknown(&mut self, grid: &Grid<D>, key: u32) {
+        self.flush(grid);
+        self.leads.push(Lead { probe: key, item: UNKNOWN });
+    }
+
+    /// The leads, and the number of items that were looked at.
+    #[inline]
+    pub(crate) fn finish(&mut self, grid: &Grid<D>) -> (&[Lead], u64) {
+        self.flush(grid);
+        (&self.leads, self.seen)
+    }
+
+    #[inline]
+    fn flush(&mut self, grid: &Grid<D>) {
+        if !self.waiting.is_empty() {
+            self.sift(grid);
+        }
+    }
+
+    /// Turns the probes that are waiting into leads.
+    #[inline(never)]
+    fn sift(&mut self, grid: &Grid<D>) {
+        let (first, spared, mut left_out) = (self.leads.len(), self.spared, 0);
+        for layer in grid.layers.iter().filter(|layer| layer.contents.is_wanted(spared)) {
+            if layer.has_cells() {
+                let count = self.list(grid, layer, &mut left_out);
+                self.test(grid, count);
+            } else {
+                self.scan(grid, layer);
+            }
+        }
+        if left_out != 0 {
+            self.leave_out(first, left_out);
+        }
+        if !self.leads[first..].is_sorted_by_key(|lead| lead.probe) {
+            self.leads[first..].sort_unstable();
+        }
+        self.waiting.clear();
+    }
+
+    /// Lists the items in each probe's cells, and gives their number. Sets the bit of a probe that has too many.
+    #[inline(never)]
+    fn list(&mut self, grid: &Grid<D>, layer: &Layer<D>, left_out: &mut u64) -> usize {
+        const ROOM: usize = TOGETHER * PATCH_ROWS as usize * STRIDE;
+        self.listed.resize(ROOM, 0);
+        self.owners.resize(ROOM, 0);
+        let (listed, owners, order) = (&mut self.listed[..ROOM], &mut self.owners[..ROOM], &grid.order[..]);
+        let (layer, starts, mut count) = (layer.clone(), &grid.starts[layer.buckets().start as usize..], 0);
+        for (owner, (_, bounds)) in (0..).zip(&self.waiting) {
+            let fits = layer.patch(bounds, |buckets| {
+                let (start, end) = (starts[buckets.start] as usize, starts[buckets.end] as usize);
+                // A whole stride is copied, however much of it is wanted.
+                listed[count..][..STRIDE].copy_from_slice(&order[start..start + STRIDE]);
+                owners[count..][..STRIDE].fill(owner);
+                let fits = end - start <= STRIDE;
+                count += if fits { end - start } else { 0 };
+                fits
+            });
+            if !fits {
+                *left_out |= 1 << owner;
+            }
+        }
+        count
+    }
+
+    #[inline(never)]
+    fn test(&mut self, grid: &Grid<D>, count: usize) {
+        let (first, mut met) = (self.leads.len(), 0);
+        self.leads.resize(first + count, Lead::default());
+        let (leads, waiting, items) = (&mut self.leads[first..], &self.waiting[..], &grid.items[..]);
+        for (&place, &owner) in self.listed[..count].iter().zip(&self.owners) {
+            let ((probe, bounds), item) = (&waiting[usize::from(owner)], &items[place as usize]);
+            leads[met] = Lead { probe: *probe, item: item.key };
+            met += usize::from(item.bounds.overlaps(bounds));
+        }
+        self.leads.truncate(first + met);
+        self.seen += count as u64;
+    }
+
+    /// For a layer that is too small to have cells.
+    fn scan(&mut self, grid: &Grid<D>, layer: &Layer<D>) {
+        let (order, batches) =
+            (&grid.order[grid.span(layer.buckets())], &grid.batches[layer.batches.clone()]);
+        for (probe, bounds) in &self.waiting {
+            let lead = |at: usize| Lead { probe: *probe, item: grid.items[order[at] as usize].key };
+            places(batches, |batch| batch.overlaps(bounds), |at| self.leads.push(lead(at)));
+        }
+        self.seen += (self.waiting.len() * order.len()) as u64;
+    }
+
+    /// From `first` on, replaces the leads of each probe that has a bit in `probes` with one that is unknown.
+    fn leave_out(&mut self, first: usize, probes: u64) {
+        let Self { leads, waiting, .. } = self;
+        let is_left_out =
+            |lead: &mut Lead| probes >> waiting.partition_point(|&(key, _)| key < lead.probe) & 1 == 1;
+        leads.extract_if(first.., is_left_out).for_each(drop);
+        let left_out = waiting.iter().enumerate().filter(|&(owner, _)| probes >> owner & 1 == 1);
+        leads.extend(left_out.map(|(_, &(probe, _))| Lead { probe, item: UNKNOWN }));
+    }
+}

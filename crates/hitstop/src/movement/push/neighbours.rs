@@ -1,0 +1,103 @@
+//! The pairs of pushboxes that are near each other. Only those of a member that has strayed are listed again.
+
+use alloc::vec::Vec;
+
+use crate::broad::{Demand, Grid, Probe, Sieve};
+use crate::geometry::{Aabb, Dimension, Vector};
+
+/// Two pushboxes, and the members that they move: each by its place in the crowd.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Pair {
+    pub(super) pushers: [u32; 2],
+    pub(super) members: [u32; 2],
+}
+
+/// The bounds that a pushbox stays within until its member strays.
+#[derive(Clone, Copy, Debug, Default)]
+struct Room<D: Dimension> {
+    member: u32,
+    bounds: Aabb<D>,
+    /// Its lowest corner when the grid was built.
+    indexed_at: D::Vec,
+    /// It has been placed since its pairs were listed.
+    is_new: bool,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Neighbours<D: Dimension> {
+    /// One for each pushbox, and the places of those that are new.
+    rooms: Vec<Room<D>>,
+    new: Vec<u32>,
+    grid: Grid<D>,
+    /// How far any room is from where the grid has it, and how far that may be.
+    drift: f32,
+    most_drift: f32,
+    sieve: Sieve<D>,
+    pairs: Vec<Pair>,
+}
+
+impl<D: Dimension> Neighbours<D> {
+    /// Starts again, with this many pushboxes that are each still to be placed.
+    pub(super) fn reset(&mut self, pushers: usize) {
+        self.rooms.resize(pushers, Room::default());
+        self.new.clear();
+        self.pairs.clear();
+        (self.drift, self.most_drift) = (f32::MAX, 0.0);
+    }
+
+    /// Pushboxes are placed in order, and each at most once between listings.
+    #[inline]
+    pub(super) fn place(&mut self, pusher: usize, member: u32, bounds: Aabb<D>) {
+        let (room, bounds) = (&mut self.rooms[pusher], Probe::over(bounds).bounds);
+        *room = Room { member, bounds, is_new: true, ..*room };
+        self.drift = self.drift.max((bounds.min - room.indexed_at).size());
+        self.new.push(pusher as u32);
+    }
+
+    pub(super) fn pairs(&self) -> &[Pair] {
+        &self.pairs
+    }
+
+    /// Lists afresh the pairs of the pushboxes that have been placed. It stops, and gives false, past the `limit`.
+    pub(super) fn list(&mut self, limit: u32) -> bool {
+        if self.drift > self.most_drift {
+            self.index();
+        }
+        let Self { rooms, new, grid, drift, sieve, pairs, .. } = self;
+        pairs.retain(|pair| {
+            !(rooms[pair.pushers[0] as usize].is_new | rooms[pair.pushers[1] as usize].is_new)
+        });
+        let probe = |place: u32| Probe::over(rooms[place as usize].bounds.grown(*drift));
+        sieve.clear();
+        sieve.add(grid, new.iter().map(|&place| (place, probe(place))), None);
+        let complete = sieve.finish(grid).0.iter().all(|lead| {
+            let mut pair_with = |place: u32| {
+                let (own, other) = (&rooms[lead.probe as usize], &rooms[place as usize]);
+                // Two that are new find each other, and the first lists the pair.
+                let is_listed = other.is_new && place <= lead.probe;
+                if !is_listed && own.member != other.member && own.bounds.overlaps(&other.bounds) {
+                    pairs.push(Pair { pushers: [lead.probe, place], members: [own.member, other.member] });
+                }
+            };
+            match lead.item() {
+                Some(other) => pair_with(other),
+                None => _ = grid.search(&probe(lead.probe), None, pair_with),
+            }
+            pairs.len() <= limit as usize
+        });
+        new.drain(..).for_each(|place| rooms[place as usize].is_new = false);
+        complete
+    }
+
+    fn index(&mut self) {
+        let mut demand = Demand::default();
+        self.grid.clear();
+        for (place, room) in (0..).zip(&mut self.rooms) {
+            room.indexed_at = room.bounds.min;
+            self.grid.insert(place, room.bounds, None);
+            demand.add(1, (room.bounds.max - room.bounds.min).max_element());
+        }
+        self.grid.build(Some(demand));
+        (self.drift, self.most_drift) = (0.0, demand.usual_width());
+    }
+}

@@ -1,0 +1,46 @@
+//! Brings actors into the cache before they are needed.
+//!
+//! In a large world, each column that is read for a victim is a cache miss, and the rules have too many
+//! branches for those to overlap. A loop that does nothing but read them has them all under way at once.
+
+use super::State;
+use crate::geometry::Dimension;
+use crate::storage::touch;
+
+/// How many pairs of actors to fetch at a time: enough to keep memory busy, and few enough to stay cached.
+pub(crate) const PREFETCH: usize = 32;
+/// A world with no more slots than this is in the cache already.
+const CACHED: u32 = 1024;
+
+impl<D: Dimension> State<D> {
+    /// Reads what a contact needs of each attacker and victim, given by slot.
+    #[inline]
+    pub(crate) fn prefetch_contacts(&self, pairs: impl Iterator<Item = [u32; 2]>) {
+        if self.actors.slots() > CACHED {
+            touch(pairs.map(|[attacker, victim]| {
+                let health = self.lives.health.get(victim).map_or(0, |health| health.to_bits());
+                let team = u32::from(self.actors.team[victim as usize].is_some());
+                self.sample_figure(attacker) ^ self.sample_figure(victim) ^ health ^ team
+            }));
+        }
+    }
+
+    /// Reads what the report of a hit needs of each attacker and victim.
+    #[inline]
+    pub(crate) fn prefetch_reports(&self, pairs: impl Iterator<Item = [u32; 2]>) {
+        if self.actors.slots() > CACHED {
+            let names = |slot| self.actors.id(slot).generation ^ self.actors.data(slot) as u32;
+            touch(
+                pairs
+                    .map(|[attacker, victim]| self.sample_figure(attacker) ^ names(attacker) ^ names(victim)),
+            );
+        }
+    }
+
+    #[inline(always)]
+    fn sample_figure(&self, slot: u32) -> u32 {
+        let (actors, at) = (&self.actors, slot as usize);
+        let pose = actors.position[at][0].to_bits() ^ actors.attitude[at].scale.to_bits();
+        pose ^ actors.definition[at].0 ^ actors.details[at].born ^ actors.details[at].root.slot
+    }
+}
