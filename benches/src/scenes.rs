@@ -45,8 +45,6 @@ pub struct Lineup {
     pub hitstop: Box<dyn Player>,
     /// As in [`PEERS`], or none if the scene needs what they do not have.
     pub peers: Vec<Box<dyn Player>>,
-    /// See [`Stage::CLOSE_CALLS`].
-    pub close_calls: f64,
 }
 
 /// A contender with a stage of its own.
@@ -55,6 +53,8 @@ pub trait Player {
     fn tick(&mut self) -> Result<Duration>;
     /// The results of the last tick.
     fn found(&self) -> &[Touch];
+    /// See [`Stage::is_close_call`].
+    fn is_close_call(&self, answers: &[Touch]) -> bool;
     fn memory(&self) -> Result<Option<Memory>>;
 }
 
@@ -77,6 +77,10 @@ impl<C: Contender> Player for Staged<C> {
         &self.found
     }
 
+    fn is_close_call(&self, answers: &[Touch]) -> bool {
+        self.stage.is_close_call(answers)
+    }
+
     fn memory(&self) -> Result<Option<Memory>> {
         self.contender.memory()
     }
@@ -87,11 +91,7 @@ fn player<C: Contender>(stage: C::Stage, purpose: Purpose) -> Result<Box<dyn Pla
 }
 
 fn alone<H: Contender>(stage: H::Stage, purpose: Purpose) -> Result<Lineup> {
-    Ok(Lineup {
-        hitstop: player::<H>(stage, purpose)?,
-        peers: Vec::new(),
-        close_calls: H::Stage::CLOSE_CALLS,
-    })
+    Ok(Lineup { hitstop: player::<H>(stage, purpose)?, peers: Vec::new() })
 }
 
 fn all<H: Contender, P: Contender<Stage = H::Stage>, R: Contender<Stage = H::Stage>>(

@@ -9,12 +9,16 @@ mod range;
 pub use field::{Field, Kind, Outline};
 pub use range::{BONES, LIMBS, REACH, Range};
 
-pub trait Stage: Clone + 'static {
-    /// The share of the overlaps on which contenders may differ.
-    const CLOSE_CALLS: f64 = 0.;
+use crate::contenders::Touch;
 
+pub trait Stage: Clone + 'static {
     /// Moves everything on by one tick.
     fn advance(&mut self);
+
+    /// Whether two contenders may differ on these overlaps of one hitbox in this tick.
+    fn is_close_call(&self, _answers: &[Touch]) -> bool {
+        false
+    }
 }
 
 /// A point that bounces between two corners.

@@ -3,6 +3,7 @@
 use parry3d::math::{Pose, Rotation, Vector};
 
 use super::{Course, Stage, between};
+use crate::contenders::Touch;
 
 pub const BONES: usize = 16;
 /// A shot's length, which crosses the whole range.
@@ -100,6 +101,21 @@ impl Range {
         range
     }
 
+    /// By how far a shot clears a capsule, and how far along it goes in, found in steps of 0.05 mm.
+    fn pass(&self, &Touch { hitbox: [shot, _], hurtbox: [soldier, bone] }: &Touch) -> (f32, f32) {
+        let (shot, limb) = (&self.shots[shot as usize], &LIMBS[bone as usize]);
+        let pose = self.soldiers[soldier as usize].world_bones[bone as usize];
+        let abreast = (pose.translation - shot.origin).dot(shot.direction);
+        let near = pose.inverse_transform_point(shot.origin + shot.direction * abreast);
+        let gaps = (-12_000..12_000).map(|step| {
+            let ahead = step as f32 * 0.00005;
+            let point = near + pose.rotation.inverse() * shot.direction * ahead;
+            (point.distance(Vector::Y * point.y.clamp(-limb.length, 0.)) - limb.radius, abreast + ahead)
+        });
+        let entry = gaps.clone().find(|&(gap, _)| gap <= 0.).map_or(f32::INFINITY, |(_, along)| along);
+        (gaps.map(|(gap, _)| gap).fold(f32::MAX, f32::min), entry)
+    }
+
     /// At a point in or near an enemy, where the shooter sees it.
     fn aim(&mut self, shooter: usize) -> Shot {
         let own = &self.soldiers[shooter];
@@ -131,9 +147,13 @@ impl Soldier {
 }
 
 impl Stage for Range {
-    /// Hitstop forgives a long ray a miss by rounding, and takes capsules that it enters within a millimetre
-    /// of each other as tied. The peers do neither.
-    const CLOSE_CALLS: f64 = 0.01;
+    /// Hitstop forgives a ray a miss by rounding, and takes capsules that it enters within a millimetre of each
+    /// other as tied. The peers do neither.
+    fn is_close_call(&self, answers: &[Touch]) -> bool {
+        let passes: Vec<_> = answers.iter().map(|touch| self.pass(touch)).collect();
+        passes.iter().any(|(clearance, _)| clearance.abs() < 0.0005)
+            || matches!(passes[..], [(_, one), (_, other)] if (one - other).abs() < 0.0011)
+    }
 
     fn advance(&mut self) {
         self.soldiers.iter_mut().for_each(Soldier::walk);

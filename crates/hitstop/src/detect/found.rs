@@ -13,7 +13,7 @@ use super::work::Work;
 use crate::define::{BoxRef, Defence};
 use crate::events::{Miss, MissReason};
 use crate::geometry::{Dimension, Transform};
-use crate::ids::ActorDefId;
+use crate::ids::{ActorDefId, ActorId, AttackId};
 use crate::resolve::Findings;
 use crate::state::{Cue, Touching};
 
@@ -25,6 +25,18 @@ pub(crate) struct StruckRef {
     pub(crate) cue: Option<Cue>,
     pub(crate) is_shield: bool,
     pub(crate) place: BoxRef,
+}
+
+/// A blow and a box, as the game knows them.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Parties {
+    pub(crate) attack: AttackId,
+    pub(crate) attacker: ActorId,
+    pub(crate) victim: ActorId,
+    pub(crate) attacker_data: u64,
+    pub(crate) victim_data: u64,
+    pub(crate) hitbox_data: u64,
+    pub(crate) box_data: u64,
 }
 
 /// Where a blow touched a box.
@@ -113,8 +125,14 @@ impl<'a, D: Dimension> Scene<'a, D> {
     }
 
     pub(crate) fn miss(&self, blow: BlowRef, struck: &StruckRef, reason: MissReason) -> Miss {
+        let Parties { attack, attacker, victim, attacker_data, victim_data, hitbox_data, box_data } =
+            self.parties(blow, struck);
+        Miss { attack, attacker, victim, attacker_data, victim_data, hitbox_data, box_data, reason }
+    }
+
+    pub(crate) fn parties(&self, blow: BlowRef, struck: &StruckRef) -> Parties {
         let (actors, attacker) = (&self.state.actors, self.figure(blow.attack.slot));
-        Miss {
+        Parties {
             attack: blow.attack,
             attacker: actors.id(attacker.slot),
             victim: actors.id(struck.slot),
@@ -122,7 +140,6 @@ impl<'a, D: Dimension> Scene<'a, D> {
             victim_data: actors.data(struck.slot),
             hitbox_data: self.blow(&attacker, blow).hitbox.mount.data,
             box_data: self.defence(struck).mount.data,
-            reason,
         }
     }
 }

@@ -25,7 +25,7 @@ use core::ops::Range;
 pub(crate) use blow::{Blow, BlowRef, probe_of, ray_ends};
 pub(crate) use contacts::rehearse;
 pub(crate) use figure::Figure;
-pub(crate) use found::{ClashSite, Found, Site};
+pub(crate) use found::{ClashSite, Found, Parties, Site};
 pub(crate) use scene::{Moment, Scene};
 pub(crate) use survey::Survey;
 pub(crate) use walls::{Line, Obstacle, Obstacles, WallFace, inside_of};

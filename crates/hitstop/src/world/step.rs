@@ -2,7 +2,7 @@
 
 use super::World;
 use crate::apply::{self, Outcome};
-use crate::detect::{Scene, Site, Work};
+use crate::detect::{Parties, Scene, Site, Work};
 use crate::events::{Event, Events, MissReason};
 use crate::geometry::{Dimension, Vector};
 use crate::ids::{ActorId, AttackId};
@@ -197,16 +197,17 @@ impl<D: Dimension> World<D> {
     }
 
     fn describe(&self, site: &Site<D>) -> Contact<D> {
-        let names = self.scene().miss(site.blow, &site.struck, MissReason::Vetoed);
+        let Parties { attack, attacker, victim, attacker_data, victim_data, hitbox_data, box_data } =
+            self.scene().parties(site.blow, &site.struck);
         let origin = site.moment.origin();
         Contact {
-            attack: names.attack,
-            attacker: names.attacker,
-            victim: names.victim,
-            attacker_data: names.attacker_data,
-            victim_data: names.victim_data,
-            hitbox_data: names.hitbox_data,
-            box_data: names.box_data,
+            attack,
+            attacker,
+            victim,
+            attacker_data,
+            victim_data,
+            hitbox_data,
+            box_data,
             on_shield: site.struck.is_shield,
             time: site.time,
             source: (site.approach.source + origin).to_array(),
