@@ -4,6 +4,7 @@ mod abuse;
 mod allocation;
 mod attacks;
 mod brawl;
+mod crowds;
 mod errors;
 mod kin;
 mod lives;

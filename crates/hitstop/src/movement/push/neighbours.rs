@@ -101,3 +101,39 @@ impl<D: Dimension> Neighbours<D> {
         (self.drift, self.most_drift) = (0.0, demand.usual_width());
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::geometry::{Dim2, Vec2};
+
+    #[test]
+    fn the_pairs_stay_those_of_rooms_that_overlap() {
+        let (mut rng, mut neighbours) = (fastrand::Rng::with_seed(5), Neighbours::<Dim2>::default());
+        let mut centers: Vec<_> = (0..400).map(|_| Vec2::new(rng.f32(), rng.f32()) * 300.0).collect();
+        neighbours.reset(centers.len());
+        // Short moves leave the grid as it is, and a long one has it built again.
+        for (round, step) in [0.0, 4.0, 4.0, 4.0, 200.0, 4.0].into_iter().enumerate() {
+            for (place, center) in centers.iter_mut().enumerate() {
+                if round == 0 || rng.u8(..4) == 0 {
+                    *center += Vec2::new(rng.f32() - 0.5, rng.f32() - 0.5) * step;
+                    neighbours.place(
+                        place,
+                        place as u32 / 2,
+                        Aabb::around(*center, 4.0 + (place % 7) as f32),
+                    );
+                }
+            }
+            assert!(neighbours.list(u32::MAX));
+            let mut listed: Vec<_> = neighbours.pairs().iter().map(|pair| pair.pushers).collect();
+            listed.iter_mut().for_each(|pair| pair.sort_unstable());
+            listed.sort_unstable();
+            let bounds = |place: u32| neighbours.rooms[place as usize].bounds;
+            let all = (0..400).flat_map(|a| (a + 1..400).map(move |b| [a, b]));
+            let near: Vec<_> =
+                all.filter(|&[a, b]| a / 2 != b / 2 && bounds(a).overlaps(&bounds(b))).collect();
+            assert!(near.len() > 400);
+            assert_eq!(listed, near, "round {round}");
+        }
+    }
+}
