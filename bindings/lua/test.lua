@@ -7,7 +7,7 @@ local function duel()
   local world = hitstop.new_world()
   local fighter = world:define_actor({ health = 100, boxes = { { shape = hitstop.rect(-8, 0, 8, 32) } } })
   local punch = world:define_move({ frames = 3, hitboxes = { { shape = hitstop.rect(8, 20, 40, 28), damage = 10 } } })
-  return world, world:spawn(fighter, { 0, 0 }), world:spawn(fighter, { x = 30, y = 0 }), punch
+  return world, world:spawn(fighter, { 0, 0 }), world:spawn_with(fighter, { at = { x = 30, y = 0 } }), punch
 end
 
 ---@param words string
@@ -107,6 +107,9 @@ function tests.a_snapshot_goes_back(world, a, _, punch)
   assert(world:checksum() ~= before and world:diff(snapshot) ~= "")
   world:restore_bytes(snapshot:to_bytes())
   assert(world:checksum() == before and world:diff(snapshot) == "")
+  world:step()
+  world:restore(snapshot)
+  assert(world:checksum() == before)
 end
 
 function tests.a_bone_carries_a_head_in_3d()
@@ -128,7 +131,103 @@ function tests.definitions_outlast_an_eager_collector()
   collectgarbage("setpause", pause)
 end
 
+function tests.setters_show_in_the_status(world, a, b)
+  world:set_owner(a, b)
+  world:set_team(a, 3)
+  world:set_velocity(a, { 1, 2 })
+  world:set_rotation(a, 90)
+  world:set_scale(a, 2)
+  world:set_guards(a, 4)
+  world:set_ignores(a, 8)
+  local status = world:actor_status(a)
+  assert(status.team == 3 and status.owner == b and status.velocity.y == 2 and status.rotation.degrees == 90)
+  assert(status.scale == 2 and status.guards == 4 and status.ignores == 8)
+
+  world:set_health(b, 0)
+  assert(world:actor_status(b).dead)
+  world:revive(b)
+  world:set_frozen(b, 1)
+  world:set_mercy(b, 2)
+  world:set_invulnerable(b, 3)
+  status = world:actor_status(b)
+  assert(status.health == 100 and status.frozen_ticks == 1 and status.mercy_ticks == 2)
+  assert(status.invulnerable_ticks == 3)
+
+  world:pin(a, b, false)
+  assert(world:actor_status(a).life == b)
+  world:unpin(a)
+  world:reset(a, { at = { 7, 0 } })
+  assert(world:actor_status(a).parent == nil and world:actor_status(a).position.x == 7 and world:contains(a))
+end
+
+function tests.attacks_change_as_they_run(world, a, _, punch)
+  local attack = world:play(a, punch)
+  world:set_overrides(attack, { power = 2 })
+  assert(world:step()[1].damage == 20)
+  world:set_explain(true)
+  local misses = world:step()
+  assert(misses[1].reason == "kin" and misses[2].reason == "already_hit")
+  world:clear_log(attack)
+  world:set_frame(a, 1)
+  assert(world:step()[1].kind == "hit")
+  world:stop(a)
+  assert(not world:is_running(attack))
+
+  attack = world:start_attack(a, 9, { shape = hitstop.circle(0, 99, 1) })
+  world:add_hitbox(attack, { shape = hitstop.circle(0, 98, 1) })
+  assert(#world:boxes() == 4)
+  world:clear_hitboxes(attack)
+  assert(#world:boxes() == 2)
+  world:end_attack(attack)
+  assert(not world:is_running(attack) and world:restart_own_attack(a) == world:actor_status(a).own_attack)
+end
+
+function tests.names_come_from_files(world, a)
+  local before = world:definitions_hash()
+  world:load_as([[
+    format = 1
+    moves.wave.frames = 3
+    actors = [
+      { name = "ogre", bones.head.at = [0, 9], hurt = [{ circle = [0, 0, 1], bone = "head", switch = "bare" }] },
+    ]
+  ]], "ogre.toml", "cave")
+  assert(world:name_of("move", world:find("move", "cave.wave")) == "cave.wave" and world:definitions_hash() ~= before)
+  world:set_definition(a, world:find("actor", "cave.ogre"))
+  world:set_bone(a, world:find("bone", "head"), { at = { 0, 50 } })
+  world:prepare_queries()
+  assert(world:cast_shape(hitstop.circle(-9, 50, 1), { 20, 0 }).actor == a)
+  world:set_switch(a, world:find("switch", "bare"), false)
+  assert(#world:cast_shape_all(hitstop.circle(-9, 50, 1), { 20, 0 }) == 0)
+end
+
+function tests.the_level_changes(world, a)
+  local body = { min = { -8, 0 }, max = { 8, 32 }, gravity = 1 }
+  world:set_mover(a, body)
+  local map = world:add_tile_map({ "one_way" }, 1, { -16, -32 }, 32)
+  world:step()
+  assert(world:surfaces(a).ground.one_way)
+  world:drop_through(a)
+  assert(world:move_by(a, { 0, -5 }).travel.y == -5)
+  world:set_tile(map, 0, 0, "solid")
+  assert(not world:has_room(a, body))
+  world:remove_tile_map(map)
+  world:remove_terrain(world:add_terrain(hitstop.rect(0, 0, 1, 1), false, 0))
+  world:load_level("format = 1\nterrain = [{ circle = [99, 0, 1] }]", "level.toml")
+  assert(world:has_room(a, body) and #world:level_shapes() == 1)
+end
+
+-- Nothing checks a call through the FFI until it is made, so every method must be called.
+local World, uncalled = require("hitstop.world"), {}
+for name, method in pairs(World) do
+  uncalled[name] = true
+  World[name] = function(...)
+    uncalled[name] = nil
+    return method(...)
+  end
+end
+
 for name, test in pairs(tests) do
   test(duel())
   print("ok " .. name)
 end
+assert(not next(uncalled), ("no test calls `%s`"):format(next(uncalled)))
