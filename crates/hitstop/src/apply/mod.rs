@@ -73,5 +73,6 @@ pub(crate) fn apply<D: Dimension>(
     if !found.sensor_quota.exceeded {
         sensors::update(&mut state.touching, &mut found.felt, events);
     }
+    found.misses.sort_unstable_by_key(|it| (it.attack, it.victim, it.hitbox_data, it.box_data, it.reason));
     events.extend(found.misses.iter().copied().map(Event::Miss));
 }

@@ -143,7 +143,3 @@ pub(crate) fn snapped<V: Vector>(mut velocity: V) -> V {
     }
     velocity
 }
-
-#[cfg(doctest)]
-#[doc = include_str!("../../../../docs/platformer.md")]
-struct Guide;

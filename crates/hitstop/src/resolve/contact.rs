@@ -96,6 +96,11 @@ impl Contact {
         (self.key.group.attack.slot, self.hitbox, self.victim, self.struck, self.is_shield, self.site)
     }
 
+    /// The order in which the game is shown them. Only a hazard's can differ in `site` alone.
+    pub(crate) fn listing(&self) -> impl Ord + use<> {
+        (self.key.group.attack, self.hitbox, self.victim, self.is_shield, self.struck, self.site)
+    }
+
     pub(super) fn is_hit(&self) -> bool {
         !self.is_block && self.absorbed.is_none()
     }

@@ -68,7 +68,7 @@ impl<D: Dimension> World<D> {
     /// # Ok::<(), hitstop::Error>(())
     /// ```
     pub fn step<'e>(&mut self, events: &'e mut Events<D>) -> &'e [Event<D>] {
-        self.detect();
+        self.find_contacts();
         self.resolve();
         self.apply(events)
     }
@@ -97,6 +97,14 @@ impl<D: Dimension> World<D> {
     /// # Ok::<(), hitstop::Error>(())
     /// ```
     pub fn detect(&mut self) {
+        self.find_contacts();
+        if self.phase == Phase::Detected {
+            self.found.findings.contacts.sort_unstable_by_key(resolve::Contact::listing);
+        }
+    }
+
+    /// As `detect`, but they are left in the order of the search, which no result depends on.
+    fn find_contacts(&mut self) {
         if self.phase != Phase::Between {
             return;
         }
@@ -109,7 +117,7 @@ impl<D: Dimension> World<D> {
         self.phase = Phase::Detected;
     }
 
-    /// The contacts that were detected and have not yet been resolved.
+    /// The contacts that were detected and have not yet been resolved: by attack, hitbox, victim and box.
     pub fn contacts(&self) -> impl ExactSizeIterator<Item = Contact<D>> {
         let pending = if self.phase == Phase::Detected { &self.found.findings.contacts[..] } else { &[] };
         pending.iter().map(|contact| self.describe(&self.found.sites[contact.site as usize]))
@@ -136,7 +144,7 @@ impl<D: Dimension> World<D> {
 
     /// Decides which contacts land, after [`detect`](Self::detect) if that has not been called.
     pub fn resolve(&mut self) {
-        self.detect();
+        self.find_contacts();
         if self.phase != Phase::Detected {
             return;
         }
