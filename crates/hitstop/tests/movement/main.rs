@@ -8,3 +8,6 @@ mod pushing;
 mod rebounds;
 mod solids;
 mod support;
+
+#[path = "../common/mod.rs"]
+mod common;

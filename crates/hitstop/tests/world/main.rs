@@ -1,6 +1,5 @@
 //! The library through its public API.
 
-mod abuse;
 mod allocation;
 mod attacks;
 mod brawl;
@@ -16,3 +15,6 @@ mod support;
 mod sweeps;
 mod walls;
 mod worst_cases;
+
+#[path = "../common/mod.rs"]
+mod common;

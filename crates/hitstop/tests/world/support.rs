@@ -2,6 +2,8 @@
 
 use hitstop::*;
 
+pub(crate) use crate::common::{add_tiles, assert_near, between, seeds};
+
 pub(crate) fn body() -> ActorDef2 {
     ActorDef::new().hurt(Hurtbox::new(rect(-8., 0., 8., 32.)))
 }
@@ -62,34 +64,4 @@ impl<D: Dimension> Stage<D> for World<D> {
     fn next(&mut self) -> Vec<Event<D>> {
         self.step(&mut Events::new()).to_vec()
     }
-}
-
-/// A map of 8-unit tiles at the origin.
-pub(crate) fn tiles(world: &mut World2, rows: &[&str]) -> TileMapId {
-    let map = TileMap::new(rows[0].len() as u32, rows.len() as u32, 8.);
-    let tile_at = |column: u32, row: u32| match rows[row as usize].as_bytes()[column as usize] {
-        b'#' => Tile::Solid,
-        b'-' => Tile::OneWay,
-        b'/' => Tile::SlopeUp,
-        b'\\' => Tile::SlopeDown,
-        _ => Tile::Empty,
-    };
-    world.add_tile_map(map, tile_at).unwrap()
-}
-
-#[track_caller]
-pub(crate) fn assert_near<const N: usize>(actual: [f32; N], expected: [f32; N]) {
-    assert!(
-        actual.iter().zip(expected).all(|(a, b)| (a - b).abs() <= 0.001),
-        "{actual:?} is not {expected:?}"
-    );
-}
-
-pub(crate) fn between(rng: &mut fastrand::Rng, low: f32, high: f32) -> f32 {
-    low + rng.f32() * (high - low)
-}
-
-/// The seeds of a property test. `HITSTOP_SOAK=25` tries 25 times as many.
-pub(crate) fn seeds(count: u64) -> std::ops::Range<u64> {
-    0..count * std::env::var("HITSTOP_SOAK").map_or(1, |times| times.parse().unwrap())
 }

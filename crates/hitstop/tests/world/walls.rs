@@ -15,7 +15,7 @@ fn the_seam_between_two_tiles_is_inside() {
         [(ray(0., 0., 100., 0.), 0.), (circle(0., 0., 0.), 100.), (circle(0., 0., 1.), 100.)]
     {
         let mut world = World2::new();
-        tiles(&mut world, &["..#.", "..#."]);
+        add_tiles(&mut world, &["..#.", "..#."]);
         world.add(body(), [40., 0.]);
         let shot = hazard(Hitbox::new(shape).walls(Walls::End).sweep(true));
         world.add_with(shot, Spawn::at([0., 8.]).velocity([speed, 0.]));
@@ -40,7 +40,7 @@ fn the_seam_between_pieces_of_terrain_is_inside_in_3d() {
 fn a_ray_into_the_end_of_a_seam_meets_the_outer_face() {
     for slope in [-20., 20.] {
         let mut world = World2::new();
-        tiles(&mut world, &["..#.", "..#."]);
+        add_tiles(&mut world, &["..#.", "..#."]);
         world.add(beam([20., slope]), [12., 8. - slope / 5.]);
         let wall = world.wall_hits()[0];
         assert_near(wall.point, [16., 8.]);
@@ -51,7 +51,7 @@ fn a_ray_into_the_end_of_a_seam_meets_the_outer_face() {
 #[test]
 fn grazing_a_floor_and_then_a_ceiling_is_not_going_in() {
     let mut world = World2::new();
-    tiles(&mut world, &["....##", "##...."]);
+    add_tiles(&mut world, &["....##", "##...."]);
     let victim = world.add(body(), [80., 0.]);
     world.add(beam([100., 0.]), [0., 8.]);
     assert_eq!(world.next().len(), 1);
@@ -91,7 +91,7 @@ fn lying_along_a_floor_anywhere_is_not_going_in() {
 fn slopes_shelter_only_what_is_under_them_and_one_way_tiles_nothing() {
     for (y_axis, low, high) in [(YAxis::Up, 1., 7.), (YAxis::Down, 7., 1.)] {
         let mut world = World2::with_settings(Settings::new().y(y_axis)).unwrap();
-        tiles(&mut world, &["-/\\-"]);
+        add_tiles(&mut world, &["-/\\-"]);
         let first = |from: f32, y: f32| {
             world.cast_ray([from, y], [16., y], Filter::only_walls()).unwrap().unwrap().point
         };
@@ -124,7 +124,7 @@ fn solids_are_walls_but_for_kin_and_the_victims_own() {
 fn a_blast_leaves_the_wall_that_holds_its_source_but_not_the_next_tile() {
     for (x, lands) in [(12., true), (4., false), (16., true), (8., false)] {
         let mut world = World2::new();
-        tiles(&mut world, &["##"]);
+        add_tiles(&mut world, &["##"]);
         world.add(body(), [40., 0.]);
         world.add(hazard(Hitbox::new(circle(0., 0., 50.)).walls(Walls::Clip)), [x, 4.]);
         assert_eq!(world.hits().len(), usize::from(lands), "from {x}");
@@ -134,7 +134,7 @@ fn a_blast_leaves_the_wall_that_holds_its_source_but_not_the_next_tile() {
 #[test]
 fn a_sword_reports_the_face_that_it_went_in_by_once_for_each_entry() {
     let mut world = World2::new();
-    let map = tiles(&mut world, &["...###"; 5]);
+    let map = add_tiles(&mut world, &["...###"; 5]);
     let knight = world.add(body().hit(fist().walls(Walls::Clip)), [0., 0.]);
     let wall = world.wall_hits()[0];
     assert_eq!((wall.normal, wall.ended), ([-1., 0.], false));
@@ -170,7 +170,7 @@ fn a_shot_that_is_spent_before_the_wall_does_not_report_it() {
 #[test]
 fn terrain_and_tiles_can_be_edited_during_play() {
     let mut world = World2::new();
-    let map = tiles(&mut world, &["...."; 4]);
+    let map = add_tiles(&mut world, &["...."; 4]);
     world.add(body(), [40., 0.]);
     world.add(body().hit(fist().walls(Walls::Clip).rehit(1)), [0., 0.]);
     assert_eq!(world.hits().len(), 1);

@@ -1,0 +1,169 @@
+//! Random definitions, with every option that they have.
+
+use hitstop::*;
+
+use crate::dice::{Dice, vary};
+use crate::space::Space;
+
+const TARGETS: [Targets; 3] = [Targets::Enemies, Targets::Others, Targets::All];
+const ROLES: [Role; 6] = [Role::Hit, Role::Hurt, Role::Shield, Role::Solid, Role::Push, Role::Sensor];
+
+/// What every kind of box has.
+macro_rules! mounted {
+    ($dice:ident, $kind:ident) => {
+        vary!($dice, $kind::new(D::shape($dice)), {
+            3 => bone($dice.count()),
+            6 => switch($dice.count()),
+            2 => data($dice.mask()),
+        })
+    };
+}
+
+pub(crate) fn settings(dice: &mut Dice) -> Settings {
+    vary!(dice, Settings::new().history(3), {
+        2 => y(YAxis::Down),
+        4 => tolerance(dice.amount()),
+        3 => clash_margin(dice.count()),
+        3 => history(dice.pick(&[0, 1, 8, u32::MAX])),
+        3 => contact_limit(dice.pick(&[0, 1, 4, 40, u32::MAX])),
+    })
+}
+
+pub(crate) fn hitbox<D: Space>(dice: &mut Dice) -> Hitbox<D> {
+    vary!(dice, mounted!(dice, Hitbox).damage(dice.amount()), {
+        4 => chip(dice.amount()),
+        12 => lethal(true),
+        3 => group(dice.count()),
+        3 => priority(dice.rank()),
+        2 => targets(dice.pick(&TARGETS)),
+        2 => tags(dice.mask()),
+        6 => bypass(dice.pick(&[Bypass::Mercy, Bypass::All])),
+        6 => unblockable(true),
+        3 => reentry(true),
+        4 => clash(true),
+        2 => clash_rank(dice.rank()),
+        2 => trade_rank(dice.rank()),
+        4 => hitstop([dice.count(), dice.count()]),
+        4 => hitstun(dice.count()),
+        4 => blockstun(dice.count()),
+        2 => sweep(true),
+        4 => rebound(true),
+        2 => walls(dice.pick(&[Walls::Clip, Walls::End])),
+        3 => rewind(dice.amount() / 5.),
+        10 => mask(dice.mask()),
+        6 => max_hits(dice.count()),
+        2 => rehit(dice.count().max(1)),
+        2 => knockback(dice.point::<D>()),
+        6 => source(dice.point::<D>()),
+    })
+}
+
+fn hurtbox<D: Space>(dice: &mut Dice) -> Hurtbox<D> {
+    let hurtbox = vary!(dice, mounted!(dice, Hurtbox), {
+        4 => group(dice.count()),
+        3 => priority(dice.rank()),
+        2 => layers(dice.mask()),
+        8 => ignores(dice.mask()),
+        4 => guards(dice.mask()),
+        2 => multiplier(dice.amount()),
+        4 => armor(dice.amount()),
+        2 => push_out(true),
+    });
+    D::vary_hurtbox(dice, hurtbox)
+}
+
+fn shield<D: Space>(dice: &mut Dice) -> Shield<D> {
+    vary!(dice, mounted!(dice, Shield), {
+        4 => group(dice.count()),
+        3 => priority(dice.rank()),
+        2 => layers(dice.mask()),
+        8 => ignores(dice.mask()),
+        2 => front(dice.point::<D>()),
+        2 => arc(dice.amount() * 18.),
+        3 => disarm(dice.count()),
+    })
+}
+
+fn sensor<D: Space>(dice: &mut Dice) -> Sensor<D> {
+    vary!(dice, mounted!(dice, Sensor), { 4 => mask(dice.mask()), })
+}
+
+pub(crate) fn actor<D: Space>(dice: &mut Dice) -> ActorDef<D> {
+    let actor = vary!(dice, ActorDef::new(), {
+        1 => hurt(hurtbox(dice)),
+        4 => hurt(hurtbox(dice)),
+        2 => hit(hitbox(dice)),
+        5 => hit(hitbox(dice)),
+        4 => shield(shield(dice)),
+        4 => solid(mounted!(dice, Solid).one_way(dice.one_in(3))),
+        3 => push(mounted!(dice, Pushbox)),
+        3 => sensor(sensor(dice)),
+        2 => health(dice.amount()),
+        5 => team(dice.count()),
+        5 => mercy(dice.count()),
+        5 => one_hit(true),
+        6 => guards(dice.mask()),
+        10 => ignores(dice.mask()),
+        5 => recorded(false),
+        3 => weight(dice.amount()),
+        4 => bone(dice.count(), dice.pose()),
+        8 => switch_off(dice.count()),
+    });
+    D::vary_actor(dice, actor)
+}
+
+pub(crate) fn action<D: Space>(dice: &mut Dice) -> Move<D> {
+    vary!(dice, Move::new(dice.count().saturating_add(3)), {
+        1 => hit(dice.u32(1..4).., hitbox(dice)),
+        5 => hit(dice.count()..=dice.count(), hitbox(dice)),
+        3 => hurt(..=2, hurtbox(dice)),
+        5 => shield(.., shield(dice)),
+        6 => solid(2.., mounted!(dice, Solid)),
+        6 => push(.., mounted!(dice, Pushbox)),
+        6 => sensor(..3, sensor(dice)),
+        4 => loop_to(dice.count()),
+        4 => replaces(dice.pick(&ROLES)),
+        2 => key(0, 1, dice.pose()),
+        2 => key(0, 3, dice.pose()),
+        8 => key(dice.count(), dice.count(), dice.pose()),
+        2 => data(dice.mask()),
+    })
+}
+
+pub(crate) fn spawn<D: Space>(dice: &mut Dice, [owner, parent]: [ActorId; 2]) -> Spawn<D> {
+    vary!(dice, Spawn::at(dice.point::<D>()), {
+        4 => velocity(dice.point::<D>()),
+        2 => facing(Facing::Left),
+        3 => rotation(D::rotation(dice)),
+        6 => scale(dice.amount()),
+        5 => team(dice.count()),
+        5 => owner(owner),
+        5 => parent(parent),
+        2 => own_life(true),
+        2 => data(dice.mask()),
+    })
+}
+
+pub(crate) fn overrides<D: Space>(dice: &mut Dice) -> Overrides<D> {
+    vary!(dice, Overrides::new(), {
+        2 => damage(dice.amount()),
+        2 => power(dice.amount()),
+        2 => size(dice.amount()),
+        3 => rewind(dice.amount() / 5.),
+        3 => shape(D::shape(dice)),
+        3 => knockback(dice.point::<D>()),
+    })
+}
+
+pub(crate) fn filter(dice: &mut Dice, asker: ActorId) -> Filter {
+    vary!(dice, Filter::new(), {
+        3 => asker(asker),
+        8 => mask(dice.mask()),
+        2 => targets(dice.pick(&TARGETS)),
+        6 => hurtboxes(false),
+        6 => shields(false),
+        2 => walls(true),
+        2 => dead(true),
+        3 => rewind(dice.amount() / 5.),
+    })
+}
