@@ -51,7 +51,7 @@ impl<'a, D: Dimension> Scene<'a, D> {
         self.coded_blows_if(|attack| state.has_attack(attack))
     }
 
-    /// As `coded_blows`, given a way to tell whether an attack is running.
+    /// As `coded_blows`, for the attacks that pass a test. Any that has ended must fail it.
     #[inline]
     pub(super) fn coded_blows_if<F: Fn(AttackId) -> bool>(
         &self,

@@ -53,7 +53,7 @@ pub(super) struct Search<'a, D: Dimension> {
 
 impl<'a, D: Dimension> Search<'a, D> {
     /// `None` if nothing that the blow could touch would matter.
-    #[inline]
+    #[inline(always)]
     pub(super) fn new(
         swing: &'a Swing<'a, D>,
         obstacles: &'a Obstacles<'a, D>,

@@ -1,11 +1,11 @@
 //! Blows that stand on tiles. Only the tiles under a target are looked at, so a map may have any number.
 
-use super::Pass;
 use super::blow::BlowRef;
 use super::contacts::Search;
 use super::encounter::Swing;
 use super::figure::{Era, Figure};
 use super::found::Found;
+use super::pass::Pass;
 use crate::broad::Probe;
 use crate::define::Roles;
 use crate::geometry::{Aabb, Dimension, Transform, Vector};

@@ -1,11 +1,11 @@
 //! Blows that meet their victims where they were some ticks ago.
 
-use super::Pass;
 use super::blow::BlowRef;
 use super::contacts::Search;
 use super::encounter::Swing;
 use super::figure::{Era, Figure};
 use super::found::Found;
+use super::pass::Pass;
 use super::scene::Scene;
 use crate::broad::{Demand, Grid, Probe};
 use crate::define::Roles;

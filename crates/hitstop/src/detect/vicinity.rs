@@ -30,7 +30,7 @@ impl<D: Dimension> Vicinity<D> {
     #[inline]
     pub(super) fn new(&Outline { bounds, ray }: &Outline<D>, space: &Transform<D>) -> Self {
         let size = bounds.size() + space.position.size();
-        let is_unit = space.rotation.renormalized() == space.rotation;
+        let is_unit = space.rotation.is_identity() || space.rotation.renormalized() == space.rotation;
         let margin =
             (2.0 * MAX_SLACK + size * if is_unit { UNIT_TURN_PAD } else { TURN_PAD }) / space.divisor();
         if let Some((from, to)) = ray {

@@ -76,7 +76,7 @@ impl<D: Dimension> Sieve<D> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn wait(&mut self, grid: &Grid<D>, key: u32, bounds: Aabb<D>) {
         if grid.layers.is_empty() {
             self.seen += grid.search(&Probe::exactly(bounds), self.spared, |item| {
