@@ -56,10 +56,7 @@ pub(crate) fn apply<D: Dimension>(
     events.extend(decisions.clashes.iter().map(|result| {
         Event::Clash(report::clash(&scene, &found.clash_sites[result.site as usize], result.ended))
     }));
-    // With no filter, each event is made in its place.
-    for kept in outcomes.split(|outcome| outcome.verdict == Verdict::Dropped) {
-        events.extend(kept.iter().map(Outcome::event));
-    }
+    events.extend(outcomes.iter().filter_map(Outcome::event));
     events.extend(
         decisions
             .walls

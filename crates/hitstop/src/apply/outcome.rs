@@ -74,13 +74,13 @@ impl<D: Dimension> Outcome<D> {
         self.hit.blockstun = ticks;
     }
 
-    /// For one that has not been dropped.
     #[inline]
-    pub(super) fn event(&self) -> Event<D> {
+    pub(super) fn event(&self) -> Option<Event<D>> {
         match self.verdict {
-            Verdict::Hit | Verdict::Dropped => Event::Hit(self.hit),
-            Verdict::Block => Event::Block(self.hit),
-            Verdict::Absorbed(reason) => Event::Absorbed(self.hit, reason),
+            Verdict::Hit => Some(Event::Hit(self.hit)),
+            Verdict::Block => Some(Event::Block(self.hit)),
+            Verdict::Absorbed(reason) => Some(Event::Absorbed(self.hit, reason)),
+            Verdict::Dropped => None,
         }
     }
 }

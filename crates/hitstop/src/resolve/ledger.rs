@@ -11,6 +11,7 @@ use crate::ids::{AttackId, pack};
 use crate::saved::stored;
 use crate::storage::{Key, Table, scatter, touch};
 
+/// A table of no more groups than this is in the cache already.
 const CACHED_GROUPS: usize = 4096;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

@@ -15,7 +15,7 @@ pub(super) const STRIDE: usize = 8;
 /// The probes that are sifted together: one for each bit of a mask.
 const TOGETHER: usize = 64;
 /// So few can all be tested in less time than it takes to look at their layers.
-const FEW_ITEMS: usize = 32;
+const AT_A_GLANCE: usize = 32;
 /// In place of an item, for a probe that needs a search of its own.
 const UNKNOWN: u32 = u32::MAX;
 
@@ -68,7 +68,7 @@ impl<D: Dimension> Sieve<D> {
             self.flush(grid);
             self.spared = spared;
         }
-        let few = (grid.items.len() <= FEW_ITEMS && !grid.batches.is_empty()).then_some(&grid.batches[..]);
+        let few = (grid.items.len() <= AT_A_GLANCE && !grid.batches.is_empty()).then_some(&grid.batches[..]);
         for (key, Probe { bounds, .. }) in probes {
             if few.is_none_or(|all| all.iter().any(|batch| batch.overlaps(&bounds) != 0)) {
                 self.wait(grid, key, bounds);

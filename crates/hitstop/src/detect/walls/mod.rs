@@ -85,6 +85,12 @@ impl<'a, D: Dimension> Obstacles<'a, D> {
         Self { scene, solids }
     }
 
+    /// Whether it is known that there are none.
+    #[inline]
+    pub(crate) fn is_empty(&self) -> bool {
+        self.scene.state.level.is_empty() && self.solids.is_some_and(Grid::is_empty)
+    }
+
     /// Visits each wall that the probe may touch, but for the solids of the slots that it `passes`. The
     /// order must decide nothing.
     pub(crate) fn each(

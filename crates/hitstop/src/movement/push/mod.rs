@@ -199,7 +199,6 @@ impl<D: Dimension> Crowd<D> {
     /// Works out where each that was stirred ends.
     fn give_way(&mut self, scene: &Scene<'_, D>, movers: &mut Movers, solids: &Solids<D>) {
         let obstacles = Obstacles::new(scene, Some(&solids.grid));
-        let is_open = scene.state.level.is_empty() && solids.grid.is_empty();
         for at in self.stirred.drain(..) {
             let member = &mut self.members[at as usize];
             let travel = core::mem::take(&mut member.asked).net();
@@ -211,16 +210,8 @@ impl<D: Dimension> Crowd<D> {
                     self.placements.push(*placement);
                     placement.position()
                 } else {
-                    let slid = || {
-                        walls::slide(
-                            scene,
-                            &obstacles,
-                            (slot, &self.pushers[member.pushers.clone()]),
-                            from,
-                            travel,
-                        )
-                    };
-                    let to = bounded(if is_open { from + travel } else { slid() });
+                    let pushers = &self.pushers[member.pushers.clone()];
+                    let to = bounded(walls::slide(scene, &obstacles, (slot, pushers), from, travel));
                     self.moved.push((slot, to));
                     to
                 };

@@ -18,6 +18,9 @@ pub(super) fn slide<D: Dimension>(
     mut position: D::Vec,
     mut travel: D::Vec,
 ) -> D::Vec {
+    if obstacles.is_empty() {
+        return position + travel;
+    }
     for _ in 0..MOST_SLIDES {
         let mut first: Option<(f32, D::Vec)> = None;
         for pusher in pushers {
