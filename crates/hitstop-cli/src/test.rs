@@ -12,6 +12,11 @@ use crate::terminal::{self, BAD, FAINT, GOOD, printable, printable_path};
 
 /// The most mismatches shown for one file.
 const SHOWN: usize = 20;
+/// The fields that tell events apart.
+const TELLING: [&str; 14] = [
+    "tick", "event", "attacker", "other", "victim", "actor", "sensor", "life", "hitbox", "box", "damage",
+    "reason", "ended", "limit",
+];
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -78,11 +83,17 @@ fn write_mismatches(out: &mut impl Write, mismatches: &[Mismatch]) -> io::Result
     if mismatches.is_empty() { Ok(()) } else { writeln!(out) }
 }
 
-/// The fields that were `wanted`, or else those that tell events apart, as an entry of `expect`.
+/// The fields that were `wanted`, as an entry of `expect`. An event that was not wanted has those that
+/// tell events apart.
 fn inline_table(fields: &Fields, wanted: Option<&Fields>, mismatch: &Mismatch) -> String {
-    let telling =
-        ["tick", "event", "attacker", "other", "victim", "hitbox", "box", "damage", "reason", "ended"];
-    let keys = wanted.map_or(telling.to_vec(), |wanted| wanted.keys().collect());
+    let mut keys = wanted.map_or(TELLING.to_vec(), |wanted| wanted.keys().collect());
+    if mismatch.is_forbidden() && Some(fields) != wanted {
+        keys.retain(|key| !TELLING.contains(key));
+        keys.splice(..0, TELLING);
+    }
+    if wanted.is_none() && fields.get("life") == fields.get("victim") {
+        keys.retain(|&key| key != "life");
+    }
     let entry = |key: &str| {
         let value = fields.get(key)?;
         let style = if mismatch.differs_in(key) { BAD } else { anstyle::Style::new() };

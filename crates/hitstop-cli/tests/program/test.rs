@@ -25,3 +25,21 @@ fn the_worst_file_gives_the_status() {
 fn a_closed_pipe_does_not_hide_a_failure() {
     assert_eq!(into_closed_pipe(&["test", DUEL], WRONG), (1, String::new()));
 }
+
+#[test]
+fn a_forbidden_event_and_a_position_out_of_bounds_are_shown() {
+    let text = "ticks = 2
+        expect = [{ event = 'enter', never = true }, { tick = 2, event = 'state', actor = 'b', x = { min = 8, max = 12 } }]
+        actors = [{ name = 'a', sensor = [{ circle = [0, 0, 9] }] }, { name = 'b', at = [2.5, 0], hurt = [{ circle = [0, 0, 1] }] }]";
+    let output = hitstop_on(&["test"], text);
+    let forbidden = r#"
+  expected  { event = "enter", never = true }
+  actual    { tick = 1, event = "enter", actor = "a", life = "b" }"#;
+    let outside = r#"
+  expected  { tick = 2, event = "state", actor = "b", x = { min = 8, max = 12 } }
+  actual    { tick = 2, event = "state", actor = "b", x = 2.5 }"#;
+    assert!(
+        output.status == 1 && output.out.contains(forbidden) && output.out.contains(outside),
+        "{output:?}"
+    );
+}

@@ -9,6 +9,7 @@
 
 mod actor;
 mod boxes;
+mod expect;
 mod level;
 mod moves;
 mod role;
@@ -26,10 +27,11 @@ use serde::{Deserialize, Serialize};
 
 pub use actor::{ActorEntry, BonePose, Facing, MoverEntry};
 pub use boxes::{BoxEntry, Boxes, Bypass, Side, Targets, Walls};
+pub use expect::{EventKind, Expectation, Interval};
 pub use level::{TerrainEntry, TilemapEntry};
 pub use moves::{BoneKey, MoveEntry};
 pub use role::Role;
-pub use script::{Command, EventKind, Expectation};
+pub use script::Command;
 pub use shape::ShapeEntry;
 pub use sprite::SpriteEntry;
 pub use uses::{ImportOptions, ImportRole, UseEntry};
@@ -79,7 +81,7 @@ pub struct Document {
     /// What the game does, tick by tick.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub script: Vec<Command>,
-    /// The events that `hitstop test` requires. An empty list requires that nothing lands.
+    /// The events that `hitstop test` requires or forbids. An empty list requires that nothing lands.
     pub expect: Option<Vec<Expectation>>,
     /// Moves, by name.
     #[serde(default, skip_serializing_if = "IndexMap::is_empty")]

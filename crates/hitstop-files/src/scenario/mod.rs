@@ -1,6 +1,8 @@
 //! Playing a file: its level, its actors and its script, in a world of its own.
 
 mod fields;
+mod index;
+mod lookalikes;
 mod matching;
 mod record;
 mod rollback;

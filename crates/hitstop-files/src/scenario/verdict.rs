@@ -1,27 +1,37 @@
 //! Whether a scenario's events are those that it expects.
 //!
-//! Hits, blocks, absorbed hits, clashes, walls and deaths must pair off one to one with the entries
-//! of `expect`. An entry gives only some fields, so it may fit several events: the pairing is a
-//! maximum matching, and never fails because a loose entry took the event that an exact one needed.
+//! Events of the [counted](EventKind::is_counted) kinds must pair off one to one with the entries of
+//! `expect`. An entry gives only some fields, so it may fit several events: the pairing is a maximum
+//! matching, and never fails because a loose entry took the event that an exact one needed. An entry of
+//! another kind needs any one event that fits, and an entry with `never` needs there to be none.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
+
+use indexmap::IndexMap;
 
 use super::fields::Fields;
+use super::index::Index;
+use super::lookalikes::Lookalikes;
 use super::matching::match_up;
 use super::{Record, Scenario};
 use crate::diagnostic::Key;
 use crate::document::{EventKind, Expectation};
 use crate::{Error, FileDimension, Place};
 
+/// How many events of a kind that is not counted are kept, to show beside a failed entry with no tick.
+const SAMPLES: usize = 1_000;
+
 /// One way in which a scenario did not go as expected. At least one side is present.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Mismatch {
-    /// An entry of `expect` that nothing satisfied.
+    /// An entry of `expect` that nothing satisfied, or one with `never` that an event fitted.
     pub expected: Option<Fields>,
+    /// That entry's index in `expect`.
+    pub index: Option<usize>,
     /// Where that entry is.
     pub place: Option<Place>,
-    /// An event that was not expected, or the one that came closest to `expected`.
+    /// An event that was not expected, the first that `expected` forbids, or the one that came closest to it.
     pub actual: Option<Fields>,
 }
 
@@ -32,8 +42,13 @@ impl Mismatch {
         sides.is_some_and(|(expected, actual)| expected.differs_in(field, actual))
     }
 
+    /// Whether `actual` is an event that `expected` forbids.
+    pub fn is_forbidden(&self) -> bool {
+        self.expected.as_ref().is_some_and(|expected| expected.get("never").is_some())
+    }
+
     fn tick(&self) -> Option<u64> {
-        self.expected.as_ref().or(self.actual.as_ref())?.tick()
+        [&self.expected, &self.actual].into_iter().flatten().find_map(Fields::tick)
     }
 }
 
@@ -49,120 +64,172 @@ impl<D: FileDimension> Scenario<D> {
         self.world.set_explain(entries.iter().any(|entry| entry.event == EventKind::Miss));
         while !self.is_finished() {
             self.step()?;
-            self.records().for_each(|record| tally.add(&record));
-            if !tally.listed(EventKind::State, self.tick()).is_empty() {
-                self.states().for_each(|record| tally.add(&record));
-            }
+            let states = tally.is_listed(EventKind::State, self.tick()).then(|| self.states());
+            tally.add_tick(self.records().chain(states.into_iter().flatten()));
         }
         let locator = asset.origins()[0].locator();
         Ok(tally.mismatches(|index| locator.place(&Key::top("expect").index(index))))
     }
 }
 
-/// The entries of `expect`, and the events so far that bear on them.
-struct Tally {
-    entries: Vec<Entry>,
-    /// Indices of entries, by the kind and the tick that they give.
-    by_moment: HashMap<(EventKind, Option<u32>), Vec<usize>>,
-    /// Every event of the exact kinds.
-    exact: Vec<Fields>,
+/// One or more equal entries of `expect`.
+struct Pattern {
+    kind: EventKind,
+    never: bool,
+    wanted: Fields,
+    /// Their indices in `expect`.
+    entries: Vec<usize>,
+    /// Whether any event has fitted.
+    has_occurred: bool,
+    /// With `never`, the first event that fitted. Otherwise the closest, if the kind is not counted.
+    witness: Option<Fields>,
 }
 
-struct Entry {
-    kind: EventKind,
-    wanted: Fields,
-    /// For an exact kind, the indices of the events that it fits.
-    fits: Vec<usize>,
-    /// For another kind, the event that differs least.
-    closest: Option<Fields>,
+/// The entries of `expect`, and the events so far that bear on them.
+struct Tally {
+    patterns: Vec<Pattern>,
+    index: Index,
+    /// Indices of patterns, by the kind and the tick that they give.
+    by_moment: HashMap<(EventKind, Option<u32>), Vec<usize>>,
+    counted: Vec<Counted>,
+    /// For each of `counted`, the patterns that it can be paired with.
+    fits: Vec<Vec<usize>>,
+    /// The first events of each other kind that has an entry with no tick.
+    samples: IndexMap<EventKind, Vec<Fields>>,
+    /// The first overflow that no entry describes.
+    overflow: Option<Fields>,
+}
+
+/// An event that needs an entry of its own.
+struct Counted {
+    actual: Fields,
+    is_forbidden: bool,
 }
 
 impl Tally {
-    fn new(expected: &[Expectation]) -> Self {
+    fn new(entries: &[Expectation]) -> Self {
+        let mut patterns = IndexMap::new();
         let mut by_moment: HashMap<_, Vec<usize>> = HashMap::new();
-        for (index, entry) in expected.iter().enumerate() {
-            by_moment.entry((entry.event, entry.tick)).or_default().push(index);
+        for (index, entry) in entries.iter().enumerate() {
+            let (wanted, next) = (Fields::of(entry), patterns.len());
+            let pattern = patterns.entry(wanted.identity()).or_insert_with(|| {
+                by_moment.entry((entry.event, entry.tick)).or_default().push(next);
+                let (kind, never) = (entry.event, entry.never);
+                Pattern { kind, never, wanted, entries: Vec::new(), has_occurred: false, witness: None }
+            });
+            pattern.entries.push(index);
         }
-        let entry = |entry: &Expectation| Entry {
-            kind: entry.event,
-            wanted: Fields::of(entry),
+        Self {
+            index: Index::new(patterns.values().map(|pattern| &pattern.wanted)),
+            patterns: patterns.into_values().collect(),
+            by_moment,
+            counted: Vec::new(),
             fits: Vec::new(),
-            closest: None,
-        };
-        Self { entries: expected.iter().map(entry).collect(), by_moment, exact: Vec::new() }
-    }
-
-    /// The entries that an event of this kind and tick may be for.
-    fn listed(&self, kind: EventKind, tick: u32) -> Vec<usize> {
-        [Some(tick), None]
-            .iter()
-            .filter_map(|&tick| self.by_moment.get(&(kind, tick)))
-            .flatten()
-            .copied()
-            .collect()
-    }
-
-    fn add(&mut self, record: &Record<'_>) {
-        let (listed, is_exact) = (self.listed(record.kind(), record.tick), is_exact(record.kind()));
-        if listed.is_empty() && !is_exact {
-            return;
+            samples: IndexMap::new(),
+            overflow: None,
         }
-        let actual = Fields::of(record);
-        for index in listed {
-            let Entry { wanted, fits, closest, .. } = &mut self.entries[index];
-            let count = wanted.differences(&actual);
-            if is_exact {
-                fits.extend((count == 0).then_some(self.exact.len()));
-            } else if closest.as_ref().is_none_or(|closest| count < wanted.differences(closest)) {
-                *closest = Some(actual.clone());
+    }
+
+    /// Whether any entry may be for an event of this kind and tick.
+    fn is_listed(&self, kind: EventKind, tick: u32) -> bool {
+        [Some(tick), None].iter().any(|&tick| self.by_moment.contains_key(&(kind, tick)))
+    }
+
+    fn add_tick<'a>(&mut self, records: impl Iterator<Item = Record<'a>>) {
+        let mut uncounted: IndexMap<_, Vec<Fields>> = IndexMap::new();
+        for record in records {
+            let kind = record.kind();
+            if !kind.is_counted() && kind != EventKind::Overflow && !self.is_listed(kind, record.tick) {
+                continue;
+            }
+            let actual = Fields::of(&record);
+            let (fits, is_forbidden) = self.compare(&actual);
+            if kind.is_counted() {
+                self.counted.push(Counted { actual, is_forbidden });
+                self.fits.push(fits);
+            } else if kind == EventKind::Overflow && fits.is_empty() && !is_forbidden {
+                self.overflow.get_or_insert(actual);
+            } else {
+                uncounted.entry((kind, record.tick)).or_default().push(actual);
             }
         }
-        self.exact.extend(is_exact.then_some(actual));
+        for ((kind, tick), events) in uncounted {
+            if self.by_moment.contains_key(&(kind, None)) {
+                let samples = self.samples.entry(kind).or_default();
+                samples.extend(events.iter().take(SAMPLES - samples.len()).cloned());
+            }
+            self.find_witnesses(kind, Some(tick), events);
+        }
+    }
+
+    /// Marks the patterns that an event fits. Gives those that require it, and whether any forbids it.
+    fn compare(&mut self, actual: &Fields) -> (Vec<usize>, bool) {
+        let (mut fits, mut is_forbidden) = (Vec::new(), false);
+        for index in self.index.candidates(actual) {
+            let pattern = &mut self.patterns[index];
+            if pattern.wanted.differences(actual) > 0 {
+                continue;
+            }
+            pattern.has_occurred = true;
+            if pattern.never {
+                is_forbidden = true;
+                pattern.witness.get_or_insert_with(|| actual.clone());
+            } else {
+                fits.push(index);
+            }
+        }
+        (fits, is_forbidden)
+    }
+
+    /// Gives each pattern of this kind and tick that is still wanted the closest of these events.
+    fn find_witnesses(&mut self, kind: EventKind, tick: Option<u32>, events: Vec<Fields>) {
+        let mut wanting = self.by_moment.get(&(kind, tick)).cloned().unwrap_or_default();
+        wanting.retain(|&index| !self.patterns[index].never && !self.patterns[index].has_occurred);
+        if !wanting.is_empty() {
+            let lookalikes = Lookalikes::new(events);
+            for index in wanting {
+                let pattern = &mut self.patterns[index];
+                pattern.witness = lookalikes.closest(&pattern.wanted).cloned();
+            }
+        }
     }
 
     /// `place_of` gives the place of the entry at an index.
     fn mismatches(mut self, place_of: impl Fn(usize) -> Place) -> Vec<Mismatch> {
-        let fits: Vec<_> = self.entries.iter_mut().map(|entry| std::mem::take(&mut entry.fits)).collect();
-        let partners = match_up(&fits, self.exact.len());
-        let paired: HashSet<_> = partners.iter().flatten().copied().collect();
-        let unexpected = self.exact.into_iter().zip(partners).filter(|(_, partner)| partner.is_none());
-        let mut unexpected: Vec<_> = unexpected.map(|(actual, _)| actual).collect();
+        for (kind, events) in std::mem::take(&mut self.samples) {
+            self.find_witnesses(kind, None, events);
+        }
+        let room = Vec::from_iter(self.patterns.iter().map(|pattern| pattern.entries.len()));
+        let held = match_up(&self.fits, &room);
+        // A forbidden event is reported by the entry that forbids it.
+        let mut unpaired = Vec::from_iter(
+            self.counted.into_iter().map(|event| (!event.is_forbidden).then_some(event.actual)),
+        );
+        held.iter().flatten().for_each(|&event| unpaired[event] = None);
+        let mut unexpected = Lookalikes::new(unpaired.into_iter().flatten().collect());
 
         let mut mismatches = Vec::new();
-        for (index, Entry { kind, wanted, closest, .. }) in self.entries.into_iter().enumerate() {
-            if !paired.contains(&index)
-                && closest.as_ref().is_none_or(|closest| wanted.differences(closest) > 0)
-            {
-                let actual = if is_exact(kind) { take_closest(&wanted, &mut unexpected) } else { closest };
-                mismatches.push(Mismatch { expected: Some(wanted), place: Some(place_of(index)), actual });
-            }
+        for (pattern, held) in self.patterns.iter().zip(&held) {
+            let is_paired_off = pattern.kind.is_counted() && !pattern.never;
+            let failed = match is_paired_off {
+                true => &pattern.entries[held.len()..],
+                false if pattern.has_occurred == pattern.never => &pattern.entries[..],
+                false => &[],
+            };
+            mismatches.extend(failed.iter().map(|&index| Mismatch {
+                expected: Some(pattern.wanted.clone()),
+                index: Some(index),
+                place: Some(place_of(index)),
+                actual: if is_paired_off {
+                    unexpected.take_closest(&pattern.wanted)
+                } else {
+                    pattern.witness.clone()
+                },
+            }));
         }
-        mismatches.extend(unexpected.into_iter().map(|actual| Mismatch {
-            expected: None,
-            place: None,
-            actual: Some(actual),
-        }));
+        let extra = |actual| Mismatch { expected: None, index: None, place: None, actual: Some(actual) };
+        mismatches.extend(unexpected.into_rest().chain(self.overflow).map(extra));
         mismatches.sort_by_key(Mismatch::tick);
         mismatches
     }
-}
-
-/// Whether every event of the kind must be listed.
-fn is_exact(kind: EventKind) -> bool {
-    use EventKind::{Absorbed, Block, Clash, Died, Hit, Wall};
-    matches!(kind, Hit | Block | Absorbed | Clash | Wall | Died)
-}
-
-/// Removes the event that is most like `wanted`, if it is like enough to be the one that was meant.
-fn take_closest(wanted: &Fields, events: &mut Vec<Fields>) -> Option<Fields> {
-    /// A scenario that has gone this wrong is not helped by pairing.
-    const SEARCHED: usize = 1_000;
-    let apart = |actual: &Fields| wanted.tick().zip(actual.tick()).map(|(a, b)| a.abs_diff(b));
-    let scored = events
-        .iter()
-        .take(SEARCHED)
-        .enumerate()
-        .map(|(index, actual)| (wanted.differences(actual), apart(actual), index));
-    let (count, _, index) = scored.min()?;
-    (count * 2 <= wanted.keys().count()).then(|| events.remove(index))
 }

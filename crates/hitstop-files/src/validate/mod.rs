@@ -3,6 +3,7 @@
 
 mod actors;
 mod boxes;
+mod expect;
 mod level;
 mod moves;
 mod script;

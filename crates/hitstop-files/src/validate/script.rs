@@ -1,11 +1,11 @@
-//! Checks on the script, followed through time, and on what is expected of it.
+//! Checks on the script, followed through time.
 
 use indexmap::{IndexMap, IndexSet};
 
 use super::Checker;
 use super::actors::{elders, spawn_order};
 use crate::diagnostic::Key;
-use crate::document::{Command, MoveEntry};
+use crate::document::{BoxEntry, Command, MoveEntry};
 
 /// What the script has done to one actor so far.
 #[derive(Clone, Default)]
@@ -75,17 +75,23 @@ impl<'a> Checker<'a> {
         }
     }
 
+    /// The boxes of every actor and move, used moves included.
+    pub(super) fn all_boxes(&self) -> impl Iterator<Item = &'a BoxEntry> + use<'a> {
+        let moves = self.document.moves.values().chain(self.used.values());
+        let holders =
+            self.document.actors.iter().map(|actor| &actor.boxes).chain(moves.map(|entry| &entry.boxes));
+        holders.flat_map(|boxes| boxes.iter()).map(|(_, _, entry)| entry)
+    }
+
     fn names(&self) -> Names<'a> {
         let actors = || self.document.actors.iter();
         let moves = || self.document.moves.values().chain(self.used.values());
-        let holders = || actors().map(|actor| &actor.boxes).chain(moves().map(|entry| &entry.boxes));
-        let boxes = || holders().flat_map(|boxes| boxes.iter()).map(|(_, _, entry)| entry);
         let posed =
             actors().flat_map(|actor| actor.bones.keys()).chain(moves().flat_map(|entry| entry.bones.keys()));
         Names {
             actors: self.actor_names(),
-            bones: posed.chain(boxes().flat_map(|entry| &entry.bone)).map(String::as_str).collect(),
-            switches: boxes().filter_map(|entry| entry.switch.as_deref()).collect(),
+            bones: posed.chain(self.all_boxes().flat_map(|entry| &entry.bone)).map(String::as_str).collect(),
+            switches: self.all_boxes().filter_map(|entry| entry.switch.as_deref()).collect(),
         }
     }
 
@@ -152,31 +158,6 @@ impl<'a> Checker<'a> {
                 self.report(&key.field("frame"), format!("`{}` has not played a move", command.actor))
             }
             (None, _) => {}
-        }
-    }
-
-    pub(super) fn expectations(&mut self) {
-        let names = self.actor_names();
-        for (index, expected) in self.document.expect.iter().flatten().enumerate() {
-            let key = Key::top("expect").index(index);
-            let actors = [
-                ("attacker", &expected.attacker),
-                ("victim", &expected.victim),
-                ("owner", &expected.owner),
-                ("life", &expected.life),
-                ("other", &expected.other),
-                ("actor", &expected.actor),
-            ];
-            for (field, name) in actors {
-                if let Some(name) = name {
-                    self.actor(&key.field(field), name, &names);
-                }
-            }
-            self.vector(&key, "knockback", &expected.knockback);
-            self.vector(&key, "point", &expected.point);
-            self.vector(&key, "normal", &expected.normal);
-            self.vector(&key, "at", &expected.at);
-            self.vector(&key, "velocity", &expected.velocity);
         }
     }
 }

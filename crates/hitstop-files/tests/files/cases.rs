@@ -1,5 +1,6 @@
 //! Every scenario file in the project has the outcome that it expects: the cases and the examples.
 
+use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -61,7 +62,11 @@ fn every_field_of_an_event_can_be_expected() {
         while !scenario.is_finished() {
             scenario.step().unwrap();
             for record in scenario.records().chain(scenario.states()) {
-                fields.append(serde_json::to_value(record).unwrap().as_object_mut().unwrap());
+                let mut value = serde_json::to_value(&record).unwrap();
+                let own = value.as_object_mut().unwrap();
+                let listed = record.kind().fields().iter().copied().chain(["tick", "event"]);
+                assert_eq!(BTreeSet::from_iter(own.keys().map(String::as_str)), listed.collect());
+                fields.append(own);
             }
         }
     }

@@ -2,6 +2,7 @@
 
 mod cases;
 mod catalog;
+mod expect;
 mod frames;
 mod import;
 mod mistakes;

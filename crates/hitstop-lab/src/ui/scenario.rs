@@ -78,6 +78,7 @@ fn describe(mismatch: &Mismatch) -> String {
         format!("{}{tick}", fields.get("event").unwrap_or_default().trim_matches('"'))
     };
     match (&mismatch.expected, &mismatch.actual) {
+        (_, Some(actual)) if mismatch.is_forbidden() => format!("The {} is forbidden.", title(actual)),
         (Some(expected), Some(actual)) => {
             let difference = |name: &str| match actual.get(name).zip(expected.get(name)) {
                 Some((found, wanted)) => format!("{name} is {found}, not {wanted}"),
