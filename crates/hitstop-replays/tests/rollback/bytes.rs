@@ -77,11 +77,11 @@ fn the_header_is_checked() {
     let bytes = Brawl::<Dim3>::after(0, 3).snapshot().to_bytes();
     let refusal =
         |change: fn(&mut Vec<u8>)| Snapshot3::from_bytes(&forged(&bytes, change)).unwrap_err().to_string();
-    assert_eq!(&bytes[..13], b"HITSTOP\0\x01\0\0\0\x03");
+    assert_eq!(&bytes[..13], b"HITSTOP\0\x02\0\0\0\x03");
     assert_eq!(Snapshot2::from_bytes(&bytes).unwrap_err(), Error::Bytes(BytesError::OtherDimension));
     assert_eq!(
         refusal(|body| body[8] = 9),
-        "the snapshot has format 9, and this release reads up to format 1"
+        "the snapshot has format 9, and this release reads up to format 2"
     );
     assert!(refusal(|body| body.push(0)).ends_with("followed by nothing"));
 }

@@ -7,14 +7,14 @@ use super::{ActorDef, Boxes, Move, Roles};
 use crate::error::Error;
 use crate::geometry::Dimension;
 use crate::ids::{ActorDefId, MoveId};
-use crate::saved::{fingerprint, stored};
+use crate::saved::{FORMAT, Value, fingerprint, stored};
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Definitions<D: Dimension> {
     actors: Vec<ActorDef<D>>,
     moves: Vec<Move<D>>,
-    /// For actors and for moves: after each definition, a hash of it and all before it.
-    hashes: [Vec<u64>; 2],
+    /// For actors and for moves.
+    hashes: [Hashes; 2],
     /// The roles of all their boxes, so that a step skips what the game does not use.
     pub(crate) roles: Roles,
     /// Some hitbox sweeps.
@@ -34,9 +34,27 @@ pub(crate) struct Prefix {
 
 stored!(Prefix { count, hash });
 
-impl Prefix {
-    fn of(hashes: &[u64]) -> Self {
-        Self { count: hashes.len() as u32, hash: hashes.last().copied().unwrap_or(0) }
+/// After each definition of one kind, a hash of it and all before it. There is one for each snapshot format,
+/// from 1, since a snapshot's hash covers only the keys that its release had.
+#[derive(Clone, Debug, Default)]
+struct Hashes(Vec<[u64; FORMAT as usize]>);
+
+impl Hashes {
+    fn add(&mut self, definition: &impl Value) {
+        let hash = |format| fingerprint(&(self.all(format), definition), format);
+        self.0.push(core::array::from_fn(|at| hash(at as u32 + 1)));
+    }
+
+    fn all(&self, format: u32) -> Prefix {
+        Self::prefix(&self.0, format)
+    }
+
+    fn starts_with(&self, prefix: Prefix, format: u32) -> bool {
+        self.0.get(..prefix.count as usize).is_some_and(|first| Self::prefix(first, format) == prefix)
+    }
+
+    fn prefix(hashes: &[[u64; FORMAT as usize]], format: u32) -> Prefix {
+        Prefix { count: hashes.len() as u32, hash: hashes.last().map_or(0, |last| last[format as usize - 1]) }
     }
 }
 
@@ -45,7 +63,7 @@ impl<D: Dimension> Definitions<D> {
         actor.prepare()?;
         self.note(&actor.boxes);
         self.has_unrecorded |= !actor.recorded;
-        self.hashes[0].push(fingerprint(&(Prefix::of(&self.hashes[0]), &actor)));
+        self.hashes[0].add(&actor);
         self.actors.push(actor);
         Ok(ActorDefId(self.actors.len() as u32 - 1))
     }
@@ -53,7 +71,7 @@ impl<D: Dimension> Definitions<D> {
     pub(crate) fn add_move(&mut self, mut action: Move<D>) -> Result<MoveId, Error> {
         action.prepare()?;
         self.note(&action.boxes);
-        self.hashes[1].push(fingerprint(&(Prefix::of(&self.hashes[1]), &action)));
+        self.hashes[1].add(&action);
         self.moves.push(action);
         Ok(MoveId(self.moves.len() as u32 - 1))
     }
@@ -68,12 +86,12 @@ impl<D: Dimension> Definitions<D> {
 
     /// All the actor definitions and all the moves so far.
     pub(crate) fn prefixes(&self) -> [Prefix; 2] {
-        self.hashes.each_ref().map(|hashes| Prefix::of(hashes))
+        self.hashes.each_ref().map(|hashes| hashes.all(FORMAT))
     }
 
-    pub(crate) fn start_with(&self, prefixes: [Prefix; 2]) -> bool {
-        let mut kinds = self.hashes.iter().zip(prefixes);
-        kinds.all(|(hashes, prefix)| hashes.get(..prefix.count as usize).map(Prefix::of) == Some(prefix))
+    /// Whether they start with those that a snapshot of this format was saved with.
+    pub(crate) fn start_with(&self, prefixes: [Prefix; 2], format: u32) -> bool {
+        self.hashes.iter().zip(prefixes).all(|(hashes, prefix)| hashes.starts_with(prefix, format))
     }
 
     fn note(&mut self, boxes: &Boxes<D>) {

@@ -75,8 +75,8 @@ impl<'a, D: Dimension> Scene<'a, D> {
             (BoxRef::Move(index), Some((_, action))) => &action.boxes.hit[index as usize],
             (BoxRef::Own(index) | BoxRef::Move(index), _) => &attacker.definition.boxes.hit[index as usize],
         };
-        let is_elaborate = self.state.actors.has(attacker.slot, Flags::ELABORATE);
-        let (shape, amounts) = if is_elaborate { attacks.overrides(name.attack) } else { (None, None) };
+        let is_custom = self.state.actors.has(attacker.slot, Flags::CUSTOM_BOUNDS);
+        let (shape, amounts) = if is_custom { attacks.overrides(name.attack) } else { (None, None) };
         let (shape, rules) = (shape.unwrap_or(&hitbox.mount.shape), &hitbox.rules);
         let sweeps = rules.sweep
             && !shape.is_ray()

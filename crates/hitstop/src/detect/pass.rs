@@ -39,7 +39,7 @@ impl<D: Dimension> Pass<'_, D> {
     pub(super) fn aim(&self, slots: Range<u32>, sieve: &mut Sieve<D>) {
         let (actors, first) = (&self.scene.state.actors, slots.start as usize);
         let own = &self.scene.definitions[actors.definition[first]].boxes;
-        if own.acts_alone || actors.has(slots.start, Flags::ELABORATE) {
+        if own.acts_alone || actors.has(slots.start, Flags::CUSTOM_BOUNDS) {
             return slots.for_each(|slot| sieve.add_unknown(self.targets, slot));
         }
         let reach = own.reach(Roles::of(Role::Hit));

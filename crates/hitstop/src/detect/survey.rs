@@ -37,7 +37,7 @@ impl<D: Dimension> Survey<D> {
 
         for slots in actors.alike() {
             let own = &scene.definitions[actors.definition[slots.start as usize]].boxes;
-            if actors.has(slots.start, Flags::ELABORATE) {
+            if actors.has(slots.start, Flags::CUSTOM_BOUNDS) {
                 let figure = scene.figure(slots.start);
                 let moved = figure.look.playing.map_or(0.0, |(_, action)| action.boxes.girth);
                 let girth = own.girth.max(moved) * figure.transform.scale;
@@ -110,7 +110,7 @@ impl<D: Dimension> Scene<'_, D> {
     #[inline]
     pub(crate) fn may_meet(&self, slot: u32, roles: Roles, probe: &Probe<D>) -> bool {
         let actors = &self.state.actors;
-        if actors.has(slot, Flags::ELABORATE) {
+        if actors.has(slot, Flags::CUSTOM_BOUNDS) {
             let figure = self.figure(slot);
             return figure.roles().meets(roles) && probe.meets(&self.probe(&figure, roles, false).bounds);
         }

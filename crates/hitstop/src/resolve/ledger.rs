@@ -223,12 +223,13 @@ impl Ledger {
     }
 
     pub(crate) fn copy_from(&mut self, other: &Self) {
-        self.lasting.copy_from(&other.lasting);
-        self.fleeting.copy_from(&other.fleeting);
-        self.groups.copy_from(&other.groups);
-        self.disarmed.copy_from(&other.disarmed);
-        self.awaits_exits = other.awaits_exits;
-        self.litter = other.litter;
+        let Self { lasting, fleeting, groups, disarmed, awaits_exits, litter, any_ended: _ } = other;
+        self.lasting.copy_from(lasting);
+        self.fleeting.copy_from(fleeting);
+        self.groups.copy_from(groups);
+        self.disarmed.copy_from(disarmed);
+        self.awaits_exits = *awaits_exits;
+        self.litter = *litter;
     }
 
     pub(crate) fn reindex(&mut self) {

@@ -58,10 +58,6 @@ impl Sink for Writer {
             Number::F32(value) => self.0.extend(value.to_le_bytes()),
         }
     }
-
-    fn hint(&mut self, value: &impl Value) {
-        value.show(self);
-    }
 }
 
 pub(crate) fn seal<D: Dimension>(value: &impl Value) -> Vec<u8> {
@@ -79,14 +75,16 @@ pub(crate) fn open<D: Dimension, T: Stored>(bytes: &[u8]) -> Result<T, BytesErro
         .split_first_chunk()
         .ok_or(BytesError::Damaged)?;
     let Some(([axes, body @ ..], crc)) = rest.split_last_chunk() else { return Err(BytesError::Damaged) };
+    let format = u32::from_le_bytes(*format);
     if crc32fast::hash(&bytes[..bytes.len() - crc.len()]) != u32::from_le_bytes(*crc) {
         return Err(BytesError::Damaged);
-    } else if u32::from_le_bytes(*format) != FORMAT {
-        return Err(BytesError::UnknownFormat(u32::from_le_bytes(*format)));
+    } else if !(1..=FORMAT).contains(&format) {
+        return Err(BytesError::UnknownFormat(format));
     } else if usize::from(*axes) != D::Vec::AXES {
         return Err(BytesError::OtherDimension);
     }
-    let mut reader = Reader { rest: body, field: "snapshot", definitions: [0; 2], occupied: Vec::new() };
+    let mut reader =
+        Reader { rest: body, format, field: "snapshot", definitions: [0; 2], occupied: Vec::new() };
     let value = reader.read().map_err(BytesError::Impossible)?;
     reader.require(reader.rest.is_empty(), "followed by nothing").map_err(BytesError::Impossible)?;
     Ok(value)
@@ -95,6 +93,8 @@ pub(crate) fn open<D: Dimension, T: Stored>(bytes: &[u8]) -> Result<T, BytesErro
 /// The bytes that are left, and what those already read allow of them.
 pub(crate) struct Reader<'a> {
     rest: &'a [u8],
+    /// The format that the bytes were written in.
+    pub(crate) format: u32,
     /// The innermost field being read, for errors to name.
     field: &'static str,
     /// The numbers of actor definitions and of moves.
@@ -113,6 +113,16 @@ impl Reader<'_> {
         let value = self.read()?;
         self.field = outer;
         Ok(value)
+    }
+
+    /// A field that came with the format `since`. In older bytes it is absent, and has its `default`.
+    pub(crate) fn added_field<T: Stored>(
+        &mut self,
+        name: &'static str,
+        since: u32,
+        default: impl FnOnce() -> T,
+    ) -> Result<T, Fault> {
+        if self.format >= since { self.field(name) } else { Ok(default()) }
     }
 
     /// The length of a list, each of whose items takes at least a byte.

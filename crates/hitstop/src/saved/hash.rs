@@ -66,10 +66,10 @@ impl Sink for Checksum {
 
 /// A hash for definitions, which snapshots carry from one release to the next.
 ///
-/// Each number counts by its place in its struct, and a zero does not count. So a field that is added at
-/// the end of a list changes nothing until a game sets it, provided that its default is zero or `None`.
-pub(crate) fn fingerprint(value: &impl Value) -> u64 {
-    let mut sink = Fingerprint { hash: ODD, place: ODD };
+/// Each number counts by its place in its struct, and a zero does not count. A key that was added later counts
+/// only if `format` knows it and it differs from its default.
+pub(crate) fn fingerprint(value: &impl Value, format: u32) -> u64 {
+    let mut sink = Fingerprint { hash: ODD, place: ODD, format };
     value.show(&mut sink);
     sink.hash
 }
@@ -78,6 +78,7 @@ struct Fingerprint {
     hash: u64,
     /// A hash of the way to the next number.
     place: u64,
+    format: u32,
 }
 
 impl Sink for Fingerprint {
@@ -93,6 +94,20 @@ impl Sink for Fingerprint {
         self.place = fold(self.place, 3);
         value.show(self);
         self.place = next;
+    }
+
+    fn format(&self) -> u32 {
+        self.format
+    }
+
+    fn added_field<T: Value>(&mut self, name: &'static str, since: u32, value: &T, default: fn() -> T) {
+        if since <= self.format && checksum(value) != checksum(&default()) {
+            // It is known by its name, and takes no place, so that no later number moves.
+            let place = self.place;
+            self.hash = finish(name.bytes().map(u32::from).fold(fold_long(self.hash, place), fold));
+            self.field(name, value);
+            self.place = place;
+        }
     }
 
     fn list(&mut self, items: impl ExactSizeIterator<Item: Value>) {

@@ -1,8 +1,8 @@
 //! State as a sequence of numbers, from which come its checksum, its bytes and its differences.
 //!
 //! A type lists its fields once, with [`stored!`] beside its definition, and leaving one out does not
-//! compile. The order of that list is the byte layout (see `docs/rollback.md`), so changing a list needs
-//! a new [`FORMAT`] and a way to read the old one.
+//! compile. The order of that list is the byte layout (see `docs/rollback.md`), so a list only grows
+//! at its end, as [`fields`] describes. Every format from 1 on is read, and only the newest is written.
 
 mod bytes;
 mod difference;
@@ -19,8 +19,8 @@ pub(crate) use hash::{checksum, fingerprint};
 
 use crate::error::Fault;
 
-/// The number of the byte layout that is written.
-const FORMAT: u32 = 1;
+/// The number of the byte layout that is written. It rises at most once in a release.
+pub(crate) const FORMAT: u32 = 2;
 
 /// Something that can show itself as numbers.
 pub(crate) trait Value {
@@ -53,6 +53,18 @@ pub(crate) trait Sink: Sized {
         value.show(self);
     }
 
+    /// The format whose fields and variants it knows.
+    #[inline]
+    fn format(&self) -> u32 {
+        FORMAT
+    }
+
+    /// A field that came with the format `since`, and the value that it has in older ones.
+    #[inline]
+    fn added_field<T: Value>(&mut self, name: &'static str, _since: u32, value: &T, _default: fn() -> T) {
+        self.field(name, value);
+    }
+
     /// Items whose order matters.
     #[inline]
     fn list(&mut self, items: impl ExactSizeIterator<Item: Value>) {
@@ -76,10 +88,6 @@ pub(crate) trait Sink: Sized {
     fn digested(&mut self, _digest: u64, show: impl FnOnce(&mut Self)) {
         show(self);
     }
-
-    /// Something that changes the speed of a step and never its result. Only the bytes keep it.
-    #[inline]
-    fn hint(&mut self, _value: &impl Value) {}
 
     /// The item being shown concerns the actor in this slot, unless it has already named another.
     #[inline]

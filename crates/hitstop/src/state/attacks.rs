@@ -58,10 +58,11 @@ impl<D: Dimension> Attacks<D> {
     }
 
     pub(super) fn copy_from(&mut self, other: &Self) {
-        self.coded.copy_from(&other.coded);
-        self.boxes.clone_from(&other.boxes);
-        self.amounts.copy_from(&other.amounts);
-        self.shapes.copy_from(&other.shapes);
+        let Self { coded, boxes, amounts, shapes } = other;
+        self.coded.copy_from(coded);
+        self.boxes.clone_from(boxes);
+        self.amounts.copy_from(amounts);
+        self.shapes.copy_from(shapes);
     }
 
     pub(super) fn reindex(&mut self) {

@@ -106,10 +106,11 @@ impl<D: Dimension> History<D> {
     }
 
     pub(super) fn copy_from(&mut self, other: &Self) {
-        self.ring.resize_with(other.ring.len(), Past::default);
-        for (past, other) in self.ring.iter_mut().zip(&other.ring) {
-            past.records.clone_from(&other.records);
-            past.bones.clone_from(&other.bones);
+        let Self { ring } = other;
+        self.ring.resize_with(ring.len(), Past::default);
+        for (past, Past { records, bones }) in self.ring.iter_mut().zip(ring) {
+            past.records.clone_from(records);
+            past.bones.clone_from(bones);
         }
     }
 }

@@ -97,7 +97,8 @@ impl Pins {
     }
 
     pub(super) fn copy_from(&mut self, other: &Self) {
-        self.pins.copy_from(&other.pins);
+        let Self { pins, children: _ } = other;
+        self.pins.copy_from(pins);
     }
 
     pub(super) fn reindex(&mut self) {

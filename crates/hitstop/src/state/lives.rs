@@ -71,9 +71,10 @@ impl Lives {
     }
 
     pub(super) fn copy_from(&mut self, other: &Self) {
-        self.health.copy_from(&other.health);
-        self.timers.copy_from(&other.timers);
-        self.deaths.clone_from(&other.deaths);
+        let Self { health, timers, deaths } = other;
+        self.health.copy_from(health);
+        self.timers.copy_from(timers);
+        self.deaths.clone_from(deaths);
     }
 
     pub(super) fn reindex(&mut self) {

@@ -11,6 +11,7 @@ mod history;
 mod kin;
 mod level;
 mod lives;
+mod paths;
 mod playing;
 mod prefetch;
 mod skeletons;
@@ -25,6 +26,7 @@ pub(crate) use history::{History, Past, Record};
 pub(crate) use kin::{Lineage, Pins};
 pub(crate) use level::{Level, Tiles};
 pub(crate) use lives::{Lives, Stance, Timers};
+pub(crate) use paths::{Corner, Paths};
 pub(crate) use playing::{Cue, Playing};
 pub(crate) use prefetch::PREFETCH;
 pub(crate) use skeletons::Skeletons;
@@ -53,11 +55,13 @@ pub(crate) struct State<D: Dimension> {
     pub(crate) touching: Vec<Touching>,
     pub(crate) level: Level<D>,
     pub(crate) history: History<D>,
+    /// Empty between steps, and so not saved.
+    pub(crate) paths: Paths<D>,
 }
 
 stored!(State<D> {
     tick, actors, pins, lives, stances, playing, bodies, skeletons, attacks, ledger, touching, level, history,
-});
+} derived { paths });
 
 /// A sensor and a life that it feels, with what their exit event needs once either is gone.
 #[derive(Clone, Copy, Debug)]
@@ -105,6 +109,7 @@ impl<D: Dimension> State<D> {
         }
         lives.advance();
         self.actors.settle();
+        self.paths.clear();
         self.skeletons.settle();
         self.stances.iter_mut().for_each(|(_, stance)| stance.last_off = stance.off);
         self.settle_attacks();
@@ -126,6 +131,7 @@ impl<D: Dimension> State<D> {
             touching,
             level,
             history,
+            paths: _,
         } = other;
         self.tick = *tick;
         self.actors.copy_from(actors);
@@ -140,11 +146,15 @@ impl<D: Dimension> State<D> {
         self.touching.clone_from(touching);
         self.level.copy_from(level);
         self.history.copy_from(history);
+        self.paths.clear();
     }
 
     /// Works out every lookup afresh.
     pub(crate) fn reindex(&mut self) {
-        self.actors.reindex();
+        let played = self.playing.iter().map(|(slot, _)| slot);
+        let overridden =
+            self.attacks.amounts.keys().chain(self.attacks.shapes.keys()).map(|attack| attack.slot);
+        self.actors.reindex(self.pins.iter().chain(played).chain(self.skeletons.slots()).chain(overridden));
         self.pins.reindex();
         self.lives.reindex();
         self.stances.reindex();

@@ -57,6 +57,11 @@ impl<D: Dimension> Skeletons<D> {
         self.spans.get(slot).map_or(&[], |span| &self.last[span.range()])
     }
 
+    /// The slots of the actors that have any.
+    pub(super) fn slots(&self) -> impl Iterator<Item = u32> {
+        self.spans.iter().map(|(slot, _)| slot)
+    }
+
     /// Makes the present poses those of the last step.
     pub(crate) fn settle(&mut self) {
         self.last.copy_from_slice(&self.now);
@@ -100,10 +105,11 @@ impl<D: Dimension> Skeletons<D> {
     }
 
     pub(super) fn copy_from(&mut self, other: &Self) {
-        self.spans.copy_from(&other.spans);
-        self.now.clone_from(&other.now);
-        self.last.clone_from(&other.last);
-        self.unused = other.unused;
+        let Self { spans, now, last, unused } = other;
+        self.spans.copy_from(spans);
+        self.now.clone_from(now);
+        self.last.clone_from(last);
+        self.unused = *unused;
     }
 
     pub(super) fn reindex(&mut self) {
@@ -142,6 +148,6 @@ impl<D: Dimension> State<D> {
         if self.actors.has(slot, Flags::NEW) {
             self.skeletons.last[range].copy_from_slice(poses);
         }
-        self.actors.mark(slot, Flags::ELABORATE);
+        self.actors.mark(slot, Flags::CUSTOM_BOUNDS);
     }
 }

@@ -49,7 +49,7 @@ impl<D: Dimension> State<D> {
 
         let mut team = spawn.team.or(definition.team);
         if let Some(parent) = spawn.parent {
-            actors.mark(slot, Flags::ELABORATE);
+            actors.mark(slot, Flags::CUSTOM_BOUNDS);
             self.pins.attach(slot, parent.slot, spawn.own_life);
             if actors.team[parent.slot as usize].is_none() {
                 team = team.or(spawn.owner.and_then(|owner| actors.team[owner.slot as usize]));

@@ -82,7 +82,8 @@ impl<T: Copy> Pool<T> {
     }
 
     pub(crate) fn copy_from(&mut self, other: &Self) {
-        self.entries.clone_from(&other.entries);
+        let Self { entries, index: _ } = other;
+        self.entries.clone_from(entries);
     }
 
     pub(crate) fn reindex(&mut self) {

@@ -116,6 +116,10 @@ impl<K: Key, V: Copy> Table<K, V> {
         }
     }
 
+    pub(crate) fn keys(&self) -> impl Iterator<Item = &K> {
+        self.keys.iter()
+    }
+
     pub(crate) fn values(&self) -> impl Iterator<Item = &V> {
         self.values.iter()
     }
@@ -125,8 +129,9 @@ impl<K: Key, V: Copy> Table<K, V> {
     }
 
     pub(crate) fn copy_from(&mut self, other: &Self) {
-        self.keys.clone_from(&other.keys);
-        self.values.clone_from(&other.values);
+        let Self { keys, values, index: _, doomed: _ } = other;
+        self.keys.clone_from(keys);
+        self.values.clone_from(values);
     }
 
     pub(crate) fn reindex(&mut self) {

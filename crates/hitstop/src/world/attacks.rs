@@ -55,7 +55,7 @@ impl<D: Dimension> World<D> {
         let attacks = &mut self.state.attacks;
         attacks.amounts.set(attack, Some(overrides.amounts).filter(|&amounts| amounts != Amounts::default()));
         attacks.shapes.set(attack, overrides.shape);
-        self.state.actors.mark(attack.slot, Flags::ELABORATE);
+        self.state.actors.mark(attack.slot, Flags::CUSTOM_BOUNDS);
         Ok(())
     }
 

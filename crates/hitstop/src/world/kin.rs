@@ -86,7 +86,7 @@ impl<D: Dimension> World<D> {
         state.pins.check_depth(Some(slot), parent)?;
         let relative = state.transform(slot).relative_to(&state.transform(parent));
         state.pins.attach(slot, parent, own_life);
-        state.actors.mark(slot, Flags::ELABORATE);
+        state.actors.mark(slot, Flags::CUSTOM_BOUNDS);
         self.rebase(slot, relative);
         Ok(())
     }

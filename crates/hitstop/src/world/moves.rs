@@ -32,7 +32,7 @@ impl<D: Dimension> World<D> {
         let playing = state.playing.entry(slot, Playing::default());
         playing.cue(Some(Cue { action, frame: 1 }));
         (playing.attack, playing.restarted) = (attack.serial, true);
-        state.actors.mark(slot, Flags::ELABORATE);
+        state.actors.mark(slot, Flags::CUSTOM_BOUNDS);
         state.ledger.note_ending();
         Ok(attack)
     }

@@ -4,9 +4,9 @@ use alloc::vec::Vec;
 
 use super::World;
 use crate::define::{Prefix, Settings};
-use crate::error::{Error, Fault};
+use crate::error::{Error, Fault, require};
 use crate::geometry::{Dimension, Vector};
-use crate::saved::{self, BytesError, Difference, Reader, Stored, stored, value};
+use crate::saved::{self, BytesError, Difference, FORMAT, Reader, Stored, stored, value};
 use crate::state::{Flags, State};
 
 /// All of a world's state at one time. Keep it and save into it again, and that will not allocate.
@@ -42,9 +42,13 @@ struct Origin {
     settings: Settings,
     /// Of actors, then of moves.
     definitions: [Prefix; 2],
+    /// The format whose keys those hashes cover. It stays when an old snapshot is read and written again.
+    hash_format: u32,
 }
 
-stored!(Origin { settings, definitions });
+stored!(Origin { settings, definitions } since 2 { hash_format = 1 } check |origin| {
+    require((1..=FORMAT).contains(&origin.hash_format), "hash_format", "a known format")
+});
 
 impl<D: Dimension> Snapshot<D> {
     /// A snapshot that holds nothing yet.
@@ -129,7 +133,8 @@ impl<D: Dimension> World<D> {
     /// The ids that were made since the save will be handed out again, so roll back whatever holds one.
     pub fn restore(&mut self, snapshot: &Snapshot<D>) -> Result<(), Error> {
         let fits = |origin: &Origin| {
-            origin.settings == self.settings && self.definitions.start_with(origin.definitions)
+            origin.settings == self.settings
+                && self.definitions.start_with(origin.definitions, origin.hash_format)
         };
         snapshot.origin.filter(fits).ok_or(Error::SnapshotMismatch)?;
         if snapshot.foreign {
@@ -153,11 +158,12 @@ impl<D: Dimension> World<D> {
 
     /// A hash of the dimension, the settings and every definition so far, each kind in its order.
     pub fn definitions_hash(&self) -> u64 {
-        saved::fingerprint(&(D::Vec::AXES as u8, self.origin()))
+        // With `hash_format` at its default, the hash changes between releases only if a new key is used.
+        saved::fingerprint(&(D::Vec::AXES as u8, Origin { hash_format: 1, ..self.origin() }), FORMAT)
     }
 
     fn origin(&self) -> Origin {
-        Origin { settings: self.settings, definitions: self.definitions.prefixes() }
+        Origin { settings: self.settings, definitions: self.definitions.prefixes(), hash_format: FORMAT }
     }
 }
 

@@ -80,7 +80,7 @@ impl<D: Dimension> Stored for Actors<D> {
     }
 }
 
-/// The flags that an actor may have between steps, but for `ALIVE` and the hint `ELABORATE`.
+/// The flags that an actor may have between steps, but for `ALIVE` and the derived `CUSTOM_BOUNDS`.
 const LASTING: [(&str, Flags); 4] = [
     ("new", Flags::NEW),
     ("jumped", Flags::JUMPED),
@@ -90,7 +90,7 @@ const LASTING: [(&str, Flags); 4] = [
 
 const _: () = {
     let [(_, a), (_, b), (_, c), (_, d)] = LASTING;
-    let others = Flags::ALIVE.union(Flags::ELABORATE).union(Flags::FROZEN);
+    let others = Flags::ALIVE.union(Flags::CUSTOM_BOUNDS).union(Flags::FROZEN);
     assert!(others.union(a).union(b).union(c).union(d).is_all(), "a snapshot must account for every flag");
 };
 
@@ -100,7 +100,6 @@ impl Value for Flags {
         for (name, flag) in LASTING {
             sink.field(name, &self.contains(flag));
         }
-        sink.hint(&self.contains(Self::ELABORATE));
     }
 }
 
@@ -110,7 +109,10 @@ impl Stored for Flags {
         for (name, flag) in LASTING {
             flags.set(flag, reader.field(name)?);
         }
-        flags.set(Self::ELABORATE, reader.read()?);
+        if reader.format == 1 {
+            // It had `CUSTOM_BOUNDS` here.
+            reader.read::<bool>()?;
+        }
         Ok(flags)
     }
 }

@@ -24,9 +24,9 @@ bitflags::bitflags! {
         const OWN_TEAM = 1 << 4;
         /// It is, or has been, the parent or owner of another.
         const SUPERIOR = 1 << 5;
-        /// It has or has had a parent, move, bone, override or scale. Without this flag, its definition
+        /// Derived: it may have a parent, move, bone, override or scale. Without this flag, its definition
         /// alone says how far its boxes reach, and the broad phase looks at nothing else.
-        const ELABORATE = 1 << 6;
+        const CUSTOM_BOUNDS = 1 << 6;
     }
 }
 
@@ -100,14 +100,14 @@ impl<D: Dimension> Actors<D> {
         (0..self.slots()).filter(|&slot| self.has(slot, Flags::ALIVE))
     }
 
-    /// The slots that hold an actor, in ranges that a step can treat as one. An `ELABORATE` actor is alone
+    /// The slots that hold an actor, in ranges that a step can treat as one. A `CUSTOM_BOUNDS` actor is alone
     /// in its range, and any others have the same definition and team.
     #[inline]
     pub(crate) fn alike(&self) -> impl Iterator<Item = Range<u32>> {
         let mut next = 0;
         core::iter::from_fn(move || {
             let first = next + self.flags[next..].iter().position(|flags| flags.contains(Flags::ALIVE))?;
-            next = if self.flags[first].contains(Flags::ELABORATE) {
+            next = if self.flags[first].contains(Flags::CUSTOM_BOUNDS) {
                 first + 1
             } else {
                 self.end_of_kind(first)
@@ -122,7 +122,7 @@ impl<D: Dimension> Actors<D> {
         const BLOCK: usize = 32;
         let len = self.flags.len();
         let (flags, definitions, teams) = (&self.flags[..], &self.definition[..len], &self.team[..len]);
-        let is_plain = |flags: &Flags| *flags & (Flags::ALIVE | Flags::ELABORATE) == Flags::ALIVE;
+        let is_plain = |flags: &Flags| *flags & (Flags::ALIVE | Flags::CUSTOM_BOUNDS) == Flags::ALIVE;
         let (definition, team) = (definitions[first], teams[first]);
         let is_like = |at: usize| is_plain(&flags[at]) && definitions[at] == definition && teams[at] == team;
         // These do not stop early, and so are vectorised.
@@ -208,7 +208,7 @@ impl<D: Dimension> Actors<D> {
         let to = Attitude { rotation: to.rotation.renormalized(), ..to };
         let from = core::mem::replace(&mut self.attitude[slot as usize], to);
         if to.scale != 1.0 {
-            self.mark(slot, Flags::ELABORATE);
+            self.mark(slot, Flags::CUSTOM_BOUNDS);
         }
         if from != to && !self.has(slot, Flags::NEW) {
             self.last_attitude.entry(slot, from);
@@ -282,20 +282,42 @@ impl<D: Dimension> Actors<D> {
     }
 
     pub(super) fn copy_from(&mut self, other: &Self) {
-        self.generation.clone_from(&other.generation);
-        self.flags.clone_from(&other.flags);
-        self.definition.clone_from(&other.definition);
-        self.position.clone_from(&other.position);
-        self.last_position.clone_from(&other.last_position);
-        self.velocity.clone_from(&other.velocity);
-        self.attitude.clone_from(&other.attitude);
-        self.team.clone_from(&other.team);
-        self.details.clone_from(&other.details);
-        self.last_attitude.copy_from(&other.last_attitude);
-        self.free.clone_from(&other.free);
+        let Self {
+            generation,
+            flags,
+            definition,
+            position,
+            last_position,
+            velocity,
+            attitude,
+            team,
+            details,
+            last_attitude,
+            free,
+        } = other;
+        self.generation.clone_from(generation);
+        self.flags.clone_from(flags);
+        self.definition.clone_from(definition);
+        self.position.clone_from(position);
+        self.last_position.clone_from(last_position);
+        self.velocity.clone_from(velocity);
+        self.attitude.clone_from(attitude);
+        self.team.clone_from(team);
+        self.details.clone_from(details);
+        self.last_attitude.copy_from(last_attitude);
+        self.free.clone_from(free);
     }
 
-    pub(super) fn reindex(&mut self) {
+    /// Also works out `CUSTOM_BOUNDS`, given the slots that need it for a reason other than their scale.
+    pub(super) fn reindex(&mut self, custom: impl Iterator<Item = u32>) {
         self.last_attitude.reindex();
+        for (flags, attitude) in self.flags.iter_mut().zip(&self.attitude) {
+            flags.set(Flags::CUSTOM_BOUNDS, flags.contains(Flags::ALIVE) && attitude.scale != 1.0);
+        }
+        let rescaled = self.last_attitude.iter().filter(|(_, last)| last.scale != 1.0).map(|(slot, _)| slot);
+        for slot in custom.chain(rescaled) {
+            let flags = &mut self.flags[slot as usize];
+            flags.set(Flags::CUSTOM_BOUNDS, flags.contains(Flags::ALIVE));
+        }
     }
 }

@@ -76,8 +76,9 @@ impl<D: Dimension> Level<D> {
     }
 
     pub(super) fn copy_from(&mut self, other: &Self) {
-        self.replaced |= self.terrain.copy_from(&other.terrain);
-        self.maps.copy_from(&other.maps);
+        let Self { terrain, maps, grid: _, unindexed: _, replaced: _ } = other;
+        self.replaced |= self.terrain.copy_from(terrain);
+        self.maps.copy_from(maps);
     }
 
     pub(super) fn reindex(&mut self) {
