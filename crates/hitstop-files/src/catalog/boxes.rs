@@ -41,8 +41,7 @@ pub(super) fn hitbox<D: FileDimension>(
         .unblockable(entry.unblockable)
         .reentry(entry.reentry)
         .clash(entry.clash)
-        .rebound(entry.rebound)
-        .sweep(entry.sweep);
+        .rebound(entry.rebound);
     Ok(set!(mount!(hitbox, entry, names), {
         group: entry.group,
         priority: entry.priority,
@@ -54,6 +53,7 @@ pub(super) fn hitbox<D: FileDimension>(
         knockback: entry.knockback.as_deref().map(point::<D>),
         source: entry.source.as_deref().map(point::<D>),
         mask: layer_mask(entry, names)?,
+        sweep: entry.sweep,
         rewind: entry.rewind,
         max_hits: entry.max_hits,
         rehit: entry.rehit,

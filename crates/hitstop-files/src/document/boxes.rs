@@ -110,9 +110,8 @@ pub struct BoxEntry {
     pub targets: Option<Targets>,
     /// The point that the blow comes from. Default a ray's start, or the actor's heart.
     pub source: Option<Vec<f32>>,
-    /// Tests the whole path since the last tick, and not only its end.
-    #[serde(default, skip_serializing_if = "is_false")]
-    pub sweep: bool,
+    /// Tests the whole path since the last tick, and not only its end. Default only on ticks when it is fast.
+    pub sweep: Option<bool>,
     /// What walls do to it. Default "ignore".
     pub walls: Option<Walls>,
     /// Meets its victims where they were this many ticks ago.
@@ -195,7 +194,7 @@ impl BoxEntry {
             mask: None,
             targets: None,
             source: None,
-            sweep: false,
+            sweep: None,
             walls: None,
             rewind: None,
             max_hits: None,

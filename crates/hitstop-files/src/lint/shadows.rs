@@ -96,7 +96,8 @@ fn competes_throughout(winner: &BoxEntry, loser: &BoxEntry) -> bool {
         Some(frames) => frames.iter().all(|&frame| winner.is_live_on(frame)),
         None => winner.frames.is_none(),
     };
-    live && (winner.sweep || !loser.sweep) && filters(winner) == filters(loser)
+    live && (winner.sweep == Some(true) || loser.sweep == Some(false) || winner.sweep == loser.sweep)
+        && filters(winner) == filters(loser)
 }
 
 /// Whether `outer` holds the points of `inner` that are outermost in each of many directions.

@@ -68,7 +68,7 @@ impl Linter<'_> {
 
 /// A box that is live for a single frame has no earlier place to sweep from.
 fn can_tunnel(hitbox: &BoxEntry) -> bool {
-    !hitbox.sweep && hitbox.frames.is_none_or(|[first, last]| first < last)
+    hitbox.sweep != Some(true) && hitbox.frames.is_none_or(|[first, last]| first < last)
 }
 
 /// The space that a shape skips between two poses. A ray cannot sweep, so it skips none.

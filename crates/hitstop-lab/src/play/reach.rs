@@ -125,7 +125,7 @@ impl Task {
             }
         }
         let (mut blows, targets) = (blows.into_iter().reduce(union)?, targets.into_iter().reduce(union)?);
-        if self.bout.whole.boxes().any(|entry| entry.sweep && entry.bone.is_some()) {
+        if self.bout.whole.boxes().any(|entry| entry.sweep != Some(false) && entry.bone.is_some()) {
             // Between two frames a blade that turns goes beyond both.
             let bulge = (blows[1] - blows[0]).max_element() / 2.;
             blows = [blows[0] - bulge, blows[1] + bulge];

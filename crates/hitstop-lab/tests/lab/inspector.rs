@@ -32,7 +32,7 @@ fn each_kind_of_key_is_set_and_unset() {
     assert_eq!((fist.damage, fist.chip, fist.hitstop), (Some(7.5), None, Some([0, 3])));
     assert_eq!(
         (fist.tags.join("+").as_str(), fist.sweep, fist.walls),
-        ("high+fire", true, Some(Walls::Clip))
+        ("high+fire", Some(true), Some(Walls::Clip))
     );
     (0..7).for_each(|_| lab.press(Modifiers::COMMAND, Key::Z));
     assert_eq!(lab.text(), FIGHTER);
