@@ -42,6 +42,19 @@ impl Action {
         self.elements.last().map_or(0, |last| last.first_frame + last.ticks - 1)
     }
 
+    /// The same action, with its held element counted out until there are this many frames.
+    #[cfg(feature = "mugen")]
+    pub(crate) fn held_until(&self, frames: u32) -> Self {
+        let mut action = self.clone();
+        if self.holds
+            && frames > self.frames()
+            && let Some(last) = Rc::make_mut(&mut action.elements).last_mut()
+        {
+            last.ticks += frames - self.frames();
+        }
+        action
+    }
+
     /// The move, with boxes in order of first frame. `path` is the file that an error names.
     pub(crate) fn to_move(&self, path: &Path) -> Result<MoveEntry, Error> {
         let mut entry =
@@ -52,6 +65,8 @@ impl Action {
             Error::new(Place::file(path).line(self.line), message)
         };
         entry.boxes.hit = self.boxes(|element| &element.hit).ok_or_else(too_many)?;
+        // The engine tests boxes only where they are on each tick.
+        entry.boxes.hit.iter_mut().for_each(|hitbox| hitbox.sweep = Some(false));
         entry.boxes.hurt = self.boxes(|element| &element.hurt).ok_or_else(too_many)?;
         entry.hold = self.holds;
         if !self.holds && entry.boxes.hit.is_empty() {

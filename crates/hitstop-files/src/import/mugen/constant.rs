@@ -12,6 +12,25 @@ pub(super) fn constant(text: &str) -> Option<f64> {
     (value.abs() <= f64::from(limits::MAGNITUDE)).then_some(value)
 }
 
+/// The same, if it is an integer. `2.0` is one.
+pub(super) fn integer(text: &str) -> Option<i32> {
+    text.trim()
+        .parse()
+        .ok()
+        .or_else(|| constant(text).filter(|value| value.fract() == 0.0).map(|value| value as i32))
+}
+
+/// The number that a text starts with. Outside a state's expressions, the engine passes over whatever follows it.
+pub(super) fn leading_number(text: &str) -> Option<f64> {
+    let text = text.trim_start();
+    let digits =
+        text.strip_prefix(['-', '+']).unwrap_or(text).trim_start_matches(|it: char| it.is_ascii_digit());
+    let rest = digits
+        .strip_prefix('.')
+        .map_or(digits, |rest| rest.trim_start_matches(|it: char| it.is_ascii_digit()));
+    text[..text.len() - rest.len()].parse().ok()
+}
+
 /// Also says whether it is an integer, since dividing two of those drops the remainder.
 fn evaluate(text: &str) -> Option<(f64, bool)> {
     let text = text.trim();

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use indexmap::IndexSet;
 
-use super::constant::constant;
+use super::constant::leading_number;
 use super::ini::{self, Entry};
 use crate::import::Note;
 use crate::import::budget::Budget;
@@ -49,7 +49,8 @@ impl Character {
         Budget::new("files of states", limits::IMPORTED_FILES)
             .spend(named.len() as u64, &Place::file(path))?;
         let mut find = |entry: Entry<'_>| {
-            let found = locate(path, entry.value);
+            let as_zss = || locate(path, &format!("{}.zss", entry.value.trim_matches('"')));
+            let found = locate(path, entry.value).or_else(as_zss);
             // The common states come with the engine.
             if found.is_none() && !entry.key.eq_ignore_ascii_case("stcommon") {
                 let message = format!("`{}` left out, since it is not there", entry.value);
@@ -78,7 +79,9 @@ impl Character {
 
 /// With `\n` for line ends. Only comments and names can be other than ASCII.
 pub(super) fn read(path: &Path) -> Result<String, Error> {
-    let bytes = source::read_bytes(path)?;
+    let mut bytes = source::read_bytes(path)?;
+    // Old editors pad a file with zeros, or end it with DOS's mark.
+    while bytes.pop_if(|last| matches!(last, 0 | 0x1A)).is_some() {}
     if bytes.contains(&0) {
         return Err(Error::new(Place::file(path), "the file is not plain text").with_help("save it as UTF-8"));
     }
@@ -88,19 +91,20 @@ pub(super) fn read(path: &Path) -> Result<String, Error> {
         .replace('\r', "\n"))
 }
 
-/// The order of the keys that name states: `st`, `st0`, `st1` and so on, and then `stcommon`.
+/// The order of the keys that name states: `st`, `st0`, `st1` and so on, `cmd`, and then `stcommon`.
 fn precedence(entry: &Entry<'_>) -> Option<u32> {
     match entry.key.to_ascii_lowercase().as_str() {
         "st" => Some(0),
+        "cmd" => Some(u32::MAX - 1),
         "stcommon" => Some(u32::MAX),
         other => Some(u32::from(other.strip_prefix("st")?.parse::<u16>().ok()?) + 1),
     }
 }
 
-/// The first number of an entry that may be left out.
+/// The leading number of an entry that may be left out.
 fn positive(entry: Option<Entry<'_>>, file: &Path) -> Result<Option<f64>, Error> {
     let Some(Entry { key, value, line }) = entry else { return Ok(None) };
-    match value.split(',').next().and_then(constant) {
+    match leading_number(value) {
         Some(number) if number > 0.0 => Ok(Some(number)),
         _ => Err(Error::new(
             Place::file(file).line(line),

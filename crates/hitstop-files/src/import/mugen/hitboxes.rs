@@ -4,12 +4,15 @@
 use super::hitdef::Values;
 use super::trigger::Truth;
 use super::{Character, State};
-use crate::Error;
 use crate::document::{BoxEntry, Role};
 use crate::import::Note;
 use crate::import::air::Action;
 use crate::import::budget::Budget;
 use crate::import::timeline::Timeline;
+use crate::{Error, limits};
+
+/// How many ticks into a held element a `HitDef` is waited for.
+const LONGEST_HOLD: u32 = 3_600;
 
 /// What the `HitDef`s of a state have done.
 #[derive(Clone, Copy, Default)]
@@ -31,6 +34,21 @@ impl Arming {
     }
 }
 
+/// The action as the state plays it. The state's clock runs on while an element is held, so that element lasts until
+/// the last frame on which a `HitDef` comes due.
+pub(super) fn as_played(state: &State, action: &Action, work: &mut Budget) -> Result<Action, Error> {
+    let mut frames = action.frames();
+    for hitdef in state.of_kind("hitdef").filter(|_| action.holds) {
+        let latest = (action.frames() + LONGEST_HOLD).min(limits::FRAMES);
+        let longer = action.held_until(hitdef.trigger.last_change(action).clamp(0, latest.into()) as u32);
+        let steps = (hitdef.trigger.terms + 1) * u64::from(longer.frames()) + action.elements.len() as u64;
+        work.spend(steps, &hitdef.place)?;
+        let rise = hitdef.trigger.over(&longer).windows(2).rposition(|pair| pair[0] < pair[1]);
+        frames = frames.max(rise.map_or(0, |index| index as u32 + 2));
+    }
+    Ok(action.held_until(frames))
+}
+
 pub(super) fn of_state(
     state: &State,
     action: &Action,
@@ -38,6 +56,11 @@ pub(super) fn of_state(
     work: &mut Budget,
     notes: &mut Vec<Note>,
 ) -> Result<Vec<BoxEntry>, Error> {
+    if state.is_idle() {
+        let message = "HitDef left out, since nothing hits in a state with `movetype = I`";
+        notes.extend(state.of_kind("hitdef").map(|hitdef| Note::new(hitdef.place.clone(), message)));
+        return Ok(Vec::new());
+    }
     work.spend(action.elements.len() as u64, &state.place)?;
     let armings = armings(state, action, character, work, notes)?;
     let shown =

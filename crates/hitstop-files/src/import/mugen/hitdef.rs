@@ -44,7 +44,9 @@ struct Reader<'a> {
 impl Values {
     pub(super) fn new(hitdef: &Controller, character: &Character, notes: &mut Vec<Note>) -> Self {
         let mut reader = Reader { hitdef, notes };
-        let amount = |value: Option<f64>| value.map(|value| value as f32).filter(|&value| value > 0.0);
+        // The engine drops the fraction of a damage or a time.
+        let amount =
+            |value: Option<f64>| value.map(|value| value.trunc() as f32).filter(|&value| value > 0.0);
         let ticks = |value: Option<f64>| value.map(|value| value as u32).filter(|&value| value > 0);
         let both = |[a, b]: [Option<f64>; 2]| Some([a?, b?]).filter(|&pair| pair != [0.0; 2]);
 
@@ -52,8 +54,9 @@ impl Values {
         if [damage, chip].into_iter().flatten().any(|value| value < 0.0) {
             reader.note("damage", "where it is negative");
         }
-        let pause = reader.numbers("pausetime");
-        if reader.has("guard.pausetime") && reader.numbers("guard.pausetime") != pause {
+        let whole = |pair: [Option<f64>; 2]| pair.map(|value| value.map(f64::trunc));
+        let pause = whole(reader.numbers("pausetime"));
+        if reader.has("guard.pausetime") && whole(reader.numbers("guard.pausetime")) != pause {
             reader.note("guard.pausetime", "since a block has the same hitstop as a hit");
         }
         let [hitstun] = reader.numbers("ground.hittime");
@@ -115,6 +118,7 @@ impl Values {
             knockback: self.knockback.map(Vec::from),
             trade_rank: self.trade_rank,
             tags: stances.filter(|&(_, guards)| guards).map(|((tag, _), _)| tag.to_owned()).collect(),
+            sweep: Some(false),
             unblockable: self.guards == Some([false; 3]),
             ..BoxEntry::new(ShapeEntry::Rect(rect))
         }

@@ -107,6 +107,7 @@ fn add_states(
             (None | Some(..0), _) => "it is not in the state of one move",
             (_, None) => "its state's `anim` is not the plain number of an action",
             (Some(number), Some(action)) => {
+                let action = &hitboxes::as_played(state, action, &mut work)?;
                 let mut entry = action.to_move(&character.actions)?;
                 entry.boxes.hit =
                     hitboxes::of_state(state, action, character, &mut work, &mut imported.notes)?;

@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use indexmap::IndexMap;
 
+use super::constant::{integer, leading_number};
 use super::trigger::Trigger;
 use crate::Place;
 
@@ -28,10 +29,9 @@ pub(super) type Parameters = IndexMap<String, String>;
 impl State {
     /// `header` is what stands between the brackets.
     pub(super) fn new(header: &str, place: Place, parameters: Parameters) -> Self {
-        let number = header.strip_prefix("statedef").and_then(|rest| rest.split([',', ';']).next());
         // Ikemen's `+1` runs beside every other state.
-        let number =
-            number.map(str::trim).filter(|text| !text.starts_with('+')).and_then(|text| text.parse().ok());
+        let number = header.strip_prefix("statedef").filter(|rest| !rest.trim_start().starts_with('+'));
+        let number = number.and_then(leading_number).map(|number| number as i32);
         Self { number, place, parameters, controllers: Vec::new() }
     }
 
@@ -45,7 +45,13 @@ impl State {
             Some(change) => change.parameters.get("value"),
             None => self.parameters.get("anim"),
         };
-        value?.parse().ok()
+        integer(value?)
+    }
+
+    /// Whether it says that it is idle, and nothing in it says otherwise. No `HitDef` hits in such a state.
+    pub(super) fn is_idle(&self) -> bool {
+        self.parameters.get("movetype").is_some_and(|kind| kind.starts_with('i'))
+            && !self.of_kind("statetypeset").any(|change| change.parameters.contains_key("movetype"))
     }
 
     /// The `ChangeAnim` that stands in for `anim`, by starting an action as the state begins.

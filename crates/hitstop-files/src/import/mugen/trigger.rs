@@ -6,7 +6,7 @@
 use std::ops::RangeInclusive;
 use std::rc::Rc;
 
-use super::constant::constant;
+use super::constant::{constant, integer};
 use super::state::{in_brackets, single_spaced, split_outside_brackets};
 use crate::import::air::Action;
 
@@ -124,6 +124,18 @@ impl Trigger {
         }
     }
 
+    /// The last frame on which one of its comparisons of a time begins or ceases to hold.
+    pub(super) fn last_change(&self, action: &Action) -> i64 {
+        match &self.kind {
+            Kind::Within(clock @ (Clock::Time | Clock::ElementTime(_)), range) => {
+                let on_first = clock.reading(action, 1).filter(|&reading| reading != i64::MIN);
+                let change = if *range.end() == i64::MAX { *range.start() } else { range.end() + 1 };
+                on_first.map_or(0, |reading| change - reading + 1)
+            }
+            _ => self.parts.iter().map(|part| part.last_change(action)).max().unwrap_or(0),
+        }
+    }
+
     /// Whether it fires, for each frame of an action that starts with its state.
     pub(super) fn over(&self, action: &Action) -> Vec<Truth> {
         let combine = |start: Truth, pick: fn(Truth, Truth) -> Truth| {
@@ -176,7 +188,9 @@ impl Clock {
             "anim" => Self::Anim,
             "animtime" => Self::AnimTime,
             "animelemno(0)" => Self::ElementNumber,
-            _ => Self::ElementTime(in_brackets(name.strip_prefix("animelemtime")?)?.parse().ok()?),
+            _ => {
+                Self::ElementTime(integer(in_brackets(name.strip_prefix("animelemtime")?)?)?.try_into().ok()?)
+            }
         })
     }
 
@@ -219,7 +233,7 @@ fn term(text: &str) -> Option<Rc<Trigger>> {
 fn comparison(clock: Clock, text: &str) -> Option<Rc<Trigger>> {
     let operator = ["!=", "<=", ">=", "=", "<", ">"].into_iter().find(|&each| text.starts_with(each))?;
     let operand = &text[operator.len()..];
-    let whole = |text: &str| text.parse::<i32>().ok().map(i64::from);
+    let whole = |text: &str| integer(text).map(i64::from);
     let range = match (operator, operand.split_once(',')) {
         ("=" | "!=", Some((low, high))) => {
             let first = whole(low.strip_prefix(['[', '('])?)? + i64::from(low.starts_with('('));

@@ -19,13 +19,13 @@ const MOVES: &str = r#"y = "down"
 [moves.1]
 frames = 8
 replaces = ["hurt"]
-hit = [{ frames = [3, 8], rect = [0, -4, 30, 0] }]
+hit = [{ frames = [3, 8], rect = [0, -4, 30, 0], sweep = false }]
 [moves.7]
 frames = 8
 replaces = ["hurt"]
 hit = [
-  { frames = [3, 6], rect = [0, -4, 30, 0], damage = 20, chip = 2, hitstop = [5, 6], hitstun = 12, blockstun = 9, knockback = [2, -1], tags = ["low"], trade_rank = 3 },
-  { frames = [7, 8], rect = [0, -4, 30, 0], group = 1, damage = 30, blockstun = 7, unblockable = true, trade_rank = 4 },
+  { frames = [3, 6], rect = [0, -4, 30, 0], sweep = false, damage = 20, chip = 2, hitstop = [5, 6], hitstun = 12, blockstun = 9, knockback = [2, -1], tags = ["low"], trade_rank = 3 },
+  { frames = [7, 8], rect = [0, -4, 30, 0], sweep = false, group = 1, damage = 30, blockstun = 7, unblockable = true, trade_rank = 4 },
 ]"#;
 
 fn character(states: &str) -> Files {
@@ -142,4 +142,49 @@ fn missing_and_broken_files_are_named() {
     assert!(in_zss(&"if a {".repeat(100_000)).refusal("").contains("nested past the limit"));
     let brackets = format!("[StateDef 1; anim: 1] if {} {{ hitDef{{}} }}", "(".repeat(100_000));
     assert!(in_zss(&brackets).notes("").contains("a very long trigger"));
+}
+
+#[test]
+fn numbers_are_read_as_the_engine_reads_them() {
+    let states = CNS
+        .replace("xscale = 3", "xscale = 3/4")
+        .replace("anim = 1", "anim = 2 - 1")
+        .replace("20, 2", "20.9, 2.5");
+    let states = states.replace("[Statedef 7]", "[Statedef 7 jab]").replace("Time = 0", "Time = 1 - 1.0");
+    character(&format!("{states}\x1a\0\0"))
+        .with("a.def", DEF.replace("640,", "640px,"))
+        .assert_gives("", MOVES);
+}
+
+#[test]
+fn the_command_file_gives_way_to_the_files_of_states_and_may_be_zss() {
+    let def = format!("{DEF}cmd = a.cmd");
+    character(CNS).with("a.def", &def).with("a.cmd", CNS.replace("30", "99")).assert_gives("", MOVES);
+    character("[Size]\nxscale = 3").with("a.def", &def).with("a.cmd.zss", ZSS).assert_gives("", MOVES);
+}
+
+#[test]
+fn a_held_element_lasts_until_the_last_hitdef_comes_due() {
+    let cases: [(&str, &[u32], u32); 4] = [
+        ("time = 2", &[3], 7),
+        ("time = 9 || time = 20", &[10, 21], 21),
+        ("animelem = 4, 5", &[12], 12),
+        ("!(time < 30)", &[31], 31),
+    ];
+    for (trigger, frames, length) in cases {
+        let files =
+            character(&format!("[Statedef 1]\nanim = 1\n[State]\ntype = HitDef\ntrigger1 = {trigger}"))
+                .with("a.air", format!("{}-1", AIR.trim_end_matches("2\n")));
+        let expected: Vec<_> = frames.iter().zip(0..).map(|(&frame, group)| (frame, group, None)).collect();
+        let entry = &files.import("").document.moves["1"];
+        assert_eq!((hits(&files), entry.frames, entry.hold), (expected, length, true), "{trigger}");
+    }
+}
+
+#[test]
+fn nothing_hits_in_an_idle_state() {
+    let idle = "[Statedef 1]\nanim = 1\nmovetype = I\n[State]\ntype = HitDef\ntrigger1 = time = 0\n";
+    assert!(hits(&character(idle)).is_empty() && character(idle).notes("").contains("`movetype = I`"));
+    let roused = format!("{idle}[State]\ntype = StateTypeSet\ntrigger1 = 1\nmovetype = A");
+    assert_eq!(hits(&character(&roused)), [(3, 0, None)]);
 }
