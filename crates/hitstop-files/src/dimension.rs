@@ -1,6 +1,6 @@
 //! The few things that a file says differently in 2D and 3D, so that all else is written once.
 
-use hitstop::{ActorDef, Dim2, Dim3, Dimension, Hurtbox, Mover, Pose, Rotation, Shape, Shield};
+use hitstop::{ActorDef, Dim2, Dim3, Dimension, Hurtbox, Mover, Pose, Rotation, Shape, Shield, Spawn};
 
 use crate::catalog::set;
 use crate::document::{ActorEntry, MoverEntry, ShapeEntry, Side};
@@ -131,4 +131,15 @@ impl ShapeEntry {
     pub fn to_shape<D: FileDimension>(&self) -> Option<Shape<D>> {
         D::shape(self)
     }
+}
+
+/// How an actor is spawned, but for its parent and owner.
+pub(crate) fn start_of<D: FileDimension>(entry: &ActorEntry) -> Spawn<D> {
+    let spawn = Spawn::at(point::<D>(entry.at.as_deref().unwrap_or_default()));
+    set!(spawn.own_life(entry.own_life), {
+        facing: entry.facing.map(hitstop::Facing::from),
+        rotation: D::rotation(entry.angle, entry.rotation),
+        scale: entry.scale,
+        velocity: entry.velocity.as_deref().map(point::<D>),
+    })
 }

@@ -27,17 +27,22 @@ pub(crate) const NAMES_IN_A_MASK: usize = 64;
 pub(crate) const USE_DEPTH: usize = 16;
 /// Files read for one file's `use`, a file counting each time that it is named.
 pub(crate) const USED_FILES: usize = 256;
+/// Bytes in those files, each counting every time that it is named.
+pub(crate) const USED_BYTES: u64 = 128 << 20;
+/// Bytes of memory that parsing a TOML file and all that it uses may take, as reckoned from their tokens. With what
+/// is then built from them, a program stays within 1 GiB.
+pub(crate) const PARSING_BYTES: u64 = 768 << 20;
 /// The magnitude of any number.
 pub(crate) const MAGNITUDE: f32 = hitstop::MAX_VALUE;
-/// Files that one imported file names: states, tilesets, templates or levels.
-#[cfg(any(feature = "ldtk", feature = "mugen", feature = "tiled"))]
+/// Files that one imported file names: states, tilesets, templates, levels or buffers.
+#[cfg(any(feature = "gltf", feature = "ldtk", feature = "mugen", feature = "tiled"))]
 pub(crate) const IMPORTED_FILES: usize = 4_096;
 /// Depth of the elements, groups or blocks of an imported file.
 #[cfg(any(feature = "aseprite", feature = "mugen", feature = "tiled"))]
 pub(crate) const NESTING: usize = 64;
-/// Elements in one XML file.
+/// Elements and attributes in one of Tiled's files, or objects and their keys in JSON.
 #[cfg(feature = "tiled")]
-pub(crate) const ELEMENTS: usize = 1 << 21;
+pub(crate) const ELEMENTS: usize = 1 << 22;
 /// Bytes of templates in a Tiled map, each counting once for each object that has it.
 #[cfg(feature = "tiled")]
 pub(crate) const TEMPLATE_BYTES: usize = 1 << 27;

@@ -2,9 +2,14 @@
 
 use std::fs::File;
 use std::io::{self, Read};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use crate::{Error, Place, limits};
+
+/// The file that another names by a relative path. One written on Windows must also open elsewhere.
+pub(crate) fn beside(file: &Path, relative: &str) -> PathBuf {
+    file.parent().unwrap_or(file).join(relative.replace('\\', "/"))
+}
 
 /// The whole of a file.
 pub(crate) fn read_bytes(path: &Path) -> Result<Vec<u8>, Error> {

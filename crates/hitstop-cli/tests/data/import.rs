@@ -31,6 +31,11 @@ fn document(path: &Path, options: &ImportOptions) -> Document {
     Asset::load_with(path, options).unwrap().document().clone()
 }
 
+fn without_sprite_path(mut document: Document) -> Document {
+    document.sprite.iter_mut().for_each(|sprite| sprite.path.clear());
+    document
+}
+
 /// The events of a scenario that plays each move of a file against a huge actor, which hurts it in
 /// turn, and drops shots through each of its walls.
 fn played(file: &Path, document: &Document) -> String {
@@ -73,7 +78,15 @@ fn every_file_is_refused_for_a_cause_or_plays_the_same_once_written() {
                 (result, cause) => panic!("{}: {:?}, not {cause:?}", file.display(), result.err()),
             };
             hitstop(&["import", "--force", "-o", written.to_str().unwrap()], std::slice::from_ref(&file));
-            assert!(Asset::load(&written).unwrap().document() == asset.document(), "{}", file.display());
+            let again = document(&written, &ImportOptions::default());
+            if let Some(sprite) = &again.sprite {
+                assert_eq!(folder.path().join(&sprite.path).canonicalize().unwrap(), file);
+            }
+            assert!(
+                without_sprite_path(again) == without_sprite_path(asset.document().clone()),
+                "{}",
+                file.display()
+            );
             let events = played(&file, asset.document());
             assert!(events == played(&written, asset.document()), "{}", file.display());
             hits += events.matches(r#""event":"hit""#).count();
@@ -120,6 +133,6 @@ fn both_forms_of_a_file_give_the_same() {
         let binary = shared("data/aseprite").join(sprite);
         let [one, other] =
             [&binary, &binary.with_extension("json")].map(|path| document(path, &Default::default()));
-        assert_eq!(one, other);
+        assert_eq!(without_sprite_path(one), without_sprite_path(other));
     }
 }

@@ -2,7 +2,7 @@ use std::fs;
 
 use tempfile::TempDir;
 
-use super::{Output, hitstop};
+use super::{Output, command, hitstop};
 
 const SHEET: &str = r#"{ "frames": [{ "duration": 100, "sourceSize": { "w": 8, "h": 8 } }], "meta": { "slices": [
   { "name": "a=b", "keys": [{ "frame": 0, "bounds": { "x": 1, "y": 2, "w": 3, "h": 4 } }] },
@@ -40,23 +40,59 @@ fn options_are_followed_and_notes_are_told_and_kept() {
     let folder = Folder::new();
     let args = ["--role", "a=b=hit", "--origin", "-1,0", "--rate", "30", "--scale", "2", "--loop", "in"];
     let output = folder.import("out.toml", &args);
-    let expected = r#"# Imported from in.json
-# - in.json: slices left out, unless `roles` gives them one: "line\nbreak"
+    let expected = r#"# - in.json: slices left out, unless `roles` gives them one: "line\nbreak"
 
 format = 1
 y = "down"
 
+[sprite]
+path = "in.json"
+origin = [-1, 0]
+scale = 2
+
 [moves.in]
 frames = 3
 loop = 1
+pictures = [[1, 0]]
 hit = [{ name = "a=b", rect = [4, 4, 10, 12] }]
 "#;
-    assert_eq!((output.status, output.out.as_str(), folder.read("out.toml").as_str()), (0, "", expected));
+    let written = folder.read("out.toml");
+    assert_eq!((output.status, output.out.as_str()), (0, ""));
+    assert!(written.starts_with("# Imported from in.json\n# Checksum"), "{written}");
+    assert_eq!(written.splitn(3, '\n').last(), Some(expected));
     assert!(
         output.err.starts_with("note: ") && output.err.ends_with("out.toml: 1 move, 1 box\n"),
         "{output:?}"
     );
-    assert_eq!(hitstop(&[&["import", &folder.path("in.json")], &args[..]].concat()).out, expected);
+    let printed = command(&[&["import", "in.json"], &args[..]].concat()).current_dir(&folder.0).output();
+    assert_eq!(printed.unwrap().stdout, written.as_bytes());
+}
+
+#[test]
+fn the_sprite_is_named_from_the_folder_of_the_output() {
+    let folder = Folder::new();
+    fs::create_dir(folder.path("moves")).unwrap();
+    assert_eq!(folder.import("moves/out.toml", &[]).status, 0);
+    assert!(folder.read("moves/out.toml").contains("path = \"../in.json\"\n"));
+}
+
+#[test]
+fn force_does_not_replace_a_file_that_was_edited() {
+    let folder = Folder::new();
+    folder.import("out.toml", &[]);
+    let imported = folder.read("out.toml");
+    let force = |text: &str, args: &[&str]| {
+        fs::write(folder.path("out.toml"), text).unwrap();
+        let output = folder.import("out.toml", &[&["--force", "--rate", "10"], args].concat());
+        (output.status, folder.read("out.toml") == text, output.err.contains("--discard-edits"))
+    };
+    let tuned = imported.replace("frames = 6", "frames = 7");
+    let without_comments = &tuned[tuned.find("format").unwrap()..];
+    for edited in [&tuned, without_comments, &format!("# mine\n{imported}"), &format!("{imported}[broken")] {
+        assert_eq!(force(edited, &[]), (2, true, true), "{edited}");
+        assert_eq!(force(edited, &["--discard-edits"]), (0, false, false));
+    }
+    assert_eq!(force(&format!("\u{feff}{}\r\n", imported.replace('\n', "\r\n")), &[]), (0, false, false));
 }
 
 #[test]

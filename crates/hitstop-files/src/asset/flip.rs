@@ -1,5 +1,5 @@
 //! Turning definitions and levels over, for a file or a world whose y points the other way. What was
-//! up stays up. Where a scenario puts its actors is left as it is.
+//! up stays up. Where a scenario puts its actors is left as it is, unless they are a part of the level.
 
 use crate::Document;
 use crate::document::{Boxes, Role, ShapeEntry};
@@ -18,6 +18,10 @@ pub(super) fn flip(document: &mut Document) {
     }
     for actor in &mut document.actors {
         flip_boxes(&mut actor.boxes);
+        if actor.in_level {
+            flip_pose(&mut actor.at, &mut actor.angle, &mut actor.rotation);
+            actor.velocity.iter_mut().for_each(|velocity| negate(velocity, &[1]));
+        }
         for bone in actor.bones.values_mut() {
             flip_pose(&mut bone.at, &mut bone.angle, &mut bone.rotation);
         }

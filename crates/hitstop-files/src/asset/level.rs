@@ -3,13 +3,16 @@
 use std::any::Any;
 use std::borrow::Cow;
 
-use hitstop::{Settings, TerrainId, TileMap, TileMapId, World, World2};
+use hitstop::{ActorId, Settings, TerrainId, TileMap, TileMapId, World, World2};
+use indexmap::IndexMap;
 
 use super::{Asset, flip::flip};
 use crate::catalog::set;
 use crate::diagnostic::Key;
-use crate::document::{TilemapEntry, YAxis};
-use crate::{Document, Error, FileDimension};
+use crate::dimension::start_of;
+use crate::document::{Holder, TilemapEntry, YAxis};
+use crate::validate::spawn_order;
+use crate::{Catalog, Document, Error, FileDimension};
 
 /// What [`Asset::add_level`] put in a world, in the order of the file.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -70,6 +73,46 @@ impl Asset {
             }
         }
         Ok(level)
+    }
+
+    /// Spawns the actors that are `in_level`, such as the hazards and objects of an imported level, where the file
+    /// puts them. Gives their ids by name.
+    ///
+    /// # Errors
+    /// If `catalog` has not [defined](Catalog::define) this file in this world, or the world refuses one. None is
+    /// then left in it.
+    pub fn spawn_level_actors<D: FileDimension>(
+        &self,
+        world: &mut World<D>,
+        catalog: &Catalog,
+    ) -> Result<IndexMap<String, ActorId>, Error> {
+        let actors = &self.fitted_to(world)?.actors;
+        let mut ids = IndexMap::new();
+        // An asset has no cycle.
+        for index in
+            spawn_order(actors).unwrap_or_default().into_iter().filter(|&index| actors[index].in_level)
+        {
+            let entry = &actors[index];
+            let id_of =
+                |name: &str| ids.get(name).copied().ok_or_else(|| format!("`{name}` is not `in_level`"));
+            let mut spawn = || -> Result<_, Box<dyn std::error::Error>> {
+                let start = set!(start_of(entry), {
+                    owner: entry.owner.as_deref().map(id_of).transpose()?,
+                    parent: entry.parent.as_deref().map(id_of).transpose()?,
+                });
+                Ok(world.spawn_with(catalog.actor_def_id(&entry.name)?, start)?)
+            };
+            match spawn() {
+                Ok(id) => _ = ids.insert(entry.name.clone(), id),
+                Err(cause) => {
+                    // These were just spawned, and the last go first, so none can be missing.
+                    ids.into_values().rev().for_each(|id| _ = world.remove(id));
+                    let (file, key) = self.key_of(Holder::Actor(index));
+                    return Err(self.error(file, &key, cause));
+                }
+            }
+        }
+        Ok(ids)
     }
 
     /// The document with its y pointing as the world's does.

@@ -2,8 +2,10 @@
 
 mod flip;
 mod level;
+mod merge;
 mod uses;
 
+use std::collections::HashMap;
 use std::fmt::Display;
 use std::path::{Path, PathBuf};
 
@@ -40,6 +42,8 @@ pub struct Asset {
     companions: Vec<PathBuf>,
     /// For each move that `use` brought, the index of its origin and its name there.
     move_origins: IndexMap<String, (usize, String)>,
+    /// For each actor that `use` brought, by its index, the index of its origin and its own there.
+    actor_origins: HashMap<usize, (usize, usize)>,
 }
 
 impl Asset {
@@ -90,13 +94,13 @@ impl Asset {
             .tried_out()
     }
 
-    /// What the file says. It has no `use`: what that brought follows the file's own moves, terrain
-    /// and tile maps.
+    /// What the file says. It has no `use`: what that brought follows the file's own moves, terrain,
+    /// tile maps and actors, and fills in the settings that the file leaves out.
     pub fn document(&self) -> &Document {
         &self.document
     }
 
-    /// What was left out of imported files.
+    /// What was left out of imported files, and the settings of used files that are overruled.
     pub fn notes(&self) -> &[Note] {
         &self.notes
     }
@@ -121,7 +125,10 @@ impl Asset {
     /// The index among [`Asset::files`] of the file that defines a move or an actor, and its key there.
     pub(crate) fn key_of(&self, holder: Holder<'_>) -> (usize, Key) {
         match holder {
-            Holder::Actor(index) => (0, Key::top("actors").index(index)),
+            Holder::Actor(index) => {
+                let (file, index) = self.actor_origins.get(&index).copied().unwrap_or((0, index));
+                (file, Key::top("actors").index(index))
+            }
             Holder::Move(name) => {
                 let (file, name) =
                     self.move_origins.get(name).map_or((0, name), |(file, name)| (*file, name));

@@ -4,13 +4,13 @@
 use std::io;
 use std::path::{Component, Path, PathBuf};
 
-use indexmap::IndexMap;
-
-use super::{Asset, flip::flip};
+use super::Asset;
+use super::merge::Merger;
 use crate::diagnostic::{Key, Origin};
 use crate::document::{ImportOptions, UseEntry};
 use crate::import::{self, Imported};
-use crate::{Document, Error, Place, limits, schema, source, validate};
+use crate::schema::ParsingCost;
+use crate::{Document, Error, Place, limits, schema, source};
 
 /// Reads one file and all that it uses.
 #[derive(Default)]
@@ -20,7 +20,11 @@ pub(super) struct Loader<'a> {
     /// The files being read, outermost first, by their canonical paths.
     chain: Vec<PathBuf>,
     files_used: usize,
-    totals: [usize; 4],
+    totals: [usize; 5],
+    /// What parsing the TOML files so far has taken.
+    parsing: ParsingCost,
+    /// The size of the files that `use` has named.
+    bytes_used: u64,
 }
 
 /// Gives the bytes of a file.
@@ -48,53 +52,24 @@ impl<'a> Loader<'a> {
 
     pub(super) fn parse(&mut self, text: &str, path: &Path) -> Result<Asset, Error> {
         let origin = Origin::text(path, text);
-        self.resolve(Imported { document: schema::parse(&origin)?, ..Imported::default() }, origin)
+        let document = schema::parse(&origin, &mut self.parsing)?;
+        self.resolve(Imported { document, ..Imported::default() }, origin)
     }
 
     pub(super) fn resolve(&mut self, imported: Imported, origin: Origin) -> Result<Asset, Error> {
-        let Imported { mut document, mut notes, mut companions, .. } = imported;
+        let Imported { mut document, notes, companions, .. } = imported;
         self.count(&document, &origin)?;
 
-        let mut origins = vec![origin.clone()];
-        let mut move_origins = IndexMap::new();
-        let mut used = Document::default();
+        let uses = std::mem::take(&mut document.uses);
+        let mut merger = Merger::new(document, origin.clone(), notes, companions);
         self.chain.push(self.identity(&origin.path));
-        for (prefix, entry) in std::mem::take(&mut document.uses) {
-            let relative = &entry.path;
+        for (prefix, entry) in uses {
             let refuse = |message: String| origin.locator().error(&Key::top("use").field(&prefix), message);
-            let mut asset = self.load_used(&origin.path, &entry, refuse)?;
-            let [own, other] = [&document, &asset.document].map(Document::dimensions);
-            if own != other {
-                return Err(refuse(format!(
-                    "`{relative}` is in {other}D, but this file has `dimensions = {own}`"
-                )));
-            }
-            if asset.document.y.unwrap_or_default() != document.y.unwrap_or_default() {
-                flip(&mut asset.document);
-            }
-            for (name, entry) in asset.document.moves {
-                let (file, local) = asset.move_origins.swap_remove(&name).unwrap_or((0, name.clone()));
-                let name = format!("{prefix}.{name}");
-                if used.moves.insert(name.clone(), entry).is_some() {
-                    return Err(refuse(format!(
-                        "the name `{name}` is used twice: another file brings it too"
-                    )));
-                }
-                move_origins.insert(name, (origins.len() + file, local));
-            }
-            used.terrain.append(&mut asset.document.terrain);
-            used.tilemaps.append(&mut asset.document.tilemaps);
-            origins.append(&mut asset.origins);
-            notes.append(&mut asset.notes);
-            companions.append(&mut asset.companions);
+            let asset = self.load_used(&origin.path, &entry, refuse)?;
+            merger.add(&prefix, &entry.path, asset).map_err(refuse)?;
         }
         self.chain.pop();
-
-        validate::check(&document, &used.moves, &origin)?;
-        document.moves.append(&mut used.moves);
-        document.terrain.append(&mut used.terrain);
-        document.tilemaps.append(&mut used.tilemaps);
-        Ok(Asset { document, notes, origins, companions, move_origins })
+        merger.finish()
     }
 
     /// `refuse` makes an error at the entry of `use`.
@@ -105,16 +80,21 @@ impl<'a> Loader<'a> {
         refuse: impl Fn(String) -> Error,
     ) -> Result<Asset, Error> {
         let relative = &entry.path;
-        // A file written on Windows must also open elsewhere.
-        let path = user.parent().unwrap_or(user).join(relative.replace('\\', "/"));
+        let path = source::beside(user, relative);
         let path = if self.store.is_some() { without_dots(&path) } else { path };
         self.files_used += 1;
+        if self.store.is_none() {
+            // A file that is too large by itself gets an error of its own.
+            self.bytes_used += path.metadata().map_or(0, |file| file.len().min(limits::MAX_FILE_BYTES));
+        }
         if self.chain.contains(&self.identity(&path)) {
             Err(refuse(format!("`{relative}` uses itself: `use` cannot form a cycle")))
         } else if self.chain.len() > limits::USE_DEPTH {
             Err(refuse(format!("`use` goes deeper than the limit of {} files", limits::USE_DEPTH)))
         } else if self.files_used > limits::USED_FILES {
             Err(refuse(format!("`use` reads more than the limit of {} files", limits::USED_FILES)))
+        } else if self.bytes_used > limits::USED_BYTES {
+            Err(refuse(format!("`use` reads more than the limit of {} MiB", limits::USED_BYTES >> 20)))
         } else if self.store.is_none() && !path.is_file() {
             Err(refuse(format!("there is no file at `{}`", path.display()))
                 .with_help("paths are relative to this file"))
@@ -126,9 +106,11 @@ impl<'a> Loader<'a> {
     /// Holds all the files together to the limits.
     fn count(&mut self, document: &Document, origin: &Origin) -> Result<(), Error> {
         let tiles = document.tilemaps.iter().flat_map(|map| &map.rows).map(String::len).sum();
+        let level_actors = document.actors.iter().filter(|actor| actor.in_level).count();
         let counts = [
             ("moves", "moves", document.moves.len(), limits::MOVES),
             ("moves", "boxes", document.boxes().count(), limits::BOXES_IN_ALL),
+            ("actors", "actors of levels", level_actors, limits::ACTORS),
             ("terrain", "terrain shapes", document.terrain.len(), limits::TERRAIN),
             ("tilemaps", "tiles", tiles, limits::TILES),
         ];

@@ -58,6 +58,9 @@ pub struct ActorEntry {
     /// Puts its hitboxes on every hazard tile of this kind, and not at its position (2D).
     #[schemars(range(max = 9))]
     pub hazard: Option<u8>,
+    /// It is a part of the level, so a file that has this one under `use` gets it too.
+    #[serde(default, skip_serializing_if = "is_false")]
+    pub in_level: bool,
     /// Its bones, by name.
     #[serde(default, skip_serializing_if = "IndexMap::is_empty")]
     pub bones: IndexMap<String, BonePose>,

@@ -66,8 +66,8 @@ pub struct Document {
     /// The most contacts that one tick handles before it cuts off and says so.
     #[schemars(range(min = 1))]
     pub contact_limit: Option<u32>,
-    /// Other files, by paths relative to this one. Each brings its moves, as `name.move`, and its
-    /// terrain and tile maps.
+    /// Other files, by paths relative to this one. Each brings its moves, as `name.move`, its level,
+    /// and the settings that this one leaves out.
     #[serde(rename = "use", default, skip_serializing_if = "IndexMap::is_empty")]
     pub uses: IndexMap<String, UseEntry>,
     /// The pictures that the lab draws behind the boxes.
@@ -156,7 +156,7 @@ impl Document {
     /// # Errors
     /// If the text is not TOML, or has a key or a value that the form does not.
     pub fn parse(text: &str, path: impl AsRef<Path>) -> Result<Self, Error> {
-        schema::parse(&Origin::text(path.as_ref(), text))
+        schema::parse(&Origin::text(path.as_ref(), text), &mut schema::ParsingCost::default())
     }
 
     /// The boxes of each move, and then of each actor.

@@ -34,7 +34,7 @@ impl UseEntry {
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct ImportOptions {
-    /// What the layers, slices, tiles or bones with these names become. Letter case does not
+    /// What the layers, slices, tiles, objects or bones with these names become. Letter case does not
     /// matter, `*` stands for any text, and the first name that matches decides.
     #[serde(default, skip_serializing_if = "IndexMap::is_empty")]
     pub roles: IndexMap<String, ImportRole>,
@@ -81,10 +81,16 @@ pub enum ImportRole {
     SlopeDown,
     /// Nothing: it is left out, without a note.
     None,
+    /// In a level, something that hurts and is no wall, such as spikes.
+    Hazard,
+    /// In a level, a wall that hurts.
+    SolidHazard,
+    /// In a level, an object or an entity that is an actor with no boxes.
+    Actor,
 }
 
 impl ImportRole {
-    const ALL: [Self; 10] = [
+    pub(crate) const ALL: [Self; 13] = [
         Self::Hit,
         Self::Hurt,
         Self::Shield,
@@ -94,6 +100,9 @@ impl ImportRole {
         Self::OneWay,
         Self::SlopeUp,
         Self::SlopeDown,
+        Self::Hazard,
+        Self::SolidHazard,
+        Self::Actor,
         Self::None,
     ];
 
@@ -106,7 +115,7 @@ impl ImportRole {
             Self::Solid => Some(Role::Solid),
             Self::Push => Some(Role::Push),
             Self::Sensor => Some(Role::Sensor),
-            Self::OneWay | Self::SlopeUp | Self::SlopeDown | Self::None => None,
+            _ => None,
         }
     }
 
@@ -116,6 +125,9 @@ impl ImportRole {
             Self::OneWay => "one_way",
             Self::SlopeUp => "slope_up",
             Self::SlopeDown => "slope_down",
+            Self::Hazard => "hazard",
+            Self::SolidHazard => "solid_hazard",
+            Self::Actor => "actor",
             other => other.box_role().map_or("none", Role::key),
         }
     }

@@ -1,6 +1,6 @@
 //! Every length that a reader makes: multiplied by the option `scale`, and held to the limit.
 
-use crate::document::{Role, ShapeEntry};
+use crate::document::{ActorEntry, Boxes, Role, ShapeEntry};
 use crate::{Document, Error, Place, limits};
 
 pub(super) fn scale_and_check(
@@ -27,14 +27,26 @@ pub(super) fn scale_and_check(
         at.chain([std::slice::from_mut(&mut tilemap.tile)])
             .try_for_each(|each| settle(each, &|| "tiles".into()))?;
     }
-    for (name, entry) in &mut document.moves {
-        let part = || format!("move {name:?}");
+    let settle_boxes = |boxes: &mut Boxes, part: &dyn Fn() -> String| {
         for &role in Role::ALL {
-            for entry in entry.boxes.of_mut(role) {
-                settle(lengths(&mut entry.shape), &part)?;
-                settle(entry.knockback.as_deref_mut().unwrap_or_default(), &part)?;
+            for entry in boxes.of_mut(role) {
+                settle(lengths(&mut entry.shape), part)?;
+                settle(entry.knockback.as_deref_mut().unwrap_or_default(), part)?;
             }
         }
+        Ok::<_, Error>(())
+    };
+    for ActorEntry { name, at, boxes, .. } in &mut document.actors {
+        let part = || format!("actor {name:?}");
+        settle(at.as_deref_mut().unwrap_or_default(), &part)?;
+        settle_boxes(boxes, &part)?;
+    }
+    if let Some(sprite) = &mut document.sprite {
+        sprite.scale = scale.or(sprite.scale);
+    }
+    for (name, entry) in &mut document.moves {
+        let part = || format!("move {name:?}");
+        settle_boxes(&mut entry.boxes, &part)?;
         entry
             .bones
             .values_mut()

@@ -58,7 +58,7 @@ pub struct Imported {
 pub struct SpriteFrames {
     /// The point of the canvas, in pixels from its top left, that is the actor's position.
     pub origin: [f32; 2],
-    /// For each move, the sprite's frame, counted from 0, on each of its own frames in turn.
+    /// For each move, the sprite's picture, counted from 0, on each of its own frames in turn.
     pub moves: IndexMap<String, Vec<usize>>,
 }
 

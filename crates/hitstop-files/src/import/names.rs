@@ -122,14 +122,12 @@ pub(super) fn words(name: &str) -> Vec<String> {
 }
 
 /// Hands out names that differ, by adding `-2`, `-3` and so on.
-#[cfg(any(feature = "aseprite", feature = "gltf"))]
 #[derive(Default)]
 pub(super) struct Unique {
     /// Each name that is taken, and the last number tried after it.
     taken: std::collections::HashMap<String, usize>,
 }
 
-#[cfg(any(feature = "aseprite", feature = "gltf"))]
 impl Unique {
     pub(super) fn name(&mut self, wanted: &str) -> String {
         let mut name = wanted.to_owned();

@@ -3,11 +3,11 @@
 use std::any::Any;
 use std::fmt;
 
-use hitstop::{ActorId, Spawn, World2};
+use hitstop::{ActorId, World2};
 
 use super::Scenario;
 use crate::catalog::set;
-use crate::dimension::{point, pose};
+use crate::dimension::{point, pose, start_of};
 use crate::document::{ActorEntry, Command, Facing};
 use crate::{FileDimension, UnknownName};
 
@@ -40,12 +40,7 @@ impl From<UnknownName> for Refused {
 
 impl<D: FileDimension> Scenario<D> {
     pub(super) fn spawn(&mut self, index: usize, entry: &ActorEntry) -> Result<(), Refused> {
-        let spawn = Spawn::at(point::<D>(entry.at.as_deref().unwrap_or_default()));
-        let spawn = set!(spawn.own_life(entry.own_life).data(index as u64 + 1), {
-            facing: entry.facing.map(hitstop::Facing::from),
-            rotation: D::rotation(entry.angle, entry.rotation),
-            scale: entry.scale,
-            velocity: entry.velocity.as_deref().map(point::<D>),
+        let spawn = set!(start_of(entry).data(index as u64 + 1), {
             owner: entry.owner.as_deref().map(|name| self.present(name)).transpose()?,
             parent: entry.parent.as_deref().map(|name| self.present(name)).transpose()?,
         });

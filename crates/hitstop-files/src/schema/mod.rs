@@ -2,6 +2,7 @@
 //! and every TOML file is held to it before it is read, so the two cannot disagree.
 
 mod conform;
+mod cost;
 
 use std::sync::LazyLock;
 
@@ -16,6 +17,8 @@ use crate::diagnostic::Origin;
 use crate::document::Role;
 use crate::{Document, Error};
 
+pub(crate) use cost::ParsingCost;
+
 static SCHEMA: LazyLock<Value> = LazyLock::new(generate);
 
 /// The JSON Schema (draft 7) of the TOML form, as text.
@@ -23,8 +26,9 @@ pub fn json_schema() -> String {
     format!("{:#}\n", *SCHEMA)
 }
 
-/// Reads TOML text that has only the keys, types and lengths of the form.
-pub(crate) fn parse(origin: &Origin) -> Result<Document, Error> {
+/// Reads TOML text that has only the keys, types and lengths of the form. `cost` has that of the files before it.
+pub(crate) fn parse(origin: &Origin, cost: &mut ParsingCost) -> Result<Document, Error> {
+    cost.add(origin)?;
     let locator = origin.locator();
     let locate = |cause: toml::de::Error| locator.error_at(cause.span().unwrap_or_default(), cause.message());
     let table = DeTable::parse(origin.as_str()).map_err(locate)?;

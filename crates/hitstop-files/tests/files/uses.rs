@@ -115,3 +115,61 @@ fn files_can_come_from_a_store_in_place_of_the_disk() {
         assert!(error.message().contains(cause), "{error}");
     }
 }
+
+#[test]
+fn settings_come_from_used_files_unless_they_are_overruled_with_a_note() {
+    let with_own = |own: &str| {
+        let first = format!("{own}\nuse = {{ b = 'b.toml', c = 'c.toml' }}");
+        let second = "history = 4\ntolerance = 0.5\ncontact_limit = 9";
+        let files = [
+            ("a.toml", &*first),
+            ("b.toml", second),
+            ("c.toml", "use.d = 'd.toml'\nhistory = 8"),
+            ("d.toml", "clash_margin = 2"),
+        ];
+        let asset = load(&files).unwrap();
+        let Document { history, tolerance, clash_margin, contact_limit, .. } = *asset.document();
+        let notes = Vec::from_iter(asset.notes().iter().map(|note| note.message.clone()));
+        ((history, tolerance, clash_margin, contact_limit), notes)
+    };
+    assert_eq!(with_own(""), ((Some(8), Some(0.5), Some(2), Some(9)), vec![]));
+    let (settings, notes) = with_own("history = 6\ntolerance = 1");
+    assert_eq!(settings, (Some(6), Some(1.0), Some(2), Some(9)));
+    assert_eq!(
+        notes,
+        [
+            "`c` has `history = 8`, which gives way to `history = 6`",
+            "`b` has `tolerance = 0.5`, which gives way to `tolerance = 1`"
+        ]
+    );
+}
+
+#[test]
+fn only_actors_that_are_in_the_level_are_brought() {
+    let level = "actors = [{ name = 'dummy' }, { name = 'lift', in_level = true }, { name = 'saw', parent = 'lift', in_level = true }]";
+    let first = "use.b = 'b.toml'\nscript = [{ tick = 1, actor = 'b.c.saw', remove = true }]";
+    let asset = load(&[("a.toml", first), ("b.toml", "use.c = 'c.toml'"), ("c.toml", level)]).unwrap();
+    let actors = asset.document().actors.iter().map(|actor| (actor.name.as_str(), actor.parent.as_deref()));
+    assert_eq!(Vec::from_iter(actors), [("b.c.lift", None), ("b.c.saw", Some("b.c.lift"))]);
+    let orphan = load(&[
+        ("a.toml", "use.b = 'b.toml'"),
+        ("b.toml", &level.replace("parent = 'lift'", "parent = 'dummy'")),
+    ]);
+    assert_eq!(orphan.unwrap_err().message(), "`saw` is `in_level`, but needs `dummy`, which is not");
+}
+
+#[test]
+fn text_that_would_take_too_much_memory_is_refused_before_it_is_parsed() {
+    let tables = |count: usize| format!("x = [{}]", "{},".repeat(count));
+    let error = load(&[("a.toml", tables(2_000_000))]).unwrap_err();
+    assert!(
+        error.message().starts_with("the file is too large: ") && error.place().line == Some(2),
+        "{error}"
+    );
+    let dotted = load(&[("a.toml", "a.b.c.d.e.f.g.h = 1\n".repeat(200_000))]).unwrap_err();
+    assert!(dotted.message().starts_with("the file is too large: "), "{dotted}");
+    let comment = format!("# {}", "x".repeat(30 << 20));
+    let together =
+        load(&[("a.toml", "use = { b = 'b.toml', c = 'b.toml', d = 'b.toml' }"), ("b.toml", &comment)]);
+    assert!(together.unwrap_err().message().contains("with those read before it"));
+}

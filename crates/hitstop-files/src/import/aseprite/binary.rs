@@ -12,12 +12,14 @@ use aseprite_loader::binary::chunks::tags::{self, AnimationDirection, parse_tags
 use aseprite_loader::binary::header::parse_header;
 
 use super::pixels::Pixels;
-use super::{Roles, SliceKey, Sprite, Tag, Track};
+use super::{Frame, Roles, SliceKey, Sprite, Tag, Track};
 use crate::document::ImportOptions;
 use crate::import::budget::Budget;
 use crate::{Error, Place, limits, source};
 
 const FRAME_MAGIC: [u8; 2] = [0xFA, 0xF1];
+/// Among a layer's flags: a picture to draw from, which is no part of the sprite. The loader's constant is wrong.
+const REFERENCE: u16 = 64;
 
 /// The chunks that matter.
 #[derive(Default)]
@@ -40,7 +42,16 @@ pub(super) fn read(path: &Path, roles: &mut Roles<'_>, options: &ImportOptions) 
             let place = Place::file(path).part(format!("frame {}", frame + 1));
             Error::new(place, "the file is damaged or cut short")
         })?;
-        sprite.durations.push(duration.into());
+        #[expect(deprecated, reason = "Aseprite still gives it to a frame that states no duration")]
+        let milliseconds = if duration == 0 { header.speed } else { duration }.into();
+        sprite.frames.push(Frame { milliseconds, number: frame, picture: frame });
+    }
+    if header.pixel_width != header.pixel_height && header.pixel_width.min(header.pixel_height) > 0 {
+        let (width, height) = (header.pixel_width, header.pixel_height);
+        roles.note(
+            "header".into(),
+            format!("its pixels are shown {width} by {height}, but are taken to be square"),
+        );
     }
     sprite.tags = chunks.tags.iter().map(tag).collect();
     for slice in &chunks.slices {
@@ -94,23 +105,31 @@ impl<'a> Chunks<'a> {
             }
             let names: Vec<_> = [layer.name].into_iter().chain(groups.iter().rev().copied()).collect();
             let Some(role) = roles.of_layer(&names) else { continue };
+            if layer.flags.bits() & REFERENCE != 0 {
+                roles.note(part, "left out, since it is a reference layer");
+                continue;
+            }
             if layer.layer_type != LayerType::Normal {
                 roles.note(part, "left out, since it is a tilemap layer");
                 continue;
             }
             let mut track = Track { name: layer.name.to_owned(), role, holds: false, keys: BTreeMap::new() };
+            let mut images = BTreeMap::new();
             for (&(_, frame), cel) in self.cels.range((index, 0)..(index + 1, 0)) {
                 let place = Place::file(path).part(format!("{part}, frame {}", frame + 1));
-                let drawn = match cel.content {
+                let image = match &cel.content {
+                    CelContent::Image(image) => Some(image),
+                    // A link shares only the picture of an earlier cel, and has a position of its own.
                     CelContent::LinkedCel { frame_position } => {
-                        self.cels.get(&(index, frame_position.into()))
+                        images.get(&usize::from(*frame_position)).copied()
                     }
-                    _ => Some(cel),
+                    _ => None,
                 };
-                let Some(&CelChunk { x, y, content: CelContent::Image(ref image), .. }) = drawn else {
+                let Some(image) = image else {
                     return Err(Error::new(place, "the cel is neither an image nor a link to one"));
                 };
-                let bounds = pixels.bounds(image, [x.into(), y.into()], &place)?;
+                images.insert(frame, image);
+                let bounds = pixels.bounds(image, [cel.x.into(), cel.y.into()], &place)?;
                 boxes.spend(bounds.len() as u64, &place)?;
                 track.keys.insert(frame, bounds);
             }

@@ -3,9 +3,11 @@
 //! Both forms of the file are read into one [`Sprite`], so they give the same moves.
 
 mod binary;
+mod frame_names;
 mod moves;
 mod pixels;
 mod roles;
+mod sequence;
 mod sheet;
 
 use std::collections::BTreeMap;
@@ -25,14 +27,22 @@ type Bounds = [i64; 4];
 struct Sprite {
     /// The width and height of the canvas.
     size: [u32; 2],
-    /// Milliseconds, for each frame.
-    durations: Vec<u32>,
+    frames: Vec<Frame>,
     tags: Vec<Tag>,
     tracks: Vec<Track>,
-    /// Where a slice named `origin` puts the actor's position.
-    origin: Option<[f32; 2]>,
+    /// From each of its keys on, where a slice named `origin` puts the actor's position.
+    origins: BTreeMap<usize, [f32; 2]>,
 }
 
+struct Frame {
+    milliseconds: u32,
+    /// What the keys of slices and layers know it by. A sheet need not have all of a sprite's frames.
+    number: usize,
+    /// Its index among the file's pictures.
+    picture: usize,
+}
+
+/// `first` and `last` count in [`Sprite::frames`].
 struct Tag {
     name: String,
     first: usize,
@@ -61,18 +71,30 @@ struct SliceKey {
 
 impl Sprite {
     fn add_slice(&mut self, name: &str, keys: &[SliceKey], roles: &mut Roles<'_>, options: &ImportOptions) {
-        if let (true, Some(key)) = (name.eq_ignore_ascii_case("origin"), keys.first()) {
-            let point = |axis: usize| match key.pivot {
-                Some(pivot) => (key.bounds[axis] + pivot[axis]) as f32,
-                None => (key.bounds[axis] + key.bounds[axis + 2]) as f32 / 2.0,
+        let shown = |bounds: &Bounds| bounds[0] < bounds[2] && bounds[1] < bounds[3];
+        if name.trim().eq_ignore_ascii_case("origin") {
+            let point = |key: &SliceKey| {
+                [0, 1].map(|axis| match key.pivot {
+                    Some(pivot) => (key.bounds[axis] + pivot[axis]) as f32,
+                    None => (key.bounds[axis] + key.bounds[axis + 2]) as f32 / 2.0,
+                })
             };
-            self.origin.get_or_insert([point(0), point(1)]);
+            if self.origins.is_empty() {
+                // Where the slice is hidden, the origin stays as it was.
+                let keys = keys.iter().filter(|key| shown(&key.bounds));
+                self.origins = keys.map(|key| (key.frame, point(key))).collect();
+            }
         } else if let Some(role) = roles.of_slice(name) {
-            let shown = |bounds: &Bounds| bounds[0] < bounds[2] && bounds[1] < bounds[3];
             let keys = keys.iter().map(|key| (key.frame, [key.bounds].into_iter().filter(shown).collect()));
             let holds = !options.keyed_slices;
             self.tracks.push(Track { name: name.to_owned(), role, holds, keys: keys.collect() });
         }
+    }
+
+    /// Before the first key, it is that key's.
+    fn origin_on(&self, frame: usize) -> [f32; 2] {
+        let key = self.origins.range(..=frame).next_back().or(self.origins.first_key_value());
+        key.map_or([self.size[0] as f32 / 2.0, self.size[1] as f32], |(_, origin)| *origin)
     }
 }
 
@@ -89,33 +111,37 @@ impl Track {
 pub(super) fn import_binary(path: &Path, options: &ImportOptions) -> Result<Imported, Error> {
     let mut roles = Roles::new(path, options)?;
     let sprite = binary::read(path, &mut roles, options)?;
-    finish(path, &sprite, roles, options)
+    finish(path, sprite, roles, options)
 }
 
 /// Reads the JSON that is exported with a sprite sheet.
 pub(super) fn import_sheet(path: &Path, options: &ImportOptions) -> Result<Imported, Error> {
     let mut roles = Roles::new(path, options)?;
     let sprite = sheet::read(path, &mut roles, options)?;
-    finish(path, &sprite, roles, options)
+    finish(path, sprite, roles, options)
 }
 
 fn finish(
     path: &Path,
-    sprite: &Sprite,
+    mut sprite: Sprite,
     roles: Roles<'_>,
     options: &ImportOptions,
 ) -> Result<Imported, Error> {
     let mut notes = roles.finish()?;
-    let origin = options.origin.or(sprite.origin).unwrap_or_else(|| {
-        let [x, y] = [sprite.size[0] as f32 / 2.0, sprite.size[1] as f32];
-        if !sprite.tracks.is_empty() {
-            let message = format!("the origin is taken to be the bottom centre, {x}, {y}; `origin` moves it");
-            notes.push(Note::new(Place::file(path), message));
-        }
-        [x, y]
-    });
+    if let Some(origin) = options.origin {
+        sprite.origins = [(0, origin)].into();
+    }
+    let origin @ [x, y] = sprite.origin_on(0);
+    if sprite.origins.is_empty() && !sprite.tracks.is_empty() {
+        let message = format!("the origin is taken to be the bottom centre, {x}, {y}; `origin` moves it");
+        notes.push(Note::new(Place::file(path), message));
+    } else if sprite.origins.values().any(|other| *other != origin) {
+        let message =
+            format!("the boxes follow its keys, but every picture is drawn from the first, at {x}, {y}");
+        notes.push(Note::new(Place::file(path).part("slice \"origin\""), message));
+    }
     let loops = Names::loops(options);
-    let mut imported = moves::build(path, sprite, origin, &loops, options)?;
+    let mut imported = moves::build(path, &sprite, &loops, options)?;
     loops.finish(path)?;
     imported.notes.splice(..0, notes);
     Ok(imported)

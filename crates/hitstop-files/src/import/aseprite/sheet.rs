@@ -1,43 +1,41 @@
 //! The JSON that is exported with a sprite sheet. It has tags and slices, but no pixels.
 
-use std::collections::HashMap;
+use std::fmt;
 use std::path::Path;
 
-use indexmap::IndexMap;
 use serde::Deserialize;
+use serde::de::{Deserializer, MapAccess, SeqAccess, Visitor};
 
-use super::{Roles, SliceKey, Sprite, Tag};
+use super::frame_names::{self, Arrangement};
+use super::{Frame, Roles, SliceKey, Sprite, Tag};
 use crate::document::ImportOptions;
-use crate::import::json;
+use crate::import::json::{self, Whole};
 use crate::{Error, Place};
+
+/// In bytes. What is longer than a file's name can be is not looked into.
+const LONGEST_NAME: usize = 255;
 
 #[derive(Deserialize)]
 struct Sheet {
-    frames: Frames,
+    #[serde(deserialize_with = "list_or_object")]
+    frames: Vec<Picture>,
     #[serde(default)]
     meta: Meta,
 }
 
 #[derive(Deserialize)]
-#[serde(untagged, expecting = "`frames` must hold frames that each have a `duration` and a `sourceSize`")]
-enum Frames {
-    Array(Vec<Frame>),
-    Object(IndexMap<String, Frame>),
-}
-
-#[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
-struct Frame {
+struct Picture {
     #[serde(default)]
     filename: String,
-    duration: u32,
+    duration: Whole<u32>,
     source_size: Size,
 }
 
 #[derive(Deserialize)]
 struct Size {
-    w: u32,
-    h: u32,
+    w: Whole<u32>,
+    h: Whole<u32>,
 }
 
 #[derive(Default, Deserialize)]
@@ -51,11 +49,12 @@ struct Meta {
 #[derive(Deserialize)]
 struct FrameTag {
     name: String,
-    from: u16,
-    to: u16,
+    from: Whole<u16>,
+    to: Whole<u16>,
     #[serde(default)]
     direction: Direction,
-    repeat: Option<String>,
+    /// Aseprite writes it as text, and other tools as a number.
+    repeat: Option<serde_json::Value>,
 }
 
 #[derive(Clone, Copy, Default, Deserialize)]
@@ -76,57 +75,67 @@ struct Layer {
 #[derive(Deserialize)]
 struct Slice {
     name: String,
+    #[serde(default)]
     keys: Vec<Key>,
 }
 
 #[derive(Deserialize)]
 struct Key {
-    frame: usize,
+    frame: Whole<usize>,
     bounds: Rectangle,
     pivot: Option<Point>,
 }
 
 #[derive(Deserialize)]
 struct Rectangle {
-    x: i32,
-    y: i32,
-    w: i32,
-    h: i32,
+    x: Whole<i32>,
+    y: Whole<i32>,
+    w: Whole<i32>,
+    h: Whole<i32>,
 }
 
 #[derive(Deserialize)]
 struct Point {
-    x: i32,
-    y: i32,
+    x: Whole<i32>,
+    y: Whole<i32>,
 }
 
 pub(super) fn read(path: &Path, roles: &mut Roles<'_>, options: &ImportOptions) -> Result<Sprite, Error> {
-    let Sheet { frames, meta } = json::read(path)?;
-    let frames = match frames {
-        Frames::Array(frames) => frames,
-        Frames::Object(frames) => {
-            frames.into_iter().map(|(filename, frame)| Frame { filename, ..frame }).collect()
-        }
+    let Sheet { frames: pictures, meta } = json::read(path)?;
+    let tags = meta.frame_tags.iter().map(|entry| tag(entry, path)).collect::<Result<_, _>>()?;
+    let names = pictures.iter().map(|picture| picture.filename.as_str());
+    let names: Vec<_> = names.map(|name| if name.len() > LONGEST_NAME { "" } else { name }).collect();
+    let layers: Vec<_> = meta.layers.iter().map(|layer| layer.name.as_str()).collect();
+    let Arrangement { frames, tags, notes, is_mixed } = frame_names::arrange(&names, tags, &layers);
+    if let Some(tag) = tags.iter().find(|tag| tag.last >= frames.len()) {
+        let message = format!(
+            "it has frames {} to {}, but the sheet has only {}, as after an export with Ignore Empty or of a range",
+            tag.first + 1,
+            tag.last + 1,
+            frames.len()
+        );
+        let error = Error::new(Place::file(path).part(format!("tag {:?}", tag.name)), message);
+        return Err(error.with_help("export every frame, or import the `.aseprite` file"));
+    }
+    let frame = |(picture, number): (usize, usize)| Frame {
+        milliseconds: pictures[picture].duration.0,
+        number,
+        picture,
     };
     let mut sprite = Sprite {
-        size: frames.first().map_or([0, 0], |frame| [frame.source_size.w, frame.source_size.h]),
-        durations: frames.iter().map(|frame| frame.duration).collect(),
-        tags: meta.frame_tags.iter().map(|entry| tag(entry, path)).collect::<Result<_, _>>()?,
+        size: pictures.first().map_or([0, 0], |picture| [picture.source_size.w.0, picture.source_size.h.0]),
+        frames: frames.into_iter().map(frame).collect(),
+        tags,
         ..Sprite::default()
     };
     for slice in &meta.slices {
         sprite.add_slice(&slice.name, &slice.keys.iter().map(slice_key).collect::<Vec<_>>(), roles, options);
     }
-    if move_tags_to_their_frames(&mut sprite.tags, &frames) {
-        if !sprite.tracks.is_empty() {
-            let message =
-                "the tags do not match the frames' names, so it is unclear which frames the slices are on";
-            return Err(
-                Error::new(Place::file(path), message).with_help("import each `.aseprite` file instead")
-            );
-        }
-        roles.note("frameTags".into(), "their numbers do not match the frames' names, which were followed");
+    if is_mixed && !sprite.tracks.is_empty() {
+        let message = "the sheet has the frames of several sprites, and does not say whose each slice is";
+        return Err(Error::new(Place::file(path), message).with_help("import each `.aseprite` file instead"));
     }
+    notes.into_iter().for_each(|note| roles.note("frames".into(), note));
     for Layer { name } in &meta.layers {
         if roles.of_layer(&[name]).is_some() {
             roles.note(format!("layer {name:?}"), "left out, since only the `.aseprite` file has its pixels");
@@ -136,43 +145,48 @@ pub(super) fn read(path: &Path, roles: &mut Roles<'_>, options: &ImportOptions) 
 }
 
 fn tag(entry: &FrameTag, path: &Path) -> Result<Tag, Error> {
-    let repeat = entry.repeat.as_deref().unwrap_or("0");
+    let repeat = entry.repeat.clone().unwrap_or(0.into());
+    let count = repeat.as_f64().or_else(|| repeat.as_str()?.trim().parse().ok());
     Ok(Tag {
         name: entry.name.clone(),
-        first: entry.from.into(),
-        last: entry.to.into(),
+        first: entry.from.0.into(),
+        last: entry.to.0.into(),
         reversed: matches!(entry.direction, Direction::Reverse | Direction::PingpongReverse),
         ping_pong: matches!(entry.direction, Direction::Pingpong | Direction::PingpongReverse),
-        repeat: repeat.parse().map_err(|_| {
+        repeat: count.and_then(json::whole).ok_or_else(|| {
             let place = Place::file(path).part(format!("tag {:?}", entry.name));
-            Error::new(place, format!("`repeat` is {repeat:?}, not a number from 0 to 65535"))
+            Error::new(place, format!("`repeat` is {repeat}, not a number from 0 to 65535"))
         })?,
     })
 }
 
 fn slice_key(key: &Key) -> SliceKey {
-    let [x, y, width, height] = [key.bounds.x, key.bounds.y, key.bounds.w, key.bounds.h].map(i64::from);
-    let pivot = key.pivot.as_ref().map(|pivot| [pivot.x.into(), pivot.y.into()]);
-    SliceKey { frame: key.frame, bounds: [x, y, x + width, y + height], pivot }
+    let [x, y, width, height] =
+        [key.bounds.x, key.bounds.y, key.bounds.w, key.bounds.h].map(|part| i64::from(part.0));
+    let pivot = key.pivot.as_ref().map(|pivot| [pivot.x.0.into(), pivot.y.0.into()]);
+    SliceKey { frame: key.frame.0, bounds: [x, y, x + width, y + height], pivot }
 }
 
-/// In a sheet packed from several sprites, each tag counts frames from the start of its own sprite.
-/// If every tag has a run of frames named after it (`Run:0`, `Run:1`), those are its frames.
-/// Says whether any tag moved.
-fn move_tags_to_their_frames(tags: &mut [Tag], frames: &[Frame]) -> bool {
-    let mut runs = HashMap::<&str, (usize, usize)>::new();
-    for (index, frame) in frames.iter().enumerate() {
-        let numbered = frame.filename.trim_end_matches(|letter: char| letter.is_ascii_digit());
-        let name = numbered.strip_suffix([':', ' ', '_', '-', '#', '/']).unwrap_or(numbered);
-        runs.entry(name).or_insert((index, index)).1 = index;
+/// `frames` is a list, or an object whose keys are the pictures' names. Those can repeat.
+fn list_or_object<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<Picture>, D::Error> {
+    struct Pictures;
+
+    impl<'de> Visitor<'de> for Pictures {
+        type Value = Vec<Picture>;
+
+        fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+            f.write_str("a list or an object of frames")
+        }
+
+        fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> Result<Self::Value, A::Error> {
+            std::iter::from_fn(|| items.next_element().transpose()).collect()
+        }
+
+        fn visit_map<A: MapAccess<'de>>(self, mut entries: A) -> Result<Self::Value, A::Error> {
+            let entries = std::iter::from_fn(|| entries.next_entry().transpose());
+            entries.map(|entry| entry.map(|(filename, picture)| Picture { filename, ..picture })).collect()
+        }
     }
-    let run_of =
-        |tag: &Tag| runs.get(&*tag.name).filter(|(first, last)| tag.first + last - first == tag.last);
-    let Some(found) = tags.iter().map(run_of).collect::<Option<Vec<_>>>() else { return false };
-    let mut moved = false;
-    for (tag, &(first, last)) in tags.iter_mut().zip(found) {
-        moved |= tag.first != first;
-        (tag.first, tag.last) = (first, last);
-    }
-    moved
+
+    deserializer.deserialize_any(Pictures)
 }

@@ -1,12 +1,9 @@
 //! One animation, sampled as the glTF specification says.
 
-use gltf::json::Animation;
-use gltf::json::animation::{Interpolation, Property, Sampler};
-use gltf::json::validation::Checked::Valid;
-
 use super::file::File;
 use super::math::{add, lerp, slerp};
-use super::skeleton::Local;
+use super::schema::{Animation, Interpolation, Sampler};
+use super::skeleton::{Local, Skeleton};
 use crate::Error;
 
 #[derive(Default)]
@@ -19,6 +16,8 @@ pub(super) struct Clip {
     pub(super) duration: f64,
     /// Whether it has channels that are not of a node's pose.
     pub(super) has_others: bool,
+    /// Whether it would pose a node that has a matrix, which cannot be done.
+    pub(super) poses_a_matrix: bool,
 }
 
 struct Curve<const N: usize> {
@@ -30,28 +29,42 @@ struct Curve<const N: usize> {
 }
 
 impl Clip {
-    /// The nodes that the animation names must exist.
-    pub(super) fn new(file: &mut File<'_>, animation: &Animation, part: &str) -> Result<Self, Error> {
+    /// The nodes that the animation names must exist. None if they are all in other scenes.
+    pub(super) fn new(
+        file: &mut File<'_>,
+        animation: &Animation,
+        skeleton: &Skeleton,
+        part: &str,
+    ) -> Result<Option<Self>, Error> {
         let mut clip = Self::default();
+        let (mut any_shown, mut any_elsewhere) = (false, false);
         for channel in &animation.channels {
-            let node = channel.target.node.value();
-            let Some(sampler) = animation.samplers.get(channel.sampler.value()) else {
-                return Err(file.error(part.into(), format!("sampler {} is not there", channel.sampler)));
+            let Some((node, property)) = channel.target() else {
+                clip.has_others = true;
+                continue;
+            };
+            if !skeleton.shown[node] {
+                any_elsewhere = true;
+                continue;
+            }
+            any_shown = true;
+            let Some(sampler) = animation.samplers.get(channel.sampler.0) else {
+                return Err(file.error(part.into(), format!("sampler {} is not there", channel.sampler.0)));
             };
             let times: Vec<f64> = file.items::<1>(sampler.input)?.into_flattened();
             clip.duration = times.iter().fold(clip.duration, |latest, &time| latest.max(time));
-            match channel.target.path {
-                Valid(Property::Translation) => {
-                    clip.positions.push((node, Curve::new(file, sampler, times, part)?))
+            match property {
+                "translation" => clip.positions.push((node, Curve::new(file, sampler, times, part)?)),
+                "rotation" => clip.rotations.push((node, Curve::new(file, sampler, times, part)?)),
+                "scale" => clip.scales.push((node, Curve::new(file, sampler, times, part)?)),
+                _ => {
+                    clip.has_others = true;
+                    continue;
                 }
-                Valid(Property::Rotation) => {
-                    clip.rotations.push((node, Curve::new(file, sampler, times, part)?))
-                }
-                Valid(Property::Scale) => clip.scales.push((node, Curve::new(file, sampler, times, part)?)),
-                _ => clip.has_others = true,
             }
+            clip.poses_a_matrix |= skeleton.matrices[node].is_some();
         }
-        Ok(clip)
+        Ok((any_shown || !any_elsewhere).then_some(clip))
     }
 
     pub(super) fn curves(&self) -> usize {
@@ -70,15 +83,13 @@ impl Clip {
 
 impl<const N: usize> Curve<N> {
     fn new(file: &mut File<'_>, sampler: &Sampler, times: Vec<f64>, part: &str) -> Result<Self, Error> {
-        let Valid(interpolation) = sampler.interpolation else {
-            return Err(file.error(part.into(), "an interpolation is not STEP, LINEAR or CUBICSPLINE"));
-        };
+        let interpolation = sampler.interpolation;
         let values = file.items(sampler.output)?;
         let each = if interpolation == Interpolation::CubicSpline { 3 } else { 1 };
         if times.is_empty() || !times.is_sorted() || values.len() != each * times.len() {
             let message = format!(
                 "the times in accessor {} are out of order, or do not match the values",
-                sampler.input
+                sampler.input.0
             );
             return Err(file.error(part.into(), message));
         }

@@ -1,11 +1,8 @@
 //! A first capsule for each bone, fitted to the vertices that it moves.
 
-use gltf::json::mesh::Semantic;
-use gltf::json::validation::Checked::Valid;
-use gltf::json::{Node, Skin};
-
 use super::file::File;
 use super::math::{Affine, Vector, add, dot, length, unit};
+use super::schema::{Node, Primitive, Skin};
 use crate::Error;
 
 /// A vertex counts for each bone that has this weight in it, so neighbours overlap at a joint.
@@ -21,10 +18,15 @@ pub(super) struct Capsule {
     pub(super) radius: f64,
 }
 
-/// For each node, the vertices that follow it, in the scene at rest. `rest` has the nodes' poses.
-pub(super) fn vertices(file: &mut File<'_>, rest: &[Affine]) -> Result<Vec<Vec<Vector>>, Error> {
+/// For each node, the vertices that follow it, in the scene at rest. `rest` has the nodes' poses, and `shown` says
+/// which are in the scene.
+pub(super) fn vertices(
+    file: &mut File<'_>,
+    rest: &[Affine],
+    shown: &[bool],
+) -> Result<Vec<Vec<Vector>>, Error> {
     let mut owned = vec![Vec::new(); rest.len()];
-    for (index, node) in file.root.nodes.iter().enumerate() {
+    for (index, node) in file.root.nodes.iter().enumerate().filter(|&(index, _)| shown[index]) {
         add_mesh(file, node, index, rest, &mut owned)?;
     }
     Ok(owned)
@@ -37,36 +39,55 @@ fn add_mesh(
     rest: &[Affine],
     owned: &mut [Vec<Vector>],
 ) -> Result<(), Error> {
-    let Some(mesh) = node.mesh else { return Ok(()) };
-    let skin = node.skin.map(|skin| file.get("skin", skin)).transpose()?;
+    let (root, Some(mesh)) = (file.root, node.mesh) else { return Ok(()) };
+    let part = || format!("mesh {}", mesh.0);
+    let skin = node.skin.map(|skin| file.get("skin", &root.skins, skin.0)).transpose()?;
     let joints = skin.map(|skin| joints(file, skin, rest)).transpose()?;
-    for primitive in &file.get("mesh", mesh)?.primitives {
+    for primitive in &file.get("mesh", &root.meshes, mesh.0)?.primitives {
         file.spend(1)?;
-        let attribute = |semantic| primitive.attributes.get(&Valid(semantic)).copied();
-        let Some(positions) = attribute(Semantic::Positions) else { continue };
-        // The vertices are compressed, as Draco does it.
-        if file.get("accessor", positions)?.buffer_view.is_none() {
-            continue;
-        }
-        let positions = file.items::<3>(positions)?;
-        let (Some(joints), Some(slots), Some(weights)) =
-            (&joints, attribute(Semantic::Joints(0)), attribute(Semantic::Weights(0)))
-        else {
-            owned[index].extend(positions.into_iter().map(|position| rest[index].apply(position)));
+        let positions = positions(file, primitive, &part())?;
+        let attribute = |name: &str, set: usize| primitive.attributes.get(&format!("{name}_{set}")).copied();
+        // A vertex that follows more than four joints has further sets of four.
+        let sets = (0..).map_while(|set| attribute("JOINTS", set).zip(attribute("WEIGHTS", set)));
+        let mut sets = sets.take_while(|_| !positions.is_empty()).peekable();
+        let (Some(joints), Some(_)) = (&joints, sets.peek()) else {
+            owned[index].extend(positions.iter().flatten().map(|&position| rest[index].apply(position)));
             continue;
         };
-        let influences = file.items::<4>(slots)?.into_iter().zip(file.items::<4>(weights)?);
-        for (position, (slots, weights)) in positions.into_iter().zip(influences) {
-            for (slot, _) in slots.into_iter().zip(weights).filter(|&(_, weight)| weight >= LEAST_WEIGHT) {
-                let Some((joint, from_mesh)) = joints.get(slot as usize) else {
-                    let message = "a vertex names a joint that its skin does not have";
-                    return Err(file.error(format!("mesh {mesh}"), message));
-                };
-                owned[*joint].push(from_mesh.apply(position));
+        for (slots, weights) in sets {
+            file.spend(1)?;
+            let influences = file.items::<4>(slots)?.into_iter().zip(file.items::<4>(weights)?);
+            for (position, (slots, weights)) in positions.iter().zip(influences) {
+                let Some(position) = *position else { continue };
+                for (slot, _) in slots.into_iter().zip(weights).filter(|&(_, weight)| weight >= LEAST_WEIGHT)
+                {
+                    let Some((joint, from_mesh)) = joints.get(slot as usize) else {
+                        return Err(file.error(part(), "a vertex names a joint that its skin does not have"));
+                    };
+                    owned[*joint].push(from_mesh.apply(position));
+                }
             }
         }
     }
     Ok(())
+}
+
+/// Each vertex in a primitive's list, or None for one that its `indices` pass over, since primitives can share a list.
+fn positions(file: &mut File<'_>, primitive: &Primitive, part: &str) -> Result<Vec<Option<Vector>>, Error> {
+    let all = match primitive.attributes.get("POSITION") {
+        Some(&accessor) if file.is_stored(accessor)? => file.items::<3>(accessor)?,
+        _ => return Ok(Vec::new()),
+    };
+    let indices = match primitive.indices {
+        Some(accessor) if file.is_stored(accessor)? => file.indices(accessor)?,
+        _ => return Ok(all.into_iter().map(Some).collect()),
+    };
+    let mut used = vec![None; all.len()];
+    for index in indices {
+        let missing = || file.error(part.into(), "an index names a vertex that is not there");
+        used[index] = Some(*all.get(index).ok_or_else(missing)?);
+    }
+    Ok(used)
 }
 
 /// Each joint's node, and the map from the mesh to the scene for the vertices that follow it.
@@ -75,7 +96,7 @@ fn joints(file: &mut File<'_>, skin: &Skin, rest: &[Affine]) -> Result<Vec<(usiz
     let matrices = skin.inverse_bind_matrices.map(|index| file.items::<16>(index)).transpose()?;
     let matrices =
         matrices.into_iter().flatten().map(Affine::from_columns).chain(std::iter::repeat(Affine::IDENTITY));
-    let nodes = skin.joints.iter().map(|joint| joint.value());
+    let nodes = skin.joints.iter().map(|joint| joint.0);
     Ok(nodes.zip(matrices).map(|(node, matrix)| (node, rest[node].after(&matrix))).collect())
 }
 

@@ -59,7 +59,7 @@ pub(super) fn rounded(number: f64, places: u32) -> f32 {
 }
 
 /// An affine map.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub(super) struct Affine {
     /// Where the unit vectors go.
     pub(super) axes: [Vector; 3],

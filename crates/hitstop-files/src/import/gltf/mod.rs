@@ -7,6 +7,7 @@ mod file;
 mod keys;
 mod limbs;
 mod math;
+mod schema;
 mod skeleton;
 
 use std::path::Path;
@@ -59,7 +60,13 @@ pub(super) fn import(path: &Path, options: &ImportOptions) -> Result<Imported, E
         let (name, clip) = match root.animations.get(index) {
             Some(animation) => {
                 let name = name_or(animation.name.as_deref(), "animation", index);
-                (names.name(&name), Clip::new(&mut file, animation, &format!("animation {name:?}"))?)
+                let part = format!("animation {name:?}");
+                let Some(clip) = Clip::new(&mut file, animation, &rig.skeleton, &part)? else {
+                    let message = "left out, since it moves only the nodes of another scene";
+                    imported.notes.push(Note::new(Place::file(path).part(part), message));
+                    continue;
+                };
+                (names.name(&name), clip)
             }
             None => ("rest".to_owned(), Clip::default()),
         };
@@ -90,13 +97,23 @@ impl Rig {
         let given = Names::roles(file.path, options, &[Hit, Hurt, Shield, Sensor, ImportRole::None])?;
         let place = Place::file(file.path);
         let skeleton = Skeleton::new(file)?;
-        let nodes = skeleton.bones(file)?;
+        let (nodes, elsewhere) = skeleton.bones(file)?;
+        let root = file.root;
+        let name_of = |node: usize| name_or(root.nodes[node].name.as_deref(), "node", node);
+        if !elsewhere.is_empty() {
+            let names = list(elsewhere.iter().copied().map(name_of));
+            notes.push(Note::new(
+                place.clone(),
+                format!("bones left out, since they are not in the scene: {names}"),
+            ));
+        }
         let Some(&first) = nodes.first() else {
-            return Err(Error::new(place, "the model has no skin and no animation, and so no bones"));
+            let whole = if elsewhere.is_empty() { "the model" } else { "the scene that the model shows" };
+            return Err(Error::new(place, format!("{whole} has no skin and no animation, and so no bones")));
         };
         Budget::new("bones", limits::BOXES).spend(nodes.len() as u64, &place)?;
         let rest = skeleton.place(&skeleton.rest);
-        let vertices = limbs::vertices(file, &rest)?;
+        let vertices = limbs::vertices(file, &rest, &skeleton.shown)?;
         let points = nodes.iter().flat_map(|&node| vertices[node].iter().chain([&rest[node].at]));
         let size = points.map(|&point| distance(point, rest[first].at)).fold(0.0, f64::max);
         let precision = Precision::new(if size > 0.0 { size } else { 1.0 });
@@ -105,7 +122,7 @@ impl Rig {
         let mut names = Unique::default();
         let (mut bones, mut bare) = (Vec::new(), Vec::new());
         for &node in &nodes {
-            let name = names.name(&name_or(file.root.nodes[node].name.as_deref(), "node", node));
+            let name = names.name(&name_of(node));
             let Some(role) = given.find(&[&name]).unwrap_or(Hurt).box_role() else { continue };
             let pose = rest[node].rigid();
             let children = nodes.iter().filter(|&&child| skeleton.parents[child] == Some(node));
@@ -164,6 +181,12 @@ impl Rig {
             notes.push(Note::new(
                 place.clone(),
                 "channels left out that do not pose a node, such as morph weights",
+            ));
+        }
+        if clip.poses_a_matrix {
+            notes.push(Note::new(
+                place.clone(),
+                "channels left out whose node has a `matrix`, which glTF forbids",
             ));
         }
 

@@ -62,6 +62,7 @@ impl Transform {
 }
 
 /// A closed shape. Those with a size have their top left corner at the origin.
+#[derive(Clone)]
 pub(in crate::import) enum Outline {
     Rect([f64; 2]),
     Ellipse([f64; 2]),
@@ -92,7 +93,10 @@ impl Outline {
     }
 
     /// Convex shapes that together cover the placed outline, or why there are none.
-    pub(in crate::import) fn terrain(&self, transform: Transform) -> Result<Vec<ShapeEntry>, &'static str> {
+    pub(in crate::import) fn convex_shapes(
+        &self,
+        transform: Transform,
+    ) -> Result<Vec<ShapeEntry>, &'static str> {
         if let Some(shape) = self.as_round(transform) {
             return Ok(vec![shape]);
         }

@@ -1,111 +1,216 @@
-//! Tiled's JSON as the XML that says the same, since `tiled` reads only that.
+//! Tiled's JSON as the tree that its XML would give, so that one reader serves both.
 //!
-//! The two forms share the names of their plain values. Only the nesting differs.
+//! The two forms share the names of their plain values, and only the nesting differs. So the text is first
+//! read with no knowledge of Tiled: a plain value is an attribute, and an object, or each object in a list, is
+//! a child named by its key. The children are then renamed and regrouped.
+//!
+//! Before Tiled 1.2, `tiles` and `properties` were objects keyed by id and by name, and not lists.
 
-use serde_json::Value;
+use std::fmt::{self, Write};
+use std::mem::take;
+use std::path::Path;
 
-use super::xml::Element;
+use serde::de::{self, DeserializeSeed, Deserializer, MapAccess, SeqAccess, Visitor};
+
+use super::xml::{Element, Tally};
+use crate::Error;
+use crate::import::json;
+
+/// Marks a child that was an item of a list. No key of Tiled's has it.
+const LISTED: &str = "[]";
 
 /// A map, a tileset or a template.
-pub(super) fn root(value: &Value) -> Element {
-    match (value.get("orientation"), value.get("object")) {
-        (Some(_), _) => convert("map", value),
-        (_, Some(_)) => convert("template", value),
-        _ => convert("tileset", value),
+pub(super) fn parse(text: &str, path: &Path) -> Result<Element, Error> {
+    let mut file = Element::default();
+    let value = Value { key: "", listed: false, parent: &mut file, tally: &mut Tally::default() };
+    json::parse_with(value, text, path)?;
+    let root = file.children.pop().unwrap_or_default();
+    let name = match (root.get("orientation"), root.child("object")) {
+        (Some(_), _) => "map",
+        (_, Some(_)) => "template",
+        _ => "tileset",
+    };
+    Ok(regroup(name, root))
+}
+
+/// Adds one JSON value to the element that it is in.
+struct Value<'a> {
+    key: &'a str,
+    /// Whether it is an item of the list under `key`.
+    listed: bool,
+    parent: &'a mut Element,
+    tally: &'a mut Tally,
+}
+
+impl Value<'_> {
+    fn plain<E: de::Error>(self, value: impl fmt::Display) -> Result<(), E> {
+        if !self.listed {
+            self.tally.add_one().map_err(E::custom)?;
+            self.parent.set(self.key, value.to_string());
+        } else if self.key == "data" {
+            write!(self.parent.text, "{value},").map_err(E::custom)?;
+        }
+        Ok(())
     }
 }
 
-fn convert(name: &str, value: &Value) -> Element {
-    let mut element = Element::new(name);
-    // An object cannot be read before the tilesets that it refers to.
-    element.children.extend(items(value, "tilesets").map(|tileset| convert("tileset", tileset)));
-    for key in ["tileset", "object", "objectgroup", "tileoffset"] {
-        element.children.extend(value.get(key).map(|child| convert(key, child)));
+impl<'de> DeserializeSeed<'de> for Value<'_> {
+    type Value = ();
+
+    fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<(), D::Error> {
+        deserializer.deserialize_any(self)
     }
-    element.children.extend(items(value, "tiles").map(tile));
-    element.children.extend(items(value, "layers").map(layer));
-    element.children.extend(items(value, "objects").map(|object| convert("object", object)));
-    element.children.extend(shape(value));
-    if value.get("properties").is_some() {
-        let children = items(value, "properties").map(property).collect();
-        element.children.push(Element { children, ..Element::new("properties") });
+}
+
+impl<'de> Visitor<'de> for Value<'_> {
+    type Value = ();
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("any value")
     }
-    for (key, value) in value.as_object().into_iter().flatten() {
-        if key != "data" && !key.is_empty() && key.bytes().all(|byte| byte.is_ascii_lowercase()) {
-            element.attributes.extend(text(value).map(|text| (key.clone(), text)));
+
+    fn visit_unit<E: de::Error>(self) -> Result<(), E> {
+        Ok(())
+    }
+
+    fn visit_bool<E: de::Error>(self, value: bool) -> Result<(), E> {
+        self.plain(value)
+    }
+
+    fn visit_i64<E: de::Error>(self, value: i64) -> Result<(), E> {
+        self.plain(value)
+    }
+
+    fn visit_u64<E: de::Error>(self, value: u64) -> Result<(), E> {
+        self.plain(value)
+    }
+
+    fn visit_f64<E: de::Error>(self, value: f64) -> Result<(), E> {
+        // Unlike `Display`, this keeps `1e300` short.
+        self.plain(format_args!("{value:?}"))
+    }
+
+    fn visit_str<E: de::Error>(self, value: &str) -> Result<(), E> {
+        self.plain(value)
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> Result<(), A::Error> {
+        let Self { key, parent, tally, .. } = self;
+        while items.next_element_seed(Value { key, listed: true, parent, tally })?.is_some() {}
+        Ok(())
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, mut entries: A) -> Result<(), A::Error> {
+        self.tally.add_one().map_err(de::Error::custom)?;
+        // A key is copied for each item of its list, and none that matters is long.
+        let mut element = Element::new(&format!("{:.64}{}", self.key, if self.listed { LISTED } else { "" }));
+        while let Some(key) = entries.next_key::<String>()? {
+            let value = Value { key: &key, listed: false, parent: &mut element, tally: self.tally };
+            entries.next_value_seed(value)?;
+        }
+        element.attributes.shrink_to_fit();
+        element.children.shrink_to_fit();
+        self.parent.children.push(element);
+        Ok(())
+    }
+}
+
+/// Makes `element` the XML element called `name`.
+fn regroup(name: &str, mut element: Element) -> Element {
+    element.name = name.to_owned();
+    let (mut properties, mut chunks) = (Element::new("properties"), Vec::new());
+    let (mut polygon, mut polyline) = (String::new(), String::new());
+    let point = |at: &Element| format!("{},{} ", at.get("x").unwrap_or("0"), at.get("y").unwrap_or("0"));
+    for child in take(&mut element.children) {
+        match child.name.clone().as_str() {
+            "tilesets[]" => element.children.push(regroup("tileset", child)),
+            "tiles[]" => element.children.push(regroup("tile", child)),
+            "objects[]" => element.children.push(regroup("object", child)),
+            "layers[]" => element.children.push(layer(child)),
+            "chunks[]" => chunks.push(with_tiles("chunk", child)),
+            "properties[]" => properties.children.push(property(child)),
+            "polygon[]" => polygon.push_str(&point(&child)),
+            "polyline[]" => polyline.push_str(&point(&child)),
+            "properties" => properties.children.extend(members(child)),
+            "tiles" => element.children.extend(by_id(child, |tile| regroup("tile", tile))),
+            "tileproperties" => element.children.extend(by_id(child, |own| holding("tile", own))),
+            key => element.children.push(regroup(key, child)),
         }
     }
+    for (kind, points) in [("polygon", polygon), ("polyline", polyline)] {
+        if !points.is_empty() {
+            element
+                .children
+                .push(Element { attributes: vec![("points".into(), points)], ..Element::new(kind) });
+        }
+    }
+    for kind in ["ellipse", "capsule", "point"] {
+        if element.get(kind) == Some("true") {
+            element.children.push(Element::new(kind));
+        }
+    }
+    if let (Some(width), Some(height)) = (element.get("imagewidth"), element.get("imageheight")) {
+        let attributes = vec![("width".into(), width.into()), ("height".into(), height.into())];
+        element.children.push(Element { attributes, ..Element::new("image") });
+    }
+    element.children.extend(Some(properties).filter(|all| !all.children.is_empty()));
+    element.children.append(&mut chunks);
     element
 }
 
-fn items<'a>(value: &'a Value, key: &str) -> impl Iterator<Item = &'a Value> + use<'a> {
-    value[key].as_array().into_iter().flatten()
-}
-
-fn text(value: &Value) -> Option<String> {
-    match value {
-        Value::String(text) => Some(text.clone()),
-        Value::Number(number) => Some(number.to_string()),
-        Value::Bool(flag) => Some(u8::from(*flag).to_string()),
-        _ => None,
+fn layer(source: Element) -> Element {
+    let kind =
+        ["group", "objectgroup", "imagelayer"].into_iter().find(|&kind| source.get("type") == Some(kind));
+    let mut layer = regroup(kind.unwrap_or("layer"), source);
+    layer.attributes.retain(|(key, _)| key != "type");
+    if kind.is_none() {
+        layer = with_tiles("layer", layer);
+        let mut data = Element { text: take(&mut layer.text), ..Element::new("data") };
+        data.children = layer.children.extract_if(.., |child| child.name == "chunk").collect();
+        data.set("encoding", layer.get("encoding").unwrap_or("csv"));
+        data.set("compression", layer.get("compression").unwrap_or_default());
+        layer.children.push(data);
     }
+    layer
 }
 
-fn property(value: &Value) -> Element {
-    let mut element = convert("property", value);
-    if let Some(flag) = value["value"].as_bool() {
-        element.set("value", flag.to_string());
-    }
-    element
-}
-
-fn tile(value: &Value) -> Element {
-    let mut element = convert("tile", value);
-    if let (Some(width), Some(height)) = (text(&value["imagewidth"]), text(&value["imageheight"])) {
-        let mut image = Element::new("image");
-        image.set("width", width);
-        image.set("height", height);
-        element.children.push(image);
-    }
-    element
-}
-
-fn layer(value: &Value) -> Element {
-    let mut element = match value["type"].as_str() {
-        Some("group") => convert("group", value),
-        Some("objectgroup") => convert("objectgroup", value),
-        Some("imagelayer") => convert("imagelayer", value),
-        _ => convert("layer", value),
-    };
-    element.attributes.shift_remove("type");
-    if element.name == "layer" {
-        let mut data = tiles("data", value);
-        data.children = items(value, "chunks").map(|chunk| tiles("chunk", chunk)).collect();
-        data.set("encoding", value["encoding"].as_str().unwrap_or("csv"));
-        data.set("compression", value["compression"].as_str().unwrap_or_default());
-        element.children.push(data);
+/// A layer or a chunk, with its `data` as its text. A list of numbers is there already.
+fn with_tiles(name: &str, mut element: Element) -> Element {
+    element.name = name.to_owned();
+    if let Some((_, base64)) = element.attributes.iter_mut().find(|(key, _)| key == "data") {
+        element.text = take(base64);
     }
     element
 }
 
-/// The `data` of a layer or a chunk: base64, or a list of numbers.
-fn tiles(name: &str, value: &Value) -> Element {
-    let mut element = Element::new(name);
-    for key in ["x", "y", "width", "height"] {
-        element.set(key, value[key].to_string());
-    }
-    element.text = match &value["data"] {
-        Value::String(base64) => base64.clone(),
-        numbers => numbers.to_string().trim_matches(['[', ']']).to_owned(),
-    };
-    element
+/// An item of a list of properties. The value of one whose type is a class is an object.
+fn property(mut item: Element) -> Element {
+    let class = item.children.pop().filter(|child| child.name == "value");
+    let children = class.map(|value| holding("property", value).children).unwrap_or_default();
+    Element { attributes: item.attributes, children, ..Element::new("property") }
 }
 
-fn shape(object: &Value) -> Option<Element> {
-    let kinds = ["ellipse", "capsule", "point", "text", "polygon", "polyline"];
-    let kind = kinds.into_iter().find(|&kind| !matches!(object[kind], Value::Null | Value::Bool(false)))?;
-    let points: Vec<_> = items(object, kind).map(|point| format!("{},{}", point["x"], point["y"])).collect();
-    let mut element = Element::new(kind);
-    element.set("points", points.join(" "));
-    Some(element)
+/// An object of names and values, as properties.
+fn members(object: Element) -> impl Iterator<Item = Element> {
+    let plain = object.attributes.into_iter().map(|(name, value)| Element {
+        attributes: vec![("name".into(), name), ("value".into(), value)],
+        ..Element::new("property")
+    });
+    plain.chain(object.children.into_iter().map(|class| holding("property", class)))
+}
+
+/// An element whose properties are the members of `object`.
+fn holding(name: &str, object: Element) -> Element {
+    let properties = Element { children: members(object).collect(), ..Element::new("properties") };
+    Element { children: vec![properties], ..Element::new(name) }
+}
+
+/// The tiles in an object whose keys are their ids.
+fn by_id(object: Element, to_tile: fn(Element) -> Element) -> impl Iterator<Item = Element> {
+    object.children.into_iter().map(move |child| {
+        let id = child.name.clone();
+        let mut tile = to_tile(child);
+        tile.set("id", id);
+        tile
+    })
 }

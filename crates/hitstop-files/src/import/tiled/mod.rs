@@ -1,55 +1,57 @@
-//! Tiled maps, in XML or JSON. Whole tiles and slopes become tile maps, and other shapes terrain.
+//! Tiled maps, in XML or JSON. Whole tiles, slopes and hazard tiles become tile maps, other walls terrain, and the
+//! remaining objects actors.
 //!
-//! A tile's collision shapes are solid unless a name says otherwise. A tile without any, and an
-//! object, need a role. Each layer gets a note of what was left out or taken by its name.
+//! In a tile layer, a tile's collision shapes are solid unless a name says otherwise. A tile without any, and an
+//! object, are walls only by a role. Each layer gets a note of what was left out or taken by its name.
 
 mod from_json;
-mod load;
+mod map;
+mod read;
 mod roles;
 mod shapes;
+mod stamp;
 mod unpack;
 mod xml;
 
-use std::collections::BTreeMap;
+use std::collections::hash_map::{Entry, HashMap};
 use std::path::Path;
 
-use indexmap::IndexMap;
-use tiled::{ChunkData, Layer, LayerTileData, LayerType, Map, Object, Properties, TileLayer};
+use indexmap::{IndexMap, IndexSet};
 
 use super::Imported;
 use super::budget::Budget;
-use super::level::{self, Grid, Level, Outline, Transform};
-use super::names::Names;
+use super::level::{self, Grid, Level, Placed, Transform};
+use super::names::{Names, list};
 use crate::document::{ImportOptions, ImportRole, ShapeEntry};
 use crate::{Error, Place, limits};
+use map::{Content, Layer, Map, Object, Shape, TileView};
 use roles::Claim;
-use shapes::TileView;
-
-/// A shape with a role, and where it is within its cell or layer.
-struct Piece {
-    outline: Outline,
-    transform: Transform,
-    role: ImportRole,
-}
+use stamp::{Piece, Stamp};
+use unpack::Cell;
 
 /// What one tile adds to each cell that shows it.
 #[derive(Default)]
-struct Stamp {
-    tile: Option<ImportRole>,
-    pieces: Vec<Piece>,
+struct Filling {
+    /// Characters of a tile map's rows.
+    tiles: Vec<u8>,
+    /// Walls that no tile can stand for.
+    walls: Vec<Piece>,
+    /// Hazards that no tile can stand for, around the cell's centre.
+    hazards: Vec<(ImportRole, ShapeEntry)>,
     remarks: Vec<String>,
-    /// How many shapes and properties were looked at to make it.
-    work: u64,
+    /// How many cells show it.
+    count: usize,
 }
 
 struct Reader<'a> {
     map: &'a Map,
-    cell: [f64; 2],
     given: Names<ImportRole>,
     level: Level,
     /// One for each offset, so that the tiles of different layers meet without a seam.
     grids: IndexMap<[u64; 2], Grid>,
     corners: Budget,
+    /// The names of the layers of tiles and of objects.
+    layer_names: IndexSet<&'a str>,
     /// The current layer.
     place: Place,
     /// What there is to say of its tiles or objects, and of how many.
@@ -58,178 +60,189 @@ struct Reader<'a> {
 
 pub(super) fn import(path: &Path, options: &ImportOptions) -> Result<Imported, Error> {
     let given = Names::roles(path, options, level::ROLES)?;
-    let (map, companions) = load::load(path)?;
+    let (map, companions) = read::read(path)?;
     let file = Place::file(path);
-    if map.tile_width == 0 || map.tile_height == 0 {
-        return Err(Error::new(file, "the map's tiles have no width or no height"));
-    }
     let mut reader = Reader {
         map: &map,
-        cell: [map.tile_width.into(), map.tile_height.into()],
         given,
         level: Level::new(),
         grids: IndexMap::new(),
         corners: Budget::new("shapes and corners", limits::SAMPLES),
+        layer_names: IndexSet::new(),
         place: file.clone(),
         remarks: IndexMap::new(),
     };
-    for layer in map.layers() {
+    for layer in &map.layers {
         reader.add_layer(layer, [0.0; 2], Claim::default())?;
     }
     reader.given.finish(path)?;
-    for grid in reader.grids.values() {
+    for grid in reader.grids.into_values() {
         reader.level.add_grid(grid, &file)?;
     }
-    Ok(Imported { companions, ..reader.level.finish(&file) })
+    let why_no_walls = match reader.layer_names.is_empty() {
+        true => "it has no layer of tiles or objects".to_owned(),
+        false => format!(
+            "walls come from the collision shapes of tiles, or from a role. Draw those in the tileset, or give \
+             the role `solid` to one of the layers {}",
+            list(reader.layer_names)
+        ),
+    };
+    Ok(Imported { companions, ..reader.level.finish(&file, &why_no_walls) })
 }
 
-impl Reader<'_> {
-    fn add_layer(&mut self, layer: Layer<'_>, offset: [f64; 2], outer: Claim) -> Result<(), Error> {
-        let offset = [offset[0] + f64::from(layer.offset_x), offset[1] + f64::from(layer.offset_y)];
-        let claim =
-            Claim::new(&self.given, &[&layer.user_type, &layer.name], &layer.properties).within(outer);
-        self.place.part = Some(format!("layer {:?}", layer.name));
-        let mut kind = "object";
-        match layer.layer_type() {
-            LayerType::Group(group) => {
-                group.layers().try_for_each(|child| self.add_layer(child, offset, claim))?
+impl<'a> Reader<'a> {
+    fn add_layer(&mut self, layer: &'a Layer, offset: [f64; 2], outer: Claim) -> Result<(), Error> {
+        let offset = [0, 1].map(|axis| offset[axis] + layer.offset[axis]);
+        let own = Claim::new(&self.given, &layer.labels, "");
+        let claim = Claim { scrolls: layer.parallax != [1.0; 2], hidden: layer.hidden, ..own }.within(outer);
+        let name = layer.labels.name.as_str();
+        self.place.part = Some(format!("layer {name:?}"));
+        let kind = match &layer.content {
+            Content::Group(layers) => {
+                return layers.iter().try_for_each(|child| self.add_layer(child, offset, claim));
             }
-            LayerType::Objects(layer) => {
-                layer.objects().try_for_each(|each| self.add_object(each, offset, claim))?
+            Content::Objects(objects) => {
+                objects.iter().try_for_each(|object| self.add_object(object, name, offset, claim))?;
+                "object"
             }
-            LayerType::Tiles(layer) => {
-                kind = "tile";
-                self.add_tiles(&layer, offset, claim)?;
-            }
-            LayerType::Image(_) => {}
-        }
-        for (remark, count) in self.remarks.drain(..) {
-            self.level
-                .note(&self.place, format!("{count} {kind}{} {remark}", if count == 1 { "" } else { "s" }));
-        }
-        Ok(())
-    }
-
-    fn add_tiles(&mut self, layer: &TileLayer<'_>, origin: [f64; 2], claim: Claim) -> Result<(), Error> {
-        let mut stamps = BTreeMap::new();
-        let mut cells = Vec::new();
-        for (at, tile) in filled_cells(layer) {
-            let flips = [tile.flip_d, tile.flip_h, tile.flip_v];
-            let (stamp, count) =
-                stamps.entry((tile.tileset_index(), tile.id(), flips)).or_insert_with(|| {
-                    let view = TileView {
-                        tileset: &self.map.tilesets()[tile.tileset_index()],
-                        id: tile.id(),
-                        flips,
-                    };
-                    (self.cell_stamp(view, claim), 0)
-                });
-            *count += 1;
-            self.corners.spend(if *count == 1 { stamp.work } else { 0 }, &self.place)?;
-            cells.extend(stamp.tile.map(|role| (at, role)));
-            let corner = [0, 1].map(|axis| origin[axis] + f64::from(at[axis]) * self.cell[axis]);
-            stamp.pieces.iter().try_for_each(|piece| self.add_piece(piece, corner))?;
-        }
-        for (stamp, count) in stamps.into_values() {
-            stamp.remarks.iter().for_each(|remark| self.remark(remark, count));
-        }
-        let grid = Grid { origin, cell: self.cell, cells: Vec::new() };
-        self.grids.entry(origin.map(f64::to_bits)).or_insert(grid).cells.append(&mut cells);
-        Ok(())
-    }
-
-    fn cell_stamp(&self, view: TileView<'_>, layer: Claim) -> Stamp {
-        let claim = self.tile_claim(view).within(layer);
-        let mut stamp = self.stamp(view, view.in_cell(self.cell), claim, (self.cell, Transform::IDENTITY));
-        // A tile map's tiles are square.
-        if self.cell[0] == self.cell[1] {
-            stamp.pieces.retain(|piece| {
-                let tile = match (piece.outline.as_tile(piece.transform, self.cell), piece.role) {
-                    (Some(ImportRole::Solid), role) => Some(role),
-                    (tile, ImportRole::Solid) => tile,
-                    _ => None,
-                };
-                let stays = tile.is_none() || stamp.tile.is_some();
-                stamp.tile = stamp.tile.or(tile);
-                stays
-            });
-        }
-        stamp
-    }
-
-    fn tile_claim(&self, view: TileView<'_>) -> Claim {
-        let (tile, none) = (view.tileset.get_tile(view.id), Properties::new());
-        let (class, properties) =
-            tile.as_ref().map_or(("", &none), |tile| (&tile.user_type, &tile.properties));
-        Claim::new(&self.given, &[class, &format!("{}/{}", view.tileset.name, view.id)], properties)
-    }
-
-    /// A tile's collision shapes, placed by `transform`. Without any, a role fills the rectangle `whole`.
-    fn stamp(
-        &self,
-        view: TileView<'_>,
-        transform: Transform,
-        claim: Claim,
-        whole: ([f64; 2], Transform),
-    ) -> Stamp {
-        let tile = view.tileset.get_tile(view.id);
-        let shapes = tile.as_ref().and_then(|tile| tile.collision.as_ref());
-        let shapes = shapes.map_or(&[][..], |layer| layer.object_data());
-        let properties =
-            tile.iter().map(|tile| &tile.properties).chain(shapes.iter().map(|shape| &shape.properties));
-        let mut stamp =
-            Stamp { work: properties.map(|each| 1 + each.len() as u64).sum(), ..Stamp::default() };
-        if shapes.is_empty() || matches!(claim.given, Some(ImportRole::SlopeUp | ImportRole::SlopeDown)) {
-            stamp.add(Ok(Outline::Rect(whole.0)), whole.1, claim, None);
-            return stamp;
-        }
-        for shape in shapes {
-            let claim =
-                Claim::new(&self.given, &[&shape.user_type, &shape.name], &shape.properties).within(claim);
-            stamp.add(
-                shapes::outline(shape),
-                shapes::pose(shape).then(transform),
-                claim,
-                Some(ImportRole::Solid),
-            );
-        }
-        stamp
-    }
-
-    fn add_object(&mut self, object: Object<'_>, offset: [f64; 2], layer: Claim) -> Result<(), Error> {
-        let claim = Claim::new(&self.given, &[&object.user_type, &object.name], &object.properties);
-        let mut stamp = Stamp::default();
-        if let Some(tile) = object.get_tile() {
-            let flips = [tile.flip_d, tile.flip_h, tile.flip_v];
-            let view = TileView { tileset: tile.get_tileset(), id: tile.id(), flips };
-            let (claim, transform) =
-                (claim.within(self.tile_claim(view)).within(layer), view.in_object(&object));
-            stamp = self.stamp(view, transform, claim, (view.size(), transform));
-        } else {
-            stamp.add(shapes::outline(&object), shapes::pose(&object), claim.within(layer), None);
-        }
-        self.corners.spend(stamp.work, &self.place)?;
-        stamp.remarks.iter().for_each(|remark| self.remark(remark, 1));
-        stamp.pieces.iter().try_for_each(|piece| self.add_piece(piece, offset))
-    }
-
-    fn add_piece(&mut self, piece: &Piece, offset: [f64; 2]) -> Result<(), Error> {
-        // Splitting a polygon takes quadratic time.
-        let corners = piece.outline.corner_count() as u64;
-        self.corners.spend(corners * corners.div_ceil(32), &self.place)?;
-        let transform = piece.transform.moved(offset);
-        let shapes = match piece.outline.terrain(transform) {
-            Ok(shapes) => shapes,
-            Err(cause) => {
-                self.remark(&format!("with a shape left out, since {cause}"), 1);
-                return Ok(());
+            Content::Tiles(cells) => {
+                self.add_tiles(cells, name, offset, claim)?;
+                "tile"
             }
         };
-        match (piece.role, &shapes[..]) {
-            (ImportRole::Solid, _) => {
-                if piece.outline.is_approximate(transform) {
-                    self.remark("with an oval that became a polygon", 1);
+        self.layer_names.insert(name);
+        for (remark, count) in self.remarks.drain(..) {
+            let plural = if count == 1 { "" } else { "s" };
+            self.level.note(&self.place, format!("{count} {kind}{plural} {remark}"));
+        }
+        Ok(())
+    }
+
+    fn add_tiles(&mut self, cells: &[Cell], name: &str, origin: [f64; 2], claim: Claim) -> Result<(), Error> {
+        let size = self.map.cell;
+        let mut fillings = HashMap::new();
+        let mut tiles = Vec::new();
+        for &(at, id) in cells {
+            let filling = match fillings.entry(id) {
+                Entry::Occupied(entry) => entry.into_mut(),
+                Entry::Vacant(entry) => {
+                    let filling = self.map.tilesets.view(id).map(|view| self.filling(&view, claim));
+                    entry.insert(filling.transpose()?.unwrap_or_default())
                 }
+            };
+            filling.count += 1;
+            tiles.extend(filling.tiles.iter().map(|&tile| (at, tile)));
+            let corner = [0, 1].map(|axis| origin[axis] + f64::from(at[axis]) * size[axis]);
+            for piece in &filling.walls {
+                self.add_wall(piece, Transform::IDENTITY.moved(corner))?;
+            }
+            if !filling.hazards.is_empty() {
+                let at = [0, 1].map(|axis| corner[axis] + size[axis] / 2.0);
+                let actor = Placed { name, at, boxes: filling.hazards.clone(), ..Placed::default() };
+                self.level.add_actor(actor, &self.place)?;
+            }
+        }
+        let mut fillings = Vec::from_iter(fillings);
+        fillings.sort_unstable_by_key(|&(id, _)| id);
+        for (_, filling) in fillings {
+            filling.remarks.iter().for_each(|remark| self.remark(remark, filling.count));
+        }
+        let grid = Grid { origin, tile: size[0], cells: Vec::new() };
+        self.grids.entry(origin.map(f64::to_bits)).or_insert(grid).cells.append(&mut tiles);
+        Ok(())
+    }
+
+    fn filling(&mut self, view: &TileView, layer: Claim) -> Result<Filling, Error> {
+        let cell = self.map.cell;
+        let mut stamp = Stamp::of_cell(view, cell, layer, &self.given);
+        self.corners.spend(stamp.work, &self.place)?;
+        // A tile map's tiles are square.
+        let is_square = cell[0] == cell[1];
+        let from_centre = Transform::IDENTITY.moved(cell.map(|side| -side / 2.0));
+        let mut filling = Filling::default();
+        for piece in std::mem::take(&mut stamp.pieces) {
+            let whole_tile = match (piece.outline.as_tile(piece.transform, cell), piece.role) {
+                (Some(ImportRole::Solid), role) | (Some(role), ImportRole::Solid) => level::wall_tile(role),
+                _ => None,
+            };
+            match (whole_tile.filter(|_| is_square), piece.role) {
+                (Some(tile), _) if filling.tiles.contains(&tile) => {}
+                (Some(tile), _) => filling.tiles.push(tile),
+                (None, role) if level::wall_tile(role).is_some() => filling.walls.push(piece),
+                (None, role @ (ImportRole::Hazard | ImportRole::SolidHazard)) => {
+                    let shapes = self.shapes(&piece, from_centre)?;
+                    filling.hazards.extend(shapes.into_iter().map(|shape| (role, shape)));
+                }
+                (None, role) => {
+                    stamp.remark(format!("left out, since only an object can be `{}`", role.key()))
+                }
+            }
+        }
+        if is_square
+            && !filling.hazards.is_empty()
+            && let Some(tile) = self.level.hazard_tile(&filling.hazards, &self.place)?
+        {
+            filling.tiles.push(tile);
+            filling.hazards.clear();
+        }
+        Ok(Filling { remarks: stamp.remarks, ..filling })
+    }
+
+    fn add_object(
+        &mut self,
+        object: &Object,
+        layer_name: &str,
+        offset: [f64; 2],
+        layer: Claim,
+    ) -> Result<(), Error> {
+        let (mut stamp, claim) = Stamp::of_object(object, layer, &self.given);
+        self.corners.spend(stamp.work, &self.place)?;
+        // An actor that faces left has its boxes mirrored, so they are given as if it did not.
+        let faces_left = object.tile.as_ref().is_some_and(|view| view.flips[1]);
+        let unmirrored = Transform::IDENTITY.scaled([if faces_left { -1.0 } else { 1.0 }, 1.0]);
+        let mut boxes = Vec::new();
+        for piece in &stamp.pieces {
+            if level::wall_tile(piece.role).is_some() {
+                self.add_wall(piece, object.pose().moved(offset))?;
+            } else {
+                boxes.extend(self.shapes(piece, unmirrored)?.into_iter().map(|shape| (piece.role, shape)));
+            }
+        }
+
+        let tile_class = object.tile.as_ref().and_then(TileView::tile).map_or("", |tile| &tile.labels.class);
+        let names = [object.labels.name.as_str(), &object.labels.class, tile_class];
+        let own_name = names.into_iter().find(|name| !name.is_empty());
+        let is_marker = stamp.pieces.is_empty()
+            && match claim.given {
+                Some(ImportRole::None) => false,
+                Some(ImportRole::Actor) => true,
+                _ if claim.scrolls => false,
+                _ if own_name.is_some() => true,
+                // With no name of its own, it is passed over if it is decoration, a label or a line.
+                given => {
+                    given.or(claim.implied).is_none()
+                        && !matches!(object.shape, Shape::Text | Shape::Polyline)
+                }
+            };
+        if is_marker && claim.given != Some(ImportRole::Actor) {
+            stamp.forgive_no_role();
+            stamp.remark("placed among the actors, with no box for want of a role".to_owned());
+        }
+        if is_marker || !boxes.is_empty() {
+            let (name, at) =
+                (own_name.unwrap_or(layer_name), [0, 1].map(|axis| object.at[axis] + offset[axis]));
+            self.level
+                .add_actor(Placed { name, at, angle: object.rotation, faces_left, boxes }, &self.place)?;
+        }
+        stamp.remarks.iter().for_each(|remark| self.remark(remark, 1));
+        Ok(())
+    }
+
+    /// `placing` goes from the piece's cell or object to the level.
+    fn add_wall(&mut self, piece: &Piece, placing: Transform) -> Result<(), Error> {
+        let shapes = self.shapes(piece, placing)?;
+        match (piece.role, &shapes[..]) {
+            (ImportRole::Solid, _) | (_, []) => {
                 shapes.into_iter().try_for_each(|shape| self.level.add_terrain(shape, &self.place))?;
             }
             (role, &[ShapeEntry::Rect(rect)]) => self.level.add_rect(rect, role, &self.place)?,
@@ -240,55 +253,24 @@ impl Reader<'_> {
         Ok(())
     }
 
+    /// The convex shapes that cover a piece once `placing` has moved it. If there are none, a remark says why.
+    fn shapes(&mut self, piece: &Piece, placing: Transform) -> Result<Vec<ShapeEntry>, Error> {
+        // Splitting a polygon takes quadratic time.
+        let corners = piece.outline.corner_count() as u64;
+        self.corners.spend(corners * corners.div_ceil(32), &self.place)?;
+        let transform = piece.transform.then(placing);
+        let shapes = piece.outline.convex_shapes(transform);
+        match &shapes {
+            Err(cause) => self.remark(&format!("with a shape left out, since {cause}"), 1),
+            Ok(_) if piece.outline.is_approximate(transform) => {
+                self.remark("with an oval that became a polygon", 1)
+            }
+            Ok(_) => {}
+        }
+        Ok(shapes.unwrap_or_default())
+    }
+
     fn remark(&mut self, remark: &str, count: usize) {
         *self.remarks.entry(remark.to_owned()).or_default() += count;
-    }
-}
-
-impl Stamp {
-    fn add(
-        &mut self,
-        outline: Result<Outline, &str>,
-        transform: Transform,
-        claim: Claim,
-        usual: Option<ImportRole>,
-    ) {
-        let remark = match (claim.role().or(usual), outline) {
-            _ if claim.given == Some(ImportRole::None) => return,
-            (None | Some(ImportRole::None), _) => "left out, for want of a role".to_owned(),
-            (_, Err(cause)) => format!("left out, since {cause}"),
-            (Some(role), Ok(outline)) => {
-                self.pieces.push(Piece { outline, transform, role });
-                if claim.given.is_some() || usual == Some(role) {
-                    return;
-                }
-                format!("taken as `{}`, by name", role.key())
-            }
-        };
-        if !self.remarks.contains(&remark) {
-            self.remarks.push(remark);
-        }
-    }
-}
-
-/// Row by row from the top, whatever the order of the file's chunks.
-fn filled_cells(layer: &TileLayer<'_>) -> Vec<([i32; 2], LayerTileData)> {
-    let block = |[left, top]: [i32; 2], [width, height]: [u32; 2]| {
-        (top..top + height as i32).flat_map(move |y| (left..left + width as i32).map(move |x| [x, y]))
-    };
-    let filled = |[x, y]: [i32; 2]| Some(([x, y], *layer.get_tile(x, y)?));
-    match layer {
-        TileLayer::Finite(finite) => {
-            block([0, 0], [finite.width(), finite.height()]).filter_map(filled).collect()
-        }
-        TileLayer::Infinite(infinite) => {
-            let size = [ChunkData::WIDTH, ChunkData::HEIGHT];
-            let blocks = infinite
-                .chunks()
-                .flat_map(|((x, y), _)| block([x * size[0] as i32, y * size[1] as i32], size));
-            let mut cells: Vec<_> = blocks.filter_map(filled).collect();
-            cells.sort_unstable_by_key(|&([x, y], _)| (y, x));
-            cells
-        }
     }
 }

@@ -1,102 +1,86 @@
-//! The tiles of a layer, in any encoding, as plain base64 of exactly the size that the layer states.
-//!
-//! `tiled` would unpack without a bound, and index past the end of a layer that is too short.
+//! The tiles of a layer, in any encoding. No more is unpacked than the layer or the chunk states.
 
 use std::io::Read;
 
-use base64::prelude::{BASE64_STANDARD, Engine};
+use base64::prelude::{BASE64_STANDARD_NO_PAD, Engine};
 use flate2::bufread::{GzDecoder, ZlibDecoder};
 use ruzstd::decoding::StreamingDecoder;
 
-use super::xml::Element;
+use super::xml::{Element, finite};
 use crate::import::budget::Budget;
+use crate::import::json::whole;
 use crate::{Error, Place, limits};
 
-/// The side of the blocks in which `tiled` keeps an infinite layer.
-const BLOCK: i64 = 16;
+/// A column and a row, and the global id of the tile there with its flags.
+pub(super) type Cell = ([i32; 2], u32);
 
-pub(super) fn unpack_layer(
-    layer: &mut Element,
-    infinite: bool,
-    tiles: &mut Budget,
-    place: &Place,
-) -> Result<(), Error> {
-    let size = [layer.number::<u32>("width", place)?, layer.number("height", place)?];
-    let mut all_data = layer.children.iter_mut().filter(|child| child.name == "data");
-    let (Some(data), None) = (all_data.next(), all_data.next()) else {
-        return Err(Error::new(place.clone(), "a tile layer must have one `data`"));
-    };
-    let attributes = std::mem::take(&mut data.attributes);
-    let format = ["encoding", "compression"].map(|key| attributes.get(key).map_or("", String::as_str));
-    data.set("encoding", "base64");
-    if !infinite {
-        tiles.spend(u64::from(size[0]) * u64::from(size[1]), place)?;
-        return unpack(data, size, format, place);
-    }
-    for chunk in &mut data.children {
-        let size = [chunk.number::<u32>("width", place)?, chunk.number("height", place)?];
-        let at = [chunk.number::<i32>("x", place)?, chunk.number("y", place)?].map(i64::from);
-        if at.iter().any(|part| part.abs() > limits::MAGNITUDE as i64) {
-            return Err(Error::new(
-                place.clone(),
-                format!("a chunk lies past the limit of {}", limits::MAGNITUDE),
-            ));
+type Failure = Box<dyn std::error::Error>;
+
+/// The cells that are not empty, row by row from the top, whatever the order of the file's chunks.
+pub(super) fn cells(layer: &Element, tiles: &mut Budget, place: &Place) -> Result<Vec<Cell>, Error> {
+    let mut cells = Vec::new();
+    let Some(data) = layer.child("data") else { return Ok(cells) };
+    let format = ["encoding", "compression"].map(|key| data.get(key).unwrap_or_default());
+    let mut add = |block: &Element, content: &Element, [left, top]: [i32; 2]| {
+        let [width, height] = [block.whole::<u32>("width", place)?, block.whole("height", place)?];
+        let count = u64::from(width) * u64::from(height);
+        tiles.spend(count, place)?;
+        let ids = decode(content, format, count as usize)
+            .map_err(|cause| Error::new(place.clone(), format!("its tiles cannot be read: {cause}")))?;
+        if ids.len() as u64 != count {
+            let found = if ids.len() as u64 > count { "more".into() } else { ids.len().to_string() };
+            let message = format!("it should have {width} by {height} tiles, but has {found}");
+            return Err(Error::new(place.clone(), message));
         }
-        let [width, height] = [0, 1].map(|axis| {
-            (at[axis].rem_euclid(BLOCK) as u64 + u64::from(size[axis].max(1))).next_multiple_of(BLOCK as u64)
-        });
-        tiles.spend(width.saturating_mul(height), place)?;
-        unpack(chunk, size, format, place)?;
+        let filled = (0_u32..).zip(ids).filter(|&(_, id)| id != 0);
+        cells.extend(filled.map(|(at, id)| ([left + (at % width) as i32, top + (at / width) as i32], id)));
+        Ok(())
+    };
+    for chunk in data.children_named("chunk") {
+        let at = [chunk.whole::<i32>("x", place)?, chunk.whole("y", place)?];
+        if at.iter().any(|part| part.unsigned_abs() > limits::MAGNITUDE as u32) {
+            let message = format!("a chunk lies past the limit of {}", limits::MAGNITUDE);
+            return Err(Error::new(place.clone(), message));
+        }
+        add(chunk, chunk, at)?;
     }
-    Ok(())
+    // An empty layer of an infinite map has neither chunks nor tiles.
+    if !data.text.is_empty() || data.child("tile").is_some() {
+        add(layer, data, [0, 0])?;
+    }
+    cells.sort_by_key(|&([x, y], _)| (y, x));
+    Ok(cells)
 }
 
-fn unpack(
-    element: &mut Element,
-    [width, height]: [u32; 2],
-    format: [&str; 2],
-    place: &Place,
-) -> Result<(), Error> {
-    let length = 4 * u64::from(width) * u64::from(height);
-    let bytes = decode(element, format, length + 1)
-        .map_err(|cause| Error::new(place.clone(), format!("its tiles cannot be read: {cause}")))?;
-    if bytes.len() as u64 != length || length == 0 {
-        let found = if bytes.len() as u64 > length { "more".into() } else { (bytes.len() / 4).to_string() };
-        return Err(Error::new(
-            place.clone(),
-            format!("it should have {width} by {height} tiles, but has {found}"),
-        ));
-    }
-    element.children.clear();
-    element.text = BASE64_STANDARD.encode(bytes);
-    Ok(())
-}
-
-/// Four bytes for each tile. No more than `most` are unpacked.
-fn decode(element: &Element, format: [&str; 2], most: u64) -> Result<Vec<u8>, Box<dyn std::error::Error>> {
-    let from_numbers = |numbers: &mut dyn Iterator<Item = &str>| {
-        let mut bytes = Vec::new();
-        for number in numbers.map(str::trim) {
-            let tile: u32 =
-                number.parse().map_err(|_| format!("`{number:.20}` is not the number of a tile"))?;
-            bytes.extend(tile.to_le_bytes());
-        }
-        Ok(bytes)
+/// The ids of a block that should have `count`. One more shows that it has too many.
+fn decode(content: &Element, [encoding, compression]: [&str; 2], count: usize) -> Result<Vec<u32>, Failure> {
+    let id = |text: &str| -> Result<u32, Failure> {
+        let id = text.trim().parse().ok().or_else(|| finite(text).and_then(whole));
+        Ok(id.ok_or_else(|| format!("`{:.20}` is not the number of a tile", text.trim()))?)
     };
-    let packed = match format[0] {
-        "" => return from_numbers(&mut element.children.iter().map(|tile| tile.get("gid").unwrap_or("0"))),
-        "csv" => return from_numbers(&mut element.text.split_terminator(',')),
-        "base64" => BASE64_STANDARD.decode(element.text.split_whitespace().collect::<String>())?,
+    let packed = match encoding {
+        "" => {
+            let listed = content.children_named("tile").map(|tile| id(tile.get("gid").unwrap_or("0")));
+            let mut ids = listed.collect::<Result<Vec<_>, _>>()?;
+            // In this form alone, Tiled takes the tiles that are not listed to be empty.
+            ids.resize(count.max(ids.len()), 0);
+            return Ok(ids);
+        }
+        "csv" => return content.text.split_terminator(',').take(count + 1).map(id).collect(),
+        "base64" => {
+            let text: String = content.text.split_whitespace().collect();
+            BASE64_STANDARD_NO_PAD.decode(text.trim_end_matches('='))?
+        }
         other => return Err(format!("`{other}` is not one of Tiled's encodings").into()),
     };
-    let reader: Box<dyn Read> = match format[1] {
-        "" => return Ok(packed),
+    let reader: Box<dyn Read> = match compression {
+        "" => Box::new(packed.as_slice()),
         "zlib" => Box::new(ZlibDecoder::new(packed.as_slice())),
         "gzip" => Box::new(GzDecoder::new(packed.as_slice())),
         "zstd" => Box::new(StreamingDecoder::new(packed.as_slice())?),
         other => return Err(format!("`{other}` is not one of Tiled's compressions").into()),
     };
     let mut bytes = Vec::new();
-    reader.take(most).read_to_end(&mut bytes)?;
-    Ok(bytes)
+    reader.take(4 * (count as u64 + 1)).read_to_end(&mut bytes)?;
+    Ok(bytes.as_chunks().0.iter().copied().map(u32::from_le_bytes).collect())
 }

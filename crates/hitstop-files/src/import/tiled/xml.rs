@@ -1,19 +1,16 @@
-//! XML as a tree of bounded depth, which can be checked and changed before `tiled` reads it.
+//! XML as a tree of bounded size and depth. Tiled's JSON is read into the same tree.
 
-use std::fmt::{self, Write};
 use std::path::Path;
-use std::str::FromStr;
 
-use indexmap::IndexMap;
-use quick_xml::escape::escape;
 use quick_xml::events::{BytesStart, Event};
 
+use crate::import::json::whole;
 use crate::{Error, Place, limits};
 
 #[derive(Default)]
 pub(super) struct Element {
     pub(super) name: String,
-    pub(super) attributes: IndexMap<String, String>,
+    pub(super) attributes: Vec<(String, String)>,
     pub(super) children: Vec<Element>,
     pub(super) text: String,
 }
@@ -23,22 +20,44 @@ impl Element {
         Self { name: name.to_owned(), ..Self::default() }
     }
 
+    /// Of two attributes with one key, the later counts.
     pub(super) fn get(&self, key: &str) -> Option<&str> {
-        self.attributes.get(key).map(String::as_str)
+        self.attributes.iter().rfind(|(own, _)| own == key).map(|(_, value)| value.as_str())
     }
 
     pub(super) fn set(&mut self, key: &str, value: impl Into<String>) {
-        self.attributes.insert(key.to_owned(), value.into());
+        self.attributes.push((key.to_owned(), value.into()));
+    }
+
+    pub(super) fn children_named<'a>(&'a self, name: &'a str) -> impl Iterator<Item = &'a Self> {
+        self.children.iter().filter(move |child| child.name == name)
+    }
+
+    pub(super) fn child(&self, name: &str) -> Option<&Self> {
+        self.children.iter().find(|child| child.name == name)
+    }
+
+    /// An attribute that, if it is there, must be a finite number.
+    pub(super) fn number(&self, key: &str, place: &Place) -> Result<Option<f64>, Error> {
+        let parse = |text| finite(text).ok_or_else(|| self.unfit(key, place));
+        self.get(key).map(parse).transpose()
+    }
+
+    /// Two such attributes, each with a default.
+    pub(super) fn pair(&self, keys: [&str; 2], default: [f64; 2], place: &Place) -> Result<[f64; 2], Error> {
+        let [x, y] = keys.map(|key| self.number(key, place));
+        Ok([x?.unwrap_or(default[0]), y?.unwrap_or(default[1])])
     }
 
     /// An attribute that must be there, and be a whole number.
-    pub(super) fn number<T: FromStr>(&self, key: &str, place: &Place) -> Result<T, Error> {
-        self.get(key).and_then(|text| text.parse().ok()).ok_or_else(|| {
-            Error::new(
-                place.clone(),
-                format!("the {}'s `{key}` is missing, or not a fitting number", self.name),
-            )
-        })
+    pub(super) fn whole<T: TryFrom<i64>>(&self, key: &str, place: &Place) -> Result<T, Error> {
+        self.number(key, place)?.and_then(whole).ok_or_else(|| self.unfit(key, place))
+    }
+
+    fn unfit(&self, key: &str, place: &Place) -> Error {
+        let fault =
+            self.get(key).map_or("missing".into(), |text| format!("`{text:.20}`, not a fitting number"));
+        Error::new(place.clone(), format!("the {}'s `{key}` is {fault}", self.name))
     }
 
     /// The root of a document.
@@ -53,22 +72,40 @@ impl Element {
     }
 }
 
+pub(super) fn finite(text: &str) -> Option<f64> {
+    text.trim().parse().ok().filter(|number: &f64| number.is_finite())
+}
+
+/// Counts the elements and attributes of one file.
+#[derive(Default)]
+pub(super) struct Tally(usize);
+
+impl Tally {
+    pub(super) fn add_one(&mut self) -> Result<(), String> {
+        self.0 += 1;
+        if self.0 > limits::ELEMENTS {
+            return Err(format!(
+                "it has more elements and attributes than the limit of {}",
+                limits::ELEMENTS
+            ));
+        }
+        Ok(())
+    }
+}
+
 fn read_root(reader: &mut quick_xml::Reader<&[u8]>) -> Result<Element, Box<dyn std::error::Error>> {
     let mut open = Vec::<Element>::new();
-    let mut count = 0;
+    let mut tally = Tally::default();
     loop {
         match (reader.read_event()?, open.last_mut()) {
-            (Event::Start(_), _) if count == limits::ELEMENTS => {
-                return Err(format!("it has more elements than the limit of {}", limits::ELEMENTS).into());
-            }
-            (Event::Start(start), _) => {
-                count += 1;
-                open.push(element(&start)?);
-            }
+            (Event::Start(start), _) => open.push(element(&start, &mut tally)?),
             (Event::Text(text), Some(parent)) => parent.text.push_str(text.unescape()?.trim()),
             (Event::CData(text), Some(parent)) => parent.text.push_str(&String::from_utf8_lossy(&text)),
             (Event::End(_), _) => match (open.pop(), open.last_mut()) {
-                (Some(child), Some(parent)) => parent.children.push(child),
+                (Some(mut child), Some(parent)) => {
+                    child.children.shrink_to_fit();
+                    parent.children.push(child);
+                }
                 (root, _) => return Ok(root.ok_or("a tag is closed that was not opened")?),
             },
             (Event::Eof, _) => return Err("the file ends too soon".into()),
@@ -80,28 +117,15 @@ fn read_root(reader: &mut quick_xml::Reader<&[u8]>) -> Result<Element, Box<dyn s
     }
 }
 
-fn element(start: &BytesStart<'_>) -> Result<Element, Box<dyn std::error::Error>> {
+fn element(start: &BytesStart<'_>, tally: &mut Tally) -> Result<Element, Box<dyn std::error::Error>> {
+    tally.add_one()?;
     let mut element = Element::new(str::from_utf8(start.name().into_inner())?);
     // The check for repeated attributes takes quadratic time.
     for attribute in start.attributes().with_checks(false) {
+        tally.add_one()?;
         let attribute = attribute?;
         element.set(str::from_utf8(attribute.key.into_inner())?, attribute.unescape_value()?);
     }
+    element.attributes.shrink_to_fit();
     Ok(element)
-}
-
-impl fmt::Display for Element {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "<{}", self.name)?;
-        for (key, value) in &self.attributes {
-            write!(f, " {key}=\"{}\"", escape(value))?;
-        }
-        // `tiled` loses its place after a reference to a tileset that has a closing tag.
-        if self.children.is_empty() && self.text.is_empty() {
-            return f.write_str("/>");
-        }
-        f.write_char('>')?;
-        self.children.iter().try_for_each(|child| child.fmt(f))?;
-        write!(f, "{}</{}>", escape(&self.text), self.name)
-    }
 }

@@ -72,7 +72,7 @@ fn sheet(durations: &[u32], meta: Value) -> Files {
     Files::new("a.json", sheet_json(durations, meta))
 }
 
-fn shown(files: &Files, options: &str, name: &str) -> Vec<usize> {
+pub(super) fn shown(files: &Files, options: &str, name: &str) -> Vec<usize> {
     files.import(options).sprite_frames.unwrap().moves[name].clone()
 }
 
@@ -82,8 +82,10 @@ fn layers_and_slices_become_boxes_by_their_names() {
     files.assert_gives(
         "",
         r#"y = "down"
+sprite = { path = "a.aseprite", origin = [8, 16] }
 [moves.slash]
 frames = 9
+pictures = [[1, 0], [4, 1], [7, 2]]
 replaces = ["hurt", "push"]
 hit = [{ name = "AttackTrigger", frames = [4, 6], rect = [7, -17, 10, -15] }]
 hurt = [{ name = "torso", frames = [1, 6], rect = [-2, -12, 0, -8] }]
@@ -105,8 +107,10 @@ scale = 0.1
 split_colors = true
 loops = ["*"]"#,
         r#"y = "down"
+sprite = { path = "a.ase", origin = [0, 0], scale = 0.1 }
 [moves.slash]
 frames = 3
+pictures = [[1, 0], [2, 1], [3, 2]]
 loop = 1
 hit = [
   { name = "AttackTrigger", frames = [2, 2], rect = [1.5, -0.1, 1.6, 0.1] },
@@ -152,8 +156,9 @@ fn a_slice_holds_until_its_next_key_unless_keyed() {
     ]);
     let files = sheet(&[100; 5], json!({ "slices": slices }));
     let hit = |frames: &str| format!("{{ name = 'body-hit-box', frames = {frames}, rect = [-1, -2, 1, 2] }}");
-    let expected =
-        |first: &str| format!("y = 'down'\n[moves.a]\nframes = 5\nhit = [{}, {}]", hit(first), hit("[5, 5]"));
+    let start = "y = 'down'\nsprite = { path = 'a.json', origin = [2, 4] }
+[moves.a]\nframes = 5\npictures = [[1, 0], [2, 1], [3, 2], [4, 3], [5, 4]]";
+    let expected = |first: &str| format!("{start}\nhit = [{}, {}]", hit(first), hit("[5, 5]"));
     files.assert_gives("rate = 10", &expected("[2, 3]"));
     files.assert_gives("rate = 10\nkeyed_slices = true", &expected("[2, 2]"));
 }
@@ -196,7 +201,48 @@ fn what_is_too_large_or_out_of_range_is_refused() {
         )
         .refusal("")
     };
-    assert_eq!(tagged(200, "1"), "a.json, tag \"t\": it has frames 1 to 201, of 200");
+    let short = "a.json, tag \"t\": it has frames 1 to 201, but the sheet has only 200, as after an export with Ignore Empty";
+    assert!(tagged(200, "1").starts_with(short));
     assert!(tagged(199, "2").contains("more ticks in one move than the limit"));
     assert!(tagged(199, "65535").contains("than the limit"));
+}
+
+#[test]
+fn a_tag_plays_those_inside_it_in_its_own_direction() {
+    let tag = |name: &str, [from, to]: [u8; 2], direction: &str, repeat: u8| json!({ "name": name, "from": from, "to": to, "direction": direction, "repeat": repeat });
+    let cases: [(&str, &str, u8, &[usize]); 5] = [
+        ("forward", "forward", 2, &[0, 1, 2, 1, 2, 3]),
+        ("forward", "reverse", 0, &[0, 2, 1, 3]),
+        ("forward", "pingpong", 0, &[0, 1, 2, 1, 3]),
+        ("reverse", "forward", 2, &[3, 2, 1, 2, 1, 0]),
+        ("reverse", "reverse", 1, &[3, 1, 2, 0]),
+    ];
+    for (outer, inner, repeat, frames) in cases {
+        let tags = [tag("t", [0, 3], outer, 1), tag("inner", [1, 2], inner, repeat)];
+        assert_eq!(shown(&sheet(&[100; 4], json!({ "frameTags": tags })), "rate = 10", "t"), frames);
+    }
+    let nested =
+        [tag("t", [0, 2], "forward", 1), tag("a", [0, 1], "forward", 2), tag("b", [0, 0], "forward", 2)];
+    assert_eq!(
+        shown(&sheet(&[100; 3], json!({ "frameTags": nested })), "rate = 10", "t"),
+        [0, 0, 1, 0, 0, 1, 2]
+    );
+    let crossing = sheet(
+        &[100; 3],
+        json!({ "frameTags": [tag("t", [0, 1], "forward", 1), tag("x", [1, 2], "forward", 2)] }),
+    );
+    assert_eq!(shown(&crossing, "rate = 10", "t"), [0, 1]);
+    assert!(
+        crossing.notes("").contains("tag \"t\": the direction and repeats of tags that are not inside it")
+    );
+}
+
+#[test]
+fn guesses_are_told() {
+    let key = json!({ "frame": 0, "bounds": { "x": 1, "y": 2, "w": 3, "h": 4 } });
+    let tags = json!([{ "name": "jab", "from": 0, "to": 0 }, { "name": "idle", "from": 1, "to": 1 }]);
+    let files =
+        sheet(&[100; 2], json!({ "frameTags": tags, "slices": [{ "name": "hitbox", "keys": [key] }] }));
+    assert!(files.notes("").contains("tag \"idle\": hitboxes are live from a key before it"));
+    assert!(files.notes("keyed_slices = true").ends_with("unless `loops` is given: \"idle\"\n"));
 }

@@ -176,3 +176,35 @@ fn refusals_name_the_cause() {
     assert!(endless.files().refusal("").contains("more ticks in one move than the limit"));
     assert!(Files::new("a.glb", b"glTF\x02\0\0\0\x01\0\0\0").refusal("").contains("damaged"));
 }
+
+#[test]
+fn what_does_not_bear_on_a_pose_is_not_looked_at() {
+    let mut model = Model::swinging().skinned();
+    let expected = model.files().import("").document;
+    model.json["materials"] = json!([{ "alphaMode": 3, "pbrMetallicRoughness": "none" }]);
+    model.json["nodes"][1]["matrix"] = json!([1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1]);
+    // The skin's joints count, although they are not under the scene's nodes.
+    model.json["scenes"] = json!([{}, { "nodes": [3.0] }]);
+    let pointer = json!({ "KHR_animation_pointer": { "pointer": "/nodes/1/rotation" } });
+    model.json["animations"][0]["channels"][0]["target"] =
+        json!({ "path": "pointer", "extensions": pointer });
+    assert_eq!(Files::new("a.glb", model.glb()).import("").document, expected);
+}
+
+#[test]
+fn a_vertex_can_follow_a_joint_of_its_second_set() {
+    let mut model = Model::swinging().skinned();
+    let expected = model.files().import("").document;
+    let none = model.accessor("VEC4", 4, &[0.0; 32]);
+    let attributes = &mut model.json["meshes"][0]["primitives"][0]["attributes"];
+    (attributes["JOINTS_1"], attributes["WEIGHTS_1"]) =
+        (attributes["JOINTS_0"].clone(), attributes["WEIGHTS_0"].clone());
+    attributes["WEIGHTS_0"] = json!(none);
+    assert_eq!(model.files().import("").document, expected);
+}
+
+#[test]
+fn the_first_version_is_named() {
+    let old = json!({ "asset": { "version": "1.0" }, "nodes": { "arm": {} } });
+    assert_eq!(Files::new("a.gltf", old.to_string()).refusal(""), "a.gltf: the file is glTF 1");
+}

@@ -1,11 +1,14 @@
 //! Other tools' formats, on small files that are made here.
 
 mod aseprite;
+mod cases;
 mod damage;
 mod gltf;
 mod ldtk;
 mod mugen;
 mod options;
+mod rooms;
+mod sheets;
 mod tiled;
 mod writing;
 

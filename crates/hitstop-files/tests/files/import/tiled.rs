@@ -1,5 +1,5 @@
 use hitstop_files::document::ShapeEntry;
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::{Files, base64, zlib};
 
@@ -22,7 +22,7 @@ pub(super) fn map_xml(layers: &str) -> String {
     )
 }
 
-fn map(layers: &str) -> Files {
+pub(super) fn map(layers: &str) -> Files {
     Files::new("a.tmx", map_xml(layers)).with("t.tsx", TILESET)
 }
 
@@ -47,7 +47,7 @@ fn collision_shapes_are_solid_and_plain_tiles_need_a_role() {
     files.assert_gives("", &tilemap("[0, 0]", r"['.-', '/\']"));
     assert_eq!(
         files.notes(""),
-        "a.tmx, layer \"Art\": 1 tile left out, for want of a role\na.tmx, layer \"Art\": 1 tile taken as `one_way`, by name\n"
+        "a.tmx, layer \"Art\": 1 tile left out, for want of collision shapes or a role\na.tmx, layer \"Art\": 1 tile taken as `one_way`, by name\n"
     );
     files.assert_gives("roles = { 't/0' = 'slope_down', 't/2' = 'none' }", &tilemap("[0, 0]", r"['\-']"));
     map(&layer("Walls", tiles)).assert_gives("", &tilemap("[0, 0]", r"['#-', '/\']"));
@@ -177,10 +177,141 @@ fn refusals_name_the_cause() {
     assert!(Files::new("a.tmx", map_xml("")).refusal("").starts_with("t.tsx: cannot read the file"));
     assert!(map("\n<layer>").refusal("").starts_with("a.tmx:3: the XML cannot be read"));
     assert!(map(&"<group>".repeat(100_000)).refusal("").contains("nested deeper than the limit"));
-    let copies = objects(&"<object template='b.tx'/>".repeat(200)).with("b.tx", " ".repeat(1 << 20));
+    let copies = objects(&"<object template='b.tx'/>".repeat(200))
+        .with("b.tx", "<template><object/></template>".to_owned() + &" ".repeat(1 << 20));
     assert!(copies.refusal("").contains("more bytes of templates than the limit"));
     let circle =
         objects("<object template='b.tx'/>").with("b.tx", "<template><object template='./b.tx'/></template>");
     assert!(circle.refusal("").contains("in a circle"));
     assert!(objects("<object x='1e30' width='1e30' height='5'/>").refusal("").contains("beyond the limit"));
+}
+
+#[test]
+fn tiles_that_share_a_cell_are_all_kept_unless_one_is_solid() {
+    let layers =
+        layer("One way", [1, 1, 0, 0]) + &layer("a", [3, 2, 0, 0]) + &layer("b", [3 | HORIZONTAL, 0, 0, 0]);
+    let maps =
+        [r"['/#']", r"['\']", "['-']"].map(|rows| format!("{{ at = [0, 0], tile = 8, rows = {rows} }}"));
+    map(&layers).assert_gives("", &format!("y = 'down'\ntilemaps = [{}]", maps.join(", ")));
+}
+
+#[test]
+fn the_fourth_flag_is_cleared_in_objects_and_in_json() {
+    let id = 2 | 1 << 28;
+    objects(&format!("<object gid='{id}' y='8'/>"))
+        .assert_gives("", "y = 'down'\nterrain = [{ rect = [0, 0, 8, 8] }]");
+    Files::new("a.tmj", small_json(json!({ "source": "t.tsx" }), json!([id, 0])))
+        .with("t.tsx", TILESET)
+        .assert_gives("", &tilemap("[0, 0]", "['#']"));
+}
+
+/// A map of 2 by 1, whose whole numbers are written with a fraction.
+fn small_json(mut tileset: Value, data: Value) -> String {
+    tileset["firstgid"] = json!(1.0);
+    let layer = json!({ "type": "tilelayer", "width": 2.0, "height": 1.0, "data": data });
+    json!({ "orientation": "orthogonal", "tilewidth": 8.0, "tileheight": 8, "tilesets": [tileset], "layers": [layer] })
+        .to_string()
+}
+
+#[test]
+fn a_property_counts_in_every_form() {
+    let listed = |property: Value| json!({ "tiles": [{ "id": 1, "properties": [property] }] });
+    let in_json = [
+        json!({ "tileproperties": { "1": { "solid": true } } }),
+        json!({ "tileproperties": { "1": { "solid": "true" } }, "tiles": { "1": { "terrain": [0, 0, 0, 0] } } }),
+        json!({ "tiles": { "1": { "objectgroup": { "properties": { "solid": true }, "objects": [] } } } }),
+        listed(json!({ "name": "solid", "type": "int", "value": 1 })),
+        listed(json!({ "name": "collision", "type": "string", "value": "wall" })),
+        listed(json!({ "name": "body", "type": "class", "value": { "inner": { "solid": true } } })),
+    ];
+    for tileset in in_json {
+        Files::new("a.json", small_json(tileset, json!([1, 2.0])))
+            .assert_gives("", &tilemap("[8, 0]", "['#']"));
+    }
+    let class = "<properties><property name='body' type='class'><properties>
+<property name='solid' type='bool' value='true'/></properties></property></properties>";
+    map(&layer("a", [1, 0, 0, 0]))
+        .with("t.tsx", format!("<tileset><tile id='0'>{class}</tile></tileset>"))
+        .assert_gives("", &tilemap("[0, 0]", "['#']"));
+    let text = "<properties><property name='bodyType' value='static'/></properties>";
+    map(&format!("<objectgroup><object width='2' height='3'>{text}</object></objectgroup>")).assert_gives(
+        "roles = { 'bodyType=static' = 'solid' }",
+        "y = 'down'\nterrain = [{ rect = [0, 0, 2, 3] }]",
+    );
+}
+
+#[test]
+fn what_tiled_opens_is_not_refused() {
+    let odd = "<tileset firstgid='90' source='qrc:/automap-tiles.tsx'/><imagelayer><image/></imagelayer>
+<layer name='none'/><layer width='2' height='2'><data encoding='csv'/></layer>
+<objectgroup name='walls' color='?'><object><polygon points=''/></object></objectgroup>
+<layer width='2' height='2' x='1'><data><tile gid='2'/></data></layer>";
+    map(odd).assert_gives("", &tilemap("[8, 0]", "['#']"));
+}
+
+#[test]
+fn a_layer_with_parallax_needs_a_role_to_be_given() {
+    let files = map(&format!("<group parallaxx='0.5'>{}</group>", layer("Far walls", [2, 0, 0, 0])));
+    files.assert_gives("", "y = 'down'");
+    assert!(files.notes("").contains("1 tile left out, since the layer has parallax"));
+    files.assert_gives("roles = { 'far*' = 'solid' }", &tilemap("[0, 0]", "['#']"));
+}
+
+#[test]
+fn guesses_are_told() {
+    let hidden = map(&layer("Old", [2, 0, 0, 0]).replace("<layer", "<layer visible='0'"));
+    assert!(hidden.notes("").contains("1 tile taken as `solid`, although the layer is hidden"));
+    let notes = map(&layer("Ground", [1; 4])).notes("");
+    assert!(
+        notes.contains("nothing in the level is solid: walls come from") && notes.ends_with(" \"Ground\"\n")
+    );
+}
+
+#[test]
+fn objects_that_are_no_walls_become_actors() {
+    let files = map(
+        "<objectgroup name='Coins' offsetx='100'><object gid='2' x='1' y='2'/><object gid='2' x='3' y='4'/>
+<object name='Player' type='hero' x='5' y='6'><point/></object><object><text>Hello</text></object>
+<object class='ExitTrigger' x='7' y='8' width='2' height='3' rotation='90'/></objectgroup>
+<objectgroup name='Background'><object gid='1'/></objectgroup>",
+    );
+    files.assert_gives(
+        "scale = 2",
+        "y = 'down'
+actors = [
+  { name = 'Coins', at = [202, 4], in_level = true },
+  { name = 'Coins-2', at = [206, 8], in_level = true },
+  { name = 'Player', at = [210, 12], in_level = true },
+  { name = 'ExitTrigger', at = [214, 16], angle = 90, in_level = true, sensor = [{ rect = [0, 0, 4, 6] }] },
+]",
+    );
+    assert!(files.notes("").contains("3 objects placed among the actors"), "{}", files.notes(""));
+    files.assert_gives(
+        "roles = { hero = 'actor', 'Exit*' = 'none', 't/1' = 'hurt', '*' = 'none' }",
+        "y = 'down'
+actors = [
+  { name = 'Coins', at = [101, 2], in_level = true, hurt = [{ rect = [0, -8, 8, 0] }] },
+  { name = 'Coins-2', at = [103, 4], in_level = true, hurt = [{ rect = [0, -8, 8, 0] }] },
+  { name = 'Player', at = [105, 6], in_level = true },
+]",
+    );
+}
+
+#[test]
+fn a_hazard_tile_hurts_with_its_collision_shapes_or_its_whole_cell() {
+    map(&layer("Traps", [1, 4, 2, 0])).assert_gives(
+        "roles = { traps = 'hazard' }",
+        "y = 'down'
+tilemaps = [{ at = [0, 0], tile = 8, rows = ['01', '0.'] }]
+actors = [
+  { name = 'hazard', hazard = 0, in_level = true, hit = [{ rect = [-4, -4, 4, 4], damage = 1, rehit = 30 }] },
+  { name = 'hazard-2', hazard = 1, in_level = true, hit = [{ rect = [-4, -4, -2, -3], damage = 1, rehit = 30 }] },
+]",
+    );
+    let oblong = map_xml(&layer("Lava", [0, 1, 0, 0])).replace(r#"tilewidth="8""#, r#"tilewidth="10""#);
+    map("").with("a.tmx", oblong).assert_gives(
+        "",
+        "y = 'down'
+actors = [{ name = 'Lava', at = [15, 4], in_level = true, hit = [{ rect = [-5, -4, 5, 4], damage = 1, rehit = 30 }] }]",
+    );
 }

@@ -63,7 +63,7 @@ fn packed(json: &[u8], path: &Path) -> Decoded {
         Json::Object(frames) => frames.values().collect(),
         other => other.as_array().into_iter().flatten().collect(),
     };
-    let number = |json: &Json| json.as_u64().and_then(|number| number.try_into().ok()).unwrap_or(0_u32);
+    let number = |json: &Json| json.as_f64().unwrap_or(0.) as u32;
     let size = ["w", "h"].map(|side| frames.first().map_or(0, |frame| number(&frame["sourceSize"][side])));
     let cut = |frame: &&Json| -> Result<_, Box<dyn Error>> {
         let [x, y, width, height] = ["x", "y", "w", "h"].map(|part| number(&frame["frame"][part]));

@@ -1,11 +1,13 @@
 //! `hitstop import`
 
+mod seal;
+
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use hitstop_files::document::{ImportOptions, ImportRole};
 use hitstop_files::import::Note;
-use hitstop_files::{Asset, Error, MAX_FILE_BYTES, Place, UnknownName};
+use hitstop_files::{Asset, Document, Error, MAX_FILE_BYTES, Place, UnknownName};
 
 use crate::outcome::{Outcome, Status};
 use crate::output::OutputFile;
@@ -19,11 +21,14 @@ pub(crate) struct Args {
     /// The TOML file to write [default: standard output]
     #[arg(short, long, value_name = "OUT.toml")]
     output: Option<PathBuf>,
-    /// Replace the output if it exists
+    /// Replace the output if it exists, unless it has been edited since it was imported
     #[arg(long, requires = "output")]
     force: bool,
-    /// What a layer, slice, tile or bone becomes: hit, hurt, shield, solid, push, sensor, one_way,
-    /// slope_up, slope_down or none. In NAME, * stands for any text. Can be repeated
+    /// With --force, replace the output even if it has been edited
+    #[arg(long, requires = "force")]
+    discard_edits: bool,
+    /// What a layer, slice, tile, object or bone becomes: hit, hurt, shield, solid, push, sensor, one_way,
+    /// slope_up, slope_down, hazard, solid_hazard, actor or none. In NAME, * stands for any text. Can be repeated
     #[arg(long = "role", value_name = "NAME=ROLE", value_parser = role)]
     roles: Vec<(String, ImportRole)>,
     /// Multiply every length by this
@@ -54,19 +59,19 @@ pub(crate) fn run(args: &Args) -> Outcome {
         args.output.as_ref().map(|path| OutputFile::new(path, args.force, &args.file)).transpose()?;
     let (asset, text) = progress::during("importing", None, |_| {
         let asset = Asset::load_with(&args.file, &args.options())?;
-        let text = heading(&args.file, asset.notes()) + &asset.document().to_toml();
+        let text = seal::sealed(&(heading(&args.file, asset.notes()) + &args.relocated(&asset).to_toml()));
+        ensure_readable(&text, &args.file)?;
         Ok::<_, Error>((asset, text))
     })?;
-    if text.len() as u64 > MAX_FILE_BYTES {
-        let message = format!("as TOML it would be larger than the limit of {} MiB", MAX_FILE_BYTES >> 20);
-        return Err(Error::new(Place::file(&args.file), message).into());
-    }
     let (Some(output), Some(path)) = (output, &args.output) else {
         let mut out = terminal::stdout();
         out.write_all(text.as_bytes())?;
         out.flush()?;
         return Ok(Status::Fine);
     };
+    if args.force && !args.discard_edits {
+        seal::ensure_unedited(path, &text)?;
+    }
     output.write(|out| out.write_all(text.as_bytes()))?;
     for note in asset.notes() {
         terminal::tell(format_args!("note: {}", printable(&note.to_string())));
@@ -76,6 +81,22 @@ pub(crate) fn run(args: &Args) -> Outcome {
 }
 
 impl Args {
+    /// The document, with the path of its sprite from the output's folder, or else from the current one.
+    fn relocated(&self, asset: &Asset) -> Document {
+        let mut document = asset.document().clone();
+        if let Some(sprite) = &mut document.sprite {
+            let folder = |file: &Path| {
+                let folder = file.parent().unwrap_or(file).join(".");
+                folder.canonicalize().unwrap_or(folder)
+            };
+            let picture = folder(&self.file).join(&sprite.path);
+            let base = folder(self.output.as_deref().unwrap_or("".as_ref()));
+            let path = pathdiff::diff_paths(&picture, base).unwrap_or(picture);
+            sprite.path = path.to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/");
+        }
+        document
+    }
+
     fn options(&self) -> ImportOptions {
         let mut options = ImportOptions::default();
         for (name, role) in &self.roles {
@@ -90,6 +111,19 @@ impl Args {
         options.level.clone_from(&self.level);
         options
     }
+}
+
+/// Fails if the TOML is past the limits that it would be read with.
+fn ensure_readable(text: &str, source: &Path) -> Result<(), Error> {
+    let cause = if text.len() as u64 > MAX_FILE_BYTES {
+        format!("it would be larger than the limit of {} MiB", MAX_FILE_BYTES >> 20)
+    } else if let Err(error) = Document::parse(text, source) {
+        error.message().to_owned()
+    } else {
+        return Ok(());
+    };
+    let error = Error::new(Place::file(source), format!("as TOML it could not be read again: {cause}"));
+    Err(error.with_help("name it under `use`, which reads it where it is"))
 }
 
 fn role(text: &str) -> Result<(String, ImportRole), String> {
