@@ -8,7 +8,7 @@ use std::rc::Rc;
 use indexmap::IndexSet;
 
 use super::map::{Content, Labels, Layer, Map, Object, Shape, Tile, Tileset, Tilesets};
-use super::xml::{Element, finite};
+use super::xml::{Element, length};
 use super::{from_json, unpack};
 use crate::import::budget::Budget;
 use crate::{Error, Place, limits, source};
@@ -270,7 +270,7 @@ fn corners(points: &str, place: &Place) -> Result<Vec<[f64; 2]>, Error> {
     let points = points.split_whitespace();
     Budget::new("corners in one polygon", limits::CORNERS).spend(points.clone().count() as u64, place)?;
     let corner = |point: &str| {
-        let corner = point.split_once(',').and_then(|(x, y)| Some([finite(x)?, finite(y)?]));
+        let corner = point.split_once(',').and_then(|(x, y)| Some([length(x)?, length(y)?]));
         corner.ok_or_else(|| Error::new(place.clone(), format!("`{point:.20}` is not a corner of a polygon")))
     };
     points.map(corner).collect()

@@ -6,9 +6,8 @@ use base64::prelude::{BASE64_STANDARD_NO_PAD, Engine};
 use flate2::bufread::{GzDecoder, ZlibDecoder};
 use ruzstd::decoding::StreamingDecoder;
 
-use super::xml::{Element, finite};
+use super::xml::{Element, integer};
 use crate::import::budget::Budget;
-use crate::import::json::whole;
 use crate::{Error, Place, limits};
 
 /// A column and a row, and the global id of the tile there with its flags.
@@ -55,8 +54,7 @@ pub(super) fn cells(layer: &Element, tiles: &mut Budget, place: &Place) -> Resul
 /// The ids of a block that should have `count`. One more shows that it has too many.
 fn decode(content: &Element, [encoding, compression]: [&str; 2], count: usize) -> Result<Vec<u32>, Failure> {
     let id = |text: &str| -> Result<u32, Failure> {
-        let id = text.trim().parse().ok().or_else(|| finite(text).and_then(whole));
-        Ok(id.ok_or_else(|| format!("`{:.20}` is not the number of a tile", text.trim()))?)
+        Ok(integer(text).ok_or_else(|| format!("`{:.20}` is not the number of a tile", text.trim()))?)
     };
     let packed = match encoding {
         "" => {

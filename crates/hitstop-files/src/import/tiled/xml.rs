@@ -39,7 +39,7 @@ impl Element {
 
     /// An attribute that, if it is there, must be a finite number.
     pub(super) fn number(&self, key: &str, place: &Place) -> Result<Option<f64>, Error> {
-        let parse = |text| finite(text).ok_or_else(|| self.unfit(key, place));
+        let parse = |text| length(text).ok_or_else(|| self.unfit(key, place));
         self.get(key).map(parse).transpose()
     }
 
@@ -51,7 +51,7 @@ impl Element {
 
     /// An attribute that must be there, and be a whole number.
     pub(super) fn whole<T: TryFrom<i64>>(&self, key: &str, place: &Place) -> Result<T, Error> {
-        self.number(key, place)?.and_then(whole).ok_or_else(|| self.unfit(key, place))
+        self.get(key).and_then(integer).ok_or_else(|| self.unfit(key, place))
     }
 
     fn unfit(&self, key: &str, place: &Place) -> Error {
@@ -72,8 +72,14 @@ impl Element {
     }
 }
 
-pub(super) fn finite(text: &str) -> Option<f64> {
-    text.trim().parse().ok().filter(|number: &f64| number.is_finite())
+/// A finite number, to the precision that it will have in a world.
+pub(super) fn length(text: &str) -> Option<f64> {
+    text.trim().parse::<f32>().ok().filter(|number| number.is_finite()).map(f64::from)
+}
+
+/// A whole number, which may be written with a fraction of 0.
+pub(super) fn integer<T: TryFrom<i64>>(text: &str) -> Option<T> {
+    text.trim().parse().ok().and_then(whole)
 }
 
 /// Counts the elements and attributes of one file.
