@@ -131,6 +131,47 @@ function tests.definitions_outlast_an_eager_collector()
   collectgarbage("setpause", pause)
 end
 
+function tests.results_outlast_an_eager_collector(world, a)
+  world:set_mover(a, { min = { -8, 0 }, max = { 8, 32 } })
+  -- Before each field is read, the collector runs, and what it has freed is written over.
+  local ffi, values = require("ffi"), require("hitstop.values")
+  local from_c, litter = values.from_c, {}
+  values.from_c = function(...) ---@diagnostic disable-line: duplicate-set-field
+    collectgarbage()
+    for _, kind in ipairs({ "HsActorStatus", "HsSurfaces" }) do
+      litter[#litter + 1] = ffi.new(kind .. "[1]")
+      ffi.fill(litter[#litter], assert(ffi.sizeof(kind)), 255)
+    end
+    return from_c(...)
+  end
+  local status, moved, surfaces = world:actor_status(a), world:move_by(a, { 0, 0 }), world:surfaces(a)
+  values.from_c = from_c
+  assert(status.health == 100 and status.ignores == 0 and status.guards == 0 and status.life == a)
+  assert(status.scale == 1 and moved.travel.x == 0 and not surfaces.ground.one_way)
+end
+
+function tests.a_late_hit_is_amended_to_a_block(world, a, b)
+  world:start_attack(a, 9, { shape = hitstop.rect(8, 20, 40, 28), first_frame = 2, damage = 20, chip = 2 })
+  assert(#world:step() == 0)
+  local outcome = world:resolve()[1]
+  outcome.kind = "block"
+  world:amend(1, outcome)
+  assert(world:step()[1].kind == "block" and world:actor_status(b).health == 98)
+end
+
+function tests.a_key_that_would_do_nothing_is_refused(world)
+  local shape = hitstop.circle(0, 0, 1)
+  fails("is hurt has no `one_way`", world.define_actor, world, { boxes = { { shape = shape, one_way = true } } })
+  fails("no `first_frame`", world.define_actor, world, { boxes = { { shape = shape, last_frame = 3 } } })
+end
+
+function tests.a_level_is_unloaded(world)
+  local text = "format = 1\nterrain = [{ circle = [99, 0, 1] }]\ntilemaps = [{ tile = 8, rows = ['#'] }]"
+  local first, second = world:add_level(text, "a.toml"), world:add_level(text, "b.toml")
+  world:remove_level(first)
+  assert(table.concat(world:level_terrain()) == world:level_terrain(second)[1] and #world:level_tile_maps() == 1)
+end
+
 function tests.setters_show_in_the_status(world, a, b)
   world:set_owner(a, b)
   world:set_team(a, 3)

@@ -73,11 +73,12 @@ impl<D: BevyDimension> Velocity<D> {
     }
 }
 
-/// Team mates spare each other.
+/// An actor's own team, in place of its definition's. Team mates spare each other.
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Team(pub u32);
 
-/// Whose an actor is, as a shot is its shooter's. Changing it reflects the shot.
+/// Whose an actor is, as a shot is its shooter's. Changing it reflects the shot, which is on the new
+/// owner's team until this component is removed.
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Owner(#[entities] pub Entity);
 

@@ -34,8 +34,9 @@ struct Names {
 }
 
 impl Definitions {
-    pub(crate) fn is_current(&self, id: AssetId<MoveSet>, set: &MoveSet) -> bool {
-        self.sets.get(&id).is_some_and(|defined| Arc::ptr_eq(&defined.file, &set.0))
+    /// The version of a move set that was last tried.
+    pub(crate) fn file(&self, id: AssetId<MoveSet>) -> Option<&Arc<Asset>> {
+        self.sets.get(&id).map(|defined| &defined.file)
     }
 
     /// Gives each move of an earlier version, with the one that replaces it. After an error, that version

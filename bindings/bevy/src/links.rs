@@ -22,7 +22,8 @@ pub(crate) struct Link<D: BevyDimension> {
     pub(crate) position: D::Point,
     /// With whether it has a life of its own.
     pub(crate) parent: Option<(ActorId, bool)>,
-    pub(crate) owner: Option<ActorId>,
+    /// `None` until the owner that it was spawned with, or the lack of one, has been applied.
+    pub(crate) owner: Option<Option<ActorId>>,
     pub(crate) team: Option<Team>,
     pub(crate) health: Option<Health>,
     pub(crate) velocity: Option<Velocity<D>>,

@@ -87,11 +87,16 @@ namespace Hitstop
         {
             Items<Contact> found = Contacts();
             if (flags.Length < found.Count) flags = new byte[2 * found.Count];
-            for (int index = 0; index < found.Count; index++) flags[index] = keep(found[index]) ? (byte)1 : (byte)0;
+            int index = 0;
+            foreach (ref readonly Contact contact in found) flags[index++] = keep(contact) ? (byte)1 : (byte)0;
             fixed (byte* first = flags) Native.Check(Native.hs_retain_contacts(handle, first, (nuint)found.Count));
         }
 
-        /// <summary>Gives a resolved outcome the kind, damage, knockback, hitstop and stuns of another.</summary>
+        /// <summary>
+        /// Gives a resolved outcome the kind, damage, knockback, hitstop and stuns of another. If the kind changes and
+        /// the damage has never been changed, a block does its chip and a hit its full damage. Read the outcome again
+        /// before amending it again.
+        /// </summary>
         public void Amend(int index, Event amended) => Native.Check(Native.hs_amend(handle, (nuint)index, &amended));
 
         /// <summary>Why an attack does not hit an actor: none if it does, and if it is short, by how much.</summary>

@@ -28,6 +28,9 @@ namespace Hitstop.Tests
             new Program().MistakesThrow();
             new Program().PhasesVetoAndAmend();
             new Program().QueriesAndDrawing();
+            new Program().ALateHitIsAmendedToABlock();
+            new Program().AListIsNeverAnotherCallsList();
+            new Program().ALevelIsUnloaded();
             new Program().AMoverLandsOnTiles();
             new Program().ASnapshotGoesBack();
             new Program().AWarmStepMakesNoGarbage();
@@ -83,6 +86,38 @@ namespace Hitstop.Tests
             AttackId attack = world.Play(a, punch);
             world.Step();
             Expect(world.WhyMissed(attack, b) == (Reason.Short, 5));
+        }
+
+        private void ALateHitIsAmendedToABlock()
+        {
+            world.StartAttack(a, 9, new Hitbox(Shape.Rect(8, 20, 40, 28)) { FirstFrame = 2, Damage = 20, Chip = 2 });
+            Expect(world.Step().Count == 0);
+            Event outcome = world.Resolve()[0];
+            outcome.Kind = EventKind.Block;
+            world.Amend(0, outcome);
+            Expect(world.Step()[0].Kind == EventKind.Block && world.ActorStatus(b).Health == 98);
+        }
+
+        private void AListIsNeverAnotherCallsList()
+        {
+            ActorId last = default;
+            foreach (ref readonly QueryHit hit in world.CastRayAll((-100, 16), (100, 16)))
+            {
+                Expect(world.CastRayAll((100, 16), (-100, 16))[1].Actor == a);
+                last = hit.Actor;
+            }
+            Expect(last == b);
+            Items<QueryHit> first = world.Overlap(Shape.Circle(0, 9, 1));
+            world.Overlap(Shape.Circle(30, 9, 1));
+            Expect(Thrown<InvalidOperationException>(() => _ = first[0]).Message.Contains("ToArray"));
+        }
+
+        private void ALevelIsUnloaded()
+        {
+            LevelId level = world.AddLevel("format = 1\nterrain = [{ circle = [99, 0, 1] }]", "room.toml");
+            Expect(world.LevelTerrain(level).Count == 1 && world.LevelShapes().Count == 1);
+            world.RemoveLevel(level);
+            Expect(world.LevelShapes().Count == 0);
         }
 
         private void AMoverLandsOnTiles()

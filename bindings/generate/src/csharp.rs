@@ -132,7 +132,20 @@ fn method(method: &Method) -> String {
     let function = &method.function.name;
     let call = |more: &str| format!("Native.{function}({arguments}{more})");
     let check = |more: &str| format!("Native.Check({});\n", call(more));
+    // Each method that gives a list has buffers of its own.
     let mut field = String::new();
+    let mut list = |of: &Type, is_sized: bool, call: &dyn Fn(&str) -> String| {
+        let (of, buffers) = (plain(of), bare(function).to_lower_camel_case());
+        field = format!("private readonly Buffers<{of}> {buffers} = new Buffers<{of}>();\n\n");
+        let size = if is_sized { format!(", (nuint)sizeof({of})") } else { String::new() };
+        let call = call(&format!(", first{size}, (nuint)buffer.Items.Length, &count"));
+        let ending = format!(
+            "Buffer<{of}> buffer = {buffers}.Next();\nnuint count = 0;\nStatus status;\n\
+             do\n{{\n    fixed ({of}* first = buffer.Items) status = {call};\n}}\n\
+             while (Native.Grow(status, ref buffer.Items, count));\nreturn new Items<{of}>(buffer, (int)count);\n"
+        );
+        (format!("Items<{of}>"), ending)
+    };
     let (result, ending) = match method.output {
         Output::Nothing => ("void".into(), check("")),
         Output::Value(of) if of.name == "bool" => {
@@ -152,17 +165,7 @@ fn method(method: &Method) -> String {
                 format!("{of} result;\nbyte found;\n{check}return found != 0 ? result : ({of}?)null;\n"),
             )
         }
-        Output::List(of, is_sized) => {
-            let (of, buffer) = (plain(of), bare(function).to_lower_camel_case());
-            field = format!("private {of}[] {buffer} = new {of}[16];\n\n");
-            let size = if is_sized { format!(", (nuint)sizeof({of})") } else { String::new() };
-            let call = call(&format!(", first{size}, (nuint){buffer}.Length, &count"));
-            let ending = format!(
-                "nuint count = 0;\nStatus status;\ndo\n{{\n    fixed ({of}* first = {buffer}) status = {call};\n}}\n\
-                 while (Native.Grow(status, ref {buffer}, count));\nreturn new Items<{of}>({buffer}, (int)count);\n"
-            );
-            (format!("Items<{of}>"), ending)
-        }
+        Output::List(of, is_sized) => list(of, is_sized, &call),
         Output::Text => {
             let call = call(", first, (nuint)text.Length, &count");
             let ending = format!(
@@ -172,10 +175,10 @@ fn method(method: &Method) -> String {
             );
             ("string".into(), ending)
         }
-        Output::ListFrom(reader, of) => (
-            format!("Items<{}>", plain(of)),
-            format!("{}return {}();\n", check(""), bare(reader).to_upper_camel_case()),
-        ),
+        Output::ListFrom(reader, of) => {
+            let (result, ending) = list(of, true, &|more| format!("Native.{reader}(handle{more})"));
+            (result, check("") + &ending)
+        }
     };
     let head = format!("public {result} {}({})", bare(function).to_upper_camel_case(), parameters.join(", "));
     field + &summary(&method.function.docs, Naming::Parameters) + &block(&head, &(body + &ending))

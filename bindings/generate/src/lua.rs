@@ -131,7 +131,11 @@ fn method(method: &Method, interface: &Interface) -> String {
         let optional = method.is_optional(input);
         text += &format!(
             "---@param {name}{} {}\n",
-            if optional || name == "owner" { "?" } else { "" },
+            if optional || name == "owner" || (name == "level" && matches!(method.output, Output::List(..))) {
+                "?"
+            } else {
+                ""
+            },
             given(&input.of)
         );
         if input.of.is_handle() {
@@ -150,7 +154,7 @@ fn method(method: &Method, interface: &Interface) -> String {
         let item = if name == "u64" { "uint64_t" } else { name };
         let value = format!("from_c(\"{name}\", result[0])");
         let value = if condition.is_empty() { value } else { format!("{condition} and {value} or nil") };
-        format!("  local result = ffi.new(\"{item}[1]\")\n  check({call})\n  return {value}\n")
+        format!("  local result = native.result(\"{item}\")\n  check({call})\n  return {value}\n")
     };
     let (result, ending) = match method.output {
         Output::Nothing => (None, format!("  check({})\n", call(""))),

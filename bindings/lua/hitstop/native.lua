@@ -29,6 +29,18 @@ function native.check(status)
   end
 end
 
+---@type table<string, ffi.cdata*>
+local results = {}
+
+---Room for one value that a call gives, which lasts for ever. To read a struct in an array gives a reference, and
+---that does not keep the array alive: the collector could free a new one while its fields are being read.
+---@param item string # A C type.
+---@return ffi.cdata*
+function native.result(item)
+  results[item] = results[item] or ffi.new(item .. "[1]")
+  return results[item]
+end
+
 local count = ffi.new("size_t[1]")
 
 ---@class hitstop.Buffer

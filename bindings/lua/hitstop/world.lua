@@ -71,6 +71,8 @@ function World:retain_contacts(keep)
 end
 
 ---Gives the outcome at `index`, from 1, the kind, damage, knockback, hitstop, hitstun and blockstun of `amended`.
+---If the kind changes and the damage has never been changed, a block does its chip and a hit its full damage.
+---Read the outcome again before amending it again.
 ---@param index integer
 ---@param amended hitstop.Event
 function World:amend(index, amended)

@@ -258,7 +258,8 @@ enum {
 // A box that strikes. The fields are the keys of a hitbox in a file.
 typedef struct HsHitbox {
   uint32_t struct_size;
-  // Its frames in a move, from 1. With 0, it is there from the start or to the end.
+  // Its frames in a move or an attack, from 1. With 0, it is there from the start or to the end. An actor's
+  // own boxes have none.
   uint32_t first_frame;
   uint32_t last_frame;
   // Or `HS_NONE`.
@@ -312,7 +313,8 @@ enum {
   HS_ROLE_SENSOR = 5,
 };
 
-// A box of any other role, by default a hurtbox. Each role reads the fields that are its keys in a file.
+// A box of any other role, by default a hurtbox. Each role has the fields that are its keys in a file,
+// and is refused if another is set.
 typedef struct HsBox {
   uint32_t struct_size;
   HsRole role;
@@ -482,6 +484,9 @@ enum {
 
 // A tile map. 0 is none.
 typedef uint64_t HsTileMapId;
+
+// What one text added to the level. 0 is none.
+typedef uint64_t HsLevelId;
 
 // A wall. It has one of the three ids, unless there is no wall.
 typedef struct HsWall {
@@ -759,14 +764,16 @@ HsStatus hs_is_running(const struct HsWorld *world, HsAttackId attack, bool *run
 // Ends an attack now.
 HsStatus hs_end_attack(struct HsWorld *world, HsAttackId attack);
 
-// Starts an attack of one hitbox, in the actor's space, for `ticks` steps. `attack` may be null.
+// Starts an attack of one hitbox, in the actor's space, for `ticks` steps. Those steps are the hitbox's
+// frames, counted from 1. `attack` may be null.
 HsStatus hs_start_attack(struct HsWorld *world,
                          HsActorId actor,
                          uint32_t ticks,
                          const struct HsHitbox *hitbox,
                          HsAttackId *attack);
 
-// Adds a hitbox to a running attack.
+// Adds a hitbox to a running attack. Its frames are those of the move, or the steps of an attack from code,
+// counted from its start. The attack of an actor's own hitboxes has no frames.
 HsStatus hs_add_hitbox(struct HsWorld *world, HsAttackId attack, const struct HsHitbox *hitbox);
 
 // Gives a running attack its own values.
@@ -813,9 +820,6 @@ HsStatus hs_load(struct HsWorld *world, const char *text, const char *path);
 
 // As `hs_load`, with moves and actors named `prefix.name`, so that two characters can each have a jab.
 HsStatus hs_load_as(struct HsWorld *world, const char *text, const char *path, const char *prefix);
-
-// Adds the terrain and tile maps of a TOML text, as `hs_load` reads it.
-HsStatus hs_load_level(struct HsWorld *world, const char *text, const char *path);
 
 // Looks up a name from the texts that have been loaded.
 HsStatus hs_find(const struct HsWorld *world, HsName kind, const char *name, uint64_t *value);
@@ -866,6 +870,31 @@ HsStatus hs_remove_tile_map(struct HsWorld *world, HsTileMapId id);
 
 // Changes the tile in a column from the left and a row from the top.
 HsStatus hs_set_tile(struct HsWorld *world, HsTileMapId id, uint32_t column, uint32_t row, HsTile tile);
+
+// Adds the terrain and tile maps of a TOML text, as `hs_load` reads it, beside any that are there. To reload
+// it, or to go on to the next room, give its id to `hs_remove_level`.
+HsStatus hs_add_level(struct HsWorld *world, const char *text, const char *path, HsLevelId *id);
+
+// As `hs_add_level`, for a level that stays.
+HsStatus hs_load_level(struct HsWorld *world, const char *text, const char *path);
+
+// Removes a level's terrain and tile maps. Those that are already gone are passed over.
+HsStatus hs_remove_level(struct HsWorld *world, HsLevelId level);
+
+// Lists the terrain that a level added, in the order of its text. With no level it lists all that the world
+// has, such as what came with a saved game.
+HsStatus hs_level_terrain(const struct HsWorld *world,
+                          HsLevelId level,
+                          HsTerrainId *terrain,
+                          size_t capacity,
+                          size_t *count);
+
+// As `hs_level_terrain`, for tile maps.
+HsStatus hs_level_tile_maps(const struct HsWorld *world,
+                            HsLevelId level,
+                            HsTileMapId *tile_maps,
+                            size_t capacity,
+                            size_t *count);
 
 // Sets the health of its life. At 0 or below it is dead, and above 0 alive.
 HsStatus hs_set_health(struct HsWorld *world, HsActorId actor, float health);
@@ -1097,6 +1126,8 @@ HsStatus hs_outcomes(const struct HsWorld *world,
                      size_t *count);
 
 // Gives one of those outcomes the kind, damage, knockback, hitstop, hitstun and blockstun of `amended`.
+// If the kind changes and the damage has never been changed, a block does the hitbox's chip and a hit its
+// full damage. Read the outcome again before amending it again.
 HsStatus hs_amend(struct HsWorld *world, size_t index, const struct HsEvent *amended);
 
 #ifdef __cplusplus

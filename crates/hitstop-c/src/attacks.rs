@@ -1,5 +1,7 @@
 //! Moves, hitboxes started from code, and overrides.
 
+use std::ops::{Bound, RangeBounds};
+
 use hitstop::{ActorId, AttackId, MoveId, Overrides};
 
 use crate::boxes::{self, HsHitbox};
@@ -55,6 +57,12 @@ fn values<D: Space>(from: &HsOverrides) -> Result<Overrides<D>, Failure> {
         .with(unless(from.rewind, -1.0), Overrides::rewind)
         .with(from.has_knockback.then(|| D::point(from.knockback)), Overrides::knockback)
         .with(shape, Overrides::shape))
+}
+
+/// A hitbox's frames, if it gives either end.
+fn frames(from: &HsHitbox) -> Option<impl RangeBounds<u32>> {
+    let end = |frame| unless(frame, 0).map_or(Bound::Unbounded, Bound::Included);
+    (from.first_frame > 1 || from.last_frame != 0).then(|| (end(from.first_frame), end(from.last_frame)))
 }
 
 fn report(started: AttackId, attack: Option<&mut HsAttackId>) {
@@ -129,7 +137,8 @@ pub extern "C" fn hs_end_attack(world: Option<&mut HsWorld>, attack: HsAttackId)
     call!(world, |it| it.world.end_attack(AttackId::from_bits(attack))?)
 }
 
-/// Starts an attack of one hitbox, in the actor's space, for `ticks` steps. `attack` may be null.
+/// Starts an attack of one hitbox, in the actor's space, for `ticks` steps. Those steps are the hitbox's
+/// frames, counted from 1. `attack` may be null.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn hs_start_attack(
     world: Option<&mut HsWorld>,
@@ -139,21 +148,30 @@ pub unsafe extern "C" fn hs_start_attack(
     attack: Option<&mut HsAttackId>,
 ) -> HsStatus {
     call!(world, |it| {
-        let hitbox = boxes::hitbox(&unsafe { memory::read(hitbox) }?)?;
-        report(it.world.start_attack(ActorId::from_bits(actor), ticks, hitbox)?, attack);
+        let (actor, from) = (ActorId::from_bits(actor), unsafe { memory::read(hitbox) }?);
+        let started = match frames(&from) {
+            Some(frames) => it.world.start_attack_on(actor, ticks, frames, boxes::hitbox(&from)?)?,
+            None => it.world.start_attack(actor, ticks, boxes::hitbox(&from)?)?,
+        };
+        report(started, attack);
     })
 }
 
-/// Adds a hitbox to a running attack.
+/// Adds a hitbox to a running attack. Its frames are those of the move, or the steps of an attack from code,
+/// counted from its start. The attack of an actor's own hitboxes has no frames.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn hs_add_hitbox(
     world: Option<&mut HsWorld>,
     attack: HsAttackId,
     hitbox: *const HsHitbox,
 ) -> HsStatus {
-    call!(world, |it| it
-        .world
-        .add_hitbox(AttackId::from_bits(attack), boxes::hitbox(&unsafe { memory::read(hitbox) }?)?)?)
+    call!(world, |it| {
+        let (attack, from) = (AttackId::from_bits(attack), unsafe { memory::read(hitbox) }?);
+        match frames(&from) {
+            Some(frames) => it.world.add_hitbox_on(attack, frames, boxes::hitbox(&from)?)?,
+            None => it.world.add_hitbox(attack, boxes::hitbox(&from)?)?,
+        }
+    })
 }
 
 /// Gives a running attack its own values.

@@ -3,6 +3,7 @@
 use hitstop::{Hitbox, Hurtbox, Pushbox, Role, Sensor, Shield, Solid};
 
 use crate::enumerations::*;
+use crate::keys::check_keys;
 use crate::memory::{self, versioned};
 use crate::optional::{HS_NONE, With, unless};
 use crate::shapes::HsShape;
@@ -14,7 +15,8 @@ use crate::status::{Failure, HsStatus};
 #[derive(Clone, Copy, Debug)]
 pub struct HsHitbox {
     pub struct_size: u32,
-    /// Its frames in a move, from 1. With 0, it is there from the start or to the end.
+    /// Its frames in a move or an attack, from 1. With 0, it is there from the start or to the end. An actor's
+    /// own boxes have none.
     pub first_frame: u32,
     pub last_frame: u32,
     /// Or `HS_NONE`.
@@ -57,7 +59,8 @@ pub struct HsHitbox {
     pub mask: u64,
 }
 
-/// A box of any other role, by default a hurtbox. Each role reads the fields that are its keys in a file.
+/// A box of any other role, by default a hurtbox. Each role has the fields that are its keys in a file,
+/// and is refused if another is set.
 #[repr(C)]
 #[derive(Clone, Copy, Debug)]
 pub struct HsBox {
@@ -185,7 +188,9 @@ pub(crate) fn hitbox<D: Space>(from: &HsHitbox) -> Result<Hitbox<D>, Failure> {
 }
 
 pub(crate) fn any_box<D: Space>(from: &HsBox) -> Result<AnyBox<D>, Failure> {
-    Ok(match ROLES.value(from.role)? {
+    let role = ROLES.value(from.role)?;
+    check_keys(role, from)?;
+    Ok(match role {
         Role::Hurt => {
             let hurtbox = struck!(Hurtbox, from).multiplier(from.multiplier).armor(from.armor);
             AnyBox::Hurt(D::flat_hurtbox(hurtbox.guards(from.guards).push_out(from.push_out), from)?)

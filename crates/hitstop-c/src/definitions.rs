@@ -6,6 +6,7 @@ use hitstop::{ActorDef, Move, Role};
 
 use crate::boxes::{AnyBox, HsBox, HsHitbox, any_box, hitbox};
 use crate::ids::{HsActorDefId, HsMoveId};
+use crate::keys::check_no_frames;
 use crate::memory::{self, read_array, versioned};
 use crate::movers::HsMover;
 use crate::optional::{HS_NONE, With, unless};
@@ -143,10 +144,14 @@ unsafe fn actor<D: Space>(from: &HsActorDef) -> Result<ActorDef<D>, Failure> {
         actor = actor.bone(bone, pose.pose());
     }
     for item in unsafe { read_array(from.hitboxes, from.hitbox_count) } {
-        actor = actor.hit(hitbox(&item?)?);
+        let item = item?;
+        check_no_frames(item.first_frame, item.last_frame)?;
+        actor = actor.hit(hitbox(&item)?);
     }
     for item in unsafe { read_array(from.boxes, from.box_count) } {
-        actor = match any_box(&item?)? {
+        let item = item?;
+        check_no_frames(item.first_frame, item.last_frame)?;
+        actor = match any_box(&item)? {
             AnyBox::Hurt(item) => actor.hurt(item),
             AnyBox::Shield(item) => actor.shield(item),
             AnyBox::Solid(item) => actor.solid(item),

@@ -1,4 +1,4 @@
-//! Definitions and levels from TOML text, and their names.
+//! Definitions from TOML text, and their names.
 
 use std::ffi::c_char;
 
@@ -64,16 +64,6 @@ pub unsafe extern "C" fn hs_load_as(
     })
 }
 
-/// Adds the terrain and tile maps of a TOML text, as `hs_load` reads it.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn hs_load_level(
-    world: Option<&mut HsWorld>,
-    text: *const c_char,
-    path: *const c_char,
-) -> HsStatus {
-    call!(world, |it| _ = unsafe { asset(text, path) }?.add_level(&mut it.world)?)
-}
-
 /// Looks up a name from the texts that have been loaded.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn hs_find(
@@ -117,7 +107,7 @@ pub unsafe extern "C" fn hs_name_of(
     })
 }
 
-unsafe fn asset(text: *const c_char, path: *const c_char) -> Result<Asset, Failure> {
+pub(crate) unsafe fn asset(text: *const c_char, path: *const c_char) -> Result<Asset, Failure> {
     let (text, path) = unsafe { (memory::text(text, "text")?, memory::text(path, "path")?) };
     Ok(Asset::parse(text, path)?)
 }

@@ -14,6 +14,8 @@ pub type HsMoveId = u64;
 pub type HsTerrainId = u64;
 /// A tile map. 0 is none.
 pub type HsTileMapId = u64;
+/// What one text added to the level. 0 is none.
+pub type HsLevelId = u64;
 /// A hit, block, clash or wall event. It is the same whenever its tick is simulated. 0 is none.
 pub type HsHitId = u64;
 

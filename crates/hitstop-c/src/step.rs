@@ -57,7 +57,10 @@ fn amend<D: Space>(outcome: &mut Outcome<D>, to: &HsEvent) -> Result<(), Failure
         HS_EVENT_KIND_ABSORBED => Verdict::Absorbed(ABSORPTIONS.value(to.reason).unwrap_or(Absorption::Game)),
         kind => return Err(Failure::choice("kind", kind)),
     });
-    amended.set_damage(to.damage)?;
+    // Damage that the game left alone follows the verdict.
+    if to.damage != outcome.hit().damage {
+        amended.set_damage(to.damage)?;
+    }
     // A knockback that was turned may be past the limit for one that is set.
     if D::point(to.knockback) != outcome.hit().knockback {
         amended.set_knockback(D::point(to.knockback))?;
@@ -148,6 +151,8 @@ pub unsafe extern "C" fn hs_outcomes(
 }
 
 /// Gives one of those outcomes the kind, damage, knockback, hitstop, hitstun and blockstun of `amended`.
+/// If the kind changes and the damage has never been changed, a block does the hitbox's chip and a hit its
+/// full damage. Read the outcome again before amending it again.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn hs_amend(
     world: Option<&mut HsWorld>,

@@ -1,8 +1,11 @@
 //! The handle to a world of either dimension.
 
-use hitstop::{Dim2, Dim3, Events, Pose, QueryHit, Settings, World, World2, YAxis};
-use hitstop_files::Catalog;
+use std::collections::HashMap;
 
+use hitstop::{Dim2, Dim3, Events, Pose, QueryHit, Settings, World, World2, YAxis};
+use hitstop_files::{Catalog, Level};
+
+use crate::ids::HsLevelId;
 use crate::memory::{self, versioned};
 use crate::space::Space;
 use crate::status::{Failure, HsStatus, given, guard};
@@ -22,6 +25,8 @@ pub(crate) enum Either<Two, Three> {
 pub(crate) struct Session<D: Space> {
     pub(crate) world: World<D>,
     pub(crate) catalog: Catalog,
+    /// Every level that has been added. One that is removed stays here, since a rollback may bring it back.
+    pub(crate) levels: HashMap<HsLevelId, Level>,
     pub(crate) events: Events<D>,
     pub(crate) hits: Vec<QueryHit<D>>,
     pub(crate) poses: Vec<Pose<D>>,
@@ -33,6 +38,7 @@ impl<D: Space> Session<D> {
         Ok(Box::new(Self {
             world,
             catalog: Catalog::new(),
+            levels: HashMap::new(),
             events: Events::new(),
             hits: Vec::new(),
             poses: Vec::new(),

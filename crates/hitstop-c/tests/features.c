@@ -183,8 +183,80 @@ static void a_head_follows_its_bone_in_3d(void) {
   hs_world_free(world);
 }
 
+static void frames_from_code(Duel it) {
+  HsHitbox fist;
+  OK(hs_hitbox_init(&fist, sizeof fist));
+  fist.shape = hs_rect(8, 20, 40, 28);
+  fist.damage = 10;
+  fist.first_frame = 4;
+  fist.last_frame = 5;
+  HsAttackId attack;
+  FAILS(hs_start_attack(it.world, it.a, 4, &fist, NULL), INVALID, "frames");
+  FAILS(hs_add_hitbox(it.world, actor(it.world, it.a).own_attack, &fist), INVALID, "frames");
+  OK(hs_start_attack(it.world, it.a, 9, &fist, &attack));
+  fist.group = 1;
+  fist.first_frame = 7;
+  fist.last_frame = 0;
+  OK(hs_add_hitbox(it.world, attack, &fist));
+  for (int tick = 1; tick <= 9; tick++) {
+    OK(hs_step(it.world));
+    EXPECT(actor(it.world, it.b).health == (tick < 4 ? 100 : tick < 7 ? 90 : 80));
+  }
+
+  HsActorDef kind;
+  HsActorDefId id;
+  OK(hs_actor_def_init(&kind, sizeof kind));
+  kind.hitboxes = &fist;
+  kind.hitbox_count = 1;
+  FAILS(hs_define_actor(it.world, &kind, &id), INVALID, "first_frame");
+}
+
+static void a_hit_amended_to_a_block_does_its_chip(Duel it) {
+  HsHitbox fist;
+  OK(hs_hitbox_init(&fist, sizeof fist));
+  fist.shape = hs_rect(8, 20, 40, 28);
+  fist.damage = 20;
+  fist.chip = 2;
+  OK(hs_start_attack(it.world, it.a, 1, &fist, NULL));
+  HsEvent event;
+  size_t count;
+  OK(hs_resolve(it.world));
+  OK(hs_outcomes(it.world, &event, sizeof event, 1, &count));
+  event.kind = HS_EVENT_KIND_BLOCK;
+  OK(hs_amend(it.world, 0, &event));
+  OK(hs_step(it.world));
+  EXPECT(actor(it.world, it.b).health == 98);
+}
+
+static void levels_come_and_go(Duel it) {
+  const char *room = "format = 1\nterrain = [{ circle = [0, 99, 1] }]\ntilemaps = [{ tile = 8, rows = ['#'] }]";
+  HsLevelId first, second, again;
+  HsSnapshot *snapshot;
+  HsTileMapId map;
+  size_t count;
+  OK(hs_snapshot_new(&snapshot));
+  OK(hs_add_level(it.world, room, "room.toml", &first));
+  OK(hs_save(it.world, snapshot));
+  OK(hs_remove_level(it.world, first));
+  OK(hs_add_level(it.world, room, "room.toml", &second));
+  OK(hs_remove_level(it.world, first));
+  OK(hs_level_tile_maps(it.world, 0, &map, 1, &count));
+  EXPECT(count == 1 && second != first);
+  OK(hs_level_tile_maps(it.world, second, &map, 1, &count));
+  OK(hs_set_tile(it.world, map, 0, 0, HS_TILE_EMPTY));
+
+  OK(hs_restore(it.world, snapshot));
+  OK(hs_remove_level(it.world, first));
+  OK(hs_level_terrain(it.world, 0, NULL, 0, &count));
+  OK(hs_add_level(it.world, room, "room.toml", &again));
+  EXPECT(count == 0 && again == second);
+  FAILS(hs_remove_level(it.world, 7), STALE, "level");
+  hs_snapshot_free(snapshot);
+}
+
 int main(void) {
-  void (*const tests[])(Duel) = {phases, queries, movers, snapshots, drawing, pins, prefixes};
+  void (*const tests[])(Duel) = {phases, queries, movers, snapshots, drawing, pins, prefixes, frames_from_code,
+                                 a_hit_amended_to_a_block_does_its_chip, levels_come_and_go};
   for (size_t at = 0; at < sizeof tests / sizeof *tests; at++) {
     Duel it = duel();
     tests[at](it);

@@ -10,6 +10,8 @@ use bevy::ecs::system::ScheduleSystem;
 use bevy::prelude::*;
 
 pub(crate) use move_sets::Levels;
+#[cfg(feature = "ggrs")]
+pub(crate) use move_sets::NoReloads;
 
 use crate::BevyDimension;
 

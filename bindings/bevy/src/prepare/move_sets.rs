@@ -8,9 +8,20 @@ use hitstop_files::Asset;
 
 use crate::{BevyDimension, Combat, Level, MoveSet};
 
-pub(super) fn define<D: BevyDimension>(mut combat: ResMut<Combat<D>>, sets: Res<Assets<MoveSet>>) {
+/// While this resource exists, a [`Combat`] keeps the first version that it saw of each file.
+#[derive(Resource)]
+pub(crate) struct NoReloads;
+
+pub(super) fn define<D: BevyDimension>(
+    mut combat: ResMut<Combat<D>>,
+    sets: Res<Assets<MoveSet>>,
+    no_reloads: Option<Res<NoReloads>>,
+) {
     let Combat { world, definitions, links, refusals, .. } = &mut *combat;
-    let mut due: Vec<_> = sets.iter().filter(|&(id, set)| !definitions.is_current(id, set)).collect();
+    let is_due = |&(id, set): &(_, &MoveSet)| {
+        definitions.file(id).is_none_or(|file| no_reloads.is_none() && !Arc::ptr_eq(file, &set.0))
+    };
+    let mut due: Vec<_> = sets.iter().filter(is_due).collect();
     due.sort_by_key(|(_, set)| set.0.path());
     for (id, set) in due {
         let replaced = match definitions.define(world, id, set) {
@@ -36,13 +47,9 @@ pub(super) fn define<D: BevyDimension>(mut combat: ResMut<Combat<D>>, sets: Res<
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Levels(Vec<(Arc<Asset>, hitstop_files::Level)>);
 
-pub(super) fn levels<D: BevyDimension>(
-    mut combat: ResMut<Combat<D>>,
-    sets: Res<Assets<MoveSet>>,
-    wanted: Query<&Level>,
-) {
-    let Combat { world, levels: Levels(present), refusals, .. } = &mut *combat;
-    let files = || wanted.iter().filter_map(|level| sets.get(&level.0)).map(|set| &set.0);
+pub(super) fn levels<D: BevyDimension>(mut combat: ResMut<Combat<D>>, wanted: Query<&Level>) {
+    let Combat { world, definitions, levels: Levels(present), refusals, .. } = &mut *combat;
+    let files = || wanted.iter().filter_map(|level| definitions.file(level.0.id()));
     for (_, level) in present.extract_if(.., |(file, _)| !files().any(|other| Arc::ptr_eq(file, other))) {
         level.remove_from(world).unwrap_or_else(|cause| refusals.note(cause));
     }

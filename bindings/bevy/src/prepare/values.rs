@@ -1,10 +1,10 @@
 //! Applying the components that are not poses. One that is refused does not hold up the others.
 
 use bevy::prelude::*;
-use hitstop::ActorId;
+use hitstop::{ActorDef, ActorId};
 
 use crate::definitions::Definitions;
-use crate::links::changed;
+use crate::links::{Link, changed};
 use crate::player::Request;
 use crate::{Actor, BevyDimension, Combat, Health, MovePlayer, Owner, Team, Velocity};
 
@@ -31,14 +31,8 @@ pub(super) fn apply<D: BevyDimension>(
             refusals.check(entity, world.set_definition(id, definition));
         }
         // A shot stays its owner's when that is gone, and waits for one that has not yet joined.
-        if let Some(owner) = owner.map_or(Some(None), |owner| ids.get(&owner.0).copied().map(Some))
-            && changed(&mut link.owner, owner)
-        {
-            refusals.check(entity, world.set_owner(id, owner));
-        }
-        if changed(&mut link.team, team.copied()) {
-            refusals.check(entity, world.set_team(id, team.map(|team| team.0)));
-        }
+        let owner = owner.map_or(Some(None), |owner| ids.get(&owner.0).copied().map(Some));
+        refusals.check(entity, take_sides(world, id, link, owner, team.copied()));
         if changed(&mut link.health, health.copied())
             && let Some(health) = health
         {
@@ -53,6 +47,31 @@ pub(super) fn apply<D: BevyDimension>(
             refusals.check(entity, obey(world, definitions, (id, actor), &mut player));
         }
     }
+}
+
+/// Applies an actor's owner, if that is known, and its team. The owner that it is spawned with leaves it on any
+/// team of its own, as in [`hitstop::Spawn`]. A later one reflects it.
+fn take_sides<D: BevyDimension>(
+    world: &mut hitstop::World<D>,
+    id: ActorId,
+    link: &mut Link<D>,
+    owner: Option<Option<ActorId>>,
+    team: Option<Team>,
+) -> Result<(), hitstop::Error> {
+    let mut is_team_due = changed(&mut link.team, team);
+    let mut owned = Ok(());
+    if let Some(owner) = owner {
+        let last = link.owner.replace(owner);
+        if last.flatten() != owner {
+            owned = world.set_owner(id, owner);
+            is_team_due |= last.is_none();
+        }
+    }
+    if is_team_due {
+        let defined = || world.actor_def(link.definition).and_then(ActorDef::get_team);
+        world.set_team(id, team.map(|team| team.0).or_else(defined))?;
+    }
+    owned
 }
 
 /// Takes the player's requests, unless they must wait for a move set.

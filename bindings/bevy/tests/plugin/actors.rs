@@ -197,3 +197,21 @@ fn a_scale_that_is_no_number_is_refused_under_a_parent_too() {
     let refusals = app.take::<Refused>();
     assert!(matches!(&refusals[..], [it] if it.entity == Some(knight) && it.reason.contains("scale")));
 }
+
+#[test]
+fn an_actor_has_its_own_team_unless_it_has_been_reflected() {
+    let (mut app, actor) = stage("actors = [{ name = 'loner' }, { name = 'dart', team = 2 }]");
+    let (thrower, parrier) = (app.spawn(actor("loner")), app.spawn((actor("loner"), Team(5))));
+    let darts =
+        [app.spawn((actor("dart"), Owner(thrower))), app.spawn((actor("dart"), Owner(thrower), Team(1)))];
+    let mut teams_after = |change: &dyn Fn(&mut EntityWorldMut<'_>)| {
+        darts.iter().for_each(|&dart| change(&mut app.edit(dart)));
+        app.ticks(1);
+        let combat = combat(&mut app);
+        darts.map(|dart| combat.team(combat.actor(dart).unwrap()))
+    };
+    assert_eq!(teams_after(&|_| ()), [Some(2), Some(1)]);
+    assert_eq!(teams_after(&|dart| _ = dart.insert(Owner(parrier))), [Some(5); 2]);
+    assert_eq!(teams_after(&|dart| _ = dart.remove::<Owner>()), [Some(2), Some(1)]);
+    assert_eq!(teams_after(&|dart| _ = dart.remove::<Team>()), [Some(2); 2]);
+}

@@ -107,7 +107,6 @@ fn play(check_distance: usize, clutter: bool, flaw: bool) -> Trace {
 
     let mut app = bare_app(unwatched());
     app.add_plugins((GgrsPlugin::<Config>::default(), HitstopRollbackPlugin2d::default()))
-        .rollback_component_with_clone::<Name>()
         .insert_resource(Session::SyncTest(session.start_synctest_session().unwrap()))
         .init_resource::<Trace>()
         .add_systems(ReadInputs, read_inputs)
@@ -178,6 +177,65 @@ fn a_fight_with_rollbacks_is_the_fight_without_them() {
             (0, None, plain.checksums.len())
         );
     }
+}
+
+/// The checksum of each frame as last played, while a door comes and goes and a statue waves a joint from a
+/// turntable. Nothing is marked for `Rollback` by hand. On frame 20 the file is saved again, if `is_edited`.
+fn play_among_props(check_distance: usize, is_edited: bool) -> Vec<u64> {
+    #[derive(Component)]
+    struct Restless;
+
+    let session = SessionBuilder::<Config>::new().with_check_distance(check_distance);
+    let session =
+        (0..2).fold(session, |session, player| session.add_player(PlayerType::Local, player).unwrap());
+    let direct = |mut commands: Commands,
+                  (frame, set): (Res<RollbackFrameCount>, Res<Set>),
+                  doors: Query<Entity, With<Level>>,
+                  mut restless: Query<&mut Transform, With<Restless>>| {
+        restless.iter_mut().for_each(|mut transform| transform.translation.y += 1.);
+        match frame.0 % 10 {
+            3 => _ = commands.spawn(Level(set.0.clone())),
+            8 => doors.iter().for_each(|door| commands.entity(door).despawn()),
+            _ => {}
+        }
+    };
+    let note = |mut trace: ResMut<Trace>, combat: Res<Combat2d>, frame: Res<RollbackFrameCount>| {
+        trace.checksums.truncate(frame.0 as usize - 1);
+        trace.checksums.push(combat.checksum());
+    };
+
+    let mut app = bare_app(unwatched());
+    app.add_plugins((GgrsPlugin::<Config>::default(), HitstopRollbackPlugin2d::default()))
+        .insert_resource(Session::SyncTest(session.start_synctest_session().unwrap()))
+        .init_resource::<Trace>()
+        .add_systems(ReadInputs, |mut commands: Commands| {
+            commands.insert_resource(LocalInputs::<Config>([(0, 0), (1, 0)].into_iter().collect()));
+        })
+        .add_systems(
+            GgrsSchedule,
+            (direct.before(HitstopSystems::Prepare), note.after(HitstopSystems::Report)),
+        );
+    let statue =
+        "actors = [{ name = 'statue', bones.head = {}, hurt = [{ bone = 'head', circle = [0, 0, 5] }] }]";
+    let set = app.move_set(&format!("terrain = [{{ rect = [0, 0, 9, 9] }}]\n{statue}"));
+    let neck = (Restless, at(0., 0.), children![(Restless, Name::new("head"), at(0., 36.))]);
+    app.spawn((Restless, at(0., 0.), children![(Actor::new(set.clone(), "statue"), children![neck])]));
+    app.insert_resource(Set(set.clone())).ticks(20);
+    if is_edited {
+        let edited = format!("format = 1\nterrain = [{{ rect = [0, 0, 7, 7] }}]\n{statue}");
+        let edited = bevy_hitstop::hitstop_files::Asset::parse(&edited, "test.toml").unwrap();
+        app.world_mut().resource_mut::<Assets<MoveSet>>().insert(&set, edited.into()).unwrap();
+    }
+    app.ticks(21);
+    app.world_mut().remove_resource::<Trace>().unwrap().checksums
+}
+
+#[test]
+fn levels_joints_and_ancestors_roll_back_unmarked_and_a_reload_waits() {
+    let plain = play_among_props(0, false);
+    assert_eq!(plain.len(), 40);
+    assert_eq!(play_among_props(4, false), plain);
+    assert_eq!(play_among_props(4, true), plain);
 }
 
 #[test]

@@ -56,19 +56,20 @@ namespace Hitstop
             return result != 0;
         }
 
-        private ActorId[] actors = new ActorId[16];
+        private readonly Buffers<ActorId> actors = new Buffers<ActorId>();
 
         /// <summary>Gives the id of every actor.</summary>
         public Items<ActorId> Actors()
         {
+            Buffer<ActorId> buffer = actors.Next();
             nuint count = 0;
             Status status;
             do
             {
-                fixed (ActorId* first = actors) status = Native.hs_actors(handle, first, (nuint)actors.Length, &count);
+                fixed (ActorId* first = buffer.Items) status = Native.hs_actors(handle, first, (nuint)buffer.Items.Length, &count);
             }
-            while (Native.Grow(status, ref actors, count));
-            return new Items<ActorId>(actors, (int)count);
+            while (Native.Grow(status, ref buffer.Items, count));
+            return new Items<ActorId>(buffer, (int)count);
         }
 
         /// <summary>Removes an actor, and all that is pinned to it.</summary>
@@ -143,7 +144,7 @@ namespace Hitstop
             Native.Check(Native.hs_end_attack(handle, attack));
         }
 
-        /// <summary>Starts an attack of one hitbox, in the actor's space, for <c>ticks</c> steps.</summary>
+        /// <summary>Starts an attack of one hitbox, in the actor's space, for <c>ticks</c> steps. Those steps are the hitbox's frames, counted from 1.</summary>
         public AttackId StartAttack(ActorId actor, uint ticks, Hitbox hitbox)
         {
             AttackId result;
@@ -151,7 +152,7 @@ namespace Hitstop
             return result;
         }
 
-        /// <summary>Adds a hitbox to a running attack.</summary>
+        /// <summary>Adds a hitbox to a running attack. Its frames are those of the move, or the steps of an attack from code, counted from its start. The attack of an actor's own hitboxes has no frames.</summary>
         public void AddHitbox(AttackId attack, Hitbox hitbox)
         {
             Native.Check(Native.hs_add_hitbox(handle, attack, &hitbox));
@@ -163,34 +164,36 @@ namespace Hitstop
             Native.Check(Native.hs_set_overrides(handle, attack, &overrides));
         }
 
-        private PlacedBox[] boxes = new PlacedBox[16];
+        private readonly Buffers<PlacedBox> boxes = new Buffers<PlacedBox>();
 
         /// <summary>Gives every box of every actor.</summary>
         public Items<PlacedBox> Boxes()
         {
+            Buffer<PlacedBox> buffer = boxes.Next();
             nuint count = 0;
             Status status;
             do
             {
-                fixed (PlacedBox* first = boxes) status = Native.hs_boxes(handle, first, (nuint)sizeof(PlacedBox), (nuint)boxes.Length, &count);
+                fixed (PlacedBox* first = buffer.Items) status = Native.hs_boxes(handle, first, (nuint)sizeof(PlacedBox), (nuint)buffer.Items.Length, &count);
             }
-            while (Native.Grow(status, ref boxes, count));
-            return new Items<PlacedBox>(boxes, (int)count);
+            while (Native.Grow(status, ref buffer.Items, count));
+            return new Items<PlacedBox>(buffer, (int)count);
         }
 
-        private PlacedBox[] levelShapes = new PlacedBox[16];
+        private readonly Buffers<PlacedBox> levelShapes = new Buffers<PlacedBox>();
 
         /// <summary>Gives the terrain and the tiles. Hazards have the role of hitboxes.</summary>
         public Items<PlacedBox> LevelShapes()
         {
+            Buffer<PlacedBox> buffer = levelShapes.Next();
             nuint count = 0;
             Status status;
             do
             {
-                fixed (PlacedBox* first = levelShapes) status = Native.hs_level_shapes(handle, first, (nuint)sizeof(PlacedBox), (nuint)levelShapes.Length, &count);
+                fixed (PlacedBox* first = buffer.Items) status = Native.hs_level_shapes(handle, first, (nuint)sizeof(PlacedBox), (nuint)buffer.Items.Length, &count);
             }
-            while (Native.Grow(status, ref levelShapes, count));
-            return new Items<PlacedBox>(levelShapes, (int)count);
+            while (Native.Grow(status, ref buffer.Items, count));
+            return new Items<PlacedBox>(buffer, (int)count);
         }
 
         /// <summary>Defines the moves and actors of a TOML text. Load it again to reload: names then give the new ones. Messages call it <c>path</c>, and any <c>use</c> in it is relative to that.</summary>
@@ -203,12 +206,6 @@ namespace Hitstop
         public void LoadAs(string text, string path, string prefix)
         {
             Native.Check(Native.hs_load_as(handle, Native.Encode(text, nameof(text)), Native.Encode(path, nameof(path)), Native.Encode(prefix, nameof(prefix))));
-        }
-
-        /// <summary>Adds the terrain and tile maps of a TOML text, as <c>Load</c> reads it.</summary>
-        public void LoadLevel(string text, string path)
-        {
-            Native.Check(Native.hs_load_level(handle, Native.Encode(text, nameof(text)), Native.Encode(path, nameof(path))));
         }
 
         /// <summary>The inverse of <c>Find</c>, for a move or a box. The text is empty if there is no such name.</summary>
@@ -273,6 +270,58 @@ namespace Hitstop
         public void SetTile(TileMapId id, uint column, uint row, Tile tile)
         {
             Native.Check(Native.hs_set_tile(handle, id, column, row, tile));
+        }
+
+        /// <summary>Adds the terrain and tile maps of a TOML text, as <c>Load</c> reads it, beside any that are there. To reload it, or to go on to the next room, give its id to <c>RemoveLevel</c>.</summary>
+        public LevelId AddLevel(string text, string path)
+        {
+            LevelId result;
+            Native.Check(Native.hs_add_level(handle, Native.Encode(text, nameof(text)), Native.Encode(path, nameof(path)), &result));
+            return result;
+        }
+
+        /// <summary>As <c>AddLevel</c>, for a level that stays.</summary>
+        public void LoadLevel(string text, string path)
+        {
+            Native.Check(Native.hs_load_level(handle, Native.Encode(text, nameof(text)), Native.Encode(path, nameof(path))));
+        }
+
+        /// <summary>Removes a level's terrain and tile maps. Those that are already gone are passed over.</summary>
+        public void RemoveLevel(LevelId level)
+        {
+            Native.Check(Native.hs_remove_level(handle, level));
+        }
+
+        private readonly Buffers<TerrainId> levelTerrain = new Buffers<TerrainId>();
+
+        /// <summary>Lists the terrain that a level added, in the order of its text. With no level it lists all that the world has, such as what came with a saved game.</summary>
+        public Items<TerrainId> LevelTerrain(LevelId level)
+        {
+            Buffer<TerrainId> buffer = levelTerrain.Next();
+            nuint count = 0;
+            Status status;
+            do
+            {
+                fixed (TerrainId* first = buffer.Items) status = Native.hs_level_terrain(handle, level, first, (nuint)buffer.Items.Length, &count);
+            }
+            while (Native.Grow(status, ref buffer.Items, count));
+            return new Items<TerrainId>(buffer, (int)count);
+        }
+
+        private readonly Buffers<TileMapId> levelTileMaps = new Buffers<TileMapId>();
+
+        /// <summary>As <c>LevelTerrain</c>, for tile maps.</summary>
+        public Items<TileMapId> LevelTileMaps(LevelId level)
+        {
+            Buffer<TileMapId> buffer = levelTileMaps.Next();
+            nuint count = 0;
+            Status status;
+            do
+            {
+                fixed (TileMapId* first = buffer.Items) status = Native.hs_level_tile_maps(handle, level, first, (nuint)buffer.Items.Length, &count);
+            }
+            while (Native.Grow(status, ref buffer.Items, count));
+            return new Items<TileMapId>(buffer, (int)count);
         }
 
         /// <summary>Sets the health of its life. At 0 or below it is dead, and above 0 alive.</summary>
@@ -420,20 +469,21 @@ namespace Hitstop
             return found != 0 ? result : (QueryHit?)null;
         }
 
-        private QueryHit[] castRayAll = new QueryHit[16];
+        private readonly Buffers<QueryHit> castRayAll = new Buffers<QueryHit>();
 
         /// <summary>Gives every box on the way from one point to another, nearest first, up to any wall.</summary>
         public Items<QueryHit> CastRayAll(Vec from, Vec to, Filter? filter = null)
         {
             Filter given = filter.GetValueOrDefault();
+            Buffer<QueryHit> buffer = castRayAll.Next();
             nuint count = 0;
             Status status;
             do
             {
-                fixed (QueryHit* first = castRayAll) status = Native.hs_cast_ray_all(handle, from, to, filter.HasValue ? &given : null, first, (nuint)sizeof(QueryHit), (nuint)castRayAll.Length, &count);
+                fixed (QueryHit* first = buffer.Items) status = Native.hs_cast_ray_all(handle, from, to, filter.HasValue ? &given : null, first, (nuint)sizeof(QueryHit), (nuint)buffer.Items.Length, &count);
             }
-            while (Native.Grow(status, ref castRayAll, count));
-            return new Items<QueryHit>(castRayAll, (int)count);
+            while (Native.Grow(status, ref buffer.Items, count));
+            return new Items<QueryHit>(buffer, (int)count);
         }
 
         /// <summary>Finds the first thing that a shape in world space meets as it travels.</summary>
@@ -446,36 +496,38 @@ namespace Hitstop
             return found != 0 ? result : (QueryHit?)null;
         }
 
-        private QueryHit[] castShapeAll = new QueryHit[16];
+        private readonly Buffers<QueryHit> castShapeAll = new Buffers<QueryHit>();
 
         /// <summary>Gives every box that a shape in world space meets as it travels, nearest first, up to any wall.</summary>
         public Items<QueryHit> CastShapeAll(Shape shape, Vec travel, Filter? filter = null)
         {
             Filter given = filter.GetValueOrDefault();
+            Buffer<QueryHit> buffer = castShapeAll.Next();
             nuint count = 0;
             Status status;
             do
             {
-                fixed (QueryHit* first = castShapeAll) status = Native.hs_cast_shape_all(handle, &shape, travel, filter.HasValue ? &given : null, first, (nuint)sizeof(QueryHit), (nuint)castShapeAll.Length, &count);
+                fixed (QueryHit* first = buffer.Items) status = Native.hs_cast_shape_all(handle, &shape, travel, filter.HasValue ? &given : null, first, (nuint)sizeof(QueryHit), (nuint)buffer.Items.Length, &count);
             }
-            while (Native.Grow(status, ref castShapeAll, count));
-            return new Items<QueryHit>(castShapeAll, (int)count);
+            while (Native.Grow(status, ref buffer.Items, count));
+            return new Items<QueryHit>(buffer, (int)count);
         }
 
-        private QueryHit[] overlap = new QueryHit[16];
+        private readonly Buffers<QueryHit> overlap = new Buffers<QueryHit>();
 
         /// <summary>Gives what a shape in world space touches, nearest to its centre first.</summary>
         public Items<QueryHit> Overlap(Shape shape, Filter? filter = null)
         {
             Filter given = filter.GetValueOrDefault();
+            Buffer<QueryHit> buffer = overlap.Next();
             nuint count = 0;
             Status status;
             do
             {
-                fixed (QueryHit* first = overlap) status = Native.hs_overlap(handle, &shape, filter.HasValue ? &given : null, first, (nuint)sizeof(QueryHit), (nuint)overlap.Length, &count);
+                fixed (QueryHit* first = buffer.Items) status = Native.hs_overlap(handle, &shape, filter.HasValue ? &given : null, first, (nuint)sizeof(QueryHit), (nuint)buffer.Items.Length, &count);
             }
-            while (Native.Grow(status, ref overlap, count));
-            return new Items<QueryHit>(overlap, (int)count);
+            while (Native.Grow(status, ref buffer.Items, count));
+            return new Items<QueryHit>(buffer, (int)count);
         }
 
         /// <summary>Finds the thing that is nearest to a point, if any is within a distance.</summary>
@@ -536,70 +588,103 @@ namespace Hitstop
             return result;
         }
 
+        private readonly Buffers<Event> step = new Buffers<Event>();
+
         /// <summary>Plays one tick, or what is left of one that is under way. Its events say what happened.</summary>
         public Items<Event> Step()
         {
             Native.Check(Native.hs_step(handle));
-            return Events();
-        }
-
-        private Event[] events = new Event[16];
-
-        /// <summary>Gives the events of the last step. They are kept until the next.</summary>
-        public Items<Event> Events()
-        {
+            Buffer<Event> buffer = step.Next();
             nuint count = 0;
             Status status;
             do
             {
-                fixed (Event* first = events) status = Native.hs_events(handle, first, (nuint)sizeof(Event), (nuint)events.Length, &count);
+                fixed (Event* first = buffer.Items) status = Native.hs_events(handle, first, (nuint)sizeof(Event), (nuint)buffer.Items.Length, &count);
             }
-            while (Native.Grow(status, ref events, count));
-            return new Items<Event>(events, (int)count);
+            while (Native.Grow(status, ref buffer.Items, count));
+            return new Items<Event>(buffer, (int)count);
         }
+
+        private readonly Buffers<Event> events = new Buffers<Event>();
+
+        /// <summary>Gives the events of the last step. They are kept until the next.</summary>
+        public Items<Event> Events()
+        {
+            Buffer<Event> buffer = events.Next();
+            nuint count = 0;
+            Status status;
+            do
+            {
+                fixed (Event* first = buffer.Items) status = Native.hs_events(handle, first, (nuint)sizeof(Event), (nuint)buffer.Items.Length, &count);
+            }
+            while (Native.Grow(status, ref buffer.Items, count));
+            return new Items<Event>(buffer, (int)count);
+        }
+
+        private readonly Buffers<Contact> detect = new Buffers<Contact>();
 
         /// <summary>Begins a step: things move, and contacts are found. Until <c>Step</c> ends it, the world cannot change.</summary>
         public Items<Contact> Detect()
         {
             Native.Check(Native.hs_detect(handle));
-            return Contacts();
-        }
-
-        private Contact[] contacts = new Contact[16];
-
-        /// <summary>Gives the contacts that were detected and have not yet been resolved.</summary>
-        public Items<Contact> Contacts()
-        {
+            Buffer<Contact> buffer = detect.Next();
             nuint count = 0;
             Status status;
             do
             {
-                fixed (Contact* first = contacts) status = Native.hs_contacts(handle, first, (nuint)sizeof(Contact), (nuint)contacts.Length, &count);
+                fixed (Contact* first = buffer.Items) status = Native.hs_contacts(handle, first, (nuint)sizeof(Contact), (nuint)buffer.Items.Length, &count);
             }
-            while (Native.Grow(status, ref contacts, count));
-            return new Items<Contact>(contacts, (int)count);
+            while (Native.Grow(status, ref buffer.Items, count));
+            return new Items<Contact>(buffer, (int)count);
         }
+
+        private readonly Buffers<Contact> contacts = new Buffers<Contact>();
+
+        /// <summary>Gives the contacts that were detected and have not yet been resolved.</summary>
+        public Items<Contact> Contacts()
+        {
+            Buffer<Contact> buffer = contacts.Next();
+            nuint count = 0;
+            Status status;
+            do
+            {
+                fixed (Contact* first = buffer.Items) status = Native.hs_contacts(handle, first, (nuint)sizeof(Contact), (nuint)buffer.Items.Length, &count);
+            }
+            while (Native.Grow(status, ref buffer.Items, count));
+            return new Items<Contact>(buffer, (int)count);
+        }
+
+        private readonly Buffers<Event> resolve = new Buffers<Event>();
 
         /// <summary>Decides which contacts land, after <c>Detect</c> if that has not been called.</summary>
         public Items<Event> Resolve()
         {
             Native.Check(Native.hs_resolve(handle));
-            return Outcomes();
-        }
-
-        private Event[] outcomes = new Event[16];
-
-        /// <summary>Gives the hits, blocks and absorbed hits that were resolved and have not yet taken effect.</summary>
-        public Items<Event> Outcomes()
-        {
+            Buffer<Event> buffer = resolve.Next();
             nuint count = 0;
             Status status;
             do
             {
-                fixed (Event* first = outcomes) status = Native.hs_outcomes(handle, first, (nuint)sizeof(Event), (nuint)outcomes.Length, &count);
+                fixed (Event* first = buffer.Items) status = Native.hs_outcomes(handle, first, (nuint)sizeof(Event), (nuint)buffer.Items.Length, &count);
             }
-            while (Native.Grow(status, ref outcomes, count));
-            return new Items<Event>(outcomes, (int)count);
+            while (Native.Grow(status, ref buffer.Items, count));
+            return new Items<Event>(buffer, (int)count);
+        }
+
+        private readonly Buffers<Event> outcomes = new Buffers<Event>();
+
+        /// <summary>Gives the hits, blocks and absorbed hits that were resolved and have not yet taken effect.</summary>
+        public Items<Event> Outcomes()
+        {
+            Buffer<Event> buffer = outcomes.Next();
+            nuint count = 0;
+            Status status;
+            do
+            {
+                fixed (Event* first = buffer.Items) status = Native.hs_outcomes(handle, first, (nuint)sizeof(Event), (nuint)buffer.Items.Length, &count);
+            }
+            while (Native.Grow(status, ref buffer.Items, count));
+            return new Items<Event>(buffer, (int)count);
         }
     }
 }

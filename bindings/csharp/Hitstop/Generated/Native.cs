@@ -124,9 +124,6 @@ namespace Hitstop
         internal static extern Status hs_load_as(WorldHandle world, byte[] text, byte[] path, byte[] prefix);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status hs_load_level(WorldHandle world, byte[] text, byte[] path);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Status hs_find(WorldHandle world, Name kind, byte[] name, ulong* value);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -158,6 +155,21 @@ namespace Hitstop
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Status hs_set_tile(WorldHandle world, TileMapId id, uint column, uint row, Tile tile);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status hs_add_level(WorldHandle world, byte[] text, byte[] path, LevelId* id);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status hs_load_level(WorldHandle world, byte[] text, byte[] path);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status hs_remove_level(WorldHandle world, LevelId level);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status hs_level_terrain(WorldHandle world, LevelId level, TerrainId* terrain, nuint capacity, nuint* count);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status hs_level_tile_maps(WorldHandle world, LevelId level, TileMapId* tileMaps, nuint capacity, nuint* count);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Status hs_set_health(WorldHandle world, ActorId actor, float health);

@@ -95,6 +95,21 @@ namespace Hitstop
         public static bool operator !=(TileMapId a, TileMapId b) => a.Bits != b.Bits;
     }
 
+    /// <summary>What one text added to the level. 0 is none.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public readonly struct LevelId : IEquatable<LevelId>
+    {
+        public readonly ulong Bits;
+        public LevelId(ulong bits) => Bits = bits;
+        public bool IsNone => Bits == 0;
+        public bool Equals(LevelId other) => Bits == other.Bits;
+        public override bool Equals(object other) => other is LevelId id && Equals(id);
+        public override int GetHashCode() => Bits.GetHashCode();
+        public override string ToString() => $"LevelId:{Bits:x16}";
+        public static bool operator ==(LevelId a, LevelId b) => a.Bits == b.Bits;
+        public static bool operator !=(LevelId a, LevelId b) => a.Bits != b.Bits;
+    }
+
     /// <summary>A hit, block, clash or wall event. It is the same whenever its tick is simulated. 0 is none.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public readonly struct HitId : IEquatable<HitId>
@@ -470,7 +485,7 @@ namespace Hitstop
     public unsafe partial struct Hitbox
     {
         internal uint StructSize;
-        /// <summary>Its frames in a move, from 1. With 0, it is there from the start or to the end.</summary>
+        /// <summary>Its frames in a move or an attack, from 1. With 0, it is there from the start or to the end. An actor's own boxes have none.</summary>
         public uint FirstFrame;
         public uint LastFrame;
         /// <summary>Or <c>World.None</c>.</summary>
@@ -531,7 +546,7 @@ namespace Hitstop
         }
     }
 
-    /// <summary>A box of any other role, by default a hurtbox. Each role reads the fields that are its keys in a file.</summary>
+    /// <summary>A box of any other role, by default a hurtbox. Each role has the fields that are its keys in a file, and is refused if another is set.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct Box
     {

@@ -237,6 +237,7 @@ typedef uint32_t HsName;
 typedef uint64_t HsTerrainId;
 typedef uint8_t HsTile;
 typedef uint64_t HsTileMapId;
+typedef uint64_t HsLevelId;
 typedef struct HsWall {
   HsTerrainId terrain;
   HsTileMapId tile_map;
@@ -397,7 +398,6 @@ HsStatus hs_outline(const struct HsShape *shape,
                     size_t *count);
 HsStatus hs_load(struct HsWorld *world, const char *text, const char *path);
 HsStatus hs_load_as(struct HsWorld *world, const char *text, const char *path, const char *prefix);
-HsStatus hs_load_level(struct HsWorld *world, const char *text, const char *path);
 HsStatus hs_find(const struct HsWorld *world, HsName kind, const char *name, uint64_t *value);
 HsStatus hs_name_of(const struct HsWorld *world,
                     HsName kind,
@@ -425,6 +425,19 @@ HsStatus hs_add_tile_map(struct HsWorld *world,
                          HsTileMapId *id);
 HsStatus hs_remove_tile_map(struct HsWorld *world, HsTileMapId id);
 HsStatus hs_set_tile(struct HsWorld *world, HsTileMapId id, uint32_t column, uint32_t row, HsTile tile);
+HsStatus hs_add_level(struct HsWorld *world, const char *text, const char *path, HsLevelId *id);
+HsStatus hs_load_level(struct HsWorld *world, const char *text, const char *path);
+HsStatus hs_remove_level(struct HsWorld *world, HsLevelId level);
+HsStatus hs_level_terrain(const struct HsWorld *world,
+                          HsLevelId level,
+                          HsTerrainId *terrain,
+                          size_t capacity,
+                          size_t *count);
+HsStatus hs_level_tile_maps(const struct HsWorld *world,
+                            HsLevelId level,
+                            HsTileMapId *tile_maps,
+                            size_t capacity,
+                            size_t *count);
 HsStatus hs_set_health(struct HsWorld *world, HsActorId actor, float health);
 HsStatus hs_revive(struct HsWorld *world, HsActorId actor);
 HsStatus hs_set_frozen(struct HsWorld *world, HsActorId actor, uint32_t ticks);
@@ -557,6 +570,7 @@ return {
     HsMoveId = "MoveId:",
     HsTerrainId = "TerrainId:",
     HsTileMapId = "TileMapId:",
+    HsLevelId = "LevelId:",
     HsHitId = "HitId:",
   },
   enumerations = {

@@ -13,7 +13,7 @@ local World = {}
 ---The number of steps so far.
 ---@return integer
 function World:tick()
-  local result = ffi.new("uint64_t[1]")
+  local result = native.result("uint64_t")
   check(C.hs_tick(self.handle, result))
   return from_c("u64", result[0])
 end
@@ -30,7 +30,7 @@ end
 ---@return hitstop.ActorStatus
 function World:actor_status(actor)
   local c_actor = to_c("HsActorId", actor, "actor")
-  local result = ffi.new("HsActorStatus[1]")
+  local result = native.result("HsActorStatus")
   check(C.hs_actor_status(self.handle, c_actor, result, ffi.sizeof(result)))
   return from_c("HsActorStatus", result[0])
 end
@@ -42,7 +42,7 @@ end
 function World:spawn(definition, at)
   local c_definition = to_c("HsActorDefId", definition, "definition")
   local c_at = to_c("HsVec", at, "at")
-  local result = ffi.new("HsActorId[1]")
+  local result = native.result("HsActorId")
   check(C.hs_spawn(self.handle, c_definition, c_at, result))
   return from_c("HsActorId", result[0])
 end
@@ -54,7 +54,7 @@ end
 function World:spawn_with(definition, spawn)
   local c_definition = to_c("HsActorDefId", definition, "definition")
   local c_spawn = to_c("HsSpawn", spawn, "spawn")
-  local result = ffi.new("HsActorId[1]")
+  local result = native.result("HsActorId")
   check(C.hs_spawn_with(self.handle, c_definition, c_spawn, result))
   return from_c("HsActorId", result[0])
 end
@@ -73,7 +73,7 @@ end
 ---@return boolean
 function World:contains(actor)
   local c_actor = to_c("HsActorId", actor, "actor")
-  local result = ffi.new("bool[1]")
+  local result = native.result("bool")
   check(C.hs_contains(self.handle, c_actor, result))
   return from_c("bool", result[0])
 end
@@ -116,7 +116,7 @@ end
 function World:play(actor, move_id)
   local c_actor = to_c("HsActorId", actor, "actor")
   local c_move_id = to_c("HsMoveId", move_id, "move_id")
-  local result = ffi.new("HsAttackId[1]")
+  local result = native.result("HsAttackId")
   check(C.hs_play(self.handle, c_actor, c_move_id, result))
   return from_c("HsAttackId", result[0])
 end
@@ -142,7 +142,7 @@ end
 ---@return hitstop.AttackId
 function World:restart_own_attack(actor)
   local c_actor = to_c("HsActorId", actor, "actor")
-  local result = ffi.new("HsAttackId[1]")
+  local result = native.result("HsAttackId")
   check(C.hs_restart_own_attack(self.handle, c_actor, result))
   return from_c("HsAttackId", result[0])
 end
@@ -166,7 +166,7 @@ end
 ---@return boolean
 function World:is_running(attack)
   local c_attack = to_c("HsAttackId", attack, "attack")
-  local result = ffi.new("bool[1]")
+  local result = native.result("bool")
   check(C.hs_is_running(self.handle, c_attack, result))
   return from_c("bool", result[0])
 end
@@ -178,7 +178,7 @@ function World:end_attack(attack)
   check(C.hs_end_attack(self.handle, c_attack))
 end
 
----Starts an attack of one hitbox, in the actor's space, for `ticks` steps.
+---Starts an attack of one hitbox, in the actor's space, for `ticks` steps. Those steps are the hitbox's frames, counted from 1.
 ---@param actor hitstop.ActorId
 ---@param ticks integer
 ---@param hitbox hitstop.Hitbox
@@ -187,12 +187,12 @@ function World:start_attack(actor, ticks, hitbox)
   local c_actor = to_c("HsActorId", actor, "actor")
   local c_ticks = to_c("u32", ticks, "ticks")
   local c_hitbox = to_c("HsHitbox", hitbox, "hitbox")
-  local result = ffi.new("HsAttackId[1]")
+  local result = native.result("HsAttackId")
   check(C.hs_start_attack(self.handle, c_actor, c_ticks, c_hitbox, result))
   return from_c("HsAttackId", result[0])
 end
 
----Adds a hitbox to a running attack.
+---Adds a hitbox to a running attack. Its frames are those of the move, or the steps of an attack from code, counted from its start. The attack of an actor's own hitboxes has no frames.
 ---@param attack hitstop.AttackId
 ---@param hitbox hitstop.Hitbox
 function World:add_hitbox(attack, hitbox)
@@ -215,7 +215,7 @@ end
 ---@return hitstop.ActorDefId
 function World:define_actor(definition)
   local c_definition = to_c("HsActorDef", definition, "definition")
-  local result = ffi.new("HsActorDefId[1]")
+  local result = native.result("HsActorDefId")
   check(C.hs_define_actor(self.handle, c_definition, result))
   return from_c("HsActorDefId", result[0])
 end
@@ -225,7 +225,7 @@ end
 ---@return hitstop.MoveId
 function World:define_move(definition)
   local c_definition = to_c("HsMove", definition, "definition")
-  local result = ffi.new("HsMoveId[1]")
+  local result = native.result("HsMoveId")
   check(C.hs_define_move(self.handle, c_definition, result))
   return from_c("HsMoveId", result[0])
 end
@@ -260,15 +260,6 @@ function World:load_as(text, path, prefix)
   local c_path = to_c("c_char", path, "path")
   local c_prefix = to_c("c_char", prefix, "prefix")
   check(C.hs_load_as(self.handle, c_text, c_path, c_prefix))
-end
-
----Adds the terrain and tile maps of a TOML text, as `load` reads it.
----@param text string
----@param path string
-function World:load_level(text, path)
-  local c_text = to_c("c_char", text, "text")
-  local c_path = to_c("c_char", path, "path")
-  check(C.hs_load_level(self.handle, c_text, c_path))
 end
 
 ---Gives it to another, as when a shot is reflected, or with no id to nobody.
@@ -316,7 +307,7 @@ function World:add_terrain(shape, one_way, data)
   local c_shape = to_c("HsShape", shape, "shape")
   local c_one_way = to_c("bool", one_way, "one_way")
   local c_data = to_c("u64", data, "data")
-  local result = ffi.new("HsTerrainId[1]")
+  local result = native.result("HsTerrainId")
   check(C.hs_add_terrain(self.handle, c_shape, c_one_way, c_data, result))
   return from_c("HsTerrainId", result[0])
 end
@@ -346,6 +337,50 @@ function World:set_tile(id, column, row, tile)
   local c_row = to_c("u32", row, "row")
   local c_tile = to_c("HsTile", tile, "tile")
   check(C.hs_set_tile(self.handle, c_id, c_column, c_row, c_tile))
+end
+
+---Adds the terrain and tile maps of a TOML text, as `load` reads it, beside any that are there. To reload it, or to go on to the next room, give its id to `remove_level`.
+---@param text string
+---@param path string
+---@return hitstop.LevelId
+function World:add_level(text, path)
+  local c_text = to_c("c_char", text, "text")
+  local c_path = to_c("c_char", path, "path")
+  local result = native.result("HsLevelId")
+  check(C.hs_add_level(self.handle, c_text, c_path, result))
+  return from_c("HsLevelId", result[0])
+end
+
+---As `add_level`, for a level that stays.
+---@param text string
+---@param path string
+function World:load_level(text, path)
+  local c_text = to_c("c_char", text, "text")
+  local c_path = to_c("c_char", path, "path")
+  check(C.hs_load_level(self.handle, c_text, c_path))
+end
+
+---Removes a level's terrain and tile maps. Those that are already gone are passed over.
+---@param level hitstop.LevelId
+function World:remove_level(level)
+  local c_level = to_c("HsLevelId", level, "level")
+  check(C.hs_remove_level(self.handle, c_level))
+end
+
+---Lists the terrain that a level added, in the order of its text. With no level it lists all that the world has, such as what came with a saved game.
+---@param level? hitstop.LevelId
+---@return hitstop.TerrainId[]
+function World:level_terrain(level)
+  local c_level = to_c("HsLevelId", level, "level")
+  return convert.list("HsTerrainId", function(...) return C.hs_level_terrain(self.handle, c_level, ...) end)
+end
+
+---As `level_terrain`, for tile maps.
+---@param level? hitstop.LevelId
+---@return hitstop.TileMapId[]
+function World:level_tile_maps(level)
+  local c_level = to_c("HsLevelId", level, "level")
+  return convert.list("HsTileMapId", function(...) return C.hs_level_tile_maps(self.handle, c_level, ...) end)
 end
 
 ---Sets the health of its life. At 0 or below it is dead, and above 0 alive.
@@ -427,7 +462,7 @@ end
 function World:touching_ticks(actor, other)
   local c_actor = to_c("HsActorId", actor, "actor")
   local c_other = to_c("HsActorId", other, "other")
-  local result = ffi.new("uint64_t[1]")
+  local result = native.result("uint64_t")
   check(C.hs_touching_ticks(self.handle, c_actor, c_other, result))
   return from_c("u64", result[0])
 end
@@ -446,7 +481,7 @@ end
 ---@return hitstop.Surfaces
 function World:surfaces(actor)
   local c_actor = to_c("HsActorId", actor, "actor")
-  local result = ffi.new("HsSurfaces[1]")
+  local result = native.result("HsSurfaces")
   check(C.hs_surfaces(self.handle, c_actor, result, ffi.sizeof(result)))
   return from_c("HsSurfaces", result[0])
 end
@@ -458,7 +493,7 @@ end
 function World:move_by(actor, travel)
   local c_actor = to_c("HsActorId", actor, "actor")
   local c_travel = to_c("HsVec", travel, "travel")
-  local result = ffi.new("HsSurfaces[1]")
+  local result = native.result("HsSurfaces")
   check(C.hs_move_by(self.handle, c_actor, c_travel, result, ffi.sizeof(result)))
   return from_c("HsSurfaces", result[0])
 end
@@ -477,7 +512,7 @@ end
 function World:has_room(actor, mover)
   local c_actor = to_c("HsActorId", actor, "actor")
   local c_mover = to_c("HsMover", mover, "mover")
-  local result = ffi.new("bool[1]")
+  local result = native.result("bool")
   check(C.hs_has_room(self.handle, c_actor, c_mover, result))
   return from_c("bool", result[0])
 end
@@ -557,7 +592,7 @@ function World:cast_ray(from, to, filter)
   local c_to = to_c("HsVec", to, "to")
   local c_filter = filter and to_c("HsFilter", filter, "filter")
   local found = ffi.new("bool[1]")
-  local result = ffi.new("HsQueryHit[1]")
+  local result = native.result("HsQueryHit")
   check(C.hs_cast_ray(self.handle, c_from, c_to, c_filter, result, ffi.sizeof(result), found))
   return found[0] and from_c("HsQueryHit", result[0]) or nil
 end
@@ -584,7 +619,7 @@ function World:cast_shape(shape, travel, filter)
   local c_travel = to_c("HsVec", travel, "travel")
   local c_filter = filter and to_c("HsFilter", filter, "filter")
   local found = ffi.new("bool[1]")
-  local result = ffi.new("HsQueryHit[1]")
+  local result = native.result("HsQueryHit")
   check(C.hs_cast_shape(self.handle, c_shape, c_travel, c_filter, result, ffi.sizeof(result), found))
   return found[0] and from_c("HsQueryHit", result[0]) or nil
 end
@@ -621,7 +656,7 @@ function World:nearest(point, within, filter)
   local c_within = to_c("f32", within, "within")
   local c_filter = filter and to_c("HsFilter", filter, "filter")
   local found = ffi.new("bool[1]")
-  local result = ffi.new("HsQueryHit[1]")
+  local result = native.result("HsQueryHit")
   check(C.hs_nearest(self.handle, c_point, c_within, c_filter, result, ffi.sizeof(result), found))
   return found[0] and from_c("HsQueryHit", result[0]) or nil
 end

@@ -8,6 +8,7 @@
 ---@alias hitstop.MoveId string
 ---@alias hitstop.TerrainId string
 ---@alias hitstop.TileMapId string
+---@alias hitstop.LevelId string
 ---@alias hitstop.HitId string
 
 ---Facing left mirrors an actor's local x.
@@ -204,7 +205,7 @@
 
 ---A box that strikes. The fields are the keys of a hitbox in a file.
 ---@class hitstop.Hitbox
----@field first_frame? integer # Its frames in a move, from 1. With 0, it is there from the start or to the end.
+---@field first_frame? integer # Its frames in a move or an attack, from 1. With 0, it is there from the start or to the end. An actor's own boxes have none.
 ---@field last_frame? integer
 ---@field bone? integer # Or `hitstop.NONE`.
 ---@field switch_number? integer # 0 to 63, or `hitstop.NONE`: see `set_switch`.
@@ -237,7 +238,7 @@
 ---@field tags? integer|ffi.cdata*
 ---@field mask? integer|ffi.cdata* # With 0, it strikes every layer.
 
----A box of any other role, by default a hurtbox. Each role reads the fields that are its keys in a file.
+---A box of any other role, by default a hurtbox. Each role has the fields that are its keys in a file, and is refused if another is set.
 ---@class hitstop.Box
 ---@field role? hitstop.Role
 ---@field first_frame? integer # Its frames, bone and switch are as a hitbox's.

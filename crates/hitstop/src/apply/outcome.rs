@@ -28,6 +28,9 @@ pub struct Outcome<D: Dimension> {
     pub(super) attacker_life: ActorId,
     /// The ticks of mercy that it starts, if it is a hit that does damage.
     pub(super) mercy: u32,
+    /// What it does as a hit and as a block. Both are the game's amount once it has set one.
+    pub(super) hit_damage: f32,
+    pub(super) block_damage: f32,
 }
 
 impl<D: Dimension> Outcome<D> {
@@ -41,15 +44,21 @@ impl<D: Dimension> Outcome<D> {
         &self.hit
     }
 
-    /// Makes it something else. Its damage stays as it is.
+    /// Makes it something else. A hit that becomes a block does the hitbox's `chip`, and a block that
+    /// becomes a hit does what it would have done unguarded, unless the damage has been set.
     pub fn set_verdict(&mut self, verdict: Verdict) {
         self.verdict = verdict;
+        match verdict {
+            Verdict::Hit => self.hit.damage = self.hit_damage,
+            Verdict::Block => self.hit.damage = self.block_damage,
+            Verdict::Absorbed(_) | Verdict::Dropped => {}
+        }
     }
 
-    /// Sets the damage that it does, which cannot be negative.
+    /// Sets the damage that it does, whatever its verdict is or becomes. It cannot be negative.
     pub fn set_damage(&mut self, damage: f32) -> Result<(), Error> {
         check_amount("damage", damage)?;
-        self.hit.damage = damage;
+        (self.hit.damage, self.hit_damage, self.block_damage) = (damage, damage, damage);
         Ok(())
     }
 

@@ -59,7 +59,11 @@ pub(super) fn outcome<D: Dimension>(scene: &Scene<'_, D>, contact: &Contact, sit
         blockstun: blow.rules.blockstun,
     };
     let landed = if contact.is_block { Verdict::Block } else { Verdict::Hit };
+    let (damage, chip) = blow.damage_and_chip();
+    let unblocked = || scene.exposure(victim, life.slot).hit_damage(blow.rules, damage, &defence.rules);
     Outcome {
+        hit_damage: if contact.is_block { unblocked() } else { contact.damage },
+        block_damage: chip,
         verdict: contact.absorbed.map_or(landed, Verdict::Absorbed),
         hit,
         attacker_life: actors.id(contact.attacker_life),

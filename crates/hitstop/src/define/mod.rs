@@ -35,6 +35,7 @@ pub use hitbox::{Bypass, Hitbox, Targets, Walls};
 pub(crate) use mount::{Mount, Mounted, check_bone, check_pose, check_rotation, check_switch};
 pub use mover::Mover;
 pub use moves::Move;
+pub(crate) use moves::frame_span;
 pub(crate) use overrides::Amounts;
 pub use overrides::Overrides;
 pub use settings::{Settings, YAxis};

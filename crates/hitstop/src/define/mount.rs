@@ -8,7 +8,7 @@ use crate::saved::stored;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Mount<D: Dimension> {
-    /// Its frames, both included. Outside a move they are not read.
+    /// Its frames, both included. An actor's own boxes have none.
     pub(crate) first: u32,
     pub(crate) last: u32,
     pub(crate) bone: Option<u32>,

@@ -44,7 +44,7 @@ macro_rules! adders {
         #[must_use]
         pub fn $add(mut self, frames: impl RangeBounds<u32>, mut $add: $type<D>) -> Self {
             let mount = $add.mount_mut();
-            (mount.first, mount.last) = self.span(frames);
+            (mount.first, mount.last) = frame_span(frames, self.frames);
             self.boxes.$add.push($add);
             self
         }
@@ -133,20 +133,6 @@ impl<D: Dimension> Move<D> {
         if frame < self.frames { Some(frame + 1) } else { self.loop_to }
     }
 
-    fn span(&self, frames: impl RangeBounds<u32>) -> (u32, u32) {
-        let first = match frames.start_bound() {
-            Bound::Included(&first) => first,
-            Bound::Excluded(before) => before.saturating_add(1),
-            Bound::Unbounded => 1,
-        };
-        let last = match frames.end_bound() {
-            Bound::Included(&last) => last,
-            Bound::Excluded(after) => after.saturating_sub(1),
-            Bound::Unbounded => self.frames,
-        };
-        (first, last)
-    }
-
     pub(super) fn prepare(&mut self) -> Result<(), Error> {
         let frames = 1..=self.frames;
         require(!frames.is_empty(), "frames", "at least 1")?;
@@ -160,4 +146,19 @@ impl<D: Dimension> Move<D> {
         }
         self.boxes.prepare(Some(self.frames))
     }
+}
+
+/// The first and the last of some frames, among those from 1 to `length`.
+pub(crate) fn frame_span(frames: impl RangeBounds<u32>, length: u32) -> (u32, u32) {
+    let first = match frames.start_bound() {
+        Bound::Included(&first) => first,
+        Bound::Excluded(before) => before.saturating_add(1),
+        Bound::Unbounded => 1,
+    };
+    let last = match frames.end_bound() {
+        Bound::Included(&last) => last,
+        Bound::Excluded(after) => after.saturating_sub(1),
+        Bound::Unbounded => length,
+    };
+    (first, last)
 }

@@ -61,7 +61,7 @@ impl<'a, D: Dimension> Scene<'a, D> {
         (0..).zip(&state.attacks.boxes).filter_map(move |(index, coded)| {
             let slot = coded.attack.slot;
             let off = || state.stance(slot, &definitions[state.actors.definition[slot as usize]]).off;
-            let live = runs(coded.attack) && coded.hitbox.mount.is_on(off());
+            let live = runs(coded.attack) && coded.hitbox.mount.is_on(off()) && state.is_on_its_frames(coded);
             live.then_some(BlowRef { attack: coded.attack, place: BoxRef::Coded(index) })
         })
     }

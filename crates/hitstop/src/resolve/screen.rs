@@ -50,10 +50,19 @@ impl Exposure {
         struck: &DefenceRules,
     ) -> (bool, f32) {
         let guarded = hitbox.tags & (struck.guards | self.guards) != 0 && !hitbox.unblockable;
+        if struck.is_shield || guarded {
+            (true, chip)
+        } else {
+            (false, self.hit_damage(hitbox, damage, struck))
+        }
+    }
+
+    /// The damage of a contact that is not blocked.
+    #[inline]
+    pub(crate) fn hit_damage(&self, hitbox: &HitRules, damage: f32, struck: &DefenceRules) -> f32 {
         match self.health {
-            _ if struck.is_shield || guarded => (true, chip),
-            Some(health) if hitbox.lethal => (false, health),
-            _ => (false, (damage * struck.multiplier - struck.armor).clamp(0.0, LIMIT)),
+            Some(health) if hitbox.lethal => health,
+            _ => (damage * struck.multiplier - struck.armor).clamp(0.0, LIMIT),
         }
     }
 }

@@ -18,9 +18,11 @@ pub(crate) struct Coded {
     pub(crate) settled: bool,
     /// Its actor's `born`: the attack goes with the actor.
     pub(crate) born: u32,
+    /// The steps that it was started with.
+    pub(crate) length: u32,
 }
 
-stored!(Coded { ticks, settled, born });
+stored!(Coded { ticks, settled, born } since 2 { length = 0 });
 
 impl Coded {
     fn due(self, waits: bool) -> u32 {
@@ -32,7 +34,7 @@ impl Coded {
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct CodedBox<D: Dimension> {
     pub(crate) attack: AttackId,
-    /// It has not yet been through a step.
+    /// It was not live in the last step.
     pub(crate) new: bool,
     pub(crate) hitbox: Hitbox<D>,
 }
@@ -76,7 +78,7 @@ impl<D: Dimension> State<D> {
     pub(crate) fn start_attack(&mut self, slot: u32, ticks: u32) -> AttackId {
         let attack = self.actors.new_attack(slot);
         let born = self.actors.details[slot as usize].born;
-        self.attacks.coded.insert(attack, Coded { ticks, settled: true, born });
+        self.attacks.coded.insert(attack, Coded { ticks, settled: true, born, length: ticks });
         attack
     }
 
@@ -111,6 +113,23 @@ impl<D: Dimension> State<D> {
         self.actors.own_attack(slot) == Some(attack)
             || self.playing.get(slot).is_some_and(|playing| playing.attack == serial && playing.now.is_some())
             || self.attacks.coded.get(attack).is_some_and(|coded| coded.born == details.born)
+    }
+
+    /// Whether a hitbox from code is live on the frames that its attack is playing. The frames of an attack
+    /// from code are its steps, counted from 1.
+    #[inline]
+    pub(crate) fn is_on_its_frames(&self, CodedBox { attack, hitbox, .. }: &CodedBox<D>) -> bool {
+        let mount = &hitbox.mount;
+        if (mount.first, mount.last) == (1, u32::MAX) {
+            return true;
+        }
+        match self.playing.get(attack.slot).filter(|playing| playing.attack == attack.serial) {
+            Some(playing) => playing.now.is_some_and(|now| mount.is_in_frames(playing.first_live, now.frame)),
+            None => self.attacks.coded.get(*attack).is_some_and(|coded| {
+                let frame = coded.length.saturating_sub(coded.ticks).saturating_add(1);
+                mount.is_in_frames(frame, frame)
+            }),
+        }
     }
 
     /// Whether the next step will find the attack.
@@ -164,9 +183,11 @@ impl<D: Dimension> State<D> {
 
     /// As a step ends, makes its frames and hitboxes those of the last step.
     pub(super) fn settle_attacks(&mut self) {
+        for at in 0..self.attacks.boxes.len() {
+            self.attacks.boxes[at].new = !self.is_on_its_frames(&self.attacks.boxes[at]);
+        }
         self.playing.iter_mut().for_each(|(_, playing)| playing.settle());
         self.attacks.coded.values_mut().for_each(|coded| coded.settled = false);
-        self.attacks.boxes.iter_mut().for_each(|coded| coded.new = false);
     }
 
     /// Drops what was kept for attacks and victims that are gone, when enough has piled up.

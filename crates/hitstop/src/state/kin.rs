@@ -202,6 +202,40 @@ impl<D: Dimension> State<D> {
 
     /// Gives it a team of its own or, with `None`, has it follow its superior's.
     pub(crate) fn set_team(&mut self, slot: u32, team: Option<u32>) {
+        self.own_teams.remove(slot);
+        self.fix_team(slot, team);
+    }
+
+    /// Puts it on its owner's team, and sets its own aside for [`restore_team`](Self::restore_team).
+    pub(crate) fn lend_team(&mut self, slot: u32, owner: u32) {
+        let own = self.actors.team[slot as usize].filter(|_| self.actors.has(slot, Flags::OWN_TEAM));
+        // A pinned actor would follow its parent's team, so the owner's is fixed on it.
+        let fixed = self.pins.parent(slot).and(self.actors.team[owner as usize]);
+        if own.is_some() || fixed.is_some() {
+            self.own_teams.entry(slot, own);
+        }
+        self.fix_team(slot, fixed);
+    }
+
+    /// Gives it back the team that it had before an owner lent it another.
+    pub(crate) fn restore_team(&mut self, slot: u32) {
+        if let Some(&own) = self.own_teams.get(slot) {
+            self.set_team(slot, own);
+        }
+    }
+
+    /// Settles a lent team when an actor has lost its parent.
+    pub(crate) fn unpin_team(&mut self, slot: u32) {
+        match self.owner(slot) {
+            Some(owner) if self.own_teams.get(slot).is_some() => self.lend_team(slot, owner),
+            // The team of an owner that has been removed stays only if it was fixed.
+            None if !self.actors.has(slot, Flags::OWN_TEAM) => self.restore_team(slot),
+            _ => {}
+        }
+    }
+
+    /// Keeps it on a team whatever its superior's is or, with `None`, has it follow that.
+    fn fix_team(&mut self, slot: u32, team: Option<u32>) {
         self.actors.flags[slot as usize].set(Flags::OWN_TEAM, team.is_some());
         let followed = self.superior(slot).and_then(|above| self.actors.team[above as usize]);
         self.actors.team[slot as usize] = team.or(followed);

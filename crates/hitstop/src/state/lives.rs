@@ -134,11 +134,23 @@ impl<D: Dimension> State<D> {
 
     /// Sets a life's health, and notes its death if this is it.
     pub(crate) fn set_health(&mut self, life: u32, health: f32) {
-        if health <= 0.0 && !self.lives.is_dead(life) {
+        if health > 0.0 {
+            self.withdraw_death(life);
+        } else if !self.lives.is_dead(life) {
             self.lives
                 .deaths
                 .push(Death { victim: self.actors.id(life), victim_data: self.actors.data(life) });
         }
         self.lives.health.insert(life, health);
+    }
+
+    /// Call before a life comes back, so that no step reports the death of one that lives.
+    pub(crate) fn withdraw_death(&mut self, life: u32) {
+        let id = self.actors.id(life);
+        if self.lives.is_dead(life)
+            && let Some(at) = self.lives.deaths.iter().rposition(|death| death.victim == id)
+        {
+            self.lives.deaths.swap_remove(at);
+        }
     }
 }

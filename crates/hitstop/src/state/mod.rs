@@ -55,13 +55,15 @@ pub(crate) struct State<D: Dimension> {
     pub(crate) touching: Vec<Touching>,
     pub(crate) level: Level<D>,
     pub(crate) history: History<D>,
+    /// For each actor that has an owner's team in place of its own: its own, or `None` if it has none.
+    pub(crate) own_teams: Pool<Option<u32>>,
     /// Empty between steps, and so not saved.
     pub(crate) paths: Paths<D>,
 }
 
 stored!(State<D> {
     tick, actors, pins, lives, stances, playing, bodies, skeletons, attacks, ledger, touching, level, history,
-} derived { paths });
+} since 2 { own_teams = Pool::default() } derived { paths });
 
 /// A sensor and a life that it feels, with what their exit event needs once either is gone.
 #[derive(Clone, Copy, Debug)]
@@ -131,6 +133,7 @@ impl<D: Dimension> State<D> {
             touching,
             level,
             history,
+            own_teams,
             paths: _,
         } = other;
         self.tick = *tick;
@@ -146,6 +149,7 @@ impl<D: Dimension> State<D> {
         self.touching.clone_from(touching);
         self.level.copy_from(level);
         self.history.copy_from(history);
+        self.own_teams.copy_from(own_teams);
         self.paths.clear();
     }
 
@@ -158,6 +162,7 @@ impl<D: Dimension> State<D> {
         self.pins.reindex();
         self.lives.reindex();
         self.stances.reindex();
+        self.own_teams.reindex();
         self.playing.reindex();
         self.bodies.reindex();
         self.skeletons.reindex();

@@ -16,6 +16,7 @@ impl<D: Dimension> State<D> {
 
     /// Starts an actor again under the same id. What is pinned to it stays.
     pub(crate) fn reset(&mut self, slot: u32, definition: &ActorDef<D>, spawn: &Spawn<D>) {
+        self.withdraw_death(slot);
         self.forget(slot);
         self.actors.flags[slot as usize] &= Flags::SUPERIOR;
         self.start(slot, definition, spawn);
@@ -47,15 +48,15 @@ impl<D: Dimension> State<D> {
         (details.data, details.owner, details.own_attack, details.born) =
             (spawn.data, spawn.owner, serial, serial);
 
-        let mut team = spawn.team.or(definition.team);
         if let Some(parent) = spawn.parent {
             actors.mark(slot, Flags::CUSTOM_BOUNDS);
             self.pins.attach(slot, parent.slot, spawn.own_life);
-            if actors.team[parent.slot as usize].is_none() {
-                team = team.or(spawn.owner.and_then(|owner| actors.team[owner.slot as usize]));
-            }
         }
-        self.set_team(slot, team);
+        self.set_team(slot, spawn.team.or(definition.team));
+        if let Some(owner) = spawn.owner.filter(|_| spawn.parent.is_some() && self.actors.team[at].is_none())
+        {
+            self.lend_team(slot, owner.slot);
+        }
         self.follow_superior(slot);
 
         if let Some(health) = definition.health {
@@ -75,6 +76,7 @@ impl<D: Dimension> State<D> {
         self.pins.detach(slot);
         self.lives.forget(slot);
         self.stances.remove(slot);
+        self.own_teams.remove(slot);
         self.playing.remove(slot);
         self.bodies.remove(slot);
         self.skeletons.forget(slot);

@@ -1,7 +1,9 @@
 //! Hitboxes started from code, and what can be done to any running attack.
 
+use core::ops::RangeBounds;
+
 use super::World;
-use crate::define::{Amounts, Hitbox, Overrides};
+use crate::define::{Amounts, Hitbox, Overrides, frame_span};
 use crate::error::{Error, require};
 use crate::geometry::Dimension;
 use crate::ids::{ActorId, AttackId};
@@ -31,6 +33,19 @@ impl<D: Dimension> World<D> {
         Ok(attack)
     }
 
+    /// As [`start_attack`](Self::start_attack), with the hitbox live on only some of the attack's steps.
+    /// These are its frames, counted from 1, so `4..=5` gives it a wind-up of three.
+    pub fn start_attack_on(
+        &mut self,
+        actor: ActorId,
+        ticks: u32,
+        frames: impl RangeBounds<u32>,
+        hitbox: Hitbox<D>,
+    ) -> Result<AttackId, Error> {
+        require(ticks > 0, "ticks", "at least 1")?;
+        self.start_attack(actor, ticks, on_frames(hitbox, frames, ticks)?)
+    }
+
     /// Adds a hitbox to a running attack of any kind. It shares its group's log, and lasts as long as the
     /// attack does.
     pub fn add_hitbox(&mut self, attack: AttackId, hitbox: Hitbox<D>) -> Result<(), Error> {
@@ -38,6 +53,25 @@ impl<D: Dimension> World<D> {
         hitbox.validate()?;
         self.state.attacks.boxes.push(CodedBox { attack, new: true, hitbox });
         Ok(())
+    }
+
+    /// As [`add_hitbox`](Self::add_hitbox), with the hitbox live on only some frames: those of the move, or
+    /// the steps of an attack from code, counted from its start. The attack of an actor's own hitboxes has
+    /// no frames, and is refused.
+    pub fn add_hitbox_on(
+        &mut self,
+        attack: AttackId,
+        frames: impl RangeBounds<u32>,
+        hitbox: Hitbox<D>,
+    ) -> Result<(), Error> {
+        self.check_attack(attack)?;
+        let playing = self.state.playing.get(attack.slot).filter(|playing| playing.attack == attack.serial);
+        let length = match playing.and_then(|playing| playing.now) {
+            Some(now) => self.definitions[now.action].frames,
+            None => self.state.attacks.coded.get(attack).map_or(0, |coded| coded.length),
+        };
+        require(length > 0, "frames", "left out, since this attack has none")?;
+        self.add_hitbox(attack, on_frames(hitbox, frames, length)?)
     }
 
     /// Takes away the hitboxes that were added to an attack from code. Its log stays, so a game that
@@ -93,4 +127,16 @@ impl<D: Dimension> World<D> {
         self.begin_change()?;
         if self.state.has_attack(attack) { Ok(()) } else { Err(Error::StaleAttack(attack)) }
     }
+}
+
+/// The hitbox on some frames of an attack that has `length` of them.
+fn on_frames<D: Dimension>(
+    mut hitbox: Hitbox<D>,
+    frames: impl RangeBounds<u32>,
+    length: u32,
+) -> Result<Hitbox<D>, Error> {
+    let (first, last) = frame_span(frames, length);
+    require(1 <= first && first <= last && last <= length, "frames", "in order, and within the attack")?;
+    (hitbox.mount.first, hitbox.mount.last) = (first, last);
+    Ok(hitbox)
 }

@@ -16,7 +16,8 @@ impl<D: Dimension> World<D> {
     /// Gives it to another, as when a shot is reflected, or to nobody.
     ///
     /// It takes the owner's root, unless it has a parent, and the owner's team, and hands them down to what
-    /// it owns or carries. The attack of its own hitboxes starts afresh; that of its move goes on.
+    /// it owns or carries. Given to nobody, it is back on any team of its own. The attack of its own hitboxes
+    /// starts afresh; that of its move goes on.
     pub fn set_owner(&mut self, actor: ActorId, owner: Option<ActorId>) -> Result<(), Error> {
         let slot = self.slot_to_change(actor)?;
         let state = &mut self.state;
@@ -24,9 +25,9 @@ impl<D: Dimension> World<D> {
             state.check_cycle(slot, state.actors.slot(owner)?)?;
         }
         state.actors.details[slot as usize].owner = owner;
-        if let Some(owner) = owner {
-            // A pinned actor follows its parent's team, so it keeps the owner's as its own.
-            state.set_team(slot, state.pins.parent(slot).and(state.actors.team[owner.slot as usize]));
+        match owner {
+            Some(owner) => state.lend_team(slot, owner.slot),
+            None => state.restore_team(slot),
         }
         state.restart_own_attack(slot);
         self.refresh_kin(slot);
@@ -99,6 +100,7 @@ impl<D: Dimension> World<D> {
             state.owner(slot).map_or(Ok(()), |owner| state.check_cycle(slot, owner))?;
             let in_world = state.transform(slot);
             state.pins.detach(slot);
+            state.unpin_team(slot);
             self.rebase(slot, in_world);
         }
         Ok(())

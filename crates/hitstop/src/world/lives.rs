@@ -13,7 +13,7 @@ impl<D: Dimension> World<D> {
     }
 
     /// Sets the health of its life, which has health from then on. At 0 or below it is dead, and the next
-    /// step says so; above 0 it is alive.
+    /// step says so unless it has been brought back by then; above 0 it is alive.
     pub fn set_health(&mut self, actor: ActorId, health: f32) -> Result<(), Error> {
         let life = self.life_to_change(actor)?;
         check_number("health", health)?;
@@ -29,6 +29,7 @@ impl<D: Dimension> World<D> {
     /// Gives its life the health that its definition has, or none.
     pub fn revive(&mut self, actor: ActorId) -> Result<(), Error> {
         let life = self.life_to_change(actor)?;
+        self.state.withdraw_death(life);
         self.state.lives.health.remove(life);
         if let Some(health) = self.definitions[self.state.actors.definition[life as usize]].health {
             self.state.set_health(life, health);

@@ -190,3 +190,45 @@ fn skeletons_keep_their_bones_as_others_grow_and_go() {
         }
     }
 }
+
+#[test]
+fn a_hitbox_from_code_is_live_on_its_frames() {
+    let duel = || {
+        let mut world = World2::new();
+        let [attacker, _] = [0., 30.].map(|x| world.add(body(), [x, 0.]));
+        (world, attacker)
+    };
+    let drill = || fist().rehit(1);
+
+    let (mut world, attacker) = duel();
+    let attack = world.start_attack_on(attacker, 9, 4..=5, drill()).unwrap();
+    assert_eq!(world.hit_ticks(2), []);
+    world.add_hitbox_on(attack, 8.., drill()).unwrap();
+    let mut snapshot = Snapshot::new();
+    world.save(&mut snapshot).unwrap();
+    world.restore(&Snapshot::from_bytes(&snapshot.to_bytes()).unwrap()).unwrap();
+    assert_eq!(world.hit_ticks(12), [2, 3, 6, 7]);
+
+    let (mut world, attacker) = duel();
+    let attack = world.perform(attacker, Move::new(6).loop_to(1));
+    world.add_hitbox_on(attack, 4..6, drill()).unwrap();
+    assert_eq!(world.hit_ticks(12), [4, 5, 10, 11]);
+    world.set_frame(attacker, 6).unwrap();
+    assert_eq!(world.hit_ticks(2), [1], "frames that are skipped still strike");
+
+    let (before, own) = (world.checksum(), world.own_attack(attacker).unwrap());
+    for (attack, frames) in [(attack, 4..8), (attack, 0..3), (attack, 3..3), (own, 1..2)] {
+        assert!(world.add_hitbox_on(attack, frames, drill()).unwrap_err().to_string().contains("frames"));
+    }
+    assert!(world.start_attack_on(attacker, 3, 4.., drill()).is_err());
+    assert_eq!(world.checksum(), before);
+}
+
+#[test]
+fn a_hitbox_from_code_does_not_sweep_from_before_its_frames() {
+    let mut world = World2::new();
+    let attacker = world.add_with(ActorDef::new(), Spawn::at([-200., 0.]).velocity([100., 0.]));
+    world.add(body(), [70., 0.]);
+    world.start_attack_on(attacker, 9, 3.., fist().sweep(true)).unwrap();
+    assert_eq!(world.hit_ticks(9), []);
+}

@@ -96,3 +96,52 @@ fn an_actor_pinned_past_the_edge_is_hit_where_it_stops_though_something_sweeps()
     world.add(hazard(Hitbox::new(circle(0., 0., 8.))), [MAX_VALUE, 0.]);
     assert_eq!(world.victims(), [child]);
 }
+
+#[test]
+fn an_own_team_comes_back_when_the_owner_goes() {
+    for (own, is_pinned) in [(Some(1), false), (Some(1), true), (None, false), (None, true)] {
+        let mut world = World2::new();
+        let [loner, cart] = [0; 2].map(|_| world.add(body(), [0., 0.]));
+        let blue = world.add_with(body(), here().team(2));
+        let crate_ = world.add(body(), [0., 0.]);
+        let lid = world.add_with(body(), here().parent(crate_));
+        world.set_team(crate_, own).unwrap();
+        if is_pinned {
+            world.pin(crate_, cart, true).unwrap();
+        }
+        for (owner, team) in [(Some(blue), Some(2)), (Some(loner), None), (Some(blue), Some(2)), (None, own)]
+        {
+            world.set_owner(crate_, owner).unwrap();
+            let mut snapshot = Snapshot::new();
+            world.save(&mut snapshot).unwrap();
+            world.set_team(crate_, Some(9)).unwrap();
+            world.restore(&Snapshot::from_bytes(&snapshot.to_bytes()).unwrap()).unwrap();
+            assert_eq!([crate_, lid].map(|actor| world.team(actor)), [team; 2]);
+        }
+        world.unpin(crate_).unwrap();
+        assert_eq!(world.team(crate_), own);
+    }
+}
+
+#[test]
+fn a_lent_team_ends_with_the_loan() {
+    let mut world = World2::new();
+    let (blue, cart) = (world.add_with(body(), here().team(2)), world.add(body(), [0., 0.]));
+
+    let bomb = world.add_with(body(), here().parent(cart).owner(blue));
+    world.unpin(bomb).unwrap();
+    world.set_team(blue, Some(3)).unwrap();
+    assert_eq!(world.team(bomb), Some(3));
+    world.set_owner(bomb, None).unwrap();
+    assert_eq!(world.team(bomb), None);
+
+    let [convert, pooled, arrow] = [0; 3].map(|_| world.add_with(body(), here().team(1)));
+    [convert, pooled, arrow].into_iter().for_each(|actor| world.set_owner(actor, Some(blue)).unwrap());
+    world.set_team(convert, Some(7)).unwrap();
+    world.reset(pooled, here()).unwrap();
+    [convert, pooled].into_iter().for_each(|actor| world.set_owner(actor, None).unwrap());
+    world.pin(arrow, cart, true).unwrap();
+    world.remove(blue).unwrap();
+    world.unpin(arrow).unwrap();
+    assert_eq!([convert, pooled, arrow].map(|actor| world.team(actor)), [Some(7), None, Some(1)]);
+}

@@ -131,3 +131,24 @@ fn a_sensor_that_is_gone_touches_nothing() {
     world.remove(zone).unwrap();
     assert_eq!(world.touching_ticks(zone, visitor), 0);
 }
+
+#[test]
+fn a_life_that_is_brought_back_before_the_step_has_not_died() {
+    type Call = fn(&mut World2, ActorId) -> Result<(), Error>;
+    let calls: [(Call, usize); 5] = [
+        (|world, actor| world.reset(actor, Spawn::at([0., 0.])), 0),
+        (|world, actor| world.revive(actor), 0),
+        (|world, actor| world.set_health(actor, 5.), 0),
+        (|world, actor| world.revive(actor).and_then(|()| world.set_health(actor, 0.)), 1),
+        (|world, actor| world.remove(actor), 1),
+    ];
+    for (call, deaths) in calls {
+        let mut world = World2::new();
+        let [actor, other] = [0., 90.].map(|x| world.add(body().health(10.), [x, 0.]));
+        [actor, other].into_iter().for_each(|dying| world.set_health(dying, 0.).unwrap());
+        call(&mut world, actor).unwrap();
+        let events = world.next();
+        let died = |who| events.iter().filter(|it| matches!(it, Event::Died(it) if it.victim == who)).count();
+        assert_eq!((died(actor), died(other)), (deaths, 1));
+    }
+}

@@ -48,7 +48,7 @@ fn amended_values_are_what_takes_effect() {
 fn each_verdict_has_its_own_effects() {
     let verdicts = [
         (Verdict::Hit, 1, 90., 3, true),
-        (Verdict::Block, 1, 90., 3, false),
+        (Verdict::Block, 1, 100., 3, false),
         (Verdict::Absorbed(Absorption::Game), 1, 100., 0, false),
         (Verdict::Dropped, 0, 100., 0, false),
     ];
@@ -75,4 +75,30 @@ fn nothing_changes_in_the_middle_of_a_step() {
     world.restore(&before).unwrap();
     assert_eq!((world.tick(), world.outcomes().len()), (0, 0));
     assert_eq!(world.victims(), [victim]);
+}
+
+#[test]
+fn an_amended_verdict_brings_its_own_damage() {
+    type Amend = fn(&mut Outcome<Dim2>);
+    let health = |guards: u64, hitbox: Hitbox<Dim2>, amend: Amend| {
+        let mut world = World2::new();
+        world.add(hazard(hitbox.damage(20.).chip(2.).tags(1)), [0., 0.]);
+        let head = Hurtbox::new(rect(-8., 0., 8., 32.)).multiplier(2.).armor(5.);
+        let victim = world.add(ActorDef::new().hurt(head).guards(guards).health(100.), [30., 0.]);
+        world.resolve();
+        amend(&mut world.outcomes_mut()[0]);
+        world.next();
+        world.health(victim).unwrap()
+    };
+    assert_eq!(health(0, fist(), |it| it.set_verdict(Verdict::Block)), 98.);
+    assert_eq!(health(1, fist(), |it| it.set_verdict(Verdict::Hit)), 65.);
+    assert_eq!(health(1, fist().lethal(true), |it| it.set_verdict(Verdict::Hit)), 0.);
+    let there_and_back: Amend =
+        |it| [Verdict::Block, Verdict::Dropped, Verdict::Hit].into_iter().for_each(|to| it.set_verdict(to));
+    assert_eq!(health(0, fist(), there_and_back), 65.);
+    let set_first: Amend = |it| {
+        it.set_damage(7.).unwrap();
+        it.set_verdict(Verdict::Block);
+    };
+    assert_eq!(health(0, fist(), set_first), 93.);
 }

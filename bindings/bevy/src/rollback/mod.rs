@@ -1,5 +1,7 @@
 //! Rollback through bevy_ggrs. No entity's number reaches the world, so peers' checksums agree.
 
+mod hierarchy;
+
 use std::marker::PhantomData;
 
 use bevy::ecs::entity::MapEntities;
@@ -13,7 +15,7 @@ use bevy_ggrs::{
 use hitstop::Snapshot;
 
 use crate::links::Links;
-use crate::prepare::Levels;
+use crate::prepare::{Levels, NoReloads};
 use crate::{
     Actor, ActorHandle, BevyDimension, Combat, Health, HitstopPlugin, HitstopSystems, Joint, Level,
     MovePlayer, OwnLife, Owner, SpawnOrder, Team, Velocity,
@@ -22,7 +24,8 @@ use crate::{
 /// [`HitstopPlugin`] in the `GgrsSchedule`, with rollback. Add it in place of that one, after `GgrsPlugin`.
 ///
 /// It saves the [`Combat`], this crate's components and `Transform`, adds the world's checksum to the
-/// session's, and marks every [`Actor`] for `Rollback`.
+/// session's, and marks every [`Actor`], [`Level`] and [`Joint`] for `Rollback`. A file that is saved again is not
+/// reloaded until there is a new [`Combat`], since peers would take it on different ticks.
 #[derive(Debug, Default)]
 pub struct HitstopRollbackPlugin<D>(PhantomData<D>);
 
@@ -31,8 +34,16 @@ impl<D: BevyDimension> Plugin for HitstopRollbackPlugin<D> {
         if !app.is_plugin_added::<ComponentSnapshotPlugin<CopyStrategy<Transform>>>() {
             app.rollback_component_with_copy::<Transform>();
         }
+        let saving = (
+            (Saves::<D>::sync_depth, Saves::<D>::discard_old_snapshots, save::<D>).chain(),
+            (hierarchy::Saves::sync_depth, hierarchy::Saves::discard_old_snapshots, hierarchy::save::<D>)
+                .chain(),
+        );
         app.add_plugins(HitstopPlugin::<D>::new(GgrsSchedule))
+            .insert_resource(NoReloads)
             .require_rollback::<Actor>()
+            .require_rollback::<Level>()
+            .require_rollback::<Joint>()
             .rollback_component_with_clone::<Actor>()
             .rollback_component_with_clone::<Level>()
             .rollback_component_with_clone::<MovePlayer>()
@@ -46,13 +57,9 @@ impl<D: BevyDimension> Plugin for HitstopRollbackPlugin<D> {
             .update_component_with_map_entities::<Owner>()
             .checksum_resource::<Combat<D>>(|combat| combat.checksum())
             .init_resource::<Saves<D>>()
-            .add_systems(
-                SaveWorld,
-                (Saves::<D>::sync_depth, Saves::<D>::discard_old_snapshots, save::<D>)
-                    .chain()
-                    .in_set(SaveWorldSystems::Snapshot),
-            )
-            .add_systems(LoadWorld, load::<D>.in_set(LoadWorldSystems::Mapping))
+            .init_resource::<hierarchy::Saves>()
+            .add_systems(SaveWorld, saving.in_set(SaveWorldSystems::Snapshot))
+            .add_systems(LoadWorld, (load::<D>, hierarchy::load).in_set(LoadWorldSystems::Mapping))
             .add_systems(GgrsSchedule, order.in_set(HitstopSystems::Prepare).before(crate::prepare::Start));
     }
 }
