@@ -1,7 +1,8 @@
 //! Frame data.
 
+use fastrand::Rng;
 use hitstop::Dim2;
-use hitstop_files::{Number, Scenario};
+use hitstop_files::{Asset, Happening, Number, Scenario};
 
 use crate::asset;
 
@@ -23,20 +24,90 @@ fn a_multi_hit_is_summed_up() {
 }
 
 #[test]
-fn advantage_is_what_a_fight_gives() {
-    let fight = "ticks = 40
-        script = [{ tick = 1, actor = 'a', play = 'combo' }]
-        actors = [{ name = 'a' }, { name = 'b', at = [30, 0], hurt = [{ rect = [0, 0, 9, 9] }] }]";
-    let asset = asset(&format!("{COMBO}\n{fight}"));
-    let stated = asset.frame_data()[0].on_hit;
-    let mut scenario = Scenario::<Dim2>::new(asset).unwrap();
-    let mut victim_free = 0;
-    while scenario.tick() == 0 || scenario.world().playing(scenario.actor("a").unwrap()).is_some() {
-        if let [hitstop::Event::Hit(hit)] = *scenario.step().unwrap() {
-            victim_free = scenario.tick() + hit.hitstop[1] + hit.hitstun;
+fn each_rehit_counts() {
+    let row = |frames: u32, keys: &str| {
+        let hitbox = format!("rect = [8, 10, 30, 20], damage = 3, hitstun = 10, {keys}");
+        let data =
+            &asset(&format!("moves.drill = {{ frames = {frames}, hit = [{{ {hitbox} }}] }}")).frame_data()[0];
+        (data.damage.unwrap().get(), data.on_hit.unwrap())
+    };
+    assert_eq!(row(20, "frames = [4, 15], rehit = 4"), (9., 2));
+    assert_eq!(row(20, "frames = [4, 15], rehit = 4, max_hits = 2"), (6., -2));
+    assert_eq!(row(1_000_000, "rehit = 1"), (3e6, 10));
+}
+
+fn random_hitbox(random: &mut Rng) -> String {
+    let first = random.u32(1..=20);
+    let mut keys = format!(
+        "circle = [0, 0, 9], frames = [{first}, {}], group = {}, priority = {}, damage = {}, tags = ['high'], \
+         hitstun = {}, blockstun = {}, hitstop = [{}, {}], reentry = {}",
+        (first + random.u32(..9)).min(20),
+        random.u32(..2),
+        random.u32(..2),
+        random.u32(1..9),
+        random.u32(..20),
+        random.u32(..20),
+        random.u32(..3),
+        random.u32(..5),
+        random.bool(),
+    );
+    for (key, one_in) in [("rehit", 2), ("max_hits", 4)] {
+        if random.u32(..one_in) == 0 {
+            keys += &format!(", {key} = {}", random.u32(1..5));
         }
     }
-    assert_eq!(stated, Some(i64::from(victim_free) - i64::from(scenario.tick())));
+    format!("{{ {keys} }}")
+}
+
+/// Plays the move `m` on a victim that all its hitboxes touch. Gives each group's damage, and the advantage.
+fn play(asset: Asset) -> ([f32; 2], i64) {
+    let groups =
+        Vec::from_iter(asset.document().moves[0].boxes.hit.iter().map(|it| it.group.unwrap() as usize));
+    let mut scenario = Scenario::<Dim2>::new(asset).unwrap();
+    let (mut damage, mut victim_free) = ([0.; 2], 0);
+    while scenario.tick() == 0 || scenario.world().playing(scenario.actor("a").unwrap()).is_some() {
+        scenario.step().unwrap();
+        let (mut freeze, mut stun) = (0, None);
+        for record in scenario.records() {
+            let (blow, ticks) = match &record.event {
+                Happening::Hit(blow) => (blow, blow.hitstun),
+                Happening::Block(blow) => (blow, blow.blockstun),
+                other => panic!("{other:?}"),
+            };
+            damage[groups[blow.hitbox.unwrap().parse::<usize>().unwrap()]] += blow.damage.get();
+            (freeze, stun) = (freeze.max(blow.hitstop[1]), stun.max(Some(ticks)));
+        }
+        victim_free = stun.map_or(victim_free, |stun| scenario.tick() + freeze + stun);
+    }
+    (damage, i64::from(victim_free) - i64::from(scenario.tick()))
+}
+
+#[test]
+fn the_table_is_what_a_played_move_gives() {
+    let mut random = Rng::with_seed(14);
+    for _ in 0..200 {
+        let count = random.usize(1..6);
+        let named = |index| random_hitbox(&mut random).replace('{', &format!("{{ name = '{index}',"));
+        let hitboxes = Vec::from_iter((0..count).map(named)).join(",\n");
+        let fight = |guards: &str| {
+            asset(&format!(
+                "ticks = 1
+                moves.m = {{ frames = 20, hit = [{hitboxes}] }}
+                script = [{{ tick = 1, actor = 'a', play = 'm' }}]
+                actors = [{{ name = 'a' }}, {{ name = 'b', guards = [{guards}], hurt = [{{ circle = [0, 0, 1] }}] }}]"
+            ))
+        };
+        let open = fight("");
+        let data = open.frame_data().remove(0);
+        let ((mut damage, on_hit), (_, on_block)) = (play(open.clone()), play(fight("'high'")));
+        // A sweet spot that this victim missed still counts.
+        for hitbox in &open.document().moves[0].boxes.hit {
+            let total = &mut damage[hitbox.group.unwrap() as usize];
+            *total = total.max(hitbox.damage.unwrap());
+        }
+        let played = (Some(Number::from(damage[0] + damage[1])), Some(on_hit), Some(on_block));
+        assert_eq!((data.damage, data.on_hit, data.on_block), played, "{hitboxes}");
+    }
 }
 
 #[test]

@@ -162,9 +162,7 @@ fn finding(event: &Happening<'_>, entry: &Entry, frame: u32, playing: Option<&Mo
             blow.hitbox.unwrap_or("?"),
             vector_text(&blow.knockback)
         );
-        if let Some(entry) = playing.filter(|entry| entry.frame_after_last().is_none()) {
-            let [attacker, victim] = blow.hitstop.map(i64::from);
-            let advantage = victim + i64::from(stun) - attacker - i64::from(entry.frames - frame);
+        if let Some(advantage) = playing.and_then(|entry| entry.frame_advantage(frame, blow.hitstop, stun)) {
             details +=
                 &format!("\nFrame advantage {advantage:+}{}", if stun == 0 { ", with no stun" } else { "" });
         }

@@ -1,11 +1,13 @@
 //! The frame data that fighting-game players know, read from moves without playing them.
 
-use std::cmp::Reverse;
+mod landings;
+
 use std::collections::BTreeMap;
 
 use hitstop::{Dim2, Dim3, Shape};
 use serde::Serialize;
 
+use self::landings::{Landing, landings};
 use crate::document::{BoxEntry, MoveEntry};
 use crate::outline::{Animated, at_rest};
 use crate::{Asset, Document, FileDimension, Number};
@@ -31,12 +33,13 @@ pub struct FrameData {
     pub runs: Vec<[u32; 2]>,
     /// The frames after the last hitbox, for an attack that ends.
     pub recovery: Option<u32>,
-    /// The sum of each hit group's highest damage, if any is given.
+    /// The damage of one pass, if any is given. Each hit group counts all the times that it lands on a victim
+    /// that all its hitboxes touch, or its strongest hitbox once if that is more.
     pub damage: Option<Number>,
     /// How far its hitboxes go: along +x in 2D, and along x or z either way in 3D.
     pub reach: Option<Number>,
-    /// How many ticks sooner than the victim the attacker is free, when its last hit group lands
-    /// on the first frame that it can. It takes a `hitstun` and a move that ends.
+    /// How many ticks sooner than the victim the attacker is free, after the last of those hits.
+    /// It takes a `hitstun` and a move that ends.
     pub on_hit: Option<i64>,
     /// The same for a block, by `blockstun`.
     pub on_block: Option<i64>,
@@ -49,6 +52,16 @@ impl Asset {
     }
 }
 
+impl MoveEntry {
+    /// How many ticks sooner than the victim the attacker is free, after a blow on this frame with this `hitstop`
+    /// and this hitstun or blockstun. A move that holds or loops has no such number.
+    pub fn frame_advantage(&self, frame: u32, hitstop: [u32; 2], stun: u32) -> Option<i64> {
+        let [attacker, victim] = hitstop.map(i64::from);
+        let recovery = i64::from(self.frames) - i64::from(frame);
+        self.frame_after_last().is_none().then_some(victim + i64::from(stun) - attacker - recovery)
+    }
+}
+
 fn row(document: &Document, name: &str, entry: &MoveEntry) -> FrameData {
     let runs = entry.runs(&entry.boxes.hit);
     let ends = entry.frame_after_last().is_none();
@@ -58,16 +71,18 @@ fn row(document: &Document, name: &str, entry: &MoveEntry) -> FrameData {
     for hitbox in &entry.boxes.hit {
         groups.entry(hitbox.group.unwrap_or(0)).or_default().push(hitbox);
     }
-    let highest = |group: &Vec<&BoxEntry>| group.iter().filter_map(|hitbox| hitbox.damage).reduce(f32::max);
-    let start = |hitbox: &BoxEntry| hitbox.frames.map_or(1, |[first, _]| first);
-    let openers = groups.values().filter_map(|group| {
-        group.iter().min_by_key(|hitbox| (start(hitbox), Reverse(hitbox.priority.unwrap_or(0))))
+    let landed = Vec::from_iter(groups.values().map(|group| landings(group, entry.frames)));
+    let damages = groups.values().zip(&landed).filter_map(|(group, landed)| {
+        let strongest = group.iter().filter_map(|hitbox| hitbox.damage).reduce(f32::max)?;
+        let total = |landing: &Landing<'_>| landing.hitbox.damage.unwrap_or(0.) * landing.count as f32;
+        Some(strongest.max(landed.iter().map(total).sum()))
     });
-    let finisher = openers.max_by_key(|hitbox| start(hitbox)).filter(|_| ends);
     let advantage = |stun: fn(&BoxEntry) -> Option<u32>| {
-        let hitbox = finisher?;
-        let [attacker, victim] = hitbox.hitstop.unwrap_or_default().map(i64::from);
-        Some(victim + i64::from(stun(hitbox)?) - attacker - i64::from(entry.frames - start(hitbox)))
+        let frame = landed.iter().flatten().map(|landing| landing.last_frame).max()?;
+        // Of groups that land together, the longest freezes and stun count.
+        let last = || landed.iter().flatten().filter(|it| it.last_frame == frame).map(|it| it.hitbox);
+        let freeze = |side: usize| last().filter_map(|hitbox| Some(hitbox.hitstop?[side])).max().unwrap_or(0);
+        entry.frame_advantage(frame, [0, 1].map(freeze), last().filter_map(stun).max()?)
     };
     let reach = if document.dimensions() == 2 { reach::<Dim2> } else { reach::<Dim3> };
 
@@ -80,7 +95,7 @@ fn row(document: &Document, name: &str, entry: &MoveEntry) -> FrameData {
         loops: !ends && !holds,
         recovery: runs.last().filter(|_| ends).map(|[_, last]| entry.frames - last),
         runs,
-        damage: groups.values().filter_map(highest).reduce(|sum, damage| sum + damage).map(Number::from),
+        damage: damages.reduce(|sum, damage| sum + damage).map(Number::from),
         reach: reach(document, entry).map(Number::from),
         on_hit: advantage(|hitbox| hitbox.hitstun),
         on_block: advantage(|hitbox| hitbox.blockstun),
