@@ -21,6 +21,10 @@ pub(crate) const HISTORY: u32 = hitstop::MAX_HISTORY;
 pub(crate) const TILES: usize = 1 << 24;
 /// Terrain shapes in a file and all that it uses.
 pub(crate) const TERRAIN: usize = 1 << 20;
+/// Bytes in the name of a move, a bone or an actor, which the place of each of its boxes repeats.
+pub(crate) const NAME_BYTES: usize = 1_024;
+/// Bytes in any other text but a row of tiles.
+pub(crate) const TEXT_BYTES: usize = 65_536;
 /// Different tags, and different layers, in a file and all that it uses.
 pub(crate) const NAMES_IN_A_MASK: usize = 64;
 /// Length of a chain of files that `use` one another.
@@ -29,9 +33,13 @@ pub(crate) const USE_DEPTH: usize = 16;
 pub(crate) const USED_FILES: usize = 256;
 /// Bytes in those files, each counting every time that it is named.
 pub(crate) const USED_BYTES: u64 = 128 << 20;
+/// Bytes in the names that `use` makes by putting its own before a move's or an actor's.
+pub(crate) const USED_NAME_BYTES: usize = 32 << 20;
+/// Keys of bones and pictures in a file and all that it uses.
+pub(crate) const KEYS: usize = 1 << 22;
 /// Bytes of memory that parsing a TOML file and all that it uses may take, as reckoned from their tokens. With what
 /// is then built from them, a program stays within 1 GiB.
-pub(crate) const PARSING_BYTES: u64 = 768 << 20;
+pub(crate) const PARSING_BYTES: u64 = 832 << 20;
 /// The magnitude of any number.
 pub(crate) const MAGNITUDE: f32 = hitstop::MAX_VALUE;
 /// Files that one imported file names: states, tilesets, templates, levels or buffers.
@@ -40,9 +48,9 @@ pub(crate) const IMPORTED_FILES: usize = 4_096;
 /// Depth of the elements, groups or blocks of an imported file.
 #[cfg(any(feature = "aseprite", feature = "mugen", feature = "tiled"))]
 pub(crate) const NESTING: usize = 64;
-/// Elements and attributes in one of Tiled's files, or objects and their keys in JSON.
+/// Elements in one of Tiled's files, or objects in its JSON. Three attributes count as one.
 #[cfg(feature = "tiled")]
-pub(crate) const ELEMENTS: usize = 1 << 22;
+pub(crate) const ELEMENTS: usize = 1 << 21;
 /// Bytes of templates in a Tiled map, each counting once for each object that has it.
 #[cfg(feature = "tiled")]
 pub(crate) const TEMPLATE_BYTES: usize = 1 << 27;

@@ -7,7 +7,7 @@ use std::path::{Component, Path, PathBuf};
 use super::Asset;
 use super::merge::Merger;
 use crate::diagnostic::{Key, Origin};
-use crate::document::{ImportOptions, UseEntry};
+use crate::document::{ImportOptions, MoveEntry, UseEntry};
 use crate::import::{self, Imported};
 use crate::schema::ParsingCost;
 use crate::{Document, Error, Place, limits, schema, source};
@@ -20,11 +20,13 @@ pub(super) struct Loader<'a> {
     /// The files being read, outermost first, by their canonical paths.
     chain: Vec<PathBuf>,
     files_used: usize,
-    totals: [usize; 5],
+    totals: [usize; 6],
     /// What parsing the TOML files so far has taken.
     parsing: ParsingCost,
     /// The size of the files that `use` has named.
     bytes_used: u64,
+    /// The length of all the names that it has made.
+    name_bytes: usize,
 }
 
 /// Gives the bytes of a file.
@@ -66,6 +68,16 @@ impl<'a> Loader<'a> {
         for (prefix, entry) in uses {
             let refuse = |message: String| origin.locator().error(&Key::top("use").field(&prefix), message);
             let asset = self.load_used(&origin.path, &entry, refuse)?;
+            let actors = asset.document.actors.iter().filter(|actor| actor.in_level);
+            let names = asset.document.moves.keys().chain(actors.map(|actor| &actor.name));
+            self.name_bytes =
+                names.fold(self.name_bytes, |sum, name| sum.saturating_add(prefix.len() + name.len()));
+            if self.name_bytes > limits::USED_NAME_BYTES {
+                let most = limits::USED_NAME_BYTES >> 20;
+                return Err(refuse(format!(
+                    "the names that `use` makes are longer than the limit of {most} MiB"
+                )));
+            }
             merger.add(&prefix, &entry.path, asset).map_err(refuse)?;
         }
         self.chain.pop();
@@ -107,7 +119,10 @@ impl<'a> Loader<'a> {
     fn count(&mut self, document: &Document, origin: &Origin) -> Result<(), Error> {
         let tiles = document.tilemaps.iter().flat_map(|map| &map.rows).map(String::len).sum();
         let level_actors = document.actors.iter().filter(|actor| actor.in_level).count();
+        let keys =
+            |entry: &MoveEntry| entry.pictures.len() + entry.bones.values().map(Vec::len).sum::<usize>();
         let counts = [
+            ("moves", "keys of bones and pictures", document.moves.values().map(keys).sum(), limits::KEYS),
             ("moves", "moves", document.moves.len(), limits::MOVES),
             ("moves", "boxes", document.boxes().count(), limits::BOXES_IN_ALL),
             ("actors", "actors of levels", level_actors, limits::ACTORS),

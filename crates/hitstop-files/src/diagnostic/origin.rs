@@ -15,6 +15,9 @@ use super::{Error, Key, Place};
 /// The longest line, in bytes, that an error quotes.
 const LONGEST_QUOTE: usize = 1_000;
 
+/// In bytes. Columns are counted from the nearest multiple of this, so that many in one long line stay cheap.
+const BLOCK: usize = 1_024;
+
 /// A file, and its text if it is TOML.
 #[derive(Clone, Debug)]
 pub(crate) struct Origin {
@@ -37,7 +40,7 @@ impl Origin {
     }
 
     pub(crate) fn locator(&self) -> Locator<'_> {
-        Locator { origin: self, tree: OnceCell::new(), line_starts: OnceCell::new() }
+        Locator { origin: self, tree: OnceCell::new(), line_starts: OnceCell::new(), blocks: OnceCell::new() }
     }
 }
 
@@ -46,6 +49,8 @@ pub(crate) struct Locator<'a> {
     origin: &'a Origin,
     tree: OnceCell<Option<Spanned<DeValue<'a>>>>,
     line_starts: OnceCell<Vec<usize>>,
+    /// How many characters come before each [`BLOCK`] of the text.
+    blocks: OnceCell<Vec<usize>>,
 }
 
 impl Locator<'_> {
@@ -96,10 +101,25 @@ impl Locator<'_> {
         (index, starts[index]..starts.get(index + 1).map_or(text.len(), |next| next - 1))
     }
 
+    fn characters_before(&self, offset: usize) -> usize {
+        let bytes = self.origin.as_str().as_bytes();
+        // Every byte but the first of a character starts with the bits 10.
+        let count = |bytes: &[u8]| bytes.iter().filter(|&byte| byte >> 6 != 0b10).count();
+        let blocks = self.blocks.get_or_init(|| {
+            let totals = bytes.chunks(BLOCK).scan(0, |total, block| {
+                *total += count(block);
+                Some(*total)
+            });
+            std::iter::once(0).chain(totals).collect()
+        });
+        blocks[offset / BLOCK] + count(&bytes[offset - offset % BLOCK..offset])
+    }
+
     fn place_of(&self, offset: usize) -> Place {
         let text = self.origin.as_str();
         let (index, line) = self.line(offset);
-        let column = text[line.start..text.floor_char_boundary(offset)].chars().count() + 1;
+        let column =
+            self.characters_before(text.floor_char_boundary(offset)) - self.characters_before(line.start) + 1;
         Place::file(&self.origin.path).line(index + 1).column(column)
     }
 

@@ -121,6 +121,11 @@ pub(super) fn words(name: &str) -> Vec<String> {
     spaced.split_whitespace().map(str::to_owned).collect()
 }
 
+/// A name from a file, cut to a length at which many boxes or actors can each have a copy.
+pub(super) fn shortened(name: &str) -> String {
+    name.chars().take(200).collect()
+}
+
 /// Hands out names that differ, by adding `-2`, `-3` and so on.
 #[derive(Default)]
 pub(super) struct Unique {
@@ -130,9 +135,10 @@ pub(super) struct Unique {
 
 impl Unique {
     pub(super) fn name(&mut self, wanted: &str) -> String {
-        let mut name = wanted.to_owned();
+        let wanted = shortened(wanted);
+        let mut name = wanted.clone();
         while self.taken.contains_key(&name) {
-            let number = self.taken.entry(wanted.to_owned()).or_insert(1);
+            let number = self.taken.entry(wanted.clone()).or_insert(1);
             *number += 1;
             name = format!("{wanted}-{number}");
         }

@@ -39,6 +39,10 @@ impl<'a> Walk<'a, '_> {
         }
     }
 
+    fn report_long(&mut self, span: Range<usize>, most: usize) {
+        self.report(span, format!("this is longer than the limit of {most} bytes"), None);
+    }
+
     fn is_full(&self) -> bool {
         self.errors.len() >= Error::MOST
     }
@@ -66,6 +70,9 @@ impl<'a> Walk<'a, '_> {
             }
             ("integer", DeValue::Integer(_)) | ("number", DeValue::Integer(_) | DeValue::Float(_)) => {
                 self.number(key, value, schema);
+            }
+            ("string", DeValue::String(word)) if word.len() > limits::TEXT_BYTES && key != "rows" => {
+                self.report_long(span, limits::TEXT_BYTES);
             }
             ("string", DeValue::String(word)) => {
                 let words = || options(schema).filter_map(|option| option["const"].as_str());
@@ -100,7 +107,14 @@ impl<'a> Walk<'a, '_> {
         for (key, value) in table {
             let field =
                 schema["properties"].get(key.get_ref().as_ref()).unwrap_or(&schema["additionalProperties"]);
-            if field.is_object() {
+            if key.get_ref().len() > limits::NAME_BYTES {
+                has_unknown = true;
+                self.report_long(key.span(), limits::NAME_BYTES);
+            } else if name == "actors"
+                && value.get_ref().as_str().is_some_and(|it| it.len() > limits::NAME_BYTES)
+            {
+                self.report_long(value.span(), limits::NAME_BYTES);
+            } else if field.is_object() {
                 self.value(key.get_ref(), value, field);
             } else if !self.is_full() {
                 has_unknown = true;

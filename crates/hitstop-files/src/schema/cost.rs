@@ -1,7 +1,7 @@
 //! Refusing TOML that would take too much memory to parse, before any is spent.
 //!
 //! The parser keeps every token, and builds a tree with a hash table for each table of the text, so a file takes from
-//! 10 to over 300 times its size, by its shape. One pass of the lexer, which allocates nothing, reckons that up.
+//! 8 to over 200 times its size, by its shape. One pass of the lexer, which keeps no token, reckons that up.
 
 use toml_parser::Source;
 use toml_parser::lexer::TokenKind;
@@ -9,13 +9,17 @@ use toml_parser::lexer::TokenKind;
 use crate::diagnostic::Origin;
 use crate::{Error, limits};
 
-// Bytes of memory for each of these, rounded up from measurements. Lists grow by doubling, which is counted in.
-const BYTE: u64 = 10;
-const TOKEN: u64 = 72;
-const KEY: u64 = 100;
-const ITEM: u64 = 50;
-const LIST: u64 = 100;
-const TABLE: u64 = 500;
+// Bytes of memory for each of these, rounded up from measurements, with the slack of a list that has just doubled.
+const BYTE: u64 = 8;
+const TOKEN: u64 = 60;
+/// With room for its first keys, and the entry of the document that it becomes.
+const TABLE: u64 = 1_200;
+/// With room for its first items.
+const LIST: u64 = 400;
+/// Each key of a table or comma of a list, after the first [`FREE`].
+const KEY: u64 = 300;
+const ITEM: u64 = 200;
+const FREE: u64 = 3;
 
 /// The bytes of memory that parsing some files takes.
 #[derive(Default)]
@@ -25,35 +29,10 @@ impl ParsingCost {
     /// Adds a file, or fails at the place in it where the limit is passed.
     pub(crate) fn add(&mut self, origin: &Origin) -> Result<(), Error> {
         let others = if self.0 > 0 { ", with those read before it" } else { "" };
-        // Each dot in a key makes a table. One in a number does not, and only what follows tells them apart.
-        let mut dots = 0;
-        // The brackets that are open, and whether they are those of a `[header]`.
-        let (mut depth, mut in_header, mut at_line_start) = (0_usize, false, true);
+        let mut shape = Shape::default();
         for token in Source::new(origin.as_str()).lex() {
-            let (kind, span) = (token.kind(), token.span());
-            let mut cost = TOKEN + BYTE * span.len() as u64;
-            match kind {
-                TokenKind::Dot => dots += 1,
-                TokenKind::Equals => cost += KEY + TABLE * std::mem::take(&mut dots),
-                TokenKind::LeftSquareBracket if depth == 0 && at_line_start => {
-                    (depth, in_header) = (1, true);
-                    cost += KEY + TABLE;
-                }
-                TokenKind::LeftSquareBracket | TokenKind::LeftCurlyBracket => {
-                    depth += 1;
-                    cost += if kind == TokenKind::LeftCurlyBracket { TABLE } else { LIST };
-                }
-                TokenKind::RightSquareBracket | TokenKind::RightCurlyBracket => {
-                    depth = depth.saturating_sub(1);
-                    cost += TABLE * std::mem::take(&mut dots) * u64::from(in_header);
-                    in_header = false;
-                }
-                TokenKind::Comma => (cost, dots) = (cost + ITEM, 0),
-                TokenKind::Newline => dots = 0,
-                _ => {}
-            }
-            at_line_start = kind == TokenKind::Newline || (at_line_start && kind == TokenKind::Whitespace);
-            self.0 += cost;
+            let span = token.span();
+            self.0 += TOKEN + BYTE * span.len() as u64 + shape.follow(token.kind());
             if self.0 > limits::PARSING_BYTES {
                 let message = format!(
                     "the file is too large{others}: by here it would take more than the limit of {} MiB of memory to read",
@@ -64,5 +43,59 @@ impl ParsingCost {
             }
         }
         Ok(())
+    }
+}
+
+/// As much of the grammar as it takes to count tables, lists, keys and items.
+#[derive(Default)]
+struct Shape {
+    /// The keys so far under the last `[header]`.
+    keys: u64,
+    /// For each open bracket, whether it is a list's, and its commas or keys so far.
+    open: Vec<(bool, u64)>,
+    in_header: bool,
+    /// Whether this line has had its `=`, after which a `[` opens a list and not a header.
+    in_value: bool,
+    /// Each dot in a key makes a table. One in a number does not, and only what follows tells them apart.
+    dots: u64,
+}
+
+impl Shape {
+    /// The cost of what the next token adds to the tree.
+    fn follow(&mut self, kind: TokenKind) -> u64 {
+        let one_more = |count: &mut u64, cost: u64| {
+            *count += 1;
+            if *count > FREE { cost } else { 0 }
+        };
+        match kind {
+            TokenKind::Dot if self.in_header => return TABLE,
+            TokenKind::Dot => self.dots += 1,
+            TokenKind::Equals => {
+                self.in_value = true;
+                let keys = self.open.last_mut().map_or(&mut self.keys, |(_, keys)| keys);
+                return one_more(keys, KEY) + TABLE * std::mem::take(&mut self.dots);
+            }
+            TokenKind::LeftSquareBracket if !self.in_value => {
+                self.keys = 0;
+                return if std::mem::replace(&mut self.in_header, true) { 0 } else { TABLE };
+            }
+            TokenKind::LeftSquareBracket | TokenKind::LeftCurlyBracket => {
+                let is_list = kind == TokenKind::LeftSquareBracket;
+                self.open.push((is_list, 0));
+                return if is_list { LIST } else { TABLE };
+            }
+            TokenKind::RightSquareBracket | TokenKind::RightCurlyBracket => _ = self.open.pop(),
+            TokenKind::Comma => {
+                self.dots = 0;
+                if let Some((true, commas)) = self.open.last_mut() {
+                    return one_more(commas, ITEM);
+                }
+            }
+            TokenKind::Newline => {
+                (self.dots, self.in_header, self.in_value) = (0, false, !self.open.is_empty())
+            }
+            _ => {}
+        }
+        0
     }
 }

@@ -168,8 +168,30 @@ fn text_that_would_take_too_much_memory_is_refused_before_it_is_parsed() {
     );
     let dotted = load(&[("a.toml", "a.b.c.d.e.f.g.h = 1\n".repeat(200_000))]).unwrap_err();
     assert!(dotted.message().starts_with("the file is too large: "), "{dotted}");
-    let comment = format!("# {}", "x".repeat(30 << 20));
+    let comment = format!("# {}", "x".repeat(40 << 20));
     let together =
         load(&[("a.toml", "use = { b = 'b.toml', c = 'b.toml', d = 'b.toml' }"), ("b.toml", &comment)]);
     assert!(together.unwrap_err().message().contains("with those read before it"));
+}
+
+#[test]
+fn names_cannot_multiply_without_bound() {
+    let long = "é".repeat(513);
+    for text in [format!("moves.'{long}'.frames = 1"), format!("actors = [{{ name = '{long}' }}]")] {
+        assert_eq!(
+            load(&[("a.toml", text)]).unwrap_err().message(),
+            "this is longer than the limit of 1024 bytes"
+        );
+    }
+    let moves: String = (0..33_000).map(|number| format!("moves.{number}.frames = 1\n")).collect();
+    let error =
+        load(&[("a.toml", format!("use.{} = 'b.toml'", "p".repeat(1_024))), ("b.toml", moves)]).unwrap_err();
+    assert!(error.message().contains("the names that `use` makes"), "{error}");
+}
+
+#[test]
+fn a_column_counts_characters_however_long_its_line() {
+    let actors: String = (0..500).map(|number| format!("{{ name = 'é{number:03}' }}, ")).collect();
+    let error = load(&[("a.toml", format!("actors = [{actors}7]"))]).unwrap_err();
+    assert_eq!(error.place().column, Some("actors = [".len() + actors.chars().count() + 1));
 }

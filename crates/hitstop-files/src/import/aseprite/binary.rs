@@ -15,6 +15,7 @@ use super::pixels::Pixels;
 use super::{Frame, Roles, SliceKey, Sprite, Tag, Track};
 use crate::document::ImportOptions;
 use crate::import::budget::Budget;
+use crate::import::names::shortened;
 use crate::{Error, Place, limits, source};
 
 const FRAME_MAGIC: [u8; 2] = [0xFA, 0xF1];
@@ -113,7 +114,7 @@ impl<'a> Chunks<'a> {
                 roles.note(part, "left out, since it is a tilemap layer");
                 continue;
             }
-            let mut track = Track { name: layer.name.to_owned(), role, holds: false, keys: BTreeMap::new() };
+            let mut track = Track { name: shortened(layer.name), role, holds: false, keys: BTreeMap::new() };
             let mut images = BTreeMap::new();
             for (&(_, frame), cel) in self.cels.range((index, 0)..(index + 1, 0)) {
                 let place = Place::file(path).part(format!("{part}, frame {}", frame + 1));

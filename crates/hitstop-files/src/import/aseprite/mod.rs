@@ -13,7 +13,7 @@ mod sheet;
 use std::collections::BTreeMap;
 use std::path::Path;
 
-use super::names::Names;
+use super::names::{Names, shortened};
 use super::{Imported, Note};
 use crate::document::{ImportOptions, Role};
 use crate::{Error, Place};
@@ -87,7 +87,7 @@ impl Sprite {
         } else if let Some(role) = roles.of_slice(name) {
             let keys = keys.iter().map(|key| (key.frame, [key.bounds].into_iter().filter(shown).collect()));
             let holds = !options.keyed_slices;
-            self.tracks.push(Track { name: name.to_owned(), role, holds, keys: keys.collect() });
+            self.tracks.push(Track { name: shortened(name), role, holds, keys: keys.collect() });
         }
     }
 

@@ -11,8 +11,6 @@ const HAZARD_REHIT: u32 = 30;
 const SOLID_HAZARD_REACH: f32 = 1.0;
 /// The rows of a tile map have one digit for each kind of hazard.
 const HAZARD_KINDS: usize = 10;
-/// In characters. Many objects can take the name of one layer or class.
-const LONGEST_NAME: usize = 100;
 
 /// An object or an entity.
 #[derive(Default)]
@@ -88,8 +86,7 @@ impl Level {
                 boxes.of_mut(role.box_role().unwrap_or(Role::Solid)).push(entry);
             }
         }
-        let name: String = name.trim().chars().take(LONGEST_NAME).collect();
-        let name = self.names.name(if name.is_empty() { "object" } else { &name });
+        let name = self.names.name(if name.is_empty() { "object" } else { name });
         Ok(ActorEntry { name, in_level: true, boxes, ..ActorEntry::default() })
     }
 }

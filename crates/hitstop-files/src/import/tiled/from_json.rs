@@ -45,7 +45,7 @@ struct Value<'a> {
 impl Value<'_> {
     fn plain<E: de::Error>(self, value: impl fmt::Display) -> Result<(), E> {
         if !self.listed {
-            self.tally.add_one().map_err(E::custom)?;
+            self.tally.add_attribute().map_err(E::custom)?;
             self.parent.set(self.key, value.to_string());
         } else if self.key == "data" {
             write!(self.parent.text, "{value},").map_err(E::custom)?;
@@ -101,7 +101,7 @@ impl<'de> Visitor<'de> for Value<'_> {
     }
 
     fn visit_map<A: MapAccess<'de>>(self, mut entries: A) -> Result<(), A::Error> {
-        self.tally.add_one().map_err(de::Error::custom)?;
+        self.tally.add_element().map_err(de::Error::custom)?;
         // A key is copied for each item of its list, and none that matters is long.
         let mut element = Element::new(&format!("{:.64}{}", self.key, if self.listed { LISTED } else { "" }));
         while let Some(key) = entries.next_key::<String>()? {

@@ -82,17 +82,22 @@ pub(super) fn integer<T: TryFrom<i64>>(text: &str) -> Option<T> {
     text.trim().parse().ok().and_then(whole)
 }
 
-/// Counts the elements and attributes of one file.
+/// Counts the elements of one file, in thirds. An attribute takes about a third of the memory.
 #[derive(Default)]
 pub(super) struct Tally(usize);
 
 impl Tally {
-    pub(super) fn add_one(&mut self) -> Result<(), String> {
+    pub(super) fn add_element(&mut self) -> Result<(), String> {
+        self.0 += 2;
+        self.add_attribute()
+    }
+
+    pub(super) fn add_attribute(&mut self) -> Result<(), String> {
         self.0 += 1;
-        if self.0 > limits::ELEMENTS {
+        if self.0 > 3 * limits::ELEMENTS {
+            let most = limits::ELEMENTS;
             return Err(format!(
-                "it has more elements and attributes than the limit of {}",
-                limits::ELEMENTS
+                "it has more elements than the limit of {most}, three attributes counting as one"
             ));
         }
         Ok(())
@@ -124,11 +129,11 @@ fn read_root(reader: &mut quick_xml::Reader<&[u8]>) -> Result<Element, Box<dyn s
 }
 
 fn element(start: &BytesStart<'_>, tally: &mut Tally) -> Result<Element, Box<dyn std::error::Error>> {
-    tally.add_one()?;
+    tally.add_element()?;
     let mut element = Element::new(str::from_utf8(start.name().into_inner())?);
     // The check for repeated attributes takes quadratic time.
     for attribute in start.attributes().with_checks(false) {
-        tally.add_one()?;
+        tally.add_attribute()?;
         let attribute = attribute?;
         element.set(str::from_utf8(attribute.key.into_inner())?, attribute.unescape_value()?);
     }
