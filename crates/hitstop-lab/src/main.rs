@@ -15,7 +15,8 @@ struct Arguments {
 }
 
 fn main() -> std::process::ExitCode {
-    let mut lab = Lab::new(Arguments::parse().file.as_deref());
+    let backups = dirs::state_dir().or_else(dirs::data_local_dir).map(|folder| folder.join("hitstop-lab"));
+    let mut lab = Lab::new(Arguments::parse().file.as_deref(), backups);
     let viewport =
         ViewportBuilder::default().with_inner_size([1280., 800.]).with_min_inner_size([900., 560.]);
     let options = eframe::NativeOptions { viewport, ..Default::default() };

@@ -58,7 +58,9 @@ fn control(
     mut commands: Commands,
     (inputs, set): (Res<PlayerInputs<Config>>, Res<Set>),
     mut fighters: Query<(Entity, &Team, &Transform, &mut MovePlayer, &mut Velocity2d)>,
+    mut heads: Query<&mut Transform, (With<Name>, Without<Team>)>,
 ) {
+    heads.iter_mut().for_each(|mut head| head.translation.x = f32::from(inputs[0].0 % 4));
     for (entity, team, transform, mut player, mut velocity) in
         fighters.iter_mut().sort_by_key::<&Team, _>(|team| team.0)
     {

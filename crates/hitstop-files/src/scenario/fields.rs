@@ -11,7 +11,7 @@ const TOLERANCE: f64 = 0.001;
 const AXES: [&str; 3] = ["x", "y", "z"];
 
 /// An event, or what is expected of one, by the keys of `expect`.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Fields(Map<String, Value>);
 
 impl Fields {

@@ -9,9 +9,9 @@ use std::sync::Arc;
 use hitstop_files::import::Note;
 use hitstop_files::{Asset, Document, Error, FrameData, Place, Warning};
 
-use super::Tree;
 use super::disk::{self, Watch};
 use super::history::History;
+use super::{Key, Tree};
 
 const EXAMPLE: &str = include_str!("../../example/knight.toml");
 const BLANK: &str = "format = 1\n";
@@ -32,7 +32,7 @@ pub(crate) enum Saved {
     Done,
     /// There is no file of its own to write to yet.
     NeedsPath,
-    /// The file has changed on the disk: see [`Draft::is_in_conflict`].
+    /// The file has changed on the disk: see [`Draft::conflict`].
     Conflict,
 }
 
@@ -74,7 +74,8 @@ pub(crate) struct Draft {
     watch: Watch,
     /// Why what is on the disk cannot be shown.
     trouble: Option<Error>,
-    in_conflict: bool,
+    /// The keys that were changed both here and on the disk. It has none if the two cannot be merged at all.
+    conflict: Option<Vec<Key>>,
 }
 
 impl Draft {
@@ -95,11 +96,13 @@ impl Draft {
         Ok(draft)
     }
 
-    /// Shows nothing but `error` until the file is put right.
-    pub(crate) fn broken(path: &Path, error: Error) -> Self {
-        let mut draft = Self::awaiting(path);
-        draft.note_trouble(error);
-        draft
+    /// As [`open`](Self::open), but a file that cannot be opened shows its error until it is put right.
+    pub(crate) fn open_or_broken(path: &Path) -> Self {
+        Self::open(path).unwrap_or_else(|error| {
+            let mut draft = Self::awaiting(path);
+            draft.note_trouble(error);
+            draft
+        })
     }
 
     fn awaiting(path: &Path) -> Self {
@@ -127,7 +130,7 @@ impl Draft {
             history: History::default(),
             watch,
             trouble: None,
-            in_conflict: false,
+            conflict: None,
         })
     }
 
@@ -137,6 +140,11 @@ impl Draft {
 
     pub(crate) fn text(&self) -> &str {
         &self.present.text
+    }
+
+    /// The text that the edits were made to.
+    pub(super) fn clean_text(&self) -> &str {
+        &self.clean
     }
 
     pub(crate) fn tree(&self) -> &Tree {
@@ -193,9 +201,9 @@ impl Draft {
         self.present.text != self.clean
     }
 
-    /// Whether the user must choose between [`reload`](Self::reload) and [`keep_mine`](Self::keep_mine).
-    pub(crate) fn is_in_conflict(&self) -> bool {
-        self.in_conflict
+    /// If the user must [`choose`](Self::choose) a side: the keys in question, or none if it is the whole file.
+    pub(crate) fn conflict(&self) -> Option<&[Key]> {
+        self.conflict.as_deref()
     }
 
     /// Makes a change, whole or not at all. Changes are one step to undo until [`settle`](Self::settle).

@@ -2,7 +2,9 @@
 //!
 //! A comment at the end of an entry's line is held in the gap before the next entry.
 
-use toml_edit::{Array, RawString, Value};
+use toml_edit::{Array, Value};
+
+use super::comments;
 
 /// Puts `new` at `index`, or else at the end. Tables get a line each.
 pub(super) fn insert(list: &mut Array, index: Option<usize>, mut new: Value) {
@@ -41,9 +43,26 @@ pub(super) fn remove(list: &mut Array, index: usize) {
     set_gaps(list, gaps);
 }
 
+/// Removes an entry. In its place go `inner`, the lines of comment from inside it, and the one at the end of its line.
+pub(super) fn replace_with_comments(list: &mut Array, index: usize, inner: &str) {
+    let mut gaps = gaps(list);
+    let (beside, below) = gaps[index + 1].split_once('\n').unwrap_or(("", &gaps[index + 1]));
+    let notes = inner.to_owned() + &comments::lines(beside);
+    if notes.is_empty() {
+        set_gaps(list, gaps);
+        return remove(list, index);
+    }
+    let (above, indent) = gaps[index].rsplit_once('\n').unwrap_or(("", "  "));
+    let notes: String = notes.lines().flat_map(|line| [indent, line, "\n"]).collect();
+    let joined = format!("{above}\n{notes}{below}");
+    gaps.splice(index..=index + 1, [joined]);
+    list.remove(index);
+    set_gaps(list, gaps);
+}
+
 /// The text before each entry, and then that before the closing bracket.
 fn gaps(list: &mut Array) -> Vec<String> {
-    let text = |raw: Option<&RawString>| raw.and_then(RawString::as_str).unwrap_or_default().to_owned();
+    let text = |raw: Option<&_>| comments::text(raw).to_owned();
     let mut gaps: Vec<_> = list.iter().map(|entry| text(entry.decor().prefix())).collect();
     let mut closing = text(Some(list.trailing()));
     if let Some(last) = list.iter_mut().last() {

@@ -1,11 +1,13 @@
 //! Changes to TOML text that leave the rest of it as it was typed: comments, order, spacing, the
 //! choice between headers and inline tables, line ends and a byte order mark.
 
+use std::fmt;
+
 use serde::Serialize;
 use serde_json::Value as Json;
 use toml_edit::{Array, DocumentMut, InlineTable, Item, Table, TableLike, TomlError, Value};
 
-use super::lists;
+use super::{comments, lists};
 
 const BYTE_ORDER_MARK: &str = "\u{feff}";
 
@@ -33,6 +35,17 @@ impl Key {
     }
 }
 
+impl fmt::Display for Key {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.iter().enumerate().try_for_each(|(depth, step)| match step {
+            Step::Field(name) => {
+                write!(f, "{}{}", if depth == 0 { "" } else { "." }, toml_edit::Key::new(name))
+            }
+            Step::Index(index) => write!(f, "[{index}]"),
+        })
+    }
+}
+
 /// A file's text, parsed. A change gives `None` if its key leads nowhere.
 #[derive(Clone, Debug)]
 pub(crate) struct Tree {
@@ -53,6 +66,21 @@ impl Tree {
     pub(crate) fn to_text(&self) -> String {
         let text = format!("{}{}", if self.marked { BYTE_ORDER_MARK } else { "" }, self.document);
         if self.crlf { text.replace('\n', "\r\n") } else { text }
+    }
+
+    /// Its values alone. Every number is a float, so that `1` and `1.0` are equal.
+    pub(super) fn values(&self) -> Json {
+        fn as_floats(json: &mut Json) {
+            match json {
+                Json::Number(number) => *json = number.as_f64().into(),
+                Json::Array(items) => items.iter_mut().for_each(as_floats),
+                Json::Object(fields) => fields.values_mut().for_each(as_floats),
+                _ => {}
+            }
+        }
+        let mut values = toml_edit::de::from_document(self.document.clone()).unwrap_or_default();
+        as_floats(&mut values);
+        values
     }
 
     pub(crate) fn get(&self, key: &Key) -> Option<&Item> {
@@ -126,6 +154,25 @@ impl Tree {
             }
         };
         if is_empty { self.remove(&Key(parents.to_vec())) } else { Some(()) }
+    }
+
+    /// Removes an entry of a list, and leaves the comments that were in it or beside it.
+    pub(crate) fn remove_but_for_comments(&mut self, list: &Key, index: usize) -> Option<()> {
+        let mut notes = comments::within(self.get(&list.index(index))?);
+        match self.reach(&list.0)? {
+            Item::ArrayOfTables(tables) => {
+                tables.remove(index);
+                if let Some(next) = tables.get_mut(index).filter(|_| !notes.is_empty()) {
+                    let prefix =
+                        format!("\n{}{}", std::mem::take(&mut notes), comments::text(next.decor().prefix()));
+                    next.decor_mut().set_prefix(prefix);
+                }
+                let trailing = notes + comments::text(Some(self.document.trailing()));
+                self.document.set_trailing(trailing);
+            }
+            other => lists::replace_with_comments(other.as_array_mut()?, index, &notes),
+        }
+        Some(())
     }
 
     /// Gives a field of a table another name, in the same place.

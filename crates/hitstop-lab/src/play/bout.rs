@@ -1,5 +1,5 @@
 //! The open move and the training dummy, as a scenario. What is shown, what is shaded and what is
-//! saved as a test are all this one scenario.
+//! saved as a test are all this one scenario. Only in the test do the two keep their movers.
 
 use glam::Vec3;
 use hitstop_files::Document;
@@ -122,7 +122,7 @@ fn stand_in(document: &Document) -> ShapeEntry {
     ShapeEntry::Rect([-half, 0., half, if document.y == Some(YAxis::Down) { -height } else { height }])
 }
 
-/// A copy of an actor that stands still at the origin, and is nobody's kin.
+/// A copy of an actor that is at the origin with no velocity, and is nobody's kin.
 fn planted(body: Option<&ActorEntry>, name: &str) -> ActorEntry {
     let mut actor = ActorEntry::default();
     actor.name = name.to_owned();
@@ -131,6 +131,7 @@ fn planted(body: Option<&ActorEntry>, name: &str) -> ActorEntry {
             (body.boxes, body.bones, body.guards, body.ignores);
         (actor.health, actor.mercy, actor.one_hit, actor.weight) =
             (body.health, body.mercy, body.one_hit, body.weight);
+        (actor.mover, actor.recorded) = (body.mover, body.recorded);
     }
     actor
 }
@@ -140,7 +141,8 @@ fn planted(body: Option<&ActorEntry>, name: &str) -> ActorEntry {
 pub(crate) struct Bout {
     /// It has the file's settings, and neither its moves nor its level.
     pub(super) cast: Document,
-    /// The same with the moves and the level, and a name for each of the player's hitboxes.
+    /// The same with the moves and the level, and a name for each of the player's hitboxes. It has no movers, so
+    /// that the two stay where they are drawn.
     pub(super) whole: Document,
     /// The move that the player plays.
     pub(super) playing: Option<MoveEntry>,
@@ -152,6 +154,7 @@ impl Bout {
         let mut cast = Document::default();
         (cast.dimensions, cast.y, cast.history) = (file.dimensions, file.y, file.history);
         (cast.tolerance, cast.clash_margin) = (file.tolerance, file.clash_margin);
+        cast.contact_limit = file.contact_limit;
         cast.actors = vec![planted(editor.body_entry(), PLAYER), dummy.actor(editor)];
 
         let mut cues: Vec<_> = editor.open_move().map(|(name, _)| (PLAYER, name, 1)).into_iter().collect();
@@ -159,6 +162,7 @@ impl Bout {
             cues.push((DUMMY, name, *tick));
         }
         let mut whole = cast.clone();
+        whole.actors.iter_mut().for_each(|actor| actor.mover = None);
         for (actor, name, tick) in cues {
             let Some(entry) = file.moves.get(name) else { continue };
             whole.moves.insert(name.to_owned(), entry.clone());

@@ -2,6 +2,7 @@
 //! connects, and scenarios. Nothing here draws, and nothing here decides a hit.
 
 mod bout;
+mod expect;
 mod moment;
 mod reach;
 mod regression;
@@ -9,8 +10,9 @@ mod replay;
 mod trial;
 
 pub(crate) use bout::{Bout, Dummy, Stance};
+pub(crate) use expect::{expect_what_happens, is_for_the_author};
 pub(crate) use moment::{Entry, Moment, Presence};
 pub(crate) use reach::{Reach, Survey};
-pub(crate) use regression::{expectations, save_as_test};
+pub(crate) use regression::save_as_test;
 pub(crate) use replay::Replay;
 pub(crate) use trial::Trial;

@@ -6,6 +6,7 @@ use hitstop_files::document::{EventKind, Role};
 use hitstop_files::{Blow, Happening, Number, Record, Scenario};
 use serde_json::Value as Json;
 
+use super::bout::PLAYER;
 use crate::file::to_json;
 use crate::space::{Hull, Space, point};
 
@@ -69,6 +70,11 @@ pub(crate) struct Entry {
 }
 
 impl Entry {
+    /// Whether it is the player of a bout striking somebody, or another's hitbox.
+    pub(super) fn is_players_blow(&self) -> bool {
+        self.fields["attacker"] == PLAYER && !matches!(self.kind, EventKind::Wall | EventKind::Miss)
+    }
+
     pub(super) fn of(record: &Record<'_>) -> Self {
         let fields = to_json(record);
         let vector = |name| {

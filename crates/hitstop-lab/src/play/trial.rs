@@ -71,7 +71,7 @@ impl Trial {
             beat.ticks += 1;
             for record in scenario.records() {
                 let entry = Entry::of(&record);
-                has_landed |= entry.fields["attacker"] == PLAYER && entry.kind != EventKind::Wall;
+                has_landed |= entry.is_players_blow();
                 trial.findings.push(finding(&record.event, &entry, frame, bout.playing.as_ref()));
                 beat.events.push(entry);
             }

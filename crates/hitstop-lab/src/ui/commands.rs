@@ -140,7 +140,7 @@ impl Lab {
 
     pub(super) fn trouble_bar(&self, ui: &mut Ui) {
         let errors = self.editor.draft.trouble().into_iter().flat_map(|error| error.iter().take(5));
-        let mut errors = errors.chain(self.bench.sprites.errors()).peekable();
+        let mut errors = errors.chain(self.bench.sprites.errors()).chain(self.backup.error()).peekable();
         if errors.peek().is_some() {
             Panel::top("trouble").resizable(false).show(ui, |ui| {
                 for error in errors {
@@ -160,7 +160,7 @@ impl Lab {
             self.news.take_if(|(_, file)| file.is_none());
         }
         if self.dialog.is_some()
-            || self.editor.draft.is_in_conflict()
+            || self.editor.draft.conflict().is_some()
             || ui.input(|input| input.pointer.any_down())
         {
             return;
@@ -237,7 +237,11 @@ impl Lab {
         match command {
             Command::Open => self.dialog = Some(Dialog::open(&editor.draft)),
             Command::OpenFile(path) => match Draft::open(&path) {
-                Ok(draft) => *self = Self::with(draft),
+                Ok(draft) => {
+                    self.backup.clear();
+                    self.switch_to(draft);
+                    self.dialog = self.backup.leftover(Some(&path)).map(Dialog::Recover);
+                }
                 Err(error) => self.dialog = Some(Dialog::Failed(error)),
             },
             Command::Save => self.save_and(ui, None),
@@ -246,8 +250,9 @@ impl Lab {
                 self.save_and(ui, Some(command))
             }
             Command::SaveTest => match self.bench.bout.as_ref().map(|bout| save_as_test(editor, bout)) {
-                Some(Ok(path)) => {
-                    self.news = Some((format!("Wrote the test {}", path.display()), Some(path)))
+                Some(Ok(test)) => {
+                    self.news = Some((format!("Wrote the test {}", test.path.display()), Some(test.path)));
+                    self.dialog = (!test.remarks.is_empty()).then_some(Dialog::AboutTest(test.remarks));
                 }
                 Some(Err(error)) => self.dialog = Some(Dialog::Failed(error)),
                 None => {}
@@ -255,6 +260,7 @@ impl Lab {
             Command::ChooseSprite => self.dialog = Some(Dialog::sprite(&editor.draft)),
             Command::Quit => {
                 self.may_close = true;
+                self.backup.clear();
                 ui.ctx().send_viewport_cmd(ViewportCommand::Close);
             }
             Command::Undo => editor.undo(),

@@ -6,7 +6,7 @@ use eframe::egui::{Grid, Id, Key as KeyCode, Modal, TextEdit, Ui};
 use hitstop_files::Error;
 
 use super::{Command, Lab, file_name, theme};
-use crate::file::{Draft, Key, relative_path};
+use crate::file::{Draft, Key, Leftover, Side, relative_path};
 
 const HELP: [(&str, &str); 12] = [
     ("1 to 6, then drag", "Draw a shape. Escape goes back to selecting."),
@@ -23,12 +23,19 @@ const HELP: [(&str, &str); 12] = [
     ("Drop a file", "Open it."),
 ];
 
+/// The most keys in conflict that are listed.
+const LISTED: usize = 8;
+
 pub(super) enum Dialog {
     /// This command would drop edits.
     Unsaved(Command),
     Prompt(Prompt),
     /// Save as would replace this file. The command follows.
     Replace(PathBuf, Option<Command>),
+    /// A lab that was cut off left these edits.
+    Recover(Leftover),
+    /// What is surprising about the test that was just written.
+    AboutTest(Vec<&'static str>),
     Failed(Error),
     Help,
 }
@@ -98,6 +105,17 @@ impl Lab {
             Dialog::Replace(path, _) => ask(ui, "The file exists", &["Replace", "Cancel"], |ui| {
                 ui.label(format!("Replace {}?", path.display()));
             }),
+            Dialog::Recover(leftover) => {
+                ask(ui, "Edits that were never saved", &["Restore", "Discard", "Later"], |ui| {
+                    let file =
+                        leftover.file().map_or("the example".to_owned(), |file| file.display().to_string());
+                    ui.label(format!("The lab was cut off while it had edits to {file}."));
+                    ui.weak("Restoring changes nothing on the disk until you save.");
+                })
+            }
+            Dialog::AboutTest(remarks) => ask(ui, "About the new test", &["Close"], |ui| {
+                remarks.iter().for_each(|&remark| _ = ui.label(remark));
+            }),
             Dialog::Failed(error) => ask(ui, "That did not work", &["Close"], |ui| {
                 _ = ui.colored_label(theme::BAD, format!("{error:?}"))
             }),
@@ -117,6 +135,11 @@ impl Lab {
             (Dialog::Unsaved(next), Some(0)) => self.save_and(ui, Some(next)),
             (Dialog::Unsaved(next), Some(1)) => self.force(ui, next),
             (Dialog::Replace(path, next), Some(0)) => self.save_as(ui, &path, next),
+            (Dialog::Recover(leftover), Some(0)) => match self.backup.restore(leftover) {
+                Ok(draft) => self.switch_to(draft),
+                Err(error) => self.dialog = Some(Dialog::Failed(error)),
+            },
+            (Dialog::Recover(leftover), Some(1)) => leftover.discard(),
             (Dialog::Prompt(prompt), Some(0)) => self.answer(ui, prompt),
             _ => {}
         }
@@ -154,17 +177,24 @@ impl Lab {
 
     fn ask_about_conflict(&mut self, ui: &Ui, name: &str) {
         let draft = &mut self.editor.draft;
-        if !draft.is_in_conflict() {
-            return;
-        }
+        let Some(keys) = draft.conflict() else { return };
         let answer = ask(ui, "The file has changed on the disk", &["Load theirs", "Keep mine"], |ui| {
-            ui.label(format!("Another program has changed {name}, and it is not what you have here."));
-            ui.weak("If you load theirs, Undo brings yours back. If you keep yours, the next save replaces theirs.");
+            if keys.is_empty() {
+                ui.label(format!(
+                    "Another program has changed {name}, and that cannot be merged with what you have here."
+                ));
+                ui.weak("If you load theirs, Undo brings yours back. If you keep yours, the next save replaces theirs.");
+                return;
+            }
+            ui.label(format!("You and another program have both changed these in {name}:"));
+            keys.iter().take(LISTED).for_each(|key| _ = ui.monospace(key.to_string()));
+            if keys.len() > LISTED {
+                ui.label(format!("and {} more", keys.len() - LISTED));
+            }
+            ui.weak("The choice is for these alone. Every other change on either side is kept.");
         });
-        match answer {
-            Some(0) => self.dialog = draft.reload().err().map(Dialog::Failed),
-            Some(_) => draft.keep_mine(),
-            None => {}
+        if let Some(answer) = answer {
+            self.dialog = draft.choose([Side::Theirs, Side::Mine][answer]).err().map(Dialog::Failed);
         }
     }
 }

@@ -19,7 +19,7 @@ use std::time::Duration;
 use eframe::egui::{CentralPanel, Id, Panel, Pos2, ScrollArea, Ui, ViewportCommand};
 
 use crate::edit::Editor;
-use crate::file::Draft;
+use crate::file::{Backup, Draft};
 use bench::Bench;
 use canvas::Canvas;
 use commands::Command;
@@ -32,6 +32,7 @@ const POLL: f64 = 0.4;
 /// The whole of the lab.
 pub struct Lab {
     editor: Editor,
+    backup: Backup,
     bench: Bench,
     canvas: Canvas,
     transport: Transport,
@@ -47,17 +48,26 @@ pub struct Lab {
 
 impl Lab {
     /// Opens a file, or else the example. A file that cannot be opened is shown as its error.
-    pub fn new(file: Option<&Path>) -> Self {
-        let open = |path| Draft::open(path).unwrap_or_else(|error| Draft::broken(path, error));
-        Self::with(file.map_or_else(Draft::example, open))
+    /// Unsaved edits are kept in the folder `backups`, and any that were left there are offered.
+    pub fn new(file: Option<&Path>, backups: Option<PathBuf>) -> Self {
+        let mut lab =
+            Self::with(file.map_or_else(Draft::example, Draft::open_or_broken), Backup::new(backups));
+        lab.dialog = lab.backup.leftover(file).map(Dialog::Recover);
+        lab
     }
 
-    fn with(draft: Draft) -> Self {
+    /// Goes on to another draft.
+    fn switch_to(&mut self, draft: Draft) {
+        *self = Self::with(draft, std::mem::take(&mut self.backup));
+    }
+
+    fn with(draft: Draft, backup: Backup) -> Self {
         let editor = Editor::new(draft);
         let canvas = Canvas::new(&editor);
         Self {
             bench: Bench::new(&editor, canvas.grid),
             editor,
+            backup,
             canvas,
             transport: Transport::default(),
             dialog: None,
@@ -146,7 +156,10 @@ impl Lab {
             self.last_poll = now;
             let was_empty =
                 self.editor.draft.trouble().is_some() && self.editor.document().holders().next().is_none();
-            self.editor.draft.poll();
+            if self.editor.draft.poll() {
+                self.news =
+                    Some(("The file changed on the disk, and was merged with your edits.".to_owned(), None));
+            }
             self.bench.sprites.poll();
             if was_empty && self.editor.draft.trouble().is_none() {
                 self.editor.start();
@@ -177,6 +190,9 @@ impl Lab {
             self.editor.draft.settle();
         }
         let draft = &self.editor.draft;
+        if !self.may_close && !ui.input(|input| input.pointer.any_down()) {
+            self.backup.follow(draft);
+        }
         let title =
             format!("{}{} - Hitstop lab", if draft.is_edited() { "*" } else { "" }, file_name(draft.path()));
         if title != self.title {

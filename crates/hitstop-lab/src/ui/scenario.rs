@@ -6,7 +6,7 @@ use hitstop_files::{Fields, Mismatch};
 use super::{Bench, fields, inspector, theme};
 use crate::edit::{Editor, Form};
 use crate::file::{Key, to_json, to_toml};
-use crate::play::{Replay, expectations};
+use crate::play::{Replay, expect_what_happens, is_for_the_author};
 
 pub(super) fn show(ui: &mut Ui, editor: &mut Editor, bench: &mut Bench) {
     ui.add_space(6.);
@@ -64,11 +64,17 @@ fn verdict(ui: &mut Ui, editor: &mut Editor, replay: &Replay) {
                 format!("It does not go as expected: {} to look at.", mismatches.len()),
             );
             mismatches.iter().take(20).for_each(|mismatch| _ = ui.weak(describe(mismatch)));
+            if mismatches.iter().all(is_for_the_author) {
+                ui.weak("Entries like these say what you meant, so the lab leaves them for you to change.");
+                return;
+            }
         }
         None => _ = ui.weak("It expects nothing yet."),
     }
-    if ui.button("Expect these events").on_hover_text("Sets `expect` to what happens now.").clicked() {
-        editor.set(&Key::top("expect"), &expectations(&replay.events));
+    let help = "Changes the entries of `expect` that differ from what happens now, and no others.";
+    if ui.button("Expect these events").on_hover_text(help).clicked() {
+        let entries = editor.document().expect.clone().unwrap_or_default();
+        editor.change(|tree| expect_what_happens(tree, &entries, replay));
     }
 }
 

@@ -34,6 +34,7 @@ pub(crate) const SHADING: &str = "Shade where it gets hit";
 pub(crate) struct Driver {
     pub(crate) harness: Harness<'static, Lab>,
     folder: TempDir,
+    backups: TempDir,
 }
 
 impl Driver {
@@ -47,12 +48,27 @@ impl Driver {
         let folder = tempfile::tempdir().unwrap();
         files.iter().for_each(|(name, bytes)| fs::write(folder.path().join(name), bytes).unwrap());
         let first = files.first().map(|(name, _)| folder.path().join(name));
-        Self { harness: harness(first.as_deref()), folder }
+        let backups = tempfile::tempdir().unwrap();
+        Self { harness: harness(first.as_deref(), &backups), folder, backups }
     }
 
-    /// Starts the program afresh.
+    /// Cuts the program off, and starts it afresh.
     pub(crate) fn reopen(&mut self, path: impl AsRef<Path>) {
-        self.harness = harness(Some(&self.folder.path().join(path)));
+        self.restart(Some(&self.folder.path().join(path)));
+    }
+
+    pub(crate) fn restart(&mut self, file: Option<&Path>) {
+        *self.harness.state_mut() = Lab::new(None, None);
+        self.harness = self.another(file);
+    }
+
+    /// A second lab, which runs beside this one.
+    pub(crate) fn another(&self, file: Option<&Path>) -> Harness<'static, Lab> {
+        harness(file, &self.backups)
+    }
+
+    pub(crate) fn backup_count(&self) -> usize {
+        fs::read_dir(&self.backups).unwrap().count()
     }
 
     pub(crate) fn path(&self, name: &str) -> PathBuf {
@@ -168,9 +184,10 @@ impl Driver {
     }
 }
 
-fn harness(file: Option<&Path>) -> Harness<'static, Lab> {
+fn harness(file: Option<&Path>, backups: &TempDir) -> Harness<'static, Lab> {
     let builder = Harness::builder().with_size(vec2(1280., 1000.)).with_step_dt(0.05);
-    let mut harness = builder.build_ui_state(|ui, lab: &mut Lab| lab.show(ui), Lab::new(file));
+    let mut harness = builder
+        .build_ui_state(|ui, lab: &mut Lab| lab.show(ui), Lab::new(file, Some(backups.path().to_owned())));
     // Shading keeps a core busy, so only the test of it has it on.
     if let Some(shading) = harness.query_by_label(SHADING) {
         shading.click();

@@ -66,3 +66,33 @@ fn a_test_of_the_example_first_saves_that_with_its_sprite() {
     lab.reopen("hero.toml");
     assert!(lab.shows("picture now") && !lab.shows("cannot show the sprite"));
 }
+
+#[test]
+fn a_test_keeps_the_movers_and_stands_them_where_they_were_shown() {
+    let mover = "mover = { rect = [-8, 0, 8, 48], gravity = 9 }\n";
+    for y in ["up", "down"] {
+        let mut lab = Driver::on(&(FIGHTER.replace("format = 1", &format!("format = 1\ny = '{y}'")) + mover));
+        lab.fill("Dummy y", "10");
+        lab.click("Save as a test");
+        let test = lab.on_disk("fighter-jab-test.toml");
+        assert!(test.matches(mover).count() == 2 && test.contains(r#"tick = 4, event = "hit""#), "{test}");
+        assert!(lab.mismatches("fighter-jab-test.toml") == 0 && !lab.shows("About the new test"));
+    }
+
+    let runner = "hurt = [{ rect = [-8, 0, 8, 48] }]\nmover = { rect = [-8, 0, 8, 48], acceleration = [9, 0] }";
+    let mut lab = Driver::on(&format!("{FIGHTER}[[actors]]\nname = 'runner'\n{runner}"));
+    lab.click("Save as a test");
+    lab.sees("the result is not the one shown here");
+}
+
+#[test]
+fn a_test_of_a_miss_says_so_and_fails_when_the_move_lands() {
+    let mut lab = Driver::on(&FIGHTER.replace("damage = 6", "mask = ['air']"));
+    lab.click("Save as a test");
+    lab.sees("goes on missing");
+    let test = lab.on_disk("fighter-jab-test.toml");
+    assert!(test.starts_with("# The move misses") && test.contains(r#"reason = "layer""#), "{test}");
+    assert_eq!(lab.mismatches("fighter-jab-test.toml"), 0);
+    lab.write("fighter.toml", FIGHTER);
+    assert_eq!(lab.mismatches("fighter-jab-test.toml"), 2);
+}

@@ -6,11 +6,11 @@ use eframe::egui::{Key, Modifiers, ViewportCommand, ViewportEvent, ViewportId};
 
 use crate::driver::{Driver, FIGHTER};
 
-fn lengthen(lab: &mut Driver) {
+pub(crate) fn lengthen(lab: &mut Driver) {
     lab.fill("frames", "20");
 }
 
-fn lengthened(text: &str) -> String {
+pub(crate) fn lengthened(text: &str) -> String {
     text.replace("frames = 12", "frames = 20")
 }
 
@@ -62,20 +62,48 @@ fn a_change_on_the_disk_is_taken_up() {
 }
 
 #[test]
-fn a_change_on_both_sides_is_the_users_to_settle() {
-    let theirs = format!("{FIGHTER}# Theirs.\n");
+fn changes_to_different_keys_are_merged() {
+    let theirs = FIGHTER.replace("damage = 6", "damage = 16") + "# Theirs.\n";
     let mut lab = Driver::on(FIGHTER);
     lengthen(&mut lab);
     lab.write("fighter.toml", &theirs);
-    lab.click("Load theirs");
-    assert_eq!(lab.text(), theirs);
-    lab.press(Modifiers::COMMAND, Key::Z);
-    assert_eq!(lab.text(), lengthened(FIGHTER));
+    lab.sees("merged with your edits");
+    assert_eq!(lab.text(), lengthened(&theirs));
 
-    lab.write("fighter.toml", &format!("{theirs}# Again.\n"));
+    // The lab has no time to notice this one before it saves.
+    let again = theirs.replace("health = 50", "health = 60");
+    fs::write(lab.path("fighter.toml"), &again).unwrap();
+    lab.press(Modifiers::COMMAND, Key::S);
+    assert_eq!(lab.on_disk("fighter.toml"), lengthened(&again));
+}
+
+#[test]
+fn a_key_changed_on_both_sides_is_the_users_to_settle() {
+    let theirs = FIGHTER.replace("frames = 12", "frames = 30") + "# Theirs.\n";
+    for (answer, text) in
+        [("Load theirs", theirs.clone()), ("Keep mine", lengthened(FIGHTER) + "# Theirs.\n")]
+    {
+        let mut lab = Driver::on(FIGHTER);
+        lengthen(&mut lab);
+        lab.write("fighter.toml", &theirs);
+        lab.sees("moves.jab.frames");
+        lab.click(answer);
+        lab.press(Modifiers::COMMAND, Key::S);
+        assert_eq!(lab.on_disk("fighter.toml"), text);
+        lab.press(Modifiers::COMMAND, Key::Z);
+        assert_eq!(lab.text(), lengthened(FIGHTER));
+    }
+}
+
+#[test]
+fn changes_that_make_a_mistake_together_are_not_merged() {
+    let mut lab = Driver::on(FIGHTER);
+    lab.fill("frames", "7");
+    lab.write("fighter.toml", &FIGHTER.replace("[4, 6]", "[4, 9]"));
+    lab.sees("cannot be merged");
     lab.click("Keep mine");
     lab.press(Modifiers::COMMAND, Key::S);
-    assert_eq!(lab.on_disk("fighter.toml"), lengthened(FIGHTER));
+    assert_eq!(lab.on_disk("fighter.toml"), FIGHTER.replace("frames = 12", "frames = 7"));
 }
 
 #[test]

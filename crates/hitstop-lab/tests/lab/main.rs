@@ -6,4 +6,5 @@ mod dummy;
 mod files;
 mod imports;
 mod inspector;
+mod recovery;
 mod scenarios;

@@ -34,6 +34,49 @@ fn what_happens_becomes_what_is_expected() {
 }
 
 #[test]
+fn only_the_entries_that_differ_are_changed() {
+    let before = "expect = [
+  # The opener.
+  { tick = 23, event = 'hit', victim = 'near', damage = 5 }, # Tuned.
+  { tick = 40, event = 'state', actor = 'shot', at = [40.0, 0] }, # Right.
+  { tick = 41, event = 'state', actor = 'shot', at = [40, 0] },
+  { tick = 50, event = 'wall' }, # Gone.
+  { tick = 60, event = 'state', actor = 'shot', x = { max = 9 } },
+  { event = 'died', never = true },
+  { tick = 200, event = 'state', actor = 'near', grounded = false },
+  # The end.
+]
+";
+    let added = r#"{ tick = 143, event = "hit", attacker = "shot", victim = "far", damage = 4, knockback = [0, 0], hitstun = 0 },"#;
+    let after = before
+        .replace("damage = 5", "damage = 4")
+        .replace("[40, 0]", "[41, 0]")
+        .replace("{ tick = 50, event = 'wall' }, ", "")
+        .replace("{ tick = 200", &format!("{added}\n  {{ tick = 200"));
+    let mut lab = Driver::on(&format!("{RANGE}{before}"));
+    lab.click("Expect these events");
+    assert_eq!(lab.text(), format!("{RANGE}{after}"));
+    ["2 to look at", "The died on tick 143 is forbidden.", "x is 60, not { max = 9 }"]
+        .into_iter()
+        .for_each(|text| lab.sees(text));
+    assert!(!lab.shows("Expect these events"));
+}
+
+#[test]
+fn entries_under_headers_keep_their_comments_and_a_sensor_its_entry() {
+    let zone = RANGE.replace(
+        "actors = [",
+        "actors = [\n  { name = 'zone', at = [30, 0], sensor = [{ circle = [0, 0, 1] }] },",
+    );
+    let entries = "# One.\n[[expect]] # Two.\nevent = 'wall' # Three.\n\n[[expect]]\ntick = 9\nevent = 'enter' # Four.\n";
+    let mut lab = Driver::on(&format!("{zone}{entries}"));
+    lab.click("Expect these events");
+    lab.sees("It goes as expected.");
+    let kept = ["# One.", "# Two.", "# Three.", "tick = 1\nevent = 'enter' # Four."];
+    assert!(kept.iter().all(|text| lab.text().contains(text)), "{}", lab.text());
+}
+
+#[test]
 fn every_case_of_the_rules_opens_and_goes_as_expected() {
     let crates = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap();
     let groups =

@@ -4,26 +4,35 @@ use std::fs;
 use std::path::Path;
 
 use hitstop_files::import::{self, Note};
-use hitstop_files::{Document, Error, Place};
+use hitstop_files::{Asset, Document, Error, Place};
 
 use super::{Draft, Saved, Source, has_toml_extension};
+use crate::file::merge::{Side, merge};
 use crate::file::sprite::{self, EXAMPLE_SHEET};
 use crate::file::{Key, Tree, disk};
 
 impl Draft {
-    /// Takes up any change to the file or to those that it uses, unless that would replace edits.
-    pub(crate) fn poll(&mut self) {
-        if !self.watch.changed() {
-            return;
-        }
+    /// Takes up any change to the file or to those that it uses. Says whether that was merged with edits.
+    pub(crate) fn poll(&mut self) -> bool {
+        self.watch.changed() && self.take_up_disk()
+    }
+
+    /// As [`poll`](Self::poll), whether or not a file seems to have changed.
+    fn take_up_disk(&mut self) -> bool {
+        let mut has_merged = false;
         let outcome = match self.read() {
             Ok((text, _)) if text == self.clean => {
-                self.in_conflict = false;
+                self.conflict = None;
                 self.replaceable = Some(text.into_bytes());
                 self.show(self.present.text.clone()).map(drop)
             }
-            Ok((text, _)) if self.is_edited() && text != self.present.text => {
-                self.in_conflict = true;
+            Ok(theirs) if self.is_edited() && theirs.0 != self.present.text => {
+                self.conflict = match self.merged(&theirs.0, Side::Mine) {
+                    Some((text, keys)) if keys.is_empty() => self.adopt(text, theirs).err().map(|_| keys),
+                    Some((_, keys)) => Some(keys),
+                    None => Some(Vec::new()),
+                };
+                has_merged = self.conflict.is_none();
                 Ok(())
             }
             Ok(_) => self.reload(),
@@ -33,36 +42,78 @@ impl Draft {
             Ok(()) => self.trouble = None,
             Err(error) => self.note_trouble(error),
         }
+        has_merged
+    }
+
+    /// The edits merged with another text, and the keys in conflict. `None` unless that makes a file with no
+    /// mistakes whichever side wins.
+    fn merged(&self, theirs: &str, winner: Side) -> Option<(String, Vec<Key>)> {
+        let valid = |side| {
+            let merged = merge(&self.clean, self.text(), theirs, side)?;
+            Asset::parse(&merged.text, &self.path).is_ok().then_some((merged.text, merged.conflicts))
+        };
+        let other = if winner == Side::Mine { Side::Theirs } else { Side::Mine };
+        valid(winner).filter(|(_, conflicts)| conflicts.is_empty() || valid(other).is_some())
     }
 
     /// Shows what is on the disk. Undo brings back what was here.
-    pub(crate) fn reload(&mut self) -> Result<(), Error> {
-        self.in_conflict = false;
-        let (text, notes) = self.read()?;
+    pub(super) fn reload(&mut self) -> Result<(), Error> {
+        self.conflict = None;
+        let on_disk = self.read()?;
+        self.adopt(on_disk.0.clone(), on_disk)
+    }
+
+    /// Shows `text` as one step to undo, and as an edit of what was read from the disk.
+    fn adopt(&mut self, text: String, (on_disk, notes): (String, Vec<Note>)) -> Result<(), Error> {
         self.settle();
-        let before = self.show(text.clone())?;
+        let before = self.show(text)?;
         self.history.record(before);
         self.settle();
         (self.notes, self.trouble) = (notes, None);
-        self.mark_clean(text);
+        self.mark_clean(on_disk);
         Ok(())
     }
 
-    /// Lets the next save replace what is on the disk now.
-    pub(crate) fn keep_mine(&mut self) {
-        self.in_conflict = false;
-        self.replaceable = fs::read(&self.path).ok();
-        if let Ok((text, _)) = self.read() {
-            self.clean = text;
+    /// Settles the [`conflict`](Self::conflict) for one side. Nothing is written until the next save.
+    pub(crate) fn choose(&mut self, winner: Side) -> Result<(), Error> {
+        self.conflict = None;
+        let on_disk = self.read();
+        let merged = on_disk.as_ref().ok().and_then(|(theirs, _)| self.merged(theirs, winner));
+        match (merged, winner) {
+            (Some((text, _)), _) => self.adopt(text, on_disk?),
+            (None, Side::Theirs) => self.reload(),
+            (None, Side::Mine) => {
+                self.replaceable = fs::read(&self.path).ok();
+                if let Ok((text, _)) = on_disk {
+                    self.clean = text;
+                }
+                Ok(())
+            }
         }
+    }
+
+    /// Takes up edits that another run made to `base`, and merges them with any change on the disk since.
+    pub(in crate::file) fn resume(&mut self, base: &str, edited: &str) -> Result<(), Error> {
+        let before = self.show(edited.to_owned())?;
+        self.history.record(before);
+        self.settle();
+        base.clone_into(&mut self.clean);
+        if self.path.exists() {
+            self.take_up_disk();
+        }
+        Ok(())
     }
 
     pub(crate) fn save(&mut self) -> Result<Saved, Error> {
         if self.source != Source::Own {
             return Ok(Saved::NeedsPath);
         }
-        if self.path.exists() && fs::read(&self.path).ok() != self.replaceable {
-            self.in_conflict = true;
+        let is_unseen = |draft: &Self| draft.path.exists() && fs::read(&draft.path).ok() != draft.replaceable;
+        if is_unseen(self) {
+            self.take_up_disk();
+        }
+        if is_unseen(self) {
+            self.conflict.get_or_insert_default();
             return Ok(Saved::Conflict);
         }
         disk::replace(&self.path, self.text().as_bytes())?;
