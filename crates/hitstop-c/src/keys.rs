@@ -10,7 +10,7 @@ use crate::status::Failure;
 /// Refuses a field that is not at its default, if the role has no such key in a file.
 pub(crate) fn check_keys(role: Role, from: &HsBox) -> Result<(), Failure> {
     let word = role.to_string();
-    let Some(role) = FileRole::ALL.into_iter().find(|role| role.key() == word) else { return Ok(()) };
+    let Some(role) = FileRole::ALL.iter().find(|role| role.key() == word) else { return Ok(()) };
     let default = HsBox::default();
     let is_given = [
         ("group", from.group != default.group),

@@ -79,7 +79,8 @@ fn a_test_keeps_the_movers_and_stands_them_where_they_were_shown() {
         assert!(lab.mismatches("fighter-jab-test.toml") == 0 && !lab.shows("About the new test"));
     }
 
-    let runner = "hurt = [{ rect = [-8, 0, 8, 48] }]\nmover = { rect = [-8, 0, 8, 48], acceleration = [9, 0] }";
+    let runner =
+        "hurt = [{ rect = [-8, 0, 8, 48] }]\nmover = { rect = [-8, 0, 8, 48], acceleration = [9, 0] }";
     let mut lab = Driver::on(&format!("{FIGHTER}[[actors]]\nname = 'runner'\n{runner}"));
     lab.click("Save as a test");
     lab.sees("the result is not the one shown here");

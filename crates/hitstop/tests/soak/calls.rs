@@ -141,6 +141,11 @@ pub(crate) fn attacks<D: Space>() -> Vec<Call<D>> {
         5 start_attack => world.start_attack(it.actor, dice.count(), hitbox(dice)).map(|id| it.attacks.push(id)),
         2 restart_own_attack => world.restart_own_attack(it.actor).map(|id| it.attacks.push(id)),
         2 add_hitbox => world.add_hitbox(it.attack, hitbox(dice)),
+        2 start_attack_on => {
+            let started = world.start_attack_on(it.actor, dice.count(), dice.u32(..3).., hitbox(dice));
+            started.map(|id| it.attacks.push(id))
+        },
+        2 add_hitbox_on => world.add_hitbox_on(it.attack, dice.u32(..3).., hitbox(dice)),
         1 clear_hitboxes => world.clear_hitboxes(it.attack),
         3 set_overrides => world.set_overrides(it.attack, overrides(dice)),
         2 clear_log => world.clear_log(it.attack),
