@@ -40,6 +40,8 @@ pub(crate) const KEYS: usize = 1 << 22;
 /// Bytes of memory that parsing a TOML file and all that it uses may take, as reckoned from their tokens. With what
 /// is then built from them, a program stays within 1 GiB.
 pub(crate) const PARSING_BYTES: u64 = 832 << 20;
+/// Warnings that are listed for one file.
+pub(crate) const WARNINGS: usize = 50_000;
 /// The magnitude of any number.
 pub(crate) const MAGNITUDE: f32 = hitstop::MAX_VALUE;
 /// Files that one imported file names: states, tilesets, templates, levels or buffers.

@@ -95,7 +95,7 @@ impl Lint {
 }
 
 impl Asset {
-    /// What is probably a mistake in the file or those that it uses, in order of file and line.
+    /// What is probably a mistake in the file or those that it uses, in order of file and line. At most 50,000.
     pub fn warnings(&self) -> Vec<Warning> {
         let locators = self.origins().iter().map(|origin| origin.locator()).collect();
         let mut linter = Linter { asset: self, document: self.document(), locators, found: Vec::new() };
@@ -139,6 +139,9 @@ impl Linter<'_> {
     }
 
     fn warn(&mut self, lint: Lint, subject: Subject<'_>, message: String, help: impl Into<String>) {
+        if self.found.len() == crate::limits::WARNINGS {
+            return;
+        }
         let (mut move_name, mut actor, mut box_index) = (None, None, None);
         let (file, mut key) = match subject {
             Subject::Holder(holder) | Subject::Box(holder, ..) => {
@@ -174,5 +177,8 @@ impl Linter<'_> {
 }
 
 fn hitbox_name(index: usize, hitbox: &BoxEntry) -> String {
-    hitbox.name.as_ref().map_or_else(|| format!("hitbox {}", index + 1), |name| format!("hitbox `{name}`"))
+    hitbox
+        .name
+        .as_ref()
+        .map_or_else(|| format!("hitbox {}", index + 1), |name| format!("hitbox `{name:.200}`"))
 }

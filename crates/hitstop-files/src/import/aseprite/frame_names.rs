@@ -27,9 +27,10 @@ pub(super) struct Arrangement {
     pub(super) is_mixed: bool,
 }
 
-/// Pictures whose names differ only in their layer and number: by the rest of the name, and then in order of number,
-/// the number and the index of each.
-type Runs = IndexMap<String, Vec<(Option<usize>, usize)>>;
+/// Pictures whose names differ only in their layer and number: in order, the number and the index of each.
+type Run = Vec<(Option<usize>, usize)>;
+/// By the rest of their names.
+type Runs = IndexMap<String, Run>;
 
 pub(super) fn arrange(names: &[&str], tags: Vec<Tag>, layers: &[&str]) -> Arrangement {
     let tag_names: HashSet<_> = tags.iter().map(|tag| tag.name.as_str()).collect();
@@ -47,19 +48,26 @@ pub(super) fn arrange(names: &[&str], tags: Vec<Tag>, layers: &[&str]) -> Arrang
     }
     let has_marks = !runs.is_empty() && runs.keys().all(|stem| stem.contains(" #"));
     let run_of = |tag: &Tag| tagged.get(&tag.name).and_then(|runs| runs.first()).map(|&(_, run)| run);
-    let is_whole = |tag: &Tag| run_of(tag).is_some_and(|run| tag.first + run.len() == tag.last + 1);
-    let is_in_place = |tag: &Tag| !is_split && run_of(tag).is_some_and(|run| run[0].1 == tag.first);
+    let named = || tags.iter().filter_map(|tag| Some((tag, run_of(tag)?)));
+    let are_whole = named().all(|(tag, run)| tag.first + run.len() == tag.last + 1);
+    // The names can have tags in them although the sheet has every frame in order. Each then has its innermost.
+    let are_in_place = !is_split
+        && tags.iter().all(|tag| tag.last < names.len())
+        && named().all(|(tag, run)| tag.first <= run[0].1 && run[run.len() - 1].1 <= tag.last);
+    let is_by_tag = match has_marks {
+        true => are_whole || !are_in_place,
+        false => are_whole && !are_in_place && (tagged.len() == runs.len() || named().count() == tags.len()),
+    };
 
-    if !tagged.is_empty() && (has_marks || (tags.iter().all(is_whole) && !tags.iter().all(is_in_place))) {
+    if is_by_tag && !tagged.is_empty() {
         let titles: HashSet<_> = tagged.values().flatten().map(|&(title, _)| title).collect();
         // The tags of one sprite can overlap too, but then only Aseprite's own names show that it is one.
-        sheet.is_mixed = titles.len() > 1 || (!has_marks && overlap(&tags));
+        sheet.is_mixed = titles.len() > 1 || (!has_marks && overlap(named().map(|(tag, _)| tag)));
         let mut left: IndexMap<_, _> = tagged.iter().map(|(tag, runs)| (tag, runs.iter())).collect();
-        let found: Vec<_> =
-            tags.iter().map(|tag| Some(left.get_mut(&tag.name)?.next()?.1.as_slice())).collect();
+        let found: Vec<_> = tags.iter().map(|tag| Some(left.get_mut(&tag.name)?.next()?.1)).collect();
         sheet.follow_runs(tags, &found);
     } else {
-        if has_marks {
+        if has_marks && tags.is_empty() {
             sheet
                 .notes
                 .push("its frames are named after tags, which it does not list; export it with Tags".into());
@@ -77,13 +85,13 @@ pub(super) fn arrange(names: &[&str], tags: Vec<Tag>, layers: &[&str]) -> Arrang
 
 impl Arrangement {
     /// `found` has the run of pictures of each tag that has one.
-    fn follow_runs(&mut self, tags: Vec<Tag>, found: &[Option<&[(Option<usize>, usize)]>]) {
+    fn follow_runs(&mut self, tags: Vec<Tag>, found: &[Option<&Run>]) {
         // By the sprite's frame, where it first is among `frames`.
         let mut places = BTreeMap::new();
         let mut spans = Vec::new();
         for (tag, run) in tags.iter().zip(found) {
             let first = self.frames.len();
-            let run = run.unwrap_or_default();
+            let run = run.map_or(&[][..], Vec::as_slice);
             let offsets = offsets(run);
             for (&(_, picture), offset) in run.iter().zip(&offsets) {
                 places.entry(tag.first + offset).or_insert(self.frames.len());
@@ -193,8 +201,8 @@ fn offsets(run: &[(Option<usize>, usize)]) -> Vec<usize> {
     }
 }
 
-fn overlap(tags: &[Tag]) -> bool {
-    let mut spans: Vec<_> = tags.iter().map(|tag| [tag.first, tag.last]).collect();
+fn overlap<'a>(tags: impl Iterator<Item = &'a Tag>) -> bool {
+    let mut spans: Vec<_> = tags.map(|tag| [tag.first, tag.last]).collect();
     spans.sort_unstable();
     !spans.is_sorted_by(|[_, last], [first, _]| last < first)
 }

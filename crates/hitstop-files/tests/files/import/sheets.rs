@@ -32,10 +32,11 @@ fn jab(files: &Files) -> (Vec<usize>, Option<[u32; 2]>) {
 #[test]
 fn every_export_of_a_sprite_hits_on_the_same_frame() {
     let tags = [("idle 2", 0, 0), ("jab", 1, 2)];
-    let exports: [(&[&str], &[&str], [usize; 2]); 8] = [
+    let exports: [(&[&str], &[&str], [usize; 2]); 9] = [
         (&["a 0.ase", "a 1.ase", "a 2.ase"], &[], [1, 2]),
         (&["a #idle 2.ase", "a #jab 0.ase", "a #jab 1.ase"], &[], [1, 2]),
         (&["a #jab 0.ase", "a #jab 1.ase"], &[], [0, 1]),
+        (&["jab_0", "jab_1"], &[], [0, 1]),
         (&["jab_0", "jab_1", "idle 2_0"], &[], [0, 1]),
         (
             &["a (x) 0.ase", "a (x) 1.ase", "a (x) 2.ase", "a (y) 0.ase", "a (y) 1.ase", "a (y) 2.ase"],
@@ -58,6 +59,12 @@ fn an_export_of_one_tag_keeps_the_tags_inside_it_and_lists_the_rest() {
         sheet(&["a #jab 0.ase", "a #jab 1.ase"], &[("idle", 0, 0), ("jab", 1, 2), ("active", 2, 2)], &[]);
     assert_eq!(shown(&files, "rate = 10", "active"), [1]);
     assert!(files.notes("").contains("the sheet does not have their frames: \"idle\"\n"));
+}
+
+#[test]
+fn frames_in_order_may_be_named_after_their_innermost_tags() {
+    let names = ["a # 0.ase", "a #jab 1.ase", "a #active 2.ase", "a #jab 3.ase"];
+    assert_eq!(jab(&sheet(&names, &[("jab", 1, 3), ("active", 2, 2)], &[])), (vec![1, 2, 3], Some([2, 2])));
 }
 
 #[test]
