@@ -6,7 +6,7 @@ use std::collections::HashMap;
 use std::path::Path;
 
 use hitstop_files::document::{ImportOptions, SpriteEntry};
-use hitstop_files::import::{self, Imported};
+use hitstop_files::import;
 use hitstop_files::{Document, Error};
 use image::RgbaImage;
 
@@ -101,11 +101,9 @@ impl Sprites {
     fn add_used(&mut self, prefix: &str, path: &Path, options: &ImportOptions) {
         self.watch.add(path);
         // A mistake in the file is the draft's to report.
-        let Ok(imported) = import::import_with(path, options) else { return };
-        let mut document = with_pictures(imported, path);
-        if let Some(sprite) = &mut document.sprite {
-            sprite.scale = options.scale.or(sprite.scale);
-        }
+        let Ok(document) = import::import_with(path, options).map(|imported| imported.document) else {
+            return;
+        };
         let Some(sheet) = self.add(&document, path, false) else { return };
         let moves = document.moves.into_iter();
         self.used.extend(moves.map(|(name, entry)| (format!("{prefix}.{name}"), (sheet, entry.pictures))));
@@ -128,19 +126,4 @@ impl Sprites {
         self.sheets.push(Sheet { pictures, origin, scale: entry.scale.unwrap_or(1.) });
         Some(self.sheets.len() - 1)
     }
-}
-
-/// An imported sprite's document, made to say which picture goes with each frame.
-pub(super) fn with_pictures(imported: Imported, path: &Path) -> Document {
-    let mut document = imported.document;
-    let Some(frames) = imported.sprite_frames else { return document };
-    let mut sprite = SpriteEntry::new(path.file_name().unwrap_or_default().to_string_lossy());
-    sprite.origin = Some(frames.origin);
-    document.sprite = Some(sprite);
-    for (name, pictures) in frames.moves {
-        let mut keys: Vec<_> = (1..).zip(pictures).map(|(frame, picture)| [frame, picture as u32]).collect();
-        keys.dedup_by_key(|[_, picture]| *picture);
-        document.moves.entry(name).and_modify(|entry| entry.pictures = keys);
-    }
-    document
 }

@@ -178,7 +178,7 @@ impl Draft {
             Source::Own => {
                 fs::read_to_string(&self.path).map_err(|cause| Error::new(Place::file(&self.path), cause))?
             }
-            _ => sprite::with_pictures(imported, &self.path).to_toml(),
+            _ => imported.document.to_toml(),
         };
         Ok((text, notes))
     }
