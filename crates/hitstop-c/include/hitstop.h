@@ -369,6 +369,11 @@ typedef struct HsMover {
   // With -1, there is no limit.
   float max_fall;
   float bounce;
+  bool inherit;
+  // With -1, it is 1/64 of its height.
+  float step;
+  // With -1, it is 1/64 of its width.
+  float nudge;
 } HsMover;
 
 // A kind of actor. The world copies all that it points to.

@@ -28,6 +28,11 @@ pub struct HsMover {
     /// With -1, there is no limit.
     pub max_fall: f32,
     pub bounce: f32,
+    pub inherit: bool,
+    /// With -1, it is 1/64 of its height.
+    pub step: f32,
+    /// With -1, it is 1/64 of its width.
+    pub nudge: f32,
 }
 
 /// A face that a mover may touch.
@@ -54,11 +59,11 @@ pub struct HsSurfaces {
     pub right: HsSurface,
 }
 
-versioned!(HsMover ends with bounce, HsSurfaces ends with right);
+versioned!(HsMover ends with nudge, HsSurfaces ends with right);
 
 impl Default for HsMover {
     fn default() -> Self {
-        Self { max_fall: -1.0, ..memory::zeroed() }
+        Self { max_fall: -1.0, inherit: true, step: -1.0, nudge: -1.0, ..memory::zeroed() }
     }
 }
 
@@ -72,6 +77,9 @@ pub(crate) fn body(from: HsMover) -> Mover {
         .with(unless(from.max_fall, -1.0), Mover::max_fall)
         .bounce(from.bounce)
         .top_down(from.top_down)
+        .inherit(from.inherit)
+        .with(unless(from.step, -1.0), Mover::step)
+        .with(unless(from.nudge, -1.0), Mover::nudge)
 }
 
 fn describe(surfaces: Surfaces, travel: [f32; 2]) -> HsSurfaces {

@@ -96,6 +96,9 @@ fn mover(entry: &MoverEntry) -> Mover {
         max_speed: entry.max_speed,
         max_fall: entry.max_fall,
         bounce: entry.bounce,
+        step: entry.step,
+        nudge: entry.nudge,
+        inherit: entry.inherit,
     })
 }
 

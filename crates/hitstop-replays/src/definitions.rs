@@ -117,6 +117,9 @@ pub(crate) fn mover(dice: &mut Dice) -> Mover {
         2 => max_fall(4.2),
         4 => bounce(0.6),
         6 => top_down(true),
+        4 => step(2.5),
+        4 => nudge(1.5),
+        5 => inherit(false),
     })
 }
 

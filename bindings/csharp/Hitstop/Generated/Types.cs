@@ -626,6 +626,12 @@ namespace Hitstop
         /// <summary>With -1, there is no limit.</summary>
         public float MaxFall;
         public float Bounce;
+        private byte inherit;
+        public bool Inherit { readonly get => inherit != 0; set => inherit = value ? (byte)1 : (byte)0; }
+        /// <summary>With -1, it is 1/64 of its height.</summary>
+        public float Step;
+        /// <summary>With -1, it is 1/64 of its width.</summary>
+        public float Nudge;
 
         /// <summary>The defaults. Start from these or a constructor, never from zeros.</summary>
         public static Mover Default

@@ -180,6 +180,9 @@ typedef struct HsMover {
   float gravity;
   float max_fall;
   float bounce;
+  bool inherit;
+  float step;
+  float nudge;
 } HsMover;
 typedef struct HsActorDef {
   uint32_t struct_size;
@@ -863,6 +866,9 @@ return {
         gravity = { type = "f32" },
         max_fall = { type = "f32" },
         bounce = { type = "f32" },
+        inherit = { type = "bool" },
+        step = { type = "f32" },
+        nudge = { type = "f32" },
       },
     },
     HsActorDef = {

@@ -281,6 +281,9 @@
 ---@field gravity? number
 ---@field max_fall? number # With -1, there is no limit.
 ---@field bounce? number
+---@field inherit? boolean
+---@field step? number # With -1, it is 1/64 of its height.
+---@field nudge? number # With -1, it is 1/64 of its width.
 
 ---A kind of actor. The world copies all that it points to.
 ---@class hitstop.ActorDef

@@ -106,6 +106,14 @@ pub struct MoverEntry {
     /// It is seen from above, and slides along a slope as along any wall.
     #[serde(default, skip_serializing_if = "is_false")]
     pub top_down: bool,
+    /// The rise or drop between two floors that it walks over. Default 1/64 of its height.
+    #[schemars(range(min = 0))]
+    pub step: Option<f32>,
+    /// How far it slips aside to pass the corner of a ceiling or a wall. Default 1/64 of its width.
+    #[schemars(range(min = 0))]
+    pub nudge: Option<f32>,
+    /// A jump keeps the speed of the lift or the climb that it leaves. Default true.
+    pub inherit: Option<bool>,
 }
 
 /// Which way an actor faces.

@@ -35,11 +35,14 @@ pub struct Mover {
     pub(crate) max_fall: Option<f32>,
     pub(crate) bounce: f32,
     pub(crate) top_down: bool,
+    pub(crate) step: Option<f32>,
+    pub(crate) nudge: Option<f32>,
+    pub(crate) inherit: bool,
 }
 
 stored!(Mover {
     min, max, acceleration, gravity, friction, max_speed, max_fall, bounce, top_down,
-} check Self::validate);
+} since 2 { step = None, nudge = None, inherit = true } check Self::validate);
 
 impl Mover {
     /// A body of this [`rect`](Self::rect), which keeps its velocity until something stops it.
@@ -55,6 +58,9 @@ impl Mover {
             max_fall: None,
             bounce: 0.0,
             top_down: false,
+            step: None,
+            nudge: None,
+            inherit: true,
         }
     }
 
@@ -87,10 +93,13 @@ impl Mover {
         gravity, get_gravity: f32 => gravity;
         /// The fraction of its velocity that it loses on each tick, along x and y.
         friction, get_friction: [f32; 2] => friction;
-        /// The fraction of its speed into a surface with which it comes off again.
+        /// The fraction of its speed into a surface, relative to that surface, with which it comes off again.
         bounce, get_bounce: f32 => bounce;
         /// It is seen from above, so it walks on nothing: it slides along a slope as along any wall.
         top_down, get_top_down: bool => top_down;
+        /// A jump keeps the ground's speed: it gains the upward speed of a lift or a climb, and drifts at
+        /// the lift's sideways speed until it lands or meets a wall. The default is true.
+        inherit, get_inherit: bool => inherit;
     }
 
     options! {
@@ -98,6 +107,12 @@ impl Mover {
         max_speed, get_max_speed: [f32; 2] => max_speed;
         /// The most downward speed.
         max_fall, get_max_fall: f32 => max_fall;
+        /// The rise or drop between two floors that it walks over. The default is 1/64 of its height. It
+        /// scales with the actor, and is never less than the world's `tolerance`.
+        step, get_step: f32 => step;
+        /// How far it slips aside to pass the corner of a ceiling or a wall. The default is 1/64 of its
+        /// width. It scales with the actor, and is never less than the world's `tolerance`.
+        nudge, get_nudge: f32 => nudge;
     }
 
     pub(crate) fn validate(&self) -> Result<(), Fault> {
@@ -109,6 +124,8 @@ impl Mover {
         require(self.friction.iter().all(|part| (0.0..=1.0).contains(part)), "friction", "from 0 to 1")?;
         self.max_speed.into_iter().flatten().try_for_each(|most| check_amount("max_speed", most))?;
         check_amount("max_fall", self.max_fall.unwrap_or_default())?;
+        check_amount("step", self.step.unwrap_or_default())?;
+        check_amount("nudge", self.nudge.unwrap_or_default())?;
         check_amount("bounce", self.bounce)
     }
 }

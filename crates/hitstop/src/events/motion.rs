@@ -24,7 +24,8 @@ stored!(Surface { wall, data, normal, one_way });
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub struct Surfaces {
-    /// Under it, and no steeper than 45 degrees.
+    /// Under it, and no steeper than 45 degrees. If steeper faces together hold it up, this is one of them,
+    /// with a normal that points straight up.
     pub ground: Option<Surface>,
     /// Over it, and no steeper than 45 degrees.
     pub ceiling: Option<Surface>,

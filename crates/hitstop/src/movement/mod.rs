@@ -1,6 +1,6 @@
 //! Things move: the first phase of a step.
 //!
-//! Velocities are added, movers meet the level, and pushboxes are moved apart. Rebounds follow once the
+//! Velocities are added, movers and pushboxes meet the level, and pushboxes part. Rebounds follow once the
 //! hits are known. A world that has none of those pays for the velocities alone.
 
 mod mover;
@@ -40,11 +40,14 @@ impl<D: Dimension> Motion<D> {
         let Self { movers, solids, crowd, events, .. } = self;
         events.clear();
         let any_movers = movers.hold(state);
+        let pushes = definitions.roles.has(Role::Push);
+        if pushes {
+            crowd.hold(&Scene { definitions, settings, state });
+        }
         add_velocities(state);
         if any_movers {
             movers.advance(rules, state, solids, events);
         }
-        let pushes = definitions.roles.has(Role::Push);
         if if any_movers { solids.any_on_movers() } else { pushes } {
             solids.index(&Scene { definitions, settings, state }, true);
         }

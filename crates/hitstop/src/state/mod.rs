@@ -21,7 +21,7 @@ use alloc::vec::Vec;
 
 pub(crate) use actors::{Actors, Attitude, Flags};
 pub(crate) use attacks::{Attacks, CodedBox};
-pub(crate) use bodies::{Body, Seat};
+pub(crate) use bodies::{Body, Platform, Seat};
 pub(crate) use history::{History, Past, Record};
 pub(crate) use kin::{Lineage, Pins};
 pub(crate) use level::{Level, Tiles};

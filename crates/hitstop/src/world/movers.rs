@@ -33,7 +33,8 @@ impl World<Dim2> {
         Some(self.state.bodies.get(self.slot(actor)?)?.surfaces)
     }
 
-    /// Has a mover fall through any one-way platform that it stands on. It still lands on the next.
+    /// Has a mover fall through any one-way platform that it stands on, with all the pieces that continue
+    /// its surface. It still lands on the next.
     pub fn drop_through(&mut self, actor: ActorId) -> Result<(), Error> {
         let slot = self.slot_to_change(actor)?;
         self.state.bodies.get_mut(slot).ok_or(Error::NotMover(actor))?.dropping = true;

@@ -38,6 +38,7 @@ impl<D: Dimension> World<D> {
     pub fn teleport(&mut self, actor: ActorId, position: impl Into<D::Point>) -> Result<(), Error> {
         let slot = self.slot_to_change(actor)?;
         self.state.actors.teleport(slot, vector("position", position.into())?);
+        self.state.forget_way(slot);
         Ok(())
     }
 

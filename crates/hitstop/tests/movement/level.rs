@@ -209,9 +209,15 @@ impl Level {
             .gravity(self.length(0.01, 0.1))
             .bounce(if self.random.u8(..5) == 0 { 0.6 } else { 0. })
             .top_down(self.random.u8(..8) == 0);
+        let mover =
+            if seed % 7 == 3 { mover.step(self.length(0., 1.2)).nudge(self.length(0., 0.4)) } else { mover };
         let mut actor = ActorDef::new().mover(mover);
         if seed.is_multiple_of(3) {
             actor = actor.push(Pushbox::new(self.view.local().rect([-left, 0.], [right, height])));
+        }
+        if seed % 5 == 2 && self.random.bool() {
+            // A crate. Its data sets it apart from the solids that nothing may be in.
+            actor = actor.solid(Solid::new(self.view.local().rect([-left, 0.], [right, height])).data(1));
         }
         (actor, self.view.spawn(self.place()))
     }

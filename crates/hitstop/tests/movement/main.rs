@@ -1,5 +1,10 @@
 //! Movers, pushboxes, rebounds and hazards, through the public API.
 
+mod bounces;
+mod crates;
+mod crowds;
+mod drops;
+mod forgiveness;
 mod hazards;
 mod level;
 mod movers;
@@ -7,6 +12,7 @@ mod properties;
 mod pushing;
 mod rebounds;
 mod solids;
+mod squeezes;
 mod support;
 
 #[path = "../common/mod.rs"]

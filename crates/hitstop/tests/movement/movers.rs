@@ -2,13 +2,7 @@
 
 use hitstop::{ActorDef, Error, Event, MAX_VALUE, Mover, Spawn, Wall, World2, circle, polygon, rect};
 
-use crate::support::{add, add_mover, add_tiles, assert_near, body, is_crushed, run};
-
-fn with_floor() -> World2 {
-    let mut world = World2::new();
-    world.add_terrain(rect(-1000., -8., 1000., 0.)).unwrap();
-    world
-}
+use crate::support::{add, add_mover, add_tiles, assert_near, body, is_crushed, run, with_floor};
 
 #[test]
 fn velocity_gains_then_loses_then_is_capped() {
@@ -35,7 +29,9 @@ fn it_bounces_and_comes_to_rest() {
     let mut world = with_floor();
     let ball = add_mover(&mut world, body().bounce(0.5), [0., 5.], [1., -7.5]);
     assert!(matches!(run(&mut world, 1)[..], [Event::Landed(_)]));
-    assert_eq!((world.velocity(ball), world.is_grounded(ball)), (Some([1., 4.]), false));
+    // It meets the floor at 8.07, and rises for the last 3/8 of the tick.
+    assert_near(world.velocity(ball), [1., 4.0956]);
+    assert!(!world.is_grounded(ball));
     run(&mut world, 100);
     assert_eq!((world.velocity(ball), world.is_grounded(ball)), (Some([1., 0.]), true));
 }
@@ -161,8 +157,14 @@ fn bad_values_are_refused() {
     let mut world = World2::new();
     let mover = add_mover(&mut world, body(), [0., 0.], [0., 0.]);
     let shapes = [rect(0., 0., 0., 1.), rect(f32::NAN, 0., 1., 1.)].map(Mover::new);
-    let values =
-        [body().gravity(f32::INFINITY), body().friction([2., 0.]), body().max_fall(-1.), body().bounce(-1.)];
+    let values = [
+        body().gravity(f32::INFINITY),
+        body().friction([2., 0.]),
+        body().max_fall(-1.),
+        body().bounce(-1.),
+        body().step(-1.),
+        body().nudge(f32::NAN),
+    ];
     for bad in shapes.into_iter().chain(values) {
         assert!(
             world.define_actor(ActorDef::new().mover(bad)).is_err() && world.set_mover(mover, bad).is_err()

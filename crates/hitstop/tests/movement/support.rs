@@ -2,7 +2,7 @@
 
 use hitstop::{ActorDef, ActorId, Dimension, Event, Events, Mover, Solid, Spawn, World, World2, rect};
 
-pub(crate) use crate::common::{add_tiles, assert_near, between};
+pub(crate) use crate::common::{add_tiles, assert_near, between, seeds};
 
 /// 6 wide and 12 high, with its position between its feet.
 pub(crate) fn body() -> Mover {
@@ -34,4 +34,21 @@ pub(crate) fn run<D: Dimension>(world: &mut World<D>, ticks: u32) -> Vec<Event<D
 
 pub(crate) fn is_crushed<D: Dimension>(events: &[Event<D>], actor: ActorId) -> bool {
     events.iter().any(|event| matches!(event, Event::Crushed(crush) if crush.actor == actor))
+}
+
+/// A world with a floor at y = 0.
+pub(crate) fn with_floor() -> World2 {
+    let mut world = World2::new();
+    world.add_terrain(rect(-1000., -8., 1000., 0.)).unwrap();
+    world
+}
+
+pub(crate) fn at(world: &World2, actor: ActorId) -> [f32; 2] {
+    world.position(actor).unwrap()
+}
+
+#[track_caller]
+pub(crate) fn assert_within(found: [f32; 2], expected: [f32; 2], most: f32, seed: u64) {
+    let is_near = (0..2).all(|axis| (found[axis] - expected[axis]).abs() <= most);
+    assert!(is_near, "seed {seed}: {found:?} is not {expected:?}");
 }

@@ -104,6 +104,9 @@ fn mover(dice: &mut Dice) -> Mover {
         3 => friction([dice.amount() / 20., dice.amount() / 20.]),
         3 => bounce(dice.amount() / 10.),
         5 => top_down(true),
+        4 => step(dice.amount()),
+        4 => nudge(dice.amount()),
+        5 => inherit(false),
         3 => max_speed([dice.amount(), dice.amount()]),
         3 => max_fall(dice.amount()),
     })

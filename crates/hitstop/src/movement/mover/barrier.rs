@@ -1,7 +1,10 @@
-//! One wall as a mover meets it: grown by the mover's rect, so that the mover is a point.
+//! One wall as a mover meets it: grown by the mover's rect, so that the mover is a point (a Minkowski sum).
 //!
 //! A barrier is a box along the axes, less what its slanted sides cut off. Here y is always up. A point
-//! within a `skin` of a side is on it, so a seam between two walls is never a step.
+//! within a `skin` of a side is on it, so rounding never makes a step of a seam.
+//!
+//! The sides of a moving solid are kept where they end the tick, so that a mover ends exactly on them. Until
+//! then, points are shifted by how far the solid has yet to go.
 
 use crate::events::Wall;
 use crate::geometry::{Vec2, Vector};
@@ -11,12 +14,21 @@ pub(super) const FLOOR: f32 = 0.7;
 /// The skin for each unit of coordinate: 8 to 16 times the spacing of `f32`.
 pub(super) const SKIN: f32 = 1.0 / (1 << 20) as f32;
 
-const UP: Vec2 = Vec2::new(0.0, 1.0);
+pub(super) const UP: Vec2 = Vec2::new(0.0, 1.0);
 const DOWN: Vec2 = Vec2::new(0.0, -1.0);
 const LEFT: Vec2 = Vec2::new(-1.0, 0.0);
 const RIGHT: Vec2 = Vec2::new(1.0, 0.0);
 
-/// The line through a point, with the unit normal out of the barrier.
+/// Where a side is, as seen from a mover that touches it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Quarter {
+    Ground,
+    Ceiling,
+    Left,
+    Right,
+}
+
+/// The plane through a point, with the unit normal out of the barrier.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Side {
     pub(super) point: Vec2,
@@ -28,8 +40,17 @@ impl Side {
         self.normal.y >= FLOOR
     }
 
-    pub(super) fn gap(&self, at: Vec2) -> f32 {
-        (at - self.point).dot(self.normal)
+    pub(super) fn is_slanted(&self) -> bool {
+        self.normal.x != 0.0 && self.normal.y != 0.0
+    }
+
+    pub(super) fn quarter(&self) -> Quarter {
+        match self.normal {
+            Vec2 { y: FLOOR.., .. } => Quarter::Ground,
+            Vec2 { y, .. } if y <= -FLOOR => Quarter::Ceiling,
+            Vec2 { x: 0.0.., .. } => Quarter::Left,
+            _ => Quarter::Right,
+        }
     }
 
     /// How far y goes up for each unit along x.
@@ -37,34 +58,54 @@ impl Side {
         if self.normal.x == 0.0 { 0.0 } else { -self.normal.x / self.normal.y }
     }
 
-    /// A point moved on to it: along y for a floor or a ceiling, and along x for a wall.
-    pub(super) fn snap(&self, at: Vec2) -> Vec2 {
+    /// The point of it that is straight above or below this x. It must not be upright.
+    pub(super) fn at_x(&self, x: f32) -> Vec2 {
         let Self { point, normal } = *self;
-        if normal.x == 0.0 {
-            Vec2::new(at.x, point.y)
-        } else if normal.y.abs() >= FLOOR {
-            Vec2::new(at.x, point.y + (at.x - point.x) * self.rise())
+        Vec2::new(x, if normal.x == 0.0 { point.y } else { point.y + (x - point.x) * self.rise() })
+    }
+
+    /// A point moved on to it: along y for a floor or a ceiling, and along x for a wall. It stands `lag`
+    /// short of where it is kept.
+    pub(super) fn snap(&self, at: Vec2, lag: Option<Vec2>) -> Vec2 {
+        let (point, normal) = (lag.map_or(self.point, |lag| self.point - lag), self.normal);
+        if normal.y.abs() >= FLOOR {
+            Self { point, normal }.at_x(at.x)
+        } else if normal.y == 0.0 {
+            Vec2::new(point.x, at.y)
         } else {
             Vec2::new(point.x - (at.y - point.y) * (normal.y / normal.x), at.y)
         }
     }
 }
 
+/// Names a barrier: its wall and, for an actor, which of its solid boxes.
+pub(super) type Key = (Wall, u32);
+
 /// What a barrier is made from.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Source {
     pub(super) wall: Wall,
+    pub(super) part: u32,
     pub(super) data: u64,
     pub(super) one_way: bool,
-    /// For a solid that moves in this tick: where it would take the mover's first place.
-    pub(super) sweep: Option<Vec2>,
-    /// It is on a mover that has yet to move in this tick.
-    pub(super) waiting: bool,
+    /// It is one-way, and is turning or has tipped up under the mover, so its steep upper sides stop that too.
+    pub(super) tipped: bool,
+    /// For a solid that may move in this tick, the place of its motion among those nearby.
+    pub(super) motion: Option<u32>,
 }
 
 impl Source {
     pub(super) fn still(wall: Wall, data: u64, one_way: bool) -> Self {
-        Self { wall, data, one_way, sweep: None, waiting: false }
+        Self { wall, part: 0, data, one_way, tipped: false, motion: None }
+    }
+
+    pub(super) fn key(&self) -> Key {
+        (self.wall, self.part)
+    }
+
+    /// Whether this side of it stops a mover.
+    pub(super) fn stops_at(&self, side: &Side) -> bool {
+        !self.one_way || side.is_floor() || self.tipped && side.normal.y > 0.0
     }
 }
 
@@ -75,22 +116,42 @@ pub(super) struct Barrier<'a> {
     pub(super) max: Vec2,
     pub(super) slants: &'a [Side],
     pub(super) skin: f32,
+    /// How far it has yet to go in this tick, if it moves.
+    pub(super) lag: Option<Vec2>,
 }
 
 /// Where a way first goes into a barrier.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Entry {
-    /// The fraction of the way.
-    pub(super) time: f32,
+    /// The share of the way, from 0 to 1.
+    pub(super) share: f32,
     pub(super) side: Side,
-    /// It only clips the side's end.
-    pub(super) at_corner: bool,
+}
+
+/// A floor of a barrier, and the least and greatest x that it covers at present.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Span {
+    pub(super) side: Side,
+    pub(super) low: f32,
+    pub(super) high: f32,
+}
+
+impl Span {
+    /// How far it leads on from an x, `ahead` (1 or -1).
+    pub(super) fn reach(&self, x: f32, ahead: f32) -> f32 {
+        if ahead > 0.0 { self.high - x } else { x - self.low }
+    }
+
+    pub(super) fn nearest(&self, x: f32) -> f32 {
+        x.max(self.low).min(self.high)
+    }
 }
 
 impl Barrier<'_> {
     /// Each side, how far outside it a point is, and how much that changes over `travel`.
-    fn sides(&self, at: Vec2, travel: Vec2) -> impl Iterator<Item = (Side, f32, f32)> {
+    pub(super) fn sides(&self, at: Vec2, travel: Vec2) -> impl Iterator<Item = (Side, f32, f32)> {
         let Self { min, max, .. } = *self;
+        let at = self.lag.map_or(at, |lag| at + lag);
         let upright = (0..4).map(move |side| match side {
             0 => (Side { point: max, normal: UP }, at.y - max.y, travel.y),
             1 => (Side { point: min, normal: LEFT }, min.x - at.x, -travel.x),
@@ -100,101 +161,86 @@ impl Barrier<'_> {
         upright.chain(self.slants.iter().map(move |side| {
             // Going along a slant is not going into it, however it rounds.
             let change = travel.dot(side.normal);
-            (*side, side.gap(at), if change.abs() > travel.size() * SKIN { change } else { 0.0 })
+            let is_rounding = change.abs() <= travel.size() * (4.0 * SKIN);
+            (*side, (at - side.point).dot(side.normal), if is_rounding { 0.0 } else { change })
         }))
     }
 
+    /// Whether it is a wall, and a point is in it.
     pub(super) fn contains(&self, at: Vec2) -> bool {
         !self.source.one_way && self.sides(at, Vec2::ZERO).all(|(_, gap, _)| gap < -self.skin)
     }
 
-    /// Whether a point is on or above one of its floors.
-    pub(super) fn is_under(&self, at: Vec2) -> bool {
-        self.sides(at, Vec2::ZERO).any(|(side, gap, _)| side.is_floor() && gap >= -self.skin)
-    }
-
+    /// Where a way goes into it by any side, whether or not that stops a mover. `travel` is relative to it.
     /// `None` too for a way that starts inside.
     pub(super) fn entry(&self, from: Vec2, travel: Vec2) -> Option<Entry> {
-        let (mut last, mut leave): (Option<(f32, Side)>, f32) = (None, f32::MAX);
+        let (mut last, mut leave): (Option<Entry>, f32) = (None, f32::MAX);
         for (side, gap, change) in self.sides(from, travel) {
             if gap >= -self.skin {
-                // A way along a slant has ends that are rounded to either side of it.
-                let grazes =
-                    || side.normal.x != 0.0 && side.normal.y != 0.0 && gap + change >= self.skin * -0.5;
+                // A way along a side has ends that are rounded to either side of it.
+                let grazes = || gap <= self.skin && gap + change >= -self.skin;
                 if change >= 0.0 || gap > -change || grazes() {
                     return None;
                 }
-                let time = if gap > 0.0 { gap / -change } else { 0.0 };
-                if last.is_none_or(|(latest, other)| (time, side.normal.y) > (latest, other.normal.y)) {
-                    last = Some((time, side));
+                let share = if gap > 0.0 { gap / -change } else { 0.0 };
+                if last.is_none_or(|last| (share, side.normal.y) > (last.share, last.side.normal.y)) {
+                    last = Some(Entry { share, side });
                 }
             } else if change > 0.0 {
                 leave = leave.min((-self.skin - gap) / change);
             }
         }
-        let (time, mut side) = last.filter(|&(time, _)| time < leave)?;
-        let mut sides = 0;
-        for (other, _, change) in self.sides(from + travel * time, travel).filter(|near| near.1 >= -self.skin)
-        {
-            sides += 1;
-            if change < 0.0 && other.normal.y > side.normal.y {
-                side = other;
+        let mut entry = last.filter(|last| last.share < leave)?;
+        // At a corner it comes down on the higher side.
+        for (side, gap, change) in self.sides(from + travel * entry.share, travel) {
+            if gap >= -self.skin && change < 0.0 && side.normal.y > entry.side.normal.y {
+                entry.side = side;
             }
         }
-        (!self.source.one_way || side.is_floor()).then_some(Entry { time, side, at_corner: sides > 1 })
+        Some(entry)
     }
 
-    /// The side that a point rests against, and its gap. The end of a side does not count, since the
-    /// tiles of a wall have tops, and those of a floor have sides.
-    pub(super) fn touched(&self, at: Vec2) -> Option<(Side, f32)> {
-        let (mut flattest, mut sides): (Option<(Side, f32)>, _) = (None, 0);
-        for (side, gap, _) in self.sides(at, Vec2::ZERO) {
-            if gap > self.skin {
-                return None;
-            } else if gap >= -self.skin {
-                sides += 1;
-                if flattest.is_none_or(|(other, _)| side.normal.y.abs() > other.normal.y.abs()) {
-                    flattest = Some((side, gap));
-                }
-            }
-        }
-        flattest.filter(|(side, _)| {
-            let is_between = || at.x - self.min.x > self.skin && self.max.x - at.x > self.skin;
-            (side.is_floor() || !self.source.one_way)
-                && (sides == 1 || side.normal.y.abs() >= FLOOR && is_between())
-        })
-    }
-
-    /// The floor that leads on from a point, `ahead` (1 or -1) along x, and the x at which it ends.
-    pub(super) fn floor_ahead(&self, at: Vec2, ahead: f32) -> Option<(Side, f32)> {
-        let mut floor: Option<Side> = None;
-        for (side, gap, _) in self.sides(at, Vec2::ZERO) {
-            if gap > self.skin {
-                return None;
-            }
-            // Where two meet, the one that falls away faster is the outline.
-            let is_lower = |other: Side| side.normal.x * ahead > other.normal.x * ahead;
-            if gap >= -self.skin && side.is_floor() && floor.is_none_or(is_lower) {
-                floor = Some(side);
-            }
-        }
-        let floor = floor?;
-        let mut end = if ahead > 0.0 { self.max.x } else { self.min.x };
-        if !self.slants.is_empty() {
-            let along = Vec2::new(ahead, floor.rise() * ahead);
-            for (side, gap, change) in self.sides(floor.snap(at), along) {
-                if change > 0.0 && side.normal.y != 0.0 && -gap / change < (end - at.x) * ahead {
-                    end = at.x - gap / change * ahead;
-                }
-            }
-        }
-        ((end - at.x) * ahead > self.skin * 0.25).then_some((floor, end))
-    }
-
-    /// How many times `way` takes a point that is inside to the outline, and the side that it comes to.
+    /// How many times `way` takes a point that is inside, or on a side, to the outline, and the side that
+    /// it comes to. At a corner that is the higher one.
     pub(super) fn exit(&self, at: Vec2, way: Vec2) -> Option<(f32, Side)> {
         let ahead = self.sides(at, way).filter(|&(_, _, change)| change > 0.0);
-        let exits = ahead.map(|(side, gap, change)| (-gap / change, side));
-        exits.min_by(|a, b| a.0.total_cmp(&b.0).then(b.1.normal.y.total_cmp(&a.1.normal.y)))
+        let times = ahead.map(|(_, gap, change)| -gap / change).reduce(f32::min)?;
+        let reached =
+            self.sides(at + way * times, way).filter(|&(_, gap, change)| change > 0.0 && gap >= -self.skin);
+        Some((times, reached.map(|(side, ..)| side).max_by(|a, b| a.normal.y.total_cmp(&b.normal.y))?))
+    }
+
+    /// The stretch of one of its floors that is part of its outline. It is worked out from near this x.
+    pub(super) fn span(&self, side: Side, x: f32) -> Span {
+        let (mut low, mut high) = (self.min.x, self.max.x);
+        if let Some(lag) = self.lag {
+            (low, high) = (low - lag.x, high - lag.x);
+        }
+        if !self.slants.is_empty() {
+            let from = side.snap(Vec2::new(x.max(low).min(high), 0.0), self.lag);
+            for (other, gap, change) in self.sides(from, Vec2::new(1.0, side.rise())) {
+                match change {
+                    _ if other.normal.y == 0.0 => {}
+                    ..0.0 => low = low.max(from.x - gap / change),
+                    0.0 if gap > self.skin => (low, high) = (f32::MAX, f32::MIN),
+                    0.0 => {}
+                    _ => high = high.min(from.x - gap / change),
+                }
+            }
+        }
+        Span { side, low, high }
+    }
+
+    /// The [spans](Self::span) of all its floors.
+    pub(super) fn floors(&self, x: f32) -> impl Iterator<Item = Span> {
+        let top = Side { point: self.max, normal: UP };
+        let floors = core::iter::once(top).chain(self.slants.iter().copied().filter(Side::is_floor));
+        floors.map(move |side| self.span(side, x)).filter(|span| span.low <= span.high)
+    }
+
+    /// The height of its upper outline at an x, as it ends the tick.
+    pub(super) fn top(&self, x: f32) -> f32 {
+        let upper = self.slants.iter().filter(|side| side.normal.y > 0.0);
+        upper.fold(self.max.y, |top, side| top.min(side.at_x(x).y))
     }
 }

@@ -6,20 +6,27 @@ use alloc::vec::Vec;
 use core::f32::consts::FRAC_1_SQRT_2;
 use core::ops::Range;
 
-use super::barrier::{Barrier, SKIN, Side, Source};
+use super::barrier::{Barrier, Entry, Key, SKIN, Side, Source};
+use super::motion::Motion;
+use super::platform::Piece;
+use super::route::Leg;
 use super::solids::Solids;
+use super::touch::{Contact, greatest};
 use crate::broad::Probe;
-use crate::define::{Mover, Solid, Tile, YAxis};
-use crate::detect::{Figure, Scene};
+use crate::define::{Solid, Tile, YAxis};
+use crate::detect::Scene;
 use crate::events::{Surface, Wall};
 use crate::geometry::{Aabb, Dimension, Placed, Transform, Vec2, Vector};
 use crate::ids::TileMapId;
-use crate::state::Tiles;
+use crate::state::{Body, Tiles};
+
+/// The share of a mover's height that is its default `step`, and of its width that is its default `nudge`.
+pub(super) const HAIR: f32 = 1.0 / 64.0;
 
 /// Where solids are taken to be.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Stage {
-    /// Where they end the tick, with the motion that brought them there.
+    /// On their way through the tick.
     Moving,
     /// Where they are.
     Moved,
@@ -43,57 +50,98 @@ struct Gathered {
 pub(super) struct Store {
     barriers: Vec<Gathered>,
     slants: Vec<Side>,
+    pub(super) motions: Vec<Motion>,
+    /// The barriers that do not stop the mover for now.
+    pub(super) passed: Vec<Key>,
+    /// What it touched when that was last asked.
+    pub(super) contacts: Vec<Contact>,
+    /// Its way so far.
+    pub(super) legs: Vec<Leg>,
+    /// The pieces of the platform that it drops through.
+    pub(super) platform: Vec<Piece>,
+    /// The planes on which a way out of a wall may end.
+    pub(super) planes: Vec<(f32, Side)>,
 }
 
 /// Places here are the mover's, with y up.
 pub(super) struct Nearby<'a, D: Dimension> {
     pub(super) scene: &'a Scene<'a, D>,
     /// Without it, every actor is looked at.
-    solids: Option<&'a Solids<D>>,
-    stage: Stage,
+    pub(super) solids: Option<&'a Solids<D>>,
+    pub(super) stage: Stage,
     pub(super) slot: u32,
+    /// Its place among the crates, if it is one and they are moving.
+    pub(super) own_crate: Option<u32>,
+    /// As it was before this move.
+    pub(super) body: &'a Body,
+    /// Where it was before this move.
+    pub(super) first: Vec2,
     /// The mover's rect.
     pub(super) min: Vec2,
     pub(super) max: Vec2,
     /// The farthest that the rect goes along an axis.
-    extent: f32,
-    /// Where it was when this was made.
-    pub(super) first: Vec2,
-    /// One-way platforms that it would stand on at this place do not stop it.
-    dropped_at: Option<Vec2>,
+    pub(super) extent: f32,
+    /// Its `step` and `nudge`, as lengths in the world.
+    pub(super) step: f32,
+    pub(super) nudge: f32,
+    /// The way along x that it has its back to, 1 or -1. Only this breaks a tie between left and right, so
+    /// that a mirrored scene plays mirrored.
+    pub(super) back: f32,
+    /// The share of the tick that is still to come.
+    pub(super) left: f32,
+    /// Enough for the rounding of every place that it has been in this move.
+    pub(super) skin: f32,
+    /// The place of the contacts in `store`.
+    pub(super) touched_at: Vec2,
     /// The places for which `store` holds every barrier.
     covered: Option<(Vec2, Vec2)>,
-    /// That of the way last covered.
-    pub(super) skin: f32,
-    store: &'a mut Store,
+    pub(super) store: &'a mut Store,
 }
 
 impl<'a, D: Dimension> Nearby<'a, D> {
+    /// `position` is in the world's terms.
     pub(super) fn new(
         scene: &'a Scene<'a, D>,
         (solids, stage): (Option<&'a Solids<D>>, Stage),
-        (slot, mover): (u32, &Mover),
+        (slot, body, position): (u32, &'a Body, Vec2),
         store: &'a mut Store,
     ) -> Self {
-        let (y, actors) = (scene.settings.y, &scene.state.actors);
-        let scale = actors.attitude[slot as usize].scale;
-        let [a, b] = [mover.min, mover.max].map(|at| upright(y, if scale == 1.0 { at } else { at * scale }));
-        let first = upright(y, actors.position[slot as usize].resized());
+        let (settings, mover) = (scene.settings, &body.mover);
+        let attitude = &scene.state.actors.attitude[slot as usize];
+        let scale = attitude.scale;
+        let [a, b] =
+            [mover.min, mover.max].map(|at| upright(settings.y, if scale == 1.0 { at } else { at * scale }));
         let (min, max) = (a.min(b), a.max(b));
-        Self {
+        let length = |given: Option<f32>, axis: usize| {
+            let length = given.map_or_else(|| (max[axis] - min[axis]) * HAIR, |given| given * scale);
+            largest([length, settings.tolerance])
+        };
+        store.motions.clear();
+        store.passed.clear();
+        store.legs.clear();
+        store.platform.clear();
+        let mut nearby = Self {
             scene,
             solids,
             stage,
             slot,
+            own_crate: None,
+            body,
+            first: upright(settings.y, position),
             min,
             max,
-            extent: max.max(-min).max_element(),
-            first,
-            dropped_at: None,
-            covered: None,
+            extent: largest([min.x, min.y, max.x, max.y]),
+            step: length(mover.step, 1),
+            nudge: length(mover.nudge, 0),
+            back: if attitude.mirrored { 1.0 } else { -1.0 },
+            left: 1.0,
             skin: 0.0,
+            touched_at: Vec2::ZERO,
+            covered: None,
             store,
-        }
+        };
+        nearby.thicken_skin(nearby.first);
+        nearby
     }
 
     /// Turns a vector of the world's into one of these, or back.
@@ -101,50 +149,129 @@ impl<'a, D: Dimension> Nearby<'a, D> {
         upright(self.scene.settings.y, vector)
     }
 
+    /// The mover's width and height.
+    pub(super) fn size(&self) -> Vec2 {
+        self.max - self.min
+    }
+
+    /// The middle of the mover's feet, from its position.
+    pub(super) fn feet(&self) -> Vec2 {
+        Vec2::new((self.min.x + self.max.x) * 0.5, self.min.y)
+    }
+
+    /// Whether floors are ground to it, and not just more walls.
+    pub(super) fn walks(&self) -> bool {
+        !self.body.mover.top_down
+    }
+
     pub(super) fn surface(&self, source: &Source, side: &Side) -> Surface {
         let Source { wall, data, one_way, .. } = *source;
         Surface { wall, data, normal: self.upright(side.normal).to_array(), one_way }
     }
 
+    /// Makes the skin enough for this place too.
+    pub(super) fn thicken_skin(&mut self, at: Vec2) {
+        self.skin = largest([self.skin, (largest([at.x, at.y]) + self.extent) * SKIN]);
+    }
+
+    /// How many have been gathered. Their places hold until the next [`cover`](Self::cover).
+    pub(super) fn count(&self) -> usize {
+        self.store.barriers.len()
+    }
+
+    #[inline]
+    pub(super) fn barrier(&self, place: usize) -> Barrier<'_> {
+        let Gathered { source, min, max, slants, roughness } = &self.store.barriers[place];
+        Barrier {
+            source,
+            min: *min,
+            max: *max,
+            slants: &self.store.slants[slants.clone()],
+            skin: if roughness.to_bits() == 0 { self.skin } else { self.skin + roughness },
+            lag: self.lag(source),
+        }
+    }
+
+    pub(super) fn passes(&self, source: &Source) -> bool {
+        self.store.passed.contains(&source.key())
+    }
+
+    /// Those that have been gathered, but for any that it passes.
     pub(super) fn barriers(&self) -> impl Iterator<Item = Barrier<'_>> {
-        self.all().filter(|barrier| {
-            !(barrier.source.one_way && self.dropped_at.is_some_and(|at| barrier.touched(at).is_some()))
+        (0..self.count()).map(|place| self.barrier(place)).filter(|barrier| !self.passes(barrier.source))
+    }
+
+    /// Has it pass each gathered barrier for which the test holds.
+    pub(super) fn pass(&mut self, test: impl Fn(&Self, &Barrier<'_>) -> bool) {
+        for place in 0..self.count() {
+            let barrier = self.barrier(place);
+            if test(self, &barrier) && !self.passes(barrier.source) {
+                self.store.passed.push(barrier.source.key());
+            }
+        }
+    }
+
+    /// Whether nothing would stop it on a way that is covered and takes no time.
+    pub(super) fn is_clear(&self, from: Vec2, to: Vec2) -> bool {
+        !self.barriers().any(|barrier| {
+            barrier.entry(from, to - from).is_some_and(|Entry { side, .. }| {
+                let depth = (side.snap(to, barrier.lag) - to).dot(side.normal);
+                barrier.source.stops_at(&side) && depth > barrier.skin
+            })
         })
     }
 
-    pub(super) fn drop_at(&mut self, at: Vec2) {
-        self.dropped_at = Some(at);
+    /// How many times `way` takes a point out of all walls, if that is no more than `most`, and the side by
+    /// which it leaves the last. For a point that is in none, there is no side.
+    pub(super) fn way_out(&self, from: Vec2, way: Vec2, most: f32) -> Option<(f32, Option<Side>)> {
+        let (mut times, mut last) = (0.0, None);
+        // Walls are convex, so none is left twice.
+        for _ in 0..=self.count() {
+            let at = from + way * times;
+            let inside = self.barriers().filter(|barrier| barrier.contains(at));
+            let exits = inside.map(|barrier| {
+                let (more, side) =
+                    barrier.exit(at, way).unwrap_or((f32::MAX, Side { point: at, normal: way }));
+                (more, Side { point: side.point - barrier.lag.unwrap_or_default(), ..side })
+            });
+            let Some((more, side)) = greatest(exits, |(more, side)| (*more, side.normal.y)) else {
+                return Some((times, last));
+            };
+            (times, last) = (times + more, Some(side));
+            if times > most {
+                break;
+            }
+        }
+        None
     }
 
-    /// Whether it is dropping, and has not yet sunk into its platform.
-    pub(super) fn is_still_dropping(&self, at: Vec2) -> bool {
-        let is_platform = |barrier: Barrier<'_>| barrier.source.one_way && barrier.touched(at).is_some();
-        self.dropped_at.is_some()
-            && self.all().count() > self.barriers().count()
-            && self.all().any(is_platform)
-    }
-
-    /// Makes sure that every barrier on the way between two places has been gathered.
+    /// Makes sure that every barrier on the way between two places has been gathered, and those within a
+    /// step or a nudge of it.
     pub(super) fn cover(&mut self, from: Vec2, to: Vec2) {
         let (low, high) = (from.min(to), from.max(to));
-        self.skin = (largest([from.x, from.y, to.x, to.y]) + self.extent) * SKIN;
         let holds = |(min, max): (Vec2, Vec2)| Vec2::all(|i| min[i] <= low[i] && high[i] <= max[i]);
         if !self.covered.is_some_and(holds) {
             self.cover_anew(from, to);
         }
     }
 
+    /// Has the next [`cover`](Self::cover) gather afresh.
+    pub(super) fn uncover(&mut self) {
+        self.covered = None;
+    }
+
     /// Out of line, since most calls of `cover` do without it.
     #[inline(never)]
     fn cover_anew(&mut self, from: Vec2, to: Vec2) {
         let (low, high, extent) = (from.min(to), from.max(to), self.extent);
-        let (span, margin) = (high - low, extent * 0.0625 + self.skin * 4.0);
+        let spare = extent * 0.03125;
+        let (span, margin) = (high - low, spare + largest([self.step, self.nudge]) + self.skin * 8.0);
         let probe = if span.x.min(span.y) > 8.0 * extent {
             self.covered = None;
             Probe::along(self.upright(from).resized(), self.upright(to).resized(), extent + margin)
         } else {
-            let (half, margin) = (Vec2::splat(extent * 0.03125), Vec2::splat(margin));
-            self.covered = Some((low - half, high + half));
+            let (spare, margin) = (Vec2::splat(spare), Vec2::splat(margin));
+            self.covered = Some((low - spare, high + spare));
             let [a, b] =
                 [low + self.min - margin, high + self.max + margin].map(|at| self.upright(at).resized());
             Probe::over(Aabb::between(a, b))
@@ -152,53 +279,33 @@ impl<'a, D: Dimension> Nearby<'a, D> {
         self.gather(&probe);
     }
 
-    /// Visits each solid box that bore the mover as the tick began and has moved since, with its actor and
-    /// its space then and now.
-    pub(super) fn each_support(&mut self, mut visit: impl FnMut(u32, Option<u32>, [Transform<D>; 2])) {
-        let (scene, first) = (self.scene, self.first);
-        let reach = self.extent;
-        let probe = Probe::around(self.upright(first).resized(), reach * 1.0625);
-        self.skin = (first.size() + reach) * SKIN;
-        self.covered = None;
-        self.each_solid(&probe, |nearby, figure, _, solid| {
-            let bone = solid.mount.bone;
-            let spaces = [scene.first_place(figure, bone), figure.place(bone, Vector::ZERO)];
-            let bears = |barrier: Barrier, at| barrier.touched(at).is_some_and(|(side, _)| side.is_floor());
-            if spaces[0] != spaces[1] && nearby.try_out(solid, spaces[0], bears) {
-                visit(figure.slot, bone, spaces);
+    /// Stretches a gathered barrier back over a way that it has come.
+    pub(super) fn stretch(&mut self, key: Key, way: Vec2) {
+        let Store { barriers, slants, .. } = self.store;
+        for barrier in barriers.iter_mut().filter(|barrier| barrier.source.key() == key) {
+            (barrier.min, barrier.max) =
+                (barrier.min.min(barrier.min - way), barrier.max.max(barrier.max - way));
+            for side in slants[barrier.slants.clone()].iter_mut().filter(|side| side.normal.dot(way) < 0.0) {
+                side.point -= way;
             }
-        });
+        }
     }
 
-    /// Puts a question about the mover's first place to a solid in this space.
-    fn try_out(
-        &mut self,
-        solid: &Solid<D>,
-        transform: Transform<D>,
-        ask: impl Fn(Barrier, Vec2) -> bool,
-    ) -> bool {
-        let source = Source::still(Wall::Solid(self.scene.state.actors.id(self.slot)), 0, solid.one_way);
-        self.add(source, &Placed { shape: &solid.mount.shape, transform });
-        let answer = self.all().next_back().is_some_and(|barrier| ask(barrier, self.first));
-        let added = self.store.barriers.pop();
-        self.store.slants.truncate(added.map_or(0, |added| added.slants.start));
+    /// Puts a question to the barrier that a shape would make.
+    pub(super) fn try_out<T>(&mut self, placed: &Placed<'_, D>, ask: impl FnOnce(Barrier) -> T) -> T {
+        let slants = self.store.slants.len();
+        self.add(Source::still(Wall::Solid(self.scene.state.actors.id(self.slot)), 0, false), placed, 0.0);
+        let answer = ask(self.barrier(self.count() - 1));
+        self.store.barriers.pop();
+        self.store.slants.truncate(slants);
         answer
-    }
-
-    fn all(&self) -> impl DoubleEndedIterator<Item = Barrier<'_>> {
-        self.store.barriers.iter().map(|Gathered { source, min, max, slants, roughness }| Barrier {
-            source,
-            min: *min,
-            max: *max,
-            slants: &self.store.slants[slants.clone()],
-            skin: if roughness.to_bits() == 0 { self.skin } else { self.skin + roughness },
-        })
     }
 
     fn gather(&mut self, probe: &Probe<D>) {
         self.store.barriers.clear();
         self.store.slants.clear();
-        let level = &self.scene.state.level;
+        let scene = self.scene;
+        let level = &scene.state.level;
         for (slot, generation, tiles) in level.maps.iter() {
             tiles.each_tile(probe, |tile, [column, row], corner| {
                 if !matches!(tile, Tile::Empty | Tile::Hazard(_)) {
@@ -210,45 +317,14 @@ impl<'a, D: Dimension> Nearby<'a, D> {
         }
         level.each_terrain(probe, |id, terrain| {
             let placed = Placed { shape: &terrain.shape, transform: Transform::IDENTITY };
-            self.add(Source::still(Wall::Terrain(id), terrain.data, terrain.one_way), &placed);
+            self.add(Source::still(Wall::Terrain(id), terrain.data, terrain.one_way), &placed, 0.0);
         });
-        self.each_solid(probe, Self::add_solid);
-    }
-
-    /// Visits the solid boxes near a probe, but for those that the mover itself carries.
-    fn each_solid(
-        &mut self,
-        probe: &Probe<D>,
-        mut visit: impl FnMut(&mut Self, &Figure<'a, D>, bool, &Solid<D>),
-    ) {
-        let scene = self.scene;
-        Solids::search(self.solids, scene, probe, |slot, waiting| {
+        Solids::search(self.solids, scene, probe, |slot, route| {
             if scene.state.pins.outermost(slot) != self.slot {
                 let figure = scene.figure(slot);
-                figure.boxes::<Solid<D>>().for_each(|(_, solid)| visit(self, &figure, waiting, solid));
+                figure.boxes::<Solid<D>>().for_each(|solid| self.add_solid(&figure, solid, route));
             }
         });
-    }
-
-    fn add_solid(&mut self, figure: &Figure<'a, D>, waiting: bool, solid: &Solid<D>) {
-        let (scene, mount) = (self.scene, &solid.mount);
-        let wall = Wall::Solid(scene.state.actors.id(figure.slot));
-        let mut source = Source { waiting, ..Source::still(wall, mount.data, solid.one_way) };
-        let mut transform = figure.place(mount.bone, Vector::ZERO);
-        let is_on_mover = || scene.state.bodies.get(scene.state.pins.outermost(figure.slot)).is_some();
-        if self.stage == Stage::Between && !is_on_mover() {
-            transform = scene.first_place(figure, mount.bone);
-        } else if self.stage == Stage::Moving {
-            let before = scene.first_place(figure, mount.bone);
-            if before != transform {
-                if solid.one_way && !self.try_out(solid, before, |barrier, at| barrier.is_under(at)) {
-                    return;
-                }
-                let swept = transform.point(before.local_point(self.upright(self.first).resized()));
-                source.sweep = Some(self.upright(swept.resized()));
-            }
-        }
-        self.add(source, &Placed { shape: &mount.shape, transform });
     }
 
     /// This is all the arithmetic that a tile costs.
@@ -263,18 +339,14 @@ impl<'a, D: Dimension> Nearby<'a, D> {
         self.add_bounds(source, (low, high), first, tiles.roughness);
     }
 
-    fn add(&mut self, source: Source, placed: &Placed<'_, D>) {
+    /// Adds a shape that travels this far in the tick.
+    pub(super) fn add(&mut self, source: Source, placed: &Placed<'_, D>, travel: f32) {
         let (bounds, first) = (placed.bounds(), self.store.slants.len());
         placed.each_slant(|point, normal| self.add_slant(self.upright(point), self.upright(normal)));
-        let slanted =
-            if self.store.slants.len() > first { bounds.max.max(-bounds.min).max_element() } else { 0.0 };
-        let roughness = (placed.transform.position.size() + slanted) * (SKIN * 0.5);
-        self.add_bounds(
-            source,
-            self.upright_bounds(bounds.min.resized(), bounds.max.resized()),
-            first,
-            roughness,
-        );
+        let slanted = if self.store.slants.len() > first { bounds.size() } else { 0.0 };
+        let roughness = (placed.transform.position.size() + slanted + travel) * (SKIN * 0.5);
+        let bounds = self.upright_bounds(bounds.min.resized(), bounds.max.resized());
+        self.add_bounds(source, bounds, first, roughness);
     }
 
     fn add_slant(&mut self, point: Vec2, normal: Vec2) {
@@ -297,7 +369,7 @@ impl<'a, D: Dimension> Nearby<'a, D> {
 
 /// The greatest magnitude. Those are in the order of their bits, which are far cheaper to compare where
 /// floats are emulated.
-fn largest(numbers: [f32; 4]) -> f32 {
+pub(super) fn largest<const N: usize>(numbers: [f32; N]) -> f32 {
     f32::from_bits(numbers.iter().fold(0, |most, number| number.abs().to_bits().max(most)))
 }
 

@@ -1,150 +1,244 @@
-//! A mover's way past its barriers: straight until it meets one, and then along it.
+//! A mover's way through a tick (move and slide), as straight legs.
 //!
-//! The way is made of legs, each tested whole, so no speed is too great.
+//! At the start of each leg it looks at what it touches, and [decides](super::decide) on a velocity. The leg
+//! is then swept, relative to each barrier, and ends when it meets one or when a face that it slides along
+//! ends. So no speed is too great, and it tries for its whole velocity again as soon as a wall is past.
 
-use super::barrier::{Entry, Side, Source};
+use super::barrier::{Entry, SKIN, Source};
+use super::bounce::Bounce;
+use super::decide::Decision;
 use super::nearby::Nearby;
-use super::touch::{Stops, facing, greatest};
+use super::route::{Jam, Leg};
+use super::steer::{Course, Footing};
+use super::touch::{Contact, greatest};
 use crate::events::Surfaces;
 use crate::geometry::{Dimension, Vec2, Vector};
 use crate::movement::bounded;
 
-/// The barriers met in a row without getting anywhere, after which a mover is wedged.
-const MOST_STALLS: u32 = 4;
-/// Each floor tile that is walked over is a leg.
+/// The legs in a row that get nowhere, after which a mover stays where it is.
+const MOST_STALLS: u32 = 12;
+/// Each tile that is slid along is a leg.
 const MOST_LEGS: u32 = 1 << 16;
+/// A leg is at most this many times as long as its start is far from the origin, so that the rounding of a
+/// far goal does not blur what is near.
+const LONGEST_LEG: f32 = 16.0;
 
-/// A move under way.
-#[derive(Clone, Copy, Debug)]
+/// A move under way. Velocities are in lengths a tick.
+#[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Slide {
     pub(super) at: Vec2,
-    goal: Vec2,
-    /// Its velocity, which barriers change.
+    /// Its velocity on this leg, and where that would take it by the end of the tick. A coordinate of the
+    /// goal is kept for as long as the velocity along it is, so that legs add no rounding.
+    pub(super) pace: Vec2,
+    pub(super) goal: Vec2,
+    /// The velocity that it tries for, apart from `carried`.
+    pub(super) wish: Vec2,
+    /// The velocity of its ground, or what it keeps of that in the air.
+    pub(super) carried: Vec2,
+    /// The velocity and the drift that it is to have in the next tick.
     pub(super) velocity: Vec2,
+    pub(super) drift: f32,
+    /// The normal of what it last slid along in the air.
+    pub(super) pressing: Vec2,
+    /// It is on the ground.
+    pub(super) standing: bool,
+    /// It has left the ground in this move, and a floor that it only brushes does not hold it.
+    pub(super) has_left: bool,
     /// It presses down, and so follows a floor that falls away.
-    clings: bool,
-    pub(super) top_down: bool,
-    pub(super) bounce: f32,
-    /// It does not bounce off a floor slower than this, since gravity would have it back at once.
-    pub(super) least_bounce: f32,
+    pub(super) clings: bool,
+    pub(super) bounce: Bounce,
     pub(super) met: Surfaces,
+    /// The travel that walls have denied it.
+    pub(super) denied: Vec2,
+    /// It has been put aside since the last leg.
+    pub(super) has_hopped: bool,
+    /// What stopped it for good, if it was squeezed.
+    pub(super) jam: Option<Jam>,
+}
+
+/// What a mover does on one leg.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Plan {
+    pub(super) course: Course,
+    pub(super) footing: Option<Footing>,
+    /// For a crate, the velocity that solids force on it.
+    pub(super) pushed: Vec2,
 }
 
 impl Slide {
-    pub(super) fn new(at: Vec2, goal: Vec2, clings: bool) -> Self {
-        let (velocity, met) = (Vec2::ZERO, Surfaces::default());
-        Self {
-            at,
-            goal: bounded(goal),
-            velocity,
-            clings,
-            top_down: false,
-            bounce: 0.0,
-            least_bounce: 0.0,
-            met,
-        }
+    pub(super) fn new(at: Vec2, wish: Vec2) -> Self {
+        Self { at, goal: at, wish, clings: wish.y < 0.0, ..Self::default() }
     }
 
-    pub(super) fn run<D: Dimension>(mut self, nearby: &mut Nearby<'_, D>, stops: Stops) -> Self {
-        self.clings &= !self.top_down;
-        nearby.cover(self.at, self.goal);
-        let mut on_floor = false;
-        if self.clings
-            && let Some((source, side)) = nearby.ground(self.at, stops)
-        {
-            self.at = side.snap(self.at);
-            self.land(nearby, &source, &side);
-            on_floor = true;
-        }
+    /// Takes it to the end of the tick. `nearby` must hold the contacts at its place. Gives its last plan.
+    pub(super) fn run<D: Dimension>(&mut self, nearby: &mut Nearby<'_, D>) -> Option<Plan> {
         let mut stalls = 0;
         for _ in 0..MOST_LEGS {
-            if self.at == self.goal {
-                break;
+            match self.decide(nearby) {
+                Decision::Again => stalls += 1,
+                Decision::Squeezed(push) => {
+                    self.jam = Some(Jam { left: nearby.left, push });
+                    self.stop(nearby);
+                    return None;
+                }
+                Decision::Go(plan) if nearby.left == 0.0 => return Some(plan),
+                Decision::Go(plan) => {
+                    let (from, left) = (self.at, nearby.left);
+                    if !self.follow(nearby, &plan) {
+                        return Some(plan);
+                    }
+                    let has_moved = (self.at - from).size() > nearby.skin;
+                    if has_moved && plan.footing.is_none() {
+                        self.pressing = plan.course.along[0].unwrap_or(self.pressing);
+                    }
+                    if has_moved || nearby.left < left * 0.9999 {
+                        (stalls, self.bounce.in_place) = (0, 0);
+                    } else {
+                        stalls += 1;
+                    }
+                }
             }
-            let walk = if on_floor { self.walk(nearby, stops) } else { None };
-            let (from, to) = (self.at, walk.unwrap_or(self.goal));
-            nearby.cover(from, to);
-            let entry = nearby.first_entry(from, to, stops);
-            self.at = entry.map_or(to, |(_, entry)| entry.side.snap(from + (to - from) * entry.time));
-            if walk.is_some() {
-                self.spend_fall();
-            }
-            let Some((source, Entry { side, .. })) = entry else { continue };
-
-            on_floor = side.is_floor() && !self.top_down;
-            if on_floor {
-                self.land(nearby, &source, &side);
-            } else {
-                self.glance(nearby, &source, &side, to.x - from.x, walk.is_some());
-            }
-            stalls = if (self.at - from).size() > nearby.skin { 0 } else { stalls + 1 };
             if stalls > MOST_STALLS {
-                self.velocity = Vec2::ZERO;
                 break;
             }
+            nearby.touch(self.at);
+        }
+        self.stop(nearby);
+        None
+    }
+
+    /// Has it stay where it is for the rest of the tick.
+    pub(super) fn stop<D: Dimension>(&mut self, nearby: &mut Nearby<'_, D>) {
+        self.note_leg(nearby, Leg { left: nearby.left, from: self.at, ..Leg::default() });
+    }
+
+    /// Puts it aside at once.
+    pub(super) fn hop(&mut self, to: Vec2, goal: Vec2) {
+        (self.at, self.goal, self.has_hopped) = (bounded(to), bounded(goal), true);
+    }
+
+    /// Goes one leg. Gives whether there is more to decide.
+    fn follow<D: Dimension>(&mut self, nearby: &mut Nearby<'_, D>, plan: &Plan) -> bool {
+        let (from, left, pace) = (self.at, nearby.left, plan.course.pace);
+        for axis in 0..2 {
+            if pace[axis] == 0.0 {
+                self.goal[axis] = from[axis];
+            } else if pace[axis] != self.pace[axis] {
+                self.goal[axis] = from[axis] + pace[axis] * left;
+            }
+        }
+        (self.pace, self.goal) = (pace, bounded(self.goal));
+        self.note_leg(nearby, Leg { left, from, pace, carried: self.carried, pushed: plan.pushed });
+
+        let (goal, held_for) = (self.goal, self.held_for(nearby, plan));
+        let place = |share: f32| if share < 1.0 { from + (goal - from) * share } else { goal };
+        let mut share = held_for.unwrap_or(1.0).min(1.0);
+        nearby.thicken_skin(place(share));
+        nearby.cover(from, place(share));
+        let mut then_left = if share < 1.0 { left * (1.0 - share) } else { 0.0 };
+        let turn = nearby.next_turn().filter(|&turn| turn > then_left);
+        if let Some(turn) = turn {
+            (share, then_left) = (1.0 - turn / left, turn);
+        }
+        let entry = self.first_entry(nearby, place(share), left - then_left);
+        if let Some((_, entry)) = entry.filter(|(_, entry)| entry.share < 1.0) {
+            share *= entry.share;
+            then_left = left * (1.0 - share);
+        }
+
+        (self.at, nearby.left) = (place(share), then_left);
+        self.keep_to(nearby, plan, self.at != from);
+        if let Some((source, entry)) = entry {
+            self.at = nearby.settled(&source, &entry.side, self.at);
         }
         self.at = bounded(self.at);
-        self
+        if plan.course.along[0].is_some() {
+            self.denied += (self.carried + self.wish - pace) * (left - then_left);
+        }
+        let has_more = entry.is_some() || held_for.is_some() || turn.is_some();
+        if !has_more && plan.footing.is_none() && from != self.at {
+            self.pressing = plan.course.along[0].unwrap_or(self.pressing);
+        }
+        has_more
     }
 
-    /// The end of the next leg along the floor, if there is one to follow.
-    fn walk<D: Dimension>(&self, nearby: &mut Nearby<'_, D>, stops: Stops) -> Option<Vec2> {
-        let rest = self.goal - self.at;
-        if rest.x == 0.0 {
+    /// The share of the way to the goal for which a plan holds, if it ends before that or just about there.
+    fn held_for<D: Dimension>(&self, nearby: &Nearby<'_, D>, plan: &Plan) -> Option<f32> {
+        let (travel, close) = (self.goal - self.at, 2.0 * nearby.skin);
+        let relative =
+            |contact: &Contact| contact.source.motion.map_or(travel, |_| travel - contact.pace * nearby.left);
+        let floor = plan.footing.and_then(|Footing { contact, reach, .. }| {
+            let length = relative(&nearby.contacts()[contact]).x.abs();
+            (reach <= length + close).then(|| reach / length)
+        });
+        let faces = plan.course.along.into_iter().flatten().filter_map(|normal| {
+            let faces = nearby.contacts().iter().filter(|contact| contact.side.normal == normal);
+            let ends = faces.filter_map(|contact| {
+                let (barrier, travel) = (nearby.barrier(contact.barrier? as usize), relative(contact));
+                let ahead = barrier
+                    .sides(self.at, travel)
+                    .filter(|&(_, gap, change)| gap < -barrier.skin && change > 0.0);
+                let share = ahead.map(|(_, gap, change)| -gap / change).reduce(f32::min)?;
+                Some((share, (share - 1.0) * travel.size() <= close))
+            });
+            greatest(ends, |&end| end).and_then(|(share, is_reached)| is_reached.then_some(share))
+        });
+        let (length, longest) = (travel.size(), nearby.skin * (LONGEST_LEG / SKIN));
+        let far = (length > longest && longest > 0.0).then(|| longest / length);
+        floor.into_iter().chain(faces).chain(far).reduce(f32::min)
+    }
+
+    /// The first barrier on a way that has been covered, and that takes this share of the tick.
+    fn first_entry<D: Dimension>(
+        &self,
+        nearby: &Nearby<'_, D>,
+        to: Vec2,
+        time: f32,
+    ) -> Option<(Source, Entry)> {
+        let (from, travel) = (self.at, to - self.at);
+        if travel == Vec2::ZERO && nearby.store.motions.is_empty() {
             return None;
         }
-        let ahead = 1.0_f32.copysign(rest.x);
-        let floors = nearby.barriers().filter(|barrier| stops(barrier.source));
-        let rank = |(side, end): &(Side, f32)| (-side.normal.x * ahead, end * ahead, side.snap(self.at).y);
-        let (floor, end) = greatest(floors.filter_map(|barrier| barrier.floor_ahead(self.at, ahead)), rank)?;
-        let x = if ahead > 0.0 { end.min(self.goal.x) } else { end.max(self.goal.x) };
-        (self.clings || floor.rise() * rest.x > rest.y).then(|| floor.snap(Vec2::new(x, self.at.y)))
+        let is_soft = |source: &Source| {
+            nearby.contacts().iter().any(|contact| contact.is_soft && contact.source.key() == source.key())
+        };
+        let entries = nearby.barriers().filter_map(|barrier| {
+            let source = barrier.source;
+            let entry =
+                barrier.entry(from, nearby.pace(source).map_or(travel, |pace| travel - pace * time))?;
+            // The side of a one-way platform may be a step.
+            let counts = source.stops_at(&entry.side) || self.standing && entry.share > 0.0;
+            (counts && !is_soft(source)).then_some((*source, entry, barrier.lag))
+        });
+        let first = greatest(entries, |(_, Entry { share, side }, lag)| {
+            let height = side.snap(from, *lag).dot(side.normal);
+            (-share, side.normal.y, -side.normal.x * travel.x, side.normal.x * nearby.back, height)
+        });
+        first.map(|(source, entry, _)| (source, entry))
     }
 
-    /// A floor takes what is left of the way down. One that clings has no way up either.
-    fn spend_fall(&mut self) {
-        self.goal.y = if self.clings { self.at.y } else { self.goal.y.max(self.at.y) };
-    }
-
-    /// On a floor it keeps its speed along x, and so does not slide down a slope.
-    fn land<D: Dimension>(&mut self, nearby: &Nearby<'_, D>, source: &Source, side: &Side) {
-        self.met.ground = Some(nearby.surface(source, side));
-        self.spend_fall();
-        if self.bounce > 0.0 && -self.velocity.dot(side.normal) * self.bounce > self.least_bounce {
-            self.velocity = deflected(self.velocity, side.normal, self.bounce);
-        } else if self.velocity.y < 0.0 {
-            self.velocity.y = 0.0;
+    /// Puts it exactly on what it slides along.
+    fn keep_to<D: Dimension>(&mut self, nearby: &Nearby<'_, D>, plan: &Plan, has_moved: bool) {
+        let on = |contact: &Contact, at| nearby.settled(&contact.source, &contact.side, at);
+        for normal in plan.course.along.into_iter().flatten() {
+            let faces = nearby.contacts().iter().filter(|contact| contact.side.normal == normal);
+            let firm = faces.filter(|face| !face.is_soft && (has_moved || !face.side.is_slanted()));
+            let places = firm.map(|face| on(face, self.at));
+            self.at = greatest(places, |place| ((*place - self.at).dot(normal), place.y)).unwrap_or(self.at);
+        }
+        let floor = plan.footing.map(|footing| &nearby.contacts()[footing.contact]);
+        if let Some(floor) = floor.filter(|floor| !floor.is_soft) {
+            self.at = on(floor, self.at);
         }
     }
 
-    /// Meets a wall or a ceiling, on a leg that goes this far `ahead` along x.
-    fn glance<D: Dimension>(
-        &mut self,
-        nearby: &Nearby<'_, D>,
-        source: &Source,
-        side: &Side,
-        ahead: f32,
-        walking: bool,
-    ) {
-        let (normal, rest) = (side.normal, self.goal - self.at);
-        *facing(&mut self.met, normal) = Some(nearby.surface(source, side));
-        // Nothing may take it down through its floor, and pressing on a steep face does not hold it up.
-        let is_halted = walking || !self.top_down && normal.y > 0.0 && normal.x * ahead < 0.0;
-        let normal = if is_halted { Vec2::new(-1.0_f32.copysign(ahead), 0.0) } else { normal };
-        let bounces_off = if self.bounce > 0.0 && !walking { side.normal } else { normal };
-        self.velocity = deflected(self.velocity, bounces_off, self.bounce);
-        if normal.y == 0.0 {
-            self.goal.x = self.at.x;
-        } else if normal.x == 0.0 {
-            self.goal.y = self.at.y;
-        } else {
-            self.goal = bounded(side.snap(self.at + deflected(rest, normal, 0.0)));
+    fn note_leg<D: Dimension>(&mut self, nearby: &mut Nearby<'_, D>, leg: Leg) {
+        let legs = &mut nearby.store.legs;
+        legs.pop_if(|last| last.left == leg.left);
+        let goes_on =
+            |last: &Leg| (last.pace, last.carried, last.pushed) == (leg.pace, leg.carried, leg.pushed);
+        if leg.left > 0.0 && (core::mem::take(&mut self.has_hopped) || !legs.last().is_some_and(goes_on)) {
+            legs.push(leg);
         }
     }
-}
-
-/// Without its part into a surface, or with `bounce` times that turned back.
-fn deflected(vector: Vec2, normal: Vec2, bounce: f32) -> Vec2 {
-    let into = normal * vector.dot(normal).min(0.0);
-    (vector - into) - into * bounce
 }

@@ -1,60 +1,164 @@
-//! Which of its barriers a mover runs into first, and which it rests against. Each is picked by value.
+//! What a mover touches at one place and time.
+//!
+//! On a barrier's face there is one contact. At its corner there are several, and the mover is clear of the
+//! barrier if it keeps outside any one of them. So the corner at a seam asks nothing that the face next to
+//! it does not.
 
-use super::barrier::{Barrier, Entry, FLOOR, Side, Source};
+use super::barrier::{Quarter, SKIN, Side, Source, UP};
 use super::nearby::Nearby;
-use crate::events::{Surface, Surfaces};
+use crate::events::{Surface, Surfaces, Wall};
 use crate::geometry::{Dimension, Vec2, Vector};
 
-/// Which barriers stop a mover.
-pub(super) type Stops<'a> = &'a dyn Fn(&Source) -> bool;
+/// A side that the mover is on.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Contact {
+    pub(super) source: Source,
+    pub(super) side: Side,
+    /// The place of its barrier among those gathered. The floor that steep faces make together has none.
+    pub(super) barrier: Option<u32>,
+    pub(super) gap: f32,
+    /// It is not at a corner, or is at one between two sides that face the same way, such as a crest.
+    pub(super) is_face: bool,
+    /// The side's velocity.
+    pub(super) pace: Vec2,
+    /// The least speed along the normal that the mover can have.
+    pub(super) speed: f32,
+    /// How far rounding may have put `speed` out.
+    pub(super) slack: f32,
+    /// It is a crate that is yet to make room or to stop, so the mover may go into it.
+    pub(super) is_soft: bool,
+}
 
-impl<D: Dimension> Nearby<'_, D> {
-    /// The first barrier on a way that has been covered.
-    pub(super) fn first_entry(&self, from: Vec2, to: Vec2, stops: Stops) -> Option<(Source, Entry)> {
-        let travel = to - from;
-        let entries = self.barriers().filter(|barrier| stops(barrier.source)).filter_map(|barrier| {
-            let entry = barrier.entry(from, travel)?;
-            // A face goes before a corner that is met with it, since that is only a seam.
-            let delay = if entry.at_corner { 4.0 * barrier.skin / travel.size() } else { 0.0 };
-            Some((barrier.source, entry, entry.time + delay))
-        });
-        let rank = |(source, entry, time): &(&Source, Entry, f32)| {
-            let Side { normal, .. } = entry.side;
-            (-time, normal.y, -entry.side.gap(from), -normal.x * travel.x, source.wall, source.data)
+impl Contact {
+    /// Whether a velocity keeps outside it, if this is the least speed along its normal.
+    pub(super) fn allows(&self, pace: Vec2, speed: f32) -> bool {
+        let Vec2 { x, y } = self.side.normal;
+        let (along, slack) = if self.side.is_slanted() {
+            (pace.dot(self.side.normal), self.slack + pace.size() * (2.0 * SKIN))
+        } else {
+            // This spares the multiplying where floats are emulated.
+            let (part, sign) = if x == 0.0 { (pace.y, y) } else { (pace.x, x) };
+            (if sign.is_sign_negative() { -part } else { part }, self.slack)
         };
-        greatest(entries, rank).map(|(source, entry, _)| (*source, entry))
+        along >= speed || along >= speed - slack
     }
 
-    /// The floor that a covered place is on.
-    pub(super) fn ground(&self, at: Vec2, stops: Stops) -> Option<(Source, Side)> {
-        let floors = self.touches(at).filter(|(barrier, side, _)| side.is_floor() && stops(barrier.source));
-        greatest(floors, |touch| firmness(touch, at)).map(|(barrier, side, _)| (*barrier.source, side))
+    pub(super) fn stops(&self) -> bool {
+        self.source.stops_at(&self.side)
     }
 
-    /// All that a place touches.
-    pub(super) fn surfaces(&mut self, at: Vec2) -> Surfaces {
-        self.cover(at, at);
-        let mut best = [None; 4];
-        for touch in self.touches(at) {
-            let held = &mut best[quarter(touch.1.normal)];
-            *held = greatest(held.iter().copied().chain([touch]), |touch| firmness(touch, at));
-        }
-        let [ground, ceiling, left, right] =
-            best.map(|touch| touch.map(|(barrier, side, _)| self.surface(barrier.source, &side)));
-        Surfaces { ground, ceiling, left, right }
-    }
-
-    fn touches(&self, at: Vec2) -> impl Iterator<Item = (Barrier<'_>, Side, f32)> {
-        self.barriers().filter_map(move |barrier| barrier.touched(at).map(|(side, gap)| (barrier, side, gap)))
+    /// Whether a mover can stand still on it.
+    pub(super) fn bears(&self) -> bool {
+        self.is_face && self.side.is_floor()
     }
 }
 
-/// Of several things touched on one side, the one that counts is solid, closest, and most squarely met.
-fn firmness((barrier, side, gap): &(Barrier, Side, f32), at: Vec2) -> impl PartialOrd + use<> {
-    let axis = usize::from(side.normal.y.abs() < FLOOR);
-    let inset = (at[axis] - barrier.min[axis]).min(barrier.max[axis] - at[axis]);
-    let Source { one_way, wall, data, .. } = *barrier.source;
-    (!one_way, -gap, inset, side.normal.y.abs(), wall, data)
+impl<D: Dimension> Nearby<'_, D> {
+    pub(super) fn contacts(&self) -> &[Contact] {
+        &self.store.contacts
+    }
+
+    /// The contacts, barrier by barrier, but for those of which none stops a mover.
+    pub(super) fn obstacles(&self) -> impl Iterator<Item = &[Contact]> {
+        self.contacts()
+            .chunk_by(|a, b| a.barrier == b.barrier)
+            .filter(|sides| sides.iter().any(Contact::stops))
+    }
+
+    /// Finds the contacts at a place. Gives whether that is in a wall.
+    pub(super) fn touch(&mut self, at: Vec2) -> bool {
+        self.cover(at, at);
+        self.touched_at = at;
+        let mut contacts = core::mem::take(&mut self.store.contacts);
+        contacts.clear();
+        let mut is_inside = false;
+        for place in 0..self.count() {
+            let (barrier, first) = (self.barrier(place), contacts.len());
+            let (source, skin) = (*barrier.source, barrier.skin);
+            let is_near = barrier.sides(at, Vec2::ZERO).all(|(side, gap, _)| {
+                if gap.abs() <= skin {
+                    let pace = self.pace(&source);
+                    contacts.push(Contact {
+                        source,
+                        side,
+                        barrier: Some(place as u32),
+                        gap,
+                        is_face: true,
+                        pace: pace.unwrap_or_default(),
+                        speed: pace.map_or(0.0, |pace| pace.dot(side.normal)),
+                        slack: pace.map_or(0.0, |_| skin * 0.5),
+                        is_soft: false,
+                    });
+                    return true;
+                }
+                gap.is_sign_negative()
+            });
+            if !is_near || self.passes(&source) {
+                contacts.truncate(first);
+                continue;
+            }
+            match &mut contacts[first..] {
+                [] => is_inside |= !source.one_way,
+                [_] => {}
+                sides => {
+                    let is_face =
+                        sides.windows(2).all(|pair| pair[0].side.quarter() == pair[1].side.quarter());
+                    sides.iter_mut().for_each(|contact| contact.is_face = is_face);
+                }
+            }
+        }
+        self.store.contacts = contacts;
+        if self.walks() && self.contacts().len() > 1 && !self.contacts().iter().any(Contact::bears) {
+            let wedge = self.wedge();
+            self.store.contacts.extend(wedge);
+        }
+        is_inside
+    }
+
+    /// The level floor that two faces make, if each is too steep to stand on but together they hold it up.
+    fn wedge(&self) -> Option<Contact> {
+        let lowest = |quarter| {
+            let faces = self.faces().filter(|contact| contact.side.quarter() == quarter);
+            greatest(faces, |contact| (contact.side.normal.y, self.firmness(contact)))
+        };
+        let (left, right) = (lowest(Quarter::Left)?, lowest(Quarter::Right)?);
+        let narrows = left.side.normal.cross(right.side.normal) > SKIN;
+        let faces = [left, right].into_iter().filter(|_| narrows && left.pace == right.pace);
+        let face = greatest(faces, |contact| (contact.side.normal.y, contact.side.normal.x * self.back))?;
+        let side = Side { point: self.touched_at + self.lag(&face.source).unwrap_or_default(), normal: UP };
+        Some(Contact { side, barrier: None, gap: 0.0, speed: face.pace.y, ..*face })
+    }
+
+    /// The contacts that it rests against. The corner of a barrier does not count, since the tiles of a
+    /// wall have tops, and those of a floor have sides.
+    pub(super) fn faces(&self) -> impl Iterator<Item = &Contact> {
+        self.contacts().iter().filter(|contact| contact.is_face && contact.stops())
+    }
+
+    /// One of the faces on each side, of those for which the test holds, in place of any there already.
+    pub(super) fn note_surfaces(&self, surfaces: &mut Surfaces, test: impl Fn(&Contact) -> bool) {
+        let mut best: [Option<&Contact>; 4] = [None; 4];
+        for contact in self.faces().filter(|contact| test(contact)) {
+            let held = &mut best[contact.side.quarter() as usize];
+            *held = greatest(held.iter().copied().chain([contact]), |contact| self.firmness(contact));
+        }
+        for Contact { source, side, .. } in best.into_iter().flatten() {
+            *facing(surfaces, side) = Some(self.surface(source, side));
+        }
+    }
+
+    /// Of several things touched on one side, the one that counts is solid, closest, and most squarely met.
+    pub(super) fn firmness(&self, contact: &Contact) -> (bool, f32, f32, f32, Wall, u64) {
+        let Contact { source: Source { one_way, wall, data, .. }, side, gap, .. } = *contact;
+        let axis = usize::from(matches!(side.quarter(), Quarter::Left | Quarter::Right));
+        let inset = contact.barrier.map_or(0.0, |place| {
+            let barrier = self.barrier(place as usize);
+            let at = self.touched_at[axis];
+            let at = barrier.lag.map_or(at, |lag| at + lag[axis]);
+            (at - barrier.min[axis]).min(barrier.max[axis] - at)
+        });
+        (!one_way, -gap, inset, side.normal.y.abs(), wall, data)
+    }
 }
 
 /// Ranks are worked out only when there is a choice.
@@ -65,18 +169,12 @@ pub(super) fn greatest<T, R: PartialOrd>(
     items.reduce(|best, item| if rank(&item) > rank(&best) { item } else { best })
 }
 
-/// Ground, ceiling, left or right.
-fn quarter(normal: Vec2) -> usize {
-    if normal.y.abs() >= FLOOR { usize::from(normal.y < 0.0) } else { 2 + usize::from(normal.x < 0.0) }
-}
-
-/// The place among the surfaces of one with this normal.
-pub(super) fn facing(surfaces: &mut Surfaces, normal: Vec2) -> &mut Option<Surface> {
-    let Surfaces { ground, ceiling, left, right } = surfaces;
-    match quarter(normal) {
-        0 => ground,
-        1 => ceiling,
-        2 => left,
-        _ => right,
+/// The place of a side among the surfaces.
+pub(super) fn facing<'a>(surfaces: &'a mut Surfaces, side: &Side) -> &'a mut Option<Surface> {
+    match side.quarter() {
+        Quarter::Ground => &mut surfaces.ground,
+        Quarter::Ceiling => &mut surfaces.ceiling,
+        Quarter::Left => &mut surfaces.left,
+        Quarter::Right => &mut surfaces.right,
     }
 }

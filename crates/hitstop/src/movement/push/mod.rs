@@ -1,18 +1,24 @@
-//! Pushboxes of different lives are moved apart.
+//! Pushboxes are stopped by walls, and those of different lives are moved apart.
 //!
 //! In each round, every push is worked out from the same positions, and an actor takes the greatest that
 //! it is asked for toward each side. No sum is made, so order decides nothing and a crowd does not burst.
-//! Two actors part in one round, or in two at a wall. What a crowd has left is seen to on the next tick.
+//! That parts two actors at once. What the first rounds leave is parted in whole [`clusters`].
 
+mod clusters;
 mod neighbours;
 mod pair;
+mod pusher;
+mod rows;
 mod walls;
 
 use alloc::vec::Vec;
 use core::ops::Range;
 
-use self::neighbours::Neighbours;
-use self::pair::{Pusher, Standing, parting};
+use self::clusters::Clusters;
+use self::neighbours::{Near, Neighbours};
+use self::pair::{Pair, Standing};
+use self::pusher::Pusher;
+use self::walls::{Bends, Walls};
 use super::mover::{Movers, Placement, Solids};
 use super::{Extremes, Rules, bounded};
 use crate::define::{Pushbox, Role};
@@ -20,7 +26,10 @@ use crate::detect::{Obstacles, Scene};
 use crate::geometry::{Dimension, Placed, Vector};
 use crate::state::State;
 
-const ROUNDS: u8 = 8;
+/// The rounds in which only pairs are parted, the most that a crowd with no room gets, and the most of all.
+const PAIR_ROUNDS: u8 = 2;
+const JAMMED_ROUNDS: u8 = 8;
+const MOST_ROUNDS: u8 = 16;
 /// An overlap of less than this for each unit of coordinate is rounding.
 const SKIN: f32 = 1.0 / (1 << 22) as f32;
 
@@ -30,55 +39,74 @@ struct Member<D: Dimension> {
     slot: u32,
     pushers: Range<usize>,
     weight: f32,
-    /// How far it came in this tick, pushes aside.
+    /// Where it was before velocities were added, and how far it then came, pushes aside.
+    start: D::Vec,
     travel: D::Vec,
+    /// The travel that a wall denied it. It spends that before it is pushed back from the wall, so that a
+    /// dash pushes as far as it would in smaller steps.
+    spare: D::Vec,
+    /// For a mover, whether it came to rest against a wall toward -x and toward +x.
+    walled: Option<[bool; 2]>,
     /// Where it was when its pairs were listed, and how far it can go before they must be again.
     listed_at: D::Vec,
     margin: f32,
     asked: Extremes<D::Vec>,
-    /// A bit for each way along each axis in which it cannot go, and those that this round has found.
-    held: u8,
-    newly_held: u8,
+    /// The times that walls have left its row too little room.
+    jams: u8,
 }
 
-impl<D: Dimension> Member<D> {
-    /// The part of a way along which it is free to go.
-    fn free(&self, way: D::Vec) -> D::Vec {
-        D::Vec::from_fn(|axis| if self.held & bit(axis, way[axis]) == 0 { way[axis] } else { 0.0 })
-    }
-
-    /// Notes that it cannot go the way of any part of `denied` that is over `least`.
-    fn hold(&mut self, denied: D::Vec, least: f32) {
-        for axis in (0..D::Vec::AXES).filter(|&axis| denied[axis].abs() > least) {
-            self.newly_held |= bit(axis, denied[axis]);
-        }
-    }
+/// What a push has to heed.
+struct Surroundings<'a, D: Dimension> {
+    scene: &'a Scene<'a, D>,
+    solids: &'a Solids<D>,
+    movers: &'a mut Movers,
 }
 
-fn bit(axis: usize, sign: f32) -> u8 {
-    1 << (2 * axis + usize::from(sign > 0.0))
+impl<'a, D: Dimension> Surroundings<'a, D> {
+    fn obstacles(&self) -> Obstacles<'a, D> {
+        Obstacles::new(self.scene, Some(&self.solids.grid))
+    }
+
+    fn has_walls(&self) -> bool {
+        !self.obstacles().is_empty()
+    }
 }
 
 /// Buffers, which carry nothing from one step to the next.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Crowd<D: Dimension> {
-    /// The slot that is moved, and one that has pushboxes.
-    bearers: Vec<(u32, u32)>,
+    /// The slot that is moved, one that has pushboxes, and where the first was before it moved.
+    bearers: Vec<(u32, u32, D::Vec)>,
+    /// In order of slot.
     members: Vec<Member<D>>,
-    /// For each member, the last round that found it in an overlap that can be undone. A pair of which
-    /// neither was in one is as that round found it, and need not be looked at.
+    /// For each member, the last round that found it in an overlap or moved it. A pair of which neither
+    /// was is as that round found it, and need not be looked at.
     stirred_in: Vec<u8>,
     /// The members that the round under way has stirred, and those that have left their margins.
     stirred: Vec<u32>,
     strays: Vec<u32>,
     pushers: Vec<Pusher<D>>,
     neighbours: Neighbours<D>,
+    clusters: Clusters<D>,
     /// Where the round leaves those that are no movers, by slot, and those that are.
     moved: Vec<(u32, D::Vec)>,
     placements: Vec<Placement>,
+    /// Where walls have turned those that are no movers, by slot.
+    bends: Vec<(u32, Bends<D>)>,
 }
 
 impl<D: Dimension> Crowd<D> {
+    /// Notes where they are, before velocities are added.
+    pub(super) fn hold(&mut self, scene: &Scene<'_, D>) {
+        let State { actors, pins, .. } = scene.state;
+        self.bearers.clear();
+        self.bearers.extend(scene.bearers(Role::Push).map(|slot| {
+            let moved = pins.outermost(slot);
+            (moved, slot, actors.position[moved as usize])
+        }));
+        self.bearers.sort_unstable_by_key(|&(moved, slot, _)| (moved, slot));
+    }
+
     /// Gives false if there were more pairs than the world's limit, so that some were left as they are.
     pub(super) fn separate(
         &mut self,
@@ -86,35 +114,43 @@ impl<D: Dimension> Crowd<D> {
         state: &mut State<D>,
         (movers, solids): (&mut Movers, &Solids<D>),
     ) -> bool {
-        self.enrol(&Scene { definitions, settings, state });
+        let scene = &Scene { definitions, settings, state };
+        self.enrol(scene, movers);
+        self.stop_at_walls(&Surroundings { scene, solids, movers });
+        self.bends.drain(..).for_each(|(slot, bends)| state.paths.set(slot, bends));
+        self.commit(state);
+
         let mut complete = true;
-        for round in 1..=ROUNDS {
-            let scene = Scene { definitions, settings, state };
+        for round in 1..=MOST_ROUNDS {
+            let scene = &Scene { definitions, settings, state };
+            let around = &mut Surroundings { scene, solids, movers };
             if complete && !self.strays.is_empty() {
-                complete = self.list_pairs(&scene);
+                complete = self.list_pairs(scene);
             }
-            self.ask(&scene, round);
-            if self.stirred.is_empty() {
+            self.ask(around, round);
+            let in_clusters = round > PAIR_ROUNDS && complete && self.part_clusters(around);
+            if self.stirred.is_empty() || round > JAMMED_ROUNDS && !in_clusters {
                 break;
             }
-            self.give_way(&scene, movers, solids);
-            self.moved.drain(..).for_each(|(slot, position)| state.actors.position[slot as usize] = position);
-            self.placements.drain(..).for_each(|placement| placement.commit(state));
+            self.give_way(around, round);
+            self.commit(state);
         }
         complete
     }
 
-    fn enrol(&mut self, scene: &Scene<'_, D>) {
-        let (actors, pins) = (&scene.state.actors, &scene.state.pins);
+    fn commit(&mut self, state: &mut State<D>) {
+        self.moved.drain(..).for_each(|(slot, position)| state.actors.position[slot as usize] = position);
+        self.placements.drain(..).for_each(|placement| placement.commit(state));
+    }
+
+    fn enrol(&mut self, scene: &Scene<'_, D>, movers: &Movers) {
+        let State { actors, bodies, .. } = scene.state;
         self.members.clear();
         self.pushers.clear();
-        self.bearers.clear();
-        self.bearers.extend(scene.bearers(Role::Push).map(|slot| (pins.outermost(slot), slot)));
-        self.bearers.sort_unstable();
         for bearers in self.bearers.chunk_by(|a, b| a.0 == b.0) {
-            let (slot, first) = (bearers[0].0, self.pushers.len());
+            let ((slot, _, start), first) = (bearers[0], self.pushers.len());
             let position = actors.position[slot as usize];
-            for figure in bearers.iter().map(|&(_, bearer)| scene.figure(bearer)) {
+            for figure in bearers.iter().map(|&(_, bearer, _)| scene.figure(bearer)) {
                 self.pushers.extend(figure.boxes::<Pushbox<D>>().map(|(place, Pushbox { mount })| {
                     let placed =
                         Placed { shape: &mount.shape, transform: figure.place(mount.bone, position) };
@@ -125,19 +161,54 @@ impl<D: Dimension> Crowd<D> {
                 slot,
                 pushers: first..self.pushers.len(),
                 weight: scene.definitions[actors.definition[slot as usize]].weight,
-                travel: position - actors.last_position[slot as usize],
+                start,
+                travel: position - start,
+                spare: Vector::ZERO,
+                walled: bodies
+                    .get(slot)
+                    .map(|body| [body.surfaces.left.is_some(), body.surfaces.right.is_some()]),
                 listed_at: position,
                 margin: self.pushers[first..].iter().map(Pusher::girth).fold(0.0, f32::max) * 0.5,
                 asked: Extremes::default(),
-                held: 0,
-                newly_held: 0,
+                jams: 0,
             });
+        }
+        for &(slot, denied) in &movers.denied {
+            if let Ok(member) = self.members.binary_search_by_key(&slot, |member| member.slot) {
+                self.members[member].spare = denied.resized();
+            }
         }
         self.neighbours.reset(self.pushers.len());
         self.stirred_in.clear();
         self.stirred_in.resize(self.members.len(), 0);
+        self.stirred.clear();
         self.strays.clear();
         self.strays.extend(0..self.members.len() as u32);
+    }
+
+    /// Has walls stop the travel by velocity of those that are no movers.
+    fn stop_at_walls(&mut self, around: &Surroundings<'_, D>) {
+        if !around.has_walls() {
+            return;
+        }
+        for member in
+            self.members.iter_mut().filter(|member| member.walled.is_none() && member.travel != Vector::ZERO)
+        {
+            let (slot, mut bends) = (member.slot, Bends::new());
+            let walls = Walls::new(around, slot, &self.pushers[member.pushers.clone()]);
+            let to = bounded(walls.slide(member.start, member.travel, Some(&mut bends)));
+            if !bends.is_empty() {
+                let short = member.travel - (to - member.start);
+                let is_denied = |axis: usize| {
+                    short[axis] * member.travel[axis] > 0.0 && short[axis].abs() > to.size() * SKIN
+                };
+                member.spare = D::Vec::from_fn(|axis| if is_denied(axis) { short[axis] } else { 0.0 });
+                member.travel = to - member.start;
+                bends.retain(|bend| bend.time > 0.0 && bend.time < 1.0);
+                self.moved.push((slot, to));
+                self.bends.push((slot, bends));
+            }
+        }
     }
 
     fn list_pairs(&mut self, scene: &Scene<'_, D>) -> bool {
@@ -146,84 +217,114 @@ impl<D: Dimension> Crowd<D> {
             let member = &mut self.members[at as usize];
             member.listed_at = scene.state.actors.position[member.slot as usize];
             for place in member.pushers.clone() {
-                self.neighbours.place(
-                    place,
-                    at,
-                    self.pushers[place].bounds(member.listed_at).grown(member.margin),
-                );
+                let [from, to] = [member.start, member.listed_at].map(|at| self.pushers[place].bounds(at));
+                self.neighbours.place(place, at, from.union(&to).grown(member.margin));
             }
         }
         self.neighbours.list(scene.settings.contact_limit)
     }
 
+    /// Two that are listed, if their bounds come `within` this far of each other.
+    #[inline]
+    fn pair<'a>(&'a self, scene: &'a Scene<'a, D>, near: &Near, within: f32) -> Option<Pair<'a, D>> {
+        let standing = |side: usize| {
+            let member = &self.members[near.members[side] as usize];
+            let position = scene.state.actors.position[member.slot as usize];
+            Standing { pusher: &self.pushers[near.pushers[side] as usize], member, position }
+        };
+        Pair::new(scene, standing(0), standing(1), within)
+    }
+
+    /// Whether a member's own travel ended against a wall along an axis, toward the sign given.
+    fn is_cornered(
+        &self,
+        around: &Surroundings<'_, D>,
+        member: &Member<D>,
+        axis: usize,
+        toward: f32,
+    ) -> bool {
+        let is_stopped = || {
+            let at = member.start + member.travel;
+            Walls::new(around, member.slot, &self.pushers[member.pushers.clone()])
+                .touch(at, D::Vec::unit(axis) * toward)
+        };
+        member
+            .walled
+            .map_or_else(|| around.has_walls() && is_stopped(), |walled| walled[usize::from(toward > 0.0)])
+    }
+
     /// Shares out each overlap. Rounds count from 1.
-    fn ask(&mut self, scene: &Scene<'_, D>, round: u8) {
-        let Self { members, stirred_in, stirred, pushers, neighbours, .. } = self;
-        for pair in neighbours.pairs() {
-            let [first, second] = [pair.members[0] as usize, pair.members[1] as usize];
-            if stirred_in[first].max(stirred_in[second]) < round - 1 {
+    fn ask(&mut self, around: &Surroundings<'_, D>, round: u8) {
+        let positions = &around.scene.state.actors.position;
+        for index in 0..self.neighbours.pairs().len() {
+            let near = self.neighbours.pairs()[index];
+            let [first, second] = near.members.map(|member| member as usize);
+            if self.stirred_in[first].max(self.stirred_in[second]) < round - 1 {
                 continue;
             }
-            let standing = |place: u32, &Member { slot, travel, .. }: &Member<D>| Standing {
-                pusher: &pushers[place as usize],
-                position: scene.state.actors.position[slot as usize],
-                travel,
-            };
-            let (a, b) =
-                (standing(pair.pushers[0], &members[first]), standing(pair.pushers[1], &members[second]));
-            let least = || a.position.size().max(b.position.size()) * SKIN;
-            let Some((way, depth)) = parting(scene, &a, &b).filter(|&(_, depth)| depth > least()) else {
-                continue;
-            };
-            let sides = [(first, way), (second, -way)];
-            let free = [members[first].free(way), members[second].free(-way)];
-            // Each yields in proportion to its own freedom and the other's weight.
-            let yields = [
-                free[0].length_squared() * members[second].weight,
-                free[1].length_squared() * members[first].weight,
-            ];
-            for (side, (member, way)) in sides.into_iter().enumerate().filter(|&(side, _)| yields[side] > 0.0)
+            let is_cornered = |member: &_, axis, toward| self.is_cornered(around, member, axis, toward);
+            let parting = self.pair(around.scene, &near, 0.0).and_then(|pair| pair.parting(&is_cornered));
+            let Some((way, depth)) = parting.filter(|&(_, depth)| depth > 0.0) else { continue };
+            let (a, b) = (&self.members[first], &self.members[second]);
+            // The shifts of a row add up more rounding than those of a pair.
+            let size = positions[a.slot as usize].size().max(positions[b.slot as usize].size());
+            if depth
+                <= SKIN * if round > PAIR_ROUNDS { 4.0 * size + 64.0 * (a.margin + b.margin) } else { size }
             {
-                members[member].asked.add(free[side] * (depth * (yields[side] / (yields[0] + yields[1]))));
-                if yields[1 - side] == 0.0 {
-                    // The other is as good as a wall, for any third that pushes from behind.
-                    members[member].hold(-way, 0.5);
-                }
-                if core::mem::replace(&mut stirred_in[member], round) < round {
-                    stirred.push(member as u32);
+                continue;
+            }
+            // One that has gone past another's middle may have passed a whole row, which must share its travel.
+            let depth = if round <= PAIR_ROUNDS && depth > 2.0 * (a.margin + b.margin) { 0.0 } else { depth };
+            // Each yields in proportion to the other's weight.
+            let total = a.weight + b.weight;
+            for (member, push) in
+                [(first, way * (depth * (b.weight / total))), (second, way * -(depth * (a.weight / total)))]
+            {
+                self.members[member].asked.add(push);
+                if core::mem::replace(&mut self.stirred_in[member], round) < round {
+                    self.stirred.push(member as u32);
                 }
             }
         }
     }
 
+    /// Where a push would leave a member, and for a mover all else that would come of it.
+    fn try_push(
+        &self,
+        around: &mut Surroundings<'_, D>,
+        member: u32,
+        travel: D::Vec,
+    ) -> (D::Vec, Option<Placement>) {
+        let Member { slot, ref pushers, .. } = self.members[member as usize];
+        if let Some((placement, _)) =
+            around.movers.shift(around.scene, Some(around.solids), slot, travel.resized())
+        {
+            return (placement.position(), Some(placement));
+        }
+        let from = around.scene.state.actors.position[slot as usize];
+        let walls = around.has_walls().then(|| Walls::new(around, slot, &self.pushers[pushers.clone()]));
+        (bounded(walls.map_or(from + travel, |walls| walls.slide(from, travel, None))), None)
+    }
+
     /// Works out where each that was stirred ends.
-    fn give_way(&mut self, scene: &Scene<'_, D>, movers: &mut Movers, solids: &Solids<D>) {
-        let obstacles = Obstacles::new(scene, Some(&solids.grid));
-        for at in self.stirred.drain(..) {
+    fn give_way(&mut self, around: &mut Surroundings<'_, D>, round: u8) {
+        while let Some(at) = self.stirred.pop() {
             let member = &mut self.members[at as usize];
-            let travel = core::mem::take(&mut member.asked).net();
-            let (slot, from) = (member.slot, scene.state.actors.position[member.slot as usize]);
-            if travel != Vector::ZERO {
-                let to = if let Some((placement, _)) =
-                    &movers.shift(scene, Some(solids), slot, travel.resized())
-                {
-                    self.placements.push(*placement);
-                    placement.position()
-                } else {
-                    let pushers = &self.pushers[member.pushers.clone()];
-                    let to = bounded(walls::slide(scene, &obstacles, (slot, pushers), from, travel));
-                    self.moved.push((slot, to));
-                    to
-                };
-                let short = (from + travel) - to;
-                let denied =
-                    D::Vec::from_fn(|axis| if short[axis] * travel[axis] > 0.0 { short[axis] } else { 0.0 });
-                member.hold(denied, from.size() * (4.0 * SKIN));
-                if (to - member.listed_at).size() > member.margin {
+            let (push, spare) = (core::mem::take(&mut member.asked).net(), member.spare);
+            let spent = spare.max((-push).min(Vector::ZERO)).min((-push).max(Vector::ZERO));
+            member.spare -= spent;
+            let Member { slot, listed_at, margin, .. } = *member;
+            if push + spent != Vector::ZERO {
+                let (to, placement) = self.try_push(around, at, push + spent);
+                match placement {
+                    Some(placement) => self.placements.push(placement),
+                    None => self.moved.push((slot, to)),
+                }
+                self.stirred_in[at as usize] = round;
+                if (to - listed_at).size() > margin {
                     self.strays.push(at);
                 }
             }
-            member.held |= member.newly_held;
         }
     }
 }

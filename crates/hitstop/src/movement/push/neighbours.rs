@@ -7,7 +7,7 @@ use crate::geometry::{Aabb, Dimension, Vector};
 
 /// Two pushboxes, and the members that they move: each by its place in the crowd.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Pair {
+pub(super) struct Near {
     pub(super) pushers: [u32; 2],
     pub(super) members: [u32; 2],
 }
@@ -17,8 +17,8 @@ pub(super) struct Pair {
 struct Room<D: Dimension> {
     member: u32,
     bounds: Aabb<D>,
-    /// Its lowest corner when the grid was built.
-    indexed_at: D::Vec,
+    /// Its bounds when the grid was built.
+    indexed: Aabb<D>,
     /// It has been placed since its pairs were listed.
     is_new: bool,
 }
@@ -29,11 +29,11 @@ pub(super) struct Neighbours<D: Dimension> {
     rooms: Vec<Room<D>>,
     new: Vec<u32>,
     grid: Grid<D>,
-    /// How far any room is from where the grid has it, and how far that may be.
+    /// How far any room reaches beyond where the grid has it, and how far that may be.
     drift: f32,
     most_drift: f32,
     sieve: Sieve<D>,
-    pairs: Vec<Pair>,
+    pairs: Vec<Near>,
 }
 
 impl<D: Dimension> Neighbours<D> {
@@ -50,11 +50,12 @@ impl<D: Dimension> Neighbours<D> {
     pub(super) fn place(&mut self, pusher: usize, member: u32, bounds: Aabb<D>) {
         let (room, bounds) = (&mut self.rooms[pusher], Probe::over(bounds).bounds);
         *room = Room { member, bounds, is_new: true, ..*room };
-        self.drift = self.drift.max((bounds.min - room.indexed_at).size());
+        self.drift =
+            self.drift.max((room.indexed.min - bounds.min).max(bounds.max - room.indexed.max).max_element());
         self.new.push(pusher as u32);
     }
 
-    pub(super) fn pairs(&self) -> &[Pair] {
+    pub(super) fn pairs(&self) -> &[Near] {
         &self.pairs
     }
 
@@ -76,7 +77,7 @@ impl<D: Dimension> Neighbours<D> {
                 // Two that are new find each other, and the first lists the pair.
                 let is_listed = other.is_new && place <= lead.probe;
                 if !is_listed && own.member != other.member && own.bounds.overlaps(&other.bounds) {
-                    pairs.push(Pair { pushers: [lead.probe, place], members: [own.member, other.member] });
+                    pairs.push(Near { pushers: [lead.probe, place], members: [own.member, other.member] });
                 }
             };
             match lead.item() {
@@ -93,7 +94,7 @@ impl<D: Dimension> Neighbours<D> {
         let mut demand = Demand::default();
         self.grid.clear();
         for (place, room) in (0..).zip(&mut self.rooms) {
-            room.indexed_at = room.bounds.min;
+            room.indexed = room.bounds;
             self.grid.insert(place, room.bounds, None);
             demand.add(1, (room.bounds.max - room.bounds.min).max_element());
         }

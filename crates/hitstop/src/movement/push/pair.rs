@@ -1,141 +1,291 @@
 //! Two pushboxes: which way they part, and how far. Swapping them turns the answer round, bit for bit.
+//!
+//! They keep the sides on which they first met, which a sweep of their travel by velocity finds. One that
+//! the game has placed starts the tick where it was put.
 
-use crate::define::{BoxRef, Pushbox, YAxis};
+use super::Member;
+use super::pusher::{Kind, Pusher};
+use crate::define::YAxis;
 use crate::detect::Scene;
-use crate::geometry::{Aabb, Dimension, Placed, Shape, Transform, Vector, gap_along, sqrt, way_out};
+use crate::geometry::{
+    Dimension, Link, Moving, Open, Placed, Vector, first_touch, gap_along, meeting_point, sqrt,
+};
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-enum Kind {
-    /// Along the axes.
-    Block,
-    Ball,
-    /// A capsule that stands along y, and its radius.
-    Pillar(f32),
-    Other,
-}
-
-/// A pushbox, seen from the actor that it moves.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Pusher<D: Dimension> {
-    slot: u32,
-    place: BoxRef,
-    transform: Transform<D>,
-    kind: Kind,
-    center: D::Vec,
-    half: D::Vec,
-}
-
-/// A pushbox, with the position of the actor that it moves and how far that came in this tick.
+/// A pushbox, with the member that it moves and where that is now.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Standing<'a, D: Dimension> {
     pub(super) pusher: &'a Pusher<D>,
+    pub(super) member: &'a Member<D>,
     pub(super) position: D::Vec,
-    pub(super) travel: D::Vec,
 }
 
-impl<D: Dimension> Pusher<D> {
-    pub(super) fn new(slot: u32, place: BoxRef, placed: &Placed<'_, D>) -> Self {
-        let kind = if placed.upright_block().is_some() {
-            Kind::Block
-        } else if placed.ball().is_some() {
-            Kind::Ball
-        } else {
-            placed.upright_capsule().map_or(Kind::Other, Kind::Pillar)
-        };
-        let bounds = placed.bounds();
-        let (center, half) = (bounds.center(), (bounds.max - bounds.min) * 0.5);
-        Self { slot, place, transform: placed.transform, kind, center, half }
+/// Whether a member stands against a wall along an axis, toward the sign given.
+pub(super) type IsCornered<'a, D> = &'a dyn Fn(&Member<D>, usize, f32) -> bool;
+
+/// Offsets are from the middle of `b` to that of `a`.
+pub(super) struct Pair<'a, D: Dimension> {
+    scene: &'a Scene<'a, D>,
+    a: Standing<'a, D>,
+    b: Standing<'a, D>,
+    /// As the tick began, and now.
+    first: D::Vec,
+    offset: D::Vec,
+    /// The offset along each axis at which their bounds touch.
+    reach: D::Vec,
+}
+
+/// The unit vector along which `a` leaves `b`, and how deep they overlap on it. Negative for a gap.
+pub(super) type Parting<V> = (V, f32);
+
+impl<'a, D: Dimension> Pair<'a, D> {
+    /// `None` unless their bounds come `within` this far of each other in the tick.
+    #[inline]
+    pub(super) fn new(
+        scene: &'a Scene<'a, D>,
+        a: Standing<'a, D>,
+        b: Standing<'a, D>,
+        within: f32,
+    ) -> Option<Self> {
+        let (centers, reach) = (a.pusher.center - b.pusher.center, a.pusher.half + b.pusher.half);
+        let (first, offset) =
+            ((a.member.start - b.member.start) + centers, (a.position - b.position) + centers);
+        let gap = first.min(offset).max(-first.max(offset)) - reach;
+        (gap.max_element() < within).then_some(Self { scene, a, b, first, offset, reach })
     }
 
-    pub(super) fn bounds(&self, position: D::Vec) -> Aabb<D> {
-        Aabb { min: self.center - self.half, max: self.center + self.half }.shifted(position)
-    }
-
-    /// Half its least width.
-    pub(super) fn girth(&self) -> f32 {
-        -(-self.half).max_element()
-    }
-
-    pub(super) fn placed<'a>(&self, scene: &Scene<'a, D>, position: D::Vec) -> Placed<'a, D> {
-        Placed { shape: self.shape(scene), transform: self.transform.shifted(position) }
-    }
-
-    fn shape<'a>(&self, scene: &Scene<'a, D>) -> &'a Shape<D> {
-        let figure = scene.figure(self.slot);
-        let (boxes, index) = match (self.place, figure.look.playing) {
-            (BoxRef::Move(index), Some((_, action))) => (&action.boxes, index),
-            (BoxRef::Own(index) | BoxRef::Move(index) | BoxRef::Coded(index), _) => {
-                (&figure.definition.boxes, index)
+    /// `None` if nothing that a push can do brings them together.
+    pub(super) fn parting(&self, is_cornered: IsCornered<D>) -> Option<Parting<D::Vec>> {
+        let (own, other) = (self.a.pusher, self.b.pusher);
+        match (own.kind, other.kind) {
+            (Kind::Block, Kind::Block) => self.blocks(is_cornered),
+            (Kind::Ball, Kind::Ball) => Some(self.rounds(self.reach[0], false, [0.0, 1.0], is_cornered)),
+            (Kind::Pillar(own_radius), Kind::Pillar(other_radius)) => {
+                // They part level with the ground, so that neither climbs the other.
+                let times = self.times_abreast(|axis| axis == 1)?;
+                let height =
+                    if times[1] < 1.0 { self.first[1] * 0.5 + self.offset[1] * 0.5 } else { self.offset[1] };
+                let radii = own_radius + other_radius;
+                let between = (radii - (self.reach[1] - height.abs())).clamp(0.0, radii);
+                Some(self.rounds(sqrt(radii * radii - between * between), true, times, is_cornered))
+                    .filter(|_| times[1] >= 1.0 || self.is_fast())
             }
-        };
-        let Pushbox { mount } = &boxes.push[index as usize];
-        &mount.shape
+            _ => Some(self.others(is_cornered)),
+        }
     }
-}
 
-/// The unit vector along which `a` leaves `b`, and how deep they overlap on it, if they do.
-pub(super) fn parting<D: Dimension>(
-    scene: &Scene<'_, D>,
-    a: &Standing<D>,
-    b: &Standing<D>,
-) -> Option<(D::Vec, f32)> {
-    let (own, other) = (a.pusher, b.pusher);
-    let offset = (a.position - b.position) + (own.center - other.center);
-    let overlap = (own.half + other.half) - offset.abs();
-    if !D::Vec::all(|axis| overlap[axis] > 0.0) {
-        return None;
+    /// How far `a` has come by its velocity, as seen from `b`.
+    fn travel(&self) -> D::Vec {
+        self.a.member.travel - self.b.member.travel
     }
-    // The way along the axes that are kept from `b` to `a`.
-    let way = |kept: &dyn Fn(usize) -> bool| {
-        let only = |vector: D::Vec| D::Vec::from_fn(|axis| if kept(axis) { vector[axis] } else { 0.0 });
-        let came_from = || only(offset - (a.travel - b.travel));
-        let is_clear = |way: &D::Vec| way.size() > scene.settings.tolerance;
-        let clear = Some(only(offset)).filter(is_clear).or_else(|| Some(came_from()).filter(is_clear));
-        clear.and_then(Vector::normalized).unwrap_or_else(|| {
-            D::Vec::unit(if kept(0) { 0 } else { 2 }) * backward(scene, own, other, offset[1])
+
+    /// Half the offset at which they touch, at the least.
+    fn core(&self) -> f32 {
+        (self.a.pusher.girth() + self.b.pusher.girth()) * 0.5
+    }
+
+    /// Slower ones cannot get past each other's middles in a tick.
+    fn is_fast(&self) -> bool {
+        self.travel().size() > self.core()
+    }
+
+    /// The first and last times at which their bounds overlap on all of some axes.
+    fn times_abreast(&self, counts: impl Fn(usize) -> bool) -> Option<[f32; 2]> {
+        let (mut enter, mut leave) = (0.0_f32, 1.0_f32);
+        for axis in (0..D::Vec::AXES).filter(|&axis| counts(axis)) {
+            let (from, to, reach) = (self.first[axis], self.offset[axis], self.reach[axis]);
+            if from.min(to) >= reach || from.max(to) <= -reach {
+                return None;
+            }
+            if from.abs() >= reach {
+                enter = enter.max((reach.copysign(from) - from) / (to - from));
+            }
+            if to.abs() >= reach {
+                leave = leave.min(((reach.copysign(to) - from) / (to - from)).min(1.0 - f32::EPSILON));
+            }
+        }
+        (enter <= leave).then_some([enter, leave])
+    }
+
+    fn blocks(&self, is_cornered: IsCornered<D>) -> Option<Parting<D::Vec>> {
+        let travel = self.travel();
+        let mut axis = 0;
+        if D::Vec::AXES == 3 {
+            // The faces that meet are those that overlap least at that time.
+            let meeting = |axis: usize| {
+                let (gap, closing) =
+                    (self.first[axis].abs() - self.reach[axis], -travel[axis] * self.first[axis].signum());
+                if gap > 0.0 && closing > 0.0 { (gap / closing).min(1.0) } else { 0.0 }
+            };
+            let overlap = self.reach - (self.first + travel * (0..3).map(meeting).fold(0.0, f32::max)).abs();
+            axis = if overlap[2] < overlap[0] { 2 } else { 0 };
+        }
+        let [enter, leave] = self.times_abreast(|other| other != axis)?;
+        let (met, reach) = (self.first + travel * enter, self.reach[axis]);
+        let is_over = met[axis].abs() < reach - self.scene.settings.tolerance;
+        if is_over && enter == 0.0 && leave < 1.0 {
+            return None;
+        }
+        let only = |vector: D::Vec| D::Vec::unit(axis) * vector[axis];
+        let cornered = is_over.then(|| self.out_of_corner(axis, met, is_cornered)).flatten();
+        let way = cornered.unwrap_or_else(|| self.way(only(met), &only, is_cornered));
+        // Once they are no longer abreast, each goes on freely.
+        Some((way, reach - (self.offset - travel * (1.0 - leave)).dot(way)))
+    }
+
+    /// Two balls, or two pillars that part `level` and are abreast between these times.
+    fn rounds(
+        &self,
+        radius: f32,
+        level: bool,
+        [enter, leave]: [f32; 2],
+        is_cornered: IsCornered<D>,
+    ) -> Parting<D::Vec> {
+        let only =
+            |vector: D::Vec| D::Vec::from_fn(|axis| if level && axis == 1 { 0.0 } else { vector[axis] });
+        let meeting = || {
+            let (from, travel) = (only(self.first + self.travel() * enter), only(self.travel()));
+            let (along, outside) = (-from.dot(travel), from.length_squared() - radius * radius);
+            let square = along * along - travel.length_squared() * outside;
+            let time = if outside > 0.0 { outside / (along + sqrt(square.max(0.0))) } else { 0.0 };
+            let meets = along > 0.0 && square > 0.0 && enter + time < leave;
+            Some((enter + time, meets.then_some(from + travel * time)?.normalized()?))
+        };
+        let depth = |offset: D::Vec, way: D::Vec| radius - offset.dot(way);
+        self.kept_side(&meeting, leave, &only, &depth).unwrap_or_else(|| {
+            let way = self.way(only(self.offset), &only, is_cornered);
+            (way, if leave < 1.0 { f32::MIN } else { depth(self.offset, way) })
         })
-    };
-    let along = |way: D::Vec, reach: f32| (way, reach - offset.dot(way));
-    let (way, depth) = match (own.kind, other.kind) {
-        (Kind::Block, Kind::Block) => {
-            let axis = if D::Vec::AXES == 3 && overlap[2] < overlap[0] { 2 } else { 0 };
-            along(way(&|kept| kept == axis), own.half[axis] + other.half[axis])
-        }
-        (Kind::Ball, Kind::Ball) => along(way(&|_| true), own.half[0] + other.half[0]),
-        (Kind::Pillar(own_radius), Kind::Pillar(other_radius)) => {
-            // They part level with the ground, so that neither climbs the other.
-            let radii = own_radius + other_radius;
-            let between = (radii - overlap[1]).max(0.0);
-            along(way(&|kept| kept != 1), sqrt(radii * radii - between * between))
-        }
-        _ => {
-            let (own, other) =
-                (own.placed(scene, Vector::ZERO), other.placed(scene, b.position - a.position));
-            let (theirs, ours) =
-                (b.pusher.placed(scene, Vector::ZERO), a.pusher.placed(scene, a.position - b.position));
-            let (out, depth) = way_out(&own, &other)?;
-            let (back, other_depth) = way_out(&theirs, &ours)?;
-            match (out - back)
-                .normalized()
-                .filter(|_| offset.size() > scene.settings.tolerance && out.dot(back) < -0.99)
-            {
-                Some(way) => (way, depth.min(other_depth)),
-                // There is no one shortest way.
-                None => {
-                    let way = way(&|_| true);
-                    (way, -gap_along(&own, &other, way).min(gap_along(&theirs, &ours, -way)))
-                }
-            }
-        }
-    };
-    (depth > 0.0).then_some((way, depth))
-}
+    }
 
-/// For two that nothing else tells apart, the sign of the way in which `a` goes: each goes backward,
-/// and of two that face alike, the lower does, or else the one with the lower id.
-fn backward<D: Dimension>(scene: &Scene<'_, D>, a: &Pusher<D>, b: &Pusher<D>, offset_y: f32) -> f32 {
-    let [own, other] = [a, b].map(|pusher| scene.state.transform(pusher.slot).mirrored);
-    let is_lower =
-        if offset_y == 0.0 { a.slot < b.slot } else { (offset_y < 0.0) == (scene.settings.y == YAxis::Up) };
-    if own == (own != other || is_lower) { 1.0 } else { -1.0 }
+    fn others(&self, is_cornered: IsCornered<D>) -> Parting<D::Vec> {
+        // Each question is put both ways round, so that neither of the two is special.
+        let placed = |offset: D::Vec| {
+            let (own, other) = (self.a.pusher, self.b.pusher);
+            let apart = offset - (own.center - other.center);
+            let place = |pusher: &Pusher<D>, at| pusher.placed(self.scene, at);
+            [
+                [place(own, Vector::ZERO), place(other, -apart)],
+                [place(other, Vector::ZERO), place(own, apart)],
+            ]
+        };
+        let normal = |offset: D::Vec| {
+            let [out, back] = placed(offset).map(|[a, b]| meeting_point(&a, &b, Open::NONE).1);
+            (out - back)
+                .normalized()
+                .filter(|_| offset.size() > self.scene.settings.tolerance && out.dot(back) < -0.99)
+        };
+        let depth = |offset: D::Vec, way: D::Vec| {
+            let [[a, b], [c, d]] = placed(offset);
+            -gap_along(&a, &b, way).max(gap_along(&c, &d, -way))
+        };
+        let meeting = || {
+            let cast = |[a, b]: [Placed<D>; 2], travel: D::Vec| {
+                let (way, still) = (
+                    [Link { from: a.transform, to: a.transform.shifted(travel) }],
+                    [Link::still(b.transform)],
+                );
+                let (a, b) = (Moving { shape: a.shape, path: &way }, Moving { shape: b.shape, path: &still });
+                first_touch(&a, &b, Open::NONE, &mut 0).map(|touch| touch.time)
+            };
+            let ([ours, theirs], travel) = (placed(self.first), self.travel());
+            let time = cast(ours, travel)?.min(cast(theirs, -travel)?);
+            Some((time, normal(self.first + travel * time).filter(|normal| normal.dot(travel) < 0.0)?))
+        };
+        self.kept_side(&meeting, 1.0, &|vector| vector, &depth).unwrap_or_else(|| {
+            // Without a normal there is no one shortest way.
+            let way =
+                normal(self.offset).unwrap_or_else(|| self.way(self.offset, &|vector| vector, is_cornered));
+            (way, depth(self.offset, way))
+        })
+    }
+
+    /// For two that may have got past each other, the parting that puts them back on their sides. `meeting`
+    /// gives the time and the normal at which their velocities bring them together, and they can touch
+    /// until `leave`.
+    fn kept_side(
+        &self,
+        meeting: &dyn Fn() -> Option<(f32, D::Vec)>,
+        mut leave: f32,
+        only: &dyn Fn(D::Vec) -> D::Vec,
+        depth: &dyn Fn(D::Vec, D::Vec) -> f32,
+    ) -> Option<Parting<D::Vec>> {
+        if let Some((time, normal)) = self.is_fast().then(meeting).flatten() {
+            // They slide on the plane between them until one can go by the other.
+            let travel = only(self.travel());
+            let aside = normal - travel * (normal.dot(travel) / travel.length_squared());
+            if let Some(way) = aside.normalized().filter(|_| aside.size() > 1e-4) {
+                let speed = -travel.dot(normal) * normal.dot(way);
+                leave = leave.min(time + depth(self.first + self.travel() * time, way).max(0.0) / speed);
+            }
+            let depth = depth(self.offset - travel * (1.0 - leave), normal);
+            return (depth > self.scene.settings.tolerance).then_some((normal, depth));
+        }
+        // Or else pushes may have sent one through the middle of the other.
+        let (first, offset) = (only(self.first), only(self.offset));
+        if first.dot(offset) >= 0.0 || first.size() <= self.scene.settings.tolerance {
+            return None;
+        }
+        let travel = offset - first;
+        let nearest = first - travel * (first.dot(travel) / travel.length_squared());
+        let way = first.normalized().filter(|_| nearest.length() < self.core())?;
+        Some((way, depth(self.offset, way)))
+    }
+
+    /// The direction of an offset along the axes that are kept. If that is too short to tell: out of a corner,
+    /// the way that they are going, the sides that they came from, or else backward.
+    fn way(&self, offset: D::Vec, only: &dyn Fn(D::Vec) -> D::Vec, is_cornered: IsCornered<D>) -> D::Vec {
+        let clear =
+            |way: D::Vec| (way.size() > self.scene.settings.tolerance).then(|| way.normalized()).flatten();
+        let mut level =
+            (0..D::Vec::AXES).filter(|&axis| axis != 1 && only(D::Vec::unit(axis)) != Vector::ZERO);
+        let axis = level.clone().next().unwrap_or(0);
+        let last = |member: &Member<D>| self.scene.state.actors.last_position[member.slot as usize];
+        let came_from =
+            || (last(self.a.member) - last(self.b.member)) + (self.a.pusher.center - self.b.pusher.center);
+        clear(offset)
+            .or_else(|| level.find_map(|axis| self.out_of_corner(axis, offset, is_cornered)))
+            .or_else(|| clear(only(came_from())))
+            .or_else(|| clear(only(self.first + self.travel())))
+            .unwrap_or_else(|| D::Vec::unit(axis) * self.backward())
+    }
+
+    /// For two that met one over the other, at this offset: the way for `a` if either stands against a wall,
+    /// and so keeps the corner. If both do, it goes to the one that travelled less, and then to the lower.
+    fn out_of_corner(&self, axis: usize, met: D::Vec, is_cornered: IsCornered<D>) -> Option<D::Vec> {
+        let (a, b) = (self.a.member, self.b.member);
+        let toward = |wall: f32| {
+            let a_keeps = match (is_cornered(a, axis, wall), is_cornered(b, axis, wall)) {
+                // One whose middle is past the other's edge is on top of that wall, and not before it.
+                (true, false) => (-met[axis] * wall < self.a.pusher.half[axis]).then_some(true),
+                (false, true) => (met[axis] * wall < self.b.pusher.half[axis]).then_some(false),
+                (true, true) => {
+                    let last =
+                        |member: &Member<D>| self.scene.state.actors.last_position[member.slot as usize];
+                    let [own, other] =
+                        [a, b].map(|member| ((member.start - last(member)) + member.travel).length());
+                    let feet = self.up() * self.offset[1] - (self.a.pusher.half[1] - self.b.pusher.half[1]);
+                    let clear = [own - other, feet]
+                        .into_iter()
+                        .find(|more| more.abs() > self.scene.settings.tolerance);
+                    clear.map(|more| more < 0.0)
+                }
+                (false, false) => None,
+            };
+            a_keeps.map_or(0.0, |a_keeps| if a_keeps { wall } else { -wall })
+        };
+        (D::Vec::unit(axis) * (toward(1.0) + toward(-1.0))).normalized()
+    }
+
+    fn up(&self) -> f32 {
+        if self.scene.settings.y == YAxis::Up { 1.0 } else { -1.0 }
+    }
+
+    /// For two that nothing else tells apart, the sign of the way in which `a` goes: each goes backward,
+    /// and of two that face alike, the lower does, or else the one with the lower id.
+    fn backward(&self) -> f32 {
+        let (a, b) = (self.a.pusher, self.b.pusher);
+        let [own, other] = [a, b].map(|pusher| self.scene.state.transform(pusher.slot).mirrored);
+        let is_lower = if self.offset[1] == 0.0 { a.slot < b.slot } else { self.offset[1] * self.up() < 0.0 };
+        if own == (own != other || is_lower) { 1.0 } else { -1.0 }
+    }
 }

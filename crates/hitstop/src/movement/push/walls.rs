@@ -1,73 +1,182 @@
-//! Walls stop the pushboxes of an actor that is no mover, in 2D and 3D.
+//! Walls stop the pushboxes of an actor that is no mover, in 2D and 3D (collide and slide).
+//!
+//! A pushbox may start in a wall, since games draw them freely. It then goes no deeper, and passes every
+//! piece that stands out no farther than that wall does. So a floor that it has sunk into has no seams.
 
-use super::pair::Pusher;
+use arrayvec::ArrayVec;
+
+use super::Surroundings;
+use super::pusher::Pusher;
 use crate::broad::Probe;
+use crate::define::YAxis;
 use crate::detect::{Moment, Obstacles, Scene, Work};
-use crate::geometry::{Dimension, Link, Moving, Open, Placed, Vector, first_touch, gap_along, meeting_point};
+use crate::geometry::{
+    Dimension, Link, Moving, Open, Placed, Shape, Vector, first_touch, gap_along, meeting_point, touches,
+};
+use crate::state::Corner;
 
-/// The walls that one push can slide along.
-const MOST_SLIDES: usize = 3;
+/// The walls that one move can slide along.
+const MOST_SLIDES: usize = 4;
 /// The depth that counts as in a wall, for each unit of coordinate.
 const SKIN: f32 = 1.0 / (1 << 20) as f32;
 
-/// Where the actor in a slot, with these pushboxes, ends if it is pushed this far from a position.
-pub(super) fn slide<D: Dimension>(
-    scene: &Scene<'_, D>,
-    obstacles: &Obstacles<'_, D>,
-    (slot, pushers): (u32, &[Pusher<D>]),
-    mut position: D::Vec,
-    mut travel: D::Vec,
-) -> D::Vec {
-    if obstacles.is_empty() {
-        return position + travel;
-    }
-    for _ in 0..MOST_SLIDES {
-        let mut first: Option<(f32, D::Vec)> = None;
-        for pusher in pushers {
-            each_stop(scene, obstacles, (slot, pusher), position, travel, &mut |time, normal| {
-                let rank =
-                    |(time, normal): (f32, D::Vec)| (time, -normal.size(), normal.dot(travel), normal[1]);
-                first = first.filter(|&first| rank(first) <= rank((time, normal))).or(Some((time, normal)));
-            });
-        }
-        let Some((time, normal)) = first else { return position + travel };
-        position += travel * time;
-        travel = travel * (1.0 - time);
-        travel -= normal * travel.dot(normal);
-    }
-    position
+/// Where walls turned an actor.
+pub(super) type Bends<D> = ArrayVec<Corner<D>, MOST_SLIDES>;
+
+/// The walls around one actor.
+pub(super) struct Walls<'a, D: Dimension> {
+    scene: &'a Scene<'a, D>,
+    obstacles: Obstacles<'a, D>,
+    slot: u32,
+    pushers: &'a [Pusher<D>],
 }
 
-/// Visits the fraction of `travel` at which the pushbox goes into each wall, and that wall's normal.
-fn each_stop<D: Dimension>(
-    scene: &Scene<'_, D>,
-    obstacles: &Obstacles<'_, D>,
-    (slot, pusher): (u32, &Pusher<D>),
+/// Where a pushbox goes into a wall.
+#[derive(Clone, Copy, Debug)]
+struct Stop<V> {
+    /// The share of its travel.
+    share: f32,
+    normal: V,
+    /// The least travel along the normal that the wall allows: 0, or less for one that draws away.
+    least: f32,
+}
+
+/// One pushbox on one leg, seen from its actor.
+struct Leg<'a, D: Dimension> {
+    body: Placed<'a, D>,
+    /// Its inside, which passes over the seams of a floor that it lies on.
+    inside: Shape<D>,
+    skin: f32,
+    probe: Probe<D>,
     position: D::Vec,
-    travel: D::Vec,
-    visit: &mut dyn FnMut(f32, D::Vec),
-) {
-    let bounds = pusher.bounds(position);
-    let probe = Probe::over(bounds.union(&bounds.shifted(travel)));
-    let passes = |other| scene.state.pins.outermost(other) == slot;
-    obstacles.each(&probe, &passes, &mut Work::default(), &mut |obstacle| {
-        let (body, wall) =
-            (pusher.placed(scene, Vector::ZERO), obstacle.placed(scene, &Moment::end(position)));
-        // Its inside passes over the seams of a floor that it lies on.
-        let skin = bounds.max.max(-bounds.min).max_element() * SKIN + 2.0 * scene.settings.tolerance;
-        let inside = body.shape.shrunk(skin / body.transform.scale).unwrap_or(*body.shape);
-        let way = [Link { from: body.transform, to: body.transform.shifted(travel) }];
-        let (moving, still) = (Moving { shape: &inside, path: &way }, [Link::still(wall.transform)]);
-        let Some(touch) =
-            first_touch(&moving, &Moving { shape: wall.shape, path: &still }, Open::NONE, &mut 0)
-        else {
-            return;
-        };
-        let (_, normal) =
-            meeting_point(&Placed { shape: &inside, ..moving.at(touch.time) }, &wall, Open::NONE);
-        let closing = -travel.dot(normal);
-        if closing > travel.size() * 1e-4 {
-            visit((gap_along(&body, &wall, normal) / closing).clamp(0.0, touch.time.abs()), normal);
+    /// The share of the tick in which walls are still to move.
+    left: f32,
+}
+
+impl<'a, D: Dimension> Walls<'a, D> {
+    pub(super) fn new<'b: 'a>(around: &Surroundings<'b, D>, slot: u32, pushers: &'a [Pusher<D>]) -> Self {
+        Self { scene: around.scene, obstacles: around.obstacles(), slot, pushers }
+    }
+
+    /// Where the actor ends if it goes this far from a position. With `bends` that is its way through the
+    /// tick, among solids that move too. Otherwise it is a push, and they stand where they end.
+    pub(super) fn slide(
+        &self,
+        mut position: D::Vec,
+        mut travel: D::Vec,
+        mut bends: Option<&mut Bends<D>>,
+    ) -> D::Vec {
+        let (mut left, mut last) = (if bends.is_some() { 1.0 } else { 0.0 }, None);
+        for _ in 0..MOST_SLIDES {
+            let Some(Stop { share, normal, least }) = self.first_stop(position, travel, left) else {
+                return position + travel;
+            };
+            position += travel * share;
+            travel = (travel - normal * (travel.dot(normal) - least)) * (1.0 - share);
+            left *= 1.0 - share;
+            // Between two walls that close in, only the way along their crease is left.
+            let other = last.replace(normal).filter(|&other| share == 0.0 && other.dot(normal) < 0.0);
+            if let Some(across) = other.and_then(|other| (other - normal * other.dot(normal)).normalized()) {
+                travel -= across * travel.dot(across).min(0.0);
+            }
+            if let Some(bends) = &mut bends {
+                bends.push(Corner { time: 1.0 - left, position });
+            }
         }
-    });
+        position
+    }
+
+    /// Whether the actor stands against a wall in this direction, which is no floor.
+    pub(super) fn touch(&self, position: D::Vec, way: D::Vec) -> bool {
+        let skin = self.pushers.iter().map(|pusher| self.skin(pusher, position)).fold(0.0, f32::max);
+        let stop = self.first_stop(position, way * (4.0 * skin), 0.0);
+        stop.is_some_and(|stop| stop.normal.dot(way) < -core::f32::consts::FRAC_1_SQRT_2 - 0.01)
+    }
+
+    fn skin(&self, pusher: &Pusher<D>, position: D::Vec) -> f32 {
+        pusher.bounds(position).size() * SKIN + 2.0 * self.scene.settings.tolerance
+    }
+
+    fn first_stop(&self, position: D::Vec, travel: D::Vec, left: f32) -> Option<Stop<D::Vec>> {
+        if travel == Vector::ZERO {
+            return None;
+        }
+        let mut first: Option<Stop<D::Vec>> = None;
+        let rank = |Stop { share, normal, least }: Stop<D::Vec>| {
+            (share, -normal.size(), normal.dot(travel), normal[1], -least)
+        };
+        for pusher in self.pushers {
+            let (body, bounds, skin) = (
+                pusher.placed(self.scene, Vector::ZERO),
+                pusher.bounds(position),
+                self.skin(pusher, position),
+            );
+            let inside = body.shape.shrunk(skin / body.transform.scale).unwrap_or(*body.shape);
+            let probe = Probe::over(bounds.union(&bounds.shifted(travel)));
+            let leg = Leg { body, inside, skin, probe, position, left };
+            self.each_wall(&leg, &mut |wall, motion| {
+                let stop = leg
+                    .stop(wall, travel, motion)
+                    .filter(|&stop| first.is_none_or(|first| rank(stop) < rank(first)));
+                first = stop.filter(|stop| !self.is_seam(&leg, wall, stop.normal)).or(first);
+            });
+        }
+        first
+    }
+
+    /// Whether a wall, met on the side with this normal, only continues one that the pushbox has sunk into.
+    fn is_seam(&self, leg: &Leg<'_, D>, wall: &Placed<'_, D>, normal: D::Vec) -> bool {
+        let (mut is_seam, middle) = (false, leg.body.bounds().center());
+        let up = D::Vec::unit(1) * if self.scene.settings.y == YAxis::Up { 1.0 } else { -1.0 };
+        let depth = |wall: &Placed<'_, D>, way| -gap_along(&leg.body, wall, way);
+        self.each_wall(leg, &mut |other, _| {
+            let inside = Placed { shape: &leg.inside, ..leg.body };
+            if is_seam || !touches(&inside, other, Open::NONE) {
+                return;
+            }
+            // What lies under its middle is its floor, even if the way out to the side is shorter.
+            let bounds = other.bounds();
+            let is_under = D::Vec::all(|i| i == 1 || (bounds.min[i]..=bounds.max[i]).contains(&middle[i]))
+                && bounds.min.dot(up).max(bounds.max.dot(up)) < middle.dot(up);
+            let (_, shortest) = meeting_point(&inside, other, Open::NONE);
+            let out = if is_under && shortest.dot(up) <= 0.0 { up } else { shortest };
+            // The piece that it has only just entered from the side is itself no floor.
+            let is_deeper = || {
+                !touches(&inside, wall, Open::NONE) || depth(other, normal) > depth(wall, normal) + leg.skin
+            };
+            is_seam =
+                out.dot(normal) < 0.999 && depth(wall, out) <= depth(other, out) + leg.skin && is_deeper();
+        });
+        is_seam
+    }
+
+    /// Visits the walls near a leg as they are when it begins, and how far each then goes.
+    fn each_wall(&self, leg: &Leg<'_, D>, visit: &mut dyn FnMut(&Placed<'_, D>, D::Vec)) {
+        let passes = |other| self.scene.state.pins.outermost(other) == self.slot;
+        self.obstacles.each(&leg.probe, &passes, &mut Work::default(), &mut |obstacle| {
+            let end = Moment::end(leg.position);
+            let wall = obstacle.placed(self.scene, &end);
+            let start =
+                (leg.left > 0.0).then(|| obstacle.placed(self.scene, &end.at(0.0)).transform.position);
+            let motion = start.map_or(Vector::ZERO, |start| (wall.transform.position - start) * leg.left);
+            visit(&Placed { transform: wall.transform.shifted(-motion), ..wall }, motion);
+        });
+    }
+}
+
+impl<D: Dimension> Leg<'_, D> {
+    /// A wall that comes at a pushbox stops it, but does not push it.
+    fn stop(&self, wall: &Placed<'_, D>, travel: D::Vec, motion: D::Vec) -> Option<Stop<D::Vec>> {
+        let (body, relative) = (&self.body, travel - motion);
+        let way = [Link { from: body.transform, to: body.transform.shifted(relative) }];
+        let (moving, still) = (Moving { shape: &self.inside, path: &way }, [Link::still(wall.transform)]);
+        let touch = first_touch(&moving, &Moving { shape: wall.shape, path: &still }, Open::NONE, &mut 0)?;
+        let (_, normal) = meeting_point(&moving.at(touch.time), wall, Open::NONE);
+        let (closing, least) = (-relative.dot(normal), motion.dot(normal).min(0.0));
+        (least - travel.dot(normal) > travel.size() * 1e-4).then(|| Stop {
+            share: (gap_along(body, wall, normal) / closing).clamp(0.0, touch.time.abs()),
+            normal,
+            least,
+        })
+    }
 }

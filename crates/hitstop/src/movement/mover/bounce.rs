@@ -1,0 +1,122 @@
+//! Bounces, which reflect the speed at the moment of contact, relative to the surface (restitution).
+//!
+//! A tick's velocity is the mean over that tick, so the ends of the ticks lie on a true parabola. The speed at
+//! the contact comes from that parabola, by its energy, and a new one starts there. Only the part along the
+//! normal changes. So a perfect bounce neither gains nor loses height, wherever in the tick it comes.
+
+use super::barrier::Side;
+use super::decide::between_zero_and;
+use super::nearby::Nearby;
+use super::slide::Slide;
+use super::touch::{Contact, facing, greatest};
+use crate::geometry::{Dimension, Vec2, Vector, sqrt};
+use crate::movement::bounded;
+
+/// The bounces in one tick after which a mover waits for the next.
+const MOST_BOUNCES: u32 = 256;
+/// The bounces in a row on one spot after which it has no room to bounce.
+const MOST_IN_PLACE: u32 = 4;
+
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Bounce {
+    /// The share of its speed into a surface with which it comes off.
+    pub(super) share: f32,
+    /// Gravity and acceleration together.
+    pub(super) pull: Vec2,
+    /// As much of `pull` as is changing its speed, which is none along an axis where that is capped.
+    pub(super) gain: Vec2,
+    pub(super) count: u32,
+    pub(super) in_place: u32,
+}
+
+/// What a bounce would do.
+#[derive(Clone, Copy, Debug)]
+struct Impact<'a> {
+    contact: &'a Contact,
+    normal: Vec2,
+    /// The surface's speed along the normal, and the mover's speeds toward and away from it.
+    surface: f32,
+    closing: f32,
+    parting: f32,
+}
+
+impl Slide {
+    /// Bounces off what it runs into hardest, if anything.
+    pub(super) fn bounce_off<D: Dimension>(&mut self, nearby: &Nearby<'_, D>) -> bool {
+        let Bounce { share, pull, count, in_place, .. } = self.bounce;
+        if share == 0.0 || count >= MOST_BOUNCES || in_place >= MOST_IN_PLACE {
+            return false;
+        }
+        let want = self.carried + self.wish;
+        let speed = |contact: &Contact| nearby.striking_speed(contact, self.carried);
+        let closing = |contact: &Contact| speed(contact) - want.dot(contact.side.normal);
+        let struck = || {
+            let struck =
+                nearby.obstacles().filter(|sides| !sides.iter().any(|side| side.allows(want, speed(side))));
+            // At a corner it comes down on a floor, or else meets the side that it only just enters.
+            struck.filter_map(|sides| {
+                greatest(sides.iter().filter(|contact| contact.stops()), |contact| {
+                    (nearby.walks() && contact.side.is_floor(), -closing(contact), contact.side.normal.y)
+                })
+            })
+        };
+        // A corner that is met together with a face is only a seam.
+        let on_face = struck().any(|contact| contact.is_face);
+        let impacts = struck().filter(|contact| contact.is_face || !on_face);
+        let impacts = impacts.filter_map(|contact| self.impact(contact, speed(contact), nearby.left));
+        let hardest = greatest(impacts, |Impact { closing, normal, contact, .. }| {
+            (
+                *closing,
+                normal.y,
+                normal.x * nearby.back,
+                contact.pace.x * nearby.back,
+                nearby.firmness(contact),
+            )
+        });
+        let Some(Impact { contact, normal, surface, parting, .. }) = hardest else { return false };
+
+        let (pull_along, leaving) = (pull.dot(normal), surface + parting - self.carried.dot(normal));
+        let with_speed =
+            |velocity: Vec2, speed: f32| bounded((velocity - normal * velocity.dot(normal)) + normal * speed);
+        self.wish = with_speed(self.wish, leaving + pull_along * (0.5 * nearby.left));
+        self.velocity = with_speed(self.velocity, leaving + pull_along * (nearby.left - 0.5));
+        if !self.standing || contact.side.is_floor() {
+            // What it had from its ground becomes its own, but for the drift that this surface shares.
+            let kept = Vec2::new(between_zero_and(self.carried.x, contact.pace.x), 0.0);
+            (self.wish, self.velocity) =
+                (self.wish + (self.carried - kept), self.velocity + (self.carried - kept));
+            (self.carried, self.drift, self.standing, self.has_left) = (kept, kept.x, false, true);
+        }
+        *facing(&mut self.met, &contact.side) = Some(nearby.surface(&contact.source, &contact.side));
+        self.bounce = Bounce { gain: pull, count: count + 1, in_place: in_place + 1, ..self.bounce };
+        if count + 1 == MOST_BOUNCES {
+            self.wish = Vec2::ZERO;
+        }
+        true
+    }
+
+    /// `None` for a bounce that one tick's pull would undo. `left` is what is left of the tick.
+    fn impact<'a>(&self, contact: &'a Contact, speed: f32, left: f32) -> Option<Impact<'a>> {
+        let side @ Side { normal, .. } = contact.side;
+        // One that rolls along the ground comes straight back from a wall that leans.
+        let is_level = self.standing && side.is_slanted() && !side.is_floor();
+        let (normal, surface) = if is_level {
+            (Vec2::new(1.0_f32.copysign(normal.x), 0.0), contact.pace.x)
+        } else {
+            (normal, speed)
+        };
+        let relative = |velocity: Vec2| (velocity + self.carried).dot(normal) - surface;
+        let (closing, gain) = (-relative(self.wish), self.bounce.gain.dot(normal));
+
+        // Back from where it would end the tick, by the way that it would go into the surface.
+        let at_end = relative(self.velocity) + 0.5 * gain;
+        let at_contact = if gain == 0.0 {
+            -at_end
+        } else {
+            sqrt((at_end * at_end + 2.0 * gain * closing * left).max(0.0))
+        };
+        let parting = at_contact * self.bounce.share;
+        let counts = closing > 0.0 && parting > (-self.bounce.pull.dot(normal)).max(0.0);
+        counts.then_some(Impact { contact, normal, surface, closing, parting })
+    }
+}

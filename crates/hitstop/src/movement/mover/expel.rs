@@ -1,0 +1,120 @@
+//! Puts a mover that is in walls at the nearest place that is free of all of them (depenetration).
+//!
+//! That place is on the plane of some side. So each plane is tried, nearest first: from its point nearest to
+//! the mover, and along it either way until no wall is in the way.
+
+use super::barrier::{Barrier, Side, Source};
+use super::nearby::Nearby;
+use super::touch::greatest;
+use crate::geometry::{Dimension, Vec2, Vector};
+
+/// A free place.
+#[derive(Clone, Copy, Debug)]
+struct Refuge {
+    place: Vec2,
+    /// It leaves a floor only straight up, or as near to that as a wall allows.
+    is_proper: bool,
+}
+
+impl<D: Dimension> Nearby<'_, D> {
+    /// A wall that a covered place is in.
+    pub(super) fn container(&self, at: Vec2) -> Option<Source> {
+        let inside = self.barriers().filter(|barrier| barrier.contains(at));
+        greatest(inside.map(|barrier| *barrier.source), |source| (source.wall, source.data))
+    }
+
+    /// Gathers all that [`free_place`](Self::free_place) needs.
+    pub(super) fn cover_around(&mut self, at: Vec2) {
+        self.cover(at - self.size(), at + self.size());
+    }
+
+    /// The nearest free place that is within the mover's own size along each axis. Of equal ones it takes
+    /// the higher, and then the one behind it.
+    pub(super) fn free_place(&mut self, at: Vec2) -> Option<Vec2> {
+        let mut planes = core::mem::take(&mut self.store.planes);
+        planes.clear();
+        let size = self.size();
+        for barrier in self.barriers().filter(|barrier| !barrier.source.one_way) {
+            let lag = barrier.lag.unwrap_or_default();
+            let sides = barrier.sides(at, Vec2::ZERO);
+            let near = sides.filter(|(side, gap, _)| gap.abs() <= side.normal.abs().dot(size) + barrier.skin);
+            planes.extend(near.map(|(side, gap, _)| (gap.abs(), Side { point: side.point - lag, ..side })));
+        }
+        let height = |side: &Side| side.point.dot(side.normal);
+        let key = |(distance, side): &(f32, Side)| [*distance, side.normal.x, side.normal.y, height(side)];
+        planes.sort_unstable_by(|a, b| key(a).partial_cmp(&key(b)).unwrap_or(core::cmp::Ordering::Equal));
+        // A row of tiles is one plane.
+        planes.dedup_by(|a, b| key(a) == key(b) && !a.1.is_slanted());
+
+        let mut best: Option<Refuge> = None;
+        for (distance, plane) in &planes {
+            let is_nearer = |best: Refuge| (best.place - at).length() + self.skin < *distance;
+            if best.is_some_and(|best| best.is_proper && is_nearer(best)) {
+                break;
+            }
+            let refuges = self.refuges_on(plane, at).filter(|refuge| self.can_reach(at, refuge.place));
+            best = greatest(best.into_iter().chain(refuges), |refuge| {
+                (refuge.is_proper, self.nearest_first(refuge.place - at))
+            });
+        }
+        self.store.planes = planes;
+        best.map(|best| best.place)
+    }
+
+    /// The first free place each way along a plane.
+    fn refuges_on(&self, plane: &Side, at: Vec2) -> impl Iterator<Item = Refuge> {
+        let (normal, size) = (plane.normal, self.size());
+        let is_floor = move |side: &Side| self.walks() && side.is_floor();
+        let depth = (plane.point - at).dot(normal);
+        let mut way = normal * depth;
+        // If that is out of reach, the plane may still cut a corner off what is within reach.
+        let beyond = (0..2).find(|&axis| way[axis].abs() > size[axis]).filter(|_| plane.is_slanted());
+        if let Some(axis) = beyond {
+            way[axis] = size[axis].copysign(way[axis]);
+            way[1 - axis] = (depth - way[axis] * normal[axis]) / normal[1 - axis];
+        }
+        let is_slope = is_floor(plane) && plane.is_slanted();
+        let nearest = (plane.snap(at + way, None), !is_slope);
+        let starts = [is_slope.then(|| (plane.snap(at, None), true)), Some(nearest)];
+        let ways = [normal.perpendicular(), -normal.perpendicular()];
+        starts.into_iter().flatten().flat_map(move |(start, is_nearest)| {
+            ways.into_iter().filter_map(move |way| {
+                let (length, last) = self.way_out(start, way, 2.0 * (size.x + size.y))?;
+                let place = last.map_or(start, |last| last.snap(start + way * length, None));
+                let is_proper = match last {
+                    Some(last) => !is_floor(&last) && (is_nearest || !is_slope),
+                    None => is_nearest && self.barriers().any(|barrier| is_on_face(&barrier, place, plane)),
+                };
+                Some(Refuge { place, is_proper })
+            })
+        })
+    }
+
+    /// Whether a free place is within the mover's size, and neither beyond a thin wall nor under a one-way
+    /// platform that it is above.
+    fn can_reach(&self, at: Vec2, place: Vec2) -> bool {
+        let (way, size) = (place - at, self.size());
+        let is_crossed = |barrier: Barrier| {
+            barrier.entry(at, way).is_some_and(|entry| match barrier.source.one_way {
+                true => entry.side.is_floor() && (1.0 - entry.share) * way.size() > barrier.skin,
+                false => {
+                    (entry.share - 1.0) * way.dot(entry.side.normal)
+                        >= entry.side.normal.abs().dot(size) - barrier.skin
+                }
+            })
+        };
+        Vec2::all(|axis| way[axis].abs() <= size[axis] + self.skin)
+            && self.container(place).is_none()
+            && !self.barriers().any(is_crossed)
+    }
+}
+
+/// Whether a place is on a barrier's side that lies in this plane, and not just at its end, as at a seam.
+fn is_on_face(barrier: &Barrier<'_>, place: Vec2, plane: &Side) -> bool {
+    let mut touched = barrier.sides(place, Vec2::ZERO).filter(|&(_, gap, _)| gap >= -barrier.skin);
+    let mut is_on_plane = false;
+    touched.all(|(side, gap, _)| {
+        is_on_plane |= side.normal == plane.normal;
+        gap <= barrier.skin && side.quarter() == plane.quarter()
+    }) && is_on_plane
+}

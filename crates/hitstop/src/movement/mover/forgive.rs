@@ -1,0 +1,71 @@
+//! What is too small to stop a mover: a step between two floors, and a corner that it only clips (corner
+//! correction). Either puts it aside at once, and costs it no speed.
+
+use super::barrier::Side;
+use super::nearby::Nearby;
+use super::touch::{Contact, greatest};
+use crate::geometry::{Dimension, Vec2, Vector};
+
+impl<D: Dimension> Nearby<'_, D> {
+    /// The nearest place within a step from which another floor leads on, `ahead` (1 or -1) along x, and that
+    /// floor. It is a higher one, unless it may `descend`.
+    pub(super) fn foothold(&self, ahead: f32, descend: bool) -> Option<(Vec2, Side)> {
+        let (at, step) = (self.touched_at, self.step + self.skin);
+        let barriers = self.barriers().filter(|barrier| {
+            let y = barrier.lag.map_or(at.y, |lag| at.y + lag.y);
+            barrier.max.y >= y - step && (barrier.max.y <= y + step || !barrier.slants.is_empty())
+        });
+        let places = barriers.filter_map(|barrier| {
+            let places = barrier.floors(at.x).filter_map(|span| {
+                let on_floor = |x| span.side.snap(Vec2::new(x, at.y), barrier.lag);
+                let is_near = |place: Vec2| (place - at).size() <= step;
+                let first = Some(on_floor(span.nearest(at.x))).filter(|&place| is_near(place))?;
+                // The floor may begin under a bevel, or be only the top of a tile in a wall.
+                let (along, lead) = (Vec2::new(ahead, span.side.rise() * ahead), 3.0 * barrier.skin);
+                let (buried, _) = self.way_out(first + along * lead, along, step)?;
+                let place = if buried > 0.0 { on_floor(first.x + ahead * (lead + buried)) } else { first };
+
+                let rise = place.y - at.y;
+                let bend = if rise > 0.0 { Vec2::new(at.x, place.y) } else { Vec2::new(place.x, at.y) };
+                let is_foothold = is_near(place)
+                    && (rise > barrier.skin || descend && place != at)
+                    && span.reach(place.x, ahead) > lead
+                    && self.is_clear(at, bend)
+                    && self.is_clear(bend, place);
+                is_foothold.then_some((place, span.side))
+            });
+            greatest(places, |foothold| nearness(foothold, at, ahead))
+        });
+        greatest(places, |foothold| nearness(foothold, at, ahead))
+    }
+
+    /// The nearest place within a nudge from which it passes a face that it has run into. It is put aside
+    /// along that face. `sharpness` gives, for a direction in which it may go, the least cosine between that
+    /// and the normal of the side beyond the corner.
+    pub(super) fn place_past(&self, face: &Contact, sharpness: impl Fn(Vec2) -> Option<f32>) -> Option<Vec2> {
+        let (at, normal) = (self.touched_at, face.side.normal);
+        let skin = self.barrier(face.barrier? as usize).skin;
+        let ways = [normal.perpendicular(), -normal.perpendicular()].into_iter();
+        let places = ways.filter_map(|way| {
+            let least = sharpness(way)?;
+            // From just under the surface, where a seam is no way out.
+            let (length, side) = self.way_out(at - normal * (3.0 * skin), way, self.nudge + skin)?;
+            let side = side.filter(|side| side.normal.dot(way) >= least)?;
+            let mut place = side.snap(at + way * length, None);
+            for floor in self.contacts().iter().filter(|floor| floor.bears() && floor.side.is_slanted()) {
+                place.y = place.y.max(floor.side.snap(place, self.lag(&floor.source)).y);
+            }
+            self.is_clear(at, place).then_some(place)
+        });
+        greatest(places, |&place| self.nearest_first(place - at))
+    }
+
+    /// Ranks ways aside: the shortest, then the highest, then the one that goes backward.
+    pub(super) fn nearest_first(&self, way: Vec2) -> (f32, f32, f32) {
+        (-way.length_squared(), way.y, way.x * self.back)
+    }
+}
+
+fn nearness((place, side): &(Vec2, Side), at: Vec2, ahead: f32) -> impl PartialOrd + use<> {
+    (-(place.y - at.y).abs(), place.y, -place.x * ahead, side.rise() * ahead)
+}

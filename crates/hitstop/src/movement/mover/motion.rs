@@ -1,0 +1,162 @@
+//! How a solid moves through the tick, as one mover meets it.
+//!
+//! Its barrier only ever travels. For a solid that turns or grows, the barrier has the shape with which that
+//! ends the tick, and the speed of its point nearest to the mover. A solid on a crate follows that crate's
+//! route besides.
+
+use super::barrier::{Barrier, Side, Source};
+use super::nearby::{Nearby, Stage};
+use super::route::{Leg, Route};
+use super::touch::greatest;
+use crate::define::{BoxRef, Solid};
+use crate::detect::Figure;
+use crate::events::{Surface, Surfaces, Wall};
+use crate::geometry::{Dimension, Placed, Transform, Vec2, Vector};
+use crate::state::Seat;
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Motion {
+    /// How far it goes in the tick at a steady speed: all the way, but for any route.
+    pub(super) steady: Vec2,
+    /// The place among the crates of the one that it is on.
+    pub(super) route: Option<u32>,
+    /// Where it takes the mover if that rides on it all through the tick, and the seat for that.
+    pub(super) ride: Vec2,
+    pub(super) seat: Seat,
+}
+
+impl<'a, D: Dimension> Nearby<'a, D> {
+    pub(super) fn motion(&self, source: &Source) -> Option<&Motion> {
+        source.motion.map(|place| &self.store.motions[place as usize])
+    }
+
+    /// The route of the crate that a barrier is on.
+    pub(super) fn route(&self, source: &Source) -> Option<Route<'a>> {
+        Some(self.solids?.crates.route(self.motion(source)?.route?))
+    }
+
+    /// How far a barrier has yet to go in this tick, if it is on its way.
+    #[inline]
+    pub(super) fn lag(&self, source: &Source) -> Option<Vec2> {
+        let steady = self.motion(source).filter(|_| self.left > 0.0)?.steady * self.left;
+        Some(self.route(source).map_or(steady, |route| steady + (route.end - route.at(self.left))))
+    }
+
+    /// A barrier's velocity at present, in lengths a tick, if it may move.
+    #[inline]
+    pub(super) fn pace(&self, source: &Source) -> Option<Vec2> {
+        let steady = self.motion(source)?.steady;
+        Some(self.route(source).map_or(steady, |route| steady + route.leg(self.left).pace))
+    }
+
+    /// A place that is on a side but for rounding, put exactly on it. A crate may have been put aside since
+    /// the two touched, and then the place stays as it is.
+    pub(super) fn settled(&self, source: &Source, side: &Side, at: Vec2) -> Vec2 {
+        let place = side.snap(at, self.lag(source));
+        if self.route(source).is_some() && (place - at).size() > 8.0 * self.skin { at } else { place }
+    }
+
+    /// What is left of the tick when the next of the gathered crates changes its velocity.
+    pub(super) fn next_turn(&self) -> Option<f32> {
+        if self.store.motions.is_empty() {
+            return None;
+        }
+        let routes = self.barriers().filter_map(|barrier| self.route(barrier.source));
+        routes.filter_map(|route| route.next(self.left)).map(|Leg { left, .. }| *left).reduce(f32::max)
+    }
+
+    /// `route` is the place among the crates of the one that the solid is on.
+    pub(super) fn add_solid(
+        &mut self,
+        figure: &Figure<'a, D>,
+        (place, Solid { mount, one_way }): (BoxRef, &Solid<D>),
+        route: Option<u32>,
+    ) {
+        let scene = self.scene;
+        let wall = Wall::Solid(scene.state.actors.id(figure.slot));
+        let part = match place {
+            BoxRef::Own(index) => 2 * index,
+            BoxRef::Move(index) | BoxRef::Coded(index) => 2 * index + 1,
+        };
+        let Surfaces { ground, left, right, .. } = self.body.surfaces;
+        let is_this = |surface: Surface| surface.wall == wall && surface.one_way;
+        let tipped = *one_way && [ground, left, right].into_iter().flatten().any(is_this);
+        let mut source = Source { part, tipped, ..Source::still(wall, mount.data, *one_way) };
+
+        let mut now = Placed { shape: &mount.shape, transform: figure.place(mount.bone, Vector::ZERO) };
+        let is_on_mover = || scene.state.bodies.get(scene.state.pins.outermost(figure.slot)).is_some();
+        let mut travel = 0.0;
+        if self.stage == Stage::Between && !is_on_mover() {
+            now.transform = scene.first_place(figure, mount.bone);
+        } else if self.stage == Stage::Moving {
+            let before = scene.first_place(figure, mount.bone);
+            if before != now.transform || route.is_some() {
+                source.tipped |= *one_way && before.rotation != now.transform.rotation;
+                let seat = self.seat_on(figure.slot, mount.bone, &before);
+                let (whole, ride) = self.travel_of(&now, before, &seat, &source);
+                let routed = self.solids.zip(route).map(|(solids, route)| solids.crates.route(route));
+                let steady = routed.map_or(whole, |route| whole - (route.end - route.start));
+                source.motion = Some(self.store.motions.len() as u32);
+                self.store.motions.push(Motion { steady, route, ride, seat });
+                travel = whole.size();
+            }
+        }
+        self.add(source, &now, travel);
+    }
+
+    /// The mover's place in a solid's space: the seat that it has there, or else where its feet are.
+    fn seat_on(&self, slot: u32, bone: Option<u32>, space: &Transform<D>) -> Seat {
+        let state = self.scene.state;
+        let (support, feet) = (state.actors.id(slot), self.upright(self.first + self.feet()));
+        let holds = |seat: &Seat| {
+            (seat.support, seat.bone, seat.feet) == (support, bone, feet) && !state.has_jumped(slot)
+        };
+        let place = || space.local_point(feet.resized()).resized();
+        self.body.seat.filter(holds).unwrap_or_else(|| Seat { support, bone, place: place(), feet })
+    }
+
+    /// How far a solid's barrier travels in the tick, and where it takes the mover as a rider.
+    fn travel_of(
+        &mut self,
+        now: &Placed<'_, D>,
+        before: Transform<D>,
+        seat: &Seat,
+        source: &Source,
+    ) -> (Vec2, Vec2) {
+        let (first, space, one_way) = (self.first, now.transform, source.one_way);
+        let mut ride = self.upright(space.point(seat.place.resized()).resized()) - self.feet();
+        if (before.rotation, before.scale) == (space.rotation, space.scale) {
+            return (self.upright((space.position - before.position).resized()), ride);
+        }
+
+        // Another corner of the rect may lead once the solid has turned, so that the rect would begin the
+        // tick sunk into the barrier or above it. The travel makes up for that.
+        let before = Placed { transform: before, ..*now };
+        let (bears, was_above, was_inside) = self.try_out(&before, |barrier| {
+            let touches = barrier.sides(first, Vec2::ZERO).all(|(_, gap, _)| gap <= barrier.skin);
+            let holds_up = |side: &Side| side.is_floor() || source.tipped && side.normal.y > 0.0;
+            let is_above = barrier
+                .sides(first, Vec2::ZERO)
+                .any(|(side, gap, _)| holds_up(&side) && gap >= -barrier.skin);
+            (touches && is_above, is_above, barrier.contains(first))
+        });
+        if !bears {
+            let middle = self.upright(first + (self.min + self.max) * 0.5);
+            let nearest = before.nearest_point(middle.resized());
+            let turned = space.point(before.transform.local_point(nearest));
+            ride = first + self.upright((turned - nearest).resized());
+        }
+        let back = self.back;
+        let ride = self.try_out(now, |barrier: Barrier| {
+            let top = barrier.top(ride.x);
+            let is_over = (barrier.min.x..=barrier.max.x).contains(&ride.x);
+            if is_over && (bears || one_way && was_above && ride.y < top) {
+                return Vec2::new(ride.x, top);
+            }
+            let sides = barrier.sides(ride, Vec2::ZERO).filter(|_| !one_way && !was_inside);
+            let nearest = greatest(sides, |(side, gap, _)| (*gap, side.normal.y, side.normal.x * back));
+            nearest.filter(|&(_, gap, _)| gap < 0.0).map_or(ride, |(side, ..)| side.snap(ride, None))
+        });
+        (ride - first, ride)
+    }
+}

@@ -1,0 +1,120 @@
+//! A drop through a one-way platform.
+//!
+//! A platform is the piece that the mover stood on, and all one-way pieces that continue its surface. The
+//! mover keeps the name of the piece under it. Before each move the platform is traced from that piece, as
+//! far as the move can go, and the mover passes all that is found.
+
+use super::barrier::{Barrier, Key};
+use super::nearby::{HAIR, Nearby};
+use super::touch::greatest;
+use crate::geometry::{Dimension, Vec2, Vector};
+use crate::state::Platform;
+
+/// A piece of a platform as it ends the tick, not grown by the mover's rect.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Piece {
+    key: Key,
+    /// Where its floors begin and end, in order of x.
+    ends: [Vec2; 2],
+}
+
+impl Piece {
+    fn of(barrier: &Barrier<'_>, x: f32) -> Option<Self> {
+        let spans = barrier.floors(x).map(|span| (span.low, span.high));
+        let (low, high) = spans.reduce(|all, span| (all.0.min(span.0), all.1.max(span.1)))?;
+        let ends = [low, high].map(|x| Vec2::new(x, barrier.top(x)));
+        barrier.source.one_way.then_some(Self { key: barrier.source.key(), ends })
+    }
+
+    /// Its end toward the sign of `ahead`.
+    fn end(&self, ahead: f32) -> Vec2 {
+        self.ends[usize::from(ahead > 0.0)]
+    }
+
+    /// The point nearest to an x on the line between its ends.
+    fn nearest(&self, x: f32) -> Vec2 {
+        let [low, high] = self.ends;
+        let (x, middle) = (x.max(low.x).min(high.x), (low + high) * 0.5);
+        let rise = if high.x > low.x { (high.y - low.y) / (high.x - low.x) } else { 0.0 };
+        Vec2::new(x, middle.y + (x - middle.x) * rise)
+    }
+}
+
+impl<D: Dimension> Nearby<'_, D> {
+    /// Has the mover pass the platform that it is dropping through, and the one that it touches if it has
+    /// been asked to drop, for a move of at most `travel` along x.
+    pub(super) fn begin_drop(&mut self, travel: f32) {
+        let platform = self.body.platform;
+        if self.body.dropping {
+            let floors = self.store.contacts.iter().filter(|floor| floor.source.one_way && floor.stops());
+            self.store.passed.extend(floors.map(|floor| floor.source.key()));
+        }
+        let (feet, size) = (self.touched_at + self.feet(), self.size());
+        let stood_on = self.body.dropping;
+        self.store.passed.extend(platform.map(|platform| (platform.wall, platform.part)));
+
+        // To a mover of no size, barriers have the shapes of the level itself.
+        let kept = (self.min, self.max, self.left);
+        (self.min, self.max, self.left) = (Vec2::ZERO, Vec2::ZERO, 0.0);
+        self.uncover();
+        for point in [stood_on.then_some(feet), platform.map(|platform| platform.point)].into_iter().flatten()
+        {
+            self.find_pieces(point, size.x, |nearby, piece, _| nearby.store.passed.contains(&piece.key));
+        }
+        for ahead in [-1.0, 1.0] {
+            self.trace_platform(feet.x + ahead * (travel + 2.0 * size.x), ahead, size.x);
+        }
+        (self.min, self.max, self.left) = kept;
+        self.uncover();
+        self.pass_platform();
+    }
+
+    /// Has it pass the platform that it drops through, and nothing else.
+    pub(super) fn pass_platform(&mut self) {
+        self.store.passed.clear();
+        self.store.passed.extend(self.store.platform.iter().map(|piece| piece.key));
+    }
+
+    /// The piece of the platform that is under the mover, or nearest to that, unless it has sunk below it.
+    pub(super) fn platform_under(&self, at: Vec2) -> Option<Platform> {
+        let (feet, half) = (at + self.feet(), self.size().x * 0.5);
+        let points = self.store.platform.iter().map(|piece| (piece, piece.nearest(feet.x)));
+        let (Piece { key: (wall, part), .. }, point) = greatest(points, |(piece, point)| {
+            (-((point.x - feet.x).abs() - half).max(0.0), -point.y, point.x * self.back, piece.key)
+        })?;
+        // The next piece may be a little lower.
+        let is_below = feet.y < point.y - self.step.min(self.size().y * HAIR) - self.skin;
+        (!is_below && point.in_range()).then_some(Platform { wall: *wall, part: *part, point })
+    }
+
+    /// Adds the pieces that continue the platform `ahead` (1 or -1), up to an x. It goes on over a gap that
+    /// the mover is too wide to fall into.
+    fn trace_platform(&mut self, until: f32, ahead: f32, width: f32) {
+        let mut first = 0;
+        loop {
+            let ends = self.store.platform[first..].iter().map(|piece| piece.end(ahead));
+            let farthest = greatest(ends, |end| (end.x * ahead, end.y));
+            let Some(end) = farthest.filter(|end| (until - end.x) * ahead > 0.0) else { return };
+            first = self.store.platform.len();
+            self.find_pieces(end, width, |nearby, piece, barrier| {
+                let x = piece.nearest(end.x).x;
+                let gap = (x - end.x).abs();
+                // Across a gap, a slope may have gone on.
+                let rise = (piece.nearest(x + gap * ahead).y - piece.nearest(x).y).abs();
+                (piece.end(ahead).x - end.x) * ahead > barrier.skin
+                    && gap < width
+                    && (barrier.top(x) - end.y).abs() <= nearby.step + rise + barrier.skin
+            });
+        }
+    }
+
+    /// Adds to the platform the one-way pieces within `reach` of a point for which the test holds.
+    fn find_pieces(&mut self, point: Vec2, reach: f32, test: impl Fn(&Self, &Piece, &Barrier<'_>) -> bool) {
+        self.cover(point - Vec2::splat(reach), point + Vec2::splat(reach));
+        for place in 0..self.count() {
+            let barrier = self.barrier(place);
+            let piece = Piece::of(&barrier, point.x).filter(|piece| test(self, piece, &barrier));
+            self.store.platform.extend(piece);
+        }
+    }
+}

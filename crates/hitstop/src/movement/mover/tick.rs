@@ -1,0 +1,294 @@
+//! One mover's move from start to end: out of any wall, along its [slide](super::slide), and at rest.
+
+use super::barrier::{Barrier, Source};
+use super::bounce::Bounce;
+use super::nearby::Nearby;
+use super::route::Jam;
+use super::slide::{Plan, Slide};
+use super::touch::Contact;
+use crate::define::Mover;
+use crate::events::{Crush, Landing, Moved, Surfaces};
+use crate::geometry::{Dimension, Vec2, Vector};
+use crate::movement::{bounded, snapped};
+use crate::state::{Body, Flags, Seat, State};
+
+/// A mover after a move, in the world's terms.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Placement {
+    pub(super) slot: u32,
+    body: Body,
+    pub(super) position: Vec2,
+    velocity: Vec2,
+}
+
+impl Placement {
+    pub(crate) fn position<V: Vector>(&self) -> V {
+        self.position.resized()
+    }
+
+    pub(crate) fn commit<D: Dimension>(&self, state: &mut State<D>) {
+        state.bodies.insert(self.slot, self.body);
+        state.actors.position[self.slot as usize] = self.position.resized();
+        state.actors.velocity[self.slot as usize] = self.velocity.resized();
+    }
+}
+
+/// What came of a mover's tick.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Outcome {
+    pub(super) placement: Placement,
+    pub(super) landing: Option<Landing>,
+    pub(super) crush: Option<Crush>,
+    pub(super) jam: Option<Jam>,
+    /// The travel that walls denied it, in the world's terms.
+    pub(super) denied: Vec2,
+}
+
+impl<D: Dimension> Nearby<'_, D> {
+    /// The mover's velocity for this tick, and how it bounces. One that is frozen has none.
+    pub(super) fn launch(&self) -> Option<(Vec2, Bounce)> {
+        let (actors, mover) = (&self.scene.state.actors, &self.body.mover);
+        if actors.has(self.slot, Flags::FROZEN) {
+            return None;
+        }
+        let velocity = self.upright(actors.velocity[self.slot as usize].resized());
+        Some(accelerated(mover, velocity, self.upright(Vec2::from_slice(&mover.acceleration))))
+    }
+
+    /// Plays the mover's tick. Its way is left in `store`.
+    pub(super) fn tick(&mut self) -> Outcome {
+        let (actors, slot, old) = (&self.scene.state.actors, self.slot, self.body);
+        let (actor, actor_data) = (actors.id(slot), actors.data(slot));
+        let launch = self.launch();
+        let (wish, bounce) = launch.unwrap_or_default();
+        let mut slide = Slide { velocity: wish, bounce, drift: old.drift, ..Slide::new(self.first, wish) };
+        slide.carried.x = if launch.is_some() { old.drift } else { 0.0 };
+
+        let is_free = self.begin(&mut slide);
+        let was_grounded = old.surfaces.ground.is_some()
+            || actors.has(slot, Flags::NEW) && self.contacts().iter().any(Contact::bears);
+        self.begin_any_drop(&slide);
+        slide.standing = was_grounded && wish.y <= 0.0 && self.walks();
+        slide.clings |= was_grounded && wish == Vec2::ZERO;
+        let ride = self.leave_or_ride(&mut slide);
+        let plan = if is_free { slide.run(self) } else { None };
+        match &plan {
+            Some(plan) => slide.clip_velocity(self, plan),
+            None => slide.stop(self),
+        }
+
+        let (mut body, crusher) = self.end(&mut slide, plan.as_ref());
+        let velocity = match launch {
+            _ if crusher.is_some() => Vec2::ZERO,
+            Some(_) => snapped(bounded(slide.velocity)),
+            None => self.upright(actors.velocity[slot as usize].resized()),
+        };
+        body.rising = if launch.is_some() { velocity.y > 0.0 } else { old.rising };
+        if velocity.y > 0.0 {
+            body.surfaces.ground = None;
+        }
+        let stays = |(place, _): &(Vec2, Seat)| {
+            place.x == slide.at.x && (place.y - slide.at.y).abs() <= 2.0 * self.skin
+        };
+        let seat =
+            ride.filter(stays).map(|(_, seat)| Seat { feet: self.upright(slide.at + self.feet()), ..seat });
+        // It keeps its seat while its ground pauses.
+        let seat = seat.or(old.seat.filter(|_| slide.at == self.first));
+        body.seat = seat.filter(|seat| seat.place.in_range() && seat.feet.in_range());
+
+        let ground = body.surfaces.ground.or(slide.met.ground.filter(|_| wish.y < 0.0));
+        let speed = (0.0 - wish.y).max(0.0);
+        Outcome {
+            placement: Placement {
+                slot,
+                body,
+                position: self.upright(slide.at),
+                velocity: self.upright(velocity),
+            },
+            landing: ground.filter(|_| !was_grounded && self.walks()).map(|ground| Landing {
+                actor,
+                actor_data,
+                ground,
+                speed,
+            }),
+            crush: crusher.map(|Source { wall, data, .. }| Crush {
+                actor,
+                actor_data,
+                wall,
+                wall_data: data,
+            }),
+            jam: slide.jam,
+            denied: self.upright(Vec2::new(slide.denied.x, if self.walks() { 0.0 } else { slide.denied.y })),
+        }
+    }
+
+    /// Moves it this far, with y up, among solids that stand still. A `pushed` mover follows its ground.
+    pub(super) fn shift(&mut self, travel: Vec2, pushed: bool) -> (Placement, Moved) {
+        let (slot, was_grounded) = (self.slot, self.body.surfaces.ground.is_some());
+        let velocity = self.scene.state.actors.velocity[slot as usize].resized();
+        let is_rising = travel.y > 0.0 || pushed && self.upright(velocity).y > 0.0;
+        let mut slide = Slide { drift: self.body.drift, ..Slide::new(self.first, travel) };
+        slide.standing = was_grounded && !is_rising && self.walks();
+        slide.clings |= pushed && slide.standing;
+
+        let is_free = self.begin(&mut slide);
+        self.begin_any_drop(&slide);
+        let plan = if is_free { slide.run(self) } else { None };
+        let (mut body, _) = self.end(&mut slide, plan.as_ref());
+        if is_rising {
+            body.surfaces.ground = None;
+        }
+        let moved = Moved { travel: self.upright(slide.at - self.first).to_array(), met: slide.met };
+        (Placement { slot, body, position: self.upright(slide.at), velocity }, moved)
+    }
+
+    /// Finds its contacts, having put it out of any wall. Gives false if there is no way out.
+    fn begin(&mut self, slide: &mut Slide) -> bool {
+        slide.pressing = self.body.pressing;
+        let at = slide.at;
+        if slide.wish.size() <= 8.0 * self.extent {
+            // One gathering then serves most ticks.
+            self.cover(at, at + slide.wish);
+        }
+        if !self.touch(at) {
+            return true;
+        }
+        self.cover_around(at);
+        // The game may have put it where a solid was, knowing that this is leaving.
+        self.pass(|nearby, barrier| {
+            let leaves = !Barrier { lag: None, ..*barrier }.contains(at);
+            barrier.contains(at) && (leaves || nearby.outranks(barrier.source))
+        });
+        let place = if self.container(at).is_some() { self.free_place(at) } else { Some(at) };
+        if let Some(place) = place {
+            slide.hop(place, place);
+        }
+        self.touch(slide.at);
+        place.is_some()
+    }
+
+    fn begin_any_drop(&mut self, slide: &Slide) {
+        if self.body.dropping || self.body.platform.is_some() {
+            self.begin_drop(slide.wish.x.abs() + slide.carried.x.abs());
+            self.touch(slide.at);
+        }
+    }
+
+    /// Starts it off with the speed of its ground. Gives where that takes it if it stands still, and its seat.
+    fn leave_or_ride(&mut self, slide: &mut Slide) -> Option<(Vec2, Seat)> {
+        if self.body.rising || self.store.motions.is_empty() && slide.wish.y <= 0.0 {
+            return None;
+        }
+        // This looks ahead to what the first leg will find, and leaves the contacts as they were.
+        let pushed = self.soften_floors();
+        let carrier = self.carrier().copied();
+        self.soften_walls(carrier.map_or(Vec2::ZERO, |floor| floor.pace), pushed);
+        let climb = carrier.filter(|_| slide.wish.y > 0.0).map(|floor| {
+            self.walk(floor.pace.x + slide.wish.x).map_or(floor.pace.y, |(footing, _)| footing.pace.y)
+        });
+        if self.own_crate.is_some() {
+            self.touch(slide.at);
+        }
+
+        let carrier = carrier?;
+        (slide.carried, slide.drift) = (carrier.pace, 0.0);
+        if let Some(climb) = climb.filter(|_| self.body.mover.inherit) {
+            slide.wish.y += climb.max(0.0);
+            (slide.velocity.y, slide.carried.y, slide.drift) = (slide.wish.y, 0.0, carrier.pace.x);
+        }
+        // A rider is placed from its seat, since adding up the ground's travel would have it creep.
+        let is_straight = self.route(&carrier.source).is_none_or(|route| route.is_straight());
+        let motion = self.motion(&carrier.source).filter(|_| is_straight && slide.at == self.first)?;
+        (slide.pace.x, slide.goal.x) = (carrier.pace.x + slide.wish.x, motion.ride.x + slide.wish.x);
+        Some((motion.ride, motion.seat))
+    }
+
+    /// Puts it out of any wall that has closed on it, and notes what it touches. Gives too what has crushed
+    /// it, if there is no way out.
+    fn end(&mut self, slide: &mut Slide, plan: Option<&Plan>) -> (Body, Option<Source>) {
+        let at = slide.at;
+        let footing = plan.and_then(|plan| plan.footing).filter(|_| self.touched_at == at);
+        let floor = footing.map(|footing| self.contacts()[footing.contact]);
+        if slide.jam.is_some() {
+            self.stretch_pushers(at);
+        }
+        self.left = 0.0;
+        self.pass_platform();
+
+        let mut crusher = None;
+        if self.touch(at) {
+            self.cover_around(at);
+            // Another crate may yet make way, in a later round.
+            let is_crate =
+                |nearby: &Self, source: &Source| nearby.own_crate.is_some() && nearby.route(source).is_some();
+            self.pass(|nearby, barrier| barrier.contains(at) && is_crate(nearby, barrier.source));
+            if let Some(wall) = self.container(at) {
+                match self.free_place(at) {
+                    Some(place) => slide.at = bounded(place),
+                    None => crusher = Some(wall),
+                }
+            }
+            self.uncover();
+            self.touch(slide.at);
+        }
+
+        let mut surfaces = Surfaces::default();
+        self.note_surfaces(&mut surfaces, |_| true);
+        // Between two floors that it only just spans, it is at the very end of both, and walks on.
+        let floor = floor.filter(|_| surfaces.ground.is_none() && slide.at == at);
+        surfaces.ground = surfaces.ground.or(floor.map(|floor| self.surface(&floor.source, &floor.side)));
+        let body = Body {
+            surfaces,
+            dropping: false,
+            platform: self.platform_under(slide.at).filter(|_| surfaces.ground.is_none()),
+            drift: snapped(bounded(Vec2::new(slide.drift, 0.0))).x,
+            pressing: if self.contacts().is_empty() { Vec2::ZERO } else { slide.pressing },
+            ..*self.body
+        };
+        (body, crusher)
+    }
+
+    /// What squeezes a mover goes on through it. So that it cannot come out behind a thin solid, each such
+    /// barrier is taken to fill all that it passes over in the rest of the tick.
+    fn stretch_pushers(&mut self, at: Vec2) {
+        self.cover_around(at);
+        for place in 0..self.contacts().len() {
+            let (earlier, Contact { source, speed, .. }) =
+                (&self.contacts()[..place], self.contacts()[place]);
+            let is_done = earlier.iter().any(|other| other.speed > 0.0 && other.source.key() == source.key());
+            if let Some(lag) = self.lag(&source).filter(|_| speed > 0.0 && !is_done) {
+                self.stretch(source.key(), lag);
+            }
+        }
+    }
+
+    /// Whether both are crates, and the other is the one to be put out if they overlap.
+    fn outranks(&self, source: &Source) -> bool {
+        let other = self.motion(source).and_then(|motion| motion.route);
+        let both = self.solids.zip(self.own_crate.zip(other));
+        both.is_some_and(|(solids, (own, other))| solids.crates.outranks(own, other))
+    }
+}
+
+/// A velocity after one tick's changes, and how it then bounces. The vectors have y up.
+fn accelerated(mover: &Mover, mut velocity: Vec2, acceleration: Vec2) -> (Vec2, Bounce) {
+    velocity += acceleration;
+    velocity.y -= mover.gravity;
+    for (axis, friction) in mover.friction.into_iter().enumerate().filter(|&(_, friction)| friction > 0.0) {
+        velocity[axis] *= 1.0 - friction;
+    }
+    let uncapped = velocity;
+    if let Some(most) = mover.max_speed.map(|most| Vec2::from_slice(&most)) {
+        velocity = velocity.min(most).max(-most);
+    }
+    if let Some(most) = mover.max_fall.filter(|&most| velocity.y < -most) {
+        velocity.y = -most;
+    }
+    let mut bounce = Bounce::default();
+    if mover.bounce > 0.0 {
+        let pull = Vec2::new(acceleration.x, acceleration.y - mover.gravity);
+        let gain = Vec2::from_fn(|axis| if velocity[axis] == uncapped[axis] { pull[axis] } else { 0.0 });
+        bounce = Bounce { share: mover.bounce, pull, gain, ..bounce };
+    }
+    (snapped(bounded(velocity)), bounce)
+}

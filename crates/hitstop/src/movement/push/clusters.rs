@@ -1,0 +1,154 @@
+//! Parts the clusters of three or more that a few rounds of pairs have left overlapping.
+//!
+//! Each pair in a cluster that overlaps or is close has a plane between them. Its overlap or gap is split
+//! among the axes, which makes [rows](super::rows) along each. Parting all of those parts every pair.
+
+use alloc::vec::Vec;
+
+use super::neighbours::Near;
+use super::rows::{Gap, Place, Rows};
+use super::{Crowd, SKIN, Surroundings};
+use crate::define::YAxis;
+use crate::geometry::{Dimension, Vector};
+
+/// A pair whose normal has less than this along an axis is in no row along it.
+const SLIGHT: f32 = 1.0 / 16.0;
+/// The times that rows are worked out as more of their walls are found.
+const MOST_TRIES: usize = 4;
+/// The rounds in which an actor's row has too little room, after which its pairs are left to themselves.
+const MOST_JAMS: u8 = 2;
+const OUTSIDE: u32 = u32::MAX;
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Clusters<D: Dimension> {
+    /// For each member, another of its cluster, or itself (union-find).
+    parent: Vec<u32>,
+    /// For each member, whether it names a cluster that is to be parted, and its place in `rows`.
+    is_due: Vec<bool>,
+    place: Vec<u32>,
+    /// The member in each place.
+    members: Vec<u32>,
+    /// Two places, the way along which the first leaves the second, and their overlap.
+    partings: Vec<([u32; 2], D::Vec, f32)>,
+    rows: Rows,
+}
+
+impl<D: Dimension> Clusters<D> {
+    fn root(&mut self, mut member: u32) -> u32 {
+        while self.parent[member as usize] != member {
+            let above = self.parent[self.parent[member as usize] as usize];
+            (self.parent[member as usize], member) = (above, above);
+        }
+        member
+    }
+}
+
+impl<D: Dimension> Crowd<D> {
+    /// Sets the pushes of the clusters that have been stirred. Gives whether there were any.
+    pub(super) fn part_clusters(&mut self, around: &mut Surroundings<'_, D>) -> bool {
+        if self.stirred.iter().all(|&member| self.members[member as usize].jams >= MOST_JAMS) {
+            return false;
+        }
+        let mut clusters = core::mem::take(&mut self.clusters);
+        self.find_clusters(around, &mut clusters);
+        for axis in 0..D::Vec::AXES {
+            self.part_rows(around, &mut clusters, axis);
+        }
+        self.stirred.retain(|&member| clusters.place[member as usize] == OUTSIDE);
+        self.stirred.extend(&clusters.members);
+        self.clusters = clusters;
+        true
+    }
+
+    fn find_clusters(&self, around: &Surroundings<'_, D>, clusters: &mut Clusters<D>) {
+        let count = self.members.len();
+        let close = |pair: &Near| {
+            let [a, b] = pair.members.map(|member| self.members[member as usize].margin);
+            self.pair(around.scene, pair, (a + b) * 0.5)
+        };
+        clusters.parent.clear();
+        clusters.parent.extend(0..count as u32);
+        for pair in self.neighbours.pairs().iter().filter(|pair| close(pair).is_some()) {
+            let [a, b] = pair.members.map(|member| clusters.root(member));
+            clusters.parent[a as usize] = b;
+        }
+        clusters.is_due.clear();
+        clusters.is_due.resize(count, false);
+        for &member in self.stirred.iter().filter(|&&member| self.members[member as usize].jams < MOST_JAMS) {
+            let root = clusters.root(member);
+            clusters.is_due[root as usize] = true;
+        }
+        clusters.place.clear();
+        clusters.members.clear();
+        for member in 0..count as u32 {
+            let root = clusters.root(member);
+            let is_due = clusters.is_due[root as usize];
+            clusters.place.push(if is_due { clusters.members.len() as u32 } else { OUTSIDE });
+            clusters.members.extend(is_due.then_some(member));
+        }
+        clusters.partings.clear();
+        let is_cornered = |member: &_, axis, toward| self.is_cornered(around, member, axis, toward);
+        for pair in self.neighbours.pairs() {
+            let places = pair.members.map(|member| clusters.place[member as usize]);
+            let pair = (!places.contains(&OUTSIDE)).then(|| close(pair)).flatten();
+            let parting = pair.and_then(|pair| pair.parting(&is_cornered));
+            clusters.partings.extend(parting.map(|(way, depth)| (places, way, depth)));
+        }
+    }
+
+    fn part_rows(&mut self, around: &mut Surroundings<'_, D>, clusters: &mut Clusters<D>, axis: usize) {
+        let Clusters { members, partings, rows, .. } = clusters;
+        rows.gaps.clear();
+        for &([a, b], way, depth) in partings.iter().filter(|(_, way, _)| way[axis].abs() >= SLIGHT) {
+            let kept = D::Vec::from_fn(|axis| if way[axis].abs() >= SLIGHT { way[axis] } else { 0.0 });
+            let [behind, front] = if way[axis] > 0.0 { [b, a] } else { [a, b] };
+            rows.gaps.push(Gap { behind, front, depth: depth * (way[axis].abs() / kept.length_squared()) });
+        }
+
+        let (state, is_y_up) = (around.scene.state, around.scene.settings.y == YAxis::Up);
+        let mut size = 0.0_f32;
+        rows.places.clear();
+        for member in members.iter().map(|&member| &self.members[member as usize]) {
+            let (position, wanted) = (state.actors.position[member.slot as usize], member.spare[axis]);
+            // This order is the same in a scene that is mirrored, or that has y the other way.
+            let mut order: [f32; 3] =
+                position.mirrored_if(state.actors.attitude[member.slot as usize].mirrored).to_array();
+            order[1] = if is_y_up { order[1] } else { -order[1] };
+            let room = [if wanted < 0.0 { 0.0 } else { f32::MIN }, if wanted > 0.0 { 0.0 } else { f32::MAX }];
+            let (weight, at, order) = (member.weight, position[axis], (order, member.slot));
+            rows.places.push(Place { weight, wanted, room, at, order, ..Place::default() });
+            size = size.max(position.size() + member.margin);
+        }
+
+        let slack = size * (16.0 * SKIN);
+        for _ in 0..MOST_TRIES {
+            rows.solve(slack);
+            let mut is_done = true;
+            for (place, &member) in rows.places.iter_mut().zip(members.iter()) {
+                let side = usize::from(place.shift > 0.0);
+                if place.shift != 0.0 && place.room[side].abs() == f32::MAX && around.has_walls() {
+                    let from = state.actors.position[self.members[member as usize].slot as usize];
+                    let (to, _) = self.try_push(around, member, D::Vec::unit(axis) * place.shift);
+                    let went = to[axis] - from[axis];
+                    if (place.shift - went) * place.shift.signum() > slack * 0.25 {
+                        (place.room[side], is_done) = (went, false);
+                    }
+                }
+            }
+            if is_done {
+                break;
+            }
+        }
+        for (place, &member) in rows.places.iter().zip(members.iter()) {
+            let member = &mut self.members[member as usize];
+            if place.is_jammed {
+                member.jams = member.jams.saturating_add(1);
+            } else {
+                (member.asked.least[axis], member.asked.most[axis]) = (0.0, place.shift);
+                if place.shift * member.spare[axis] < 0.0 {
+                    member.spare[axis] = 0.0;
+                }
+            }
+        }
+    }
+}

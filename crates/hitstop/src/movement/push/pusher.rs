@@ -1,0 +1,66 @@
+//! A pushbox, as the actor that it moves carries it.
+
+use crate::define::{BoxRef, Pushbox};
+use crate::detect::Scene;
+use crate::geometry::{Aabb, Dimension, Placed, Shape, Transform, Vector};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Kind {
+    /// Along the axes.
+    Block,
+    Ball,
+    /// A capsule that stands along y, and its radius.
+    Pillar(f32),
+    Other,
+}
+
+/// A pushbox, seen from the actor that it moves.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Pusher<D: Dimension> {
+    pub(super) slot: u32,
+    place: BoxRef,
+    transform: Transform<D>,
+    pub(super) kind: Kind,
+    pub(super) center: D::Vec,
+    pub(super) half: D::Vec,
+}
+
+impl<D: Dimension> Pusher<D> {
+    pub(super) fn new(slot: u32, place: BoxRef, placed: &Placed<'_, D>) -> Self {
+        let kind = if placed.upright_block().is_some() {
+            Kind::Block
+        } else if placed.ball().is_some() {
+            Kind::Ball
+        } else {
+            placed.upright_capsule().map_or(Kind::Other, Kind::Pillar)
+        };
+        let bounds = placed.bounds();
+        let (center, half) = (bounds.center(), (bounds.max - bounds.min) * 0.5);
+        Self { slot, place, transform: placed.transform, kind, center, half }
+    }
+
+    pub(super) fn bounds(&self, position: D::Vec) -> Aabb<D> {
+        Aabb { min: self.center - self.half, max: self.center + self.half }.shifted(position)
+    }
+
+    /// Half its least width.
+    pub(super) fn girth(&self) -> f32 {
+        -(-self.half).max_element()
+    }
+
+    pub(super) fn placed<'a>(&self, scene: &Scene<'a, D>, position: D::Vec) -> Placed<'a, D> {
+        Placed { shape: self.shape(scene), transform: self.transform.shifted(position) }
+    }
+
+    fn shape<'a>(&self, scene: &Scene<'a, D>) -> &'a Shape<D> {
+        let figure = scene.figure(self.slot);
+        let (boxes, index) = match (self.place, figure.look.playing) {
+            (BoxRef::Move(index), Some((_, action))) => (&action.boxes, index),
+            (BoxRef::Own(index) | BoxRef::Move(index) | BoxRef::Coded(index), _) => {
+                (&figure.definition.boxes, index)
+            }
+        };
+        let Pushbox { mount } = &boxes.push[index as usize];
+        &mount.shape
+    }
+}

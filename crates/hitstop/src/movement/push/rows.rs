@@ -1,0 +1,202 @@
+//! Parts whole rows at once, along one axis (pool adjacent violators).
+//!
+//! Places are taken from the back of each row to its front. Each joins with the block behind it that it
+//! overlaps most, and the two go to their weighted mean, until it overlaps none. For a single row that is the
+//! least motion that parts it. It is done from both ends and averaged, so that neither way is special.
+
+use alloc::vec::Vec;
+
+/// Ends a linked list.
+const END: u32 = u32::MAX;
+
+/// One actor. Lengths are shifts from where it is.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Place {
+    pub(super) weight: f32,
+    /// The shift that it would take if it were alone.
+    pub(super) wanted: f32,
+    /// The least and the greatest that walls allow.
+    pub(super) room: [f32; 2],
+    /// Its coordinate, and what else orders it among those that are as far back in their rows.
+    pub(super) at: f32,
+    pub(super) order: ([f32; 3], u32),
+    /// The answer, which means nothing if walls leave its row too little room.
+    pub(super) shift: f32,
+    pub(super) is_jammed: bool,
+}
+
+/// The place in `front` must shift by at least `depth` more than the one `behind`.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Gap {
+    pub(super) behind: u32,
+    pub(super) front: u32,
+    pub(super) depth: f32,
+}
+
+/// A place, as one pass sees it. Each starts as a block of its own, and a block is named by one of its places.
+#[derive(Clone, Copy, Debug)]
+struct Node {
+    block: u32,
+    /// Its shift, less its block's.
+    offset: f32,
+    next_in_block: u32,
+    /// The first of the gaps in front of it, how many behind it are yet to be counted, and then the length of
+    /// the longest row behind it.
+    first_ahead: u32,
+    waiting: u32,
+    level: u32,
+    /// Its place in `order`.
+    rank: u32,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Block {
+    size: u32,
+    weight: f32,
+    mean: f32,
+    room: [f32; 2],
+    /// The first of the gaps behind its places.
+    first_behind: u32,
+}
+
+impl Block {
+    fn shift(&self) -> f32 {
+        self.mean.max(self.room[0]).min(self.room[1])
+    }
+}
+
+/// A gap, as one pass sees it, and the next in each of the two lists that it is in.
+#[derive(Clone, Copy, Debug)]
+struct Edge {
+    gap: Gap,
+    next_ahead: u32,
+    next_behind: u32,
+}
+
+/// The caller fills `places` and `gaps`. The order of neither decides anything.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Rows {
+    pub(super) places: Vec<Place>,
+    pub(super) gaps: Vec<Gap>,
+    nodes: Vec<Node>,
+    blocks: Vec<Block>,
+    edges: Vec<Edge>,
+    order: Vec<u32>,
+}
+
+impl Rows {
+    /// Sets each place's `shift` and `is_jammed`. A row that lacks no more room than `slack` still fits.
+    pub(super) fn solve(&mut self, slack: f32) {
+        self.places.iter_mut().for_each(|place| (place.shift, place.is_jammed) = (0.0, false));
+        for sign in [1.0, -1.0] {
+            self.link(sign);
+            self.sort(sign);
+            for rank in 0..self.order.len() {
+                while self.pool(self.order[rank]) {}
+            }
+            for (place, node) in self.places.iter_mut().zip(&self.nodes) {
+                let block = &self.blocks[node.block as usize];
+                place.shift += (block.shift() + node.offset) * (sign * 0.5);
+                place.is_jammed |= block.room[0] > block.room[1] + slack;
+            }
+        }
+    }
+
+    /// Lays out a pass, which is mirrored if `sign` is -1.
+    fn link(&mut self, sign: f32) {
+        self.nodes.clear();
+        self.blocks.clear();
+        self.edges.clear();
+        for (block, &Place { weight, wanted, room: [least, most], .. }) in (0..).zip(&self.places) {
+            let room = if sign > 0.0 { [least, most] } else { [-most, -least] };
+            self.blocks.push(Block { size: 1, weight, mean: wanted * sign, room, first_behind: END });
+            let (next_in_block, first_ahead) = (END, END);
+            self.nodes.push(Node {
+                block,
+                offset: 0.0,
+                next_in_block,
+                first_ahead,
+                waiting: 0,
+                level: 0,
+                rank: 0,
+            });
+        }
+        for (edge, &gap) in (0..).zip(&self.gaps) {
+            let gap = if sign > 0.0 { gap } else { Gap { behind: gap.front, front: gap.behind, ..gap } };
+            let next_ahead = core::mem::replace(&mut self.nodes[gap.behind as usize].first_ahead, edge);
+            let next_behind = core::mem::replace(&mut self.blocks[gap.front as usize].first_behind, edge);
+            self.nodes[gap.front as usize].waiting += 1;
+            self.edges.push(Edge { gap, next_ahead, next_behind });
+        }
+    }
+
+    /// Puts each place after all that are behind it (a topological sort). Any that are in a ring come last.
+    fn sort(&mut self, sign: f32) {
+        let Self { places, nodes, edges, order, .. } = self;
+        order.clear();
+        order.extend((0..nodes.len() as u32).filter(|&node| nodes[node as usize].waiting == 0));
+        while let Some(node) = order.pop() {
+            let Node { first_ahead: mut next, level, .. } = nodes[node as usize];
+            while let Some(&Edge { gap, next_ahead, .. }) = edges.get(next as usize) {
+                let front = &mut nodes[gap.front as usize];
+                (front.level, front.waiting, next) =
+                    (front.level.max(level + 1), front.waiting - 1, next_ahead);
+                order.extend((front.waiting == 0).then_some(gap.front));
+            }
+        }
+        order.extend(0..nodes.len() as u32);
+        let key = |node: u32| {
+            let (Node { waiting, level, .. }, place) = (nodes[node as usize], &places[node as usize]);
+            (if waiting > 0 { u32::MAX } else { level }, place.at * sign, place.order)
+        };
+        order.sort_unstable_by(|&a, &b| key(a).partial_cmp(&key(b)).unwrap_or(core::cmp::Ordering::Equal));
+        (0..).zip(order.iter()).for_each(|(rank, &node)| nodes[node as usize].rank = rank);
+    }
+
+    /// Joins a place's block to the one behind it that it overlaps most. Gives false if there is none.
+    fn pool(&mut self, place: u32) -> bool {
+        let Self { nodes, blocks, edges, .. } = self;
+        let own = nodes[place as usize].block;
+        let (mut deepest, mut last) = (None, END);
+        // Gaps that are within the block, or that close a ring, leave the list.
+        let mut next = core::mem::replace(&mut blocks[own as usize].first_behind, END);
+        while let Some(&Edge { gap, next_behind, .. }) = edges.get(next as usize) {
+            let (behind, front) = (&nodes[gap.behind as usize], &nodes[gap.front as usize]);
+            if behind.block != own && behind.rank < front.rank {
+                let apart = (behind.offset + gap.depth) - front.offset;
+                let depth = (blocks[behind.block as usize].shift() + apart) - blocks[own as usize].shift();
+                let found = ((depth, behind.rank, front.rank, apart), behind.block);
+                deepest = deepest.filter(|&deepest| deepest > found).or(Some(found));
+                edges[next as usize].next_behind =
+                    core::mem::replace(&mut blocks[own as usize].first_behind, next);
+                last = if last == END { next } else { last };
+            }
+            next = next_behind;
+        }
+        let Some(((_, _, _, apart), other)) = deepest.filter(|((depth, ..), _)| *depth > 0.0) else {
+            return false;
+        };
+        edges[last as usize].next_behind = blocks[other as usize].first_behind;
+        let first_behind = blocks[own as usize].first_behind;
+
+        // The smaller block takes the name of the larger, and its shifts are counted from that one's.
+        let is_larger = blocks[own as usize].size > blocks[other as usize].size;
+        let (kept, gone, apart) = if is_larger { (own, other, -apart) } else { (other, own, apart) };
+        let mut next = gone;
+        while let Some(node) = nodes.get_mut(next as usize) {
+            (node.block, node.offset, last, next) = (kept, node.offset + apart, next, node.next_in_block);
+        }
+        nodes[last as usize].next_in_block =
+            core::mem::replace(&mut nodes[kept as usize].next_in_block, gone);
+        let (a, b) = (blocks[kept as usize], blocks[gone as usize]);
+        let weight = a.weight + b.weight;
+        blocks[kept as usize] = Block {
+            size: a.size + b.size,
+            weight,
+            mean: a.mean + ((b.mean - apart) - a.mean) * (b.weight / weight),
+            room: [a.room[0].max(b.room[0] - apart), a.room[1].min(b.room[1] - apart)],
+            first_behind,
+        };
+        true
+    }
+}
