@@ -3,7 +3,7 @@
 use anyhow::Result;
 use hitstop::{
     ActorDef, ActorDefId, ActorId, Events2, Hitbox, Hurtbox, Move, MoveId, Pushbox, Shape2, Snapshot2, Spawn,
-    World2, circle, rect,
+    Walls, World2, circle, rect,
 };
 
 use super::{Contender, Memory, Purpose, Saves, Touch};
@@ -31,7 +31,12 @@ impl Hitstop2 {
             actor = actor.hurt(Hurtbox::new(shape(outline)).data(place)).health(1e7);
         }
         for (place, outline) in (0..).zip(&kind.hit) {
-            let hitbox = Hitbox::new(shape(outline)).data(place).damage(1.).rehit(rehit).sweep(kind.sweeps);
+            let hitbox = Hitbox::new(shape(outline))
+                .data(place)
+                .damage(1.)
+                .rehit(rehit)
+                .sweep(kind.sweeps)
+                .walls(Walls::Ignore);
             if kind.plays {
                 action = action.hit(.., hitbox);
             } else {

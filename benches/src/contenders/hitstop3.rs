@@ -2,7 +2,8 @@
 
 use anyhow::Result;
 use hitstop::{
-    ActorDef, ActorId, Events3, Hitbox, Hurtbox, Pose3, Rotation3, Settings, Spawn, World3, capsule3, ray3,
+    ActorDef, ActorId, Events3, Hitbox, Hurtbox, Pose3, Rotation3, Settings, Spawn, Walls, World3, capsule3,
+    ray3,
 };
 
 use super::{Contender, Memory, Purpose, Touch};
@@ -42,7 +43,13 @@ impl Contender for Hitstop3 {
         }
         for (number, shot) in (0..).zip(&range.shots) {
             let ([from, to], lag) = (shot.local, range.soldiers[shot.shooter].lag);
-            let hitbox = Hitbox::new(ray3(from, to)).data(number).damage(1.).max_hits(1).rewind(lag);
+            let hitbox = Hitbox::new(ray3(from, to))
+                .data(number)
+                .damage(1.)
+                .max_hits(1)
+                .rewind(lag)
+                .sweep(false)
+                .walls(Walls::Ignore);
             self.world.start_attack(self.actors[shot.shooter], 1, hitbox)?;
         }
         self.world.step(&mut self.events);

@@ -23,7 +23,9 @@ pub fn types(interface: &Interface) -> String {
                 value.number
             )
         });
-        let head = format!("public enum {} : {}", bare(&enumeration.name), plain(&enumeration.number));
+        // Games see a toggle as `bool?`, and Unity has a `Toggle` of its own.
+        let access = if enumeration.name == "HsToggle" { "internal" } else { "public" };
+        let head = format!("{access} enum {} : {}", bare(&enumeration.name), plain(&enumeration.number));
         summary(&enumeration.docs, Naming::Fields) + &block(&head, &values)
     });
     let structs = interface.structs.iter().map(|item| structure(item, interface));
@@ -57,6 +59,13 @@ fn structure(item: &Struct, interface: &Interface) -> String {
                 format!(
                     "private byte {hidden};\n{docs}public bool {name} {{ readonly get => {hidden} != 0; \
                      set => {hidden} = value ? (byte)1 : (byte)0; }}\n"
+                )
+            }
+            Form::Value if of == "Toggle" => {
+                format!(
+                    "private Toggle {hidden};\n{docs}public bool? {name} {{ \
+                     readonly get => {hidden} == Toggle.Auto ? (bool?)null : {hidden} == Toggle.On; \
+                     set => {hidden} = value == null ? Toggle.Auto : value.Value ? Toggle.On : Toggle.Off; }}\n"
                 )
             }
             Form::Value => format!("{docs}public {of} {name};\n"),

@@ -50,8 +50,8 @@ fn visible_fields(item: &Struct) -> impl Iterator<Item = usize> {
 /// Annotations for the Lua language server.
 pub fn types(interface: &Interface) -> String {
     let ids = joined(&interface.ids, "", |id| format!("---@alias hitstop.{} string\n", bare(&id.name)));
-    // Lua raises errors in place of statuses.
-    let seen = interface.enumerations.iter().filter(|enumeration| enumeration.name != "HsStatus");
+    // Lua raises errors in place of statuses, and a toggle is a boolean that may be left out.
+    let seen = interface.enumerations.iter().filter(|it| !matches!(it.name.as_str(), "HsStatus" | "HsToggle"));
     let enumerations = joined(seen, "\n", |enumeration| {
         let values = joined(&enumeration.values, "", |value| {
             let docs = remark(&value.docs, interface);
@@ -94,7 +94,7 @@ fn remark(docs: &[String], interface: &Interface) -> String {
 
 fn annotation(of: &Type) -> String {
     match of.name.as_str() {
-        "bool" => "boolean".into(),
+        "bool" | "HsToggle" => "boolean".into(),
         "c_char" => "string".into(),
         "f32" => "number".into(),
         name if name.starts_with("Hs") => format!("hitstop.{}", bare(name)),

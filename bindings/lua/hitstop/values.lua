@@ -16,7 +16,7 @@ local RANGES = {
   usize = { 0, EXACT },
   HsTile = { 0, 255 },
 }
-local PLAIN = { f32 = "number", bool = "boolean" }
+local PLAIN = { f32 = "number", bool = "boolean", HsToggle = "boolean" }
 local AXES = { "x", "y", "z" }
 local uint64 = ffi.typeof("uint64_t")
 

@@ -155,6 +155,14 @@ typedef struct HsActorStatus {
   uint64_t ignores;
 } HsActorStatus;
 
+// A key that is false, true, or by default left for the rules to decide.
+typedef uint8_t HsToggle;
+enum {
+  HS_TOGGLE_OFF = 0,
+  HS_TOGGLE_ON = 1,
+  HS_TOGGLE_AUTO = 2,
+};
+
 // How one actor starts.
 typedef struct HsSpawn {
   uint32_t struct_size;
@@ -165,8 +173,8 @@ typedef struct HsSpawn {
   float scale;
   // With `HS_NONE`, its definition's, or else its parent's or owner's.
   uint32_t team;
-  // Though pinned to a parent, it is hurt by itself.
-  bool own_life;
+  // Though pinned to a parent, it is hurt by itself. Unless this is set, it is if it has health.
+  HsToggle own_life;
   // Whose it is, as a shot is its shooter's.
   HsActorId owner;
   // What it is pinned to. Its pose and velocity are then relative to that.
@@ -247,12 +255,19 @@ enum {
   HS_BYPASS_ALL = 2,
 };
 
-// What walls do to a hitbox: nothing, shelter its victims, or end it too.
+// What walls do to a hitbox.
 typedef uint32_t HsWalls;
 enum {
+  // Nothing.
   HS_WALLS_IGNORE = 0,
+  // They shelter its victims, and give an event.
   HS_WALLS_CLIP = 1,
+  // They end it too.
   HS_WALLS_END = 2,
+  // They end it, and its actor goes back to the contact and loses its velocity.
+  HS_WALLS_STOP = 3,
+  // The default. They shelter victims from a ray, a move's hitbox, one from code or a fast shot, with no event.
+  HS_WALLS_AUTO = 4,
 };
 
 // A box that strikes. The fields are the keys of a hitbox in a file.
@@ -279,7 +294,7 @@ typedef struct HsHitbox {
   int32_t trade_rank;
   // With 0, there is no limit.
   uint32_t max_hits;
-  // With 0, it never hits again.
+  // With 0, time alone never lets it hit again.
   uint32_t rehit;
   uint32_t attacker_hitstop;
   uint32_t victim_hitstop;
@@ -291,9 +306,11 @@ typedef struct HsHitbox {
   bool has_source;
   bool lethal;
   bool unblockable;
-  bool reentry;
+  // With this unset and no `rehit`, an actor's own hitbox lands again after mercy or 30 ticks apart.
+  HsToggle reentry;
   bool clash;
-  bool sweep;
+  // Unless this is set, it sweeps on the ticks on which it is fast.
+  HsToggle sweep;
   bool rebound;
   // The game's own number, which events carry.
   uint64_t data;
@@ -405,7 +422,7 @@ typedef struct HsActorDef {
   uint64_t switches_off;
 } HsActorDef;
 
-// A bone's pose on one frame of a move.
+// A bone's pose on one frame of a move. Keys turn the short way, unless their `degrees` are 360 or more apart.
 typedef struct HsKey {
   uint32_t bone;
   uint32_t frame;
@@ -949,7 +966,8 @@ HsStatus hs_drop_through(struct HsWorld *world, HsActorId actor);
 // Whether a mover would be clear of every wall if it had these values.
 HsStatus hs_has_room(struct HsWorld *world, HsActorId actor, const struct HsMover *mover, bool *room);
 
-// Has it travel to a position during the next step, so that sweeps cover the way.
+// Has it travel to a position during the next step, so that sweeps cover the way. Unless `sweep` is set, a
+// change of more than twice the last tick's is a jump.
 HsStatus hs_set_position(struct HsWorld *world, HsActorId actor, struct HsVec position);
 
 // Has it jump to a position. Nothing sweeps across the jump.
@@ -967,11 +985,14 @@ HsStatus hs_set_rotation(struct HsWorld *world, HsActorId actor, struct HsRotati
 // Scales its boxes, its bones and all that is pinned to it.
 HsStatus hs_set_scale(struct HsWorld *world, HsActorId actor, float scale);
 
-// Poses the bones from 0 on, each in the actor's space.
+// Poses the bones from 0 on, each in the actor's space. While a move plays, its keys overrule these poses.
 HsStatus hs_set_bones(struct HsWorld *world, HsActorId actor, const struct HsPose *poses, size_t count);
 
-// Poses one bone, in the actor's space.
-HsStatus hs_set_bone(struct HsWorld *world, HsActorId actor, uint32_t bone, struct HsPose pose);
+// Poses one bone, in the actor's space. While a move that has keys for the bone plays, those overrule this pose.
+HsStatus hs_set_bone(struct HsWorld *world,
+                     HsActorId actor,
+                     uint32_t bone,
+                     struct HsPose pose);
 
 HsStatus hs_filter_init(struct HsFilter *filter, size_t size);
 

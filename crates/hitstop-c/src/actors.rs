@@ -2,7 +2,7 @@
 
 use hitstop::{ActorDefId, ActorId, Spawn};
 
-use crate::enumerations::{FACINGS, HsFacing};
+use crate::enumerations::{FACINGS, HS_TOGGLE_AUTO, HsFacing, HsToggle, toggle};
 use crate::ids::{HsActorDefId, HsActorId, some_actor};
 use crate::memory::{self, versioned};
 use crate::optional::{HS_NONE, With, unless};
@@ -22,8 +22,8 @@ pub struct HsSpawn {
     pub scale: f32,
     /// With `HS_NONE`, its definition's, or else its parent's or owner's.
     pub team: u32,
-    /// Though pinned to a parent, it is hurt by itself.
-    pub own_life: bool,
+    /// Though pinned to a parent, it is hurt by itself. Unless this is set, it is if it has health.
+    pub own_life: HsToggle,
     /// Whose it is, as a shot is its shooter's.
     pub owner: HsActorId,
     /// What it is pinned to. Its pose and velocity are then relative to that.
@@ -36,7 +36,13 @@ versioned!(HsSpawn ends with data);
 
 impl Default for HsSpawn {
     fn default() -> Self {
-        Self { rotation: HsRotation::default(), scale: 1.0, team: HS_NONE, ..memory::zeroed() }
+        Self {
+            rotation: HsRotation::default(),
+            scale: 1.0,
+            team: HS_NONE,
+            own_life: HS_TOGGLE_AUTO,
+            ..memory::zeroed()
+        }
     }
 }
 
@@ -48,7 +54,7 @@ unsafe fn start<D: Space>(from: *const HsSpawn) -> Result<Spawn<D>, Failure> {
         .facing(FACINGS.value(from.facing)?)
         .scale(from.scale)
         .with(unless(from.team, HS_NONE), Spawn::team)
-        .own_life(from.own_life)
+        .with(toggle("own_life", from.own_life)?, Spawn::own_life)
         .with(some_actor(from.owner), Spawn::owner)
         .with(some_actor(from.parent), Spawn::parent)
         .data(from.data))

@@ -36,7 +36,7 @@ pub struct HsHitbox {
     pub trade_rank: i32,
     /// With 0, there is no limit.
     pub max_hits: u32,
-    /// With 0, it never hits again.
+    /// With 0, time alone never lets it hit again.
     pub rehit: u32,
     pub attacker_hitstop: u32,
     pub victim_hitstop: u32,
@@ -48,9 +48,11 @@ pub struct HsHitbox {
     pub has_source: bool,
     pub lethal: bool,
     pub unblockable: bool,
-    pub reentry: bool,
+    /// With this unset and no `rehit`, an actor's own hitbox lands again after mercy or 30 ticks apart.
+    pub reentry: HsToggle,
     pub clash: bool,
-    pub sweep: bool,
+    /// Unless this is set, it sweeps on the ticks on which it is fast.
+    pub sweep: HsToggle,
     pub rebound: bool,
     /// The game's own number, which events carry.
     pub data: u64,
@@ -99,7 +101,15 @@ versioned!(HsHitbox ends with mask, HsBox ends with mask);
 
 impl Default for HsHitbox {
     fn default() -> Self {
-        Self { bone: HS_NONE, switch_number: HS_NONE, shape: HsShape::default(), ..memory::zeroed() }
+        Self {
+            bone: HS_NONE,
+            switch_number: HS_NONE,
+            shape: HsShape::default(),
+            walls: HS_WALLS_AUTO,
+            reentry: HS_TOGGLE_AUTO,
+            sweep: HS_TOGGLE_AUTO,
+            ..memory::zeroed()
+        }
     }
 }
 
@@ -181,9 +191,9 @@ pub(crate) fn hitbox<D: Space>(from: &HsHitbox) -> Result<Hitbox<D>, Failure> {
         .walls(WALLS.value(from.walls)?)
         .lethal(from.lethal)
         .unblockable(from.unblockable)
-        .reentry(from.reentry)
+        .with(toggle("reentry", from.reentry)?, Hitbox::reentry)
         .clash(from.clash)
-        .sweep(from.sweep)
+        .with(toggle("sweep", from.sweep)?, Hitbox::sweep)
         .rebound(from.rebound))
 }
 

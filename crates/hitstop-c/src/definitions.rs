@@ -45,7 +45,7 @@ pub struct HsActorDef {
     pub switches_off: u64,
 }
 
-/// A bone's pose on one frame of a move.
+/// A bone's pose on one frame of a move. Keys turn the short way, unless their `degrees` are 360 or more apart.
 #[repr(C)]
 #[derive(Clone, Copy, Debug)]
 pub struct HsKey {
@@ -178,7 +178,7 @@ unsafe fn action<D: Space>(from: &HsMove) -> Result<Move<D>, Failure> {
         action = action.with(is_replaced.then_some(role), Move::replaces);
     }
     for key in unsafe { memory::slice(from.keys, from.key_count, "keys") }? {
-        action = action.key(key.bone, key.frame, key.pose.pose());
+        action = D::add_key(action, key);
     }
     for item in unsafe { read_array(from.hitboxes, from.hitbox_count) } {
         let item = item?;

@@ -60,16 +60,44 @@ pub(crate) const BYPASSES: Choices<Bypass> = Choices(
     &[(HS_BYPASS_NONE, Bypass::None), (HS_BYPASS_MERCY, Bypass::Mercy), (HS_BYPASS_ALL, Bypass::All)],
 );
 
-/// What walls do to a hitbox: nothing, shelter its victims, or end it too.
+/// What walls do to a hitbox.
 pub type HsWalls = u32;
+/// Nothing.
 pub const HS_WALLS_IGNORE: HsWalls = 0;
+/// They shelter its victims, and give an event.
 pub const HS_WALLS_CLIP: HsWalls = 1;
+/// They end it too.
 pub const HS_WALLS_END: HsWalls = 2;
+/// They end it, and its actor goes back to the contact and loses its velocity.
+pub const HS_WALLS_STOP: HsWalls = 3;
+/// The default. They shelter victims from a ray, a move's hitbox, one from code or a fast shot, with no event.
+pub const HS_WALLS_AUTO: HsWalls = 4;
 
 pub(crate) const WALLS: Choices<Walls> = Choices(
     "walls",
-    &[(HS_WALLS_IGNORE, Walls::Ignore), (HS_WALLS_CLIP, Walls::Clip), (HS_WALLS_END, Walls::End)],
+    &[
+        (HS_WALLS_IGNORE, Walls::Ignore),
+        (HS_WALLS_CLIP, Walls::Clip),
+        (HS_WALLS_END, Walls::End),
+        (HS_WALLS_STOP, Walls::Stop),
+        (HS_WALLS_AUTO, Walls::Auto),
+    ],
 );
+
+/// A key that is false, true, or by default left for the rules to decide.
+pub type HsToggle = u8;
+pub const HS_TOGGLE_OFF: HsToggle = 0;
+pub const HS_TOGGLE_ON: HsToggle = 1;
+pub const HS_TOGGLE_AUTO: HsToggle = 2;
+
+/// The value of a field of that type, unless it is left to the rules.
+pub(crate) fn toggle(field: &str, number: HsToggle) -> Result<Option<bool>, Failure> {
+    match number {
+        HS_TOGGLE_OFF | HS_TOGGLE_ON => Ok(Some(number == HS_TOGGLE_ON)),
+        HS_TOGGLE_AUTO => Ok(None),
+        _ => Err(Failure::choice(field, number.into())),
+    }
+}
 
 /// Why a hitbox missed, or a hit was absorbed.
 pub type HsReason = u32;

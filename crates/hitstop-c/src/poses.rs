@@ -9,7 +9,8 @@ use crate::space::{HsPose, HsRotation, HsVec, Space};
 use crate::status::HsStatus;
 use crate::world::HsWorld;
 
-/// Has it travel to a position during the next step, so that sweeps cover the way.
+/// Has it travel to a position during the next step, so that sweeps cover the way. Unless `sweep` is set, a
+/// change of more than twice the last tick's is a jump.
 #[unsafe(no_mangle)]
 pub extern "C" fn hs_set_position(
     world: Option<&mut HsWorld>,
@@ -57,7 +58,7 @@ pub extern "C" fn hs_set_scale(world: Option<&mut HsWorld>, actor: HsActorId, sc
     call!(world, |it| it.world.set_scale(ActorId::from_bits(actor), scale)?)
 }
 
-/// Poses the bones from 0 on, each in the actor's space.
+/// Poses the bones from 0 on, each in the actor's space. While a move plays, its keys overrule these poses.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn hs_set_bones(
     world: Option<&mut HsWorld>,
@@ -72,7 +73,7 @@ pub unsafe extern "C" fn hs_set_bones(
     })
 }
 
-/// Poses one bone, in the actor's space.
+/// Poses one bone, in the actor's space. While a move that has keys for the bone plays, those overrule this pose.
 #[unsafe(no_mangle)]
 pub extern "C" fn hs_set_bone(
     world: Option<&mut HsWorld>,

@@ -1,10 +1,10 @@
 //! Points and rotations, and all else that differs between 2D and 3D.
 
-use hitstop::{ActorDef, Dim2, Dim3, Hurtbox, Pose, Rotation, Shape, Shield, Side};
+use hitstop::{ActorDef, Dim2, Dim3, Hurtbox, Move, Pose, Rotation, Shape, Shield, Side};
 use hitstop_files::FileDimension;
 
 use crate::boxes::HsBox;
-use crate::definitions::HsActorDef;
+use crate::definitions::{HsActorDef, HsKey};
 use crate::optional::{HS_NONE, With, unless};
 use crate::shapes::{self, HsShape};
 use crate::status::Failure;
@@ -65,6 +65,7 @@ pub(crate) trait Space: FileDimension {
     fn point(vector: HsVec) -> Self::Point;
     fn rotation(rotation: HsRotation) -> Rotation<Self>;
     fn describe_rotation(rotation: Rotation<Self>) -> HsRotation;
+    fn add_key(action: Move<Self>, key: &HsKey) -> Move<Self>;
     fn shape(shape: &HsShape) -> Result<Shape<Self>, Failure>;
     fn describe_shape(shape: &Shape<Self>) -> HsShape;
 
@@ -95,6 +96,10 @@ impl Space for Dim2 {
 
     fn describe_rotation(rotation: Rotation<Self>) -> HsRotation {
         HsRotation { degrees: rotation.degrees(), ..HsRotation::default() }
+    }
+
+    fn add_key(action: Move<Self>, &HsKey { bone, frame, pose }: &HsKey) -> Move<Self> {
+        action.key_degrees(bone, frame, Self::point(pose.at), pose.rotation.degrees)
     }
 
     fn shape(shape: &HsShape) -> Result<Shape<Self>, Failure> {
@@ -133,6 +138,10 @@ impl Space for Dim3 {
     fn describe_rotation(rotation: Rotation<Self>) -> HsRotation {
         let [x, y, z, w] = rotation.quaternion();
         HsRotation { degrees: 0.0, x, y, z, w }
+    }
+
+    fn add_key(action: Move<Self>, key: &HsKey) -> Move<Self> {
+        action.key(key.bone, key.frame, key.pose.pose())
     }
 
     fn shape(shape: &HsShape) -> Result<Shape<Self>, Failure> {

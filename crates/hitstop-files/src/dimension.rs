@@ -1,9 +1,9 @@
 //! The few things that a file says differently in 2D and 3D, so that all else is written once.
 
-use hitstop::{ActorDef, Dim2, Dim3, Dimension, Hurtbox, Mover, Pose, Rotation, Shape, Shield, Spawn};
+use hitstop::{ActorDef, Dim2, Dim3, Dimension, Hurtbox, Move, Mover, Pose, Rotation, Shape, Shield, Spawn};
 
 use crate::catalog::set;
-use crate::document::{ActorEntry, MoverEntry, ShapeEntry, Side};
+use crate::document::{ActorEntry, BoneKey, MoverEntry, ShapeEntry, Side};
 
 /// [`Dim2`] or [`Dim3`], for code that loads files into either kind of world.
 #[allow(private_bounds, reason = "the bound seals the trait")]
@@ -24,6 +24,7 @@ pub(crate) trait Convert: Dimension {
     /// `None` for a shape of the other dimension.
     fn shape(entry: &ShapeEntry) -> Option<Shape<Self>>;
     fn rotation(angle: Option<f32>, quaternion: Option<[f32; 4]>) -> Option<Rotation<Self>>;
+    fn key(action: Move<Self>, bone: u32, key: &BoneKey) -> Move<Self>;
 
     fn open_hurtbox(hurtbox: Hurtbox<Self>, _: Side) -> Hurtbox<Self> {
         hurtbox
@@ -56,6 +57,11 @@ impl Convert for Dim2 {
         angle.map(Rotation::from_degrees)
     }
 
+    fn key(action: Move<Self>, bone: u32, key: &BoneKey) -> Move<Self> {
+        let at = point::<Self>(key.at.as_deref().unwrap_or_default());
+        action.key_degrees(bone, key.frame, at, key.angle.unwrap_or(0.))
+    }
+
     fn open_hurtbox(hurtbox: Hurtbox<Self>, side: Side) -> Hurtbox<Self> {
         hurtbox.open(side.into())
     }
@@ -84,6 +90,10 @@ impl Convert for Dim3 {
 
     fn rotation(_: Option<f32>, quaternion: Option<[f32; 4]>) -> Option<Rotation<Self>> {
         quaternion.map(Rotation::from_quaternion)
+    }
+
+    fn key(action: Move<Self>, bone: u32, key: &BoneKey) -> Move<Self> {
+        action.key(bone, key.frame, pose(&key.at, key.angle, key.rotation))
     }
 }
 
@@ -139,7 +149,8 @@ impl ShapeEntry {
 /// How an actor is spawned, but for its parent and owner.
 pub(crate) fn start_of<D: FileDimension>(entry: &ActorEntry) -> Spawn<D> {
     let spawn = Spawn::at(point::<D>(entry.at.as_deref().unwrap_or_default()));
-    set!(spawn.own_life(entry.own_life), {
+    set!(spawn, {
+        own_life: entry.own_life,
         facing: entry.facing.map(hitstop::Facing::from),
         rotation: D::rotation(entry.angle, entry.rotation),
         scale: entry.scale,

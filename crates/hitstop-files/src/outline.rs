@@ -55,10 +55,7 @@ impl MoveEntry {
 fn blend<D: FileDimension>(keys: &[BoneKey], frame: u32) -> Option<Pose<D>> {
     let next = keys.partition_point(|key| key.frame <= frame);
     let around = keys.iter().skip(next.saturating_sub(1)).take(2);
-    let track = around.fold(hitstop::Move::new(frame), |track, key| {
-        track.key(0, key.frame, pose(&key.at, key.angle, key.rotation))
-    });
-    track.bone_at(0, frame)
+    around.fold(hitstop::Move::new(frame), |track, key| D::key(track, 0, key)).bone_at(0, frame)
 }
 
 pub(crate) fn distance(a: &[f32], b: &[f32]) -> f32 {

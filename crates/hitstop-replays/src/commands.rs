@@ -46,7 +46,7 @@ fn start<D: Stage>(world: &World<D>, dice: &mut Dice) -> Spawn<D> {
         3 => rotation(D::rotation(dice)),
         5 => scale(dice.between(1, 3) / 2.),
         5 => team(dice.below(2)),
-        2 => own_life(true),
+        2 => own_life(dice.one_in(2)),
     });
     let Some(other) = anyone(world, dice) else { return spawn };
     vary!(dice, spawn, { 4 => owner(other), 6 => parent(other), })

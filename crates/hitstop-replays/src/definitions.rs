@@ -25,7 +25,7 @@ pub(crate) use vary;
 pub(crate) fn hitbox<D: Stage>(dice: &mut Dice) -> Hitbox<D> {
     let shape = if dice.one_in(6) { D::ray(dice) } else { D::shape(dice) };
     vary!(dice, Hitbox::new(shape).damage(dice.between(0, 9)).data(dice.below(99).into()), {
-        2 => sweep(true),
+        2 => sweep(!dice.one_in(4)),
         2 => bone(dice.below(BONES)),
         6 => switch(dice.below(SWITCHES)),
         3 => chip(dice.between(0, 2)),
@@ -37,7 +37,7 @@ pub(crate) fn hitbox<D: Stage>(dice: &mut Dice) -> Hitbox<D> {
         6 => mask(dice.below(4).into()),
         6 => bypass(dice.pick(&[Bypass::Mercy, Bypass::All])),
         5 => unblockable(true),
-        3 => reentry(true),
+        3 => reentry(!dice.one_in(4)),
         3 => rehit(1 + dice.below(9)),
         4 => max_hits(1 + dice.below(3)),
         6 => rebound(true),
@@ -47,7 +47,7 @@ pub(crate) fn hitbox<D: Stage>(dice: &mut Dice) -> Hitbox<D> {
         3 => hitstop([dice.below(3), dice.below(4)]),
         3 => hitstun(9),
         3 => blockstun(4),
-        2 => walls(dice.pick(&[Walls::Clip, Walls::End])),
+        2 => walls(dice.pick(&[Walls::Ignore, Walls::Clip, Walls::End, Walls::Stop])),
         5 => rewind(dice.between(0, 5)),
         2 => knockback(dice.point::<D>(5)),
         5 => source(dice.point::<D>(5)),
@@ -126,6 +126,7 @@ pub(crate) fn mover(dice: &mut Dice) -> Mover {
 pub(crate) fn action<D: Stage>(dice: &mut Dice) -> Move<D> {
     let (frames, bone) = (5 + dice.below(8), dice.below(BONES));
     let swing = Move::new(frames).key(bone, 1, dice.pose()).key(bone, frames - 1, dice.pose());
+    let swing = D::finish_move(swing, dice);
     vary!(dice, swing.hit(2..=4, hitbox(dice).bone(bone)).data(dice.below(99).into()), {
         2 => hit(3.., hitbox(dice)),
         2 => hurt(..=3, hurtbox(dice)),

@@ -1,13 +1,13 @@
 //! What differs between a fight in 2D and one in 3D.
 
 use hitstop::{
-    ActorDef, ActorId, Dim2, Dim3, Dimension, Error, Hurtbox, Rotation, Shape, Side, Tile, TileMap, World,
-    YAxis, capsule, capsule3, circle, cuboid, half_rhombus, ray, ray3, rect, rhombus, sector, sphere,
+    ActorDef, ActorId, Dim2, Dim3, Dimension, Error, Hurtbox, Move, Rotation, Shape, Side, Tile, TileMap,
+    World, YAxis, capsule, capsule3, circle, cuboid, half_rhombus, ray, ray3, rect, rhombus, sector, sphere,
     turned_cuboid,
 };
 
 use crate::Dice;
-use crate::definitions::{mover, vary};
+use crate::definitions::{BONES, mover, vary};
 
 /// A dimension in which a [`Brawl`](crate::Brawl) can be fought.
 pub trait Stage: Dimension {
@@ -31,6 +31,11 @@ pub trait Stage: Dimension {
     /// Sets what only this dimension's actors have.
     fn finish_actor(actor: ActorDef<Self>, _: &mut Dice) -> ActorDef<Self> {
         actor
+    }
+
+    /// Gives a move what only this dimension has.
+    fn finish_move(action: Move<Self>, _: &mut Dice) -> Move<Self> {
+        action
     }
 
     /// Makes a call that only this dimension has.
@@ -74,6 +79,15 @@ impl Stage for Dim2 {
 
     fn finish_actor(actor: ActorDef<Self>, dice: &mut Dice) -> ActorDef<Self> {
         vary!(dice, actor, { 2 => mover(mover(dice)), 5 => hazard(1), })
+    }
+
+    fn finish_move(action: Move<Self>, dice: &mut Dice) -> Move<Self> {
+        let (bone, at, degrees) = (dice.below(BONES), dice.point::<Self>(9), dice.between(-900, 900));
+        if dice.one_in(3) {
+            action.key_degrees(bone, 2, at, 0.).key_degrees(bone, 4, at, degrees)
+        } else {
+            action
+        }
     }
 
     fn command(world: &mut World<Self>, actor: ActorId, dice: &mut Dice) -> Result<(), Error> {

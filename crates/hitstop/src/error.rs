@@ -5,7 +5,7 @@ use core::fmt;
 use crate::define::Role;
 use crate::geometry::{LIMIT, ShapeError, Vector};
 use crate::ids::{ActorDefId, ActorId, AttackId, MoveId, TerrainId, TileMapId};
-use crate::limits::MAX_PIN_DEPTH;
+use crate::limits::{MAX_PIN_DEPTH, MAX_RECORDS};
 use crate::saved::BytesError;
 
 /// Why a call was refused. The world is as it was before the call.
@@ -44,6 +44,20 @@ pub enum Error {
     Cycle(ActorId),
     /// A chain of pinned actors would be longer than [`MAX_PIN_DEPTH`].
     TooDeep,
+    /// A rewind from code or in a query reaches farther back than the world keeps.
+    #[non_exhaustive]
+    BeyondHistory {
+        /// The ticks that were asked for.
+        rewind: f32,
+        /// The most that can be asked for.
+        history: u32,
+    },
+    /// The world's history would hold more than [`MAX_RECORDS`].
+    #[non_exhaustive]
+    HistoryFull {
+        /// The ticks that it would keep.
+        history: u32,
+    },
     /// The call would change the world between [`detect`](crate::World::detect) and
     /// [`apply`](crate::World::apply).
     MidStep,
@@ -84,6 +98,15 @@ impl fmt::Display for Error {
             Self::InvalidBox { role, index, fault } => write!(f, "{role} box {index}: {fault}"),
             Self::Cycle(id) => write!(f, "actor {:#x} would be its own parent or owner", id.to_bits()),
             Self::TooDeep => write!(f, "actors cannot be pinned more than {MAX_PIN_DEPTH} deep"),
+            Self::BeyondHistory { rewind, history } => {
+                write!(f, "`rewind` is {rewind}, but the world keeps {history} ticks: raise its `history`")
+            }
+            Self::HistoryFull { history } => write!(
+                f,
+                "a history of {history} ticks has room for {} recorded actors: lower `history` or `rewind`, or \
+                 turn `recorded` off for some",
+                MAX_RECORDS / history
+            ),
             Self::MidStep => f.write_str("a step is under way: call `apply` first"),
             Self::Bytes(error) => error.fmt(f),
             Self::SnapshotMismatch => {

@@ -81,7 +81,7 @@ pub use geometry::{
     quarter_circle, ray, ray3, rect, rhombus, right_triangle, sector, sphere, turned_cuboid,
 };
 pub use ids::{ActorDefId, ActorId, AttackId, HitId, MoveId, TerrainId, TileMapId};
-pub use limits::{MAX_BONES, MAX_HISTORY, MAX_PIN_DEPTH, MAX_SWITCHES, MAX_TILES, MAX_VALUE};
+pub use limits::{MAX_BONES, MAX_HISTORY, MAX_PIN_DEPTH, MAX_RECORDS, MAX_SWITCHES, MAX_TILES, MAX_VALUE};
 pub use query::{Filter, QueryHit, Thing, Why};
 pub use saved::{BytesError, Difference};
 pub use world::{Contact, LevelShape, PlacedBox, Snapshot, Status, World};

@@ -16,5 +16,9 @@ pub const MAX_SWITCHES: u32 = 64;
 /// The most ticks that a world keeps for rewinding.
 pub const MAX_HISTORY: u32 = 4096;
 
+/// The most that a world's history holds: its ticks, times the recorded actors that have hurtboxes, shields or
+/// solids of their own. An actor counts once more for every eight bones that its definition poses.
+pub const MAX_RECORDS: u32 = 1 << 22;
+
 /// The most tiles in one tile map.
 pub const MAX_TILES: u32 = 1 << 26;

@@ -417,7 +417,7 @@ namespace Hitstop
             return result != 0;
         }
 
-        /// <summary>Has it travel to a position during the next step, so that sweeps cover the way.</summary>
+        /// <summary>Has it travel to a position during the next step, so that sweeps cover the way. Unless <c>sweep</c> is set, a change of more than twice the last tick's is a jump.</summary>
         public void SetPosition(ActorId actor, Vec position)
         {
             Native.Check(Native.hs_set_position(handle, actor, position));
@@ -453,7 +453,7 @@ namespace Hitstop
             Native.Check(Native.hs_set_scale(handle, actor, scale));
         }
 
-        /// <summary>Poses one bone, in the actor's space.</summary>
+        /// <summary>Poses one bone, in the actor's space. While a move that has keys for the bone plays, those overrule this pose.</summary>
         public void SetBone(ActorId actor, uint bone, Pose pose)
         {
             Native.Check(Native.hs_set_bone(handle, actor, bone, pose));

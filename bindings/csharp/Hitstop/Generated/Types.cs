@@ -154,6 +154,14 @@ namespace Hitstop
         Left = 1,
     }
 
+    /// <summary>A key that is false, true, or by default left for the rules to decide.</summary>
+    internal enum Toggle : byte
+    {
+        Off = 0,
+        On = 1,
+        Auto = 2,
+    }
+
     /// <summary>Which fields of a shape count.</summary>
     public enum ShapeKind : uint
     {
@@ -195,12 +203,19 @@ namespace Hitstop
         All = 2,
     }
 
-    /// <summary>What walls do to a hitbox: nothing, shelter its victims, or end it too.</summary>
+    /// <summary>What walls do to a hitbox.</summary>
     public enum Walls : uint
     {
+        /// <summary>Nothing.</summary>
         Ignore = 0,
+        /// <summary>They shelter its victims, and give an event.</summary>
         Clip = 1,
+        /// <summary>They end it too.</summary>
         End = 2,
+        /// <summary>They end it, and its actor goes back to the contact and loses its velocity.</summary>
+        Stop = 3,
+        /// <summary>The default. They shelter victims from a ray, a move's hitbox, one from code or a fast shot, with no event.</summary>
+        Auto = 4,
     }
 
     /// <summary>What a box is for.</summary>
@@ -411,9 +426,9 @@ namespace Hitstop
         public float Scale;
         /// <summary>With <c>World.None</c>, its definition's, or else its parent's or owner's.</summary>
         public uint Team;
-        private byte ownLife;
-        /// <summary>Though pinned to a parent, it is hurt by itself.</summary>
-        public bool OwnLife { readonly get => ownLife != 0; set => ownLife = value ? (byte)1 : (byte)0; }
+        private Toggle ownLife;
+        /// <summary>Though pinned to a parent, it is hurt by itself. Unless this is set, it is if it has health.</summary>
+        public bool? OwnLife { readonly get => ownLife == Toggle.Auto ? (bool?)null : ownLife == Toggle.On; set => ownLife = value == null ? Toggle.Auto : value.Value ? Toggle.On : Toggle.Off; }
         /// <summary>Whose it is, as a shot is its shooter's.</summary>
         public ActorId Owner;
         /// <summary>What it is pinned to. Its pose and velocity are then relative to that.</summary>
@@ -506,7 +521,7 @@ namespace Hitstop
         public int TradeRank;
         /// <summary>With 0, there is no limit.</summary>
         public uint MaxHits;
-        /// <summary>With 0, it never hits again.</summary>
+        /// <summary>With 0, time alone never lets it hit again.</summary>
         public uint Rehit;
         public uint AttackerHitstop;
         public uint VictimHitstop;
@@ -520,12 +535,14 @@ namespace Hitstop
         public bool Lethal { readonly get => lethal != 0; set => lethal = value ? (byte)1 : (byte)0; }
         private byte unblockable;
         public bool Unblockable { readonly get => unblockable != 0; set => unblockable = value ? (byte)1 : (byte)0; }
-        private byte reentry;
-        public bool Reentry { readonly get => reentry != 0; set => reentry = value ? (byte)1 : (byte)0; }
+        private Toggle reentry;
+        /// <summary>With this unset and no <c>Rehit</c>, an actor's own hitbox lands again after mercy or 30 ticks apart.</summary>
+        public bool? Reentry { readonly get => reentry == Toggle.Auto ? (bool?)null : reentry == Toggle.On; set => reentry = value == null ? Toggle.Auto : value.Value ? Toggle.On : Toggle.Off; }
         private byte clash;
         public bool Clash { readonly get => clash != 0; set => clash = value ? (byte)1 : (byte)0; }
-        private byte sweep;
-        public bool Sweep { readonly get => sweep != 0; set => sweep = value ? (byte)1 : (byte)0; }
+        private Toggle sweep;
+        /// <summary>Unless this is set, it sweeps on the ticks on which it is fast.</summary>
+        public bool? Sweep { readonly get => sweep == Toggle.Auto ? (bool?)null : sweep == Toggle.On; set => sweep = value == null ? Toggle.Auto : value.Value ? Toggle.On : Toggle.Off; }
         private byte rebound;
         public bool Rebound { readonly get => rebound != 0; set => rebound = value ? (byte)1 : (byte)0; }
         /// <summary>The game's own number, which events carry.</summary>
@@ -687,7 +704,7 @@ namespace Hitstop
         }
     }
 
-    /// <summary>A bone's pose on one frame of a move.</summary>
+    /// <summary>A bone's pose on one frame of a move. Keys turn the short way, unless their <c>Degrees</c> are 360 or more apart.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct Key
     {

@@ -62,6 +62,7 @@ typedef struct HsActorStatus {
   uint64_t guards;
   uint64_t ignores;
 } HsActorStatus;
+typedef uint8_t HsToggle;
 typedef struct HsSpawn {
   uint32_t struct_size;
   struct HsVec at;
@@ -70,7 +71,7 @@ typedef struct HsSpawn {
   HsFacing facing;
   float scale;
   uint32_t team;
-  bool own_life;
+  HsToggle own_life;
   HsActorId owner;
   HsActorId parent;
   uint64_t data;
@@ -128,9 +129,9 @@ typedef struct HsHitbox {
   bool has_source;
   bool lethal;
   bool unblockable;
-  bool reentry;
+  HsToggle reentry;
   bool clash;
-  bool sweep;
+  HsToggle sweep;
   bool rebound;
   uint64_t data;
   uint64_t tags;
@@ -467,7 +468,10 @@ HsStatus hs_set_facing(struct HsWorld *world, HsActorId actor, HsFacing facing);
 HsStatus hs_set_rotation(struct HsWorld *world, HsActorId actor, struct HsRotation rotation);
 HsStatus hs_set_scale(struct HsWorld *world, HsActorId actor, float scale);
 HsStatus hs_set_bones(struct HsWorld *world, HsActorId actor, const struct HsPose *poses, size_t count);
-HsStatus hs_set_bone(struct HsWorld *world, HsActorId actor, uint32_t bone, struct HsPose pose);
+HsStatus hs_set_bone(struct HsWorld *world,
+                     HsActorId actor,
+                     uint32_t bone,
+                     struct HsPose pose);
 HsStatus hs_filter_init(struct HsFilter *filter, size_t size);
 HsStatus hs_cast_ray(const struct HsWorld *world,
                      struct HsVec from,
@@ -592,6 +596,11 @@ return {
       ["right"] = 0,
       ["left"] = 1,
     },
+    HsToggle = {
+      ["off"] = 0,
+      ["on"] = 1,
+      ["auto"] = 2,
+    },
     HsShapeKind = {
       ["none"] = 0,
       ["rect"] = 1,
@@ -618,6 +627,8 @@ return {
       ["ignore"] = 0,
       ["clip"] = 1,
       ["end"] = 2,
+      ["stop"] = 3,
+      ["auto"] = 4,
     },
     HsRole = {
       ["hit"] = 0,
@@ -753,7 +764,7 @@ return {
         facing = { type = "HsFacing" },
         scale = { type = "f32" },
         team = { type = "u32" },
-        own_life = { type = "bool" },
+        own_life = { type = "HsToggle" },
         owner = { type = "HsActorId" },
         parent = { type = "HsActorId" },
         data = { type = "u64" },
@@ -810,9 +821,9 @@ return {
         walls = { type = "HsWalls" },
         lethal = { type = "bool" },
         unblockable = { type = "bool" },
-        reentry = { type = "bool" },
+        reentry = { type = "HsToggle" },
         clash = { type = "bool" },
-        sweep = { type = "bool" },
+        sweep = { type = "HsToggle" },
         rebound = { type = "bool" },
         data = { type = "u64" },
         tags = { type = "u64" },

@@ -517,7 +517,7 @@ function World:has_room(actor, mover)
   return from_c("bool", result[0])
 end
 
----Has it travel to a position during the next step, so that sweeps cover the way.
+---Has it travel to a position during the next step, so that sweeps cover the way. Unless `sweep` is set, a change of more than twice the last tick's is a jump.
 ---@param actor hitstop.ActorId
 ---@param position hitstop.Vec|number[]
 function World:set_position(actor, position)
@@ -571,7 +571,7 @@ function World:set_scale(actor, scale)
   check(C.hs_set_scale(self.handle, c_actor, c_scale))
 end
 
----Poses one bone, in the actor's space.
+---Poses one bone, in the actor's space. While a move that has keys for the bone plays, those overrule this pose.
 ---@param actor hitstop.ActorId
 ---@param bone integer
 ---@param pose hitstop.Pose

@@ -41,11 +41,13 @@
 ---| "mercy"
 ---| "all"
 
----What walls do to a hitbox: nothing, shelter its victims, or end it too.
+---What walls do to a hitbox.
 ---@alias hitstop.Walls
----| "ignore"
----| "clip"
----| "end"
+---| "ignore" # Nothing.
+---| "clip" # They shelter its victims, and give an event.
+---| "end" # They end it too.
+---| "stop" # They end it, and its actor goes back to the contact and loses its velocity.
+---| "auto" # The default. They shelter victims from a ray, a move's hitbox, one from code or a fast shot, with no event.
 
 ---What a box is for.
 ---@alias hitstop.Role
@@ -178,7 +180,7 @@
 ---@field facing? hitstop.Facing
 ---@field scale? number
 ---@field team? integer # With `hitstop.NONE`, its definition's, or else its parent's or owner's.
----@field own_life? boolean # Though pinned to a parent, it is hurt by itself.
+---@field own_life? boolean # Though pinned to a parent, it is hurt by itself. Unless this is set, it is if it has health.
 ---@field owner? hitstop.ActorId # Whose it is, as a shot is its shooter's.
 ---@field parent? hitstop.ActorId # What it is pinned to. Its pose and velocity are then relative to that.
 ---@field data? integer|ffi.cdata* # The game's own number, which events carry.
@@ -220,7 +222,7 @@
 ---@field clash_rank? integer
 ---@field trade_rank? integer
 ---@field max_hits? integer # With 0, there is no limit.
----@field rehit? integer # With 0, it never hits again.
+---@field rehit? integer # With 0, time alone never lets it hit again.
 ---@field attacker_hitstop? integer
 ---@field victim_hitstop? integer
 ---@field hitstun? integer
@@ -230,9 +232,9 @@
 ---@field walls? hitstop.Walls
 ---@field lethal? boolean
 ---@field unblockable? boolean
----@field reentry? boolean
+---@field reentry? boolean # With this unset and no `rehit`, an actor's own hitbox lands again after mercy or 30 ticks apart.
 ---@field clash? boolean
----@field sweep? boolean
+---@field sweep? boolean # Unless this is set, it sweeps on the ticks on which it is fast.
 ---@field rebound? boolean
 ---@field data? integer|ffi.cdata* # The game's own number, which events carry.
 ---@field tags? integer|ffi.cdata*
@@ -302,7 +304,7 @@
 ---@field ignores? integer|ffi.cdata*
 ---@field switches_off? integer|ffi.cdata* # A bit for each switch that starts off.
 
----A bone's pose on one frame of a move.
+---A bone's pose on one frame of a move. Keys turn the short way, unless their `degrees` are 360 or more apart.
 ---@class hitstop.Key
 ---@field bone? integer
 ---@field frame? integer

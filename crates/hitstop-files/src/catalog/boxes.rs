@@ -39,7 +39,6 @@ pub(super) fn hitbox<D: FileDimension>(
         .tags(names.tags.add_mask(&entry.tags)?)
         .lethal(entry.lethal)
         .unblockable(entry.unblockable)
-        .reentry(entry.reentry)
         .clash(entry.clash)
         .rebound(entry.rebound);
     Ok(set!(mount!(hitbox, entry, names), {
@@ -57,6 +56,7 @@ pub(super) fn hitbox<D: FileDimension>(
         rewind: entry.rewind,
         max_hits: entry.max_hits,
         rehit: entry.rehit,
+        reentry: entry.reentry,
         clash_rank: entry.clash_rank,
         trade_rank: entry.trade_rank,
         targets: entry.targets.map(|targets| match targets {
@@ -68,6 +68,7 @@ pub(super) fn hitbox<D: FileDimension>(
             Walls::Ignore => hitstop::Walls::Ignore,
             Walls::Clip => hitstop::Walls::Clip,
             Walls::End => hitstop::Walls::End,
+            Walls::Stop => hitstop::Walls::Stop,
         }),
         bypass: entry.bypass.map(|bypass| match bypass {
             Bypass::Mercy => hitstop::Bypass::Mercy,

@@ -41,7 +41,7 @@ pub(super) fn build_move<D: FileDimension>(entry: &MoveEntry, names: &mut Names)
     for (name, track) in &entry.bones {
         let bone = names.bones.add(name).map_err(Refusal::at(Key::top("bones").field(name)))?;
         for key in track {
-            built = built.key(bone, key.frame, pose(&key.at, key.angle, key.rotation));
+            built = D::key(built, bone, key);
         }
     }
     entry.boxes.iter().try_fold(built, |built, (role, index, added)| {

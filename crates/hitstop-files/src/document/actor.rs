@@ -31,11 +31,10 @@ pub struct ActorEntry {
     pub team: Option<u32>,
     /// The actor that it fights for, as a shot does for its shooter.
     pub owner: Option<String>,
-    /// The actor that it is pinned to, and whose life it shares.
+    /// The actor that it is pinned to.
     pub parent: Option<String>,
-    /// It has a life of its own, although it has a parent.
-    #[serde(default, skip_serializing_if = "is_false")]
-    pub own_life: bool,
+    /// It has a life of its own, and does not share its parent's. Default true if it has `health`.
+    pub own_life: Option<bool>,
     /// Its life dies when this reaches 0. Without it the game keeps count.
     pub health: Option<f32>,
     /// Ticks of protection after a hit that does damage.

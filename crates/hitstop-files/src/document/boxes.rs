@@ -112,7 +112,7 @@ pub struct BoxEntry {
     pub source: Option<Vec<f32>>,
     /// Tests the whole path since the last tick, and not only its end. Default only on ticks when it is fast.
     pub sweep: Option<bool>,
-    /// What walls do to it. Default "ignore".
+    /// What walls do to it. By default they shelter victims from a ray, a move's hitbox or a fast shot.
     pub walls: Option<Walls>,
     /// Meets its victims where they were this many ticks ago.
     #[schemars(range(min = 0))]
@@ -123,9 +123,9 @@ pub struct BoxEntry {
     /// It can land on the same life again after this many ticks.
     #[schemars(range(min = 1))]
     pub rehit: Option<u32>,
-    /// It can land on the same life again after a whole tick apart.
-    #[serde(default, skip_serializing_if = "is_false")]
-    pub reentry: bool,
+    /// It can land on the same life again once a tick ends with the two apart. With neither this nor `rehit`, an
+    /// actor's own hitbox lands again when the mercy that it gave ends, or after 30 ticks apart.
+    pub reentry: Option<bool>,
     /// The protection that it passes through.
     pub bypass: Option<Bypass>,
     /// Passes through shields and guards.
@@ -199,7 +199,7 @@ impl BoxEntry {
             rewind: None,
             max_hits: None,
             rehit: None,
-            reentry: false,
+            reentry: None,
             bypass: None,
             unblockable: false,
             clash: false,
@@ -260,10 +260,12 @@ pub enum Targets {
 pub enum Walls {
     /// Nothing.
     Ignore,
-    /// It cannot strike through one: for swings and blasts.
+    /// It cannot strike through one, and gives a `wall` event: for swings and blasts.
     Clip,
     /// The same, and its group ends where it enters one: for projectiles.
     End,
+    /// The same, and its actor goes back to the contact and loses its velocity: for arrows that stick.
+    Stop,
 }
 
 /// The protection that a hitbox passes through.

@@ -63,7 +63,7 @@ pub struct BoneKey {
     pub frame: u32,
     /// Its position. Default the origin.
     pub at: Option<Vec<f32>>,
-    /// Degrees from +x toward +y (2D).
+    /// Degrees from +x toward +y (2D). Keys turn the short way, unless they are 360 or more apart.
     pub angle: Option<f32>,
     /// A quaternion, `[x, y, z, w]` (3D).
     pub rotation: Option<[f32; 4]>,

@@ -22,7 +22,9 @@ pub(super) fn landings<'a>(group: &[&'a BoxEntry], frames: u32) -> Vec<Landing<'
     // The first frame on which the log lets it land again, if any, and the frame after the last stretch.
     let (mut ready, mut touched_until, mut logged) = (Some(1), 1, 0);
     for (hitbox, [first, last]) in stretches(group, frames) {
-        if first > touched_until && landings.last().is_some_and(|landing| landing.hitbox.reentry) {
+        if first > touched_until
+            && landings.last().is_some_and(|landing| landing.hitbox.reentry == Some(true))
+        {
             ready = Some(first);
         }
         touched_until = last + 1;

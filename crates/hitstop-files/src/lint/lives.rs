@@ -1,11 +1,12 @@
 //! Keys of a life, on an actor that has none of its own.
 
 use super::{Lint, Linter, Subject};
-use crate::document::Holder;
+use crate::document::{ActorEntry, Holder};
 
 impl Linter<'_> {
     pub(super) fn shared_lives(&mut self) {
-        for (index, actor) in self.document.actors.iter().enumerate().filter(|(_, actor)| !actor.own_life) {
+        let shares = |actor: &ActorEntry| !actor.own_life.unwrap_or(actor.health.is_some());
+        for (index, actor) in self.document.actors.iter().enumerate().filter(|(_, actor)| shares(actor)) {
             let keys = [
                 ("health", actor.health.is_some()),
                 ("mercy", actor.mercy.is_some()),

@@ -48,9 +48,9 @@ pub enum Lint {
     NeverWins,
     /// A move leaves its actor with no hurtbox on some frames.
     HurtboxGap,
-    /// A hitbox jumps clear of where it was, and does not sweep.
+    /// A hitbox with `sweep = false` jumps clear of where it was.
     Tunnels,
-    /// Contact damage, or a looping move, lands only once.
+    /// A looping move lands only once.
     NoRehit,
     /// A tag that only one attack names, or that no hitbox has.
     UnusedTag,
@@ -58,7 +58,7 @@ pub enum Lint {
     UnusedLayer,
     /// A pinned actor has `health`, `mercy` or `one_hit`, but shares its parent's life.
     SharedLife,
-    /// A `rewind` goes further back than the scenario's `history`.
+    /// A `rewind` goes further back than any world keeps.
     ShortHistory,
     /// Something is to happen after the scenario's last tick.
     AfterTheEnd,

@@ -1,4 +1,5 @@
-//! Hitboxes that leave a gap between one tick's place and the next, through which a victim can pass.
+//! Hitboxes with `sweep = false` that leave a gap between one tick's place and the next, through which a
+//! victim can pass.
 
 use std::collections::{HashMap, HashSet};
 
@@ -62,13 +63,13 @@ impl Linter<'_> {
         let (hitbox, gap) = (self.describe(holder, index, hitbox), Number::from(gap));
         let message =
             format!("{hitbox} skips a gap of {gap} {when}, so it can pass through anything thinner");
-        self.warn(Lint::Tunnels, Subject::Box(holder, Role::Hit, index), message, "give it `sweep = true`");
+        self.warn(Lint::Tunnels, Subject::Box(holder, Role::Hit, index), message, "take out `sweep = false`");
     }
 }
 
 /// A box that is live for a single frame has no earlier place to sweep from.
 fn can_tunnel(hitbox: &BoxEntry) -> bool {
-    hitbox.sweep != Some(true) && hitbox.frames.is_none_or(|[first, last]| first < last)
+    hitbox.sweep == Some(false) && hitbox.frames.is_none_or(|[first, last]| first < last)
 }
 
 /// The space that a shape skips between two poses. A ray cannot sweep, so it skips none.

@@ -35,64 +35,43 @@ impl Linter<'_> {
         }
     }
 
+    /// Warns of the first hitbox of each looping move that lasts and sets no rule for landing again.
     pub(super) fn missing_rehits(&mut self) {
-        let document = self.document;
-        for (name, entry) in &document.moves {
+        for (name, entry) in &self.document.moves {
             let Some(start) = entry.loop_to else { continue };
-            let repeats = |hitbox: &BoxEntry| hitbox.frames.is_none_or(|[_, last]| last >= start);
-            self.lands_once(Holder::Move(name), &entry.boxes.hit, repeats, "however often the move loops");
-        }
-        for (index, actor) in document.actors.iter().enumerate() {
-            // A shot or a blast is meant to land once.
-            let passes = actor.owner.is_some() || actor.velocity.is_some() || actor.spawn.is_some();
-            if !(passes && actor.boxes.hurt.is_empty()) {
-                self.lands_once(
-                    Holder::Actor(index),
-                    &actor.boxes.hit,
-                    |_| true,
-                    "for as long as the actor lasts",
-                );
+            let lands_once = |hitbox: &BoxEntry| {
+                let has_rule =
+                    hitbox.rehit.is_some() || hitbox.reentry.is_some() || hitbox.max_hits.is_some();
+                !has_rule && hitbox.frames.is_none_or(|[_, last]| last >= start)
+            };
+            if let Some(index) = entry.boxes.hit.iter().position(lands_once) {
+                let hitbox = self.describe(Holder::Move(name), index, &entry.boxes.hit[index]);
+                let message =
+                    format!("{hitbox} lands on each victim only once, however often the move loops");
+                let help =
+                    "give it `rehit = TICKS` or `reentry = true`, or `reentry = false` if that is meant";
+                self.warn(Lint::NoRehit, Subject::Box(Holder::Move(name), Role::Hit, index), message, help);
             }
-        }
-    }
-
-    /// Warns of the first hitbox that `lasts` and sets no rule for landing again.
-    fn lands_once(
-        &mut self,
-        holder: Holder<'_>,
-        hitboxes: &[BoxEntry],
-        lasts: impl Fn(&BoxEntry) -> bool,
-        when: &str,
-    ) {
-        let has_rule =
-            |hitbox: &BoxEntry| hitbox.rehit.is_some() || hitbox.reentry || hitbox.max_hits.is_some();
-        if let Some(index) = hitboxes.iter().position(|hitbox| lasts(hitbox) && !has_rule(hitbox)) {
-            let message = format!(
-                "{} lands on each victim only once, {when}",
-                self.describe(holder, index, &hitboxes[index])
-            );
-            let help = "give it `rehit = TICKS` or `reentry = true`";
-            self.warn(Lint::NoRehit, Subject::Box(holder, Role::Hit, index), message, help);
         }
     }
 
     pub(super) fn scenario_times(&mut self) {
         let document = self.document;
-        let Some(ticks) = document.ticks else { return };
-        let history = document.history.unwrap_or(0);
+        let history = hitstop::MAX_HISTORY;
         for (holder, boxes) in document.holders() {
             for (index, hitbox) in boxes.hit.iter().enumerate() {
                 if let Some(rewind) = hitbox.rewind.filter(|&rewind| rewind > history as f32) {
                     let message = format!(
-                        "{} rewinds {rewind} ticks, but {history} are kept",
+                        "{} rewinds {rewind} ticks, but a world keeps at most {history}",
                         self.describe(holder, index, hitbox)
                     );
-                    let help = format!("set `history = {}`", rewind.ceil());
+                    let help = format!("lower `rewind` to {history} or less");
                     self.warn(Lint::ShortHistory, Subject::Box(holder, Role::Hit, index), message, help);
                 }
             }
         }
 
+        let Some(ticks) = document.ticks else { return };
         let spawns = document.actors.iter().enumerate();
         let spawns = spawns.map(|(index, actor)| (Subject::Holder(Holder::Actor(index)), actor.first_tick()));
         let commands = document

@@ -40,33 +40,34 @@ fn a_gap_with_no_hurtbox() {
 fn a_fast_box_that_does_not_sweep() {
     let arrow = |angle: u32| {
         format!(
-            "actors = [{{ name = 'a', velocity = [0, 9], angle = {angle}, hit = [{{ rect = [0, 0, 10, 1] ^}}] }}]"
+            "actors = [{{ name = 'a', velocity = [0, 9], angle = {angle}, hit = [{{ rect = [0, 0, 10, 1], sweep = false ^}}] }}]"
         )
     };
-    assert_eq!(warns(Lint::Tunnels, &arrow(0), &[", sweep = true"]).actor.as_deref(), Some("a"));
+    assert_eq!(warns(Lint::Tunnels, &arrow(0), &[]).actor.as_deref(), Some("a"));
+    assert_eq!(asset(&arrow(0).replace(", sweep = false ^", "")).warnings(), []);
     assert_eq!(asset(&arrow(90).replace('^', "")).warnings(), []);
 
     let slash = |frame: u32| {
         format!(
             "moves.m.frames = 99
             moves.m.bones.hand = [{{ frame = 1, angle = 60 }}, {{ frame = {frame}, angle = -60 }}]
-            moves.m.hit = [{{ bone = 'hand', capsule = [0, 0, 40, 0, 2] ^}}]"
+            moves.m.hit = [{{ bone = 'hand', capsule = [0, 0, 40, 0, 2], sweep = false ^}}]"
         )
     };
-    warns(Lint::Tunnels, &slash(3), &[", sweep = true"]);
+    warns(Lint::Tunnels, &slash(3), &[]);
     assert_eq!(asset(&slash(40).replace('^', "")).warnings(), []);
 }
 
 #[test]
 fn damage_that_lands_only_once() {
-    let fixes = [", rehit = 9", ", reentry = true", ", max_hits = 1"];
+    let spikes = "actors = [{ name = 'spikes', hit = [{ circle = [0, 0, 4], damage = 1 }] }]";
+    assert_eq!(asset(spikes).warnings(), []);
+    let spin = "moves.spin = { frames = 9, loop = 5, hit = [{ circle = [0, 0, 4] ^}] }";
     warns(
         Lint::NoRehit,
-        "actors = [{ name = 'spikes', hit = [{ circle = [0, 0, 4], damage = 1 ^}] }]",
-        &fixes,
+        spin,
+        &[", rehit = 9", ", reentry = true", ", reentry = false", ", max_hits = 1", ", frames = [1, 4]"],
     );
-    let spin = "moves.spin = { frames = 9, loop = 5, hit = [{ circle = [0, 0, 4] ^}] }";
-    warns(Lint::NoRehit, spin, &[", rehit = 9", ", frames = [1, 4]"]);
 }
 
 #[test]
@@ -97,8 +98,8 @@ fn a_tag_that_attacks_share_is_left_to_the_game_unless_it_looks_like_a_slip() {
 
 #[test]
 fn times_that_the_scenario_does_not_have() {
-    let shot = "ticks = 9\n^\nmoves.m = { frames = 1, hit = [{ ray = [0, 0, 9, 0], rewind = 2.5 }] }";
-    warns(Lint::ShortHistory, shot, &["history = 3"]);
+    let shot = "moves.m = { frames = 1, hit = [{ ray = [0, 0, 9, 0], rewind = 5000^ }] }";
+    warns(Lint::ShortHistory, shot, &["e-3"]);
     warns(
         Lint::AfterTheEnd,
         "ticks = 1^\nactors = [{ name = 'a' }]\nscript = [{ tick = 2, actor = 'a' }]",
@@ -108,6 +109,7 @@ fn times_that_the_scenario_does_not_have() {
 
 #[test]
 fn health_on_an_actor_with_no_life_of_its_own() {
-    let text = "actors = [{ name = 'boss' }, { name = 'arm', parent = 'boss', health = 9 ^}]";
-    warns(Lint::SharedLife, text, &[", own_life = true"]);
+    let text = "actors = [{ name = 'boss' }, { name = 'arm', parent = 'boss', mercy = 9 ^}]";
+    warns(Lint::SharedLife, text, &[", own_life = true", ", health = 9"]);
+    warns(Lint::SharedLife, &text.replace("mercy = 9", "health = 9, own_life = false"), &[]);
 }

@@ -13,7 +13,7 @@ pub use outcome::{Outcome, Verdict};
 
 use crate::define::{Definitions, Settings};
 use crate::detect::{Found, Scene, Site};
-use crate::events::{Event, Overflow};
+use crate::events::Event;
 use crate::geometry::Dimension;
 use crate::resolve::Decisions;
 use crate::state::{PREFETCH, State};
@@ -41,10 +41,10 @@ impl<D: Dimension> Results<D> {
     }
 }
 
-/// Applies the results, and gives the events in the order that [`Event`] documents.
+/// Applies the results, and gives their events in the order that [`Event`] documents, up to the deaths.
 pub(crate) fn apply<D: Dimension>(
     results: &mut Results<D>,
-    found: &mut Found<D>,
+    found: &Found<D>,
     (definitions, settings): (&Definitions<D>, &Settings),
     state: &mut State<D>,
     events: &mut Vec<Event<D>>,
@@ -52,7 +52,6 @@ pub(crate) fn apply<D: Dimension>(
     let Results { decisions, outcomes, wounds } = results;
     let scene = Scene { definitions, settings, state };
     events.clear();
-    events.extend(found.overflowed().then_some(Event::Overflow(Overflow { limit: settings.contact_limit })));
     events.extend(decisions.clashes.iter().map(|result| {
         Event::Clash(report::clash(&scene, &found.clash_sites[result.site as usize], result.ended))
     }));
@@ -67,9 +66,16 @@ pub(crate) fn apply<D: Dimension>(
     effects::inflict(outcomes, wounds, state);
     state.lives.deaths.sort_unstable_by_key(|death| death.victim);
     events.extend(state.lives.deaths.drain(..).map(Event::Died));
-    if !found.sensor_quota.exceeded {
-        sensors::update(&mut state.touching, &mut found.felt, events);
-    }
+}
+
+/// Once every actor is where it ends the tick, notes what is touching, and adds the events of sensors and misses.
+pub(crate) fn note_touches<D: Dimension>(
+    found: &mut Found<D>,
+    state: &mut State<D>,
+    events: &mut Vec<Event<D>>,
+) {
+    state.ledger.note_touches(&found.findings.lingering);
+    sensors::update(&mut state.touching.0, &mut found.felt, events);
     found.misses.sort_unstable_by_key(|it| (it.attack, it.victim, it.hitbox_data, it.box_data, it.reason));
     events.extend(found.misses.iter().copied().map(Event::Miss));
 }

@@ -1,11 +1,10 @@
 //! The full reports of what landed, with points and normals in the world.
 
 use super::{Outcome, Verdict};
-use crate::detect::{BlowRef, ClashSite, Scene, Site, WallFace, ray_ends};
+use crate::detect::{ClashSite, Scene, Site, WallSite, ray_ends};
 use crate::events::{Clash, Hit, MoveFrame, WallHit};
-use crate::geometry::{Dimension, Open, Placed, Vector, entry_point, meeting_point};
+use crate::geometry::{Dimension, Open, Placed, Vector, entry_point, face_zone, meeting_point};
 use crate::ids::{HitId, pack};
-use crate::movement::zone;
 use crate::resolve::{Contact, GroupKey, WallEntry};
 use crate::state::Cue;
 use crate::storage::mix;
@@ -22,7 +21,7 @@ pub(super) fn outcome<D: Dimension>(scene: &Scene<'_, D>, contact: &Contact, sit
         None => meeting_point(&hit, &struck, defence.open_edges(scene.settings.y)),
     };
 
-    let face = || zone(&hit, &struck, scene.settings.tolerance).filter(|_| !blow.shape.is_ray());
+    let face = || face_zone(&hit, &struck, scene.settings.tolerance).filter(|_| !blow.shape.is_ray());
     let normal = blow.rules.rebound.then(face).flatten().unwrap_or(normal);
 
     let (victim, life) = (contact.victim, contact.key.life);
@@ -48,7 +47,10 @@ pub(super) fn outcome<D: Dimension>(scene: &Scene<'_, D>, contact: &Contact, sit
             .map(|cue| scene.move_frame(cue)),
         on_shield: contact.is_shield,
         damage: contact.damage,
-        knockback: scene.place(&attacker, None, &site.moment).direction(blow.knockback()).to_array(),
+        knockback: scene
+            .place(&attacker, None, &site.moment, blow.follow())
+            .direction(blow.knockback())
+            .to_array(),
         point: (point + site.moment.origin()).to_array(),
         normal: normal.to_array(),
         time: site.time,
@@ -64,10 +66,11 @@ pub(super) fn outcome<D: Dimension>(scene: &Scene<'_, D>, contact: &Contact, sit
     Outcome {
         hit_damage: if contact.is_block { unblocked() } else { contact.damage },
         block_damage: chip,
-        verdict: contact.absorbed.map_or(landed, Verdict::Absorbed),
+        verdict: contact.progress.absorbed.map_or(landed, Verdict::Absorbed),
         hit,
         attacker_life: actors.id(contact.attacker_life),
         mercy: if contact.terms.bypasses { 0 } else { contact.mercy },
+        rebound_site: contact.terms.rebound.then_some(contact.site),
     }
 }
 
@@ -75,8 +78,9 @@ pub(super) fn clash<D: Dimension>(scene: &Scene<'_, D>, site: &ClashSite<D>, end
     let actors = &scene.state.actors;
     let [attacker, opponent] = site.blows.map(|name| scene.figure(name.attack.slot));
     let (own, other) = (scene.blow(&attacker, site.blows[0]), scene.blow(&opponent, site.blows[1]));
-    let (point, normal) =
-        meeting_point(&own.placed(scene, &site.moment), &other.placed(scene, &site.moment), Open::NONE);
+    let [a, b] = [(own.shape, site.spaces[0]), (other.shape, site.spaces[1])]
+        .map(|(shape, transform)| Placed { shape, transform });
+    let (point, normal) = meeting_point(&a, &b, Open::NONE);
     Clash {
         id: identity(scene, own.group(), [0, 0]),
         attack: own.name.attack,
@@ -95,7 +99,7 @@ pub(super) fn clash<D: Dimension>(scene: &Scene<'_, D>, site: &ClashSite<D>, end
 pub(super) fn wall<D: Dimension>(
     scene: &Scene<'_, D>,
     entry: &WallEntry,
-    (name, face): &(BlowRef, WallFace<D>),
+    WallSite { blow: name, face, .. }: &WallSite<D>,
 ) -> WallHit<D> {
     let (actors, attacker) = (&scene.state.actors, scene.figure(name.attack.slot));
     WallHit {

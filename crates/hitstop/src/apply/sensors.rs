@@ -2,18 +2,19 @@
 
 use alloc::vec::Vec;
 
+use crate::detect::Felt;
 use crate::events::{Event, Sensed};
 use crate::geometry::Dimension;
 use crate::state::Touching;
 
-/// Makes `felt` the pairs that are touching. Both lists are in order of key.
+/// Makes those of `felt` that stay the pairs that are touching. Both lists are in order of key.
 pub(super) fn update<D: Dimension>(
     touching: &mut Vec<Touching>,
-    felt: &mut [Touching],
+    felt: &mut [Felt],
     events: &mut Vec<Event<D>>,
 ) {
     let mut before = touching.iter().peekable();
-    for now in felt.iter_mut() {
+    for Felt { pair: now, stays } in felt.iter_mut() {
         while let Some(gone) = before.next_if(|before| before.key() < now.key()) {
             events.push(Event::Exit(sensed(gone)));
         }
@@ -21,10 +22,11 @@ pub(super) fn update<D: Dimension>(
             Some(before) => now.since = before.since,
             None => events.push(Event::Enter(sensed(now))),
         }
+        events.extend((!*stays).then(|| Event::Exit(sensed(now))));
     }
     events.extend(before.map(|gone| Event::Exit(sensed(gone))));
     touching.clear();
-    touching.extend_from_slice(felt);
+    touching.extend(felt.iter().filter(|felt| felt.stays).map(|felt| felt.pair));
 }
 
 fn sensed(touching: &Touching) -> Sensed {

@@ -73,6 +73,15 @@ impl<D: Dimension> Probe<D> {
         Self { bounds, way }
     }
 
+    #[inline]
+    pub(crate) fn grown(&self, margin: f32) -> Self {
+        let margin = margin + margin * PAD;
+        Self {
+            bounds: self.bounds.grown(margin),
+            way: self.way.map(|way| Way { half: way.half + margin, ..way }),
+        }
+    }
+
     /// Its greatest width, any long travel aside.
     #[inline]
     pub(crate) fn width(&self) -> f32 {

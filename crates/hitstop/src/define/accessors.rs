@@ -34,6 +34,23 @@ macro_rules! options {
     )*};
 }
 
+/// As `values!`, for a `Toggle`.
+macro_rules! toggles {
+    ($($(#[$doc:meta])* $set:ident, $get:ident => $($field:ident).+;)*) => {$(
+        $(#[$doc])*
+        #[must_use]
+        pub fn $set(mut self, $set: bool) -> Self {
+            self.$($field).+ = $set.into();
+            self
+        }
+
+        #[doc = concat!("Whether [`", stringify!($set), "`](Self::", stringify!($set), ") was set to true.")]
+        pub fn $get(&self) -> bool {
+            self.$($field).+ == $crate::define::Toggle::On
+        }
+    )*};
+}
+
 /// As `options!`, for a vector that callers give as an array.
 macro_rules! vectors {
     ($($(#[$doc:meta])* $set:ident, $get:ident => $($field:ident).+;)*) => {$(

@@ -15,7 +15,7 @@ use crate::saved::value;
 /// ```
 /// use hitstop::{ActorDef, Hitbox, Hurtbox, circle};
 ///
-/// // An actor's own hitboxes are one long attack, so contact damage needs `rehit`.
+/// // It hurts twice a second for as long as the two touch.
 /// let slime = ActorDef::new()
 ///     .hurt(Hurtbox::new(circle(0., 6., 6.)))
 ///     .hit(Hitbox::new(circle(0., 6., 5.)).damage(1.).rehit(30))
@@ -140,6 +140,12 @@ impl<D: Dimension> ActorDef<D> {
         self.switches_off.contains(&switch)
     }
 
+    /// Whether history keeps it. A hazard is part of the level, which is always met in the present.
+    #[inline]
+    pub(crate) fn is_recorded(&self) -> bool {
+        self.recorded && self.hazard.is_none()
+    }
+
     pub(super) fn prepare(&mut self) -> Result<(), Error> {
         self.boxes.prepare(None)?;
         self.health.map_or(Ok(()), |health| check_factor("health", health))?;
@@ -163,9 +169,10 @@ impl ActorDef<Dim2> {
     options! {
         /// Makes it a body that the level stops, for as long as it is not pinned.
         mover, get_mover: Mover => mover;
-        /// Its hitboxes stand around the centre of every [`Tile::Hazard`](crate::Tile::Hazard) of this
-        /// kind, and not at its position. Spawn one, anywhere: it is the attacker, and all those tiles
-        /// share its log. They neither clash, end at walls, rewind nor rebound.
+        /// Its hitboxes, hurtboxes and shields stand around the centre of every
+        /// [`Tile::Hazard`](crate::Tile::Hazard) of this kind, and not at its position. Spawn one, anywhere: all
+        /// those tiles are its one life, and share its log. They neither end at walls, rewind nor rebound, and
+        /// hazards do not meet each other.
         hazard, get_hazard: u8 => hazard;
     }
 }

@@ -5,9 +5,10 @@ use core::fmt;
 
 use super::cover::Cover;
 use super::mount::{Mount, Mounted};
-use super::{Hitbox, Hurtbox, Pushbox, Sensor, Shield, Solid, Targets, Walls};
+use super::{Hitbox, Hurtbox, Pushbox, Sensor, Shield, Solid, Targets, Toggle};
 use crate::error::{Error, Fault, require};
 use crate::geometry::Dimension;
+use crate::limits::MAX_HISTORY;
 use crate::saved::{Sink, Value, value};
 
 /// What a box is for.
@@ -59,6 +60,9 @@ impl Value for Roles {
 impl Roles {
     /// The roles that a hitbox can strike.
     pub(crate) const STRUCK: Self = Self::of(Role::Hurt).with(Self::of(Role::Shield));
+
+    /// The roles that history keeps an actor for.
+    pub(crate) const RECORDED: Self = Self::STRUCK.with(Self::of(Role::Solid));
 
     pub(crate) const fn of(role: Role) -> Self {
         Self(1 << role as u8)
@@ -118,15 +122,17 @@ pub(crate) struct Boxes<D: Dimension> {
     pub(crate) girth: f32,
     /// No hitbox can strike a team mate.
     pub(crate) spares_team: bool,
-    /// Some hitbox sweeps.
+    /// The least width of any hurtbox or shield. An actor that travels no farther cannot tunnel.
+    pub(crate) thinnest: f32,
+    /// Some hitbox may sweep.
     pub(crate) sweeps: bool,
-    /// Some hitbox can give an event with no hurtbox or shield in reach: it clashes, meets walls or rewinds.
+    /// Some hitbox can give an event with no hurtbox or shield in reach: it clashes, reports walls or rewinds.
     pub(crate) acts_alone: bool,
 }
 
 value!(Boxes<D> {
     hit, hurt, shield, solid, push, sensor,
-} derived { roles, covers, girth, sweeps, acts_alone, spares_team });
+} derived { roles, covers, girth, thinnest, sweeps, acts_alone, spares_team });
 
 impl<D: Dimension> Boxes<D> {
     /// How far from the actor's position the boxes of these roles go while every bone is there too.
@@ -134,6 +140,12 @@ impl<D: Dimension> Boxes<D> {
     pub(crate) fn reach(&self, roles: Roles) -> f32 {
         // Lengths are never negative, so their bits are in their order.
         f32::from_bits(roles.iter().fold(0, |reach, role| self.cover(role).reach.to_bits().max(reach)))
+    }
+
+    /// The greatest rewind of any hitbox, rounded up to whole ticks, and no more than a world can keep.
+    pub(crate) fn rewind(&self) -> u32 {
+        let greatest = self.hit.iter().map(|hitbox| hitbox.rules.rewind).fold(0.0, f32::max);
+        (libm::ceilf(greatest) as u32).min(MAX_HISTORY)
     }
 
     #[inline]
@@ -166,11 +178,12 @@ impl<D: Dimension> Boxes<D> {
         self.roles = present.map(Roles::of).fold(Roles::default(), Roles::with);
         let probes = self.hit.iter().map(Mounted::mount).chain(self.sensor.iter().map(Mounted::mount));
         self.girth = probes.map(Mount::girth).fold(0.0, f32::max);
+        let struck = self.hurt.iter().map(Mounted::mount).chain(self.shield.iter().map(Mounted::mount));
+        self.thinnest = struck.map(|mount| mount.shape.least_width()).fold(f32::MAX, f32::min);
         let mut rules = self.hit.iter().map(|hitbox| &hitbox.rules);
-        self.sweeps = rules.clone().any(|rules| rules.sweep);
+        self.sweeps = rules.clone().any(|rules| rules.sweep != Toggle::Off);
         self.spares_team = rules.clone().all(|rules| rules.targets == Targets::Enemies);
-        self.acts_alone =
-            rules.any(|rules| rules.clash || rules.walls != Walls::Ignore || rules.rewind > 0.0);
+        self.acts_alone = rules.any(|rules| rules.clash || rules.walls.are_reported() || rules.rewind > 0.0);
         Ok(())
     }
 }

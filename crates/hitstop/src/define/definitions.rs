@@ -17,10 +17,12 @@ pub(crate) struct Definitions<D: Dimension> {
     hashes: [Hashes; 2],
     /// The roles of all their boxes, so that a step skips what the game does not use.
     pub(crate) roles: Roles,
-    /// Some hitbox sweeps.
+    /// Some hitbox may sweep.
     pub(crate) sweeps: bool,
     /// Some hurtbox has `push_out`.
     pub(crate) pushes_out: bool,
+    /// The greatest rewind of any hitbox, in whole ticks.
+    pub(crate) rewind: u32,
     /// Some actors opt out of history.
     pub(crate) has_unrecorded: bool,
 }
@@ -62,7 +64,7 @@ impl<D: Dimension> Definitions<D> {
     pub(crate) fn add_actor(&mut self, mut actor: ActorDef<D>) -> Result<ActorDefId, Error> {
         actor.prepare()?;
         self.note(&actor.boxes);
-        self.has_unrecorded |= !actor.recorded;
+        self.has_unrecorded |= !actor.is_recorded();
         self.hashes[0].add(&actor);
         self.actors.push(actor);
         Ok(ActorDefId(self.actors.len() as u32 - 1))
@@ -96,6 +98,7 @@ impl<D: Dimension> Definitions<D> {
 
     fn note(&mut self, boxes: &Boxes<D>) {
         self.roles = self.roles.with(boxes.roles);
+        self.rewind = self.rewind.max(boxes.rewind());
         self.sweeps |= boxes.sweeps;
         self.pushes_out |= boxes.hurt.iter().any(|hurtbox| hurtbox.defence.push_out);
     }

@@ -47,7 +47,9 @@ impl<D: Dimension> Pushbox<D> {
     }
 }
 
-/// A box that reports when the hurtboxes of another life enter and leave it.
+/// A box that reports when the hurtboxes of another life enter and leave it, at any speed.
+///
+/// An actor's sensor boxes that have the same [`data`](Self::data) are one sensor.
 ///
 /// ```
 /// use hitstop::{ActorDef, Event, Events, Hurtbox, Sensor, World2, circle};

@@ -39,16 +39,48 @@ variants!(Bypass { None = 0, Mercy = 1, All = 2 });
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Walls {
-    /// Nothing.
+    /// They shelter victims where players would expect it, and give no event.
+    ///
+    /// A ray, a move's hitbox and one from code are sheltered by the walls that they reach into. Any hitbox
+    /// that is fast enough to cross a wall in one tick strikes nothing beyond it on that tick.
     #[default]
+    Auto,
+    /// Nothing.
     Ignore,
     /// They shelter what is behind them, and give a wall event. For swings and blasts.
     Clip,
     /// As `Clip`, and the group ends where it first enters one. For projectiles.
     End,
+    /// As `End`, and its actor goes back to the contact and loses its velocity. For arrows that stick.
+    Stop,
 }
 
-variants!(Walls { Ignore = 0, Clip = 1, End = 2 });
+variants!(Walls { Auto = 0, Clip = 1, End = 2 } since 2 { Ignore = 3, Stop = 4 });
+
+impl Walls {
+    /// Whether going into a wall gives an event.
+    #[inline]
+    pub(crate) fn are_reported(self) -> bool {
+        !matches!(self, Self::Auto | Self::Ignore)
+    }
+}
+
+/// A key that is on, off, or left for the rules to decide.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Toggle {
+    #[default]
+    Auto,
+    On,
+    Off,
+}
+
+variants!(Toggle { Auto = 0, On = 1 } since 2 { Off = 2 });
+
+impl From<bool> for Toggle {
+    fn from(on: bool) -> Self {
+        if on { Self::On } else { Self::Off }
+    }
+}
 
 /// The part of a hitbox that has no coordinates.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -65,14 +97,14 @@ pub(crate) struct HitRules {
     pub(crate) lethal: bool,
     pub(crate) max_hits: Option<u32>,
     pub(crate) rehit: Option<u32>,
-    pub(crate) reentry: bool,
+    pub(crate) reentry: Toggle,
     pub(crate) clash: bool,
     pub(crate) clash_rank: i32,
     pub(crate) trade_rank: i32,
     pub(crate) hitstop: [u32; 2],
     pub(crate) hitstun: u32,
     pub(crate) blockstun: u32,
-    pub(crate) sweep: bool,
+    pub(crate) sweep: Toggle,
     pub(crate) rebound: bool,
     pub(crate) walls: Walls,
     pub(crate) rewind: f32,
@@ -104,12 +136,12 @@ stored!(HitRules {
     rewind,
 });
 
-/// A box that strikes hurtboxes and shields. Amounts start at 0, and options off.
+/// A box that strikes hurtboxes and shields. Amounts start at 0.
 ///
 /// ```
 /// use hitstop::{Hitbox, Walls, circle};
 ///
-/// let bullet = Hitbox::new(circle(0., 0., 2.)).damage(5.).max_hits(1).sweep(true).walls(Walls::End);
+/// let bullet = Hitbox::new(circle(0., 0., 2.)).damage(5.).max_hits(1).walls(Walls::End);
 /// assert_eq!(bullet.get_damage(), 5.);
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -149,8 +181,6 @@ impl<D: Dimension> Hitbox<D> {
         bypass, get_bypass: Bypass => rules.bypass;
         /// It passes through shields and guards.
         unblockable, get_unblockable: bool => rules.unblockable;
-        /// It can strike a life again once its group has spent a whole tick clear of it.
-        reentry, get_reentry: bool => rules.reentry;
         /// It meets enemy hitboxes that also clash, before any hit of the tick.
         clash, get_clash: bool => rules.clash;
         /// Its group survives a clash if this beats each opponent's by more than the world's margin.
@@ -163,15 +193,25 @@ impl<D: Dimension> Hitbox<D> {
         hitstun, get_hitstun: u32 => rules.hitstun;
         /// Ticks, reported for the game to use.
         blockstun, get_blockstun: u32 => rules.blockstun;
-        /// It strikes all along its way since the last step, and so cannot tunnel.
-        sweep, get_sweep: bool => rules.sweep;
-        /// When it lands, its actor's velocity is reflected from the face struck. If it sweeps, the actor
-        /// also returns to the contact, and its attack strikes nothing beyond.
+        /// When it lands, its actor's velocity is reflected from the face struck. If it was swept, the actor
+        /// also ends the tick on that face, and nothing happens to it beyond.
         rebound, get_rebound: bool => rules.rebound;
         /// What walls do to it.
         walls, get_walls: Walls => rules.walls;
-        /// It meets boxes where they were this many ticks ago, up to the world's history.
+        /// It meets boxes where they were this many ticks ago. A world keeps the history that its definitions
+        /// need; a hitbox from code needs [`Settings::history`](crate::Settings::history).
         rewind, get_rewind: f32 => rules.rewind;
+    }
+
+    toggles! {
+        /// Whether it strikes all along its way since the last step, and so cannot tunnel. Unless this is set,
+        /// it does on each tick on which it, or what it meets, is fast enough to.
+        sweep, get_sweep => rules.sweep;
+        /// Whether it can strike a life again once a tick has ended with its group clear of it.
+        ///
+        /// With neither this nor [`rehit`](Self::rehit) set, an actor's own hitbox strikes again when the mercy
+        /// that it gave ends, or after 30 ticks apart. Any other hitbox strikes once.
+        reentry, get_reentry => rules.reentry;
     }
 
     options! {

@@ -8,7 +8,7 @@ use super::boxes::{Boxes, Role, Roles};
 use super::mount::{Mounted, check_bone, check_pose};
 use super::{Hitbox, Hurtbox, Pushbox, Sensor, Shield, Solid};
 use crate::error::{Error, require};
-use crate::geometry::{Dimension, Pose};
+use crate::geometry::{Dim2, Dimension, Pose, Rotation2};
 use crate::saved::value;
 
 /// Boxes on a timeline of frames, counted from 1. Each playing is one attack.
@@ -22,7 +22,7 @@ use crate::saved::value;
 /// let slash = Move::new(12)
 ///     .key(HAND, 4, hand(60.))
 ///     .key(HAND, 6, hand(-60.))
-///     .hit(4..=6, Hitbox::new(capsule(0., 0., 40., 0., 2.)).bone(HAND).sweep(true).damage(10.));
+///     .hit(4..=6, Hitbox::new(capsule(0., 0., 40., 0., 2.)).bone(HAND).damage(10.));
 /// assert_eq!(slash.hitboxes()[0].frames(), 4..=6);
 /// ```
 #[derive(Clone, Debug, PartialEq)]
@@ -34,9 +34,16 @@ pub struct Move<D: Dimension> {
     pub(crate) boxes: Boxes<D>,
     /// For each bone, its keys in order of frame. No list is empty.
     tracks: BTreeMap<u32, Vec<(u32, Pose<D>)>>,
+    /// By bone and frame, the degrees of the keys that were given as angles.
+    angles: BTreeMap<(u32, u32), f32>,
+    /// By bone and frame, the degrees turned on the way to each key that is a whole turn or more from the last.
+    /// It follows from `angles`.
+    spins: BTreeMap<(u32, u32), f32>,
 }
 
-value!(Move<D> { frames, loop_to, replaces, data, boxes, tracks });
+value!(Move<D> {
+    frames, loop_to, replaces, data, boxes, tracks,
+} since 2 { spins = BTreeMap::new() } derived { angles });
 
 macro_rules! adders {
     ($($add:ident: $type:ident;)*) => {$(
@@ -61,6 +68,8 @@ impl<D: Dimension> Move<D> {
             data: 0,
             boxes: Boxes::default(),
             tracks: BTreeMap::new(),
+            angles: BTreeMap::new(),
+            spins: BTreeMap::new(),
         }
     }
 
@@ -105,13 +114,26 @@ impl<D: Dimension> Move<D> {
     /// Poses a bone on a frame, in the actor's space.
     ///
     /// While the move plays, a bone with keys follows them and not the game: it is blended between two
-    /// keys, and holds before the first and after the last. A second key on one frame replaces the first.
+    /// keys, turning the short way, and holds before the first and after the last. A second key on one frame
+    /// replaces the first.
     #[must_use]
     pub fn key(mut self, bone: u32, frame: u32, pose: Pose<D>) -> Self {
+        self.angles.remove(&(bone, frame));
+        self.add_key(bone, frame, pose)
+    }
+
+    fn add_key(mut self, bone: u32, frame: u32, pose: Pose<D>) -> Self {
         let keys = self.tracks.entry(bone).or_default();
-        match keys.binary_search_by_key(&frame, |&(frame, _)| frame) {
-            Ok(at) => keys[at].1 = pose,
-            Err(at) => keys.insert(at, (frame, pose)),
+        let at = keys.partition_point(|&(other, _)| other < frame);
+        let replaced = usize::from(keys.get(at).is_some_and(|&(other, _)| other == frame));
+        keys.splice(at..at + replaced, [(frame, pose)]);
+        // The turns into this key and out of it may have changed.
+        for pair in keys[at.saturating_sub(1)..].windows(2).take(2) {
+            let [from, to] = [pair[0].0, pair[1].0].map(|frame| self.angles.get(&(bone, frame)).copied());
+            match from.zip(to).filter(|&(from, to)| is_spin(from, to)) {
+                Some((from, to)) => self.spins.insert((bone, pair[1].0), to - from),
+                None => self.spins.remove(&(bone, pair[1].0)),
+            };
         }
         self
     }
@@ -122,9 +144,34 @@ impl<D: Dimension> Move<D> {
         let next = keys.partition_point(|&(at, _)| at <= frame);
         let (start, from) = keys[next.saturating_sub(1)];
         Some(match keys.get(next) {
-            Some((end, to)) if start < frame => from.blend(to, (frame - start) as f32 / (end - start) as f32),
+            Some(&(end, to)) if start < frame => from.spun_toward(
+                &to,
+                self.spins.get(&(bone, end)).copied(),
+                (frame - start) as f32 / (end - start) as f32,
+            ),
             _ => from,
         })
+    }
+
+    #[inline]
+    pub(crate) fn has_keys(&self) -> bool {
+        !self.tracks.is_empty()
+    }
+
+    /// The frames of a bone's first and last keys, if it has any.
+    #[inline]
+    pub(crate) fn keyed_frames(&self, bone: u32) -> Option<(u32, u32)> {
+        let keys = self.tracks.get(&bone)?;
+        Some((keys.first()?.0, keys.last()?.0))
+    }
+
+    /// The degrees that a bone turns between `frame` and the one before, if its keys spin it then.
+    #[inline]
+    pub(crate) fn spin_into(&self, bone: u32, frame: u32) -> Option<f32> {
+        let keys = self.tracks.get(&bone).filter(|_| !self.spins.is_empty())?;
+        let next = keys.partition_point(|&(at, _)| at < frame);
+        let (start, end) = (keys[next.checked_sub(1)?].0, keys.get(next)?.0);
+        Some(self.spins.get(&(bone, end))? / (end - start) as f32)
     }
 
     /// The frame that follows `frame`, or `None` where the move ends.
@@ -144,8 +191,33 @@ impl<D: Dimension> Move<D> {
                 check_pose(pose)?;
             }
         }
+        require(
+            self.spins.values().all(|degrees| degrees.is_finite()),
+            "key",
+            "a finite angle from the last",
+        )?;
         self.boxes.prepare(Some(self.frames))
     }
+}
+
+impl Move<Dim2> {
+    /// As [`key`](Self::key), with the rotation in degrees. Two such keys that are 360 or more apart turn as
+    /// they are written, which is how to key a spin. Closer ones, and -180 and 180, turn the short way.
+    ///
+    /// ```
+    /// let spin = hitstop::Move::new(13).key_degrees(0, 1, [0., 0.], 0.).key_degrees(0, 13, [0., 0.], 360.);
+    /// assert_eq!(spin.bone_at(0, 10).map(|pose| pose.get_rotation().direction()), Some([0., -1.]));
+    /// ```
+    #[must_use]
+    pub fn key_degrees(mut self, bone: u32, frame: u32, position: impl Into<[f32; 2]>, degrees: f32) -> Self {
+        self.angles.insert((bone, frame), degrees);
+        self.add_key(bone, frame, Pose::new(position.into()).rotation(Rotation2::from_degrees(degrees)))
+    }
+}
+
+/// Editors save angles from -180 to 180, where those two are one direction and no turn.
+fn is_spin(from: f32, to: f32) -> bool {
+    (to - from).abs() >= 360.0 && (from.abs(), to.abs()) != (180.0, 180.0)
 }
 
 /// The first and the last of some frames, among those from 1 to `length`.

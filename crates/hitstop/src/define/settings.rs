@@ -56,9 +56,10 @@ impl Settings {
         tolerance, get_tolerance: f32 => tolerance;
         /// A group survives a clash only if its rank is higher by more than this. The default is 0.
         clash_margin, get_clash_margin: u32 => clash_margin;
-        /// The ticks that are kept for rewinding. The default is 0.
+        /// The ticks that are kept for rewinds from code and in queries. The default is 0. The world keeps more if
+        /// a hitbox in its definitions needs more.
         history, get_history: u32 => history;
-        /// The touching pairs at which a step stops looking for more, and gives
+        /// The most new contacts that a step takes. Past it, those in the thickest crowds wait, and the step gives
         /// [`Event::Overflow`](crate::Event::Overflow). The default is 1,000,000.
         contact_limit, get_contact_limit: u32 => contact_limit;
     }

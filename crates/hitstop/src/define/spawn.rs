@@ -1,5 +1,6 @@
 //! How one actor starts.
 
+use super::Toggle;
 use super::mount::check_rotation;
 use crate::error::{Fault, check_factor, check_vector};
 use crate::geometry::{Dimension, Rotation, Vector};
@@ -63,7 +64,7 @@ pub struct Spawn<D: Dimension> {
     pub(crate) team: Option<u32>,
     pub(crate) owner: Option<ActorId>,
     pub(crate) parent: Option<ActorId>,
-    pub(crate) own_life: bool,
+    pub(crate) own_life: Toggle,
     pub(crate) data: u64,
 }
 
@@ -79,7 +80,7 @@ impl<D: Dimension> Spawn<D> {
             team: None,
             owner: None,
             parent: None,
-            own_life: false,
+            own_life: Toggle::Auto,
             data: 0,
         }
     }
@@ -101,10 +102,13 @@ impl<D: Dimension> Spawn<D> {
         rotation, get_rotation: Rotation<D> => rotation;
         /// The size of its boxes. The default is 1.
         scale, get_scale: f32 => scale;
-        /// Though pinned to a `parent`, it is hurt by itself.
-        own_life, get_own_life: bool => own_life;
         /// The game's own number for this actor, which events carry.
         data, get_data: u64 => data;
+    }
+
+    toggles! {
+        /// Whether it is hurt by itself, though pinned to a `parent`. Unless this is set, it is if it has health.
+        own_life, get_own_life => own_life;
     }
 
     options! {
@@ -112,7 +116,7 @@ impl<D: Dimension> Spawn<D> {
         team, get_team: u32 => team;
         /// Whose it is: it spares the owner's kin, and its hits are credited to the owner's root.
         owner, get_owner: ActorId => owner;
-        /// Pins it: its pose and velocity are relative to the parent, whose life it shares.
+        /// Pins it: its pose and velocity are relative to the parent. See also [`own_life`](Self::own_life).
         parent, get_parent: ActorId => parent;
     }
 

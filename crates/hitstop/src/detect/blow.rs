@@ -1,20 +1,23 @@
-//! A blow: one live hitbox, with its attack's overrides applied.
+//! A blow: one live hitbox on one frame, with its attack's overrides applied.
 
-use super::figure::{Figure, Look};
+use super::figure::{Era, Figure, Look};
 use super::outline::Outline;
-use super::scene::{Moment, Path, Scene};
+use super::scene::{Moment, Scene};
+use super::track::{BoneTrack, Period, Track};
+use super::visits::Visit;
 use crate::broad::Probe;
-use crate::define::{Amounts, BoxRef, HitRules, Hitbox, Mount, Role};
-use crate::geometry::{Dimension, LIMIT, Link, Placed, Pose, Shape, Transform, Vector, place_at};
+use crate::define::{Amounts, BoxRef, HitRules, Hitbox, Role, Toggle, Walls};
+use crate::geometry::{Dimension, LIMIT, Open, Placed, Pose, Shape, Transform, Vector, meeting_point};
 use crate::ids::AttackId;
-use crate::resolve::GroupKey;
-use crate::state::{Cue, Flags};
+use crate::resolve::{GroupKey, Timing};
+use crate::state::{Cue, Flags, Follow};
 
 /// Names a blow for as long as the world does not change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct BlowRef {
     pub(crate) attack: AttackId,
     pub(crate) place: BoxRef,
+    visit: Visit,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -25,24 +28,46 @@ pub(crate) struct Blow<'a, D: Dimension> {
     /// As defined. Read its damage, chip and rewind through the methods that apply the overrides.
     pub(crate) rules: &'a HitRules,
     pub(crate) shape: &'a Shape<D>,
-    /// It sweeps on this tick.
-    pub(crate) sweeps: bool,
     amounts: Option<&'a Amounts<D>>,
     bone: Option<Pose<D>>,
+}
+
+/// Which of a blow's pairs are swept on this tick.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Sweeps {
+    Never,
+    /// Those whose other box dashes farther than its own width. The blow itself goes only this far.
+    Dashers(f32),
+    /// All, since the blow goes farther than its own width.
+    Fast,
+    /// All, since the game asked.
+    Always,
+}
+
+impl Sweeps {
+    #[inline]
+    pub(crate) fn all(self) -> bool {
+        matches!(self, Self::Fast | Self::Always)
+    }
 }
 
 impl<'a, D: Dimension> Scene<'a, D> {
     /// The live hitboxes of an actor and its move.
     #[inline]
     pub(crate) fn blows_of(&self, figure: &Figure<'a, D>) -> impl Iterator<Item = BlowRef> + use<'a, D> {
-        let slot = figure.slot;
+        let (scene, figure, slot) = (*self, *figure, figure.slot);
         let (first_live, serial) =
             self.state.playing.get(slot).map_or((0, 0), |it| (it.first_live, it.attack));
         let own_attack = self.state.actors.own_attack(slot);
-        figure.boxes_since::<Hitbox<D>>(first_live).filter_map(move |(place, _)| {
+        let live = figure.boxes_since::<Hitbox<D>>(first_live).filter_map(move |(place, hitbox)| {
             let attack = if let BoxRef::Own(_) = place { own_attack? } else { AttackId { slot, serial } };
-            Some(BlowRef { attack, place })
-        })
+            Some(scene.visits(&figure, attack, &hitbox.mount).map(move |visit| BlowRef {
+                attack,
+                place,
+                visit,
+            }))
+        });
+        live.flatten()
     }
 
     /// The live hitboxes that were added from code, whoever's they are.
@@ -57,13 +82,14 @@ impl<'a, D: Dimension> Scene<'a, D> {
         &self,
         runs: F,
     ) -> impl Iterator<Item = BlowRef> + use<'a, D, F> {
-        let Self { state, definitions, .. } = *self;
-        (0..).zip(&state.attacks.boxes).filter_map(move |(index, coded)| {
-            let slot = coded.attack.slot;
-            let off = || state.stance(slot, &definitions[state.actors.definition[slot as usize]]).off;
-            let live = runs(coded.attack) && coded.hitbox.mount.is_on(off()) && state.is_on_its_frames(coded);
-            live.then_some(BlowRef { attack: coded.attack, place: BoxRef::Coded(index) })
-        })
+        let scene = *self;
+        let live = (0..).zip(&scene.state.attacks.boxes).filter_map(move |(index, coded)| {
+            let (attack, place, mount) = (coded.attack, BoxRef::Coded(index), &coded.hitbox.mount);
+            let is_live = runs(attack) && scene.state.is_on_its_frames(coded);
+            let figure = is_live.then(|| scene.figure(attack.slot)).filter(|it| mount.is_on(it.off))?;
+            Some(scene.visits(&figure, attack, mount).map(move |visit| BlowRef { attack, place, visit }))
+        });
+        live.flatten()
     }
 
     /// `attacker` is the present figure of the blow's actor.
@@ -78,39 +104,17 @@ impl<'a, D: Dimension> Scene<'a, D> {
         let is_custom = self.state.actors.has(attacker.slot, Flags::CUSTOM_BOUNDS);
         let (shape, amounts) = if is_custom { attacks.overrides(name.attack) } else { (None, None) };
         let (shape, rules) = (shape.unwrap_or(&hitbox.mount.shape), &hitbox.rules);
-        let sweeps = rules.sweep
-            && !shape.is_ray()
-            && self.can_sweep(attacker)
-            && self.was_live(attacker, name, &hitbox.mount);
-        let bone = hitbox.mount.bone.map(|bone| match (name.place, attacker.look.playing) {
-            (BoxRef::Move(_), Some((cue, action))) => {
-                // The hitbox of a skipped frame strikes where it would last have been.
-                let cue = Cue { frame: cue.frame.min(hitbox.mount.last), ..cue };
-                Look { playing: Some((cue, action)), ..attacker.look }.bone(bone)
-            }
-            _ => attacker.look.bone(bone),
-        });
-        Blow { attacker, name, hitbox, rules, shape, sweeps, amounts, bone }
+        let bone = hitbox.mount.bone.map(|bone| on_frame(attacker.look, name.visit.frame).bone(bone));
+        Blow { attacker, name, hitbox, rules, shape, amounts, bone }
     }
+}
 
-    /// Whether a blow has a place to sweep from: it was live in the last step, or its actor is new.
-    fn was_live(&self, attacker: &Figure<'a, D>, name: BlowRef, mount: &Mount<D>) -> bool {
-        let (state, slot) = (self.state, attacker.slot);
-        if state.actors.has(slot, Flags::NEW) {
-            return true;
-        }
-        let playing = state.playing.get(slot).copied().unwrap_or_default();
-        let existed = match name.place {
-            BoxRef::Own(_) => {
-                playing.last.is_none_or(|cue| !self.definitions[cue.action].is_replacing(Role::Hit))
-            }
-            BoxRef::Move(_) => {
-                !playing.restarted && playing.last.is_some_and(|cue| mount.is_in_frames(cue.frame, cue.frame))
-            }
-            BoxRef::Coded(index) => !state.attacks.boxes[index as usize].new,
-        };
-        existed && mount.is_on(state.stance(slot, attacker.definition).last_off)
-    }
+/// The same look on another frame of its move or, given 0, as it is.
+#[inline]
+fn on_frame<D: Dimension>(look: Look<'_, D>, frame: u32) -> Look<'_, D> {
+    let playing =
+        look.playing.map(|(cue, action)| (if frame == 0 { cue } else { Cue { frame, ..cue } }, action));
+    Look { playing, ..look }
 }
 
 impl<'a, D: Dimension> Blow<'a, D> {
@@ -154,13 +158,112 @@ impl<'a, D: Dimension> Blow<'a, D> {
         Moment::end(self.attacker.transform.position)
     }
 
-    /// Adds its way through the tick to an empty path.
-    pub(crate) fn trace(&self, scene: &Scene<'a, D>, moment: &Moment<D>, path: &mut Path<D>) {
-        scene.trace(self.attacker, self.hitbox.mount.bone, moment, path);
-        if let (Some(bone), Some(link)) = (self.bone, path.last_mut()) {
-            link.to = bone.transform();
+    /// Whether it can strike anything: its life is not dead, its group has not ended, and it is not disarmed.
+    pub(crate) fn is_live(&self, scene: &Scene<'a, D>) -> bool {
+        scene.state.ledger.hindrance(self.group()).is_none() && !scene.is_dead(self.attacker.slot)
+    }
+
+    #[inline]
+    pub(crate) fn sweeps(&self, scene: &Scene<'a, D>) -> Sweeps {
+        if self.rules.sweep == Toggle::Off || !self.has_way(scene) {
+            return Sweeps::Never;
         }
-        path.extend(self.sizing().map(Link::still));
+        match (self.rules.sweep, self.shape.is_ray()) {
+            // Hitscan is an instant. Only a beam that was there already can be dashed through.
+            (_, true) if scene.state.actors.has(self.attacker.slot, Flags::NEW) => Sweeps::Never,
+            (_, true) => Sweeps::Dashers(0.0),
+            (Toggle::On, _) => Sweeps::Always,
+            _ => self.sweeps_by_speed(scene),
+        }
+    }
+
+    /// As `sweeps`, going by its speed alone.
+    #[inline]
+    pub(super) fn sweeps_by_speed(&self, scene: &Scene<'a, D>) -> Sweeps {
+        let distance = |blow: &Self| blow.track(scene).distance(self.shape, blow.period(scene));
+        let distance = match self.name.visit.frame {
+            0 => distance(self),
+            _ => {
+                let visits = scene.visits(self.attacker, self.name.attack, &self.hitbox.mount);
+                let blows = visits.map(|visit| scene.blow(self.attacker, BlowRef { visit, ..self.name }));
+                blows.filter(|blow| blow.has_way(scene)).map(|blow| distance(&blow)).sum()
+            }
+        };
+        let scale = self.attacker.transform.scale * self.amounts.and_then(|it| it.size).unwrap_or(1.0);
+        // One that stops at walls goes back to the contact, which only a sweep can find.
+        let is_fast = distance > 0.0
+            && (self.rules.walls == Walls::Stop || distance > self.shape.least_width() * scale);
+        if is_fast { Sweeps::Fast } else { Sweeps::Dashers(distance) }
+    }
+
+    /// Whether it has a place to sweep from.
+    #[inline]
+    pub(super) fn has_way(&self, scene: &Scene<'a, D>) -> bool {
+        let Visit { frame, previous } = self.name.visit;
+        let appears = || scene.skipped_frames(self.attacker.slot).is_some_and(|(first, _)| first < frame);
+        previous != 0
+            || !appears() && scene.was_live(self.attacker, Role::Hit, self.name.place, &self.hitbox.mount)
+    }
+
+    /// The part of the tick in which it sweeps.
+    #[inline]
+    pub(super) fn period(&self, scene: &Scene<'a, D>) -> Period {
+        scene.period_of(self.attacker.slot, self.name.visit)
+    }
+
+    /// The game's changes to its actor that it follows.
+    #[inline]
+    pub(crate) fn follow(&self) -> Follow {
+        match (self.rules.sweep, self.name.place) {
+            (Toggle::On, _) => Follow::Everything,
+            (_, BoxRef::Own(_)) => Follow::Steady,
+            _ => Follow::SteadyAndTurns,
+        }
+    }
+
+    /// The game's changes to other actors that its sweep follows.
+    #[inline]
+    pub(crate) fn follow_others(&self) -> Follow {
+        if self.rules.sweep == Toggle::On { Follow::Everything } else { Follow::Steady }
+    }
+
+    #[inline]
+    pub(crate) fn track(&self, scene: &Scene<'a, D>) -> Track<'a, D> {
+        self.track_following(scene, self.follow())
+    }
+
+    #[inline]
+    fn track_following(&self, scene: &Scene<'a, D>, follow: Follow) -> Track<'a, D> {
+        let mut track = scene.track(self.attacker, None, follow);
+        track.bone = self.bone_track(scene);
+        track.sizing = self.sizing();
+        track
+    }
+
+    #[inline]
+    fn bone_track(&self, scene: &Scene<'a, D>) -> Option<BoneTrack<D>> {
+        let (bone, to) = self.hitbox.mount.bone.zip(self.bone)?;
+        let (Visit { frame, previous }, look) = (self.name.visit, self.attacker.look);
+        if scene.state.stands_still(self.attacker.slot) || !self.has_way(scene) {
+            return Some(BoneTrack::between(to, to));
+        }
+        let keys =
+            look.playing.map(|(_, action)| action).filter(|action| action.keyed_frames(bone).is_some());
+        let Some(action) = keys.filter(|_| frame != 0) else {
+            return Some(scene.bone_track(self.attacker, bone, self.follow()));
+        };
+        let track = match previous {
+            0 => scene.bone_track(
+                &Figure { look: on_frame(look, frame), ..*self.attacker },
+                bone,
+                self.follow(),
+            ),
+            _ => BoneTrack {
+                spin: action.spin_into(bone, frame).filter(|_| frame - previous == 1),
+                ..BoneTrack::between(on_frame(look, previous).bone(bone), to)
+            },
+        };
+        Some(BoneTrack { during: self.period(scene), ..track })
     }
 
     #[inline(always)]
@@ -177,9 +280,7 @@ impl<'a, D: Dimension> Blow<'a, D> {
             let inner = self.bone.map(|bone| bone.transform()).into_iter().chain(self.sizing());
             return inner.fold(self.attacker.place(None, moment.to), |space, inner| space.then(&inner));
         }
-        let mut path = Path::new();
-        self.trace(scene, moment, &mut path);
-        place_at(&path, moment.time)
+        self.track(scene).at(moment)
     }
 
     /// Where it comes from at a moment, when its own space is `hit`.
@@ -189,20 +290,21 @@ impl<'a, D: Dimension> Blow<'a, D> {
             Some(source) => hit.point(source),
             None => {
                 let (bone, heart) = self.attacker.heart();
-                scene.place(self.attacker, bone, moment).point(heart)
+                scene.place(self.attacker, bone, moment, self.follow()).point(heart)
             }
         }
     }
 
     /// Where it came from as the tick began, seen from the origin of `moment`.
-    pub(crate) fn first_source(&self, scene: &Scene<'a, D>, moment: &Moment<D>) -> D::Vec {
-        let (bone, point) =
-            self.own_source().map_or(self.attacker.heart(), |source| (self.hitbox.mount.bone, source));
-        let bone =
-            bone.map_or(Transform::IDENTITY, |bone| scene.last_look(self.attacker).bone(bone).transform());
-        let mut path = Path::new();
-        scene.trace_actor(self.attacker.slot, &Moment::end(moment.origin()), &mut path);
-        place_at(&path, 0.0).then(&bone).point(point)
+    pub(crate) fn first_source(&self, scene: &Scene<'a, D>, moment: &Moment<D>, follow: Follow) -> D::Vec {
+        let start = Moment::end(moment.origin()).at(0.0);
+        match self.own_source() {
+            Some(source) => self.track_following(scene, follow).at(&start).point(source),
+            None => {
+                let (bone, heart) = self.attacker.heart();
+                scene.place(self.attacker, bone, &start, follow).point(heart)
+            }
+        }
     }
 
     #[inline]
@@ -213,14 +315,20 @@ impl<'a, D: Dimension> Blow<'a, D> {
     /// Covers it: all through the tick if `swept`, or else where it is.
     #[inline]
     pub(crate) fn probe(&self, scene: &Scene<'a, D>, swept: bool) -> Probe<D> {
-        if swept && scene.can_sweep(self.attacker) {
+        if swept && !scene.state.stands_still(self.attacker.slot) {
             let sized = self.sizing().map_or(self.shape.reach(), |sizing| {
                 sizing.position.length() + self.shape.reach() * sizing.scale
             });
-            let offset = self.hitbox.mount.bone.zip(self.bone).map_or(0.0, |(bone, now)| {
-                now.position.length().max(scene.last_look(self.attacker).bone(bone).position.length())
-            });
-            return scene.swept_probe(self.attacker.slot, offset + sized);
+            let offset = self
+                .bone_track(scene)
+                .map_or(0.0, |it| it.from.position.length().max(it.to.position.length()));
+            return match self.attacker.era {
+                Era::OnTile => {
+                    let Transform { position, scale, .. } = self.attacker.transform;
+                    Probe::around(position, (offset + sized) * scale)
+                }
+                _ => scene.swept_probe(self.attacker.slot, offset + sized),
+            };
         }
         let end = self.end();
         probe_of(&self.placed(scene, &end), end.to)
@@ -237,4 +345,12 @@ pub(crate) fn probe_of<D: Dimension>(placed: &Placed<'_, D>, origin: D::Vec) -> 
 #[inline]
 pub(crate) fn ray_ends<D: Dimension>(placed: &Placed<'_, D>) -> Option<(D::Vec, D::Vec)> {
     placed.shape.ends().map(|(from, to)| placed.transform.segment(from, to))
+}
+
+/// If the first shape is a ray, how far along it it meets the second, which it touches.
+pub(super) fn along_ray<D: Dimension>(ray: &Placed<'_, D>, other: &Placed<'_, D>) -> Option<Timing> {
+    let (from, to) = ray_ends(ray)?;
+    let speed = (to - from).length();
+    let grazed = || ((meeting_point(ray, other, Open::NONE).0 - from).length() / speed).min(1.0);
+    Some(Timing { time: other.span(from, to).map_or_else(grazed, |(enter, _)| enter.abs()), speed })
 }

@@ -1,16 +1,24 @@
 //! Hitbox against hitbox, through a broad phase of their own.
 
-use super::blow::{Blow, BlowRef, ray_ends};
+use super::blow::{BlowRef, Sweeps, along_ray};
+use super::encounter::Swing;
 use super::found::{ClashSite, Found};
-use super::scene::{Moment, Path, Scene};
+use super::scene::{Moment, Scene};
+use super::sweep::Sweep;
+use super::track::WHOLE_TICK;
+use super::walls::{Obstacles, Sight};
 use super::work::Work;
 use crate::broad::Grid;
 use crate::define::Targets;
-use crate::geometry::{Dimension, Moving, Open, Vector, first_touch, meeting_point, touches};
-use crate::resolve::{Allegiance, Clashing, Timing};
+use crate::geometry::{Dimension, Open, Placed, touches};
+use crate::resolve::{Allegiance, ClashSide, Clashing, Timing};
+
+/// Two blows as they meet, seen from the first.
+type Meeting<'a, D> = (Timing, Moment<D>, [Placed<'a, D>; 2]);
 
 pub(super) fn find<D: Dimension>(
     scene: &Scene<'_, D>,
+    obstacles: &Obstacles<'_, D>,
     blows: &[BlowRef],
     grid: &mut Grid<D>,
     found: &mut Found<D>,
@@ -18,30 +26,48 @@ pub(super) fn find<D: Dimension>(
     if blows.len() < 2 {
         return;
     }
-    let swept = blows.iter().any(|&name| scene.blow(&scene.figure(name.attack.slot), name).sweeps);
+    let swept =
+        blows.iter().any(|&name| scene.blow(&scene.figure(name.attack.slot), name).sweeps(scene).all());
     grid.clear();
     for (place, &name) in (0..).zip(blows) {
         let attacker = scene.figure(name.attack.slot);
-        let bounds = scene.blow(&attacker, name).probe(scene, swept).bounds;
-        grid.insert(place, bounds, faction(&scene.allegiance(attacker.slot)));
+        let probe = match attacker.definition.hazard {
+            Some(_) => scene.over_all_maps(scene.reach_from_tile(&attacker, name)),
+            None => scene.blow(&attacker, name).probe(scene, swept),
+        };
+        grid.insert(place, probe.bounds, faction(&scene.allegiance(attacker.slot)));
     }
     grid.build(None);
 
     for (place, &name) in (0..).zip(blows) {
-        if found.clash_quota.exceeded {
-            return;
-        }
         let attacker = scene.figure(name.attack.slot);
+        found.clash_quota.begin_search();
+        if found.clash_quota.is_spent() || attacker.definition.hazard.is_some() {
+            continue;
+        }
         let (blow, allegiance) = (scene.blow(&attacker, name), scene.allegiance(attacker.slot));
-        found.work.candidates +=
-            grid.search(&blow.probe(scene, swept), faction(&allegiance), |other_place| {
-                let other = blows[other_place as usize];
-                if other_place > place
-                    && allegiance.spares(&scene.allegiance(other.attack.slot), Targets::Enemies).is_none()
-                {
-                    meet(scene, &blow, &scene.blow(&scene.figure(other.attack.slot), other), found);
-                }
-            });
+        let probe = blow.probe(scene, swept);
+        let seen = grid.search_while(&probe, faction(&allegiance), |other_place| {
+            let other = blows[other_place as usize];
+            if allegiance.spares(&scene.allegiance(other.attack.slot), Targets::Enemies).is_some() {
+                return true;
+            }
+            let opponent = scene.figure(other.attack.slot);
+            let mut meet_at = |stand: &_| {
+                meet(
+                    [&Swing::new(scene, &blow), &Swing::new(scene, &scene.blow(stand, other))],
+                    obstacles,
+                    found,
+                );
+            };
+            if opponent.definition.hazard.is_some() {
+                scene.each_tile_of(&opponent, &probe.grown(scene.reach_from_tile(&opponent, other)), meet_at);
+            } else if other_place > place {
+                meet_at(&opponent);
+            }
+            !found.clash_quota.is_spent()
+        });
+        found.work.candidates += seen;
     }
 }
 
@@ -50,62 +76,66 @@ fn faction(allegiance: &Allegiance) -> Option<u64> {
     Some(allegiance.team.map_or(allegiance.root.to_bits(), u64::from))
 }
 
-fn meet<D: Dimension>(scene: &Scene<'_, D>, a: &Blow<'_, D>, b: &Blow<'_, D>, found: &mut Found<D>) {
+fn meet<'a, D: Dimension>([a, b]: [&Swing<'a, D>; 2], obstacles: &Obstacles<'a, D>, found: &mut Found<D>) {
     // The test is made from each side, so that rounding cannot favour the one that was spawned first.
-    let views = [touch(scene, a, b, &mut found.work), touch(scene, b, a, &mut found.work)];
-    let Some(either) = views[0].or(views[1]) else { return };
-    if !found.clash_quota.take(scene.settings.contact_limit) {
+    let views = [[a, b], [b, a]].map(|sides| touch(sides, obstacles, &mut found.work));
+    let reversed = |(when, moment, [own, other]): Meeting<'a, D>| (when, moment, [other, own]);
+    let (Some(first), Some(second)) =
+        (views[0].or(views[1].map(reversed)), views[1].or(views[0].map(reversed)))
+    else {
+        return;
+    };
+    if !found.clash_quota.take(a.scene.settings.contact_limit) {
         return;
     }
-    let sides = [(a, b, views[0].unwrap_or(either)), (b, a, views[1].unwrap_or(either))];
-    let timings =
-        sides.map(|(own, other, (moment, timing))| along_ray(scene, own, other, &moment).unwrap_or(timing));
-    for (side, (own, other, (moment, _))) in sides.into_iter().enumerate() {
-        found.findings.clashes.push(Clashing {
-            group: own.group(),
-            other: other.group(),
-            hitboxes: [own.name.place, other.name.place],
-            rank: own.rules.clash_rank,
-            timings: [timings[side], timings[1 - side]],
-            site: found.clash_sites.len() as u32,
+    let sides =
+        [(a.blow, b.blow, first), (b.blow, a.blow, second)].map(|(own, other, (when, moment, shapes))| {
+            let (site, spaces) = (found.clash_sites.len() as u32, shapes.map(|shape| shape.transform));
+            found.clash_sites.push(ClashSite { blows: [own.name, other.name], moment, spaces });
+            let timing = along_ray(&shapes[0], &shapes[1]).unwrap_or(when);
+            ClashSide::new(own.group(), own.name.place, own.rules.clash_rank, timing, site)
         });
-        found.clash_sites.push(ClashSite { blows: [own.name, other.name], moment });
-    }
+    found.findings.clashes.push(Clashing { sides, when: first.0.earlier(second.0) });
 }
 
-fn touch<D: Dimension>(
-    scene: &Scene<'_, D>,
-    own: &Blow<'_, D>,
-    other: &Blow<'_, D>,
+/// The first moment at which two blows share a point that is in sight of each side that heeds walls.
+fn touch<'a, D: Dimension>(
+    sides @ [own, other]: [&Swing<'a, D>; 2],
+    obstacles: &Obstacles<'a, D>,
     work: &mut Work,
-) -> Option<(Moment<D>, Timing)> {
+) -> Option<Meeting<'a, D>> {
     work.pairs += 1;
-    if !((own.sweeps || other.sweeps) && scene.can_sweep(own.attacker) && scene.can_sweep(other.attacker)) {
-        let end = own.end();
-        return touches(&own.placed(scene, &end), &other.placed(scene, &end), Open::NONE)
-            .then_some((end, Timing::END));
-    }
-    let tick = scene.travelling_with(own.attacker.slot);
-    let (mut own_path, mut other_path) = (Path::new(), Path::new());
-    own.trace(scene, &tick, &mut own_path);
-    other.trace(scene, &tick, &mut other_path);
-    let (own, other) =
-        (Moving { shape: own.shape, path: &own_path }, Moving { shape: other.shape, path: &other_path });
-    first_touch(&own, &other, Open::NONE, &mut work.sweep_rounds)
-        .map(|touch| (tick.at(touch.time), touch.into()))
-}
+    let scene = own.scene;
+    let is_exposed = |moment: &Moment<D>, shapes: [Placed<'a, D>; 2], work: &mut Work| {
+        let sights = [0, 1].map(|side| {
+            let opponent = sides[1 - side].blow.attacker.slot;
+            Sight::new(obstacles, sides[side], opponent, moment, &shapes[side], &shapes[1 - side])
+        });
+        Sight::any_shared_point(sights.each_ref().map(Option::as_ref), shapes, Open::NONE, work)
+    };
 
-/// The time of a clash for a blow that is a ray: the fraction of its length.
-fn along_ray<D: Dimension>(
-    scene: &Scene<'_, D>,
-    own: &Blow<'_, D>,
-    other: &Blow<'_, D>,
-    moment: &Moment<D>,
-) -> Option<Timing> {
-    own.shape.ends()?;
-    let (own, other) = (own.placed(scene, moment), other.placed(scene, moment));
-    let (from, to) = ray_ends(&own)?;
-    let speed = (to - from).length();
-    let grazed = || ((meeting_point(&own, &other, Open::NONE).0 - from).length() / speed).min(1.0);
-    Some(Timing { time: other.span(from, to).map_or_else(grazed, |(enter, _)| enter.abs()), speed })
+    let [first, second] = sides.map(|side| side.blow.period(scene));
+    let during = [first[0].max(second[0]), first[1].min(second[1])];
+    if (own.sweeps.all() || other.sweeps.all()) && during[0] < during[1] {
+        let (shapes, tracks) = (sides.map(|side| side.blow.shape), sides.map(|side| side.blow.track(scene)));
+        let sweep = Sweep { shapes, tracks, open: Open::NONE, during };
+        let first = sweep.first_touch(work);
+        let is_asked = own.sweeps == Sweeps::Always || other.sweeps == Sweeps::Always;
+        let exposed = first.filter(|&first| is_asked || !sweep.is_left_over(first)).and_then(|first| {
+            if obstacles.is_empty() { Some(first) } else { sweep.first_touch_where(work, is_exposed) }
+        });
+        if let Some(when) = exposed {
+            let moment = sweep.moment(when.time);
+            return Some((when, moment, sweep.at(&moment)));
+        } else if first.is_none() && during == WHOLE_TICK {
+            return None;
+        }
+    }
+    let end = own.blow.end();
+    let shapes = sides.map(|side| side.blow.placed(scene, &end));
+    (touches(&shapes[0], &shapes[1], Open::NONE) && is_exposed(&end, shapes, work)).then_some((
+        Timing::END,
+        end,
+        shapes,
+    ))
 }

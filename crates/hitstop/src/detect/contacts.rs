@@ -1,8 +1,8 @@
 //! One blow against one actor: each box that it touches becomes a contact or a miss.
 
 use super::blow::Blow;
-use super::encounter::Swing;
-use super::figure::Figure;
+use super::encounter::{Encounter, Swing, Target};
+use super::figure::{Era, Figure};
 use super::found::{Found, Site, StruckRef};
 use super::scene::Scene;
 use super::walls::Obstacles;
@@ -10,7 +10,20 @@ use crate::broad::Grid;
 use crate::define::{BoxRef, Defence, Targets};
 use crate::events::MissReason;
 use crate::geometry::Dimension;
-use crate::resolve::{Allegiance, Contact, LogKey, screen};
+use crate::resolve::{Allegiance, Contact, Exposure, LogKey, Terms, VictimView, Watch, screen};
+
+/// What a pass over the hitboxes looks for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Purpose {
+    /// Contacts, clashes and walls.
+    Everything,
+    /// Contacts, and the reason for each miss.
+    Misses,
+    /// Contacts with actors that rest where they rebounded or stopped.
+    Resting,
+    /// Only the logged boxes that are still touched as the tick ends.
+    Lingering,
+}
 
 /// Adds to `found` what a step would find between a blow and a victim, misses included.
 pub(crate) fn rehearse<'a, D: Dimension>(
@@ -19,14 +32,13 @@ pub(crate) fn rehearse<'a, D: Dimension>(
     victim: &Figure<'a, D>,
     found: &mut Found<D>,
 ) {
-    let obstacles = Obstacles::new(scene, None);
-    let swing = Swing::new(scene, blow);
-    if let Some(search) = Search::new(&swing, &obstacles, true, found) {
+    let obstacles = Obstacles::new(scene, None).rewound(blow.rewind(), None);
+    Search::run(&Swing::new(scene, blow), &obstacles, Purpose::Misses, found, |search, found| {
         search.meet(victim.slot, || Some(*victim), found);
-    }
+    });
 }
 
-/// A team that is spared, as a faction that the broad phase need not report, unless even misses matter.
+/// A team that is spared, as a faction that the broad phase need not report, unless even touching it matters.
 #[inline]
 pub(super) fn unheeded<D: Dimension>(scene: &Scene<'_, D>, team: Option<u32>, explain: bool) -> Option<u64> {
     team.filter(|_| !explain && !scene.state.ledger.awaits_exits()).map(u64::from)
@@ -48,38 +60,54 @@ pub(super) struct Search<'a, D: Dimension> {
     allegiance: Allegiance,
     /// Why it can strike nothing, if that is so.
     hindrance: Option<MissReason>,
+    purpose: Purpose,
     explain: bool,
 }
 
 impl<'a, D: Dimension> Search<'a, D> {
-    /// `None` if nothing that the blow could touch would matter.
+    /// Has `meet_all` take the search to its victims, unless nothing that the blow could touch would matter.
     #[inline(always)]
-    pub(super) fn new(
+    pub(super) fn run(
         swing: &'a Swing<'a, D>,
         obstacles: &'a Obstacles<'a, D>,
-        explain: bool,
-        found: &Found<D>,
-    ) -> Option<Self> {
+        purpose: Purpose,
+        found: &mut Found<D>,
+        meet_all: impl FnOnce(&Self, &mut Found<D>),
+    ) {
         let Swing { scene, blow, .. } = *swing;
-        let ledger = &scene.state.ledger;
-        let explain = explain && found.misses.len() < scene.settings.contact_limit as usize;
+        let (ledger, limit) = (&scene.state.ledger, scene.settings.contact_limit);
+        let explain = purpose == Purpose::Misses && found.misses.len() < limit as usize;
         let hindrance = ledger.hindrance(blow.group());
-        let matters = hindrance.is_none() || explain || ledger.awaits_exits();
-        (matters && !found.contact_quota.exceeded).then(|| Self {
-            swing,
-            obstacles,
-            allegiance: scene.allegiance(blow.attacker.slot),
-            hindrance,
-            explain,
-        })
+        found.contact_quota.begin_search();
+        if hindrance.is_some() && !explain && !ledger.awaits_exits() || found.contact_quota.is_spent() {
+            return;
+        }
+        let allegiance = scene.allegiance(blow.attacker.slot);
+        // A ray must find all its victims to know the nearest, and only those count toward the limit.
+        let pierces =
+            blow.rules.max_hits.filter(|_| found.contact_quota.is_rationed() && blow.shape.is_ray());
+        let before = pierces.map(|most| (most, found.begin_ray()));
+        meet_all(&Self { swing, obstacles, allegiance, hindrance, purpose, explain }, found);
+        if let Some((most, before)) = before {
+            found.end_ray(before, most.saturating_sub(ledger.logged(blow.group())), scene.settings);
+        }
     }
 
-    /// Visits the keys of the grid's items that the blow may touch, and gives how many it looked at.
+    /// Has `meet` take each key of the grid's items that the blow may touch.
     #[inline]
-    pub(super) fn among(&self, grid: &Grid<D>, visit: impl FnMut(u32)) -> u64 {
+    pub(super) fn among(
+        &self,
+        grid: &Grid<D>,
+        found: &mut Found<D>,
+        mut meet: impl FnMut(u32, &mut Found<D>),
+    ) {
         let Swing { scene, blow, .. } = *self.swing;
         let team = self.allegiance.team.filter(|_| blow.rules.targets == Targets::Enemies);
-        grid.search(&self.swing.probe(), unheeded(scene, team, self.explain), visit)
+        let seen = grid.search_while(&self.swing.probe(), unheeded(scene, team, self.explain), |key| {
+            meet(key, found);
+            !found.contact_quota.is_spent()
+        });
+        found.work.candidates += seen;
     }
 
     /// Meets the actor in a slot. Its `figure` is made only if a touch could matter.
@@ -95,10 +123,15 @@ impl<'a, D: Dimension> Search<'a, D> {
         let spared = self.allegiance.spares(&allegiance, blow.rules.targets);
         let matters = spared.is_none() || self.explain || scene.state.ledger.awaits_exits();
         if matters
-            && !found.contact_quota.exceeded
+            && !found.contact_quota.is_spent()
             && let Some(figure) = &figure()
         {
-            self.meet_boxes(&Victim { figure, life: allegiance.life, spared }, found);
+            let life = allegiance.life;
+            scene.each_stand(
+                figure,
+                || self.swing.probe(),
+                |figure| self.meet_boxes(&Victim { figure, life, spared }, found),
+            );
         }
     }
 
@@ -115,71 +148,117 @@ impl<'a, D: Dimension> Search<'a, D> {
     #[inline(never)]
     fn meet_box(
         &self,
-        &Victim { figure: victim, life, spared }: &Victim<'_, 'a, D>,
+        victim @ &Victim { figure, life, spared }: &Victim<'_, 'a, D>,
         (place, defence): (BoxRef, &'a Defence<D>),
         found: &mut Found<D>,
     ) {
-        let Swing { scene, blow, .. } = *self.swing;
-        let Some(encounter) = &self.swing.meet(victim, defence, &mut found.work) else { return };
-        let (ledger, rules, exposure) =
-            (&scene.state.ledger, &defence.rules, scene.exposure(victim.slot, life));
+        let (swing @ Swing { scene, blow, .. }, target) = (self.swing, (figure, defence));
+        let Some(first) = swing.meet(target, &mut found.work) else { return };
+        let (ledger, rules) = (&scene.state.ledger, &defence.rules);
         let key = LogKey { group: blow.group(), life: scene.life_key(life), box_group: rules.group };
-        let screened = spared.or_else(|| screen(blow.rules, rules, &exposure));
-        let is_candidate = screened.is_none() && self.hindrance.is_none();
-        // Pairs that are already logged count too, or a pile of actors would fill the log tick by tick.
-        if is_candidate && !found.contact_quota.take(scene.settings.contact_limit) {
-            return;
-        }
-        if ledger.awaits_exit(key) {
+        let logged = ledger.entry(key);
+        if self.lingers(logged, target, &first) {
             found.findings.lingering.push(key);
         }
-        let logged = || ledger.has_logged(key).then_some(MissReason::AlreadyHit);
-        if !self.explain && (!is_candidate || logged().is_some()) {
+        if self.purpose == Purpose::Lingering || logged.is_some() && !self.explain {
+            return;
+        }
+        let exposure = scene.exposure(figure.slot, life);
+        let screened = spared.or_else(|| screen(blow.rules, rules, &exposure));
+        if !self.explain && screened.or(self.hindrance).is_some() {
             return;
         }
 
-        let approach = self.swing.approach(encounter);
-        let reason = screened
-            .or_else(|| {
-                self.swing.obstruction(
-                    (victim, defence),
-                    encounter,
-                    &approach,
-                    self.obstacles,
-                    &mut found.work,
-                )
-            })
-            .or(self.hindrance)
-            .or_else(|| self.explain.then(logged).flatten());
-        let (slot, is_shield) = (victim.slot, rules.is_shield);
+        let too_late = self.hindrance.or(logged.map(|_| MissReason::AlreadyHit));
+        let reached = screened.map_or_else(|| self.reach(target, first, found), Err);
+        let (slot, is_shield) = (figure.slot, rules.is_shield);
         let struck =
-            StruckRef { slot, definition: victim.definition_id, cue: victim.cue(), is_shield, place };
-        if let Some(reason) = reason {
-            found.misses.extend(self.explain.then(|| scene.miss(blow.name, &struck, reason)));
+            StruckRef { slot, definition: figure.definition_id, cue: figure.cue(), is_shield, place };
+        match reached.and_then(|reached| too_late.map_or(Ok(reached), Err)) {
+            Ok(reached) => self.add_contact(victim, (key, struck, defence), &exposure, reached, found),
+            Err(reason) => found.misses.extend(self.explain.then(|| scene.miss(blow.name, &struck, reason))),
+        }
+    }
+
+    /// Whether a touch keeps its log entry, or the one that it is about to make, from lapsing.
+    #[inline]
+    fn lingers(&self, logged: Option<Watch>, target: Target<'_, 'a, D>, first: &Encounter<'a, D>) -> bool {
+        let ends_touching = || first.swept.is_none() || self.swing.meet_at_end(target).is_some();
+        match logged {
+            _ if self.purpose == Purpose::Resting => false,
+            Some(Watch::Nothing) => false,
+            Some(Watch::AnyTouch) => true,
+            Some(Watch::TouchAtEnd) => ends_touching(),
+            None => self.swing.blow.hitbox.get_reentry() && ends_touching(),
+        }
+    }
+
+    /// The touch that can land, and whether the box's nearest point is in sight; or what is in the way.
+    #[inline]
+    fn reach(
+        &self,
+        target @ (_, defence): Target<'_, 'a, D>,
+        first: Encounter<'a, D>,
+        found: &mut Found<D>,
+    ) -> Result<(Encounter<'a, D>, bool), MissReason> {
+        if defence.front.is_some() && self.swing.is_behind(target, &first) {
+            Err(MissReason::Behind)
+        } else if self.obstacles.is_empty() {
+            Ok((first, true))
+        } else {
+            self.swing.past_cover(target, first, self.obstacles, &mut found.work).ok_or(MissReason::Wall)
+        }
+    }
+
+    #[inline]
+    fn add_contact(
+        &self,
+        &Victim { figure, life, .. }: &Victim<'_, 'a, D>,
+        (key, struck, defence): (LogKey, StruckRef, &'a Defence<D>),
+        exposure: &Exposure,
+        (encounter, in_sight): (Encounter<'a, D>, bool),
+        found: &mut Found<D>,
+    ) {
+        let Swing { scene, blow, .. } = *self.swing;
+        let view = match figure.era {
+            _ if self.purpose == Purpose::Resting => VictimView::Resting,
+            Era::Past { .. } => VictimView::Past,
+            _ => VictimView::Travelling,
+        };
+        // What touched it before it came to rest has been found already.
+        let is_new =
+            || found.findings.halts.is_beyond_expected(figure.slot, encounter.when, scene.settings.tolerance);
+        if view == VictimView::Resting && !is_new() || !found.contact_quota.take(scene.settings.contact_limit)
+        {
             return;
         }
-
+        let (approach, rules) = (self.swing.approach(&encounter), &defence.rules);
         let (is_block, damage) = exposure.toll(blow.rules, blow.damage_and_chip(), rules);
         let life = &scene.definitions[scene.state.actors.definition[life as usize]];
+        let rest = self.swing.rebound((figure, defence), &encounter);
+        found.may_halt |= rest.is_some();
         found.findings.contacts.push(Contact {
             key,
             hitbox: blow.name.place,
-            terms: blow.rules.into(),
+            terms: Terms::new(blow.rules, blow.name.place),
             attacker_life: self.allegiance.life,
-            victim: slot,
-            struck: place,
+            victim: struck.slot,
+            view,
+            struck: struck.place,
             struck_priority: rules.priority,
-            is_shield,
+            is_shield: struck.is_shield,
             disarm: rules.disarm,
             is_block,
             damage,
             one_hit: life.one_hit || life.mercy > 0,
             mercy: life.mercy,
             timing: encounter.timing,
+            when: encounter.when,
             distance: approach.distance,
-            turns_back: self.swing.turns_back(encounter, &approach),
-            absorbed: None,
+            in_sight,
+            turns_back: rest.is_some(),
             site: found.sites.len() as u32,
+            progress: Default::default(),
         });
         found.sites.push(Site {
             blow: blow.name,
@@ -189,6 +268,7 @@ impl<'a, D: Dimension> Search<'a, D> {
             hit_space: encounter.hit.transform,
             struck_space: encounter.struck.transform,
             approach,
+            rest,
         });
     }
 }

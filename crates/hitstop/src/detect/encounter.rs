@@ -1,29 +1,42 @@
-//! One blow against one hurtbox or shield: whether they touch, when, and whether anything is in the way.
+//! Narrow phase for one blow and one hurtbox or shield: whether they touch, when, and whether a shield's back or a
+//! wall is in the way.
 
-use super::blow::Blow;
-use super::figure::Figure;
+use super::blow::{Blow, Sweeps, along_ray, ray_ends};
+use super::figure::{Era, Figure};
+use super::halts::Rest;
 use super::outline::Outline;
-use super::scene::{Moment, Path, Scene};
+use super::scene::{Moment, Scene};
+use super::sweep::Sweep;
+use super::track::Track;
 use super::vicinity::Vicinity;
-use super::walls::Obstacles;
+use super::walls::{Obstacles, Sight};
 use super::work::Work;
 use crate::broad::Probe;
-use crate::define::{Defence, Walls};
-use crate::events::MissReason;
-use crate::geometry::{Dimension, Moving, Placed, Vector, cos_degrees, first_touch, touches};
+use crate::define::Defence;
+use crate::geometry::{
+    Dimension, Open, Placed, Vector, cos_degrees, face_zone, gap_along, meeting_point, touches, way_out,
+};
 use crate::resolve::Timing;
+use crate::state::{Flags, Follow};
 
 /// The rounding of a direction that is forgiven at the edge of a shield's arc.
 const ARC_SLACK: f32 = 1e-6;
 
-/// A blow and a box, as they first touch.
+/// A hurtbox or shield, and its actor.
+pub(super) type Target<'f, 'a, D> = (&'f Figure<'a, D>, &'a Defence<D>);
+
+/// A blow and a box, as they touch.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Encounter<'a, D: Dimension> {
+    /// When in the tick or, for a ray, how far along it.
     pub(crate) timing: Timing,
-    /// A ray's is the end of the tick, whatever its time.
+    /// When in the tick.
+    pub(crate) when: Timing,
     pub(crate) moment: Moment<D>,
     pub(crate) hit: Placed<'a, D>,
     pub(crate) struck: Placed<'a, D>,
+    /// If they were swept, the changes to the victim that were followed.
+    pub(crate) swept: Option<Follow>,
 }
 
 /// The line along which a blow comes to a box, seen from the origin of their encounter.
@@ -41,6 +54,7 @@ pub(crate) struct Approach<D: Dimension> {
 pub(crate) struct Swing<'a, D: Dimension> {
     pub(crate) scene: &'a Scene<'a, D>,
     pub(crate) blow: &'a Blow<'a, D>,
+    pub(crate) sweeps: Sweeps,
     /// Where it is after moving, seen from the attacker.
     placed: Placed<'a, D>,
     outline: Outline<D>,
@@ -50,37 +64,55 @@ impl<'a, D: Dimension> Swing<'a, D> {
     #[inline]
     pub(crate) fn new(scene: &'a Scene<'a, D>, blow: &'a Blow<'a, D>) -> Self {
         let placed = blow.placed(scene, &blow.end());
-        Self { scene, blow, placed, outline: Outline::of(&placed) }
+        Self { scene, blow, sweeps: blow.sweeps(scene), placed, outline: Outline::of(&placed) }
     }
 
     /// Covers it all through the tick.
     #[inline(always)]
-    pub(super) fn probe(&self) -> Probe<D> {
-        if self.blow.sweeps {
-            self.blow.probe(self.scene, true)
-        } else {
-            self.outline.probe(self.blow.end().to)
+    pub(crate) fn probe(&self) -> Probe<D> {
+        match self.sweeps {
+            Sweeps::Never | Sweeps::Dashers(0.0) => self.outline.probe(self.blow.end().to),
+            _ => self.blow.probe(self.scene, true),
         }
     }
 
-    /// Where among a victim's boxes it is, unless it sweeps or there are too few for that to be worth knowing.
+    /// Where among a victim's boxes it is, unless they may be swept or are too few for that to be worth knowing.
     #[inline]
     pub(super) fn vicinity(&self, victim: &Figure<'a, D>) -> Option<Vicinity<D>> {
-        (!self.blow.sweeps && victim.has_several_defences())
+        (victim.has_several_defences() && self.sweep_of(victim, || victim.thinnest()).is_none())
             .then(|| Vicinity::new(&self.outline, &victim.place(None, self.blow.end().to)))
     }
 
+    /// If the blow is swept against a victim's box of some `width`, the changes to the victim that it follows.
     #[inline]
-    pub(crate) fn meet(
+    pub(crate) fn sweep_of(&self, victim: &Figure<'a, D>, width: impl FnOnce() -> f32) -> Option<Follow> {
+        match self.sweeps {
+            Sweeps::Never => None,
+            Sweeps::Dashers(_) => {
+                let dash = self.scene.dash(victim);
+                (dash > 0.0 && dash > width()).then_some(Follow::Velocity)
+            }
+            Sweeps::Fast | Sweeps::Always => Some(self.blow.follow_others()),
+        }
+    }
+
+    /// Their first touch.
+    #[inline]
+    pub(super) fn meet(
         &self,
-        victim: &Figure<'a, D>,
-        defence: &'a Defence<D>,
+        target @ (victim, defence): Target<'_, 'a, D>,
         work: &mut Work,
     ) -> Option<Encounter<'a, D>> {
         work.pairs += 1;
-        if self.blow.sweeps && self.scene.can_sweep(victim) {
-            return self.meet_swept(victim, defence, work);
+        match self.sweep_of(victim, || width_of(victim, defence)) {
+            Some(follow) => self.meet_swept(target, follow, work),
+            None => self.meet_at_end(target),
         }
+    }
+
+    /// Their touch after moving.
+    #[inline]
+    pub(super) fn meet_at_end(&self, (victim, defence): Target<'_, 'a, D>) -> Option<Encounter<'a, D>> {
         let moment = self.blow.end();
         let struck =
             Placed { shape: &defence.mount.shape, transform: victim.place(defence.mount.bone, moment.to) };
@@ -89,91 +121,191 @@ impl<'a, D: Dimension> Swing<'a, D> {
             None => touches(&self.placed, &struck, defence.open_edges(self.scene.settings.y))
                 .then_some(Timing::END)?,
         };
-        Some(Encounter { timing, moment, hit: self.placed, struck })
+        Some(Encounter { timing, when: Timing::END, moment, hit: self.placed, struck, swept: None })
     }
 
     fn meet_swept(
         &self,
-        victim: &Figure<'a, D>,
-        defence: &'a Defence<D>,
+        target: Target<'_, 'a, D>,
+        follow: Follow,
         work: &mut Work,
     ) -> Option<Encounter<'a, D>> {
+        if let Some(encounter) = self.outline.ray.and_then(|_| self.meet_at_end(target)) {
+            return Some(encounter);
+        }
+        let sweep = self.sweep(target, follow);
+        match sweep.first_touch(work) {
+            Some(first) if self.sweeps != Sweeps::Always && sweep.is_left_over(first) => {
+                self.meet_at_end(target)
+            }
+            Some(first) => Some(self.encounter_at(&sweep, first, follow)),
+            // A frame that was skipped is swept only in its share of the tick, but tested after moving too.
+            None if sweep.during[1] < 1.0 => self.meet_at_end(target),
+            None => None,
+        }
+    }
+
+    #[inline]
+    fn sweep(&self, (victim, defence): Target<'_, 'a, D>, follow: Follow) -> Sweep<'a, D> {
         let Self { scene, blow, .. } = *self;
-        let tick = scene.travelling_with(blow.attacker.slot);
-        let (mut hit_path, mut struck_path) = (Path::new(), Path::new());
-        blow.trace(scene, &tick, &mut hit_path);
-        scene.trace(victim, defence.mount.bone, &tick, &mut struck_path);
-        let hit = Moving { shape: blow.shape, path: &hit_path };
-        let struck = Moving { shape: &defence.mount.shape, path: &struck_path };
-        let touch = first_touch(&hit, &struck, defence.open_edges(scene.settings.y), &mut work.sweep_rounds)?;
-        Some(Encounter {
-            timing: touch.into(),
-            moment: tick.at(touch.time),
-            hit: Placed { shape: blow.shape, transform: hit.at(touch.time).transform },
-            struck: Placed { shape: &defence.mount.shape, transform: struck.at(touch.time).transform },
-        })
+        let own = match self.outline.ray {
+            Some(_) => Track::fixed(self.placed.transform.shifted(blow.end().to)),
+            None => blow.track(scene),
+        };
+        Sweep {
+            shapes: [blow.shape, &defence.mount.shape],
+            tracks: [own, scene.track(victim, defence.mount.bone, follow)],
+            open: defence.open_edges(scene.settings.y),
+            during: blow.period(scene),
+        }
+    }
+
+    fn encounter_at(&self, sweep: &Sweep<'a, D>, when: Timing, follow: Follow) -> Encounter<'a, D> {
+        let moment = sweep.moment(when.time);
+        let [hit, struck] = sweep.at(&moment);
+        let timing = along_ray(&hit, &struck).unwrap_or(when);
+        Encounter { timing, when, moment, hit, struck, swept: Some(follow) }
     }
 
     #[inline]
     pub(crate) fn approach(&self, encounter: &Encounter<'a, D>) -> Approach<D> {
         let source = self.blow.source(self.scene, &encounter.moment, &encounter.hit.transform);
         let nearest = encounter.struck.nearest_point(source);
-        let target = self.outline.ray.map_or(nearest, |(from, to)| from.lerp(to, encounter.timing.time));
+        let ray = ray_ends(&encounter.hit);
+        let target = ray.map_or(nearest, |(from, to)| from.lerp(to, encounter.timing.time));
         Approach { source, target, distance: (nearest - source).length() }
     }
 
-    /// Whether the blow is a swept rebound that ran into the box, rather than began the tick leaving it.
-    #[inline]
-    pub(crate) fn turns_back(&self, encounter: &Encounter<'a, D>, approach: &Approach<D>) -> bool {
-        let Moment { from, to, time } = encounter.moment;
-        self.blow.rules.rebound
-            && self.blow.sweeps
-            && self.blow.attacker.definition.hazard.is_none()
-            && (time > 0.0 || (to - from).dot(approach.target - approach.source) > 0.0)
-    }
-
-    /// The first reason that applies of `Behind` and `Wall`.
-    #[inline]
-    pub(crate) fn obstruction(
+    /// The first moment, from their `first` touch on, at which no wall shelters the box, and whether its nearest
+    /// point is then in sight.
+    #[inline(never)]
+    pub(super) fn past_cover(
         &self,
-        (victim, defence): (&Figure<'a, D>, &Defence<D>),
-        encounter: &Encounter<'a, D>,
-        approach: &Approach<D>,
+        target @ (victim, defence): Target<'_, 'a, D>,
+        first: Encounter<'a, D>,
         obstacles: &Obstacles<'a, D>,
         work: &mut Work,
-    ) -> Option<MissReason> {
-        if defence.front.is_some_and(|front| self.is_behind(victim, front, defence.arc, encounter, approach))
-        {
-            return Some(MissReason::Behind);
+    ) -> Option<(Encounter<'a, D>, bool)> {
+        let open = defence.open_edges(self.scene.settings.y);
+        let sight = |moment: &Moment<D>, [hit, struck]: &[Placed<'a, D>; 2]| {
+            Sight::new(obstacles, self, victim.slot, moment, hit, struck)
+        };
+        let Some(at_first) = sight(&first.moment, &[first.hit, first.struck]) else {
+            return Some((first, true));
+        };
+        let nearest = self.approach(&first).target;
+        let in_sight = at_first.sees(nearest, work);
+        if in_sight && (self.outline.ray.is_some() || first.hit.nearest_point(nearest) == nearest) {
+            return Some((first, true));
         }
-        let sides = [self.blow.attacker.slot, victim.slot];
-        let walled = self.blow.rules.walls != Walls::Ignore
-            && obstacles.shelter(sides, &encounter.moment, approach, work);
-        walled.then_some(MissReason::Wall)
+        let (bone, heart) = victim.heart();
+        let follow = first.swept.unwrap_or(Follow::Steady);
+        if at_first.exempts(self.scene.place(victim, bone, &first.moment, follow).point(heart), work) {
+            return Some((first, true));
+        } else if self.outline.ray.is_some() {
+            return None;
+        }
+
+        let is_exposed = |moment: &Moment<D>, shapes: [Placed<'a, D>; 2], work: &mut Work| {
+            Sight::any_shared_point([sight(moment, &shapes).as_ref()], shapes, open, work)
+        };
+        let found = match first.swept {
+            None => is_exposed(&first.moment, [first.hit, first.struck], work).then_some(first)?,
+            Some(follow) => {
+                let sweep = self.sweep(target, follow);
+                let later = sweep.first_touch_where(work, is_exposed);
+                let at_end = || {
+                    self.meet_at_end(target).filter(|it| is_exposed(&it.moment, [it.hit, it.struck], work))
+                };
+                later.map(|when| self.encounter_at(&sweep, when, follow)).or_else(at_end)?
+            }
+        };
+        let sees_nearest = |sight: Sight<'_, D>| sight.sees(self.approach(&found).target, work);
+        Some((found, sight(&found.moment, &[found.hit, found.struck]).is_none_or(sees_nearest)))
     }
 
-    fn is_behind(
+    /// Whether the blow comes from outside a shield's arc.
+    pub(super) fn is_behind(
         &self,
-        bearer: &Figure<'a, D>,
-        front: D::Vec,
-        arc: f32,
+        (bearer, shield): Target<'_, 'a, D>,
         encounter: &Encounter<'a, D>,
-        approach: &Approach<D>,
     ) -> bool {
         let Self { scene, blow, .. } = *self;
-        // A fast shot may already be past the bearer's heart.
-        let is_shot = scene.state.actors.details[blow.attacker.slot as usize].owner.is_some();
-        let source = if is_shot { blow.first_source(scene, &encounter.moment) } else { approach.source };
+        let Some(front) = shield.front else { return false };
+        let (moment, follow) = (&encounter.moment, encounter.swept.unwrap_or(blow.follow_others()));
+        // A fast shot may already be past the bearer's heart, so the two are compared as the tick began.
+        let (source, then) = match scene.state.actors.details[blow.attacker.slot as usize].owner {
+            Some(_) => {
+                // A new shot comes from where it was spawned, however the game has placed it since.
+                let is_new = scene.state.actors.has(blow.attacker.slot, Flags::NEW);
+                let source =
+                    blow.first_source(scene, moment, if is_new { Follow::Everything } else { blow.follow() });
+                (source, Moment::end(moment.origin()).at(0.0))
+            }
+            None => (blow.source(scene, moment, &encounter.hit.transform), *moment),
+        };
         let (bone, heart) = bearer.heart();
-        let heart = scene.place(bearer, bone, &encounter.moment).point(heart);
-        let front = scene.place(bearer, None, &encounter.moment).direction(front);
+        let heart = scene.place(bearer, bone, &then, follow).point(heart);
+        let front = scene.place(bearer, None, moment, follow).direction(front);
         let directions = (source - heart).normalized().zip(front.normalized());
-        directions.is_some_and(|(toward, front)| toward.dot(front) < cos_degrees(arc * 0.5) - ARC_SLACK)
+        directions
+            .is_some_and(|(toward, front)| toward.dot(front) < cos_degrees(shield.arc * 0.5) - ARC_SLACK)
+    }
+
+    /// Where the attacker ends the tick, if the blow is a swept rebound that ran into the box, and did not begin
+    /// the tick leaving it.
+    #[inline]
+    pub(super) fn rebound(
+        &self,
+        (victim, defence): Target<'_, 'a, D>,
+        encounter: &Encounter<'a, D>,
+    ) -> Option<Rest<D>> {
+        let Self { scene, blow, .. } = *self;
+        let can_rebound =
+            blow.rules.rebound && !blow.shape.is_ray() && blow.attacker.definition.hazard.is_none();
+        let (follow, Encounter { moment, hit, struck, .. }) =
+            (encounter.swept.filter(|_| can_rebound)?, encounter);
+        // From the contact to the end of the tick, the hitbox's centre goes as if it were fixed to the box.
+        let (track, center) =
+            (scene.track(victim, defence.mount.bone, follow), hit.transform.point(hit.shape.local_center()));
+        let [now, end] = [moment.time, 1.0].map(|time| track.at(&Moment::end(moment.origin()).at(time)));
+        let is_carried = now != end && matches!(victim.era, Era::Present);
+        let carry = if is_carried { end.point(now.local_point(center)) - center } else { Vector::ZERO };
+
+        let closes = || (moment.to - moment.from - carry).dot(self.normal_of(hit, struck)) < 0.0;
+        (moment.time > 0.0 || closes()).then(|| Rest { carry, ..scene.rest(blow, moment.time) })
+    }
+
+    /// How far the blow must go to be out of a box after moving. One that is swept stays on the side that it
+    /// came from, and any other takes the shortest way.
+    pub(crate) fn way_out_of(&self, victim: &Figure<'a, D>, defence: &'a Defence<D>) -> Option<D::Vec> {
+        let transform = victim.place(defence.mount.bone, self.blow.end().to);
+        let struck = Placed { shape: &defence.mount.shape, transform };
+        let side = self.sweep_of(victim, || width_of(victim, defence)).and_then(|follow| {
+            let sweep = Sweep { open: Open::NONE, ..self.sweep((victim, defence), follow) };
+            let first = sweep.first_touch(&mut Work::default())?;
+            let [hit, then] = sweep.at(&sweep.moment(first.time));
+            let began_inside = first.time == 0.0
+                && way_out(&hit, &then).is_some_and(|(_, depth)| depth > self.scene.settings.tolerance);
+            (!began_inside)
+                .then(|| transform.direction(then.transform.local_direction(self.normal_of(&hit, &then))))
+        });
+        let (way, depth) = match side {
+            Some(side) => (side, -gap_along(&self.placed, &struck, side)),
+            None => way_out(&self.placed, &struck)?,
+        };
+        (depth > 0.0).then(|| way * depth)
+    }
+
+    /// The unit vector out of the face that a rebounding hitbox touches.
+    fn normal_of(&self, hit: &Placed<'a, D>, struck: &Placed<'a, D>) -> D::Vec {
+        face_zone(hit, struck, self.scene.settings.tolerance)
+            .unwrap_or_else(|| meeting_point(hit, struck, Open::NONE).1)
     }
 }
 
-impl From<crate::geometry::Touch> for Timing {
-    fn from(touch: crate::geometry::Touch) -> Self {
-        Self { time: touch.time.abs(), speed: touch.speed }
-    }
+/// A box's least width, in the world.
+#[inline]
+pub(crate) fn width_of<D: Dimension>(figure: &Figure<'_, D>, defence: &Defence<D>) -> f32 {
+    defence.mount.shape.least_width() * figure.transform.scale
 }

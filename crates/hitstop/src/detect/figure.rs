@@ -39,8 +39,13 @@ impl<D: Dimension> Look<'_, D> {
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Era<'a, D: Dimension> {
     Present,
-    /// Rewound, and so standing still. Between two ticks, its bones are this far toward the newer look.
-    Past(Option<(Look<'a, D>, f32)>),
+    /// A hazard in the present, standing on one of its tiles.
+    OnTile,
+    /// Rewound by these `ticks`. Between two ticks, its bones are a fraction of the way to the `newer` look.
+    Past {
+        ticks: f32,
+        newer: Option<(Look<'a, D>, f32)>,
+    },
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -115,7 +120,7 @@ impl<'a, D: Dimension> Figure<'a, D> {
     pub(crate) fn bone(&self, bone: u32) -> Pose<D> {
         let pose = self.look.bone(bone);
         match &self.era {
-            Era::Past(Some((newer, fraction))) => pose.blend(&newer.bone(bone), *fraction),
+            Era::Past { newer: Some((newer, fraction)), .. } => pose.blend(&newer.bone(bone), *fraction),
             _ => pose,
         }
     }
@@ -124,7 +129,7 @@ impl<'a, D: Dimension> Figure<'a, D> {
     #[inline(always)]
     pub(super) fn bone_positions(&self, bones: [u32; LANES]) -> [D::Vec; LANES] {
         let older = self.look.bone_positions(bones);
-        let Era::Past(Some((newer, fraction))) = &self.era else { return older };
+        let Era::Past { newer: Some((newer, fraction)), .. } = &self.era else { return older };
         let newer = newer.bone_positions(bones);
         core::array::from_fn(|lane| older[lane].lerp(newer[lane], *fraction))
     }
@@ -144,11 +149,27 @@ impl<'a, D: Dimension> Figure<'a, D> {
         self.transform.shifted(-origin).then(&self.bone(bone).transform())
     }
 
-    /// Its heart: the bone that it is on, if any, and the point in that space.
+    /// Its heart, the middle of its first live hurtbox: the bone that it is on, if any, and the point in that
+    /// space. With none live, its first own hurtbox serves, and then its position.
     #[inline]
     pub(crate) fn heart(&self) -> (Option<u32>, D::Vec) {
-        let first = self.definition.boxes.hurt.first().map(Mounted::mount);
+        let live = self.boxes::<Hurtbox<D>>().next().map(|(_, hurtbox)| hurtbox);
+        let first = live.or(self.definition.boxes.hurt.first()).map(Mounted::mount);
         first.map_or((None, Vector::ZERO), |mount| (mount.bone, mount.shape.local_center()))
+    }
+
+    /// The hurtboxes by which sensors feel it. A dodge that leaves it none does not take it out of a room, so
+    /// those that its move has replaced then serve.
+    pub(super) fn felt_boxes(&self) -> impl Iterator<Item = &'a Hurtbox<D>> + use<'a, D> {
+        let (is_bare, off) = (self.boxes::<Hurtbox<D>>().next().is_none(), self.off);
+        let replaced = self.definition.boxes.hurt.iter().filter(move |own| is_bare && own.mount().is_on(off));
+        self.boxes::<Hurtbox<D>>().map(|(_, hurtbox)| hurtbox).chain(replaced)
+    }
+
+    /// The least width of any hurtbox or shield that it may have, in the world.
+    #[inline]
+    pub(super) fn thinnest(&self) -> f32 {
+        self.lists().map(|(_, boxes)| boxes.thinnest).fold(f32::MAX, f32::min) * self.transform.scale
     }
 
     /// Whether it may have more than one hurtbox or shield.

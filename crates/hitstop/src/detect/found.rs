@@ -7,6 +7,8 @@ use alloc::vec::Vec;
 
 use super::blow::BlowRef;
 use super::encounter::Approach;
+use super::halts::Rest;
+use super::quota::Quota;
 use super::scene::{Moment, Scene};
 use super::walls::WallFace;
 use super::work::Work;
@@ -50,30 +52,33 @@ pub(crate) struct Site<D: Dimension> {
     pub(crate) hit_space: Transform<D>,
     pub(crate) struck_space: Transform<D>,
     pub(crate) approach: Approach<D>,
+    /// Where the attacker ends the tick, if the contact turns it back.
+    pub(crate) rest: Option<Rest<D>>,
 }
 
-/// When one blow met another, seen from the first.
+/// Where one blow met another, seen from the first.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct ClashSite<D: Dimension> {
     pub(crate) blows: [BlowRef; 2],
     pub(crate) moment: Moment<D>,
+    pub(crate) spaces: [Transform<D>; 2],
 }
 
-/// A count of touching pairs that stops at the world's limit.
-#[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Quota {
-    used: u32,
-    /// A pair was refused, so there may be more than were found.
-    pub(crate) exceeded: bool,
+/// Where a blow went into a wall.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct WallSite<D: Dimension> {
+    pub(crate) blow: BlowRef,
+    pub(crate) face: WallFace<D>,
+    /// Where the attacker ends the tick, if the wall stops it.
+    pub(crate) rest: Rest<D>,
 }
 
-impl Quota {
-    #[inline]
-    pub(super) fn take(&mut self, limit: u32) -> bool {
-        self.exceeded = self.used >= limit;
-        self.used += u32::from(!self.exceeded);
-        !self.exceeded
-    }
+/// A life that a sensor touched at some time in the tick.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Felt {
+    pub(crate) pair: Touching,
+    /// They end the tick touching.
+    pub(crate) stays: bool,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -81,9 +86,11 @@ pub(crate) struct Found<D: Dimension> {
     pub(crate) findings: Findings,
     pub(crate) sites: Vec<Site<D>>,
     pub(crate) clash_sites: Vec<ClashSite<D>>,
-    pub(crate) wall_sites: Vec<(BlowRef, WallFace<D>)>,
-    /// What the sensors feel, in order of key, all as if new on this tick.
-    pub(crate) felt: Vec<Touching>,
+    pub(crate) wall_sites: Vec<WallSite<D>>,
+    /// Some contact or wall would end its attacker's travel.
+    pub(super) may_halt: bool,
+    /// In order of key.
+    pub(crate) felt: Vec<Felt>,
     /// Empty unless the game asked for them.
     pub(crate) misses: Vec<Miss>,
     pub(crate) contact_quota: Quota,
@@ -97,14 +104,16 @@ impl<D: Dimension> Found<D> {
         self.contact_quota.exceeded || self.clash_quota.exceeded || self.sensor_quota.exceeded
     }
 
-    pub(crate) fn clear(&mut self) {
+    /// Empties all but the counts of work, and gives each kind of pair this quota.
+    pub(super) fn clear(&mut self, quota: Quota) {
         self.findings.clear();
         self.sites.clear();
         self.clash_sites.clear();
         self.wall_sites.clear();
+        self.may_halt = false;
         self.felt.clear();
         self.misses.clear();
-        (self.contact_quota, self.clash_quota, self.sensor_quota, self.work) = Default::default();
+        [self.contact_quota, self.clash_quota, self.sensor_quota] = [quota; 3];
     }
 }
 

@@ -1,4 +1,7 @@
-//! Blows that stand on tiles. Only the tiles under a target are looked at, so a map may have any number.
+//! Hazards: actors whose hitboxes, hurtboxes and shields stand on every tile of a kind.
+//!
+//! Only the tiles near another box are looked at, so a map may have any number. That is also why two hazards never
+//! meet each other.
 
 use super::blow::BlowRef;
 use super::contacts::Search;
@@ -6,47 +9,99 @@ use super::encounter::Swing;
 use super::figure::{Era, Figure};
 use super::found::Found;
 use super::pass::Pass;
+use super::scene::Scene;
 use crate::broad::Probe;
 use crate::define::Roles;
 use crate::geometry::{Aabb, Dimension, Transform, Vector};
 use crate::state::Level;
 
-/// Finds the contacts of a blow from each tile of its actor's `kind`.
+/// Finds the contacts of a blow from each tile of its actor.
 pub(super) fn strike<D: Dimension>(
     pass: &Pass<'_, D>,
     actor: &Figure<'_, D>,
     name: BlowRef,
-    kind: u8,
     found: &mut Found<D>,
 ) {
-    let Pass { scene, obstacles, explain, .. } = *pass;
-    let at_origin = actor.on_tile(Vector::ZERO);
-    let blow = scene.blow(&at_origin, name);
-    let extent = blow.placed(scene, &blow.end()).bounds();
-    for (_, _, tiles) in scene.state.level.maps.iter() {
-        let (bounds, half) = (tiles.bounds(), D::Vec::splat(tiles.map.tile * 0.5));
-        let in_reach = Aabb { min: bounds.min + extent.min, max: bounds.max + extent.max };
-        pass.targets.search(&Probe::over(in_reach), None, |slot| {
-            let victim = scene.figure(slot);
-            let near = scene.probe(&victim, Roles::STRUCK, blow.sweeps).bounds;
-            let centers = Aabb { min: near.min - extent.max, max: near.max - extent.min };
-            tiles.each_tile(&Probe::over(centers), |tile, _, corner| {
-                found.work.tiles += 1;
-                if tile.hazard() == Some(kind) {
-                    let attacker = actor.on_tile(corner + half);
-                    let blow = scene.blow(&attacker, name);
-                    let swing = Swing::new(scene, &blow);
-                    if let Some(search) = Search::new(&swing, obstacles, explain, found) {
-                        search.meet(slot, || Some(victim), found);
-                    }
+    let Pass { scene, obstacles, purpose, .. } = *pass;
+    let reach = scene.reach_from_tile(actor, name);
+    pass.targets.search(&scene.over_all_maps(reach), None, |slot| {
+        let victim = scene.figure(slot);
+        if victim.definition.hazard.is_some() {
+            return;
+        }
+        let tiles =
+            scene.each_tile_of(actor, &scene.probe(&victim, Roles::STRUCK, true).grown(reach), |attacker| {
+                let blow = scene.blow(attacker, name);
+                Search::run(&Swing::new(scene, &blow), obstacles, purpose, found, |search, found| {
+                    search.meet(slot, || Some(victim), found);
+                });
+            });
+        found.work.tiles += tiles;
+    });
+}
+
+impl<'a, D: Dimension> Scene<'a, D> {
+    /// Visits an actor where its hurtboxes and shields are: as it is or, for a hazard, on each tile from which
+    /// they may touch a probe.
+    #[inline(always)]
+    pub(crate) fn each_stand(
+        &self,
+        figure: &Figure<'a, D>,
+        probe: impl FnOnce() -> Probe<D>,
+        mut visit: impl FnMut(&Figure<'a, D>),
+    ) {
+        if figure.definition.hazard.is_none() {
+            return visit(figure);
+        }
+        self.each_tile_of(
+            figure,
+            &probe().grown(self.reach_of(figure, Roles::STRUCK)),
+            &mut visit as &mut dyn FnMut(&_),
+        );
+    }
+
+    /// Covers a hazard's boxes of these roles on all its tiles.
+    pub(super) fn hazard_probe(&self, hazard: &Figure<'a, D>, roles: Roles) -> Probe<D> {
+        self.over_all_maps(self.reach_of(hazard, roles))
+    }
+
+    /// How far from a tile's centre a hazard's blow goes during the tick, along any axis.
+    pub(super) fn reach_from_tile(&self, hazard: &Figure<'a, D>, name: BlowRef) -> f32 {
+        let at_origin = hazard.on_tile(Vector::ZERO);
+        Swing::new(self, &self.blow(&at_origin, name)).probe().bounds.size()
+    }
+
+    /// Visits a hazard on each of its tiles that a probe crosses, and gives how many tiles it looked at.
+    pub(super) fn each_tile_of(
+        &self,
+        hazard: &Figure<'a, D>,
+        probe: &Probe<D>,
+        mut visit: impl FnMut(&Figure<'a, D>),
+    ) -> u64 {
+        let mut seen = 0;
+        for (_, _, tiles) in self.state.level.maps.iter() {
+            tiles.each_tile(probe, |tile, _, corner| {
+                seen += 1;
+                if tile.hazard() == hazard.definition.hazard {
+                    visit(&hazard.on_tile(corner + D::Vec::splat(tiles.map.tile * 0.5)));
                 }
             });
-        });
+        }
+        seen
+    }
+
+    fn reach_of(&self, figure: &Figure<'a, D>, roles: Roles) -> f32 {
+        figure.reach(roles, &self.last_look(figure)) * figure.transform.scale
+    }
+
+    pub(super) fn over_all_maps(&self, margin: f32) -> Probe<D> {
+        let maps = self.state.level.maps.iter().map(|(_, _, tiles)| tiles.bounds());
+        Probe::over(maps.reduce(|all: Aabb<D>, map| all.union(&map)).unwrap_or_default()).grown(margin)
     }
 }
 
 impl<'a, D: Dimension> Figure<'a, D> {
-    /// The actor at each place from which it strikes: where it stands or, for a hazard, on each of its tiles.
+    /// The actor at each place where it strikes and is struck: where it is or, for a hazard, on each of its tiles.
     pub(crate) fn stands(self, level: &'a Level<D>) -> impl Iterator<Item = Self> {
         let hazard = self.definition.hazard;
         let centers =
@@ -56,6 +111,6 @@ impl<'a, D: Dimension> Figure<'a, D> {
 
     /// The same actor, standing still at a tile's centre.
     fn on_tile(&self, center: D::Vec) -> Self {
-        Self { transform: Transform { position: center, ..self.transform }, era: Era::Past(None), ..*self }
+        Self { transform: Transform { position: center, ..self.transform }, era: Era::OnTile, ..*self }
     }
 }

@@ -4,61 +4,101 @@ use alloc::vec::Vec;
 use core::ops::Range;
 
 use super::blow::BlowRef;
-use super::contacts::{Search, unheeded};
+use super::contacts::{Purpose, Search, unheeded};
 use super::encounter::Swing;
 use super::figure::Figure;
 use super::found::Found;
-use super::hazards;
 use super::scene::Scene;
 use super::walls::Obstacles;
+use super::{hazards, rewind};
 use crate::broad::{Grid, Lead, Probe, Sieve};
-use crate::define::{Role, Roles, Walls};
+use crate::define::{Role, Roles};
 use crate::geometry::Dimension;
-use crate::resolve::WallEntry;
 use crate::state::{Flags, PREFETCH};
+
+/// The buffers of a pass.
+#[derive(Clone, Debug, Default)]
+pub(super) struct PassBuffers<D: Dimension> {
+    sieve: Sieve<D>,
+    pub(super) deferred: Deferred,
+    /// For the victims and the solids of each tick of the past that is needed.
+    pub(super) grids: [Grid<D>; 2],
+}
 
 /// The blows that need an index of their own.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Deferred {
     pub(super) clashing: Vec<BlowRef>,
     /// With the ticks by which each is rewound.
-    pub(super) rewound: Vec<(f32, BlowRef)>,
+    rewound: Vec<(f32, BlowRef)>,
 }
 
-/// What the blows of one step share.
+/// What the blows of one pass share.
 pub(super) struct Pass<'a, D: Dimension> {
     pub(super) scene: &'a Scene<'a, D>,
     pub(super) targets: &'a Grid<D>,
     pub(super) obstacles: &'a Obstacles<'a, D>,
-    pub(super) explain: bool,
+    pub(super) purpose: Purpose,
 }
 
 impl<D: Dimension> Pass<'_, D> {
-    /// Looks for the victims of actors that are alike. A plain one is known from its columns alone.
+    /// Has the hitboxes of the `strikers` strike, and those from code whose actors pass a test.
+    pub(super) fn run(
+        &self,
+        strikers: impl Iterator<Item = Range<u32>>,
+        strikes_from_code: impl Fn(u32) -> bool,
+        PassBuffers { sieve, deferred, grids }: &mut PassBuffers<D>,
+        found: &mut Found<D>,
+    ) {
+        deferred.clashing.clear();
+        deferred.rewound.clear();
+        sieve.clear();
+        strikers.for_each(|slots| self.aim(slots, sieve));
+        let (leads, seen) = sieve.finish(self.targets);
+        found.work.candidates += seen;
+        self.follow(leads, deferred, found);
+        // The tick began by dropping those of attacks that had ended.
+        let scene = self.scene;
+        for name in
+            scene.coded_blows_if(|attack| strikes_from_code(attack.slot) && !scene.is_dead(attack.slot))
+        {
+            self.strike(&scene.figure(name.attack.slot), name, None, deferred, found);
+        }
+        if self.purpose != Purpose::Resting {
+            rewind::strike(self, &mut deferred.rewound, grids, found);
+        }
+    }
+
+    /// Broad phase: looks for the victims of actors that are alike. A plain one is known from its columns alone.
     #[inline]
-    pub(super) fn aim(&self, slots: Range<u32>, sieve: &mut Sieve<D>) {
-        let (actors, first) = (&self.scene.state.actors, slots.start as usize);
-        let own = &self.scene.definitions[actors.definition[first]].boxes;
+    fn aim(&self, slots: Range<u32>, sieve: &mut Sieve<D>) {
+        let (scene, first) = (self.scene, slots.start as usize);
+        let actors = &scene.state.actors;
+        let own = &scene.definitions[actors.definition[first]].boxes;
         if own.acts_alone || actors.has(slots.start, Flags::CUSTOM_BOUNDS) {
             return slots.for_each(|slot| sieve.add_unknown(self.targets, slot));
         }
         let reach = own.reach(Roles::of(Role::Hit));
-        let spared = unheeded(self.scene, actors.team[first].filter(|_| own.spares_team), self.explain);
+        let spared =
+            unheeded(scene, actors.team[first].filter(|_| own.spares_team), self.purpose == Purpose::Misses);
         let span = first..slots.end as usize;
-        let places = slots.zip(actors.last_position[span.clone()].iter().zip(&actors.position[span]));
-        if own.sweeps {
+        let places = slots.clone().zip(actors.last_position[span.clone()].iter().zip(&actors.position[span]));
+        if !own.sweeps {
+            sieve.add(self.targets, places.map(|(slot, (_, &at))| (slot, Probe::around(at, reach))), spared);
+        } else if scene.state.paths.is_empty() && !actors.any_placed() {
+            let probes = places.map(|(slot, (&from, &to))| (slot, Probe::along(from, to, reach)));
+            sieve.add(self.targets, probes, spared);
+        } else {
             sieve.add(
                 self.targets,
-                places.map(|(slot, (&from, &to))| (slot, Probe::along(from, to, reach))),
+                slots.map(|slot| (slot, Probe::over(scene.travel_bounds(slot)).grown(reach))),
                 spared,
             );
-        } else {
-            sieve.add(self.targets, places.map(|(slot, (_, &at))| (slot, Probe::around(at, reach))), spared);
         }
     }
 
-    /// Has each actor that has leads strike with all its blows.
-    pub(super) fn follow(&self, leads: &[Lead], deferred: &mut Deferred, found: &mut Found<D>) {
+    /// Narrow phase: tests each attacker's hitboxes against its candidates, which arrive sorted by attacker.
+    fn follow(&self, leads: &[Lead], deferred: &mut Deferred, found: &mut Found<D>) {
         let (mut followed, mut fetched) = (0, 0);
         for own in leads.chunk_by(|a, b| a.probe == b.probe) {
             followed += own.len();
@@ -68,27 +108,13 @@ impl<D: Dimension> Pass<'_, D> {
                 self.scene.state.prefetch_contacts(coming.iter().map(pair));
                 fetched += coming.len();
             }
-            if !self.is_dead(own[0].probe) {
+            if !self.scene.is_dead(own[0].probe) {
                 let (attacker, near) = (self.scene.figure(own[0].probe), own[0].item().map(|_| own));
-                for name in self.scene.blows_of(&attacker) {
-                    self.strike(&attacker, name, near, deferred, found);
-                }
+                self.scene
+                    .blows_of(&attacker)
+                    .for_each(|name| self.strike(&attacker, name, near, deferred, found));
             }
         }
-    }
-
-    /// Has the hitboxes that were added from code strike.
-    pub(super) fn strike_from_code(&self, deferred: &mut Deferred, found: &mut Found<D>) {
-        // The tick began by dropping those of attacks that had ended.
-        for name in self.scene.coded_blows_if(|attack| !self.is_dead(attack.slot)) {
-            self.strike(&self.scene.figure(name.attack.slot), name, None, deferred, found);
-        }
-    }
-
-    #[inline]
-    fn is_dead(&self, slot: u32) -> bool {
-        let state = self.scene.state;
-        state.lives.is_dead(state.pins.life(slot))
     }
 
     /// `near` leads to all that the blow may touch, if that is known.
@@ -100,39 +126,47 @@ impl<D: Dimension> Pass<'_, D> {
         deferred: &mut Deferred,
         found: &mut Found<D>,
     ) {
-        let Self { scene, obstacles, .. } = *self;
-        let state = scene.state;
-        if let Some(kind) = attacker.definition.hazard {
-            return hazards::strike(self, attacker, name, kind, found);
-        }
+        let Self { scene, obstacles, purpose, .. } = *self;
         let blow = scene.blow(attacker, name);
-        let (rules, group) = (blow.rules, blow.group());
-
-        if rules.clash && state.ledger.hindrance(group).is_none() {
+        if blow.rules.clash && scene.state.ledger.hindrance(blow.group()).is_none() {
             deferred.clashing.push(name);
         }
-        if rules.walls != Walls::Ignore
-            && !state.ledger.has_ended(group)
-            && let Some((timing, face)) = obstacles.entered_by(&blow, &mut found.work)
-        {
-            let (ends, site) = (rules.walls == Walls::End, found.wall_sites.len() as u32);
-            found.findings.walls.push(WallEntry { group, hitbox: name.place, ends, timing, site });
-            found.wall_sites.push((name, face));
+        if attacker.definition.hazard.is_some() {
+            return hazards::strike(self, attacker, name, found);
         }
 
         let rewind = scene.capped_rewind(blow.rewind());
         if rewind > 0.0 {
             deferred.rewound.push((rewind, name));
-            if !scene.definitions.has_unrecorded {
+            if purpose != Purpose::Resting || !scene.definitions.has_unrecorded {
                 return;
             }
         }
         let swing = Swing::new(scene, &blow);
-        let Some(search) = Search::new(&swing, obstacles, self.explain, found) else { return };
-        let mut meet = |slot| search.meet(slot, || scene.unrewound(slot, rewind), found);
-        match near {
-            Some(near) => near.iter().filter_map(|lead| lead.item()).for_each(meet),
-            None => found.work.candidates += search.among(self.targets, &mut meet),
+        self.meet_walls(&swing, obstacles, found);
+        Search::run(&swing, obstacles, purpose, found, |search, found| {
+            let meet =
+                |slot, found: &mut Found<D>| search.meet(slot, || scene.unrewound(slot, rewind), found);
+            match near {
+                Some(near) => near.iter().filter_map(|lead| lead.item()).for_each(|slot| meet(slot, found)),
+                None => search.among(self.targets, found, meet),
+            }
+        });
+    }
+
+    #[inline]
+    pub(super) fn meet_walls(
+        &self,
+        swing: &Swing<'_, D>,
+        obstacles: &Obstacles<'_, D>,
+        found: &mut Found<D>,
+    ) {
+        let Swing { scene, blow, .. } = *swing;
+        if blow.rules.walls.are_reported()
+            && self.purpose == Purpose::Everything
+            && !scene.state.ledger.has_ended(blow.group())
+        {
+            obstacles.note_entry(swing, found);
         }
     }
 }

@@ -1,6 +1,6 @@
-//! Blows that meet their victims where they were some ticks ago.
+//! Lag compensation: blows that meet their victims, and the solids of actors, as they were some ticks ago.
 
-use super::blow::BlowRef;
+use super::blow::{BlowRef, Sweeps};
 use super::contacts::Search;
 use super::encounter::Swing;
 use super::figure::{Era, Figure};
@@ -8,16 +8,17 @@ use super::found::Found;
 use super::pass::Pass;
 use super::scene::Scene;
 use crate::broad::{Demand, Grid, Probe};
-use crate::define::Roles;
-use crate::geometry::Dimension;
-use crate::state::{Flags, Past, Record};
+use crate::define::{Role, Roles};
+use crate::geometry::{Aabb, Dimension, Vector};
+use crate::state::{Flags, Follow, Past, Record, Way};
 
 /// A time in the past: a recorded tick, and how far it is from there to the next.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Rewind<'a, D: Dimension> {
-    older: &'a Past<D>,
+    ticks: f32,
+    pub(super) older: &'a Past<D>,
     newer: &'a Past<D>,
-    fraction: f32,
+    pub(super) fraction: f32,
 }
 
 /// The least whole number that is not below `ticks`.
@@ -35,6 +36,7 @@ impl<'a, D: Dimension> Scene<'a, D> {
     pub(crate) fn rewind(&self, ticks: f32) -> Rewind<'a, D> {
         let older = whole(ticks);
         Rewind {
+            ticks,
             older: self.state.past(older),
             newer: self.state.past(older - 1),
             fraction: older as f32 - ticks,
@@ -44,7 +46,7 @@ impl<'a, D: Dimension> Scene<'a, D> {
     /// An actor as it is now, if that is how a blow meets it that is rewound by these capped `ticks`.
     #[inline(always)]
     pub(crate) fn unrewound(&self, slot: u32, ticks: f32) -> Option<Figure<'a, D>> {
-        let is_recorded = || self.definitions[self.state.actors.definition[slot as usize]].recorded;
+        let is_recorded = || self.definitions[self.state.actors.definition[slot as usize]].is_recorded();
         (ticks == 0.0 || !is_recorded()).then(|| self.figure(slot))
     }
 
@@ -58,7 +60,14 @@ impl<'a, D: Dimension> Scene<'a, D> {
         })
     }
 
-    fn recorded(&self, past: &'a Past<D>, record: &Record<D>) -> Figure<'a, D> {
+    /// Whether the actor of a record is still in the world.
+    #[inline]
+    pub(super) fn is_present(&self, record: &Record<D>) -> bool {
+        let (actors, slot) = (&self.state.actors, record.actor.slot);
+        actors.has(slot, Flags::ALIVE) && actors.details[slot as usize].born == record.born
+    }
+
+    fn recorded(&self, past: &'a Past<D>, record: &Record<D>, ticks: f32) -> Figure<'a, D> {
         Figure {
             slot: record.actor.slot,
             definition_id: record.definition,
@@ -66,52 +75,83 @@ impl<'a, D: Dimension> Scene<'a, D> {
             look: self.look(record.cue, past.bones(record)),
             off: record.off,
             transform: record.transform,
-            era: Era::Past(None),
+            era: Era::Past { ticks, newer: None },
         }
     }
 }
 
 impl<'a, D: Dimension> Rewind<'a, D> {
-    /// The records of the actors that could be struck then, and are still in the world.
+    /// The time one tick earlier, if that is kept.
+    pub(super) fn before(&self, scene: &Scene<'a, D>) -> Option<Self> {
+        let ago = whole(self.ticks) + 1;
+        let earlier =
+            || Self { ticks: self.ticks + 1.0, older: scene.state.past(ago), newer: self.older, ..*self };
+        (ago <= scene.state.ticks_kept()).then(earlier)
+    }
+
+    /// The records of the actors that could be struck then, and are still in the world, with their places.
     pub(crate) fn records(
         &self,
         scene: &Scene<'a, D>,
     ) -> impl Iterator<Item = (u32, &'a Record<D>)> + use<'a, D> {
-        let Scene { state, definitions, .. } = *scene;
-        (0..).zip(&self.older.records).filter(move |(_, record)| {
-            let (actors, at) = (&state.actors, record.actor.slot as usize);
-            actors.has(record.actor.slot, Flags::ALIVE)
-                && actors.details[at].born == record.born
-                && definitions[actors.definition[at]].recorded
+        let scene = *scene;
+        self.with_roles(&scene, Roles::STRUCK).filter(move |(_, record)| {
+            scene.is_present(record)
+                && scene.definitions[scene.state.actors.definition[record.actor.slot as usize]].is_recorded()
         })
     }
 
-    /// The older tick decides which boxes exist. Their places are on the way to the newer.
+    /// The records of the actors that had boxes of these roles then, with their places.
+    pub(super) fn with_roles(
+        &self,
+        scene: &Scene<'a, D>,
+        roles: Roles,
+    ) -> impl Iterator<Item = (u32, &'a Record<D>)> + use<'a, D> {
+        let definitions = scene.definitions;
+        let records = if definitions.roles.meets(roles) { &self.older.records[..] } else { &[] };
+        (0..).zip(records).filter(move |(_, record)| {
+            definitions[record.definition].boxes.roles.meets(roles)
+                || record.cue.is_some_and(|cue| definitions[cue.action].boxes.roles.meets(roles))
+        })
+    }
+
+    /// The older tick decides which boxes exist, and which way they face. Their places are on the way to the newer.
     pub(crate) fn figure(&self, scene: &Scene<'a, D>, record: &Record<D>) -> Figure<'a, D> {
-        let older = scene.recorded(self.older, record);
-        match self.next(record).filter(|_| self.fraction > 0.0).map(|next| scene.recorded(self.newer, next)) {
-            Some(newer) => Figure {
-                transform: older.transform.blend(&newer.transform, self.fraction),
-                era: Era::Past(Some((newer.look, self.fraction))),
-                ..older
-            },
-            None => older,
+        let older = scene.recorded(self.older, record, self.ticks);
+        let Some(next) = self.next(record).filter(|_| self.fraction > 0.0) else { return older };
+        let newer = Some((scene.look(next.cue, self.newer.bones(next)), self.fraction));
+        Figure {
+            transform: self.later_way(record, Follow::Everything).at(self.fraction, [Vector::ZERO; 2]),
+            era: Era::Past { ticks: self.ticks, newer },
+            ..older
         }
     }
 
-    /// Covers an actor's hurtboxes and shields at any fraction.
-    pub(crate) fn probe(&self, scene: &Scene<'a, D>, record: &Record<D>) -> Probe<D> {
-        let (past, newer) = self.next(record).map_or((self.older, record), |next| (self.newer, next));
-        let reach = if record.cue.is_none() && newer.cue.is_none() {
-            let own = &scene.definitions[record.definition].boxes;
-            let on_bones = Roles::STRUCK.iter().any(|role| !own.cover(role).boned.is_empty());
-            let bones = if on_bones { record.bone_reach.max(newer.bone_reach) } else { 0.0 };
-            own.reach(Roles::STRUCK) + bones
-        } else {
-            scene.recorded(self.older, record).reach(Roles::STRUCK, &scene.recorded(past, newer).look)
+    /// How an actor went on from the older tick to the newer.
+    pub(super) fn later_way(&self, record: &Record<D>, follow: Follow) -> Way<'a, D> {
+        let Some(next) = self.next(record) else { return Way::still(record.transform) };
+        let mut way = self.newer.way(next, Some(record), follow);
+        (way.link.from.mirrored, way.link.to.mirrored) =
+            (record.transform.mirrored, record.transform.mirrored);
+        way
+    }
+
+    /// Covers an actor's boxes of these roles at any fraction and, if `swept`, for a tick before that.
+    pub(crate) fn probe(
+        &self,
+        scene: &Scene<'a, D>,
+        record: &Record<D>,
+        roles: Roles,
+        swept: bool,
+    ) -> Probe<D> {
+        let later =
+            cover_travel(scene, roles, (self.older, record), self.next(record).map(|it| (self.newer, it)));
+        let Some(Self { older: past, .. }) = self.before(scene).filter(|_| swept && !record.jumped) else {
+            return later;
         };
-        let scale = record.transform.scale.max(newer.transform.scale);
-        Probe::along(record.transform.position, newer.transform.position, reach * scale)
+        let before = past.find(record.actor.slot).filter(|before| before.born == record.born);
+        let from = before.map_or((self.older, record), |before| (past, before));
+        Probe::over(cover_travel(scene, roles, from, Some((self.older, record))).bounds.union(&later.bounds))
     }
 
     /// The actor on the newer tick, if it travelled there.
@@ -120,36 +160,77 @@ impl<'a, D: Dimension> Rewind<'a, D> {
     }
 }
 
-/// Finds the contacts of rewound blows with recorded actors. Each tick that is needed is indexed once.
+/// Covers the boxes of either of two records of one actor, all the way from the first to the second.
+fn cover_travel<'a, D: Dimension>(
+    scene: &Scene<'a, D>,
+    roles: Roles,
+    from @ (_, older): (&'a Past<D>, &Record<D>),
+    to: Option<(&'a Past<D>, &Record<D>)>,
+) -> Probe<D> {
+    let (past, newer) = to.unwrap_or(from);
+    let reach = if older.cue.is_none() && newer.cue.is_none() && older.definition == newer.definition {
+        let own = &scene.definitions[older.definition].boxes;
+        let on_bones = roles.iter().any(|role| !own.cover(role).boned.is_empty());
+        own.reach(roles) + if on_bones { older.bone_reach.max(newer.bone_reach) } else { 0.0 }
+    } else {
+        let [a, b] = [from, (past, newer)].map(|(past, record)| scene.recorded(past, record, 0.0));
+        a.reach(roles, &b.look).max(b.reach(roles, &a.look))
+    };
+    let corners = past.corners(newer).iter().map(|corner| corner.position);
+    let bends = corners.chain(newer.placed_at).filter(|_| to.is_some());
+    let ends = Aabb::between(older.transform.position, newer.transform.position);
+    let travel = bends.fold(ends, |all, point| all.union(&Aabb::around(point, 0.0)));
+    Probe::over(travel).grown(reach * older.transform.scale.max(newer.transform.scale))
+}
+
+/// Finds the contacts and walls of rewound blows. Each tick that is needed is indexed once.
 pub(super) fn strike<D: Dimension>(
     pass: &Pass<'_, D>,
     blows: &mut [(f32, BlowRef)],
-    grid: &mut Grid<D>,
+    [victims, solids]: &mut [Grid<D>; 2],
     found: &mut Found<D>,
 ) {
-    let Pass { scene, obstacles, explain, .. } = *pass;
+    let scene = pass.scene;
     blows.sort_unstable_by_key(|&(ticks, name)| (whole(ticks), name));
     for blows in blows.chunk_by(|a, b| whole(a.0) == whole(b.0)) {
         let tick = scene.rewind(blows[0].0);
-        grid.clear();
+        let sweeps =
+            |name: BlowRef| scene.blow(&scene.figure(name.attack.slot), name).sweeps(scene) != Sweeps::Never;
+        let swept = blows.iter().any(|&(_, name)| sweeps(name));
+        victims.clear();
         for (place, record) in tick.records(scene) {
             let team = scene.state.actors.team[record.actor.slot as usize];
-            grid.insert(place, tick.probe(scene, record).bounds, team.map(u64::from));
+            victims.insert(
+                place,
+                tick.probe(scene, record, Roles::STRUCK, swept).bounds,
+                team.map(u64::from),
+            );
+        }
+        solids.clear();
+        for (place, record) in tick.with_roles(scene, Roles::of(Role::Solid)) {
+            solids.insert(place, tick.probe(scene, record, Roles::of(Role::Solid), swept).bounds, None);
         }
         let mut demand = Demand::default();
         demand.add(blows.len(), 0.0);
-        grid.build(Some(demand));
+        victims.build(Some(demand));
+        solids.build(Some(demand));
 
         for &(ticks, name) in blows {
             let (attacker, then) = (scene.figure(name.attack.slot), scene.rewind(ticks));
-            let blow = scene.blow(&attacker, name);
+            let (blow, obstacles) =
+                (scene.blow(&attacker, name), pass.obstacles.rewound(ticks, Some(solids)));
             let swing = Swing::new(scene, &blow);
-            let Some(search) = Search::new(&swing, obstacles, explain, found) else {
-                continue;
-            };
-            found.work.candidates += search.among(grid, |place| {
-                let record = &then.older.records[place as usize];
-                search.meet(record.actor.slot, || Some(then.figure(scene, record)), found);
+            pass.meet_walls(&swing, &obstacles, found);
+            Search::run(&swing, &obstacles, pass.purpose, found, |search, found| {
+                search.among(victims, found, |place, found| {
+                    let record = &then.older.records[place as usize];
+                    search.meet(record.actor.slot, || Some(then.figure(scene, record)), found);
+                });
+                if scene.definitions.has_unrecorded {
+                    search.among(pass.targets, found, |slot, found| {
+                        search.meet(slot, || scene.unrewound(slot, ticks), found);
+                    });
+                }
             });
         }
     }

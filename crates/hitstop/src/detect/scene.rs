@@ -1,17 +1,11 @@
 //! A world as detection reads it: where each actor is, and how it came there since the last step.
 
-use arrayvec::ArrayVec;
-
 use super::figure::{Era, Figure, Look};
-use crate::broad::Probe;
-use crate::define::{Definitions, Role, Roles, Settings};
-use crate::geometry::{Aabb, Dimension, Link, Moving, Pose, Shape, Transform, Vector, place_at};
-use crate::limits::MAX_PIN_DEPTH;
+use crate::broad::{Probe, TURN_PAD};
+use crate::define::{BoxRef, Definitions, Mount, Role, Roles, Settings};
+use crate::geometry::{Aabb, Dimension, Link, Pose, Transform, Vector};
 use crate::resolve::{Allegiance, Exposure, LifeKey};
-use crate::state::{Cue, Flags, State};
-
-/// A box's way through a tick, outermost first: parents, actor, bone, and a hitbox's size.
-pub(crate) type Path<D> = ArrayVec<Link<D>, { MAX_PIN_DEPTH as usize + 3 }>;
+use crate::state::{Cue, Flags, Follow, State};
 
 /// A time within the tick, seen from an origin that travels with the attacker. Exact tests are made in
 /// these coordinates, so that they round alike wherever in the world a fight is.
@@ -44,12 +38,6 @@ impl<D: Dimension> Moment<D> {
     #[inline]
     pub(crate) fn origin(&self) -> D::Vec {
         if self.is_end() { self.to } else { self.from.lerp(self.to, self.time) }
-    }
-
-    /// A link that is given in the world, seen from the origin.
-    #[inline]
-    pub(crate) fn view(&self, link: Link<D>) -> Link<D> {
-        Link { from: link.from.shifted(-self.from), to: link.to.shifted(-self.to) }
     }
 }
 
@@ -93,60 +81,36 @@ impl<'a, D: Dimension> Scene<'a, D> {
         self.look(cue, self.state.skeletons.last(figure.slot))
     }
 
-    /// Whether its boxes can be tested before the end of the tick.
+    /// Whether a box of an actor or its move has a place to sweep from: it was live in the last step, or its
+    /// actor is new.
     #[inline]
-    pub(crate) fn can_sweep(&self, figure: &Figure<'_, D>) -> bool {
-        !matches!(figure.era, Era::Present) || !self.state.has_jumped(figure.slot)
-    }
-
-    /// The end of the tick, seen from an origin that travels with this actor or its outermost parent.
-    #[inline]
-    pub(crate) fn travelling_with(&self, slot: u32) -> Moment<D> {
-        let outermost = core::iter::successors(Some(slot), |&slot| self.state.pins.parent(slot)).last();
-        let (actors, at) = (&self.state.actors, outermost.unwrap_or(slot) as usize);
-        Moment { from: actors.last_position[at], to: actors.position[at], time: 1.0 }
-    }
-
-    /// Adds to an empty path the way of a box on this bone, or on none.
-    #[inline]
-    pub(crate) fn trace(
+    pub(super) fn was_live(
         &self,
         figure: &Figure<'a, D>,
-        bone: Option<u32>,
-        moment: &Moment<D>,
-        path: &mut Path<D>,
-    ) {
-        if !matches!(figure.era, Era::Present) || self.state.has_jumped(figure.slot) {
-            path.push(moment.view(Link::still(figure.transform)));
-            path.extend(bone.map(|bone| Link::still(figure.bone(bone).transform())));
-            return;
+        role: Role,
+        place: BoxRef,
+        mount: &Mount<D>,
+    ) -> bool {
+        let (state, slot) = (self.state, figure.slot);
+        if state.actors.has(slot, Flags::NEW) {
+            return true;
         }
-        self.trace_actor(figure.slot, moment, path);
-        path.extend(bone.map(|bone| Link {
-            from: self.last_look(figure).bone(bone).transform(),
-            to: figure.bone(bone).transform(),
-        }));
-    }
-
-    /// As `trace`, for an actor as it began the tick: after any jump, where it landed.
-    #[inline]
-    pub(super) fn trace_actor(&self, slot: u32, moment: &Moment<D>, path: &mut Path<D>) {
-        let actors = &self.state.actors;
-        match self.state.pins.parent(slot) {
-            None => path.push(actors.link(slot)),
-            Some(_) => {
-                path.extend(self.state.pins.chain(slot).into_iter().rev().map(|slot| actors.link(slot)))
+        let playing = state.playing.get(slot).copied().unwrap_or_default();
+        let existed = match place {
+            BoxRef::Own(_) => playing.last.is_none_or(|cue| !self.definitions[cue.action].is_replacing(role)),
+            BoxRef::Move(_) => {
+                !playing.restarted && playing.last.is_some_and(|cue| mount.is_in_frames(cue.frame, cue.frame))
             }
-        }
-        path[0] = moment.view(path[0]);
+            BoxRef::Coded(index) => !state.attacks.boxes[index as usize].new,
+        };
+        existed && mount.is_on(state.stance(slot, figure.definition).last_off)
     }
 
     /// The space in the world of a box on this bone, or on none, as the tick began: after any jump.
     pub(crate) fn first_place(&self, figure: &Figure<'a, D>, bone: Option<u32>) -> Transform<D> {
-        let mut path = Path::new();
-        self.trace_actor(figure.slot, &Moment::end(Vector::ZERO), &mut path);
-        let actor =
-            path.iter().map(|link| link.from).reduce(|outer, inner| outer.then(&inner)).unwrap_or_default();
+        let outermost_first = self.state.pins.chain(figure.slot).into_iter().rev();
+        let poses = outermost_first.map(|slot| self.state.actors.link(slot).from);
+        let actor = poses.reduce(|outer, inner| outer.then(&inner)).unwrap_or_default();
         bone.map_or(actor, |bone| actor.then(&self.last_look(figure).bone(bone).transform()))
     }
 
@@ -167,39 +131,94 @@ impl<'a, D: Dimension> Scene<'a, D> {
         figure: &Figure<'a, D>,
         bone: Option<u32>,
         moment: &Moment<D>,
+        follow: Follow,
     ) -> Transform<D> {
         if moment.is_end() {
-            return figure.place(bone, moment.to);
+            figure.place(bone, moment.to)
+        } else {
+            self.track(figure, bone, follow).at(moment)
         }
-        let mut path = Path::new();
-        self.trace(figure, bone, moment, &mut path);
-        place_at(&path, moment.time)
     }
 
     /// Covers an actor's boxes of these roles: all through the tick if `swept`, or else where they are.
     #[inline]
     pub(crate) fn probe(&self, figure: &Figure<'a, D>, roles: Roles, swept: bool) -> Probe<D> {
-        if swept && !self.state.has_jumped(figure.slot) {
+        if figure.definition.hazard.is_some() && roles.meets(Roles::STRUCK) {
+            self.hazard_probe(figure, roles)
+        } else if swept && !self.is_still(figure) {
             self.swept_probe(figure.slot, figure.reach(roles, &self.last_look(figure)))
         } else {
             Probe::carried(&figure.bounds(roles), &figure.transform)
         }
     }
 
-    /// Covers all that stays within `reach` of an actor, before scaling, all through the tick.
+    /// Whether it is known that no box of an actor moves in this tick.
+    #[inline]
+    fn is_still(&self, figure: &Figure<'a, D>) -> bool {
+        let (state, last) = (self.state, self.last_look(figure));
+        let stays = |slot| {
+            let (Link { from, to }, bounds) = (state.actors.link(slot), self.travel_bounds(slot));
+            from == to && bounds.min == bounds.max
+        };
+        let is_keyed = |look: &Look<'_, D>| look.playing.is_some_and(|(_, action)| action.has_keys());
+        state.stands_still(figure.slot)
+            || state.pins.ancestry(figure.slot).all(stays)
+                && !(is_keyed(&last) || is_keyed(&figure.look))
+                && last.bones == figure.look.bones
+    }
+
+    /// Covers all that stays within `reach` of an actor, before scaling, all through the tick and whatever a
+    /// sweep follows.
+    #[inline]
     pub(crate) fn swept_probe(&self, slot: u32, reach: f32) -> Probe<D> {
-        let mut path = Path::new();
-        self.trace_actor(slot, &Moment::end(Vector::ZERO), &mut path);
-        match path[..] {
-            [Link { from, to }] => Probe::along(from.position, to.position, reach * from.scale.max(to.scale)),
-            _ => {
-                let shape = &Shape::block(D::Vec::splat(-reach), D::Vec::splat(reach));
-                // A path may lead past the greatest coordinate, at which the actor itself stops.
-                let Transform { position, scale, .. } = self.state.transform(slot);
-                let standing = Aabb::around(position, reach * scale);
-                Probe::over(Moving { shape, path: &path }.bounds().union(&standing))
-            }
+        let (state, Link { from, to }) = (self.state, self.state.actors.link(slot));
+        let (radius, placed_at) = (reach * from.scale.max(to.scale), state.actors.placed_at(slot));
+        if state.pins.parent(slot).is_some() {
+            self.pinned_probe(slot, reach)
+        } else if state.paths.corners(slot).is_empty()
+            && (placed_at == from.position || placed_at == to.position)
+        {
+            Probe::along(from.position, to.position, radius)
+        } else {
+            Probe::over(self.travel_bounds(slot)).grown(radius)
         }
+    }
+
+    /// Takes the bounds out through each parent in turn.
+    fn pinned_probe(&self, slot: u32, reach: f32) -> Probe<D> {
+        // A way may lead past the greatest coordinate, at which the actor itself stops.
+        let Transform { position, scale, .. } = self.state.transform(slot);
+        let standing = Aabb::around(position, reach * scale);
+        if self.state.stands_still(slot) {
+            return Probe::over(standing);
+        }
+        let own = self.state.actors.link(slot);
+        let inner = self.travel_bounds(slot).grown(reach * own.from.scale.max(own.to.scale));
+        let bounds = self.state.pins.ancestry(slot).skip(1).fold(inner, |inner, slot| {
+            let (Link { from, to }, travel) = (self.state.actors.link(slot), self.travel_bounds(slot));
+            let poses = [(from, from.scale), (from, to.scale), (to, from.scale), (to, to.scale)];
+            let ends =
+                poses.map(|(pose, scale)| Transform { position: Vector::ZERO, scale, ..pose }.bounds(&inner));
+            // An arc strays from its chord by less than an eighth of the radius times the square of the angle.
+            let (radius, angle) = (inner.max.max(-inner.min).length(), from.rotation.angle_to(&to.rotation));
+            let stray = radius * from.scale.max(to.scale) * (angle * angle / 8.0 + TURN_PAD);
+            let turned = ends.iter().fold(Aabb::empty(), |all, end| all.union(end)).grown(stray);
+            Aabb { min: turned.min + travel.min, max: turned.max + travel.max }
+        });
+        Probe::over(bounds.union(&standing))
+    }
+
+    /// Holds every position that an actor has in this tick, relative to its parent if it has one.
+    #[inline]
+    pub(super) fn travel_bounds(&self, slot: u32) -> Aabb<D> {
+        let corners = self.state.paths.corners(slot).iter().map(|corner| Aabb::around(corner.position, 0.0));
+        corners.fold(self.state.actors.travel_bounds(slot), |all, corner| all.union(&corner))
+    }
+
+    /// Whether an actor's life is dead, so that its hitboxes touch nothing.
+    #[inline]
+    pub(crate) fn is_dead(&self, slot: u32) -> bool {
+        self.state.lives.is_dead(self.state.pins.life(slot))
     }
 
     #[inline]

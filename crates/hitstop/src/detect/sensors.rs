@@ -1,64 +1,142 @@
-//! The lives that each sensor touches after moving.
+//! The lives that each sensor touches at any time in the tick, and whether they end it touching.
+//!
+//! A pair is tested after moving, and swept only if it is then apart and either has moved.
 
 use super::blow::probe_of;
 use super::figure::Figure;
-use super::found::Found;
+use super::found::{Felt, Found};
+use super::quota::Crowding;
 use super::scene::Scene;
 use super::survey::Survey;
-use crate::define::{BoxRef, Hurtbox, Sensor};
+use super::sweep::Sweep;
+use super::track::{Track, WHOLE_TICK};
+use super::work::Work;
+use crate::broad::Probe;
+use crate::define::{BoxRef, Hurtbox, Role, Sensor};
 use crate::geometry::{Dimension, Placed, touches};
-use crate::state::Touching;
+use crate::state::{Follow, Touching};
 
-pub(super) fn feel<D: Dimension>(scene: &Scene<'_, D>, survey: &Survey<D>, found: &mut Found<D>) {
+pub(super) fn feel<D: Dimension>(
+    scene: &Scene<'_, D>,
+    survey: &Survey<D>,
+    crowding: &mut Crowding,
+    found: &mut Found<D>,
+) {
+    found.felt.clear();
     for &slot in &survey.sensors {
         let bearer = scene.figure(slot);
         for (place, sensor) in bearer.boxes::<Sensor<D>>() {
-            if found.sensor_quota.exceeded {
-                return;
-            }
-            feel_with(scene, survey, &bearer, (place, sensor), found);
+            Feeler::new(scene, &bearer, place, sensor).search(survey, found);
         }
     }
-    found.felt.sort_unstable_by_key(Touching::key);
-    found.felt.dedup_by_key(|touching| touching.key());
+    let sort = |felt: &mut [Felt]| felt.sort_unstable_by_key(|felt| (felt.pair.key(), !felt.stays));
+    sort(&mut found.felt);
+    found.felt.dedup_by_key(|felt| felt.pair.key());
+    if found.sensor_quota.exceeded && found.sensor_quota.is_rationed() {
+        let is_new = |pair: &Touching| scene.state.touching.find(pair.key()).is_none();
+        let slots = |Felt { pair, .. }: &Felt| is_new(pair).then_some([pair.actor.slot, pair.life.slot]);
+        crowding.thin(scene, &mut found.felt, slots, |felt| felt.pair.key());
+        sort(&mut found.felt);
+    }
 }
 
-fn feel_with<D: Dimension>(
-    scene: &Scene<'_, D>,
-    survey: &Survey<D>,
-    bearer: &Figure<'_, D>,
-    (place, sensor): (BoxRef, &Sensor<D>),
-    found: &mut Found<D>,
-) {
-    let (state, origin) = (scene.state, bearer.transform.position);
-    let placed = Placed { shape: &sensor.mount.shape, transform: bearer.place(sensor.mount.bone, origin) };
-    let name = match (place, bearer.cue()) {
-        (BoxRef::Move(index), Some(cue)) => [cue.action.0 + 1, index],
-        (BoxRef::Own(index) | BoxRef::Move(index) | BoxRef::Coded(index), _) => [0, index],
-    };
-    survey.targets.search(&probe_of(&placed, origin), None, |slot| {
-        let life = state.pins.life(slot);
-        if life == state.pins.life(bearer.slot) {
-            return;
+/// One sensor box.
+struct Feeler<'a, D: Dimension> {
+    scene: &'a Scene<'a, D>,
+    bearer: &'a Figure<'a, D>,
+    sensor: &'a Sensor<D>,
+    /// After moving, seen from its actor.
+    placed: Placed<'a, D>,
+    /// `None` on the tick on which it appears.
+    track: Option<Track<'a, D>>,
+    moves: bool,
+}
+
+impl<'a, D: Dimension> Feeler<'a, D> {
+    fn new(scene: &'a Scene<'a, D>, bearer: &'a Figure<'a, D>, place: BoxRef, sensor: &'a Sensor<D>) -> Self {
+        let mount = &sensor.mount;
+        let placed =
+            Placed { shape: &mount.shape, transform: bearer.place(mount.bone, bearer.transform.position) };
+        let follow = if let BoxRef::Own(_) = place { Follow::Steady } else { Follow::SteadyAndTurns };
+        let track = scene
+            .was_live(bearer, Role::Sensor, place, mount)
+            .then(|| scene.track(bearer, mount.bone, follow));
+        Self { scene, bearer, sensor, placed, track, moves: track.is_some_and(|track| !track.is_still()) }
+    }
+
+    fn search(&self, survey: &Survey<D>, found: &mut Found<D>) {
+        let Self { scene, bearer, sensor, .. } = *self;
+        let (state, actor) = (scene.state, scene.state.actors.id(bearer.slot));
+        let mut probe = probe_of(&self.placed, bearer.transform.position);
+        if let Some(track) = self.track.filter(|_| self.moves) {
+            probe = Probe::over(track.bounds(self.placed.shape).union(&probe.bounds));
         }
-        let other = scene.figure(slot);
-        let felt = other.boxes::<Hurtbox<D>>().any(|(_, Hurtbox { defence })| {
-            found.work.pairs += 1;
-            let hurt =
-                Placed { shape: &defence.mount.shape, transform: other.place(defence.mount.bone, origin) };
-            sensor.mask.is_none_or(|mask| mask & defence.rules.layers != 0)
-                && touches(&placed, &hurt, defence.open_edges(scene.settings.y))
+        found.sensor_quota.begin_search();
+        survey.targets.search_while(&probe, None, |slot| {
+            let (life, mut touch) = (state.pins.life(slot), None);
+            if life != state.pins.life(bearer.slot) {
+                scene.each_stand(
+                    &scene.figure(slot),
+                    || probe,
+                    |other| {
+                        touch = touch.max(self.touch(other, &mut found.work));
+                    },
+                );
+            }
+            if let Some(stays) = touch {
+                let pair = Touching {
+                    actor,
+                    life: state.actors.id(life),
+                    since: state.tick,
+                    actor_data: state.actors.data(bearer.slot),
+                    life_data: state.actors.data(life),
+                    sensor_data: sensor.mount.data,
+                };
+                if state.touching.find(pair.key()).is_some()
+                    || found.sensor_quota.take(scene.settings.contact_limit)
+                {
+                    found.felt.push(Felt { pair, stays });
+                }
+            }
+            !found.sensor_quota.is_spent()
         });
-        if felt && found.sensor_quota.take(scene.settings.contact_limit) {
-            found.felt.push(Touching {
-                actor: state.actors.id(bearer.slot),
-                life: state.actors.id(life),
-                sensor: name,
-                since: state.tick,
-                actor_data: state.actors.data(bearer.slot),
-                life_data: state.actors.data(life),
-                sensor_data: sensor.mount.data,
-            });
+        if found.sensor_quota.is_spent() && found.sensor_quota.is_rationed() {
+            // It has not seen its whole crowd, so it cannot tell who has left.
+            let inside = state.touching.of(actor).filter(|pair| pair.sensor_data == sensor.mount.data);
+            let present = inside.filter(|pair| state.actors.slot(pair.life).is_ok());
+            found.felt.extend(present.map(|&pair| Felt { pair, stays: true }));
         }
-    });
+    }
+
+    /// If it touches an actor during the tick, whether it ends the tick doing so.
+    fn touch(&self, other: &Figure<'a, D>, work: &mut Work) -> Option<bool> {
+        let Self { scene, bearer, sensor, .. } = *self;
+        let felt = || {
+            let boxes = other.felt_boxes().map(|Hurtbox { defence }| defence);
+            boxes.filter(|defence| sensor.mask.is_none_or(|mask| mask & defence.rules.layers != 0))
+        };
+        let stays = felt().any(|defence| {
+            work.pairs += 1;
+            let transform = other.place(defence.mount.bone, bearer.transform.position);
+            touches(
+                &self.placed,
+                &Placed { shape: &defence.mount.shape, transform },
+                defence.open_edges(scene.settings.y),
+            )
+        });
+        if stays {
+            return Some(true);
+        }
+        // A life that the game places is felt where it lands. Only beside a sensor that travels does it travel too.
+        let (own, follow) = (self.track?, if self.moves { Follow::Steady } else { Follow::Velocity });
+        let passed = felt().any(|defence| {
+            let track = scene.track(other, defence.mount.bone, follow);
+            let (shapes, open) =
+                ([self.placed.shape, &defence.mount.shape], defence.open_edges(scene.settings.y));
+            let sweep = Sweep { shapes, tracks: [own, track], open, during: WHOLE_TICK };
+            (self.moves || !track.is_still())
+                && sweep.first_touch(work).is_some_and(|first| !sweep.is_left_over(first))
+        });
+        passed.then_some(false)
+    }
 }

@@ -5,7 +5,7 @@ use core::ops::Range;
 
 use super::scene::Scene;
 use crate::broad::{Demand, Grid, Probe};
-use crate::define::{Role, Roles};
+use crate::define::{Role, Roles, Toggle};
 use crate::geometry::Dimension;
 use crate::state::{Actors, Flags};
 
@@ -13,7 +13,7 @@ const HIT: Roles = Roles::of(Role::Hit);
 const SOLID: Roles = Roles::of(Role::Solid);
 const SENSOR: Roles = Roles::of(Role::Sensor);
 
-/// Each holds slots.
+/// Broad-phase indexes of the actors, by slot. They are rebuilt in each step.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Survey<D: Dimension> {
     /// The actors with hurtboxes or shields. Their faction is their team.
@@ -32,18 +32,30 @@ impl<D: Dimension> Survey<D> {
         self.strikers.clear();
         self.sensors.clear();
         let (actors, coded) = (&scene.state.actors, &scene.state.attacks.boxes);
-        let swept = scene.definitions.sweeps || coded.iter().any(|coded| coded.hitbox.rules.sweep);
+        let swept = !for_queries
+            && (scene.definitions.sweeps
+                || scene.definitions.roles.meets(SENSOR)
+                || coded.iter().any(|coded| coded.hitbox.rules.sweep != Toggle::Off));
         let mut demand = Demand::default();
 
         for slots in actors.alike() {
-            let own = &scene.definitions[actors.definition[slots.start as usize]].boxes;
-            if actors.has(slots.start, Flags::CUSTOM_BOUNDS) {
-                let figure = scene.figure(slots.start);
-                let moved = figure.look.playing.map_or(0.0, |(_, action)| action.boxes.girth);
-                let girth = own.girth.max(moved) * figure.transform.scale;
-                self.enter(actors, slots, figure.roles(), girth, &mut demand, |grid, roles, faction| {
-                    grid.insert(figure.slot, scene.probe(&figure, roles, swept).bounds, faction);
-                });
+            let definition = &scene.definitions[actors.definition[slots.start as usize]];
+            let own = &definition.boxes;
+            if actors.has(slots.start, Flags::CUSTOM_BOUNDS) || definition.hazard.is_some() {
+                for figure in slots.map(|slot| scene.figure(slot)) {
+                    let moved = figure.look.playing.map_or(0.0, |(_, action)| action.boxes.girth);
+                    let (girth, slot) = (own.girth.max(moved) * figure.transform.scale, figure.slot);
+                    self.enter(
+                        actors,
+                        slot..slot + 1,
+                        figure.roles(),
+                        girth,
+                        &mut demand,
+                        |grid, roles, faction| {
+                            grid.insert(slot, scene.probe(&figure, roles, swept).bounds, faction);
+                        },
+                    );
+                }
             } else {
                 self.enter(
                     actors,
@@ -52,21 +64,7 @@ impl<D: Dimension> Survey<D> {
                     own.girth,
                     &mut demand,
                     |grid, roles, faction| {
-                        let (reach, Range { start, end }) = (own.reach(roles), slots.clone());
-                        if swept {
-                            let way = |at: usize| {
-                                Probe::along(actors.last_position[at], actors.position[at], reach)
-                            };
-                            (start..end)
-                                .for_each(|slot| grid.insert(slot, way(slot as usize).bounds, faction));
-                        } else {
-                            grid.insert_balls(
-                                start,
-                                &actors.position[start as usize..end as usize],
-                                reach,
-                                faction,
-                            );
-                        }
+                        insert_plain(scene, grid, slots.clone(), own.reach(roles), swept, faction);
                     },
                 );
             }
@@ -105,16 +103,38 @@ impl<D: Dimension> Survey<D> {
     }
 }
 
+/// Inserts actors whose boxes stay within `reach` of their positions.
+#[inline]
+fn insert_plain<D: Dimension>(
+    scene: &Scene<'_, D>,
+    grid: &mut Grid<D>,
+    slots: Range<u32>,
+    reach: f32,
+    swept: bool,
+    faction: Option<u64>,
+) {
+    let actors = &scene.state.actors;
+    let travel = if swept { actors.greatest_travel(slots.clone()) } else { 0.0 };
+    // While all are slow, balls of one size are much quicker to insert than each one's own way.
+    if !swept || travel <= reach * 0.5 && scene.state.paths.is_empty() {
+        let centers = &actors.position[slots.start as usize..slots.end as usize];
+        grid.insert_balls(slots.start, centers, reach + travel, faction);
+    } else {
+        slots.for_each(|slot| grid.insert(slot, scene.swept_probe(slot, reach).bounds, faction));
+    }
+}
+
 impl<D: Dimension> Scene<'_, D> {
     /// Whether a probe may touch an actor's boxes of these roles, for a search that has no index.
     #[inline]
     pub(crate) fn may_meet(&self, slot: u32, roles: Roles, probe: &Probe<D>) -> bool {
         let actors = &self.state.actors;
-        if actors.has(slot, Flags::CUSTOM_BOUNDS) {
+        let definition = &self.definitions[actors.definition[slot as usize]];
+        if actors.has(slot, Flags::CUSTOM_BOUNDS) || definition.hazard.is_some() {
             let figure = self.figure(slot);
             return figure.roles().meets(roles) && probe.meets(&self.probe(&figure, roles, false).bounds);
         }
-        let own = &self.definitions[actors.definition[slot as usize]].boxes;
+        let own = &definition.boxes;
         own.roles.meets(roles)
             && probe.meets(&Probe::around(actors.position[slot as usize], own.reach(roles)).bounds)
     }

@@ -63,7 +63,7 @@ pub enum Event<D: Dimension> {
     /// A hitbox passed through a box. Given only on request: see
     /// [`World::set_explain`](crate::World::set_explain).
     Miss(Miss),
-    /// The step reached the contact limit, and looked no further.
+    /// The step reached the contact limit, and left some contacts out.
     Overflow(Overflow),
     /// A mover came down on the ground.
     Landed(Landing),

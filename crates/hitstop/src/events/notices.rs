@@ -217,7 +217,7 @@ impl fmt::Display for MissReason {
     }
 }
 
-/// A step that was cut off. It is cut at the same place on every machine.
+/// A step that left out some contacts of its thickest crowds. They are the same on every machine.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Overflow {

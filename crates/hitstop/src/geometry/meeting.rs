@@ -27,6 +27,19 @@ pub(crate) fn meeting_point<D: Dimension>(a: &Placed<D>, b: &Placed<D>, open: Op
     (frame.point(point), frame.direction(normal))
 }
 
+/// The face of a rectangle or a cuboid whose zone holds a hitbox, as the unit vector out of it. Zones are
+/// divided by lines at 45 degrees from the corners, and on such a line the faces share the blow.
+pub(crate) fn face_zone<D: Dimension>(hit: &Placed<D>, struck: &Placed<D>, tolerance: f32) -> Option<D::Vec> {
+    let block = struck.at_home().upright_block()?;
+    let frame = struck.transform.rigid();
+    let bounds = hit.relative_to(&frame).bounds();
+    let (above, below) = (bounds.min - block.max, block.min - bounds.max);
+    let least = above.max(below).max_element() - tolerance;
+    let holds = |gap: f32| f32::from(u8::from(gap >= least));
+    let normal = D::Vec::from_fn(|axis| holds(above[axis]) - holds(below[axis])).normalized()?;
+    Some(frame.direction(normal))
+}
+
 /// The point at `fraction` of a segment that enters `b` there, and the unit normal out of `b`. If the
 /// segment starts inside, the normal points back along it.
 pub(crate) fn entry_point<D: Dimension>(

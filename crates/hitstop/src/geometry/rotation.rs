@@ -127,8 +127,7 @@ impl<D: Dimension> Default for Rotation<D> {
 impl Rotation<Dim2> {
     /// A turn from +x toward +y. The results for `d`, `-d` and `180 - d` mirror each other exactly.
     pub fn from_degrees(degrees: f32) -> Self {
-        let (cos, sin) = cos_sin_degrees(degrees);
-        Self::from_direction([cos, sin])
+        Self(Complex::flat(degrees))
     }
 
     /// A turn from +x toward +y.
@@ -237,6 +236,18 @@ impl<D: Dimension> Pose<D> {
         Self {
             position: self.position.lerp(to.position, t),
             rotation: self.rotation.blend(&to.rotation, t, false),
+        }
+    }
+
+    /// As `blend`, but if `degrees` are given it turns through those, from +x toward +y, and not the short way.
+    #[inline]
+    pub(crate) fn spun_toward(&self, to: &Self, degrees: Option<f32>, t: f32) -> Self {
+        match degrees.filter(|_| 0.0 < t && t < 1.0) {
+            Some(degrees) => Self {
+                position: self.position.lerp(to.position, t),
+                rotation: self.rotation.compose(&Rotation(D::Turn::flat(degrees * t))),
+            },
+            None => self.blend(to, t),
         }
     }
 

@@ -6,10 +6,11 @@ use super::convex::{
 };
 use super::dimension::{Dim2, Dim3, Dimension};
 use super::error::{ShapeError, check_points, check_radius};
+use super::hull::Hull;
 use super::pair::{Open, gap, touches};
 use super::placed::Placed;
 use super::rotation::Pose;
-use super::scalar::{max, rounding};
+use super::scalar::{max, min, rounding, sqrt};
 use super::span::{Span, ball_span, capsule_span};
 use super::transform::Transform;
 use super::vector::Vector;
@@ -173,6 +174,32 @@ impl<D: Dimension> Shape<D> {
             Kind::Capsule { a, b, .. } | Kind::Ray { a, b } => (*a + *b) * 0.5,
             Kind::Special(_) => self.local_bounds().center(),
         }
+    }
+
+    /// Its width in the direction in which it is thinnest.
+    #[inline]
+    pub(crate) fn least_width(&self) -> f32 {
+        let bounded = -(self.bounds.min - self.bounds.max).max_element();
+        match &self.kind {
+            Kind::Block(_) => bounded,
+            Kind::Special(special) => {
+                let mut least = bounded;
+                special.normals(&mut |normal| {
+                    least = min(least, (special.support(normal) - special.support(-normal)).dot(normal));
+                });
+                least
+            }
+            _ => 2.0 * self.radius(),
+        }
+    }
+
+    /// How far any corner of its core is in one space from where it is in another.
+    pub(crate) fn greatest_travel(&self, from: &Transform<D>, to: &Transform<D>) -> f32 {
+        let mut greatest = 0.0;
+        Hull::new(self.in_place()).corners(&mut |corner| {
+            greatest = max(greatest, (to.point(corner) - from.point(corner)).length_squared());
+        });
+        sqrt(greatest)
     }
 
     /// Inset by about `skin` on every side, or `None` if it is too thin to have an inside. The inset is

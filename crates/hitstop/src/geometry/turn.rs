@@ -3,7 +3,7 @@
 use core::f32::consts::PI;
 use core::fmt::Debug;
 
-use super::scalar::{cos_sin, max, sqrt};
+use super::scalar::{cos_sin, cos_sin_degrees, max, sqrt};
 use super::vector::{Vec2, Vec3, Vector};
 
 /// How near a squared length must be to 1 to be left alone, so that normalising twice changes nothing.
@@ -16,6 +16,8 @@ const HALF_TURN: f32 = 1e-6;
 pub(crate) trait Turn<V>: Copy + Debug + PartialEq + Send + Sync + 'static {
     const IDENTITY: Self;
 
+    /// A turn from +x toward +y.
+    fn flat(degrees: f32) -> Self;
     fn apply(self, vector: V) -> V;
     #[inline]
     fn apply_both(self, [a, b]: [V; 2]) -> [V; 2] {
@@ -56,6 +58,11 @@ impl Complex {
 
 impl Turn<Vec2> for Complex {
     const IDENTITY: Self = Self { cos: 1.0, sin: 0.0 };
+
+    fn flat(degrees: f32) -> Self {
+        let (cos, sin) = cos_sin_degrees(degrees);
+        Self::toward(Vec2::new(cos, sin))
+    }
 
     #[inline]
     fn apply(self, v: Vec2) -> Vec2 {
@@ -138,6 +145,11 @@ impl Quaternion {
 
 impl Turn<Vec3> for Quaternion {
     const IDENTITY: Self = Self { axis: Vec3::ZERO, w: 1.0 };
+
+    fn flat(degrees: f32) -> Self {
+        let (w, sin) = cos_sin_degrees(degrees * 0.5);
+        Self { axis: Vec3::new(0.0, 0.0, sin), w }.normalized()
+    }
 
     #[inline]
     fn apply(self, v: Vec3) -> Vec3 {

@@ -9,15 +9,13 @@ mod rebound;
 
 use alloc::vec::Vec;
 
-pub(crate) use rebound::zone;
-
 use self::mover::{Movers, Solids};
 use self::push::Crowd;
 use self::rebound::Rebounds;
 use crate::apply::Results;
 use crate::define::{Definitions, Mover, Role, Settings};
 use crate::detect::{Found, Scene};
-use crate::events::{Event, Moved, Overflow};
+use crate::events::{Event, Moved};
 use crate::geometry::{Dimension, LIMIT, Vec2, Vector};
 use crate::state::{Flags, State};
 
@@ -54,20 +52,24 @@ impl<D: Dimension> Motion<D> {
         self.overflowed = pushes && !crowd.separate(rules, state, (movers, solids));
     }
 
-    /// Once the hits have taken effect, makes the rebounds, and adds to the step's events.
-    pub(crate) fn finish(
+    /// Once the hits have taken effect, makes the rebounds and stops.
+    pub(crate) fn rebound(
         &mut self,
-        rules @ (definitions, settings): Rules<'_, D>,
+        rules: Rules<'_, D>,
         state: &mut State<D>,
-        (results, found): (&Results<D>, &Found<D>),
-        events: &mut Vec<Event<D>>,
-    ) {
-        if self.rebounds.apply(rules, state, (results, &found.sites), (&mut self.movers, &self.solids)) {
-            state.record(definitions);
-        }
-        if self.overflowed && !found.overflowed() {
-            events.insert(0, Event::Overflow(Overflow { limit: settings.contact_limit }));
-        }
+        decided: (&Results<D>, &Found<D>),
+    ) -> &Rebounds<D> {
+        self.rebounds.apply(rules, state, decided, (&mut self.movers, &self.solids));
+        &self.rebounds
+    }
+
+    /// Whether pushing reached the contact limit in the step under way.
+    pub(crate) fn overflowed(&self) -> bool {
+        self.overflowed
+    }
+
+    /// Adds the landings and crushes of the step under way to its events.
+    pub(crate) fn report(&mut self, events: &mut Vec<Event<D>>) {
         self.events.sort_unstable_by_key(|event| match event {
             Event::Landed(landing) => Some((0, landing.actor)),
             Event::Crushed(crush) => Some((1, crush.actor)),

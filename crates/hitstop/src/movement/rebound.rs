@@ -1,7 +1,7 @@
-//! Hitboxes that send their actor back from what they strike, and hurtboxes that put them out.
+//! Hitboxes that send their actor back from what they strike or stop it at a wall, and hurtboxes that put them out.
 //!
-//! Both act once a step's hits are known. All that happens to one actor is worked out together, so the
-//! order of its hits decides nothing.
+//! All act once a step's hits are known. All that happens to one actor is worked out together, so the order of its
+//! hits decides nothing.
 
 use alloc::vec::Vec;
 
@@ -10,22 +10,10 @@ use super::{Extremes, Rules, bounded, snapped};
 use crate::apply::{Results, Verdict};
 use crate::broad::Grid;
 use crate::define::{Hurtbox, Role, Roles};
-use crate::detect::{Scene, Site, probe_of};
-use crate::geometry::{Dimension, Placed, Vector, way_out};
+use crate::detect::{Found, Rest, Scene, Swing};
+use crate::geometry::{Dimension, Vector};
+use crate::resolve::LogKey;
 use crate::state::State;
-
-/// The face of a rectangle or a cuboid whose zone holds a hitbox, as the unit vector out of it. Zones are
-/// divided by lines at 45 degrees from the corners, and on such a line the faces share the blow.
-pub(crate) fn zone<D: Dimension>(hit: &Placed<D>, struck: &Placed<D>, tolerance: f32) -> Option<D::Vec> {
-    let block = struck.at_home().upright_block()?;
-    let frame = struck.transform.rigid();
-    let bounds = hit.relative_to(&frame).bounds();
-    let (above, below) = (bounds.min - block.max, block.min - bounds.max);
-    let least = above.max(below).max_element() - tolerance;
-    let holds = |gap: f32| f32::from(u8::from(gap >= least));
-    let normal = D::Vec::from_fn(|axis| holds(above[axis]) - holds(below[axis])).normalized()?;
-    Some(frame.direction(normal))
-}
 
 /// A face that an actor has struck.
 #[derive(Clone, Copy, Debug)]
@@ -33,69 +21,102 @@ struct Face<D: Dimension> {
     slot: u32,
     /// In the space of the actor's velocity.
     normal: D::Vec,
-    /// The time to which the actor returns.
-    time: f32,
-    life: u32,
+    /// Where the actor halts, if it was swept.
+    rest: Option<Rest<D>>,
+    /// The slot of the life that was struck, or `None` for a wall that stops it.
+    life: Option<u32>,
 }
 
 /// Buffers, which carry nothing from one step to the next.
 #[derive(Clone, Debug, Default)]
-pub(super) struct Rebounds<D: Dimension> {
+pub(crate) struct Rebounds<D: Dimension> {
     /// In order of slot.
     faces: Vec<Face<D>>,
     grid: Grid<D>,
-    /// The slot of an actor, and where it is to go.
+    /// The slot of an actor, and how far it is to go in the world.
     shifts: Vec<(u32, D::Vec)>,
+    /// In order, the slots of the actors that have been moved.
+    pub(crate) moved: Vec<u32>,
+    /// The log entries whose hitboxes were put out of their boxes, and so end the tick touching them.
+    pub(crate) held: Vec<LogKey>,
 }
 
 impl<D: Dimension> Rebounds<D> {
-    /// Gives whether any actor has been moved.
     pub(super) fn apply(
         &mut self,
         rules @ (definitions, settings): Rules<'_, D>,
         state: &mut State<D>,
-        (results, sites): (&Results<D>, &[Site<D>]),
+        (results, found): (&Results<D>, &Found<D>),
         (movers, solids): (&mut Movers, &Solids<D>),
-    ) -> bool {
-        self.faces.clear();
-        for (contact, outcome) in results.decisions.landed.iter().zip(&results.outcomes) {
-            let slot = contact.key.group.attack.slot;
-            let is_hazard = || definitions[state.actors.definition[slot as usize]].hazard.is_some();
-            if contact.terms.rebound && outcome.verdict() != Verdict::Dropped && !is_hazard() {
-                let normal = D::Vec::from_slice(outcome.hit().normal.as_ref());
-                let normal = state
-                    .pins
-                    .parent(slot)
-                    .map_or(normal, |parent| state.transform(parent).local_direction(normal));
-                let time = if contact.turns_back { sites[contact.site as usize].time } else { 1.0 };
-                self.faces.push(Face { slot, normal, time, life: contact.key.life.slot });
-            }
-        }
-        self.faces.sort_unstable_by_key(|face| face.slot);
+    ) {
+        self.moved.clear();
+        self.held.clear();
+        self.list_faces(&Scene { definitions, settings, state }, results, found);
         for faces in self.faces.chunk_by_mut(|a, b| a.slot == b.slot) {
-            let (actors, at) = (&mut state.actors, faces[0].slot as usize);
-            let time = faces.iter().fold(1.0_f32, |time, face| time.min(face.time));
-            actors.velocity[at] = snapped(bounded(reflected(actors.velocity[at], faces)));
-            if time < 1.0 {
-                self.shifts.push((faces[0].slot, actors.last_position[at].lerp(actors.position[at], time)));
+            let (slot, is_stopped) = (faces[0].slot, faces.iter().any(|face| face.life.is_none()));
+            let velocity = &mut state.actors.velocity[slot as usize];
+            *velocity = if is_stopped { Vector::ZERO } else { snapped(bounded(reflected(*velocity, faces))) };
+
+            let (rests, mut carry) = (faces.iter().filter_map(|face| face.rest), Extremes::default());
+            rests.clone().for_each(|rest| carry.add(rest.carry));
+            if let Some(first) =
+                rests.min_by(|a, b| a.time.total_cmp(&b.time)).filter(|first| first.time < 1.0)
+            {
+                first.cut_way(state, slot);
+                self.shifts.push((slot, carry.net()));
             }
         }
-        let returned = self.shift(rules, state, movers, solids);
+        self.shift(rules, state, movers, solids);
         if definitions.pushes_out {
             self.push_out(&Scene { definitions, settings, state });
+            self.shift(rules, state, movers, solids);
         }
-        self.shift(rules, state, movers, solids) || returned
+        self.moved.sort_unstable();
+        self.moved.dedup();
     }
 
-    /// Finds the way out for each rebounding hitbox that is in a hurtbox with `push_out`, of a life that
-    /// it has not just struck.
+    fn list_faces(&mut self, scene: &Scene<'_, D>, results: &Results<D>, found: &Found<D>) {
+        let state = scene.state;
+        self.faces.clear();
+        for outcome in results.outcomes.iter().filter(|outcome| outcome.verdict() != Verdict::Dropped) {
+            // The game has had these in hand, and could have put another step's in their place.
+            let site = outcome.rebound_site.and_then(|site| found.sites.get(site as usize));
+            let Some(site) = site.filter(|site| site.blow.attack == outcome.hit().attack) else { continue };
+            let slot = site.blow.attack.slot;
+            if scene.definitions[state.actors.definition[slot as usize]].hazard.is_some() {
+                continue;
+            }
+            let normal = D::Vec::from_slice(outcome.hit().normal.as_ref());
+            let normal = state
+                .pins
+                .parent(slot)
+                .map_or(normal, |parent| state.transform(parent).local_direction(normal));
+            // A face that halts too carries the actor only until then.
+            let until = found.findings.halts.time_of(site.struck.slot);
+            let rest = site.rest.map(|rest| match until.filter(|_| rest.time < 1.0) {
+                Some(until) => {
+                    Rest { carry: rest.carry * ((until - rest.time).max(0.0) / (1.0 - rest.time)), ..rest }
+                }
+                None => rest,
+            });
+            self.faces.push(Face { slot, normal, rest, life: Some(state.pins.life(site.struck.slot)) });
+        }
+        self.faces.extend(results.decisions.stops.iter().map(|&site| {
+            let site = &found.wall_sites[site as usize];
+            Face { slot: site.blow.attack.slot, normal: site.face.normal, rest: Some(site.rest), life: None }
+        }));
+        self.faces.sort_unstable_by_key(|face| face.slot);
+    }
+
+    /// Finds the way out for each live rebounding hitbox that is in a hurtbox with `push_out`, of a life that it
+    /// has not just struck.
     fn push_out(&mut self, scene: &Scene<'_, D>) {
-        let Self { faces, grid, shifts } = self;
+        let Self { faces, grid, shifts, held, .. } = self;
         let state = scene.state;
         grid.clear();
         for figure in scene.bearers(Role::Hurt).map(|slot| scene.figure(slot)) {
             if figure.boxes::<Hurtbox<D>>().any(|(_, hurtbox)| hurtbox.defence.push_out) {
-                grid.insert(figure.slot, scene.probe(&figure, Roles::of(Role::Hurt), false).bounds, None);
+                grid.insert(figure.slot, scene.probe(&figure, Roles::of(Role::Hurt), true).bounds, None);
             }
         }
         grid.build(None);
@@ -104,60 +125,68 @@ impl<D: Dimension> Rebounds<D> {
         for name in defined.chain(scene.coded_blows()) {
             let (slot, attacker) = (name.attack.slot, scene.figure(name.attack.slot));
             let blow = scene.blow(&attacker, name);
-            if !blow.rules.rebound || blow.shape.is_ray() {
+            if !blow.rules.rebound
+                || blow.shape.is_ray()
+                || attacker.definition.hazard.is_some()
+                || !blow.is_live(scene)
+            {
                 continue;
             }
             let struck = faces[faces.partition_point(|face| face.slot < slot)..]
                 .iter()
                 .take_while(|face| face.slot == slot);
-            let (end, hit) = (blow.end(), blow.placed(scene, &blow.end()));
-            grid.search(&probe_of(&hit, end.to), None, |other| {
+            let swing = Swing::new(scene, &blow);
+            grid.search(&swing.probe(), None, |other| {
                 let life = state.pins.life(other);
-                if life == state.pins.life(slot) || struck.clone().any(|face| face.life == life) {
+                if life == state.pins.life(slot) || struck.clone().any(|face| face.life == Some(life)) {
                     return;
                 }
-                let victim = scene.figure(other);
-                for (_, Hurtbox { defence }) in
-                    victim.boxes::<Hurtbox<D>>().filter(|(_, hurtbox)| hurtbox.defence.push_out)
-                {
-                    let hurt = Placed {
-                        shape: &defence.mount.shape,
-                        transform: victim.place(defence.mount.bone, end.to),
-                    };
-                    shifts.extend(way_out(&hit, &hurt).map(|(way, depth)| (slot, way * depth)));
-                }
+                scene.each_stand(
+                    &scene.figure(other),
+                    || swing.probe(),
+                    |victim| {
+                        for (_, Hurtbox { defence }) in victim.boxes::<Hurtbox<D>>() {
+                            if let Some(way) =
+                                defence.push_out.then(|| swing.way_out_of(victim, defence)).flatten()
+                            {
+                                shifts.push((slot, way));
+                                held.push(LogKey {
+                                    group: blow.group(),
+                                    life: scene.life_key(life),
+                                    box_group: defence.rules.group,
+                                });
+                            }
+                        }
+                    },
+                );
             });
         }
 
-        // Each actor's ways become the one place that it goes to.
+        // Each actor's ways become the one that it goes.
         shifts.sort_unstable_by_key(|&(slot, _)| slot);
         for ways in shifts.chunk_by_mut(|a, b| a.0 == b.0) {
-            let (slot, mut extremes) = (ways[0].0, Extremes::default());
+            let mut extremes = Extremes::default();
             ways.iter().for_each(|&(_, way)| extremes.add(way));
-            let place = state.transform(slot).position + extremes.net();
-            ways[0].1 =
-                state.pins.parent(slot).map_or(place, |parent| state.transform(parent).local_point(place));
+            ways[0].1 = extremes.net();
         }
         shifts.dedup_by_key(|&mut (slot, _)| slot);
     }
 
-    /// Takes each actor in `shifts` to its place, or a mover as near as walls allow.
+    /// Moves each actor in `shifts`, or a mover as far as walls allow.
     fn shift(
         &mut self,
         (definitions, settings): Rules<'_, D>,
         state: &mut State<D>,
         movers: &mut Movers,
         solids: &Solids<D>,
-    ) -> bool {
-        let any = !self.shifts.is_empty();
-        for (slot, place) in self.shifts.drain(..) {
-            let travel = (place - state.actors.position[slot as usize]).resized();
-            match movers.shift(&Scene { definitions, settings, state }, Some(solids), slot, travel) {
+    ) {
+        for (slot, shift) in self.shifts.drain(..) {
+            match movers.shift(&Scene { definitions, settings, state }, Some(solids), slot, shift.resized()) {
                 Some((placement, _)) => placement.commit(state),
-                None => state.actors.position[slot as usize] = bounded(place),
+                None => state.actors.position[slot as usize] = bounded(state.shifted_position(slot, shift)),
             }
+            self.moved.push(slot);
         }
-        any
     }
 }
 

@@ -60,8 +60,8 @@ impl Filter {
         walls, get_walls: bool => walls;
         /// Whether the boxes of the dead are found.
         dead, get_dead: bool => dead;
-        /// Finds boxes where they were this many ticks before the latest step, up to the world's history.
-        /// Walls, teams and health are those of the present.
+        /// Finds boxes where they were this many ticks before the latest step, up to the world's
+        /// [`history`](crate::World::history). Terrain, tiles, teams and health are those of the present.
         rewind, get_rewind: f32 => rewind;
     }
 

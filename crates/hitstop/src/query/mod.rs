@@ -17,7 +17,7 @@ pub(crate) use why::why_missed;
 use crate::broad::Probe;
 use crate::define::{Defence, Roles, Targets};
 use crate::detect::{Figure, Obstacle, Obstacles, Scene, Survey, Work};
-use crate::error::{Error, check_amount};
+use crate::error::Error;
 use crate::geometry::{Dimension, Placed};
 use crate::resolve::Allegiance;
 
@@ -37,9 +37,9 @@ impl<'a, D: Dimension> Query<'a, D> {
         survey: Option<&'a Survey<D>>,
         filter: Filter,
     ) -> Result<Self, Error> {
-        check_amount("rewind", filter.rewind)?;
         let asker = filter.asker.map(|asker| scene.state.actors.slot(asker)).transpose()?;
-        let obstacles = Obstacles::new(scene, survey.map(|survey| &survey.solids));
+        let obstacles =
+            Obstacles::new(scene, survey.map(|survey| &survey.solids)).rewound(filter.rewind, None);
         Ok(Self { scene, survey, obstacles, filter, asker: asker.map(|slot| scene.allegiance(slot)) })
     }
 
@@ -55,17 +55,26 @@ impl<'a, D: Dimension> Query<'a, D> {
             return;
         }
         let mut boxes_of = |figure: Figure<'_, D>| {
-            for (_, defence) in figure.defences().filter(|(_, defence)| filter.admits(&defence.rules)) {
-                let transform = figure.place(defence.mount.bone, origin);
-                visit(figure.slot, defence, &Placed { shape: &defence.mount.shape, transform });
-            }
+            scene.each_stand(
+                &figure,
+                || *probe,
+                |figure| {
+                    for (_, defence) in figure.defences().filter(|(_, defence)| filter.admits(&defence.rules))
+                    {
+                        let transform = figure.place(defence.mount.bone, origin);
+                        visit(figure.slot, defence, &Placed { shape: &defence.mount.shape, transform });
+                    }
+                },
+            );
         };
 
         let rewind = scene.capped_rewind(filter.rewind);
         if rewind > 0.0 {
             let then = scene.rewind(rewind);
             for (_, record) in then.records(scene) {
-                if self.admits(record.actor.slot) && probe.meets(&then.probe(scene, record).bounds) {
+                if self.admits(record.actor.slot)
+                    && probe.meets(&then.probe(scene, record, Roles::STRUCK, false).bounds)
+                {
                     boxes_of(then.figure(scene, record));
                 }
             }

@@ -92,9 +92,9 @@ impl<D: Dimension> Query<'_, D> {
             point,
             normal,
         };
-        QueryHit {
-            actor_data: hit.actor().map_or(0, |actor| self.scene.state.actors.data(actor.slot)),
-            ..hit
-        }
+        // A rewound query may meet the solid of an actor that has since been removed.
+        let actors = &self.scene.state.actors;
+        let slot = hit.actor().and_then(|actor| actors.slot(actor).ok());
+        QueryHit { actor_data: slot.map_or(0, |slot| actors.data(slot)), ..hit }
     }
 }

@@ -3,10 +3,11 @@
 use core::fmt;
 
 use crate::define::Roles;
-use crate::detect::{Blow, Figure, Found, Moment, Scene, rehearse};
+use crate::detect::{Blow, Figure, Found, Moment, Scene, Swing, rehearse, width_of};
 use crate::events::MissReason;
 use crate::geometry::{Dimension, Placed, Vector, gap};
 use crate::ids::AttackId;
+use crate::state::Follow;
 
 /// How many times a sweep is sampled for its nearest approach, and how often that is done again around
 /// the best sample.
@@ -52,7 +53,7 @@ impl fmt::Display for Why {
 pub(crate) fn why_missed<D: Dimension>(scene: &Scene<'_, D>, attack: AttackId, victim: u32) -> Why {
     let attacker = scene.figure(attack.slot);
     let is_hazard = attacker.definition.hazard.is_some();
-    let is_alive = !scene.state.lives.is_dead(scene.state.pins.life(attack.slot));
+    let is_alive = !scene.is_dead(attack.slot);
     let blows =
         scene.blows_of(&attacker).chain(scene.coded_blows()).filter(|name| name.attack == attack && is_alive);
 
@@ -63,12 +64,18 @@ pub(crate) fn why_missed<D: Dimension>(scene: &Scene<'_, D>, attack: AttackId, v
             let blow = scene.blow(&stand, name);
             // Hazards do not rewind.
             let rewind = if is_hazard { 0.0 } else { blow.rewind() };
-            let Some(victim) = scene.figure_at(victim, rewind) else { continue };
+            let victim = scene.figure_at(victim, rewind);
+            let Some(victim) = victim.filter(|victim| !is_hazard || victim.definition.hazard.is_none())
+            else {
+                continue;
+            };
             if is_hazard && least.is_some_and(|least| gap_of_bounds(scene, &blow, &victim) > least) {
                 continue;
             }
             rehearse(scene, &blow, &victim, &mut found);
-            least = least.into_iter().chain(least_gap(scene, &blow, &victim)).reduce(f32::min);
+            let gaps =
+                victim.stands(&scene.state.level).filter_map(|victim| least_gap(scene, &blow, &victim));
+            least = least.into_iter().chain(gaps).reduce(f32::min);
         }
     }
     if !found.findings.contacts.is_empty() {
@@ -84,7 +91,7 @@ pub(crate) fn why_missed<D: Dimension>(scene: &Scene<'_, D>, attack: AttackId, v
 /// No more than the [`least_gap`] of a blow that stands still, and far cheaper.
 fn gap_of_bounds<'a, D: Dimension>(scene: &Scene<'a, D>, blow: &Blow<'a, D>, victim: &Figure<'a, D>) -> f32 {
     let hit = blow.placed(scene, &Moment::end(Vector::ZERO)).bounds();
-    let struck = scene.probe(victim, Roles::STRUCK, blow.sweeps).bounds;
+    let struck = scene.probe(victim, Roles::STRUCK, true).bounds;
     (hit.min - struck.max).max(struck.min - hit.max).max(Vector::ZERO).length()
 }
 
@@ -93,18 +100,16 @@ fn least_gap<'a, D: Dimension>(
     blow: &Blow<'a, D>,
     victim: &Figure<'a, D>,
 ) -> Option<f32> {
-    let swept = blow.sweeps && scene.can_sweep(victim);
-    let tick = scene.travelling_with(blow.attacker.slot);
+    let (swing, tick) = (Swing::new(scene, blow), blow.track(scene).origin());
     let gaps = victim.defences().map(|(_, defence)| {
+        let swept = swing.sweep_of(victim, || width_of(victim, defence));
         let gap_at = |time: f32| {
             let moment = tick.at(time);
-            let struck = Placed {
-                shape: &defence.mount.shape,
-                transform: scene.place(victim, defence.mount.bone, &moment),
-            };
+            let transform = scene.place(victim, defence.mount.bone, &moment, swept.unwrap_or(Follow::Steady));
+            let struck = Placed { shape: &defence.mount.shape, transform };
             gap(&blow.placed(scene, &moment), &struck, defence.open_edges(scene.settings.y))
         };
-        if swept { least_of(gap_at) } else { gap_at(1.0) }
+        if swept.is_some() { least_of(gap_at) } else { gap_at(1.0) }
     });
     gaps.reduce(f32::min)
 }

@@ -2,14 +2,25 @@
 
 use alloc::vec::Vec;
 
-use super::{Contact, Timing, order};
+use super::{Contact, Halts, Timing, VictimView, order};
 
 /// Leaves one contact for each meeting, with the meeting's time, in order of key.
-pub(super) fn choose(contacts: &mut Vec<Contact>, tolerance: f32) {
-    contacts.sort_unstable_by_key(|contact| contact.key);
+///
+/// A meeting that spans an expected halt is split there, since only some of its contacts may happen.
+pub(super) fn choose(contacts: &mut Vec<Contact>, halts: &Halts, tolerance: f32) {
+    for contact in contacts.iter_mut().take_while(|_| !halts.is_empty()) {
+        let is_beyond = |slot| halts.is_beyond_expected(slot, contact.when, tolerance);
+        contact.progress.future = [
+            is_beyond(contact.key.group.attack.slot),
+            contact.view == VictimView::Travelling && is_beyond(contact.victim),
+            contact.view == VictimView::Resting,
+        ];
+    }
+    let meeting = |contact: &Contact| (contact.key, contact.progress.future);
+    contacts.sort_unstable_by_key(meeting);
     let (mut chosen, mut start) = (0, 0);
     while let Some(first) = contacts.get(start) {
-        let len = contacts[start..].iter().take_while(|contact| contact.key == first.key).count();
+        let len = contacts[start..].iter().take_while(|contact| meeting(contact) == meeting(first)).count();
         if len > 1 {
             contacts[chosen] = winner(&mut contacts[start..start + len], tolerance);
         } else if chosen < start {
@@ -31,5 +42,5 @@ fn winner(meeting: &mut [Contact], tolerance: f32) -> Contact {
     let timing = shield.into_iter().chain(hurt).fold(meeting[0].timing, Timing::earlier);
     let rank =
         |contact: &Contact| (contact.is_shield == blocked, contact.terms.priority, contact.struck_priority);
-    Contact { timing, ..order::best(meeting, tolerance, rank) }
+    Contact { timing, ..order::best(meeting, tolerance, rank, |contact| contact.in_sight) }
 }

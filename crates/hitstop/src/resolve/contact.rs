@@ -4,8 +4,8 @@
 
 use alloc::vec::Vec;
 
-use super::{GroupKey, LogKey};
-use crate::define::{BoxRef, Bypass, HitRules};
+use super::{GroupKey, Halts, LogKey};
+use crate::define::{BoxRef, Bypass, HitRules, Toggle};
 use crate::events::Absorption;
 
 /// When, within the tick, two things touched.
@@ -28,12 +28,12 @@ impl Timing {
         apart <= Self::WINDOW && apart * self.speed.max(other.speed) <= tolerance
     }
 
-    pub(super) fn is_after(self, other: Self, tolerance: f32) -> bool {
+    pub(crate) fn is_after(self, other: Self, tolerance: f32) -> bool {
         self.time > other.time && !self.is_tied(other, tolerance)
     }
 
     /// The earlier; of two at one time, the faster.
-    pub(super) fn earlier(self, other: Self) -> Self {
+    pub(crate) fn earlier(self, other: Self) -> Self {
         if (other.time, self.speed) < (self.time, other.speed) { other } else { self }
     }
 }
@@ -46,15 +46,48 @@ pub(crate) struct Terms {
     pub(crate) max_hits: Option<u32>,
     pub(crate) rehit: Option<u32>,
     pub(crate) reentry: bool,
+    /// It is an actor's own, with neither `rehit` nor `reentry` given: contact damage.
+    pub(crate) hurts_again: bool,
     pub(crate) bypasses: bool,
     pub(crate) rebound: bool,
 }
 
-impl From<&HitRules> for Terms {
-    fn from(rules: &HitRules) -> Self {
+impl Terms {
+    #[inline]
+    pub(crate) fn new(rules: &HitRules, place: BoxRef) -> Self {
         let HitRules { priority, trade_rank, max_hits, rehit, reentry, bypass, rebound, .. } = *rules;
-        Self { priority, trade_rank, max_hits, rehit, reentry, rebound, bypasses: bypass != Bypass::None }
+        Self {
+            priority,
+            trade_rank,
+            max_hits,
+            rehit,
+            reentry: reentry == Toggle::On,
+            hurts_again: matches!((place, rehit, reentry), (BoxRef::Own(_), None, Toggle::Auto)),
+            bypasses: bypass != Bypass::None,
+            rebound,
+        }
     }
+}
+
+/// Where a victim was taken to be.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum VictimView {
+    /// On its way through the tick. If it halts before the contact, that did not happen.
+    Travelling,
+    /// Where it is expected to halt. Unless it does, the contact did not happen.
+    Resting,
+    /// In an earlier tick.
+    Past,
+}
+
+/// What the resolver has made of a contact so far.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Progress {
+    /// Contacts are chosen among only if they depend alike on which actors halt.
+    pub(super) future: [bool; 3],
+    /// Once its attack has come to it, whether it landed.
+    pub(super) landed: Option<bool>,
+    pub(crate) absorbed: Option<Absorption>,
 }
 
 /// A hitbox touching a hurtbox or shield that it can strike.
@@ -68,6 +101,7 @@ pub(crate) struct Contact {
     pub(crate) attacker_life: u32,
     /// The slot of the actor that carries the box.
     pub(crate) victim: u32,
+    pub(crate) view: VictimView,
     pub(crate) struck: BoxRef,
     pub(crate) struck_priority: i32,
     pub(crate) is_shield: bool,
@@ -80,14 +114,18 @@ pub(crate) struct Contact {
     pub(crate) one_hit: bool,
     /// The ticks for which a hit protects the life.
     pub(crate) mercy: u32,
-    /// Its own until it is chosen, and then its meeting's.
+    /// Its own until it is chosen, and then its meeting's. A ray's is how far along it.
     pub(crate) timing: Timing,
+    /// When in the tick it touched.
+    pub(crate) when: Timing,
     /// From the hitbox's source to the box's nearest point.
     pub(crate) distance: f32,
+    /// No wall hides that point.
+    pub(crate) in_sight: bool,
     /// If it lands, its actor gets no farther in this tick.
     pub(crate) turns_back: bool,
-    pub(crate) absorbed: Option<Absorption>,
     pub(crate) site: u32,
+    pub(crate) progress: Progress,
 }
 
 impl Contact {
@@ -96,28 +134,41 @@ impl Contact {
         (self.key.group.attack.slot, self.hitbox, self.victim, self.struck, self.is_shield, self.site)
     }
 
-    /// The order in which the game is shown them. Only a hazard's can differ in `site` alone.
+    /// The order in which the game is shown them. Only those of a hazard's tiles, of skipped frames or of a
+    /// victim at rest can differ in `site` alone.
     pub(crate) fn listing(&self) -> impl Ord + use<> {
         (self.key.group.attack, self.hitbox, self.victim, self.is_shield, self.struck, self.site)
     }
 
     pub(super) fn is_hit(&self) -> bool {
-        !self.is_block && self.absorbed.is_none()
+        !self.is_block && self.progress.absorbed.is_none()
     }
 }
 
-/// One side of two hitboxes that clash. The other side has an entry too.
+/// Two hitboxes that touch, and can clash.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Clashing {
+    pub(crate) sides: [ClashSide; 2],
+    /// When in the tick.
+    pub(crate) when: Timing,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct ClashSide {
     pub(crate) group: GroupKey,
-    pub(crate) other: GroupKey,
-    /// This side's hitbox and the other's.
-    pub(crate) hitboxes: [BoxRef; 2],
-    /// This hitbox's.
-    pub(crate) rank: i32,
-    /// This side's and the other's. They differ if one is a ray.
-    pub(crate) timings: [Timing; 2],
+    pub(super) hitbox: BoxRef,
+    pub(super) rank: i32,
+    /// The best among its group's hitboxes that clash at this time.
+    pub(super) group_rank: i32,
+    /// A ray's is how far along it.
+    pub(super) timing: Timing,
     pub(crate) site: u32,
+}
+
+impl ClashSide {
+    pub(crate) fn new(group: GroupKey, hitbox: BoxRef, rank: i32, timing: Timing, site: u32) -> Self {
+        Self { group, hitbox, rank, group_rank: rank, timing, site }
+    }
 }
 
 /// A hitbox in a wall.
@@ -127,8 +178,12 @@ pub(crate) struct WallEntry {
     pub(crate) hitbox: BoxRef,
     /// Its group ends here.
     pub(crate) ends: bool,
-    /// When it went in.
+    /// Its actor halts here.
+    pub(crate) stops: bool,
+    /// When it went in or, for a ray, how far along it.
     pub(crate) timing: Timing,
+    /// When in the tick.
+    pub(crate) when: Timing,
     pub(crate) site: u32,
 }
 
@@ -138,6 +193,7 @@ pub(crate) struct Findings {
     pub(crate) contacts: Vec<Contact>,
     pub(crate) clashes: Vec<Clashing>,
     pub(crate) walls: Vec<WallEntry>,
+    pub(crate) halts: Halts,
     /// Log entries that wait for their group to leave, and whose boxes it still touches.
     pub(crate) lingering: Vec<LogKey>,
 }
@@ -148,6 +204,7 @@ impl Findings {
         self.contacts.clear();
         self.clashes.clear();
         self.walls.clear();
+        self.halts.clear();
         self.lingering.clear();
     }
 }

@@ -22,7 +22,7 @@ pub(super) fn trades(landed: &mut [Contact], entrants: &mut Vec<Contact>) {
     for hit in landed.iter_mut().filter(|hit| hit.is_hit()) {
         let (attacker, victim) = sides(hit);
         if best_rank((victim, attacker)) > best_rank((attacker, victim)) {
-            hit.absorbed = Some(Absorption::Trade);
+            hit.progress.absorbed = Some(Absorption::Trade);
         }
     }
 }
@@ -38,11 +38,12 @@ pub(super) fn one_hit(landed: &mut [Contact], entrants: &mut Vec<Contact>, toler
     entrants.sort_unstable_by_key(|hit| hit.key.life);
     for rivals in entrants.chunk_by_mut(|a, b| a.key.life == b.key.life) {
         // Damage is never negative, so its bits are in its order.
-        rivals[0] = order::best(rivals, tolerance, |hit| (hit.terms.priority, hit.damage.abs().to_bits()));
+        rivals[0] =
+            order::best(rivals, tolerance, |hit| (hit.terms.priority, hit.damage.abs().to_bits()), |_| false);
     }
     for hit in landed.iter_mut().filter(|hit| competes(hit)) {
         if entrants[entrants.partition_point(|rival| rival.key.life < hit.key.life)].site != hit.site {
-            hit.absorbed = Some(Absorption::OneHit);
+            hit.progress.absorbed = Some(Absorption::OneHit);
         }
     }
 }

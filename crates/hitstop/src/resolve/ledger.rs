@@ -5,11 +5,14 @@
 
 use core::num::NonZeroU32;
 
-use super::Terms;
+use super::{Contact, Terms};
 use crate::events::MissReason;
 use crate::ids::{AttackId, pack};
-use crate::saved::stored;
+use crate::saved::{stored, variants};
 use crate::storage::{Key, Table, scatter, touch};
+
+/// The ticks apart after which contact damage can land again.
+const TICKS_APART: u8 = 30;
 
 /// A table of no more groups than this is in the cache already.
 const CACHED_GROUPS: usize = 4096;
@@ -72,11 +75,48 @@ stored!(Group { logged, ended, in_wall });
 struct Fleeting {
     ticks: Option<NonZeroU32>,
     reentry: bool,
-    /// Its group has touched its boxes in this tick.
+    /// Its group has touched its boxes in this tick, in the way that it watches for.
     touched: bool,
+    /// For contact damage, the ticks since they last touched.
+    apart: Option<u8>,
+    mercy: Mercy,
 }
 
-stored!(Fleeting { ticks, reentry, touched });
+stored!(Fleeting { ticks, reentry, touched } since 2 { apart = None, mercy = Mercy::None });
+
+/// How an entry depends on its victim's mercy.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Mercy {
+    None,
+    /// It is new, and goes with any mercy that this tick starts.
+    Awaited,
+    /// It goes when that ends.
+    Running,
+}
+
+variants!(Mercy { None = 0, Awaited = 1, Running = 2 });
+
+/// The touches that keep a log entry from lapsing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Watch {
+    Nothing,
+    AnyTouch,
+    /// Touching as the tick ends.
+    TouchAtEnd,
+}
+
+impl Fleeting {
+    /// Counts a tick for contact damage, and gives whether the entry stays.
+    #[inline]
+    fn outlasts_tick(&mut self, in_mercy: impl FnOnce() -> bool, all_contacts: bool) -> bool {
+        let Some(apart) = &mut self.apart else { return true };
+        *apart =
+            if core::mem::take(&mut self.touched) { 0 } else { apart.saturating_add(u8::from(all_contacts)) };
+        let was_running = self.mercy == Mercy::Running;
+        self.mercy = if self.mercy != Mercy::None && in_mercy() { Mercy::Running } else { Mercy::None };
+        *apart < TICKS_APART && (self.mercy == Mercy::Running || !was_running)
+    }
+}
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Ledger {
@@ -117,9 +157,20 @@ impl Ledger {
         self.any_ended && self.groups.get(group).is_some_and(|group| group.ended)
     }
 
+    /// The entries that a group has ever made.
+    pub(crate) fn logged(&self, group: GroupKey) -> u32 {
+        self.groups.get(group).map_or(0, |group| group.logged)
+    }
+
+    /// If the log has this entry, the touches that keep it there.
     #[inline]
-    pub(crate) fn has_logged(&self, key: LogKey) -> bool {
-        self.lasting.get(key).is_some() || self.fleeting.get(key).is_some()
+    pub(crate) fn entry(&self, key: LogKey) -> Option<Watch> {
+        let watch = |entry: &Fleeting| match entry {
+            Fleeting { reentry: true, .. } => Watch::TouchAtEnd,
+            Fleeting { apart: Some(_), .. } => Watch::AnyTouch,
+            _ => Watch::Nothing,
+        };
+        self.fleeting.get(key).map(watch).or_else(|| self.lasting.get(key).map(|()| Watch::Nothing))
     }
 
     #[inline]
@@ -127,13 +178,7 @@ impl Ledger {
         self.awaits_exits
     }
 
-    /// Whether this entry stays only for as long as its group touches its boxes.
-    #[inline]
-    pub(crate) fn awaits_exit(&self, key: LogKey) -> bool {
-        self.awaits_exits && self.fleeting.get(key).is_some_and(|entry| entry.reentry)
-    }
-
-    pub(super) fn note_touches(&mut self, keys: &[LogKey]) {
+    pub(crate) fn note_touches(&mut self, keys: &[LogKey]) {
         for &key in keys {
             if let Some(entry) = self.fleeting.get_mut(key) {
                 entry.touched = true;
@@ -156,15 +201,25 @@ impl Ledger {
         result
     }
 
+    /// Logs a meeting. If its group `has_ended`, there is no need for the entry to lapse.
     #[inline]
-    pub(super) fn log(&mut self, key: LogKey, terms: &Terms) {
-        let Terms { rehit, reentry, .. } = *terms;
-        if rehit.is_some() || reentry {
-            self.fleeting
-                .insert(key, Fleeting { ticks: rehit.and_then(NonZeroU32::new), reentry, touched: reentry });
+    pub(super) fn log(&mut self, meeting: &Contact, has_ended: bool) {
+        let Terms { rehit, reentry, hurts_again, bypasses, .. } = meeting.terms;
+        let hurts_again = hurts_again && !has_ended;
+        if rehit.is_some() || reentry || hurts_again {
+            let gives_mercy = hurts_again && !meeting.is_block && !bypasses;
+            let entry = Fleeting {
+                ticks: rehit.and_then(NonZeroU32::new),
+                reentry,
+                // A rebound's tick ends touching.
+                touched: hurts_again || reentry && meeting.turns_back,
+                apart: hurts_again.then_some(0),
+                mercy: if gives_mercy { Mercy::Awaited } else { Mercy::None },
+            };
+            self.fleeting.insert(meeting.key, entry);
             self.awaits_exits |= reentry;
         } else {
-            self.lasting.insert(key, ());
+            self.lasting.insert(meeting.key, ());
         }
         if self.litter > 0 {
             self.litter = self.litter.saturating_add(1);
@@ -184,13 +239,20 @@ impl Ledger {
     /// Ends a tick. Timers stand still for the attacks that will `wait`. Unless the
     /// step found `all_contacts`, no group is taken to have left its victim.
     #[inline]
-    pub(crate) fn advance(&mut self, waits: impl Fn(&AttackId) -> bool, all_contacts: bool) {
+    pub(crate) fn advance(
+        &mut self,
+        waits: impl Fn(&AttackId) -> bool,
+        in_mercy: impl Fn(u32) -> bool,
+        all_contacts: bool,
+    ) {
         self.disarmed.retain(|attack, ticks| {
             *ticks = ticks.saturating_sub(u32::from(!waits(attack)));
             *ticks > 0
         });
         self.fleeting.retain(|key, entry| {
-            let Some(ticks) = entry.ticks else { return true };
+            let Some(ticks) = entry.ticks else {
+                return entry.outlasts_tick(|| in_mercy(key.life.slot), all_contacts);
+            };
             entry.ticks = NonZeroU32::new(ticks.get() - u32::from(!waits(&key.group.attack)));
             entry.ticks.is_some()
         });

@@ -1,37 +1,88 @@
-//! Each attack takes its meetings one at a time, until it is disarmed, its groups end or it rebounds.
+//! Each attack takes its meetings one at a time, until it is disarmed, its groups end or its actor halts.
+//!
+//! An attack can be taken part of the way, so that clashes and halts are judged in their turn.
 
-use super::{Contact, Decisions, Ledger, order};
+use alloc::vec::Vec;
+
+use super::{Contact, Halts, Ledger, Timing, VictimView, order};
 use crate::events::MissReason;
+use crate::ids::AttackId;
 
-/// `meetings` are in order of key.
-pub(super) fn enter(
-    meetings: &mut [Contact],
-    tolerance: f32,
-    ledger: &mut Ledger,
-    decisions: &mut Decisions,
-) {
-    ledger.prefetch(meetings.iter().map(|meeting| meeting.key));
-    for attack in meetings.chunk_by_mut(|a, b| a.key.group.attack == b.key.group.attack) {
-        order::by_time_and_distance(attack, tolerance, |meeting| meeting.disarm.is_some());
-        let mut turned = None;
-        for meeting in attack {
-            let is_beyond = turned.is_some_and(|turned| meeting.timing.is_after(turned, tolerance));
-            if let Some(reason) =
-                ledger.hindrance(meeting.key.group).or(is_beyond.then_some(MissReason::Rebounded))
-            {
-                decisions.dropped.push((meeting.site, reason));
-                continue;
-            }
-            ledger.log(meeting.key, &meeting.terms);
-            if let Some(ticks) = meeting.disarm {
-                ledger.disarm(meeting.key.group.attack, ticks);
-            }
-            ledger.update(meeting.key.group, |group| {
-                group.logged = group.logged.saturating_add(1);
-                group.ended = meeting.terms.max_hits.is_some_and(|most| group.logged >= most);
-            });
-            turned = turned.or(meeting.turns_back.then_some(meeting.timing));
-            decisions.landed.push(*meeting);
+pub(super) struct Log<'a> {
+    /// By attack, and then in the order in which that attack comes to them.
+    pub(super) meetings: &'a mut [Contact],
+    pub(super) halts: &'a mut Halts,
+    pub(super) ledger: &'a mut Ledger,
+    /// The sites of those that came too late.
+    pub(super) dropped: &'a mut Vec<(u32, MissReason)>,
+    pub(super) tolerance: f32,
+}
+
+impl Log<'_> {
+    /// Puts the meetings in order. They come in order of key.
+    pub(super) fn sort(&mut self) {
+        self.ledger.prefetch(self.meetings.iter().map(|meeting| meeting.key));
+        for attack in self.meetings.chunk_by_mut(|a, b| a.key.group.attack == b.key.group.attack) {
+            order::by_time_and_distance(attack, self.tolerance, |meeting| meeting.disarm.is_some());
         }
+    }
+
+    /// Takes an attack through its meetings for as long as their times are `due`.
+    pub(super) fn advance(&mut self, attack: AttackId, is_due: impl Fn(Timing) -> bool) {
+        let is_done = |it: &Contact| (it.key.group.attack, it.progress.landed.is_none()) < (attack, true);
+        let mut at = self.meetings.partition_point(is_done);
+        while self.meetings.get(at).is_some_and(|it| it.key.group.attack == attack && is_due(it.timing)) {
+            self.meetings[at].progress.landed = Some(self.enter(at));
+            at += 1;
+        }
+    }
+
+    /// Takes every attack to the end of the tick, and lists all the meetings that landed.
+    pub(super) fn finish(mut self, landed: &mut Vec<Contact>) {
+        for at in 0..self.meetings.len() {
+            if self.meetings[at].progress.landed.unwrap_or_else(|| self.enter(at)) {
+                landed.push(self.meetings[at]);
+            }
+        }
+    }
+
+    /// Logs a meeting if it lands, and gives whether it did.
+    #[inline]
+    fn enter(&mut self, at: usize) -> bool {
+        let Self { halts, ledger, tolerance, .. } = self;
+        let meeting = &self.meetings[at];
+        let (group, mut reason) = (meeting.key.group, ledger.hindrance(meeting.key.group));
+        if !halts.is_empty() {
+            let was_there = match meeting.view {
+                VictimView::Travelling => {
+                    halts.halted_before(meeting.victim, meeting.when, *tolerance).is_none()
+                }
+                VictimView::Resting => halts.rests_as_expected(meeting.victim, *tolerance),
+                VictimView::Past => true,
+            };
+            // The entry is from another part of the same meeting.
+            if !was_there || ledger.entry(meeting.key).is_some() {
+                return false;
+            }
+            reason = reason.or_else(|| halts.halted_before(group.attack.slot, meeting.when, *tolerance));
+        }
+        if let Some(reason) = reason {
+            self.dropped.push((meeting.site, reason));
+            return false;
+        }
+
+        let has_ended = ledger.update(group, |group| {
+            group.logged = group.logged.saturating_add(1);
+            group.ended = meeting.terms.max_hits.is_some_and(|most| group.logged >= most);
+            group.ended
+        });
+        ledger.log(meeting, has_ended);
+        if let Some(ticks) = meeting.disarm {
+            ledger.disarm(group.attack, ticks);
+        }
+        if meeting.turns_back {
+            halts.halt(group.attack.slot, meeting.when, MissReason::Rebounded);
+        }
+        true
     }
 }

@@ -4,10 +4,12 @@
 //! contacts together, and each sort has a total key, so the order in which contacts were found decides
 //! nothing.
 
+mod agenda;
 mod choice;
 mod clash;
 mod contact;
 mod contests;
+mod halts;
 mod ledger;
 mod log;
 mod order;
@@ -17,10 +19,13 @@ mod walls;
 use alloc::vec::Vec;
 
 pub(crate) use clash::ClashResult;
-pub(crate) use contact::{Clashing, Contact, Findings, Terms, Timing, WallEntry};
-pub(crate) use ledger::{GroupKey, Ledger, LifeKey, LogKey};
+pub(crate) use contact::{ClashSide, Clashing, Contact, Findings, Terms, Timing, VictimView, WallEntry};
+pub(crate) use halts::Halts;
+pub(crate) use ledger::{GroupKey, Ledger, LifeKey, LogKey, Watch};
 pub(crate) use screen::{Allegiance, Exposure, screen};
 
+use self::agenda::Agenda;
+use self::log::Log;
 use crate::define::Settings;
 use crate::events::MissReason;
 
@@ -32,10 +37,13 @@ pub(crate) struct Decisions {
     pub(crate) landed: Vec<Contact>,
     /// The entries that give a wall event.
     pub(crate) walls: Vec<WallEntry>,
+    /// The sites of the walls that stopped their attackers.
+    pub(crate) stops: Vec<u32>,
     /// The sites of contacts that came too late.
     pub(crate) dropped: Vec<(u32, MissReason)>,
     /// Copies from `landed`, for the contests to sort.
     entrants: Vec<Contact>,
+    agenda: Agenda,
 }
 
 #[inline]
@@ -50,18 +58,24 @@ pub(crate) fn resolve(
     decisions.landed.clear();
     decisions.walls.clear();
     decisions.dropped.clear();
-    ledger.note_touches(&findings.lingering);
+    decisions.stops.clear();
     if findings.contacts.is_empty() && findings.clashes.is_empty() && findings.walls.is_empty() {
         return;
     }
 
     let tolerance = settings.tolerance;
     walls::cut_short(findings, tolerance, &mut decisions.dropped);
-    clash::judge(&mut findings.clashes, settings.clash_margin, ledger, &mut decisions.clashes);
-    choice::choose(&mut findings.contacts, tolerance);
-    log::enter(&mut findings.contacts, tolerance, ledger, decisions);
-    walls::spare(&mut findings.walls, &decisions.landed, tolerance);
-    walls::report(&findings.walls, tick, ledger, &mut decisions.walls);
+    let Findings { contacts, clashes, walls, halts, .. } = findings;
+    choice::choose(contacts, halts, tolerance);
+    let mut log = Log { meetings: contacts, halts, ledger, dropped: &mut decisions.dropped, tolerance };
+    log.sort();
+    if !clashes.is_empty() || !log.halts.is_empty() {
+        decisions.agenda.run((clashes, walls), settings.clash_margin, &mut log, &mut decisions.stops);
+        decisions.clashes.extend(decisions.agenda.standings.results());
+    }
+    log.finish(&mut decisions.landed);
+    walls::spare(walls, halts, tolerance);
+    walls::report(walls, tick, ledger, &mut decisions.walls);
     contests::trades(&mut decisions.landed, &mut decisions.entrants);
     contests::one_hit(&mut decisions.landed, &mut decisions.entrants, tolerance);
 }

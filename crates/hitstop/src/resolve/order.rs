@@ -31,16 +31,18 @@ pub(super) fn by_time_and_distance(contacts: &mut [Contact], tolerance: f32, lea
     }
 }
 
-/// Of the contacts with the highest `rank`, the earliest and then the nearest. It reorders them.
+/// Of the contacts with the highest `rank`, the earliest, then one that `leads`, then the nearest. It reorders
+/// them.
 pub(super) fn best<R: Ord>(
     contacts: &mut [Contact],
     tolerance: f32,
     rank: impl Fn(&Contact) -> R,
+    leads: fn(&Contact) -> bool,
 ) -> Contact {
     contacts.sort_unstable_by_key(|contact| core::cmp::Reverse(rank(contact)));
     let highest = rank(&contacts[0]);
     let equals = contacts.partition_point(|contact| rank(contact) == highest);
-    by_time_and_distance(&mut contacts[..equals], tolerance, |_| false);
+    by_time_and_distance(&mut contacts[..equals], tolerance, leads);
     contacts[0]
 }
 

@@ -2,17 +2,17 @@
 
 use alloc::vec::Vec;
 
-use super::{Contact, Findings, GroupKey, Ledger, Timing, WallEntry};
+use super::{Findings, GroupKey, Halts, Ledger, Timing, WallEntry};
 use crate::events::MissReason;
 
-/// Drops the contacts and clashes that come after their group has ended at a wall.
+/// Drops the contacts, clashes and stops that come after their group has ended at a wall.
 pub(super) fn cut_short(findings: &mut Findings, tolerance: f32, dropped: &mut Vec<(u32, MissReason)>) {
     let Findings { contacts, clashes, walls, .. } = findings;
     if walls.is_empty() {
         return;
     }
     // Times are never negative, so their bits are in their order.
-    walls.sort_unstable_by_key(|entry| (entry.group, entry.timing.time.to_bits(), entry.hitbox));
+    walls.sort_unstable_by_key(|entry| (entry.group, entry.timing.time.to_bits(), entry.hitbox, entry.site));
     let is_late = |group: GroupKey, timing: Timing| {
         let first = walls.partition_point(|entry| entry.group < group);
         let end = walls[first..].iter().take_while(|entry| entry.group == group).find(|entry| entry.ends);
@@ -25,18 +25,18 @@ pub(super) fn cut_short(findings: &mut Findings, tolerance: f32, dropped: &mut V
         }
         !late
     });
-    clashes
-        .retain(|clash| !is_late(clash.group, clash.timings[0]) && !is_late(clash.other, clash.timings[1]));
+    clashes.retain(|clash| !clash.sides.iter().any(|side| is_late(side.group, side.timing)));
+    for entries in walls.chunk_by_mut(|a, b| a.group == b.group) {
+        let end = entries.iter().find(|entry| entry.ends).map(|entry| entry.timing);
+        for entry in entries {
+            entry.stops &= end.is_some_and(|end| !entry.timing.is_after(end, tolerance));
+        }
+    }
 }
 
-/// Forgets the walls that an attack would have reached after it rebounded. `landed` is in order of attack.
-pub(super) fn spare(walls: &mut Vec<WallEntry>, landed: &[Contact], tolerance: f32) {
-    walls.retain(|entry| {
-        let first = landed.partition_point(|contact| contact.key.group.attack < entry.group.attack);
-        let mut own =
-            landed[first..].iter().take_while(|contact| contact.key.group.attack == entry.group.attack);
-        !own.any(|contact| contact.turns_back && entry.timing.is_after(contact.timing, tolerance))
-    });
+/// Forgets the walls that an attack would have reached after its actor halted.
+pub(super) fn spare(walls: &mut Vec<WallEntry>, halts: &Halts, tolerance: f32) {
+    walls.retain(|entry| halts.halted_before(entry.group.attack.slot, entry.when, tolerance).is_none());
 }
 
 /// Reports the groups that have just gone into a wall, and ends those that end there. `walls` is in the

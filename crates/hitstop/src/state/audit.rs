@@ -16,8 +16,7 @@ impl<D: Dimension> State<D> {
         require(self.history.keeps(settings.history), "history", "as long as the settings say")?;
         let upright = self.level.maps.iter().all(|(_, _, tiles)| tiles.y == settings.y);
         require(upright, "maps", "the way up that the settings say")?;
-        require(D::Vec::AXES == 2 || self.bodies.iter().len() == 0, "bodies", "in a 2D world")?;
-        require(self.touching.is_sorted_by(|a, b| a.key() < b.key()), "touching", "in order")
+        require(D::Vec::AXES == 2 || self.bodies.is_empty(), "bodies", "in a 2D world")
     }
 
     /// The part that needs the definitions. Their ids are known to be in range.

@@ -1,13 +1,15 @@
-//! Where actors were, for rewinding.
+//! Where actors were, and how they came there, for rewinding: a ring of the latest ticks.
 
 use alloc::vec::Vec;
 
 use super::skeletons::Span;
-use super::{Cue, State};
-use crate::define::{Definitions, Roles};
-use crate::error::Fault;
-use crate::geometry::{Dimension, Pose, Transform, Vector, sqrt};
+use super::{Corner, Cue, Flags, Follow, State, Way};
+use crate::define::{Definitions, Roles, Settings};
+use crate::error::{Fault, require};
+use crate::geometry::{Dimension, Link, Pose, Transform, Vector, sqrt};
 use crate::ids::{ActorDefId, ActorId};
+use crate::limits::MAX_HISTORY;
+use crate::movement::bounded;
 use crate::saved::{Reader, Sink, Stored, Value, stored};
 
 /// All that places one actor's boxes on one tick.
@@ -18,26 +20,35 @@ pub(crate) struct Record<D: Dimension> {
     pub(crate) definition: ActorDefId,
     pub(crate) cue: Option<Cue>,
     pub(crate) off: u64,
-    /// It came here by a teleport or a change of facing.
+    /// It came here by a teleport.
     pub(crate) jumped: bool,
     pub(crate) transform: Transform<D>,
+    /// Where the game left it as the tick began, if the game had placed or spawned it.
+    pub(crate) placed_at: Option<D::Vec>,
+    /// Whether the game's placing, and its turn, were too sudden to be steady.
+    snapped: [bool; 2],
     bones: Span,
+    corners: Span,
     /// Derived: how far from its position the farthest of those bones is.
     pub(crate) bone_reach: f32,
 }
 
-stored!(Record<D> { actor, born, definition, cue, off, jumped, transform } derived { bones, bone_reach });
+stored!(Record<D> {
+    actor, born, definition, cue, off, jumped, transform,
+} since 2 { placed_at = None, snapped = [false; 2] } derived { bones, corners, bone_reach });
 
 fn reach<D: Dimension>(bones: &[Pose<D>]) -> f32 {
     sqrt(bones.iter().map(|bone| bone.position.length_squared()).fold(0.0, f32::max))
 }
 
-/// The actors that could be struck on one tick.
+/// The actors that could be struck, or were walls, on one tick.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Past<D: Dimension> {
     /// In order of slot.
     pub(crate) records: Vec<Record<D>>,
     bones: Vec<Pose<D>>,
+    /// In the world.
+    corners: Vec<Corner<D>>,
 }
 
 impl<D: Dimension> Past<D> {
@@ -53,26 +64,53 @@ impl<D: Dimension> Past<D> {
     pub(crate) fn bones(&self, record: &Record<D>) -> &[Pose<D>] {
         &self.bones[record.bones.range()]
     }
+
+    pub(crate) fn corners(&self, record: &Record<D>) -> &[Corner<D>] {
+        &self.corners[record.corners.range()]
+    }
+
+    /// How an actor crossed this tick, given its record of the tick `before`, if it has one.
+    pub(crate) fn way(&self, record: &Record<D>, before: Option<&Record<D>>, follow: Follow) -> Way<'_, D> {
+        let to = record.transform;
+        if record.jumped || before.is_none() && record.placed_at.is_none() {
+            return Way::still(to);
+        }
+        let mut from = before.map_or(to, |before| Transform { mirrored: to.mirrored, ..before.transform });
+        let [placing, turn] = match follow {
+            Follow::Everything => [false; 2],
+            Follow::SteadyAndTurns | Follow::Steady => record.snapped,
+            Follow::Velocity => [true; 2],
+        };
+        from.position = record.placed_at.filter(|_| placing || before.is_none()).unwrap_or(from.position);
+        from.rotation = if turn { to.rotation } else { from.rotation };
+        Way { link: Link { from, to }, corners: self.corners(record) }
+    }
 }
 
-/// In a snapshot, each record is followed by its bones.
+/// In a snapshot, each record is followed by its bones and, from format 2, by its corners.
 impl<D: Dimension> Value for Past<D> {
     fn show(&self, sink: &mut impl Sink) {
-        let Self { records, bones } = self;
-        sink.list(records.iter().map(|record| (record, &bones[record.bones.range()])));
+        let Self { records, bones, corners } = self;
+        let parts = |record: &Record<D>| (&bones[record.bones.range()], &corners[record.corners.range()]);
+        sink.list(records.iter().map(|record| (record, parts(record))));
     }
 }
 
 impl<D: Dimension> Stored for Past<D> {
     fn read(reader: &mut Reader<'_>) -> Result<Self, Fault> {
-        let (mut records, mut bones) = (Vec::new(), Vec::new());
+        let mut past = Self::default();
         for _ in 0..reader.count()? {
             let record: Record<D> = reader.read()?;
-            let span = Span::read(reader, &mut bones)?;
-            records.push(Record { bones: span, bone_reach: reach(&bones[span.range()]), ..record });
+            let bones = Span::read(reader, &mut past.bones)?;
+            let bends: Vec<Corner<D>> = reader.added_field("corners", 2, Vec::new)?;
+            let times = [0.0].into_iter().chain(bends.iter().map(|corner| corner.time)).chain([1.0]);
+            require(times.is_sorted(), "corners", "in order of time, from 0 to 1")?;
+            let corners = Span::extend(&mut past.corners, bends);
+            let bone_reach = reach(&past.bones[bones.range()]);
+            past.records.push(Record { bones, corners, bone_reach, ..record });
         }
-        reader.require(records.is_sorted_by(|a, b| a.actor.slot < b.actor.slot), "in order of slot")?;
-        Ok(Self { records, bones })
+        reader.require(past.records.is_sorted_by(|a, b| a.actor.slot < b.actor.slot), "in order of slot")?;
+        Ok(past)
     }
 }
 
@@ -80,17 +118,36 @@ impl<D: Dimension> Stored for Past<D> {
 pub(crate) struct History<D: Dimension> {
     /// Tick t is at t modulo the length: the latest step, and those that are kept before it.
     ring: Vec<Past<D>>,
+    /// No tick up to this one is in the ring, which was shorter then.
+    lost: u64,
 }
 
-stored!(History<D> { ring });
+stored!(History<D> { ring } since 2 { lost = 0 });
 
 impl<D: Dimension> History<D> {
     pub(super) fn new(ticks: u32) -> Self {
-        Self { ring: alloc::vec![Past::default(); Self::len_for(ticks)] }
+        Self { ring: alloc::vec![Past::default(); Self::len_for(ticks)], lost: 0 }
     }
 
+    /// Whether it keeps at least these ticks, and no more than any world does.
     pub(super) fn keeps(&self, ticks: u32) -> bool {
-        self.ring.len() == Self::len_for(ticks)
+        (Self::len_for(ticks)..=Self::len_for(MAX_HISTORY + 1)).contains(&self.ring.len())
+    }
+
+    /// Has it keep at least these ticks from now on. `latest` is the last tick that was played.
+    #[inline]
+    fn lengthen(&mut self, ticks: u32, latest: u64) {
+        let len = Self::len_for(ticks);
+        if len <= self.ring.len() {
+            return;
+        }
+        let held = self.held(latest);
+        let mut longer = Self { lost: latest - held, ..Self::new(ticks) };
+        for tick in (0..held).map(|ago| latest - ago) {
+            let (from, to) = (self.place(tick), longer.place(tick));
+            core::mem::swap(&mut self.ring[from], &mut longer.ring[to]);
+        }
+        *self = longer;
     }
 
     pub(super) fn cues(&self) -> impl Iterator<Item = Cue> {
@@ -101,24 +158,39 @@ impl<D: Dimension> History<D> {
         if ticks == 0 { 0 } else { ticks as usize + 1 }
     }
 
+    /// How many ticks it holds, the latest included.
+    fn held(&self, latest: u64) -> u64 {
+        latest.saturating_sub(self.lost).min(self.ring.len() as u64)
+    }
+
     fn place(&self, tick: u64) -> usize {
         (tick % self.ring.len() as u64) as usize
     }
 
     pub(super) fn copy_from(&mut self, other: &Self) {
-        let Self { ring } = other;
+        let Self { ring, lost } = other;
+        self.lost = *lost;
         self.ring.resize_with(ring.len(), Past::default);
-        for (past, Past { records, bones }) in self.ring.iter_mut().zip(ring) {
+        for (past, Past { records, bones, corners }) in self.ring.iter_mut().zip(ring) {
             past.records.clone_from(records);
             past.bones.clone_from(bones);
+            past.corners.clone_from(corners);
         }
     }
 }
 
 impl<D: Dimension> State<D> {
+    /// Between ticks, has history keep what the settings and definitions need. A defined rewind needs one tick more
+    /// than its own, for a sweep to see where its victims came from.
+    #[inline]
+    pub(crate) fn lengthen_history(&mut self, definitions: &Definitions<D>, settings: &Settings) {
+        let defined = definitions.rewind + u32::from(definitions.rewind > 0);
+        self.history.lengthen(settings.history.max(defined), self.tick);
+    }
+
     /// How many ticks before the latest step are kept.
     pub(crate) fn ticks_kept(&self) -> u32 {
-        self.tick.min(self.history.ring.len() as u64).saturating_sub(1) as u32
+        self.history.held(self.tick).saturating_sub(1) as u32
     }
 
     /// The latest step, or one up to [`ticks_kept`](Self::ticks_kept) before it, if any are.
@@ -135,28 +207,59 @@ impl<D: Dimension> State<D> {
         let mut past = core::mem::take(&mut self.history.ring[place]);
         past.records.clear();
         past.bones.clear();
+        past.corners.clear();
         for slot in self.actors.iter() {
             let id = self.actors.definition[slot as usize];
             let definition = &definitions[id];
             let cue = self.playing.get(slot).and_then(|playing| playing.now);
-            let struck = definition.boxes.roles.meets(Roles::STRUCK)
-                || cue.is_some_and(|cue| definitions[cue.action].boxes.roles.meets(Roles::STRUCK));
-            if struck && definition.recorded {
+            let matters = definition.boxes.roles.meets(Roles::RECORDED)
+                || cue.is_some_and(|cue| definitions[cue.action].boxes.roles.meets(Roles::RECORDED));
+            if matters && definition.is_recorded() {
                 let bones = self.skeletons.now(slot);
-                past.records.push(Record {
+                let (placed_at, snapped) = self.placing(slot);
+                let record = Record {
                     actor: self.actors.id(slot),
                     born: self.actors.details[slot as usize].born,
                     definition: id,
                     cue,
                     off: self.stance(slot, definition).off,
-                    jumped: self.has_jumped(slot),
+                    jumped: self.stands_still(slot),
                     transform: self.transform(slot),
-                    bones: Span { start: past.bones.len() as u32, len: bones.len() as u32 },
+                    placed_at,
+                    snapped,
+                    bones: Span::extend(&mut past.bones, bones.iter().copied()),
+                    corners: Span::extend(&mut past.corners, self.corners_in_world(slot)),
                     bone_reach: reach(bones),
-                });
-                past.bones.extend_from_slice(bones);
+                };
+                past.records.push(record);
             }
         }
         self.history.ring[place] = past;
+    }
+
+    /// A record's `placed_at` and `snapped`.
+    #[inline]
+    fn placing(&self, slot: u32) -> (Option<D::Vec>, [bool; 2]) {
+        let (actors, mut is_placed, mut snapped) = (&self.actors, false, [false; 2]);
+        for slot in self.pins.ancestry(slot) {
+            is_placed |=
+                actors.has(slot, Flags::NEW) || actors.placed_at(slot) != actors.last_position[slot as usize];
+            snapped[0] |= !actors.is_placed_steadily(slot);
+            snapped[1] |= !actors.is_turned_steadily(slot);
+        }
+        let placed_at = || match self.pins.parent(slot) {
+            None => actors.placed_at(slot),
+            Some(_) => bounded(self.transform_at(slot, Follow::Velocity, 0.0).position),
+        };
+        (is_placed.then(placed_at), snapped)
+    }
+
+    /// Where an actor is at each corner of its outermost parent's way, or of its own.
+    #[inline]
+    fn corners_in_world(&self, slot: u32) -> impl Iterator<Item = Corner<D>> {
+        self.paths.corners(self.pins.outermost(slot)).iter().map(move |&Corner { time, .. }| Corner {
+            time,
+            position: bounded(self.transform_at(slot, Follow::Steady, time).position),
+        })
     }
 }

@@ -55,11 +55,17 @@ impl Pins {
     /// The slot of its outermost parent, or its own.
     #[inline]
     pub(crate) fn outermost(&self, slot: u32) -> u32 {
-        successors(Some(slot), |&slot| self.parent(slot)).last().unwrap_or(slot)
+        self.ancestry(slot).last().unwrap_or(slot)
+    }
+
+    /// An actor and its parents, innermost first.
+    #[inline]
+    pub(crate) fn ancestry(&self, slot: u32) -> impl Iterator<Item = u32> {
+        successors(Some(slot), |&slot| self.parent(slot))
     }
 
     pub(crate) fn chain(&self, slot: u32) -> Chain {
-        successors(Some(slot), |&slot| self.parent(slot)).collect()
+        self.ancestry(slot).collect()
     }
 
     /// The slots of the pinned actors.
@@ -120,6 +126,15 @@ impl<D: Dimension> State<D> {
         transform
     }
 
+    /// The position that it would have if it were moved this far in the world.
+    pub(crate) fn shifted_position(&self, slot: u32, shift: D::Vec) -> D::Vec {
+        let in_parent = |parent| {
+            let space = self.transform(parent);
+            space.local_direction(shift) / space.divisor()
+        };
+        self.actors.position[slot as usize] + self.pins.parent(slot).map_or(shift, in_parent)
+    }
+
     fn pinned_transform(&self, slot: u32) -> Transform<D> {
         let outermost_first = self.pins.chain(slot).into_iter().rev();
         outermost_first.fold(Transform::IDENTITY, |outer, link| {
@@ -132,18 +147,24 @@ impl<D: Dimension> State<D> {
         })
     }
 
-    /// Whether it has no way to sweep along: it, or something that carries it, has teleported or changed
-    /// facing since the last step, or their scales multiply past the bounds.
+    /// Whether it, or something that carries it, has teleported or changed facing since the last step.
     #[inline]
     pub(crate) fn has_jumped(&self, slot: u32) -> bool {
+        self.pins.ancestry(slot).any(|slot| self.actors.has_jumped(slot))
+    }
+
+    /// Whether a sweep must take it to stand where it ends the tick: it, or something that carries it, has
+    /// teleported, or their scales multiply past the bounds.
+    #[inline]
+    pub(crate) fn stands_still(&self, slot: u32) -> bool {
         if self.pins.parent(slot).is_none() {
-            return self.actors.has_jumped(slot);
+            return self.actors.has(slot, Flags::JUMPED);
         }
         let mut scale = 1.0;
         self.pins.chain(slot).into_iter().rev().any(|slot| {
             let link = self.actors.link(slot);
             scale *= link.from.scale.max(link.to.scale);
-            self.actors.has_jumped(slot) || !(1.0 / LIMIT..=LIMIT).contains(&scale)
+            self.actors.has(slot, Flags::JUMPED) || !(1.0 / LIMIT..=LIMIT).contains(&scale)
         })
     }
 

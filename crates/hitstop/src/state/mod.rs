@@ -14,26 +14,25 @@ mod lives;
 mod paths;
 mod playing;
 mod prefetch;
+mod sensed;
 mod skeletons;
 mod spawning;
 
-use alloc::vec::Vec;
-
-pub(crate) use actors::{Actors, Attitude, Flags};
+pub(crate) use actors::{Actors, Attitude, Flags, Follow};
 pub(crate) use attacks::{Attacks, CodedBox};
 pub(crate) use bodies::{Body, Platform, Seat};
 pub(crate) use history::{History, Past, Record};
 pub(crate) use kin::{Lineage, Pins};
 pub(crate) use level::{Level, Tiles};
 pub(crate) use lives::{Lives, Stance, Timers};
-pub(crate) use paths::{Corner, Paths};
+pub(crate) use paths::{Corner, Paths, Uncut, Way};
 pub(crate) use playing::{Cue, Playing};
 pub(crate) use prefetch::PREFETCH;
+pub(crate) use sensed::{SensedPairs, Touching};
 pub(crate) use skeletons::Skeletons;
 
 use crate::define::{Definitions, Settings};
 use crate::geometry::Dimension;
-use crate::ids::ActorId;
 use crate::resolve::Ledger;
 use crate::saved::stored;
 use crate::storage::Pool;
@@ -51,8 +50,7 @@ pub(crate) struct State<D: Dimension> {
     pub(crate) skeletons: Skeletons<D>,
     pub(crate) attacks: Attacks<D>,
     pub(crate) ledger: Ledger,
-    /// In order of [`Touching::key`].
-    pub(crate) touching: Vec<Touching>,
+    pub(crate) touching: SensedPairs,
     pub(crate) level: Level<D>,
     pub(crate) history: History<D>,
     /// For each actor that has an owner's team in place of its own: its own, or `None` if it has none.
@@ -65,37 +63,17 @@ stored!(State<D> {
     tick, actors, pins, lives, stances, playing, bodies, skeletons, attacks, ledger, touching, level, history,
 } since 2 { own_teams = Pool::default() } derived { paths });
 
-/// A sensor and a life that it feels, with what their exit event needs once either is gone.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Touching {
-    pub(crate) actor: ActorId,
-    pub(crate) life: ActorId,
-    /// The sensor's move, plus 1, or 0 if it is the actor's own; then its place there.
-    pub(crate) sensor: [u32; 2],
-    /// The tick of the enter event.
-    pub(crate) since: u64,
-    pub(crate) actor_data: u64,
-    pub(crate) life_data: u64,
-    pub(crate) sensor_data: u64,
-}
-
-stored!(Touching { actor, life, sensor, since, actor_data, life_data, sensor_data });
-
-impl Touching {
-    pub(crate) fn key(&self) -> (ActorId, ActorId, [u32; 2]) {
-        (self.actor, self.life, self.sensor)
-    }
-}
-
 impl<D: Dimension> State<D> {
     pub(crate) fn new(settings: &Settings) -> Self {
         Self { history: History::new(settings.history), ..Self::default() }
     }
 
     /// Starts a tick: freezes take hold, and moves and attacks go on to their next frame.
-    pub(crate) fn begin_tick(&mut self, definitions: &Definitions<D>) {
+    pub(crate) fn begin_tick(&mut self, definitions: &Definitions<D>, settings: &Settings) {
+        self.lengthen_history(definitions, settings);
         self.tick = self.tick.wrapping_add(1);
         self.level.tidy();
+        self.actors.begin_travel();
         self.begin_freezes();
         self.advance_attacks(definitions);
     }
@@ -104,12 +82,13 @@ impl<D: Dimension> State<D> {
     /// the step stopped looking for them.
     pub(crate) fn end_tick(&mut self, all_contacts: bool) {
         let Self { ledger, lives, pins, .. } = self;
-        if lives.timers.iter().any(|(_, timers)| timers.freeze > 0) {
-            ledger.advance(|attack| lives.will_wait(pins.life(attack.slot)), all_contacts);
-        } else {
-            ledger.advance(|_| false, all_contacts);
-        }
         lives.advance();
+        let in_mercy = |life| lives.timers(life).mercy > 0;
+        if lives.timers.iter().any(|(_, timers)| timers.freeze > 0) {
+            ledger.advance(|attack| lives.will_wait(pins.life(attack.slot)), in_mercy, all_contacts);
+        } else {
+            ledger.advance(|_| false, in_mercy, all_contacts);
+        }
         self.actors.settle();
         self.paths.clear();
         self.skeletons.settle();
@@ -146,7 +125,7 @@ impl<D: Dimension> State<D> {
         self.skeletons.copy_from(skeletons);
         self.attacks.copy_from(attacks);
         self.ledger.copy_from(ledger);
-        self.touching.clone_from(touching);
+        self.touching.0.clone_from(&touching.0);
         self.level.copy_from(level);
         self.history.copy_from(history);
         self.own_teams.copy_from(own_teams);
@@ -155,10 +134,8 @@ impl<D: Dimension> State<D> {
 
     /// Works out every lookup afresh.
     pub(crate) fn reindex(&mut self) {
-        let played = self.playing.iter().map(|(slot, _)| slot);
-        let overridden =
-            self.attacks.amounts.keys().chain(self.attacks.shapes.keys()).map(|attack| attack.slot);
-        self.actors.reindex(self.pins.iter().chain(played).chain(self.skeletons.slots()).chain(overridden));
+        self.actors.reindex();
+        self.flag_custom_bounds();
         self.pins.reindex();
         self.lives.reindex();
         self.stances.reindex();
@@ -169,5 +146,14 @@ impl<D: Dimension> State<D> {
         self.attacks.reindex();
         self.ledger.reindex();
         self.level.reindex();
+    }
+
+    /// Works out `CUSTOM_BOUNDS` afresh. Calls only ever set that flag, which costs time and changes no result.
+    pub(crate) fn flag_custom_bounds(&mut self) {
+        let played = self.playing.iter().map(|(slot, _)| slot);
+        let overridden =
+            self.attacks.amounts.keys().chain(self.attacks.shapes.keys()).map(|attack| attack.slot);
+        let custom = self.pins.iter().chain(played).chain(self.skeletons.slots()).chain(overridden);
+        self.actors.flag_custom_bounds(custom);
     }
 }

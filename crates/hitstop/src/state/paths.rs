@@ -5,7 +5,9 @@
 use alloc::vec::Vec;
 
 use super::skeletons::Span;
-use crate::geometry::Dimension;
+use super::{Follow, State};
+use crate::geometry::{Dimension, Link, Transform, Vector};
+use crate::saved::stored;
 use crate::storage::Pool;
 
 /// A point at which an actor's way bends, or its speed changes.
@@ -13,8 +15,54 @@ use crate::storage::Pool;
 pub(crate) struct Corner<D: Dimension> {
     /// The share of the tick that has passed, from 0 to 1.
     pub(crate) time: f32,
-    /// The actor's position in the world.
+    /// The actor's position, relative to its parent if it has one.
     pub(crate) position: D::Vec,
+}
+
+stored!(Corner<D> { time, position });
+
+/// How one actor crosses one tick. It turns and grows at a constant rate, and travels from corner to corner.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Way<'a, D: Dimension> {
+    pub(crate) link: Link<D>,
+    pub(crate) corners: &'a [Corner<D>],
+}
+
+impl<D: Dimension> Way<'_, D> {
+    #[inline]
+    pub(crate) fn still(transform: Transform<D>) -> Self {
+        Self { link: Link::still(transform), corners: &[] }
+    }
+
+    /// Its pose at a time, seen from a point that travels from `origin[0]` to `origin[1]` during the tick.
+    #[inline]
+    pub(crate) fn at(&self, time: f32, origin: [D::Vec; 2]) -> Transform<D> {
+        let (from, to) = (self.link.from.shifted(-origin[0]), self.link.to.shifted(-origin[1]));
+        let pose = from.blend(&to, time);
+        if self.corners.is_empty() || time <= 0.0 || time >= 1.0 {
+            return pose;
+        }
+        let seen =
+            |corner: &Corner<D>| (corner.time, corner.position - origin[0].lerp(origin[1], corner.time));
+        let (passed, ahead) =
+            self.corners.split_at(self.corners.partition_point(|corner| corner.time <= time));
+        let (start, from) = passed.last().map_or((0.0, from.position), seen);
+        let (end, to) = ahead.first().map_or((1.0, to.position), seen);
+        Transform { position: from.lerp(to, (time - start) / (end - start)), ..pose }
+    }
+
+    /// The time of its first corner after this one, or 1.
+    #[inline]
+    pub(crate) fn next_corner(&self, after: f32) -> f32 {
+        self.corners.iter().map(|corner| corner.time).find(|&time| time > after).unwrap_or(1.0)
+    }
+
+    /// How far its position travels.
+    #[inline]
+    pub(crate) fn length(&self) -> f32 {
+        let points = self.corners.iter().map(|corner| corner.position).chain([self.link.to.position]);
+        points.fold((0.0, self.link.from.position), |(sum, from), to| (sum + (to - from).length(), to)).0
+    }
 }
 
 #[derive(Clone, Debug, Default)]
@@ -24,14 +72,12 @@ pub(crate) struct Paths<D: Dimension> {
 }
 
 impl<D: Dimension> Paths<D> {
-    /// Sets the corners of an actor that has no parent, in order of time. Its way starts at its last position
+    /// Sets the corners of an actor, in order of time. Its way starts at its last position
     /// and ends at its position, and neither end is a corner.
     pub(crate) fn set(&mut self, slot: u32, corners: impl IntoIterator<Item = Corner<D>>) {
-        let start = self.corners.len() as u32;
-        self.corners.extend(corners);
-        match self.corners.len() as u32 - start {
-            0 => drop(self.spans.remove(slot)),
-            len => self.spans.insert(slot, Span { start, len }),
+        match Span::extend(&mut self.corners, corners) {
+            Span { len: 0, .. } => drop(self.spans.remove(slot)),
+            span => self.spans.insert(slot, span),
         }
     }
 
@@ -42,8 +88,50 @@ impl<D: Dimension> Paths<D> {
     }
 
     #[inline]
+    pub(crate) fn is_empty(&self) -> bool {
+        self.spans.is_empty()
+    }
+
+    /// Makes this the last corner of an actor's way. Gives the way as it was, for [`mend`](Self::mend).
+    pub(crate) fn cut(&mut self, slot: u32, last: Corner<D>) -> Uncut {
+        let (uncut, start) = (self.spans.get(slot).copied().unwrap_or_default(), self.corners.len() as u32);
+        let len = self.corners(slot).partition_point(|corner| corner.time < last.time) as u32;
+        self.corners.extend_from_within(Span { len, ..uncut }.range());
+        self.corners.push(last);
+        self.spans.insert(slot, Span { start, len: len + 1 });
+        Uncut(uncut)
+    }
+
+    /// Undoes a [`cut`](Self::cut).
+    pub(crate) fn mend(&mut self, slot: u32, Uncut(span): Uncut) {
+        self.spans.insert(slot, span);
+    }
+
+    #[inline]
     pub(super) fn clear(&mut self) {
-        self.spans.retain(|_, _| false);
+        self.spans.clear();
         self.corners.clear();
+    }
+}
+
+/// An actor's way before it was cut short.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Uncut(Span);
+
+impl<D: Dimension> State<D> {
+    /// How an actor crosses this tick, relative to its parent if it has one.
+    #[inline]
+    pub(crate) fn way(&self, slot: u32, follow: Follow) -> Way<'_, D> {
+        Way { link: self.actors.link_following(slot, follow), corners: self.paths.corners(slot) }
+    }
+
+    /// Its pose in the world at a time in this tick.
+    pub(crate) fn transform_at(&self, slot: u32, follow: Follow, time: f32) -> Transform<D> {
+        if self.stands_still(slot) {
+            return self.transform(slot);
+        }
+        let pose = |slot| self.way(slot, follow).at(time, [Vector::ZERO; 2]);
+        let outermost_first = self.pins.chain(slot).into_iter().rev().map(pose);
+        outermost_first.reduce(|outer, inner| outer.then(&inner)).unwrap_or_default()
     }
 }

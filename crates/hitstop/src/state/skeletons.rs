@@ -21,6 +21,14 @@ impl Span {
         self.start as usize..(self.start + self.len) as usize
     }
 
+    /// Adds items to the end of a list, and gives where they are.
+    #[inline]
+    pub(super) fn extend<T>(list: &mut Vec<T>, items: impl IntoIterator<Item = T>) -> Self {
+        let start = list.len() as u32;
+        list.extend(items);
+        Self { start, len: list.len() as u32 - start }
+    }
+
     /// Reads one actor's bones onto the end of `poses`.
     pub(super) fn read<D: Dimension>(
         reader: &mut Reader<'_>,

@@ -1,7 +1,7 @@
 //! Actors coming and going. Callers have checked every argument.
 
 use super::{Attitude, Flags, State};
-use crate::define::{ActorDef, Facing, Spawn};
+use crate::define::{ActorDef, Facing, Spawn, Toggle};
 use crate::geometry::Dimension;
 use crate::ids::{ActorDefId, ActorId};
 use crate::movement::snapped;
@@ -50,7 +50,11 @@ impl<D: Dimension> State<D> {
 
         if let Some(parent) = spawn.parent {
             actors.mark(slot, Flags::CUSTOM_BOUNDS);
-            self.pins.attach(slot, parent.slot, spawn.own_life);
+            let own_life = match spawn.own_life {
+                Toggle::Auto => definition.health.is_some(),
+                given => given == Toggle::On,
+            };
+            self.pins.attach(slot, parent.slot, own_life);
         }
         self.set_team(slot, spawn.team.or(definition.team));
         if let Some(owner) = spawn.owner.filter(|_| spawn.parent.is_some() && self.actors.team[at].is_none())
@@ -73,6 +77,7 @@ impl<D: Dimension> State<D> {
     /// Empties its place in the side pools. Logs and attacks are cleared later, by the step.
     fn forget(&mut self, slot: u32) {
         self.actors.last_attitude.remove(slot);
+        self.actors.travel.forget(slot);
         self.pins.detach(slot);
         self.lives.forget(slot);
         self.stances.remove(slot);

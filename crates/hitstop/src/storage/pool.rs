@@ -67,6 +67,16 @@ impl<T: Copy> Pool<T> {
         }
     }
 
+    #[inline]
+    pub(crate) fn is_empty(&self) -> bool {
+        self.entries.is_empty()
+    }
+
+    #[inline]
+    pub(crate) fn clear(&mut self) {
+        self.entries.drain(..).for_each(|(slot, _)| self.index[slot as usize] = ABSENT);
+    }
+
     pub(crate) fn iter(&self) -> impl ExactSizeIterator<Item = (u32, &T)> {
         self.entries.iter().map(|(slot, value)| (*slot, value))
     }

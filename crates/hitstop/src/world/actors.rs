@@ -1,6 +1,7 @@
 //! Spawning and removing actors.
 
 use super::World;
+use super::history::records_of;
 use crate::define::{ActorDef, Spawn};
 use crate::error::Error;
 use crate::geometry::Dimension;
@@ -26,7 +27,8 @@ impl<D: Dimension> World<D> {
     pub fn spawn_with(&mut self, definition: ActorDefId, spawn: Spawn<D>) -> Result<ActorId, Error> {
         self.begin_change()?;
         self.check_spawn(None, &spawn)?;
-        Ok(self.state.spawn(definition, self.definitions.actor(definition)?, &spawn))
+        self.reserve_history(records_of(self.definitions.actor(definition)?), 0)?;
+        Ok(self.state.spawn(definition, &self.definitions[definition], &spawn))
     }
 
     /// Starts a pooled actor again under the same id, as if it had just been spawned. Its attacks end, and
@@ -72,7 +74,9 @@ impl<D: Dimension> World<D> {
     /// new kind's mover if that differs from the old kind's.
     pub fn set_definition(&mut self, actor: ActorId, definition: ActorDefId) -> Result<(), Error> {
         let slot = self.slot_to_change(actor)?;
-        let ActorDef { bones, mover, .. } = self.definitions.actor(definition)?;
+        let before = records_of(&self.definitions[self.state.actors.definition[slot as usize]]);
+        self.reserve_history(records_of(self.definitions.actor(definition)?).saturating_sub(before), 0)?;
+        let ActorDef { bones, mover, .. } = &self.definitions[definition];
         if *mover != self.definitions[self.state.actors.definition[slot as usize]].mover {
             self.state.set_mover(slot, *mover);
         }

@@ -28,6 +28,7 @@ impl<D: Dimension> World<D> {
         let slot = self.slot_to_change(actor)?;
         require(ticks > 0, "ticks", "at least 1")?;
         hitbox.validate()?;
+        self.check_rewind(hitbox.rules.rewind)?;
         let attack = self.state.start_attack(slot, ticks);
         self.state.attacks.boxes.push(CodedBox { attack, new: true, hitbox });
         Ok(attack)
@@ -51,6 +52,7 @@ impl<D: Dimension> World<D> {
     pub fn add_hitbox(&mut self, attack: AttackId, hitbox: Hitbox<D>) -> Result<(), Error> {
         self.check_attack(attack)?;
         hitbox.validate()?;
+        self.check_rewind(hitbox.rules.rewind)?;
         self.state.attacks.boxes.push(CodedBox { attack, new: true, hitbox });
         Ok(())
     }
@@ -86,6 +88,7 @@ impl<D: Dimension> World<D> {
     pub fn set_overrides(&mut self, attack: AttackId, overrides: Overrides<D>) -> Result<(), Error> {
         self.check_attack(attack)?;
         overrides.validate()?;
+        self.check_rewind(overrides.amounts.rewind.unwrap_or(0.0))?;
         let attacks = &mut self.state.attacks;
         attacks.amounts.set(attack, Some(overrides.amounts).filter(|&amounts| amounts != Amounts::default()));
         attacks.shapes.set(attack, overrides.shape);

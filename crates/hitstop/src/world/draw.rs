@@ -1,7 +1,7 @@
 //! The boxes as plain shapes, for any renderer.
 
 use super::World;
-use crate::define::{Hurtbox, Mounted, Pushbox, Role, Sensor, Shield, Solid, Tile};
+use crate::define::{Hurtbox, Mounted, Pushbox, Role, Roles, Sensor, Shield, Solid, Tile};
 use crate::detect::{BlowRef, Figure, Moment, Scene};
 use crate::geometry::{Dimension, Shape, Vector};
 use crate::ids::ActorId;
@@ -107,11 +107,13 @@ impl<D: Dimension> World<D> {
 /// The boxes of an actor's definition and of its move.
 fn defined_boxes<D: Dimension>(scene: Scene<'_, D>, slot: u32) -> impl Iterator<Item = PlacedBox<D>> {
     let figure = scene.figure(slot);
+    let is_struck = figure.roles().meets(Roles::STRUCK);
+    let stands = || is_struck.then(|| figure.stands(&scene.state.level)).into_iter().flatten();
     placed::<D, Solid<D>>(scene, figure)
         .chain(placed::<D, Pushbox<D>>(scene, figure))
         .chain(placed::<D, Sensor<D>>(scene, figure))
-        .chain(placed::<D, Hurtbox<D>>(scene, figure))
-        .chain(placed::<D, Shield<D>>(scene, figure))
+        .chain(stands().flat_map(move |stand| placed::<D, Hurtbox<D>>(scene, stand)))
+        .chain(stands().flat_map(move |stand| placed::<D, Shield<D>>(scene, stand)))
         .chain(scene.blows_of(&figure).flat_map(move |name| placed_blows(scene, name)))
 }
 
@@ -146,8 +148,7 @@ fn placed_blow<D: Dimension>(scene: Scene<'_, D>, attacker: &Figure<'_, D>, name
         actor: state.actors.id(attacker.slot),
         role: Role::Hit,
         data: blow.hitbox.mount.data,
-        live: state.ledger.hindrance(blow.group()).is_none()
-            && !state.lives.is_dead(state.pins.life(attacker.slot)),
+        live: blow.is_live(&scene),
         shape: blow.shape.transformed(&blow.placed(&scene, &Moment::end(Vector::ZERO)).transform),
     }
 }

@@ -5,6 +5,7 @@
 mod actors;
 mod attacks;
 mod draw;
+mod history;
 mod kin;
 mod level;
 mod lives;
@@ -44,7 +45,7 @@ use crate::state::{Lineage, State};
 ///
 /// let mut world = World3::new();
 /// let drone = world.define_actor(ActorDef::new().hurt(Hurtbox::new(sphere([0.; 3], 1.))).health(30.))?;
-/// let tip = Hitbox::new(sphere([0.; 3], 0.1)).damage(12.).sweep(true);
+/// let tip = Hitbox::new(sphere([0.; 3], 0.1)).damage(12.);
 /// let bullet = world.define_actor(ActorDef::new().hit(tip))?;
 ///
 /// let target = world.spawn(drone, [0., 0., 40.])?;
@@ -66,6 +67,8 @@ pub struct World<D: Dimension> {
     phase: Phase,
     /// The detector's survey is of the world as it is now, so queries can use it.
     surveyed: bool,
+    /// No fewer than the records that each tick of history takes. It is counted afresh when it nears the limit.
+    records_at_most: u64,
     // Buffers, which carry nothing from one step to the next.
     motion: Motion<D>,
     detector: Detector<D>,
@@ -110,12 +113,14 @@ impl<D: Dimension> World<D> {
 
     /// Checks a kind of actor, and keeps it for as long as the world lasts.
     pub fn define_actor(&mut self, definition: ActorDef<D>) -> Result<ActorDefId, Error> {
-        self.definitions.add_actor(definition)
+        self.reserve_history(0, definition.boxes.rewind())?;
+        self.definitions.add_actor(definition).inspect(|_| self.lengthen_history())
     }
 
     /// Checks a move, and keeps it for as long as the world lasts. Any actor can play it.
     pub fn define_move(&mut self, definition: Move<D>) -> Result<MoveId, Error> {
-        self.definitions.add_move(definition)
+        self.reserve_history(0, definition.boxes.rewind())?;
+        self.definitions.add_move(definition).inspect(|_| self.lengthen_history())
     }
 
     /// What was given to [`define_actor`](Self::define_actor).
@@ -136,6 +141,7 @@ impl<D: Dimension> World<D> {
             explain: false,
             phase: Phase::Between,
             surveyed: false,
+            records_at_most: 0,
             motion: Motion::default(),
             detector: Detector::default(),
             found: Found::default(),

@@ -61,7 +61,10 @@ impl World<Dim2> {
         let slot = self.free_mover(actor)?;
         let travel = vector("travel", travel.into())?;
         let Self { definitions, settings, state, motion, .. } = self;
-        motion.move_by((definitions, settings), state, slot, travel).ok_or(Error::NotMover(actor))
+        let from = state.actors.position[slot as usize];
+        let moved = motion.move_by((definitions, settings), state, slot, travel);
+        state.actors.note_walk(slot, from);
+        moved.ok_or(Error::NotMover(actor))
     }
 
     /// Whether a mover would be clear of every wall if it had these values: whether it has room to stand up.

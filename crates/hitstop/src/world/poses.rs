@@ -26,6 +26,9 @@ impl<D: Dimension> World<D> {
 
     /// Has it travel to a [`position`](Self::position) during the next step, so that sweeps cover the way.
     /// A pinned actor's is relative to its parent.
+    ///
+    /// To sensors, and to hitboxes that leave [`sweep`](crate::Hitbox::sweep) unset, a change of more than twice
+    /// the last tick's is a jump: a respawn, a pooled bullet or a screen wrap.
     #[inline]
     pub fn set_position(&mut self, actor: ActorId, position: impl Into<D::Point>) -> Result<(), Error> {
         let slot = self.slot_to_change(actor)?;
@@ -34,7 +37,7 @@ impl<D: Dimension> World<D> {
     }
 
     /// Has it jump to a position, relative to its parent if it has one. Nothing sweeps or rewinds across
-    /// the jump.
+    /// the jump: to the next step's sweeps it stands still, where it ends that step.
     pub fn teleport(&mut self, actor: ActorId, position: impl Into<D::Point>) -> Result<(), Error> {
         let slot = self.slot_to_change(actor)?;
         self.state.actors.teleport(slot, vector("position", position.into())?);
@@ -60,8 +63,8 @@ impl<D: Dimension> World<D> {
         Some(Facing::of(self.attitude(actor)?.mirrored))
     }
 
-    /// Mirrors its local x, or stops doing so. A parent's mirror applies too. Nothing sweeps or rewinds
-    /// across the change.
+    /// Mirrors its local x, or stops doing so. A parent's mirror applies too. It happens in place as the
+    /// next tick begins.
     pub fn set_facing(&mut self, actor: ActorId, facing: Facing) -> Result<(), Error> {
         self.turn(actor, |attitude| attitude.mirrored = facing == Facing::Left)
     }
@@ -94,6 +97,9 @@ impl<D: Dimension> World<D> {
     }
 
     /// Poses one bone, in the actor's space.
+    ///
+    /// A move that has [keys](crate::Move::key) for the bone overrules this pose for as long as it plays, and
+    /// [`bone`](Self::bone) gives the one that counts. Leave a bone unkeyed if the game is to pose it during moves.
     pub fn set_bone(&mut self, actor: ActorId, bone: u32, pose: Pose<D>) -> Result<(), Error> {
         let slot = self.slot_to_change(actor)?;
         check_bone(bone)?;
@@ -102,7 +108,8 @@ impl<D: Dimension> World<D> {
         Ok(())
     }
 
-    /// Poses the bones from 0 on, each in the actor's space. Later bones stay as they are.
+    /// Poses the bones from 0 on, each in the actor's space. Later bones stay as they are. As with
+    /// [`set_bone`](Self::set_bone), the keys of a move that is playing overrule these poses.
     pub fn set_bones(&mut self, actor: ActorId, poses: &[Pose<D>]) -> Result<(), Error> {
         let slot = self.slot_to_change(actor)?;
         require(poses.len() <= MAX_BONES as usize, "bones", "at most 1024 in number")?;

@@ -115,13 +115,15 @@ impl<D: Dimension> World<D> {
     /// event, and 0 if none is or either actor is gone.
     pub fn touching_ticks(&self, actor: ActorId, other: ActorId) -> u64 {
         let Some(life) = self.life(other).filter(|_| self.contains(actor)) else { return 0 };
-        let touching = &self.state.touching;
+        let touching = &self.state.touching.0;
         let first = touching.partition_point(|pair| (pair.actor, pair.life) < (actor, life));
         let pairs = touching[first..].iter().take_while(|pair| (pair.actor, pair.life) == (actor, life));
         pairs.map(|pair| self.state.tick.saturating_sub(pair.since).saturating_add(1)).max().unwrap_or(0)
     }
 
     fn query<'a>(&'a self, scene: &'a Scene<'a, D>, filter: Filter) -> Result<Query<'a, D>, Error> {
+        check_amount("rewind", filter.get_rewind())?;
+        self.check_rewind(filter.get_rewind())?;
         Query::new(scene, self.surveyed.then_some(&self.detector.survey), filter)
     }
 

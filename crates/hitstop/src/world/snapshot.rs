@@ -50,6 +50,21 @@ stored!(Origin { settings, definitions } since 2 { hash_format = 1 } check |orig
     require((1..=FORMAT).contains(&origin.hash_format), "hash_format", "a known format")
 });
 
+impl Origin {
+    /// Whether a world with these settings can take it. The files of format 1's release did not pass their settings
+    /// to a file that used them, so there a default stands for any value.
+    fn fits(&self, settings: Settings) -> bool {
+        let (saved, default) = (self.settings, Settings::new());
+        let is_old = self.hash_format == 1
+            && saved.y == settings.y
+            && [default.history, settings.history].contains(&saved.history)
+            && [default.tolerance, settings.tolerance].contains(&saved.tolerance)
+            && [default.clash_margin, settings.clash_margin].contains(&saved.clash_margin)
+            && [default.contact_limit, settings.contact_limit].contains(&saved.contact_limit);
+        saved == settings || is_old
+    }
+}
+
 impl<D: Dimension> Snapshot<D> {
     /// A snapshot that holds nothing yet.
     pub fn new() -> Self {
@@ -133,8 +148,7 @@ impl<D: Dimension> World<D> {
     /// The ids that were made since the save will be handed out again, so roll back whatever holds one.
     pub fn restore(&mut self, snapshot: &Snapshot<D>) -> Result<(), Error> {
         let fits = |origin: &Origin| {
-            origin.settings == self.settings
-                && self.definitions.start_with(origin.definitions, origin.hash_format)
+            origin.fits(self.settings) && self.definitions.start_with(origin.definitions, origin.hash_format)
         };
         snapshot.origin.filter(fits).ok_or(Error::SnapshotMismatch)?;
         if snapshot.foreign {
@@ -143,6 +157,7 @@ impl<D: Dimension> World<D> {
         }
         self.state.copy_from(&snapshot.state);
         self.state.reindex();
+        self.records_at_most = u64::MAX;
         self.end_step();
         Ok(())
     }

@@ -3,7 +3,7 @@
 use super::World;
 use crate::apply::{self, Outcome};
 use crate::detect::{Parties, Scene, Site, Work};
-use crate::events::{Event, Events, MissReason};
+use crate::events::{Event, Events, MissReason, Overflow};
 use crate::geometry::{Dimension, Vector};
 use crate::ids::{ActorId, AttackId};
 use crate::resolve;
@@ -109,10 +109,10 @@ impl<D: Dimension> World<D> {
             return;
         }
         let Self { settings, definitions, state, .. } = self;
-        state.begin_tick(definitions);
+        state.begin_tick(definitions, settings);
         self.motion.advance((definitions, settings), state);
         state.record(definitions);
-        self.detector.detect(&Scene { definitions, settings, state }, self.explain, &mut self.found);
+        self.detector.detect((definitions, settings), state, self.explain, &mut self.found);
         self.surveyed = false;
         self.phase = Phase::Detected;
     }
@@ -179,7 +179,17 @@ impl<D: Dimension> World<D> {
         self.resolve();
         let Self { settings, definitions, state, found, results, .. } = self;
         apply::apply(results, found, (definitions, settings), state, &mut events.list);
-        self.motion.finish((definitions, settings), state, (results, found), &mut events.list);
+        let rebounds = self.motion.rebound((definitions, settings), state, (results, found));
+        if !rebounds.moved.is_empty() {
+            state.record(definitions);
+            self.detector.settle((definitions, settings), state, &rebounds.moved, found);
+            found.findings.lingering.extend(&rebounds.held);
+        }
+        apply::note_touches(found, state, &mut events.list);
+        self.motion.report(&mut events.list);
+        if found.overflowed() || self.motion.overflowed() {
+            events.list.insert(0, Event::Overflow(Overflow { limit: settings.contact_limit }));
+        }
         state.end_tick(!found.contact_quota.exceeded);
         self.end_step();
         events

@@ -111,22 +111,26 @@ impl Staging {
             .group(rng.u32(..2))
             .priority(rng.i32(..2).max(0))
             .tags(rng.u64(..4))
-            .sweep(rng.bool())
             .clash(rng.u8(..5) == 0)
             .clash_rank((number * 37 % 1009) as i32)
             .trade_rank(rng.i32(0..3))
             .unblockable(rng.u8(..8) == 0)
-            .reentry(rng.u8(..4) == 0)
+            .rebound(rng.u8(..10) == 0)
             .hitstop(if rng.u8(..6) == 0 { [rng.u32(..3), rng.u32(..3)] } else { [0, 0] })
-            .walls([Walls::Ignore, Walls::Ignore, Walls::Clip, Walls::End][rng.usize(..4)])
+            .walls(
+                [Walls::Auto, Walls::Auto, Walls::Ignore, Walls::Clip, Walls::End, Walls::Stop]
+                    [rng.usize(..6)],
+            )
             .targets([Targets::Enemies, Targets::Enemies, Targets::Others, Targets::All][rng.usize(..4)])
-            .rewind(if rng.u8(..6) == 0 { between(rng, 0., 5.) } else { 0. })
+            .rewind(if rng.u8(..6) == 0 { between(rng, 0., 4.) } else { 0. })
             .knockback(D::point(spot(rng, 5.)));
         match rng.u8(..6) {
             0 => hitbox = hitbox.max_hits(rng.u32(1..4)),
             1 | 2 => hitbox = hitbox.rehit(rng.u32(1..6)),
             _ => {}
         }
+        hitbox = if rng.bool() { hitbox.sweep(rng.u8(..4) > 0) } else { hitbox };
+        hitbox = if rng.bool() { hitbox.reentry(rng.bool()) } else { hitbox };
         if self.untied {
             hitbox = hitbox.source(D::point([between(rng, -50., 50.), 400.]));
         }
@@ -243,7 +247,10 @@ impl<D: Plane> Brawl<D> {
             match rng.u8(..16) {
                 0..3 => world.set_position(actor, sign.spot::<D>(rng, reach)),
                 3 => world.teleport(actor, sign.spot::<D>(rng, reach)),
-                4 => world.set_velocity(actor, sign.spot::<D>(rng, 3.)),
+                4 => {
+                    let speed = if rng.u8(..4) == 0 { 15. } else { 3. };
+                    world.set_velocity(actor, sign.spot::<D>(rng, speed))
+                }
                 5 | 6 => world.set_rotation(actor, sign.turn(rng)),
                 7 => world.set_facing(actor, sign.facing(rng)),
                 8 | 9 => world.set_bones(actor, &[Staging::pose(rng), Staging::pose(rng)]),
@@ -251,7 +258,7 @@ impl<D: Plane> Brawl<D> {
                 12 => world.start_attack(actor, 2, hitbox).map(drop),
                 13 => world.restart_own_attack(actor).map(drop),
                 14 => world.revive(actor),
-                _ => Ok(()),
+                _ => world.playing(actor).map_or(Ok(()), |_| world.set_frame(actor, rng.u32(1..=6))),
             }
             .unwrap();
         }

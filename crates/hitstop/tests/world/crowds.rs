@@ -39,7 +39,7 @@ fn check_step<D: Dimension>(world: &mut World<D>, close_call: f32) -> usize {
 fn a_horde_of_many_kinds_finds_every_contact() -> Result<(), Error> {
     let (mut rng, mut world) = (fastrand::Rng::with_seed(3), World2::new());
     let enemy = |radius| ActorDef::new().hurt(Hurtbox::new(circle(0., 0., radius)));
-    let shot = |radius| ActorDef::new().hit(Hitbox::new(circle(1., 0., radius)));
+    let shot = |radius| ActorDef::new().hit(Hitbox::new(circle(1., 0., radius)).sweep(false));
     let knight = (0..6).fold(shot(5.), |knight, n| {
         knight.hurt(Hurtbox::new(rect(n as f32 * 3., 0., n as f32 * 3. + 2., 9.)).data(n))
     });

@@ -100,7 +100,7 @@ fn no_second_hit_without_a_rule_that_allows_it() {
                 .group(part % 2)
                 .data((part % 2).into())
                 .sweep(rng.bool());
-            actor = actor.hit(rehits[number % 4].map_or(hitbox, |ticks| hitbox.rehit(ticks)));
+            actor = actor.hit(rehits[number % 4].map_or(hitbox.reentry(false), |ticks| hitbox.rehit(ticks)));
             actor = actor.hurt(
                 Hurtbox::new(Staging::default().shape(&mut rng)).group(part / 2).data((part / 2).into()),
             );

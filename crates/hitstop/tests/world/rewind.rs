@@ -63,8 +63,9 @@ fn found_at(world: &mut World2, rewind: f32) -> Option<f32> {
 }
 
 #[test]
-fn rewind_is_capped_at_what_is_kept() {
-    for (rewind, x) in [(0., 90.), (0.25, 87.5), (1., 80.), (4., 50.), (100., 50.)] {
+fn a_rewind_goes_as_far_back_as_has_been_kept() {
+    // The last is defined only now, when four ticks have been kept before the latest.
+    for (rewind, x) in [(0., 90.), (0.25, 87.5), (1., 80.), (4., 50.), (100., 40.)] {
         assert_eq!(found_at(&mut after_a_run(ActorDef::new()).0, rewind), Some(x));
     }
     let mut young = World2::with_settings(Settings::new().history(4)).unwrap();
@@ -102,4 +103,47 @@ fn the_past_decides_which_boxes_exist_and_the_present_all_else() {
     world.remove(runner).unwrap();
     world.add(body(), [500., -16.]);
     assert_eq!(found_at(&mut world, 2.), None);
+}
+
+#[test]
+fn history_covers_what_is_defined_and_refuses_more_from_code() {
+    let mut world = World2::new();
+    let beam = Hitbox::new(ray(0., 0., 9., 0.));
+    let gunner = world.add(ActorDef::new(), [0., 0.]);
+    let attack = world.perform(gunner, Move::new(9).hit(.., beam.rewind(2.5)));
+    assert_eq!(world.history(), 3);
+    let before = world.checksum();
+    let refusals = [
+        world.start_attack(gunner, 1, beam.rewind(3.5)).map(drop),
+        world.add_hitbox(attack, beam.rewind(3.5)),
+        world.set_overrides(attack, Overrides::new().rewind(3.5)),
+        world.nearest([0., 0.], 9., Filter::new().rewind(3.5)).map(drop),
+    ];
+    for refusal in refusals {
+        assert_eq!(
+            refusal.unwrap_err().to_string(),
+            "`rewind` is 3.5, but the world keeps 3 ticks: raise its `history`"
+        );
+    }
+    assert_eq!(world.checksum(), before);
+    world.start_attack(gunner, 1, beam.rewind(3.)).unwrap();
+}
+
+#[test]
+fn a_history_too_large_to_hold_is_refused() {
+    let mut world = World2::with_settings(Settings::new().history(MAX_HISTORY)).unwrap();
+    let [soldier, scenery, bullet] =
+        [body(), body().recorded(false), hazard(fist())].map(|kind| world.define_actor(kind).unwrap());
+    let army: Vec<_> = (0..10_000).map_while(|_| world.spawn(soldier, [0., 0.]).ok()).collect();
+    assert_eq!(army.len() as u32, MAX_RECORDS / MAX_HISTORY);
+    assert!(matches!(world.spawn(soldier, [0., 0.]), Err(Error::HistoryFull { history: 4096, .. })));
+    let [_, shot] = [scenery, bullet].map(|kind| world.spawn(kind, [0., 0.]).unwrap());
+    assert!(world.set_definition(shot, soldier).is_err());
+    world.remove(army[0]).unwrap();
+    world.set_definition(shot, soldier).unwrap();
+
+    let mut world = World2::new();
+    (0..2000).for_each(|_| _ = world.add(body(), [0., 0.]));
+    assert!(world.define_actor(hazard(fist().rewind(4000.))).is_err());
+    assert_eq!(world.history(), 0);
 }

@@ -118,15 +118,15 @@ fn knockback_is_turned_as_the_attacker_was_at_the_contact() {
 }
 
 #[test]
-fn a_pair_is_plain_when_either_side_has_jumped() {
+fn one_that_teleports_stands_still_and_one_that_turns_round_travels_on() {
     type Jump = fn(&mut World2, ActorId);
     let teleport: Jump = |world, actor| world.teleport(actor, world.position(actor).unwrap()).unwrap();
     let flip: Jump = |world, actor| world.set_facing(actor, Facing::Left).unwrap();
     let flip_back: Jump = |world, actor| {
         [Facing::Left, Facing::Right].into_iter().for_each(|facing| world.set_facing(actor, facing).unwrap());
     };
-    for (jump, hits) in [(teleport, 0), (flip, 0), (flip_back, 1)] {
-        for side in 0..2 {
+    for (jump, hits) in [(teleport, [0, 1]), (flip, [1, 1]), (flip_back, [1, 1])] {
+        for (side, hits) in hits.into_iter().enumerate() {
             let mut world = World2::new();
             let shot = hazard(Hitbox::new(circle(0., 0., 1.)).sweep(true));
             let actors = [

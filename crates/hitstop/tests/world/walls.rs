@@ -121,8 +121,9 @@ fn solids_are_walls_but_for_kin_and_the_victims_own() {
 }
 
 #[test]
-fn a_blast_leaves_the_wall_that_holds_its_source_but_not_the_next_tile() {
-    for (x, lands) in [(12., true), (4., false), (16., true), (8., false)] {
+fn a_blast_in_a_wall_looks_from_the_nearest_open_points() {
+    // From the top of the wall it sees the victim, and from its near end it does not.
+    for (x, lands) in [(12., true), (8., true), (4., true), (3., false), (16., true), (0., false)] {
         let mut world = World2::new();
         add_tiles(&mut world, &["##"]);
         world.add(body(), [40., 0.]);

@@ -30,13 +30,14 @@ fn ten_thousand_actors_on_one_spot_are_cut_off_at_the_limit() {
         let mut world = World2::with_settings(Settings::new().contact_limit(5000)).unwrap();
         crowd(&mut world, biter(), 10_000, |_, _| Spawn::at([0., 0.]));
         let events = [world.next(), world.next()];
-        assert!(world.work().candidates < 50_000, "{:?}", world.work());
-        assert!(world.work().pairs <= 5001 && world.work().log_entries <= 5000, "{:?}", world.work());
+        // Past the limit each attacker still looks at a few victims, of the 100,000,000 pairs that touch.
+        assert!(world.work().candidates < 150_000, "{:?}", world.work());
+        assert!(world.work().pairs < 150_000 && world.work().log_entries <= 10_000, "{:?}", world.work());
         events
     };
     let [first, second] = run();
     assert!(matches!(first[0], Event::Overflow(overflow) if overflow.limit == 5000));
-    assert_eq!((first.len(), second.len()), (5001, 1));
+    assert_eq!((first.len(), second.len()), (5001, 5001));
     assert_eq!([first, second], run());
 }
 

@@ -12,54 +12,75 @@ impl<D: Dimension> Grid<D> {
     /// that is `spared`. Gives the number of items that it looked at.
     #[inline]
     pub(crate) fn search(&self, probe: &Probe<D>, spared: Option<u64>, mut visit: impl FnMut(u32)) -> u64 {
-        if !self.layers.is_empty() {
-            return self.search_layers(probe, spared, &mut visit) as u64;
-        }
+        self.search_while(probe, spared, |key| {
+            visit(key);
+            true
+        })
+    }
+
+    /// As `search`, until `visit` gives false.
+    #[inline]
+    pub(crate) fn search_while(
+        &self,
+        probe: &Probe<D>,
+        spared: Option<u64>,
+        mut visit: impl FnMut(u32) -> bool,
+    ) -> u64 {
         let mut seen = 0;
-        for run in self.runs.iter().filter(|run| run.contents.is_wanted(spared)) {
-            seen += run.items.len() as u64;
-            for item in self.items[run.items.clone()].iter().filter(|item| probe.meets(&item.bounds)) {
-                visit(item.key);
-            }
+        if self.layers.is_empty() {
+            let runs = self.runs.iter().filter(|run| run.contents.is_wanted(spared));
+            let mut items = runs.flat_map(|run| &self.items[run.items.clone()]).inspect(|_| seen += 1);
+            items.all(|item| !probe.meets(&item.bounds) || visit(item.key));
+        } else {
+            self.search_layers(probe, spared, &mut seen, &mut visit);
         }
         seen
     }
 
     #[inline(never)]
-    fn search_layers(&self, probe: &Probe<D>, spared: Option<u64>, visit: &mut dyn FnMut(u32)) -> usize {
-        let mut seen = 0;
-        for layer in self.layers.iter().filter(|layer| layer.contents.may_meet(probe, spared)) {
-            let Some(rows) = layer.rows(probe) else {
-                seen += self.scan(layer, probe, visit);
-                continue;
-            };
-            for row in rows {
-                for buckets in layer.buckets_in(row, probe) {
+    fn search_layers(
+        &self,
+        probe: &Probe<D>,
+        spared: Option<u64>,
+        seen: &mut u64,
+        visit: &mut dyn FnMut(u32) -> bool,
+    ) {
+        self.layers.iter().filter(|layer| layer.contents.may_meet(probe, spared)).all(|layer| {
+            let Some(mut rows) = layer.rows(probe) else { return self.scan(layer, probe, seen, visit) };
+            rows.all(|row| {
+                layer.buckets_in(row, probe).into_iter().all(|buckets| {
                     // Several rows share a bucket, and an item is reported only for its own.
-                    let items = self.items_in(buckets).inspect(|_| seen += 1);
-                    let own =
+                    let items = self.items_in(buckets).inspect(|_| *seen += 1);
+                    let mut own =
                         items.filter(|item| layer.row(item.bounds.min) == row && probe.meets(&item.bounds));
-                    own.for_each(|item| visit(item.key));
-                }
-            }
-        }
-        seen
+                    own.all(|item| visit(item.key))
+                })
+            })
+        });
     }
 
-    /// Tests every item of a layer, and gives their number.
+    /// Tests every item of a layer, and gives whether the search is to go on.
     #[inline]
-    fn scan(&self, layer: &Layer<D>, probe: &Probe<D>, visit: &mut dyn FnMut(u32)) -> usize {
-        let order = &self.order[self.span(layer.buckets())];
-        if layer.is_batched() {
-            probe.among(&self.batches[layer.batches.clone()], |at| {
-                let item = order.get(at).map(|&place| &self.items[place as usize]);
-                item.filter(|item| probe.bounds.overlaps(&item.bounds)).inspect(|item| visit(item.key));
-            });
-        } else {
-            let met = self.items_in(layer.buckets()).filter(|item| probe.meets(&item.bounds));
-            met.for_each(|item| visit(item.key));
+    fn scan(
+        &self,
+        layer: &Layer<D>,
+        probe: &Probe<D>,
+        seen: &mut u64,
+        visit: &mut dyn FnMut(u32) -> bool,
+    ) -> bool {
+        if !layer.is_batched() {
+            let mut items = self.items_in(layer.buckets()).inspect(|_| *seen += 1);
+            return items.all(|item| !probe.meets(&item.bounds) || visit(item.key));
         }
-        order.len()
+        let (order, mut goes_on) = (&self.order[self.span(layer.buckets())], true);
+        *seen += order.len() as u64;
+        probe.among(&self.batches[layer.batches.clone()], |at| {
+            let item = order.get(at).map(|&place| &self.items[place as usize]);
+            if let Some(item) = item.filter(|item| goes_on && probe.bounds.overlaps(&item.bounds)) {
+                goes_on = visit(item.key);
+            }
+        });
+        goes_on
     }
 
     #[inline]

@@ -1,59 +1,90 @@
 //! When and where a hitbox first goes into a wall.
 
 use super::{Line, Obstacles, WallFace, skin};
+use crate::define::Walls;
 use crate::detect::blow::{Blow, ray_ends};
-use crate::detect::scene::{Moment, Path};
+use crate::detect::encounter::Swing;
+use crate::detect::found::{Found, WallSite};
+use crate::detect::scene::Moment;
+use crate::detect::sweep::Sweep;
+use crate::detect::track::legs;
 use crate::detect::work::Work;
-use crate::geometry::{Dimension, Moving, Open, Placed, Shape, Vector, first_touch, meeting_point, touches};
-use crate::resolve::Timing;
+use crate::geometry::{Dimension, Open, Placed, Shape, Vector, meeting_point, touches};
+use crate::resolve::{Timing, WallEntry};
 
 /// How many skins a box may travel between touching a wall and being in it, at the flattest slant.
 const SLANT: f32 = 256.0;
 
-type Entry<D> = (Timing, WallFace<D>);
+#[derive(Clone, Copy, Debug)]
+struct Entry<D: Dimension> {
+    /// When it is in the wall or, for a ray, how far along it that is.
+    timing: Timing,
+    /// When its surface touched the wall.
+    touched: f32,
+    face: WallFace<D>,
+}
 
 impl<'a, D: Dimension> Obstacles<'a, D> {
-    /// The first time in the tick at which a blow is in a wall that is not its kin's.
-    pub(crate) fn entered_by(&self, blow: &Blow<'a, D>, work: &mut Work) -> Option<Entry<D>> {
+    /// Adds to `found` the first time in the tick at which a blow is in a wall that is not its kin's.
+    pub(in crate::detect) fn note_entry(&self, swing: &Swing<'a, D>, found: &mut Found<D>) {
+        let (blow, swept) = (swing.blow, swing.sweeps.all());
+        let walls = Self { follow: blow.follow_others(), ..*self };
+        let Some(Entry { timing, mut touched, face }) = walls.entered_by(blow, swept, &mut found.work) else {
+            return;
+        };
+        let (stops, is_ray) = (blow.rules.walls == Walls::Stop, blow.shape.is_ray());
+        if stops && !swept && !is_ray && blow.has_way(self.scene) {
+            touched = walls.entered_by(blow, true, &mut found.work).map_or(touched, |entry| entry.touched);
+        }
+        found.may_halt |= stops;
+        found.findings.walls.push(WallEntry {
+            group: blow.group(),
+            hitbox: blow.name.place,
+            ends: stops || blow.rules.walls == Walls::End,
+            stops,
+            timing,
+            when: if is_ray { Timing::END } else { timing },
+            site: found.wall_sites.len() as u32,
+        });
+        found.wall_sites.push(WallSite { blow: blow.name, face, rest: self.scene.rest(blow, touched) });
+    }
+
+    fn entered_by(&self, blow: &Blow<'a, D>, swept: bool, work: &mut Work) -> Option<Entry<D>> {
         let actors = &self.scene.state.actors;
         let passes = |slot| actors.root(slot) == actors.root(blow.attacker.slot);
         let end = blow.end();
         let hit = blow.placed(self.scene, &end);
         if let Some((from, to)) = ray_ends(&hit) {
-            return self.along(end, from, to, &passes, work);
+            let (timing, face) = self.along(end, from, to, &passes, work)?;
+            return Some(Entry { timing, touched: 1.0, face });
         }
         let size = end.to.size() + hit.transform.position.size() + blow.shape.reach() * hit.transform.scale;
         match blow.shape.shrunk(skin(size) / hit.transform.scale) {
-            Some(inside) => self.entered_by_body(blow, &inside, skin(size), &passes, work),
-            None => self.entered_by_sliver(blow, &hit, &passes, work),
+            Some(inside) => self.entered_by_body((blow, swept), &inside, skin(size), &passes, work),
+            None => self.entered_by_sliver((blow, swept), &hit, &passes, work),
         }
     }
 
     /// A shape is in a wall when its `inside` touches one.
     fn entered_by_body(
         &self,
-        blow: &Blow<'a, D>,
+        (blow, swept): (&Blow<'a, D>, bool),
         inside: &Shape<D>,
         skin: f32,
         passes: &dyn Fn(u32) -> bool,
         work: &mut Work,
     ) -> Option<Entry<D>> {
         let scene = self.scene;
-        let tick = if blow.sweeps { scene.travelling_with(blow.attacker.slot) } else { blow.end() };
-        let mut path = Path::new();
-        if blow.sweeps {
-            blow.trace(scene, &tick, &mut path);
-        }
+        let track = swept.then(|| blow.track(scene));
+        let tick = track.map_or(blow.end(), |track| track.origin());
         let at_end = Placed { shape: inside, ..blow.placed(scene, &tick) };
 
-        let (mut first, mut rounds) = (None, 0);
-        self.each(&blow.probe(scene, blow.sweeps), passes, work, &mut |obstacle| {
-            let swept = blow.sweeps && obstacle.can_sweep(scene);
-            let mut sweep = |shape: &Shape<D>| {
-                let mut wall_path = Path::new();
-                obstacle.trace(scene, &tick, &mut wall_path);
-                let wall = Moving { shape: obstacle.shape, path: &wall_path };
-                first_touch(&Moving { shape, path: &path }, &wall, Open::NONE, &mut rounds).map(Timing::from)
+        let (mut first, mut sweeping) = (None, Work::default());
+        self.each(&blow.probe(scene, swept), passes, work, &mut |obstacle| {
+            let mut sweep = |shape| {
+                let (tracks, during) = ([track?, obstacle.track(scene)], blow.period(scene));
+                Sweep { shapes: [shape, obstacle.shape], tracks, open: Open::NONE, during }
+                    .first_touch(&mut sweeping)
             };
             let timing = if swept {
                 sweep(inside)
@@ -66,8 +97,7 @@ impl<'a, D: Dimension> Obstacles<'a, D> {
             }
             // The point is where its surface touched on the way in, unless it was already lying there.
             let just_before = |touched: &Timing| (timing.time - touched.time) * timing.speed <= SLANT * skin;
-            let touched = swept.then(|| sweep(blow.shape)).flatten().filter(just_before);
-            let moment = tick.at(touched.unwrap_or(timing).time);
+            let moment = tick.at(sweep(blow.shape).filter(just_before).unwrap_or(timing).time);
             let (hit, wall) = (blow.placed(scene, &moment), obstacle.placed(scene, &moment));
             let (point, normal) = meeting_point(&hit, &wall, Open::NONE);
             let source = blow.source(scene, &moment, &hit.transform);
@@ -76,21 +106,23 @@ impl<'a, D: Dimension> Obstacles<'a, D> {
             let rank =
                 (timing.time, (wall.nearest_point(source) - source).length_squared(), local, obstacle.wall);
             if first.is_none_or(|(first, _)| rank < first) {
-                let point = point + moment.origin();
-                first = Some((
-                    rank,
-                    (timing, WallFace { wall: obstacle.wall, data: obstacle.data, point, normal }),
-                ));
+                let face = WallFace {
+                    wall: obstacle.wall,
+                    data: obstacle.data,
+                    point: point + moment.origin(),
+                    normal,
+                };
+                first = Some((rank, Entry { timing, touched: moment.time, face }));
             }
         });
-        work.sweep_rounds += rounds;
+        work.sweep_rounds += sweeping.sweep_rounds;
 
-        let (_, (timing, face)) = first?;
+        let (_, entry @ Entry { timing, face, .. }) = first?;
         let is_deep = timing.time == 0.0 || timing.time == 1.0;
         let outer = is_deep
             .then(|| self.outer_face(blow, &tick.at(timing.time), &face, skin, passes, work))
             .flatten();
-        Some((timing, outer.unwrap_or(face)))
+        Some(Entry { face: outer.unwrap_or(face), ..entry })
     }
 
     /// A box that is deep in a wall may be nearest to the seam between two tiles, or to the far side. The
@@ -104,7 +136,7 @@ impl<'a, D: Dimension> Obstacles<'a, D> {
         passes: &dyn Fn(u32) -> bool,
         work: &mut Work,
     ) -> Option<WallFace<D>> {
-        let (from, to) = (blow.first_source(self.scene, moment), deep.point - moment.origin());
+        let (from, to) = (blow.first_source(self.scene, moment, blow.follow()), deep.point - moment.origin());
         let (_, outer) =
             self.along(*moment, from, to, passes, work).filter(|(timing, _)| timing.time > 0.0)?;
         let (hit, point) = (blow.placed(self.scene, moment), outer.point - moment.origin());
@@ -115,22 +147,26 @@ impl<'a, D: Dimension> Obstacles<'a, D> {
     /// A shape with no inside is in a wall where its core is, or where its centre has passed.
     fn entered_by_sliver(
         &self,
-        blow: &Blow<'a, D>,
+        (blow, swept): (&Blow<'a, D>, bool),
         hit: &Placed<'a, D>,
         passes: &dyn Fn(u32) -> bool,
         work: &mut Work,
     ) -> Option<Entry<D>> {
-        let (end, center) = (blow.end(), blow.shape.local_center());
-        if blow.sweeps {
-            let start = self.scene.travelling_with(blow.attacker.slot).at(0.0);
-            let from = blow.placed(self.scene, &start).transform.point(center) + (start.origin() - end.to);
-            if let Some(entry) = self.along(end, from, hit.transform.point(center), passes, work) {
-                return Some(entry);
-            }
-        }
-        let (from, to) = blow.shape.core();
-        let (_, face) = self.along(end, hit.transform.point(from), hit.transform.point(to), passes, work)?;
-        Some((Timing::END, face))
+        let (end, center, track) = (blow.end(), blow.shape.local_center(), blow.track(self.scene));
+        let mut legs = legs(blow.period(self.scene), |after| track.next_bend(after)).take_while(|_| swept);
+        let passed = legs.find_map(|leg @ [start, stop]| {
+            let [from, to] = leg.map(|time| track.at(&end.at(time)).point(center));
+            let (Timing { time, speed }, face) = self.along(end, from, to, passes, work)?;
+            let (time, speed) =
+                ((start + (stop - start) * time).min(stop), speed / (stop - start).max(f32::EPSILON));
+            Some(Entry { timing: Timing { time, speed }, touched: time, face })
+        });
+        passed.or_else(|| {
+            let (from, to) = blow.shape.core();
+            let (_, face) =
+                self.along(end, hit.transform.point(from), hit.transform.point(to), passes, work)?;
+            Some(Entry { timing: Timing::END, touched: 1.0, face })
+        })
     }
 
     fn along(
@@ -140,7 +176,7 @@ impl<'a, D: Dimension> Obstacles<'a, D> {
         to: D::Vec,
         passes: &dyn Fn(u32) -> bool,
         work: &mut Work,
-    ) -> Option<Entry<D>> {
+    ) -> Option<(Timing, WallFace<D>)> {
         let line = Line::new(self, moment, from, to, passes);
         let time = line.entry(work)?;
         Some((Timing { time, speed: (to - from).length() }, line.face(time, work)?))

@@ -10,7 +10,7 @@ use super::{Obstacle, Obstacles, WallFace, skin};
 use crate::broad::Probe;
 use crate::detect::scene::Moment;
 use crate::detect::work::Work;
-use crate::geometry::{Dimension, Placed, Vector, entry_point};
+use crate::geometry::{Dimension, Open, Placed, Vector, entry_point, touches};
 
 /// The corners of a cube.
 const MOST_STRANDS: usize = 8;
@@ -32,8 +32,8 @@ pub(crate) struct Line<'a, D: Dimension> {
     trimmed: Option<(f32, f32)>,
     /// From the line to each strand.
     strands: ArrayVec<D::Vec, MOST_STRANDS>,
-    /// A wall that contains its start does not count.
-    leaves: bool,
+    /// If given, only the walls that this touches count.
+    reached_by: Option<Placed<'a, D>>,
 }
 
 impl<'a, D: Dimension> Line<'a, D> {
@@ -49,15 +49,17 @@ impl<'a, D: Dimension> Line<'a, D> {
         let trimmed =
             (length > TRIM * (near + far)).then(|| (TRIM * near / length, 1.0 - TRIM * far / length));
         let strands = strands(trimmed.and((to - from).normalized()), near);
-        Self { obstacles, passes, moment, from, to, skin: near, trimmed, strands, leaves: false }
+        Self { obstacles, passes, moment, from, to, skin: near, trimmed, strands, reached_by: None }
     }
 
-    pub(super) fn leaving_its_wall(self) -> Self {
-        Self { leaves: true, ..self }
+    /// Counts only the walls that a shape touches.
+    pub(super) fn among_walls_reached_by(self, reached_by: Option<Placed<'a, D>>) -> Self {
+        Self { reached_by, ..self }
     }
 
-    pub(super) fn has_length(&self) -> bool {
-        self.trimmed.is_some()
+    /// Whether a wall stands between its ends.
+    pub(super) fn is_blocked(&self, work: &mut Work) -> bool {
+        self.trimmed.is_some() && self.entry(work).is_some()
     }
 
     /// The fraction of its length at which it first goes into a wall.
@@ -153,7 +155,7 @@ impl<'a, D: Dimension> Line<'a, D> {
         let probe = Probe::along(at(start), at(stop), 2.0 * self.skin);
         self.obstacles.each(&probe, self.passes, work, &mut |obstacle| {
             let wall = obstacle.placed(self.obstacles.scene, &self.moment);
-            if !(self.leaves && wall.contains_strictly(self.from, self.skin)) {
+            if self.reached_by.is_none_or(|shape| touches(&shape, &wall, Open::NONE)) {
                 visit(obstacle, &wall);
             }
         });

@@ -5,18 +5,22 @@
 
 mod entry;
 mod line;
+mod sight;
+mod way_out;
 
-use super::encounter::Approach;
 use super::figure::Figure;
-use super::scene::{Moment, Path, Scene};
+use super::scene::{Moment, Scene};
+use super::track::Track;
 use super::work::Work;
 use crate::broad::{Grid, Probe};
-use crate::define::{Role, Solid};
+use crate::define::{Role, Roles, Solid};
 use crate::events::Wall;
-use crate::geometry::{Dimension, Link, MAX_SLACK, Placed, Shape, Transform, Vector};
-use crate::ids::TileMapId;
+use crate::geometry::{Dimension, MAX_SLACK, Placed, Shape, Transform, Vector};
+use crate::ids::{ActorId, TileMapId};
+use crate::state::{Follow, Record};
 
 pub(crate) use line::Line;
+pub(super) use sight::Sight;
 
 /// What the skin gains for each unit of coordinate: 2 to 4 times the spacing of `f32`.
 const SKIN: f32 = 1.0 / (1 << 22) as f32;
@@ -44,30 +48,22 @@ enum Footing<'a, D: Dimension> {
     /// Its shape is moved this far, and stands still.
     Fixed(D::Vec),
     /// On this actor and bone.
-    Carried(&'a Figure<'a, D>, Option<u32>),
+    Carried(&'a Figure<'a, D>, Option<u32>, Follow),
 }
 
 impl<'a, D: Dimension> Obstacle<'a, D> {
     pub(crate) fn placed(&self, scene: &Scene<'a, D>, moment: &Moment<D>) -> Placed<'a, D> {
         let transform = match self.footing {
             Footing::Fixed(at) => Transform::at(at - moment.origin()),
-            Footing::Carried(figure, bone) => scene.place(figure, bone, moment),
+            Footing::Carried(figure, bone, follow) => scene.place(figure, bone, moment, follow),
         };
         Placed { shape: self.shape, transform }
     }
 
-    /// Adds its way through the tick to an empty path.
-    pub(crate) fn trace(&self, scene: &Scene<'a, D>, moment: &Moment<D>, path: &mut Path<D>) {
+    fn track(&self, scene: &Scene<'a, D>) -> Track<'a, D> {
         match self.footing {
-            Footing::Fixed(at) => path.push(moment.view(Link::still(Transform::at(at)))),
-            Footing::Carried(figure, bone) => scene.trace(figure, bone, moment, path),
-        }
-    }
-
-    fn can_sweep(&self, scene: &Scene<'a, D>) -> bool {
-        match self.footing {
-            Footing::Fixed(_) => true,
-            Footing::Carried(figure, _) => scene.can_sweep(figure),
+            Footing::Fixed(at) => Track::fixed(Transform::at(at)),
+            Footing::Carried(figure, bone, follow) => scene.track(figure, bone, follow),
         }
     }
 }
@@ -78,17 +74,30 @@ pub(crate) struct Obstacles<'a, D: Dimension> {
     scene: &'a Scene<'a, D>,
     /// The actors with solid boxes. Without it, every actor is looked at.
     solids: Option<&'a Grid<D>>,
+    /// The ticks by which recorded actors are rewound.
+    rewind: f32,
+    /// The places of the records that had solid boxes then. Without it, every record is looked at.
+    past_solids: Option<&'a Grid<D>>,
+    /// The changes to those actors that are followed in mid-tick.
+    follow: Follow,
 }
 
 impl<'a, D: Dimension> Obstacles<'a, D> {
     pub(crate) fn new(scene: &'a Scene<'a, D>, solids: Option<&'a Grid<D>>) -> Self {
-        Self { scene, solids }
+        Self { scene, solids, rewind: 0.0, past_solids: None, follow: Follow::Steady }
+    }
+
+    /// With the solids of recorded actors as they were some ticks ago.
+    pub(crate) fn rewound(self, ticks: f32, past_solids: Option<&'a Grid<D>>) -> Self {
+        Self { rewind: self.scene.capped_rewind(ticks), past_solids, ..self }
     }
 
     /// Whether it is known that there are none.
     #[inline]
     pub(crate) fn is_empty(&self) -> bool {
-        self.scene.state.level.is_empty() && self.solids.is_some_and(Grid::is_empty)
+        self.scene.state.level.is_empty()
+            && self.solids.is_some_and(Grid::is_empty)
+            && (self.rewind == 0.0 || self.past_solids.is_some_and(Grid::is_empty))
     }
 
     /// Visits each wall that the probe may touch, but for the solids of the slots that it `passes`. The
@@ -100,6 +109,13 @@ impl<'a, D: Dimension> Obstacles<'a, D> {
         work: &mut Work,
         visit: &mut dyn FnMut(&Obstacle<'_, D>),
     ) {
+        self.each_in_level(probe, work, visit);
+        if self.scene.definitions.roles.has(Role::Solid) {
+            self.each_solid(probe, passes, work, visit);
+        }
+    }
+
+    fn each_in_level(&self, probe: &Probe<D>, work: &mut Work, visit: &mut dyn FnMut(&Obstacle<'_, D>)) {
         let level = &self.scene.state.level;
         level.each_terrain(probe, |id, terrain| {
             work.terrain += 1;
@@ -122,44 +138,48 @@ impl<'a, D: Dimension> Obstacles<'a, D> {
                 }
             });
         }
+    }
 
-        let actors = &self.scene.state.actors;
-        let solids_of = |slot| {
-            if passes(slot) {
-                return;
-            }
-            let figure = self.scene.figure(slot);
+    fn each_solid(
+        &self,
+        probe: &Probe<D>,
+        passes: &dyn Fn(u32) -> bool,
+        work: &mut Work,
+        visit: &mut dyn FnMut(&Obstacle<'_, D>),
+    ) {
+        let Self { scene, rewind, follow, .. } = *self;
+        let mut solids_of = |actor: ActorId, figure: Figure<'_, D>| {
             for (_, Solid { mount, .. }) in figure.boxes::<Solid<D>>().filter(|(_, solid)| !solid.one_way) {
-                let footing = Footing::Carried(&figure, mount.bone);
-                visit(&Obstacle {
-                    wall: Wall::Solid(actors.id(slot)),
-                    data: mount.data,
-                    shape: &mount.shape,
-                    footing,
-                });
+                let footing = Footing::Carried(&figure, mount.bone, follow);
+                visit(&Obstacle { wall: Wall::Solid(actor), data: mount.data, shape: &mount.shape, footing });
+            }
+        };
+        let in_present = |slot| {
+            if let Some(figure) = (!passes(slot)).then(|| scene.unrewound(slot, rewind)).flatten() {
+                solids_of(scene.state.actors.id(slot), figure);
             }
         };
         match self.solids {
-            Some(grid) => work.candidates += grid.search(probe, None, solids_of),
-            None if self.scene.definitions.roles.has(Role::Solid) => actors.iter().for_each(solids_of),
-            None => {}
+            Some(grid) => work.candidates += grid.search(probe, None, in_present),
+            None => scene.state.actors.iter().for_each(in_present),
         }
-    }
+        if rewind == 0.0 {
+            return;
+        }
 
-    /// Whether a wall stands between an attacker's blow and a victim's box. The line passes through the
-    /// solids of the attacker's kin and the victim's life, and any wall that contains its start.
-    pub(super) fn shelter(
-        &self,
-        [attacker, victim]: [u32; 2],
-        moment: &Moment<D>,
-        approach: &Approach<D>,
-        work: &mut Work,
-    ) -> bool {
-        let (actors, pins) = (&self.scene.state.actors, &self.scene.state.pins);
-        let passes =
-            |slot| actors.root(slot) == actors.root(attacker) || pins.life(slot) == pins.life(victim);
-        let line = Line::new(self, *moment, approach.source, approach.target, &passes).leaving_its_wall();
-        line.has_length() && line.entry(work).is_some()
+        // A door that has been removed since was there all the same.
+        let then = scene.rewind(rewind);
+        let mut in_past = |record: &Record<D>| {
+            if !(scene.is_present(record) && passes(record.actor.slot)) {
+                solids_of(record.actor, then.figure(scene, record));
+            }
+        };
+        match self.past_solids {
+            Some(grid) => {
+                work.candidates += grid.search(probe, None, |at| in_past(&then.older.records[at as usize]))
+            }
+            None => then.with_roles(scene, Roles::of(Role::Solid)).for_each(|(_, record)| in_past(record)),
+        }
     }
 }
 

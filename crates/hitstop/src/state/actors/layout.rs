@@ -2,7 +2,7 @@
 
 use super::{Actors, Attitude, Details, Flags};
 use crate::error::{Fault, check_factor, require};
-use crate::geometry::Dimension;
+use crate::geometry::{Dimension, Vector};
 use crate::saved::{Reader, Sink, Stored, Value, stored};
 use crate::storage::check_free_list;
 
@@ -32,7 +32,7 @@ macro_rules! columns {
 
 columns!(
     definition, position, last_position, velocity, attitude, team, details, flags;
-    generation, last_attitude, free
+    generation, last_attitude, travel, free
 );
 
 struct Slot<'a, D: Dimension>(&'a Actors<D>, u32);
@@ -45,6 +45,7 @@ impl<D: Dimension> Value for Slot<'_, D> {
         sink.field("generation", &actors.generation[slot as usize]);
         if actors.has(slot, Flags::ALIVE) {
             actors.show_columns(slot as usize, sink);
+            sink.field("last_placing", &actors.travel.last_placing(slot));
         } else {
             sink.field("serial", &actors.details[slot as usize].serial);
         }
@@ -56,6 +57,8 @@ impl<D: Dimension> Value for Actors<D> {
         sink.list((0..self.slots()).map(|slot| Slot(self, slot)));
         sink.field("free", &self.free);
         sink.field("last_attitude", &self.last_attitude);
+        sink.field("earlier_attitude", &self.travel.earlier_attitude);
+        sink.field("walks", &self.travel.walks);
     }
 }
 
@@ -69,6 +72,8 @@ impl<D: Dimension> Stored for Actors<D> {
             reader.occupied[at] = actors.generation[at] & 1 == 1;
             if reader.occupied[at] {
                 actors.read_columns(at, reader)?;
+                actors.travel.last_placing.resize(at, Vector::ZERO);
+                actors.travel.last_placing.push(reader.added_field("last_placing", 2, Default::default)?);
             } else {
                 actors.details[at].serial = reader.field("serial")?;
             }
@@ -76,6 +81,8 @@ impl<D: Dimension> Stored for Actors<D> {
         actors.free = reader.field("free")?;
         check_free_list(&actors.free, reader.occupied.iter().copied())?;
         actors.last_attitude = reader.field("last_attitude")?;
+        actors.travel.earlier_attitude = reader.added_field("earlier_attitude", 2, Default::default)?;
+        actors.travel.walks = reader.added_field("walks", 2, Default::default)?;
         Ok(actors)
     }
 }

@@ -1,10 +1,14 @@
 //! What every actor has, in columns indexed by slot.
 
 mod layout;
+mod travel;
 
 use alloc::vec::Vec;
 use core::ops::Range;
 
+pub(crate) use travel::Follow;
+
+use self::travel::Travel;
 use crate::error::Error;
 use crate::geometry::{Dimension, Link, Rotation, Transform, Vector};
 use crate::ids::{ActorDefId, ActorId, AttackId};
@@ -16,7 +20,7 @@ bitflags::bitflags! {
         const ALIVE = 1;
         /// It has not yet been through a step.
         const NEW = 1 << 1;
-        /// It has teleported or changed facing since the last step.
+        /// It has teleported since the last step.
         const JUMPED = 1 << 2;
         /// Its life is frozen in the step under way.
         const FROZEN = 1 << 3;
@@ -81,6 +85,7 @@ pub(crate) struct Actors<D: Dimension> {
     pub(crate) details: Vec<Details>,
     /// The attitude in the last step, for the actors whose attitude has changed since.
     pub(crate) last_attitude: Pool<Attitude<D>>,
+    pub(super) travel: Travel<D>,
     free: Vec<u32>,
 }
 
@@ -251,8 +256,8 @@ impl<D: Dimension> Actors<D> {
 
     /// Makes the present poses those of the last step.
     pub(crate) fn settle(&mut self) {
+        self.settle_travel();
         self.last_position.copy_from_slice(&self.position);
-        self.last_attitude.retain(|_, _| false);
         for flags in &mut self.flags {
             flags.remove(Flags::NEW | Flags::JUMPED | Flags::FROZEN);
         }
@@ -293,6 +298,7 @@ impl<D: Dimension> Actors<D> {
             team,
             details,
             last_attitude,
+            travel,
             free,
         } = other;
         self.generation.clone_from(generation);
@@ -305,12 +311,17 @@ impl<D: Dimension> Actors<D> {
         self.team.clone_from(team);
         self.details.clone_from(details);
         self.last_attitude.copy_from(last_attitude);
+        self.travel.copy_from(travel);
         self.free.clone_from(free);
     }
 
-    /// Also works out `CUSTOM_BOUNDS`, given the slots that need it for a reason other than their scale.
-    pub(super) fn reindex(&mut self, custom: impl Iterator<Item = u32>) {
+    pub(super) fn reindex(&mut self) {
         self.last_attitude.reindex();
+        self.travel.reindex();
+    }
+
+    /// Sets `CUSTOM_BOUNDS` on the actors that are scaled and on these, and on no others.
+    pub(super) fn flag_custom_bounds(&mut self, custom: impl Iterator<Item = u32>) {
         for (flags, attitude) in self.flags.iter_mut().zip(&self.attitude) {
             flags.set(Flags::CUSTOM_BOUNDS, flags.contains(Flags::ALIVE) && attitude.scale != 1.0);
         }

@@ -1,0 +1,94 @@
+//! Actors that a rebound or a wall halts in mid-tick, and so were never at the end of their way.
+//!
+//! Whether one halts is known only when the contacts are resolved, and the game may veto some before that. So
+//! detection gives both futures. The contacts along its whole way are kept, those with the actor resting at its
+//! first halt are added, and the resolver drops whichever did not happen.
+
+use alloc::vec::Vec;
+
+use super::blow::Blow;
+use super::found::Found;
+use super::scene::Scene;
+use crate::geometry::{Dimension, Vector};
+use crate::movement::bounded;
+use crate::resolve::Timing;
+use crate::state::{Corner, State, Uncut};
+
+/// Where an actor halts.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Rest<D: Dimension> {
+    pub(crate) time: f32,
+    /// Its position then, relative to its parent if it has one.
+    pub(crate) position: D::Vec,
+    /// How far the face that it struck takes it in the rest of the tick, in the world.
+    pub(crate) carry: D::Vec,
+}
+
+impl<'a, D: Dimension> Scene<'a, D> {
+    /// Where a blow's actor is at a time.
+    pub(super) fn rest(&self, blow: &Blow<'a, D>, time: f32) -> Rest<D> {
+        let position = self.state.way(blow.attacker.slot, blow.follow()).at(time, [Vector::ZERO; 2]).position;
+        Rest { time, position, carry: Vector::ZERO }
+    }
+}
+
+impl<D: Dimension> Rest<D> {
+    /// Ends an actor's way here, and puts it where it halted. Gives the way as it was.
+    pub(crate) fn cut_way(&self, state: &mut State<D>, slot: u32) -> Uncut {
+        state.actors.position[slot as usize] = bounded(self.position);
+        state.paths.cut(slot, Corner { time: self.time, position: self.position })
+    }
+}
+
+/// The first halt of each actor that has any.
+#[derive(Clone, Debug, Default)]
+pub(super) struct ExpectedHalts<D: Dimension> {
+    /// In order of slot.
+    rests: Vec<(u32, Timing, Rest<D>)>,
+    /// The position and the way that each had before it was put at rest.
+    undo: Vec<(D::Vec, Uncut)>,
+}
+
+impl<D: Dimension> ExpectedHalts<D> {
+    /// Lists them, for the resolver too.
+    pub(super) fn find(&mut self, state: &State<D>, found: &mut Found<D>) {
+        let Found { findings, sites, wall_sites, .. } = found;
+        let stops = findings.walls.iter().filter(|entry| entry.stops);
+        self.rests.clear();
+        self.rests.extend(
+            findings
+                .contacts
+                .iter()
+                .filter_map(|it| Some((it.key.group.attack.slot, it.when, sites[it.site as usize].rest?))),
+        );
+        self.rests.extend(stops.map(|it| (it.group.attack.slot, it.when, wall_sites[it.site as usize].rest)));
+        // Of halts at one time, the order of the search must not choose.
+        self.rests.sort_unstable_by_key(|(slot, when, rest)| {
+            let numbers = [when.time, when.speed, rest.time, rest.carry.length_squared()];
+            (*slot, numbers.map(f32::to_bits), rest.carry.to_array::<[f32; 3]>().map(f32::to_bits))
+        });
+        self.rests.dedup_by_key(|(slot, ..)| *slot);
+        let pinned = state
+            .pins
+            .iter()
+            .flat_map(|slot| state.pins.ancestry(slot).skip(1).map(move |above| (slot, above)));
+        findings.halts.expect(self.rests.iter().map(|&(slot, when, _)| (slot, when)), pinned);
+    }
+
+    /// Puts each actor where it would end the tick.
+    pub(super) fn put_at_rest(&mut self, state: &mut State<D>) {
+        self.undo.clear();
+        for &(slot, _, rest) in &self.rests {
+            self.undo.push((state.actors.position[slot as usize], rest.cut_way(state, slot)));
+            state.actors.position[slot as usize] = bounded(state.shifted_position(slot, rest.carry));
+        }
+    }
+
+    /// Undoes `put_at_rest`.
+    pub(super) fn put_back(&self, state: &mut State<D>) {
+        for (&(slot, ..), &(position, way)) in self.rests.iter().zip(&self.undo) {
+            state.actors.position[slot as usize] = position;
+            state.paths.mend(slot, way);
+        }
+    }
+}

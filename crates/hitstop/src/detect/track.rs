@@ -1,0 +1,306 @@
+//! How one box moves through a tick, for sweeps.
+//!
+//! A track is a chain: the actor's parents, the actor, a bone, and a hitbox's size. It is cut into legs wherever
+//! any of those bends. Within a leg each link travels, turns and grows at a constant rate, which is what the exact
+//! tests need.
+
+use arrayvec::ArrayVec;
+
+use super::figure::{Era, Figure};
+use super::scene::{Moment, Scene};
+use crate::geometry::{Aabb, Dimension, Link, Moving, Pose, Shape, Transform, Vector, place_at};
+use crate::limits::MAX_PIN_DEPTH;
+use crate::state::{Flags, Follow, State, Way};
+
+/// The links of one leg, outermost first.
+pub(super) type Path<D> = ArrayVec<Link<D>, { MAX_PIN_DEPTH as usize + 3 }>;
+
+/// The times at which a part of the tick starts and ends.
+pub(super) type Period = [f32; 2];
+
+pub(super) const WHOLE_TICK: Period = [0.0, 1.0];
+
+/// A spinning bone turns at most this many degrees in a leg, unless that would take more than `MOST_SPIN_LEGS`.
+const SPIN_LEG: f32 = 90.0;
+const MOST_SPIN_LEGS: f32 = 64.0;
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Track<'a, D: Dimension> {
+    carrier: Carrier<'a, D>,
+    pub(super) bone: Option<BoneTrack<D>>,
+    pub(super) sizing: Option<Transform<D>>,
+    /// If its actor starts where the last step left it, and did not spawn or jump: a bit for each link, outermost
+    /// first, that has turned round since.
+    flips: Option<u128>,
+}
+
+/// What takes a box through the world.
+#[derive(Clone, Copy, Debug)]
+enum Carrier<'a, D: Dimension> {
+    /// One way in the world.
+    Alone(Way<'a, D>),
+    /// The ways of this pinned actor and its parents.
+    Pinned(&'a State<D>, u32, Follow),
+    /// The end of one recorded tick, from this fraction of it on, and then the start of the next.
+    Rewound([Way<'a, D>; 2], f32),
+}
+
+/// A bone's travel, in its actor's space.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct BoneTrack<D: Dimension> {
+    pub(super) from: Pose<D>,
+    pub(super) to: Pose<D>,
+    /// The degrees that it turns, if that is not the short way.
+    pub(super) spin: Option<f32>,
+    pub(super) during: Period,
+}
+
+impl<D: Dimension> BoneTrack<D> {
+    pub(super) fn between(from: Pose<D>, to: Pose<D>) -> Self {
+        Self { from, to, spin: None, during: WHOLE_TICK }
+    }
+
+    #[inline]
+    fn at(&self, time: f32) -> Transform<D> {
+        let [start, end] = self.during;
+        match time {
+            _ if time >= end => self.to.transform(),
+            _ if time <= start => self.from.transform(),
+            _ => self.from.spun_toward(&self.to, self.spin, (time - start) / (end - start)).transform(),
+        }
+    }
+
+    #[inline]
+    fn next_bend(&self, after: f32) -> f32 {
+        let [start, end] = self.during;
+        let legs =
+            self.spin.map_or(1.0, |degrees| libm::ceilf(degrees.abs() / SPIN_LEG).clamp(1.0, MOST_SPIN_LEGS));
+        let bends = (0..legs as u8).map(|leg| start + (end - start) * f32::from(leg) / legs);
+        bends.chain([end]).find(|&time| time > after).unwrap_or(1.0)
+    }
+}
+
+impl<'a, D: Dimension> Track<'a, D> {
+    pub(super) fn fixed(transform: Transform<D>) -> Self {
+        Self { carrier: Carrier::Alone(Way::still(transform)), bone: None, sizing: None, flips: Some(0) }
+    }
+
+    /// Whether it is known not to move.
+    #[inline]
+    pub(super) fn is_still(&self) -> bool {
+        let stays = |way: &Way<'_, D>| way.link.from == way.link.to && way.corners.is_empty();
+        self.bone.is_none_or(|bone| bone.from == bone.to && bone.spin.is_none())
+            && match &self.carrier {
+                Carrier::Alone(way) => stays(way),
+                &Carrier::Pinned(state, slot, follow) => {
+                    state.pins.ancestry(slot).all(|slot| stays(&state.way(slot, follow)))
+                }
+                Carrier::Rewound(..) => false,
+            }
+    }
+
+    /// The end of the tick, seen from an origin that travels with the box's actor or its outermost parent.
+    #[inline]
+    pub(crate) fn origin(&self) -> Moment<D> {
+        let Link { from, to } = match self.carrier {
+            Carrier::Alone(way) | Carrier::Rewound([way, _], _) => way.link,
+            Carrier::Pinned(state, slot, follow) => state.way(state.pins.outermost(slot), follow).link,
+        };
+        Moment { from: from.position, to: to.position, time: 1.0 }
+    }
+
+    /// The end of the leg that starts at this time.
+    #[inline]
+    pub(super) fn next_bend(&self, after: f32) -> f32 {
+        let corner = match &self.carrier {
+            Carrier::Alone(way) => way.next_corner(after),
+            &Carrier::Pinned(state, slot, follow) => state
+                .pins
+                .ancestry(slot)
+                .map(|slot| state.way(slot, follow).next_corner(after))
+                .fold(1.0, f32::min),
+            Carrier::Rewound([earlier, later], fraction) => {
+                let split = 1.0 - fraction;
+                let before = earlier.corners.iter().map(|corner| corner.time - fraction);
+                let mut bends =
+                    before.chain([split]).chain(later.corners.iter().map(|corner| split + corner.time));
+                bends.find(|&time| time > after).map_or(1.0, |time| time.min(1.0))
+            }
+        };
+        self.bone.map_or(corner, |bone| corner.min(bone.next_bend(after)))
+    }
+
+    /// Fills an empty path with one leg, seen from `origin`.
+    #[inline]
+    pub(super) fn trace(&self, [start, end]: Period, origin: &Moment<D>, path: &mut Path<D>) {
+        let leg = |way: &Way<'_, D>, origin| Link { from: way.at(start, origin), to: way.at(end, origin) };
+        match &self.carrier {
+            Carrier::Alone(way) => path.push(leg(way, [origin.from, origin.to])),
+            &Carrier::Pinned(state, slot, follow) => {
+                let mut origin = [origin.from, origin.to];
+                for slot in state.pins.chain(slot).into_iter().rev() {
+                    path.push(leg(&state.way(slot, follow), core::mem::take(&mut origin)));
+                }
+            }
+            Carrier::Rewound([earlier, later], fraction) => {
+                let split = 1.0 - fraction;
+                let (way, offset) = if end <= split { (earlier, *fraction) } else { (later, -split) };
+                let at = |time: f32| way.at(time + offset, [origin.at(time).origin(); 2]);
+                path.push(Link { from: at(start), to: at(end) });
+            }
+        }
+        path.extend(self.bone.map(|bone| Link { from: bone.at(start), to: bone.at(end) }));
+        path.extend(self.sizing.map(Link::still));
+    }
+
+    /// The box's space at a moment, seen from that moment's origin.
+    #[inline]
+    pub(crate) fn at(&self, moment: &Moment<D>) -> Transform<D> {
+        let mut path = Path::new();
+        self.trace([moment.time; 2], moment, &mut path);
+        place_at(&path, 1.0)
+    }
+
+    /// The box's space as the last step left it, seen from the origin as this tick begins. It is `None` after a
+    /// spawn or a jump.
+    pub(super) fn last_place(&self, origin: &Moment<D>) -> Option<Transform<D>> {
+        let (flips, mut path) = (self.flips?, Path::new());
+        self.trace([0.0; 2], origin, &mut path);
+        (0..).zip(&mut path).for_each(|(bit, link)| link.to.mirrored ^= flips >> bit & 1 == 1);
+        Some(place_at(&path, 1.0))
+    }
+
+    /// About how far the fastest point of a shape on it travels during a period.
+    #[inline]
+    pub(super) fn distance(&self, shape: &Shape<D>, during: Period) -> f32 {
+        if let (Carrier::Alone(way @ Way { link: Link { from, to }, .. }), None) = (&self.carrier, &self.bone)
+            && (from.rotation, from.scale, during) == (to.rotation, to.scale, WHOLE_TICK)
+        {
+            return way.length();
+        }
+        let origin = Moment::end(self.origin().to);
+        let of_leg = |leg| {
+            let mut path = Path::new();
+            self.trace(leg, &origin, &mut path);
+            let [from, to] = [0.0, 1.0].map(|time| place_at(&path, time));
+            shape.greatest_travel(&from, &to)
+        };
+        legs(during, |after| self.next_bend(after)).map(of_leg).sum()
+    }
+
+    /// Holds a shape on it all through the tick, in the world.
+    pub(super) fn bounds(&self, shape: &Shape<D>) -> Aabb<D> {
+        legs(WHOLE_TICK, |after| self.next_bend(after)).fold(Aabb::empty(), |all, leg| {
+            let mut path = Path::new();
+            self.trace(leg, &Moment::end(Vector::ZERO), &mut path);
+            all.union(&Moving { shape, path: &path }.bounds())
+        })
+    }
+}
+
+/// Cuts a period at each time that `next_bend` gives, which must be later than the one that it is given.
+#[inline]
+pub(super) fn legs([start, end]: Period, next_bend: impl Fn(f32) -> f32) -> impl Iterator<Item = Period> {
+    let mut next = Some(start);
+    core::iter::from_fn(move || {
+        let leg = next.map(|start| [start, next_bend(start).min(end)])?;
+        next = Some(leg[1]).filter(|&time| time < end);
+        Some(leg)
+    })
+}
+
+impl<'a, D: Dimension> Scene<'a, D> {
+    /// The track of a box on this bone, or on none.
+    #[inline]
+    pub(crate) fn track(&self, figure: &Figure<'a, D>, bone: Option<u32>, follow: Follow) -> Track<'a, D> {
+        let (state, slot) = (self.state, figure.slot);
+        let still = || Track {
+            bone: bone.map(|bone| figure.bone(bone)).map(|pose| BoneTrack::between(pose, pose)),
+            flips: None,
+            ..Track::fixed(figure.transform)
+        };
+        let (carrier, flips) = match figure.era {
+            Era::Past { ticks, .. } => {
+                return self.rewound_track(figure, ticks, bone, follow).unwrap_or_else(still);
+            }
+            _ if state.stands_still(slot) => return still(),
+            Era::OnTile => (
+                Carrier::Alone(Way::still(figure.transform)),
+                (!state.actors.has(slot, Flags::NEW)).then_some(0),
+            ),
+            Era::Present => {
+                let carrier = match state.pins.parent(slot) {
+                    None => Carrier::Alone(state.way(slot, follow)),
+                    Some(_) => Carrier::Pinned(state, slot, follow),
+                };
+                let actors = &state.actors;
+                let flips = state.pins.ancestry(slot).try_fold(0, |flips, slot| {
+                    let continues = !actors.has(slot, Flags::NEW)
+                        && (follow == Follow::Everything
+                            || actors.link_following(slot, follow).from == actors.link(slot).from);
+                    continues.then(|| flips << 1 | u128::from(actors.has_jumped(slot)))
+                });
+                (carrier, flips)
+            }
+        };
+        let bone = bone.map(|bone| self.bone_track(figure, bone, follow));
+        Track { carrier, bone, sizing: None, flips }
+    }
+
+    /// From a bone's pose in the last step to its pose in `figure`.
+    pub(super) fn bone_track(&self, figure: &Figure<'a, D>, bone: u32, follow: Follow) -> BoneTrack<D> {
+        let (last, to) = (self.last_look(figure), figure.bone(bone));
+        let straight = BoneTrack::between(last.bone(bone), to);
+        let goes_on = self.state.playing.get(figure.slot).is_some_and(|playing| !playing.restarted);
+        let frames = last.playing.zip(figure.look.playing).filter(|_| goes_on);
+        let Some(((before, _), (now, action))) = frames else { return straight };
+        if now.frame.checked_sub(before.frame) == Some(1) {
+            BoneTrack { spin: action.spin_into(bone, now.frame), ..straight }
+        } else if now.frame < before.frame && follow != Follow::Everything {
+            // A loop's wrap is no travel.
+            BoneTrack::between(to, to)
+        } else {
+            straight
+        }
+    }
+
+    /// `None` if the tick before the figure's is not kept.
+    fn rewound_track(
+        &self,
+        figure: &Figure<'a, D>,
+        ticks: f32,
+        bone: Option<u32>,
+        follow: Follow,
+    ) -> Option<Track<'a, D>> {
+        let then = self.rewind(ticks);
+        let record = then.older.find(figure.slot)?;
+        let earlier = then.before(self)?;
+        let before = earlier.older.find(figure.slot).filter(|before| before.born == record.born);
+        let way = then.older.way(record, before, follow);
+        let carrier = match then.fraction {
+            0.0 => Carrier::Alone(way),
+            fraction => Carrier::Rewound([way, then.later_way(record, follow)], fraction),
+        };
+        let bone = bone.map(|bone| {
+            let start = before.filter(|_| !record.jumped).map(|before| earlier.figure(self, before));
+            BoneTrack::between(start.as_ref().unwrap_or(figure).bone(bone), figure.bone(bone))
+        });
+        let (start, last) = (way.link.from, before.map(|before| before.transform));
+        let last = last.filter(|last| Transform { mirrored: start.mirrored, ..*last } == start);
+        let flips = last.map(|last| u128::from(last.mirrored != start.mirrored));
+        Some(Track { carrier, bone, sizing: None, flips })
+    }
+
+    /// How far an actor travels in this tick by its velocity, and by that of whatever carries it.
+    #[inline]
+    pub(super) fn dash(&self, figure: &Figure<'a, D>) -> f32 {
+        match figure.era {
+            Era::Present if self.state.pins.parent(figure.slot).is_none() => {
+                self.state.way(figure.slot, Follow::Velocity).length()
+            }
+            _ => self
+                .track(figure, None, Follow::Velocity)
+                .distance(&Shape::ball(Vector::ZERO, 0.0), WHOLE_TICK),
+        }
+    }
+}

@@ -1,0 +1,90 @@
+//! The frames of a move at which one step tests a hitbox.
+//!
+//! That is the present frame, unless the game has set a later one. Each frame passed over is then visited with its
+//! own bones, and the visits share the tick equally.
+
+use super::figure::Figure;
+use super::scene::Scene;
+use super::track::{Period, WHOLE_TICK};
+use crate::define::Mount;
+use crate::geometry::Dimension;
+use crate::ids::AttackId;
+
+/// A longer skip visits frames that are evenly spread over it.
+const MOST_VISITS: u32 = 256;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Visit {
+    /// 0 unless the step skips frames.
+    pub(super) frame: u32,
+    /// The frame of the visit before it in this step, or 0 if it is the first.
+    pub(super) previous: u32,
+}
+
+impl<'a, D: Dimension> Scene<'a, D> {
+    /// The first and last frames that the step plays of an actor's move, if they differ.
+    #[inline]
+    pub(super) fn skipped_frames(&self, slot: u32) -> Option<(u32, u32)> {
+        let playing = self.state.playing.get(slot)?;
+        Some((playing.first_live, playing.now?.frame)).filter(|(first, last)| first < last)
+    }
+
+    /// The visits of a live hitbox, in order.
+    #[inline]
+    pub(super) fn visits(&self, figure: &Figure<'a, D>, attack: AttackId, mount: &Mount<D>) -> Visits {
+        let Some((first, last)) = self.skipped_frames(figure.slot) else { return Visits::only(0) };
+        let keyed =
+            figure.look.playing.zip(mount.bone).and_then(|((_, action), bone)| action.keyed_frames(bone));
+        let is_of_move = self.state.playing.get(figure.slot).is_some_and(|it| it.attack == attack.serial);
+        let (first, last) = match (is_of_move, keyed) {
+            (true, _) => (first.max(mount.first), last.min(mount.last)),
+            (_, Some(_)) => (first, last),
+            (_, None) => return Visits::only(0),
+        };
+        // A bone holds still before its first key and after its last.
+        let (start, end) =
+            keyed.map_or((last, last), |(start, end)| (start.clamp(first, last), end.clamp(first, last)));
+        let stride = (end - start).div_ceil(MOST_VISITS).max(1);
+        Visits { next: Some(Visit { frame: first, previous: 0 }), moving: (start, end), stride, last }
+    }
+
+    /// The part of the tick in which a hitbox goes from the visit before to this one.
+    #[inline]
+    pub(super) fn period_of(&self, slot: u32, Visit { frame, previous }: Visit) -> Period {
+        let Some((first, last)) = self.skipped_frames(slot).filter(|_| frame != 0) else { return WHOLE_TICK };
+        let time = |frame: u32| (frame - (first - 1)) as f32 / (last - (first - 1)) as f32;
+        [time(if previous == 0 { frame - 1 } else { previous }), time(frame)]
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Visits {
+    next: Option<Visit>,
+    /// The frames between which the hitbox's bone moves.
+    moving: (u32, u32),
+    stride: u32,
+    last: u32,
+}
+
+impl Visits {
+    #[inline]
+    fn only(frame: u32) -> Self {
+        Self { next: Some(Visit { frame, previous: 0 }), moving: (frame, frame), stride: 1, last: frame }
+    }
+}
+
+impl Iterator for Visits {
+    type Item = Visit;
+
+    #[inline]
+    fn next(&mut self) -> Option<Visit> {
+        let (visit, (start, end)) = (self.next?, self.moving);
+        let frame = match visit.frame {
+            before if before < start => start,
+            within if within < end => within.saturating_add(self.stride).min(end),
+            _ => self.last,
+        };
+        self.next = (visit.frame < self.last).then_some(Visit { frame, previous: visit.frame });
+        Some(visit)
+    }
+}

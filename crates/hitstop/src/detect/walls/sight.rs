@@ -1,0 +1,222 @@
+//! Cover: whether walls keep a blow from a box that it touches.
+//!
+//! A blow lands if some point that both shapes share is in sight of its source. The points tried are the middle of
+//! the overlap, a fan out to its outline, and those in line with the corner of each wall between, which finds a
+//! slit. A source inside the walls looks from the nearest open points.
+
+use core::cell::OnceCell;
+
+use super::way_out::{Body, OpenPoints};
+use super::{Obstacles, skin};
+use crate::broad::Probe;
+use crate::define::{BoxRef, Walls};
+use crate::detect::blow::{Blow, Sweeps};
+use crate::detect::encounter::Swing;
+use crate::detect::scene::Moment;
+use crate::detect::track::legs;
+use crate::detect::work::Work;
+use crate::geometry::{Dimension, Open, Overlap, Placed, Vector, meeting_point};
+
+/// The walls that shelter a victim from a blow's source.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Cover {
+    None,
+    /// Those that the hitbox itself reaches into, so that an eruption beyond a wall still lands.
+    Reached,
+    All,
+}
+
+/// A place to look from.
+struct Viewpoint<V> {
+    point: V,
+    /// Worked out when first needed. If the point is inside the walls, the nearest that are not.
+    open: OnceCell<Option<OpenPoints<V>>>,
+}
+
+/// What one blow can see at one moment. Points are seen from that moment's origin.
+pub(in crate::detect) struct Sight<'a, D: Dimension> {
+    obstacles: Obstacles<'a, D>,
+    moment: Moment<D>,
+    blow: &'a Blow<'a, D>,
+    hit: Placed<'a, D>,
+    /// The slot and the box that it touches.
+    other: (u32, Placed<'a, D>),
+    cover: Cover,
+    source: Viewpoint<D::Vec>,
+    /// Its source as the tick began, if it is fast enough to have crossed a wall since.
+    first_source: Option<Viewpoint<D::Vec>>,
+}
+
+impl<'a, D: Dimension> Sight<'a, D> {
+    /// `None` if the blow heeds no wall.
+    pub(in crate::detect) fn new(
+        obstacles: &Obstacles<'a, D>,
+        &Swing { scene, blow, sweeps, .. }: &Swing<'a, D>,
+        other_slot: u32,
+        moment: &Moment<D>,
+        hit: &Placed<'a, D>,
+        other: &Placed<'a, D>,
+    ) -> Option<Self> {
+        let cover = match blow.rules.walls {
+            _ if obstacles.is_empty() => return None,
+            Walls::Ignore => return None,
+            Walls::Auto if blow.shape.is_ray() => Cover::All,
+            Walls::Auto if matches!(blow.name.place, BoxRef::Own(_)) => Cover::None,
+            Walls::Auto => Cover::Reached,
+            Walls::Clip | Walls::End | Walls::Stop => Cover::All,
+        };
+        let may_cross = match (blow.rules.walls, sweeps) {
+            (Walls::Auto | Walls::Clip, Sweeps::Fast) => true,
+            (Walls::Auto, Sweeps::Always) => blow.sweeps_by_speed(scene) == Sweeps::Fast,
+            _ => false,
+        };
+        let from = |point| Viewpoint { point, open: OnceCell::new() };
+        (cover != Cover::None || may_cross).then(|| Self {
+            obstacles: Obstacles { follow: blow.follow_others(), ..*obstacles },
+            moment: *moment,
+            blow,
+            hit: *hit,
+            other: (other_slot, *other),
+            cover,
+            source: from(blow.source(scene, moment, &hit.transform)),
+            first_source: may_cross.then(|| from(blow.first_source(scene, moment, blow.follow()))),
+        })
+    }
+
+    /// Whether two touching shapes share a point that all these sights see.
+    pub(in crate::detect) fn any_shared_point<const N: usize>(
+        sights: [Option<&Self>; N],
+        shapes: [Placed<'a, D>; 2],
+        open: Open,
+        work: &mut Work,
+    ) -> bool {
+        let sights = || sights.into_iter().flatten();
+        if sights().next().is_none() {
+            return true;
+        }
+        let mut is_seen = |point| sights().all(|sight| sight.sees(point, work));
+        let (middle, _) = meeting_point(&shapes[0], &shapes[1], open);
+        is_seen(middle)
+            || sights().any(|sight| {
+                sight.eyes().any(|eye| {
+                    let overlap = Overlap { shapes, middle, eye };
+                    overlap.any_sample(&mut is_seen) || sight.any_past_a_corner(&overlap, &mut is_seen)
+                })
+            })
+    }
+
+    /// Whether a victim with its heart here gets no shelter. With `walls` left out, one inside a wall gets none.
+    pub(in crate::detect) fn exempts(&self, heart: D::Vec, work: &mut Work) -> bool {
+        self.blow.rules.walls == Walls::Auto && self.with_walls(|walls| walls.contains(heart, work))
+    }
+
+    pub(in crate::detect) fn sees(&self, point: D::Vec, work: &mut Work) -> bool {
+        self.with_walls(|walls| {
+            let is_sheltered = match self.cover {
+                Cover::None => false,
+                Cover::All => self.is_hidden(walls, &self.source, point, None, work),
+                Cover::Reached => {
+                    self.is_hidden(walls, &self.source, point, None, work)
+                        && self.is_behind_reached_wall(walls, point, work)
+                }
+            };
+            let is_beyond =
+                |first| self.is_hidden(walls, first, point, None, work) && self.has_crossed_wall(point, work);
+            !is_sheltered && !self.first_source.as_ref().is_some_and(is_beyond)
+        })
+    }
+
+    /// The line of sight passes the solids of the attacker's kin, and of the other's life.
+    fn with_walls<R>(&self, ask: impl FnOnce(&Body<'_, D>) -> R) -> R {
+        ask(&Body { obstacles: &self.obstacles, moment: self.moment, passes: &|slot| self.passes(slot) })
+    }
+
+    fn passes(&self, slot: u32) -> bool {
+        let (actors, pins) = (&self.obstacles.scene.state.actors, &self.obstacles.scene.state.pins);
+        actors.root(slot) == actors.root(self.blow.attacker.slot)
+            || pins.life(slot) == pins.life(self.other.0)
+    }
+
+    /// If a shape is given, only the walls that it touches count.
+    fn is_hidden(
+        &self,
+        walls: &Body<'_, D>,
+        from: &Viewpoint<D::Vec>,
+        point: D::Vec,
+        reached_by: Option<Placed<'_, D>>,
+        work: &mut Work,
+    ) -> bool {
+        let is_blocked =
+            |eye, work: &mut Work| walls.line(eye, point).among_walls_reached_by(reached_by).is_blocked(work);
+        if !matches!(from.open.get(), Some(Some(_))) && !is_blocked(from.point, work) {
+            return false;
+        }
+        let open = from.open.get_or_init(|| {
+            // If the open is farther than all of the other box, that is buried too.
+            let bounds = self.other.1.bounds();
+            let within = (bounds.max - from.point).max(from.point - bounds.min).length();
+            walls.contains(from.point, work).then(|| walls.nearest_open_points(from.point, within, work))
+        });
+        open.iter().flatten().all(|&eye| is_blocked(eye, work))
+    }
+
+    /// A wall of tiles is reached even if the tile in the line of sight is not. That shows on a line within the
+    /// hitbox, from its point nearest to the source.
+    fn is_behind_reached_wall(&self, walls: &Body<'_, D>, point: D::Vec, work: &mut Work) -> bool {
+        let Placed { shape, transform } = self.hit;
+        let size = self.moment.origin().size() + transform.position.size() + shape.reach() * transform.scale;
+        let inside = shape.shrunk(skin(size) / transform.divisor()).unwrap_or(*shape);
+        walls.line(self.hit.nearest_point(self.source.point), point).is_blocked(work)
+            || self.is_hidden(walls, &self.source, point, Some(Placed { shape: &inside, transform }), work)
+    }
+
+    /// Whether the part of the hitbox that is now at a point has been in a wall during this tick.
+    fn has_crossed_wall(&self, point: D::Vec, work: &mut Work) -> bool {
+        let (scene, origin) = (self.obstacles.scene, Moment::end(self.moment.origin()));
+        let (track, local) = (self.blow.track(scene), self.hit.transform.local_point(point));
+        let start = self.blow.period(scene)[0].min(self.moment.time);
+        legs([start, self.moment.time], |after| track.next_bend(after)).any(|leg| {
+            let [from, to] = leg.map(|time| track.at(&origin.at(time)).point(local));
+            let skin = skin(origin.to.size() + from.size());
+            let mut crossed = Body { obstacles: &self.obstacles, moment: origin, passes: &|_| true }
+                .line(from, to)
+                .is_blocked(work);
+            // A solid may be travelling too, so the way is taken in its own space.
+            let probe = Probe::along(from + origin.to, to + origin.to, skin);
+            self.obstacles.each_solid(&probe, &|slot| self.passes(slot), work, &mut |solid| {
+                let [then, now] = leg.map(|time| solid.placed(scene, &origin.at(time)));
+                let from = now.transform.point(then.transform.local_point(from));
+                let middle = now.span(from, to).map(|(enter, leave)| from.lerp(to, (enter + leave) * 0.5));
+                crossed |= middle.is_some_and(|middle| now.contains_strictly(middle, skin));
+            });
+            crossed
+        })
+    }
+
+    /// The places that it looks from. Ask only after `sees` has failed, which works out the open points.
+    fn eyes(&self) -> impl Iterator<Item = D::Vec> {
+        let sheltered = (self.cover != Cover::None).then_some(&self.source);
+        let viewpoints =
+            sheltered.into_iter().chain(&self.first_source).flat_map(|from| match from.open.get() {
+                Some(Some(open)) => open.clone(),
+                _ => OpenPoints::from_iter([from.point]),
+            });
+        let within = (self.cover == Cover::Reached).then(|| self.hit.nearest_point(self.source.point));
+        viewpoints.chain(within.filter(|&point| point != self.source.point))
+    }
+
+    /// Whether a test passes for any shared point that is in line with the eye and a corner of a wall.
+    fn any_past_a_corner(&self, overlap: &Overlap<'a, D>, mut test: impl FnMut(D::Vec) -> bool) -> bool {
+        let (origin, mut passed) = (self.moment.origin(), false);
+        let probe = Probe::along(origin + overlap.eye, origin + overlap.middle, overlap.radius());
+        self.with_walls(|walls| {
+            self.obstacles.each(&probe, walls.passes, &mut Work::default(), &mut |obstacle| {
+                overlap.each_outline_point(&obstacle.placed(self.obstacles.scene, &self.moment), |corner| {
+                    let is_open = |_: &D::Vec| !walls.contains(corner, &mut Work::default());
+                    passed = passed || overlap.entry_toward(corner).filter(is_open).is_some_and(&mut test);
+                });
+            });
+        });
+        passed
+    }
+}

@@ -1,0 +1,127 @@
+//! The nearest open points to one that is inside the walls, taken as one body.
+//!
+//! A march along each axis gives a first bound. The nearest way out is then on the side of some wall within that
+//! bound, or where two sides cross, so each of those places is tried.
+
+use arrayvec::ArrayVec;
+
+use super::{Line, Obstacles, skin};
+use crate::broad::Probe;
+use crate::detect::scene::Moment;
+use crate::detect::work::Work;
+use crate::geometry::{Dimension, Vector};
+
+/// The nearest sides that are tried.
+const MOST_SIDES: usize = 24;
+
+/// Enough for the ties at the middle of a cube or an octagon.
+pub(super) type OpenPoints<V> = ArrayVec<V, 8>;
+
+/// The walls as they stand at one moment. Points are seen from its origin.
+#[derive(Clone, Copy)]
+pub(super) struct Body<'a, D: Dimension> {
+    pub(super) obstacles: &'a Obstacles<'a, D>,
+    pub(super) moment: Moment<D>,
+    /// The slots whose solids are no part of it.
+    pub(super) passes: &'a dyn Fn(u32) -> bool,
+}
+
+impl<'a, D: Dimension> Body<'a, D> {
+    pub(super) fn line(&self, from: D::Vec, to: D::Vec) -> Line<'a, D> {
+        Line::new(self.obstacles, self.moment, from, to, self.passes)
+    }
+
+    pub(super) fn contains(&self, point: D::Vec, work: &mut Work) -> bool {
+        self.line(point, point).entry(work).is_some()
+    }
+
+    /// The open points that are tied for nearest to a buried one, if any are `within` a distance.
+    pub(super) fn nearest_open_points(
+        &self,
+        point: D::Vec,
+        within: f32,
+        work: &mut Work,
+    ) -> OpenPoints<D::Vec> {
+        let tolerance = self.obstacles.scene.settings.tolerance;
+        let mut nearest = Nearest { ways: OpenPoints::new(), distance: within, tolerance };
+        for direction in (0..D::Vec::AXES).map(D::Vec::unit).flat_map(|axis| [axis, -axis]) {
+            let way = direction * self.march(point, direction, within, work);
+            nearest.offer(way, || !self.contains(point + way, work));
+        }
+
+        let sides = self.sides_near(point, nearest.distance + tolerance, work);
+        for (at, &(first, normal)) in sides.iter().enumerate() {
+            let crossings = sides[..at].iter().filter_map(|&(second, other)| {
+                let cos = normal.dot(other);
+                let sin_squared = Some(1.0 - cos * cos).filter(|&squared| squared > 1e-6)?;
+                Some((normal * (first - cos * second) + other * (second - cos * first)) / sin_squared)
+            });
+            for way in crossings.chain([normal * first]) {
+                nearest.offer(way, || !self.contains(point + way, work));
+            }
+        }
+        nearest.ways.iter().map(|&way| point + way).collect()
+    }
+
+    /// How far it is from a point to the open along a unit vector, up to `limit`.
+    fn march(&self, from: D::Vec, direction: D::Vec, limit: f32, work: &mut Work) -> f32 {
+        let (origin, to, mut gone) = (self.moment.origin(), from + direction * limit, 0.0);
+        let skin = skin(origin.size() + from.size() + limit);
+        // Each round leaves at least one wall behind.
+        loop {
+            let mut next = gone;
+            let probe = Probe::around(origin + from + direction * gone, 2.0 * skin);
+            self.obstacles.each(&probe, self.passes, work, &mut |obstacle| {
+                let span = obstacle.placed(self.obstacles.scene, &self.moment).span(from, to);
+                let around = span.filter(|&(enter, _)| enter * limit <= gone + skin);
+                next = around.map_or(next, |(_, leave)| next.max(leave * limit));
+            });
+            if next <= gone || next >= limit {
+                return next;
+            }
+            gone = next;
+        }
+    }
+
+    /// The planes of the walls' sides that pass within a radius of a point, each as its distance and the unit
+    /// vector toward it.
+    fn sides_near(&self, point: D::Vec, radius: f32, work: &mut Work) -> ArrayVec<(f32, D::Vec), MOST_SIDES> {
+        let mut sides = ArrayVec::<_, MOST_SIDES>::new();
+        // A total order, so that the order in which walls are visited decides nothing.
+        let rank = |&(distance, normal): &(f32, D::Vec)| (distance, normal.to_array::<[f32; 3]>());
+        self.obstacles.each(
+            &Probe::around(self.moment.origin() + point, radius),
+            self.passes,
+            work,
+            &mut |obstacle| {
+                obstacle.placed(self.obstacles.scene, &self.moment).each_side(point, |normal, distance| {
+                    let side = if distance < 0.0 { (-distance, -normal) } else { (distance, normal) };
+                    let at = sides.partition_point(|other| rank(other) < rank(&side));
+                    if side.0 <= radius && at < MOST_SIDES && sides.get(at) != Some(&side) {
+                        sides.truncate(MOST_SIDES - 1);
+                        sides.insert(at, side);
+                    }
+                });
+            },
+        );
+        sides
+    }
+}
+
+/// The shortest ways out so far.
+struct Nearest<V> {
+    ways: OpenPoints<V>,
+    distance: f32,
+    tolerance: f32,
+}
+
+impl<V: Vector> Nearest<V> {
+    fn offer(&mut self, way: V, is_open: impl FnOnce() -> bool) {
+        let Self { ways, distance, tolerance } = self;
+        if way.length() <= *distance + *tolerance && !ways.contains(&way) && is_open() {
+            *distance = distance.min(way.length());
+            ways.retain(|way| way.length() <= *distance + *tolerance);
+            ways.try_push(way).ok();
+        }
+    }
+}

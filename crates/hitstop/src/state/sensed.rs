@@ -1,0 +1,69 @@
+//! Which sensors feel which lives.
+
+use alloc::vec::Vec;
+
+use crate::error::Fault;
+use crate::ids::ActorId;
+use crate::saved::{Reader, Sink, Stored, Value, stored};
+
+/// A sensor and a life that it feels, with what their exit event needs once either is gone.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Touching {
+    pub(crate) actor: ActorId,
+    pub(crate) life: ActorId,
+    /// The tick of the enter event.
+    pub(crate) since: u64,
+    pub(crate) actor_data: u64,
+    pub(crate) life_data: u64,
+    /// An actor's sensor boxes that share this are one sensor.
+    pub(crate) sensor_data: u64,
+}
+
+stored!(Touching { actor, life, since, actor_data, life_data, sensor_data });
+
+impl Touching {
+    pub(crate) fn key(&self) -> (ActorId, ActorId, u64) {
+        (self.actor, self.life, self.sensor_data)
+    }
+}
+
+/// The pairs that were touching as the last step ended, in order of [`Touching::key`].
+#[derive(Clone, Debug, Default)]
+pub(crate) struct SensedPairs(pub(crate) Vec<Touching>);
+
+impl SensedPairs {
+    pub(crate) fn find(&self, key: (ActorId, ActorId, u64)) -> Option<&Touching> {
+        self.0.binary_search_by_key(&key, Touching::key).ok().map(|at| &self.0[at])
+    }
+
+    /// Those of one actor's sensors.
+    pub(crate) fn of(&self, actor: ActorId) -> impl Iterator<Item = &Touching> {
+        let first = self.0.partition_point(|pair| pair.actor < actor);
+        self.0[first..].iter().take_while(move |pair| pair.actor == actor)
+    }
+}
+
+impl Value for SensedPairs {
+    fn show(&self, sink: &mut impl Sink) {
+        self.0.show(sink);
+    }
+}
+
+impl Stored for SensedPairs {
+    fn read(reader: &mut Reader<'_>) -> Result<Self, Fault> {
+        let pairs: Vec<Touching> = if reader.format == 1 { read_format_1(reader)? } else { reader.read()? };
+        reader.require(pairs.is_sorted_by(|a, b| a.key() < b.key()), "in order").map(|()| Self(pairs))
+    }
+}
+
+/// Format 1 had a pair for each sensor box, named by its move and place. Those of one sensor become the oldest.
+fn read_format_1(reader: &mut Reader<'_>) -> Result<Vec<Touching>, Fault> {
+    let boxes: Vec<(((ActorId, ActorId), [u32; 2]), [u64; 4])> = reader.read()?;
+    let pairs = boxes.into_iter().map(|(((actor, life), _), [since, actor_data, life_data, sensor_data])| {
+        Touching { actor, life, since, actor_data, life_data, sensor_data }
+    });
+    let mut pairs: Vec<_> = pairs.collect();
+    pairs.sort_by_key(|pair| (pair.key(), pair.since));
+    pairs.dedup_by_key(|pair| pair.key());
+    Ok(pairs)
+}
