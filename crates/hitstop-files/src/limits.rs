@@ -33,6 +33,8 @@ pub(crate) const USE_DEPTH: usize = 16;
 pub(crate) const USED_FILES: usize = 256;
 /// Bytes in those files, each counting every time that it is named.
 pub(crate) const USED_BYTES: u64 = 128 << 20;
+/// Steps of work in importing them, after which no further file is read.
+pub(crate) const USED_STEPS: u64 = 1 << 25;
 /// Bytes in the names that `use` makes by putting its own before a move's or an actor's.
 pub(crate) const USED_NAME_BYTES: usize = 32 << 20;
 /// Keys of bones and pictures in a file and all that it uses.

@@ -23,7 +23,9 @@ pub(super) struct Loader<'a> {
     totals: [usize; 6],
     /// What parsing the TOML files so far has taken.
     parsing: ParsingCost,
-    /// The size of the files that `use` has named.
+    /// The work of importing them.
+    steps: u64,
+    /// The size of the files that `use` has named, and of those that they name in turn.
     bytes_used: u64,
     /// The length of all the names that it has made.
     name_bytes: usize,
@@ -59,7 +61,9 @@ impl<'a> Loader<'a> {
     }
 
     pub(super) fn resolve(&mut self, imported: Imported, origin: Origin) -> Result<Asset, Error> {
-        let Imported { mut document, notes, companions, .. } = imported;
+        let Imported { mut document, notes, companions, steps, .. } = imported;
+        self.steps += steps;
+        self.bytes_used += companions.iter().map(|path| size(path)).sum::<u64>();
         self.count(&document, &origin)?;
 
         let uses = std::mem::take(&mut document.uses);
@@ -96,8 +100,7 @@ impl<'a> Loader<'a> {
         let path = if self.store.is_some() { without_dots(&path) } else { path };
         self.files_used += 1;
         if self.store.is_none() {
-            // A file that is too large by itself gets an error of its own.
-            self.bytes_used += path.metadata().map_or(0, |file| file.len().min(limits::MAX_FILE_BYTES));
+            self.bytes_used += size(&path);
         }
         if self.chain.contains(&self.identity(&path)) {
             Err(refuse(format!("`{relative}` uses itself: `use` cannot form a cycle")))
@@ -107,6 +110,9 @@ impl<'a> Loader<'a> {
             Err(refuse(format!("`use` reads more than the limit of {} files", limits::USED_FILES)))
         } else if self.bytes_used > limits::USED_BYTES {
             Err(refuse(format!("`use` reads more than the limit of {} MiB", limits::USED_BYTES >> 20)))
+        } else if self.steps > limits::USED_STEPS {
+            let most = limits::USED_STEPS;
+            Err(refuse(format!("importing the files before this took more steps than the limit of {most}")))
         } else if self.store.is_none() && !path.is_file() {
             Err(refuse(format!("there is no file at `{}`", path.display()))
                 .with_help("paths are relative to this file"))
@@ -146,6 +152,11 @@ impl<'a> Loader<'a> {
             None => path.canonicalize().unwrap_or_else(|_| path.to_owned()),
         }
     }
+}
+
+/// In bytes. A file that is missing, or too large by itself, gets an error of its own.
+fn size(path: &Path) -> u64 {
+    path.metadata().map_or(0, |file| file.len().min(limits::MAX_FILE_BYTES))
 }
 
 /// A store has no links, and may know a file by only one name.

@@ -15,6 +15,12 @@ impl Budget {
         Self { what, limit: limit as u64, spent: 0 }
     }
 
+    /// What has been counted so far.
+    #[cfg(any(feature = "aseprite", feature = "gltf", feature = "mugen", feature = "tiled"))]
+    pub(super) fn spent(&self) -> u64 {
+        self.spent
+    }
+
     /// Call this before the work that it counts.
     pub(super) fn spend(&mut self, amount: u64, place: &Place) -> Result<(), Error> {
         self.spent = self.spent.saturating_add(amount);

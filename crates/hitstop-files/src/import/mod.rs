@@ -50,6 +50,8 @@ pub struct Imported {
     pub companions: Vec<PathBuf>,
     /// For a sprite, which of its pictures goes with each frame of each move.
     pub sprite_frames: Option<SpriteFrames>,
+    /// The work that it took beyond reading its files: tiles unpacked, frames of boxes and the like.
+    pub(crate) steps: u64,
 }
 
 /// What it takes to draw a sprite behind its boxes.

@@ -136,6 +136,7 @@ impl<'a> Chunks<'a> {
             }
             sprite.tracks.push(track);
         }
+        sprite.pixels = pixels.budget.spent();
         Ok(())
     }
 }

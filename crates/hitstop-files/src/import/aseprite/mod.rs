@@ -30,6 +30,8 @@ struct Sprite {
     frames: Vec<Frame>,
     tags: Vec<Tag>,
     tracks: Vec<Track>,
+    /// How many were unpacked to find the boxes.
+    pixels: u64,
     /// From each of its keys on, where a slice named `origin` puts the actor's position.
     origins: BTreeMap<usize, [f32; 2]>,
 }

@@ -84,6 +84,8 @@ pub(super) fn build(
         imported.notes.push(Note::new(Place::file(path), message));
     }
     imported.sprite_frames = Some(shown);
+    // A pixel is much less work than any other step.
+    imported.steps = work.spent() + sprite.pixels / 16;
     Ok(imported)
 }
 

@@ -16,7 +16,7 @@ pub(super) struct Pixels {
     depth: ColorDepth,
     transparent_index: u8,
     split_colors: bool,
-    budget: Budget,
+    pub(super) budget: Budget,
 }
 
 impl Pixels {

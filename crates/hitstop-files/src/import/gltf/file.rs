@@ -22,7 +22,7 @@ pub(super) struct File<'a> {
     pub(super) companions: Vec<PathBuf>,
     /// Or why one cannot be read, which matters only if it is used.
     buffers: Vec<Result<Vec<u8>, Error>>,
-    items: Budget,
+    pub(super) items: Budget,
 }
 
 /// The type of the numbers in an accessor.

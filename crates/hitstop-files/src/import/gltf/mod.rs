@@ -84,7 +84,7 @@ pub(super) fn import(path: &Path, options: &ImportOptions) -> Result<Imported, E
         imported.document.moves.insert(name, entry);
     }
     loops.finish(path)?;
-    Ok(Imported { companions: file.companions, ..imported })
+    Ok(Imported { steps: work.spent() + file.items.spent(), companions: file.companions, ..imported })
 }
 
 fn name_or(name: Option<&str>, kind: &str, index: usize) -> String {

@@ -128,6 +128,7 @@ fn add_states(
             |hitdef: &Controller| Note::new(hitdef.place.clone(), format!("HitDef left out, since {cause}"));
         imported.notes.extend(state.of_kind("hitdef").map(note));
     }
+    imported.steps = work.spent();
     Ok(armed)
 }
 

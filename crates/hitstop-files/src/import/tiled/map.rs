@@ -11,6 +11,8 @@ pub(super) struct Map {
     pub(super) cell: [f64; 2],
     pub(super) tilesets: Tilesets,
     pub(super) layers: Vec<Layer>,
+    /// The cells of all its layers, empty or not.
+    pub(super) cells: u64,
 }
 
 /// What a thing is called, which is all that its role can be told by.

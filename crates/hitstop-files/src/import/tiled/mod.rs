@@ -87,7 +87,8 @@ pub(super) fn import(path: &Path, options: &ImportOptions) -> Result<Imported, E
             list(reader.layer_names)
         ),
     };
-    Ok(Imported { companions, ..reader.level.finish(&file, &why_no_walls) })
+    let steps = map.cells + reader.corners.spent();
+    Ok(Imported { companions, steps, ..reader.level.finish(&file, &why_no_walls) })
 }
 
 impl<'a> Reader<'a> {

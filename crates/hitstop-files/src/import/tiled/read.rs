@@ -45,7 +45,7 @@ pub(super) fn read(path: &Path) -> Result<(Map, Vec<PathBuf>), Error> {
     };
     let tilesets = reader.tilesets_of(&root, &file)?;
     let layers = reader.layers_of(&root, cell, &tilesets, path)?;
-    Ok((Map { cell, tilesets, layers }, reader.companions.into_iter().collect()))
+    Ok((Map { cell, tilesets, layers, cells: reader.tiles.spent() }, reader.companions.into_iter().collect()))
 }
 
 struct Reader {

@@ -101,3 +101,15 @@ fn a_game_spawns_the_actors_of_a_level_in_its_own_y() {
     world.step(&mut hitstop::Events::new());
     assert_eq!((world.position(player), world.health(player)), (Some([4.0, -15.0]), Some(8.0)));
 }
+
+#[test]
+fn a_map_that_is_much_work_cannot_be_used_over_and_over() {
+    let empty = "<layer width='4096' height='4096'><data><tile/></data></layer>";
+    let uses: String = (0..256).map(|number| format!("use.{number} = 'a.tmx'\n")).collect();
+    let files = tiled::map(empty).with("game.toml", format!("format = 1\n{uses}"));
+    let error = Asset::load(files.folder.path().join("game.toml")).unwrap_err();
+    assert!(
+        error.message().contains("more steps than the limit") && error.place().line == Some(5),
+        "{error}"
+    );
+}
