@@ -1,9 +1,11 @@
 //! Bounces keep their energy, and heed the speed of what they meet.
 
 use fastrand::Rng;
-use hitstop::{Mover, World2, polygon, rect};
+use hitstop::{ActorDef, Mover, Solid, Spawn, World2, polygon, rect};
 
-use crate::support::{add_mover, add_solid, assert_near, assert_within, at, between, run, seeds, with_floor};
+use crate::support::{
+    add, add_mover, add_solid, assert_near, assert_within, at, between, run, seeds, with_floor,
+};
 
 fn ball() -> Mover {
     Mover::new(rect(-2., 0., 2., 4.)).bounce(1.)
@@ -70,6 +72,18 @@ fn one_tick_of_bounces_agrees_with_two_half_ticks() {
         let (whole, halves) = (play(1), play(2));
         assert_within(whole.0, halves.0, 0.01, seed);
         assert_within(whole.1, halves.1, 0.01, seed);
+    }
+}
+
+#[test]
+fn a_rolling_ball_comes_straight_back_from_a_leaning_bat_on_either_side() {
+    for side in [1., -1.] {
+        let mut world = with_floor();
+        let bat = Solid::new(polygon(&[[30., -40.], [-30., 80.], [90., 80.]].map(|[x, y]| [x * side, y])));
+        add(&mut world, ActorDef::new().solid(bat), Spawn::at([0., 0.]).velocity([-2. * side, 0.]));
+        let ball = add_mover(&mut world, ball().gravity(0.5), [0., 0.], [3. * side, 0.]);
+        run(&mut world, 3);
+        assert_near(world.velocity(ball), [-7. * side, 0.]);
     }
 }
 

@@ -56,7 +56,12 @@ impl Slide {
             // At a corner it comes down on a floor, or else meets the side that it only just enters.
             struck.filter_map(|sides| {
                 greatest(sides.iter().filter(|contact| contact.stops()), |contact| {
-                    (nearby.walks() && contact.side.is_floor(), -closing(contact), contact.side.normal.y)
+                    (
+                        nearby.walks() && contact.side.is_floor(),
+                        -closing(contact),
+                        contact.side.normal.y,
+                        contact.side.normal.x * nearby.back,
+                    )
                 })
             })
         };
@@ -100,11 +105,8 @@ impl Slide {
         let side @ Side { normal, .. } = contact.side;
         // One that rolls along the ground comes straight back from a wall that leans.
         let is_level = self.standing && side.is_slanted() && !side.is_floor();
-        let (normal, surface) = if is_level {
-            (Vec2::new(1.0_f32.copysign(normal.x), 0.0), contact.pace.x)
-        } else {
-            (normal, speed)
-        };
+        let level = Vec2::new(1.0_f32.copysign(normal.x), 0.0);
+        let (normal, surface) = if is_level { (level, contact.pace.dot(level)) } else { (normal, speed) };
         let relative = |velocity: Vec2| (velocity + self.carried).dot(normal) - surface;
         let (closing, gain) = (-relative(self.wish), self.bounce.gain.dot(normal));
 

@@ -189,8 +189,10 @@ impl Slide {
         let toward = |speed: f32| 1.0_f32.copysign(speed);
         let is_ahead = |wall: &Contact, ahead: f32| !wall.side.is_floor() && wall.side.normal.x * ahead < 0.0;
         let foothold = match walk {
-            Ok((footing, Some(_))) => nearby.foothold(toward(want - footing.pace.x), false),
-            Ok((footing, None)) => {
+            Ok((footing, Some(_))) if footing.pace.x != want => {
+                nearby.foothold(toward(want - footing.pace.x), false)
+            }
+            Ok((footing, _)) => {
                 // A one-way platform stops nothing from the side. It is a step where it takes over from the
                 // floor, or is a ramp that would be out of reach by then.
                 let meets = |wall: &Contact| wall.source.one_way && is_ahead(wall, want - wall.pace.x);

@@ -83,7 +83,19 @@ impl<D: Dimension> Nearby<'_, D> {
                     .then(|| Course { pace: pace / sine, along: [Some(a), Some(b)] })
             });
             let creases = creases.filter(|course| is_allowed(course) && self.is_bearable(course.pace, want));
-            greatest(creases, |course| (rank(course), course.along[0].map(|normal| normal.x * self.back)))
+            greatest(creases, |&Course { pace, along }| {
+                // Where three meet, the crease that counts is that of the two that it presses on.
+                let ([a, b], given) = (along.map(Option::unwrap_or_default), pace - want);
+                let presses = (given.cross(b) / a.cross(b)).min(a.cross(given) / a.cross(b));
+                (
+                    rank(&Course { pace, along: [None; 2] }),
+                    presses,
+                    a.y,
+                    a.x * self.back,
+                    b.y,
+                    b.x * self.back,
+                )
+            })
         })
     }
 

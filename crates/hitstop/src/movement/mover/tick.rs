@@ -40,7 +40,7 @@ pub(super) struct Outcome {
     pub(super) landing: Option<Landing>,
     pub(super) crush: Option<Crush>,
     pub(super) jam: Option<Jam>,
-    /// The travel that walls denied it, in the world's terms.
+    /// The travel that it was denied by the walls that it ends against, in the world's terms.
     pub(super) denied: Vec2,
 }
 
@@ -97,6 +97,11 @@ impl<D: Dimension> Nearby<'_, D> {
         body.seat = seat.filter(|seat| seat.place.in_range() && seat.feet.in_range());
 
         let ground = body.surfaces.ground.or(slide.met.ground.filter(|_| wish.y < 0.0));
+        let Surfaces { left, right, ground: below, ceiling } = body.surfaces;
+        let denied = Vec2::from_fn(|axis| {
+            let wall = [[left, right], [below, ceiling]][axis][usize::from(slide.denied[axis] > 0.0)];
+            if wall.is_some() && (axis == 0 || !self.walks()) { slide.denied[axis] } else { 0.0 }
+        });
         let speed = (0.0 - wish.y).max(0.0);
         Outcome {
             placement: Placement {
@@ -118,7 +123,7 @@ impl<D: Dimension> Nearby<'_, D> {
                 wall_data: data,
             }),
             jam: slide.jam,
-            denied: self.upright(Vec2::new(slide.denied.x, if self.walks() { 0.0 } else { slide.denied.y })),
+            denied: self.upright(denied),
         }
     }
 
