@@ -7,7 +7,7 @@ use alloc::vec::Vec;
 
 use super::neighbours::Near;
 use super::rows::{Gap, Place, Rows};
-use super::{Crowd, SKIN, Surroundings};
+use super::{Crowd, PAIR_ROUNDS, SKIN, Surroundings};
 use crate::define::YAxis;
 use crate::geometry::{Dimension, Vector};
 
@@ -21,6 +21,8 @@ const OUTSIDE: u32 = u32::MAX;
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Clusters<D: Dimension> {
+    /// The pairs that are close enough to join a cluster.
+    close: Vec<Near>,
     /// For each member, another of its cluster, or itself (union-find).
     parent: Vec<u32>,
     /// For each member, whether it names a cluster that is to be parted, and its place in `rows`.
@@ -34,6 +36,15 @@ pub(super) struct Clusters<D: Dimension> {
 }
 
 impl<D: Dimension> Clusters<D> {
+    /// A member's place, which it is given if it has none.
+    fn enter(&mut self, member: u32) -> u32 {
+        if self.place[member as usize] == OUTSIDE {
+            self.place[member as usize] = self.members.len() as u32;
+            self.members.push(member);
+        }
+        self.place[member as usize]
+    }
+
     fn root(&mut self, mut member: u32) -> u32 {
         while self.parent[member as usize] != member {
             let above = self.parent[self.parent[member as usize] as usize];
@@ -45,12 +56,13 @@ impl<D: Dimension> Clusters<D> {
 
 impl<D: Dimension> Crowd<D> {
     /// Sets the pushes of the clusters that have been stirred. Gives whether there were any.
-    pub(super) fn part_clusters(&mut self, around: &mut Surroundings<'_, D>) -> bool {
+    pub(super) fn part_clusters(&mut self, around: &mut Surroundings<'_, D>, round: u8) -> bool {
         if self.stirred.iter().all(|&member| self.members[member as usize].jams >= MOST_JAMS) {
             return false;
         }
         let mut clusters = core::mem::take(&mut self.clusters);
-        self.find_clusters(around, &mut clusters);
+        // Most clusters spread little, so those that are merely near are left out at first.
+        self.find_clusters(around, &mut clusters, if round == PAIR_ROUNDS + 1 { 0.125 } else { 1.0 });
         for axis in 0..D::Vec::AXES {
             self.part_rows(around, &mut clusters, axis);
         }
@@ -60,16 +72,17 @@ impl<D: Dimension> Crowd<D> {
         true
     }
 
-    fn find_clusters(&self, around: &Surroundings<'_, D>, clusters: &mut Clusters<D>) {
+    /// A pair is close if its gap is less than this share of its margins.
+    fn find_clusters(&self, around: &Surroundings<'_, D>, clusters: &mut Clusters<D>, share: f32) {
         let count = self.members.len();
-        let close = |pair: &Near| {
-            let [a, b] = pair.members.map(|member| self.members[member as usize].margin);
-            self.pair(around.scene, pair, (a + b) * 0.5)
-        };
+        let margin = |member: u32| self.members[member as usize].margin;
+        let is_close = |pair: &&Near| pair.gap < (margin(pair.members[0]) + margin(pair.members[1])) * share;
+        clusters.close.clear();
+        clusters.close.extend(self.neighbours.pairs().iter().filter(is_close));
         clusters.parent.clear();
         clusters.parent.extend(0..count as u32);
-        for pair in self.neighbours.pairs().iter().filter(|pair| close(pair).is_some()) {
-            let [a, b] = pair.members.map(|member| clusters.root(member));
+        for pair in 0..clusters.close.len() {
+            let [a, b] = clusters.close[pair].members.map(|member| clusters.root(member));
             clusters.parent[a as usize] = b;
         }
         clusters.is_due.clear();
@@ -78,21 +91,20 @@ impl<D: Dimension> Crowd<D> {
             let root = clusters.root(member);
             clusters.is_due[root as usize] = true;
         }
+
         clusters.place.clear();
+        clusters.place.resize(count, OUTSIDE);
         clusters.members.clear();
-        for member in 0..count as u32 {
-            let root = clusters.root(member);
-            let is_due = clusters.is_due[root as usize];
-            clusters.place.push(if is_due { clusters.members.len() as u32 } else { OUTSIDE });
-            clusters.members.extend(is_due.then_some(member));
-        }
         clusters.partings.clear();
         let is_cornered = |member: &_, axis, toward| self.is_cornered(around, member, axis, toward);
-        for pair in self.neighbours.pairs() {
-            let places = pair.members.map(|member| clusters.place[member as usize]);
-            let pair = (!places.contains(&OUTSIDE)).then(|| close(pair)).flatten();
-            let parting = pair.and_then(|pair| pair.parting(&is_cornered));
-            clusters.partings.extend(parting.map(|(way, depth)| (places, way, depth)));
+        for pair in 0..clusters.close.len() {
+            let pair = clusters.close[pair];
+            let root = clusters.root(pair.members[0]);
+            if clusters.is_due[root as usize] {
+                let places = pair.members.map(|member| clusters.enter(member));
+                let parting = self.pair(around.scene, &pair).parting(&is_cornered);
+                clusters.partings.extend(parting.map(|(way, depth)| (places, way, depth)));
+            }
         }
     }
 

@@ -128,7 +128,7 @@ impl<D: Dimension> Crowd<D> {
                 complete = self.list_pairs(scene);
             }
             self.ask(around, round);
-            let in_clusters = round > PAIR_ROUNDS && complete && self.part_clusters(around);
+            let in_clusters = round > PAIR_ROUNDS && complete && self.part_clusters(around, round);
             if self.stirred.is_empty() || round > JAMMED_ROUNDS && !in_clusters {
                 break;
             }
@@ -224,15 +224,14 @@ impl<D: Dimension> Crowd<D> {
         self.neighbours.list(scene.settings.contact_limit)
     }
 
-    /// Two that are listed, if their bounds come `within` this far of each other.
     #[inline]
-    fn pair<'a>(&'a self, scene: &'a Scene<'a, D>, near: &Near, within: f32) -> Option<Pair<'a, D>> {
+    fn pair<'a>(&'a self, scene: &'a Scene<'a, D>, near: &Near) -> Pair<'a, D> {
         let standing = |side: usize| {
             let member = &self.members[near.members[side] as usize];
             let position = scene.state.actors.position[member.slot as usize];
             Standing { pusher: &self.pushers[near.pushers[side] as usize], member, position }
         };
-        Pair::new(scene, standing(0), standing(1), within)
+        Pair::new(scene, standing(0), standing(1))
     }
 
     /// Whether a member's own travel ended against a wall along an axis, toward the sign given.
@@ -263,7 +262,10 @@ impl<D: Dimension> Crowd<D> {
                 continue;
             }
             let is_cornered = |member: &_, axis, toward| self.is_cornered(around, member, axis, toward);
-            let parting = self.pair(around.scene, &near, 0.0).and_then(|pair| pair.parting(&is_cornered));
+            let pair = self.pair(around.scene, &near);
+            let gap = pair.gap();
+            let parting = if gap < 0.0 { pair.parting(&is_cornered) } else { None };
+            self.neighbours.set_gap(index, gap);
             let Some((way, depth)) = parting.filter(|&(_, depth)| depth > 0.0) else { continue };
             let (a, b) = (&self.members[first], &self.members[second]);
             // The shifts of a row add up more rounding than those of a pair.

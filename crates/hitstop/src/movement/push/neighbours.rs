@@ -10,6 +10,8 @@ use crate::geometry::{Aabb, Dimension, Vector};
 pub(super) struct Near {
     pub(super) pushers: [u32; 2],
     pub(super) members: [u32; 2],
+    /// How close their bounds came, when that was last asked.
+    pub(super) gap: f32,
 }
 
 /// The bounds that a pushbox stays within until its member strays.
@@ -59,6 +61,10 @@ impl<D: Dimension> Neighbours<D> {
         &self.pairs
     }
 
+    pub(super) fn set_gap(&mut self, pair: usize, gap: f32) {
+        self.pairs[pair].gap = gap;
+    }
+
     /// Lists afresh the pairs of the pushboxes that have been placed. It stops, and gives false, past the `limit`.
     pub(super) fn list(&mut self, limit: u32) -> bool {
         if self.drift > self.most_drift {
@@ -77,7 +83,11 @@ impl<D: Dimension> Neighbours<D> {
                 // Two that are new find each other, and the first lists the pair.
                 let is_listed = other.is_new && place <= lead.probe;
                 if !is_listed && own.member != other.member && own.bounds.overlaps(&other.bounds) {
-                    pairs.push(Near { pushers: [lead.probe, place], members: [own.member, other.member] });
+                    pairs.push(Near {
+                        pushers: [lead.probe, place],
+                        members: [own.member, other.member],
+                        gap: f32::MAX,
+                    });
                 }
             };
             match lead.item() {

@@ -38,19 +38,18 @@ pub(super) struct Pair<'a, D: Dimension> {
 pub(super) type Parting<V> = (V, f32);
 
 impl<'a, D: Dimension> Pair<'a, D> {
-    /// `None` unless their bounds come `within` this far of each other in the tick.
     #[inline]
-    pub(super) fn new(
-        scene: &'a Scene<'a, D>,
-        a: Standing<'a, D>,
-        b: Standing<'a, D>,
-        within: f32,
-    ) -> Option<Self> {
+    pub(super) fn new(scene: &'a Scene<'a, D>, a: Standing<'a, D>, b: Standing<'a, D>) -> Self {
         let (centers, reach) = (a.pusher.center - b.pusher.center, a.pusher.half + b.pusher.half);
         let (first, offset) =
             ((a.member.start - b.member.start) + centers, (a.position - b.position) + centers);
-        let gap = first.min(offset).max(-first.max(offset)) - reach;
-        (gap.max_element() < within).then_some(Self { scene, a, b, first, offset, reach })
+        Self { scene, a, b, first, offset, reach }
+    }
+
+    /// No more than the least gap between their bounds in the tick. Negative if those may have met.
+    #[inline]
+    pub(super) fn gap(&self) -> f32 {
+        (self.first.min(self.offset).max(-self.first.max(self.offset)) - self.reach).max_element()
     }
 
     /// `None` if nothing that a push can do brings them together.
