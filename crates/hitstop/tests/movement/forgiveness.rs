@@ -113,3 +113,57 @@ fn a_snug_hole_in_a_floor_is_walked_over() {
         assert!(at(&world, walker)[0] > 50. && at(&world, walker)[1] == 8.);
     }
 }
+
+#[test]
+fn a_move_is_the_same_on_tiles_on_whole_pieces_far_away_and_in_halves() {
+    let rows = [
+        "##########",
+        "#........#",
+        "#..##....#",
+        "#........#",
+        "#........#",
+        "#...../###",
+        "#..../####",
+        "##########",
+    ];
+    let blocks = [
+        [0., 0., 80., 8.],
+        [0., 56., 80., 64.],
+        [0., 0., 8., 64.],
+        [72., 0., 80., 64.],
+        [24., 40., 40., 48.],
+        [56., 8., 72., 24.],
+    ];
+    for seed in seeds(300) {
+        let random = &mut Rng::with_seed(seed);
+        let (start, velocity) = (
+            [between(random, 11., 36.), between(random, 8., 27.)],
+            [(); 2].map(|()| between(random, -90., 90.)),
+        );
+        let play = |offset: Option<f32>, ticks: u32| {
+            let mut world = World2::new();
+            let shift = offset.unwrap_or(0.);
+            if offset.is_some() {
+                for [x1, y1, x2, y2] in blocks.map(|block| block.map(|at| at + shift)) {
+                    world.add_terrain(rect(x1, y1, x2, y2)).unwrap();
+                }
+                let slope = [[40., 8.], [56., 8.], [56., 24.]].map(|corner| corner.map(|at| at + shift));
+                world.add_terrain(polygon(&slope)).unwrap();
+            } else {
+                add_tiles(&mut world, &rows);
+            }
+            // One that walks spends its fall on landing, which a game that sets its velocity would undo.
+            let mover = body().gravity(0.).nudge(0.).top_down(seed % 2 == 0 || velocity[1] < 0.);
+            let mover = add_mover(&mut world, mover, start.map(|at| at + shift), [0., 0.]);
+            for _ in 0..ticks {
+                world.set_velocity(mover, velocity.map(|part| part / ticks as f32)).unwrap();
+                run(&mut world, 1);
+            }
+            at(&world, mover).map(|at| at - shift)
+        };
+        let on_tiles = play(None, 1);
+        for (offset, ticks) in [(Some(0.), 1), (Some(-700.), 1), (None, 2)] {
+            assert_within(play(offset, ticks), on_tiles, 0.02, seed);
+        }
+    }
+}

@@ -17,6 +17,9 @@ const SLIGHT: f32 = 1.0 / 16.0;
 const MOST_TRIES: usize = 4;
 /// The rounds in which an actor's row has too little room, after which its pairs are left to themselves.
 const MOST_JAMS: u8 = 2;
+/// The share of two actors' margins within which they are close, in the first rounds. Most clusters spread
+/// little, so those that are merely near are left out until they are needed.
+const CLOSENESS: [f32; 3] = [0.0625, 0.125, 0.25];
 const OUTSIDE: u32 = u32::MAX;
 
 #[derive(Clone, Debug, Default)]
@@ -61,8 +64,11 @@ impl<D: Dimension> Crowd<D> {
             return false;
         }
         let mut clusters = core::mem::take(&mut self.clusters);
-        // Most clusters spread little, so those that are merely near are left out at first.
-        self.find_clusters(around, &mut clusters, if round == PAIR_ROUNDS + 1 { 0.125 } else { 1.0 });
+        self.find_clusters(
+            around,
+            &mut clusters,
+            CLOSENESS.get(usize::from(round - PAIR_ROUNDS - 1)).copied().unwrap_or(1.0),
+        );
         for axis in 0..D::Vec::AXES {
             self.part_rows(around, &mut clusters, axis);
         }

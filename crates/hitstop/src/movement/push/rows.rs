@@ -45,7 +45,7 @@ struct Node {
     first_ahead: u32,
     waiting: u32,
     level: u32,
-    /// Its place in `order`.
+    /// Its place in `sorted`.
     rank: u32,
 }
 
@@ -81,7 +81,9 @@ pub(super) struct Rows {
     nodes: Vec<Node>,
     blocks: Vec<Block>,
     edges: Vec<Edge>,
-    order: Vec<u32>,
+    /// The places behind which all have been counted, and then all in order, each with what it is sorted by.
+    ready: Vec<u32>,
+    sorted: Vec<(u64, u32)>,
 }
 
 impl Rows {
@@ -91,8 +93,8 @@ impl Rows {
         for sign in [1.0, -1.0] {
             self.link(sign);
             self.sort(sign);
-            for rank in 0..self.order.len() {
-                while self.pool(self.order[rank]) {}
+            for rank in 0..self.sorted.len() {
+                while self.pool(self.sorted[rank].1) {}
             }
             for (place, node) in self.places.iter_mut().zip(&self.nodes) {
                 let block = &self.blocks[node.block as usize];
@@ -132,25 +134,31 @@ impl Rows {
 
     /// Puts each place after all that are behind it (a topological sort). Any that are in a ring come last.
     fn sort(&mut self, sign: f32) {
-        let Self { places, nodes, edges, order, .. } = self;
-        order.clear();
-        order.extend((0..nodes.len() as u32).filter(|&node| nodes[node as usize].waiting == 0));
-        while let Some(node) = order.pop() {
+        let Self { places, nodes, edges, ready, sorted, .. } = self;
+        ready.extend((0..nodes.len() as u32).filter(|&node| nodes[node as usize].waiting == 0));
+        while let Some(node) = ready.pop() {
             let Node { first_ahead: mut next, level, .. } = nodes[node as usize];
             while let Some(&Edge { gap, next_ahead, .. }) = edges.get(next as usize) {
                 let front = &mut nodes[gap.front as usize];
                 (front.level, front.waiting, next) =
                     (front.level.max(level + 1), front.waiting - 1, next_ahead);
-                order.extend((front.waiting == 0).then_some(gap.front));
+                ready.extend((front.waiting == 0).then_some(gap.front));
             }
         }
-        order.extend(0..nodes.len() as u32);
-        let key = |node: u32| {
-            let (Node { waiting, level, .. }, place) = (nodes[node as usize], &places[node as usize]);
-            (if waiting > 0 { u32::MAX } else { level }, place.at * sign, place.order)
-        };
-        order.sort_unstable_by(|&a, &b| key(a).partial_cmp(&key(b)).unwrap_or(core::cmp::Ordering::Equal));
-        (0..).zip(order.iter()).for_each(|(rank, &node)| nodes[node as usize].rank = rank);
+        // Nearly all are told apart by one number, which is far quicker to sort by.
+        sorted.clear();
+        sorted.extend((0..).zip(nodes.iter().zip(places.iter())).map(|(index, (node, place))| {
+            let level = if node.waiting > 0 { u32::MAX } else { node.level };
+            (u64::from(level) << 32 | u64::from(ordinal(place.at * sign)), index)
+        }));
+        sorted.sort_unstable_by_key(|&(key, _)| key);
+        for tied in sorted.chunk_by_mut(|a, b| a.0 == b.0).filter(|tied| tied.len() > 1) {
+            tied.sort_unstable_by_key(|&(_, node)| {
+                let (coordinates, slot) = places[node as usize].order;
+                (coordinates.map(ordinal), slot)
+            });
+        }
+        (0..).zip(sorted.iter()).for_each(|(rank, &(_, node))| nodes[node as usize].rank = rank);
     }
 
     /// Joins a place's block to the one behind it that it overlaps most. Gives false if there is none.
@@ -199,4 +207,10 @@ impl Rows {
         };
         true
     }
+}
+
+/// A whole number that is in the same order as the float. Both zeros give the same.
+fn ordinal(number: f32) -> u32 {
+    let bits = number.abs().to_bits();
+    if number < 0.0 { (1 << 31) - bits } else { (1 << 31) + bits }
 }
