@@ -16,7 +16,9 @@ fn a_perfect_bounce_keeps_its_height() {
     for seed in seeds(30) {
         let (random, mut world) = (&mut Rng::with_seed(seed), with_floor());
         let (gravity, height) = (between(random, 0.1, 2.), between(random, 2., 200.));
-        [-30., 20.].map(|x| world.add_terrain(rect(x, 0., x + 10., 900.)).unwrap());
+        for x in [-30., 20.] {
+            world.add_terrain(rect(x, 0., x + 10., 900.)).unwrap();
+        }
         let mover = if seed % 2 == 0 { ball().gravity(gravity) } else { ball().acceleration([0., -gravity]) };
         let ball = add_mover(&mut world, mover, [0., height], [3., 0.]);
         for tick in 0..600 {

@@ -152,7 +152,9 @@ fn a_sunk_pushbox_slides_over_tiles_to_a_wall_and_keeps_its_velocity() {
 #[test]
 fn walls_that_go_along_with_a_pushbox_do_not_stop_it() {
     let mut world = World2::new();
-    [-9., 8.].map(|x| add_solid(&mut world, [x, 0., x + 1., 40.], [50., 0.]));
+    for x in [-9., 8.] {
+        add_solid(&mut world, [x, 0., x + 1., 40.], [50., 0.]);
+    }
     let id = add(&mut world, pusher(shapes()[0]), Spawn::at([0., 0.]).velocity([50., 0.]));
     run(&mut world, 3);
     assert_near(world.position(id), [150., 0.]);

@@ -75,12 +75,21 @@ impl<D: Dimension> Nearby<'_, D> {
         self.store.passed.extend(self.store.platform.iter().map(|piece| piece.key));
     }
 
-    /// The piece of the platform that is under the mover, or nearest to that, unless it has sunk below it.
+    /// The lowest point of the platform that is under the mover, or nearest to that, unless it is below it.
     pub(super) fn platform_under(&self, at: Vec2) -> Option<Platform> {
         let (feet, half) = (at + self.feet(), self.size().x * 0.5);
-        let points = self.store.platform.iter().map(|piece| (piece, piece.nearest(feet.x)));
+        let points = self
+            .store
+            .platform
+            .iter()
+            .flat_map(|piece| [-half, half].map(|side| (piece, piece.nearest(feet.x + side))));
         let (Piece { key: (wall, part), .. }, point) = greatest(points, |(piece, point)| {
-            (-((point.x - feet.x).abs() - half).max(0.0), -point.y, point.x * self.back, piece.key)
+            (
+                -((point.x - feet.x).abs() - half - self.skin).max(0.0),
+                -point.y,
+                point.x * self.back,
+                piece.key,
+            )
         })?;
         // The next piece may be a little lower.
         let is_below = feet.y < point.y - self.step.min(self.size().y * HAIR) - self.skin;
