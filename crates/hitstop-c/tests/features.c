@@ -75,9 +75,9 @@ static void movers(Duel it) {
   mover.min = AT(-8, 0);
   mover.max = AT(8, 32);
   mover.gravity = 1;
-  CHECK(mover.inherit && mover.step == -1 && mover.nudge == -1);
+  EXPECT(mover.inherit && mover.step == -1 && mover.nudge == -1);
   mover.nudge = -2;
-  CHECK(hs_set_mover(it.world, it.a, &mover) != HS_OK);
+  EXPECT(hs_set_mover(it.world, it.a, &mover) != HS_STATUS_OK);
   mover.nudge = 2;
   OK(hs_set_mover(it.world, it.a, &mover));
   for (int tick = 0; tick < 10; tick++) {
