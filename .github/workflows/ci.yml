@@ -33,6 +33,9 @@ jobs:
         job: ${{ fromJSON(needs.list.outputs.jobs) }}
     steps:
       - uses: actions/checkout@v4
+        with:
+          # The `compat` job compares with a release's commit.
+          fetch-depth: 0
       - uses: mamba-org/setup-micromamba@v2
         with:
           micromamba-binary-path: /usr/local/bin/micromamba

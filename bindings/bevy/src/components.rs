@@ -88,9 +88,14 @@ impl bevy::ecs::entity::MapEntities for Owner {
     }
 }
 
-/// An actor that is pinned to another is hurt by itself, and does not share that one's life.
+/// An actor that is pinned to another is hurt by itself, even if its definition has no `health`.
 #[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct OwnLife;
+
+/// An actor that is pinned to another shares that one's life, even if its definition has `health`.
+/// [`OwnLife`] overrules it.
+#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct SharedLife;
 
 /// The bone of this number follows this entity, in the nearest actor above it. A bone from a move set
 /// needs none, since it follows the entity that has its `Name`.

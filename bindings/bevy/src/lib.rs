@@ -28,7 +28,7 @@ mod rollback;
 mod write_back;
 
 pub use combat::Combat;
-pub use components::{Actor, ActorHandle, Health, Joint, Level, OwnLife, Owner, SpawnOrder, Team, Velocity};
+pub use components::{Actor, ActorHandle, Health, Joint, Level, OwnLife, Owner, SharedLife, SpawnOrder, Team, Velocity};
 #[cfg(feature = "gizmos")]
 pub use debug::{HitstopDebugPlugin, HitstopGizmos};
 pub use dimension::BevyDimension;
@@ -81,7 +81,7 @@ pub mod prelude {
         Absorbed2d, Absorbed3d, Actor, ActorHandle, Blocked2d, Blocked3d, Clashed2d, Clashed3d, Combat2d,
         Combat3d, Connected2d, Connected3d, Crushed, Died, Entered, Exited, Health, Hit2d, Hit3d, HitWall2d,
         HitWall3d, HitstopPlugin2d, HitstopPlugin3d, HitstopSystems, Joint, Landed, Level, MovePlayer,
-        MoveSet, OwnLife, Owner, Team, Velocity, Velocity2d, Velocity3d,
+        MoveSet, OwnLife, Owner, SharedLife, Team, Velocity, Velocity2d, Velocity3d,
     };
     #[cfg(feature = "gizmos")]
     pub use crate::{HitstopDebugPlugin2d, HitstopDebugPlugin3d, HitstopGizmos};

@@ -14,6 +14,9 @@ use crate::stored;
 
 /// The tick on which each arena was saved.
 const SAVED: u32 = 6;
+/// Where the snapshots of each format are, and where their bytes name it.
+const FOLDERS: [&str; 2] = ["snapshots", "../format-2"];
+const FORMAT_NUMBER: std::ops::Range<usize> = 8..12;
 
 /// `near` is around an actor, and `far` reaches the other one.
 fn define<D: Dimension>(near: Shape<D>, far: Shape<D>) -> Result<(World<D>, ActorDefId, MoveId), Error> {
@@ -54,7 +57,9 @@ fn fight<D: Dimension>(
         world.set_overrides(attack, Overrides::new().shape(shape))?;
     }
     world.add_terrain(shapes[0])?;
-    (0..2).for_each(|_| _ = world.step(&mut Events::new()));
+    world.step(&mut Events::new());
+    world.set_position(arm, there)?;
+    world.step(&mut Events::new());
     world.set_scale(b, 1.5)?;
     Ok(world)
 }
@@ -62,6 +67,13 @@ fn fight<D: Dimension>(
 fn bytes<D: Dimension>(world: &World<D>) -> Result<Vec<u8>, Error> {
     let mut snapshot = Snapshot::new();
     world.save(&mut snapshot).map(|()| snapshot.to_bytes())
+}
+
+fn store<D: Dimension>(name: &str, world: &World<D>) -> crate::Result {
+    let bytes = bytes(world)?;
+    let folder = stored(&format!("../format-{}", bytes[FORMAT_NUMBER.start]));
+    std::fs::create_dir_all(&folder)?;
+    Ok(std::fs::write(format!("{folder}/{name}.bin"), bytes)?)
 }
 
 fn arena<D: FileDimension>(name: &str) -> crate::Result<Scenario<D>> {
@@ -73,10 +85,10 @@ fn arena<D: FileDimension>(name: &str) -> crate::Result<Scenario<D>> {
 }
 
 #[test]
-#[ignore = "for compat/freeze, before the release"]
+#[ignore = "stores the snapshots of a new format"]
 fn write() -> crate::Result {
-    std::fs::write(stored("snapshots/arena-2d.bin"), bytes(arena::<Dim2>("arena-2d")?.world())?)?;
-    std::fs::write(stored("snapshots/arena-3d.bin"), bytes(arena::<Dim3>("arena-3d")?.world())?)?;
+    store("arena-2d", arena::<Dim2>("arena-2d")?.world())?;
+    store("arena-3d", arena::<Dim3>("arena-3d")?.world())?;
 
     let shapes = [
         rhombus(1., 1., 3., 3.),
@@ -92,19 +104,19 @@ fn write() -> crate::Result {
     flat.set_mover(victim, Mover::new(rect(-4., 0., 4., 9.)).gravity(0.5))?;
     flat.move_by(victim, [0., -1.])?;
     flat.set_rotation(victim, Rotation2::from_degrees(30.))?;
-    std::fs::write(stored("snapshots/drill-2d.bin"), bytes(&flat)?)?;
+    store("drill-2d", &flat)?;
 
     let shapes = [turned_cuboid([0.; 3], [1.; 3], Rotation3::from_axis_degrees([1., 2., 3.], 40.))];
     let deep = fight(define_3d()?, [[0.; 3], [0., 0., 20.]], &shapes)?;
-    Ok(std::fs::write(stored("snapshots/drill-3d.bin"), bytes(&deep)?)?)
+    store("drill-3d", &deep)
 }
 
 fn open<D: Dimension>(world: &mut World<D>, name: &str) -> crate::Result {
-    let old = std::fs::read(stored(&format!("snapshots/{name}.bin")))?;
+    let old = std::fs::read(stored(&format!("{name}.bin")))?;
     world.restore(&Snapshot::from_bytes(&old)?)?;
-    let (new, format_number) = (bytes(world)?, 8..12);
+    let new = bytes(world)?;
     assert!(
-        new == old || new[format_number.clone()] != old[format_number],
+        new == old || new[FORMAT_NUMBER] != old[FORMAT_NUMBER],
         "the layout has changed, and the format number has not"
     );
     Ok(())
@@ -131,8 +143,12 @@ fn resume<D: Dimension>(mut world: World<D>, name: &str) -> crate::Result<World<
 
 #[test]
 fn the_drills_go_on() -> crate::Result {
-    resume(define_3d()?.0, "drill-3d")?;
-    let world = resume(define_2d()?.0, "drill-2d")?;
+    FOLDERS.into_iter().try_for_each(drills)
+}
+
+fn drills(folder: &str) -> crate::Result {
+    resume(define_3d()?.0, &format!("{folder}/drill-3d"))?;
+    let world = resume(define_2d()?.0, &format!("{folder}/drill-2d"))?;
     let (map, _) = world.tile_maps().next().unwrap();
     assert_eq!([world.tile(map, 0, 0), world.tile(map, 1, 0)], [Some(Tile::OneWay), Some(Tile::Solid)]);
     assert_eq!(
@@ -151,11 +167,11 @@ fn gist<D: Dimension>(events: &[Event<D>]) -> Vec<impl PartialEq + std::fmt::Deb
     events.iter().map(|event| (std::mem::discriminant(event), blow(event))).collect()
 }
 
-fn join<D: FileDimension>(name: &str) -> crate::Result {
+fn join<D: FileDimension>(folder: &str, name: &str) -> crate::Result {
     let mut host = arena::<D>(name)?;
     let mut guest = World::<D>::with_settings(host.asset().settings())?;
     Catalog::new().define(&mut guest, host.asset())?;
-    open(&mut guest, name)?;
+    open(&mut guest, &format!("{folder}/{name}"))?;
     assert_eq!((guest.tick(), guest.actor_count()), (SAVED.into(), host.world().actor_count()));
     while !host.is_finished() {
         assert_eq!(gist(guest.step(&mut Events::new())), gist(host.step()?), "on tick {}", guest.tick());
@@ -165,6 +181,18 @@ fn join<D: FileDimension>(name: &str) -> crate::Result {
 
 #[test]
 fn the_arenas_go_on() -> crate::Result {
-    join::<Dim2>("arena-2d")?;
-    join::<Dim3>("arena-3d")
+    FOLDERS.into_iter().try_for_each(|folder| {
+        join::<Dim2>(folder, "arena-2d")?;
+        join::<Dim3>(folder, "arena-3d")
+    })
+}
+
+/// In 0.1, `use` brought no settings, so a world that is made from the same files may now have others.
+#[test]
+fn a_default_setting_in_format_1_stands_for_any() -> crate::Result {
+    let host = arena::<Dim2>("arena-2d")?;
+    let mut guest = World2::with_settings(host.asset().settings().contact_limit(777))?;
+    Catalog::new().define(&mut guest, host.asset())?;
+    assert_eq!(FOLDERS.map(|folder| open(&mut guest, &format!("{folder}/arena-2d")).is_ok()), [true, false]);
+    Ok(())
 }

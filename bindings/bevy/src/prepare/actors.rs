@@ -5,7 +5,7 @@ use hitstop::{ActorDefId, ActorId, Facing};
 
 use crate::links::{Link, changed};
 use crate::placement::{Placement, Standing, Tree};
-use crate::{Actor, ActorHandle, BevyDimension, Combat, OwnLife, SpawnOrder};
+use crate::{Actor, ActorHandle, BevyDimension, Combat, OwnLife, SharedLife, SpawnOrder};
 
 /// An actor joins at the origin. The systems that follow say how it was spawned.
 pub(super) fn join<D: BevyDimension>(
@@ -42,9 +42,11 @@ pub(super) fn join<D: BevyDimension>(
     }
 }
 
+type LifeMarkers = (Has<OwnLife>, Has<SharedLife>);
+
 pub(super) fn place<D: BevyDimension>(
     mut combat: ResMut<Combat<D>>,
-    actors: Query<(&Transform, Has<OwnLife>), With<Actor>>,
+    actors: Query<(&Transform, LifeMarkers), With<Actor>>,
     (tree, transforms): (Tree, Query<&Transform>),
 ) {
     let Combat { world, links, refusals, .. } = &mut *combat;
@@ -52,12 +54,12 @@ pub(super) fn place<D: BevyDimension>(
     for is_unpinning in [true, false] {
         let (links, ids) = links.split();
         for (actor, link) in links.filter(|(_, link)| !is_unpinning || link.parent.is_some()) {
-            let Ok((transform, own_life)) = actors.get(link.entity) else { continue };
+            let Ok((transform, (is_own, is_shared))) = actors.get(link.entity) else { continue };
             let standing = Standing::of(link.entity, &tree, &transforms);
             let parent = match standing.anchor.map(|anchor| ids.get(&anchor)) {
                 // It stays as it was until its new parent has joined.
                 Some(None) => continue,
-                parent => parent.flatten().map(|&parent| (parent, own_life)),
+                parent => parent.flatten().map(|&parent| (parent, is_own || !is_shared && has_health(world, actor))),
             };
             if !is_unpinning {
                 refusals.check(link.entity, pose(world, actor, link, parent, standing.place(transform)));
@@ -66,6 +68,10 @@ pub(super) fn place<D: BevyDimension>(
             }
         }
     }
+}
+
+fn has_health<D: BevyDimension>(world: &hitstop::World<D>, actor: ActorId) -> bool {
+    world.definition(actor).and_then(|id| world.actor_def(id)?.get_health()).is_some()
 }
 
 fn pose<D: BevyDimension>(

@@ -18,7 +18,7 @@ use crate::links::Links;
 use crate::prepare::{Levels, NoReloads};
 use crate::{
     Actor, ActorHandle, BevyDimension, Combat, Health, HitstopPlugin, HitstopSystems, Joint, Level,
-    MovePlayer, OwnLife, Owner, SpawnOrder, Team, Velocity,
+    MovePlayer, OwnLife, Owner, SharedLife, SpawnOrder, Team, Velocity,
 };
 
 /// [`HitstopPlugin`] in the `GgrsSchedule`, with rollback. Add it in place of that one, after `GgrsPlugin`.
@@ -50,6 +50,7 @@ impl<D: BevyDimension> Plugin for HitstopRollbackPlugin<D> {
             .rollback_component_with_copy::<Health>()
             .rollback_component_with_copy::<Joint>()
             .rollback_component_with_copy::<OwnLife>()
+            .rollback_component_with_copy::<SharedLife>()
             .rollback_component_with_copy::<Owner>()
             .rollback_component_with_copy::<Team>()
             .rollback_component_with_copy::<Velocity<D>>()

@@ -71,11 +71,11 @@ fn boxes_are_where_bevy_would_draw_them() {
 }
 
 #[test]
-fn a_child_shares_its_parents_life_unless_it_has_its_own() {
+fn a_child_with_health_has_its_own_life_unless_it_is_told_to_share() {
     let (mut app, actor) = stage(CAST);
     let boss = app.spawn(actor("knight"));
-    let arm = app.spawn((actor("knight"), ChildOf(boss), at(100., 0.)));
-    let turret = app.spawn((actor("knight"), ChildOf(boss), at(200., 0.), OwnLife));
+    let arm = app.spawn((actor("knight"), ChildOf(boss), at(100., 0.), SharedLife));
+    let turret = app.spawn((actor("knight"), ChildOf(boss), at(200., 0.)));
     for x in [100., 200.] {
         app.spawn((actor("shot"), at(x, 5.)));
     }
@@ -90,6 +90,25 @@ fn a_child_shares_its_parents_life_unless_it_has_its_own() {
     app.edit(boss).despawn();
     app.ticks(1);
     assert_eq!((combat(&mut app).actor_count(), combat(&mut app).health(handle.id())), (3, Some(95.)));
+}
+
+#[test]
+fn a_child_with_no_health_shares_its_parents_life_unless_it_has_its_own() {
+    let (mut app, actor) = stage(
+        "actors = [
+            { name = 'boss', health = 9 },
+            { name = 'arm', hurt = [{ circle = [0, 0, 4] }] },
+            { name = 'shot', hit = [{ circle = [0, 0, 1] }] },
+        ]",
+    );
+    let boss = app.spawn(actor("boss"));
+    app.spawn((actor("arm"), ChildOf(boss), at(100., 0.)));
+    let shell = app.spawn((actor("arm"), ChildOf(boss), at(200., 0.), OwnLife));
+    for x in [100., 200.] {
+        app.spawn((actor("shot"), at(x, 0.)));
+    }
+    app.ticks(1);
+    assert_eq!(app.take::<Hit2d>().iter().map(|hit| hit.entity).collect::<Vec<_>>(), [boss, shell]);
 }
 
 #[test]

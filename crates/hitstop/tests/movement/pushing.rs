@@ -161,3 +161,17 @@ fn a_pile_on_one_spot_is_cut_off_and_says_so() {
     (0..3000).for_each(|_| _ = world.spawn(fighter, [0., 0.]).unwrap());
     assert!(matches!(run(&mut world, 1)[..], [Event::Overflow(_)]));
 }
+
+#[test]
+fn a_pile_does_not_stop_the_pushing_elsewhere() {
+    let ends = |pile: usize| {
+        let mut world = World2::with_settings(Settings::new().contact_limit(100)).unwrap();
+        let fighter = world.define_actor(fighter()).unwrap();
+        (0..pile).for_each(|_| _ = world.spawn(fighter, [0., 0.]).unwrap());
+        let pair = [900., 901.].map(|x| world.spawn(fighter, [x, 0.]).unwrap());
+        assert_eq!(run(&mut world, 1).len(), usize::from(pile > 0));
+        pair.map(|actor| world.position(actor).unwrap())
+    };
+    assert!(ends(0)[1][0] > 902.);
+    assert_eq!(ends(300), ends(0));
+}

@@ -3,6 +3,7 @@
 use super::random::{Sample, Scene, cases};
 use super::{assert_near, at_origin, distance_to, reflected};
 use crate::geometry::hull::Hull;
+use crate::geometry::sweep::Touch;
 use crate::geometry::*;
 
 fn mirroring_is_exact<D: Sample>() {

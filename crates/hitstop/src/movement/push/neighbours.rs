@@ -5,6 +5,9 @@ use alloc::vec::Vec;
 use crate::broad::{Demand, Grid, Probe, Sieve};
 use crate::geometry::{Aabb, Dimension, Vector};
 
+/// The others that each pushbox may still look at once the limit on pairs is passed.
+const RATION: u8 = 16;
+
 /// Two pushboxes, and the members that they move: each by its place in the crowd.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Near {
@@ -23,6 +26,8 @@ struct Room<D: Dimension> {
     indexed: Aabb<D>,
     /// It has been placed since its pairs were listed.
     is_new: bool,
+    /// The others that it has looked at past the limit.
+    rationed: u8,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -51,7 +56,7 @@ impl<D: Dimension> Neighbours<D> {
     #[inline]
     pub(super) fn place(&mut self, pusher: usize, member: u32, bounds: Aabb<D>) {
         let (room, bounds) = (&mut self.rooms[pusher], Probe::over(bounds).bounds);
-        *room = Room { member, bounds, is_new: true, ..*room };
+        *room = Room { member, bounds, is_new: true, rationed: 0, ..*room };
         self.drift =
             self.drift.max((room.indexed.min - bounds.min).max(bounds.max - room.indexed.max).max_element());
         self.new.push(pusher as u32);
@@ -65,7 +70,8 @@ impl<D: Dimension> Neighbours<D> {
         self.pairs[pair].gap = gap;
     }
 
-    /// Lists afresh the pairs of the pushboxes that have been placed. It stops, and gives false, past the `limit`.
+    /// Lists afresh the pairs of the pushboxes that have been placed. Past the `limit` it gives false, and each
+    /// gets only a few more, so that a pile in one place does not stop the pushing elsewhere.
     pub(super) fn list(&mut self, limit: u32) -> bool {
         if self.drift > self.most_drift {
             self.index();
@@ -74,30 +80,36 @@ impl<D: Dimension> Neighbours<D> {
         pairs.retain(|pair| {
             !(rooms[pair.pushers[0] as usize].is_new | rooms[pair.pushers[1] as usize].is_new)
         });
-        let probe = |place: u32| Probe::over(rooms[place as usize].bounds.grown(*drift));
+        let probe = |rooms: &[Room<D>], place: u32| Probe::over(rooms[place as usize].bounds.grown(*drift));
         sieve.clear();
-        sieve.add(grid, new.iter().map(|&place| (place, probe(place))), None);
-        let complete = sieve.finish(grid).0.iter().all(|lead| {
+        sieve.add(grid, new.iter().map(|&place| (place, probe(rooms, place))), None);
+        for lead in sieve.finish(grid).0 {
+            let (at, mut rationed) = (lead.probe, rooms[lead.probe as usize].rationed);
+            if rationed == RATION {
+                continue;
+            }
             let mut pair_with = |place: u32| {
-                let (own, other) = (&rooms[lead.probe as usize], &rooms[place as usize]);
+                let (own, other) = (&rooms[at as usize], &rooms[place as usize]);
+                rationed += u8::from(pairs.len() > limit as usize);
                 // Two that are new find each other, and the first lists the pair.
-                let is_listed = other.is_new && place <= lead.probe;
+                let is_listed = other.is_new && place <= at;
                 if !is_listed && own.member != other.member && own.bounds.overlaps(&other.bounds) {
                     pairs.push(Near {
-                        pushers: [lead.probe, place],
+                        pushers: [at, place],
                         members: [own.member, other.member],
                         gap: f32::MAX,
                     });
                 }
+                rationed < RATION
             };
             match lead.item() {
-                Some(other) => pair_with(other),
-                None => _ = grid.search(&probe(lead.probe), None, pair_with),
+                Some(other) => _ = pair_with(other),
+                None => _ = grid.search_while(&probe(rooms, at), None, pair_with),
             }
-            pairs.len() <= limit as usize
-        });
+            rooms[at as usize].rationed = rationed;
+        }
         new.drain(..).for_each(|place| rooms[place as usize].is_new = false);
-        complete
+        pairs.len() <= limit as usize
     }
 
     fn index(&mut self) {
