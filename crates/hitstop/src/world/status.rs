@@ -109,7 +109,7 @@ mod tests {
         let mut world = World2::new();
         let kind = world.define_actor(ActorDef::new().health(50.))?;
         let boss = world.spawn_with(kind, Spawn::at([100., 0.]).facing(Facing::Left).scale(2.))?;
-        let arm = world.spawn_with(kind, Spawn::at([10., 5.]).parent(boss))?;
+        let arm = world.spawn_with(kind, Spawn::at([10., 5.]).parent(boss).own_life(false))?;
         world.set_health(boss, 20.)?;
         world.set_frozen(boss, 3)?;
 
