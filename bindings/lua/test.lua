@@ -29,6 +29,20 @@ function tests.ids_compare_and_key_tables(world, a, b, punch)
   assert(world:actor_status(b).health == 90 and #world:step() == 0)
 end
 
+function tests.a_shot_is_swept_unless_told_and_can_stop_at_a_wall(world, _, b)
+  local function shoot(slug)
+    slug.shape, slug.damage = hitstop.circle(0, 0, 1), 10
+    local kind = world:define_actor({ hitboxes = { slug } })
+    local shot = world:spawn_with(kind, { at = { 30, 100 }, velocity = { 0, -200 } })
+    world:step()
+    return world:actor_status(shot).position.y
+  end
+  assert(shoot({ sweep = false }) == -100 and world:actor_status(b).health == 100)
+  assert(shoot({}) == -100 and world:actor_status(b).health == 90)
+  world:add_terrain(hitstop.rect(20, 60, 40, 61), false, 0)
+  assert(math.abs(shoot({ walls = "stop" }) - 62) < 0.1 and world:actor_status(b).health == 90)
+end
+
 function tests.numbers_are_read_at_their_width(world, a, b, punch)
   local attack = world:play(a, punch)
   world:step()

@@ -28,7 +28,9 @@ mod rollback;
 mod write_back;
 
 pub use combat::Combat;
-pub use components::{Actor, ActorHandle, Health, Joint, Level, OwnLife, Owner, SharedLife, SpawnOrder, Team, Velocity};
+pub use components::{
+    Actor, ActorHandle, Health, Joint, Level, OwnLife, Owner, SharedLife, SpawnOrder, Team, Velocity,
+};
 #[cfg(feature = "gizmos")]
 pub use debug::{HitstopDebugPlugin, HitstopGizmos};
 pub use dimension::BevyDimension;

@@ -27,6 +27,7 @@ namespace Hitstop.Tests
             }
             new Program().MistakesThrow();
             new Program().PhasesVetoAndAmend();
+            new Program().AShotIsSweptUnlessToldAndCanStopAtAWall();
             new Program().QueriesAndDrawing();
             new Program().ALateHitIsAmendedToABlock();
             new Program().AListIsNeverAnotherCallsList();
@@ -61,6 +62,24 @@ namespace Hitstop.Tests
             Expect(Thrown<HitstopException>(() => world.Play(b, punch)).Status == Status.Stale);
             world.Dispose();
             Thrown<ObjectDisposedException>(() => world.Step());
+        }
+
+        private void AShotIsSweptUnlessToldAndCanStopAtAWall()
+        {
+            var slug = new Hitbox(Shape.Circle(0, 0, 1)) { Damage = 10 };
+            float Shoot()
+            {
+                ActorDefId kind = world.DefineActor(new ActorDef(health: 1), Array.Empty<Box>(), new[] { slug });
+                ActorId shot = world.SpawnWith(kind, new Spawn((30, 100)) { Velocity = (0, -200) });
+                world.Step();
+                return world.ActorStatus(shot).Position.Y;
+            }
+            Expect(slug.Sweep == null && Shoot() == -100 && world.ActorStatus(b).Health == 90);
+            slug.Sweep = false;
+            Expect(Shoot() == -100 && world.ActorStatus(b).Health == 90);
+            world.AddTerrain(Shape.Rect(20, 60, 40, 61), oneWay: false, data: 0);
+            (slug.Sweep, slug.Walls) = (null, Walls.Stop);
+            Expect(Math.Abs(Shoot() - 62) < 0.1 && world.ActorStatus(b).Health == 90);
         }
 
         private void PhasesVetoAndAmend()

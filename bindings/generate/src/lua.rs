@@ -51,7 +51,8 @@ fn visible_fields(item: &Struct) -> impl Iterator<Item = usize> {
 pub fn types(interface: &Interface) -> String {
     let ids = joined(&interface.ids, "", |id| format!("---@alias hitstop.{} string\n", bare(&id.name)));
     // Lua raises errors in place of statuses, and a toggle is a boolean that may be left out.
-    let seen = interface.enumerations.iter().filter(|it| !matches!(it.name.as_str(), "HsStatus" | "HsToggle"));
+    let seen =
+        interface.enumerations.iter().filter(|it| !matches!(it.name.as_str(), "HsStatus" | "HsToggle"));
     let enumerations = joined(seen, "\n", |enumeration| {
         let values = joined(&enumeration.values, "", |value| {
             let docs = remark(&value.docs, interface);

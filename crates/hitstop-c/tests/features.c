@@ -258,9 +258,43 @@ static void levels_come_and_go(Duel it) {
   hs_snapshot_free(snapshot);
 }
 
+// Fires a shot down through `b`, fast enough to tunnel, and gives where it ends.
+static float shoot(Duel it, const HsHitbox *slug) {
+  HsActorDef definition;
+  HsActorDefId kind;
+  HsActorId shot;
+  OK(hs_actor_def_init(&definition, sizeof definition));
+  definition.hitboxes = slug;
+  definition.hitbox_count = 1;
+  OK(hs_define_actor(it.world, &definition, &kind));
+  OK(hs_spawn(it.world, kind, AT(30, 100), &shot));
+  OK(hs_set_velocity(it.world, shot, AT(0, -200)));
+  OK(hs_step(it.world));
+  return actor(it.world, shot).position.y;
+}
+
+static void a_shot_is_swept_unless_told_and_can_stop_at_a_wall(Duel it) {
+  HsHitbox slug;
+  OK(hs_hitbox_init(&slug, sizeof slug));
+  slug.shape = hs_circle(0, 0, 1);
+  slug.damage = 10;
+  EXPECT(slug.sweep == HS_TOGGLE_AUTO && shoot(it, &slug) == -100 && actor(it.world, it.b).health == 90);
+  slug.sweep = false;
+  EXPECT(shoot(it, &slug) == -100 && actor(it.world, it.b).health == 90);
+
+  HsShape roof = hs_rect(20, 60, 40, 61);
+  HsTerrainId terrain;
+  OK(hs_add_terrain(it.world, &roof, false, 0, &terrain));
+  slug.sweep = HS_TOGGLE_AUTO;
+  slug.walls = HS_WALLS_STOP;
+  float height = shoot(it, &slug);
+  EXPECT(height > 61.9f && height < 62.1f && actor(it.world, it.b).health == 90);
+}
+
 int main(void) {
   void (*const tests[])(Duel) = {phases, queries, movers, snapshots, drawing, pins, prefixes, frames_from_code,
-                                 a_hit_amended_to_a_block_does_its_chip, levels_come_and_go};
+                                 a_hit_amended_to_a_block_does_its_chip, levels_come_and_go,
+                                 a_shot_is_swept_unless_told_and_can_stop_at_a_wall};
   for (size_t at = 0; at < sizeof tests / sizeof *tests; at++) {
     Duel it = duel();
     tests[at](it);

@@ -59,7 +59,9 @@ pub(super) fn place<D: BevyDimension>(
             let parent = match standing.anchor.map(|anchor| ids.get(&anchor)) {
                 // It stays as it was until its new parent has joined.
                 Some(None) => continue,
-                parent => parent.flatten().map(|&parent| (parent, is_own || !is_shared && has_health(world, actor))),
+                parent => {
+                    parent.flatten().map(|&parent| (parent, is_own || !is_shared && has_health(world, actor)))
+                }
             };
             if !is_unpinning {
                 refusals.check(link.entity, pose(world, actor, link, parent, standing.place(transform)));
