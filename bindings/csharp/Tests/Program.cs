@@ -69,7 +69,7 @@ namespace Hitstop.Tests
             var slug = new Hitbox(Shape.Circle(0, 0, 1)) { Damage = 10 };
             float Shoot()
             {
-                ActorDefId kind = world.DefineActor(new ActorDef(health: 1), Array.Empty<Box>(), new[] { slug });
+                ActorDefId kind = world.DefineActor(new ActorDef(health: 1), hitboxes: new[] { slug });
                 ActorId shot = world.SpawnWith(kind, new Spawn((30, 100)) { Velocity = (0, -200) });
                 world.Step();
                 return world.ActorStatus(shot).Position.Y;
