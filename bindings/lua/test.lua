@@ -164,6 +164,13 @@ function tests.results_outlast_an_eager_collector(world, a)
   assert(status.scale == 1 and moved.travel.x == 0 and not surfaces.ground.one_way)
 end
 
+function tests.a_level_brings_its_actors(world)
+  local text = "format = 1\nactors = [{ name = 'door', in_level = true, at = [7, 0] }]"
+  world:load(text, "room.toml")
+  local door = world:level_actor(world:add_level(text, "room.toml"), "door")
+  assert(world:actor_status(door).position.x == 7)
+end
+
 function tests.a_late_hit_is_amended_to_a_block(world, a, b)
   world:start_attack(a, 9, { shape = hitstop.rect(8, 20, 40, 28), first_frame = 2, damage = 20, chip = 2 })
   assert(#world:step() == 0)

@@ -44,6 +44,11 @@ impl<D: BevyDimension> Combat<D> {
         self.links.entity(actor)
     }
 
+    /// An actor that a [`Level`](crate::Level) has spawned, such as the marker of the player's start.
+    pub fn level_actor(&self, level: &Handle<crate::MoveSet>, name: &str) -> Option<ActorId> {
+        self.levels.actor(self.definitions.file(level.id())?, name)
+    }
+
     /// The names of the tags, layers, bones, switches and boxes in the move sets that a tick has seen.
     pub fn catalog(&self) -> &Catalog {
         &self.definitions.catalog

@@ -103,7 +103,8 @@ pub struct SharedLife;
 #[require(Transform)]
 pub struct Joint(pub u32);
 
-/// Keeps a file's terrain and tile maps in the world, where the file puts them. It follows hot reloads.
+/// Keeps a file's terrain, tile maps and `in_level` actors in the world, where the file puts them. It follows hot
+/// reloads.
 #[derive(Component, Clone, Debug)]
 pub struct Level(pub Handle<MoveSet>);
 

@@ -31,12 +31,19 @@ struct Defined {
 struct Names {
     actors: HashMap<String, ActorDefId>,
     moves: HashMap<String, MoveId>,
+    /// If it has actors that are `in_level`, the catalog as it left it, since a later set may take their names.
+    level: Option<Catalog>,
 }
 
 impl Definitions {
     /// The version of a move set that was last tried.
     pub(crate) fn file(&self, id: AssetId<MoveSet>) -> Option<&Arc<Asset>> {
         self.sets.get(&id).map(|defined| &defined.file)
+    }
+
+    /// The catalog in which to look up a move set's actors that are `in_level`.
+    pub(crate) fn level_catalog(&self, id: AssetId<MoveSet>) -> &Catalog {
+        self.sets.get(&id).and_then(|defined| defined.names.as_ref()?.level.as_ref()).unwrap_or(&self.catalog)
     }
 
     /// Gives each move of an earlier version, with the one that replaces it. After an error, that version
@@ -55,7 +62,9 @@ impl Definitions {
         let actors =
             document.actors.iter().map(|actor| Ok((actor.name.clone(), catalog.actor_def_id(&actor.name)?)));
         let moves = document.moves.keys().map(|name| Ok((name.clone(), catalog.move_id(name)?)));
-        let names = Names { actors: actors.collect::<Result<_>>()?, moves: moves.collect::<Result<_>>()? };
+        let level = document.actors.iter().any(|actor| actor.in_level).then(|| catalog.clone());
+        let names =
+            Names { actors: actors.collect::<Result<_>>()?, moves: moves.collect::<Result<_>>()?, level };
         self.bones = (0..).map_while(|bone| Some((catalog.bone_name(bone)?.to_owned(), bone))).collect();
 
         let earlier = defined.names.iter().flat_map(|earlier| &earlier.moves);

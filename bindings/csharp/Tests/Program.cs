@@ -133,10 +133,14 @@ namespace Hitstop.Tests
 
         private void ALevelIsUnloaded()
         {
-            LevelId level = world.AddLevel("format = 1\nterrain = [{ circle = [99, 0, 1] }]", "room.toml");
+            const string room = "format = 1\nterrain = [{ circle = [99, 0, 1] }]\nactors = [{ name = 'door', in_level = true }]";
+            world.Load(room, "room.toml");
+            LevelId level = world.AddLevel(room, "room.toml");
             Expect(world.LevelTerrain(level).Count == 1 && world.LevelShapes().Count == 1);
+            ActorId door = world.LevelActor(level, "door");
+            Expect(world.Contains(door));
             world.RemoveLevel(level);
-            Expect(world.LevelShapes().Count == 0);
+            Expect(world.LevelShapes().Count == 0 && !world.Contains(door));
         }
 
         private void AMoverLandsOnTiles()

@@ -893,15 +893,19 @@ HsStatus hs_remove_tile_map(struct HsWorld *world, HsTileMapId id);
 // Changes the tile in a column from the left and a row from the top.
 HsStatus hs_set_tile(struct HsWorld *world, HsTileMapId id, uint32_t column, uint32_t row, HsTile tile);
 
-// Adds the terrain and tile maps of a TOML text, as `hs_load` reads it, beside any that are there. To reload
-// it, or to go on to the next room, give its id to `hs_remove_level`.
+// Adds the terrain, tile maps and `in_level` actors of a TOML text, beside any that are there. If it has such
+// actors, `hs_load` must define them first. To reload it, or to go on to the next room, give its id to
+// `hs_remove_level`.
 HsStatus hs_add_level(struct HsWorld *world, const char *text, const char *path, HsLevelId *id);
 
-// As `hs_add_level`, for a level that stays.
+// As `hs_add_level`, for terrain and tile maps that stay. It spawns no actor.
 HsStatus hs_load_level(struct HsWorld *world, const char *text, const char *path);
 
-// Removes a level's terrain and tile maps. Those that are already gone are passed over.
+// Removes a level's terrain, tile maps and actors. Those that are already gone are passed over.
 HsStatus hs_remove_level(struct HsWorld *world, HsLevelId level);
+
+// Finds an actor that a level spawned, by its name.
+HsStatus hs_level_actor(const struct HsWorld *world, HsLevelId level, const char *name, HsActorId *id);
 
 // Lists the terrain that a level added, in the order of its text. With no level it lists all that the world
 // has, such as what came with a saved game.

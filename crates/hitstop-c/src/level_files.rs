@@ -8,7 +8,7 @@ use hitstop::{TerrainId, TileMapId, World2};
 use hitstop_files::Level;
 
 use crate::files::asset;
-use crate::ids::{HsLevelId, HsTerrainId, HsTileMapId};
+use crate::ids::{HsActorId, HsLevelId, HsTerrainId, HsTileMapId};
 use crate::memory;
 use crate::space::Space;
 use crate::status::{Failure, HS_STATUS_STALE, HsStatus, given};
@@ -18,8 +18,9 @@ use crate::world::{HsWorld, Session};
 /// again, and nothing about it needs to be rolled back.
 fn id_of(level: &Level) -> HsLevelId {
     let terrain = level.terrain.iter().map(|id| id.to_bits());
-    // No id is 0, so that parts the two lists.
+    // No id is 0, so that parts the lists.
     let words = terrain.chain([0]).chain(level.tile_maps.iter().map(|id| id.to_bits()));
+    let words = words.chain([0]).chain(level.actors.values().map(|id| id.to_bits()));
     let add = |hash: u64, byte: u8| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
     words.flat_map(u64::to_le_bytes).fold(0xcbf2_9ce4_8422_2325, add).max(1)
 }
@@ -45,8 +46,9 @@ impl<D: Space> Session<D> {
     }
 }
 
-/// Adds the terrain and tile maps of a TOML text, as `hs_load` reads it, beside any that are there. To reload
-/// it, or to go on to the next room, give its id to `hs_remove_level`.
+/// Adds the terrain, tile maps and `in_level` actors of a TOML text, beside any that are there. If it has such
+/// actors, `hs_load` must define them first. To reload it, or to go on to the next room, give its id to
+/// `hs_remove_level`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn hs_add_level(
     world: Option<&mut HsWorld>,
@@ -56,26 +58,43 @@ pub unsafe extern "C" fn hs_add_level(
 ) -> HsStatus {
     call!(world, |it| {
         let id = given(id, "id")?;
-        let level = unsafe { asset(text, path) }?.add_level(&mut it.world)?;
+        let level = unsafe { asset(text, path) }?.add_level_with_actors(&mut it.world, &it.catalog)?;
         *id = id_of(&level);
         it.levels.insert(*id, level);
     })
 }
 
-/// As `hs_add_level`, for a level that stays.
+/// As `hs_add_level`, for terrain and tile maps that stay. It spawns no actor.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn hs_load_level(
     world: Option<&mut HsWorld>,
     text: *const c_char,
     path: *const c_char,
 ) -> HsStatus {
-    unsafe { hs_add_level(world, text, path, Some(&mut 0)) }
+    call!(world, |it| _ = unsafe { asset(text, path) }?.add_level(&mut it.world)?)
 }
 
-/// Removes a level's terrain and tile maps. Those that are already gone are passed over.
+/// Removes a level's terrain, tile maps and actors. Those that are already gone are passed over.
 #[unsafe(no_mangle)]
 pub extern "C" fn hs_remove_level(world: Option<&mut HsWorld>, level: HsLevelId) -> HsStatus {
     call!(world, |it| find(&it.levels, level)?.remove_from(&mut it.world)?)
+}
+
+/// Finds an actor that a level spawned, by its name.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn hs_level_actor(
+    world: Option<&HsWorld>,
+    level: HsLevelId,
+    name: *const c_char,
+    id: Option<&mut HsActorId>,
+) -> HsStatus {
+    call!(world, |it| {
+        let name = unsafe { memory::text(name, "name") }?;
+        let actor = find(&it.levels, level)?.actors.get(name);
+        let actor =
+            actor.ok_or_else(|| Failure::invalid(format!("the level has no actor named `{name}`")))?;
+        *given(id, "id")? = actor.to_bits();
+    })
 }
 
 /// Lists the terrain that a level added, in the order of its text. With no level it lists all that the world

@@ -258,6 +258,24 @@ static void levels_come_and_go(Duel it) {
   hs_snapshot_free(snapshot);
 }
 
+static void a_level_brings_its_spikes(Duel it) {
+  const char *room = "format = 1\ntilemaps = [{ at = [26, 0], tile = 8, rows = ['^'] }]\n"
+                     "actors = [{ name = 'spikes', in_level = true, hazard = 0, hit = [{ circle = [0, 0, 4], damage = 3 }] }]";
+  HsLevelId level;
+  HsActorId spikes;
+  uint64_t before = checksum(it.world);
+  FAILS(hs_add_level(it.world, room, "room.toml", &level), FILE, "spikes");
+  EXPECT(checksum(it.world) == before);
+  OK(hs_load(it.world, room, "room.toml"));
+  OK(hs_add_level(it.world, room, "room.toml", &level));
+  OK(hs_step(it.world));
+  EXPECT(actor(it.world, it.b).health == 97);
+  FAILS(hs_level_actor(it.world, level, "lava", &spikes), INVALID, "lava");
+  OK(hs_level_actor(it.world, level, "spikes", &spikes));
+  OK(hs_remove_level(it.world, level));
+  FAILS(hs_remove(it.world, spikes), STALE, "");
+}
+
 // Fires a shot down through `b`, fast enough to tunnel, and gives where it ends.
 static float shoot(Duel it, const HsHitbox *slug) {
   HsActorDef definition;
@@ -294,7 +312,7 @@ static void a_shot_is_swept_unless_told_and_can_stop_at_a_wall(Duel it) {
 int main(void) {
   void (*const tests[])(Duel) = {phases, queries, movers, snapshots, drawing, pins, prefixes, frames_from_code,
                                  a_hit_amended_to_a_block_does_its_chip, levels_come_and_go,
-                                 a_shot_is_swept_unless_told_and_can_stop_at_a_wall};
+                                 a_level_brings_its_spikes, a_shot_is_swept_unless_told_and_can_stop_at_a_wall};
   for (size_t at = 0; at < sizeof tests / sizeof *tests; at++) {
     Duel it = duel();
     tests[at](it);

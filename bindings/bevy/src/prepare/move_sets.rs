@@ -47,17 +47,25 @@ pub(super) fn define<D: BevyDimension>(
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Levels(Vec<(Arc<Asset>, hitstop_files::Level)>);
 
+impl Levels {
+    pub(crate) fn actor(&self, file: &Arc<Asset>, name: &str) -> Option<hitstop::ActorId> {
+        self.0.iter().find(|(other, _)| Arc::ptr_eq(file, other))?.1.actors.get(name).copied()
+    }
+}
+
 pub(super) fn levels<D: BevyDimension>(mut combat: ResMut<Combat<D>>, wanted: Query<&Level>) {
     let Combat { world, definitions, levels: Levels(present), refusals, .. } = &mut *combat;
-    let files = || wanted.iter().filter_map(|level| definitions.file(level.0.id()));
-    for (_, level) in present.extract_if(.., |(file, _)| !files().any(|other| Arc::ptr_eq(file, other))) {
+    let files = || wanted.iter().filter_map(|Level(set)| Some((set.id(), definitions.file(set.id())?)));
+    for (_, level) in present.extract_if(.., |(file, _)| !files().any(|(_, other)| Arc::ptr_eq(file, other)))
+    {
         level.remove_from(world).unwrap_or_else(|cause| refusals.note(cause));
     }
-    while let Some(file) = files()
-        .filter(|file| !present.iter().any(|(other, _)| Arc::ptr_eq(file, other)))
-        .min_by_key(|file| file.path())
+    while let Some((id, file)) = files()
+        .filter(|(_, file)| !present.iter().any(|(other, _)| Arc::ptr_eq(file, other)))
+        .min_by_key(|(_, file)| file.path())
     {
-        let level = file.add_level(world).map_err(|cause| refusals.note(cause)).unwrap_or_default();
+        let level = file.add_level_with_actors(world, definitions.level_catalog(id));
+        let level = level.map_err(|cause| refusals.note(cause)).unwrap_or_default();
         present.push((file.clone(), level));
     }
 }

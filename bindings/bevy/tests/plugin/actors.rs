@@ -85,6 +85,27 @@ fn a_mover_lands_on_a_level_and_keeps_its_depth() {
 }
 
 #[test]
+fn a_level_brings_its_own_spikes_and_takes_them_away() {
+    let (mut app, actor) = stage(CAST);
+    let rooms = [3, 40].map(|damage| {
+        app.move_set(&format!(
+            "tilemaps = [{{ at = [-4, 0], tile = 8, rows = ['^'] }}]
+            actors = [{{ name = 'spikes', in_level = true, hazard = 0, hit = [{{ circle = [0, 0, 4], damage = {damage} }}] }}]"
+        ))
+    });
+    let knight = app.spawn(actor("knight"));
+    for (room, health) in rooms.iter().zip([97., 57.]) {
+        let level = app.spawn(Level(room.clone()));
+        app.ticks(1);
+        assert_eq!((app.take::<Hit2d>().len(), app.get::<Health>(knight).0), (1, health));
+        assert!(app.world().resource::<Combat2d>().level_actor(room, "spikes").is_some());
+        app.edit(level).despawn();
+        app.ticks(1);
+        assert_eq!(combat(&mut app).actor_count(), 1);
+    }
+}
+
+#[test]
 fn teams_health_and_owners_apply_when_they_change() {
     let (mut app, actor) = stage(CAST);
     let a = app.spawn((actor("knight"), Team(1), Health(10.)));

@@ -272,7 +272,7 @@ namespace Hitstop
             Native.Check(Native.hs_set_tile(handle, id, column, row, tile));
         }
 
-        /// <summary>Adds the terrain and tile maps of a TOML text, as <c>Load</c> reads it, beside any that are there. To reload it, or to go on to the next room, give its id to <c>RemoveLevel</c>.</summary>
+        /// <summary>Adds the terrain, tile maps and <c>inLevel</c> actors of a TOML text, beside any that are there. If it has such actors, <c>Load</c> must define them first. To reload it, or to go on to the next room, give its id to <c>RemoveLevel</c>.</summary>
         public LevelId AddLevel(string text, string path)
         {
             LevelId result;
@@ -280,16 +280,24 @@ namespace Hitstop
             return result;
         }
 
-        /// <summary>As <c>AddLevel</c>, for a level that stays.</summary>
+        /// <summary>As <c>AddLevel</c>, for terrain and tile maps that stay. It spawns no actor.</summary>
         public void LoadLevel(string text, string path)
         {
             Native.Check(Native.hs_load_level(handle, Native.Encode(text, nameof(text)), Native.Encode(path, nameof(path))));
         }
 
-        /// <summary>Removes a level's terrain and tile maps. Those that are already gone are passed over.</summary>
+        /// <summary>Removes a level's terrain, tile maps and actors. Those that are already gone are passed over.</summary>
         public void RemoveLevel(LevelId level)
         {
             Native.Check(Native.hs_remove_level(handle, level));
+        }
+
+        /// <summary>Finds an actor that a level spawned, by its name.</summary>
+        public ActorId LevelActor(LevelId level, string name)
+        {
+            ActorId result;
+            Native.Check(Native.hs_level_actor(handle, level, Native.Encode(name, nameof(name)), &result));
+            return result;
         }
 
         private readonly Buffers<TerrainId> levelTerrain = new Buffers<TerrainId>();

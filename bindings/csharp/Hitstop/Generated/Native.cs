@@ -166,6 +166,9 @@ namespace Hitstop
         internal static extern Status hs_remove_level(WorldHandle world, LevelId level);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status hs_level_actor(WorldHandle world, LevelId level, byte[] name, ActorId* id);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Status hs_level_terrain(WorldHandle world, LevelId level, TerrainId* terrain, nuint capacity, nuint* count);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]

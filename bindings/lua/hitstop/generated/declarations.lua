@@ -432,6 +432,7 @@ HsStatus hs_set_tile(struct HsWorld *world, HsTileMapId id, uint32_t column, uin
 HsStatus hs_add_level(struct HsWorld *world, const char *text, const char *path, HsLevelId *id);
 HsStatus hs_load_level(struct HsWorld *world, const char *text, const char *path);
 HsStatus hs_remove_level(struct HsWorld *world, HsLevelId level);
+HsStatus hs_level_actor(const struct HsWorld *world, HsLevelId level, const char *name, HsActorId *id);
 HsStatus hs_level_terrain(const struct HsWorld *world,
                           HsLevelId level,
                           HsTerrainId *terrain,

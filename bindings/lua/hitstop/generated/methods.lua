@@ -339,7 +339,7 @@ function World:set_tile(id, column, row, tile)
   check(C.hs_set_tile(self.handle, c_id, c_column, c_row, c_tile))
 end
 
----Adds the terrain and tile maps of a TOML text, as `load` reads it, beside any that are there. To reload it, or to go on to the next room, give its id to `remove_level`.
+---Adds the terrain, tile maps and `in_level` actors of a TOML text, beside any that are there. If it has such actors, `load` must define them first. To reload it, or to go on to the next room, give its id to `remove_level`.
 ---@param text string
 ---@param path string
 ---@return hitstop.LevelId
@@ -351,7 +351,7 @@ function World:add_level(text, path)
   return from_c("HsLevelId", result[0])
 end
 
----As `add_level`, for a level that stays.
+---As `add_level`, for terrain and tile maps that stay. It spawns no actor.
 ---@param text string
 ---@param path string
 function World:load_level(text, path)
@@ -360,11 +360,23 @@ function World:load_level(text, path)
   check(C.hs_load_level(self.handle, c_text, c_path))
 end
 
----Removes a level's terrain and tile maps. Those that are already gone are passed over.
+---Removes a level's terrain, tile maps and actors. Those that are already gone are passed over.
 ---@param level hitstop.LevelId
 function World:remove_level(level)
   local c_level = to_c("HsLevelId", level, "level")
   check(C.hs_remove_level(self.handle, c_level))
+end
+
+---Finds an actor that a level spawned, by its name.
+---@param level hitstop.LevelId
+---@param name string
+---@return hitstop.ActorId
+function World:level_actor(level, name)
+  local c_level = to_c("HsLevelId", level, "level")
+  local c_name = to_c("c_char", name, "name")
+  local result = native.result("HsActorId")
+  check(C.hs_level_actor(self.handle, c_level, c_name, result))
+  return from_c("HsActorId", result[0])
 end
 
 ---Lists the terrain that a level added, in the order of its text. With no level it lists all that the world has, such as what came with a saved game.

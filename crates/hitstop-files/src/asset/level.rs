@@ -22,6 +22,8 @@ pub struct Level {
     pub terrain: Vec<TerrainId>,
     /// One for each entry of `tilemaps`.
     pub tile_maps: Vec<TileMapId>,
+    /// By name, those that [`Asset::add_level_with_actors`] spawned.
+    pub actors: IndexMap<String, ActorId>,
 }
 
 impl Level {
@@ -34,6 +36,11 @@ impl Level {
             Err(hitstop::Error::StaleTerrain(_) | hitstop::Error::StaleTileMap(_)) => Ok(()),
             other => other,
         };
+        for &actor in self.actors.values() {
+            if world.contains(actor) {
+                world.remove(actor)?;
+            }
+        }
         self.terrain.iter().try_for_each(|&id| unless_gone(world.remove_terrain(id)))?;
         let Some(world) = (world as &mut dyn Any).downcast_mut::<World2>() else { return Ok(()) };
         self.tile_maps.iter().try_for_each(|&id| unless_gone(world.remove_tile_map(id)))
@@ -75,13 +82,22 @@ impl Asset {
         Ok(level)
     }
 
-    /// Spawns the actors that are `in_level`, such as the hazards and objects of an imported level, where the file
-    /// puts them. Gives their ids by name.
+    /// As [`add_level`](Self::add_level), and spawns the actors that are `in_level`, such as the hazards and objects
+    /// of an imported level, where the file puts them.
     ///
     /// # Errors
-    /// If `catalog` has not [defined](Catalog::define) this file in this world, or the world refuses one. None is
-    /// then left in it.
-    pub fn spawn_level_actors<D: FileDimension>(
+    /// Also if `catalog` has not [defined](Catalog::define) this file in this world, or the world refuses an actor.
+    /// None of the level is then left in it.
+    pub fn add_level_with_actors<D: FileDimension>(
+        &self,
+        world: &mut World<D>,
+        catalog: &Catalog,
+    ) -> Result<Level, Error> {
+        let actors = self.spawn_level_actors(world, catalog)?;
+        Ok(Level { actors, ..self.add_level(world)? })
+    }
+
+    fn spawn_level_actors<D: FileDimension>(
         &self,
         world: &mut World<D>,
         catalog: &Catalog,

@@ -58,7 +58,8 @@ impl Stored for SensedPairs {
 
 /// Format 1 had a pair for each sensor box, named by its move and place. Those of one sensor become the oldest.
 fn read_format_1(reader: &mut Reader<'_>) -> Result<Vec<Touching>, Fault> {
-    let boxes: Vec<(((ActorId, ActorId), [u32; 2]), [u64; 4])> = reader.read()?;
+    type Key = ((ActorId, ActorId), [u32; 2]);
+    let boxes: Vec<(Key, [u64; 4])> = reader.read()?;
     let pairs = boxes.into_iter().map(|(((actor, life), _), [since, actor_data, life_data, sensor_data])| {
         Touching { actor, life, since, actor_data, life_data, sensor_data }
     });

@@ -94,12 +94,15 @@ fn a_game_spawns_the_actors_of_a_level_in_its_own_y() {
     let asset =
         load(room(), &format!("y = 'down'\nuse.room = 'a.tmx'\n[[actors]]\nname = 'room.Player'\n{HERO}"));
     let (mut world, mut catalog) = (hitstop::World2::new(), hitstop_files::Catalog::new());
-    assert!(asset.spawn_level_actors(&mut world, &catalog).unwrap_err().message().contains("`room.Player`"));
+    let error = asset.add_level_with_actors(&mut world, &catalog).unwrap_err();
+    assert!(error.message().contains("`room.Player`") && world.level_shapes().count() == 0);
     catalog.define(&mut world, &asset).unwrap();
-    asset.add_level(&mut world).unwrap();
-    let player = asset.spawn_level_actors(&mut world, &catalog).unwrap()["room.Player"];
+    let level = asset.add_level_with_actors(&mut world, &catalog).unwrap();
+    let player = level.actors["room.Player"];
     world.step(&mut hitstop::Events::new());
     assert_eq!((world.position(player), world.health(player)), (Some([4.0, -15.0]), Some(8.0)));
+    level.remove_from(&mut world).unwrap();
+    assert_eq!((world.actor_count(), world.level_shapes().count()), (0, 0));
 }
 
 #[test]
