@@ -190,9 +190,10 @@ fn the_arenas_go_on() -> crate::Result {
 /// In 0.1, `use` brought no settings, so a world that is made from the same files may now have others.
 #[test]
 fn a_default_setting_in_format_1_stands_for_any() -> crate::Result {
-    let host = arena::<Dim2>("arena-2d")?;
-    let mut guest = World2::with_settings(host.asset().settings().contact_limit(777))?;
-    Catalog::new().define(&mut guest, host.asset())?;
-    assert_eq!(FOLDERS.map(|folder| open(&mut guest, &format!("{folder}/arena-2d")).is_ok()), [true, false]);
+    let (host, fighter, drill) = define_2d()?;
+    let mut guest = World2::with_settings(Settings::new().history(2).contact_limit(777))?;
+    guest.define_actor(host.actor_def(fighter).unwrap().clone())?;
+    guest.define_move(host.move_def(drill).unwrap().clone())?;
+    assert_eq!(FOLDERS.map(|folder| open(&mut guest, &format!("{folder}/drill-2d")).is_ok()), [true, false]);
     Ok(())
 }
