@@ -116,3 +116,23 @@ fn a_map_that_is_much_work_cannot_be_used_over_and_over() {
         "{error}"
     );
 }
+
+/// Snapshots from before levels had actors depend on both.
+#[test]
+fn a_levels_actors_are_defined_last_and_the_role_none_defines_none() {
+    let world = |level: &str| {
+        let asset = load(room(), &format!("{level}\n[[actors]]\nname = 'hero'\n{HERO}"));
+        let mut world = hitstop::World2::new();
+        hitstop_files::Catalog::new().define(&mut world, &asset).unwrap();
+        world
+    };
+    let (bare, mut whole) = (world(""), world("use.room = 'a.tmx'"));
+    let mut snapshot = hitstop::Snapshot::new();
+    bare.save(&mut snapshot).unwrap();
+    assert_ne!(whole.definitions_hash(), bare.definitions_hash());
+    assert_eq!(whole.restore(&snapshot), Ok(()));
+
+    let emptied =
+        world("use.room = { path = 'a.tmx', options.roles = { Spikes = 'none', Player = 'none' } }");
+    assert_eq!(emptied.definitions_hash(), bare.definitions_hash());
+}
