@@ -288,10 +288,7 @@ impl<'a, D: Dimension> Blow<'a, D> {
     pub(crate) fn source(&self, scene: &Scene<'a, D>, moment: &Moment<D>, hit: &Transform<D>) -> D::Vec {
         match self.own_source() {
             Some(source) => hit.point(source),
-            None => {
-                let (bone, heart) = self.attacker.heart();
-                scene.place(self.attacker, bone, moment, self.follow()).point(heart)
-            }
+            None => scene.heart(self.attacker, moment, self.follow()),
         }
     }
 
@@ -300,10 +297,7 @@ impl<'a, D: Dimension> Blow<'a, D> {
         let start = Moment::end(moment.origin()).at(0.0);
         match self.own_source() {
             Some(source) => self.track_following(scene, follow).at(&start).point(source),
-            None => {
-                let (bone, heart) = self.attacker.heart();
-                scene.place(self.attacker, bone, &start, follow).point(heart)
-            }
+            None => scene.heart(self.attacker, &start, follow),
         }
     }
 

@@ -198,9 +198,8 @@ impl<'a, D: Dimension> Swing<'a, D> {
         if in_sight && (self.outline.ray.is_some() || first.hit.nearest_point(nearest) == nearest) {
             return Some((first, true));
         }
-        let (bone, heart) = victim.heart();
         let follow = first.swept.unwrap_or(Follow::Steady);
-        if at_first.exempts(self.scene.place(victim, bone, &first.moment, follow).point(heart), work) {
+        if at_first.exempts(self.scene.heart(victim, &first.moment, follow), work) {
             return Some((first, true));
         } else if self.outline.ray.is_some() {
             return None;
@@ -244,8 +243,7 @@ impl<'a, D: Dimension> Swing<'a, D> {
             }
             None => (blow.source(scene, moment, &encounter.hit.transform), *moment),
         };
-        let (bone, heart) = bearer.heart();
-        let heart = scene.place(bearer, bone, &then, follow).point(heart);
+        let heart = scene.heart(bearer, &then, follow);
         let front = scene.place(bearer, None, moment, follow).direction(front);
         let directions = (source - heart).normalized().zip(front.normalized());
         directions

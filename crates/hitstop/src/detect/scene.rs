@@ -140,6 +140,13 @@ impl<'a, D: Dimension> Scene<'a, D> {
         }
     }
 
+    /// Where an actor's heart is at a moment.
+    #[inline]
+    pub(super) fn heart(&self, figure: &Figure<'a, D>, moment: &Moment<D>, follow: Follow) -> D::Vec {
+        let (bone, heart) = figure.heart();
+        self.place(figure, bone, moment, follow).point(heart)
+    }
+
     /// Covers an actor's boxes of these roles: all through the tick if `swept`, or else where they are.
     #[inline]
     pub(crate) fn probe(&self, figure: &Figure<'a, D>, roles: Roles, swept: bool) -> Probe<D> {
