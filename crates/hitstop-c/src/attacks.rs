@@ -6,6 +6,7 @@ use hitstop::{ActorId, AttackId, MoveId, Overrides};
 
 use crate::boxes::{self, HsHitbox};
 use crate::ids::{HsActorId, HsAttackId, HsMoveId};
+use crate::keys::has_frames;
 use crate::memory::{self, versioned};
 use crate::optional::{With, unless};
 use crate::shapes::{HS_SHAPE_KIND_NONE, HsShape};
@@ -62,7 +63,7 @@ fn values<D: Space>(from: &HsOverrides) -> Result<Overrides<D>, Failure> {
 /// A hitbox's frames, if it gives either end.
 fn frames(from: &HsHitbox) -> Option<impl RangeBounds<u32>> {
     let end = |frame| unless(frame, 0).map_or(Bound::Unbounded, Bound::Included);
-    (from.first_frame > 1 || from.last_frame != 0).then(|| (end(from.first_frame), end(from.last_frame)))
+    has_frames(from.first_frame, from.last_frame).then(|| (end(from.first_frame), end(from.last_frame)))
 }
 
 fn report(started: AttackId, attack: Option<&mut HsAttackId>) {

@@ -34,9 +34,14 @@ pub(crate) fn check_keys(role: Role, from: &HsBox) -> Result<(), Failure> {
     }
 }
 
+/// Whether a box gives either end of its frames. From 1 to the end is the same as giving none.
+pub(crate) fn has_frames(first: u32, last: u32) -> bool {
+    first > 1 || last != 0
+}
+
 /// Refuses frames on one of an actor's own boxes.
 pub(crate) fn check_no_frames(first: u32, last: u32) -> Result<(), Failure> {
-    if first > 1 || last != 0 {
+    if has_frames(first, last) {
         let message = "an actor's own boxes have no `first_frame` or `last_frame`: put the box in a move";
         return Err(Failure::invalid(message));
     }
