@@ -65,7 +65,10 @@ impl Asset {
     /// # Errors
     /// If the file has other dimensions than the world, or a step is under way.
     pub fn add_level<D: FileDimension>(&self, world: &mut World<D>) -> Result<Level, Error> {
-        let document = self.fitted_to(world)?;
+        self.add_walls(world, &*self.fitted_to(world)?)
+    }
+
+    fn add_walls<D: FileDimension>(&self, world: &mut World<D>, document: &Document) -> Result<Level, Error> {
         let mut level = Level::default();
         for shape in document.terrain.iter().filter_map(|entry| D::shape(&entry.shape)) {
             level
@@ -93,16 +96,17 @@ impl Asset {
         world: &mut World<D>,
         catalog: &Catalog,
     ) -> Result<Level, Error> {
-        let actors = self.spawn_level_actors(world, catalog)?;
-        Ok(Level { actors, ..self.add_level(world)? })
+        let document = self.fitted_to(world)?;
+        let actors = self.spawn_level_actors(world, catalog, &document)?;
+        Ok(Level { actors, ..self.add_walls(world, &document)? })
     }
 
     fn spawn_level_actors<D: FileDimension>(
         &self,
         world: &mut World<D>,
         catalog: &Catalog,
+        Document { actors, .. }: &Document,
     ) -> Result<IndexMap<String, ActorId>, Error> {
-        let actors = &self.fitted_to(world)?.actors;
         let mut ids = IndexMap::new();
         // An asset has no cycle.
         for index in
