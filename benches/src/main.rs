@@ -55,7 +55,7 @@ fn main() -> Result<()> {
         figures.push(measured);
     }
     if !json && !only_check {
-        write!(out, "{}", report::tables(&figures))?;
+        write!(out, "{}", report::table(&figures))?;
     }
     if docs { report::rewrite_docs(&figures) } else { Ok(()) }
 }

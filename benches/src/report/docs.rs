@@ -5,7 +5,7 @@ use std::fs;
 use anyhow::{Context, Result};
 use sysinfo::{CpuRefreshKind, RefreshKind, System};
 
-use super::{chart, tables};
+use super::{chart, table};
 use crate::measure::Figures;
 
 const PAGE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../docs/performance.md");
@@ -17,8 +17,8 @@ pub fn rewrite_docs(figures: &[Figures]) -> Result<()> {
     let page = fs::read_to_string(PAGE).context(PAGE)?;
     let around = page.split_once(OPEN).and_then(|(before, rest)| Some((before, rest.split_once(CLOSE)?.1)));
     let (before, after) = around.with_context(|| format!("{PAGE} must have `{OPEN}` and then `{CLOSE}`"))?;
-    let (tables, machine) = (tables(figures), machine()?);
-    let page = format!("{before}{OPEN}\n\n{tables}\nMeasured on one thread of {machine}.\n\n{CLOSE}{after}");
+    let (table, machine) = (table(figures), machine()?);
+    let page = format!("{before}{OPEN}\n\n{table}\nMeasured on one thread of {machine}.\n\n{CLOSE}{after}");
     fs::write(PAGE, page).context(PAGE)?;
     fs::write(CHART, chart::draw(figures)).context(CHART)
 }

@@ -1,8 +1,7 @@
-//! The figures as JSON, as tables, and in the docs.
+//! The figures as JSON, as a table, and in the docs.
 
 mod chart;
 mod docs;
-mod targets;
 
 pub use docs::rewrite_docs;
 
@@ -22,8 +21,8 @@ pub fn json(figures: &Figures) -> serde_json::Value {
     })
 }
 
-/// In Markdown: the scenes, and then the targets that they bear on.
-pub fn tables(figures: &[Figures]) -> String {
+/// A Markdown table with a row for each scene.
+pub fn table(figures: &[Figures]) -> String {
     let scenes = figures.iter().map(|figures| {
         let kilobytes = |bytes: u64| number(bytes as f64 / 1000.);
         [
@@ -37,15 +36,11 @@ pub fn tables(figures: &[Figures]) -> String {
         ]
     });
     let heads = ["Scene", "Hitstop, µs", "parry, µs", "Rapier, µs", "Hits a tick", "State, kB", "World, kB"];
-    let targets = targets::judge(figures).map(|verdict| {
-        [verdict.target, number(verdict.measured), if verdict.met { "met" } else { "missed" }.to_owned()]
-    });
-    let tables = [table(heads, scenes), table(["Target", "Measured", "Result"], targets)];
-    tables.into_iter().flatten().collect::<Vec<_>>().join("\n")
+    markdown(heads, scenes)
 }
 
-/// `None` if there are no rows. All columns but the first are set to the right.
-fn table<const N: usize>(heads: [&str; N], rows: impl Iterator<Item = [String; N]>) -> Option<String> {
+/// Lays out a table. All columns but the first are aligned to the right.
+fn markdown<const N: usize>(heads: [&str; N], rows: impl Iterator<Item = [String; N]>) -> String {
     let mut rows: Vec<_> = std::iter::once(heads.map(str::to_owned)).chain(rows).collect();
     let widths: [usize; N] =
         std::array::from_fn(|column| rows.iter().map(|row| row[column].chars().count()).fold(0, usize::max));
@@ -58,7 +53,7 @@ fn table<const N: usize>(heads: [&str; N], rows: impl Iterator<Item = [String; N
         });
         cells.collect::<String>() + "|\n"
     };
-    (rows.len() > 2).then(|| rows.iter().map(line).collect())
+    rows.iter().map(line).collect()
 }
 
 /// To about three digits.
