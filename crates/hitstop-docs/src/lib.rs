@@ -26,3 +26,7 @@ struct Rollback;
 #[cfg(doctest)]
 #[doc = include_str!("../../../docs/shooters.md")]
 struct Shooters;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/walkthrough.md")]
+struct Walkthrough;

@@ -20,6 +20,7 @@ const STAND_INS: &[[&str; 3]] = &[
     ["cargo run --release --bin platformer", "games", "for game in duel platformer"],
     ["rustup component add rust-src", "gba", "rustup component add rust-src"],
     ["RUSTC_BOOTSTRAP=1 cargo run --release --bin platformer", "gba", "./headless $roms/platformer"],
+    ["cargo install --locked --path crates/hitstop-cli", "package", "cargo install"],
     // Tested without a window.
     ["cargo install --locked --path crates/hitstop-lab", "lab", "cargo test --locked"],
     ["hitstop-lab", "lab", "cargo test --locked"],

@@ -8,6 +8,7 @@
 //! | another language | It must be the last of that language in a guide that CI follows. |
 
 mod elsewhere;
+mod links;
 mod page;
 mod shell;
 
@@ -49,6 +50,14 @@ fn every_example_works() {
     assert!(pages.iter().any(|page| page.path == "README.md" && !page.blocks.is_empty()));
     let faults: Vec<_> = pages.iter().flat_map(faults).collect();
     assert!(faults.is_empty(), "\n{}\n", faults.join("\n\n"));
+}
+
+/// The walkthrough's Rust loads the stored copy, since a doctest cannot read the page's own.
+#[test]
+fn the_walkthrough_shows_the_file_that_it_loads() {
+    let stored = read("examples/art/swordsman.toml");
+    let (_comment, content) = stored.split_once('\n').unwrap();
+    assert!(read("docs/walkthrough.md").contains(&format!("# swordsman.toml\n{content}```")));
 }
 
 #[test]

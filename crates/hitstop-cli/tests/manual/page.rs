@@ -1,4 +1,4 @@
-//! Markdown files, as their blocks of code.
+//! Markdown files, as their blocks of code, links and headings.
 
 use std::fs;
 use std::path::Path;
@@ -11,6 +11,9 @@ pub(crate) struct Page {
     /// From the top of the repository.
     pub(crate) path: String,
     pub(crate) blocks: Vec<Block>,
+    /// Where each link and image points, as it is written.
+    pub(crate) links: Vec<String>,
+    pub(crate) headings: Vec<String>,
 }
 
 pub(crate) struct Block {
@@ -42,6 +45,7 @@ impl Page {
 
     pub(crate) fn parse(path: &str, markdown: &str) -> Self {
         let (mut blocks, mut open) = (Vec::new(), None);
+        let (mut links, mut headings) = (Vec::new(), Vec::new());
         for (event, span) in Parser::new(markdown).into_offset_iter() {
             match (event, &mut open) {
                 (Event::Start(Tag::CodeBlock(kind)), _) => {
@@ -54,9 +58,15 @@ impl Page {
                 }
                 (Event::Text(text), Some(block)) => block.text += &text,
                 (Event::End(TagEnd::CodeBlock), _) => blocks.extend(open.take()),
+                (Event::Start(Tag::Link { dest_url, .. } | Tag::Image { dest_url, .. }), _) => {
+                    links.push(dest_url.to_string());
+                }
+                (Event::Start(Tag::Heading { .. }), _) => {
+                    headings.push(markdown[span].trim_start_matches('#').trim().to_owned());
+                }
                 _ => {}
             }
         }
-        Self { path: path.to_owned(), blocks }
+        Self { path: path.to_owned(), blocks, links, headings }
     }
 }

@@ -16,11 +16,13 @@ pub(crate) struct Shell {
 }
 
 impl Shell {
-    /// Its folder has the example scenarios, and small files that stand for the reader's own.
+    /// Its folder has the example scenarios, the example sprite, and small files that stand for the reader's own.
     pub(crate) fn new() -> Self {
         let home = tempfile::tempdir().unwrap();
         copy(&Path::new(ROOT).join("examples/scenarios"), &home.path().join("examples/scenarios"));
         copy(Path::new("tests/manual/files"), home.path());
+        let sprite = "swordsman.aseprite";
+        fs::copy(Path::new(ROOT).join("examples/art").join(sprite), home.path().join(sprite)).unwrap();
         Self { home, folder: PathBuf::new() }
     }
 
