@@ -1,6 +1,10 @@
 # shellcheck shell=bash
 # What jobs call to install their tools.
 
+# Where tools that are no Debian package are kept between runs. Its locks make jobs take turns to install.
+export HITSTOP_TOOLS=${XDG_CACHE_HOME:-$HOME/.cache}/hitstop
+mkdir -p "$HITSTOP_TOOLS"
+
 # Installs those of the named Debian packages that are missing.
 need_packages() {
     local package missing=() as_root=()
@@ -9,18 +13,17 @@ need_packages() {
     done
     [ ${#missing[@]} -eq 0 ] && return
     [ "$(id -u)" -eq 0 ] || as_root=(sudo)
-    "${as_root[@]}" apt-get update -qq
-    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+    # A job in a lane has no terminal at which to ask for a password.
+    [ "$(id -u)" -eq 0 ] || [ -t 0 ] || as_root+=(--non-interactive)
+    flock -o "$HITSTOP_TOOLS/apt.lock" "${as_root[@]}" apt-get update -qq
+    flock -o "$HITSTOP_TOOLS/apt.lock" "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
         apt-get install -qq --no-install-recommends -o DPkg::Lock::Timeout=300 "${missing[@]}" >/dev/null
 }
-
-# Where tools that are no Debian package are kept between runs.
-export HITSTOP_TOOLS=${XDG_CACHE_HOME:-$HOME/.cache}/hitstop
 
 # Replaces the folder given first with one that holds the named conda-forge packages.
 install_from_conda() {
     rm -rf "$1"
-    micromamba create -q -y -p "$1" -c conda-forge "${@:2}"
+    flock -o "$HITSTOP_TOOLS/conda.lock" micromamba create -q -y -p "$1" -c conda-forge "${@:2}"
 }
 
 # Installs the oldest Rust supported, with the targets that `targets` uses. OLDEST_RUST is then its programs' folder.

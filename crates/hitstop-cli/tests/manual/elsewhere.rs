@@ -15,7 +15,7 @@ const STAND_INS: &[[&str; 3]] = &[
     ["cargo test", "test", "cargo test"],
     ["cargo build --release -p hitstop-c", "bindings", "cargo build --locked -p hitstop-c"],
     ["export HITSTOP=$PWD LIBRARIES=", "bindings", "export HITSTOP=$PWD LIBRARIES="],
-    ["cargo run --release --manifest-path benches/Cargo.toml", "benches", "cargo run --release"],
+    ["cargo run --release --manifest-path benches/Cargo.toml", "benches", "cargo run --locked -- --check"],
     ["cargo run --release --bin duel", "games", "for game in duel platformer"],
     ["cargo run --release --bin platformer", "games", "for game in duel platformer"],
     ["rustup component add rust-src", "gba", "rustup component add rust-src"],
