@@ -2,10 +2,10 @@
 
 use core::fmt;
 
-use crate::define::Role;
-use crate::geometry::{LIMIT, ShapeError, Vector};
+use crate::fault::{Fault, ShapeError};
 use crate::ids::{ActorDefId, ActorId, AttackId, MoveId, TerrainId, TileMapId};
 use crate::limits::{MAX_PIN_DEPTH, MAX_RECORDS};
+use crate::role::Role;
 use crate::saved::BytesError;
 
 /// Why a call was refused. The world is as it was before the call.
@@ -67,22 +67,6 @@ pub enum Error {
     Bytes(BytesError),
 }
 
-/// What is wrong with a value or shape.
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
-pub enum Fault {
-    /// A value is outside its range.
-    #[non_exhaustive]
-    Value {
-        /// The value's name, as in its setter.
-        field: &'static str,
-        /// What it must be.
-        expected: &'static str,
-    },
-    /// A shape is malformed.
-    Shape(ShapeError),
-}
-
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
@@ -116,17 +100,7 @@ impl fmt::Display for Error {
     }
 }
 
-impl fmt::Display for Fault {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Value { field, expected } => write!(f, "`{field}` must be {expected}"),
-            Self::Shape(error) => error.fmt(f),
-        }
-    }
-}
-
 impl core::error::Error for Error {}
-impl core::error::Error for Fault {}
 
 impl From<Fault> for Error {
     fn from(fault: Fault) -> Self {
@@ -138,40 +112,4 @@ impl From<ShapeError> for Error {
     fn from(error: ShapeError) -> Self {
         Self::Invalid(error.into())
     }
-}
-
-impl From<ShapeError> for Fault {
-    fn from(error: ShapeError) -> Self {
-        Self::Shape(error)
-    }
-}
-
-#[inline]
-pub(crate) fn require(holds: bool, field: &'static str, expected: &'static str) -> Result<(), Fault> {
-    if holds { Ok(()) } else { Err(Fault::Value { field, expected }) }
-}
-
-pub(crate) fn check_number(field: &'static str, value: f32) -> Result<(), Fault> {
-    require(value.abs() <= LIMIT, field, "a number within 2^24 of 0")
-}
-
-pub(crate) fn check_amount(field: &'static str, value: f32) -> Result<(), Fault> {
-    require((0.0..=LIMIT).contains(&value), field, "a number from 0 to 2^24")
-}
-
-/// Sizes and scales. The floor keeps their squares and reciprocals ordinary numbers.
-pub(crate) fn check_factor(field: &'static str, value: f32) -> Result<(), Fault> {
-    require((1.0 / LIMIT..=LIMIT).contains(&value), field, "a number above 0, from 2^-24 to 2^24")
-}
-
-#[inline]
-pub(crate) fn check_vector(field: &'static str, value: impl Vector) -> Result<(), Fault> {
-    require(value.in_range(), field, "numbers within 2^24 of 0")
-}
-
-/// Converts a caller's point, and checks it.
-#[inline]
-pub(crate) fn vector<V: Vector>(field: &'static str, point: impl AsRef<[f32]>) -> Result<V, Fault> {
-    let value = V::from_slice(point.as_ref());
-    check_vector(field, value).map(|()| value)
 }

@@ -31,24 +31,37 @@
 
 #![no_std]
 #![forbid(unsafe_code)]
+// A field that is destructured and then not copied would escape rollback.
+#![deny(unused_variables)]
 
 extern crate alloc;
 
-// What every phase uses.
-mod broad;
-mod error;
-mod events;
-mod geometry;
-mod ids;
+// Each module imports only from those before it: see `docs/architecture.md`.
 mod limits;
+
+mod fault;
+mod ids;
+
 mod saved;
-mod state;
+
+mod geometry;
+mod role;
 mod storage;
 
-// The phases, in the order in which data flows through them.
+mod broad;
+mod error;
+
 #[macro_use]
 mod define;
+mod events;
 
+mod state;
+
+mod contact;
+
+mod scene;
+
+// The phases of a step, in order.
 mod movement;
 
 mod detect;
@@ -56,6 +69,10 @@ mod detect;
 mod resolve;
 
 mod apply;
+
+mod react;
+
+mod advance;
 
 // The calls that a game makes.
 mod query;
@@ -66,24 +83,26 @@ pub mod platform_fighter;
 
 pub use apply::{Outcome, Verdict};
 pub use define::{
-    ActorDef, Bypass, Facing, Hitbox, Hurtbox, Move, Mover, Overrides, Pushbox, Role, Sensor, Settings,
-    Shield, Side, Solid, Spawn, Targets, Terrain, Tile, TileMap, Walls, YAxis,
+    ActorDef, Bypass, Facing, Hitbox, Hurtbox, Move, Mover, Overrides, Pushbox, Sensor, Settings, Shield,
+    Side, Solid, Spawn, Targets, Terrain, Tile, TileMap, Walls, YAxis,
 };
-pub use detect::Work;
-pub use error::{Error, Fault};
+pub use error::Error;
 pub use events::{
     Absorption, Clash, Crush, Death, Event, Events, Hit, Landing, Miss, MissReason, MoveFrame, Moved,
     Overflow, Sensed, Surface, Surfaces, Wall, WallHit,
 };
+pub use fault::{Fault, ShapeError};
 pub use geometry::{
     Dim2, Dim3, Dimension, Form2, Form3, Pose, Pose2, Pose3, Rotation, Rotation2, Rotation3, Shape, Shape2,
-    Shape3, ShapeError, capsule, capsule3, circle, cuboid, half_circle, half_rhombus, polygon,
-    quarter_circle, ray, ray3, rect, rhombus, right_triangle, sector, sphere, turned_cuboid,
+    Shape3, capsule, capsule3, circle, cuboid, half_circle, half_rhombus, polygon, quarter_circle, ray, ray3,
+    rect, rhombus, right_triangle, sector, sphere, turned_cuboid,
 };
 pub use ids::{ActorDefId, ActorId, AttackId, HitId, MoveId, TerrainId, TileMapId};
 pub use limits::{MAX_BONES, MAX_HISTORY, MAX_PIN_DEPTH, MAX_RECORDS, MAX_SWITCHES, MAX_TILES, MAX_VALUE};
 pub use query::{Filter, QueryHit, Thing, Why};
+pub use role::Role;
 pub use saved::{BytesError, Difference};
+pub use scene::Work;
 pub use world::{Contact, LevelShape, PlacedBox, Snapshot, Status, World};
 
 macro_rules! in_both_dimensions {

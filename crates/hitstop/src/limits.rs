@@ -1,8 +1,11 @@
 //! The sizes past which a call is refused.
 
 /// The greatest coordinate, size or amount: 2^24, up to which `f32` holds every whole number.
-/// Motion stops at this bound.
-pub const MAX_VALUE: f32 = crate::geometry::LIMIT;
+/// MovementBuffers stops at this bound.
+pub const MAX_VALUE: f32 = 16_777_216.0;
+
+/// The most vertices of a polygon.
+pub(crate) const MAX_VERTICES: usize = 32;
 
 /// The most parents that an actor may have above it.
 pub const MAX_PIN_DEPTH: u32 = 64;

@@ -44,7 +44,8 @@
 //! Knockback is in units of its own, which the game scales to a speed.
 
 use crate::apply::{Outcome, Verdict};
-use crate::error::{Error, check_amount};
+use crate::error::Error;
+use crate::fault::check_amount;
 use crate::geometry::{Dimension, Vector};
 
 const MOST_KNOCKBACK: f32 = 2500.0;

@@ -12,10 +12,11 @@ use alloc::vec::Vec;
 pub use outcome::{Outcome, Verdict};
 
 use crate::define::{Definitions, Settings};
-use crate::detect::{Found, Scene, Site};
+use crate::detect::{ContactGeometry, Detected};
 use crate::events::Event;
 use crate::geometry::Dimension;
 use crate::resolve::Decisions;
+use crate::scene::Scene;
 use crate::state::{PREFETCH, State};
 
 /// The results of a step, between resolving and applying them.
@@ -29,7 +30,7 @@ pub(crate) struct Results<D: Dimension> {
 
 impl<D: Dimension> Results<D> {
     /// Makes an outcome of each contact that has landed.
-    pub(crate) fn report(&mut self, scene: &Scene<'_, D>, sites: &[Site<D>]) {
+    pub(crate) fn report(&mut self, scene: &Scene<'_, D>, sites: &[ContactGeometry<D>]) {
         for landed in self.decisions.landed.chunks(PREFETCH) {
             scene.state.prefetch_reports(
                 landed.iter().map(|contact| [contact.key.group.attack.slot, contact.victim]),
@@ -44,7 +45,7 @@ impl<D: Dimension> Results<D> {
 /// Applies the results, and gives their events in the order that [`Event`] documents, up to the deaths.
 pub(crate) fn apply<D: Dimension>(
     results: &mut Results<D>,
-    found: &Found<D>,
+    found: &Detected<D>,
     (definitions, settings): (&Definitions<D>, &Settings),
     state: &mut State<D>,
     events: &mut Vec<Event<D>>,
@@ -70,7 +71,7 @@ pub(crate) fn apply<D: Dimension>(
 
 /// Once every actor is where it ends the tick, notes what is touching, and adds the events of sensors and misses.
 pub(crate) fn note_touches<D: Dimension>(
-    found: &mut Found<D>,
+    found: &mut Detected<D>,
     state: &mut State<D>,
     events: &mut Vec<Event<D>>,
 ) {

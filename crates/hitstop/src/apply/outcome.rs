@@ -1,8 +1,9 @@
 //! A result that the game may amend before it takes effect.
 
-use crate::error::{Error, check_amount, vector};
+use crate::error::Error;
 use crate::events::{Absorption, Event, Hit};
-use crate::geometry::{Dimension, Vector};
+use crate::fault::check_amount;
+use crate::geometry::{Dimension, Vector, vector};
 use crate::ids::ActorId;
 
 /// What becomes of a contact that has landed. Whichever it is, the contact stays logged.

@@ -1,16 +1,21 @@
 //! The full reports of what landed, with points and normals in the world.
 
 use super::{Outcome, Verdict};
-use crate::detect::{ClashSite, Scene, Site, WallSite, ray_ends};
-use crate::events::{Clash, Hit, MoveFrame, WallHit};
+use crate::contact::{Contact, WallEntry};
+use crate::detect::{ClashSite, ContactGeometry, WallSite};
+use crate::events::{Clash, Hit, WallHit};
 use crate::geometry::{Dimension, Open, Placed, Vector, entry_point, face_zone, meeting_point};
 use crate::ids::{HitId, pack};
-use crate::resolve::{Contact, GroupKey, WallEntry};
-use crate::state::Cue;
+use crate::scene::{Scene, ray_ends};
+use crate::state::GroupKey;
 use crate::storage::mix;
 
 #[inline]
-pub(super) fn outcome<D: Dimension>(scene: &Scene<'_, D>, contact: &Contact, site: &Site<D>) -> Outcome<D> {
+pub(super) fn outcome<D: Dimension>(
+    scene: &Scene<'_, D>,
+    contact: &Contact,
+    site: &ContactGeometry<D>,
+) -> Outcome<D> {
     let (state, actors) = (scene.state, &scene.state.actors);
     let attacker = scene.figure(site.blow.attack.slot);
     let (blow, defence) = (scene.blow(&attacker, site.blow), scene.defence(&site.struck));
@@ -120,10 +125,4 @@ pub(super) fn wall<D: Dimension>(
 fn identity<D: Dimension>(scene: &Scene<'_, D>, group: GroupKey, what: [u64; 2]) -> HitId {
     let words = [scene.state.tick, group.attack.to_bits(), group.number.into(), what[0], what[1]];
     HitId(words.into_iter().fold(0, mix))
-}
-
-impl<D: Dimension> Scene<'_, D> {
-    pub(crate) fn move_frame(&self, cue: Cue) -> MoveFrame {
-        MoveFrame { id: cue.action, frame: cue.frame, data: self.definitions[cue.action].data }
-    }
 }

@@ -17,7 +17,7 @@ use core::ops::Range;
 
 use wide::f32x4;
 
-pub(crate) use sieve::{Lead, Sieve};
+pub(crate) use sieve::{BatchSearch, Candidate};
 
 use super::Batch;
 use super::layer::{Contents, Layer};
@@ -49,7 +49,7 @@ pub(crate) struct Grid<D: Dimension> {
     layers: Vec<Layer<D>>,
     /// Each item's bucket.
     buckets: Vec<u32>,
-    /// Places in `items`, in order of bucket. It has some to spare at its end, for [`Sieve`].
+    /// Places in `items`, in order of bucket. It has some to spare at its end, for [`BatchSearch`].
     order: Vec<u32>,
     /// Where each bucket starts in `order`, and then where the last ends.
     starts: Vec<u32>,

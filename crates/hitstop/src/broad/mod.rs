@@ -11,5 +11,5 @@ mod probe;
 
 pub(crate) use batch::{Batch, LANES, places};
 pub(crate) use demand::Demand;
-pub(crate) use grid::{Grid, Lead, Sieve};
+pub(crate) use grid::{BatchSearch, Candidate, Grid};
 pub(crate) use probe::{Probe, TURN_PAD};

@@ -97,7 +97,7 @@ macro_rules! mounted {
         }
 
         impl<D: Dimension> Mounted<D> for $name<D> {
-            const ROLE: $crate::define::Role = $crate::define::Role::$role;
+            const ROLE: $crate::role::Role = $crate::role::Role::$role;
 
             #[inline]
             fn list(boxes: &$crate::define::Boxes<D>) -> &[Self] {

@@ -6,7 +6,8 @@ use alloc::vec::Vec;
 use super::boxes::Boxes;
 use super::mount::{check_bone, check_pose, check_switch};
 use super::{Hitbox, Hurtbox, Mover, Pushbox, Sensor, Shield, Solid, check_hazard};
-use crate::error::{Error, check_factor};
+use crate::error::Error;
+use crate::fault::check_factor;
 use crate::geometry::{Dim2, Dimension, Pose};
 use crate::saved::value;
 

@@ -2,8 +2,8 @@
 
 use super::mount::{Mount, Mounted};
 use super::settings::YAxis;
-use crate::error::{Fault, check_amount, check_vector, require};
-use crate::geometry::{Dim2, Dimension, Open, Shape, Vector};
+use crate::fault::{Fault, check_amount, require};
+use crate::geometry::{Dim2, Dimension, Open, Shape, Vector, check_vector};
 use crate::saved::value;
 
 /// A side of a box, in its own space, so that it mirrors and turns with its actor.

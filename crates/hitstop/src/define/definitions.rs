@@ -3,10 +3,11 @@
 use alloc::vec::Vec;
 use core::ops::Index;
 
-use super::{ActorDef, Boxes, Move, Roles};
+use super::{ActorDef, Boxes, Move};
 use crate::error::Error;
 use crate::geometry::Dimension;
 use crate::ids::{ActorDefId, MoveId};
+use crate::role::Roles;
 use crate::saved::{FORMAT, Value, fingerprint, stored};
 
 #[derive(Clone, Debug, Default)]

@@ -1,8 +1,8 @@
 //! The box that strikes.
 
 use super::mount::{Mount, Mounted};
-use crate::error::{Fault, check_amount, check_vector, require};
-use crate::geometry::{Dimension, Shape};
+use crate::fault::{Fault, check_amount, require};
+use crate::geometry::{Dimension, Shape, check_vector};
 use crate::saved::{stored, variants};
 
 /// Whom a hitbox can strike.

@@ -23,8 +23,7 @@ mod terrain;
 mod tiles;
 
 pub use actor::ActorDef;
-pub use boxes::Role;
-pub(crate) use boxes::{BoxRef, Boxes, Roles};
+pub(crate) use boxes::{BoxRef, Boxes};
 pub(crate) use cover::Cluster;
 pub(crate) use defence::{Defence, DefenceRules};
 pub use defence::{Hurtbox, Shield, Side};

@@ -1,9 +1,10 @@
 //! What every box has, whatever its role: a shape, and where and when it exists.
 
-use super::{Boxes, Role};
-use crate::error::{Fault, require};
+use super::Boxes;
+use crate::fault::{Fault, require};
 use crate::geometry::{Dimension, Pose, Rotation, Shape, Vector};
 use crate::limits::{MAX_BONES, MAX_SWITCHES};
+use crate::role::Role;
 use crate::saved::stored;
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -1,7 +1,7 @@
 //! A body that the level stops.
 
-use crate::error::{Fault, check_amount, check_number, check_vector, require};
-use crate::geometry::{Shape2, Vec2, Vector, rect};
+use crate::fault::{Fault, check_amount, check_number, require};
+use crate::geometry::{Shape2, Vec2, Vector, check_vector, rect};
 use crate::saved::stored;
 
 /// Makes a 2D actor a body that floors and walls stop, at any speed.

@@ -4,11 +4,13 @@ use alloc::collections::BTreeMap;
 use alloc::vec::Vec;
 use core::ops::{Bound, RangeBounds};
 
-use super::boxes::{Boxes, Role, Roles};
+use super::boxes::Boxes;
 use super::mount::{Mounted, check_bone, check_pose};
 use super::{Hitbox, Hurtbox, Pushbox, Sensor, Shield, Solid};
-use crate::error::{Error, require};
+use crate::error::Error;
+use crate::fault::require;
 use crate::geometry::{Dim2, Dimension, Pose, Rotation2};
+use crate::role::{Role, Roles};
 use crate::saved::value;
 
 /// Boxes on a timeline of frames, counted from 1. Each playing is one attack.

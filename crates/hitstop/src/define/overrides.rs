@@ -1,7 +1,7 @@
 //! Values for one attack.
 
-use crate::error::{Fault, check_amount, check_factor, check_vector};
-use crate::geometry::{Dimension, Shape};
+use crate::fault::{Fault, check_amount, check_factor};
+use crate::geometry::{Dimension, Shape, check_vector};
 use crate::saved::stored;
 
 /// The overrides that are small. Most attacks that have any have only these.

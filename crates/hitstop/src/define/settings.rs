@@ -1,6 +1,6 @@
 //! What is fixed for the life of a world.
 
-use crate::error::{Fault, check_amount, require};
+use crate::fault::{Fault, check_amount, require};
 use crate::limits::MAX_HISTORY;
 use crate::saved::{stored, variants};
 

@@ -2,8 +2,8 @@
 
 use super::Toggle;
 use super::mount::check_rotation;
-use crate::error::{Fault, check_factor, check_vector};
-use crate::geometry::{Dimension, Rotation, Vector};
+use crate::fault::{Fault, check_factor};
+use crate::geometry::{Dimension, Rotation, Vector, check_vector};
 use crate::ids::ActorId;
 
 /// Which way an actor's local +x points, before it is turned.

@@ -1,6 +1,6 @@
 //! A piece of the level.
 
-use crate::error::{Fault, require};
+use crate::fault::{Fault, require};
 use crate::geometry::{Dimension, Shape};
 use crate::saved::stored;
 

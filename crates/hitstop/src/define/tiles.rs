@@ -1,6 +1,6 @@
 //! A level made of square tiles.
 
-use crate::error::{Fault, check_factor, check_number, require};
+use crate::fault::{Fault, check_factor, check_number, require};
 use crate::limits::MAX_TILES;
 use crate::saved::stored;
 

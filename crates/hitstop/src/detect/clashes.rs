@@ -1,27 +1,23 @@
 //! Hitbox against hitbox, through a broad phase of their own.
 
-use super::blow::{BlowRef, Sweeps, along_ray};
-use super::encounter::Swing;
-use super::found::{ClashSite, Found};
-use super::scene::{Moment, Scene};
-use super::sweep::Sweep;
-use super::track::WHOLE_TICK;
-use super::walls::{Obstacles, Sight};
-use super::work::Work;
+use super::encounter::HitboxSweep;
+use super::found::{ClashSite, Detected};
+use super::walls::Sight;
 use crate::broad::Grid;
+use crate::contact::{Allegiance, ClashSide, Clashing, Timing};
 use crate::define::Targets;
 use crate::geometry::{Dimension, Open, Placed, touches};
-use crate::resolve::{Allegiance, ClashSide, Clashing, Timing};
+use crate::scene::{HitboxRef, Obstacles, Scene, Sweep, Sweeps, TickTime, WHOLE_TICK, Work, along_ray};
 
 /// Two blows as they meet, seen from the first.
-type Meeting<'a, D> = (Timing, Moment<D>, [Placed<'a, D>; 2]);
+type Meeting<'a, D> = (Timing, TickTime<D>, [Placed<'a, D>; 2]);
 
 pub(super) fn find<D: Dimension>(
     scene: &Scene<'_, D>,
     obstacles: &Obstacles<'_, D>,
-    blows: &[BlowRef],
+    blows: &[HitboxRef],
     grid: &mut Grid<D>,
-    found: &mut Found<D>,
+    found: &mut Detected<D>,
 ) {
     if blows.len() < 2 {
         return;
@@ -55,7 +51,7 @@ pub(super) fn find<D: Dimension>(
             let opponent = scene.figure(other.attack.slot);
             let mut meet_at = |stand: &_| {
                 meet(
-                    [&Swing::new(scene, &blow), &Swing::new(scene, &scene.blow(stand, other))],
+                    [&HitboxSweep::new(scene, &blow), &HitboxSweep::new(scene, &scene.blow(stand, other))],
                     obstacles,
                     found,
                 );
@@ -76,7 +72,11 @@ fn faction(allegiance: &Allegiance) -> Option<u64> {
     Some(allegiance.team.map_or(allegiance.root.to_bits(), u64::from))
 }
 
-fn meet<'a, D: Dimension>([a, b]: [&Swing<'a, D>; 2], obstacles: &Obstacles<'a, D>, found: &mut Found<D>) {
+fn meet<'a, D: Dimension>(
+    [a, b]: [&HitboxSweep<'a, D>; 2],
+    obstacles: &Obstacles<'a, D>,
+    found: &mut Detected<D>,
+) {
     // The test is made from each side, so that rounding cannot favour the one that was spawned first.
     let views = [[a, b], [b, a]].map(|sides| touch(sides, obstacles, &mut found.work));
     let reversed = |(when, moment, [own, other]): Meeting<'a, D>| (when, moment, [other, own]);
@@ -100,13 +100,13 @@ fn meet<'a, D: Dimension>([a, b]: [&Swing<'a, D>; 2], obstacles: &Obstacles<'a, 
 
 /// The first moment at which two blows share a point that is in sight of each side that heeds walls.
 fn touch<'a, D: Dimension>(
-    sides @ [own, other]: [&Swing<'a, D>; 2],
+    sides @ [own, other]: [&HitboxSweep<'a, D>; 2],
     obstacles: &Obstacles<'a, D>,
     work: &mut Work,
 ) -> Option<Meeting<'a, D>> {
     work.pairs += 1;
     let scene = own.scene;
-    let is_exposed = |moment: &Moment<D>, shapes: [Placed<'a, D>; 2], work: &mut Work| {
+    let is_exposed = |moment: &TickTime<D>, shapes: [Placed<'a, D>; 2], work: &mut Work| {
         let sights = [0, 1].map(|side| {
             let opponent = sides[1 - side].blow.attacker.slot;
             Sight::new(obstacles, sides[side], opponent, moment, &shapes[side], &shapes[1 - side])

@@ -1,16 +1,14 @@
 //! One blow against one actor: each box that it touches becomes a contact or a miss.
 
-use super::blow::Blow;
-use super::encounter::{Encounter, Swing, Target};
-use super::figure::{Era, Figure};
-use super::found::{Found, Site, StruckRef};
-use super::scene::Scene;
-use super::walls::Obstacles;
+use super::encounter::{Encounter, HitboxSweep, Target};
+use super::found::{ContactGeometry, Detected, StruckRef};
 use crate::broad::Grid;
+use crate::contact::{Allegiance, Contact, ContactRules, Exposure, VictimView, screen};
 use crate::define::{BoxRef, Defence, Targets};
 use crate::events::MissReason;
 use crate::geometry::Dimension;
-use crate::resolve::{Allegiance, Contact, Exposure, LogKey, Terms, VictimView, Watch, screen};
+use crate::scene::{LiveHitbox, Obstacles, PosedActor, Scene, TimeView};
+use crate::state::{LogKey, Watch};
 
 /// What a pass over the hitboxes looks for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,12 +26,12 @@ pub(super) enum Purpose {
 /// Adds to `found` what a step would find between a blow and a victim, misses included.
 pub(crate) fn rehearse<'a, D: Dimension>(
     scene: &Scene<'a, D>,
-    blow: &Blow<'a, D>,
-    victim: &Figure<'a, D>,
-    found: &mut Found<D>,
+    blow: &LiveHitbox<'a, D>,
+    victim: &PosedActor<'a, D>,
+    found: &mut Detected<D>,
 ) {
     let obstacles = Obstacles::new(scene, None).rewound(blow.rewind(), None);
-    Search::run(&Swing::new(scene, blow), &obstacles, Purpose::Misses, found, |search, found| {
+    Search::run(&HitboxSweep::new(scene, blow), &obstacles, Purpose::Misses, found, |search, found| {
         search.meet(victim.slot, || Some(*victim), found);
     });
 }
@@ -46,7 +44,7 @@ pub(super) fn unheeded<D: Dimension>(scene: &Scene<'_, D>, team: Option<u32>, ex
 
 /// An actor that a blow is near.
 struct Victim<'f, 'a, D: Dimension> {
-    figure: &'f Figure<'a, D>,
+    figure: &'f PosedActor<'a, D>,
     /// The slot of its life.
     life: u32,
     /// Why it is not one of the blow's targets, if that is so.
@@ -55,7 +53,7 @@ struct Victim<'f, 'a, D: Dimension> {
 
 /// A blow in search of victims.
 pub(super) struct Search<'a, D: Dimension> {
-    swing: &'a Swing<'a, D>,
+    swing: &'a HitboxSweep<'a, D>,
     obstacles: &'a Obstacles<'a, D>,
     allegiance: Allegiance,
     /// Why it can strike nothing, if that is so.
@@ -68,13 +66,13 @@ impl<'a, D: Dimension> Search<'a, D> {
     /// Has `meet_all` take the search to its victims, unless nothing that the blow could touch would matter.
     #[inline(always)]
     pub(super) fn run(
-        swing: &'a Swing<'a, D>,
+        swing: &'a HitboxSweep<'a, D>,
         obstacles: &'a Obstacles<'a, D>,
         purpose: Purpose,
-        found: &mut Found<D>,
-        meet_all: impl FnOnce(&Self, &mut Found<D>),
+        found: &mut Detected<D>,
+        meet_all: impl FnOnce(&Self, &mut Detected<D>),
     ) {
-        let Swing { scene, blow, .. } = *swing;
+        let HitboxSweep { scene, blow, .. } = *swing;
         let (ledger, limit) = (&scene.state.ledger, scene.settings.contact_limit);
         let explain = purpose == Purpose::Misses && found.misses.len() < limit as usize;
         let hindrance = ledger.hindrance(blow.group());
@@ -98,10 +96,10 @@ impl<'a, D: Dimension> Search<'a, D> {
     pub(super) fn among(
         &self,
         grid: &Grid<D>,
-        found: &mut Found<D>,
-        mut meet: impl FnMut(u32, &mut Found<D>),
+        found: &mut Detected<D>,
+        mut meet: impl FnMut(u32, &mut Detected<D>),
     ) {
-        let Swing { scene, blow, .. } = *self.swing;
+        let HitboxSweep { scene, blow, .. } = *self.swing;
         let team = self.allegiance.team.filter(|_| blow.rules.targets == Targets::Enemies);
         let seen = grid.search_while(&self.swing.probe(), unheeded(scene, team, self.explain), |key| {
             meet(key, found);
@@ -115,10 +113,10 @@ impl<'a, D: Dimension> Search<'a, D> {
     pub(super) fn meet(
         &self,
         slot: u32,
-        figure: impl FnOnce() -> Option<Figure<'a, D>>,
-        found: &mut Found<D>,
+        figure: impl FnOnce() -> Option<PosedActor<'a, D>>,
+        found: &mut Detected<D>,
     ) {
-        let Swing { scene, blow, .. } = *self.swing;
+        let HitboxSweep { scene, blow, .. } = *self.swing;
         let allegiance = scene.allegiance(slot);
         let spared = self.allegiance.spares(&allegiance, blow.rules.targets);
         let matters = spared.is_none() || self.explain || scene.state.ledger.awaits_exits();
@@ -136,7 +134,7 @@ impl<'a, D: Dimension> Search<'a, D> {
     }
 
     #[inline]
-    fn meet_boxes(&self, victim: &Victim<'_, 'a, D>, found: &mut Found<D>) {
+    fn meet_boxes(&self, victim: &Victim<'_, 'a, D>, found: &mut Detected<D>) {
         let mut meet = |place, defence| self.meet_box(victim, (place, defence), found);
         match self.swing.vicinity(victim.figure) {
             Some(vicinity) => vicinity.each(victim.figure, meet),
@@ -150,9 +148,9 @@ impl<'a, D: Dimension> Search<'a, D> {
         &self,
         victim @ &Victim { figure, life, spared }: &Victim<'_, 'a, D>,
         (place, defence): (BoxRef, &'a Defence<D>),
-        found: &mut Found<D>,
+        found: &mut Detected<D>,
     ) {
-        let (swing @ Swing { scene, blow, .. }, target) = (self.swing, (figure, defence));
+        let (swing @ HitboxSweep { scene, blow, .. }, target) = (self.swing, (figure, defence));
         let Some(first) = swing.meet(target, &mut found.work) else { return };
         let (ledger, rules) = (&scene.state.ledger, &defence.rules);
         let key = LogKey { group: blow.group(), life: scene.life_key(life), box_group: rules.group };
@@ -199,7 +197,7 @@ impl<'a, D: Dimension> Search<'a, D> {
         &self,
         target @ (_, defence): Target<'_, 'a, D>,
         first: Encounter<'a, D>,
-        found: &mut Found<D>,
+        found: &mut Detected<D>,
     ) -> Result<(Encounter<'a, D>, bool), MissReason> {
         if defence.front.is_some() && self.swing.is_behind(target, &first) {
             Err(MissReason::Behind)
@@ -217,12 +215,12 @@ impl<'a, D: Dimension> Search<'a, D> {
         (key, struck, defence): (LogKey, StruckRef, &'a Defence<D>),
         exposure: &Exposure,
         (encounter, in_sight): (Encounter<'a, D>, bool),
-        found: &mut Found<D>,
+        found: &mut Detected<D>,
     ) {
-        let Swing { scene, blow, .. } = *self.swing;
+        let HitboxSweep { scene, blow, .. } = *self.swing;
         let view = match figure.era {
             _ if self.purpose == Purpose::Resting => VictimView::Resting,
-            Era::Past { .. } => VictimView::Past,
+            TimeView::Past { .. } => VictimView::Past,
             _ => VictimView::Travelling,
         };
         // What touched it before it came to rest has been found already.
@@ -240,7 +238,7 @@ impl<'a, D: Dimension> Search<'a, D> {
         found.findings.contacts.push(Contact {
             key,
             hitbox: blow.name.place,
-            terms: Terms::new(blow.rules, blow.name.place),
+            terms: ContactRules::new(blow.rules, blow.name.place),
             attacker_life: self.allegiance.life,
             victim: struck.slot,
             view,
@@ -260,7 +258,7 @@ impl<'a, D: Dimension> Search<'a, D> {
             site: found.sites.len() as u32,
             progress: Default::default(),
         });
-        found.sites.push(Site {
+        found.sites.push(ContactGeometry {
             blow: blow.name,
             struck,
             time: encounter.timing.time,

@@ -1,29 +1,26 @@
 //! Narrow phase for one blow and one hurtbox or shield: whether they touch, when, and whether a shield's back or a
 //! wall is in the way.
 
-use super::blow::{Blow, Sweeps, along_ray, ray_ends};
-use super::figure::{Era, Figure};
 use super::halts::Rest;
-use super::outline::Outline;
-use super::scene::{Moment, Scene};
-use super::sweep::Sweep;
-use super::track::Track;
 use super::vicinity::Vicinity;
-use super::walls::{Obstacles, Sight};
-use super::work::Work;
+use super::walls::Sight;
 use crate::broad::Probe;
+use crate::contact::Timing;
 use crate::define::Defence;
 use crate::geometry::{
     Dimension, Open, Placed, Vector, cos_degrees, face_zone, gap_along, meeting_point, touches, way_out,
 };
-use crate::resolve::Timing;
+use crate::scene::{
+    LiveHitbox, Obstacles, Outline, PosedActor, Scene, Sweep, Sweeps, TickTime, TimeView, Track, Work,
+    along_ray, ray_ends,
+};
 use crate::state::{Flags, Follow};
 
 /// The rounding of a direction that is forgiven at the edge of a shield's arc.
 const ARC_SLACK: f32 = 1e-6;
 
 /// A hurtbox or shield, and its actor.
-pub(super) type Target<'f, 'a, D> = (&'f Figure<'a, D>, &'a Defence<D>);
+pub(super) type Target<'f, 'a, D> = (&'f PosedActor<'a, D>, &'a Defence<D>);
 
 /// A blow and a box, as they touch.
 #[derive(Clone, Copy, Debug)]
@@ -32,7 +29,7 @@ pub(crate) struct Encounter<'a, D: Dimension> {
     pub(crate) timing: Timing,
     /// When in the tick.
     pub(crate) when: Timing,
-    pub(crate) moment: Moment<D>,
+    pub(crate) moment: TickTime<D>,
     pub(crate) hit: Placed<'a, D>,
     pub(crate) struck: Placed<'a, D>,
     /// If they were swept, the changes to the victim that were followed.
@@ -51,18 +48,18 @@ pub(crate) struct Approach<D: Dimension> {
 
 /// A blow, with what all its encounters share.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Swing<'a, D: Dimension> {
+pub(crate) struct HitboxSweep<'a, D: Dimension> {
     pub(crate) scene: &'a Scene<'a, D>,
-    pub(crate) blow: &'a Blow<'a, D>,
+    pub(crate) blow: &'a LiveHitbox<'a, D>,
     pub(crate) sweeps: Sweeps,
     /// Where it is after moving, seen from the attacker.
     placed: Placed<'a, D>,
     outline: Outline<D>,
 }
 
-impl<'a, D: Dimension> Swing<'a, D> {
+impl<'a, D: Dimension> HitboxSweep<'a, D> {
     #[inline]
-    pub(crate) fn new(scene: &'a Scene<'a, D>, blow: &'a Blow<'a, D>) -> Self {
+    pub(crate) fn new(scene: &'a Scene<'a, D>, blow: &'a LiveHitbox<'a, D>) -> Self {
         let placed = blow.placed(scene, &blow.end());
         Self { scene, blow, sweeps: blow.sweeps(scene), placed, outline: Outline::of(&placed) }
     }
@@ -78,14 +75,14 @@ impl<'a, D: Dimension> Swing<'a, D> {
 
     /// Where among a victim's boxes it is, unless they may be swept or are too few for that to be worth knowing.
     #[inline]
-    pub(super) fn vicinity(&self, victim: &Figure<'a, D>) -> Option<Vicinity<D>> {
+    pub(super) fn vicinity(&self, victim: &PosedActor<'a, D>) -> Option<Vicinity<D>> {
         (victim.has_several_defences() && self.sweep_of(victim, || victim.thinnest()).is_none())
             .then(|| Vicinity::new(&self.outline, &victim.place(None, self.blow.end().to)))
     }
 
     /// If the blow is swept against a victim's box of some `width`, the changes to the victim that it follows.
     #[inline]
-    pub(crate) fn sweep_of(&self, victim: &Figure<'a, D>, width: impl FnOnce() -> f32) -> Option<Follow> {
+    pub(crate) fn sweep_of(&self, victim: &PosedActor<'a, D>, width: impl FnOnce() -> f32) -> Option<Follow> {
         match self.sweeps {
             Sweeps::Never => None,
             Sweeps::Dashers(_) => {
@@ -187,7 +184,7 @@ impl<'a, D: Dimension> Swing<'a, D> {
         work: &mut Work,
     ) -> Option<(Encounter<'a, D>, bool)> {
         let open = defence.open_edges(self.scene.settings.y);
-        let sight = |moment: &Moment<D>, [hit, struck]: &[Placed<'a, D>; 2]| {
+        let sight = |moment: &TickTime<D>, [hit, struck]: &[Placed<'a, D>; 2]| {
             Sight::new(obstacles, self, victim.slot, moment, hit, struck)
         };
         let Some(at_first) = sight(&first.moment, &[first.hit, first.struck]) else {
@@ -205,7 +202,7 @@ impl<'a, D: Dimension> Swing<'a, D> {
             return None;
         }
 
-        let is_exposed = |moment: &Moment<D>, shapes: [Placed<'a, D>; 2], work: &mut Work| {
+        let is_exposed = |moment: &TickTime<D>, shapes: [Placed<'a, D>; 2], work: &mut Work| {
             Sight::any_shared_point([sight(moment, &shapes).as_ref()], shapes, open, work)
         };
         let found = match first.swept {
@@ -239,7 +236,7 @@ impl<'a, D: Dimension> Swing<'a, D> {
                 let is_new = scene.state.actors.has(blow.attacker.slot, Flags::NEW);
                 let source =
                     blow.first_source(scene, moment, if is_new { Follow::Everything } else { blow.follow() });
-                (source, Moment::end(moment.origin()).at(0.0))
+                (source, TickTime::end(moment.origin()).at(0.0))
             }
             None => (blow.source(scene, moment, &encounter.hit.transform), *moment),
         };
@@ -266,8 +263,8 @@ impl<'a, D: Dimension> Swing<'a, D> {
         // From the contact to the end of the tick, the hitbox's centre goes as if it were fixed to the box.
         let (track, center) =
             (scene.track(victim, defence.mount.bone, follow), hit.transform.point(hit.shape.local_center()));
-        let [now, end] = [moment.time, 1.0].map(|time| track.at(&Moment::end(moment.origin()).at(time)));
-        let is_carried = now != end && matches!(victim.era, Era::Present);
+        let [now, end] = [moment.time, 1.0].map(|time| track.at(&TickTime::end(moment.origin()).at(time)));
+        let is_carried = now != end && matches!(victim.era, TimeView::Present);
         let carry = if is_carried { end.point(now.local_point(center)) - center } else { Vector::ZERO };
 
         let closes = || (moment.to - moment.from - carry).dot(self.normal_of(hit, struck)) < 0.0;
@@ -276,7 +273,7 @@ impl<'a, D: Dimension> Swing<'a, D> {
 
     /// How far the blow must go to be out of a box after moving. One that is swept stays on the side that it
     /// came from, and any other takes the shortest way.
-    pub(crate) fn way_out_of(&self, victim: &Figure<'a, D>, defence: &'a Defence<D>) -> Option<D::Vec> {
+    pub(crate) fn way_out_of(&self, victim: &PosedActor<'a, D>, defence: &'a Defence<D>) -> Option<D::Vec> {
         let transform = victim.place(defence.mount.bone, self.blow.end().to);
         let struck = Placed { shape: &defence.mount.shape, transform };
         let side = self.sweep_of(victim, || width_of(victim, defence)).and_then(|follow| {
@@ -304,6 +301,6 @@ impl<'a, D: Dimension> Swing<'a, D> {
 
 /// A box's least width, in the world.
 #[inline]
-pub(crate) fn width_of<D: Dimension>(figure: &Figure<'_, D>, defence: &Defence<D>) -> f32 {
+pub(crate) fn width_of<D: Dimension>(figure: &PosedActor<'_, D>, defence: &Defence<D>) -> f32 {
     defence.mount.shape.least_width() * figure.transform.scale
 }

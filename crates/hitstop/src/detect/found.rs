@@ -5,26 +5,23 @@
 
 use alloc::vec::Vec;
 
-use super::blow::BlowRef;
 use super::encounter::Approach;
 use super::halts::Rest;
 use super::quota::Quota;
-use super::scene::{Moment, Scene};
-use super::walls::WallFace;
-use super::work::Work;
+use crate::contact::ContactLists;
 use crate::define::{BoxRef, Defence};
 use crate::events::{Miss, MissReason};
 use crate::geometry::{Dimension, Transform};
 use crate::ids::{ActorDefId, ActorId, AttackId};
-use crate::resolve::Findings;
-use crate::state::{Cue, Touching};
+use crate::scene::{HitboxRef, Scene, TickTime, WallFace, Work};
+use crate::state::{PlayedFrame, Touching};
 
 /// Names a hurtbox or shield, which may be one that its actor had in the past.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct StruckRef {
     pub(crate) slot: u32,
     pub(crate) definition: ActorDefId,
-    pub(crate) cue: Option<Cue>,
+    pub(crate) cue: Option<PlayedFrame>,
     pub(crate) is_shield: bool,
     pub(crate) place: BoxRef,
 }
@@ -43,12 +40,12 @@ pub(crate) struct Parties {
 
 /// Where a blow touched a box.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Site<D: Dimension> {
-    pub(crate) blow: BlowRef,
+pub(crate) struct ContactGeometry<D: Dimension> {
+    pub(crate) blow: HitboxRef,
     pub(crate) struck: StruckRef,
     pub(crate) time: f32,
     /// All that follows is seen from this moment's origin.
-    pub(crate) moment: Moment<D>,
+    pub(crate) moment: TickTime<D>,
     pub(crate) hit_space: Transform<D>,
     pub(crate) struck_space: Transform<D>,
     pub(crate) approach: Approach<D>,
@@ -59,15 +56,15 @@ pub(crate) struct Site<D: Dimension> {
 /// Where one blow met another, seen from the first.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct ClashSite<D: Dimension> {
-    pub(crate) blows: [BlowRef; 2],
-    pub(crate) moment: Moment<D>,
+    pub(crate) blows: [HitboxRef; 2],
+    pub(crate) moment: TickTime<D>,
     pub(crate) spaces: [Transform<D>; 2],
 }
 
 /// Where a blow went into a wall.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct WallSite<D: Dimension> {
-    pub(crate) blow: BlowRef,
+    pub(crate) blow: HitboxRef,
     pub(crate) face: WallFace<D>,
     /// Where the attacker ends the tick, if the wall stops it.
     pub(crate) rest: Rest<D>,
@@ -82,9 +79,9 @@ pub(crate) struct Felt {
 }
 
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Found<D: Dimension> {
-    pub(crate) findings: Findings,
-    pub(crate) sites: Vec<Site<D>>,
+pub(crate) struct Detected<D: Dimension> {
+    pub(crate) findings: ContactLists,
+    pub(crate) sites: Vec<ContactGeometry<D>>,
     pub(crate) clash_sites: Vec<ClashSite<D>>,
     pub(crate) wall_sites: Vec<WallSite<D>>,
     /// Some contact or wall would end its attacker's travel.
@@ -99,7 +96,7 @@ pub(crate) struct Found<D: Dimension> {
     pub(crate) work: Work,
 }
 
-impl<D: Dimension> Found<D> {
+impl<D: Dimension> Detected<D> {
     pub(crate) fn overflowed(&self) -> bool {
         self.contact_quota.exceeded || self.clash_quota.exceeded || self.sensor_quota.exceeded
     }
@@ -121,7 +118,7 @@ impl<'a, D: Dimension> Scene<'a, D> {
     #[inline]
     pub(crate) fn defence(&self, struck: &StruckRef) -> &'a Defence<D> {
         let (boxes, index) = match (struck.place, struck.cue) {
-            (BoxRef::Move(index), Some(cue)) => (&self.definitions[cue.action].boxes, index),
+            (BoxRef::Move(index), Some(cue)) => (&self.definitions[cue.move_id].boxes, index),
             (BoxRef::Own(index) | BoxRef::Move(index) | BoxRef::Coded(index), _) => {
                 (&self.definitions[struck.definition].boxes, index)
             }
@@ -133,13 +130,13 @@ impl<'a, D: Dimension> Scene<'a, D> {
         }
     }
 
-    pub(crate) fn miss(&self, blow: BlowRef, struck: &StruckRef, reason: MissReason) -> Miss {
+    pub(crate) fn miss(&self, blow: HitboxRef, struck: &StruckRef, reason: MissReason) -> Miss {
         let Parties { attack, attacker, victim, attacker_data, victim_data, hitbox_data, box_data } =
             self.parties(blow, struck);
         Miss { attack, attacker, victim, attacker_data, victim_data, hitbox_data, box_data, reason }
     }
 
-    pub(crate) fn parties(&self, blow: BlowRef, struck: &StruckRef) -> Parties {
+    pub(crate) fn parties(&self, blow: HitboxRef, struck: &StruckRef) -> Parties {
         let (actors, attacker) = (&self.state.actors, self.figure(blow.attack.slot));
         Parties {
             attack: blow.attack,

@@ -6,12 +6,10 @@
 
 use alloc::vec::Vec;
 
-use super::blow::Blow;
-use super::found::Found;
-use super::scene::Scene;
-use crate::geometry::{Dimension, Vector};
-use crate::movement::bounded;
-use crate::resolve::Timing;
+use super::found::Detected;
+use crate::contact::Timing;
+use crate::geometry::{Dimension, Vector, bounded};
+use crate::scene::{LiveHitbox, Scene};
 use crate::state::{Corner, State, Uncut};
 
 /// Where an actor halts.
@@ -26,7 +24,7 @@ pub(crate) struct Rest<D: Dimension> {
 
 impl<'a, D: Dimension> Scene<'a, D> {
     /// Where a blow's actor is at a time.
-    pub(super) fn rest(&self, blow: &Blow<'a, D>, time: f32) -> Rest<D> {
+    pub(super) fn rest(&self, blow: &LiveHitbox<'a, D>, time: f32) -> Rest<D> {
         let position = self.state.way(blow.attacker.slot, blow.follow()).at(time, [Vector::ZERO; 2]).position;
         Rest { time, position, carry: Vector::ZERO }
     }
@@ -51,8 +49,8 @@ pub(super) struct ExpectedHalts<D: Dimension> {
 
 impl<D: Dimension> ExpectedHalts<D> {
     /// Lists them, for the resolver too.
-    pub(super) fn find(&mut self, state: &State<D>, found: &mut Found<D>) {
-        let Found { findings, sites, wall_sites, .. } = found;
+    pub(super) fn find(&mut self, state: &State<D>, found: &mut Detected<D>) {
+        let Detected { findings, sites, wall_sites, .. } = found;
         let stops = findings.walls.iter().filter(|entry| entry.stops);
         self.rests.clear();
         self.rests.extend(

@@ -1,26 +1,19 @@
-//! Hazards: actors whose hitboxes, hurtboxes and shields stand on every tile of a kind.
-//!
-//! Only the tiles near another box are looked at, so a map may have any number. That is also why two hazards never
-//! meet each other.
+//! Finds the contacts of hazard tiles. It starts from the victims, and looks only at the tiles near each.
 
-use super::blow::BlowRef;
 use super::contacts::Search;
-use super::encounter::Swing;
-use super::figure::{Era, Figure};
-use super::found::Found;
+use super::encounter::HitboxSweep;
+use super::found::Detected;
 use super::pass::Pass;
-use super::scene::Scene;
-use crate::broad::Probe;
-use crate::define::Roles;
-use crate::geometry::{Aabb, Dimension, Transform, Vector};
-use crate::state::Level;
+use crate::geometry::{Dimension, Vector};
+use crate::role::Roles;
+use crate::scene::{HitboxRef, PosedActor, Scene};
 
 /// Finds the contacts of a blow from each tile of its actor.
 pub(super) fn strike<D: Dimension>(
     pass: &Pass<'_, D>,
-    actor: &Figure<'_, D>,
-    name: BlowRef,
-    found: &mut Found<D>,
+    actor: &PosedActor<'_, D>,
+    name: HitboxRef,
+    found: &mut Detected<D>,
 ) {
     let Pass { scene, obstacles, purpose, .. } = *pass;
     let reach = scene.reach_from_tile(actor, name);
@@ -32,7 +25,7 @@ pub(super) fn strike<D: Dimension>(
         let tiles =
             scene.each_tile_of(actor, &scene.probe(&victim, Roles::STRUCK, true).grown(reach), |attacker| {
                 let blow = scene.blow(attacker, name);
-                Search::run(&Swing::new(scene, &blow), obstacles, purpose, found, |search, found| {
+                Search::run(&HitboxSweep::new(scene, &blow), obstacles, purpose, found, |search, found| {
                     search.meet(slot, || Some(victim), found);
                 });
             });
@@ -41,76 +34,9 @@ pub(super) fn strike<D: Dimension>(
 }
 
 impl<'a, D: Dimension> Scene<'a, D> {
-    /// Visits an actor where its hurtboxes and shields are: as it is or, for a hazard, on each tile from which
-    /// they may touch a probe.
-    #[inline(always)]
-    pub(crate) fn each_stand(
-        &self,
-        figure: &Figure<'a, D>,
-        probe: impl FnOnce() -> Probe<D>,
-        mut visit: impl FnMut(&Figure<'a, D>),
-    ) {
-        if figure.definition.hazard.is_none() {
-            return visit(figure);
-        }
-        self.each_tile_of(
-            figure,
-            &probe().grown(self.reach_of(figure, Roles::STRUCK)),
-            &mut visit as &mut dyn FnMut(&_),
-        );
-    }
-
-    /// Covers a hazard's boxes of these roles on all its tiles.
-    pub(super) fn hazard_probe(&self, hazard: &Figure<'a, D>, roles: Roles) -> Probe<D> {
-        self.over_all_maps(self.reach_of(hazard, roles))
-    }
-
     /// How far from a tile's centre a hazard's blow goes during the tick, along any axis.
-    pub(super) fn reach_from_tile(&self, hazard: &Figure<'a, D>, name: BlowRef) -> f32 {
+    pub(super) fn reach_from_tile(&self, hazard: &PosedActor<'a, D>, name: HitboxRef) -> f32 {
         let at_origin = hazard.on_tile(Vector::ZERO);
-        Swing::new(self, &self.blow(&at_origin, name)).probe().bounds.size()
-    }
-
-    /// Visits a hazard on each of its tiles that a probe crosses, and gives how many tiles it looked at.
-    pub(super) fn each_tile_of(
-        &self,
-        hazard: &Figure<'a, D>,
-        probe: &Probe<D>,
-        mut visit: impl FnMut(&Figure<'a, D>),
-    ) -> u64 {
-        let mut seen = 0;
-        for (_, _, tiles) in self.state.level.maps.iter() {
-            tiles.each_tile(probe, |tile, _, corner| {
-                seen += 1;
-                if tile.hazard() == hazard.definition.hazard {
-                    visit(&hazard.on_tile(corner + D::Vec::splat(tiles.map.tile * 0.5)));
-                }
-            });
-        }
-        seen
-    }
-
-    fn reach_of(&self, figure: &Figure<'a, D>, roles: Roles) -> f32 {
-        figure.reach(roles, &self.last_look(figure)) * figure.transform.scale
-    }
-
-    pub(super) fn over_all_maps(&self, margin: f32) -> Probe<D> {
-        let maps = self.state.level.maps.iter().map(|(_, _, tiles)| tiles.bounds());
-        Probe::over(maps.reduce(|all: Aabb<D>, map| all.union(&map)).unwrap_or_default()).grown(margin)
-    }
-}
-
-impl<'a, D: Dimension> Figure<'a, D> {
-    /// The actor at each place where it strikes and is struck: where it is or, for a hazard, on each of its tiles.
-    pub(crate) fn stands(self, level: &'a Level<D>) -> impl Iterator<Item = Self> {
-        let hazard = self.definition.hazard;
-        let centers =
-            hazard.into_iter().flat_map(|kind| level.maps.iter().flat_map(move |map| map.2.hazards(kind)));
-        centers.map(move |center| self.on_tile(center)).chain(hazard.is_none().then_some(self))
-    }
-
-    /// The same actor, standing still at a tile's centre.
-    fn on_tile(&self, center: D::Vec) -> Self {
-        Self { transform: Transform { position: center, ..self.transform }, era: Era::OnTile, ..*self }
+        HitboxSweep::new(self, &self.blow(&at_origin, name)).probe().bounds.size()
     }
 }

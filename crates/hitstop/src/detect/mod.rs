@@ -4,62 +4,48 @@
 //! narrow phase then places their boxes and tests them exactly, after moving or, for a fast pair, all through the
 //! tick. Detection leaves the world as it found it.
 
-mod blow;
 mod clashes;
 mod contacts;
 mod encounter;
-mod figure;
 mod found;
 mod halts;
 mod hazards;
-mod outline;
 mod pass;
 mod quota;
 mod rewind;
-mod scene;
 mod sensors;
 mod survey;
-mod sweep;
-mod track;
 mod vicinity;
-mod visits;
 mod walls;
-mod work;
 
-pub(crate) use blow::{Blow, BlowRef, probe_of, ray_ends};
 pub(crate) use contacts::rehearse;
-pub(crate) use encounter::{Swing, width_of};
-pub(crate) use figure::Figure;
-pub(crate) use found::{ClashSite, Felt, Found, Parties, Site, WallSite};
+pub(crate) use encounter::{HitboxSweep, width_of};
+pub(crate) use found::{ClashSite, ContactGeometry, Detected, Felt, Parties, WallSite};
 pub(crate) use halts::Rest;
-pub(crate) use scene::{Moment, Scene};
-pub(crate) use survey::Survey;
-pub(crate) use walls::{Line, Obstacle, Obstacles, inside_of};
-pub use work::Work;
+pub(crate) use survey::TargetIndex;
 
 use self::contacts::Purpose;
 use self::halts::ExpectedHalts;
 use self::pass::{Pass, PassBuffers};
 use self::quota::{Crowding, Quota};
 use crate::broad::Grid;
-use crate::define::{Definitions, Role, Roles, Settings};
+use crate::contact::ContactLists;
 use crate::geometry::Dimension;
-use crate::resolve::{Findings, LogKey, Watch};
-use crate::state::State;
-
-type Rules<'a, D> = (&'a Definitions<D>, &'a Settings);
+use crate::role::{Role, Roles};
+use crate::scene::{Obstacles, Rules, Scene, Work};
+use crate::state::{LogKey, State, Watch};
 
 /// Detection's buffers, kept from step to step.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Detector<D: Dimension> {
-    pub(crate) survey: Survey<D>,
+    pub(crate) survey: TargetIndex<D>,
     buffers: PassBuffers<D>,
     halts: ExpectedHalts<D>,
     /// The actors that rest at those halts.
     resting: Grid<D>,
     crowding: Crowding,
     /// What the pass that explains misses finds. It is a pass of its own, so that it can change no result.
-    explained: Found<D>,
+    explained: Detected<D>,
 }
 
 impl<D: Dimension> Detector<D> {
@@ -68,7 +54,7 @@ impl<D: Dimension> Detector<D> {
         rules @ (definitions, settings): Rules<'_, D>,
         state: &mut State<D>,
         explain: bool,
-        found: &mut Found<D>,
+        found: &mut Detected<D>,
     ) {
         found.work = Work::default();
         self.search(rules, state, Quota::default(), found);
@@ -84,14 +70,30 @@ impl<D: Dimension> Detector<D> {
         }
     }
 
-    /// Looks again at what sensors feel and which log entries linger, once rebounds and stops have `moved` some
-    /// actors, which are in order of slot.
-    pub(crate) fn settle(
+    /// Brings history, sensors and hit logs up to date once rebounds and stops have `moved` some actors, which are
+    /// in order of slot. The log entries that are `held` end the tick touching.
+    #[inline]
+    pub(crate) fn revisit(
+        &mut self,
+        rules @ (definitions, _): Rules<'_, D>,
+        state: &mut State<D>,
+        (moved, held): (&[u32], &[LogKey]),
+        found: &mut Detected<D>,
+    ) {
+        if !moved.is_empty() {
+            state.record(definitions);
+            self.search_moved(rules, state, moved, found);
+            found.findings.lingering.extend(held);
+        }
+    }
+
+    /// Looks again at what sensors feel and which log entries linger.
+    fn search_moved(
         &mut self,
         (definitions, settings): Rules<'_, D>,
         state: &mut State<D>,
         moved: &[u32],
-        found: &mut Found<D>,
+        found: &mut Detected<D>,
     ) {
         if !definitions.roles.has(Role::Sensor) && !state.ledger.awaits_exits() {
             return;
@@ -120,7 +122,7 @@ impl<D: Dimension> Detector<D> {
         (definitions, settings): Rules<'_, D>,
         state: &mut State<D>,
         quota: Quota,
-        found: &mut Found<D>,
+        found: &mut Detected<D>,
     ) {
         let (scene, Self { survey, buffers, crowding, .. }) =
             (&Scene { definitions, settings, state }, &mut *self);
@@ -142,7 +144,7 @@ impl<D: Dimension> Detector<D> {
         &mut self,
         (definitions, settings): Rules<'_, D>,
         state: &mut State<D>,
-        found: &mut Found<D>,
+        found: &mut Detected<D>,
     ) {
         let Self { survey, buffers, halts, resting, .. } = self;
         halts.find(state, found);
@@ -163,8 +165,8 @@ impl<D: Dimension> Detector<D> {
         halts.put_back(state);
     }
 
-    fn thin(&mut self, scene: &Scene<'_, D>, found: &mut Found<D>) {
-        let Findings { contacts, clashes, .. } = &mut found.findings;
+    fn thin(&mut self, scene: &Scene<'_, D>, found: &mut Detected<D>) {
+        let ContactLists { contacts, clashes, .. } = &mut found.findings;
         self.crowding.thin(
             scene,
             contacts,
@@ -179,7 +181,7 @@ impl<D: Dimension> Detector<D> {
         );
     }
 
-    fn explain(&mut self, scene: &Scene<'_, D>, found: &mut Found<D>) {
+    fn explain(&mut self, scene: &Scene<'_, D>, found: &mut Detected<D>) {
         let Self { survey, buffers, explained, .. } = self;
         explained.clear(if found.contact_quota.is_rationed() {
             Quota::rationed(scene)

@@ -3,23 +3,20 @@
 use alloc::vec::Vec;
 use core::ops::Range;
 
-use super::blow::BlowRef;
 use super::contacts::{Purpose, Search, unheeded};
-use super::encounter::Swing;
-use super::figure::Figure;
-use super::found::Found;
-use super::scene::Scene;
-use super::walls::Obstacles;
+use super::encounter::HitboxSweep;
+use super::found::Detected;
 use super::{hazards, rewind};
-use crate::broad::{Grid, Lead, Probe, Sieve};
-use crate::define::{Role, Roles};
+use crate::broad::{BatchSearch, Candidate, Grid, Probe};
 use crate::geometry::Dimension;
+use crate::role::{Role, Roles};
+use crate::scene::{HitboxRef, Obstacles, PosedActor, Scene};
 use crate::state::{Flags, PREFETCH};
 
 /// The buffers of a pass.
 #[derive(Clone, Debug, Default)]
 pub(super) struct PassBuffers<D: Dimension> {
-    sieve: Sieve<D>,
+    sieve: BatchSearch<D>,
     pub(super) deferred: Deferred,
     /// For the victims and the solids of each tick of the past that is needed.
     pub(super) grids: [Grid<D>; 2],
@@ -28,9 +25,9 @@ pub(super) struct PassBuffers<D: Dimension> {
 /// The blows that need an index of their own.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Deferred {
-    pub(super) clashing: Vec<BlowRef>,
+    pub(super) clashing: Vec<HitboxRef>,
     /// With the ticks by which each is rewound.
-    rewound: Vec<(f32, BlowRef)>,
+    rewound: Vec<(f32, HitboxRef)>,
 }
 
 /// What the blows of one pass share.
@@ -48,7 +45,7 @@ impl<D: Dimension> Pass<'_, D> {
         strikers: impl Iterator<Item = Range<u32>>,
         strikes_from_code: impl Fn(u32) -> bool,
         PassBuffers { sieve, deferred, grids }: &mut PassBuffers<D>,
-        found: &mut Found<D>,
+        found: &mut Detected<D>,
     ) {
         deferred.clashing.clear();
         deferred.rewound.clear();
@@ -71,7 +68,7 @@ impl<D: Dimension> Pass<'_, D> {
 
     /// Broad phase: looks for the victims of actors that are alike. A plain one is known from its columns alone.
     #[inline]
-    fn aim(&self, slots: Range<u32>, sieve: &mut Sieve<D>) {
+    fn aim(&self, slots: Range<u32>, sieve: &mut BatchSearch<D>) {
         let (scene, first) = (self.scene, slots.start as usize);
         let actors = &scene.state.actors;
         let own = &scene.definitions[actors.definition[first]].boxes;
@@ -98,13 +95,13 @@ impl<D: Dimension> Pass<'_, D> {
     }
 
     /// Narrow phase: tests each attacker's hitboxes against its candidates, which arrive sorted by attacker.
-    fn follow(&self, leads: &[Lead], deferred: &mut Deferred, found: &mut Found<D>) {
+    fn follow(&self, leads: &[Candidate], deferred: &mut Deferred, found: &mut Detected<D>) {
         let (mut followed, mut fetched) = (0, 0);
         for own in leads.chunk_by(|a, b| a.probe == b.probe) {
             followed += own.len();
             if followed > fetched {
                 let coming = &leads[fetched..leads.len().min(followed + PREFETCH)];
-                let pair = |lead: &Lead| [lead.probe, lead.item().unwrap_or(lead.probe)];
+                let pair = |lead: &Candidate| [lead.probe, lead.item().unwrap_or(lead.probe)];
                 self.scene.state.prefetch_contacts(coming.iter().map(pair));
                 fetched += coming.len();
             }
@@ -120,11 +117,11 @@ impl<D: Dimension> Pass<'_, D> {
     /// `near` leads to all that the blow may touch, if that is known.
     fn strike(
         &self,
-        attacker: &Figure<'_, D>,
-        name: BlowRef,
-        near: Option<&[Lead]>,
+        attacker: &PosedActor<'_, D>,
+        name: HitboxRef,
+        near: Option<&[Candidate]>,
         deferred: &mut Deferred,
-        found: &mut Found<D>,
+        found: &mut Detected<D>,
     ) {
         let Self { scene, obstacles, purpose, .. } = *self;
         let blow = scene.blow(attacker, name);
@@ -142,11 +139,11 @@ impl<D: Dimension> Pass<'_, D> {
                 return;
             }
         }
-        let swing = Swing::new(scene, &blow);
+        let swing = HitboxSweep::new(scene, &blow);
         self.meet_walls(&swing, obstacles, found);
         Search::run(&swing, obstacles, purpose, found, |search, found| {
             let meet =
-                |slot, found: &mut Found<D>| search.meet(slot, || scene.unrewound(slot, rewind), found);
+                |slot, found: &mut Detected<D>| search.meet(slot, || scene.unrewound(slot, rewind), found);
             match near {
                 Some(near) => near.iter().filter_map(|lead| lead.item()).for_each(|slot| meet(slot, found)),
                 None => search.among(self.targets, found, meet),
@@ -157,11 +154,11 @@ impl<D: Dimension> Pass<'_, D> {
     #[inline]
     pub(super) fn meet_walls(
         &self,
-        swing: &Swing<'_, D>,
+        swing: &HitboxSweep<'_, D>,
         obstacles: &Obstacles<'_, D>,
-        found: &mut Found<D>,
+        found: &mut Detected<D>,
     ) {
-        let Swing { scene, blow, .. } = *swing;
+        let HitboxSweep { scene, blow, .. } = *swing;
         if blow.rules.walls.are_reported()
             && self.purpose == Purpose::Everything
             && !scene.state.ledger.has_ended(blow.group())

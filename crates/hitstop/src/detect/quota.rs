@@ -6,11 +6,11 @@
 
 use alloc::vec::Vec;
 
-use super::found::Found;
-use super::scene::Scene;
+use super::found::Detected;
 use crate::define::Settings;
 use crate::geometry::Dimension;
 use crate::ids::pack;
+use crate::scene::Scene;
 use crate::storage::mix;
 
 /// The least that each search may take past the limit.
@@ -68,7 +68,7 @@ impl Quota {
     }
 }
 
-impl<D: Dimension> Found<D> {
+impl<D: Dimension> Detected<D> {
     /// Stops counting contacts, and gives the number so far. Each has the site with its own number.
     pub(super) fn begin_ray(&mut self) -> usize {
         self.contact_quota.is_free = true;

@@ -2,25 +2,21 @@
 //!
 //! A pair is tested after moving, and swept only if it is then apart and either has moved.
 
-use super::blow::probe_of;
-use super::figure::Figure;
-use super::found::{Felt, Found};
+use super::found::{Detected, Felt};
 use super::quota::Crowding;
-use super::scene::Scene;
-use super::survey::Survey;
-use super::sweep::Sweep;
-use super::track::{Track, WHOLE_TICK};
-use super::work::Work;
+use super::survey::TargetIndex;
 use crate::broad::Probe;
-use crate::define::{BoxRef, Hurtbox, Role, Sensor};
+use crate::define::{BoxRef, Hurtbox, Sensor};
 use crate::geometry::{Dimension, Placed, touches};
+use crate::role::Role;
+use crate::scene::{PosedActor, Scene, Sweep, Track, WHOLE_TICK, Work, probe_of};
 use crate::state::{Follow, Touching};
 
 pub(super) fn feel<D: Dimension>(
     scene: &Scene<'_, D>,
-    survey: &Survey<D>,
+    survey: &TargetIndex<D>,
     crowding: &mut Crowding,
-    found: &mut Found<D>,
+    found: &mut Detected<D>,
 ) {
     found.felt.clear();
     for &slot in &survey.sensors {
@@ -43,7 +39,7 @@ pub(super) fn feel<D: Dimension>(
 /// One sensor box.
 struct Feeler<'a, D: Dimension> {
     scene: &'a Scene<'a, D>,
-    bearer: &'a Figure<'a, D>,
+    bearer: &'a PosedActor<'a, D>,
     sensor: &'a Sensor<D>,
     /// After moving, seen from its actor.
     placed: Placed<'a, D>,
@@ -53,7 +49,12 @@ struct Feeler<'a, D: Dimension> {
 }
 
 impl<'a, D: Dimension> Feeler<'a, D> {
-    fn new(scene: &'a Scene<'a, D>, bearer: &'a Figure<'a, D>, place: BoxRef, sensor: &'a Sensor<D>) -> Self {
+    fn new(
+        scene: &'a Scene<'a, D>,
+        bearer: &'a PosedActor<'a, D>,
+        place: BoxRef,
+        sensor: &'a Sensor<D>,
+    ) -> Self {
         let mount = &sensor.mount;
         let placed =
             Placed { shape: &mount.shape, transform: bearer.place(mount.bone, bearer.transform.position) };
@@ -64,7 +65,7 @@ impl<'a, D: Dimension> Feeler<'a, D> {
         Self { scene, bearer, sensor, placed, track, moves: track.is_some_and(|track| !track.is_still()) }
     }
 
-    fn search(&self, survey: &Survey<D>, found: &mut Found<D>) {
+    fn search(&self, survey: &TargetIndex<D>, found: &mut Detected<D>) {
         let Self { scene, bearer, sensor, .. } = *self;
         let (state, actor) = (scene.state, scene.state.actors.id(bearer.slot));
         let mut probe = probe_of(&self.placed, bearer.transform.position);
@@ -109,7 +110,7 @@ impl<'a, D: Dimension> Feeler<'a, D> {
     }
 
     /// If it touches an actor during the tick, whether it ends the tick doing so.
-    fn touch(&self, other: &Figure<'a, D>, work: &mut Work) -> Option<bool> {
+    fn touch(&self, other: &PosedActor<'a, D>, work: &mut Work) -> Option<bool> {
         let Self { scene, bearer, sensor, .. } = *self;
         let felt = || {
             let boxes = other.felt_boxes().map(|Hurtbox { defence }| defence);

@@ -3,10 +3,11 @@
 use alloc::vec::Vec;
 use core::ops::Range;
 
-use super::scene::Scene;
-use crate::broad::{Demand, Grid, Probe};
-use crate::define::{Role, Roles, Toggle};
+use crate::broad::{Demand, Grid};
+use crate::define::Toggle;
 use crate::geometry::Dimension;
+use crate::role::{Role, Roles};
+use crate::scene::Scene;
 use crate::state::{Actors, Flags};
 
 const HIT: Roles = Roles::of(Role::Hit);
@@ -15,7 +16,7 @@ const SENSOR: Roles = Roles::of(Role::Sensor);
 
 /// Broad-phase indexes of the actors, by slot. They are rebuilt in each step.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Survey<D: Dimension> {
+pub(crate) struct TargetIndex<D: Dimension> {
     /// The actors with hurtboxes or shields. Their faction is their team.
     pub(crate) targets: Grid<D>,
     pub(crate) solids: Grid<D>,
@@ -24,7 +25,7 @@ pub(crate) struct Survey<D: Dimension> {
     pub(super) sensors: Vec<u32>,
 }
 
-impl<D: Dimension> Survey<D> {
+impl<D: Dimension> TargetIndex<D> {
     /// Indexes the scene for its own hitboxes and sensors or, `for_queries`, for any number of probes.
     pub(crate) fn take(&mut self, scene: &Scene<'_, D>, for_queries: bool) {
         self.targets.clear();
@@ -121,21 +122,5 @@ fn insert_plain<D: Dimension>(
         grid.insert_balls(slots.start, centers, reach + travel, faction);
     } else {
         slots.for_each(|slot| grid.insert(slot, scene.swept_probe(slot, reach).bounds, faction));
-    }
-}
-
-impl<D: Dimension> Scene<'_, D> {
-    /// Whether a probe may touch an actor's boxes of these roles, for a search that has no index.
-    #[inline]
-    pub(crate) fn may_meet(&self, slot: u32, roles: Roles, probe: &Probe<D>) -> bool {
-        let actors = &self.state.actors;
-        let definition = &self.definitions[actors.definition[slot as usize]];
-        if actors.has(slot, Flags::CUSTOM_BOUNDS) || definition.hazard.is_some() {
-            let figure = self.figure(slot);
-            return figure.roles().meets(roles) && probe.meets(&self.probe(&figure, roles, false).bounds);
-        }
-        let own = &definition.boxes;
-        own.roles.meets(roles)
-            && probe.meets(&Probe::around(actors.position[slot as usize], own.reach(roles)).bounds)
     }
 }

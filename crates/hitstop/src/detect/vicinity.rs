@@ -2,11 +2,11 @@
 //!
 //! Like the broad phase, it may pass too much but never too little.
 
-use super::figure::Figure;
-use super::outline::Outline;
 use crate::broad::{Batch, TURN_PAD, places};
-use crate::define::{BoxRef, Cluster, Defence, Mount, Roles};
+use crate::define::{BoxRef, Cluster, Defence, Mount};
 use crate::geometry::{Aabb, Dimension, MAX_SLACK, Transform, Vector};
+use crate::role::Roles;
+use crate::scene::{Outline, PosedActor};
 
 /// As [`TURN_PAD`], for a rotation whose length has not drifted from 1: 128 times the spacing of `f32`.
 const UNIT_TURN_PAD: f32 = 1.0 / 65536.0;
@@ -51,7 +51,7 @@ impl<D: Dimension> Vicinity<D> {
 
     /// Visits the victim's hurtboxes and shields that the blow may touch.
     #[inline]
-    pub(super) fn each<'a>(&self, victim: &Figure<'a, D>, mut visit: impl FnMut(BoxRef, &'a Defence<D>)) {
+    pub(super) fn each<'a>(&self, victim: &PosedActor<'a, D>, mut visit: impl FnMut(BoxRef, &'a Defence<D>)) {
         match *self {
             Self::Within(own) => sift(victim, |_, bounds| bounds.overlaps(&own), visit),
             Self::Along(line) => {
@@ -72,7 +72,7 @@ impl<D: Dimension> Vicinity<D> {
 /// Visits the hurtboxes and shields that pass a test, which is given each cluster and its posed bounds.
 #[inline(always)]
 fn sift<'a, D: Dimension>(
-    victim: &Figure<'a, D>,
+    victim: &PosedActor<'a, D>,
     test: impl Fn(&Cluster<D>, &Batch<D>) -> u32,
     mut visit: impl FnMut(BoxRef, &'a Defence<D>),
 ) {
@@ -97,7 +97,7 @@ fn sift<'a, D: Dimension>(
 impl<D: Dimension> Line<D> {
     /// A closer test: against the bounds of one box, in that box's space.
     #[inline]
-    fn may_cross(&self, victim: &Figure<'_, D>, mount: &Mount<D>) -> bool {
+    fn may_cross(&self, victim: &PosedActor<'_, D>, mount: &Mount<D>) -> bool {
         let Self { mut through, mut direction, margin } = *self;
         if let Some(bone) = mount.bone.map(|bone| victim.bone(bone)) {
             let offset = through - bone.position;

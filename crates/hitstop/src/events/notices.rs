@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-use crate::error::Fault;
+use crate::fault::Fault;
 use crate::geometry::Dimension;
 use crate::ids::{ActorId, AttackId, HitId, TerrainId, TileMapId};
 use crate::saved::{Number, Reader, Sink, Stored, Value, stored};
@@ -56,19 +56,19 @@ pub enum Wall {
 }
 
 impl Value for Wall {
-    fn show(&self, sink: &mut impl Sink) {
+    fn visit(&self, sink: &mut impl Sink) {
         match *self {
             Self::Terrain(id) => {
                 sink.number(Number::Tag(0, "Terrain"));
-                id.show(sink);
+                id.visit(sink);
             }
             Self::Tile { map, column, row } => {
                 sink.number(Number::Tag(1, "Tile"));
-                (map, [column, row]).show(sink);
+                (map, [column, row]).visit(sink);
             }
             Self::Solid(actor) => {
                 sink.number(Number::Tag(2, "Solid"));
-                actor.show(sink);
+                actor.visit(sink);
             }
         }
     }

@@ -3,7 +3,7 @@
 use super::aabb::Aabb;
 use super::convex::{block_corners, block_span};
 use super::dimension::Dimension;
-use super::hull::Hull;
+use super::hull::PlacedConvex;
 use super::pair::Open;
 use super::placed::Placed;
 use super::scalar::{MAX_SLACK, lerp, max, min, rounding, slack};
@@ -71,7 +71,7 @@ fn short_cast<D: Dimension>(
         }
     }
     let travel = b.transform.local_direction(travel);
-    let (a, b) = Hull::pair(a, b, open);
+    let (a, b) = PlacedConvex::pair(a, b, open);
     cast_hull(a, travel, &b, rounds)
 }
 
@@ -124,7 +124,12 @@ fn enter_rounded_block<D: Dimension>(
 
 /// Newton's method on the gap, which is convex in time: each round advances to the plane that parts the two.
 /// The hull itself is moved, so that places near the contact are finer than a fraction of the way could be.
-fn cast_hull<D: Dimension>(mut a: Hull<D>, travel: D::Vec, b: &Hull<D>, rounds: &mut u64) -> Option<f32> {
+fn cast_hull<D: Dimension>(
+    mut a: PlacedConvex<D>,
+    travel: D::Vec,
+    b: &PlacedConvex<D>,
+    rounds: &mut u64,
+) -> Option<f32> {
     let (mut time, mut drift) = (0.0, 0.0);
     for _ in 0..MAX_ROUNDS {
         *rounds += 1;

@@ -2,7 +2,7 @@
 
 use super::convex::Convex;
 use super::dimension::Dimension;
-use super::hull::Hull;
+use super::hull::PlacedConvex;
 use super::meeting::meeting_point;
 use super::pair::{Open, touches};
 use super::placed::Placed;
@@ -27,7 +27,7 @@ impl<D: Dimension> Placed<'_, D> {
         if self.upright_block().is_some() {
             return;
         }
-        let hull = Hull::new(*self);
+        let hull = PlacedConvex::new(*self);
         let (is_figure, has_arc) = match &self.shape.kind {
             Kind::Special(figure) => (true, figure.arc_center().is_some()),
             _ => (false, false),
@@ -68,7 +68,7 @@ impl<D: Dimension> Placed<'_, D> {
 
 /// How far `a` lies beyond `b` along a unit vector. Negative if they overlap on it.
 pub(crate) fn gap_along<D: Dimension>(a: &Placed<D>, b: &Placed<D>, direction: D::Vec) -> f32 {
-    Hull::new(*a).gap_along(&Hull::new(*b), direction)
+    PlacedConvex::new(*a).gap_along(&PlacedConvex::new(*b), direction)
 }
 
 /// The shortest way for `a` out of `b`, as a unit vector and a length, if they overlap.

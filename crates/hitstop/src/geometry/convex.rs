@@ -2,10 +2,10 @@
 
 use core::fmt::Debug;
 
-use super::error::ShapeError;
 use super::scalar::{clamp, max, min};
 use super::span::{Clip, Span};
 use super::vector::Vector;
+use crate::fault::ShapeError;
 
 /// A closed convex set of points `V`, which can be turned by a `T`.
 pub(crate) trait Convex<V, T>: Copy + Debug + PartialEq + Send + Sync + 'static {

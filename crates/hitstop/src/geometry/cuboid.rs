@@ -1,11 +1,12 @@
 //! The shape that only 3D has: a cuboid with a rotation of its own.
 
+use super::check::check_points;
 use super::convex::{Convex, block_core, block_corners, block_depth, block_span, block_support};
-use super::error::{ShapeError, check_points};
 use super::scalar::max;
 use super::span::Span;
 use super::turn::{Quaternion, Turn};
 use super::vector::{Vec3, Vector};
+use crate::fault::ShapeError;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct TurnedCuboid {

@@ -3,14 +3,15 @@
 use arrayvec::ArrayVec;
 
 use super::convex::{Convex, longest_chord};
-use super::error::ShapeError;
-use super::polygon::{MAX_VERTICES, Polygon};
+use super::polygon::Polygon;
 use super::rotation::Rotation2;
 use super::scalar::max;
 use super::sector::Sector;
 use super::span::Span;
 use super::turn::{Complex, Turn};
 use super::vector::{Vec2, Vector};
+use crate::fault::ShapeError;
+use crate::limits::MAX_VERTICES;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[expect(clippy::large_enum_variant, reason = "shapes are held by value and never allocate")]

@@ -14,7 +14,7 @@ use super::vector::{Vec3, Vector};
 
 /// A convex core and a radius around it.
 #[derive(Clone, Debug)]
-pub(super) struct Hull<'a, D: Dimension> {
+pub(super) struct PlacedConvex<'a, D: Dimension> {
     pub(super) placed: Placed<'a, D>,
     /// 0 when cut, since the core is then the whole of what is left.
     pub(super) radius: f32,
@@ -43,7 +43,7 @@ impl<V: Vector> Cut<V> {
     }
 }
 
-impl<'a, D: Dimension> Hull<'a, D> {
+impl<'a, D: Dimension> PlacedConvex<'a, D> {
     #[inline]
     pub(super) fn new(placed: Placed<'a, D>) -> Self {
         Self { placed, radius: placed.radius(), basis: placed.transform.basis(), cut: None }

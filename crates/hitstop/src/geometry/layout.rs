@@ -12,7 +12,7 @@ use super::shape::{Kind, Shape};
 use super::transform::Transform;
 use super::turn::{Complex, Quaternion};
 use super::vector::{Vec2, Vec3};
-use crate::error::{Fault, check_factor};
+use crate::fault::{Fault, check_factor};
 use crate::saved::{Number, Reader, Sink, Stored, Value, stored};
 
 /// For a type that is an array of numbers: the pattern that takes it apart also builds it.
@@ -20,9 +20,9 @@ macro_rules! arrays {
     ($($name:ident $fields:tt = [$($number:ident),*];)*) => {$(
         impl Value for $name {
             #[inline]
-            fn show(&self, sink: &mut impl Sink) {
+            fn visit(&self, sink: &mut impl Sink) {
                 let $name $fields = *self;
-                [$($number),*].show(sink);
+                [$($number),*].visit(sink);
             }
         }
 
@@ -48,8 +48,8 @@ stored!(TurnedCuboid { center, half, turn });
 
 impl<D: Dimension> Value for Rotation<D> {
     #[inline]
-    fn show(&self, sink: &mut impl Sink) {
-        self.0.show(sink);
+    fn visit(&self, sink: &mut impl Sink) {
+        self.0.visit(sink);
     }
 }
 
@@ -61,7 +61,7 @@ impl<D: Dimension> Stored for Rotation<D> {
 }
 
 impl<D: Dimension> Value for Shape<D> {
-    fn show(&self, sink: &mut impl Sink) {
+    fn visit(&self, sink: &mut impl Sink) {
         match &self.kind {
             Kind::Ball { center, radius } => variant(sink, 0, "ball", (center, radius)),
             Kind::Block(block) => variant(sink, 1, "block", (block.min, block.max)),
@@ -88,7 +88,7 @@ impl<D: Dimension> Stored for Shape<D> {
 }
 
 impl Value for Figure {
-    fn show(&self, sink: &mut impl Sink) {
+    fn visit(&self, sink: &mut impl Sink) {
         match self {
             Self::Polygon(polygon) => variant(sink, 0, "polygon", polygon.points()),
             Self::Sector(sector) => {
@@ -112,5 +112,5 @@ impl Stored for Figure {
 
 fn variant(sink: &mut impl Sink, tag: u8, name: &'static str, value: impl Value) {
     sink.number(Number::Tag(tag, name));
-    value.show(sink);
+    value.visit(sink);
 }

@@ -4,7 +4,7 @@ use arrayvec::ArrayVec;
 
 use super::aabb::Aabb;
 use super::dimension::Dimension;
-use super::hull::{Hull, across};
+use super::hull::{PlacedConvex, across};
 use super::pair::Open;
 use super::placed::Placed;
 use super::scalar::{max, min, rounding, slack};
@@ -16,7 +16,7 @@ use super::vector::{Vec3, Vector};
 /// apart, the point is on `b`. A tie goes to the first of `b`'s own sides, and x comes before y.
 pub(crate) fn meeting_point<D: Dimension>(a: &Placed<D>, b: &Placed<D>, open: Open) -> (D::Vec, D::Vec) {
     let frame = b.transform.rigid();
-    let (a, b) = Hull::pair(a, b, open);
+    let (a, b) = PlacedConvex::pair(a, b, open);
     let noise = 4.0 * slack(max(a.placed.size(), b.placed.size()));
     let (point, normal) = match (a.placed.upright_block(), b.placed.upright_block()) {
         (Some(first), Some(second)) if !a.is_cut() && first.grown(noise).overlaps(&second) => {
@@ -48,7 +48,7 @@ pub(crate) fn entry_point<D: Dimension>(
     to: D::Vec,
     fraction: f32,
 ) -> (D::Vec, D::Vec) {
-    let (frame, home) = (b.transform.rigid(), Hull::new(b.at_home()));
+    let (frame, home) = (b.transform.rigid(), PlacedConvex::new(b.at_home()));
     let rough = frame.local_point(precise_lerp(from, to, fraction));
     let ahead = frame.local_direction(to - from).normalized();
     let back = ahead.map_or(D::Vec::unit(0), |ahead| -ahead);
@@ -71,7 +71,7 @@ pub(crate) fn entry_point<D: Dimension>(
 }
 
 /// Of the sides of `hull` that `point` is on, the normal of the one that most faces `back`.
-fn facing_side<D: Dimension>(hull: &Hull<D>, point: D::Vec, back: D::Vec, noise: f32) -> D::Vec {
+fn facing_side<D: Dimension>(hull: &PlacedConvex<D>, point: D::Vec, back: D::Vec, noise: f32) -> D::Vec {
     if let Some(axis) = hull.axis() {
         let sideways = back - axis * back.dot(axis);
         return if sideways.size() > 1e-4 { sideways.normalized().unwrap_or(back) } else { back };
@@ -103,7 +103,7 @@ fn blocks_meet<D: Dimension>(a: &Aabb<D>, b: &Aabb<D>) -> (D::Vec, D::Vec) {
     (b.nearest_point(overlap.center()), best.1)
 }
 
-fn hulls_meet<D: Dimension>(a: &Hull<D>, b: &Hull<D>) -> (D::Vec, D::Vec) {
+fn hulls_meet<D: Dimension>(a: &PlacedConvex<D>, b: &PlacedConvex<D>) -> (D::Vec, D::Vec) {
     let ball = ball_separation(a, b);
     let (on_b, distance, normal, noise) = ball.unwrap_or_else(|| {
         let Separation { on_a, on_b, distance, normal, slack, .. } = separation(a, b);
@@ -136,7 +136,10 @@ fn hulls_meet<D: Dimension>(a: &Hull<D>, b: &Hull<D>) -> (D::Vec, D::Vec) {
 
 /// If either is a ball: the nearest point of `b`'s core, its distance from `a`'s, the normal, and the
 /// distance below which that normal is too rough to use. Unlike a search, this is exact on an arc.
-fn ball_separation<D: Dimension>(a: &Hull<D>, b: &Hull<D>) -> Option<(D::Vec, f32, D::Vec, f32)> {
+fn ball_separation<D: Dimension>(
+    a: &PlacedConvex<D>,
+    b: &PlacedConvex<D>,
+) -> Option<(D::Vec, f32, D::Vec, f32)> {
     let on_core = |placed: &Placed<D>, point: D::Vec| {
         placed.transform.point(placed.shape.core_nearest(placed.transform.local_point(point)))
     };
@@ -153,7 +156,13 @@ fn ball_separation<D: Dimension>(a: &Hull<D>, b: &Hull<D>) -> Option<(D::Vec, f3
 
 /// `found`, unless a sliver or a huge shape has made it so rough that the deepest point of either
 /// does better.
-fn shared_point<D: Dimension>(a: &Hull<D>, b: &Hull<D>, found: D::Vec, normal: D::Vec, noise: f32) -> D::Vec {
+fn shared_point<D: Dimension>(
+    a: &PlacedConvex<D>,
+    b: &PlacedConvex<D>,
+    found: D::Vec,
+    normal: D::Vec,
+    noise: f32,
+) -> D::Vec {
     let error = |point: D::Vec| {
         max((a.placed.nearest_point(point) - point).size(), (b.placed.nearest_point(point) - point).size())
     };
@@ -166,8 +175,13 @@ fn shared_point<D: Dimension>(a: &Hull<D>, b: &Hull<D>, found: D::Vec, normal: D
 }
 
 /// Slides `point` along a line to the middle of what both hulls cover of it.
-fn centered<D: Dimension>(a: &Hull<D>, b: &Hull<D>, point: D::Vec, direction: D::Vec) -> D::Vec {
-    let width = |hull: &Hull<D>| -hull.gap_along(hull, direction);
+fn centered<D: Dimension>(
+    a: &PlacedConvex<D>,
+    b: &PlacedConvex<D>,
+    point: D::Vec,
+    direction: D::Vec,
+) -> D::Vec {
+    let width = |hull: &PlacedConvex<D>| -hull.gap_along(hull, direction);
     let reach = direction * min(width(a), width(b));
     let (from, to) = (point - reach, point + reach);
     let shared = a.span(from, to).zip(b.span(from, to)).and_then(|(a, b)| common(a, b));
@@ -176,7 +190,7 @@ fn centered<D: Dimension>(a: &Hull<D>, b: &Hull<D>, point: D::Vec, direction: D:
 
 /// The shortest way out for `a`, when the cores overlap. It is along a side's normal, across two edges,
 /// or from an arc's centre through a corner.
-fn least_overlap<D: Dimension>(a: &Hull<D>, b: &Hull<D>) -> D::Vec {
+fn least_overlap<D: Dimension>(a: &PlacedConvex<D>, b: &PlacedConvex<D>) -> D::Vec {
     let noise = rounding(min(a.placed.size(), b.placed.size()));
     let mut best = (f32::MIN, D::Vec::unit(0));
     let mut consider = |axis: D::Vec| {
@@ -207,7 +221,7 @@ fn least_overlap<D: Dimension>(a: &Hull<D>, b: &Hull<D>) -> D::Vec {
 }
 
 /// The directions of a 3D core's edges.
-fn edges<D: Dimension>(hull: &Hull<D>) -> ArrayVec<Vec3, 3> {
+fn edges<D: Dimension>(hull: &PlacedConvex<D>) -> ArrayVec<Vec3, 3> {
     let mut edges = ArrayVec::new();
     match hull.axis() {
         Some(axis) => edges.push(axis.resized()),

@@ -12,11 +12,12 @@
 mod aabb;
 mod build;
 mod cast;
+mod check;
+mod clamp;
 mod contour;
 mod convex;
 mod cuboid;
 mod dimension;
-mod error;
 mod figure;
 mod form;
 mod hull;
@@ -47,12 +48,13 @@ pub use build::{
     rhombus, right_triangle, sector, sphere, turned_cuboid,
 };
 pub use dimension::{Dim2, Dim3, Dimension};
-pub use error::ShapeError;
 pub use form::{Form2, Form3};
 pub use rotation::{Pose, Pose2, Pose3, Rotation, Rotation2, Rotation3};
 pub use shape::{Shape, Shape2, Shape3};
 
 pub(crate) use aabb::Aabb;
+pub(crate) use check::{check_vector, vector};
+pub(crate) use clamp::{Extremes, bounded, snapped};
 pub(crate) use contour::{gap_along, way_out};
 pub(crate) use meeting::{entry_point, face_zone, meeting_point};
 pub(crate) use motion::{Link, Moving, place_at};

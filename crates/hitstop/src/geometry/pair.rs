@@ -3,7 +3,7 @@
 //! Shapes are closed. A gap no larger than rounding could cause, and never over 1/2048, is a touch.
 
 use super::dimension::Dimension;
-use super::hull::Hull;
+use super::hull::PlacedConvex;
 use super::placed::Placed;
 use super::scalar::{MAX_SLACK, max, slack};
 use super::separation::separation;
@@ -74,7 +74,7 @@ fn hulls_touch<D: Dimension>(a: &Placed<D>, b: &Placed<D>, open: Open) -> bool {
     } else if let (Some((from, to)), false) = (b.ray(), open.cuts(a.shape)) {
         return a.span(from, to).is_some();
     }
-    let (a, b) = Hull::pair(a, b, open);
+    let (a, b) = PlacedConvex::pair(a, b, open);
     separation(&a, &b).is_touching()
 }
 
@@ -87,7 +87,7 @@ pub(crate) fn gap<D: Dimension>(a: &Placed<D>, b: &Placed<D>, open: Open) -> f32
         (Some((center, radius)), _, false) => from_core(center, b).length() - (radius + b.radius()),
         (_, Some((center, radius)), false) => from_core(center, a).length() - (radius + a.radius()),
         _ => {
-            let (a, b) = Hull::pair(a, b, open);
+            let (a, b) = PlacedConvex::pair(a, b, open);
             separation(&a, &b).gap
         }
     };

@@ -1,14 +1,14 @@
 //! Convex polygons, held inline. Vertices keep the order and the winding that they were given in.
 
+use crate::limits::MAX_VERTICES;
 use core::fmt;
 
+use super::check::check_points;
 use super::convex::{block_depth, farthest, segment_nearest};
-use super::error::{ShapeError, check_points};
 use super::scalar::{max, min, rounding};
 use super::span::{Clip, Span};
 use super::vector::{Vec2, Vector};
-
-pub(super) const MAX_VERTICES: usize = 32;
+use crate::fault::ShapeError;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) struct Polygon {

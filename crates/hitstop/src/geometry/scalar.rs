@@ -1,7 +1,7 @@
 //! Arithmetic on single numbers that gives the same bits on every platform.
 
 /// The largest coordinate or size. Up to here, every whole number is exact.
-pub(crate) const LIMIT: f32 = 16_777_216.0;
+pub(crate) const LIMIT: f32 = crate::limits::MAX_VALUE;
 
 #[inline]
 pub(crate) fn sqrt(value: f32) -> f32 {

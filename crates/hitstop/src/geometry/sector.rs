@@ -1,10 +1,11 @@
 //! Slices of a disc, up to a half, with a true arc.
 
+use super::check::{check_number, check_points, check_radius};
 use super::convex::{ball_nearest, farthest, segment_nearest};
-use super::error::{ShapeError, check_number, check_points, check_radius};
 use super::scalar::{cos_sin_degrees, max, min};
 use super::span::{Clip, Span};
 use super::vector::{Vec2, Vector};
+use crate::fault::ShapeError;
 
 /// In degrees: 180, and what rounding may add to the difference of two angles.
 const MAX_WIDTH: f32 = 180.001;

@@ -3,7 +3,7 @@
 //! The search starts from the hulls' relative place alone, and takes a bounded number of steps.
 
 use super::dimension::Dimension;
-use super::hull::Hull;
+use super::hull::PlacedConvex;
 use super::scalar::{max, rounding, slack};
 use super::simplex::nearest;
 use super::vector::{Vec3, Vector};
@@ -32,7 +32,7 @@ impl<V> Separation<V> {
     }
 }
 
-pub(super) fn separation<D: Dimension>(a: &Hull<D>, b: &Hull<D>) -> Separation<D::Vec> {
+pub(super) fn separation<D: Dimension>(a: &PlacedConvex<D>, b: &PlacedConvex<D>) -> Separation<D::Vec> {
     let size = max(a.placed.size(), b.placed.size());
     let (slack, radii) = (slack(size), a.radius + b.radius);
     let start = a.placed.transform.position - b.placed.transform.position;

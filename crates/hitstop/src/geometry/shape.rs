@@ -1,12 +1,12 @@
 //! A shape in its own space: a convex core, and a radius around it.
 
 use super::aabb::Aabb;
+use super::check::{check_points, check_radius};
 use super::convex::{
     Convex, ball_nearest, block_core, block_depth, block_span, block_support, farthest, segment_nearest,
 };
 use super::dimension::{Dim2, Dim3, Dimension};
-use super::error::{ShapeError, check_points, check_radius};
-use super::hull::Hull;
+use super::hull::PlacedConvex;
 use super::pair::{Open, gap, touches};
 use super::placed::Placed;
 use super::rotation::Pose;
@@ -14,6 +14,7 @@ use super::scalar::{max, min, rounding, sqrt};
 use super::span::{Span, ball_span, capsule_span};
 use super::transform::Transform;
 use super::vector::Vector;
+use crate::fault::ShapeError;
 
 /// A closed convex shape, held by value. Build one with [`rect`](crate::rect), [`circle`](crate::circle),
 /// [`sphere`](crate::sphere) and their like.
@@ -196,7 +197,7 @@ impl<D: Dimension> Shape<D> {
     /// How far any corner of its core is in one space from where it is in another.
     pub(crate) fn greatest_travel(&self, from: &Transform<D>, to: &Transform<D>) -> f32 {
         let mut greatest = 0.0;
-        Hull::new(self.in_place()).corners(&mut |corner| {
+        PlacedConvex::new(self.in_place()).corners(&mut |corner| {
             greatest = max(greatest, (to.point(corner) - from.point(corner)).length_squared());
         });
         sqrt(greatest)

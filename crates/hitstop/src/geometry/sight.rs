@@ -5,7 +5,7 @@
 use arrayvec::ArrayVec;
 
 use super::dimension::Dimension;
-use super::hull::{Hull, across};
+use super::hull::{PlacedConvex, across};
 use super::placed::Placed;
 use super::scalar::{max, sqrt};
 use super::span::common;
@@ -45,7 +45,7 @@ impl<D: Dimension> Overlap<'_, D> {
         for shape in &self.shapes {
             let mut try_toward = |point| passed = passed || self.entry_toward(point).is_some_and(&mut test);
             try_toward(shape.nearest_point(self.eye));
-            each_corner(&Hull::new(*shape), self.eye, ahead, &mut try_toward);
+            each_corner(&PlacedConvex::new(*shape), self.eye, ahead, &mut try_toward);
         }
         passed
             || sideways(ahead).any(|side| {
@@ -64,7 +64,7 @@ impl<D: Dimension> Overlap<'_, D> {
     /// Visits points among which are those where lines of sight graze a wall: its corners and edges or, for a
     /// round one, tangents.
     pub(crate) fn each_outline_point(&self, wall: &Placed<'_, D>, mut visit: impl FnMut(D::Vec)) {
-        let (hull, eye) = (Hull::new(*wall), self.eye);
+        let (hull, eye) = (PlacedConvex::new(*wall), self.eye);
         each_corner(&hull, eye, (self.middle - eye).normalized().unwrap_or_default(), &mut |corner| {
             let (distance, radius) = ((eye - corner).length(), hull.radius);
             if radius == 0.0 {
@@ -86,7 +86,12 @@ impl<D: Dimension> Overlap<'_, D> {
 }
 
 /// Visits the corners of a hull's core and, for a cuboid, the point of each edge that is nearest to a line.
-fn each_corner<D: Dimension>(hull: &Hull<'_, D>, eye: D::Vec, ahead: D::Vec, visit: &mut dyn FnMut(D::Vec)) {
+fn each_corner<D: Dimension>(
+    hull: &PlacedConvex<'_, D>,
+    eye: D::Vec,
+    ahead: D::Vec,
+    visit: &mut dyn FnMut(D::Vec),
+) {
     hull.corners(visit);
     if D::Vec::AXES == 2 {
         return;
@@ -118,7 +123,7 @@ impl<D: Dimension> Placed<'_, D> {
     /// Visits the outward normal of each side, with how far beyond `point` that side's plane lies. A curve
     /// has one side, where it is nearest.
     pub(crate) fn each_side(&self, point: D::Vec, mut visit: impl FnMut(D::Vec, f32)) {
-        let hull = Hull::new(*self);
+        let hull = PlacedConvex::new(*self);
         let mut side =
             |normal: D::Vec| visit(normal, (hull.support(normal) - point).dot(normal) + hull.radius);
         hull.normals(&mut |normal| [normal, -normal].into_iter().for_each(&mut side));

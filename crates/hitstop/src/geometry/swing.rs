@@ -6,7 +6,7 @@
 
 use super::cast::cast;
 use super::dimension::Dimension;
-use super::hull::Hull;
+use super::hull::PlacedConvex;
 use super::motion::{Moving, Pace};
 use super::pair::{Open, touches};
 use super::placed::Placed;
@@ -116,7 +116,7 @@ impl<'a, D: Dimension> Swing<'a, D> {
         duration: f32,
         apart: &Separation<D::Vec>,
     ) -> Plane {
-        let (a, b) = Hull::pair(&later.a, &later.b, self.open);
+        let (a, b) = PlacedConvex::pair(&later.a, &later.b, self.open);
         let plane = |normal: D::Vec, acceleration: f32| {
             let end = a.gap_along(&b, later.b.transform.local_direction(normal));
             let clear = clear_part(apart.gap, end, acceleration * duration * duration, self.forgiven);
@@ -171,7 +171,7 @@ impl<D: Dimension> Moment<'_, D> {
 
     /// In the rigid frame of `b`.
     fn separation(&self, open: Open) -> Separation<D::Vec> {
-        let (a, b) = Hull::pair(&self.a, &self.b, open);
+        let (a, b) = PlacedConvex::pair(&self.a, &self.b, open);
         separation(&a, &b)
     }
 

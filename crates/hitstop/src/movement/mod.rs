@@ -1,39 +1,33 @@
 //! Things move: the first phase of a step.
 //!
-//! Velocities are added, movers and pushboxes meet the level, and pushboxes part. Rebounds follow once the
-//! hits are known. A world that has none of those pays for the velocities alone.
+//! Velocities are added, movers and pushboxes meet the level, and pushboxes part. A world that has none of those pays for the velocities alone.
 
 mod mover;
 mod push;
-mod rebound;
 
 use alloc::vec::Vec;
 
 use self::mover::{Movers, Solids};
 use self::push::Crowd;
-use self::rebound::Rebounds;
-use crate::apply::Results;
-use crate::define::{Definitions, Mover, Role, Settings};
-use crate::detect::{Found, Scene};
+use crate::define::Mover;
 use crate::events::{Event, Moved};
-use crate::geometry::{Dimension, LIMIT, Vec2, Vector};
+use crate::geometry::{Dimension, Vec2, Vector, bounded};
+use crate::role::Role;
+use crate::scene::{Rules, Scene};
 use crate::state::{Flags, State};
-
-type Rules<'a, D> = (&'a Definitions<D>, &'a Settings);
 
 /// Movement's buffers, kept from step to step.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Motion<D: Dimension> {
+pub(crate) struct MovementBuffers<D: Dimension> {
     movers: Movers,
     solids: Solids<D>,
     crowd: Crowd<D>,
-    rebounds: Rebounds<D>,
     /// What the step under way has to report.
     events: Vec<Event<D>>,
     overflowed: bool,
 }
 
-impl<D: Dimension> Motion<D> {
+impl<D: Dimension> MovementBuffers<D> {
     pub(crate) fn advance(&mut self, rules @ (definitions, settings): Rules<'_, D>, state: &mut State<D>) {
         let Self { movers, solids, crowd, events, .. } = self;
         events.clear();
@@ -52,15 +46,19 @@ impl<D: Dimension> Motion<D> {
         self.overflowed = pushes && !crowd.separate(rules, state, (movers, solids));
     }
 
-    /// Once the hits have taken effect, makes the rebounds and stops.
-    pub(crate) fn rebound(
+    /// Moves an actor this far in the world after the step's own movement, or a mover as far as walls allow.
+    pub(crate) fn displace(
         &mut self,
-        rules: Rules<'_, D>,
+        (definitions, settings): Rules<'_, D>,
         state: &mut State<D>,
-        decided: (&Results<D>, &Found<D>),
-    ) -> &Rebounds<D> {
-        self.rebounds.apply(rules, state, decided, (&mut self.movers, &self.solids));
-        &self.rebounds
+        slot: u32,
+        shift: D::Vec,
+    ) {
+        let scene = Scene { definitions, settings, state };
+        match self.movers.shift(&scene, Some(&self.solids), slot, shift.resized()) {
+            Some((placement, _)) => placement.commit(state),
+            None => state.actors.position[slot as usize] = bounded(state.shifted_position(slot, shift)),
+        }
     }
 
     /// Whether pushing reached the contact limit in the step under way.
@@ -97,28 +95,6 @@ impl<D: Dimension> Motion<D> {
     }
 }
 
-/// The greatest of several pushes toward each side. Unlike a sum, it does not depend on their order.
-#[derive(Clone, Copy, Debug, Default)]
-struct Extremes<V> {
-    least: V,
-    most: V,
-}
-
-impl<V: Vector> Extremes<V> {
-    #[inline]
-    fn add(&mut self, push: V) {
-        *self = Self { least: self.least.min(push), most: self.most.max(push) };
-    }
-
-    fn net(self) -> V {
-        self.least + self.most
-    }
-}
-
-/// Slower than this, a velocity is zero, so that none decays into the subnormal numbers on which
-/// hosts differ.
-const SLOWEST: f32 = 1.0 / LIMIT;
-
 /// Adds each actor's velocity to its position, unless it is frozen.
 fn add_velocities<D: Dimension>(state: &mut State<D>) {
     let actors = &mut state.actors;
@@ -132,19 +108,4 @@ fn add_velocities<D: Dimension>(state: &mut State<D>) {
         let pace = if flags.contains(Flags::FROZEN) { 0.0 } else { 1.0 };
         *position = bounded(*position + velocity * pace);
     }
-}
-
-#[inline]
-pub(crate) fn bounded<V: Vector>(vector: V) -> V {
-    vector.min(V::splat(LIMIT)).max(V::splat(-LIMIT))
-}
-
-#[inline]
-pub(crate) fn snapped<V: Vector>(mut velocity: V) -> V {
-    for axis in 0..V::AXES {
-        if velocity[axis].abs() < SLOWEST {
-            velocity[axis] = 0.0;
-        }
-    }
-    velocity
 }

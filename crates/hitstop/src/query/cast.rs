@@ -2,10 +2,10 @@
 
 use super::{Query, QueryHit, Thing};
 use crate::broad::Probe;
-use crate::detect::{Line, Moment, Work, inside_of};
 use crate::geometry::{
     Dimension, Link, Moving, Open, Placed, Shape, Transform, Vector, entry_point, first_touch, meeting_point,
 };
+use crate::scene::{Line, TickTime, Work, inside_of};
 
 impl<D: Dimension> Query<'_, D> {
     pub(crate) fn cast_ray(&self, from: D::Vec, to: D::Vec, mut visit: impl FnMut(QueryHit<D>)) {
@@ -45,7 +45,7 @@ impl<D: Dimension> Query<'_, D> {
         match &inside_of(shape) {
             Some(inside) => self.each_wall(&probe, |obstacle| {
                 // Its inside says whether it goes in, and its surface when.
-                let placed = obstacle.placed(self.scene, &Moment::end(origin));
+                let placed = obstacle.placed(self.scene, &TickTime::end(origin));
                 if let Some(deep) = first_time(inside, &placed, Open::NONE) {
                     let time = first_time(shape, &placed, Open::NONE).unwrap_or(deep);
                     hit((Thing::Wall(obstacle.wall), obstacle.data), &placed, Open::NONE, time)
@@ -70,7 +70,7 @@ impl<D: Dimension> Query<'_, D> {
             return None;
         }
         let (passes, work) = (|slot| self.is_kin(slot), &mut Work::default());
-        let line = Line::new(&self.obstacles, Moment::end(from), Vector::ZERO, travel, &passes);
+        let line = Line::new(&self.obstacles, TickTime::end(from), Vector::ZERO, travel, &passes);
         let fraction = line.entry(work)?;
         let face = line.face(fraction, work)?;
         let name = (Thing::Wall(face.wall), face.data);

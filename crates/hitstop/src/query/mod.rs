@@ -15,17 +15,19 @@ pub use why::Why;
 pub(crate) use why::why_missed;
 
 use crate::broad::Probe;
-use crate::define::{Defence, Roles, Targets};
-use crate::detect::{Figure, Obstacle, Obstacles, Scene, Survey, Work};
+use crate::contact::Allegiance;
+use crate::define::{Defence, Targets};
+use crate::detect::TargetIndex;
 use crate::error::Error;
 use crate::geometry::{Dimension, Placed};
-use crate::resolve::Allegiance;
+use crate::role::Roles;
+use crate::scene::{Obstacle, Obstacles, PosedActor, Scene, Work};
 
 /// One query: a scene as a filter sees it.
 pub(crate) struct Query<'a, D: Dimension> {
     scene: &'a Scene<'a, D>,
     /// Without it, every actor is looked at.
-    survey: Option<&'a Survey<D>>,
+    survey: Option<&'a TargetIndex<D>>,
     obstacles: Obstacles<'a, D>,
     filter: Filter,
     asker: Option<Allegiance>,
@@ -34,7 +36,7 @@ pub(crate) struct Query<'a, D: Dimension> {
 impl<'a, D: Dimension> Query<'a, D> {
     pub(crate) fn new(
         scene: &'a Scene<'a, D>,
-        survey: Option<&'a Survey<D>>,
+        survey: Option<&'a TargetIndex<D>>,
         filter: Filter,
     ) -> Result<Self, Error> {
         let asker = filter.asker.map(|asker| scene.state.actors.slot(asker)).transpose()?;
@@ -54,7 +56,7 @@ impl<'a, D: Dimension> Query<'a, D> {
         if !filter.hurtboxes && !filter.shields {
             return;
         }
-        let mut boxes_of = |figure: Figure<'_, D>| {
+        let mut boxes_of = |figure: PosedActor<'_, D>| {
             scene.each_stand(
                 &figure,
                 || *probe,

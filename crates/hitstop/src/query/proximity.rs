@@ -2,8 +2,8 @@
 
 use super::{Query, QueryHit, Thing};
 use crate::broad::Probe;
-use crate::detect::{Moment, inside_of, probe_of};
 use crate::geometry::{Dimension, Open, Placed, Shape, Transform, Vector, meeting_point, touches};
+use crate::scene::{TickTime, inside_of, probe_of};
 
 /// The shares of its range that `nearest` searches, one after another, so that a wide range is cheap
 /// when something is close.
@@ -27,7 +27,7 @@ impl<D: Dimension> Query<'_, D> {
         });
         let inside = inside_of(shape).unwrap_or(*shape);
         self.each_wall(&probe, |obstacle| {
-            let wall = obstacle.placed(self.scene, &Moment::end(origin));
+            let wall = obstacle.placed(self.scene, &TickTime::end(origin));
             if touches(&Placed { shape: &inside, ..placed }, &wall, Open::NONE) {
                 visit(hit((Thing::Wall(obstacle.wall), obstacle.data), &wall, Open::NONE));
             }
@@ -52,7 +52,7 @@ impl<D: Dimension> Query<'_, D> {
             self.each_wall(&probe, |obstacle| {
                 consider(
                     (Thing::Wall(obstacle.wall), obstacle.data),
-                    &obstacle.placed(self.scene, &Moment::end(point)),
+                    &obstacle.placed(self.scene, &TickTime::end(point)),
                 );
             });
             nearest

@@ -2,11 +2,12 @@
 
 use core::fmt;
 
-use crate::define::Roles;
-use crate::detect::{Blow, Figure, Found, Moment, Scene, Swing, rehearse, width_of};
+use crate::detect::{Detected, HitboxSweep, rehearse, width_of};
 use crate::events::MissReason;
 use crate::geometry::{Dimension, Placed, Vector, gap};
 use crate::ids::AttackId;
+use crate::role::Roles;
+use crate::scene::{LiveHitbox, PosedActor, Scene, TickTime};
 use crate::state::Follow;
 
 /// How many times a sweep is sampled for its nearest approach, and how often that is done again around
@@ -57,7 +58,7 @@ pub(crate) fn why_missed<D: Dimension>(scene: &Scene<'_, D>, attack: AttackId, v
     let blows =
         scene.blows_of(&attacker).chain(scene.coded_blows()).filter(|name| name.attack == attack && is_alive);
 
-    let (mut found, mut otherwise, mut least) = (Found::default(), Why::NoHitbox, None);
+    let (mut found, mut otherwise, mut least) = (Detected::default(), Why::NoHitbox, None);
     for name in blows {
         for stand in attacker.stands(&scene.state.level) {
             otherwise = Why::NoTarget;
@@ -89,18 +90,22 @@ pub(crate) fn why_missed<D: Dimension>(scene: &Scene<'_, D>, attack: AttackId, v
 }
 
 /// No more than the [`least_gap`] of a blow that stands still, and far cheaper.
-fn gap_of_bounds<'a, D: Dimension>(scene: &Scene<'a, D>, blow: &Blow<'a, D>, victim: &Figure<'a, D>) -> f32 {
-    let hit = blow.placed(scene, &Moment::end(Vector::ZERO)).bounds();
+fn gap_of_bounds<'a, D: Dimension>(
+    scene: &Scene<'a, D>,
+    blow: &LiveHitbox<'a, D>,
+    victim: &PosedActor<'a, D>,
+) -> f32 {
+    let hit = blow.placed(scene, &TickTime::end(Vector::ZERO)).bounds();
     let struck = scene.probe(victim, Roles::STRUCK, true).bounds;
     (hit.min - struck.max).max(struck.min - hit.max).max(Vector::ZERO).length()
 }
 
 fn least_gap<'a, D: Dimension>(
     scene: &Scene<'a, D>,
-    blow: &Blow<'a, D>,
-    victim: &Figure<'a, D>,
+    blow: &LiveHitbox<'a, D>,
+    victim: &PosedActor<'a, D>,
 ) -> Option<f32> {
-    let (swing, tick) = (Swing::new(scene, blow), blow.track(scene).origin());
+    let (swing, tick) = (HitboxSweep::new(scene, blow), blow.track(scene).origin());
     let gaps = victim.defences().map(|(_, defence)| {
         let swept = swing.sweep_of(victim, || width_of(victim, defence));
         let gap_at = |time: f32| {

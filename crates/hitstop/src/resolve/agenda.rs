@@ -6,7 +6,7 @@ use alloc::vec::Vec;
 
 use super::clash::Standings;
 use super::log::Log;
-use super::{Clashing, Timing, WallEntry};
+use crate::contact::{Clashing, Timing, WallEntry};
 use crate::events::MissReason;
 
 /// A place among the clashes, the meetings or the wall entries.

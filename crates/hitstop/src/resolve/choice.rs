@@ -2,7 +2,8 @@
 
 use alloc::vec::Vec;
 
-use super::{Contact, Halts, Timing, VictimView, order};
+use super::order;
+use crate::contact::{Contact, Halts, Timing, VictimView};
 
 /// Leaves one contact for each meeting, with the meeting's time, in order of key.
 ///

@@ -6,7 +6,8 @@ use alloc::vec::Vec;
 use core::cmp::Reverse;
 
 use super::log::Log;
-use super::{ClashSide, Clashing, GroupKey, Timing};
+use crate::contact::{ClashSide, Clashing, Timing};
+use crate::state::GroupKey;
 
 /// How one group came out of its clashes.
 #[derive(Clone, Copy, Debug)]

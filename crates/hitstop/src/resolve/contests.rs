@@ -2,7 +2,8 @@
 
 use alloc::vec::Vec;
 
-use super::{Contact, order};
+use super::order;
+use crate::contact::Contact;
 use crate::events::Absorption;
 
 /// Where two lives hit each other, absorbs the hits of the side whose best rank is lower.

@@ -4,9 +4,11 @@
 
 use alloc::vec::Vec;
 
-use super::{Contact, Halts, Ledger, Timing, VictimView, order};
+use super::order;
+use crate::contact::{Contact, Halts, Timing, VictimView};
 use crate::events::MissReason;
 use crate::ids::AttackId;
+use crate::state::Ledger;
 
 pub(super) struct Log<'a> {
     /// By attack, and then in the order in which that attack comes to them.
@@ -76,7 +78,7 @@ impl Log<'_> {
             group.ended = meeting.terms.max_hits.is_some_and(|most| group.logged >= most);
             group.ended
         });
-        ledger.log(meeting, has_ended);
+        ledger.log(meeting.key, meeting.expiry(has_ended));
         if let Some(ticks) = meeting.disarm {
             ledger.disarm(group.attack, ticks);
         }

@@ -7,27 +7,21 @@
 mod agenda;
 mod choice;
 mod clash;
-mod contact;
 mod contests;
-mod halts;
-mod ledger;
 mod log;
 mod order;
-mod screen;
 mod walls;
 
 use alloc::vec::Vec;
 
 pub(crate) use clash::ClashResult;
-pub(crate) use contact::{ClashSide, Clashing, Contact, Findings, Terms, Timing, VictimView, WallEntry};
-pub(crate) use halts::Halts;
-pub(crate) use ledger::{GroupKey, Ledger, LifeKey, LogKey, Watch};
-pub(crate) use screen::{Allegiance, Exposure, screen};
 
 use self::agenda::Agenda;
 use self::log::Log;
+use crate::contact::{Contact, ContactLists, WallEntry};
 use crate::define::Settings;
 use crate::events::MissReason;
+use crate::state::Ledger;
 
 /// What a step decided.
 #[derive(Clone, Debug, Default)]
@@ -48,7 +42,7 @@ pub(crate) struct Decisions {
 
 #[inline]
 pub(crate) fn resolve(
-    findings: &mut Findings,
+    findings: &mut ContactLists,
     ledger: &mut Ledger,
     decisions: &mut Decisions,
     settings: &Settings,
@@ -65,7 +59,7 @@ pub(crate) fn resolve(
 
     let tolerance = settings.tolerance;
     walls::cut_short(findings, tolerance, &mut decisions.dropped);
-    let Findings { contacts, clashes, walls, halts, .. } = findings;
+    let ContactLists { contacts, clashes, walls, halts, .. } = findings;
     choice::choose(contacts, halts, tolerance);
     let mut log = Log { meetings: contacts, halts, ledger, dropped: &mut decisions.dropped, tolerance };
     log.sort();

@@ -2,7 +2,7 @@
 
 use core::cmp::Ordering;
 
-use super::{Contact, Timing};
+use crate::contact::{Contact, Timing};
 
 /// Puts contacts in order. Those tied for the earliest time come first. Among them, those that `lead`
 /// come first, then those tied for the nearest, and ids decide the rest.

@@ -2,12 +2,13 @@
 
 use alloc::vec::Vec;
 
-use super::{Findings, GroupKey, Halts, Ledger, Timing, WallEntry};
+use crate::contact::{ContactLists, Halts, Timing, WallEntry};
 use crate::events::MissReason;
+use crate::state::{GroupKey, Ledger};
 
 /// Drops the contacts, clashes and stops that come after their group has ended at a wall.
-pub(super) fn cut_short(findings: &mut Findings, tolerance: f32, dropped: &mut Vec<(u32, MissReason)>) {
-    let Findings { contacts, clashes, walls, .. } = findings;
+pub(super) fn cut_short(findings: &mut ContactLists, tolerance: f32, dropped: &mut Vec<(u32, MissReason)>) {
+    let ContactLists { contacts, clashes, walls, .. } = findings;
     if walls.is_empty() {
         return;
     }

@@ -6,8 +6,7 @@ use alloc::vec::Vec;
 use core::fmt;
 
 use super::{FORMAT, Number, Sink, Stored, Value};
-use crate::error::{Fault, require};
-use crate::geometry::{Dimension, Vector};
+use crate::fault::{Fault, require};
 
 const MAGIC: &[u8] = b"HITSTOP\0";
 
@@ -60,15 +59,16 @@ impl Sink for Writer {
     }
 }
 
-pub(crate) fn seal<D: Dimension>(value: &impl Value) -> Vec<u8> {
+/// The bytes of a value from a world with this many `dimensions`.
+pub(crate) fn encode(value: &impl Value, dimensions: u8) -> Vec<u8> {
     let mut writer = Writer(MAGIC.to_vec());
-    ((FORMAT, D::Vec::AXES as u8), value).show(&mut writer);
-    crc32fast::hash(&writer.0).show(&mut writer);
+    ((FORMAT, dimensions), value).visit(&mut writer);
+    crc32fast::hash(&writer.0).visit(&mut writer);
     writer.0
 }
 
-/// The inverse of [`seal`].
-pub(crate) fn open<D: Dimension, T: Stored>(bytes: &[u8]) -> Result<T, BytesError> {
+/// The inverse of [`encode`].
+pub(crate) fn decode<T: Stored>(bytes: &[u8], dimensions: u8) -> Result<T, BytesError> {
     let (format, rest) = bytes
         .strip_prefix(MAGIC)
         .ok_or(BytesError::NotASnapshot)?
@@ -80,7 +80,7 @@ pub(crate) fn open<D: Dimension, T: Stored>(bytes: &[u8]) -> Result<T, BytesErro
         return Err(BytesError::Damaged);
     } else if !(1..=FORMAT).contains(&format) {
         return Err(BytesError::UnknownFormat(format));
-    } else if usize::from(*axes) != D::Vec::AXES {
+    } else if *axes != dimensions {
         return Err(BytesError::OtherDimension);
     }
     let mut reader =

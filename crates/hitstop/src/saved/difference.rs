@@ -103,7 +103,7 @@ struct Tree {
 impl Tree {
     fn of(value: &impl Value) -> Self {
         let mut tree = Self::default();
-        value.show(&mut tree);
+        value.visit(&mut tree);
         tree
     }
 }

@@ -16,9 +16,9 @@ macro_rules! value {
         $(since $format:literal { $($added:ident = $default:expr),* $(,)? })*
         $(derived { $($derived:ident),* $(,)? })?
     ) => {
-        impl$(<$d: $crate::geometry::Dimension>)? $crate::saved::Value for $name$(<$d>)? {
+        impl$(<$d: Dimension>)? $crate::saved::Value for $name$(<$d>)? {
             #[inline]
-            fn show(&self, sink: &mut impl $crate::saved::Sink) {
+            fn visit(&self, sink: &mut impl $crate::saved::Sink) {
                 let Self { $($field,)* $($($added,)*)* $($($derived: _,)*)? } = self;
                 $(sink.field(stringify!($field), $field);)*
                 $($(sink.added_field(stringify!($added), $format, $added, || $default);)*)*
@@ -42,15 +42,15 @@ macro_rules! stored {
             $(derived { $($derived),* })?
         );
 
-        impl$(<$d: $crate::geometry::Dimension>)? $crate::saved::Stored for $name$(<$d>)? {
-            fn read(reader: &mut $crate::saved::Reader<'_>) -> Result<Self, $crate::error::Fault> {
+        impl$(<$d: Dimension>)? $crate::saved::Stored for $name$(<$d>)? {
+            fn read(reader: &mut $crate::saved::Reader<'_>) -> Result<Self, $crate::fault::Fault> {
                 let value = Self {
                     $($field: reader.field(stringify!($field))?,)*
                     $($($added: reader.added_field(stringify!($added), $format, || $default)?,)*)*
                     $($($derived: Default::default(),)*)?
                 };
                 $(
-                    let check: fn(&Self) -> Result<(), $crate::error::Fault> = $check;
+                    let check: fn(&Self) -> Result<(), $crate::fault::Fault> = $check;
                     check(&value)?;
                 )?
                 Ok(value)
@@ -68,7 +68,7 @@ macro_rules! variants {
     ) => {
         impl $crate::saved::Value for $name {
             #[inline]
-            fn show(&self, sink: &mut impl $crate::saved::Sink) {
+            fn visit(&self, sink: &mut impl $crate::saved::Sink) {
                 sink.number(match self {
                     $(Self::$variant => $crate::saved::Number::Tag($tag, stringify!($variant)),)*
                     $($(Self::$added => {
@@ -80,7 +80,7 @@ macro_rules! variants {
         }
 
         impl $crate::saved::Stored for $name {
-            fn read(reader: &mut $crate::saved::Reader<'_>) -> Result<Self, $crate::error::Fault> {
+            fn read(reader: &mut $crate::saved::Reader<'_>) -> Result<Self, $crate::fault::Fault> {
                 match reader.read::<u8>()? {
                     $($tag => Ok(Self::$variant),)*
                     $($($added_tag if reader.format >= $format => Ok(Self::$added),)*)*

@@ -38,7 +38,7 @@ fn bits(number: Number) -> u64 {
 #[inline]
 pub(crate) fn checksum(value: &impl Value) -> u64 {
     let mut sink = Checksum(ODD);
-    value.show(&mut sink);
+    value.visit(&mut sink);
     finish(sink.0)
 }
 
@@ -70,7 +70,7 @@ impl Sink for Checksum {
 /// only if `format` knows it and it differs from its default.
 pub(crate) fn fingerprint(value: &impl Value, format: u32) -> u64 {
     let mut sink = Fingerprint { hash: ODD, place: ODD, format };
-    value.show(&mut sink);
+    value.visit(&mut sink);
     sink.hash
 }
 
@@ -92,7 +92,7 @@ impl Sink for Fingerprint {
     fn field(&mut self, _: &'static str, value: &impl Value) {
         let next = fold(self.place, 2);
         self.place = fold(self.place, 3);
-        value.show(self);
+        value.visit(self);
         self.place = next;
     }
 

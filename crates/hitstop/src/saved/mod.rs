@@ -11,20 +11,20 @@ mod hash;
 mod values;
 
 pub use bytes::BytesError;
-pub(crate) use bytes::{Reader, open, seal};
+pub(crate) use bytes::{Reader, decode, encode};
 pub use difference::Difference;
 pub(crate) use difference::first_difference;
 pub(crate) use fields::{stored, value, variants};
 pub(crate) use hash::{checksum, fingerprint};
 
-use crate::error::Fault;
+use crate::fault::Fault;
 
 /// The number of the byte layout that is written. It rises at most once in a release.
 pub(crate) const FORMAT: u32 = 2;
 
 /// Something that can show itself as numbers.
 pub(crate) trait Value {
-    fn show(&self, sink: &mut impl Sink);
+    fn visit(&self, sink: &mut impl Sink);
 }
 
 /// A value that can be read back from its bytes.
@@ -50,7 +50,7 @@ pub(crate) trait Sink: Sized {
 
     #[inline]
     fn field(&mut self, _name: &'static str, value: &impl Value) {
-        value.show(self);
+        value.visit(self);
     }
 
     /// The format whose fields and variants it knows.
@@ -69,7 +69,7 @@ pub(crate) trait Sink: Sized {
     #[inline]
     fn list(&mut self, items: impl ExactSizeIterator<Item: Value>) {
         self.number(Number::U32(items.len() as u32));
-        items.for_each(|item| item.show(self));
+        items.for_each(|item| item.visit(self));
     }
 
     /// Items whose order decides nothing. Each starts with its key.

@@ -5,15 +5,15 @@ use alloc::vec::Vec;
 use core::num::NonZeroU32;
 
 use super::{Number, Reader, Sink, Stored, Value};
-use crate::error::Fault;
-use crate::geometry::LIMIT;
+use crate::fault::Fault;
 use crate::ids::{ActorDefId, ActorId, AttackId, MoveId, TerrainId, TileMapId};
+use crate::limits::MAX_VALUE;
 
 macro_rules! integers {
     ($($type:ty => $variant:ident),*) => {$(
         impl Value for $type {
             #[inline]
-            fn show(&self, sink: &mut impl Sink) {
+            fn visit(&self, sink: &mut impl Sink) {
                 sink.number(Number::$variant(*self));
             }
         }
@@ -30,7 +30,7 @@ integers!(u8 => U8, u32 => U32, i32 => I32, u64 => U64);
 
 impl Value for f32 {
     #[inline]
-    fn show(&self, sink: &mut impl Sink) {
+    fn visit(&self, sink: &mut impl Sink) {
         sink.number(Number::F32(*self));
     }
 }
@@ -38,13 +38,13 @@ impl Value for f32 {
 impl Stored for f32 {
     fn read(reader: &mut Reader<'_>) -> Result<Self, Fault> {
         let value = Self::from_le_bytes(reader.take()?);
-        reader.require(value.abs() <= LIMIT, "a number within 2^24 of 0").map(|()| value)
+        reader.require(value.abs() <= MAX_VALUE, "a number within 2^24 of 0").map(|()| value)
     }
 }
 
 impl Value for bool {
     #[inline]
-    fn show(&self, sink: &mut impl Sink) {
+    fn visit(&self, sink: &mut impl Sink) {
         sink.number(Number::Tag(u8::from(*self), if *self { "true" } else { "false" }));
     }
 }
@@ -57,7 +57,7 @@ impl Stored for bool {
 }
 
 impl Value for () {
-    fn show(&self, _: &mut impl Sink) {}
+    fn visit(&self, _: &mut impl Sink) {}
 }
 
 impl Stored for () {
@@ -68,19 +68,19 @@ impl Stored for () {
 
 impl<T: Value + ?Sized> Value for &T {
     #[inline]
-    fn show(&self, sink: &mut impl Sink) {
-        T::show(self, sink);
+    fn visit(&self, sink: &mut impl Sink) {
+        T::visit(self, sink);
     }
 }
 
 impl<T: Value> Value for Option<T> {
     #[inline]
-    fn show(&self, sink: &mut impl Sink) {
+    fn visit(&self, sink: &mut impl Sink) {
         match self {
             None => sink.number(Number::Tag(0, "none")),
             Some(value) => {
                 sink.number(Number::Tag(1, ""));
-                value.show(sink);
+                value.visit(sink);
             }
         }
     }
@@ -94,9 +94,9 @@ impl<T: Stored> Stored for Option<T> {
 
 impl<A: Value, B: Value> Value for (A, B) {
     #[inline]
-    fn show(&self, sink: &mut impl Sink) {
-        self.0.show(sink);
-        self.1.show(sink);
+    fn visit(&self, sink: &mut impl Sink) {
+        self.0.visit(sink);
+        self.1.visit(sink);
     }
 }
 
@@ -108,8 +108,8 @@ impl<A: Stored, B: Stored> Stored for (A, B) {
 
 impl<T: Value, const N: usize> Value for [T; N] {
     #[inline]
-    fn show(&self, sink: &mut impl Sink) {
-        self.iter().for_each(|item| item.show(sink));
+    fn visit(&self, sink: &mut impl Sink) {
+        self.iter().for_each(|item| item.visit(sink));
     }
 }
 
@@ -124,13 +124,13 @@ impl<T: Stored + Copy + Default, const N: usize> Stored for [T; N] {
 }
 
 impl<T: Value> Value for [T] {
-    fn show(&self, sink: &mut impl Sink) {
+    fn visit(&self, sink: &mut impl Sink) {
         sink.list(self.iter());
     }
 }
 
 impl<T: Value> Value for Vec<T> {
-    fn show(&self, sink: &mut impl Sink) {
+    fn visit(&self, sink: &mut impl Sink) {
         sink.list(self.iter());
     }
 }
@@ -143,7 +143,7 @@ impl<T: Stored> Stored for Vec<T> {
 }
 
 impl<K: Value, V: Value> Value for BTreeMap<K, V> {
-    fn show(&self, sink: &mut impl Sink) {
+    fn visit(&self, sink: &mut impl Sink) {
         sink.list(self.iter());
     }
 }
@@ -152,10 +152,10 @@ macro_rules! ids_of_actors {
     ($($name:ident { slot, $count:ident }),*) => {$(
         impl Value for $name {
             #[inline]
-            fn show(&self, sink: &mut impl Sink) {
+            fn visit(&self, sink: &mut impl Sink) {
                 let Self { slot, $count } = *self;
                 sink.about(slot);
-                [slot, $count].show(sink);
+                [slot, $count].visit(sink);
             }
         }
 
@@ -175,8 +175,8 @@ macro_rules! ids_of_definitions {
     ($($name:ident => $kind:literal),*) => {$(
         impl Value for $name {
             #[inline]
-            fn show(&self, sink: &mut impl Sink) {
-                self.0.show(sink);
+            fn visit(&self, sink: &mut impl Sink) {
+                self.0.visit(sink);
             }
         }
 
@@ -193,8 +193,8 @@ ids_of_definitions!(ActorDefId => 0, MoveId => 1);
 
 impl Value for NonZeroU32 {
     #[inline]
-    fn show(&self, sink: &mut impl Sink) {
-        self.get().show(sink);
+    fn visit(&self, sink: &mut impl Sink) {
+        self.get().visit(sink);
     }
 }
 

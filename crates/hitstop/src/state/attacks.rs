@@ -7,7 +7,7 @@ use crate::define::{Amounts, Definitions, Hitbox};
 use crate::geometry::{Dimension, Shape};
 use crate::ids::AttackId;
 use crate::saved::stored;
-use crate::storage::Table;
+use crate::storage::{Table, state};
 
 /// An attack started from code. Like a move, it is counted down as a step begins.
 #[derive(Clone, Copy, Debug)]
@@ -51,26 +51,12 @@ pub(crate) struct Attacks<D: Dimension> {
     pub(crate) shapes: Table<AttackId, Shape<D>>,
 }
 
-stored!(Attacks<D> { coded, boxes, amounts, shapes });
+state!(Attacks<D> { coded, boxes, amounts, shapes });
 
 impl<D: Dimension> Attacks<D> {
     #[inline]
     pub(crate) fn overrides(&self, attack: AttackId) -> (Option<&Shape<D>>, Option<&Amounts<D>>) {
         (self.shapes.get(attack), self.amounts.get(attack))
-    }
-
-    pub(super) fn copy_from(&mut self, other: &Self) {
-        let Self { coded, boxes, amounts, shapes } = other;
-        self.coded.copy_from(coded);
-        self.boxes.clone_from(boxes);
-        self.amounts.copy_from(amounts);
-        self.shapes.copy_from(shapes);
-    }
-
-    pub(super) fn reindex(&mut self) {
-        self.coded.reindex();
-        self.amounts.reindex();
-        self.shapes.reindex();
     }
 }
 

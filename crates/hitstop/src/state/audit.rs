@@ -6,7 +6,7 @@ use core::iter::successors;
 
 use super::{Flags, State};
 use crate::define::{Definitions, Settings};
-use crate::error::{Fault, require};
+use crate::fault::{Fault, require};
 use crate::geometry::{Dimension, Vector};
 use crate::limits::MAX_PIN_DEPTH;
 
@@ -23,7 +23,7 @@ impl<D: Dimension> State<D> {
     pub(crate) fn audit_frames(&self, definitions: &Definitions<D>) -> Result<(), Fault> {
         let played = self.playing.iter().flat_map(|(_, playing)| [playing.now, playing.last]).flatten();
         let mut cues = played.chain(self.history.cues());
-        let inside = cues.all(|cue| (1..=definitions[cue.action].frames).contains(&cue.frame));
+        let inside = cues.all(|cue| (1..=definitions[cue.move_id].frames).contains(&cue.frame));
         require(inside, "frame", "a frame of the move")
     }
 

@@ -3,14 +3,15 @@
 use alloc::vec::Vec;
 
 use super::skeletons::Span;
-use super::{Corner, Cue, Flags, Follow, State, Way};
-use crate::define::{Definitions, Roles, Settings};
-use crate::error::{Fault, require};
-use crate::geometry::{Dimension, Link, Pose, Transform, Vector, sqrt};
+use super::{Corner, Flags, Follow, PlayedFrame, State, Way};
+use crate::define::{Definitions, Settings};
+use crate::fault::{Fault, require};
+use crate::geometry::{Dimension, Link, Pose, Transform, Vector, bounded, sqrt};
 use crate::ids::{ActorDefId, ActorId};
 use crate::limits::MAX_HISTORY;
-use crate::movement::bounded;
+use crate::role::Roles;
 use crate::saved::{Reader, Sink, Stored, Value, stored};
+use crate::storage::Rollback;
 
 /// All that places one actor's boxes on one tick.
 #[derive(Clone, Copy, Debug)]
@@ -18,7 +19,7 @@ pub(crate) struct Record<D: Dimension> {
     pub(crate) actor: ActorId,
     pub(crate) born: u32,
     pub(crate) definition: ActorDefId,
-    pub(crate) cue: Option<Cue>,
+    pub(crate) cue: Option<PlayedFrame>,
     pub(crate) off: u64,
     /// It came here by a teleport.
     pub(crate) jumped: bool,
@@ -89,7 +90,7 @@ impl<D: Dimension> Past<D> {
 
 /// In a snapshot, each record is followed by its bones and, from format 2, by its corners.
 impl<D: Dimension> Value for Past<D> {
-    fn show(&self, sink: &mut impl Sink) {
+    fn visit(&self, sink: &mut impl Sink) {
         let Self { records, bones, corners } = self;
         let parts = |record: &Record<D>| (&bones[record.bones.range()], &corners[record.corners.range()]);
         sink.list(records.iter().map(|record| (record, parts(record))));
@@ -150,7 +151,7 @@ impl<D: Dimension> History<D> {
         *self = longer;
     }
 
-    pub(super) fn cues(&self) -> impl Iterator<Item = Cue> {
+    pub(super) fn cues(&self) -> impl Iterator<Item = PlayedFrame> {
         self.ring.iter().flat_map(|past| &past.records).filter_map(|record| record.cue)
     }
 
@@ -166,8 +167,10 @@ impl<D: Dimension> History<D> {
     fn place(&self, tick: u64) -> usize {
         (tick % self.ring.len() as u64) as usize
     }
+}
 
-    pub(super) fn copy_from(&mut self, other: &Self) {
+impl<D: Dimension> Rollback for History<D> {
+    fn copy_from(&mut self, other: &Self) {
         let Self { ring, lost } = other;
         self.lost = *lost;
         self.ring.resize_with(ring.len(), Past::default);
@@ -213,7 +216,7 @@ impl<D: Dimension> State<D> {
             let definition = &definitions[id];
             let cue = self.playing.get(slot).and_then(|playing| playing.now);
             let matters = definition.boxes.roles.meets(Roles::RECORDED)
-                || cue.is_some_and(|cue| definitions[cue.action].boxes.roles.meets(Roles::RECORDED));
+                || cue.is_some_and(|cue| definitions[cue.move_id].boxes.roles.meets(Roles::RECORDED));
             if matters && definition.is_recorded() {
                 let bones = self.skeletons.now(slot);
                 let (placed_at, snapped) = self.placing(slot);

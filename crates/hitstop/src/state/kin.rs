@@ -10,12 +10,11 @@ use arrayvec::ArrayVec;
 
 use super::{Flags, State};
 use crate::error::Error;
-use crate::geometry::{Dimension, LIMIT, Transform};
+use crate::geometry::{Dimension, LIMIT, Transform, bounded};
 use crate::ids::ActorId;
 use crate::limits::MAX_PIN_DEPTH;
-use crate::movement::bounded;
 use crate::saved::stored;
-use crate::storage::Pool;
+use crate::storage::{Pool, Rollback};
 
 /// An actor and its parents, innermost first.
 pub(crate) type Chain = ArrayVec<u32, { MAX_PIN_DEPTH as usize + 1 }>;
@@ -101,17 +100,24 @@ impl Pins {
         let depth = self.chain(parent).len() + carried.unwrap_or(0);
         if depth <= MAX_PIN_DEPTH as usize { Ok(()) } else { Err(Error::TooDeep) }
     }
+}
 
-    pub(super) fn copy_from(&mut self, other: &Self) {
+impl Rollback for Pins {
+    fn copy_from(&mut self, other: &Self) {
         let Self { pins, children: _ } = other;
         self.pins.copy_from(pins);
     }
 
-    pub(super) fn reindex(&mut self) {
+    fn reindex(&mut self) {
         self.pins.reindex();
         self.children.clear();
         self.children.extend(self.pins.iter().map(|(slot, pin)| (pin.parent, slot)));
         self.children.sort_unstable();
+    }
+
+    #[inline]
+    fn forget(&mut self, slot: u32) {
+        self.detach(slot);
     }
 }
 

@@ -7,7 +7,7 @@ use crate::define::ActorDef;
 use crate::events::Death;
 use crate::geometry::Dimension;
 use crate::saved::stored;
-use crate::storage::Pool;
+use crate::storage::{Pool, state};
 
 /// Ticks left. A life has an entry only while one of them runs.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -30,7 +30,7 @@ pub(crate) struct Lives {
     pub(crate) deaths: Vec<Death>,
 }
 
-stored!(Lives { health, timers, deaths });
+state!(Lives { health, timers, deaths });
 
 impl Lives {
     #[inline]
@@ -64,28 +64,11 @@ impl Lives {
             *timers != Timers::default()
         });
     }
-
-    pub(super) fn forget(&mut self, life: u32) {
-        self.health.remove(life);
-        self.timers.remove(life);
-    }
-
-    pub(super) fn copy_from(&mut self, other: &Self) {
-        let Self { health, timers, deaths } = other;
-        self.health.copy_from(health);
-        self.timers.copy_from(timers);
-        self.deaths.clone_from(deaths);
-    }
-
-    pub(super) fn reindex(&mut self) {
-        self.health.reindex();
-        self.timers.reindex();
-    }
 }
 
 /// An actor's tags and switches. It has an entry only once the game has changed one.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Stance {
+pub(crate) struct TagsAndSwitches {
     pub(crate) guards: u64,
     pub(crate) ignores: u64,
     /// A bit for each switch that is off, now and in the last step.
@@ -93,9 +76,9 @@ pub(crate) struct Stance {
     pub(crate) last_off: u64,
 }
 
-stored!(Stance { guards, ignores, off, last_off });
+stored!(TagsAndSwitches { guards, ignores, off, last_off });
 
-impl Stance {
+impl TagsAndSwitches {
     #[inline]
     fn of<D: Dimension>(definition: &ActorDef<D>) -> Self {
         Self {
@@ -109,12 +92,12 @@ impl Stance {
 
 impl<D: Dimension> State<D> {
     #[inline]
-    pub(crate) fn stance(&self, slot: u32, definition: &ActorDef<D>) -> Stance {
-        self.stances.get(slot).copied().unwrap_or_else(|| Stance::of(definition))
+    pub(crate) fn stance(&self, slot: u32, definition: &ActorDef<D>) -> TagsAndSwitches {
+        self.stances.get(slot).copied().unwrap_or_else(|| TagsAndSwitches::of(definition))
     }
 
-    pub(crate) fn stance_mut(&mut self, slot: u32, definition: &ActorDef<D>) -> &mut Stance {
-        self.stances.entry(slot, Stance::of(definition))
+    pub(crate) fn stance_mut(&mut self, slot: u32, definition: &ActorDef<D>) -> &mut TagsAndSwitches {
+        self.stances.entry(slot, TagsAndSwitches::of(definition))
     }
 
     /// As a step begins, flags the actors whose lives are frozen in it.

@@ -9,6 +9,7 @@ mod audit;
 mod bodies;
 mod history;
 mod kin;
+mod ledger;
 mod level;
 mod lives;
 mod paths;
@@ -18,24 +19,23 @@ mod sensed;
 mod skeletons;
 mod spawning;
 
-pub(crate) use actors::{Actors, Attitude, Flags, Follow};
+pub(crate) use actors::{Actors, Flags, Follow, Orientation};
 pub(crate) use attacks::{Attacks, CodedBox};
 pub(crate) use bodies::{Body, Platform, Seat};
 pub(crate) use history::{History, Past, Record};
 pub(crate) use kin::{Lineage, Pins};
+pub(crate) use ledger::{Expiry, GroupKey, Ledger, LifeKey, LogKey, Watch};
 pub(crate) use level::{Level, Tiles};
-pub(crate) use lives::{Lives, Stance, Timers};
+pub(crate) use lives::{Lives, TagsAndSwitches, Timers};
 pub(crate) use paths::{Corner, Paths, Uncut, Way};
-pub(crate) use playing::{Cue, Playing};
+pub(crate) use playing::{PlayedFrame, Playing};
 pub(crate) use prefetch::PREFETCH;
 pub(crate) use sensed::{SensedPairs, Touching};
 pub(crate) use skeletons::Skeletons;
 
 use crate::define::{Definitions, Settings};
 use crate::geometry::Dimension;
-use crate::resolve::Ledger;
-use crate::saved::stored;
-use crate::storage::Pool;
+use crate::storage::{Pool, Rollback, state};
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct State<D: Dimension> {
@@ -44,7 +44,7 @@ pub(crate) struct State<D: Dimension> {
     pub(crate) actors: Actors<D>,
     pub(crate) pins: Pins,
     pub(crate) lives: Lives,
-    pub(crate) stances: Pool<Stance>,
+    pub(crate) stances: Pool<TagsAndSwitches>,
     pub(crate) playing: Pool<Playing>,
     pub(crate) bodies: Pool<Body>,
     pub(crate) skeletons: Skeletons<D>,
@@ -59,7 +59,7 @@ pub(crate) struct State<D: Dimension> {
     pub(crate) paths: Paths<D>,
 }
 
-stored!(State<D> {
+state!(State<D> {
     tick, actors, pins, lives, stances, playing, bodies, skeletons, attacks, ledger, touching, level, history,
 } since 2 { own_teams = Pool::default() } derived { paths });
 
@@ -78,17 +78,8 @@ impl<D: Dimension> State<D> {
         self.advance_attacks(definitions);
     }
 
-    /// Ends a tick: timers advance, and the present becomes the last step. `all_contacts` is false if
-    /// the step stopped looking for them.
-    pub(crate) fn end_tick(&mut self, all_contacts: bool) {
-        let Self { ledger, lives, pins, .. } = self;
-        lives.advance();
-        let in_mercy = |life| lives.timers(life).mercy > 0;
-        if lives.timers.iter().any(|(_, timers)| timers.freeze > 0) {
-            ledger.advance(|attack| lives.will_wait(pins.life(attack.slot)), in_mercy, all_contacts);
-        } else {
-            ledger.advance(|_| false, in_mercy, all_contacts);
-        }
+    /// Makes the present poses, switches and frames those of the last step.
+    pub(crate) fn settle(&mut self) {
         self.actors.settle();
         self.paths.clear();
         self.skeletons.settle();
@@ -96,56 +87,11 @@ impl<D: Dimension> State<D> {
         self.settle_attacks();
     }
 
-    /// Copies all but the lookups, into buffers that are kept. Use the copy only after `reindex`.
-    pub(crate) fn copy_from(&mut self, other: &Self) {
-        let Self {
-            tick,
-            actors,
-            pins,
-            lives,
-            stances,
-            playing,
-            bodies,
-            skeletons,
-            attacks,
-            ledger,
-            touching,
-            level,
-            history,
-            own_teams,
-            paths: _,
-        } = other;
-        self.tick = *tick;
-        self.actors.copy_from(actors);
-        self.pins.copy_from(pins);
-        self.lives.copy_from(lives);
-        self.stances.copy_from(stances);
-        self.playing.copy_from(playing);
-        self.bodies.copy_from(bodies);
-        self.skeletons.copy_from(skeletons);
-        self.attacks.copy_from(attacks);
-        self.ledger.copy_from(ledger);
-        self.touching.0.clone_from(&touching.0);
-        self.level.copy_from(level);
-        self.history.copy_from(history);
-        self.own_teams.copy_from(own_teams);
-        self.paths.clear();
-    }
-
-    /// Works out every lookup afresh.
-    pub(crate) fn reindex(&mut self) {
-        self.actors.reindex();
+    /// Becomes a usable copy of a snapshot's state.
+    pub(crate) fn restore(&mut self, saved: &Self) {
+        self.copy_from(saved);
+        self.reindex();
         self.flag_custom_bounds();
-        self.pins.reindex();
-        self.lives.reindex();
-        self.stances.reindex();
-        self.own_teams.reindex();
-        self.playing.reindex();
-        self.bodies.reindex();
-        self.skeletons.reindex();
-        self.attacks.reindex();
-        self.ledger.reindex();
-        self.level.reindex();
     }
 
     /// Works out `CUSTOM_BOUNDS` afresh. Calls only ever set that flag, which costs time and changes no result.

@@ -8,7 +8,7 @@ use super::skeletons::Span;
 use super::{Follow, State};
 use crate::geometry::{Dimension, Link, Transform, Vector};
 use crate::saved::stored;
-use crate::storage::Pool;
+use crate::storage::{Pool, Rollback};
 
 /// A point at which an actor's way bends, or its speed changes.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -111,6 +111,13 @@ impl<D: Dimension> Paths<D> {
     pub(super) fn clear(&mut self) {
         self.spans.clear();
         self.corners.clear();
+    }
+}
+
+impl<D: Dimension> Rollback for Paths<D> {
+    /// They are empty between steps.
+    fn copy_from(&mut self, _: &Self) {
+        self.clear();
     }
 }
 

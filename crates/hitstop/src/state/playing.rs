@@ -11,18 +11,18 @@ use crate::saved::stored;
 
 /// A frame of a move.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Cue {
-    pub(crate) action: MoveId,
+pub(crate) struct PlayedFrame {
+    pub(crate) move_id: MoveId,
     pub(crate) frame: u32,
 }
 
-stored!(Cue { action, frame });
+stored!(PlayedFrame { move_id, frame });
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Playing {
-    pub(crate) now: Option<Cue>,
+    pub(crate) now: Option<PlayedFrame>,
     /// What the last step played.
-    pub(crate) last: Option<Cue>,
+    pub(crate) last: Option<PlayedFrame>,
     /// The serial of the attack.
     pub(crate) attack: u32,
     /// The hitboxes of this frame and all up to `now` are live. It is earlier than `now` only after a skip.
@@ -37,26 +37,26 @@ stored!(Playing { now, last, attack, first_live, settled, restarted });
 
 impl Playing {
     /// What the next step will play, given whether the life `waits` in it.
-    pub(crate) fn due<D: Dimension>(&self, definitions: &Definitions<D>, waits: bool) -> Option<Cue> {
+    pub(crate) fn due<D: Dimension>(&self, definitions: &Definitions<D>, waits: bool) -> Option<PlayedFrame> {
         let now = self.now?;
         if self.settled || waits {
             return Some(now);
         }
-        definitions[now.action].after(now.frame).map(|frame| Cue { frame, ..now })
+        definitions[now.move_id].after(now.frame).map(|frame| PlayedFrame { frame, ..now })
     }
 
     /// Fixes what the next step plays.
     #[inline]
-    pub(crate) fn cue(&mut self, cue: Option<Cue>) {
+    pub(crate) fn cue(&mut self, cue: Option<PlayedFrame>) {
         self.now = cue;
         self.first_live = cue.map_or(0, |cue| cue.frame);
         self.settled = true;
     }
 
     /// Goes from the frame that was `due` to another. The hitboxes of any frames skipped stay live.
-    pub(crate) fn seek(&mut self, due: Cue, frame: u32) {
+    pub(crate) fn seek(&mut self, due: PlayedFrame, frame: u32) {
         let first_live = if self.settled { self.first_live } else { due.frame };
-        self.cue(Some(Cue { frame, ..due }));
+        self.cue(Some(PlayedFrame { frame, ..due }));
         self.first_live = first_live.min(frame);
     }
 

@@ -2,9 +2,10 @@
 
 use alloc::vec::Vec;
 
-use crate::error::Fault;
+use crate::fault::Fault;
 use crate::ids::ActorId;
 use crate::saved::{Reader, Sink, Stored, Value, stored};
+use crate::storage::Rollback;
 
 /// A sensor and a life that it feels, with what their exit event needs once either is gone.
 #[derive(Clone, Copy, Debug)]
@@ -43,9 +44,15 @@ impl SensedPairs {
     }
 }
 
+impl Rollback for SensedPairs {
+    fn copy_from(&mut self, Self(pairs): &Self) {
+        self.0.clone_from(pairs);
+    }
+}
+
 impl Value for SensedPairs {
-    fn show(&self, sink: &mut impl Sink) {
-        self.0.show(sink);
+    fn visit(&self, sink: &mut impl Sink) {
+        self.0.visit(sink);
     }
 }
 

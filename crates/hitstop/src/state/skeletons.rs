@@ -4,11 +4,11 @@ use alloc::vec::Vec;
 use core::ops::Range;
 
 use super::{Flags, State};
-use crate::error::Fault;
+use crate::fault::Fault;
 use crate::geometry::{Dimension, Pose};
 use crate::limits::MAX_BONES;
 use crate::saved::{Reader, Sink, Stored, Value};
-use crate::storage::{Keyed, Pool};
+use crate::storage::{Keyed, Pool, Rollback};
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Span {
@@ -75,10 +75,6 @@ impl<D: Dimension> Skeletons<D> {
         self.last.copy_from_slice(&self.now);
     }
 
-    pub(super) fn forget(&mut self, slot: u32) {
-        self.unused += self.spans.remove(slot).map_or(0, |span| span.len);
-    }
-
     /// The actor's span, moved to the end and lengthened if it is shorter than `len`.
     fn reserve(&mut self, slot: u32, len: u32) -> Span {
         if let Some(&span) = self.spans.get(slot).filter(|span| span.len >= len) {
@@ -111,8 +107,10 @@ impl<D: Dimension> Skeletons<D> {
         self.last.truncate(end as usize);
         self.unused = 0;
     }
+}
 
-    pub(super) fn copy_from(&mut self, other: &Self) {
+impl<D: Dimension> Rollback for Skeletons<D> {
+    fn copy_from(&mut self, other: &Self) {
         let Self { spans, now, last, unused } = other;
         self.spans.copy_from(spans);
         self.now.clone_from(now);
@@ -120,14 +118,18 @@ impl<D: Dimension> Skeletons<D> {
         self.unused = *unused;
     }
 
-    pub(super) fn reindex(&mut self) {
+    fn reindex(&mut self) {
         self.spans.reindex();
+    }
+
+    fn forget(&mut self, slot: u32) {
+        self.unused += self.spans.remove(slot).map_or(0, |span| span.len);
     }
 }
 
 /// A snapshot has each actor's bones, and not where in the arrays they were.
 impl<D: Dimension> Value for Skeletons<D> {
-    fn show(&self, sink: &mut impl Sink) {
+    fn visit(&self, sink: &mut impl Sink) {
         let Self { spans, now, last, unused: _ } = self;
         sink.set(spans.iter().map(|(slot, span)| Keyed(slot, (&now[span.range()], &last[span.range()]))));
     }

@@ -1,10 +1,10 @@
 //! Actors coming and going. Callers have checked every argument.
 
-use super::{Attitude, Flags, State};
+use super::{Flags, Orientation, State};
 use crate::define::{ActorDef, Facing, Spawn, Toggle};
-use crate::geometry::Dimension;
+use crate::geometry::{Dimension, snapped};
 use crate::ids::{ActorDefId, ActorId};
-use crate::movement::snapped;
+use crate::storage::Rollback;
 
 impl<D: Dimension> State<D> {
     pub(crate) fn spawn(&mut self, id: ActorDefId, definition: &ActorDef<D>, spawn: &Spawn<D>) -> ActorId {
@@ -40,7 +40,7 @@ impl<D: Dimension> State<D> {
         actors.mark(slot, Flags::ALIVE | Flags::NEW);
         actors.teleport(slot, spawn.position);
         let mirrored = spawn.facing == Facing::Left;
-        actors.turn(slot, Attitude { rotation: spawn.rotation, scale: spawn.scale, mirrored });
+        actors.turn(slot, Orientation { rotation: spawn.rotation, scale: spawn.scale, mirrored });
         actors.velocity[at] = snapped(spawn.velocity.unwrap_or_default());
 
         let serial = actors.new_attack(slot).serial;
@@ -72,19 +72,5 @@ impl<D: Dimension> State<D> {
         for (&bone, &pose) in definition.bones.iter().rev() {
             self.set_bones(slot, bone, &[pose]);
         }
-    }
-
-    /// Empties its place in the side pools. Logs and attacks are cleared later, by the step.
-    fn forget(&mut self, slot: u32) {
-        self.actors.last_attitude.remove(slot);
-        self.actors.travel.forget(slot);
-        self.pins.detach(slot);
-        self.lives.forget(slot);
-        self.stances.remove(slot);
-        self.own_teams.remove(slot);
-        self.playing.remove(slot);
-        self.bodies.remove(slot);
-        self.skeletons.forget(slot);
-        self.ledger.note_ending();
     }
 }

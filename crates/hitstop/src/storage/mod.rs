@@ -5,14 +5,16 @@
 //! makes the copy usable again.
 
 mod pool;
+mod rollback;
 mod slab;
 mod table;
 
 pub(crate) use pool::{Keyed, Pool};
+pub(crate) use rollback::{Rollback, state};
 pub(crate) use slab::Slab;
 pub(crate) use table::{Key, Table, mix, scatter};
 
-use crate::error::{Fault, require};
+use crate::fault::{Fault, require};
 
 /// Makes the reads that these numbers come from, so that what they are in is cached. It changes nothing.
 #[inline(never)]

@@ -2,7 +2,8 @@
 
 use alloc::vec::Vec;
 
-use crate::error::Fault;
+use super::Rollback;
+use crate::fault::Fault;
 use crate::saved::{Reader, Sink, Stored, Value};
 
 const ABSENT: u32 = u32::MAX;
@@ -91,18 +92,6 @@ impl<T: Copy> Pool<T> {
         self.reindex();
     }
 
-    pub(crate) fn copy_from(&mut self, other: &Self) {
-        let Self { entries, index: _ } = other;
-        self.entries.clone_from(entries);
-    }
-
-    pub(crate) fn reindex(&mut self) {
-        self.index.fill(ABSENT);
-        for at in 0..self.entries.len() {
-            self.point(self.entries[at].0, at);
-        }
-    }
-
     /// Reads at most one value for each actor that is in the world.
     pub(crate) fn read_with(
         reader: &mut Reader<'_>,
@@ -125,19 +114,38 @@ impl<T: Copy> Pool<T> {
     }
 }
 
+impl<T: Copy> Rollback for Pool<T> {
+    fn copy_from(&mut self, other: &Self) {
+        let Self { entries, index: _ } = other;
+        self.entries.clone_from(entries);
+    }
+
+    fn reindex(&mut self) {
+        self.index.fill(ABSENT);
+        for at in 0..self.entries.len() {
+            self.point(self.entries[at].0, at);
+        }
+    }
+
+    #[inline]
+    fn forget(&mut self, slot: u32) {
+        self.remove(slot);
+    }
+}
+
 /// A slot and its value, as a snapshot has them.
 pub(crate) struct Keyed<T>(pub(crate) u32, pub(crate) T);
 
 impl<T: Value> Value for Keyed<T> {
     #[inline]
-    fn show(&self, sink: &mut impl Sink) {
+    fn visit(&self, sink: &mut impl Sink) {
         sink.key(self.0);
-        self.1.show(sink);
+        self.1.visit(sink);
     }
 }
 
 impl<T: Copy + Value> Value for Pool<T> {
-    fn show(&self, sink: &mut impl Sink) {
+    fn visit(&self, sink: &mut impl Sink) {
         sink.set(self.iter().map(|(slot, value)| Keyed(slot, value)));
     }
 }

@@ -6,7 +6,7 @@
 use alloc::vec::Vec;
 
 use super::check_free_list;
-use crate::error::Fault;
+use crate::fault::Fault;
 use crate::saved::{Reader, Sink, Stored, Value, checksum};
 
 #[derive(Clone, Debug)]
@@ -116,7 +116,7 @@ fn free_hash(place: usize, slot: u32) -> u64 {
 }
 
 impl<T: Value> Value for Slab<T> {
-    fn show(&self, sink: &mut impl Sink) {
+    fn visit(&self, sink: &mut impl Sink) {
         let Self { generations, values, free, digest } = self;
         sink.digested(*digest, |sink| {
             sink.list(generations.iter().zip(values));

@@ -4,8 +4,8 @@ use alloc::vec::Vec;
 
 use hashbrown::HashTable;
 
-use super::touch;
-use crate::error::Fault;
+use super::{Rollback, touch};
+use crate::fault::Fault;
 use crate::ids::AttackId;
 use crate::saved::{Reader, Sink, Stored, Value};
 
@@ -128,21 +128,6 @@ impl<K: Key, V: Copy> Table<K, V> {
         self.values.iter_mut()
     }
 
-    pub(crate) fn copy_from(&mut self, other: &Self) {
-        let Self { keys, values, index: _, doomed: _ } = other;
-        self.keys.clone_from(keys);
-        self.values.clone_from(values);
-    }
-
-    pub(crate) fn reindex(&mut self) {
-        self.index.clear();
-        self.doomed.reserve(self.keys.capacity());
-        let hash = |&at: &u32| self.keys[at as usize].hash();
-        for at in 0..self.keys.len() as u32 {
-            self.index.insert_unique(hash(&at), at, hash);
-        }
-    }
-
     /// Most tables are empty in most games, and that costs no call.
     #[inline(always)]
     fn find(&self, key: K) -> Option<usize> {
@@ -186,8 +171,25 @@ impl<K: Key, V: Copy> Table<K, V> {
     }
 }
 
+impl<K: Key, V: Copy> Rollback for Table<K, V> {
+    fn copy_from(&mut self, other: &Self) {
+        let Self { keys, values, index: _, doomed: _ } = other;
+        self.keys.clone_from(keys);
+        self.values.clone_from(values);
+    }
+
+    fn reindex(&mut self) {
+        self.index.clear();
+        self.doomed.reserve(self.keys.capacity());
+        let hash = |&at: &u32| self.keys[at as usize].hash();
+        for at in 0..self.keys.len() as u32 {
+            self.index.insert_unique(hash(&at), at, hash);
+        }
+    }
+}
+
 impl<K: Value, V: Value> Value for Table<K, V> {
-    fn show(&self, sink: &mut impl Sink) {
+    fn visit(&self, sink: &mut impl Sink) {
         sink.set(self.keys.iter().zip(&self.values));
     }
 }

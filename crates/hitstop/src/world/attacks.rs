@@ -4,7 +4,8 @@ use core::ops::RangeBounds;
 
 use super::World;
 use crate::define::{Amounts, Hitbox, Overrides, frame_span};
-use crate::error::{Error, require};
+use crate::error::Error;
+use crate::fault::require;
 use crate::geometry::Dimension;
 use crate::ids::{ActorId, AttackId};
 use crate::state::{CodedBox, Flags};
@@ -69,7 +70,7 @@ impl<D: Dimension> World<D> {
         self.check_attack(attack)?;
         let playing = self.state.playing.get(attack.slot).filter(|playing| playing.attack == attack.serial);
         let length = match playing.and_then(|playing| playing.now) {
-            Some(now) => self.definitions[now.action].frames,
+            Some(now) => self.definitions[now.move_id].frames,
             None => self.state.attacks.coded.get(attack).map_or(0, |coded| coded.length),
         };
         require(length > 0, "frames", "left out, since this attack has none")?;

@@ -1,10 +1,11 @@
 //! The boxes as plain shapes, for any renderer.
 
 use super::World;
-use crate::define::{Hurtbox, Mounted, Pushbox, Role, Roles, Sensor, Shield, Solid, Tile};
-use crate::detect::{BlowRef, Figure, Moment, Scene};
+use crate::define::{Hurtbox, Mounted, Pushbox, Sensor, Shield, Solid, Tile};
 use crate::geometry::{Dimension, Shape, Vector};
 use crate::ids::ActorId;
+use crate::role::{Role, Roles};
+use crate::scene::{HitboxRef, PosedActor, Scene, TickTime};
 
 /// A box where it stands in the world.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -119,7 +120,7 @@ fn defined_boxes<D: Dimension>(scene: Scene<'_, D>, slot: u32) -> impl Iterator<
 
 fn placed<D: Dimension, T: Mounted<D>>(
     scene: Scene<'_, D>,
-    figure: Figure<'_, D>,
+    figure: PosedActor<'_, D>,
 ) -> impl Iterator<Item = PlacedBox<D>> {
     figure.boxes::<T>().map(move |(_, item)| {
         let mount = item.mount();
@@ -135,20 +136,24 @@ fn placed<D: Dimension, T: Mounted<D>>(
 }
 
 /// The one box of a blow or, for a hazard's, one on each of its tiles.
-fn placed_blows<D: Dimension>(scene: Scene<'_, D>, name: BlowRef) -> impl Iterator<Item = PlacedBox<D>> {
+fn placed_blows<D: Dimension>(scene: Scene<'_, D>, name: HitboxRef) -> impl Iterator<Item = PlacedBox<D>> {
     scene
         .figure(name.attack.slot)
         .stands(&scene.state.level)
         .map(move |attacker| placed_blow(scene, &attacker, name))
 }
 
-fn placed_blow<D: Dimension>(scene: Scene<'_, D>, attacker: &Figure<'_, D>, name: BlowRef) -> PlacedBox<D> {
+fn placed_blow<D: Dimension>(
+    scene: Scene<'_, D>,
+    attacker: &PosedActor<'_, D>,
+    name: HitboxRef,
+) -> PlacedBox<D> {
     let (state, blow) = (scene.state, scene.blow(attacker, name));
     PlacedBox {
         actor: state.actors.id(attacker.slot),
         role: Role::Hit,
         data: blow.hitbox.mount.data,
         live: blow.is_live(&scene),
-        shape: blow.shape.transformed(&blow.placed(&scene, &Moment::end(Vector::ZERO)).transform),
+        shape: blow.shape.transformed(&blow.placed(&scene, &TickTime::end(Vector::ZERO)).transform),
     }
 }

@@ -1,10 +1,11 @@
 //! The limits of rewinding: how far back a call may ask, and how much a world may keep.
 
 use super::World;
-use crate::define::{ActorDef, Roles};
+use crate::define::ActorDef;
 use crate::error::Error;
 use crate::geometry::Dimension;
 use crate::limits::MAX_RECORDS;
+use crate::role::Roles;
 
 /// What an actor adds to each tick of history, in records.
 pub(super) fn records_of<D: Dimension>(definition: &ActorDef<D>) -> u64 {

@@ -2,10 +2,9 @@
 
 use super::World;
 use crate::error::Error;
-use crate::geometry::{Dimension, LIMIT, Transform};
+use crate::geometry::{Dimension, LIMIT, Transform, bounded};
 use crate::ids::ActorId;
-use crate::movement::bounded;
-use crate::state::{Attitude, Flags};
+use crate::state::{Flags, Orientation};
 
 impl<D: Dimension> World<D> {
     /// Its owner, which may have been removed.
@@ -110,7 +109,7 @@ impl<D: Dimension> World<D> {
     fn rebase(&mut self, slot: u32, Transform { position, rotation, scale, mirrored }: Transform<D>) {
         let actors = &mut self.state.actors;
         actors.teleport(slot, bounded(position));
-        actors.turn(slot, Attitude { rotation, scale: scale.clamp(1.0 / LIMIT, LIMIT), mirrored });
+        actors.turn(slot, Orientation { rotation, scale: scale.clamp(1.0 / LIMIT, LIMIT), mirrored });
         actors.last_attitude.remove(slot);
         self.refresh_kin(slot);
     }

@@ -1,7 +1,8 @@
 //! What belongs to a life: health, freezes and protection.
 
 use super::World;
-use crate::error::{Error, check_number};
+use crate::error::Error;
+use crate::fault::check_number;
 use crate::geometry::Dimension;
 use crate::ids::ActorId;
 use crate::state::Timers;

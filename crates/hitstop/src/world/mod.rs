@@ -26,11 +26,13 @@ pub use step::Contact;
 use self::step::Phase;
 use crate::apply::Results;
 use crate::define::{ActorDef, Definitions, Move, Settings};
-use crate::detect::{Detector, Found, Scene};
+use crate::detect::{Detected, Detector};
 use crate::error::Error;
 use crate::geometry::Dimension;
 use crate::ids::{ActorDefId, ActorId, MoveId};
-use crate::movement::Motion;
+use crate::movement::MovementBuffers;
+use crate::react::Rebounds;
+use crate::scene::Scene;
 use crate::state::{Lineage, State};
 
 /// A fight: actors, their boxes and moves, and the level. Use it as [`World2`](crate::World2) or
@@ -70,10 +72,11 @@ pub struct World<D: Dimension> {
     /// No fewer than the records that each tick of history takes. It is counted afresh when it nears the limit.
     records_at_most: u64,
     // Buffers, which carry nothing from one step to the next.
-    motion: Motion<D>,
+    motion: MovementBuffers<D>,
     detector: Detector<D>,
-    found: Found<D>,
+    found: Detected<D>,
     results: Results<D>,
+    rebounds: Rebounds<D>,
     lineage: Lineage,
 }
 
@@ -142,10 +145,11 @@ impl<D: Dimension> World<D> {
             phase: Phase::Between,
             surveyed: false,
             records_at_most: 0,
-            motion: Motion::default(),
+            motion: MovementBuffers::default(),
             detector: Detector::default(),
-            found: Found::default(),
+            found: Detected::default(),
             results: Results::default(),
+            rebounds: Rebounds::default(),
             lineage: Lineage::default(),
         }
     }

@@ -2,11 +2,11 @@
 
 use super::World;
 use crate::define::Mover;
-use crate::detect::Scene;
-use crate::error::{Error, vector};
+use crate::error::Error;
 use crate::events::{Moved, Surfaces};
-use crate::geometry::Dim2;
+use crate::geometry::{Dim2, vector};
 use crate::ids::ActorId;
+use crate::scene::Scene;
 
 impl World<Dim2> {
     /// Its values as a mover, if it is one.

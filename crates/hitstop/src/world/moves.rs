@@ -1,11 +1,12 @@
 //! Playing moves.
 
 use super::World;
-use crate::error::{Error, require};
+use crate::error::Error;
 use crate::events::MoveFrame;
+use crate::fault::require;
 use crate::geometry::Dimension;
 use crate::ids::{ActorId, AttackId, MoveId};
-use crate::state::{Cue, Flags, Playing};
+use crate::state::{Flags, PlayedFrame, Playing};
 
 impl<D: Dimension> World<D> {
     /// Ends any move that the actor was playing, and starts a new attack. Frame 1 is live in the next step,
@@ -24,13 +25,13 @@ impl<D: Dimension> World<D> {
     /// assert_eq!(world.tick(), 12);
     /// # Ok::<(), hitstop::Error>(())
     /// ```
-    pub fn play(&mut self, actor: ActorId, action: MoveId) -> Result<AttackId, Error> {
+    pub fn play(&mut self, actor: ActorId, move_id: MoveId) -> Result<AttackId, Error> {
         let slot = self.slot_to_change(actor)?;
-        self.definitions.action(action)?;
+        self.definitions.action(move_id)?;
         let state = &mut self.state;
         let attack = state.actors.new_attack(slot);
         let playing = state.playing.entry(slot, Playing::default());
-        playing.cue(Some(Cue { action, frame: 1 }));
+        playing.cue(Some(PlayedFrame { move_id, frame: 1 }));
         (playing.attack, playing.restarted) = (attack.serial, true);
         state.actors.mark(slot, Flags::CUSTOM_BOUNDS);
         state.ledger.note_ending();
@@ -51,7 +52,7 @@ impl<D: Dimension> World<D> {
     pub fn set_frame(&mut self, actor: ActorId, frame: u32) -> Result<(), Error> {
         let slot = self.slot_to_change(actor)?;
         let due = self.due(slot).ok_or(Error::NotPlaying(actor))?;
-        require((1..=self.definitions[due.action].frames).contains(&frame), "frame", "a frame of the move")?;
+        require((1..=self.definitions[due.move_id].frames).contains(&frame), "frame", "a frame of the move")?;
         self.state.playing.entry(slot, Playing::default()).seek(due, frame);
         Ok(())
     }
@@ -74,7 +75,7 @@ impl<D: Dimension> World<D> {
         playing.now.map(|_| AttackId { slot, serial: playing.attack })
     }
 
-    fn due(&self, slot: u32) -> Option<Cue> {
+    fn due(&self, slot: u32) -> Option<PlayedFrame> {
         self.state.playing.get(slot)?.due(&self.definitions, self.state.will_wait(slot))
     }
 }

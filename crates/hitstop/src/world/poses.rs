@@ -5,12 +5,12 @@
 
 use super::World;
 use crate::define::{Facing, check_bone, check_pose, check_rotation};
-use crate::error::{Error, check_factor, require, vector};
-use crate::geometry::{Dimension, Pose, Rotation, Vector};
+use crate::error::Error;
+use crate::fault::{check_factor, require};
+use crate::geometry::{Dimension, Pose, Rotation, Vector, snapped, vector};
 use crate::ids::ActorId;
 use crate::limits::MAX_BONES;
-use crate::movement::snapped;
-use crate::state::Attitude;
+use crate::state::Orientation;
 
 impl<D: Dimension> World<D> {
     /// Its position, relative to its parent if it has one.
@@ -118,11 +118,11 @@ impl<D: Dimension> World<D> {
         Ok(())
     }
 
-    fn attitude(&self, actor: ActorId) -> Option<Attitude<D>> {
+    fn attitude(&self, actor: ActorId) -> Option<Orientation<D>> {
         Some(self.state.actors.attitude[self.slot(actor)? as usize])
     }
 
-    fn turn(&mut self, actor: ActorId, change: impl FnOnce(&mut Attitude<D>)) -> Result<(), Error> {
+    fn turn(&mut self, actor: ActorId, change: impl FnOnce(&mut Orientation<D>)) -> Result<(), Error> {
         let slot = self.slot_to_change(actor)?;
         let mut attitude = self.state.actors.attitude[slot as usize];
         change(&mut attitude);

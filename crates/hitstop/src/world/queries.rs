@@ -3,11 +3,12 @@
 use alloc::vec::Vec;
 
 use super::World;
-use crate::detect::Scene;
-use crate::error::{Error, check_amount, vector};
-use crate::geometry::{Dimension, Shape};
+use crate::error::Error;
+use crate::fault::check_amount;
+use crate::geometry::{Dimension, Shape, vector};
 use crate::ids::{ActorId, AttackId};
 use crate::query::{self, Filter, Query, QueryHit, Why};
+use crate::scene::Scene;
 
 impl<D: Dimension> World<D> {
     /// The first thing on the way from one point to another.

@@ -4,10 +4,12 @@ use alloc::vec::Vec;
 
 use super::World;
 use crate::define::{Prefix, Settings};
-use crate::error::{Error, Fault, require};
+use crate::error::Error;
+use crate::fault::{Fault, require};
 use crate::geometry::{Dimension, Vector};
 use crate::saved::{self, BytesError, Difference, FORMAT, Reader, Stored, stored, value};
 use crate::state::{Flags, State};
+use crate::storage::Rollback;
 
 /// All of a world's state at one time. Keep it and save into it again, and that will not allocate.
 ///
@@ -110,13 +112,13 @@ impl<D: Dimension> Snapshot<D> {
     /// # Ok::<(), hitstop::Error>(())
     /// ```
     pub fn to_bytes(&self) -> Vec<u8> {
-        saved::seal::<D>(self)
+        saved::encode(self, D::Vec::AXES as u8)
     }
 
     /// The inverse of [`to_bytes`](Self::to_bytes). Any bytes are safe to give: they are refused with
     /// [`Error::Bytes`], here or by [`World::restore`], or else they make a world that works.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, Error> {
-        saved::open::<D, Self>(bytes).map_err(Error::Bytes)
+        saved::decode(bytes, D::Vec::AXES as u8).map_err(Error::Bytes)
     }
 }
 
@@ -155,8 +157,7 @@ impl<D: Dimension> World<D> {
             let audit = snapshot.state.audit_frames(&self.definitions);
             audit.map_err(|fault| Error::Bytes(BytesError::Impossible(fault)))?;
         }
-        self.state.copy_from(&snapshot.state);
-        self.state.reindex();
+        self.state.restore(&snapshot.state);
         self.records_at_most = u64::MAX;
         self.end_step();
         Ok(())

@@ -5,7 +5,7 @@ use crate::define::check_switch;
 use crate::error::Error;
 use crate::geometry::Dimension;
 use crate::ids::ActorId;
-use crate::state::Stance;
+use crate::state::TagsAndSwitches;
 
 impl<D: Dimension> World<D> {
     /// The tags that it blocks.
@@ -40,11 +40,11 @@ impl<D: Dimension> World<D> {
             .map(|stance| stance.off = stance.off & !(1 << switch) | u64::from(!on) << switch)
     }
 
-    fn stance(&self, actor: ActorId) -> Option<Stance> {
+    fn stance(&self, actor: ActorId) -> Option<TagsAndSwitches> {
         Some(self.state.stance(actor.slot, &self.definitions[self.definition(actor)?]))
     }
 
-    fn stance_mut(&mut self, actor: ActorId) -> Result<&mut Stance, Error> {
+    fn stance_mut(&mut self, actor: ActorId) -> Result<&mut TagsAndSwitches, Error> {
         let slot = self.slot_to_change(actor)?;
         Ok(self.state.stance_mut(slot, &self.definitions[self.state.actors.definition[slot as usize]]))
     }

@@ -2,11 +2,12 @@
 
 use super::World;
 use crate::apply::{self, Outcome};
-use crate::detect::{Parties, Scene, Site, Work};
+use crate::detect::{ContactGeometry, Parties};
 use crate::events::{Event, Events, MissReason, Overflow};
 use crate::geometry::{Dimension, Vector};
 use crate::ids::{ActorId, AttackId};
-use crate::resolve;
+use crate::scene::{Scene, Work};
+use crate::{advance, contact, resolve};
 
 /// How far the step under way has come.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -99,7 +100,7 @@ impl<D: Dimension> World<D> {
     pub fn detect(&mut self) {
         self.find_contacts();
         if self.phase == Phase::Detected {
-            self.found.findings.contacts.sort_unstable_by_key(resolve::Contact::listing);
+            self.found.findings.contacts.sort_unstable_by_key(contact::Contact::listing);
         }
     }
 
@@ -179,18 +180,15 @@ impl<D: Dimension> World<D> {
         self.resolve();
         let Self { settings, definitions, state, found, results, .. } = self;
         apply::apply(results, found, (definitions, settings), state, &mut events.list);
-        let rebounds = self.motion.rebound((definitions, settings), state, (results, found));
-        if !rebounds.moved.is_empty() {
-            state.record(definitions);
-            self.detector.settle((definitions, settings), state, &rebounds.moved, found);
-            found.findings.lingering.extend(&rebounds.held);
-        }
+        let rules = (&*definitions, &*settings);
+        self.rebounds.apply(rules, state, (results, found), &mut self.motion);
+        self.detector.revisit(rules, state, (&self.rebounds.moved, &self.rebounds.held), found);
         apply::note_touches(found, state, &mut events.list);
         self.motion.report(&mut events.list);
         if found.overflowed() || self.motion.overflowed() {
             events.list.insert(0, Event::Overflow(Overflow { limit: settings.contact_limit }));
         }
-        state.end_tick(!found.contact_quota.exceeded);
+        advance::advance(state, !found.contact_quota.exceeded);
         self.end_step();
         events
     }
@@ -214,7 +212,7 @@ impl<D: Dimension> World<D> {
         }
     }
 
-    fn describe(&self, site: &Site<D>) -> Contact<D> {
+    fn describe(&self, site: &ContactGeometry<D>) -> Contact<D> {
         let Parties { attack, attacker, victim, attacker_data, victim_data, hitbox_data, box_data } =
             self.scene().parties(site.blow, &site.struck);
         let origin = site.moment.origin();

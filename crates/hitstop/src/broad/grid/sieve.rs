@@ -21,12 +21,12 @@ const UNKNOWN: u32 = u32::MAX;
 
 /// A probe's key, and that of an item that its bounds meet.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Lead {
+pub(crate) struct Candidate {
     pub(crate) probe: u32,
     item: u32,
 }
 
-impl Lead {
+impl Candidate {
     /// `None` if the probe is too large, or in too thick a crowd. It then has no other lead, and is left
     /// to [`Grid::search`].
     #[inline]
@@ -37,8 +37,8 @@ impl Lead {
 
 /// Takes probes in order of key, and gives their leads in that order.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Sieve<D: Dimension> {
-    leads: Vec<Lead>,
+pub(crate) struct BatchSearch<D: Dimension> {
+    leads: Vec<Candidate>,
     /// The items that have been tested.
     seen: u64,
     /// The keys and bounds of the probes that are still to be sifted, and the faction that they spare.
@@ -49,7 +49,7 @@ pub(crate) struct Sieve<D: Dimension> {
     owners: Vec<u8>,
 }
 
-impl<D: Dimension> Sieve<D> {
+impl<D: Dimension> BatchSearch<D> {
     #[inline]
     pub(crate) fn clear(&mut self) {
         self.leads.clear();
@@ -80,7 +80,7 @@ impl<D: Dimension> Sieve<D> {
     fn wait(&mut self, grid: &Grid<D>, key: u32, bounds: Aabb<D>) {
         if grid.layers.is_empty() {
             self.seen += grid.search(&Probe::exactly(bounds), self.spared, |item| {
-                self.leads.push(Lead { probe: key, item })
+                self.leads.push(Candidate { probe: key, item })
             });
             return;
         }
@@ -94,12 +94,12 @@ impl<D: Dimension> Sieve<D> {
     #[inline]
     pub(crate) fn add_unknown(&mut self, grid: &Grid<D>, key: u32) {
         self.flush(grid);
-        self.leads.push(Lead { probe: key, item: UNKNOWN });
+        self.leads.push(Candidate { probe: key, item: UNKNOWN });
     }
 
     /// The leads, and the number of items that were looked at.
     #[inline]
-    pub(crate) fn finish(&mut self, grid: &Grid<D>) -> (&[Lead], u64) {
+    pub(crate) fn finish(&mut self, grid: &Grid<D>) -> (&[Candidate], u64) {
         self.flush(grid);
         (&self.leads, self.seen)
     }
@@ -160,11 +160,11 @@ impl<D: Dimension> Sieve<D> {
     #[inline(never)]
     fn test(&mut self, grid: &Grid<D>, count: usize) {
         let (first, mut met) = (self.leads.len(), 0);
-        self.leads.resize(first + count, Lead::default());
+        self.leads.resize(first + count, Candidate::default());
         let (leads, waiting, items) = (&mut self.leads[first..], &self.waiting[..], &grid.items[..]);
         for (&place, &owner) in self.listed[..count].iter().zip(&self.owners) {
             let ((probe, bounds), item) = (&waiting[usize::from(owner)], &items[place as usize]);
-            leads[met] = Lead { probe: *probe, item: item.key };
+            leads[met] = Candidate { probe: *probe, item: item.key };
             met += usize::from(item.bounds.overlaps(bounds));
         }
         self.leads.truncate(first + met);
@@ -176,7 +176,7 @@ impl<D: Dimension> Sieve<D> {
         let (order, batches) =
             (&grid.order[grid.span(layer.buckets())], &grid.batches[layer.batches.clone()]);
         for (probe, bounds) in &self.waiting {
-            let lead = |at: usize| Lead { probe: *probe, item: grid.items[order[at] as usize].key };
+            let lead = |at: usize| Candidate { probe: *probe, item: grid.items[order[at] as usize].key };
             places(batches, |batch| batch.overlaps(bounds), |at| self.leads.push(lead(at)));
         }
         self.seen += (self.waiting.len() * order.len()) as u64;
@@ -186,9 +186,9 @@ impl<D: Dimension> Sieve<D> {
     fn leave_out(&mut self, first: usize, probes: u64) {
         let Self { leads, waiting, .. } = self;
         let is_left_out =
-            |lead: &mut Lead| probes >> waiting.partition_point(|&(key, _)| key < lead.probe) & 1 == 1;
+            |lead: &mut Candidate| probes >> waiting.partition_point(|&(key, _)| key < lead.probe) & 1 == 1;
         leads.extract_if(first.., is_left_out).for_each(drop);
         let left_out = waiting.iter().enumerate().filter(|&(owner, _)| probes >> owner & 1 == 1);
-        leads.extend(left_out.map(|(_, &(probe, _))| Lead { probe, item: UNKNOWN }));
+        leads.extend(left_out.map(|(_, &(probe, _))| Candidate { probe, item: UNKNOWN }));
     }
 }

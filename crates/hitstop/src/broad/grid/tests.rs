@@ -20,7 +20,7 @@ fn probe<D: Dimension>(rng: &mut fastrand::Rng, spread: f32, travels: bool) -> P
 fn finds_what_a_scan_finds<D: Dimension>() {
     let mut rng = fastrand::Rng::with_seed(7);
     let mut grid = Grid::<D>::default();
-    let (mut total, mut sieved, mut sieve) = (0, 0, Sieve::default());
+    let (mut total, mut sieved, mut sieve) = (0, 0, BatchSearch::default());
     for round in 0..60 {
         let spread = [20.0, 200.0, 4000.0][round % 3];
         let mut items: Vec<_> = (0..rng.usize(

@@ -1,16 +1,11 @@
 //! When and where a hitbox first goes into a wall.
 
-use super::{Line, Obstacles, WallFace, skin};
+use crate::contact::{Timing, WallEntry};
 use crate::define::Walls;
-use crate::detect::blow::{Blow, ray_ends};
-use crate::detect::encounter::Swing;
-use crate::detect::found::{Found, WallSite};
-use crate::detect::scene::Moment;
-use crate::detect::sweep::Sweep;
-use crate::detect::track::legs;
-use crate::detect::work::Work;
+use crate::detect::encounter::HitboxSweep;
+use crate::detect::found::{Detected, WallSite};
 use crate::geometry::{Dimension, Open, Placed, Shape, Vector, meeting_point, touches};
-use crate::resolve::{Timing, WallEntry};
+use crate::scene::{Line, LiveHitbox, Obstacles, Sweep, TickTime, WallFace, Work, legs, ray_ends, skin};
 
 /// How many skins a box may travel between touching a wall and being in it, at the flattest slant.
 const SLANT: f32 = 256.0;
@@ -26,7 +21,7 @@ struct Entry<D: Dimension> {
 
 impl<'a, D: Dimension> Obstacles<'a, D> {
     /// Adds to `found` the first time in the tick at which a blow is in a wall that is not its kin's.
-    pub(in crate::detect) fn note_entry(&self, swing: &Swing<'a, D>, found: &mut Found<D>) {
+    pub(in crate::detect) fn note_entry(&self, swing: &HitboxSweep<'a, D>, found: &mut Detected<D>) {
         let (blow, swept) = (swing.blow, swing.sweeps.all());
         let walls = Self { follow: blow.follow_others(), ..*self };
         let Some(Entry { timing, mut touched, face }) = walls.entered_by(blow, swept, &mut found.work) else {
@@ -49,7 +44,7 @@ impl<'a, D: Dimension> Obstacles<'a, D> {
         found.wall_sites.push(WallSite { blow: blow.name, face, rest: self.scene.rest(blow, touched) });
     }
 
-    fn entered_by(&self, blow: &Blow<'a, D>, swept: bool, work: &mut Work) -> Option<Entry<D>> {
+    fn entered_by(&self, blow: &LiveHitbox<'a, D>, swept: bool, work: &mut Work) -> Option<Entry<D>> {
         let actors = &self.scene.state.actors;
         let passes = |slot| actors.root(slot) == actors.root(blow.attacker.slot);
         let end = blow.end();
@@ -68,7 +63,7 @@ impl<'a, D: Dimension> Obstacles<'a, D> {
     /// A shape is in a wall when its `inside` touches one.
     fn entered_by_body(
         &self,
-        (blow, swept): (&Blow<'a, D>, bool),
+        (blow, swept): (&LiveHitbox<'a, D>, bool),
         inside: &Shape<D>,
         skin: f32,
         passes: &dyn Fn(u32) -> bool,
@@ -129,8 +124,8 @@ impl<'a, D: Dimension> Obstacles<'a, D> {
     /// face that it went in by is the one that is seen from its source.
     fn outer_face(
         &self,
-        blow: &Blow<'a, D>,
-        moment: &Moment<D>,
+        blow: &LiveHitbox<'a, D>,
+        moment: &TickTime<D>,
         deep: &WallFace<D>,
         skin: f32,
         passes: &dyn Fn(u32) -> bool,
@@ -147,7 +142,7 @@ impl<'a, D: Dimension> Obstacles<'a, D> {
     /// A shape with no inside is in a wall where its core is, or where its centre has passed.
     fn entered_by_sliver(
         &self,
-        (blow, swept): (&Blow<'a, D>, bool),
+        (blow, swept): (&LiveHitbox<'a, D>, bool),
         hit: &Placed<'a, D>,
         passes: &dyn Fn(u32) -> bool,
         work: &mut Work,
@@ -171,7 +166,7 @@ impl<'a, D: Dimension> Obstacles<'a, D> {
 
     fn along(
         &self,
-        moment: Moment<D>,
+        moment: TickTime<D>,
         from: D::Vec,
         to: D::Vec,
         passes: &dyn Fn(u32) -> bool,

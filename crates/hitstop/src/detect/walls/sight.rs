@@ -7,15 +7,11 @@
 use core::cell::OnceCell;
 
 use super::way_out::{Body, OpenPoints};
-use super::{Obstacles, skin};
 use crate::broad::Probe;
 use crate::define::{BoxRef, Walls};
-use crate::detect::blow::{Blow, Sweeps};
-use crate::detect::encounter::Swing;
-use crate::detect::scene::Moment;
-use crate::detect::track::legs;
-use crate::detect::work::Work;
+use crate::detect::encounter::HitboxSweep;
 use crate::geometry::{Dimension, Open, Overlap, Placed, Vector, meeting_point};
+use crate::scene::{LiveHitbox, Obstacles, Sweeps, TickTime, Work, legs, skin};
 
 /// The walls that shelter a victim from a blow's source.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,8 +32,8 @@ struct Viewpoint<V> {
 /// What one blow can see at one moment. Points are seen from that moment's origin.
 pub(in crate::detect) struct Sight<'a, D: Dimension> {
     obstacles: Obstacles<'a, D>,
-    moment: Moment<D>,
-    blow: &'a Blow<'a, D>,
+    moment: TickTime<D>,
+    blow: &'a LiveHitbox<'a, D>,
     hit: Placed<'a, D>,
     /// The slot and the box that it touches.
     other: (u32, Placed<'a, D>),
@@ -51,9 +47,9 @@ impl<'a, D: Dimension> Sight<'a, D> {
     /// `None` if the blow heeds no wall.
     pub(in crate::detect) fn new(
         obstacles: &Obstacles<'a, D>,
-        &Swing { scene, blow, sweeps, .. }: &Swing<'a, D>,
+        &HitboxSweep { scene, blow, sweeps, .. }: &HitboxSweep<'a, D>,
         other_slot: u32,
-        moment: &Moment<D>,
+        moment: &TickTime<D>,
         hit: &Placed<'a, D>,
         other: &Placed<'a, D>,
     ) -> Option<Self> {
@@ -172,7 +168,7 @@ impl<'a, D: Dimension> Sight<'a, D> {
 
     /// Whether the part of the hitbox that is now at a point has been in a wall during this tick.
     fn has_crossed_wall(&self, point: D::Vec, work: &mut Work) -> bool {
-        let (scene, origin) = (self.obstacles.scene, Moment::end(self.moment.origin()));
+        let (scene, origin) = (self.obstacles.scene, TickTime::end(self.moment.origin()));
         let (track, local) = (self.blow.track(scene), self.hit.transform.local_point(point));
         let start = self.blow.period(scene)[0].min(self.moment.time);
         legs([start, self.moment.time], |after| track.next_bend(after)).any(|leg| {

@@ -5,11 +5,9 @@
 
 use arrayvec::ArrayVec;
 
-use super::{Line, Obstacles, skin};
 use crate::broad::Probe;
-use crate::detect::scene::Moment;
-use crate::detect::work::Work;
 use crate::geometry::{Dimension, Vector};
+use crate::scene::{Line, Obstacles, TickTime, Work, skin};
 
 /// The nearest sides that are tried.
 const MOST_SIDES: usize = 24;
@@ -21,7 +19,7 @@ pub(super) type OpenPoints<V> = ArrayVec<V, 8>;
 #[derive(Clone, Copy)]
 pub(super) struct Body<'a, D: Dimension> {
     pub(super) obstacles: &'a Obstacles<'a, D>,
-    pub(super) moment: Moment<D>,
+    pub(super) moment: TickTime<D>,
     /// The slots whose solids are no part of it.
     pub(super) passes: &'a dyn Fn(u32) -> bool,
 }

@@ -2,7 +2,7 @@
 
 use super::random::{Sample, cases};
 use super::{assert_near, at_origin};
-use crate::geometry::hull::Hull;
+use crate::geometry::hull::PlacedConvex;
 use crate::geometry::*;
 
 const HAIR: f32 = 1.0 / 256.0;
@@ -19,7 +19,7 @@ fn every_pair_touches_exactly<D: Sample>() {
         let slope = D::Vec::from_slice(if random.0.bool() { &[1.0, 0.0] } else { &[0.6, 0.8] });
         let direction = D::quarter_turns(&mut random).apply(slope);
         let extreme = |placed: Placed<D>, direction: D::Vec| {
-            Hull::new(placed).support(direction) + direction * placed.radius()
+            PlacedConvex::new(placed).support(direction) + direction * placed.radius()
         };
         let [a, b] = scene.placed();
         let shift = extreme(b, direction) - extreme(a, -direction);

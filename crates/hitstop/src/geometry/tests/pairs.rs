@@ -2,7 +2,7 @@
 
 use super::random::{Sample, Scene, cases};
 use super::{assert_near, at_origin, distance_to, reflected};
-use crate::geometry::hull::Hull;
+use crate::geometry::hull::PlacedConvex;
 use crate::geometry::sweep::Touch;
 use crate::geometry::*;
 
@@ -50,7 +50,7 @@ fn the_normal_is_the_shortest_way_out<D: Sample>() {
         let scene = random.scene::<D>(false);
         let [a, b] = scene.placed();
         let (_, normal) = meeting_point(&a, &b, Open::NONE);
-        let (a, b) = (Hull::new(a), Hull::new(b));
+        let (a, b) = (PlacedConvex::new(a), PlacedConvex::new(b));
         let best = a.gap_along(&b, normal);
         for _ in 0..30 {
             let other = random.vector::<D::Vec>(1.0, false).normalized().unwrap();
@@ -66,7 +66,7 @@ fn closed_forms_agree_with_the_search<D: Sample>() {
     for (seed, mut random) in cases(6000) {
         let scene = random.scene::<D>(seed % 2 == 0);
         let [a, b] = scene.placed();
-        let (first, second) = Hull::pair(&a, &b, Open::NONE);
+        let (first, second) = PlacedConvex::pair(&a, &b, Open::NONE);
         let search = separation::separation(&first, &second).gap.max(0.0);
         for (a, b) in [(&a, &b), (&b, &a)] {
             let direct = gap(a, b, Open::NONE);

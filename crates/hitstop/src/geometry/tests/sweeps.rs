@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use super::random::{Random, Sample, cases};
 use super::reflected;
-use crate::geometry::hull::Hull;
+use crate::geometry::hull::PlacedConvex;
 use crate::geometry::shape::Kind;
 use crate::geometry::*;
 
@@ -77,7 +77,7 @@ fn a_sweep_agrees_with_a_thousand_steps<D: Sample>() {
             if !touches(&a, &b, open) {
                 return 0.0;
             }
-            let (first, second) = Hull::pair(&a, &b, open);
+            let (first, second) = PlacedConvex::pair(&a, &b, open);
             -first.gap_along(&second, b.transform.local_direction(meeting_point(&a, &b, open).1))
         };
         let stepped = (0..=1000).map(|step| step as f32 / 1000.0).find(|&t| overlap_at(t) > 0.002);

@@ -9,8 +9,7 @@ use super::decide::between_zero_and;
 use super::nearby::Nearby;
 use super::slide::Slide;
 use super::touch::{Contact, facing, greatest};
-use crate::geometry::{Dimension, Vec2, Vector, sqrt};
-use crate::movement::bounded;
+use crate::geometry::{Dimension, Vec2, Vector, bounded, sqrt};
 
 /// The bounces in one tick after which a mover waits for the next.
 const MOST_BOUNCES: u32 = 256;

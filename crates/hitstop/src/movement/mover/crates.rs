@@ -14,9 +14,8 @@ use super::solids::Solids;
 use super::tick::Outcome;
 use crate::broad::{Grid, Probe};
 use crate::define::YAxis;
-use crate::detect::Scene;
 use crate::geometry::{Aabb, Dimension, Vec2, Vector};
-use crate::movement::Rules;
+use crate::scene::{Rules, Scene};
 use crate::state::State;
 
 /// The times that one crate's tick is worked out, after which it keeps what it has.

@@ -39,11 +39,10 @@ use self::crates::Crates;
 use self::nearby::{Nearby, Stage, Store, upright};
 use self::route::Leg;
 use self::tick::Outcome;
-use super::Rules;
 use crate::define::Mover;
-use crate::detect::Scene;
 use crate::events::{Event, Moved};
 use crate::geometry::{Dimension, Vec2, Vector};
+use crate::scene::{Rules, Scene};
 use crate::state::{Body, Corner, State};
 
 /// Buffers, which carry nothing from one step to the next.

@@ -9,9 +9,9 @@ use super::nearby::{Nearby, Stage};
 use super::route::{Leg, Route};
 use super::touch::greatest;
 use crate::define::{BoxRef, Solid};
-use crate::detect::Figure;
 use crate::events::{Surface, Surfaces, Wall};
 use crate::geometry::{Dimension, Placed, Transform, Vec2, Vector};
+use crate::scene::PosedActor;
 use crate::state::Seat;
 
 #[derive(Clone, Copy, Debug)]
@@ -68,7 +68,7 @@ impl<'a, D: Dimension> Nearby<'a, D> {
     /// `route` is the place among the crates of the one that the solid is on.
     pub(super) fn add_solid(
         &mut self,
-        figure: &Figure<'a, D>,
+        figure: &PosedActor<'a, D>,
         (place, Solid { mount, one_way }): (BoxRef, &Solid<D>),
         route: Option<u32>,
     ) {

@@ -14,10 +14,10 @@ use super::solids::Solids;
 use super::touch::{Contact, greatest};
 use crate::broad::Probe;
 use crate::define::{Solid, Tile, YAxis};
-use crate::detect::Scene;
 use crate::events::{Surface, Wall};
 use crate::geometry::{Aabb, Dimension, Placed, Transform, Vec2, Vector};
 use crate::ids::TileMapId;
+use crate::scene::Scene;
 use crate::state::{Body, Tiles};
 
 /// The share of a mover's height that is its default `step`, and of its width that is its default `nudge`.

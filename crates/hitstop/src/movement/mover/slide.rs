@@ -12,8 +12,7 @@ use super::route::{Jam, Leg};
 use super::steer::{Course, Footing};
 use super::touch::{Contact, greatest};
 use crate::events::Surfaces;
-use crate::geometry::{Dimension, Vec2, Vector};
-use crate::movement::bounded;
+use crate::geometry::{Dimension, Vec2, Vector, bounded};
 
 /// The legs in a row that get nowhere, after which a mover stays where it is.
 const MOST_STALLS: u32 = 12;

@@ -2,9 +2,9 @@
 
 use super::crates::Crates;
 use crate::broad::{Grid, Probe};
-use crate::define::{Role, Roles};
-use crate::detect::Scene;
 use crate::geometry::{Aabb, Dimension};
+use crate::role::{Role, Roles};
+use crate::scene::Scene;
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Solids<D: Dimension> {

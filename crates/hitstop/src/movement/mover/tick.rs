@@ -8,8 +8,7 @@ use super::slide::{Plan, Slide};
 use super::touch::Contact;
 use crate::define::Mover;
 use crate::events::{Crush, Landing, Moved, Surfaces};
-use crate::geometry::{Dimension, Vec2, Vector};
-use crate::movement::{bounded, snapped};
+use crate::geometry::{Dimension, Vec2, Vector, bounded, snapped};
 use crate::state::{Body, Flags, Seat, State};
 
 /// A mover after a move, in the world's terms.

@@ -10,8 +10,7 @@ use super::nearby::Nearby;
 use super::route::Route;
 use super::steer::ANY_SPEED;
 use super::touch::Contact;
-use crate::geometry::{Dimension, Vec2, Vector};
-use crate::movement::Extremes;
+use crate::geometry::{Dimension, Extremes, Vec2, Vector};
 
 /// What a contact with another crate is made of, along its normal.
 #[derive(Clone, Copy, Debug)]

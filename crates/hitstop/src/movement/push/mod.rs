@@ -20,10 +20,10 @@ use self::pair::{Pair, Standing};
 use self::pusher::Pusher;
 use self::walls::{Bends, Walls};
 use super::mover::{Movers, Placement, Solids};
-use super::{Extremes, Rules, bounded};
-use crate::define::{Pushbox, Role};
-use crate::detect::{Obstacles, Scene};
-use crate::geometry::{Dimension, Placed, Vector};
+use crate::define::Pushbox;
+use crate::geometry::{Dimension, Extremes, Placed, Vector, bounded};
+use crate::role::Role;
+use crate::scene::{Obstacles, Rules, Scene};
 use crate::state::State;
 
 /// The rounds in which only pairs are parted, the most that a crowd with no room gets, and the most of all.

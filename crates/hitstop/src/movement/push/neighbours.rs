@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use crate::broad::{Demand, Grid, Probe, Sieve};
+use crate::broad::{BatchSearch, Demand, Grid, Probe};
 use crate::geometry::{Aabb, Dimension, Vector};
 
 /// The others that each pushbox may still look at once the limit on pairs is passed.
@@ -39,7 +39,7 @@ pub(super) struct Neighbours<D: Dimension> {
     /// How far any room reaches beyond where the grid has it, and how far that may be.
     drift: f32,
     most_drift: f32,
-    sieve: Sieve<D>,
+    sieve: BatchSearch<D>,
     pairs: Vec<Near>,
 }
 

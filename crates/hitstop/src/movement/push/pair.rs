@@ -6,10 +6,10 @@
 use super::Member;
 use super::pusher::{Kind, Pusher};
 use crate::define::YAxis;
-use crate::detect::Scene;
 use crate::geometry::{
     Dimension, Link, Moving, Open, Placed, Vector, first_touch, gap_along, meeting_point, sqrt,
 };
+use crate::scene::Scene;
 
 /// A pushbox, with the member that it moves and where that is now.
 #[derive(Clone, Copy, Debug)]

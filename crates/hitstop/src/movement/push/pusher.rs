@@ -1,8 +1,8 @@
 //! A pushbox, as the actor that it moves carries it.
 
 use crate::define::{BoxRef, Pushbox};
-use crate::detect::Scene;
 use crate::geometry::{Aabb, Dimension, Placed, Shape, Transform, Vector};
+use crate::scene::Scene;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Kind {

@@ -9,10 +9,10 @@ use super::Surroundings;
 use super::pusher::Pusher;
 use crate::broad::Probe;
 use crate::define::YAxis;
-use crate::detect::{Moment, Obstacles, Scene, Work};
 use crate::geometry::{
     Dimension, Link, Moving, Open, Placed, Shape, Vector, first_touch, gap_along, meeting_point, touches,
 };
+use crate::scene::{Obstacles, Scene, TickTime, Work};
 use crate::state::Corner;
 
 /// The walls that one move can slide along.
@@ -154,7 +154,7 @@ impl<'a, D: Dimension> Walls<'a, D> {
     fn each_wall(&self, leg: &Leg<'_, D>, visit: &mut dyn FnMut(&Placed<'_, D>, D::Vec)) {
         let passes = |other| self.scene.state.pins.outermost(other) == self.slot;
         self.obstacles.each(&leg.probe, &passes, &mut Work::default(), &mut |obstacle| {
-            let end = Moment::end(leg.position);
+            let end = TickTime::end(leg.position);
             let wall = obstacle.placed(self.scene, &end);
             let start =
                 (leg.left > 0.0).then(|| obstacle.placed(self.scene, &end.at(0.0)).transform.position);

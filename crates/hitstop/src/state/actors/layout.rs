@@ -1,12 +1,12 @@
 //! Actors in a snapshot: slot by slot, whatever the columns are. An empty slot keeps only its counters.
 
-use super::{Actors, Attitude, Details, Flags};
-use crate::error::{Fault, check_factor, require};
+use super::{Actors, Details, Flags, Orientation};
+use crate::fault::{Fault, check_factor, require};
 use crate::geometry::{Dimension, Vector};
 use crate::saved::{Reader, Sink, Stored, Value, stored};
 use crate::storage::check_free_list;
 
-stored!(Attitude<D> { rotation, scale, mirrored } check |it| {
+stored!(Orientation<D> { rotation, scale, mirrored } check |it| {
     require(it.rotation.renormalized() == it.rotation, "rotation", "a rotation of length 1")?;
     check_factor("scale", it.scale)
 });
@@ -17,7 +17,7 @@ macro_rules! columns {
     ($($column:ident),*; $($other:ident),*) => {
         impl<D: Dimension> Actors<D> {
             #[inline]
-            fn show_columns(&self, at: usize, sink: &mut impl Sink) {
+            fn visit_columns(&self, at: usize, sink: &mut impl Sink) {
                 let Self { $($column,)* $($other: _,)* } = self;
                 $(sink.field(stringify!($column), &$column[at]);)*
             }
@@ -39,12 +39,12 @@ struct Slot<'a, D: Dimension>(&'a Actors<D>, u32);
 
 impl<D: Dimension> Value for Slot<'_, D> {
     #[inline]
-    fn show(&self, sink: &mut impl Sink) {
+    fn visit(&self, sink: &mut impl Sink) {
         let Self(actors, slot) = *self;
         sink.about(slot);
         sink.field("generation", &actors.generation[slot as usize]);
         if actors.has(slot, Flags::ALIVE) {
-            actors.show_columns(slot as usize, sink);
+            actors.visit_columns(slot as usize, sink);
             sink.field("last_placing", &actors.travel.last_placing(slot));
         } else {
             sink.field("serial", &actors.details[slot as usize].serial);
@@ -53,7 +53,7 @@ impl<D: Dimension> Value for Slot<'_, D> {
 }
 
 impl<D: Dimension> Value for Actors<D> {
-    fn show(&self, sink: &mut impl Sink) {
+    fn visit(&self, sink: &mut impl Sink) {
         sink.list((0..self.slots()).map(|slot| Slot(self, slot)));
         sink.field("free", &self.free);
         sink.field("last_attitude", &self.last_attitude);
@@ -103,7 +103,7 @@ const _: () = {
 
 impl Value for Flags {
     #[inline]
-    fn show(&self, sink: &mut impl Sink) {
+    fn visit(&self, sink: &mut impl Sink) {
         for (name, flag) in LASTING {
             sink.field(name, &self.contains(flag));
         }

@@ -12,7 +12,7 @@ use self::travel::Travel;
 use crate::error::Error;
 use crate::geometry::{Dimension, Link, Rotation, Transform, Vector};
 use crate::ids::{ActorDefId, ActorId, AttackId};
-use crate::storage::Pool;
+use crate::storage::{Pool, Rollback};
 
 bitflags::bitflags! {
     #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -36,13 +36,13 @@ bitflags::bitflags! {
 
 /// A pose but for its position.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Attitude<D: Dimension> {
+pub(crate) struct Orientation<D: Dimension> {
     pub(crate) rotation: Rotation<D>,
     pub(crate) scale: f32,
     pub(crate) mirrored: bool,
 }
 
-impl<D: Dimension> Attitude<D> {
+impl<D: Dimension> Orientation<D> {
     const UPRIGHT: Self = Self { rotation: Rotation::IDENTITY, scale: 1.0, mirrored: false };
 
     #[inline]
@@ -79,12 +79,12 @@ pub(crate) struct Actors<D: Dimension> {
     pub(crate) last_position: Vec<D::Vec>,
     /// Zero in an empty slot.
     pub(crate) velocity: Vec<D::Vec>,
-    pub(crate) attitude: Vec<Attitude<D>>,
+    pub(crate) attitude: Vec<Orientation<D>>,
     /// Its own or the one that it follows.
     pub(crate) team: Vec<Option<u32>>,
     pub(crate) details: Vec<Details>,
     /// The attitude in the last step, for the actors whose attitude has changed since.
-    pub(crate) last_attitude: Pool<Attitude<D>>,
+    pub(crate) last_attitude: Pool<Orientation<D>>,
     pub(super) travel: Travel<D>,
     free: Vec<u32>,
 }
@@ -203,14 +203,14 @@ impl<D: Dimension> Actors<D> {
     pub(crate) fn link(&self, slot: u32) -> Link<D> {
         let now = self.attitude[slot as usize];
         let last =
-            self.last_attitude.get(slot).map_or(now, |&last| Attitude { mirrored: now.mirrored, ..last });
+            self.last_attitude.get(slot).map_or(now, |&last| Orientation { mirrored: now.mirrored, ..last });
         Link { from: last.at(self.last_position[slot as usize]), to: self.local(slot) }
     }
 
     /// Gives it a new attitude, which it turns to during the next step unless it is new.
-    pub(crate) fn turn(&mut self, slot: u32, to: Attitude<D>) {
+    pub(crate) fn turn(&mut self, slot: u32, to: Orientation<D>) {
         // Rotations are multiplied along pins, and again by each pinning, so an error in length would grow.
-        let to = Attitude { rotation: to.rotation.renormalized(), ..to };
+        let to = Orientation { rotation: to.rotation.renormalized(), ..to };
         let from = core::mem::replace(&mut self.attitude[slot as usize], to);
         if to.scale != 1.0 {
             self.mark(slot, Flags::CUSTOM_BOUNDS);
@@ -272,7 +272,7 @@ impl<D: Dimension> Actors<D> {
         self.position.push(Vector::ZERO);
         self.last_position.push(Vector::ZERO);
         self.velocity.push(Vector::ZERO);
-        self.attitude.push(Attitude::UPRIGHT);
+        self.attitude.push(Orientation::UPRIGHT);
         self.team.push(None);
         self.details.push(Details {
             data: 0,
@@ -286,7 +286,21 @@ impl<D: Dimension> Actors<D> {
         slot
     }
 
-    pub(super) fn copy_from(&mut self, other: &Self) {
+    /// Sets `CUSTOM_BOUNDS` on the actors that are scaled and on these, and on no others.
+    pub(super) fn flag_custom_bounds(&mut self, custom: impl Iterator<Item = u32>) {
+        for (flags, attitude) in self.flags.iter_mut().zip(&self.attitude) {
+            flags.set(Flags::CUSTOM_BOUNDS, flags.contains(Flags::ALIVE) && attitude.scale != 1.0);
+        }
+        let rescaled = self.last_attitude.iter().filter(|(_, last)| last.scale != 1.0).map(|(slot, _)| slot);
+        for slot in custom.chain(rescaled) {
+            let flags = &mut self.flags[slot as usize];
+            flags.set(Flags::CUSTOM_BOUNDS, flags.contains(Flags::ALIVE));
+        }
+    }
+}
+
+impl<D: Dimension> Rollback for Actors<D> {
+    fn copy_from(&mut self, other: &Self) {
         let Self {
             generation,
             flags,
@@ -315,20 +329,14 @@ impl<D: Dimension> Actors<D> {
         self.free.clone_from(free);
     }
 
-    pub(super) fn reindex(&mut self) {
+    fn reindex(&mut self) {
         self.last_attitude.reindex();
         self.travel.reindex();
     }
 
-    /// Sets `CUSTOM_BOUNDS` on the actors that are scaled and on these, and on no others.
-    pub(super) fn flag_custom_bounds(&mut self, custom: impl Iterator<Item = u32>) {
-        for (flags, attitude) in self.flags.iter_mut().zip(&self.attitude) {
-            flags.set(Flags::CUSTOM_BOUNDS, flags.contains(Flags::ALIVE) && attitude.scale != 1.0);
-        }
-        let rescaled = self.last_attitude.iter().filter(|(_, last)| last.scale != 1.0).map(|(slot, _)| slot);
-        for slot in custom.chain(rescaled) {
-            let flags = &mut self.flags[slot as usize];
-            flags.set(Flags::CUSTOM_BOUNDS, flags.contains(Flags::ALIVE));
-        }
+    #[inline]
+    fn forget(&mut self, slot: u32) {
+        self.last_attitude.remove(slot);
+        self.travel.forget(slot);
     }
 }

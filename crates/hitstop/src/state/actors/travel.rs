@@ -6,9 +6,9 @@
 use alloc::vec::Vec;
 use core::ops::Range;
 
-use super::{Actors, Attitude, Flags};
+use super::{Actors, Flags, Orientation};
 use crate::geometry::{Aabb, Dimension, LIMIT, Link, Vector};
-use crate::storage::Pool;
+use crate::storage::{Pool, Rollback};
 
 /// A placing or turn is steady up to this many times the last tick's.
 const STEADY: f32 = 2.0;
@@ -32,7 +32,7 @@ pub(crate) struct Travel<D: Dimension> {
     /// By slot, how far the game placed each actor in the last step. Those past the end were not placed.
     pub(super) last_placing: Vec<D::Vec>,
     /// The attitude two steps ago, for the actors that turned in the last.
-    pub(super) earlier_attitude: Pool<Attitude<D>>,
+    pub(super) earlier_attitude: Pool<Orientation<D>>,
     /// From where and to where the game has walked a mover since the last step. That is travel, not a placing.
     pub(super) walks: Pool<[D::Vec; 2]>,
     /// During a step: by slot, where the game left each actor. It is empty if none was placed.
@@ -45,14 +45,10 @@ impl<D: Dimension> Travel<D> {
     pub(super) fn last_placing(&self, slot: u32) -> D::Vec {
         self.last_placing.get(slot as usize).copied().unwrap_or_default()
     }
+}
 
-    pub(crate) fn forget(&mut self, slot: u32) {
-        self.last_placing.get_mut(slot as usize).into_iter().for_each(|placing| *placing = Vector::ZERO);
-        self.earlier_attitude.remove(slot);
-        self.walks.remove(slot);
-    }
-
-    pub(super) fn copy_from(&mut self, other: &Self) {
+impl<D: Dimension> Rollback for Travel<D> {
+    fn copy_from(&mut self, other: &Self) {
         let Self { last_placing, earlier_attitude, walks, placed_at: _, in_step: _ } = other;
         self.last_placing.clone_from(last_placing);
         self.earlier_attitude.copy_from(earlier_attitude);
@@ -60,9 +56,15 @@ impl<D: Dimension> Travel<D> {
         self.in_step = false;
     }
 
-    pub(super) fn reindex(&mut self) {
+    fn reindex(&mut self) {
         self.earlier_attitude.reindex();
         self.walks.reindex();
+    }
+
+    fn forget(&mut self, slot: u32) {
+        self.last_placing.get_mut(slot as usize).into_iter().for_each(|placing| *placing = Vector::ZERO);
+        self.earlier_attitude.remove(slot);
+        self.walks.remove(slot);
     }
 }
 
@@ -143,7 +145,7 @@ impl<D: Dimension> Actors<D> {
     pub(crate) fn is_turned_steadily(&self, slot: u32) -> bool {
         /// In radians: more than the rounding of an angle, so that a turn of just twice the last is steady.
         const ROUNDING: f32 = 1e-5;
-        let Some(Attitude { rotation: last, .. }) = self.last_attitude.get(slot) else { return true };
+        let Some(Orientation { rotation: last, .. }) = self.last_attitude.get(slot) else { return true };
         let turn = last.angle_to(&self.attitude[slot as usize].rotation);
         let before = self.travel.earlier_attitude.get(slot).map_or(0.0, |it| it.rotation.angle_to(last));
         turn == 0.0 || before > 0.0 && turn <= STEADY * before + ROUNDING

@@ -11,7 +11,7 @@ use crate::define::Terrain;
 use crate::geometry::{Dimension, Placed, Transform};
 use crate::ids::TerrainId;
 use crate::saved::stored;
-use crate::storage::Slab;
+use crate::storage::{Rollback, Slab};
 
 /// The new pieces that are searched one by one before the grid is built again.
 const MOST_UNINDEXED: usize = 32;
@@ -75,18 +75,6 @@ impl<D: Dimension> Level<D> {
         Probe::over(Placed { shape: &terrain.shape, transform: Transform::IDENTITY }.bounds())
     }
 
-    pub(super) fn copy_from(&mut self, other: &Self) {
-        let Self { terrain, maps, grid: _, unindexed: _, replaced: _ } = other;
-        self.replaced |= self.terrain.copy_from(terrain);
-        self.maps.copy_from(maps);
-    }
-
-    pub(super) fn reindex(&mut self) {
-        if core::mem::take(&mut self.replaced) {
-            self.build_grid();
-        }
-    }
-
     fn build_grid(&mut self) {
         self.unindexed.clear();
         self.grid.clear();
@@ -94,5 +82,19 @@ impl<D: Dimension> Level<D> {
             self.grid.insert(slot, Self::probe(terrain).bounds, None);
         }
         self.grid.build(None);
+    }
+}
+
+impl<D: Dimension> Rollback for Level<D> {
+    fn copy_from(&mut self, other: &Self) {
+        let Self { terrain, maps, grid: _, unindexed: _, replaced: _ } = other;
+        self.replaced |= self.terrain.copy_from(terrain);
+        self.maps.copy_from(maps);
+    }
+
+    fn reindex(&mut self) {
+        if core::mem::take(&mut self.replaced) {
+            self.build_grid();
+        }
     }
 }

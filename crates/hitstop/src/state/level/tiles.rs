@@ -5,7 +5,7 @@ use core::any::Any;
 
 use crate::broad::Probe;
 use crate::define::{Tile, TileMap, YAxis, check_hazard};
-use crate::error::{Fault, require};
+use crate::fault::{Fault, require};
 use crate::geometry::{Aabb, Dim2, Dimension, Shape, Transform, Vector, polygon, rect};
 use crate::saved::{Reader, Sink, Stored, Value, checksum};
 
@@ -196,7 +196,7 @@ impl<D: Dimension> Clone for Tiles<D> {
 }
 
 impl<D: Dimension> Value for Tiles<D> {
-    fn show(&self, sink: &mut impl Sink) {
+    fn visit(&self, sink: &mut impl Sink) {
         let Self { map, y, cells, digest, roughness: _, shapes: _ } = self;
         sink.field("map", map);
         sink.field("y", y);

@@ -1,29 +1,28 @@
 //! A blow: one live hitbox on one frame, with its attack's overrides applied.
 
-use super::figure::{Era, Figure, Look};
-use super::outline::Outline;
-use super::scene::{Moment, Scene};
-use super::track::{BoneTrack, Period, Track};
-use super::visits::Visit;
+use super::{
+    BoneSource, BoneTrack, Period, PosedActor, Scene, TickTime, TimeView, Track, Visit, probe_of, ray_ends,
+};
 use crate::broad::Probe;
-use crate::define::{Amounts, BoxRef, HitRules, Hitbox, Role, Toggle, Walls};
+use crate::contact::Timing;
+use crate::define::{Amounts, BoxRef, HitRules, Hitbox, Toggle, Walls};
 use crate::geometry::{Dimension, LIMIT, Open, Placed, Pose, Shape, Transform, Vector, meeting_point};
 use crate::ids::AttackId;
-use crate::resolve::{GroupKey, Timing};
-use crate::state::{Cue, Flags, Follow};
+use crate::role::Role;
+use crate::state::{Flags, Follow, GroupKey, PlayedFrame};
 
 /// Names a blow for as long as the world does not change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct BlowRef {
+pub(crate) struct HitboxRef {
     pub(crate) attack: AttackId,
     pub(crate) place: BoxRef,
     visit: Visit,
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Blow<'a, D: Dimension> {
-    pub(crate) attacker: &'a Figure<'a, D>,
-    pub(crate) name: BlowRef,
+pub(crate) struct LiveHitbox<'a, D: Dimension> {
+    pub(crate) attacker: &'a PosedActor<'a, D>,
+    pub(crate) name: HitboxRef,
     pub(crate) hitbox: &'a Hitbox<D>,
     /// As defined. Read its damage, chip and rewind through the methods that apply the overrides.
     pub(crate) rules: &'a HitRules,
@@ -54,14 +53,17 @@ impl Sweeps {
 impl<'a, D: Dimension> Scene<'a, D> {
     /// The live hitboxes of an actor and its move.
     #[inline]
-    pub(crate) fn blows_of(&self, figure: &Figure<'a, D>) -> impl Iterator<Item = BlowRef> + use<'a, D> {
+    pub(crate) fn blows_of(
+        &self,
+        figure: &PosedActor<'a, D>,
+    ) -> impl Iterator<Item = HitboxRef> + use<'a, D> {
         let (scene, figure, slot) = (*self, *figure, figure.slot);
         let (first_live, serial) =
             self.state.playing.get(slot).map_or((0, 0), |it| (it.first_live, it.attack));
         let own_attack = self.state.actors.own_attack(slot);
         let live = figure.boxes_since::<Hitbox<D>>(first_live).filter_map(move |(place, hitbox)| {
             let attack = if let BoxRef::Own(_) = place { own_attack? } else { AttackId { slot, serial } };
-            Some(scene.visits(&figure, attack, &hitbox.mount).map(move |visit| BlowRef {
+            Some(scene.visits(&figure, attack, &hitbox.mount).map(move |visit| HitboxRef {
                 attack,
                 place,
                 visit,
@@ -71,30 +73,30 @@ impl<'a, D: Dimension> Scene<'a, D> {
     }
 
     /// The live hitboxes that were added from code, whoever's they are.
-    pub(crate) fn coded_blows(&self) -> impl Iterator<Item = BlowRef> + use<'a, D> {
+    pub(crate) fn coded_blows(&self) -> impl Iterator<Item = HitboxRef> + use<'a, D> {
         let state = self.state;
         self.coded_blows_if(|attack| state.has_attack(attack))
     }
 
     /// As `coded_blows`, for the attacks that pass a test. Any that has ended must fail it.
     #[inline]
-    pub(super) fn coded_blows_if<F: Fn(AttackId) -> bool>(
+    pub(crate) fn coded_blows_if<F: Fn(AttackId) -> bool>(
         &self,
         runs: F,
-    ) -> impl Iterator<Item = BlowRef> + use<'a, D, F> {
+    ) -> impl Iterator<Item = HitboxRef> + use<'a, D, F> {
         let scene = *self;
         let live = (0..).zip(&scene.state.attacks.boxes).filter_map(move |(index, coded)| {
             let (attack, place, mount) = (coded.attack, BoxRef::Coded(index), &coded.hitbox.mount);
             let is_live = runs(attack) && scene.state.is_on_its_frames(coded);
             let figure = is_live.then(|| scene.figure(attack.slot)).filter(|it| mount.is_on(it.off))?;
-            Some(scene.visits(&figure, attack, mount).map(move |visit| BlowRef { attack, place, visit }))
+            Some(scene.visits(&figure, attack, mount).map(move |visit| HitboxRef { attack, place, visit }))
         });
         live.flatten()
     }
 
     /// `attacker` is the present figure of the blow's actor.
     #[inline(always)]
-    pub(crate) fn blow(&self, attacker: &'a Figure<'a, D>, name: BlowRef) -> Blow<'a, D> {
+    pub(crate) fn blow(&self, attacker: &'a PosedActor<'a, D>, name: HitboxRef) -> LiveHitbox<'a, D> {
         let attacks = &self.state.attacks;
         let hitbox = match (name.place, attacker.look.playing) {
             (BoxRef::Coded(index), _) => &attacks.boxes[index as usize].hitbox,
@@ -105,19 +107,20 @@ impl<'a, D: Dimension> Scene<'a, D> {
         let (shape, amounts) = if is_custom { attacks.overrides(name.attack) } else { (None, None) };
         let (shape, rules) = (shape.unwrap_or(&hitbox.mount.shape), &hitbox.rules);
         let bone = hitbox.mount.bone.map(|bone| on_frame(attacker.look, name.visit.frame).bone(bone));
-        Blow { attacker, name, hitbox, rules, shape, amounts, bone }
+        LiveHitbox { attacker, name, hitbox, rules, shape, amounts, bone }
     }
 }
 
 /// The same look on another frame of its move or, given 0, as it is.
 #[inline]
-fn on_frame<D: Dimension>(look: Look<'_, D>, frame: u32) -> Look<'_, D> {
-    let playing =
-        look.playing.map(|(cue, action)| (if frame == 0 { cue } else { Cue { frame, ..cue } }, action));
-    Look { playing, ..look }
+fn on_frame<D: Dimension>(look: BoneSource<'_, D>, frame: u32) -> BoneSource<'_, D> {
+    let playing = look
+        .playing
+        .map(|(cue, action)| (if frame == 0 { cue } else { PlayedFrame { frame, ..cue } }, action));
+    BoneSource { playing, ..look }
 }
 
-impl<'a, D: Dimension> Blow<'a, D> {
+impl<'a, D: Dimension> LiveHitbox<'a, D> {
     /// The damage of a hit, and that of a block.
     #[inline]
     pub(crate) fn damage_and_chip(&self) -> (f32, f32) {
@@ -154,8 +157,8 @@ impl<'a, D: Dimension> Blow<'a, D> {
 
     /// The end of the tick, seen from the attacker.
     #[inline]
-    pub(crate) fn end(&self) -> Moment<D> {
-        Moment::end(self.attacker.transform.position)
+    pub(crate) fn end(&self) -> TickTime<D> {
+        TickTime::end(self.attacker.transform.position)
     }
 
     /// Whether it can strike anything: its life is not dead, its group has not ended, and it is not disarmed.
@@ -179,13 +182,13 @@ impl<'a, D: Dimension> Blow<'a, D> {
 
     /// As `sweeps`, going by its speed alone.
     #[inline]
-    pub(super) fn sweeps_by_speed(&self, scene: &Scene<'a, D>) -> Sweeps {
+    pub(crate) fn sweeps_by_speed(&self, scene: &Scene<'a, D>) -> Sweeps {
         let distance = |blow: &Self| blow.track(scene).distance(self.shape, blow.period(scene));
         let distance = match self.name.visit.frame {
             0 => distance(self),
             _ => {
                 let visits = scene.visits(self.attacker, self.name.attack, &self.hitbox.mount);
-                let blows = visits.map(|visit| scene.blow(self.attacker, BlowRef { visit, ..self.name }));
+                let blows = visits.map(|visit| scene.blow(self.attacker, HitboxRef { visit, ..self.name }));
                 blows.filter(|blow| blow.has_way(scene)).map(|blow| distance(&blow)).sum()
             }
         };
@@ -198,7 +201,7 @@ impl<'a, D: Dimension> Blow<'a, D> {
 
     /// Whether it has a place to sweep from.
     #[inline]
-    pub(super) fn has_way(&self, scene: &Scene<'a, D>) -> bool {
+    pub(crate) fn has_way(&self, scene: &Scene<'a, D>) -> bool {
         let Visit { frame, previous } = self.name.visit;
         let appears = || scene.skipped_frames(self.attacker.slot).is_some_and(|(first, _)| first < frame);
         previous != 0
@@ -207,7 +210,7 @@ impl<'a, D: Dimension> Blow<'a, D> {
 
     /// The part of the tick in which it sweeps.
     #[inline]
-    pub(super) fn period(&self, scene: &Scene<'a, D>) -> Period {
+    pub(crate) fn period(&self, scene: &Scene<'a, D>) -> Period {
         scene.period_of(self.attacker.slot, self.name.visit)
     }
 
@@ -254,7 +257,7 @@ impl<'a, D: Dimension> Blow<'a, D> {
         };
         let track = match previous {
             0 => scene.bone_track(
-                &Figure { look: on_frame(look, frame), ..*self.attacker },
+                &PosedActor { look: on_frame(look, frame), ..*self.attacker },
                 bone,
                 self.follow(),
             ),
@@ -267,7 +270,7 @@ impl<'a, D: Dimension> Blow<'a, D> {
     }
 
     #[inline(always)]
-    pub(crate) fn placed(&self, scene: &Scene<'a, D>, moment: &Moment<D>) -> Placed<'a, D> {
+    pub(crate) fn placed(&self, scene: &Scene<'a, D>, moment: &TickTime<D>) -> Placed<'a, D> {
         let mut transform = self.attacker.place(None, moment.to);
         if !moment.is_end() || self.bone.is_some() || self.amounts.is_some() {
             transform.assign(&self.space(scene, moment));
@@ -275,7 +278,7 @@ impl<'a, D: Dimension> Blow<'a, D> {
         Placed { shape: self.shape, transform }
     }
 
-    fn space(&self, scene: &Scene<'a, D>, moment: &Moment<D>) -> Transform<D> {
+    fn space(&self, scene: &Scene<'a, D>, moment: &TickTime<D>) -> Transform<D> {
         if moment.is_end() {
             let inner = self.bone.map(|bone| bone.transform()).into_iter().chain(self.sizing());
             return inner.fold(self.attacker.place(None, moment.to), |space, inner| space.then(&inner));
@@ -285,7 +288,7 @@ impl<'a, D: Dimension> Blow<'a, D> {
 
     /// Where it comes from at a moment, when its own space is `hit`.
     #[inline]
-    pub(crate) fn source(&self, scene: &Scene<'a, D>, moment: &Moment<D>, hit: &Transform<D>) -> D::Vec {
+    pub(crate) fn source(&self, scene: &Scene<'a, D>, moment: &TickTime<D>, hit: &Transform<D>) -> D::Vec {
         match self.own_source() {
             Some(source) => hit.point(source),
             None => scene.heart(self.attacker, moment, self.follow()),
@@ -293,8 +296,8 @@ impl<'a, D: Dimension> Blow<'a, D> {
     }
 
     /// Where it came from as the tick began, seen from the origin of `moment`.
-    pub(crate) fn first_source(&self, scene: &Scene<'a, D>, moment: &Moment<D>, follow: Follow) -> D::Vec {
-        let start = Moment::end(moment.origin()).at(0.0);
+    pub(crate) fn first_source(&self, scene: &Scene<'a, D>, moment: &TickTime<D>, follow: Follow) -> D::Vec {
+        let start = TickTime::end(moment.origin()).at(0.0);
         match self.own_source() {
             Some(source) => self.track_following(scene, follow).at(&start).point(source),
             None => scene.heart(self.attacker, &start, follow),
@@ -317,7 +320,7 @@ impl<'a, D: Dimension> Blow<'a, D> {
                 .bone_track(scene)
                 .map_or(0.0, |it| it.from.position.length().max(it.to.position.length()));
             return match self.attacker.era {
-                Era::OnTile => {
+                TimeView::OnTile => {
                     let Transform { position, scale, .. } = self.attacker.transform;
                     Probe::around(position, (offset + sized) * scale)
                 }
@@ -329,20 +332,8 @@ impl<'a, D: Dimension> Blow<'a, D> {
     }
 }
 
-/// Covers a shape that is seen from `origin`.
-#[inline]
-pub(crate) fn probe_of<D: Dimension>(placed: &Placed<'_, D>, origin: D::Vec) -> Probe<D> {
-    Outline::of(placed).probe(origin)
-}
-
-/// The start and end of a shape that is a ray.
-#[inline]
-pub(crate) fn ray_ends<D: Dimension>(placed: &Placed<'_, D>) -> Option<(D::Vec, D::Vec)> {
-    placed.shape.ends().map(|(from, to)| placed.transform.segment(from, to))
-}
-
 /// If the first shape is a ray, how far along it it meets the second, which it touches.
-pub(super) fn along_ray<D: Dimension>(ray: &Placed<'_, D>, other: &Placed<'_, D>) -> Option<Timing> {
+pub(crate) fn along_ray<D: Dimension>(ray: &Placed<'_, D>, other: &Placed<'_, D>) -> Option<Timing> {
     let (from, to) = ray_ends(ray)?;
     let speed = (to - from).length();
     let grazed = || ((meeting_point(ray, other, Open::NONE).0 - from).length() / speed).min(1.0);

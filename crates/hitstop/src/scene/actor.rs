@@ -3,19 +3,20 @@
 use core::marker::PhantomData;
 
 use crate::broad::LANES;
-use crate::define::{ActorDef, BoxRef, Boxes, Defence, Hurtbox, Mounted, Move, Role, Roles, Shield};
+use crate::define::{ActorDef, BoxRef, Boxes, Defence, Hurtbox, Mounted, Move, Shield};
 use crate::geometry::{Aabb, Dimension, Pose, Transform, Vector, sqrt};
 use crate::ids::ActorDefId;
-use crate::state::Cue;
+use crate::role::{Role, Roles};
+use crate::state::PlayedFrame;
 
 /// What poses an actor's bones on one tick: its move's keys, or else the game.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Look<'a, D: Dimension> {
-    pub(crate) playing: Option<(Cue, &'a Move<D>)>,
+pub(crate) struct BoneSource<'a, D: Dimension> {
+    pub(crate) playing: Option<(PlayedFrame, &'a Move<D>)>,
     pub(crate) bones: &'a [Pose<D>],
 }
 
-impl<D: Dimension> Look<'_, D> {
+impl<D: Dimension> BoneSource<'_, D> {
     #[inline]
     pub(crate) fn bone(&self, bone: u32) -> Pose<D> {
         if let Some((cue, action)) = self.playing
@@ -37,32 +38,32 @@ impl<D: Dimension> Look<'_, D> {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(crate) enum Era<'a, D: Dimension> {
+pub(crate) enum TimeView<'a, D: Dimension> {
     Present,
     /// A hazard in the present, standing on one of its tiles.
     OnTile,
     /// Rewound by these `ticks`. Between two ticks, its bones are a fraction of the way to the `newer` look.
     Past {
         ticks: f32,
-        newer: Option<(Look<'a, D>, f32)>,
+        newer: Option<(BoneSource<'a, D>, f32)>,
     },
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Figure<'a, D: Dimension> {
+pub(crate) struct PosedActor<'a, D: Dimension> {
     pub(crate) slot: u32,
     pub(crate) definition_id: ActorDefId,
     pub(crate) definition: &'a ActorDef<D>,
-    pub(crate) look: Look<'a, D>,
+    pub(crate) look: BoneSource<'a, D>,
     /// A bit for each switch that is off.
     pub(crate) off: u64,
     /// In the world.
     pub(crate) transform: Transform<D>,
-    pub(crate) era: Era<'a, D>,
+    pub(crate) era: TimeView<'a, D>,
 }
 
-impl<'a, D: Dimension> Figure<'a, D> {
-    pub(crate) fn cue(&self) -> Option<Cue> {
+impl<'a, D: Dimension> PosedActor<'a, D> {
+    pub(crate) fn cue(&self) -> Option<PlayedFrame> {
         self.look.playing.map(|(cue, _)| cue)
     }
 
@@ -90,7 +91,7 @@ impl<'a, D: Dimension> Figure<'a, D> {
 
     /// One of its shields or else hurtboxes, if that is live.
     #[inline(always)]
-    pub(super) fn defence(&self, role: Role, place: BoxRef) -> Option<&'a Defence<D>> {
+    pub(crate) fn defence(&self, role: Role, place: BoxRef) -> Option<&'a Defence<D>> {
         match role {
             Role::Shield => self.live::<Shield<D>>(u32::MAX).get(place).map(|shield| &shield.defence),
             _ => self.live::<Hurtbox<D>>(u32::MAX).get(place).map(|hurtbox| &hurtbox.defence),
@@ -120,16 +121,16 @@ impl<'a, D: Dimension> Figure<'a, D> {
     pub(crate) fn bone(&self, bone: u32) -> Pose<D> {
         let pose = self.look.bone(bone);
         match &self.era {
-            Era::Past { newer: Some((newer, fraction)), .. } => pose.blend(&newer.bone(bone), *fraction),
+            TimeView::Past { newer: Some((newer, fraction)), .. } => pose.blend(&newer.bone(bone), *fraction),
             _ => pose,
         }
     }
 
     /// The positions of four [bones](Self::bone), without the cost of blending their rotations.
     #[inline(always)]
-    pub(super) fn bone_positions(&self, bones: [u32; LANES]) -> [D::Vec; LANES] {
+    pub(crate) fn bone_positions(&self, bones: [u32; LANES]) -> [D::Vec; LANES] {
         let older = self.look.bone_positions(bones);
-        let Era::Past { newer: Some((newer, fraction)), .. } = &self.era else { return older };
+        let TimeView::Past { newer: Some((newer, fraction)), .. } = &self.era else { return older };
         let newer = newer.bone_positions(bones);
         core::array::from_fn(|lane| older[lane].lerp(newer[lane], *fraction))
     }
@@ -160,7 +161,7 @@ impl<'a, D: Dimension> Figure<'a, D> {
 
     /// The hurtboxes by which sensors feel it. A dodge that leaves it none does not take it out of a room, so
     /// those that its move has replaced then serve.
-    pub(super) fn felt_boxes(&self) -> impl Iterator<Item = &'a Hurtbox<D>> + use<'a, D> {
+    pub(crate) fn felt_boxes(&self) -> impl Iterator<Item = &'a Hurtbox<D>> + use<'a, D> {
         let (is_bare, off) = (self.boxes::<Hurtbox<D>>().next().is_none(), self.off);
         let replaced = self.definition.boxes.hurt.iter().filter(move |own| is_bare && own.mount().is_on(off));
         self.boxes::<Hurtbox<D>>().map(|(_, hurtbox)| hurtbox).chain(replaced)
@@ -168,20 +169,20 @@ impl<'a, D: Dimension> Figure<'a, D> {
 
     /// The least width of any hurtbox or shield that it may have, in the world.
     #[inline]
-    pub(super) fn thinnest(&self) -> f32 {
+    pub(crate) fn thinnest(&self) -> f32 {
         self.lists().map(|(_, boxes)| boxes.thinnest).fold(f32::MAX, f32::min) * self.transform.scale
     }
 
     /// Whether it may have more than one hurtbox or shield.
     #[inline]
-    pub(super) fn has_several_defences(&self) -> bool {
+    pub(crate) fn has_several_defences(&self) -> bool {
         let own = &self.definition.boxes;
         self.look.playing.is_some() || own.hurt.len() + own.shield.len() > 1
     }
 
     /// Holds its boxes of these roles, in its own space.
     #[inline]
-    pub(super) fn bounds(&self, roles: Roles) -> Aabb<D> {
+    pub(crate) fn bounds(&self, roles: Roles) -> Aabb<D> {
         let mut all = Aabb::<D>::empty();
         for (_, boxes) in self.lists() {
             for role in roles.among(boxes.roles).iter() {
@@ -200,12 +201,12 @@ impl<'a, D: Dimension> Figure<'a, D> {
     /// How far from its position, before scaling, its boxes of these roles can be on the way from `another`
     /// look to its own.
     #[inline]
-    pub(crate) fn reach(&self, roles: Roles, another: &Look<'_, D>) -> f32 {
+    pub(crate) fn reach(&self, roles: Roles, another: &BoneSource<'_, D>) -> f32 {
         let mut reach = 0.0_f32;
         for (_, boxes) in self.lists() {
             reach = reach.max(boxes.reach(roles));
             for &(bone, own) in roles.iter().flat_map(|role| &boxes.cover(role).boned) {
-                let squared = |look: &Look<'_, D>| look.bone(bone).position.length_squared();
+                let squared = |look: &BoneSource<'_, D>| look.bone(bone).position.length_squared();
                 reach = reach.max(sqrt(squared(&self.look).max(squared(another))) + own);
             }
         }
@@ -214,7 +215,7 @@ impl<'a, D: Dimension> Figure<'a, D> {
 
     /// Its own boxes and its move's, live or not, each with whether they are its own.
     #[inline]
-    pub(super) fn lists(&self) -> impl Iterator<Item = (bool, &'a Boxes<D>)> + use<'a, D> {
+    pub(crate) fn lists(&self) -> impl Iterator<Item = (bool, &'a Boxes<D>)> + use<'a, D> {
         let moved = self.look.playing.map(|(_, action)| (false, &action.boxes));
         core::iter::once((true, &self.definition.boxes)).chain(moved)
     }

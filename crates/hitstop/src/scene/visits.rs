@@ -3,9 +3,7 @@
 //! That is the present frame, unless the game has set a later one. Each frame passed over is then visited with its
 //! own bones, and the visits share the tick equally.
 
-use super::figure::Figure;
-use super::scene::Scene;
-use super::track::{Period, WHOLE_TICK};
+use super::{Period, PosedActor, Scene, WHOLE_TICK};
 use crate::define::Mount;
 use crate::geometry::Dimension;
 use crate::ids::AttackId;
@@ -16,22 +14,22 @@ const MOST_VISITS: u32 = 256;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Visit {
     /// 0 unless the step skips frames.
-    pub(super) frame: u32,
+    pub(crate) frame: u32,
     /// The frame of the visit before it in this step, or 0 if it is the first.
-    pub(super) previous: u32,
+    pub(crate) previous: u32,
 }
 
 impl<'a, D: Dimension> Scene<'a, D> {
     /// The first and last frames that the step plays of an actor's move, if they differ.
     #[inline]
-    pub(super) fn skipped_frames(&self, slot: u32) -> Option<(u32, u32)> {
+    pub(crate) fn skipped_frames(&self, slot: u32) -> Option<(u32, u32)> {
         let playing = self.state.playing.get(slot)?;
         Some((playing.first_live, playing.now?.frame)).filter(|(first, last)| first < last)
     }
 
     /// The visits of a live hitbox, in order.
     #[inline]
-    pub(super) fn visits(&self, figure: &Figure<'a, D>, attack: AttackId, mount: &Mount<D>) -> Visits {
+    pub(crate) fn visits(&self, figure: &PosedActor<'a, D>, attack: AttackId, mount: &Mount<D>) -> Visits {
         let Some((first, last)) = self.skipped_frames(figure.slot) else { return Visits::only(0) };
         let keyed =
             figure.look.playing.zip(mount.bone).and_then(|((_, action), bone)| action.keyed_frames(bone));
@@ -50,7 +48,7 @@ impl<'a, D: Dimension> Scene<'a, D> {
 
     /// The part of the tick in which a hitbox goes from the visit before to this one.
     #[inline]
-    pub(super) fn period_of(&self, slot: u32, Visit { frame, previous }: Visit) -> Period {
+    pub(crate) fn period_of(&self, slot: u32, Visit { frame, previous }: Visit) -> Period {
         let Some((first, last)) = self.skipped_frames(slot).filter(|_| frame != 0) else { return WHOLE_TICK };
         let time = |frame: u32| (frame - (first - 1)) as f32 / (last - (first - 1)) as f32;
         [time(if previous == 0 { frame - 1 } else { previous }), time(frame)]
@@ -58,7 +56,7 @@ impl<'a, D: Dimension> Scene<'a, D> {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Visits {
+pub(crate) struct Visits {
     next: Option<Visit>,
     /// The frames between which the hitbox's bone moves.
     moving: (u32, u32),

@@ -37,13 +37,13 @@ impl Halts {
     }
 
     #[inline]
-    pub(super) fn clear(&mut self) {
+    pub(crate) fn clear(&mut self) {
         self.halts.clear();
         self.riders.clear();
     }
 
     #[inline]
-    pub(super) fn is_empty(&self) -> bool {
+    pub(crate) fn is_empty(&self) -> bool {
         self.halts.is_empty()
     }
 
@@ -58,13 +58,13 @@ impl Halts {
     }
 
     /// Whether an actor has halted just when it was expected to.
-    pub(super) fn rests_as_expected(&self, slot: u32, tolerance: f32) -> bool {
+    pub(crate) fn rests_as_expected(&self, slot: u32, tolerance: f32) -> bool {
         self.of(slot).any(|halt| halt.happened.is_some_and(|(at, _)| at.is_tied(halt.expected, tolerance)))
     }
 
     /// If an actor halted before a time, why its hitboxes strike nothing then.
     #[inline]
-    pub(super) fn halted_before(&self, slot: u32, when: Timing, tolerance: f32) -> Option<MissReason> {
+    pub(crate) fn halted_before(&self, slot: u32, when: Timing, tolerance: f32) -> Option<MissReason> {
         let mut happened = self.of(slot).filter_map(|halt| halt.happened);
         happened.find(|&(at, _)| when.is_after(at, tolerance)).map(|(_, reason)| reason)
     }
@@ -74,7 +74,7 @@ impl Halts {
         self.of(slot).filter_map(|halt| Some(halt.happened?.0.time)).reduce(f32::min)
     }
 
-    pub(super) fn halt(&mut self, slot: u32, when: Timing, reason: MissReason) {
+    pub(crate) fn halt(&mut self, slot: u32, when: Timing, reason: MissReason) {
         if let Ok(at) = self.halts.binary_search_by_key(&slot, |halt| halt.slot) {
             let happened = &mut self.halts[at].happened;
             *happened = happened.filter(|(before, _)| before.time <= when.time).or(Some((when, reason)));

@@ -1,44 +1,42 @@
 //! Continuous collision detection for two boxes: an exact sweep over each leg of their tracks, in order of time.
 
-use super::scene::Moment;
-use super::track::{Path, Period, Track, legs};
-use super::work::Work;
+use super::{Path, Period, TickTime, Track, Work, legs};
+use crate::contact::Timing;
 use crate::geometry::{Dimension, Link, Moving, Open, Placed, Shape, Vector, first_touch, touches};
-use crate::resolve::Timing;
 
 /// The times that are tried in each stretch of contact, and the halvings that then find the first that passes.
 const SAMPLES: u8 = 8;
 const HALVINGS: u8 = 10;
 
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Sweep<'a, D: Dimension> {
-    pub(super) shapes: [&'a Shape<D>; 2],
-    pub(super) tracks: [Track<'a, D>; 2],
+pub(crate) struct Sweep<'a, D: Dimension> {
+    pub(crate) shapes: [&'a Shape<D>; 2],
+    pub(crate) tracks: [Track<'a, D>; 2],
     /// The second box's open edges.
-    pub(super) open: Open,
-    pub(super) during: Period,
+    pub(crate) open: Open,
+    pub(crate) during: Period,
 }
 
 impl<'a, D: Dimension> Sweep<'a, D> {
     /// A time, seen from an origin that travels with the first box.
     #[inline]
-    pub(super) fn moment(&self, time: f32) -> Moment<D> {
+    pub(crate) fn moment(&self, time: f32) -> TickTime<D> {
         self.tracks[0].origin().at(time)
     }
 
     #[inline]
-    pub(super) fn at(&self, moment: &Moment<D>) -> [Placed<'a, D>; 2] {
+    pub(crate) fn at(&self, moment: &TickTime<D>) -> [Placed<'a, D>; 2] {
         [0, 1].map(|side| Placed { shape: self.shapes[side], transform: self.tracks[side].at(moment) })
     }
 
     #[inline]
-    pub(super) fn first_touch(&self, work: &mut Work) -> Option<Timing> {
+    pub(crate) fn first_touch(&self, work: &mut Work) -> Option<Timing> {
         self.legs().find_map(|leg| self.touch_in(leg, false, work))
     }
 
     /// Whether a first touch is only where the last step left the two, and so has been judged already.
     #[inline]
-    pub(super) fn is_left_over(&self, first: Timing) -> bool {
+    pub(crate) fn is_left_over(&self, first: Timing) -> bool {
         let last = |side: usize| {
             Some(Placed {
                 shape: self.shapes[side],
@@ -50,10 +48,10 @@ impl<'a, D: Dimension> Sweep<'a, D> {
 
     /// The first time at which the two touch and a test passes. It tries evenly spread times in each stretch of
     /// contact, and the closest approach.
-    pub(super) fn first_touch_where(
+    pub(crate) fn first_touch_where(
         &self,
         work: &mut Work,
-        mut test: impl FnMut(&Moment<D>, [Placed<'a, D>; 2], &mut Work) -> bool,
+        mut test: impl FnMut(&TickTime<D>, [Placed<'a, D>; 2], &mut Work) -> bool,
     ) -> Option<Timing> {
         self.legs().find_map(|leg| {
             let first = self.touch_in(leg, false, work)?;

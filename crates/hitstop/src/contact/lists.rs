@@ -4,43 +4,14 @@
 
 use alloc::vec::Vec;
 
-use super::{GroupKey, Halts, LogKey};
+use super::{Halts, Timing};
 use crate::define::{BoxRef, Bypass, HitRules, Toggle};
 use crate::events::Absorption;
-
-/// When, within the tick, two things touched.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Timing {
-    /// From 0 to 1.
-    pub(crate) time: f32,
-    /// The length that the contact travels in a whole tick, or a ray's length.
-    pub(crate) speed: f32,
-}
-
-impl Timing {
-    /// Where things are after moving.
-    pub(crate) const END: Self = Self { time: 1.0, speed: 0.0 };
-    /// Times further apart than this are never tied.
-    pub(super) const WINDOW: f32 = 0.001;
-
-    pub(super) fn is_tied(self, other: Self, tolerance: f32) -> bool {
-        let apart = (self.time - other.time).abs();
-        apart <= Self::WINDOW && apart * self.speed.max(other.speed) <= tolerance
-    }
-
-    pub(crate) fn is_after(self, other: Self, tolerance: f32) -> bool {
-        self.time > other.time && !self.is_tied(other, tolerance)
-    }
-
-    /// The earlier; of two at one time, the faster.
-    pub(crate) fn earlier(self, other: Self) -> Self {
-        if (other.time, self.speed) < (self.time, other.speed) { other } else { self }
-    }
-}
+use crate::state::{Expiry, GroupKey, LogKey};
 
 /// The rules of a hitbox that apply once it is in contact.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Terms {
+pub(crate) struct ContactRules {
     pub(crate) priority: i32,
     pub(crate) trade_rank: i32,
     pub(crate) max_hits: Option<u32>,
@@ -52,7 +23,7 @@ pub(crate) struct Terms {
     pub(crate) rebound: bool,
 }
 
-impl Terms {
+impl ContactRules {
     #[inline]
     pub(crate) fn new(rules: &HitRules, place: BoxRef) -> Self {
         let HitRules { priority, trade_rank, max_hits, rehit, reentry, bypass, rebound, .. } = *rules;
@@ -84,9 +55,9 @@ pub(crate) enum VictimView {
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Progress {
     /// Contacts are chosen among only if they depend alike on which actors halt.
-    pub(super) future: [bool; 3],
+    pub(crate) future: [bool; 3],
     /// Once its attack has come to it, whether it landed.
-    pub(super) landed: Option<bool>,
+    pub(crate) landed: Option<bool>,
     pub(crate) absorbed: Option<Absorption>,
 }
 
@@ -96,7 +67,7 @@ pub(crate) struct Contact {
     /// The meeting that it is part of.
     pub(crate) key: LogKey,
     pub(crate) hitbox: BoxRef,
-    pub(crate) terms: Terms,
+    pub(crate) terms: ContactRules,
     /// The slot of the attacker's life.
     pub(crate) attacker_life: u32,
     /// The slot of the actor that carries the box.
@@ -130,7 +101,7 @@ pub(crate) struct Contact {
 
 impl Contact {
     /// What decides a tie that every rule leaves standing.
-    pub(super) fn last_resort(&self) -> impl Ord + use<> {
+    pub(crate) fn last_resort(&self) -> impl Ord + use<> {
         (self.key.group.attack.slot, self.hitbox, self.victim, self.struck, self.is_shield, self.site)
     }
 
@@ -140,7 +111,20 @@ impl Contact {
         (self.key.group.attack, self.hitbox, self.victim, self.is_shield, self.struck, self.site)
     }
 
-    pub(super) fn is_hit(&self) -> bool {
+    /// How its log entry lapses. If its group `has_ended`, contact damage cannot land again anyway.
+    #[inline]
+    pub(crate) fn expiry(&self, has_ended: bool) -> Expiry {
+        let ContactRules { rehit, reentry, hurts_again, bypasses, .. } = self.terms;
+        Expiry {
+            rehit,
+            reentry,
+            hurts_again: hurts_again && !has_ended,
+            gives_mercy: !self.is_block && !bypasses,
+            ends_touching: self.turns_back,
+        }
+    }
+
+    pub(crate) fn is_hit(&self) -> bool {
         !self.is_block && self.progress.absorbed.is_none()
     }
 }
@@ -156,12 +140,12 @@ pub(crate) struct Clashing {
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct ClashSide {
     pub(crate) group: GroupKey,
-    pub(super) hitbox: BoxRef,
-    pub(super) rank: i32,
+    pub(crate) hitbox: BoxRef,
+    pub(crate) rank: i32,
     /// The best among its group's hitboxes that clash at this time.
-    pub(super) group_rank: i32,
+    pub(crate) group_rank: i32,
     /// A ray's is how far along it.
-    pub(super) timing: Timing,
+    pub(crate) timing: Timing,
     pub(crate) site: u32,
 }
 
@@ -189,7 +173,7 @@ pub(crate) struct WallEntry {
 
 /// All that a step found, in any order.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Findings {
+pub(crate) struct ContactLists {
     pub(crate) contacts: Vec<Contact>,
     pub(crate) clashes: Vec<Clashing>,
     pub(crate) walls: Vec<WallEntry>,
@@ -198,7 +182,7 @@ pub(crate) struct Findings {
     pub(crate) lingering: Vec<LogKey>,
 }
 
-impl Findings {
+impl ContactLists {
     #[inline]
     pub(crate) fn clear(&mut self) {
         self.contacts.clear();

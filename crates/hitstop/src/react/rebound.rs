@@ -5,15 +5,15 @@
 
 use alloc::vec::Vec;
 
-use super::mover::{Movers, Solids};
-use super::{Extremes, Rules, bounded, snapped};
 use crate::apply::{Results, Verdict};
 use crate::broad::Grid;
-use crate::define::{Hurtbox, Role, Roles};
-use crate::detect::{Found, Rest, Scene, Swing};
-use crate::geometry::{Dimension, Vector};
-use crate::resolve::LogKey;
-use crate::state::State;
+use crate::define::Hurtbox;
+use crate::detect::{Detected, HitboxSweep, Rest};
+use crate::geometry::{Dimension, Extremes, Vector, bounded, snapped};
+use crate::movement::MovementBuffers;
+use crate::role::{Role, Roles};
+use crate::scene::{Rules, Scene};
+use crate::state::{LogKey, State};
 
 /// A face that an actor has struck.
 #[derive(Clone, Copy, Debug)]
@@ -42,12 +42,12 @@ pub(crate) struct Rebounds<D: Dimension> {
 }
 
 impl<D: Dimension> Rebounds<D> {
-    pub(super) fn apply(
+    pub(crate) fn apply(
         &mut self,
         rules @ (definitions, settings): Rules<'_, D>,
         state: &mut State<D>,
-        (results, found): (&Results<D>, &Found<D>),
-        (movers, solids): (&mut Movers, &Solids<D>),
+        (results, found): (&Results<D>, &Detected<D>),
+        movement: &mut MovementBuffers<D>,
     ) {
         self.moved.clear();
         self.held.clear();
@@ -66,16 +66,16 @@ impl<D: Dimension> Rebounds<D> {
                 self.shifts.push((slot, carry.net()));
             }
         }
-        self.shift(rules, state, movers, solids);
+        self.shift(rules, state, movement);
         if definitions.pushes_out {
             self.push_out(&Scene { definitions, settings, state });
-            self.shift(rules, state, movers, solids);
+            self.shift(rules, state, movement);
         }
         self.moved.sort_unstable();
         self.moved.dedup();
     }
 
-    fn list_faces(&mut self, scene: &Scene<'_, D>, results: &Results<D>, found: &Found<D>) {
+    fn list_faces(&mut self, scene: &Scene<'_, D>, results: &Results<D>, found: &Detected<D>) {
         let state = scene.state;
         self.faces.clear();
         for outcome in results.outcomes.iter().filter(|outcome| outcome.verdict() != Verdict::Dropped) {
@@ -135,7 +135,7 @@ impl<D: Dimension> Rebounds<D> {
             let struck = faces[faces.partition_point(|face| face.slot < slot)..]
                 .iter()
                 .take_while(|face| face.slot == slot);
-            let swing = Swing::new(scene, &blow);
+            let swing = HitboxSweep::new(scene, &blow);
             grid.search(&swing.probe(), None, |other| {
                 let life = state.pins.life(other);
                 if life == state.pins.life(slot) || struck.clone().any(|face| face.life == Some(life)) {
@@ -173,18 +173,9 @@ impl<D: Dimension> Rebounds<D> {
     }
 
     /// Moves each actor in `shifts`, or a mover as far as walls allow.
-    fn shift(
-        &mut self,
-        (definitions, settings): Rules<'_, D>,
-        state: &mut State<D>,
-        movers: &mut Movers,
-        solids: &Solids<D>,
-    ) {
+    fn shift(&mut self, rules: Rules<'_, D>, state: &mut State<D>, movement: &mut MovementBuffers<D>) {
         for (slot, shift) in self.shifts.drain(..) {
-            match movers.shift(&Scene { definitions, settings, state }, Some(solids), slot, shift.resized()) {
-                Some((placement, _)) => placement.commit(state),
-                None => state.actors.position[slot as usize] = bounded(state.shifted_position(slot, shift)),
-            }
+            movement.displace(rules, state, slot, shift);
             self.moved.push(slot);
         }
     }

@@ -5,11 +5,10 @@
 
 use core::num::NonZeroU32;
 
-use super::{Contact, Terms};
 use crate::events::MissReason;
 use crate::ids::{AttackId, pack};
 use crate::saved::{stored, variants};
-use crate::storage::{Key, Table, scatter, touch};
+use crate::storage::{Key, Rollback, Table, scatter, touch};
 
 /// The ticks apart after which contact damage can land again.
 const TICKS_APART: u8 = 30;
@@ -60,19 +59,34 @@ impl Key for LogKey {
 }
 
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Group {
+pub(crate) struct Group {
     /// The entries that it has ever made.
-    pub(super) logged: u32,
-    pub(super) ended: bool,
+    pub(crate) logged: u32,
+    pub(crate) ended: bool,
     /// The last tick on which it had a box in a wall.
-    pub(super) in_wall: Option<u64>,
+    pub(crate) in_wall: Option<u64>,
 }
 
 stored!(Group { logged, ended, in_wall });
 
+/// What can remove a new log entry before its attack ends, so that the attack may hit again.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Expiry {
+    /// It goes after this many ticks.
+    pub(crate) rehit: Option<u32>,
+    /// It goes once the two have parted.
+    pub(crate) reentry: bool,
+    /// Contact damage: it goes with the victim's mercy, or after some time apart.
+    pub(crate) hurts_again: bool,
+    /// The hit can start mercy.
+    pub(crate) gives_mercy: bool,
+    /// The two are known to end this tick touching, as after a rebound.
+    pub(crate) ends_touching: bool,
+}
+
 /// A log entry that can go before its attack does.
 #[derive(Clone, Copy, Debug)]
-struct Fleeting {
+struct ExpiringEntry {
     ticks: Option<NonZeroU32>,
     reentry: bool,
     /// Its group has touched its boxes in this tick, in the way that it watches for.
@@ -82,7 +96,7 @@ struct Fleeting {
     mercy: Mercy,
 }
 
-stored!(Fleeting { ticks, reentry, touched } since 2 { apart = None, mercy = Mercy::None });
+stored!(ExpiringEntry { ticks, reentry, touched } since 2 { apart = None, mercy = Mercy::None });
 
 /// How an entry depends on its victim's mercy.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -105,7 +119,7 @@ pub(crate) enum Watch {
     TouchAtEnd,
 }
 
-impl Fleeting {
+impl ExpiringEntry {
     /// Counts a tick for contact damage, and gives whether the entry stays.
     #[inline]
     fn outlasts_tick(&mut self, in_mercy: impl FnOnce() -> bool, all_contacts: bool) -> bool {
@@ -122,7 +136,7 @@ impl Fleeting {
 pub(crate) struct Ledger {
     lasting: Table<LogKey, ()>,
     /// Apart from the rest, since only these are visited on every tick.
-    fleeting: Table<LogKey, Fleeting>,
+    fleeting: Table<LogKey, ExpiringEntry>,
     groups: Table<GroupKey, Group>,
     /// Ticks left, the present one included.
     disarmed: Table<AttackId, u32>,
@@ -165,9 +179,9 @@ impl Ledger {
     /// If the log has this entry, the touches that keep it there.
     #[inline]
     pub(crate) fn entry(&self, key: LogKey) -> Option<Watch> {
-        let watch = |entry: &Fleeting| match entry {
-            Fleeting { reentry: true, .. } => Watch::TouchAtEnd,
-            Fleeting { apart: Some(_), .. } => Watch::AnyTouch,
+        let watch = |entry: &ExpiringEntry| match entry {
+            ExpiringEntry { reentry: true, .. } => Watch::TouchAtEnd,
+            ExpiringEntry { apart: Some(_), .. } => Watch::AnyTouch,
             _ => Watch::Nothing,
         };
         self.fleeting.get(key).map(watch).or_else(|| self.lasting.get(key).map(|()| Watch::Nothing))
@@ -187,39 +201,36 @@ impl Ledger {
     }
 
     /// Brings into the cache what logging these will need, if the tables are too large to be there.
-    pub(super) fn prefetch(&self, keys: impl Iterator<Item = LogKey>) {
+    pub(crate) fn prefetch(&self, keys: impl Iterator<Item = LogKey>) {
         if self.groups.len() > CACHED_GROUPS {
             touch(keys.map(|key| self.groups.get(key.group).map_or(0, |group| group.logged)));
         }
     }
 
     #[inline]
-    pub(super) fn update<R>(&mut self, group: GroupKey, change: impl FnOnce(&mut Group) -> R) -> R {
+    pub(crate) fn update<R>(&mut self, group: GroupKey, change: impl FnOnce(&mut Group) -> R) -> R {
         let group = self.groups.entry(group, Group::default());
         let result = change(group);
         self.any_ended |= group.ended;
         result
     }
 
-    /// Logs a meeting. If its group `has_ended`, there is no need for the entry to lapse.
+    /// Logs a hit or block.
     #[inline]
-    pub(super) fn log(&mut self, meeting: &Contact, has_ended: bool) {
-        let Terms { rehit, reentry, hurts_again, bypasses, .. } = meeting.terms;
-        let hurts_again = hurts_again && !has_ended;
+    pub(crate) fn log(&mut self, key: LogKey, expiry: Expiry) {
+        let Expiry { rehit, reentry, hurts_again, gives_mercy, ends_touching } = expiry;
         if rehit.is_some() || reentry || hurts_again {
-            let gives_mercy = hurts_again && !meeting.is_block && !bypasses;
-            let entry = Fleeting {
+            let entry = ExpiringEntry {
                 ticks: rehit.and_then(NonZeroU32::new),
                 reentry,
-                // A rebound's tick ends touching.
-                touched: hurts_again || reentry && meeting.turns_back,
+                touched: hurts_again || reentry && ends_touching,
                 apart: hurts_again.then_some(0),
-                mercy: if gives_mercy { Mercy::Awaited } else { Mercy::None },
+                mercy: if hurts_again && gives_mercy { Mercy::Awaited } else { Mercy::None },
             };
-            self.fleeting.insert(meeting.key, entry);
+            self.fleeting.insert(key, entry);
             self.awaits_exits |= reentry;
         } else {
-            self.lasting.insert(meeting.key, ());
+            self.lasting.insert(key, ());
         }
         if self.litter > 0 {
             self.litter = self.litter.saturating_add(1);
@@ -227,7 +238,7 @@ impl Ledger {
     }
 
     /// For the rest of this tick and the next `ticks`.
-    pub(super) fn disarm(&mut self, attack: AttackId, ticks: u32) {
+    pub(crate) fn disarm(&mut self, attack: AttackId, ticks: u32) {
         self.disarmed.insert(attack, ticks.saturating_add(1));
     }
 
@@ -283,8 +294,10 @@ impl Ledger {
         self.any_ended &= self.groups.values().any(|group| group.ended);
         self.litter = 0;
     }
+}
 
-    pub(crate) fn copy_from(&mut self, other: &Self) {
+impl Rollback for Ledger {
+    fn copy_from(&mut self, other: &Self) {
         let Self { lasting, fleeting, groups, disarmed, awaits_exits, litter, any_ended: _ } = other;
         self.lasting.copy_from(lasting);
         self.fleeting.copy_from(fleeting);
@@ -294,11 +307,16 @@ impl Ledger {
         self.litter = *litter;
     }
 
-    pub(crate) fn reindex(&mut self) {
+    fn reindex(&mut self) {
         self.lasting.reindex();
         self.fleeting.reindex();
         self.groups.reindex();
         self.disarmed.reindex();
         self.any_ended = self.groups.values().any(|group| group.ended);
+    }
+
+    /// Its entries are cleared later, in a batch.
+    fn forget(&mut self, _slot: u32) {
+        self.note_ending();
     }
 }

@@ -6,10 +6,8 @@
 
 use arrayvec::ArrayVec;
 
-use super::{Obstacle, Obstacles, WallFace, skin};
+use super::{Obstacle, Obstacles, TickTime, WallFace, Work, skin};
 use crate::broad::Probe;
-use crate::detect::scene::Moment;
-use crate::detect::work::Work;
 use crate::geometry::{Dimension, Open, Placed, Vector, entry_point, touches};
 
 /// The corners of a cube.
@@ -23,7 +21,7 @@ pub(crate) struct Line<'a, D: Dimension> {
     obstacles: &'a Obstacles<'a, D>,
     /// The slots whose solids are no walls to it.
     passes: &'a dyn Fn(u32) -> bool,
-    moment: Moment<D>,
+    moment: TickTime<D>,
     /// Seen from the moment's origin.
     from: D::Vec,
     to: D::Vec,
@@ -39,7 +37,7 @@ pub(crate) struct Line<'a, D: Dimension> {
 impl<'a, D: Dimension> Line<'a, D> {
     pub(crate) fn new(
         obstacles: &'a Obstacles<'a, D>,
-        moment: Moment<D>,
+        moment: TickTime<D>,
         from: D::Vec,
         to: D::Vec,
         passes: &'a dyn Fn(u32) -> bool,
@@ -53,12 +51,12 @@ impl<'a, D: Dimension> Line<'a, D> {
     }
 
     /// Counts only the walls that a shape touches.
-    pub(super) fn among_walls_reached_by(self, reached_by: Option<Placed<'a, D>>) -> Self {
+    pub(crate) fn among_walls_reached_by(self, reached_by: Option<Placed<'a, D>>) -> Self {
         Self { reached_by, ..self }
     }
 
     /// Whether a wall stands between its ends.
-    pub(super) fn is_blocked(&self, work: &mut Work) -> bool {
+    pub(crate) fn is_blocked(&self, work: &mut Work) -> bool {
         self.trimmed.is_some() && self.entry(work).is_some()
     }
 

@@ -6,19 +6,18 @@
 
 use arrayvec::ArrayVec;
 
-use super::figure::{Era, Figure};
-use super::scene::{Moment, Scene};
+use super::{PosedActor, Scene, TickTime, TimeView};
 use crate::geometry::{Aabb, Dimension, Link, Moving, Pose, Shape, Transform, Vector, place_at};
 use crate::limits::MAX_PIN_DEPTH;
 use crate::state::{Flags, Follow, State, Way};
 
 /// The links of one leg, outermost first.
-pub(super) type Path<D> = ArrayVec<Link<D>, { MAX_PIN_DEPTH as usize + 3 }>;
+pub(crate) type Path<D> = ArrayVec<Link<D>, { MAX_PIN_DEPTH as usize + 3 }>;
 
 /// The times at which a part of the tick starts and ends.
-pub(super) type Period = [f32; 2];
+pub(crate) type Period = [f32; 2];
 
-pub(super) const WHOLE_TICK: Period = [0.0, 1.0];
+pub(crate) const WHOLE_TICK: Period = [0.0, 1.0];
 
 /// A spinning bone turns at most this many degrees in a leg, unless that would take more than `MOST_SPIN_LEGS`.
 const SPIN_LEG: f32 = 90.0;
@@ -27,8 +26,8 @@ const MOST_SPIN_LEGS: f32 = 64.0;
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Track<'a, D: Dimension> {
     carrier: Carrier<'a, D>,
-    pub(super) bone: Option<BoneTrack<D>>,
-    pub(super) sizing: Option<Transform<D>>,
+    pub(crate) bone: Option<BoneTrack<D>>,
+    pub(crate) sizing: Option<Transform<D>>,
     /// If its actor starts where the last step left it, and did not spawn or jump: a bit for each link, outermost
     /// first, that has turned round since.
     flips: Option<u128>,
@@ -47,16 +46,16 @@ enum Carrier<'a, D: Dimension> {
 
 /// A bone's travel, in its actor's space.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct BoneTrack<D: Dimension> {
-    pub(super) from: Pose<D>,
-    pub(super) to: Pose<D>,
+pub(crate) struct BoneTrack<D: Dimension> {
+    pub(crate) from: Pose<D>,
+    pub(crate) to: Pose<D>,
     /// The degrees that it turns, if that is not the short way.
-    pub(super) spin: Option<f32>,
-    pub(super) during: Period,
+    pub(crate) spin: Option<f32>,
+    pub(crate) during: Period,
 }
 
 impl<D: Dimension> BoneTrack<D> {
-    pub(super) fn between(from: Pose<D>, to: Pose<D>) -> Self {
+    pub(crate) fn between(from: Pose<D>, to: Pose<D>) -> Self {
         Self { from, to, spin: None, during: WHOLE_TICK }
     }
 
@@ -81,13 +80,13 @@ impl<D: Dimension> BoneTrack<D> {
 }
 
 impl<'a, D: Dimension> Track<'a, D> {
-    pub(super) fn fixed(transform: Transform<D>) -> Self {
+    pub(crate) fn fixed(transform: Transform<D>) -> Self {
         Self { carrier: Carrier::Alone(Way::still(transform)), bone: None, sizing: None, flips: Some(0) }
     }
 
     /// Whether it is known not to move.
     #[inline]
-    pub(super) fn is_still(&self) -> bool {
+    pub(crate) fn is_still(&self) -> bool {
         let stays = |way: &Way<'_, D>| way.link.from == way.link.to && way.corners.is_empty();
         self.bone.is_none_or(|bone| bone.from == bone.to && bone.spin.is_none())
             && match &self.carrier {
@@ -101,17 +100,17 @@ impl<'a, D: Dimension> Track<'a, D> {
 
     /// The end of the tick, seen from an origin that travels with the box's actor or its outermost parent.
     #[inline]
-    pub(crate) fn origin(&self) -> Moment<D> {
+    pub(crate) fn origin(&self) -> TickTime<D> {
         let Link { from, to } = match self.carrier {
             Carrier::Alone(way) | Carrier::Rewound([way, _], _) => way.link,
             Carrier::Pinned(state, slot, follow) => state.way(state.pins.outermost(slot), follow).link,
         };
-        Moment { from: from.position, to: to.position, time: 1.0 }
+        TickTime { from: from.position, to: to.position, time: 1.0 }
     }
 
     /// The end of the leg that starts at this time.
     #[inline]
-    pub(super) fn next_bend(&self, after: f32) -> f32 {
+    pub(crate) fn next_bend(&self, after: f32) -> f32 {
         let corner = match &self.carrier {
             Carrier::Alone(way) => way.next_corner(after),
             &Carrier::Pinned(state, slot, follow) => state
@@ -132,7 +131,7 @@ impl<'a, D: Dimension> Track<'a, D> {
 
     /// Fills an empty path with one leg, seen from `origin`.
     #[inline]
-    pub(super) fn trace(&self, [start, end]: Period, origin: &Moment<D>, path: &mut Path<D>) {
+    pub(crate) fn trace(&self, [start, end]: Period, origin: &TickTime<D>, path: &mut Path<D>) {
         let leg = |way: &Way<'_, D>, origin| Link { from: way.at(start, origin), to: way.at(end, origin) };
         match &self.carrier {
             Carrier::Alone(way) => path.push(leg(way, [origin.from, origin.to])),
@@ -155,7 +154,7 @@ impl<'a, D: Dimension> Track<'a, D> {
 
     /// The box's space at a moment, seen from that moment's origin.
     #[inline]
-    pub(crate) fn at(&self, moment: &Moment<D>) -> Transform<D> {
+    pub(crate) fn at(&self, moment: &TickTime<D>) -> Transform<D> {
         let mut path = Path::new();
         self.trace([moment.time; 2], moment, &mut path);
         place_at(&path, 1.0)
@@ -163,7 +162,7 @@ impl<'a, D: Dimension> Track<'a, D> {
 
     /// The box's space as the last step left it, seen from the origin as this tick begins. It is `None` after a
     /// spawn or a jump.
-    pub(super) fn last_place(&self, origin: &Moment<D>) -> Option<Transform<D>> {
+    pub(crate) fn last_place(&self, origin: &TickTime<D>) -> Option<Transform<D>> {
         let (flips, mut path) = (self.flips?, Path::new());
         self.trace([0.0; 2], origin, &mut path);
         (0..).zip(&mut path).for_each(|(bit, link)| link.to.mirrored ^= flips >> bit & 1 == 1);
@@ -172,13 +171,13 @@ impl<'a, D: Dimension> Track<'a, D> {
 
     /// About how far the fastest point of a shape on it travels during a period.
     #[inline]
-    pub(super) fn distance(&self, shape: &Shape<D>, during: Period) -> f32 {
+    pub(crate) fn distance(&self, shape: &Shape<D>, during: Period) -> f32 {
         if let (Carrier::Alone(way @ Way { link: Link { from, to }, .. }), None) = (&self.carrier, &self.bone)
             && (from.rotation, from.scale, during) == (to.rotation, to.scale, WHOLE_TICK)
         {
             return way.length();
         }
-        let origin = Moment::end(self.origin().to);
+        let origin = TickTime::end(self.origin().to);
         let of_leg = |leg| {
             let mut path = Path::new();
             self.trace(leg, &origin, &mut path);
@@ -189,10 +188,10 @@ impl<'a, D: Dimension> Track<'a, D> {
     }
 
     /// Holds a shape on it all through the tick, in the world.
-    pub(super) fn bounds(&self, shape: &Shape<D>) -> Aabb<D> {
+    pub(crate) fn bounds(&self, shape: &Shape<D>) -> Aabb<D> {
         legs(WHOLE_TICK, |after| self.next_bend(after)).fold(Aabb::empty(), |all, leg| {
             let mut path = Path::new();
-            self.trace(leg, &Moment::end(Vector::ZERO), &mut path);
+            self.trace(leg, &TickTime::end(Vector::ZERO), &mut path);
             all.union(&Moving { shape, path: &path }.bounds())
         })
     }
@@ -200,7 +199,7 @@ impl<'a, D: Dimension> Track<'a, D> {
 
 /// Cuts a period at each time that `next_bend` gives, which must be later than the one that it is given.
 #[inline]
-pub(super) fn legs([start, end]: Period, next_bend: impl Fn(f32) -> f32) -> impl Iterator<Item = Period> {
+pub(crate) fn legs([start, end]: Period, next_bend: impl Fn(f32) -> f32) -> impl Iterator<Item = Period> {
     let mut next = Some(start);
     core::iter::from_fn(move || {
         let leg = next.map(|start| [start, next_bend(start).min(end)])?;
@@ -212,7 +211,12 @@ pub(super) fn legs([start, end]: Period, next_bend: impl Fn(f32) -> f32) -> impl
 impl<'a, D: Dimension> Scene<'a, D> {
     /// The track of a box on this bone, or on none.
     #[inline]
-    pub(crate) fn track(&self, figure: &Figure<'a, D>, bone: Option<u32>, follow: Follow) -> Track<'a, D> {
+    pub(crate) fn track(
+        &self,
+        figure: &PosedActor<'a, D>,
+        bone: Option<u32>,
+        follow: Follow,
+    ) -> Track<'a, D> {
         let (state, slot) = (self.state, figure.slot);
         let still = || Track {
             bone: bone.map(|bone| figure.bone(bone)).map(|pose| BoneTrack::between(pose, pose)),
@@ -220,15 +224,15 @@ impl<'a, D: Dimension> Scene<'a, D> {
             ..Track::fixed(figure.transform)
         };
         let (carrier, flips) = match figure.era {
-            Era::Past { ticks, .. } => {
+            TimeView::Past { ticks, .. } => {
                 return self.rewound_track(figure, ticks, bone, follow).unwrap_or_else(still);
             }
             _ if state.stands_still(slot) => return still(),
-            Era::OnTile => (
+            TimeView::OnTile => (
                 Carrier::Alone(Way::still(figure.transform)),
                 (!state.actors.has(slot, Flags::NEW)).then_some(0),
             ),
-            Era::Present => {
+            TimeView::Present => {
                 let carrier = match state.pins.parent(slot) {
                     None => Carrier::Alone(state.way(slot, follow)),
                     Some(_) => Carrier::Pinned(state, slot, follow),
@@ -248,7 +252,7 @@ impl<'a, D: Dimension> Scene<'a, D> {
     }
 
     /// From a bone's pose in the last step to its pose in `figure`.
-    pub(super) fn bone_track(&self, figure: &Figure<'a, D>, bone: u32, follow: Follow) -> BoneTrack<D> {
+    pub(crate) fn bone_track(&self, figure: &PosedActor<'a, D>, bone: u32, follow: Follow) -> BoneTrack<D> {
         let (last, to) = (self.last_look(figure), figure.bone(bone));
         let straight = BoneTrack::between(last.bone(bone), to);
         let goes_on = self.state.playing.get(figure.slot).is_some_and(|playing| !playing.restarted);
@@ -267,7 +271,7 @@ impl<'a, D: Dimension> Scene<'a, D> {
     /// `None` if the tick before the figure's is not kept.
     fn rewound_track(
         &self,
-        figure: &Figure<'a, D>,
+        figure: &PosedActor<'a, D>,
         ticks: f32,
         bone: Option<u32>,
         follow: Follow,
@@ -293,9 +297,9 @@ impl<'a, D: Dimension> Scene<'a, D> {
 
     /// How far an actor travels in this tick by its velocity, and by that of whatever carries it.
     #[inline]
-    pub(super) fn dash(&self, figure: &Figure<'a, D>) -> f32 {
+    pub(crate) fn dash(&self, figure: &PosedActor<'a, D>) -> f32 {
         match figure.era {
-            Era::Present if self.state.pins.parent(figure.slot).is_none() => {
+            TimeView::Present if self.state.pins.parent(figure.slot).is_none() => {
                 self.state.way(figure.slot, Follow::Velocity).length()
             }
             _ => self

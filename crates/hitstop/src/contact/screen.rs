@@ -2,8 +2,8 @@
 
 use crate::define::{Bypass, DefenceRules, HitRules, Targets};
 use crate::events::MissReason;
-use crate::geometry::LIMIT;
 use crate::ids::ActorId;
+use crate::limits::MAX_VALUE;
 
 /// Whose side an actor is on.
 #[derive(Clone, Copy, Debug)]
@@ -62,7 +62,7 @@ impl Exposure {
     pub(crate) fn hit_damage(&self, hitbox: &HitRules, damage: f32, struck: &DefenceRules) -> f32 {
         match self.health {
             Some(health) if hitbox.lethal => health,
-            _ => (damage * struck.multiplier - struck.armor).clamp(0.0, LIMIT),
+            _ => (damage * struck.multiplier - struck.armor).clamp(0.0, MAX_VALUE),
         }
     }
 }

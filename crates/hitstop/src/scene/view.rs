@@ -1,45 +1,16 @@
 //! A world as detection reads it: where each actor is, and how it came there since the last step.
 
-use super::figure::{Era, Figure, Look};
+use super::{BoneSource, PosedActor, TickTime, TimeView};
 use crate::broad::{Probe, TURN_PAD};
-use crate::define::{BoxRef, Definitions, Mount, Role, Roles, Settings};
+use crate::contact::{Allegiance, Exposure};
+use crate::define::{BoxRef, Definitions, Mount, Settings};
+use crate::events::MoveFrame;
 use crate::geometry::{Aabb, Dimension, Link, Pose, Transform, Vector};
-use crate::resolve::{Allegiance, Exposure, LifeKey};
-use crate::state::{Cue, Flags, Follow, State};
+use crate::role::{Role, Roles};
+use crate::state::{Flags, Follow, LifeKey, PlayedFrame, State};
 
-/// A time within the tick, seen from an origin that travels with the attacker. Exact tests are made in
-/// these coordinates, so that they round alike wherever in the world a fight is.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Moment<D: Dimension> {
-    /// The origin as the tick begins and ends.
-    pub(crate) from: D::Vec,
-    pub(crate) to: D::Vec,
-    pub(crate) time: f32,
-}
-
-impl<D: Dimension> Moment<D> {
-    /// After moving.
-    #[inline]
-    pub(crate) fn end(origin: D::Vec) -> Self {
-        Self { from: origin, to: origin, time: 1.0 }
-    }
-
-    #[inline]
-    pub(crate) fn at(self, time: f32) -> Self {
-        Self { time, ..self }
-    }
-
-    #[inline]
-    pub(crate) fn is_end(&self) -> bool {
-        self.time >= 1.0
-    }
-
-    /// In the world.
-    #[inline]
-    pub(crate) fn origin(&self) -> D::Vec {
-        if self.is_end() { self.to } else { self.from.lerp(self.to, self.time) }
-    }
-}
+/// What a step does not change: a world's definitions and settings.
+pub(crate) type Rules<'a, D> = (&'a Definitions<D>, &'a Settings);
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Scene<'a, D: Dimension> {
@@ -51,29 +22,29 @@ pub(crate) struct Scene<'a, D: Dimension> {
 impl<'a, D: Dimension> Scene<'a, D> {
     /// An actor as it is now.
     #[inline(always)]
-    pub(crate) fn figure(&self, slot: u32) -> Figure<'a, D> {
+    pub(crate) fn figure(&self, slot: u32) -> PosedActor<'a, D> {
         let state = self.state;
         let definition_id = state.actors.definition[slot as usize];
         let definition = &self.definitions[definition_id];
         let cue = state.playing.get(slot).and_then(|playing| playing.now);
-        Figure {
+        PosedActor {
             slot,
             definition_id,
             definition,
             look: self.look(cue, state.skeletons.now(slot)),
             off: state.stance(slot, definition).off,
             transform: state.transform(slot),
-            era: Era::Present,
+            era: TimeView::Present,
         }
     }
 
     #[inline]
-    pub(super) fn look(&self, cue: Option<Cue>, bones: &'a [Pose<D>]) -> Look<'a, D> {
-        Look { playing: cue.map(|cue| (cue, &self.definitions[cue.action])), bones }
+    pub(crate) fn look(&self, cue: Option<PlayedFrame>, bones: &'a [Pose<D>]) -> BoneSource<'a, D> {
+        BoneSource { playing: cue.map(|cue| (cue, &self.definitions[cue.move_id])), bones }
     }
 
     /// What posed its bones in the last step. A new actor has only ever looked as it does now.
-    pub(crate) fn last_look(&self, figure: &Figure<'a, D>) -> Look<'a, D> {
+    pub(crate) fn last_look(&self, figure: &PosedActor<'a, D>) -> BoneSource<'a, D> {
         if self.state.actors.has(figure.slot, Flags::NEW) {
             return figure.look;
         }
@@ -84,9 +55,9 @@ impl<'a, D: Dimension> Scene<'a, D> {
     /// Whether a box of an actor or its move has a place to sweep from: it was live in the last step, or its
     /// actor is new.
     #[inline]
-    pub(super) fn was_live(
+    pub(crate) fn was_live(
         &self,
-        figure: &Figure<'a, D>,
+        figure: &PosedActor<'a, D>,
         role: Role,
         place: BoxRef,
         mount: &Mount<D>,
@@ -97,7 +68,9 @@ impl<'a, D: Dimension> Scene<'a, D> {
         }
         let playing = state.playing.get(slot).copied().unwrap_or_default();
         let existed = match place {
-            BoxRef::Own(_) => playing.last.is_none_or(|cue| !self.definitions[cue.action].is_replacing(role)),
+            BoxRef::Own(_) => {
+                playing.last.is_none_or(|cue| !self.definitions[cue.move_id].is_replacing(role))
+            }
             BoxRef::Move(_) => {
                 !playing.restarted && playing.last.is_some_and(|cue| mount.is_in_frames(cue.frame, cue.frame))
             }
@@ -107,7 +80,7 @@ impl<'a, D: Dimension> Scene<'a, D> {
     }
 
     /// The space in the world of a box on this bone, or on none, as the tick began: after any jump.
-    pub(crate) fn first_place(&self, figure: &Figure<'a, D>, bone: Option<u32>) -> Transform<D> {
+    pub(crate) fn first_place(&self, figure: &PosedActor<'a, D>, bone: Option<u32>) -> Transform<D> {
         let outermost_first = self.state.pins.chain(figure.slot).into_iter().rev();
         let poses = outermost_first.map(|slot| self.state.actors.link(slot).from);
         let actor = poses.reduce(|outer, inner| outer.then(&inner)).unwrap_or_default();
@@ -120,7 +93,7 @@ impl<'a, D: Dimension> Scene<'a, D> {
         state.actors.iter().filter(move |&slot| {
             let cue = || state.playing.get(slot).and_then(|playing| playing.now);
             definitions[state.actors.definition[slot as usize]].boxes.roles.has(role)
-                || cue().is_some_and(|cue| definitions[cue.action].boxes.roles.has(role))
+                || cue().is_some_and(|cue| definitions[cue.move_id].boxes.roles.has(role))
         })
     }
 
@@ -128,9 +101,9 @@ impl<'a, D: Dimension> Scene<'a, D> {
     #[inline]
     pub(crate) fn place(
         &self,
-        figure: &Figure<'a, D>,
+        figure: &PosedActor<'a, D>,
         bone: Option<u32>,
-        moment: &Moment<D>,
+        moment: &TickTime<D>,
         follow: Follow,
     ) -> Transform<D> {
         if moment.is_end() {
@@ -142,14 +115,14 @@ impl<'a, D: Dimension> Scene<'a, D> {
 
     /// Where an actor's heart is at a moment.
     #[inline]
-    pub(super) fn heart(&self, figure: &Figure<'a, D>, moment: &Moment<D>, follow: Follow) -> D::Vec {
+    pub(crate) fn heart(&self, figure: &PosedActor<'a, D>, moment: &TickTime<D>, follow: Follow) -> D::Vec {
         let (bone, heart) = figure.heart();
         self.place(figure, bone, moment, follow).point(heart)
     }
 
     /// Covers an actor's boxes of these roles: all through the tick if `swept`, or else where they are.
     #[inline]
-    pub(crate) fn probe(&self, figure: &Figure<'a, D>, roles: Roles, swept: bool) -> Probe<D> {
+    pub(crate) fn probe(&self, figure: &PosedActor<'a, D>, roles: Roles, swept: bool) -> Probe<D> {
         if figure.definition.hazard.is_some() && roles.meets(Roles::STRUCK) {
             self.hazard_probe(figure, roles)
         } else if swept && !self.is_still(figure) {
@@ -159,15 +132,33 @@ impl<'a, D: Dimension> Scene<'a, D> {
         }
     }
 
+    /// Whether a probe may touch an actor's boxes of these roles, for a search that has no index.
+    #[inline]
+    pub(crate) fn may_meet(&self, slot: u32, roles: Roles, probe: &Probe<D>) -> bool {
+        let actors = &self.state.actors;
+        let definition = &self.definitions[actors.definition[slot as usize]];
+        if actors.has(slot, Flags::CUSTOM_BOUNDS) || definition.hazard.is_some() {
+            let figure = self.figure(slot);
+            return figure.roles().meets(roles) && probe.meets(&self.probe(&figure, roles, false).bounds);
+        }
+        let own = &definition.boxes;
+        own.roles.meets(roles)
+            && probe.meets(&Probe::around(actors.position[slot as usize], own.reach(roles)).bounds)
+    }
+
+    pub(crate) fn move_frame(&self, cue: PlayedFrame) -> MoveFrame {
+        MoveFrame { id: cue.move_id, frame: cue.frame, data: self.definitions[cue.move_id].data }
+    }
+
     /// Whether it is known that no box of an actor moves in this tick.
     #[inline]
-    fn is_still(&self, figure: &Figure<'a, D>) -> bool {
+    fn is_still(&self, figure: &PosedActor<'a, D>) -> bool {
         let (state, last) = (self.state, self.last_look(figure));
         let stays = |slot| {
             let (Link { from, to }, bounds) = (state.actors.link(slot), self.travel_bounds(slot));
             from == to && bounds.min == bounds.max
         };
-        let is_keyed = |look: &Look<'_, D>| look.playing.is_some_and(|(_, action)| action.has_keys());
+        let is_keyed = |look: &BoneSource<'_, D>| look.playing.is_some_and(|(_, action)| action.has_keys());
         state.stands_still(figure.slot)
             || state.pins.ancestry(figure.slot).all(stays)
                 && !(is_keyed(&last) || is_keyed(&figure.look))
@@ -217,7 +208,7 @@ impl<'a, D: Dimension> Scene<'a, D> {
 
     /// Holds every position that an actor has in this tick, relative to its parent if it has one.
     #[inline]
-    pub(super) fn travel_bounds(&self, slot: u32) -> Aabb<D> {
+    pub(crate) fn travel_bounds(&self, slot: u32) -> Aabb<D> {
         let corners = self.state.paths.corners(slot).iter().map(|corner| Aabb::around(corner.position, 0.0));
         corners.fold(self.state.actors.travel_bounds(slot), |all, corner| all.union(&corner))
     }

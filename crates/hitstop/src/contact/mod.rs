@@ -1,0 +1,13 @@
+//! What detection hands to the resolver: contacts, clashes and wall entries, as ids and scalars.
+//!
+//! Nothing here has a coordinate, so 2D and 3D share every rule that reads it.
+
+mod halts;
+mod lists;
+mod screen;
+mod timing;
+
+pub(crate) use halts::Halts;
+pub(crate) use lists::{ClashSide, Clashing, Contact, ContactLists, ContactRules, VictimView, WallEntry};
+pub(crate) use screen::{Allegiance, Exposure, screen};
+pub(crate) use timing::Timing;

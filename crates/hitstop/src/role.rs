@@ -1,0 +1,92 @@
+//! What a box is for, and sets of those roles.
+
+use core::fmt;
+
+use crate::saved::{Sink, Value};
+
+/// What a box is for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub enum Role {
+    /// A [`Hitbox`].
+    Hit,
+    /// A [`Hurtbox`].
+    Hurt,
+    /// A [`Shield`].
+    Shield,
+    /// A [`Solid`].
+    Solid,
+    /// A [`Pushbox`].
+    Push,
+    /// A [`Sensor`].
+    Sensor,
+}
+
+impl Role {
+    pub(crate) const ALL: [Self; 6] =
+        [Self::Hit, Self::Hurt, Self::Shield, Self::Solid, Self::Push, Self::Sensor];
+}
+
+impl fmt::Display for Role {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Hit => "hit",
+            Self::Hurt => "hurt",
+            Self::Shield => "shield",
+            Self::Solid => "solid",
+            Self::Push => "push",
+            Self::Sensor => "sensor",
+        })
+    }
+}
+
+/// A set of roles.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Roles(u8);
+
+impl Value for Roles {
+    fn visit(&self, sink: &mut impl Sink) {
+        self.0.visit(sink);
+    }
+}
+
+impl Roles {
+    /// The roles that a hitbox can strike.
+    pub(crate) const STRUCK: Self = Self::of(Role::Hurt).with(Self::of(Role::Shield));
+
+    /// The roles that history keeps an actor for.
+    pub(crate) const RECORDED: Self = Self::STRUCK.with(Self::of(Role::Solid));
+
+    pub(crate) const fn of(role: Role) -> Self {
+        Self(1 << role as u8)
+    }
+
+    pub(crate) const fn with(self, others: Self) -> Self {
+        Self(self.0 | others.0)
+    }
+
+    #[inline]
+    pub(crate) const fn has(self, role: Role) -> bool {
+        self.meets(Self::of(role))
+    }
+
+    #[inline]
+    pub(crate) const fn meets(self, others: Self) -> bool {
+        self.0 & others.0 != 0
+    }
+
+    #[inline]
+    pub(crate) fn iter(self) -> impl Iterator<Item = Role> {
+        let mut left = self.0;
+        core::iter::from_fn(move || {
+            let role = Role::ALL.get(left.trailing_zeros() as usize)?;
+            left &= left - 1;
+            Some(*role)
+        })
+    }
+
+    #[inline]
+    pub(crate) const fn among(self, others: Self) -> Self {
+        Self(self.0 & others.0)
+    }
+}

@@ -1,0 +1,79 @@
+//! Hazards: actors whose hitboxes, hurtboxes and shields stand on every tile of a kind.
+//!
+//! Only the tiles near another box are looked at, so a map may have any number. That is also why two hazards never
+//! meet each other.
+
+use super::{PosedActor, Scene, TimeView};
+use crate::broad::Probe;
+use crate::geometry::{Aabb, Dimension, Transform, Vector};
+use crate::role::Roles;
+use crate::state::Level;
+
+impl<'a, D: Dimension> Scene<'a, D> {
+    /// Visits an actor where its hurtboxes and shields are: as it is or, for a hazard, on each tile from which
+    /// they may touch a probe.
+    #[inline(always)]
+    pub(crate) fn each_stand(
+        &self,
+        figure: &PosedActor<'a, D>,
+        probe: impl FnOnce() -> Probe<D>,
+        mut visit: impl FnMut(&PosedActor<'a, D>),
+    ) {
+        if figure.definition.hazard.is_none() {
+            return visit(figure);
+        }
+        self.each_tile_of(
+            figure,
+            &probe().grown(self.reach_of(figure, Roles::STRUCK)),
+            &mut visit as &mut dyn FnMut(&_),
+        );
+    }
+
+    /// Covers a hazard's boxes of these roles on all its tiles.
+    pub(crate) fn hazard_probe(&self, hazard: &PosedActor<'a, D>, roles: Roles) -> Probe<D> {
+        self.over_all_maps(self.reach_of(hazard, roles))
+    }
+
+    /// Visits a hazard on each of its tiles that a probe crosses, and gives how many tiles it looked at.
+    pub(crate) fn each_tile_of(
+        &self,
+        hazard: &PosedActor<'a, D>,
+        probe: &Probe<D>,
+        mut visit: impl FnMut(&PosedActor<'a, D>),
+    ) -> u64 {
+        let mut seen = 0;
+        for (_, _, tiles) in self.state.level.maps.iter() {
+            tiles.each_tile(probe, |tile, _, corner| {
+                seen += 1;
+                if tile.hazard() == hazard.definition.hazard {
+                    visit(&hazard.on_tile(corner + D::Vec::splat(tiles.map.tile * 0.5)));
+                }
+            });
+        }
+        seen
+    }
+
+    fn reach_of(&self, figure: &PosedActor<'a, D>, roles: Roles) -> f32 {
+        figure.reach(roles, &self.last_look(figure)) * figure.transform.scale
+    }
+
+    pub(crate) fn over_all_maps(&self, margin: f32) -> Probe<D> {
+        let maps = self.state.level.maps.iter().map(|(_, _, tiles)| tiles.bounds());
+        Probe::over(maps.reduce(|all: Aabb<D>, map| all.union(&map)).unwrap_or_default()).grown(margin)
+    }
+}
+
+impl<'a, D: Dimension> PosedActor<'a, D> {
+    /// The actor at each place where it strikes and is struck: where it is or, for a hazard, on each of its tiles.
+    pub(crate) fn stands(self, level: &'a Level<D>) -> impl Iterator<Item = Self> {
+        let hazard = self.definition.hazard;
+        let centers =
+            hazard.into_iter().flat_map(|kind| level.maps.iter().flat_map(move |map| map.2.hazards(kind)));
+        centers.map(move |center| self.on_tile(center)).chain(hazard.is_none().then_some(self))
+    }
+
+    /// The same actor, standing still at a tile's centre.
+    pub(crate) fn on_tile(&self, center: D::Vec) -> Self {
+        Self { transform: Transform { position: center, ..self.transform }, era: TimeView::OnTile, ..*self }
+    }
+}

@@ -1,0 +1,30 @@
+//! A read-only view of the world that places boxes: now, at any time within the tick, or in the past.
+//!
+//! Movement, detection and queries all read the world through a [`Scene`], so they agree on where a box is.
+
+mod actor;
+mod hazards;
+mod hitbox;
+mod line;
+mod outline;
+mod rewind;
+mod sweep;
+mod time;
+mod track;
+mod view;
+mod visits;
+mod walls;
+mod work;
+
+pub(crate) use actor::{BoneSource, PosedActor, TimeView};
+pub(crate) use hitbox::{HitboxRef, LiveHitbox, Sweeps, along_ray};
+pub(crate) use line::Line;
+pub(crate) use outline::{Outline, probe_of, ray_ends};
+pub(crate) use rewind::whole;
+pub(crate) use sweep::Sweep;
+pub(crate) use time::TickTime;
+pub(crate) use track::{BoneTrack, Path, Period, Track, WHOLE_TICK, legs};
+pub(crate) use view::{Rules, Scene};
+pub(crate) use visits::Visit;
+pub(crate) use walls::{Obstacle, Obstacles, WallFace, inside_of, skin};
+pub use work::Work;
