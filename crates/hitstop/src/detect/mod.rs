@@ -171,13 +171,13 @@ impl<D: Dimension> Detector<D> {
             scene,
             contacts,
             |it| Some([it.key.group.attack.slot, it.key.life.slot]),
-            |it| it.site,
+            |it| (scene.state.ledger.logged(it.key.group), it.listing()),
         );
         self.crowding.thin(
             scene,
             clashes,
             |it| Some(it.sides.map(|side| side.group.attack.slot)),
-            |it| it.sides[0].site,
+            |it| (it.sides.map(|side| side.group), it.sides[0].site),
         );
     }
 

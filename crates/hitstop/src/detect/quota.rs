@@ -2,16 +2,15 @@
 //!
 //! A step first searches freely, and gives up at the limit. It then searches again with the pairs rationed: past the
 //! limit each hitbox or sensor still gets a few. Of all that were found, those in the thickest crowds are dropped. So
-//! a pile in one place does not silence the rest of the world, and the pairs that it drops differ from tick to tick.
+//! a pile in one place does not silence the rest of the world. In equal crowds, the attacks that have hit least go
+//! first, so that none waits for ever, and then the lowest attacker id.
 
 use alloc::vec::Vec;
 
 use super::found::Detected;
 use crate::define::Settings;
 use crate::geometry::Dimension;
-use crate::ids::pack;
 use crate::scene::Scene;
-use crate::storage::mix;
 
 /// The least that each search may take past the limit.
 const LEAST_RATION: u32 = 8;
@@ -115,25 +114,21 @@ pub(super) struct Crowding(Vec<u32>);
 
 impl Crowding {
     /// Drops the pairs past the limit, starting with those whose actors are in the most. `slots` gives a pair's
-    /// actors, or `None` for one that does not count. `name` must differ for any two.
+    /// actors, or `None` for one that does not count. `order` decides
+    /// between equal crowds, and must differ for any two.
     pub(super) fn thin<D: Dimension, T, N: Ord>(
         &mut self,
         scene: &Scene<'_, D>,
         pairs: &mut Vec<T>,
         slots: impl Fn(&T) -> Option<[u32; 2]>,
-        name: impl Fn(&T) -> N,
+        order: impl Fn(&T) -> N,
     ) {
         let counts = &mut self.0;
         counts.clear();
         counts.resize(scene.state.actors.slots() as usize, 0);
         pairs.iter().filter_map(&slots).flatten().for_each(|slot| counts[slot as usize] += 1);
-        pairs.sort_unstable_by_key(|pair| {
-            let crowding = |[a, b]: [u32; 2]| {
-                let count = u64::from(counts[a as usize]) + u64::from(counts[b as usize]);
-                (count, mix(mix(0, scene.state.tick), pack(a, b)))
-            };
-            (slots(pair).map(crowding), name(pair))
-        });
+        let crowding = |[a, b]: [u32; 2]| u64::from(counts[a as usize]) + u64::from(counts[b as usize]);
+        pairs.sort_unstable_by_key(|pair| (slots(pair).map(crowding), order(pair)));
         let free = pairs.partition_point(|pair| slots(pair).is_none());
         pairs.truncate(free.saturating_add(scene.settings.contact_limit as usize));
     }

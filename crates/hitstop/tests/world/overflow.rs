@@ -52,6 +52,23 @@ fn a_pile_does_not_silence_a_fight_elsewhere() {
 }
 
 #[test]
+fn equal_crowds_go_by_attacker_id_and_take_turns() {
+    let mut world = limited(2);
+    // Their places are in neither the order of their ids nor its reverse.
+    let attackers = [300., -100., 500., 100., -400.].map(|x| {
+        world.add(body(), [x, 0.]);
+        world.add(hazard(Hitbox::new(dot()).rehit(1)), [x, 16.])
+    });
+    for expected in [[0, 1], [2, 3], [0, 4]] {
+        let events = world.next();
+        let landed =
+            events.iter().filter_map(|it| if let Event::Hit(hit) = it { Some(hit.attacker) } else { None });
+        assert!(overflows(&events));
+        assert!(landed.eq(expected.map(|at| attackers[at])), "{events:?}");
+    }
+}
+
+#[test]
 fn victims_behind_a_rays_last_do_not_count() {
     let mut world = limited(3);
     let row: Vec<_> = (0..50).rev().map(|x| world.add(body(), [20. + x as f32 * 20., 0.])).collect();
