@@ -3,7 +3,7 @@
 
 use bevy::platform::collections::HashSet;
 use bevy::prelude::*;
-use hitstop::{Event, Verdict};
+use hitstop::{EveryEvent as Every, Verdict};
 
 use crate::{
     Absorbed, BevyDimension, Blocked, Blow, Clashed, Combat, Connected, Crushed, Died, Entered, Exited, Hit,
@@ -29,51 +29,49 @@ pub(crate) fn add_messages<D: BevyDimension>(app: &mut App) {
 pub(crate) fn events<D: BevyDimension>(combat: Res<Combat<D>>, mut commands: Commands) {
     let (commands, links) = (&mut commands, &combat.links);
     for event in &combat.events {
-        match *event {
-            Event::Hit(ref hit) => connect(commands, Blow::new(hit, links), Verdict::Hit),
-            Event::Block(ref hit) => connect(commands, Blow::new(hit, links), Verdict::Block),
-            Event::Absorbed(ref hit, reason) => {
+        match event.exhaustive() {
+            Every::Hit(hit) => connect(commands, Blow::new(hit, links), Verdict::Hit),
+            Every::Block(hit) => connect(commands, Blow::new(hit, links), Verdict::Block),
+            Every::Absorbed(hit, &reason) => {
                 connect(commands, Blow::new(hit, links), Verdict::Absorbed(reason))
             }
-            Event::Clash(report) => {
+            Every::Clash(&report) => {
                 let (entity, other) = (links.named(report.attacker), links.named(report.other));
                 let (point, normal) = (report.point.into(), report.normal.into());
                 send(commands, Clashed { entity, attacker: entity, other, point, normal, report });
             }
-            Event::Wall(report) => {
+            Every::Wall(&report) => {
                 let (point, normal) = (report.point.into(), report.normal.into());
                 let entity = links.named(report.attacker);
                 send(commands, HitWall { entity, attacker: entity, point, normal, report });
             }
-            Event::Died(report) => {
+            Every::Died(&report) => {
                 let entity = links.named(report.victim);
                 send(commands, Died { entity, victim: entity, report });
             }
-            Event::Landed(report) => {
+            Every::Landed(&report) => {
                 let entity = links.named(report.actor);
                 send(commands, Landed { entity, actor: entity, report });
             }
-            Event::Crushed(report) => {
+            Every::Crushed(&report) => {
                 let entity = links.named(report.actor);
                 send(commands, Crushed { entity, actor: entity, report });
             }
-            Event::Enter(report) => {
+            Every::Enter(&report) => {
                 let (entity, life) = (links.named(report.actor), links.named(report.life));
                 send(commands, Entered { entity, actor: entity, life, report });
             }
-            Event::Exit(report) => {
+            Every::Exit(&report) => {
                 let (entity, life) = (links.named(report.actor), links.named(report.life));
                 send(commands, Exited { entity, actor: entity, life, report });
             }
-            Event::Miss(report) => {
+            Every::Miss(&report) => {
                 let (entity, victim) = (links.named(report.attacker), links.named(report.victim));
                 send(commands, Missed { entity, attacker: entity, victim, report });
             }
-            Event::Overflow(overflow) => {
+            Every::Overflow(overflow) => {
                 warn!("the tick was cut off at the limit of {} contacts", overflow.limit);
             }
-            // `Combat::events` has any kind that the library adds.
-            _ => {}
         }
     }
 }

@@ -11,6 +11,9 @@ namespace Hitstop
         /// <summary>For a team, bone or switch that is not set.</summary>
         public const uint None = Native.None;
 
+        /// <summary>For a mask that is not set, as by default, and so matches every box.</summary>
+        public const ulong AnyLayer = Native.AnyLayer;
+
         private readonly WorldHandle handle;
         private byte[] flags = Array.Empty<byte>();
 
@@ -18,6 +21,9 @@ namespace Hitstop
         public World() : this(Settings.Default) { }
 
         public World(Settings settings) => Native.Check(Native.hs_world_new(&settings, out handle));
+
+        /// <summary>An empty world with the dimensions and settings of a TOML text. Nothing is loaded into it.</summary>
+        public World(string text, string path) => Native.Check(Native.hs_world_for(text, path, out handle));
 
         public void Dispose() => handle.Dispose();
 

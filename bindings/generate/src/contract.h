@@ -5,10 +5,12 @@
 // Statuses. A call that can fail gives an `HsStatus`, and `hs_last_error` then has a message. A null pointer, a
 // stale id or a bad value is such a failure, and leaves the world as it was. No panic leaves the library.
 //
-// Structs. One that may grow starts with `struct_size`, and the others never change. Give it its size and defaults
-// with `hs_*_init(&x, sizeof x)`, and then set the fields that you need. A call that fills such structs takes
-// `sizeof` one of them. A program thus works with any newer library. An older library gives 0 for the fields that
-// it lacks, and refuses a struct in which one of them is set.
+// Versions. Layouts and constants may change in each minor release, so build the game again with the header of
+// the library that it ships with. `hs_version()` is `HS_VERSION` when the two match.
+//
+// Structs. Give one that starts with `struct_size` its size and defaults with `hs_*_init(&x, sizeof x)`, and then
+// set the fields that you need. A call that fills such structs takes `sizeof` one of them. Any size but the
+// library's own is refused.
 //
 // Constants. A later release may add to any list of them, so pass over a kind or a reason that you do not know,
 // and take any status but HS_STATUS_OK for a failure.

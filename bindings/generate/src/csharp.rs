@@ -86,7 +86,12 @@ fn structure(item: &Struct, interface: &Interface) -> String {
 
 pub fn native(interface: &Interface) -> String {
     let imports = joined(&interface.functions, "\n", import);
-    let body = format!("internal const uint None = {};\n\n{imports}", interface.none);
+    let numbers = joined(&interface.numbers, "", |(constant, of, value)| {
+        let (name, of) =
+            (constant["HS_".len()..].to_upper_camel_case(), if of == "u64" { "ulong" } else { "uint" });
+        format!("internal const {of} {name} = {value};\n")
+    });
+    let body = format!("{numbers}\n{imports}");
     let usings = "using System;\nusing System.Runtime.InteropServices;\n\n";
     file(usings, &block("internal static unsafe partial class Native", &body))
 }

@@ -12,8 +12,8 @@ pub struct Interface {
     pub enumerations: Vec<Enumeration>,
     pub structs: Vec<Struct>,
     pub functions: Vec<Function>,
-    /// The value of `HS_NONE`.
-    pub none: String,
+    /// The name, type and value of each constant that is of no enumeration, such as `HS_NONE`.
+    pub numbers: Vec<(String, String, String)>,
 }
 
 /// A typedef whose name ends in `Id`.
@@ -125,8 +125,8 @@ impl Interface {
         let Literal::Expr(number) = from.value.clone() else {
             return Err(format!("{constant} is not a plain number").into());
         };
-        if constant == "HS_NONE" {
-            self.none = number;
+        if !of.starts_with("Hs") {
+            self.numbers.push((constant, of, number));
             return Ok(());
         }
         let enumeration = self.enumerations.iter_mut().find(|enumeration| enumeration.name == of);
@@ -135,6 +135,10 @@ impl Interface {
             enumeration.zip(name).ok_or(format!("{constant} is not named after an enumeration"))?;
         enumeration.values.push(Value { constant, name, docs: lines(&from.documentation), number });
         Ok(())
+    }
+
+    pub fn number(&self, constant: &str) -> &str {
+        self.numbers.iter().find(|number| number.0 == constant).map_or("", |number| &number.2)
     }
 
     /// The function that gives a struct its defaults, if it has one.

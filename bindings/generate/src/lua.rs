@@ -35,7 +35,7 @@ pub fn declarations(interface: &Interface, cdef: &str) -> String {
     format!(
         "require(\"ffi\").cdef([[\n{cdef}\n]])\n\nreturn {{\n  none = {},\n  ids = {{\n{ids}  }},\n  \
          enumerations = {{\n{enumerations}  }},\n  structs = {{\n{structs}  }},\n}}\n",
-        interface.none
+        interface.number("HS_NONE")
     )
 }
 

@@ -1,23 +1,33 @@
-//! Writes the C header, and the declarations for Lua and C#, from the source of `hitstop-c`, so that no
-//! layout or signature is written twice. With `--check` it writes nothing, and fails if any is stale.
+//! Writes all that follows from the library's key tables, so that no key, layout or signature is written twice.
+//! With `--check` it writes nothing, and fails if anything is stale.
+//!
+//! 1. From the tables: the fields and setters of `hitstop-files` and `hitstop-c`.
+//! 2. From `hitstop-files`: the schema, and from that the manual's tables of keys.
+//! 3. From `hitstop-c`: the C header, and the declarations for Lua and C#.
 
+mod c_form;
 mod csharp;
+mod file_form;
 mod header;
 mod interface;
+mod kinds;
 mod lua;
 mod method;
+mod output;
 mod prose;
+mod reference;
+mod regions;
+mod tables;
+mod text;
 
-use std::error::Error;
 use std::path::Path;
-use std::process::ExitCode;
+use std::process::{Command, ExitCode, Stdio};
 use std::{env, fs};
 
 use interface::Interface;
-
-type Result<T> = std::result::Result<T, Box<dyn Error>>;
-
-const COMMAND: &str = "cargo run --manifest-path bindings/generate/Cargo.toml";
+use output::{COMMAND, Output, printed};
+use tables::Library;
+use text::{Result, joined, prefixed, try_joined};
 
 fn main() -> ExitCode {
     let result = match env::args().skip(1).collect::<Vec<_>>().as_slice() {
@@ -29,7 +39,64 @@ fn main() -> ExitCode {
 }
 
 fn generate(check: bool) -> Result<()> {
-    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
+    let output = Output { root: Path::new(env!("CARGO_MANIFEST_DIR")).join("../.."), check };
+    write_keys(&output)?;
+    write_bindings(&output)?;
+    write_reference(&output)
+}
+
+fn write_keys(output: &Output) -> Result<()> {
+    let [core, files, c] =
+        ["hitstop", "hitstop-files", "hitstop-c"].map(|it| output.root.join(format!("crates/{it}/src")));
+    let library = &Library::read(&core)?;
+    let (entries, documents) =
+        regions::fill_structs(&files.join("document"), |it| file_form::fields(library, it))?;
+    let (structs, sources) = regions::fill_structs(&c, |it| c_form::fields(library, it))?;
+    if let Some(key) =
+        library.keys.iter().find(|key| entries.iter().all(|it| !it.owners.contains(&key.owner)))
+    {
+        return Err(format!("no entry of hitstop-files has the keys of {}", key.owner).into());
+    }
+    // `hs_add_terrain` takes its one key as an argument.
+    let is_in_c = |key: &&tables::Key| {
+        (&*key.owner, &*key.name) == ("Terrain", "one_way")
+            || structs.iter().any(|it| it.owners.contains(&key.owner))
+    };
+    if let Some(key) = library.keys.iter().find(|key| !is_in_c(key)) {
+        return Err(format!("no struct of hitstop-c has {}::{}", key.owner, key.name).into());
+    }
+    for (path, text) in documents.into_iter().chain(sources) {
+        output.put_rust(path, &text)?;
+    }
+    for (path, text) in [
+        (files.join("document/generated/choices.rs"), file_form::choices(library)?),
+        (files.join("document/generated/lists.rs"), file_form::lists(library, &entries)),
+        (files.join("catalog/generated.rs"), file_form::setters(library, &entries)?),
+        (c.join("generated/enumerations.rs"), c_form::enumerations(library)?),
+        (c.join("generated/keys.rs"), c_form::setters(library, &structs)?),
+    ] {
+        output.put_rust(
+            path,
+            &format!("// Generated from the library's key tables by `{COMMAND}`.\n\n{text}"),
+        )?;
+    }
+    Ok(())
+}
+
+fn write_reference(output: &Output) -> Result<()> {
+    let (schema, page) = ("docs/hitstop.schema.json", "docs/files.md");
+    // A test of `hitstop-files` checks the schema, which saves a build here.
+    if !output.check {
+        let mut cargo = Command::new(env!("CARGO"));
+        cargo.args(["run", "-q", "-p", "hitstop-cli", "--", "schema"]).current_dir(&output.root);
+        output.put(schema, &printed("cargo", cargo.stderr(Stdio::inherit()).output()?)?)?;
+    }
+    let schema = serde_json::from_str(&fs::read_to_string(output.root.join(schema))?)?;
+    output.put(page, &reference::fill(&fs::read_to_string(output.root.join(page))?, &schema)?)
+}
+
+fn write_bindings(output: &Output) -> Result<()> {
+    let root = &output.root;
     let mut bindings = header::parse(&root.join("crates/hitstop-c/src/lib.rs"))?;
     let interface = Interface::read(&bindings)?;
     let (header, cdef) = header::write(&mut bindings, &interface)?;
@@ -56,22 +123,7 @@ fn generate(check: bool) -> Result<()> {
         ("bindings/csharp/Hitstop/Generated/Methods.cs", "//", csharp_methods),
     ];
     for (path, comment, text) in files {
-        let text = format!("{comment} Generated from crates/hitstop-c by `{COMMAND}`.\n\n{text}");
-        if !check {
-            fs::write(root.join(path), text)?;
-        } else if fs::read_to_string(root.join(path)).ok() != Some(text) {
-            return Err(format!("{path} is stale: run `{COMMAND}`").into());
-        }
+        output.put(path, &format!("{comment} Generated from crates/hitstop-c by `{COMMAND}`.\n\n{text}"))?;
     }
     Ok(())
-}
-
-/// Each line after a prefix, as for a comment.
-fn prefixed(prefix: &str, lines: &[String]) -> String {
-    lines.iter().map(|line| format!("{prefix}{line}\n")).collect()
-}
-
-/// The text that `write` gives for each item, with `separator` between them.
-fn joined<T>(items: impl IntoIterator<Item = T>, separator: &str, write: impl FnMut(T) -> String) -> String {
-    items.into_iter().map(write).collect::<Vec<_>>().join(separator)
 }

@@ -6,7 +6,7 @@ use crate::interface::{Interface, bare};
 use crate::joined;
 
 /// A sentence with one of these is about what the wrappers hide.
-const ONLY_IN_C: [&str; 4] = ["`has_", "_count`", "may be null", "`hs_last_error`"];
+const ONLY_IN_C: [&str; 5] = ["`HS_ANY_", "`has_", "_count`", "may be null", "`hs_last_error`"];
 
 /// One line for Lua.
 pub fn lua(docs: &[String], interface: &Interface) -> String {

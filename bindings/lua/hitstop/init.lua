@@ -24,6 +24,16 @@ function hitstop.new_world(settings)
   return setmetatable({ handle = ffi.gc(handle[0], C.hs_world_free) }, world_metatable)
 end
 
+---An empty world with the dimensions and settings of a TOML text. Nothing is loaded into it.
+---@param text string
+---@param path string # What messages call it.
+---@return hitstop.World
+function hitstop.world_for(text, path)
+  local handle = ffi.new("HsWorld *[1]")
+  check(C.hs_world_for(text, path, handle))
+  return setmetatable({ handle = ffi.gc(handle[0], C.hs_world_free) }, world_metatable)
+end
+
 ---All of a world's state at one time.
 ---@class hitstop.Snapshot
 ---@field handle ffi.cdata*?

@@ -7,10 +7,12 @@
 // Statuses. A call that can fail gives an `HsStatus`, and `hs_last_error` then has a message. A null pointer, a
 // stale id or a bad value is such a failure, and leaves the world as it was. No panic leaves the library.
 //
-// Structs. One that may grow starts with `struct_size`, and the others never change. Give it its size and defaults
-// with `hs_*_init(&x, sizeof x)`, and then set the fields that you need. A call that fills such structs takes
-// `sizeof` one of them. A program thus works with any newer library. An older library gives 0 for the fields that
-// it lacks, and refuses a struct in which one of them is set.
+// Versions. Layouts and constants may change in each minor release, so build the game again with the header of
+// the library that it ships with. `hs_version()` is `HS_VERSION` when the two match.
+//
+// Structs. Give one that starts with `struct_size` its size and defaults with `hs_*_init(&x, sizeof x)`, and then
+// set the fields that you need. A call that fills such structs takes `sizeof` one of them. Any size but the
+// library's own is refused.
 //
 // Constants. A later release may add to any list of them, so pass over a kind or a reason that you do not know,
 // and take any status but HS_STATUS_OK for a failure.
@@ -35,6 +37,12 @@
 
 // For a team, bone, switch or count that is not set.
 #define HS_NONE 4294967295
+
+// For a `mask` that is not set, and so matches every box. A mask of 0 matches none.
+#define HS_ANY_LAYER 18446744073709551615ull
+
+// The release of this header: its major number times 65536, plus its minor number. Layouts change only with it.
+#define HS_VERSION 1
 
 // All of a world's state at one time. Keep it and save into it again, and that will not allocate.
 typedef struct HsSnapshot HsSnapshot;
@@ -71,13 +79,15 @@ typedef struct HsSettings {
   uint32_t dimensions;
   // +y points down, as on a screen.
   bool y_down;
-  // The length within which contacts are tied.
+  // The length within which contacts are tied, so that rounding never picks a winner.
   float tolerance;
-  // A group survives a clash only if its rank is higher by more than this.
+  // A group wins a clash only if its `clash_rank` is higher by more than this.
   uint32_t clash_margin;
-  // The ticks that are kept for rewinding.
+  // The ticks that are kept for rewinds from code and in queries. The world keeps more if a hitbox in its
+  // definitions needs more.
   uint32_t history;
-  // The touching pairs at which a step stops looking for more.
+  // The most new contacts that a step takes. Past it, those in the thickest crowds wait, and the step gives an
+  // overflow event.
   uint32_t contact_limit;
 } HsSettings;
 
@@ -224,13 +234,14 @@ typedef struct HsShape {
 // Values for one attack, in place of those of all its hitboxes. The defaults change nothing.
 typedef struct HsOverrides {
   uint32_t struct_size;
-  // Replaces the damage, unless it is -1.
+  // Replaces the damage. With -1, it is not set.
   float damage;
-  // Multiplies the damage and the chip.
+  // Multiplies the damage and the chip, so that sweet and sour spots keep their proportion. With -1, it is not
+  // set.
   float power;
-  // Scales each hitbox about its centre, or a ray about its start.
+  // Scales each hitbox about its centre, or a ray about its start. With 0, it is not set.
   float size;
-  // Replaces the ticks of rewind, unless it is -1.
+  // Replaces the ticks of rewind. With -1, it is not set.
   float rewind;
   // Replaces the knockback. Counts only with `has_knockback`.
   struct HsVec knockback;
@@ -239,35 +250,41 @@ typedef struct HsOverrides {
   struct HsShape shape;
 } HsOverrides;
 
-// Whom a hitbox strikes: all but kin and team, all but kin, or all but its own life.
+// Whom a hitbox can strike.
 typedef uint32_t HsTargets;
 enum {
+  // All but its actor's kin and team.
   HS_TARGETS_ENEMIES = 0,
+  // All but its actor's kin.
   HS_TARGETS_OTHERS = 1,
+  // All but its actor's own life.
   HS_TARGETS_ALL = 2,
 };
 
 // The protection that a hitbox strikes through.
 typedef uint32_t HsBypass;
 enum {
+  // None.
   HS_BYPASS_NONE = 0,
+  // Mercy, as poison does.
   HS_BYPASS_MERCY = 1,
+  // Mercy and the game's own invulnerability, as a pit does.
   HS_BYPASS_ALL = 2,
 };
 
 // What walls do to a hitbox.
 typedef uint32_t HsWalls;
 enum {
+  // They shelter victims from a ray, a move's hitbox, one from code or a fast shot, and give no event.
+  HS_WALLS_AUTO = 0,
   // Nothing.
-  HS_WALLS_IGNORE = 0,
-  // They shelter its victims, and give an event.
-  HS_WALLS_CLIP = 1,
-  // They end it too.
-  HS_WALLS_END = 2,
-  // They end it, and its actor goes back to the contact and loses its velocity.
-  HS_WALLS_STOP = 3,
-  // The default. They shelter victims from a ray, a move's hitbox, one from code or a fast shot, with no event.
-  HS_WALLS_AUTO = 4,
+  HS_WALLS_IGNORE = 1,
+  // They shelter what is behind them, and give a wall event. For swings and blasts.
+  HS_WALLS_CLIP = 2,
+  // The same, and the group ends where it first enters one. For projectiles.
+  HS_WALLS_END = 3,
+  // The same, and its actor goes back to the contact and loses its velocity. For arrows that stick.
+  HS_WALLS_STOP = 4,
 };
 
 // A box that strikes. The fields are the keys of a hitbox in a file.
@@ -282,41 +299,64 @@ typedef struct HsHitbox {
   // 0 to 63, or `HS_NONE`: see `hs_set_switch`.
   uint32_t switch_number;
   struct HsShape shape;
-  float damage;
-  float chip;
-  struct HsVec knockback;
-  // Where the blow comes from. Counts only with `has_source`.
-  struct HsVec source;
-  float rewind;
-  uint32_t group;
-  int32_t priority;
-  int32_t clash_rank;
-  int32_t trade_rank;
-  // With 0, there is no limit.
-  uint32_t max_hits;
-  // With 0, time alone never lets it hit again.
-  uint32_t rehit;
-  uint32_t attacker_hitstop;
-  uint32_t victim_hitstop;
-  uint32_t hitstun;
-  uint32_t blockstun;
-  HsTargets targets;
-  HsBypass bypass;
-  HsWalls walls;
-  bool has_source;
-  bool lethal;
-  bool unblockable;
-  // With this unset and no `rehit`, an actor's own hitbox lands again after mercy or 30 ticks apart.
-  HsToggle reentry;
-  bool clash;
-  // Unless this is set, it sweeps on the ticks on which it is fast.
-  HsToggle sweep;
-  bool rebound;
   // The game's own number, which events carry.
   uint64_t data;
-  uint64_t tags;
-  // With 0, it strikes every layer.
+  // The hitboxes of one attack and group land on a life once between them. Use several for a multi-hit.
+  uint32_t group;
+  // When boxes of a group touch one life together, the highest lands: a sweet spot.
+  int32_t priority;
+  // Whom it can strike.
+  HsTargets targets;
+  // It strikes only boxes that have one of these layers. With `HS_ANY_LAYER`, it is not set.
   uint64_t mask;
+  // What kind of attack this is, for `guards` and `ignores` to match.
+  uint64_t tags;
+  // The protection that it strikes through. Such a hit starts no mercy.
+  HsBypass bypass;
+  // It passes through shields and guards.
+  bool unblockable;
+  // The damage of a hit, before the hurtbox's `multiplier` and `armor`.
+  float damage;
+  // The damage of a block.
+  float chip;
+  // A hit takes all the health that the life has, if it has health.
+  bool lethal;
+  // Its group ends once it has landed this many times, blocks included. With 0, it is not set.
+  uint32_t max_hits;
+  // It can land on the same life again after this many ticks. With 0, it is not set.
+  uint32_t rehit;
+  // Whether it can land on the same life again once a tick ends with the two apart. With neither this nor
+  // `rehit`, an actor's own hitbox lands again when the mercy that it gave ends, or after 30 ticks apart, and
+  // any other lands once.
+  HsToggle reentry;
+  // It meets enemy hitboxes that also clash.
+  bool clash;
+  // It wins a clash if this beats the opponent's by more than the world's `clash_margin`.
+  int32_t clash_rank;
+  // When two lives hit each other on one tick, the hits of the lower rank are absorbed.
+  int32_t trade_rank;
+  // The ticks for which a hit or block freezes the attacker and the victim.
+  uint32_t attacker_hitstop;
+  uint32_t victim_hitstop;
+  // The ticks of stun that a hit reports.
+  uint32_t hitstun;
+  // The ticks of stun that a block reports.
+  uint32_t blockstun;
+  // Whether it strikes all along its path since the last step, and so cannot tunnel. Unless this is set, it does
+  // on each tick on which it, or what it meets, is fast enough to.
+  HsToggle sweep;
+  // When it lands, its actor's velocity is reflected from the face struck, as a ball's is.
+  bool rebound;
+  // What walls do to it.
+  HsWalls walls;
+  // It meets boxes where they were this many ticks ago: lag compensation. Fractions are allowed.
+  float rewind;
+  // A vector in the actor's space, reported turned and mirrored with the attacker. With zero, it is not set.
+  struct HsVec knockback;
+  // Where the attack comes from, in the box's space, for walls, shields and "nearer". Without one it comes from
+  // a ray's start, or else from the centre of the actor's first live hurtbox. Counts only with `has_source`.
+  struct HsVec source;
+  bool has_source;
 } HsHitbox;
 
 // What a box is for.
@@ -341,26 +381,38 @@ typedef struct HsBox {
   uint32_t bone;
   uint32_t switch_number;
   struct HsShape shape;
-  uint32_t group;
-  int32_t priority;
-  float multiplier;
-  float armor;
-  // With zero, a shield blocks from every side.
-  struct HsVec front;
-  float arc;
-  // Or `HS_NONE`.
-  uint32_t disarm;
+  uint64_t data;
   bool open_left;
   bool open_right;
   bool open_top;
   bool open_bottom;
-  bool push_out;
-  bool one_way;
-  uint64_t data;
+  // An attack strikes each group of a life's boxes once. Use several for parts that count apart.
+  uint32_t group;
+  // When a hitbox touches several boxes of a group, it lands on the highest: a weak point.
+  int32_t priority;
+  // The layers that the box is on, for a `mask` to match.
   uint64_t layers;
+  // Hitboxes with one of these tags pass through.
   uint64_t ignores;
+  // A hit here with one of these tags becomes a block.
   uint64_t guards;
-  // With 0, a sensor feels every layer.
+  // Multiplies the damage of a hit here.
+  float multiplier;
+  // Comes off the damage of a hit here, after the `multiplier`.
+  float armor;
+  // A hitbox with `rebound` that is inside it, and cannot hit it, is moved out by the shortest way.
+  bool push_out;
+  // A block disarms the whole attack for the rest of the tick and this many more: a parry. With `HS_NONE`, it is
+  // not set.
+  uint32_t disarm;
+  // It blocks only what comes from within its `arc` of this direction, in the actor's space. Without one it
+  // blocks from every side. With zero, it is not set.
+  struct HsVec front;
+  // The degrees that it covers around its `front`.
+  float arc;
+  // It is no wall, and stops only movers that come from above.
+  bool one_way;
+  // It feels only hurtboxes that have one of these layers. With `HS_ANY_LAYER`, it is not set.
   uint64_t mask;
 } HsBox;
 
@@ -376,28 +428,35 @@ typedef struct HsMover {
   // The corners of its rectangle.
   struct HsVec min;
   struct HsVec max;
+  // Added to its velocity on each tick.
   struct HsVec acceleration;
+  // Added to its downward speed on each tick, whichever way y points.
+  float gravity;
+  // The fraction of its velocity that it loses on each tick, along x and y.
   struct HsVec friction;
-  // Along each axis. Counts only with `has_max_speed`.
+  // The most speed along x and y. Counts only with `has_max_speed`.
   struct HsVec max_speed;
   bool has_max_speed;
-  bool top_down;
-  float gravity;
-  // With -1, there is no limit.
+  // The most downward speed. With -1, it is not set.
   float max_fall;
+  // The fraction of its speed into a surface, relative to that surface, with which it comes off again.
   float bounce;
-  bool inherit;
-  // With -1, it is 1/64 of its height.
+  // It is seen from above, so it walks on nothing: it slides along a slope as along any wall.
+  bool top_down;
+  // The rise or drop between two floors that it walks over. Unless set, it is 1/64 of its height. With -1, it is
+  // not set.
   float step;
-  // With -1, it is 1/64 of its width.
+  // How far it slips aside to pass the corner of a ceiling or a wall. Unless set, it is 1/64 of its width. With
+  // -1, it is not set.
   float nudge;
+  // A jump keeps the ground's speed: it gains the upward speed of a lift or a climb, and drifts at the lift's
+  // sideways speed until it lands or meets a wall.
+  bool inherit;
 } HsMover;
 
 // A kind of actor. The world copies all that it points to.
 typedef struct HsActorDef {
   uint32_t struct_size;
-  // With 0, the game keeps its own.
-  float health;
   const struct HsHitbox *hitboxes;
   size_t hitbox_count;
   const struct HsBox *boxes;
@@ -407,19 +466,28 @@ typedef struct HsActorDef {
   size_t bone_count;
   // Its body, if the level stops it. It may be null.
   const struct HsMover *mover;
-  // Or `HS_NONE`.
-  uint32_t team;
-  uint32_t mercy;
-  float weight;
   // The kind of hazard tile that carries its hitboxes, or `HS_NONE`.
   uint32_t hazard;
-  bool one_hit;
-  // The world's history keeps it, as by default.
-  bool recorded;
-  uint64_t guards;
-  uint64_t ignores;
   // A bit for each switch that starts off.
   uint64_t switches_off;
+  // The health that it starts with. Its life dies at 0. Without it, the game keeps count from the events. With
+  // 0, it is not set.
+  float health;
+  // The ticks for which it is protected after a hit that does damage. This implies `one_hit`.
+  uint32_t mercy;
+  // Its life takes only the best of the hits of a tick.
+  bool one_hit;
+  // Its team, whose members spare each other. Without one it follows its parent's or owner's. With `HS_NONE`, it
+  // is not set.
+  uint32_t team;
+  // Hits on it with one of these tags become blocks.
+  uint64_t guards;
+  // Hitboxes with one of these tags pass through it.
+  uint64_t ignores;
+  // Whether the world's history keeps it. If not, hitboxes with `rewind` meet it in the present.
+  bool recorded;
+  // Two actors whose pushboxes overlap give way in inverse proportion to this.
+  float weight;
 } HsActorDef;
 
 // A bone's pose on one frame of a move. Keys turn the short way, unless their `degrees` are 360 or more apart.
@@ -556,7 +624,7 @@ typedef struct HsFilter {
   bool dead;
   // It looks as this actor's hitbox would, at its `targets`. With none, at everyone.
   HsActorId asker;
-  // With 0, every layer.
+  // Only boxes that have one of these layers. With `HS_ANY_LAYER`, it is not set.
   uint64_t mask;
 } HsFilter;
 
@@ -578,26 +646,44 @@ typedef struct HsQueryHit {
   struct HsVec normal;
 } HsQueryHit;
 
-// Why a hitbox missed, or a hit was absorbed.
+// Why a hitbox missed, a hit was absorbed or a move was refused.
 typedef uint32_t HsReason;
 enum {
+  // There is no reason.
   HS_REASON_NONE = 0,
+  // The two have one root or, for `Targets::All`, one life.
   HS_REASON_KIN = 1,
+  // The two are on one team.
   HS_REASON_TEAM = 2,
+  // The victim has died.
   HS_REASON_DEAD = 3,
+  // None of the box's layers is in the hitbox's mask.
   HS_REASON_LAYER = 4,
+  // The box or its actor ignores one of the hitbox's tags.
   HS_REASON_IGNORED = 5,
+  // The victim is in mercy, or the game made it invulnerable.
   HS_REASON_INVULNERABLE = 6,
+  // The box is a shield, and the hitbox is unblockable.
   HS_REASON_UNBLOCKABLE = 7,
+  // The box is a shield, and the blow comes from outside its arc.
   HS_REASON_BEHIND = 8,
+  // A wall stands between the hitbox's source and the box.
   HS_REASON_WALL = 9,
+  // The hitbox's group has ended.
   HS_REASON_ENDED = 10,
+  // The attack is disarmed.
   HS_REASON_DISARMED = 11,
+  // The group has struck this life before.
   HS_REASON_ALREADY_HIT = 12,
+  // The game vetoed the contact.
   HS_REASON_VETOED = 13,
+  // The hitbox had already rebounded from something else on its way.
   HS_REASON_REBOUNDED = 14,
+  // The victim hit back on the same tick, with a higher `trade_rank`.
   HS_REASON_TRADE = 15,
+  // The victim takes one hit in a tick, and another was better.
   HS_REASON_ONE_HIT = 16,
+  // The game said so, while amending.
   HS_REASON_GAME = 17,
   // From `hs_why_missed`: the attack has no live hitbox.
   HS_REASON_NO_HITBOX = 18,
@@ -725,6 +811,9 @@ HsStatus hs_tick(const struct HsWorld *world, uint64_t *tick);
 // Has steps give an event, with the reason, for each miss.
 HsStatus hs_set_explain(struct HsWorld *world, bool explain);
 
+// The most ticks by which a hitbox from code, or a query, can rewind.
+HsStatus hs_history(const struct HsWorld *world, uint32_t *ticks);
+
 // Reads an actor.
 HsStatus hs_actor_status(const struct HsWorld *world,
                          HsActorId actor,
@@ -835,6 +924,9 @@ HsStatus hs_outline(const struct HsShape *shape,
                     struct HsVec *points,
                     size_t capacity,
                     size_t *count);
+
+// Makes an empty world with the dimensions and settings of a TOML text. Nothing is loaded into it.
+HsStatus hs_world_for(const char *text, const char *path, struct HsWorld **world);
 
 // Defines the moves and actors of a TOML text. Load it again to reload: names then give the new ones.
 // Messages call it `path`, and any `use` in it is relative to that.
@@ -1159,6 +1251,9 @@ HsStatus hs_outcomes(const struct HsWorld *world,
 // If the kind changes and the damage has never been changed, a block does the hitbox's chip and a hit its
 // full damage. Read the outcome again before amending it again.
 HsStatus hs_amend(struct HsWorld *world, size_t index, const struct HsEvent *amended);
+
+// The release of the library that was loaded. A game should not go on unless it is `HS_VERSION`.
+uint32_t hs_version(void);
 
 #ifdef __cplusplus
 }  // extern "C"

@@ -6,8 +6,9 @@ use crate::enumerations::{FACINGS, HsFacing};
 use crate::ids::*;
 use crate::memory::{Out, versioned};
 use crate::optional::HS_NONE;
-use crate::space::{HsRotation, HsVec, Space};
+use crate::space::Space;
 use crate::status::{Failure, HsStatus};
+use crate::vectors::{HsRotation, HsVec};
 use crate::world::HsWorld;
 
 /// An actor as it stands.
@@ -51,7 +52,7 @@ pub struct HsActorStatus {
     pub ignores: u64,
 }
 
-versioned!(HsActorStatus ends with ignores);
+versioned!(HsActorStatus);
 
 fn describe<D: Space>(world: &World<D>, actor: ActorId) -> Result<HsActorStatus, Failure> {
     let status = world.status(actor)?;

@@ -6,8 +6,9 @@ use crate::enumerations::{FACINGS, HS_TOGGLE_AUTO, HsFacing, HsToggle, toggle};
 use crate::ids::{HsActorDefId, HsActorId, some_actor};
 use crate::memory::{self, versioned};
 use crate::optional::{HS_NONE, With, unless};
-use crate::space::{HsRotation, HsVec, Space};
+use crate::space::Space;
 use crate::status::{Failure, HsStatus, given};
+use crate::vectors::{HsRotation, HsVec};
 use crate::world::HsWorld;
 
 /// How one actor starts.
@@ -32,7 +33,7 @@ pub struct HsSpawn {
     pub data: u64,
 }
 
-versioned!(HsSpawn ends with data);
+versioned!(HsSpawn);
 
 impl Default for HsSpawn {
     fn default() -> Self {

@@ -4,14 +4,14 @@ use std::ops::{Bound, RangeBounds};
 
 use hitstop::{ActorId, AttackId, MoveId, Overrides};
 
-use crate::boxes::{self, HsHitbox};
+use crate::boxes::{self, HsHitbox, has_frames};
 use crate::ids::{HsActorId, HsAttackId, HsMoveId};
-use crate::keys::has_frames;
 use crate::memory::{self, versioned};
 use crate::optional::{With, unless};
 use crate::shapes::{HS_SHAPE_KIND_NONE, HsShape};
-use crate::space::{HsVec, Space};
+use crate::space::Space;
 use crate::status::{Failure, HsStatus, given};
+use crate::vectors::HsVec;
 use crate::world::HsWorld;
 
 /// Values for one attack, in place of those of all its hitboxes. The defaults change nothing.
@@ -19,45 +19,35 @@ use crate::world::HsWorld;
 #[derive(Clone, Copy, Debug)]
 pub struct HsOverrides {
     pub struct_size: u32,
-    /// Replaces the damage, unless it is -1.
+    // Generated from the keys of Overrides.
+    /// Replaces the damage. With -1, it is not set.
     pub damage: f32,
-    /// Multiplies the damage and the chip.
+    /// Multiplies the damage and the chip, so that sweet and sour spots keep their proportion. With -1, it is not
+    /// set.
     pub power: f32,
-    /// Scales each hitbox about its centre, or a ray about its start.
+    /// Scales each hitbox about its centre, or a ray about its start. With 0, it is not set.
     pub size: f32,
-    /// Replaces the ticks of rewind, unless it is -1.
+    /// Replaces the ticks of rewind. With -1, it is not set.
     pub rewind: f32,
     /// Replaces the knockback. Counts only with `has_knockback`.
     pub knockback: HsVec,
     pub has_knockback: bool,
+    // End of the generated keys.
     /// Replaces the shape, unless its kind is none.
     pub shape: HsShape,
 }
 
-versioned!(HsOverrides ends with shape);
+versioned!(HsOverrides);
 
 impl Default for HsOverrides {
     fn default() -> Self {
-        Self {
-            damage: -1.0,
-            power: 1.0,
-            size: 1.0,
-            rewind: -1.0,
-            shape: HsShape::default(),
-            ..memory::zeroed()
-        }
+        Self { shape: HsShape::default(), ..Self::default_keys() }
     }
 }
 
 fn values<D: Space>(from: &HsOverrides) -> Result<Overrides<D>, Failure> {
     let shape = (from.shape.kind != HS_SHAPE_KIND_NONE).then(|| D::shape(&from.shape)).transpose()?;
-    Ok(Overrides::new()
-        .with(unless(from.damage, -1.0), Overrides::damage)
-        .with(unless(from.power, 1.0), Overrides::power)
-        .with(unless(from.size, 1.0), Overrides::size)
-        .with(unless(from.rewind, -1.0), Overrides::rewind)
-        .with(from.has_knockback.then(|| D::point(from.knockback)), Overrides::knockback)
-        .with(shape, Overrides::shape))
+    from.set_overrides_keys(Overrides::new().with(shape, Overrides::shape))
 }
 
 /// A hitbox's frames, if it gives either end.

@@ -1,14 +1,17 @@
 //! Boxes, from C.
 
-use hitstop::{Hitbox, Hurtbox, Pushbox, Role, Sensor, Shield, Solid};
+use std::any::Any;
+
+use hitstop::{Hitbox, Hurtbox, Pushbox, Role, Sensor, Shield, Side, Solid};
 
 use crate::enumerations::*;
-use crate::keys::check_keys;
+use crate::generated::enumerations::*;
 use crate::memory::{self, versioned};
 use crate::optional::{HS_NONE, With, unless};
 use crate::shapes::HsShape;
-use crate::space::{HsVec, Space};
+use crate::space::{Space, only_2d};
 use crate::status::{Failure, HsStatus};
+use crate::vectors::HsVec;
 
 /// A box that strikes. The fields are the keys of a hitbox in a file.
 #[repr(C)]
@@ -24,41 +27,66 @@ pub struct HsHitbox {
     /// 0 to 63, or `HS_NONE`: see `hs_set_switch`.
     pub switch_number: u32,
     pub shape: HsShape,
-    pub damage: f32,
-    pub chip: f32,
-    pub knockback: HsVec,
-    /// Where the blow comes from. Counts only with `has_source`.
-    pub source: HsVec,
-    pub rewind: f32,
-    pub group: u32,
-    pub priority: i32,
-    pub clash_rank: i32,
-    pub trade_rank: i32,
-    /// With 0, there is no limit.
-    pub max_hits: u32,
-    /// With 0, time alone never lets it hit again.
-    pub rehit: u32,
-    pub attacker_hitstop: u32,
-    pub victim_hitstop: u32,
-    pub hitstun: u32,
-    pub blockstun: u32,
-    pub targets: HsTargets,
-    pub bypass: HsBypass,
-    pub walls: HsWalls,
-    pub has_source: bool,
-    pub lethal: bool,
-    pub unblockable: bool,
-    /// With this unset and no `rehit`, an actor's own hitbox lands again after mercy or 30 ticks apart.
-    pub reentry: HsToggle,
-    pub clash: bool,
-    /// Unless this is set, it sweeps on the ticks on which it is fast.
-    pub sweep: HsToggle,
-    pub rebound: bool,
     /// The game's own number, which events carry.
     pub data: u64,
-    pub tags: u64,
-    /// With 0, it strikes every layer.
+    // Generated from the keys of Hitbox.
+    /// The hitboxes of one attack and group land on a life once between them. Use several for a multi-hit.
+    pub group: u32,
+    /// When boxes of a group touch one life together, the highest lands: a sweet spot.
+    pub priority: i32,
+    /// Whom it can strike.
+    pub targets: HsTargets,
+    /// It strikes only boxes that have one of these layers. With `HS_ANY_LAYER`, it is not set.
     pub mask: u64,
+    /// What kind of attack this is, for `guards` and `ignores` to match.
+    pub tags: u64,
+    /// The protection that it strikes through. Such a hit starts no mercy.
+    pub bypass: HsBypass,
+    /// It passes through shields and guards.
+    pub unblockable: bool,
+    /// The damage of a hit, before the hurtbox's `multiplier` and `armor`.
+    pub damage: f32,
+    /// The damage of a block.
+    pub chip: f32,
+    /// A hit takes all the health that the life has, if it has health.
+    pub lethal: bool,
+    /// Its group ends once it has landed this many times, blocks included. With 0, it is not set.
+    pub max_hits: u32,
+    /// It can land on the same life again after this many ticks. With 0, it is not set.
+    pub rehit: u32,
+    /// Whether it can land on the same life again once a tick ends with the two apart. With neither this nor
+    /// `rehit`, an actor's own hitbox lands again when the mercy that it gave ends, or after 30 ticks apart, and
+    /// any other lands once.
+    pub reentry: HsToggle,
+    /// It meets enemy hitboxes that also clash.
+    pub clash: bool,
+    /// It wins a clash if this beats the opponent's by more than the world's `clash_margin`.
+    pub clash_rank: i32,
+    /// When two lives hit each other on one tick, the hits of the lower rank are absorbed.
+    pub trade_rank: i32,
+    /// The ticks for which a hit or block freezes the attacker and the victim.
+    pub attacker_hitstop: u32,
+    pub victim_hitstop: u32,
+    /// The ticks of stun that a hit reports.
+    pub hitstun: u32,
+    /// The ticks of stun that a block reports.
+    pub blockstun: u32,
+    /// Whether it strikes all along its path since the last step, and so cannot tunnel. Unless this is set, it does
+    /// on each tick on which it, or what it meets, is fast enough to.
+    pub sweep: HsToggle,
+    /// When it lands, its actor's velocity is reflected from the face struck, as a ball's is.
+    pub rebound: bool,
+    /// What walls do to it.
+    pub walls: HsWalls,
+    /// It meets boxes where they were this many ticks ago: lag compensation. Fractions are allowed.
+    pub rewind: f32,
+    /// A vector in the actor's space, reported turned and mirrored with the attacker. With zero, it is not set.
+    pub knockback: HsVec,
+    /// Where the attack comes from, in the box's space, for walls, shields and "nearer". Without one it comes from
+    /// a ray's start, or else from the centre of the actor's first live hurtbox. Counts only with `has_source`.
+    pub source: HsVec,
+    pub has_source: bool,
+    // End of the generated keys.
 }
 
 /// A box of any other role, by default a hurtbox. Each role has the fields that are its keys in a file,
@@ -74,58 +102,55 @@ pub struct HsBox {
     pub bone: u32,
     pub switch_number: u32,
     pub shape: HsShape,
-    pub group: u32,
-    pub priority: i32,
-    pub multiplier: f32,
-    pub armor: f32,
-    /// With zero, a shield blocks from every side.
-    pub front: HsVec,
-    pub arc: f32,
-    /// Or `HS_NONE`.
-    pub disarm: u32,
+    pub data: u64,
     pub open_left: bool,
     pub open_right: bool,
     pub open_top: bool,
     pub open_bottom: bool,
-    pub push_out: bool,
-    pub one_way: bool,
-    pub data: u64,
+    // Generated from the keys of Hurtbox, Shield, Solid, Pushbox, Sensor.
+    /// An attack strikes each group of a life's boxes once. Use several for parts that count apart.
+    pub group: u32,
+    /// When a hitbox touches several boxes of a group, it lands on the highest: a weak point.
+    pub priority: i32,
+    /// The layers that the box is on, for a `mask` to match.
     pub layers: u64,
+    /// Hitboxes with one of these tags pass through.
     pub ignores: u64,
+    /// A hit here with one of these tags becomes a block.
     pub guards: u64,
-    /// With 0, a sensor feels every layer.
+    /// Multiplies the damage of a hit here.
+    pub multiplier: f32,
+    /// Comes off the damage of a hit here, after the `multiplier`.
+    pub armor: f32,
+    /// A hitbox with `rebound` that is inside it, and cannot hit it, is moved out by the shortest way.
+    pub push_out: bool,
+    /// A block disarms the whole attack for the rest of the tick and this many more: a parry. With `HS_NONE`, it is
+    /// not set.
+    pub disarm: u32,
+    /// It blocks only what comes from within its `arc` of this direction, in the actor's space. Without one it
+    /// blocks from every side. With zero, it is not set.
+    pub front: HsVec,
+    /// The degrees that it covers around its `front`.
+    pub arc: f32,
+    /// It is no wall, and stops only movers that come from above.
+    pub one_way: bool,
+    /// It feels only hurtboxes that have one of these layers. With `HS_ANY_LAYER`, it is not set.
     pub mask: u64,
+    // End of the generated keys.
 }
 
-versioned!(HsHitbox ends with mask, HsBox ends with mask);
+versioned!(HsHitbox, HsBox);
 
 impl Default for HsHitbox {
     fn default() -> Self {
-        Self {
-            bone: HS_NONE,
-            switch_number: HS_NONE,
-            shape: HsShape::default(),
-            walls: HS_WALLS_AUTO,
-            reentry: HS_TOGGLE_AUTO,
-            sweep: HS_TOGGLE_AUTO,
-            ..memory::zeroed()
-        }
+        Self { bone: HS_NONE, switch_number: HS_NONE, shape: HsShape::default(), ..Self::default_keys() }
     }
 }
 
 impl Default for HsBox {
     fn default() -> Self {
-        let (bone, switch_number, disarm, shape) = (HS_NONE, HS_NONE, HS_NONE, HsShape::default());
-        Self {
-            role: HS_ROLE_HURT,
-            bone,
-            switch_number,
-            shape,
-            multiplier: 1.0,
-            arc: 180.0,
-            disarm,
-            ..memory::zeroed()
-        }
+        let (role, shape) = (HS_ROLE_HURT, HsShape::default());
+        Self { role, bone: HS_NONE, switch_number: HS_NONE, shape, ..Self::default_keys() }
     }
 }
 
@@ -157,62 +182,64 @@ macro_rules! mounted {
     };
 }
 
-/// A new hurtbox or shield with what both have.
-macro_rules! struck {
-    ($kind:ident, $from:ident) => {
-        mounted!($kind, $from)
-            .group($from.group)
-            .priority($from.priority)
-            .layers($from.layers)
-            .ignores($from.ignores)
-    };
-}
-
 pub(crate) fn hitbox<D: Space>(from: &HsHitbox) -> Result<Hitbox<D>, Failure> {
-    Ok(mounted!(Hitbox, from)
-        .tags(from.tags)
-        .with(unless(from.mask, 0), Hitbox::mask)
-        .damage(from.damage)
-        .chip(from.chip)
-        .with(from.knockback.unless_zero::<D>(), Hitbox::knockback)
-        .with(from.has_source.then(|| D::point(from.source)), Hitbox::source)
-        .rewind(from.rewind)
-        .group(from.group)
-        .priority(from.priority)
-        .clash_rank(from.clash_rank)
-        .trade_rank(from.trade_rank)
-        .with(unless(from.max_hits, 0), Hitbox::max_hits)
-        .with(unless(from.rehit, 0), Hitbox::rehit)
-        .hitstop([from.attacker_hitstop, from.victim_hitstop])
-        .hitstun(from.hitstun)
-        .blockstun(from.blockstun)
-        .targets(TARGETS.value(from.targets)?)
-        .bypass(BYPASSES.value(from.bypass)?)
-        .walls(WALLS.value(from.walls)?)
-        .lethal(from.lethal)
-        .unblockable(from.unblockable)
-        .with(toggle("reentry", from.reentry)?, Hitbox::reentry)
-        .clash(from.clash)
-        .with(toggle("sweep", from.sweep)?, Hitbox::sweep)
-        .rebound(from.rebound))
+    from.set_hitbox_keys(mounted!(Hitbox, from))
 }
 
+/// A field that means nothing to the box's role is refused, as in a file, so that none is ignored in silence.
 pub(crate) fn any_box<D: Space>(from: &HsBox) -> Result<AnyBox<D>, Failure> {
     let role = ROLES.value(from.role)?;
-    check_keys(role, from)?;
+    let is_struck = matches!(role, Role::Hurt | Role::Shield);
+    let stray = from.stray_key(role).or(open_sides(from).find(|_| !is_struck).map(|_| "open"));
+    if let Some(key) = stray.filter(|_| role != Role::Hit) {
+        return Err(Failure::invalid(format!("a box whose `role` is {role} has no `{key}`")));
+    }
     Ok(match role {
-        Role::Hurt => {
-            let hurtbox = struck!(Hurtbox, from).multiplier(from.multiplier).armor(from.armor);
-            AnyBox::Hurt(D::flat_hurtbox(hurtbox.guards(from.guards).push_out(from.push_out), from)?)
-        }
-        Role::Shield => {
-            let shield =
-                struck!(Shield, from).with(from.front.unless_zero::<D>(), Shield::front).arc(from.arc);
-            AnyBox::Shield(D::flat_shield(shield.with(unless(from.disarm, HS_NONE), Shield::disarm), from)?)
-        }
-        Role::Solid => AnyBox::Solid(mounted!(Solid, from).one_way(from.one_way)),
+        Role::Hurt => AnyBox::Hurt(with_open_edges(
+            from.set_hurtbox_keys(mounted!(Hurtbox, from))?,
+            from,
+            Hurtbox::open,
+        )?),
+        Role::Shield => AnyBox::Shield(with_open_edges(
+            from.set_shield_keys(mounted!(Shield, from))?,
+            from,
+            Shield::open,
+        )?),
+        Role::Solid => AnyBox::Solid(from.set_solid_keys(mounted!(Solid, from))?),
         Role::Push => AnyBox::Push(mounted!(Pushbox, from)),
-        Role::Sensor => AnyBox::Sensor(mounted!(Sensor, from).with(unless(from.mask, 0), Sensor::mask)),
+        Role::Sensor => AnyBox::Sensor(from.set_sensor_keys(mounted!(Sensor, from))?),
         _ => return Err(Failure::invalid("a hitbox is an HsHitbox, not an HsBox")),
     })
+}
+
+fn open_sides(from: &HsBox) -> impl Iterator<Item = Side> {
+    let sides = [
+        (from.open_left, Side::Left),
+        (from.open_right, Side::Right),
+        (from.open_top, Side::Top),
+        (from.open_bottom, Side::Bottom),
+    ];
+    sides.into_iter().filter_map(|(open, side)| open.then_some(side))
+}
+
+fn with_open_edges<T: Any, Flat: Any + Clone>(
+    built: T,
+    from: &HsBox,
+    open: fn(Flat, Side) -> Flat,
+) -> Result<T, Failure> {
+    open_sides(from).try_fold(built, |built, side| only_2d(built, "open edges", Some(side), open))
+}
+
+/// Whether a box gives either end of its frames. From 1 to the end is the same as giving none.
+pub(crate) fn has_frames(first: u32, last: u32) -> bool {
+    first > 1 || last != 0
+}
+
+/// Refuses frames on one of an actor's own boxes.
+pub(crate) fn check_no_frames(first: u32, last: u32) -> Result<(), Failure> {
+    if has_frames(first, last) {
+        let message = "an actor's own boxes have no `first_frame` or `last_frame`: put the box in a move";
+        return Err(Failure::invalid(message));
+    }
+    Ok(())
 }

@@ -4,14 +4,14 @@ use std::ops::RangeInclusive;
 
 use hitstop::{ActorDef, Move, Role};
 
-use crate::boxes::{AnyBox, HsBox, HsHitbox, any_box, hitbox};
+use crate::boxes::{AnyBox, HsBox, HsHitbox, any_box, check_no_frames, hitbox};
 use crate::ids::{HsActorDefId, HsMoveId};
-use crate::keys::check_no_frames;
 use crate::memory::{self, read_array, versioned};
-use crate::movers::HsMover;
+use crate::movers::{self, HsMover};
 use crate::optional::{HS_NONE, With, unless};
-use crate::space::{HsPose, Space};
+use crate::space::{Space, only_2d};
 use crate::status::{Failure, HsStatus, given};
+use crate::vectors::HsPose;
 use crate::world::HsWorld;
 
 /// A kind of actor. The world copies all that it points to.
@@ -19,8 +19,6 @@ use crate::world::HsWorld;
 #[derive(Clone, Copy, Debug)]
 pub struct HsActorDef {
     pub struct_size: u32,
-    /// With 0, the game keeps its own.
-    pub health: f32,
     pub hitboxes: *const HsHitbox,
     pub hitbox_count: usize,
     pub boxes: *const HsBox,
@@ -30,19 +28,30 @@ pub struct HsActorDef {
     pub bone_count: usize,
     /// Its body, if the level stops it. It may be null.
     pub mover: *const HsMover,
-    /// Or `HS_NONE`.
-    pub team: u32,
-    pub mercy: u32,
-    pub weight: f32,
     /// The kind of hazard tile that carries its hitboxes, or `HS_NONE`.
     pub hazard: u32,
-    pub one_hit: bool,
-    /// The world's history keeps it, as by default.
-    pub recorded: bool,
-    pub guards: u64,
-    pub ignores: u64,
     /// A bit for each switch that starts off.
     pub switches_off: u64,
+    // Generated from the keys of ActorDef.
+    /// The health that it starts with. Its life dies at 0. Without it, the game keeps count from the events. With
+    /// 0, it is not set.
+    pub health: f32,
+    /// The ticks for which it is protected after a hit that does damage. This implies `one_hit`.
+    pub mercy: u32,
+    /// Its life takes only the best of the hits of a tick.
+    pub one_hit: bool,
+    /// Its team, whose members spare each other. Without one it follows its parent's or owner's. With `HS_NONE`, it
+    /// is not set.
+    pub team: u32,
+    /// Hits on it with one of these tags become blocks.
+    pub guards: u64,
+    /// Hitboxes with one of these tags pass through it.
+    pub ignores: u64,
+    /// Whether the world's history keeps it. If not, hitboxes with `rewind` meet it in the present.
+    pub recorded: bool,
+    /// Two actors whose pushboxes overlap give way in inverse proportion to this.
+    pub weight: f32,
+    // End of the generated keys.
 }
 
 /// A bone's pose on one frame of a move. Keys turn the short way, unless their `degrees` are 360 or more apart.
@@ -79,11 +88,11 @@ pub struct HsMove {
     pub data: u64,
 }
 
-versioned!(HsActorDef ends with switches_off, HsMove ends with data);
+versioned!(HsActorDef, HsMove);
 
 impl Default for HsActorDef {
     fn default() -> Self {
-        Self { team: HS_NONE, weight: 1.0, hazard: HS_NONE, recorded: true, ..memory::zeroed() }
+        Self { hazard: HS_NONE, ..Self::default_keys() }
     }
 }
 
@@ -125,20 +134,12 @@ pub unsafe extern "C" fn hs_define_move(
 ) -> HsStatus {
     call!(world, |it| {
         let id = given(id, "id")?;
-        *id = it.world.define_move(unsafe { action(&memory::read(definition)?) }?)?.to_bits();
+        *id = it.world.define_move(unsafe { move_def(&memory::read(definition)?) }?)?.to_bits();
     })
 }
 
 unsafe fn actor<D: Space>(from: &HsActorDef) -> Result<ActorDef<D>, Failure> {
-    let mut actor = ActorDef::new()
-        .with(unless(from.health, 0.0), ActorDef::health)
-        .with(unless(from.team, HS_NONE), ActorDef::team)
-        .guards(from.guards)
-        .ignores(from.ignores)
-        .mercy(from.mercy)
-        .weight(from.weight)
-        .one_hit(from.one_hit)
-        .recorded(from.recorded);
+    let mut actor = from.set_actor_def_keys(ActorDef::new())?;
     actor = bits(from.switches_off).fold(actor, ActorDef::switch_off);
     for (bone, pose) in (0..).zip(unsafe { memory::slice(from.bones, from.bone_count, "bones") }?) {
         actor = actor.bone(bone, pose.pose());
@@ -159,14 +160,16 @@ unsafe fn actor<D: Space>(from: &HsActorDef) -> Result<ActorDef<D>, Failure> {
             AnyBox::Sensor(item) => actor.sensor(item),
         };
     }
-    unsafe { D::flat_actor(actor, from) }
+    let mover = unsafe { memory::read_optional(from.mover) }?.map(movers::body).transpose()?;
+    let hazard = unless(from.hazard, HS_NONE).map(|kind| u8::try_from(kind).unwrap_or(u8::MAX));
+    only_2d(only_2d(actor, "movers", mover, ActorDef::mover)?, "hazard tiles", hazard, ActorDef::hazard)
 }
 
-unsafe fn action<D: Space>(from: &HsMove) -> Result<Move<D>, Failure> {
+unsafe fn move_def<D: Space>(from: &HsMove) -> Result<Move<D>, Failure> {
     let frames = |first: u32, last: u32| -> RangeInclusive<u32> {
         first.max(1)..=if last == 0 { from.frames } else { last }
     };
-    let mut action = Move::new(from.frames).data(from.data).with(unless(from.loop_to, 0), Move::loop_to);
+    let mut built = Move::new(from.frames).data(from.data).with(unless(from.loop_to, 0), Move::loop_to);
     for (role, is_replaced) in [
         (Role::Hit, from.replaces_hit),
         (Role::Hurt, from.replaces_hurt),
@@ -175,27 +178,27 @@ unsafe fn action<D: Space>(from: &HsMove) -> Result<Move<D>, Failure> {
         (Role::Push, from.replaces_push),
         (Role::Sensor, from.replaces_sensor),
     ] {
-        action = action.with(is_replaced.then_some(role), Move::replaces);
+        built = built.with(is_replaced.then_some(role), Move::replaces);
     }
     for key in unsafe { memory::slice(from.keys, from.key_count, "keys") }? {
-        action = D::add_key(action, key);
+        built = D::add_key(built, key.bone, key.frame, key.pose);
     }
     for item in unsafe { read_array(from.hitboxes, from.hitbox_count) } {
         let item = item?;
-        action = action.hit(frames(item.first_frame, item.last_frame), hitbox(&item)?);
+        built = built.hit(frames(item.first_frame, item.last_frame), hitbox(&item)?);
     }
     for item in unsafe { read_array(from.boxes, from.box_count) } {
         let item = item?;
         let frames = frames(item.first_frame, item.last_frame);
-        action = match any_box(&item)? {
-            AnyBox::Hurt(item) => action.hurt(frames, item),
-            AnyBox::Shield(item) => action.shield(frames, item),
-            AnyBox::Solid(item) => action.solid(frames, item),
-            AnyBox::Push(item) => action.push(frames, item),
-            AnyBox::Sensor(item) => action.sensor(frames, item),
+        built = match any_box(&item)? {
+            AnyBox::Hurt(item) => built.hurt(frames, item),
+            AnyBox::Shield(item) => built.shield(frames, item),
+            AnyBox::Solid(item) => built.solid(frames, item),
+            AnyBox::Push(item) => built.push(frames, item),
+            AnyBox::Sensor(item) => built.sensor(frames, item),
         };
     }
-    Ok(action)
+    Ok(built)
 }
 
 /// The places of the bits that are set.

@@ -4,8 +4,9 @@ use crate::enumerations::{HsRole, ROLES};
 use crate::ids::HsActorId;
 use crate::memory::{self, versioned};
 use crate::shapes::{self, HsShape};
-use crate::space::{HsVec, Space};
+use crate::space::Space;
 use crate::status::{HsStatus, given, guard};
+use crate::vectors::HsVec;
 use crate::world::HsWorld;
 
 /// A box or a piece of the level, in world space.
@@ -25,7 +26,7 @@ pub struct HsPlacedBox {
     pub data: u64,
 }
 
-versioned!(HsPlacedBox ends with data);
+versioned!(HsPlacedBox);
 
 /// Copies out every box of every actor.
 #[unsafe(no_mangle)]

@@ -1,12 +1,12 @@
 //! Events, as one flat struct.
 
-use hitstop::{Dimension, Event, Hit, Verdict};
+use hitstop::{Dimension, Event, EveryEvent as Every, Hit, Verdict};
 
-use crate::enumerations::*;
+use crate::generated::enumerations::*;
 use crate::ids::*;
 use crate::level::HsWall;
 use crate::memory::versioned;
-use crate::space::HsVec;
+use crate::vectors::HsVec;
 
 /// What happened. A later release may add kinds, which a program should pass over.
 pub type HsEventKind = u32;
@@ -88,7 +88,7 @@ pub struct HsEvent {
     pub wall: HsWall,
 }
 
-versioned!(HsEvent ends with wall);
+versioned!(HsEvent);
 
 pub(crate) fn of_hit<D: Dimension>(verdict: Verdict, hit: &Hit<D>) -> HsEvent {
     let (kind, reason) = match verdict {
@@ -144,11 +144,11 @@ pub(crate) fn of_event<D: Dimension>(event: &Event<D>) -> HsEvent {
         victim_data,
         ..none
     };
-    match event {
-        Event::Hit(hit) => of_hit(Verdict::Hit, hit),
-        Event::Block(hit) => of_hit(Verdict::Block, hit),
-        Event::Absorbed(hit, reason) => of_hit(Verdict::Absorbed(*reason), hit),
-        Event::Clash(clash) => HsEvent {
+    match event.exhaustive() {
+        Every::Hit(hit) => of_hit(Verdict::Hit, hit),
+        Every::Block(hit) => of_hit(Verdict::Block, hit),
+        Every::Absorbed(hit, reason) => of_hit(Verdict::Absorbed(*reason), hit),
+        Every::Clash(clash) => HsEvent {
             id: clash.id.to_bits(),
             attack: clash.attack.to_bits(),
             attacker: clash.attacker.to_bits(),
@@ -160,7 +160,7 @@ pub(crate) fn of_event<D: Dimension>(event: &Event<D>) -> HsEvent {
             ended: clash.ended,
             ..about(HS_EVENT_KIND_CLASH, clash.other, clash.other_data)
         },
-        Event::Wall(hit) => HsEvent {
+        Every::Wall(hit) => HsEvent {
             kind: HS_EVENT_KIND_WALL,
             id: hit.id.to_bits(),
             attack: hit.attack.to_bits(),
@@ -173,12 +173,12 @@ pub(crate) fn of_event<D: Dimension>(event: &Event<D>) -> HsEvent {
             ended: hit.ended,
             ..none
         },
-        Event::Died(death) => HsEvent {
+        Every::Died(death) => HsEvent {
             life: death.victim.to_bits(),
             life_data: death.victim_data,
             ..about(HS_EVENT_KIND_DIED, death.victim, death.victim_data)
         },
-        Event::Enter(sensed) | Event::Exit(sensed) => {
+        Every::Enter(sensed) | Every::Exit(sensed) => {
             let kind =
                 if matches!(event, Event::Enter(_)) { HS_EVENT_KIND_ENTER } else { HS_EVENT_KIND_EXIT };
             HsEvent {
@@ -190,7 +190,7 @@ pub(crate) fn of_event<D: Dimension>(event: &Event<D>) -> HsEvent {
                 ..about(kind, sensed.life, sensed.life_data)
             }
         }
-        Event::Miss(miss) => HsEvent {
+        Every::Miss(miss) => HsEvent {
             attack: miss.attack.to_bits(),
             attacker: miss.attacker.to_bits(),
             attacker_data: miss.attacker_data,
@@ -199,17 +199,16 @@ pub(crate) fn of_event<D: Dimension>(event: &Event<D>) -> HsEvent {
             reason: MISSES.number(miss.reason),
             ..about(HS_EVENT_KIND_MISS, miss.victim, miss.victim_data)
         },
-        Event::Overflow(_) => HsEvent { kind: HS_EVENT_KIND_OVERFLOW, ..none },
-        Event::Landed(landing) => HsEvent {
+        Every::Overflow(_) => HsEvent { kind: HS_EVENT_KIND_OVERFLOW, ..none },
+        Every::Landed(landing) => HsEvent {
             wall: HsWall::of(landing.ground.wall, landing.ground.data),
             normal: HsVec::of(landing.ground.normal),
             speed: landing.speed,
             ..about(HS_EVENT_KIND_LANDED, landing.actor, landing.actor_data)
         },
-        Event::Crushed(crush) => HsEvent {
+        Every::Crushed(crush) => HsEvent {
             wall: HsWall::of(crush.wall, crush.wall_data),
             ..about(HS_EVENT_KIND_CRUSHED, crush.actor, crush.actor_data)
         },
-        _ => none,
     }
 }

@@ -6,7 +6,7 @@ use hitstop::MoveId;
 use hitstop_files::{Asset, UnknownName};
 
 use crate::memory;
-use crate::status::{Failure, HS_STATUS_FILE, HsStatus, given};
+use crate::status::{Failure, HS_STATUS_FILE, HsStatus, given, guard};
 use crate::world::HsWorld;
 
 /// What a name from a file stands for.
@@ -37,6 +37,20 @@ impl From<UnknownName> for Failure {
     fn from(error: UnknownName) -> Self {
         Self(HS_STATUS_FILE, error.to_string())
     }
+}
+
+/// Makes an empty world with the dimensions and settings of a TOML text. Nothing is loaded into it.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn hs_world_for(
+    text: *const c_char,
+    path: *const c_char,
+    world: Option<&mut *mut HsWorld>,
+) -> HsStatus {
+    guard(|| {
+        let (world, asset) = (given(world, "world")?, unsafe { asset(text, path) }?);
+        *world = HsWorld::create(asset.document().dimensions() as u32, asset.settings())?;
+        Ok(())
+    })
 }
 
 /// Defines the moves and actors of a TOML text. Load it again to reload: names then give the new ones.

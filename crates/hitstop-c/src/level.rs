@@ -5,8 +5,9 @@ use hitstop::{Terrain, TerrainId, Tile, TileMap, TileMapId, Wall};
 use crate::ids::{HsActorId, HsTerrainId, HsTileMapId};
 use crate::memory;
 use crate::shapes::HsShape;
-use crate::space::{HsVec, Space};
+use crate::space::Space;
 use crate::status::{Failure, HsStatus, given};
+use crate::vectors::HsVec;
 use crate::world::{HsWorld, call_2d};
 
 /// What fills a square of a tile map.

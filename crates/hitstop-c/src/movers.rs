@@ -5,9 +5,8 @@ use hitstop::{ActorId, Error, Mover, Surface, Surfaces, rect};
 use crate::ids::HsActorId;
 use crate::level::HsWall;
 use crate::memory::{self, Out, versioned};
-use crate::optional::{With, unless};
-use crate::space::HsVec;
 use crate::status::{Failure, HsStatus, given, guard};
+use crate::vectors::HsVec;
 use crate::world::{Either, HsWorld, call_2d};
 
 /// A body that floors and walls stop. The fields are the keys of a mover in a file.
@@ -18,21 +17,32 @@ pub struct HsMover {
     /// The corners of its rectangle.
     pub min: HsVec,
     pub max: HsVec,
+    // Generated from the keys of Mover.
+    /// Added to its velocity on each tick.
     pub acceleration: HsVec,
+    /// Added to its downward speed on each tick, whichever way y points.
+    pub gravity: f32,
+    /// The fraction of its velocity that it loses on each tick, along x and y.
     pub friction: HsVec,
-    /// Along each axis. Counts only with `has_max_speed`.
+    /// The most speed along x and y. Counts only with `has_max_speed`.
     pub max_speed: HsVec,
     pub has_max_speed: bool,
-    pub top_down: bool,
-    pub gravity: f32,
-    /// With -1, there is no limit.
+    /// The most downward speed. With -1, it is not set.
     pub max_fall: f32,
+    /// The fraction of its speed into a surface, relative to that surface, with which it comes off again.
     pub bounce: f32,
-    pub inherit: bool,
-    /// With -1, it is 1/64 of its height.
+    /// It is seen from above, so it walks on nothing: it slides along a slope as along any wall.
+    pub top_down: bool,
+    /// The rise or drop between two floors that it walks over. Unless set, it is 1/64 of its height. With -1, it is
+    /// not set.
     pub step: f32,
-    /// With -1, it is 1/64 of its width.
+    /// How far it slips aside to pass the corner of a ceiling or a wall. Unless set, it is 1/64 of its width. With
+    /// -1, it is not set.
     pub nudge: f32,
+    /// A jump keeps the ground's speed: it gains the upward speed of a lift or a climb, and drifts at the lift's
+    /// sideways speed until it lands or meets a wall.
+    pub inherit: bool,
+    // End of the generated keys.
 }
 
 /// A face that a mover may touch.
@@ -59,27 +69,16 @@ pub struct HsSurfaces {
     pub right: HsSurface,
 }
 
-versioned!(HsMover ends with nudge, HsSurfaces ends with right);
+versioned!(HsMover, HsSurfaces);
 
 impl Default for HsMover {
     fn default() -> Self {
-        Self { max_fall: -1.0, inherit: true, step: -1.0, nudge: -1.0, ..memory::zeroed() }
+        Self::default_keys()
     }
 }
 
-pub(crate) fn body(from: HsMover) -> Mover {
-    let flat = |vector: HsVec| [vector.x, vector.y];
-    Mover::new(rect(from.min.x, from.min.y, from.max.x, from.max.y))
-        .acceleration(flat(from.acceleration))
-        .friction(flat(from.friction))
-        .with(from.has_max_speed.then(|| flat(from.max_speed)), Mover::max_speed)
-        .gravity(from.gravity)
-        .with(unless(from.max_fall, -1.0), Mover::max_fall)
-        .bounce(from.bounce)
-        .top_down(from.top_down)
-        .inherit(from.inherit)
-        .with(unless(from.step, -1.0), Mover::step)
-        .with(unless(from.nudge, -1.0), Mover::nudge)
+pub(crate) fn body(from: HsMover) -> Result<Mover, Failure> {
+    from.set_mover_keys(Mover::new(rect(from.min.x, from.min.y, from.max.x, from.max.y)))
 }
 
 fn describe(surfaces: Surfaces, travel: [f32; 2]) -> HsSurfaces {
@@ -108,7 +107,7 @@ pub unsafe extern "C" fn hs_set_mover(
 ) -> HsStatus {
     call_2d(world, "movers", |world| {
         let mover = unsafe { memory::read_optional(mover) }?;
-        Ok(world.set_mover(ActorId::from_bits(actor), mover.map(body))?)
+        Ok(world.set_mover(ActorId::from_bits(actor), mover.map(body).transpose()?)?)
     })
 }
 
@@ -163,7 +162,7 @@ pub unsafe extern "C" fn hs_has_room(
 ) -> HsStatus {
     call_2d(world, "movers", |world| {
         *given(room, "room")? =
-            world.has_room(ActorId::from_bits(actor), body(unsafe { memory::read(mover) }?))?;
+            world.has_room(ActorId::from_bits(actor), body(unsafe { memory::read(mover) }?)?)?;
         Ok(())
     })
 }

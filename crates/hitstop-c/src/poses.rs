@@ -5,8 +5,9 @@ use hitstop::ActorId;
 use crate::enumerations::{FACINGS, HsFacing};
 use crate::ids::HsActorId;
 use crate::memory;
-use crate::space::{HsPose, HsRotation, HsVec, Space};
+use crate::space::Space;
 use crate::status::HsStatus;
+use crate::vectors::{HsPose, HsRotation, HsVec};
 use crate::world::HsWorld;
 
 /// Has it travel to a position during the next step, so that sweeps cover the way. Unless `sweep` is set, a

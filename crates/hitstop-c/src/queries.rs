@@ -3,13 +3,15 @@
 use hitstop::{ActorId, AttackId, Dimension, Filter, QueryHit, Thing, Why};
 
 use crate::enumerations::*;
+use crate::generated::enumerations::*;
 use crate::ids::{HsActorId, HsAttackId, some_actor};
 use crate::level::HsWall;
 use crate::memory::{self, Out, versioned};
-use crate::optional::{With, unless};
+use crate::optional::{HS_ANY_LAYER, With, unless};
 use crate::shapes::HsShape;
-use crate::space::{HsVec, Space};
+use crate::space::Space;
 use crate::status::{Failure, HsStatus, given};
+use crate::vectors::HsVec;
 use crate::world::HsWorld;
 
 /// What a query looks for: by default, all the hurtboxes and shields of the living.
@@ -27,7 +29,7 @@ pub struct HsFilter {
     pub dead: bool,
     /// It looks as this actor's hitbox would, at its `targets`. With none, at everyone.
     pub asker: HsActorId,
-    /// With 0, every layer.
+    /// Only boxes that have one of these layers. With `HS_ANY_LAYER`, it is not set.
     pub mask: u64,
 }
 
@@ -51,11 +53,11 @@ pub struct HsQueryHit {
     pub normal: HsVec,
 }
 
-versioned!(HsFilter ends with mask, HsQueryHit ends with normal);
+versioned!(HsFilter, HsQueryHit);
 
 impl Default for HsFilter {
     fn default() -> Self {
-        Self { hurtboxes: true, shields: true, ..memory::zeroed() }
+        Self { hurtboxes: true, shields: true, mask: HS_ANY_LAYER, ..memory::zeroed() }
     }
 }
 
@@ -64,7 +66,7 @@ unsafe fn read_filter(from: *const HsFilter) -> Result<Filter, Failure> {
     Ok(Filter::new()
         .targets(TARGETS.value(from.targets)?)
         .with(some_actor(from.asker), Filter::asker)
-        .with(unless(from.mask, 0), Filter::mask)
+        .with(unless(from.mask, HS_ANY_LAYER), Filter::mask)
         .rewind(from.rewind)
         .hurtboxes(from.hurtboxes)
         .shields(from.shields)

@@ -1,9 +1,9 @@
 //! Shapes, to and from C.
 
-use hitstop::{Dim3, Form2, Form3, Shape2, Shape3};
+use hitstop::{Form2, Form3, Shape2, Shape3};
 
-use crate::space::{HsRotation, HsVec, Space};
 use crate::status::Failure;
+use crate::vectors::{HsRotation, HsVec};
 
 /// Which fields of a shape count.
 pub type HsShapeKind = u32;
@@ -73,13 +73,13 @@ pub(crate) fn flat(shape: &HsShape) -> Result<Shape2, Failure> {
 }
 
 pub(crate) fn solid(shape: &HsShape) -> Result<Shape3, Failure> {
-    let (a, b) = (Dim3::point(shape.a), Dim3::point(shape.b));
+    let (a, b) = (shape.a.xyz(), shape.b.xyz());
     Ok(match shape.kind {
         HS_SHAPE_KIND_CUBOID => hitstop::cuboid(a, b),
         HS_SHAPE_KIND_SPHERE => hitstop::sphere(a, shape.radius),
         HS_SHAPE_KIND_CAPSULE => hitstop::capsule3(a, b, shape.radius),
         HS_SHAPE_KIND_RAY => hitstop::ray3(a, b),
-        HS_SHAPE_KIND_TURNED_CUBOID => hitstop::turned_cuboid(a, b, Dim3::rotation(shape.rotation)),
+        HS_SHAPE_KIND_TURNED_CUBOID => hitstop::turned_cuboid(a, b, shape.rotation.in_3d()),
         kind => return Err(Failure::invalid(format!("a 3D world has no shape of kind {kind}"))),
     })
 }
@@ -113,7 +113,7 @@ pub(crate) fn describe_solid(shape: &Shape3) -> HsShape {
         Form3::Capsule { a, b, radius } => HsShape::new(HS_SHAPE_KIND_CAPSULE, a, b, radius),
         Form3::Ray { from, to } => HsShape::new(HS_SHAPE_KIND_RAY, from, to, 0.0),
         Form3::TurnedCuboid { center, half_extents, rotation } => HsShape {
-            rotation: Dim3::describe_rotation(rotation),
+            rotation: HsRotation::of_3d(rotation),
             ..HsShape::new(HS_SHAPE_KIND_TURNED_CUBOID, center, half_extents, 0.0)
         },
         _ => HsShape::default(),

@@ -6,8 +6,6 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use hitstop::Error;
 
-use crate::memory;
-
 /// How a call went. After a failure, `hs_last_error` says more.
 pub type HsStatus = u32;
 pub const HS_STATUS_OK: HsStatus = 0;
@@ -92,7 +90,19 @@ pub(crate) fn given<T>(pointer: Option<T>, name: &str) -> Result<T, Failure> {
 /// Gives the capacity that all of it needs. `buffer` may be null.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn hs_last_error(buffer: *mut c_char, capacity: usize) -> usize {
-    LAST_ERROR.try_with(|last| unsafe { memory::write_text(&last.borrow(), buffer, capacity) }).unwrap_or(0)
+    LAST_ERROR.try_with(|last| unsafe { write_text(&last.borrow(), buffer, capacity) }).unwrap_or(0)
+}
+
+/// Writes as much as fits, and a closing zero. Gives the capacity that all of it needs.
+pub(crate) unsafe fn write_text(text: &str, buffer: *mut c_char, capacity: usize) -> usize {
+    if !buffer.is_null() && capacity > 0 {
+        let length = text.floor_char_boundary(capacity - 1);
+        unsafe {
+            buffer.copy_from_nonoverlapping(text.as_ptr().cast(), length);
+            buffer.add(length).write(0);
+        }
+    }
+    text.len() + 1
 }
 
 #[cfg(test)]

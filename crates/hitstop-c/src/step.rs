@@ -2,12 +2,13 @@
 
 use hitstop::{Absorption, Contact, Dimension, Outcome, Verdict};
 
-use crate::enumerations::ABSORPTIONS;
 use crate::events::*;
+use crate::generated::enumerations::ABSORPTIONS;
 use crate::ids::{HsActorId, HsAttackId};
 use crate::memory::{self, versioned};
-use crate::space::{HsVec, Space};
+use crate::space::Space;
 use crate::status::{Failure, HsStatus};
+use crate::vectors::HsVec;
 use crate::world::HsWorld;
 
 /// A hitbox that touches a box that it can strike, before it is known whether it lands.
@@ -29,7 +30,7 @@ pub struct HsContact {
     pub box_data: u64,
 }
 
-versioned!(HsContact ends with box_data);
+versioned!(HsContact);
 
 fn describe<D: Dimension>(contact: Contact<D>) -> HsContact {
     HsContact {

@@ -32,6 +32,18 @@ pub(crate) struct Session<D: Space> {
     pub(crate) poses: Vec<Pose<D>>,
 }
 
+impl HsWorld {
+    /// A handle that the caller must free.
+    pub(crate) fn create(dimensions: u32, settings: Settings) -> Result<*mut Self, Failure> {
+        let session = match dimensions {
+            2 => Either::Two(Session::new(settings)?),
+            3 => Either::Three(Session::new(settings)?),
+            other => return Err(Failure::choice("dimensions", other)),
+        };
+        Ok(Box::into_raw(Box::new(Self(session))))
+    }
+}
+
 impl<D: Space> Session<D> {
     fn new(settings: Settings) -> Result<Box<Self>, Failure> {
         let world = World::with_settings(settings)?;
@@ -85,27 +97,25 @@ pub struct HsSettings {
     pub dimensions: u32,
     /// +y points down, as on a screen.
     pub y_down: bool,
-    /// The length within which contacts are tied.
+    // Generated from the keys of Settings.
+    /// The length within which contacts are tied, so that rounding never picks a winner.
     pub tolerance: f32,
-    /// A group survives a clash only if its rank is higher by more than this.
+    /// A group wins a clash only if its `clash_rank` is higher by more than this.
     pub clash_margin: u32,
-    /// The ticks that are kept for rewinding.
+    /// The ticks that are kept for rewinds from code and in queries. The world keeps more if a hitbox in its
+    /// definitions needs more.
     pub history: u32,
-    /// The touching pairs at which a step stops looking for more.
+    /// The most new contacts that a step takes. Past it, those in the thickest crowds wait, and the step gives an
+    /// overflow event.
     pub contact_limit: u32,
+    // End of the generated keys.
 }
 
-versioned!(HsSettings ends with contact_limit);
+versioned!(HsSettings);
 
 impl Default for HsSettings {
     fn default() -> Self {
-        let from = Settings::new();
-        Self {
-            dimensions: 2,
-            tolerance: from.get_tolerance(),
-            contact_limit: from.get_contact_limit(),
-            ..memory::zeroed()
-        }
+        Self { dimensions: 2, ..Self::default_keys() }
     }
 }
 
@@ -123,18 +133,9 @@ pub unsafe extern "C" fn hs_world_new(
     guard(|| {
         let world = given(world, "world")?;
         let from = unsafe { memory::read_optional(settings) }?.unwrap_or_default();
-        let settings = Settings::new()
-            .y(if from.y_down { YAxis::Down } else { YAxis::Up })
-            .tolerance(from.tolerance)
-            .clash_margin(from.clash_margin)
-            .history(from.history)
-            .contact_limit(from.contact_limit);
-        let session = match from.dimensions {
-            2 => Either::Two(Session::new(settings)?),
-            3 => Either::Three(Session::new(settings)?),
-            other => return Err(Failure::choice("dimensions", other)),
-        };
-        *world = Box::into_raw(Box::new(HsWorld(session)));
+        let y = if from.y_down { YAxis::Down } else { YAxis::Up };
+        let settings = from.set_settings_keys(Settings::new().y(y))?;
+        *world = HsWorld::create(from.dimensions, settings)?;
         Ok(())
     })
 }
@@ -157,4 +158,10 @@ pub extern "C" fn hs_tick(world: Option<&HsWorld>, tick: Option<&mut u64>) -> Hs
 #[unsafe(no_mangle)]
 pub extern "C" fn hs_set_explain(world: Option<&mut HsWorld>, explain: bool) -> HsStatus {
     call!(world, |it| it.world.set_explain(explain))
+}
+
+/// The most ticks by which a hitbox from code, or a query, can rewind.
+#[unsafe(no_mangle)]
+pub extern "C" fn hs_history(world: Option<&HsWorld>, ticks: Option<&mut u32>) -> HsStatus {
+    call!(world, |it| *given(ticks, "ticks")? = it.world.history())
 }

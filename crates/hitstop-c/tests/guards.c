@@ -108,62 +108,47 @@ static void stale_ids(Duel it) {
   }
 }
 
-// Each struct is on the heap at its older size, so that valgrind sees any access past its end.
-static void older_structs(Duel it) {
+// As from the header of another release. The short struct is on the heap, so that valgrind sees any access past its end.
+static void other_layouts(Duel it) {
+  EXPECT(hs_version() == HS_VERSION);
   const size_t size = offsetof(HsSpawn, velocity);
-  void *spawn = malloc(size);
-  OK(hs_spawn_init(spawn, size));
-  memcpy((char *)spawn + offsetof(HsSpawn, at), &AT(5, 6), sizeof(HsVec));
+  uint32_t *spawn = malloc(size);
+  FAILS(hs_spawn_init((HsSpawn *)spawn, size), INVALID, "another release");
+  *spawn = (uint32_t)size;
   HsActorId id;
-  OK(hs_spawn_with(it.world, it.fighter, spawn, &id));
-  HsActorStatus state = actor(it.world, id);
-  EXPECT(state.position.y == 6 && state.scale == 1 && state.team == HS_NONE);
+  FAILS(hs_spawn_with(it.world, it.fighter, (HsSpawn *)spawn, &id), INVALID, "another release");
   free(spawn);
 
-  typedef struct OldBox {
-    uint32_t struct_size;
-    HsRole role;
-    HsShape shape;
-  } OldBox;
-  void *memory = malloc(3 * sizeof(OldBox));
+  HsPlacedBox boxes[4];
   size_t count;
-  OK(hs_boxes(it.world, memory, sizeof(OldBox), 3, &count));
-  const OldBox *boxes = memory;
-  EXPECT(count == 3 && boxes[2].struct_size == sizeof(OldBox) && boxes[2].shape.a.y == 6);
-  free(memory);
+  FAILS(hs_boxes(it.world, boxes, sizeof *boxes + 8, 2, &count), INVALID, "another release");
 }
 
-// As from a later header, in which each struct has one more field.
-static void newer_structs(Duel it) {
-  struct {
-    HsBox known;
-    uint64_t later;
-  } boxes[2];
-  memset(boxes, 0xff, sizeof boxes);
-  for (size_t at = 0; at < 2; at++) {
-    OK(hs_box_init(&boxes[at].known, sizeof *boxes));
-    boxes[at].known.shape = hs_circle(500, 0, 1);
-    boxes[at].known.data = at;
-  }
-  HsActorDef definition;
-  OK(hs_actor_def_init(&definition, sizeof definition));
-  definition.boxes = &boxes[0].known;
-  definition.box_count = 2;
-  HsActorDefId kind;
-  HsActorId id;
-  OK(hs_define_actor(it.world, &definition, &kind));
-  OK(hs_spawn(it.world, kind, AT(0, 0), &id));
-  boxes[1].later = 1;
-  FAILS(hs_define_actor(it.world, &definition, &kind), INVALID, "newer library");
-
-  struct {
-    HsQueryHit known;
-    uint64_t later;
-  } hits[2];
-  memset(hits, 0xff, sizeof hits);
+// A mask of 0 matches no layer, as in Rust and in files.
+static void masks(Duel it) {
+  HsFilter filter;
+  OK(hs_filter_init(&filter, sizeof filter));
+  HsShape all = hs_circle(0, 0, 1000);
+  HsQueryHit hits[8];
   size_t count;
-  OK(hs_overlap(it.world, &boxes[0].known.shape, NULL, &hits[0].known, sizeof *hits, 2, &count));
-  EXPECT(count == 2 && hits[1].known.actor == id && hits[1].known.data == 1 && hits[1].later == 0);
+  OK(hs_overlap(it.world, &all, &filter, hits, sizeof *hits, 8, &count));
+  EXPECT(filter.mask == HS_ANY_LAYER && count == 2);
+  filter.mask = 0;
+  OK(hs_overlap(it.world, &all, &filter, hits, sizeof *hits, 8, &count));
+  EXPECT(count == 0);
+
+  HsHitbox blast;
+  OK(hs_hitbox_init(&blast, sizeof blast));
+  blast.shape = all;
+  const uint64_t masks[] = {0, blast.mask};
+  for (size_t hits = 0; hits < 2; hits++) {
+    blast.mask = masks[hits];
+    OK(hs_start_attack(it.world, it.a, 1, &blast, NULL));
+    OK(hs_step(it.world));
+    HsEvent events[4];
+    OK(hs_events(it.world, events, sizeof *events, 4, &count));
+    EXPECT(count == hits);
+  }
 }
 
 int main(void) {
@@ -175,9 +160,9 @@ int main(void) {
   short_buffers(it);
   wrong_dimension(it);
   EXPECT(checksum(it.world) == before);
+  other_layouts(it);
+  masks(it);
   stale_ids(it);
-  older_structs(it);
-  newer_structs(it);
   hs_world_free(it.world);
   return 0;
 }

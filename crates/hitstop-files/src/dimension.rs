@@ -1,9 +1,13 @@
 //! The few things that a file says differently in 2D and 3D, so that all else is written once.
 
-use hitstop::{ActorDef, Dim2, Dim3, Dimension, Hurtbox, Move, Mover, Pose, Rotation, Shape, Shield, Spawn};
+use std::any::Any;
 
-use crate::catalog::set;
-use crate::document::{ActorEntry, BoneKey, MoverEntry, ShapeEntry, Side};
+use hitstop::{
+    ActorDef, Dim2, Dim3, Dimension, Hurtbox, Move, Mover, Pose, Rotation, Shape, Shield, Spawn, World,
+};
+
+use crate::convert::{point, set};
+use crate::document::{ActorEntry, BoneKey, Facing, MoverEntry, ShapeEntry, Side};
 
 /// [`Dim2`] or [`Dim3`], for code that loads files into either kind of world.
 #[allow(private_bounds, reason = "the bound seals the trait")]
@@ -24,7 +28,7 @@ pub(crate) trait Convert: Dimension {
     /// `None` for a shape of the other dimension.
     fn shape(entry: &ShapeEntry) -> Option<Shape<Self>>;
     fn rotation(angle: Option<f32>, quaternion: Option<[f32; 4]>) -> Option<Rotation<Self>>;
-    fn key(action: Move<Self>, bone: u32, key: &BoneKey) -> Move<Self>;
+    fn key(built: Move<Self>, bone: u32, key: &BoneKey) -> Move<Self>;
 
     fn open_hurtbox(hurtbox: Hurtbox<Self>, _: Side) -> Hurtbox<Self> {
         hurtbox
@@ -57,9 +61,9 @@ impl Convert for Dim2 {
         angle.map(Rotation::from_degrees)
     }
 
-    fn key(action: Move<Self>, bone: u32, key: &BoneKey) -> Move<Self> {
+    fn key(built: Move<Self>, bone: u32, key: &BoneKey) -> Move<Self> {
         let at = point::<Self>(key.at.as_deref().unwrap_or_default());
-        action.key_degrees(bone, key.frame, at, key.angle.unwrap_or(0.))
+        built.key_degrees(bone, key.frame, at, key.angle.unwrap_or(0.))
     }
 
     fn open_hurtbox(hurtbox: Hurtbox<Self>, side: Side) -> Hurtbox<Self> {
@@ -71,7 +75,7 @@ impl Convert for Dim2 {
     }
 
     fn flat_actor(actor: ActorDef<Self>, entry: &ActorEntry) -> ActorDef<Self> {
-        set!(actor, { mover: entry.mover.as_ref().map(mover), hazard: entry.hazard })
+        set!(actor, { mover: entry.mover.as_ref().map(MoverEntry::to_mover), hazard: entry.hazard })
     }
 }
 
@@ -92,24 +96,16 @@ impl Convert for Dim3 {
         quaternion.map(Rotation::from_quaternion)
     }
 
-    fn key(action: Move<Self>, bone: u32, key: &BoneKey) -> Move<Self> {
-        action.key(bone, key.frame, pose(&key.at, key.angle, key.rotation))
+    fn key(built: Move<Self>, bone: u32, key: &BoneKey) -> Move<Self> {
+        built.key(bone, key.frame, pose(&key.at, key.angle, key.rotation))
     }
 }
 
-fn mover(entry: &MoverEntry) -> Mover {
-    let [x1, y1, x2, y2] = entry.rect;
-    set!(Mover::new(hitstop::rect(x1, y1, x2, y2)).top_down(entry.top_down), {
-        acceleration: entry.acceleration,
-        gravity: entry.gravity,
-        friction: entry.friction,
-        max_speed: entry.max_speed,
-        max_fall: entry.max_fall,
-        bounce: entry.bounce,
-        step: entry.step,
-        nudge: entry.nudge,
-        inherit: entry.inherit,
-    })
+impl MoverEntry {
+    pub(crate) fn to_mover(&self) -> Mover {
+        let [x1, y1, x2, y2] = self.rect;
+        self.set_mover_keys(Mover::new(hitstop::rect(x1, y1, x2, y2)))
+    }
 }
 
 impl From<Side> for hitstop::Side {
@@ -121,13 +117,6 @@ impl From<Side> for hitstop::Side {
             Side::Bottom => Self::Bottom,
         }
     }
-}
-
-/// Numbers that are missing are 0.
-pub(crate) fn point<D: Dimension>(numbers: &[f32]) -> D::Point {
-    let mut point = D::Point::default();
-    point.as_mut().iter_mut().zip(numbers).for_each(|(part, &number)| *part = number);
-    point
 }
 
 pub(crate) fn pose<D: FileDimension>(
@@ -156,4 +145,18 @@ pub(crate) fn start_of<D: FileDimension>(entry: &ActorEntry) -> Spawn<D> {
         scale: entry.scale,
         velocity: entry.velocity.as_deref().map(point::<D>),
     })
+}
+
+impl From<Facing> for hitstop::Facing {
+    fn from(facing: Facing) -> Self {
+        match facing {
+            Facing::Right => Self::Right,
+            Facing::Left => Self::Left,
+        }
+    }
+}
+
+/// The world, if it is in 2D.
+pub(crate) fn flat_mut<D: Dimension>(world: &mut World<D>) -> Option<&mut World<Dim2>> {
+    (world as &mut dyn Any).downcast_mut()
 }

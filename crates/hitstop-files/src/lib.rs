@@ -11,6 +11,7 @@
 
 mod asset;
 mod catalog;
+mod convert;
 mod diagnostic;
 mod dimension;
 pub mod document;
@@ -31,7 +32,6 @@ pub use diagnostic::{Error, Place, UnknownName};
 pub use dimension::FileDimension;
 pub use document::Document;
 pub use frames::FrameData;
-pub use indexmap;
 pub use limits::MAX_FILE_BYTES;
 pub use lint::{Lint, Warning};
 pub use number::Number;

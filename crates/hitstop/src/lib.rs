@@ -88,8 +88,8 @@ pub use define::{
 };
 pub use error::Error;
 pub use events::{
-    Absorption, Clash, Crush, Death, Event, Events, Hit, Landing, Miss, MissReason, MoveFrame, Moved,
-    Overflow, Sensed, Surface, Surfaces, Wall, WallHit,
+    Absorption, Clash, Crush, Death, Event, Events, EveryEvent, Hit, Landing, Miss, MissReason, MoveFrame,
+    Moved, Overflow, Sensed, Surface, Surfaces, Wall, WallHit,
 };
 pub use fault::{Fault, ShapeError};
 pub use geometry::{

@@ -87,10 +87,10 @@ impl Victim {
         Self { weight, percent, crouching: false }
     }
 
-    values! {
+    accessors!(in (self) {
         /// It takes less knockback and hitstop.
-        crouching, get_crouching: bool => crouching;
-    }
+        crouching, get_crouching: bool;
+    });
 }
 
 impl Launch {
@@ -99,15 +99,12 @@ impl Launch {
         Self { base, growth, fixed_knockback: None, electric: false }
     }
 
-    options! {
+    accessors!(in (self) {
         /// It launches the same at any percent: the formula takes this for `d`, and 10 for `p`.
-        fixed_knockback, get_fixed_knockback: f32 => fixed_knockback;
-    }
-
-    values! {
+        fixed_knockback, get_fixed_knockback: Option<f32>;
         /// It freezes the victim for longer.
-        electric, get_electric: bool => electric;
-    }
+        electric, get_electric: bool;
+    });
 
     /// Works out the formulas. It is an error if a number is negative, NaN or over 2^24.
     pub fn reaction(&self, damage: f32, victim: Victim) -> Result<Reaction, Error> {

@@ -18,6 +18,14 @@ namespace Hitstop
             Native.Check(Native.hs_set_explain(handle, explain));
         }
 
+        /// <summary>The most ticks by which a hitbox from code, or a query, can rewind.</summary>
+        public uint History()
+        {
+            uint result;
+            Native.Check(Native.hs_history(handle, &result));
+            return result;
+        }
+
         /// <summary>Reads an actor.</summary>
         public ActorStatus ActorStatus(ActorId actor)
         {

@@ -8,6 +8,8 @@ namespace Hitstop
     internal static unsafe partial class Native
     {
         internal const uint None = 4294967295;
+        internal const ulong AnyLayer = 18446744073709551615ull;
+        internal const uint Version = 1;
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Status hs_settings_init(Settings* settings, nuint size);
@@ -23,6 +25,9 @@ namespace Hitstop
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Status hs_set_explain(WorldHandle world, [MarshalAs(UnmanagedType.U1)] bool explain);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status hs_history(WorldHandle world, uint* ticks);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Status hs_actor_status(WorldHandle world, ActorId actor, ActorStatus* status, nuint size);
@@ -116,6 +121,9 @@ namespace Hitstop
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Status hs_outline(Shape* shape, ushort segments, Vec* points, nuint capacity, nuint* count);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status hs_world_for(byte[] text, byte[] path, out WorldHandle world);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Status hs_load(WorldHandle world, byte[] text, byte[] path);
@@ -341,5 +349,8 @@ namespace Hitstop
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Status hs_amend(WorldHandle world, nuint index, Event* amended);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint hs_version();
     }
 }

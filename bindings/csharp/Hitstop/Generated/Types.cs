@@ -187,35 +187,41 @@ namespace Hitstop
         TurnedCuboid = 9,
     }
 
-    /// <summary>Whom a hitbox strikes: all but kin and team, all but kin, or all but its own life.</summary>
+    /// <summary>Whom a hitbox can strike.</summary>
     public enum Targets : uint
     {
+        /// <summary>All but its actor's kin and team.</summary>
         Enemies = 0,
+        /// <summary>All but its actor's kin.</summary>
         Others = 1,
+        /// <summary>All but its actor's own life.</summary>
         All = 2,
     }
 
     /// <summary>The protection that a hitbox strikes through.</summary>
     public enum Bypass : uint
     {
+        /// <summary>None.</summary>
         None = 0,
+        /// <summary>Mercy, as poison does.</summary>
         Mercy = 1,
+        /// <summary>Mercy and the game's own invulnerability, as a pit does.</summary>
         All = 2,
     }
 
     /// <summary>What walls do to a hitbox.</summary>
     public enum Walls : uint
     {
+        /// <summary>They shelter victims from a ray, a move's hitbox, one from code or a fast shot, and give no event.</summary>
+        Auto = 0,
         /// <summary>Nothing.</summary>
-        Ignore = 0,
-        /// <summary>They shelter its victims, and give an event.</summary>
-        Clip = 1,
-        /// <summary>They end it too.</summary>
-        End = 2,
-        /// <summary>They end it, and its actor goes back to the contact and loses its velocity.</summary>
-        Stop = 3,
-        /// <summary>The default. They shelter victims from a ray, a move's hitbox, one from code or a fast shot, with no event.</summary>
-        Auto = 4,
+        Ignore = 1,
+        /// <summary>They shelter what is behind them, and give a wall event. For swings and blasts.</summary>
+        Clip = 2,
+        /// <summary>The same, and the group ends where it first enters one. For projectiles.</summary>
+        End = 3,
+        /// <summary>The same, and its actor goes back to the contact and loses its velocity. For arrows that stick.</summary>
+        Stop = 4,
     }
 
     /// <summary>What a box is for.</summary>
@@ -263,26 +269,44 @@ namespace Hitstop
         SolidHazard = 192,
     }
 
-    /// <summary>Why a hitbox missed, or a hit was absorbed.</summary>
+    /// <summary>Why a hitbox missed, a hit was absorbed or a move was refused.</summary>
     public enum Reason : uint
     {
+        /// <summary>There is no reason.</summary>
         None = 0,
+        /// <summary>The two have one root or, for <c>TargetsAll</c>, one life.</summary>
         Kin = 1,
+        /// <summary>The two are on one team.</summary>
         Team = 2,
+        /// <summary>The victim has died.</summary>
         Dead = 3,
+        /// <summary>None of the box's layers is in the hitbox's mask.</summary>
         Layer = 4,
+        /// <summary>The box or its actor ignores one of the hitbox's tags.</summary>
         Ignored = 5,
+        /// <summary>The victim is in mercy, or the game made it invulnerable.</summary>
         Invulnerable = 6,
+        /// <summary>The box is a shield, and the hitbox is unblockable.</summary>
         Unblockable = 7,
+        /// <summary>The box is a shield, and the blow comes from outside its arc.</summary>
         Behind = 8,
+        /// <summary>A wall stands between the hitbox's source and the box.</summary>
         Wall = 9,
+        /// <summary>The hitbox's group has ended.</summary>
         Ended = 10,
+        /// <summary>The attack is disarmed.</summary>
         Disarmed = 11,
+        /// <summary>The group has struck this life before.</summary>
         AlreadyHit = 12,
+        /// <summary>The game vetoed the contact.</summary>
         Vetoed = 13,
+        /// <summary>The hitbox had already rebounded from something else on its way.</summary>
         Rebounded = 14,
+        /// <summary>The victim hit back on the same tick, with a higher <c>TradeRank</c>.</summary>
         Trade = 15,
+        /// <summary>The victim takes one hit in a tick, and another was better.</summary>
         OneHit = 16,
+        /// <summary>The game said so, while amending.</summary>
         Game = 17,
         /// <summary>From <c>WhyMissed</c>: the attack has no live hitbox.</summary>
         NoHitbox = 18,
@@ -330,13 +354,13 @@ namespace Hitstop
         private byte yDown;
         /// <summary>+y points down, as on a screen.</summary>
         public bool YDown { readonly get => yDown != 0; set => yDown = value ? (byte)1 : (byte)0; }
-        /// <summary>The length within which contacts are tied.</summary>
+        /// <summary>The length within which contacts are tied, so that rounding never picks a winner.</summary>
         public float Tolerance;
-        /// <summary>A group survives a clash only if its rank is higher by more than this.</summary>
+        /// <summary>A group wins a clash only if its <c>ClashRank</c> is higher by more than this.</summary>
         public uint ClashMargin;
-        /// <summary>The ticks that are kept for rewinding.</summary>
+        /// <summary>The ticks that are kept for rewinds from code and in queries. The world keeps more if a hitbox in its definitions needs more.</summary>
         public uint History;
-        /// <summary>The touching pairs at which a step stops looking for more.</summary>
+        /// <summary>The most new contacts that a step takes. Past it, those in the thickest crowds wait, and the step gives an overflow event.</summary>
         public uint ContactLimit;
 
         /// <summary>The defaults. Start from these or a constructor, never from zeros.</summary>
@@ -468,13 +492,13 @@ namespace Hitstop
     public unsafe partial struct Overrides
     {
         internal uint StructSize;
-        /// <summary>Replaces the damage, unless it is -1.</summary>
+        /// <summary>Replaces the damage. With -1, it is not set.</summary>
         public float Damage;
-        /// <summary>Multiplies the damage and the chip.</summary>
+        /// <summary>Multiplies the damage and the chip, so that sweet and sour spots keep their proportion. With -1, it is not set.</summary>
         public float Power;
-        /// <summary>Scales each hitbox about its centre, or a ray about its start.</summary>
+        /// <summary>Scales each hitbox about its centre, or a ray about its start. With 0, it is not set.</summary>
         public float Size;
-        /// <summary>Replaces the ticks of rewind, unless it is -1.</summary>
+        /// <summary>Replaces the ticks of rewind. With -1, it is not set.</summary>
         public float Rewind;
         private Vec knockback;
         /// <summary>Replaces the knockback.</summary>
@@ -508,48 +532,67 @@ namespace Hitstop
         /// <summary>0 to 63, or <c>World.None</c>: see <c>SetSwitch</c>.</summary>
         public uint SwitchNumber;
         public Shape Shape;
-        public float Damage;
-        public float Chip;
-        public Vec Knockback;
-        private Vec source;
-        /// <summary>Where the blow comes from.</summary>
-        public Vec? Source { readonly get => hasSource != 0 ? source : (Vec?)null; set => (source, hasSource) = (value.GetValueOrDefault(), value.HasValue ? (byte)1 : (byte)0); }
-        public float Rewind;
-        public uint Group;
-        public int Priority;
-        public int ClashRank;
-        public int TradeRank;
-        /// <summary>With 0, there is no limit.</summary>
-        public uint MaxHits;
-        /// <summary>With 0, time alone never lets it hit again.</summary>
-        public uint Rehit;
-        public uint AttackerHitstop;
-        public uint VictimHitstop;
-        public uint Hitstun;
-        public uint Blockstun;
-        public Targets Targets;
-        public Bypass Bypass;
-        public Walls Walls;
-        private byte hasSource;
-        private byte lethal;
-        public bool Lethal { readonly get => lethal != 0; set => lethal = value ? (byte)1 : (byte)0; }
-        private byte unblockable;
-        public bool Unblockable { readonly get => unblockable != 0; set => unblockable = value ? (byte)1 : (byte)0; }
-        private Toggle reentry;
-        /// <summary>With this unset and no <c>Rehit</c>, an actor's own hitbox lands again after mercy or 30 ticks apart.</summary>
-        public bool? Reentry { readonly get => reentry == Toggle.Auto ? (bool?)null : reentry == Toggle.On; set => reentry = value == null ? Toggle.Auto : value.Value ? Toggle.On : Toggle.Off; }
-        private byte clash;
-        public bool Clash { readonly get => clash != 0; set => clash = value ? (byte)1 : (byte)0; }
-        private Toggle sweep;
-        /// <summary>Unless this is set, it sweeps on the ticks on which it is fast.</summary>
-        public bool? Sweep { readonly get => sweep == Toggle.Auto ? (bool?)null : sweep == Toggle.On; set => sweep = value == null ? Toggle.Auto : value.Value ? Toggle.On : Toggle.Off; }
-        private byte rebound;
-        public bool Rebound { readonly get => rebound != 0; set => rebound = value ? (byte)1 : (byte)0; }
         /// <summary>The game's own number, which events carry.</summary>
         public ulong Data;
-        public ulong Tags;
-        /// <summary>With 0, it strikes every layer.</summary>
+        /// <summary>The hitboxes of one attack and group land on a life once between them. Use several for a multi-hit.</summary>
+        public uint Group;
+        /// <summary>When boxes of a group touch one life together, the highest lands: a sweet spot.</summary>
+        public int Priority;
+        /// <summary>Whom it can strike.</summary>
+        public Targets Targets;
+        /// <summary>It strikes only boxes that have one of these layers.</summary>
         public ulong Mask;
+        /// <summary>What kind of attack this is, for <c>Guards</c> and <c>Ignores</c> to match.</summary>
+        public ulong Tags;
+        /// <summary>The protection that it strikes through. Such a hit starts no mercy.</summary>
+        public Bypass Bypass;
+        private byte unblockable;
+        /// <summary>It passes through shields and guards.</summary>
+        public bool Unblockable { readonly get => unblockable != 0; set => unblockable = value ? (byte)1 : (byte)0; }
+        /// <summary>The damage of a hit, before the hurtbox's <c>Multiplier</c> and <c>Armor</c>.</summary>
+        public float Damage;
+        /// <summary>The damage of a block.</summary>
+        public float Chip;
+        private byte lethal;
+        /// <summary>A hit takes all the health that the life has, if it has health.</summary>
+        public bool Lethal { readonly get => lethal != 0; set => lethal = value ? (byte)1 : (byte)0; }
+        /// <summary>Its group ends once it has landed this many times, blocks included. With 0, it is not set.</summary>
+        public uint MaxHits;
+        /// <summary>It can land on the same life again after this many ticks. With 0, it is not set.</summary>
+        public uint Rehit;
+        private Toggle reentry;
+        /// <summary>Whether it can land on the same life again once a tick ends with the two apart. With neither this nor <c>Rehit</c>, an actor's own hitbox lands again when the mercy that it gave ends, or after 30 ticks apart, and any other lands once.</summary>
+        public bool? Reentry { readonly get => reentry == Toggle.Auto ? (bool?)null : reentry == Toggle.On; set => reentry = value == null ? Toggle.Auto : value.Value ? Toggle.On : Toggle.Off; }
+        private byte clash;
+        /// <summary>It meets enemy hitboxes that also clash.</summary>
+        public bool Clash { readonly get => clash != 0; set => clash = value ? (byte)1 : (byte)0; }
+        /// <summary>It wins a clash if this beats the opponent's by more than the world's <c>ClashMargin</c>.</summary>
+        public int ClashRank;
+        /// <summary>When two lives hit each other on one tick, the hits of the lower rank are absorbed.</summary>
+        public int TradeRank;
+        /// <summary>The ticks for which a hit or block freezes the attacker and the victim.</summary>
+        public uint AttackerHitstop;
+        public uint VictimHitstop;
+        /// <summary>The ticks of stun that a hit reports.</summary>
+        public uint Hitstun;
+        /// <summary>The ticks of stun that a block reports.</summary>
+        public uint Blockstun;
+        private Toggle sweep;
+        /// <summary>Whether it strikes all along its path since the last step, and so cannot tunnel. Unless this is set, it does on each tick on which it, or what it meets, is fast enough to.</summary>
+        public bool? Sweep { readonly get => sweep == Toggle.Auto ? (bool?)null : sweep == Toggle.On; set => sweep = value == null ? Toggle.Auto : value.Value ? Toggle.On : Toggle.Off; }
+        private byte rebound;
+        /// <summary>When it lands, its actor's velocity is reflected from the face struck, as a ball's is.</summary>
+        public bool Rebound { readonly get => rebound != 0; set => rebound = value ? (byte)1 : (byte)0; }
+        /// <summary>What walls do to it.</summary>
+        public Walls Walls;
+        /// <summary>It meets boxes where they were this many ticks ago: lag compensation. Fractions are allowed.</summary>
+        public float Rewind;
+        /// <summary>A vector in the actor's space, reported turned and mirrored with the attacker. With zero, it is not set.</summary>
+        public Vec Knockback;
+        private Vec source;
+        /// <summary>Where the attack comes from, in the box's space, for walls, shields and "nearer". Without one it comes from a ray's start, or else from the centre of the actor's first live hurtbox.</summary>
+        public Vec? Source { readonly get => hasSource != 0 ? source : (Vec?)null; set => (source, hasSource) = (value.GetValueOrDefault(), value.HasValue ? (byte)1 : (byte)0); }
+        private byte hasSource;
 
         /// <summary>The defaults. Start from these or a constructor, never from zeros.</summary>
         public static Hitbox Default
@@ -575,15 +618,7 @@ namespace Hitstop
         public uint Bone;
         public uint SwitchNumber;
         public Shape Shape;
-        public uint Group;
-        public int Priority;
-        public float Multiplier;
-        public float Armor;
-        /// <summary>With zero, a shield blocks from every side.</summary>
-        public Vec Front;
-        public float Arc;
-        /// <summary>Or <c>World.None</c>.</summary>
-        public uint Disarm;
+        public ulong Data;
         private byte openLeft;
         public bool OpenLeft { readonly get => openLeft != 0; set => openLeft = value ? (byte)1 : (byte)0; }
         private byte openRight;
@@ -592,15 +627,33 @@ namespace Hitstop
         public bool OpenTop { readonly get => openTop != 0; set => openTop = value ? (byte)1 : (byte)0; }
         private byte openBottom;
         public bool OpenBottom { readonly get => openBottom != 0; set => openBottom = value ? (byte)1 : (byte)0; }
-        private byte pushOut;
-        public bool PushOut { readonly get => pushOut != 0; set => pushOut = value ? (byte)1 : (byte)0; }
-        private byte oneWay;
-        public bool OneWay { readonly get => oneWay != 0; set => oneWay = value ? (byte)1 : (byte)0; }
-        public ulong Data;
+        /// <summary>An attack strikes each group of a life's boxes once. Use several for parts that count apart.</summary>
+        public uint Group;
+        /// <summary>When a hitbox touches several boxes of a group, it lands on the highest: a weak point.</summary>
+        public int Priority;
+        /// <summary>The layers that the box is on, for a <c>Mask</c> to match.</summary>
         public ulong Layers;
+        /// <summary>Hitboxes with one of these tags pass through.</summary>
         public ulong Ignores;
+        /// <summary>A hit here with one of these tags becomes a block.</summary>
         public ulong Guards;
-        /// <summary>With 0, a sensor feels every layer.</summary>
+        /// <summary>Multiplies the damage of a hit here.</summary>
+        public float Multiplier;
+        /// <summary>Comes off the damage of a hit here, after the <c>Multiplier</c>.</summary>
+        public float Armor;
+        private byte pushOut;
+        /// <summary>A hitbox with <c>Rebound</c> that is inside it, and cannot hit it, is moved out by the shortest way.</summary>
+        public bool PushOut { readonly get => pushOut != 0; set => pushOut = value ? (byte)1 : (byte)0; }
+        /// <summary>A block disarms the whole attack for the rest of the tick and this many more: a parry. With <c>World.None</c>, it is not set.</summary>
+        public uint Disarm;
+        /// <summary>It blocks only what comes from within its <c>Arc</c> of this direction, in the actor's space. Without one it blocks from every side. With zero, it is not set.</summary>
+        public Vec Front;
+        /// <summary>The degrees that it covers around its <c>Front</c>.</summary>
+        public float Arc;
+        private byte oneWay;
+        /// <summary>It is no wall, and stops only movers that come from above.</summary>
+        public bool OneWay { readonly get => oneWay != 0; set => oneWay = value ? (byte)1 : (byte)0; }
+        /// <summary>It feels only hurtboxes that have one of these layers.</summary>
         public ulong Mask;
 
         /// <summary>The defaults. Start from these or a constructor, never from zeros.</summary>
@@ -631,24 +684,30 @@ namespace Hitstop
         /// <summary>The corners of its rectangle.</summary>
         public Vec Min;
         public Vec Max;
+        /// <summary>Added to its velocity on each tick.</summary>
         public Vec Acceleration;
+        /// <summary>Added to its downward speed on each tick, whichever way y points.</summary>
+        public float Gravity;
+        /// <summary>The fraction of its velocity that it loses on each tick, along x and y.</summary>
         public Vec Friction;
         private Vec maxSpeed;
-        /// <summary>Along each axis.</summary>
+        /// <summary>The most speed along x and y.</summary>
         public Vec? MaxSpeed { readonly get => hasMaxSpeed != 0 ? maxSpeed : (Vec?)null; set => (maxSpeed, hasMaxSpeed) = (value.GetValueOrDefault(), value.HasValue ? (byte)1 : (byte)0); }
         private byte hasMaxSpeed;
-        private byte topDown;
-        public bool TopDown { readonly get => topDown != 0; set => topDown = value ? (byte)1 : (byte)0; }
-        public float Gravity;
-        /// <summary>With -1, there is no limit.</summary>
+        /// <summary>The most downward speed. With -1, it is not set.</summary>
         public float MaxFall;
+        /// <summary>The fraction of its speed into a surface, relative to that surface, with which it comes off again.</summary>
         public float Bounce;
-        private byte inherit;
-        public bool Inherit { readonly get => inherit != 0; set => inherit = value ? (byte)1 : (byte)0; }
-        /// <summary>With -1, it is 1/64 of its height.</summary>
+        private byte topDown;
+        /// <summary>It is seen from above, so it walks on nothing: it slides along a slope as along any wall.</summary>
+        public bool TopDown { readonly get => topDown != 0; set => topDown = value ? (byte)1 : (byte)0; }
+        /// <summary>The rise or drop between two floors that it walks over. Unless set, it is 1/64 of its height. With -1, it is not set.</summary>
         public float Step;
-        /// <summary>With -1, it is 1/64 of its width.</summary>
+        /// <summary>How far it slips aside to pass the corner of a ceiling or a wall. Unless set, it is 1/64 of its width. With -1, it is not set.</summary>
         public float Nudge;
+        private byte inherit;
+        /// <summary>A jump keeps the ground's speed: it gains the upward speed of a lift or a climb, and drifts at the lift's sideways speed until it lands or meets a wall.</summary>
+        public bool Inherit { readonly get => inherit != 0; set => inherit = value ? (byte)1 : (byte)0; }
 
         /// <summary>The defaults. Start from these or a constructor, never from zeros.</summary>
         public static Mover Default
@@ -667,8 +726,6 @@ namespace Hitstop
     public unsafe partial struct ActorDef
     {
         internal uint StructSize;
-        /// <summary>With 0, the game keeps its own.</summary>
-        public float Health;
         internal Hitbox* Hitboxes;
         internal nuint HitboxCount;
         internal Box* Boxes;
@@ -676,21 +733,28 @@ namespace Hitstop
         internal Pose* Bones;
         internal nuint BoneCount;
         internal Mover* Mover;
-        /// <summary>Or <c>World.None</c>.</summary>
-        public uint Team;
-        public uint Mercy;
-        public float Weight;
         /// <summary>The kind of hazard tile that carries its hitboxes, or <c>World.None</c>.</summary>
         public uint Hazard;
-        private byte oneHit;
-        public bool OneHit { readonly get => oneHit != 0; set => oneHit = value ? (byte)1 : (byte)0; }
-        private byte recorded;
-        /// <summary>The world's history keeps it, as by default.</summary>
-        public bool Recorded { readonly get => recorded != 0; set => recorded = value ? (byte)1 : (byte)0; }
-        public ulong Guards;
-        public ulong Ignores;
         /// <summary>A bit for each switch that starts off.</summary>
         public ulong SwitchesOff;
+        /// <summary>The health that it starts with. Its life dies at 0. Without it, the game keeps count from the events. With 0, it is not set.</summary>
+        public float Health;
+        /// <summary>The ticks for which it is protected after a hit that does damage. This implies <c>OneHit</c>.</summary>
+        public uint Mercy;
+        private byte oneHit;
+        /// <summary>Its life takes only the best of the hits of a tick.</summary>
+        public bool OneHit { readonly get => oneHit != 0; set => oneHit = value ? (byte)1 : (byte)0; }
+        /// <summary>Its team, whose members spare each other. Without one it follows its parent's or owner's. With <c>World.None</c>, it is not set.</summary>
+        public uint Team;
+        /// <summary>Hits on it with one of these tags become blocks.</summary>
+        public ulong Guards;
+        /// <summary>Hitboxes with one of these tags pass through it.</summary>
+        public ulong Ignores;
+        private byte recorded;
+        /// <summary>Whether the world's history keeps it. If not, hitboxes with <c>Rewind</c> meet it in the present.</summary>
+        public bool Recorded { readonly get => recorded != 0; set => recorded = value ? (byte)1 : (byte)0; }
+        /// <summary>Two actors whose pushboxes overlap give way in inverse proportion to this.</summary>
+        public float Weight;
 
         /// <summary>The defaults. Start from these or a constructor, never from zeros.</summary>
         public static ActorDef Default
@@ -834,7 +898,7 @@ namespace Hitstop
         public bool Dead { readonly get => dead != 0; set => dead = value ? (byte)1 : (byte)0; }
         /// <summary>It looks as this actor's hitbox would, at its <c>Targets</c>. With none, at everyone.</summary>
         public ActorId Asker;
-        /// <summary>With 0, every layer.</summary>
+        /// <summary>Only boxes that have one of these layers.</summary>
         public ulong Mask;
 
         /// <summary>The defaults. Start from these or a constructor, never from zeros.</summary>

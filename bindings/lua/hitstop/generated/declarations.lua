@@ -108,34 +108,34 @@ typedef struct HsHitbox {
   uint32_t bone;
   uint32_t switch_number;
   struct HsShape shape;
-  float damage;
-  float chip;
-  struct HsVec knockback;
-  struct HsVec source;
-  float rewind;
+  uint64_t data;
   uint32_t group;
   int32_t priority;
-  int32_t clash_rank;
-  int32_t trade_rank;
+  HsTargets targets;
+  uint64_t mask;
+  uint64_t tags;
+  HsBypass bypass;
+  bool unblockable;
+  float damage;
+  float chip;
+  bool lethal;
   uint32_t max_hits;
   uint32_t rehit;
+  HsToggle reentry;
+  bool clash;
+  int32_t clash_rank;
+  int32_t trade_rank;
   uint32_t attacker_hitstop;
   uint32_t victim_hitstop;
   uint32_t hitstun;
   uint32_t blockstun;
-  HsTargets targets;
-  HsBypass bypass;
-  HsWalls walls;
-  bool has_source;
-  bool lethal;
-  bool unblockable;
-  HsToggle reentry;
-  bool clash;
   HsToggle sweep;
   bool rebound;
-  uint64_t data;
-  uint64_t tags;
-  uint64_t mask;
+  HsWalls walls;
+  float rewind;
+  struct HsVec knockback;
+  struct HsVec source;
+  bool has_source;
 } HsHitbox;
 typedef uint32_t HsRole;
 typedef struct HsBox {
@@ -146,23 +146,23 @@ typedef struct HsBox {
   uint32_t bone;
   uint32_t switch_number;
   struct HsShape shape;
-  uint32_t group;
-  int32_t priority;
-  float multiplier;
-  float armor;
-  struct HsVec front;
-  float arc;
-  uint32_t disarm;
+  uint64_t data;
   bool open_left;
   bool open_right;
   bool open_top;
   bool open_bottom;
-  bool push_out;
-  bool one_way;
-  uint64_t data;
+  uint32_t group;
+  int32_t priority;
   uint64_t layers;
   uint64_t ignores;
   uint64_t guards;
+  float multiplier;
+  float armor;
+  bool push_out;
+  uint32_t disarm;
+  struct HsVec front;
+  float arc;
+  bool one_way;
   uint64_t mask;
 } HsBox;
 typedef struct HsPose {
@@ -174,20 +174,19 @@ typedef struct HsMover {
   struct HsVec min;
   struct HsVec max;
   struct HsVec acceleration;
+  float gravity;
   struct HsVec friction;
   struct HsVec max_speed;
   bool has_max_speed;
-  bool top_down;
-  float gravity;
   float max_fall;
   float bounce;
-  bool inherit;
+  bool top_down;
   float step;
   float nudge;
+  bool inherit;
 } HsMover;
 typedef struct HsActorDef {
   uint32_t struct_size;
-  float health;
   const struct HsHitbox *hitboxes;
   size_t hitbox_count;
   const struct HsBox *boxes;
@@ -195,15 +194,16 @@ typedef struct HsActorDef {
   const struct HsPose *bones;
   size_t bone_count;
   const struct HsMover *mover;
-  uint32_t team;
-  uint32_t mercy;
-  float weight;
   uint32_t hazard;
+  uint64_t switches_off;
+  float health;
+  uint32_t mercy;
   bool one_hit;
-  bool recorded;
+  uint32_t team;
   uint64_t guards;
   uint64_t ignores;
-  uint64_t switches_off;
+  bool recorded;
+  float weight;
 } HsActorDef;
 typedef struct HsKey {
   uint32_t bone;
@@ -347,6 +347,7 @@ HsStatus hs_world_new(const struct HsSettings *settings, struct HsWorld **world)
 void hs_world_free(struct HsWorld *world);
 HsStatus hs_tick(const struct HsWorld *world, uint64_t *tick);
 HsStatus hs_set_explain(struct HsWorld *world, bool explain);
+HsStatus hs_history(const struct HsWorld *world, uint32_t *ticks);
 HsStatus hs_actor_status(const struct HsWorld *world,
                          HsActorId actor,
                          struct HsActorStatus *status,
@@ -400,6 +401,7 @@ HsStatus hs_outline(const struct HsShape *shape,
                     struct HsVec *points,
                     size_t capacity,
                     size_t *count);
+HsStatus hs_world_for(const char *text, const char *path, struct HsWorld **world);
 HsStatus hs_load(struct HsWorld *world, const char *text, const char *path);
 HsStatus hs_load_as(struct HsWorld *world, const char *text, const char *path, const char *prefix);
 HsStatus hs_find(const struct HsWorld *world, HsName kind, const char *name, uint64_t *value);
@@ -567,6 +569,7 @@ HsStatus hs_outcomes(const struct HsWorld *world,
                      size_t capacity,
                      size_t *count);
 HsStatus hs_amend(struct HsWorld *world, size_t index, const struct HsEvent *amended);
+uint32_t hs_version(void);
 ]])
 
 return {
@@ -625,11 +628,11 @@ return {
       ["all"] = 2,
     },
     HsWalls = {
-      ["ignore"] = 0,
-      ["clip"] = 1,
-      ["end"] = 2,
-      ["stop"] = 3,
-      ["auto"] = 4,
+      ["auto"] = 0,
+      ["ignore"] = 1,
+      ["clip"] = 2,
+      ["end"] = 3,
+      ["stop"] = 4,
     },
     HsRole = {
       ["hit"] = 0,
@@ -802,33 +805,33 @@ return {
         bone = { type = "u32" },
         switch_number = { type = "u32" },
         shape = { type = "HsShape" },
-        damage = { type = "f32" },
-        chip = { type = "f32" },
-        knockback = { type = "HsVec" },
-        source = { type = "HsVec", flag = "has_source" },
-        rewind = { type = "f32" },
+        data = { type = "u64" },
         group = { type = "u32" },
         priority = { type = "i32" },
-        clash_rank = { type = "i32" },
-        trade_rank = { type = "i32" },
+        targets = { type = "HsTargets" },
+        mask = { type = "u64" },
+        tags = { type = "u64" },
+        bypass = { type = "HsBypass" },
+        unblockable = { type = "bool" },
+        damage = { type = "f32" },
+        chip = { type = "f32" },
+        lethal = { type = "bool" },
         max_hits = { type = "u32" },
         rehit = { type = "u32" },
+        reentry = { type = "HsToggle" },
+        clash = { type = "bool" },
+        clash_rank = { type = "i32" },
+        trade_rank = { type = "i32" },
         attacker_hitstop = { type = "u32" },
         victim_hitstop = { type = "u32" },
         hitstun = { type = "u32" },
         blockstun = { type = "u32" },
-        targets = { type = "HsTargets" },
-        bypass = { type = "HsBypass" },
-        walls = { type = "HsWalls" },
-        lethal = { type = "bool" },
-        unblockable = { type = "bool" },
-        reentry = { type = "HsToggle" },
-        clash = { type = "bool" },
         sweep = { type = "HsToggle" },
         rebound = { type = "bool" },
-        data = { type = "u64" },
-        tags = { type = "u64" },
-        mask = { type = "u64" },
+        walls = { type = "HsWalls" },
+        rewind = { type = "f32" },
+        knockback = { type = "HsVec" },
+        source = { type = "HsVec", flag = "has_source" },
       },
     },
     HsBox = {
@@ -840,23 +843,23 @@ return {
         bone = { type = "u32" },
         switch_number = { type = "u32" },
         shape = { type = "HsShape" },
-        group = { type = "u32" },
-        priority = { type = "i32" },
-        multiplier = { type = "f32" },
-        armor = { type = "f32" },
-        front = { type = "HsVec" },
-        arc = { type = "f32" },
-        disarm = { type = "u32" },
+        data = { type = "u64" },
         open_left = { type = "bool" },
         open_right = { type = "bool" },
         open_top = { type = "bool" },
         open_bottom = { type = "bool" },
-        push_out = { type = "bool" },
-        one_way = { type = "bool" },
-        data = { type = "u64" },
+        group = { type = "u32" },
+        priority = { type = "i32" },
         layers = { type = "u64" },
         ignores = { type = "u64" },
         guards = { type = "u64" },
+        multiplier = { type = "f32" },
+        armor = { type = "f32" },
+        push_out = { type = "bool" },
+        disarm = { type = "u32" },
+        front = { type = "HsVec" },
+        arc = { type = "f32" },
+        one_way = { type = "bool" },
         mask = { type = "u64" },
       },
     },
@@ -872,34 +875,34 @@ return {
         min = { type = "HsVec" },
         max = { type = "HsVec" },
         acceleration = { type = "HsVec" },
+        gravity = { type = "f32" },
         friction = { type = "HsVec" },
         max_speed = { type = "HsVec", flag = "has_max_speed" },
-        top_down = { type = "bool" },
-        gravity = { type = "f32" },
         max_fall = { type = "f32" },
         bounce = { type = "f32" },
-        inherit = { type = "bool" },
+        top_down = { type = "bool" },
         step = { type = "f32" },
         nudge = { type = "f32" },
+        inherit = { type = "bool" },
       },
     },
     HsActorDef = {
       init = "hs_actor_def_init",
       fields = {
-        health = { type = "f32" },
         hitboxes = { type = "HsHitbox", pointer = true, count = "hitbox_count" },
         boxes = { type = "HsBox", pointer = true, count = "box_count" },
         bones = { type = "HsPose", pointer = true, count = "bone_count" },
         mover = { type = "HsMover", pointer = true },
-        team = { type = "u32" },
-        mercy = { type = "u32" },
-        weight = { type = "f32" },
         hazard = { type = "u32" },
+        switches_off = { type = "u64" },
+        health = { type = "f32" },
+        mercy = { type = "u32" },
         one_hit = { type = "bool" },
-        recorded = { type = "bool" },
+        team = { type = "u32" },
         guards = { type = "u64" },
         ignores = { type = "u64" },
-        switches_off = { type = "u64" },
+        recorded = { type = "bool" },
+        weight = { type = "f32" },
       },
     },
     HsKey = {

@@ -25,6 +25,14 @@ function World:set_explain(explain)
   check(C.hs_set_explain(self.handle, c_explain))
 end
 
+---The most ticks by which a hitbox from code, or a query, can rewind.
+---@return integer
+function World:history()
+  local result = native.result("u32")
+  check(C.hs_history(self.handle, result))
+  return from_c("u32", result[0])
+end
+
 ---Reads an actor.
 ---@param actor hitstop.ActorId
 ---@return hitstop.ActorStatus

@@ -29,25 +29,25 @@
 ---| "sphere" # 3D: centre `a`, and `radius`.
 ---| "turned_cuboid" # 3D: centre `a`, half extents `b`, and `rotation`.
 
----Whom a hitbox strikes: all but kin and team, all but kin, or all but its own life.
+---Whom a hitbox can strike.
 ---@alias hitstop.Targets
----| "enemies"
----| "others"
----| "all"
+---| "enemies" # All but its actor's kin and team.
+---| "others" # All but its actor's kin.
+---| "all" # All but its actor's own life.
 
 ---The protection that a hitbox strikes through.
 ---@alias hitstop.Bypass
----| "none"
----| "mercy"
----| "all"
+---| "none" # None.
+---| "mercy" # Mercy, as poison does.
+---| "all" # Mercy and the game's own invulnerability, as a pit does.
 
 ---What walls do to a hitbox.
 ---@alias hitstop.Walls
+---| "auto" # They shelter victims from a ray, a move's hitbox, one from code or a fast shot, and give no event.
 ---| "ignore" # Nothing.
----| "clip" # They shelter its victims, and give an event.
----| "end" # They end it too.
----| "stop" # They end it, and its actor goes back to the contact and loses its velocity.
----| "auto" # The default. They shelter victims from a ray, a move's hitbox, one from code or a fast shot, with no event.
+---| "clip" # They shelter what is behind them, and give a wall event. For swings and blasts.
+---| "end" # The same, and the group ends where it first enters one. For projectiles.
+---| "stop" # The same, and its actor goes back to the contact and loses its velocity. For arrows that stick.
 
 ---What a box is for.
 ---@alias hitstop.Role
@@ -78,26 +78,26 @@
 ---| "hazard" # Add the kind of hazard, 0 to 63.
 ---| "solid_hazard" # A wall too. Add the kind of hazard, 0 to 63.
 
----Why a hitbox missed, or a hit was absorbed.
+---Why a hitbox missed, a hit was absorbed or a move was refused.
 ---@alias hitstop.Reason
----| "none"
----| "kin"
----| "team"
----| "dead"
----| "layer"
----| "ignored"
----| "invulnerable"
----| "unblockable"
----| "behind"
----| "wall"
----| "ended"
----| "disarmed"
----| "already_hit"
----| "vetoed"
----| "rebounded"
----| "trade"
----| "one_hit"
----| "game"
+---| "none" # There is no reason.
+---| "kin" # The two have one root or, for `Targets::All`, one life.
+---| "team" # The two are on one team.
+---| "dead" # The victim has died.
+---| "layer" # None of the box's layers is in the hitbox's mask.
+---| "ignored" # The box or its actor ignores one of the hitbox's tags.
+---| "invulnerable" # The victim is in mercy, or the game made it invulnerable.
+---| "unblockable" # The box is a shield, and the hitbox is unblockable.
+---| "behind" # The box is a shield, and the blow comes from outside its arc.
+---| "wall" # A wall stands between the hitbox's source and the box.
+---| "ended" # The hitbox's group has ended.
+---| "disarmed" # The attack is disarmed.
+---| "already_hit" # The group has struck this life before.
+---| "vetoed" # The game vetoed the contact.
+---| "rebounded" # The hitbox had already rebounded from something else on its way.
+---| "trade" # The victim hit back on the same tick, with a higher `trade_rank`.
+---| "one_hit" # The victim takes one hit in a tick, and another was better.
+---| "game" # The game said so, while amending.
 ---| "no_hitbox" # From `why_missed`: the attack has no live hitbox.
 ---| "no_target" # From `why_missed`: the actor has no box to strike.
 ---| "short" # From `why_missed`: they do not touch.
@@ -122,10 +122,10 @@
 ---@class hitstop.Settings
 ---@field dimensions? integer # 2, the default, or 3.
 ---@field y_down? boolean # +y points down, as on a screen.
----@field tolerance? number # The length within which contacts are tied.
----@field clash_margin? integer # A group survives a clash only if its rank is higher by more than this.
----@field history? integer # The ticks that are kept for rewinding.
----@field contact_limit? integer # The touching pairs at which a step stops looking for more.
+---@field tolerance? number # The length within which contacts are tied, so that rounding never picks a winner.
+---@field clash_margin? integer # A group wins a clash only if its `clash_rank` is higher by more than this.
+---@field history? integer # The ticks that are kept for rewinds from code and in queries. The world keeps more if a hitbox in its definitions needs more.
+---@field contact_limit? integer # The most new contacts that a step takes. Past it, those in the thickest crowds wait, and the step gives an overflow event.
 
 ---A point or a vector. A 2D world ignores `z`, and gives 0.
 ---@class hitstop.Vec
@@ -198,10 +198,10 @@
 
 ---Values for one attack, in place of those of all its hitboxes. The defaults change nothing.
 ---@class hitstop.Overrides
----@field damage? number # Replaces the damage, unless it is -1.
----@field power? number # Multiplies the damage and the chip.
----@field size? number # Scales each hitbox about its centre, or a ray about its start.
----@field rewind? number # Replaces the ticks of rewind, unless it is -1.
+---@field damage? number # Replaces the damage. With -1, it is not set.
+---@field power? number # Multiplies the damage and the chip, so that sweet and sour spots keep their proportion. With -1, it is not set.
+---@field size? number # Scales each hitbox about its centre, or a ray about its start. With 0, it is not set.
+---@field rewind? number # Replaces the ticks of rewind. With -1, it is not set.
 ---@field knockback? hitstop.Vec|number[] # Replaces the knockback.
 ---@field shape? hitstop.Shape # Replaces the shape, unless its kind is none.
 
@@ -212,33 +212,33 @@
 ---@field bone? integer # Or `hitstop.NONE`.
 ---@field switch_number? integer # 0 to 63, or `hitstop.NONE`: see `set_switch`.
 ---@field shape? hitstop.Shape
----@field damage? number
----@field chip? number
----@field knockback? hitstop.Vec|number[]
----@field source? hitstop.Vec|number[] # Where the blow comes from.
----@field rewind? number
----@field group? integer
----@field priority? integer
----@field clash_rank? integer
----@field trade_rank? integer
----@field max_hits? integer # With 0, there is no limit.
----@field rehit? integer # With 0, time alone never lets it hit again.
----@field attacker_hitstop? integer
----@field victim_hitstop? integer
----@field hitstun? integer
----@field blockstun? integer
----@field targets? hitstop.Targets
----@field bypass? hitstop.Bypass
----@field walls? hitstop.Walls
----@field lethal? boolean
----@field unblockable? boolean
----@field reentry? boolean # With this unset and no `rehit`, an actor's own hitbox lands again after mercy or 30 ticks apart.
----@field clash? boolean
----@field sweep? boolean # Unless this is set, it sweeps on the ticks on which it is fast.
----@field rebound? boolean
 ---@field data? integer|ffi.cdata* # The game's own number, which events carry.
----@field tags? integer|ffi.cdata*
----@field mask? integer|ffi.cdata* # With 0, it strikes every layer.
+---@field group? integer # The hitboxes of one attack and group land on a life once between them. Use several for a multi-hit.
+---@field priority? integer # When boxes of a group touch one life together, the highest lands: a sweet spot.
+---@field targets? hitstop.Targets # Whom it can strike.
+---@field mask? integer|ffi.cdata* # It strikes only boxes that have one of these layers.
+---@field tags? integer|ffi.cdata* # What kind of attack this is, for `guards` and `ignores` to match.
+---@field bypass? hitstop.Bypass # The protection that it strikes through. Such a hit starts no mercy.
+---@field unblockable? boolean # It passes through shields and guards.
+---@field damage? number # The damage of a hit, before the hurtbox's `multiplier` and `armor`.
+---@field chip? number # The damage of a block.
+---@field lethal? boolean # A hit takes all the health that the life has, if it has health.
+---@field max_hits? integer # Its group ends once it has landed this many times, blocks included. With 0, it is not set.
+---@field rehit? integer # It can land on the same life again after this many ticks. With 0, it is not set.
+---@field reentry? boolean # Whether it can land on the same life again once a tick ends with the two apart. With neither this nor `rehit`, an actor's own hitbox lands again when the mercy that it gave ends, or after 30 ticks apart, and any other lands once.
+---@field clash? boolean # It meets enemy hitboxes that also clash.
+---@field clash_rank? integer # It wins a clash if this beats the opponent's by more than the world's `clash_margin`.
+---@field trade_rank? integer # When two lives hit each other on one tick, the hits of the lower rank are absorbed.
+---@field attacker_hitstop? integer # The ticks for which a hit or block freezes the attacker and the victim.
+---@field victim_hitstop? integer
+---@field hitstun? integer # The ticks of stun that a hit reports.
+---@field blockstun? integer # The ticks of stun that a block reports.
+---@field sweep? boolean # Whether it strikes all along its path since the last step, and so cannot tunnel. Unless this is set, it does on each tick on which it, or what it meets, is fast enough to.
+---@field rebound? boolean # When it lands, its actor's velocity is reflected from the face struck, as a ball's is.
+---@field walls? hitstop.Walls # What walls do to it.
+---@field rewind? number # It meets boxes where they were this many ticks ago: lag compensation. Fractions are allowed.
+---@field knockback? hitstop.Vec|number[] # A vector in the actor's space, reported turned and mirrored with the attacker. With zero, it is not set.
+---@field source? hitstop.Vec|number[] # Where the attack comes from, in the box's space, for walls, shields and "nearer". Without one it comes from a ray's start, or else from the centre of the actor's first live hurtbox.
 
 ---A box of any other role, by default a hurtbox. Each role has the fields that are its keys in a file, and is refused if another is set.
 ---@class hitstop.Box
@@ -248,24 +248,24 @@
 ---@field bone? integer
 ---@field switch_number? integer
 ---@field shape? hitstop.Shape
----@field group? integer
----@field priority? integer
----@field multiplier? number
----@field armor? number
----@field front? hitstop.Vec|number[] # With zero, a shield blocks from every side.
----@field arc? number
----@field disarm? integer # Or `hitstop.NONE`.
+---@field data? integer|ffi.cdata*
 ---@field open_left? boolean
 ---@field open_right? boolean
 ---@field open_top? boolean
 ---@field open_bottom? boolean
----@field push_out? boolean
----@field one_way? boolean
----@field data? integer|ffi.cdata*
----@field layers? integer|ffi.cdata*
----@field ignores? integer|ffi.cdata*
----@field guards? integer|ffi.cdata*
----@field mask? integer|ffi.cdata* # With 0, a sensor feels every layer.
+---@field group? integer # An attack strikes each group of a life's boxes once. Use several for parts that count apart.
+---@field priority? integer # When a hitbox touches several boxes of a group, it lands on the highest: a weak point.
+---@field layers? integer|ffi.cdata* # The layers that the box is on, for a `mask` to match.
+---@field ignores? integer|ffi.cdata* # Hitboxes with one of these tags pass through.
+---@field guards? integer|ffi.cdata* # A hit here with one of these tags becomes a block.
+---@field multiplier? number # Multiplies the damage of a hit here.
+---@field armor? number # Comes off the damage of a hit here, after the `multiplier`.
+---@field push_out? boolean # A hitbox with `rebound` that is inside it, and cannot hit it, is moved out by the shortest way.
+---@field disarm? integer # A block disarms the whole attack for the rest of the tick and this many more: a parry. With `hitstop.NONE`, it is not set.
+---@field front? hitstop.Vec|number[] # It blocks only what comes from within its `arc` of this direction, in the actor's space. Without one it blocks from every side. With zero, it is not set.
+---@field arc? number # The degrees that it covers around its `front`.
+---@field one_way? boolean # It is no wall, and stops only movers that come from above.
+---@field mask? integer|ffi.cdata* # It feels only hurtboxes that have one of these layers.
 
 ---A bone's place in its actor's space.
 ---@class hitstop.Pose
@@ -276,33 +276,33 @@
 ---@class hitstop.Mover
 ---@field min? hitstop.Vec|number[] # The corners of its rectangle.
 ---@field max? hitstop.Vec|number[]
----@field acceleration? hitstop.Vec|number[]
----@field friction? hitstop.Vec|number[]
----@field max_speed? hitstop.Vec|number[] # Along each axis.
----@field top_down? boolean
----@field gravity? number
----@field max_fall? number # With -1, there is no limit.
----@field bounce? number
----@field inherit? boolean
----@field step? number # With -1, it is 1/64 of its height.
----@field nudge? number # With -1, it is 1/64 of its width.
+---@field acceleration? hitstop.Vec|number[] # Added to its velocity on each tick.
+---@field gravity? number # Added to its downward speed on each tick, whichever way y points.
+---@field friction? hitstop.Vec|number[] # The fraction of its velocity that it loses on each tick, along x and y.
+---@field max_speed? hitstop.Vec|number[] # The most speed along x and y.
+---@field max_fall? number # The most downward speed. With -1, it is not set.
+---@field bounce? number # The fraction of its speed into a surface, relative to that surface, with which it comes off again.
+---@field top_down? boolean # It is seen from above, so it walks on nothing: it slides along a slope as along any wall.
+---@field step? number # The rise or drop between two floors that it walks over. Unless set, it is 1/64 of its height. With -1, it is not set.
+---@field nudge? number # How far it slips aside to pass the corner of a ceiling or a wall. Unless set, it is 1/64 of its width. With -1, it is not set.
+---@field inherit? boolean # A jump keeps the ground's speed: it gains the upward speed of a lift or a climb, and drifts at the lift's sideways speed until it lands or meets a wall.
 
 ---A kind of actor. The world copies all that it points to.
 ---@class hitstop.ActorDef
----@field health? number # With 0, the game keeps its own.
 ---@field hitboxes? hitstop.Hitbox[]
 ---@field boxes? hitstop.Box[]
 ---@field bones? hitstop.Pose[] # The poses in which its bones start, from bone 0 on.
 ---@field mover? hitstop.Mover # Its body, if the level stops it.
----@field team? integer # Or `hitstop.NONE`.
----@field mercy? integer
----@field weight? number
 ---@field hazard? integer # The kind of hazard tile that carries its hitboxes, or `hitstop.NONE`.
----@field one_hit? boolean
----@field recorded? boolean # The world's history keeps it, as by default.
----@field guards? integer|ffi.cdata*
----@field ignores? integer|ffi.cdata*
 ---@field switches_off? integer|ffi.cdata* # A bit for each switch that starts off.
+---@field health? number # The health that it starts with. Its life dies at 0. Without it, the game keeps count from the events. With 0, it is not set.
+---@field mercy? integer # The ticks for which it is protected after a hit that does damage. This implies `one_hit`.
+---@field one_hit? boolean # Its life takes only the best of the hits of a tick.
+---@field team? integer # Its team, whose members spare each other. Without one it follows its parent's or owner's. With `hitstop.NONE`, it is not set.
+---@field guards? integer|ffi.cdata* # Hits on it with one of these tags become blocks.
+---@field ignores? integer|ffi.cdata* # Hitboxes with one of these tags pass through it.
+---@field recorded? boolean # Whether the world's history keeps it. If not, hitboxes with `rewind` meet it in the present.
+---@field weight? number # Two actors whose pushboxes overlap give way in inverse proportion to this.
 
 ---A bone's pose on one frame of a move. Keys turn the short way, unless their `degrees` are 360 or more apart.
 ---@class hitstop.Key
@@ -367,7 +367,7 @@
 ---@field walls? boolean # A cast then stops at the first wall.
 ---@field dead? boolean
 ---@field asker? hitstop.ActorId # It looks as this actor's hitbox would, at its `targets`. With none, at everyone.
----@field mask? integer|ffi.cdata* # With 0, every layer.
+---@field mask? integer|ffi.cdata* # Only boxes that have one of these layers.
 
 ---A box or a wall that a query met, in world space.
 ---@class hitstop.QueryHit

@@ -27,7 +27,7 @@ pub(super) fn flip(document: &mut Document) {
         }
         if let Some(mover) = &mut actor.mover {
             negate(&mut mover.rect, &[1, 3]);
-            mover.acceleration.iter_mut().for_each(|acceleration| negate(acceleration, &[1]));
+            mover.flat_vectors_mut().into_iter().flatten().for_each(|vector| negate(vector, &[1]));
         }
     }
 }
@@ -36,7 +36,7 @@ fn flip_boxes(boxes: &mut Boxes) {
     for &role in Role::ALL {
         for entry in boxes.of_mut(role) {
             flip_shape(&mut entry.shape);
-            for vector in [&mut entry.knockback, &mut entry.source, &mut entry.front].into_iter().flatten() {
+            for vector in entry.vectors_mut().into_iter().flatten() {
                 negate(vector, &[1]);
             }
         }

@@ -1,16 +1,15 @@
 //! The parts of a file that describe the world itself: its settings and its level.
 
-use std::any::Any;
 use std::borrow::Cow;
 
-use hitstop::{ActorId, Settings, TerrainId, TileMap, TileMapId, World, World2};
+use hitstop::{ActorId, Settings, Terrain, TerrainId, TileMap, TileMapId, World, World2};
 use indexmap::IndexMap;
 
 use super::{Asset, flip::flip};
-use crate::catalog::set;
+use crate::convert::set;
 use crate::diagnostic::Key;
-use crate::dimension::start_of;
-use crate::document::{Holder, TilemapEntry, YAxis};
+use crate::dimension::{flat_mut, start_of};
+use crate::document::{Holder, TerrainEntry, TilemapEntry, YAxis};
 use crate::validate::spawn_order;
 use crate::{Catalog, Document, Error, FileDimension};
 
@@ -42,7 +41,7 @@ impl Level {
             }
         }
         self.terrain.iter().try_for_each(|&id| unless_gone(world.remove_terrain(id)))?;
-        let Some(world) = (world as &mut dyn Any).downcast_mut::<World2>() else { return Ok(()) };
+        let Some(world) = flat_mut(world) else { return Ok(()) };
         self.tile_maps.iter().try_for_each(|&id| unless_gone(world.remove_tile_map(id)))
     }
 }
@@ -51,13 +50,7 @@ impl Asset {
     /// The file's settings, for [`World::with_settings`].
     pub fn settings(&self) -> Settings {
         let document = &self.document;
-        set!(Settings::new(), {
-            y: document.y.map(hitstop::YAxis::from),
-            tolerance: document.tolerance,
-            clash_margin: document.clash_margin,
-            history: document.history,
-            contact_limit: document.contact_limit,
-        })
+        document.set_settings_keys(set!(Settings::new(), { y: document.y.map(hitstop::YAxis::from) }))
     }
 
     /// Adds the file's terrain and tile maps to a world, turned to the world's y.
@@ -70,16 +63,16 @@ impl Asset {
 
     fn add_walls<D: FileDimension>(&self, world: &mut World<D>, document: &Document) -> Result<Level, Error> {
         let mut level = Level::default();
-        for shape in document.terrain.iter().filter_map(|entry| D::shape(&entry.shape)) {
-            level
-                .terrain
-                .push(world.add_terrain(shape).map_err(|cause| self.error(0, &Key::top("terrain"), cause))?);
+        for terrain in document.terrain.iter().filter_map(TerrainEntry::to_terrain) {
+            level.terrain.push(
+                world.add_terrain(terrain).map_err(|cause| self.error(0, &Key::top("terrain"), cause))?,
+            );
         }
-        if let Some(world) = (world as &mut dyn Any).downcast_mut::<World2>() {
+        if let Some(world) = flat_mut(world) {
             for map in &document.tilemaps {
-                level.tile_maps.push(
-                    add_tile_map(world, map).map_err(|cause| self.error(0, &Key::top("tilemaps"), cause))?,
-                );
+                level
+                    .tile_maps
+                    .push(map.add_to(world).map_err(|cause| self.error(0, &Key::top("tilemaps"), cause))?);
             }
         }
         Ok(level)
@@ -150,13 +143,22 @@ impl Asset {
     }
 }
 
-fn add_tile_map(world: &mut World2, entry: &TilemapEntry) -> Result<TileMapId, hitstop::Error> {
-    let columns = entry.rows.first().map_or(0, String::len);
-    let map = TileMap::new(columns as u32, entry.rows.len() as u32, entry.tile)
-        .position(entry.at.unwrap_or_default());
-    world.add_tile_map(map, |column, row| {
-        TilemapEntry::tile_of(entry.rows[row as usize].as_bytes()[column as usize].into()).unwrap_or_default()
-    })
+impl TerrainEntry {
+    /// `None` for a shape of the other dimension.
+    pub(crate) fn to_terrain<D: FileDimension>(&self) -> Option<Terrain<D>> {
+        Some(self.set_terrain_keys(Terrain::new(D::shape(&self.shape)?)))
+    }
+}
+
+impl TilemapEntry {
+    pub(crate) fn add_to(&self, world: &mut World2) -> Result<TileMapId, hitstop::Error> {
+        let columns = self.rows.first().map_or(0, String::len);
+        let map = TileMap::new(columns as u32, self.rows.len() as u32, self.tile)
+            .position(self.at.unwrap_or_default());
+        world.add_tile_map(map, |column, row| {
+            Self::tile_of(self.rows[row as usize].as_bytes()[column as usize].into()).unwrap_or_default()
+        })
+    }
 }
 
 impl From<YAxis> for hitstop::YAxis {

@@ -57,6 +57,10 @@ impl Merger {
         }
         self.add_moves(prefix, take(&mut other.document.moves), &other)?;
         self.add_actors(prefix, &mut other)?;
+        let terrain = other.document.terrain.iter_mut().map(|entry| &mut entry.name);
+        for name in terrain.chain(other.document.tilemaps.iter_mut().map(|entry| &mut entry.name)).flatten() {
+            *name = format!("{prefix}.{name}");
+        }
         self.used.terrain.append(&mut other.document.terrain);
         self.used.tilemaps.append(&mut other.document.tilemaps);
         self.asset.origins.append(&mut other.origins);

@@ -1,37 +1,14 @@
 //! Entries of a file as the library's moves and actor definitions.
 
-use hitstop::{ActorDef, Move, Shape};
+use hitstop::{ActorDef, Move};
 
-use super::boxes::{self, set};
-use super::names::{Names, TooMany};
+use super::names::Names;
+use super::refusal::{AtKey, Refusal};
 use crate::FileDimension;
+use crate::convert::set;
 use crate::diagnostic::Key;
 use crate::dimension::pose;
-use crate::document::{ActorEntry, BoxEntry, MoveEntry, Role};
-
-/// Why an entry cannot be defined.
-pub(crate) struct Refusal {
-    /// From the entry down.
-    pub(crate) key: Key,
-    pub(crate) message: String,
-}
-
-impl Refusal {
-    pub(crate) fn at(key: Key) -> impl FnOnce(TooMany) -> Self {
-        |TooMany(message)| Self { key, message }
-    }
-}
-
-impl From<hitstop::Error> for Refusal {
-    fn from(error: hitstop::Error) -> Self {
-        match error {
-            hitstop::Error::InvalidBox { role, index, fault, .. } => {
-                Self { key: Key::top(&role.to_string()).index(index as usize), message: fault.to_string() }
-            }
-            other => Self { key: Key::default(), message: other.to_string() },
-        }
-    }
-}
+use crate::document::{ActorEntry, MoveEntry, Role};
 
 pub(super) fn build_move<D: FileDimension>(entry: &MoveEntry, names: &mut Names) -> Result<Move<D>, Refusal> {
     let mut built = set!(Move::new(entry.frames), { loop_to: entry.frame_after_last() });
@@ -39,23 +16,20 @@ pub(super) fn build_move<D: FileDimension>(entry: &MoveEntry, names: &mut Names)
         built = built.replaces(role.into());
     }
     for (name, track) in &entry.bones {
-        let bone = names.bones.add(name).map_err(Refusal::at(Key::top("bones").field(name)))?;
-        for key in track {
-            built = D::key(built, bone, key);
-        }
+        let bone = bone(name, names)?;
+        built = track.iter().fold(built, |built, key| D::key(built, bone, key));
     }
     entry.boxes.iter().try_fold(built, |built, (role, index, added)| {
         let [first, last] = added.frames.unwrap_or([1, entry.frames]);
-        with_shape(role, index, added, |shape| {
-            Ok(match role {
-                Role::Hit => built.hit(first..=last, boxes::hitbox(shape, added, names)?),
-                Role::Hurt => built.hurt(first..=last, boxes::hurtbox(shape, added, names)?),
-                Role::Shield => built.shield(first..=last, boxes::shield(shape, added, names)?),
-                Role::Solid => built.solid(first..=last, boxes::solid(shape, added, names)?),
-                Role::Push => built.push(first..=last, boxes::pushbox(shape, added, names)?),
-                Role::Sensor => built.sensor(first..=last, boxes::sensor(shape, added, names)?),
-            })
-        })
+        let built = match role {
+            Role::Hit => added.hitbox(names).map(|it| built.hit(first..=last, it)),
+            Role::Hurt => added.hurtbox(names).map(|it| built.hurt(first..=last, it)),
+            Role::Shield => added.shield(names).map(|it| built.shield(first..=last, it)),
+            Role::Solid => added.solid(names).map(|it| built.solid(first..=last, it)),
+            Role::Push => added.pushbox(names).map(|it| built.push(first..=last, it)),
+            Role::Sensor => added.sensor(names).map(|it| built.sensor(first..=last, it)),
+        };
+        built.map_err(|refusal| refusal.under(&Key::default().of_box(role, index)))
     })
 }
 
@@ -63,46 +37,29 @@ pub(super) fn build_actor<D: FileDimension>(
     entry: &ActorEntry,
     names: &mut Names,
 ) -> Result<ActorDef<D>, Refusal> {
-    let built = ActorDef::new()
-        .one_hit(entry.one_hit)
-        .guards(names.tags.add_mask(&entry.guards).map_err(Refusal::at(Key::top("guards")))?)
-        .ignores(names.tags.add_mask(&entry.ignores).map_err(Refusal::at(Key::top("ignores")))?);
-    let mut built = set!(D::flat_actor(built, entry), {
-        health: entry.health,
-        team: entry.team,
-        mercy: entry.mercy,
-        recorded: entry.recorded,
-        weight: entry.weight,
-    });
+    let mut built = entry.set_actor_def_keys(D::flat_actor(ActorDef::new(), entry), names)?;
     for (name, rest) in &entry.bones {
-        let bone = names.bones.add(name).map_err(Refusal::at(Key::top("bones").field(name)))?;
-        built = built.bone(bone, pose(&rest.at, rest.angle, rest.rotation));
+        built = built.bone(bone(name, names)?, pose(&rest.at, rest.angle, rest.rotation));
     }
-    entry.boxes.iter().try_fold(built, |built, (role, index, added)| {
-        with_shape(role, index, added, |shape| {
-            Ok(match role {
-                Role::Hit => built.hit(boxes::hitbox(shape, added, names)?),
-                Role::Hurt => built.hurt(boxes::hurtbox(shape, added, names)?),
-                Role::Shield => built.shield(boxes::shield(shape, added, names)?),
-                Role::Solid => built.solid(boxes::solid(shape, added, names)?),
-                Role::Push => built.push(boxes::pushbox(shape, added, names)?),
-                Role::Sensor => built.sensor(boxes::sensor(shape, added, names)?),
-            })
-        })
-    })
+    let built = entry.boxes.iter().try_fold(built, |built, (role, index, added)| {
+        let built = match role {
+            Role::Hit => added.hitbox(names).map(|it| built.hit(it)),
+            Role::Hurt => added.hurtbox(names).map(|it| built.hurt(it)),
+            Role::Shield => added.shield(names).map(|it| built.shield(it)),
+            Role::Solid => added.solid(names).map(|it| built.solid(it)),
+            Role::Push => added.pushbox(names).map(|it| built.push(it)),
+            Role::Sensor => added.sensor(names).map(|it| built.sensor(it)),
+        };
+        built.map_err(|refusal| refusal.under(&Key::default().of_box(role, index)))
+    })?;
+    entry
+        .off
+        .iter()
+        .try_fold(built, |built, name| Ok(built.switch_off(names.switches.add(name).at_key("off")?)))
 }
 
-/// Hands `add` the box's shape, and places any refusal at the box.
-fn with_shape<D: FileDimension, T>(
-    role: Role,
-    index: usize,
-    entry: &BoxEntry,
-    add: impl FnOnce(Shape<D>) -> Result<T, TooMany>,
-) -> Result<T, Refusal> {
-    let refuse = |message| Refusal { key: Key::default().of_box(role, index), message };
-    let shape =
-        D::shape(&entry.shape).ok_or_else(|| refuse(format!("the shape is not one of {}D", D::COUNT)))?;
-    add(shape).map_err(|TooMany(message)| refuse(message))
+fn bone(name: &str, names: &mut Names) -> Result<u32, Refusal> {
+    names.bones.add(name).at_key(name).map_err(|refusal| refusal.under(&Key::top("bones")))
 }
 
 impl From<Role> for hitstop::Role {

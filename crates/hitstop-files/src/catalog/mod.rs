@@ -2,20 +2,22 @@
 
 mod boxes;
 mod build;
+mod generated;
 mod names;
+mod refusal;
 
 use std::collections::HashMap;
 use std::path::Path;
 
-use hitstop::{ActorDefId, MoveId, World};
+use hitstop::{ActorDefId, Hitbox, MoveId, World};
 use indexmap::IndexMap;
 
-pub(crate) use boxes::set;
-use build::{Refusal, build_actor, build_move};
+use build::{build_actor, build_move};
 use names::Names;
+use refusal::Refusal;
 
 use crate::diagnostic::Key;
-use crate::document::Holder;
+use crate::document::{BoxEntry, Holder, Role};
 use crate::{Asset, Document, Error, FileDimension, UnknownName};
 
 /// The names of all that files have defined in one world.
@@ -120,11 +122,14 @@ impl Catalog {
             actors.push(build_actor(entry, &mut names).map_err(place(Holder::Actor(index)))?);
         }
         for (index, command) in document.script.iter().enumerate() {
+            let key = Key::top("script").index(index);
             for tags in command.guards.iter().chain(&command.ignores) {
-                names
-                    .tags
-                    .add_mask(tags)
-                    .map_err(|cause| asset.error(0, &Key::top("script").index(index), cause.0))?;
+                names.tags.add_mask(tags).map_err(|cause| asset.error(0, &key, cause))?;
+            }
+            for (index, entry) in command.hit.iter().enumerate() {
+                let refusal =
+                    entry.hitbox::<D>(&mut names).err().map(|it| it.under(&key.of_box(Role::Hit, index)));
+                refusal.map_or(Ok(()), |refusal| Err(asset.error(0, &refusal.key, refusal.message)))?;
             }
         }
 
@@ -142,6 +147,11 @@ impl Catalog {
         }
         self.names = names;
         Ok(())
+    }
+
+    /// A hitbox of the script of a file that has been defined.
+    pub(crate) fn hitbox<D: FileDimension>(&mut self, entry: &BoxEntry) -> Result<Hitbox<D>, String> {
+        entry.hitbox(&mut self.names).map_err(|refusal| refusal.message)
     }
 
     /// The move of this name, for [`World::play`].

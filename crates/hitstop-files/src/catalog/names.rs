@@ -13,7 +13,7 @@ pub(crate) struct Numbering {
 }
 
 /// A name that there is no number left for.
-pub(crate) struct TooMany(pub(crate) String);
+pub(crate) type TooMany = String;
 
 impl Numbering {
     fn new(kind: &'static str, most: usize) -> Self {
@@ -25,8 +25,13 @@ impl Numbering {
         match self.names.get_index_of(name) {
             Some(number) => Ok(number as u32),
             None if self.names.len() < most => Ok(self.names.insert_full(name.to_owned()).0 as u32),
-            None => Err(TooMany(format!("`{name}` is one {kind} more than the limit of {most}"))),
+            None => Err(format!("`{name}` is one {kind} more than the limit of {most}")),
         }
+    }
+
+    /// The `data` for a name: its number plus 1, which leaves 0 for things with no name.
+    pub(crate) fn add_data(&mut self, name: &str) -> Result<u64, TooMany> {
+        self.add(name).map(|number| u64::from(number) + 1)
     }
 
     pub(crate) fn add_mask(&mut self, names: &[String]) -> Result<u64, TooMany> {
@@ -54,7 +59,6 @@ pub(crate) struct Names {
     pub(crate) layers: Numbering,
     pub(crate) bones: Numbering,
     pub(crate) switches: Numbering,
-    /// A box's `data` is its name's number plus 1, which leaves 0 for boxes with no name.
     pub(crate) boxes: Numbering,
 }
 

@@ -4,15 +4,15 @@ use indexmap::IndexMap;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Boxes, is_false};
+use super::Boxes;
 
 /// Anything with a pose and boxes.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct ActorEntry {
-    /// What scripts, events and games call it.
+    /// What scripts, events and games call it. No other actor may have it.
     pub name: String,
-    /// Its first tick. Default 1.
+    /// Its first tick. Default 1. Its parent and owner must be there by then.
     #[schemars(range(min = 1))]
     pub spawn: Option<u32>,
     /// Its position, relative to its parent if it has one. Default the origin.
@@ -25,42 +25,50 @@ pub struct ActorEntry {
     pub rotation: Option<[f32; 4]>,
     /// Its boxes are this many times as large. Default 1.
     pub scale: Option<f32>,
-    /// Added to its position on each tick.
+    /// Added to its position on each tick, relative to its parent if it has one.
     pub velocity: Option<Vec<f32>>,
-    /// Team mates spare each other. Default its parent's or owner's, or none.
-    pub team: Option<u32>,
     /// The actor that it fights for, as a shot does for its shooter.
     pub owner: Option<String>,
     /// The actor that it is pinned to.
     pub parent: Option<String>,
     /// It has a life of its own, and does not share its parent's. Default true if it has `health`.
     pub own_life: Option<bool>,
-    /// Its life dies when this reaches 0. Without it the game keeps count.
+    // Generated from the keys of ActorDef.
+    /// The health that it starts with. Its life dies at 0. Without it, the game keeps count from the events.
+    #[schemars(extend("exclusiveMinimum" = 0))]
     pub health: Option<f32>,
-    /// Ticks of protection after a hit that does damage.
+    /// The ticks for which it is protected after a hit that does damage. This implies `one_hit`.
     pub mercy: Option<u32>,
-    /// Its life takes only the best hit of each tick.
-    #[serde(default, skip_serializing_if = "is_false")]
+    /// Its life takes only the best of the hits of a tick.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub one_hit: bool,
+    /// Its team, whose members spare each other. Without one it follows its parent's or owner's.
+    pub team: Option<u32>,
+    /// Hits on it with one of these tags become blocks.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub guards: Vec<String>,
     /// Hitboxes with one of these tags pass through it.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub ignores: Vec<String>,
-    /// Hits with one of these tags become blocks.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub guards: Vec<String>,
-    /// Whether its past is kept for `rewind`. Default true.
+    /// Whether the world's history keeps it. If not, hitboxes with `rewind` meet it in the present. Default true.
     pub recorded: Option<bool>,
-    /// The heavier of two push boxes gives way less. Default 1.
+    /// Two actors whose pushboxes overlap give way in inverse proportion to this. Default 1.
+    #[schemars(extend("exclusiveMinimum" = 0))]
     pub weight: Option<f32>,
+    // End of the generated keys.
+    /// The switches that start off.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub off: Vec<String>,
     /// Makes it fall, and stop at solids (2D).
     pub mover: Option<MoverEntry>,
-    /// Puts its hitboxes on every hazard tile of this kind, and not at its position (2D).
+    /// 0 to 9. Its hitboxes, hurtboxes and shields stand around the centre of every hazard tile of that kind, and not
+    /// at its position (2D).
     #[schemars(range(max = 9))]
     pub hazard: Option<u8>,
     /// It is a part of the level, so a file that has this one under `use` gets it too.
-    #[serde(default, skip_serializing_if = "is_false")]
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub in_level: bool,
-    /// Its bones, by name.
+    /// Its bones, as `name = { at, angle or rotation }`, in its own space.
     #[serde(default, skip_serializing_if = "IndexMap::is_empty")]
     pub bones: IndexMap<String, BonePose>,
     /// Its own boxes.
@@ -86,33 +94,36 @@ pub struct BonePose {
 pub struct MoverEntry {
     /// `[x1, y1, x2, y2]`: its extent, which never mirrors or turns.
     pub rect: [f32; 4],
+    // Generated from the keys of Mover.
     /// Added to its velocity on each tick.
     pub acceleration: Option<[f32; 2]>,
-    /// Added to its downward speed on each tick.
+    /// Added to its downward speed on each tick, whichever way y points.
     pub gravity: Option<f32>,
-    /// `[x, y]`: the fraction of its velocity lost on each tick.
+    /// `[x, y]`. The fraction of its velocity that it loses on each tick, along x and y.
     #[schemars(inner(range(min = 0, max = 1)))]
     pub friction: Option<[f32; 2]>,
-    /// `[x, y]`: the most speed along each axis.
+    /// `[x, y]`. The most speed along x and y.
     #[schemars(inner(range(min = 0)))]
     pub max_speed: Option<[f32; 2]>,
     /// The most downward speed.
     #[schemars(range(min = 0))]
     pub max_fall: Option<f32>,
-    /// The fraction of blocked velocity that is reflected. Default 0.
+    /// The fraction of its speed into a surface, relative to that surface, with which it comes off again.
     #[schemars(range(min = 0))]
     pub bounce: Option<f32>,
-    /// It is seen from above, and slides along a slope as along any wall.
-    #[serde(default, skip_serializing_if = "is_false")]
+    /// It is seen from above, so it walks on nothing: it slides along a slope as along any wall.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub top_down: bool,
-    /// The rise or drop between two floors that it walks over. Default 1/64 of its height.
+    /// The rise or drop between two floors that it walks over. Unless set, it is 1/64 of its height.
     #[schemars(range(min = 0))]
     pub step: Option<f32>,
-    /// How far it slips aside to pass the corner of a ceiling or a wall. Default 1/64 of its width.
+    /// How far it slips aside to pass the corner of a ceiling or a wall. Unless set, it is 1/64 of its width.
     #[schemars(range(min = 0))]
     pub nudge: Option<f32>,
-    /// A jump keeps the speed of the lift or the climb that it leaves. Default true.
+    /// A jump keeps the ground's speed: it gains the upward speed of a lift or a climb, and drifts at the lift's
+    /// sideways speed until it lands or meets a wall. Default true.
     pub inherit: Option<bool>,
+    // End of the generated keys.
 }
 
 /// Which way an actor faces.

@@ -3,7 +3,8 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Role, ShapeEntry, is_false};
+use super::generated::*;
+use super::{Role, ShapeEntry};
 
 /// The boxes of an actor or a move, by role.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -63,10 +64,10 @@ impl Boxes {
 }
 
 /// A shape with a role.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct BoxEntry {
-    /// What events call the box.
+    /// What events call the box. An actor's sensor boxes with one name, or with none, are one sensor.
     pub name: Option<String>,
     /// `[first, last]`: when the box is live in its move. Default all.
     pub frames: Option<[u32; 2]>,
@@ -75,148 +76,112 @@ pub struct BoxEntry {
     /// The shape, in the space of the actor or the bone.
     #[serde(flatten)]
     pub shape: ShapeEntry,
-    /// A name by which the box is turned off and on. It starts on.
+    /// A name by which the box is turned off and on. It starts on, unless its actor has it `off`.
     pub switch: Option<String>,
     /// Sides from which a hitbox must get its centre to the edge (2D).
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub open: Vec<Side>,
-    /// Each group of an attack lands once on each group of a life's boxes. Default 0.
+    // Generated from the keys of Hitbox, Hurtbox, Shield, Solid, Pushbox, Sensor.
+    /// The hitboxes of one attack and group land on a life once between them. Use several for a multi-hit.
     pub group: Option<u32>,
-    /// Of the boxes that touch, the one with the highest lands. Default 0.
+    /// When boxes of a group touch one life together, the highest lands: a sweet spot.
     pub priority: Option<i32>,
-    /// Health taken by a hit. Default 0.
-    #[schemars(range(min = 0))]
-    pub damage: Option<f32>,
-    /// Health taken by a block. Default 0.
-    #[schemars(range(min = 0))]
-    pub chip: Option<f32>,
-    /// A hit takes all the health that the life has.
-    #[serde(default, skip_serializing_if = "is_false")]
-    pub lethal: bool,
-    /// `[attacker, victim]`: ticks for which each is frozen by a hit or a block.
-    pub hitstop: Option<[u32; 2]>,
-    /// Ticks of stun that a hit reports. Default 0.
-    pub hitstun: Option<u32>,
-    /// Ticks of stun that a block reports. Default 0.
-    pub blockstun: Option<u32>,
-    /// A local vector, reported turned and mirrored with the attacker.
-    pub knockback: Option<Vec<f32>>,
-    /// What kind of blow this is, for `guards` and `ignores`.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub tags: Vec<String>,
-    /// Only boxes on one of these layers are touched. Default any box.
-    pub mask: Option<Vec<String>>,
     /// Whom it can strike. Default "enemies".
     pub targets: Option<Targets>,
-    /// The point that the blow comes from. Default a ray's start, or the actor's heart.
-    pub source: Option<Vec<f32>>,
-    /// Tests the whole path since the last tick, and not only its end. Default only on ticks when it is fast.
-    pub sweep: Option<bool>,
-    /// What walls do to it. By default they shelter victims from a ray, a move's hitbox or a fast shot.
-    pub walls: Option<Walls>,
-    /// Meets its victims where they were this many ticks ago.
+    /// It strikes only boxes that have one of these layers.
+    pub mask: Option<Vec<String>>,
+    /// What kind of attack this is, for `guards` and `ignores` to match.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub tags: Vec<String>,
+    /// The protection that it strikes through. Such a hit starts no mercy. Default "none".
+    pub bypass: Option<Bypass>,
+    /// It passes through shields and guards.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub unblockable: bool,
+    /// The damage of a hit, before the hurtbox's `multiplier` and `armor`.
     #[schemars(range(min = 0))]
-    pub rewind: Option<f32>,
-    /// The group ends when it has landed this many times.
+    pub damage: Option<f32>,
+    /// The damage of a block.
+    #[schemars(range(min = 0))]
+    pub chip: Option<f32>,
+    /// A hit takes all the health that the life has, if it has health.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub lethal: bool,
+    /// Its group ends once it has landed this many times, blocks included.
     #[schemars(range(min = 1))]
     pub max_hits: Option<u32>,
     /// It can land on the same life again after this many ticks.
     #[schemars(range(min = 1))]
     pub rehit: Option<u32>,
-    /// It can land on the same life again once a tick ends with the two apart. With neither this nor `rehit`, an
-    /// actor's own hitbox lands again when the mercy that it gave ends, or after 30 ticks apart.
+    /// Whether it can land on the same life again once a tick ends with the two apart. With neither this nor
+    /// `rehit`, an actor's own hitbox lands again when the mercy that it gave ends, or after 30 ticks apart, and
+    /// any other lands once.
     pub reentry: Option<bool>,
-    /// The protection that it passes through.
-    pub bypass: Option<Bypass>,
-    /// Passes through shields and guards.
-    #[serde(default, skip_serializing_if = "is_false")]
-    pub unblockable: bool,
-    /// Can clash with other hitboxes that can.
-    #[serde(default, skip_serializing_if = "is_false")]
+    /// It meets enemy hitboxes that also clash.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub clash: bool,
-    /// Its strength in a clash. Default 0.
+    /// It wins a clash if this beats the opponent's by more than the world's `clash_margin`.
     pub clash_rank: Option<i32>,
-    /// When two lives hit each other, the lower rank's hits are absorbed. Default 0.
+    /// When two lives hit each other on one tick, the hits of the lower rank are absorbed.
     pub trade_rank: Option<i32>,
-    /// Sends its actor away from the face that it struck (2D).
-    #[serde(default, skip_serializing_if = "is_false")]
+    /// `[attacker, victim]`. The ticks for which a hit or block freezes the attacker and the victim.
+    pub hitstop: Option<[u32; 2]>,
+    /// The ticks of stun that a hit reports.
+    pub hitstun: Option<u32>,
+    /// The ticks of stun that a block reports.
+    pub blockstun: Option<u32>,
+    /// Whether it strikes all along its path since the last step, and so cannot tunnel. Unless this is set, it does
+    /// on each tick on which it, or what it meets, is fast enough to.
+    pub sweep: Option<bool>,
+    /// When it lands, its actor's velocity is reflected from the face struck, as a ball's is.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub rebound: bool,
-    /// The layers that the box is on, for a `mask`.
+    /// What walls do to it. Default "auto".
+    pub walls: Option<Walls>,
+    /// It meets boxes where they were this many ticks ago: lag compensation. Fractions are allowed.
+    #[schemars(range(min = 0))]
+    pub rewind: Option<f32>,
+    /// A vector in the actor's space, reported turned and mirrored with the attacker.
+    pub knockback: Option<Vec<f32>>,
+    /// Where the attack comes from, in the box's space, for walls, shields and "nearer". Without one it comes from
+    /// a ray's start, or else from the centre of the actor's first live hurtbox.
+    pub source: Option<Vec<f32>>,
+    /// The layers that the box is on, for a `mask` to match.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub layers: Vec<String>,
     /// Hitboxes with one of these tags pass through.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub ignores: Vec<String>,
-    /// Hits with one of these tags become blocks.
+    /// A hit here with one of these tags becomes a block.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub guards: Vec<String>,
-    /// Damage is multiplied by this. Default 1.
+    /// Multiplies the damage of a hit here. Default 1.
     #[schemars(range(min = 0))]
     pub multiplier: Option<f32>,
-    /// Taken off the damage, after `multiplier`. Default 0.
+    /// Comes off the damage of a hit here, after the `multiplier`.
     #[schemars(range(min = 0))]
     pub armor: Option<f32>,
-    /// Moves out a rebounding hitbox that is stuck inside (2D).
-    #[serde(default, skip_serializing_if = "is_false")]
+    /// A hitbox with `rebound` that is inside it, and cannot hit it, is moved out by the shortest way.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub push_out: bool,
-    /// The local direction that the shield faces. Default every way.
+    /// A block disarms the whole attack for the rest of the tick and this many more: a parry.
+    pub disarm: Option<u32>,
+    /// It blocks only what comes from within its `arc` of this direction, in the actor's space. Without one it
+    /// blocks from every side.
     pub front: Option<Vec<f32>>,
-    /// The width in degrees of what it covers, around `front`. Default 180.
+    /// The degrees that it covers around its `front`. Default 180.
     #[schemars(range(min = 0, max = 360))]
     pub arc: Option<f32>,
-    /// A block disarms the whole attack for the rest of the tick and this many more.
-    pub disarm: Option<u32>,
-    /// Stops only movers that come from above, and is no wall.
-    #[serde(default, skip_serializing_if = "is_false")]
+    /// It is no wall, and stops only movers that come from above.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub one_way: bool,
+    // End of the generated keys.
 }
 
 impl BoxEntry {
     /// A box with nothing but a shape.
     pub fn new(shape: ShapeEntry) -> Self {
-        Self {
-            name: None,
-            frames: None,
-            bone: None,
-            shape,
-            switch: None,
-            open: Vec::new(),
-            group: None,
-            priority: None,
-            damage: None,
-            chip: None,
-            lethal: false,
-            hitstop: None,
-            hitstun: None,
-            blockstun: None,
-            knockback: None,
-            tags: Vec::new(),
-            mask: None,
-            targets: None,
-            source: None,
-            sweep: None,
-            walls: None,
-            rewind: None,
-            max_hits: None,
-            rehit: None,
-            reentry: None,
-            bypass: None,
-            unblockable: false,
-            clash: false,
-            clash_rank: None,
-            trade_rank: None,
-            rebound: false,
-            layers: Vec::new(),
-            ignores: Vec::new(),
-            guards: Vec::new(),
-            multiplier: None,
-            armor: None,
-            push_out: false,
-            front: None,
-            arc: None,
-            disarm: None,
-            one_way: false,
-        }
+        Self { shape, ..Self::default() }
     }
 
     /// Whether the box is live on a frame of its move.
@@ -238,43 +203,4 @@ pub enum Side {
     Top,
     /// Downward.
     Bottom,
-}
-
-/// Whom a hitbox can strike.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
-#[serde(rename_all = "snake_case")]
-#[non_exhaustive]
-pub enum Targets {
-    /// All but kin and team mates.
-    Enemies,
-    /// All but kin.
-    Others,
-    /// All but its own life.
-    All,
-}
-
-/// What walls do to a hitbox.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
-#[serde(rename_all = "snake_case")]
-#[non_exhaustive]
-pub enum Walls {
-    /// Nothing.
-    Ignore,
-    /// It cannot strike through one, and gives a `wall` event: for swings and blasts.
-    Clip,
-    /// The same, and its group ends where it enters one: for projectiles.
-    End,
-    /// The same, and its actor goes back to the contact and loses its velocity: for arrows that stick.
-    Stop,
-}
-
-/// The protection that a hitbox passes through.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
-#[serde(rename_all = "snake_case")]
-#[non_exhaustive]
-pub enum Bypass {
-    /// Mercy after a hit.
-    Mercy,
-    /// Mercy, and invulnerability granted by the game.
-    All,
 }

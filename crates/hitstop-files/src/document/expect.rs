@@ -3,8 +3,6 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::is_false;
-
 /// An event that must occur or, with `never`, must not. Only the fields given are compared, numbers within 0.001.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
@@ -15,7 +13,7 @@ pub struct Expectation {
     /// The kind of event.
     pub event: EventKind,
     /// Forbids every event that has the fields given, where the entry would otherwise require one.
-    #[serde(default, skip_serializing_if = "is_false")]
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub never: bool,
     /// The actor that carries the hitbox.
     pub attacker: Option<String>,

@@ -7,18 +7,25 @@ use serde::{Deserialize, Serialize};
 use super::ShapeEntry;
 
 /// A wall that never moves.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct TerrainEntry {
+    /// What a script calls it, to remove it.
+    pub name: Option<String>,
     /// Its shape, in world space.
     #[serde(flatten)]
     pub shape: ShapeEntry,
+    // Generated from the keys of Terrain.
+    /// It is no wall, and stops only movers that come from above.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub one_way: bool,
+    // End of the generated keys.
 }
 
 impl TerrainEntry {
     /// Terrain with nothing but a shape.
     pub fn new(shape: ShapeEntry) -> Self {
-        Self { shape }
+        Self { shape, ..Self::default() }
     }
 }
 
@@ -26,6 +33,8 @@ impl TerrainEntry {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct TilemapEntry {
+    /// What a script calls it, to change or remove it.
+    pub name: Option<String>,
     /// Its corner of lowest x and y. Default the origin.
     pub at: Option<[f32; 2]>,
     /// The length of a tile's side.

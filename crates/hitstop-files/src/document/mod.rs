@@ -4,12 +4,12 @@
 //! is left out again when written. Times are in ticks, angles in degrees, and frames count from 1.
 //! A point or a vector is a list of two numbers, or three where `dimensions = 3`.
 //!
-//! Tables of names are [`indexmap`] 2's, which keep the order of the file. The `JsonSchema` implementations
-//! are not part of the stable interface: [`json_schema`](crate::json_schema) is.
+//! Tables of names keep the order of the file.
 
 mod actor;
 mod boxes;
 mod expect;
+mod generated;
 mod level;
 mod moves;
 mod role;
@@ -19,25 +19,21 @@ mod sprite;
 mod uses;
 mod write;
 
-use std::path::Path;
-
 use indexmap::IndexMap;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 pub use actor::{ActorEntry, BonePose, Facing, MoverEntry};
-pub use boxes::{BoxEntry, Boxes, Bypass, Side, Targets, Walls};
+pub use boxes::{BoxEntry, Boxes, Side};
 pub use expect::{EventKind, Expectation, Interval};
+pub use generated::*;
 pub use level::{TerrainEntry, TilemapEntry};
 pub use moves::{BoneKey, MoveEntry};
 pub use role::Role;
-pub use script::Command;
+pub use script::{AttackChoice, Command, OverridesEntry, TileChange};
 pub use shape::ShapeEntry;
 pub use sprite::SpriteEntry;
 pub use uses::{ImportOptions, ImportRole, UseEntry};
-
-use crate::diagnostic::Origin;
-use crate::{Error, schema, source};
 
 /// The newest `format` that this release reads, and the one that it writes.
 pub const FORMAT: u32 = 1;
@@ -46,7 +42,7 @@ pub const FORMAT: u32 = 1;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Document {
-    /// The version of the file form.
+    /// The version of the file form, which is 1.
     #[schemars(range(min = 1))]
     pub format: u32,
     /// 2 or 3. Default 2.
@@ -56,16 +52,20 @@ pub struct Document {
     pub y: Option<YAxis>,
     /// How many ticks the scenario lasts.
     pub ticks: Option<u32>,
-    /// How many past ticks are kept for hitboxes with `rewind`. Default 0.
-    pub history: Option<u32>,
-    /// Distances that differ by no more than this length are tied. Default 0.001.
+    // Generated from the keys of Settings.
+    /// The length within which contacts are tied, so that rounding never picks a winner. Default 0.001.
     #[schemars(range(min = 0))]
     pub tolerance: Option<f32>,
-    /// A group survives a clash if its `clash_rank` is higher by more than this. Default 0.
+    /// A group wins a clash only if its `clash_rank` is higher by more than this. Default 0.
     pub clash_margin: Option<u32>,
-    /// The most contacts that one tick handles before it cuts off and says so.
+    /// The ticks that are kept for rewinds from code and in queries. The world keeps more if a hitbox in its
+    /// definitions needs more. Default 0.
+    pub history: Option<u32>,
+    /// The most new contacts that a step takes. Past it, those in the thickest crowds wait, and the step gives an
+    /// overflow event. Default 1,000,000.
     #[schemars(range(min = 1))]
     pub contact_limit: Option<u32>,
+    // End of the generated keys.
     /// Other files, by paths relative to this one. Each brings its moves, as `name.move`, its level,
     /// and the settings that this one leaves out.
     #[serde(rename = "use", default, skip_serializing_if = "IndexMap::is_empty")]
@@ -91,6 +91,12 @@ pub struct Document {
     pub actors: Vec<ActorEntry>,
 }
 
+impl Default for Document {
+    fn default() -> Self {
+        Self::deserialize(toml::toml! { format = FORMAT }).expect("every other key is optional")
+    }
+}
+
 /// Which way y points.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
@@ -112,53 +118,7 @@ pub enum Holder<'a> {
     Actor(usize),
 }
 
-impl Default for Document {
-    fn default() -> Self {
-        Self {
-            format: FORMAT,
-            dimensions: None,
-            y: None,
-            ticks: None,
-            history: None,
-            tolerance: None,
-            clash_margin: None,
-            contact_limit: None,
-            uses: IndexMap::new(),
-            sprite: None,
-            terrain: Vec::new(),
-            tilemaps: Vec::new(),
-            script: Vec::new(),
-            expect: None,
-            moves: IndexMap::new(),
-            actors: Vec::new(),
-        }
-    }
-}
-
 impl Document {
-    /// Reads one TOML file, without following its `use`.
-    ///
-    /// # Errors
-    /// If the file cannot be read, or as [`Document::parse`].
-    pub fn read(path: impl AsRef<Path>) -> Result<Self, Error> {
-        Self::parse(&source::read_text(path.as_ref())?, path)
-    }
-
-    /// Reads TOML text, without following its `use`. Errors name `path` as the file.
-    ///
-    /// ```
-    /// let mut document = hitstop_files::Document::parse("format = 1\nmoves.jab.frames = 12", "jab.toml")?;
-    /// document.moves["jab"].frames += 2;
-    /// assert_eq!(document.to_toml(), "format = 1\n\n[moves.jab]\nframes = 14\n");
-    /// # Ok::<(), hitstop_files::Error>(())
-    /// ```
-    ///
-    /// # Errors
-    /// If the text is not TOML, or has a key or a value that the form does not.
-    pub fn parse(text: &str, path: impl AsRef<Path>) -> Result<Self, Error> {
-        schema::parse(&Origin::text(path.as_ref(), text), &mut schema::ParsingCost::default())
-    }
-
     /// The boxes of each move, and then of each actor.
     pub fn holders(&self) -> impl Iterator<Item = (Holder<'_>, &Boxes)> {
         let moves = self.moves.iter().map(|(name, entry)| (Holder::Move(name), &entry.boxes));
@@ -174,8 +134,4 @@ impl Document {
     pub fn dimensions(&self) -> usize {
         self.dimensions.map_or(2, usize::from)
     }
-}
-
-fn is_false(value: &bool) -> bool {
-    !value
 }

@@ -4,7 +4,7 @@ use indexmap::IndexMap;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{BoxEntry, Boxes, Role, is_false};
+use super::{BoxEntry, Boxes, Role};
 
 /// Boxes on a timeline of frames, counted from 1.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -12,12 +12,12 @@ use super::{BoxEntry, Boxes, Role, is_false};
 pub struct MoveEntry {
     /// How many frames it lasts.
     pub frames: u32,
-    /// The frame that follows the last. Without it the move ends.
+    /// The frame that follows the last, in the same attack. Without it the move ends.
     #[serde(rename = "loop")]
     #[schemars(range(min = 1))]
     pub loop_to: Option<u32>,
     /// It stays on its last frame, as with a `loop` to that frame.
-    #[serde(default, skip_serializing_if = "is_false")]
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub hold: bool,
     /// The roles for which the actor's own boxes are left out while it plays.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -28,7 +28,9 @@ pub struct MoveEntry {
     /// Its boxes.
     #[serde(flatten)]
     pub boxes: Boxes,
-    /// For each bone that it animates, keys in order of frame. Poses are blended between keys.
+    /// For each bone that it animates, keys in order of frame: `frame`, `at`, and `angle` or `rotation`, in the
+    /// actor's space. Poses are blended between keys, and hold before the first and after the last. Angles turn the
+    /// short way, unless they are 360 or more apart: 0 to 360 is a spin.
     #[serde(default, skip_serializing_if = "IndexMap::is_empty")]
     pub bones: IndexMap<String, Vec<BoneKey>>,
 }

@@ -40,22 +40,10 @@ impl Role {
 
     /// Whether a box of this role can have the key, its shape aside.
     pub fn has_key(self, key: &str) -> bool {
-        let own = match self {
-            Self::Hit => {
-                "group priority damage chip lethal hitstop hitstun blockstun knockback tags mask targets \
-                 source sweep walls rewind max_hits rehit reentry bypass unblockable clash clash_rank \
-                 trade_rank rebound"
-            }
-            Self::Hurt => "group priority open layers ignores guards multiplier armor push_out",
-            Self::Shield => "group priority open layers ignores front arc disarm",
-            Self::Solid => "one_way",
-            Self::Push => "",
-            Self::Sensor => "mask",
-        };
-        ["name", "frames", "bone", "switch"]
-            .into_iter()
-            .chain(own.split_whitespace())
-            .any(|known| known == key)
+        matches!(
+            (key, self),
+            ("name" | "frames" | "bone" | "switch", _) | ("open", Self::Hurt | Self::Shield)
+        ) || self.table_keys().iter().any(|&(known, _)| known == key)
     }
 
     /// The key that boxes of this role are listed under.

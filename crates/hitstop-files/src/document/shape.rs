@@ -26,6 +26,13 @@ pub enum ShapeEntry {
     Sphere([f32; 4]),
 }
 
+/// A point at the origin.
+impl Default for ShapeEntry {
+    fn default() -> Self {
+        Self::Circle([0.; 3])
+    }
+}
+
 impl ShapeEntry {
     /// Its numbers, in the order written.
     pub fn numbers(&self) -> &[f32] {

@@ -8,7 +8,7 @@ use serde::de::value::MapAccessDeserializer;
 use serde::de::{self, MapAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::{Role, is_false};
+use super::Role;
 use crate::UnknownName;
 
 /// Another file: `"path"`, or `{ path = "path", options = { ... } }`.
@@ -45,10 +45,10 @@ pub struct ImportOptions {
     /// `[x, y]`: the point of the canvas that is the actor's position (Aseprite).
     pub origin: Option<[f32; 2]>,
     /// A slice is live only on frames with a key of its own (Aseprite).
-    #[serde(default, skip_serializing_if = "is_false")]
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub keyed_slices: bool,
     /// Each colour on a layer is a box of its own (Aseprite).
-    #[serde(default, skip_serializing_if = "is_false")]
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub split_colors: bool,
     /// The moves that loop; all others play once (Aseprite, glTF). Names match as in `roles`.
     pub loops: Option<Vec<String>>,

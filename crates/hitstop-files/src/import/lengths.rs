@@ -31,7 +31,7 @@ pub(super) fn scale_and_check(
         for &role in Role::ALL {
             for entry in boxes.of_mut(role) {
                 settle(lengths(&mut entry.shape), part)?;
-                settle(entry.knockback.as_deref_mut().unwrap_or_default(), part)?;
+                entry.vectors_mut().into_iter().flatten().try_for_each(|vector| settle(vector, part))?;
             }
         }
         Ok::<_, Error>(())

@@ -4,7 +4,7 @@ use hitstop::Shape;
 
 use super::{Lint, Linter, Subject, hitbox_name};
 use crate::FileDimension;
-use crate::dimension::point;
+use crate::convert::point;
 use crate::document::{BoxEntry, Role};
 use crate::outline::distance;
 

@@ -6,7 +6,7 @@ use std::collections::{HashMap, HashSet};
 use hitstop::{Pose, Shape};
 
 use super::{Lint, Linter, Subject};
-use crate::dimension::point;
+use crate::convert::point;
 use crate::document::{ActorEntry, BoxEntry, Command, Facing, Holder, Role};
 use crate::outline::{Animated, at_rest, distance};
 use crate::{FileDimension, Number};

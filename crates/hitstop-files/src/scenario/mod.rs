@@ -6,6 +6,7 @@ mod lookalikes;
 mod matching;
 mod record;
 mod rollback;
+mod roster;
 mod script;
 mod verdict;
 
@@ -19,6 +20,7 @@ pub use record::{Blow, Happening, Record};
 pub use rollback::{Desync, Rollback};
 pub use verdict::Mismatch;
 
+use self::roster::Roster;
 use crate::diagnostic::Key;
 use crate::document::{ActorEntry, Command};
 use crate::validate::spawn_order;
@@ -53,8 +55,7 @@ pub struct Scenario<D: FileDimension> {
     events: Events<D>,
     /// The names of the file's actors, by index. An actor's `data` is its index plus 1.
     names: IndexSet<String>,
-    /// By index, for those that have been spawned.
-    ids: Vec<Option<ActorId>>,
+    roster: Roster,
     /// Indices of actors and of commands, each in the order in which they come due.
     spawns: Vec<usize>,
     commands: Vec<usize>,
@@ -65,7 +66,7 @@ pub struct Scenario<D: FileDimension> {
 pub struct Checkpoint<D: FileDimension> {
     world: Snapshot<D>,
     events: Events<D>,
-    ids: Vec<Option<ActorId>>,
+    roster: Roster,
 }
 
 impl<D: FileDimension> Scenario<D> {
@@ -87,7 +88,7 @@ impl<D: FileDimension> Scenario<D> {
             .map_err(|cause| Error::new(Place::file(asset.path()), cause))?;
         let mut catalog = Catalog::new();
         catalog.define(&mut world, &asset)?;
-        asset.add_level(&mut world)?;
+        let roster = Roster::new(document, &asset.add_level(&mut world)?);
 
         let mut commands: Vec<_> = (0..document.script.len()).collect();
         commands.sort_by_key(|&index| document.script[index].tick);
@@ -96,7 +97,7 @@ impl<D: FileDimension> Scenario<D> {
             world,
             events: Events::new(),
             names: document.actors.iter().map(|actor| actor.name.clone()).collect(),
-            ids: vec![None; document.actors.len()],
+            roster,
             // An asset has no cycle.
             spawns: spawn_order(&document.actors).unwrap_or_default(),
             commands,
@@ -187,12 +188,12 @@ impl<D: FileDimension> Scenario<D> {
 
     /// The actor of this name, while it is in the world.
     pub fn actor(&self, name: &str) -> Option<ActorId> {
-        self.ids[self.names.get_index_of(name)?].filter(|&id| self.world.contains(id))
+        self.roster.actors[self.names.get_index_of(name)?].filter(|&id| self.world.contains(id))
     }
 
     /// The actors that are in the world, in the order of the file.
     pub fn actors(&self) -> impl Iterator<Item = (&ActorEntry, ActorId)> {
-        let entries = self.asset.document().actors.iter().zip(&self.ids);
+        let entries = self.asset.document().actors.iter().zip(&self.roster.actors);
         entries.filter_map(|(entry, id)| Some((entry, id.filter(|&id| self.world.contains(id))?)))
     }
 
@@ -208,7 +209,7 @@ impl<D: FileDimension> Scenario<D> {
     pub fn save(&self, checkpoint: &mut Checkpoint<D>) -> Result<(), hitstop::Error> {
         self.world.save(&mut checkpoint.world)?;
         checkpoint.events.clone_from(&self.events);
-        checkpoint.ids.clone_from(&self.ids);
+        checkpoint.roster.clone_from(&self.roster);
         Ok(())
     }
 
@@ -217,12 +218,12 @@ impl<D: FileDimension> Scenario<D> {
     /// # Errors
     /// As [`World::restore`].
     pub fn restore(&mut self, checkpoint: &Checkpoint<D>) -> Result<(), hitstop::Error> {
-        if checkpoint.ids.len() != self.ids.len() {
+        if checkpoint.roster.actors.len() != self.roster.actors.len() {
             return Err(hitstop::Error::SnapshotMismatch);
         }
         self.world.restore(&checkpoint.world)?;
         self.events.clone_from(&checkpoint.events);
-        self.ids.clone_from(&checkpoint.ids);
+        self.roster.clone_from(&checkpoint.roster);
         Ok(())
     }
 }

@@ -2,7 +2,7 @@
 
 use std::any::Any;
 
-use hitstop::{Event, Hit, MoveFrame, Sensed, World2};
+use hitstop::{Event, EveryEvent as Every, Hit, MoveFrame, Sensed, World2};
 use serde::Serialize;
 
 use super::Scenario;
@@ -154,9 +154,7 @@ impl Record<'_> {
 impl<D: FileDimension> Scenario<D> {
     /// The events of the last tick, by name. An actor that the file does not have is named `?`.
     pub fn records(&self) -> impl Iterator<Item = Record<'_>> {
-        self.events()
-            .iter()
-            .filter_map(|event| Some(Record { tick: self.tick(), event: self.happening(event)? }))
+        self.events().iter().map(|event| Record { tick: self.tick(), event: self.happening(event) })
     }
 
     /// A [`Happening::State`] for each actor in the world, in the order of the file.
@@ -177,18 +175,18 @@ impl<D: FileDimension> Scenario<D> {
         })
     }
 
-    fn happening(&self, event: &Event<D>) -> Option<Happening<'_>> {
+    fn happening(&self, event: &Event<D>) -> Happening<'_> {
         let box_name = |data| self.catalog.box_name(data);
         let sensed = |sensed: &Sensed| {
             (self.name(sensed.actor_data), box_name(sensed.sensor_data), self.name(sensed.life_data))
         };
-        Some(match event {
-            Event::Hit(hit) => Happening::Hit(self.blow(hit)),
-            Event::Block(hit) => Happening::Block(self.blow(hit)),
-            Event::Absorbed(hit, reason) => {
+        match event.exhaustive() {
+            Every::Hit(hit) => Happening::Hit(self.blow(hit)),
+            Every::Block(hit) => Happening::Block(self.blow(hit)),
+            Every::Absorbed(hit, reason) => {
                 Happening::Absorbed { blow: self.blow(hit), reason: reason.to_string() }
             }
-            Event::Clash(clash) => Happening::Clash {
+            Every::Clash(clash) => Happening::Clash {
                 attacker: self.name(clash.attacker_data),
                 other: self.name(clash.other_data),
                 hitbox: box_name(clash.hitbox_data),
@@ -196,38 +194,37 @@ impl<D: FileDimension> Scenario<D> {
                 point: numbers(clash.point),
                 normal: numbers(clash.normal),
             },
-            Event::Wall(wall) => Happening::Wall {
+            Every::Wall(wall) => Happening::Wall {
                 attacker: self.name(wall.attacker_data),
                 hitbox: box_name(wall.hitbox_data),
                 ended: wall.ended,
                 point: numbers(wall.point),
                 normal: numbers(wall.normal),
             },
-            Event::Died(death) => Happening::Died { victim: self.name(death.victim_data) },
-            Event::Enter(event) => {
+            Every::Died(death) => Happening::Died { victim: self.name(death.victim_data) },
+            Every::Enter(event) => {
                 let (actor, sensor, life) = sensed(event);
                 Happening::Enter { actor, sensor, life }
             }
-            Event::Exit(event) => {
+            Every::Exit(event) => {
                 let (actor, sensor, life) = sensed(event);
                 Happening::Exit { actor, sensor, life }
             }
-            Event::Miss(miss) => Happening::Miss {
+            Every::Miss(miss) => Happening::Miss {
                 attacker: self.name(miss.attacker_data),
                 victim: self.name(miss.victim_data),
                 hitbox: box_name(miss.hitbox_data),
                 struck: box_name(miss.box_data),
                 reason: miss.reason.to_string(),
             },
-            Event::Overflow(overflow) => Happening::Overflow { limit: overflow.limit },
-            Event::Landed(landing) => Happening::Landed {
+            Every::Overflow(overflow) => Happening::Overflow { limit: overflow.limit },
+            Every::Landed(landing) => Happening::Landed {
                 actor: self.name(landing.actor_data),
                 speed: landing.speed.into(),
                 normal: numbers(landing.ground.normal),
             },
-            Event::Crushed(crush) => Happening::Crushed { actor: self.name(crush.actor_data) },
-            _ => return None,
-        })
+            Every::Crushed(crush) => Happening::Crushed { actor: self.name(crush.actor_data) },
+        }
     }
 
     fn blow(&self, hit: &Hit<D>) -> Blow<'_> {

@@ -92,6 +92,7 @@ impl<'a> Walk<'a, '_> {
         let least = schema["minimum"].as_f64().unwrap_or(-f64::from(limits::MAGNITUDE));
         let most = schema["maximum"].as_f64().unwrap_or(f64::from(limits::MAGNITUDE));
         let rule = match number(value.get_ref()) {
+            Some(number) if schema["exclusiveMinimum"] == 0 && number < 1. / most => "more than 0".to_owned(),
             Some(number) if (least..=most).contains(&number) => return,
             Some(number) if number.is_nan() => "a number, not NaN".to_owned(),
             Some(number) if number.is_infinite() => "finite".to_owned(),

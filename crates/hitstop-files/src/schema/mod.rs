@@ -4,6 +4,7 @@
 mod conform;
 mod cost;
 
+use std::path::Path;
 use std::sync::LazyLock;
 
 use schemars::Schema;
@@ -15,7 +16,7 @@ use toml::de::{DeTable, Deserializer};
 
 use crate::diagnostic::Origin;
 use crate::document::Role;
-use crate::{Document, Error};
+use crate::{Document, Error, source};
 
 pub(crate) use cost::ParsingCost;
 
@@ -24,6 +25,31 @@ static SCHEMA: LazyLock<Value> = LazyLock::new(generate);
 /// The JSON Schema (draft 7) of the TOML form, as text.
 pub fn json_schema() -> String {
     format!("{:#}\n", *SCHEMA)
+}
+
+impl Document {
+    /// Reads one TOML file, without following its `use`.
+    ///
+    /// # Errors
+    /// If the file cannot be read, or as [`Document::parse`].
+    pub fn read(path: impl AsRef<Path>) -> Result<Self, Error> {
+        Self::parse(&source::read_text(path.as_ref())?, path)
+    }
+
+    /// Reads TOML text, without following its `use`. Errors name `path` as the file.
+    ///
+    /// ```
+    /// let mut document = hitstop_files::Document::parse("format = 1\nmoves.jab.frames = 12", "jab.toml")?;
+    /// document.moves["jab"].frames += 2;
+    /// assert_eq!(document.to_toml(), "format = 1\n\n[moves.jab]\nframes = 14\n");
+    /// # Ok::<(), hitstop_files::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If the text is not TOML, or has a key or a value that the form does not.
+    pub fn parse(text: &str, path: impl AsRef<Path>) -> Result<Self, Error> {
+        parse(&Origin::text(path.as_ref(), text), &mut ParsingCost::default())
+    }
 }
 
 /// Reads TOML text that has only the keys, types and lengths of the form. `cost` has that of the files before it.
@@ -91,6 +117,9 @@ fn give_each_role_its_keys(definitions: &mut Value) {
         if let Some(keys) = definition["properties"].as_object_mut() {
             keys.retain(|key, _| role.has_key(key) || is_shape(key));
         }
+        for &(key, meaning) in role.table_keys() {
+            definition["properties"][key]["description"] = json!(meaning);
+        }
         definition["title"] = json!(role.noun());
         definitions[role.key()] = definition;
         for holder in ["ActorEntry", "MoveEntry"] {
@@ -98,4 +127,5 @@ fn give_each_role_its_keys(definitions: &mut Value) {
             definitions[holder]["properties"][role.key()]["items"] = json!({ "$ref": reference });
         }
     }
+    definitions["Command"]["properties"]["hit"]["items"] = json!({ "$ref": "#/definitions/hit" });
 }

@@ -6,7 +6,7 @@ use indexmap::{IndexMap, IndexSet};
 
 use super::Checker;
 use crate::diagnostic::Key;
-use crate::document::{ActorEntry, BonePose, Boxes};
+use crate::document::{ActorEntry, BonePose, Boxes, MoverEntry};
 use crate::limits;
 
 impl<'a> Checker<'a> {
@@ -24,17 +24,8 @@ impl<'a> Checker<'a> {
             self.pose(&key, &actor.at, actor.angle, actor.rotation);
             self.vector(&key, "velocity", &actor.velocity);
             self.positive(&key, "scale", actor.scale);
-            self.positive(&key, "health", actor.health);
-            self.positive(&key, "weight", actor.weight);
-            self.only_in(2, &key, "mover", actor.mover.is_some());
+            self.mover(&key, actor.mover.as_ref());
             self.only_in(2, &key, "hazard", actor.hazard.is_some());
-            if actor
-                .mover
-                .as_ref()
-                .is_some_and(|mover| mover.rect[0] == mover.rect[2] || mover.rect[1] == mover.rect[3])
-            {
-                self.report(&key.field("mover").field("rect"), "a mover's `rect` needs a width and a height");
-            }
             self.bone_poses(&key, &actor.bones);
             self.boxes(&key, &actor.boxes, None);
             for (field, name) in elders(actor) {
@@ -52,6 +43,13 @@ impl<'a> Checker<'a> {
             self.report(&Key::top("actors").index(index).field(field), message);
         }
         self.bones_of_boxes();
+    }
+
+    pub(super) fn mover(&mut self, table: &Key, mover: Option<&MoverEntry>) {
+        self.only_in(2, table, "mover", mover.is_some());
+        if mover.is_some_and(|&MoverEntry { rect: [x1, y1, x2, y2], .. }| x1 == x2 || y1 == y2) {
+            self.report(&table.field("mover").field("rect"), "a mover's `rect` needs a width and a height");
+        }
     }
 
     /// The index of the first actor with each name.

@@ -4,7 +4,7 @@ use hitstop::{Dim2, Dim3};
 
 use super::Checker;
 use crate::diagnostic::Key;
-use crate::document::{Boxes, ShapeEntry};
+use crate::document::{BoxEntry, Boxes, ShapeEntry};
 use crate::limits;
 
 impl Checker<'_> {
@@ -15,22 +15,23 @@ impl Checker<'_> {
         }
         for (role, index, entry) in boxes.iter() {
             let key = holder.of_box(role, index);
-            self.shape(&key, &entry.shape);
-            self.vector(&key, "knockback", &entry.knockback);
-            self.vector(&key, "source", &entry.source);
-            self.vector(&key, "front", &entry.front);
-            self.only_in(2, &key, "open", !entry.open.is_empty());
-            self.only_in(2, &key, "rebound", entry.rebound);
-            self.only_in(2, &key, "push_out", entry.push_out);
-            if entry.front.as_ref().is_some_and(|front| front.iter().all(|&part| part == 0.)) {
-                self.report(&key.field("front"), "`front` is a direction, so it cannot be all zeros");
-            }
-            if entry.arc.is_some() && entry.front.is_none() {
-                self.report(&key.field("arc"), "`arc` is measured around `front`, which is missing");
-            }
+            self.one_box(&key, entry);
             if let Some(live) = entry.frames {
                 self.live_frames(&key.field("frames"), live, frames);
             }
+        }
+    }
+
+    /// All but its `frames`.
+    pub(super) fn one_box(&mut self, key: &Key, entry: &BoxEntry) {
+        self.shape(key, &entry.shape);
+        self.vectors(key, entry.vectors());
+        self.only_in(2, key, "open", !entry.open.is_empty());
+        if entry.front.as_ref().is_some_and(|front| front.iter().all(|&part| part == 0.)) {
+            self.report(&key.field("front"), "`front` is a direction, so it cannot be all zeros");
+        }
+        if entry.arc.is_some() && entry.front.is_none() {
+            self.report(&key.field("arc"), "`arc` is measured around `front`, which is missing");
         }
     }
 

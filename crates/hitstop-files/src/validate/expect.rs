@@ -3,13 +3,12 @@
 //! A mistake in an entry that requires an event fails the test, and so is found. One in an entry with
 //! `never` would pass for ever, so those are also held to what the scenario could bring about.
 
-use hitstop::{Absorption, MissReason};
 use indexmap::IndexSet;
 
 use super::Checker;
 use crate::Fields;
 use crate::diagnostic::Key;
-use crate::document::{EventKind, Expectation};
+use crate::document::{ABSORPTIONS, EventKind, Expectation, MISSES};
 
 /// The names that events can have, beside those of actors.
 struct Names<'a> {
@@ -90,8 +89,8 @@ impl<'a> Checker<'a> {
     }
 
     fn names_exist(&mut self, key: &Key, entry: &Expectation, names: &Names<'_>) {
-        let reasons = reasons(entry.event);
-        let reasons = IndexSet::from_iter(reasons.iter().map(String::as_str));
+        let reasons = if entry.event == EventKind::Absorbed { ABSORPTIONS } else { MISSES };
+        let reasons = IndexSet::from_iter(reasons.iter().copied());
         let named = [
             ("hitbox", entry.hitbox.as_slice(), "box", &names.boxes),
             ("box", entry.struck.as_slice(), "box", &names.boxes),
@@ -118,35 +117,5 @@ impl<'a> Checker<'a> {
             moves: self.document.moves.keys().chain(self.used.keys()).map(String::as_str).collect(),
             tags: self.all_boxes().flat_map(|entry| &entry.tags).map(String::as_str).collect(),
         }
-    }
-}
-
-/// The words that an event's `reason` can be.
-fn reasons(kind: EventKind) -> Vec<String> {
-    use MissReason::{
-        AlreadyHit, Behind, Dead, Disarmed, Ended, Ignored, Invulnerable, Kin, Layer, Rebounded, Team,
-        Unblockable, Vetoed, Wall,
-    };
-    let misses = [
-        Kin,
-        Team,
-        Dead,
-        Layer,
-        Ignored,
-        Invulnerable,
-        Unblockable,
-        Behind,
-        Wall,
-        Ended,
-        Disarmed,
-        AlreadyHit,
-        Vetoed,
-        Rebounded,
-    ];
-    match kind {
-        EventKind::Absorbed => {
-            [Absorption::Trade, Absorption::OneHit, Absorption::Game].map(|why| why.to_string()).into()
-        }
-        _ => misses.map(|why| why.to_string()).into(),
     }
 }

@@ -6,19 +6,19 @@ use crate::document::{ShapeEntry, TerrainEntry, TilemapEntry};
 use crate::limits;
 
 impl Checker<'_> {
-    pub(super) fn level(&mut self) {
-        let document = self.document;
-        for (index, TerrainEntry { shape }) in document.terrain.iter().enumerate() {
-            let key = Key::top("terrain").index(index);
+    /// The level of the file, or what an entry of its script adds.
+    pub(super) fn level(&mut self, table: &Key, terrain: &[TerrainEntry], tilemaps: &[TilemapEntry]) {
+        for (index, TerrainEntry { shape, .. }) in terrain.iter().enumerate() {
+            let key = table.field("terrain").index(index);
             self.shape(&key, shape);
             if let ShapeEntry::Ray(_) = shape {
                 self.advise(&key, "a ray has no inside, so it cannot be terrain", "use a thin capsule");
             }
         }
 
-        self.only_in(2, &Key::default(), "tilemaps", !document.tilemaps.is_empty());
-        for (index, map) in document.tilemaps.iter().enumerate() {
-            let key = Key::top("tilemaps").index(index);
+        self.only_in(2, table, "tilemaps", !tilemaps.is_empty());
+        for (index, map) in tilemaps.iter().enumerate() {
+            let key = table.field("tilemaps").index(index);
             self.positive(&key, "tile", Some(map.tile));
             let width = map.rows.first().map_or(0, |row| row.chars().count());
             let far_corner = map.at.unwrap_or_default().into_iter().zip([width, map.rows.len()]);

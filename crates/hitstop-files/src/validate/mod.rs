@@ -29,7 +29,7 @@ pub(crate) fn check(
     let history = document.history.unwrap_or(0) as usize;
     checker.limit(&Key::top("history"), history, limits::HISTORY as usize, "ticks of history");
     checker.positive(&Key::top("sprite"), "scale", document.sprite.as_ref().and_then(|sprite| sprite.scale));
-    checker.level();
+    checker.level(&Key::default(), &document.terrain, &document.tilemaps);
     checker.moves();
     checker.actors();
     checker.expectations();
@@ -85,6 +85,10 @@ impl Checker<'_> {
         if let Some(vector) = vector {
             self.length(table, field, vector.len(), self.document.dimensions());
         }
+    }
+
+    fn vectors<const N: usize>(&mut self, table: &Key, vectors: [(&str, &Option<Vec<f32>>); N]) {
+        vectors.into_iter().for_each(|(field, vector)| self.vector(table, field, vector));
     }
 
     /// Whether a list has the length that this file's dimensions call for.

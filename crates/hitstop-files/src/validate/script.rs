@@ -5,13 +5,16 @@ use indexmap::{IndexMap, IndexSet};
 use super::Checker;
 use super::actors::{elders, spawn_order};
 use crate::diagnostic::Key;
-use crate::document::{BoxEntry, Command, MoveEntry};
+use crate::document::{ActorEntry, BoxEntry, Command, MoveEntry, Role, TilemapEntry};
 
 /// What the script has done to one actor so far.
 #[derive(Clone, Default)]
 struct Fate<'a> {
     removed_on: Option<u32>,
     played: Option<&'a MoveEntry>,
+    is_mover: bool,
+    parent: Option<usize>,
+    /// All that have ever been pinned to it.
     children: Vec<usize>,
     /// The number of parents above it.
     depth: u32,
@@ -28,9 +31,11 @@ impl<'a> Checker<'a> {
     pub(super) fn script(&mut self) {
         let document = self.document;
         let names = self.names();
-        let mut fates = vec![Fate::default(); document.actors.len()];
+        let fate = |actor: &ActorEntry| Fate { is_mover: actor.mover.is_some(), ..Fate::default() };
+        let mut fates = Vec::from_iter(document.actors.iter().map(fate));
         for index in spawn_order(&document.actors).unwrap_or_default() {
             let Some(parent) = &document.actors[index].parent else { continue };
+            fates[index].parent = Some(names.actors[parent.as_str()]);
             let parent = &mut fates[names.actors[parent.as_str()]];
             parent.children.push(index);
             fates[index].depth = parent.depth + 1;
@@ -44,26 +49,50 @@ impl<'a> Checker<'a> {
         for (index, command) in commands {
             let key = Key::top("script").index(index);
             self.values(&key, command, &names);
-            if let Some(owner) = &command.owner {
-                self.present(&key.field("owner"), owner, command.tick, &names, &fates);
+            for (field, other) in [("owner", &command.owner), ("pin", &command.pin)] {
+                other
+                    .as_ref()
+                    .map(|name| self.present(&key.field(field), name, command.tick, &names, &fates));
+            }
+            if command.actor.is_empty() && !names.actors.contains_key("") {
+                if *command != command.without_actor() {
+                    self.report(&key, "`actor` is missing from `script`");
+                }
+                continue;
             }
             let Some(actor) = self.present(&key.field("actor"), &command.actor, command.tick, &names, &fates)
             else {
                 continue;
             };
-            if command.drop_through && document.actors[actor].mover.is_none() {
-                self.report(&key.field("drop_through"), format!("`{}` has no `mover`", command.actor));
+            let fate = &mut fates[actor];
+            fate.is_mover = !command.remove_mover
+                && (fate.is_mover
+                    || command.mover.is_some()
+                    || command.definition.is_some()
+                    || command.reset);
+            for (field, is_given) in
+                [("drop_through", command.drop_through), ("move_by", command.move_by.is_some())]
+            {
+                if is_given && !fate.is_mover {
+                    self.report(&key.field(field), format!("`{}` has no `mover`", command.actor));
+                }
+            }
+            if command.unpin || command.pin.is_some() {
+                fate.parent = command.pin.as_deref().and_then(|name| names.actors.get(name).copied());
+                fate.parent.inspect(|&parent| fates[parent].children.push(actor));
             }
             self.playing(&key, command, &mut fates[actor]);
             let mut removed = Vec::from_iter(command.remove.then_some(actor));
             while let Some(actor) = removed.pop() {
                 fates[actor].removed_on.get_or_insert(command.tick);
-                removed.append(&mut fates[actor].children);
+                let children = std::mem::take(&mut fates[actor].children);
+                removed.extend(children.into_iter().filter(|&child| fates[child].parent == Some(actor)));
             }
         }
 
         // Within a tick, spawning comes before the script.
         for (index, actor) in document.actors.iter().enumerate() {
+            self.switches(&Key::top("actors").index(index).field("off"), &actor.off, &names);
             for (field, name) in elders(actor) {
                 let first = actor.first_tick();
                 if let Some(tick) = fates[names.actors[name]].removed_on.filter(|&tick| tick < first) {
@@ -75,12 +104,13 @@ impl<'a> Checker<'a> {
         }
     }
 
-    /// The boxes of every actor and move, used moves included.
+    /// The boxes of every actor and move, with those of used moves and of the script.
     pub(super) fn all_boxes(&self) -> impl Iterator<Item = &'a BoxEntry> + use<'a> {
         let moves = self.document.moves.values().chain(self.used.values());
         let holders =
             self.document.actors.iter().map(|actor| &actor.boxes).chain(moves.map(|entry| &entry.boxes));
-        holders.flat_map(|boxes| boxes.iter()).map(|(_, _, entry)| entry)
+        let scripted = self.document.script.iter().flat_map(|command| &command.hit);
+        holders.flat_map(|boxes| boxes.iter()).map(|(_, _, entry)| entry).chain(scripted)
     }
 
     fn names(&self) -> Names<'a> {
@@ -103,17 +133,41 @@ impl<'a> Checker<'a> {
         for bone in command.bones.keys().filter(|bone| !names.bones.contains(bone.as_str())) {
             self.undefined(&key.field("bones").field(bone), "bone", bone, names.bones.iter().copied());
         }
-        for (field, switches) in [("on", &command.on), ("off", &command.off)] {
-            for (index, name) in switches.iter().enumerate() {
-                if !names.switches.contains(name.as_str()) {
-                    self.undefined(
-                        &key.field(field).index(index),
-                        "switch",
-                        name,
-                        names.switches.iter().copied(),
-                    );
-                }
+        self.switches(&key.field("on"), &command.on, names);
+        self.switches(&key.field("off"), &command.off, names);
+        command.definition.as_ref().map(|name| self.actor(&key.field("definition"), name, &names.actors));
+        self.mover(key, command.mover.as_ref());
+        for (index, entry) in command.hit.iter().enumerate() {
+            self.one_box(&key.of_box(Role::Hit, index), entry);
+        }
+        if command.attack.is_some() && command.hit.is_empty() {
+            self.report(&key.field("attack"), "an `attack` needs a box under `hit`");
+        }
+        if command.own_life.is_some() && command.pin.is_none() {
+            self.report(&key.field("own_life"), "`own_life` goes with `pin`, which is missing");
+        }
+        if let Some(overrides) = &command.overrides {
+            let key = key.field("overrides");
+            self.vectors(&key, overrides.vectors());
+            overrides.shape.iter().for_each(|shape| self.shape(&key.field("shape"), shape));
+        }
+        self.level(key, &command.terrain, &command.tilemaps);
+        self.only_in(2, key, "tiles", !command.tiles.is_empty());
+        for (index, change) in command.tiles.iter().enumerate() {
+            if change.tile.parse().ok().and_then(TilemapEntry::tile_of).is_none() {
+                self.report(
+                    &key.field("tiles").index(index).field("tile"),
+                    format!("{:?} is not a tile", change.tile),
+                );
             }
+        }
+    }
+
+    fn switches(&mut self, key: &Key, switches: &[String], names: &Names<'_>) {
+        for (index, name) in
+            switches.iter().enumerate().filter(|(_, name)| !names.switches.contains(name.as_str()))
+        {
+            self.undefined(&key.index(index), "switch", name, names.switches.iter().copied());
         }
     }
 

@@ -48,6 +48,44 @@ value!(Boxes<D> {
     hit, hurt, shield, solid, push, sensor,
 } derived { roles, covers, girth, thinnest, sweeps, acts_alone, spares_team });
 
+/// A kind of box, and its list in [`Boxes`].
+pub(crate) trait Listed<D: Dimension>: Mounted<D> {
+    fn list(boxes: &Boxes<D>) -> &[Self];
+}
+
+macro_rules! listed {
+    ($($type:ident => $list:ident),*) => {$(
+        impl<D: Dimension> Listed<D> for $type<D> {
+            #[inline]
+            fn list(boxes: &Boxes<D>) -> &[Self] {
+                &boxes.$list
+            }
+        }
+    )*};
+}
+
+listed!(Hitbox => hit, Hurtbox => hurt, Shield => shield, Solid => solid, Pushbox => push, Sensor => sensor);
+
+/// The getters for the boxes of an actor or a move.
+macro_rules! box_lists {
+    () => {
+        box_lists! {
+            hitboxes: Hitbox => hit;
+            hurtboxes: Hurtbox => hurt;
+            shields: Shield => shield;
+            solids: Solid => solid;
+            pushboxes: Pushbox => push;
+            sensors: Sensor => sensor;
+        }
+    };
+    ($($get:ident: $type:ident => $list:ident;)*) => {$(
+        #[doc = concat!("The ", stringify!($get), ", in the order in which they were added.")]
+        pub fn $get(&self) -> &[$type<D>] {
+            &self.boxes.$list
+        }
+    )*};
+}
+
 impl<D: Dimension> Boxes<D> {
     /// How far from the actor's position the boxes of these roles go while every bone is there too.
     #[inline]

@@ -1,19 +1,23 @@
-//! Actors, boxes and moves as data.
+//! Actors, boxes and moves as data, each declared by a [table of its keys](keys).
 //!
 //! Every type here has private fields, setters that cannot fail, and getters. The call that takes one
 //! validates it, so nothing past this module meets a NaN or a frame outside its move.
 
 #[macro_use]
-mod accessors;
+mod keys;
+#[macro_use]
+mod mount;
+#[macro_use]
+mod boxes;
 
 mod actor;
-mod boxes;
+mod choices;
 mod cover;
 mod defence;
 mod definitions;
 mod fixtures;
 mod hitbox;
-mod mount;
+pub(crate) mod kinds;
 mod mover;
 mod moves;
 mod overrides;
@@ -23,14 +27,16 @@ mod terrain;
 mod tiles;
 
 pub use actor::ActorDef;
-pub(crate) use boxes::{BoxRef, Boxes};
+pub(crate) use boxes::{BoxRef, Boxes, Listed};
+pub(crate) use choices::Toggle;
+pub use choices::{Bypass, Targets, Walls};
 pub(crate) use cover::Cluster;
 pub(crate) use defence::{Defence, DefenceRules};
 pub use defence::{Hurtbox, Shield, Side};
 pub(crate) use definitions::{Definitions, Prefix};
 pub use fixtures::{Pushbox, Sensor, Solid};
-pub use hitbox::{Bypass, Hitbox, Targets, Walls};
-pub(crate) use hitbox::{HitRules, Toggle};
+pub(crate) use hitbox::HitRules;
+pub use hitbox::Hitbox;
 pub(crate) use mount::{Mount, Mounted, check_bone, check_pose, check_rotation, check_switch};
 pub use mover::Mover;
 pub use moves::Move;

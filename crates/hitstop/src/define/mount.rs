@@ -1,6 +1,5 @@
 //! What every box has, whatever its role: a shape, and where and when it exists.
 
-use super::Boxes;
 use crate::fault::{Fault, require};
 use crate::geometry::{Dimension, Pose, Rotation, Shape, Vector};
 use crate::limits::{MAX_BONES, MAX_SWITCHES};
@@ -24,9 +23,48 @@ stored!(Mount<D> { first, last, bone, switch, data, shape });
 pub(crate) trait Mounted<D: Dimension>: Sized + 'static {
     const ROLE: Role;
 
-    fn list(boxes: &Boxes<D>) -> &[Self];
     fn mount(&self) -> &Mount<D>;
     fn mount_mut(&mut self) -> &mut Mount<D>;
+}
+
+/// What every kind of box has, given its role and the path to its `Mount`.
+macro_rules! mounted {
+    ($name:ident, $role:ident, $($mount:ident).+) => {
+        impl<D: Dimension> $name<D> {
+            accessors!(in (self $(.$mount)+) {
+                /// Puts the box on a bone, so that its shape is in that bone's space.
+                bone, get_bone: Option<u32>;
+                /// Ties the box to one of its actor's switches, 0 to 63. It exists only while that is on:
+                /// see [`World::set_switch`](crate::World::set_switch).
+                switch, get_switch: Option<u32>;
+                /// The game's own number for this box, which events carry.
+                data, get_data: u64;
+            });
+
+            /// The shape, in the space of its actor or bone.
+            pub fn get_shape(&self) -> &Shape<D> {
+                &self.$($mount).+.shape
+            }
+
+            /// The frames on which a move's box exists. For any other box it is `1..=u32::MAX`.
+            pub fn frames(&self) -> core::ops::RangeInclusive<u32> {
+                self.$($mount).+.first..=self.$($mount).+.last
+            }
+        }
+
+        impl<D: Dimension> Mounted<D> for $name<D> {
+            const ROLE: $crate::role::Role = $crate::role::Role::$role;
+
+            #[inline]
+            fn mount(&self) -> &Mount<D> {
+                &self.$($mount).+
+            }
+
+            fn mount_mut(&mut self) -> &mut Mount<D> {
+                &mut self.$($mount).+
+            }
+        }
+    };
 }
 
 impl<D: Dimension> Mount<D> {

@@ -11,41 +11,43 @@ use crate::error::Error;
 use crate::fault::require;
 use crate::geometry::{Dim2, Dimension, Pose, Rotation2};
 use crate::role::{Role, Roles};
-use crate::saved::value;
 
-/// Boxes on a timeline of frames, counted from 1. Each playing is one attack.
-///
-/// ```
-/// use hitstop::{Hitbox, Move, Pose, Rotation2, capsule};
-///
-/// // A blade on a bone that turns through 120 degrees in two ticks, and hits all along its arc.
-/// const HAND: u32 = 0;
-/// let hand = |degrees| Pose::new([0., 20.]).rotation(Rotation2::from_degrees(degrees));
-/// let slash = Move::new(12)
-///     .key(HAND, 4, hand(60.))
-///     .key(HAND, 6, hand(-60.))
-///     .hit(4..=6, Hitbox::new(capsule(0., 0., 40., 0., 2.)).bone(HAND).damage(10.));
-/// assert_eq!(slash.hitboxes()[0].frames(), 4..=6);
-/// ```
-#[derive(Clone, Debug, PartialEq)]
-pub struct Move<D: Dimension> {
-    pub(crate) frames: u32,
-    pub(crate) loop_to: Option<u32>,
-    pub(crate) replaces: Roles,
-    pub(crate) data: u64,
-    pub(crate) boxes: Boxes<D>,
-    /// For each bone, its keys in order of frame. No list is empty.
-    tracks: BTreeMap<u32, Vec<(u32, Pose<D>)>>,
-    /// By bone and frame, the degrees of the keys that were given as angles.
-    angles: BTreeMap<(u32, u32), f32>,
-    /// By bone and frame, the degrees turned on the way to each key that is a whole turn or more from the last.
-    /// It follows from `angles`.
-    spins: BTreeMap<(u32, u32), f32>,
+keys! {
+    /// Boxes on a timeline of frames, counted from 1. Each playing is one attack.
+    ///
+    /// ```
+    /// use hitstop::{Hitbox, Move, Pose, Rotation2, capsule};
+    ///
+    /// // A blade on a bone that turns through 120 degrees in two ticks, and hits all along its arc.
+    /// const HAND: u32 = 0;
+    /// let hand = |degrees| Pose::new([0., 20.]).rotation(Rotation2::from_degrees(degrees));
+    /// let slash = Move::new(12)
+    ///     .key(HAND, 4, hand(60.))
+    ///     .key(HAND, 6, hand(-60.))
+    ///     .hit(4..=6, Hitbox::new(capsule(0., 0., 40., 0., 2.)).bone(HAND).damage(10.));
+    /// assert_eq!(slash.hitboxes()[0].frames(), 4..=6);
+    /// ```
+    #[derive(Clone, Debug, PartialEq)]
+    pub struct Move<D> {
+        for Move<D> in (self) {
+            frames: u32 = frames;
+            /// After its last frame it returns to this one, and stays the same attack.
+            loop_to, get_loop_to: Option<u32> as custom;
+            replaces: Roles;
+            /// The game's own number for this move, which events carry.
+            data, get_data: u64 as custom;
+            boxes: Boxes<D>;
+            // For each bone, its keys in order of frame. No list is empty.
+            tracks: BTreeMap<u32, Vec<(u32, Pose<D>)>>;
+            // By bone and frame, the degrees of the keys that were given as angles.
+            angles: BTreeMap<(u32, u32), f32>, derived;
+            // By bone and frame, the degrees turned on the way to each key that is a whole turn or more from the last.
+            spins: BTreeMap<(u32, u32), f32>, since 2;
+        }
+    }
+    /// A move of this many frames, with no boxes.
+    pub fn new(frames: u32);
 }
-
-value!(Move<D> {
-    frames, loop_to, replaces, data, boxes, tracks,
-} since 2 { spins = BTreeMap::new() } derived { angles });
 
 macro_rules! adders {
     ($($add:ident: $type:ident;)*) => {$(
@@ -61,20 +63,6 @@ macro_rules! adders {
 }
 
 impl<D: Dimension> Move<D> {
-    /// A move of this many frames, with no boxes.
-    pub fn new(frames: u32) -> Self {
-        Self {
-            frames,
-            loop_to: None,
-            replaces: Roles::default(),
-            data: 0,
-            boxes: Boxes::default(),
-            tracks: BTreeMap::new(),
-            angles: BTreeMap::new(),
-            spins: BTreeMap::new(),
-        }
-    }
-
     /// The number of frames.
     pub fn frames(&self) -> u32 {
         self.frames
@@ -90,16 +78,6 @@ impl<D: Dimension> Move<D> {
     }
 
     box_lists!();
-
-    options! {
-        /// After its last frame it returns to this one, and stays the same attack.
-        loop_to, get_loop_to: u32 => loop_to;
-    }
-
-    values! {
-        /// The game's own number for this move, which events carry.
-        data, get_data: u64 => data;
-    }
 
     /// While it plays, the actor's own boxes of this role do not exist.
     #[must_use]
@@ -183,6 +161,7 @@ impl<D: Dimension> Move<D> {
     }
 
     pub(super) fn prepare(&mut self) -> Result<(), Error> {
+        self.check_keys()?;
         let frames = 1..=self.frames;
         require(!frames.is_empty(), "frames", "at least 1")?;
         require(self.loop_to.is_none_or(|frame| frames.contains(&frame)), "loop_to", "a frame of the move")?;

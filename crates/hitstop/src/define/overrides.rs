@@ -1,22 +1,35 @@
 //! Values for one attack.
 
-use crate::fault::{Fault, check_amount, check_factor};
-use crate::geometry::{Dimension, Shape, check_vector};
-use crate::saved::stored;
+use super::kinds::LocalVector;
+use crate::fault::Fault;
+use crate::geometry::{Dimension, Shape};
 
-/// The overrides that are small. Most attacks that have any have only these.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(crate) struct Amounts<D: Dimension> {
-    pub(crate) damage: Option<f32>,
-    pub(crate) power: Option<f32>,
-    pub(crate) size: Option<f32>,
-    pub(crate) rewind: Option<f32>,
-    pub(crate) knockback: Option<D::Vec>,
+keys! {
+    /// The overrides that are small. Most attacks that have any have only these.
+    #[derive(Clone, Copy, Debug, PartialEq)]
+    pub(crate) struct Amounts<D> {
+        for Overrides<D> in (self.amounts) {
+            /// Replaces the damage.
+            damage, get_damage: Option<f32> as amount;
+            /// Multiplies the damage and the chip, so that sweet and sour spots keep their proportion.
+            power, get_power: Option<f32> as amount;
+            /// Scales each hitbox about its centre, or a ray about its start.
+            size, get_size: Option<f32> as positive;
+            /// Replaces the ticks of rewind.
+            rewind, get_rewind: Option<f32> as amount;
+            /// Replaces the knockback.
+            knockback, get_knockback: LocalVector<D> as vector;
+        }
+    }
+    fn new();
+    stored Self::check_keys;
 }
 
-stored!(Amounts<D> {
-    damage, power, size, rewind, knockback,
-} check |&amounts| Overrides { amounts, shape: None }.validate());
+impl<D: Dimension> Default for Amounts<D> {
+    fn default() -> Self {
+        Self::new()
+    }
+}
 
 /// Values for one playing or one shot, in place of those of all its hitboxes.
 ///
@@ -44,31 +57,13 @@ impl<D: Dimension> Overrides<D> {
         Self::default()
     }
 
-    options! {
-        /// Replaces the damage.
-        damage, get_damage: f32 => amounts.damage;
-        /// Multiplies the damage and the chip, so that sweet and sour spots keep their proportion.
-        power, get_power: f32 => amounts.power;
-        /// Scales each hitbox about its centre, or a ray about its start.
-        size, get_size: f32 => amounts.size;
-        /// Replaces the ticks of rewind.
-        rewind, get_rewind: f32 => amounts.rewind;
+    accessors!(in (self) {
         /// Replaces the shape, in the box's own space. This is how a ray is given its ends.
-        shape, get_shape: Shape<D> => shape;
-    }
-
-    vectors! {
-        /// Replaces the knockback.
-        knockback, get_knockback => amounts.knockback;
-    }
+        shape, get_shape: Option<Shape<D>>;
+    });
 
     pub(crate) fn validate(&self) -> Result<(), Fault> {
-        let Amounts { damage, power, size, rewind, knockback } = self.amounts;
-        check_amount("damage", damage.unwrap_or_default())?;
-        check_amount("power", power.unwrap_or_default())?;
-        check_factor("size", size.unwrap_or(1.0))?;
-        check_amount("rewind", rewind.unwrap_or_default())?;
-        check_vector("knockback", knockback.unwrap_or_default())?;
+        self.amounts.check_keys()?;
         self.shape.as_ref().map_or(Ok(()), |shape| Ok(shape.validate()?))
     }
 }

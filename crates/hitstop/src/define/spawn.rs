@@ -90,35 +90,26 @@ impl<D: Dimension> Spawn<D> {
         self.position.to_array()
     }
 
-    vectors! {
+    accessors!(in (self) {
         /// Added to its position on each tick.
-        velocity, get_velocity => velocity;
-    }
-
-    values! {
+        velocity, get_velocity: LocalVector<D>;
         /// Which way it faces.
-        facing, get_facing: Facing => facing;
+        facing, get_facing: Facing;
         /// How it is turned.
-        rotation, get_rotation: Rotation<D> => rotation;
+        rotation, get_rotation: Rotation<D>;
         /// The size of its boxes. The default is 1.
-        scale, get_scale: f32 => scale;
+        scale, get_scale: f32;
         /// The game's own number for this actor, which events carry.
-        data, get_data: u64 => data;
-    }
-
-    toggles! {
+        data, get_data: u64;
         /// Whether it is hurt by itself, though pinned to a `parent`. Unless this is set, it is if it has health.
-        own_life, get_own_life => own_life;
-    }
-
-    options! {
+        own_life, get_own_life: Toggle;
         /// Its team. Without one it has its definition's, or else follows its parent's or owner's.
-        team, get_team: u32 => team;
+        team, get_team: Option<u32>;
         /// Whose it is: it spares the owner's kin, and its hits are credited to the owner's root.
-        owner, get_owner: ActorId => owner;
+        owner, get_owner: Option<ActorId>;
         /// Pins it: its pose and velocity are relative to the parent. See also [`own_life`](Self::own_life).
-        parent, get_parent: ActorId => parent;
-    }
+        parent, get_parent: Option<ActorId>;
+    });
 
     pub(crate) fn validate(&self) -> Result<(), Fault> {
         check_vector("position", self.position)?;

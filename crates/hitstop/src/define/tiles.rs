@@ -93,10 +93,10 @@ impl TileMap {
         self.at
     }
 
-    values! {
+    accessors!(in (self) {
         /// The game's own number for this map, which wall events carry.
-        data, get_data: u64 => data;
-    }
+        data, get_data: u64;
+    });
 
     /// The number of columns.
     pub fn columns(&self) -> u32 {

@@ -56,6 +56,7 @@ pub(crate) use aabb::Aabb;
 pub(crate) use check::{check_vector, vector};
 pub(crate) use clamp::{Extremes, bounded, snapped};
 pub(crate) use contour::{gap_along, way_out};
+pub(crate) use dimension::Space;
 pub(crate) use meeting::{entry_point, face_zone, meeting_point};
 pub(crate) use motion::{Link, Moving, place_at};
 pub(crate) use pair::{Open, gap, touches};

@@ -42,28 +42,25 @@ impl Filter {
         Self { hurtboxes: false, shields: false, walls: true, ..Self::new() }
     }
 
-    options! {
+    accessors!(in (self) {
         /// Looks as this actor's hitbox would: only at its `targets`, and through the solids of its kin.
-        asker, get_asker: ActorId => asker;
+        asker, get_asker: Option<ActorId>;
         /// Only boxes that have one of these layers.
-        mask, get_mask: u64 => mask;
-    }
-
-    values! {
+        mask, get_mask: Option<u64>;
         /// Whom the `asker` looks for. The default is its enemies.
-        targets, get_targets: Targets => targets;
+        targets, get_targets: Targets;
         /// Whether hurtboxes are found.
-        hurtboxes, get_hurtboxes: bool => hurtboxes;
+        hurtboxes, get_hurtboxes: bool;
         /// Whether shields are found, whichever way they face.
-        shields, get_shields: bool => shields;
+        shields, get_shields: bool;
         /// Whether walls are found. A cast then stops at the first that it goes into.
-        walls, get_walls: bool => walls;
+        walls, get_walls: bool;
         /// Whether the boxes of the dead are found.
-        dead, get_dead: bool => dead;
+        dead, get_dead: bool;
         /// Finds boxes where they were this many ticks before the latest step, up to the world's
         /// [`history`](crate::World::history). Terrain, tiles, teams and health are those of the present.
-        rewind, get_rewind: f32 => rewind;
-    }
+        rewind, get_rewind: f32;
+    });
 
     pub(super) fn admits(&self, rules: &DefenceRules) -> bool {
         (if rules.is_shield { self.shields } else { self.hurtboxes })

@@ -3,7 +3,7 @@
 use core::marker::PhantomData;
 
 use crate::broad::LANES;
-use crate::define::{ActorDef, BoxRef, Boxes, Defence, Hurtbox, Mounted, Move, Shield};
+use crate::define::{ActorDef, BoxRef, Boxes, Defence, Hurtbox, Listed, Mounted, Move, Shield};
 use crate::geometry::{Aabb, Dimension, Pose, Transform, Vector, sqrt};
 use crate::ids::ActorDefId;
 use crate::role::{Role, Roles};
@@ -76,13 +76,13 @@ impl<'a, D: Dimension> PosedActor<'a, D> {
 
     /// Its boxes of one kind: its own, and then its move's.
     #[inline]
-    pub(crate) fn boxes<T: Mounted<D>>(&self) -> impl Iterator<Item = (BoxRef, &'a T)> + use<'a, D, T> {
+    pub(crate) fn boxes<T: Listed<D>>(&self) -> impl Iterator<Item = (BoxRef, &'a T)> + use<'a, D, T> {
         self.boxes_since(u32::MAX)
     }
 
     /// As `boxes`, with those of the frames from `first` up to the present one.
     #[inline]
-    pub(crate) fn boxes_since<T: Mounted<D>>(
+    pub(crate) fn boxes_since<T: Listed<D>>(
         &self,
         first: u32,
     ) -> impl Iterator<Item = (BoxRef, &'a T)> + use<'a, D, T> {
@@ -99,7 +99,7 @@ impl<'a, D: Dimension> PosedActor<'a, D> {
     }
 
     #[inline]
-    fn live<T: Mounted<D>>(&self, first: u32) -> Live<'a, D, T> {
+    fn live<T: Listed<D>>(&self, first: u32) -> Live<'a, D, T> {
         let own = T::list(&self.definition.boxes);
         let (own, moved, frame) = match self.look.playing {
             Some((cue, action)) => {
@@ -233,7 +233,7 @@ struct Live<'a, D, T> {
     dimension: PhantomData<D>,
 }
 
-impl<'a, D: Dimension, T: Mounted<D>> Live<'a, D, T> {
+impl<'a, D: Dimension, T: Listed<D>> Live<'a, D, T> {
     #[inline]
     fn get(&self, place: BoxRef) -> Option<&'a T> {
         let (first, last) = self.frames;
@@ -248,7 +248,7 @@ impl<'a, D: Dimension, T: Mounted<D>> Live<'a, D, T> {
     }
 }
 
-impl<'a, D: Dimension, T: Mounted<D>> Iterator for Live<'a, D, T> {
+impl<'a, D: Dimension, T: Listed<D>> Iterator for Live<'a, D, T> {
     type Item = (BoxRef, &'a T);
 
     #[inline]

@@ -1,7 +1,7 @@
 //! The boxes as plain shapes, for any renderer.
 
 use super::World;
-use crate::define::{Hurtbox, Mounted, Pushbox, Sensor, Shield, Solid, Tile};
+use crate::define::{Hurtbox, Listed, Pushbox, Sensor, Shield, Solid, Tile};
 use crate::geometry::{Dimension, Shape, Vector};
 use crate::ids::ActorId;
 use crate::role::{Role, Roles};
@@ -118,7 +118,7 @@ fn defined_boxes<D: Dimension>(scene: Scene<'_, D>, slot: u32) -> impl Iterator<
         .chain(scene.blows_of(&figure).flat_map(move |name| placed_blows(scene, name)))
 }
 
-fn placed<D: Dimension, T: Mounted<D>>(
+fn placed<D: Dimension, T: Listed<D>>(
     scene: Scene<'_, D>,
     figure: PosedActor<'_, D>,
 ) -> impl Iterator<Item = PlacedBox<D>> {

@@ -186,9 +186,10 @@ impl<D: Dimension> World<D> {
         apply::note_touches(found, state, &mut events.list);
         self.motion.report(&mut events.list);
         if found.overflowed() || self.motion.overflowed() {
-            events.list.insert(0, Event::Overflow(Overflow { limit: settings.contact_limit }));
+            events.list.push(Event::Overflow(Overflow { limit: settings.contact_limit }));
         }
         advance::advance(state, !found.contact_quota.exceeded);
+        events.sort();
         self.end_step();
         events
     }

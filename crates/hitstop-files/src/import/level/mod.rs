@@ -126,6 +126,7 @@ impl Level {
             });
             let corner = |axis: usize, cells: i64| rounded(grid.origin[axis] + cells as f64 * grid.tile);
             self.imported.document.tilemaps.push(TilemapEntry {
+                name: None,
                 at: Some([corner(0, left), corner(1, top)]),
                 tile: grid.tile as f32,
                 rows: rows.into_iter().map(|row| row.into_iter().map(char::from).collect()).collect(),

@@ -1,6 +1,6 @@
 //! Numbers that do not depend on the match, such as `-.8` or `1 + 11`.
 
-use super::state::in_brackets;
+use super::syntax::in_brackets;
 use crate::limits;
 
 /// Longer text is not looked into, which bounds recursion.

@@ -2,7 +2,8 @@
 
 use super::Character;
 use super::constant::constant;
-use super::state::{Controller, single_spaced, split_outside_brackets};
+use super::state::Controller;
+use super::syntax::{single_spaced, split_outside_brackets};
 use crate::document::{BoxEntry, ShapeEntry};
 use crate::import::Note;
 

@@ -8,6 +8,7 @@ mod hitboxes;
 mod hitdef;
 mod ini;
 mod state;
+mod syntax;
 mod trigger;
 mod zss;
 

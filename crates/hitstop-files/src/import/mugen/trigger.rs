@@ -7,7 +7,7 @@ use std::ops::RangeInclusive;
 use std::rc::Rc;
 
 use super::constant::{constant, integer};
-use super::state::{in_brackets, single_spaced, split_outside_brackets};
+use super::syntax::{in_brackets, single_spaced, split_outside_brackets};
 use crate::import::air::Action;
 
 /// A trigger with more terms or brackets than these counts as "maybe". This bounds recursion too.

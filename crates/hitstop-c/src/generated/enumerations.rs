@@ -1,0 +1,139 @@
+// Generated from the library's key tables by `cargo run --manifest-path bindings/generate/Cargo.toml`.
+
+//! The library's enums, as numbers.
+
+use crate::enumerations::Choices;
+
+/// Whom a hitbox can strike.
+pub type HsTargets = u32;
+/// All but its actor's kin and team.
+pub const HS_TARGETS_ENEMIES: HsTargets = 0;
+/// All but its actor's kin.
+pub const HS_TARGETS_OTHERS: HsTargets = 1;
+/// All but its actor's own life.
+pub const HS_TARGETS_ALL: HsTargets = 2;
+
+pub(crate) const TARGETS: Choices<hitstop::Targets> = Choices(
+    "targets",
+    &[
+        (HS_TARGETS_ENEMIES, hitstop::Targets::Enemies),
+        (HS_TARGETS_OTHERS, hitstop::Targets::Others),
+        (HS_TARGETS_ALL, hitstop::Targets::All),
+    ],
+);
+
+/// The protection that a hitbox strikes through.
+pub type HsBypass = u32;
+/// None.
+pub const HS_BYPASS_NONE: HsBypass = 0;
+/// Mercy, as poison does.
+pub const HS_BYPASS_MERCY: HsBypass = 1;
+/// Mercy and the game's own invulnerability, as a pit does.
+pub const HS_BYPASS_ALL: HsBypass = 2;
+
+pub(crate) const BYPASS: Choices<hitstop::Bypass> = Choices(
+    "bypass",
+    &[
+        (HS_BYPASS_NONE, hitstop::Bypass::None),
+        (HS_BYPASS_MERCY, hitstop::Bypass::Mercy),
+        (HS_BYPASS_ALL, hitstop::Bypass::All),
+    ],
+);
+
+/// What walls do to a hitbox.
+pub type HsWalls = u32;
+/// They shelter victims from a ray, a move's hitbox, one from code or a fast shot, and give no event.
+pub const HS_WALLS_AUTO: HsWalls = 0;
+/// Nothing.
+pub const HS_WALLS_IGNORE: HsWalls = 1;
+/// They shelter what is behind them, and give a wall event. For swings and blasts.
+pub const HS_WALLS_CLIP: HsWalls = 2;
+/// The same, and the group ends where it first enters one. For projectiles.
+pub const HS_WALLS_END: HsWalls = 3;
+/// The same, and its actor goes back to the contact and loses its velocity. For arrows that stick.
+pub const HS_WALLS_STOP: HsWalls = 4;
+
+pub(crate) const WALLS: Choices<hitstop::Walls> = Choices(
+    "walls",
+    &[
+        (HS_WALLS_AUTO, hitstop::Walls::Auto),
+        (HS_WALLS_IGNORE, hitstop::Walls::Ignore),
+        (HS_WALLS_CLIP, hitstop::Walls::Clip),
+        (HS_WALLS_END, hitstop::Walls::End),
+        (HS_WALLS_STOP, hitstop::Walls::Stop),
+    ],
+);
+
+/// Why a hitbox missed, a hit was absorbed or a move was refused.
+pub type HsReason = u32;
+/// There is no reason.
+pub const HS_REASON_NONE: HsReason = 0;
+/// The two have one root or, for `Targets::All`, one life.
+pub const HS_REASON_KIN: HsReason = 1;
+/// The two are on one team.
+pub const HS_REASON_TEAM: HsReason = 2;
+/// The victim has died.
+pub const HS_REASON_DEAD: HsReason = 3;
+/// None of the box's layers is in the hitbox's mask.
+pub const HS_REASON_LAYER: HsReason = 4;
+/// The box or its actor ignores one of the hitbox's tags.
+pub const HS_REASON_IGNORED: HsReason = 5;
+/// The victim is in mercy, or the game made it invulnerable.
+pub const HS_REASON_INVULNERABLE: HsReason = 6;
+/// The box is a shield, and the hitbox is unblockable.
+pub const HS_REASON_UNBLOCKABLE: HsReason = 7;
+/// The box is a shield, and the blow comes from outside its arc.
+pub const HS_REASON_BEHIND: HsReason = 8;
+/// A wall stands between the hitbox's source and the box.
+pub const HS_REASON_WALL: HsReason = 9;
+/// The hitbox's group has ended.
+pub const HS_REASON_ENDED: HsReason = 10;
+/// The attack is disarmed.
+pub const HS_REASON_DISARMED: HsReason = 11;
+/// The group has struck this life before.
+pub const HS_REASON_ALREADY_HIT: HsReason = 12;
+/// The game vetoed the contact.
+pub const HS_REASON_VETOED: HsReason = 13;
+/// The hitbox had already rebounded from something else on its way.
+pub const HS_REASON_REBOUNDED: HsReason = 14;
+/// The victim hit back on the same tick, with a higher `trade_rank`.
+pub const HS_REASON_TRADE: HsReason = 15;
+/// The victim takes one hit in a tick, and another was better.
+pub const HS_REASON_ONE_HIT: HsReason = 16;
+/// The game said so, while amending.
+pub const HS_REASON_GAME: HsReason = 17;
+/// From `hs_why_missed`: the attack has no live hitbox.
+pub const HS_REASON_NO_HITBOX: HsReason = 18;
+/// From `hs_why_missed`: the actor has no box to strike.
+pub const HS_REASON_NO_TARGET: HsReason = 19;
+/// From `hs_why_missed`: they do not touch.
+pub const HS_REASON_SHORT: HsReason = 20;
+
+pub(crate) const MISSES: Choices<hitstop::MissReason> = Choices(
+    "reason",
+    &[
+        (HS_REASON_KIN, hitstop::MissReason::Kin),
+        (HS_REASON_TEAM, hitstop::MissReason::Team),
+        (HS_REASON_DEAD, hitstop::MissReason::Dead),
+        (HS_REASON_LAYER, hitstop::MissReason::Layer),
+        (HS_REASON_IGNORED, hitstop::MissReason::Ignored),
+        (HS_REASON_INVULNERABLE, hitstop::MissReason::Invulnerable),
+        (HS_REASON_UNBLOCKABLE, hitstop::MissReason::Unblockable),
+        (HS_REASON_BEHIND, hitstop::MissReason::Behind),
+        (HS_REASON_WALL, hitstop::MissReason::Wall),
+        (HS_REASON_ENDED, hitstop::MissReason::Ended),
+        (HS_REASON_DISARMED, hitstop::MissReason::Disarmed),
+        (HS_REASON_ALREADY_HIT, hitstop::MissReason::AlreadyHit),
+        (HS_REASON_VETOED, hitstop::MissReason::Vetoed),
+        (HS_REASON_REBOUNDED, hitstop::MissReason::Rebounded),
+    ],
+);
+
+pub(crate) const ABSORPTIONS: Choices<hitstop::Absorption> = Choices(
+    "reason",
+    &[
+        (HS_REASON_TRADE, hitstop::Absorption::Trade),
+        (HS_REASON_ONE_HIT, hitstop::Absorption::OneHit),
+        (HS_REASON_GAME, hitstop::Absorption::Game),
+    ],
+);

@@ -1,0 +1,295 @@
+// Generated from the library's key tables by `cargo run --manifest-path bindings/generate/Cargo.toml`.
+
+//! Gives the library's definitions the keys that C structs have.
+
+use super::enumerations::*;
+use crate::attacks::HsOverrides;
+use crate::boxes::HsBox;
+use crate::boxes::HsHitbox;
+use crate::definitions::HsActorDef;
+use crate::enumerations::*;
+use crate::memory::zeroed;
+use crate::movers::HsMover;
+use crate::optional::*;
+use crate::space::Space;
+use crate::status::Failure;
+use crate::vectors::HsVec;
+use crate::world::HsSettings;
+
+impl HsOverrides {
+    /// Each key at its default, and all else zero.
+    pub(crate) fn default_keys() -> Self {
+        Self {
+            damage: -1.0,
+            power: -1.0,
+            size: 0.0,
+            rewind: -1.0,
+            knockback: HsVec::default(),
+            has_knockback: false,
+            ..zeroed()
+        }
+    }
+
+    pub(crate) fn set_overrides_keys<D: Space>(
+        &self,
+        built: hitstop::Overrides<D>,
+    ) -> Result<hitstop::Overrides<D>, Failure> {
+        Ok(built
+            .with(unless(self.damage, -1.0), hitstop::Overrides::damage)
+            .with(unless(self.power, -1.0), hitstop::Overrides::power)
+            .with(unless(self.size, 0.0), hitstop::Overrides::size)
+            .with(unless(self.rewind, -1.0), hitstop::Overrides::rewind)
+            .with(self.has_knockback.then(|| D::point(self.knockback)), hitstop::Overrides::knockback))
+    }
+}
+
+impl HsHitbox {
+    /// Each key at its default, and all else zero.
+    pub(crate) fn default_keys() -> Self {
+        Self {
+            group: 0,
+            priority: 0,
+            targets: HS_TARGETS_ENEMIES,
+            mask: HS_ANY_LAYER,
+            tags: 0,
+            bypass: HS_BYPASS_NONE,
+            unblockable: false,
+            damage: 0.0,
+            chip: 0.0,
+            lethal: false,
+            max_hits: 0,
+            rehit: 0,
+            reentry: HS_TOGGLE_AUTO,
+            clash: false,
+            clash_rank: 0,
+            trade_rank: 0,
+            attacker_hitstop: 0,
+            victim_hitstop: 0,
+            hitstun: 0,
+            blockstun: 0,
+            sweep: HS_TOGGLE_AUTO,
+            rebound: false,
+            walls: HS_WALLS_AUTO,
+            rewind: 0.0,
+            knockback: HsVec::default(),
+            source: HsVec::default(),
+            has_source: false,
+            ..zeroed()
+        }
+    }
+
+    pub(crate) fn set_hitbox_keys<D: Space>(
+        &self,
+        built: hitstop::Hitbox<D>,
+    ) -> Result<hitstop::Hitbox<D>, Failure> {
+        Ok(built
+            .with(Some(self.group), hitstop::Hitbox::group)
+            .with(Some(self.priority), hitstop::Hitbox::priority)
+            .with(Some(TARGETS.value(self.targets)?), hitstop::Hitbox::targets)
+            .with(unless(self.mask, HS_ANY_LAYER), hitstop::Hitbox::mask)
+            .with(Some(self.tags), hitstop::Hitbox::tags)
+            .with(Some(BYPASS.value(self.bypass)?), hitstop::Hitbox::bypass)
+            .with(Some(self.unblockable), hitstop::Hitbox::unblockable)
+            .with(Some(self.damage), hitstop::Hitbox::damage)
+            .with(Some(self.chip), hitstop::Hitbox::chip)
+            .with(Some(self.lethal), hitstop::Hitbox::lethal)
+            .with(unless(self.max_hits, 0), hitstop::Hitbox::max_hits)
+            .with(unless(self.rehit, 0), hitstop::Hitbox::rehit)
+            .with(toggle("reentry", self.reentry)?, hitstop::Hitbox::reentry)
+            .with(Some(self.clash), hitstop::Hitbox::clash)
+            .with(Some(self.clash_rank), hitstop::Hitbox::clash_rank)
+            .with(Some(self.trade_rank), hitstop::Hitbox::trade_rank)
+            .with(Some([self.attacker_hitstop, self.victim_hitstop]), hitstop::Hitbox::hitstop)
+            .with(Some(self.hitstun), hitstop::Hitbox::hitstun)
+            .with(Some(self.blockstun), hitstop::Hitbox::blockstun)
+            .with(toggle("sweep", self.sweep)?, hitstop::Hitbox::sweep)
+            .with(Some(self.rebound), hitstop::Hitbox::rebound)
+            .with(Some(WALLS.value(self.walls)?), hitstop::Hitbox::walls)
+            .with(Some(self.rewind), hitstop::Hitbox::rewind)
+            .with(self.knockback.unless_zero::<D>(), hitstop::Hitbox::knockback)
+            .with(self.has_source.then(|| D::point(self.source)), hitstop::Hitbox::source))
+    }
+}
+
+impl HsBox {
+    /// Each key at its default, and all else zero.
+    pub(crate) fn default_keys() -> Self {
+        Self {
+            group: 0,
+            priority: 0,
+            layers: 0,
+            ignores: 0,
+            guards: 0,
+            multiplier: 1.0,
+            armor: 0.0,
+            push_out: false,
+            disarm: HS_NONE,
+            front: HsVec::default(),
+            arc: 180.0,
+            one_way: false,
+            mask: HS_ANY_LAYER,
+            ..zeroed()
+        }
+    }
+
+    pub(crate) fn set_hurtbox_keys<D: Space>(
+        &self,
+        built: hitstop::Hurtbox<D>,
+    ) -> Result<hitstop::Hurtbox<D>, Failure> {
+        Ok(built
+            .with(Some(self.group), hitstop::Hurtbox::group)
+            .with(Some(self.priority), hitstop::Hurtbox::priority)
+            .with(Some(self.layers), hitstop::Hurtbox::layers)
+            .with(Some(self.ignores), hitstop::Hurtbox::ignores)
+            .with(Some(self.guards), hitstop::Hurtbox::guards)
+            .with(Some(self.multiplier), hitstop::Hurtbox::multiplier)
+            .with(Some(self.armor), hitstop::Hurtbox::armor)
+            .with(Some(self.push_out), hitstop::Hurtbox::push_out))
+    }
+
+    pub(crate) fn set_shield_keys<D: Space>(
+        &self,
+        built: hitstop::Shield<D>,
+    ) -> Result<hitstop::Shield<D>, Failure> {
+        Ok(built
+            .with(Some(self.group), hitstop::Shield::group)
+            .with(Some(self.priority), hitstop::Shield::priority)
+            .with(Some(self.layers), hitstop::Shield::layers)
+            .with(Some(self.ignores), hitstop::Shield::ignores)
+            .with(unless(self.disarm, HS_NONE), hitstop::Shield::disarm)
+            .with(self.front.unless_zero::<D>(), hitstop::Shield::front)
+            .with(Some(self.arc), hitstop::Shield::arc))
+    }
+
+    pub(crate) fn set_solid_keys<D: Space>(
+        &self,
+        built: hitstop::Solid<D>,
+    ) -> Result<hitstop::Solid<D>, Failure> {
+        Ok(built.with(Some(self.one_way), hitstop::Solid::one_way))
+    }
+
+    pub(crate) fn set_sensor_keys<D: Space>(
+        &self,
+        built: hitstop::Sensor<D>,
+    ) -> Result<hitstop::Sensor<D>, Failure> {
+        Ok(built.with(unless(self.mask, HS_ANY_LAYER), hitstop::Sensor::mask))
+    }
+
+    /// A key that is set, though the role has no such key.
+    pub(crate) fn stray_key(&self, role: hitstop::Role) -> Option<&'static str> {
+        let default = Self::default_keys();
+        let keys = [
+            (
+                "group",
+                self.group != default.group,
+                matches!(role, hitstop::Role::Hit | hitstop::Role::Hurt | hitstop::Role::Shield),
+            ),
+            (
+                "priority",
+                self.priority != default.priority,
+                matches!(role, hitstop::Role::Hit | hitstop::Role::Hurt | hitstop::Role::Shield),
+            ),
+            (
+                "layers",
+                self.layers != default.layers,
+                matches!(role, hitstop::Role::Hurt | hitstop::Role::Shield),
+            ),
+            (
+                "ignores",
+                self.ignores != default.ignores,
+                matches!(role, hitstop::Role::Hurt | hitstop::Role::Shield),
+            ),
+            ("guards", self.guards != default.guards, matches!(role, hitstop::Role::Hurt)),
+            ("multiplier", self.multiplier != default.multiplier, matches!(role, hitstop::Role::Hurt)),
+            ("armor", self.armor != default.armor, matches!(role, hitstop::Role::Hurt)),
+            ("push_out", self.push_out != default.push_out, matches!(role, hitstop::Role::Hurt)),
+            ("disarm", self.disarm != default.disarm, matches!(role, hitstop::Role::Shield)),
+            ("front", self.front != default.front, matches!(role, hitstop::Role::Shield)),
+            ("arc", self.arc != default.arc, matches!(role, hitstop::Role::Shield)),
+            ("one_way", self.one_way != default.one_way, matches!(role, hitstop::Role::Solid)),
+            ("mask", self.mask != default.mask, matches!(role, hitstop::Role::Hit | hitstop::Role::Sensor)),
+        ];
+        keys.into_iter().find(|&(_, is_set, applies)| is_set && !applies).map(|(key, ..)| key)
+    }
+}
+
+impl HsActorDef {
+    /// Each key at its default, and all else zero.
+    pub(crate) fn default_keys() -> Self {
+        Self {
+            health: 0.0,
+            mercy: 0,
+            one_hit: false,
+            team: HS_NONE,
+            guards: 0,
+            ignores: 0,
+            recorded: true,
+            weight: 1.0,
+            ..zeroed()
+        }
+    }
+
+    pub(crate) fn set_actor_def_keys<D: Space>(
+        &self,
+        built: hitstop::ActorDef<D>,
+    ) -> Result<hitstop::ActorDef<D>, Failure> {
+        Ok(built
+            .with(unless(self.health, 0.0), hitstop::ActorDef::health)
+            .with(Some(self.mercy), hitstop::ActorDef::mercy)
+            .with(Some(self.one_hit), hitstop::ActorDef::one_hit)
+            .with(unless(self.team, HS_NONE), hitstop::ActorDef::team)
+            .with(Some(self.guards), hitstop::ActorDef::guards)
+            .with(Some(self.ignores), hitstop::ActorDef::ignores)
+            .with(Some(self.recorded), hitstop::ActorDef::recorded)
+            .with(Some(self.weight), hitstop::ActorDef::weight))
+    }
+}
+
+impl HsMover {
+    /// Each key at its default, and all else zero.
+    pub(crate) fn default_keys() -> Self {
+        Self {
+            acceleration: HsVec::default(),
+            gravity: 0.0,
+            friction: HsVec::default(),
+            max_speed: HsVec::default(),
+            has_max_speed: false,
+            max_fall: -1.0,
+            bounce: 0.0,
+            top_down: false,
+            step: -1.0,
+            nudge: -1.0,
+            inherit: true,
+            ..zeroed()
+        }
+    }
+
+    pub(crate) fn set_mover_keys(&self, built: hitstop::Mover) -> Result<hitstop::Mover, Failure> {
+        Ok(built
+            .with(Some([self.acceleration.x, self.acceleration.y]), hitstop::Mover::acceleration)
+            .with(Some(self.gravity), hitstop::Mover::gravity)
+            .with(Some([self.friction.x, self.friction.y]), hitstop::Mover::friction)
+            .with(self.has_max_speed.then(|| [self.max_speed.x, self.max_speed.y]), hitstop::Mover::max_speed)
+            .with(unless(self.max_fall, -1.0), hitstop::Mover::max_fall)
+            .with(Some(self.bounce), hitstop::Mover::bounce)
+            .with(Some(self.top_down), hitstop::Mover::top_down)
+            .with(unless(self.step, -1.0), hitstop::Mover::step)
+            .with(unless(self.nudge, -1.0), hitstop::Mover::nudge)
+            .with(Some(self.inherit), hitstop::Mover::inherit))
+    }
+}
+
+impl HsSettings {
+    /// Each key at its default, and all else zero.
+    pub(crate) fn default_keys() -> Self {
+        Self { tolerance: 0.001, clash_margin: 0, history: 0, contact_limit: 1_000_000, ..zeroed() }
+    }
+
+    pub(crate) fn set_settings_keys(&self, built: hitstop::Settings) -> Result<hitstop::Settings, Failure> {
+        Ok(built
+            .with(Some(self.tolerance), hitstop::Settings::tolerance)
+            .with(Some(self.clash_margin), hitstop::Settings::clash_margin)
+            .with(Some(self.history), hitstop::Settings::history)
+            .with(Some(self.contact_limit), hitstop::Settings::contact_limit))
+    }
+}

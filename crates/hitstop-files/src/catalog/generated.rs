@@ -1,0 +1,164 @@
+// Generated from the library's key tables by `cargo run --manifest-path bindings/generate/Cargo.toml`.
+
+//! Gives the library's definitions the keys that entries have.
+
+use hitstop::Dimension;
+
+use super::names::Names;
+use super::refusal::{AtKey, Refusal};
+use crate::convert::{point, set};
+
+impl crate::document::ActorEntry {
+    pub(crate) fn set_actor_def_keys<D: Dimension>(
+        &self,
+        built: hitstop::ActorDef<D>,
+        names: &mut Names,
+    ) -> Result<hitstop::ActorDef<D>, Refusal> {
+        Ok(set!(built, {
+        health: self.health,
+        mercy: self.mercy,
+        one_hit: self.one_hit.then_some(true),
+        team: self.team,
+        guards: Some(names.tags.add_mask(&self.guards).at_key("guards")?),
+        ignores: Some(names.tags.add_mask(&self.ignores).at_key("ignores")?),
+        recorded: self.recorded,
+        weight: self.weight,
+        }))
+    }
+}
+
+impl crate::document::MoverEntry {
+    pub(crate) fn set_mover_keys(&self, built: hitstop::Mover) -> hitstop::Mover {
+        set!(built, {
+        acceleration: self.acceleration,
+        gravity: self.gravity,
+        friction: self.friction,
+        max_speed: self.max_speed,
+        max_fall: self.max_fall,
+        bounce: self.bounce,
+        top_down: self.top_down.then_some(true),
+        step: self.step,
+        nudge: self.nudge,
+        inherit: self.inherit,
+        })
+    }
+}
+
+impl crate::document::BoxEntry {
+    pub(crate) fn set_hitbox_keys<D: Dimension>(
+        &self,
+        built: hitstop::Hitbox<D>,
+        names: &mut Names,
+    ) -> Result<hitstop::Hitbox<D>, Refusal> {
+        Ok(set!(built, {
+        group: self.group,
+        priority: self.priority,
+        targets: self.targets.map(hitstop::Targets::from),
+        mask: self.mask.as_deref().map(|list| names.layers.add_mask(list)).transpose().at_key("mask")?,
+        tags: Some(names.tags.add_mask(&self.tags).at_key("tags")?),
+        bypass: self.bypass.map(hitstop::Bypass::from),
+        unblockable: self.unblockable.then_some(true),
+        damage: self.damage,
+        chip: self.chip,
+        lethal: self.lethal.then_some(true),
+        max_hits: self.max_hits,
+        rehit: self.rehit,
+        reentry: self.reentry,
+        clash: self.clash.then_some(true),
+        clash_rank: self.clash_rank,
+        trade_rank: self.trade_rank,
+        hitstop: self.hitstop,
+        hitstun: self.hitstun,
+        blockstun: self.blockstun,
+        sweep: self.sweep,
+        rebound: self.rebound.then_some(true),
+        walls: self.walls.map(hitstop::Walls::from),
+        rewind: self.rewind,
+        knockback: self.knockback.as_deref().map(point::<D>),
+        source: self.source.as_deref().map(point::<D>),
+        }))
+    }
+
+    pub(crate) fn set_hurtbox_keys<D: Dimension>(
+        &self,
+        built: hitstop::Hurtbox<D>,
+        names: &mut Names,
+    ) -> Result<hitstop::Hurtbox<D>, Refusal> {
+        Ok(set!(built, {
+        group: self.group,
+        priority: self.priority,
+        layers: Some(names.layers.add_mask(&self.layers).at_key("layers")?),
+        ignores: Some(names.tags.add_mask(&self.ignores).at_key("ignores")?),
+        guards: Some(names.tags.add_mask(&self.guards).at_key("guards")?),
+        multiplier: self.multiplier,
+        armor: self.armor,
+        push_out: self.push_out.then_some(true),
+        }))
+    }
+
+    pub(crate) fn set_shield_keys<D: Dimension>(
+        &self,
+        built: hitstop::Shield<D>,
+        names: &mut Names,
+    ) -> Result<hitstop::Shield<D>, Refusal> {
+        Ok(set!(built, {
+        group: self.group,
+        priority: self.priority,
+        layers: Some(names.layers.add_mask(&self.layers).at_key("layers")?),
+        ignores: Some(names.tags.add_mask(&self.ignores).at_key("ignores")?),
+        disarm: self.disarm,
+        front: self.front.as_deref().map(point::<D>),
+        arc: self.arc,
+        }))
+    }
+
+    pub(crate) fn set_solid_keys<D: Dimension>(&self, built: hitstop::Solid<D>) -> hitstop::Solid<D> {
+        set!(built, {
+        one_way: self.one_way.then_some(true),
+        })
+    }
+
+    pub(crate) fn set_sensor_keys<D: Dimension>(
+        &self,
+        built: hitstop::Sensor<D>,
+        names: &mut Names,
+    ) -> Result<hitstop::Sensor<D>, Refusal> {
+        Ok(set!(built, {
+        mask: self.mask.as_deref().map(|list| names.layers.add_mask(list)).transpose().at_key("mask")?,
+        }))
+    }
+}
+
+impl crate::document::TerrainEntry {
+    pub(crate) fn set_terrain_keys<D: Dimension>(&self, built: hitstop::Terrain<D>) -> hitstop::Terrain<D> {
+        set!(built, {
+        one_way: self.one_way.then_some(true),
+        })
+    }
+}
+
+impl crate::document::Document {
+    pub(crate) fn set_settings_keys(&self, built: hitstop::Settings) -> hitstop::Settings {
+        set!(built, {
+        tolerance: self.tolerance,
+        clash_margin: self.clash_margin,
+        history: self.history,
+        contact_limit: self.contact_limit,
+        })
+    }
+}
+
+impl crate::document::OverridesEntry {
+    pub(crate) fn set_overrides_keys<D: Dimension>(
+        &self,
+        built: hitstop::Overrides<D>,
+    ) -> hitstop::Overrides<D> {
+        set!(built, {
+        damage: self.damage,
+        power: self.power,
+        size: self.size,
+        rewind: self.rewind,
+        knockback: self.knockback.as_deref().map(point::<D>),
+        })
+    }
+}

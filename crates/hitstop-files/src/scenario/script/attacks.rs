@@ -1,0 +1,60 @@
+//! The keys of the script that start an attack, or change one.
+
+use hitstop::{ActorId, AttackId, Overrides};
+
+use super::refused::Refused;
+use crate::convert::set;
+use crate::document::{AttackChoice, Command};
+use crate::{FileDimension, Scenario};
+
+impl<D: FileDimension> Scenario<D> {
+    pub(super) fn attack(&mut self, actor: ActorId, command: &Command) -> Result<(), Refused> {
+        let mut boxes = command.hit.iter();
+        if let Some(ticks) = command.attack
+            && let Some(entry) = boxes.next()
+        {
+            let hitbox = self.catalog.hitbox(entry).map_err(Refused)?;
+            let attack = match entry.frames {
+                Some([first, last]) => self.world.start_attack_on(actor, ticks, first..=last, hitbox)?,
+                None => self.world.start_attack(actor, ticks, hitbox)?,
+            };
+            self.roster.attacks.insert(actor, attack);
+        }
+        if command.restart_attack {
+            self.world.restart_own_attack(actor)?;
+        }
+        let attack = self.chosen_attack(actor, command.of);
+        let attack = || attack.ok_or_else(|| Refused(format!("`{}` has no such attack", command.actor)));
+        if command.clear_hitboxes && command.attack.is_none() {
+            self.world.clear_hitboxes(attack()?)?;
+        }
+        for entry in boxes {
+            let hitbox = self.catalog.hitbox(entry).map_err(Refused)?;
+            match entry.frames {
+                Some([first, last]) => self.world.add_hitbox_on(attack()?, first..=last, hitbox)?,
+                None => self.world.add_hitbox(attack()?, hitbox)?,
+            }
+        }
+        if let Some(entry) = &command.overrides {
+            let overrides = set!(Overrides::new(), { shape: entry.shape.as_ref().and_then(D::shape) });
+            self.world.set_overrides(attack()?, entry.set_overrides_keys(overrides))?;
+        }
+        if command.clear_log {
+            self.world.clear_log(attack()?)?;
+        }
+        if command.end_attack {
+            self.world.end_attack(attack()?)?;
+        }
+        Ok(())
+    }
+
+    fn chosen_attack(&self, actor: ActorId, choice: Option<AttackChoice>) -> Option<AttackId> {
+        let attacks = [
+            (AttackChoice::Attack, self.roster.attacks.get(&actor).copied()),
+            (AttackChoice::Move, self.world.move_attack(actor)),
+            (AttackChoice::Own, self.world.own_attack(actor)),
+        ];
+        let chosen = attacks.into_iter().filter(|&(kind, _)| choice.is_none_or(|choice| choice == kind));
+        chosen.filter_map(|(_, attack)| attack).find(|&attack| self.world.is_running(attack))
+    }
+}

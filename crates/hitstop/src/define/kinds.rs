@@ -1,0 +1,76 @@
+//! The kinds of value that a [key table](super::keys) can name. Each is the function that checks such a value.
+//!
+//! `bindings/generate/src/kinds.rs` says how files and C spell each.
+
+use crate::fault::{Fault, check_amount, check_factor, check_number, require};
+use crate::geometry::{Space, Vec2, Vector, check_vector};
+
+type Key = &'static str;
+
+/// A vector in the space of an actor or a box, if one is set. Games give and get it as an array.
+pub(crate) type LocalVector<D> = Option<<D as Space>::Vec>;
+
+/// Any number in range.
+pub(crate) fn number(key: Key, &value: &f32) -> Result<(), Fault> {
+    check_number(key, value)
+}
+
+/// 0 or more.
+pub(crate) fn amount(key: Key, &value: &f32) -> Result<(), Fault> {
+    check_amount(key, value)
+}
+
+/// More than 0.
+pub(crate) fn positive(key: Key, &value: &f32) -> Result<(), Fault> {
+    check_factor(key, value)
+}
+
+/// The width of an arc.
+pub(crate) fn degrees(key: Key, value: &f32) -> Result<(), Fault> {
+    require((0.0..=360.0).contains(value), key, "from 0 to 360 degrees")
+}
+
+/// 1 or more.
+pub(crate) fn count(key: Key, &value: &u32) -> Result<(), Fault> {
+    require(value > 0, key, "at least 1")
+}
+
+/// An amount for x and one for y.
+pub(crate) fn amounts(key: Key, values: &[f32; 2]) -> Result<(), Fault> {
+    values.iter().try_for_each(|value| amount(key, value))
+}
+
+/// A fraction for x and one for y.
+pub(crate) fn fractions(key: Key, values: &[f32; 2]) -> Result<(), Fault> {
+    require(values.iter().all(|value| (0.0..=1.0).contains(value)), key, "from 0 to 1")
+}
+
+/// A vector of something that only 2D has.
+pub(crate) fn flat_vector(key: Key, value: &[f32; 2]) -> Result<(), Fault> {
+    vector(key, &Vec2::from_slice(value))
+}
+
+/// A point or a vector, for which zero is a value like any other.
+pub(crate) fn vector(key: Key, &value: &impl Vector) -> Result<(), Fault> {
+    check_vector(key, value)
+}
+
+/// A vector for which zero is the same as none.
+pub(crate) use vector as impulse;
+
+/// A vector that is not zero.
+pub(crate) fn direction(key: Key, value: &impl Vector) -> Result<(), Fault> {
+    vector(key, value)?;
+    require(value.normalized().is_some(), key, "a direction, not zero")
+}
+
+/// A key that is checked by its owner, and that files and C spell by hand.
+pub(crate) fn custom<T>(_: Key, _: &T) -> Result<(), Fault> {
+    Ok(())
+}
+
+/// A bit for each tag, or each layer. Files list them by name.
+pub(crate) use {custom as tags, custom as layers};
+
+/// A number for the attacker and one for the victim.
+pub(crate) use custom as sides;

@@ -1,0 +1,95 @@
+//! The table of every kind of event.
+
+use super::{Absorption, Clash, Crush, Death, Hit, Landing, Miss, Overflow, Sensed, WallHit};
+use crate::geometry::Dimension;
+
+/// Declares [`Event`] and [`EveryEvent`] from one table. The number after each kind is its place in a step's order.
+macro_rules! events {
+    ($(#[$doc:meta])* pub enum Event<D> { $($(#[$kind_doc:meta])* $kind:ident($($name:ident: $type:ty),+) = $rank:literal,)* }) => {
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, PartialEq)]
+        #[non_exhaustive]
+        pub enum Event<D: Dimension> {
+            $($(#[$kind_doc])* $kind($($type),+),)*
+        }
+
+        /// An [`Event`] that can be matched with no wildcard, so that a binding which lacks a kind does not compile.
+        /// It gains variants in any release, so games should match `Event`.
+        #[doc(hidden)]
+        #[derive(Debug)]
+        pub enum EveryEvent<'a, D: Dimension> {
+            $($kind($(&'a $type),+),)*
+        }
+
+        impl<D: Dimension> Event<D> {
+            #[doc(hidden)]
+            pub fn exhaustive(&self) -> EveryEvent<'_, D> {
+                match self {
+                    $(Self::$kind($($name),+) => EveryEvent::$kind($($name),+),)*
+                }
+            }
+
+            #[inline]
+            pub(super) fn rank(&self) -> u32 {
+                match self {
+                    $(Self::$kind(..) => $rank,)*
+                }
+            }
+        }
+    };
+}
+
+events! {
+    /// Something that happened in a step.
+    ///
+    /// A step gives its events by kind, in the order of the variants here. Hits, blocks and absorbed hits come together,
+    /// by attacker and then in the order in which each attack met its victims. So do entries and exits.
+    ///
+    /// ```
+    /// # use hitstop::{ActorDef, Event, Events, Hitbox, Hurtbox, World2, circle};
+    /// # let mut world = World2::new();
+    /// # let slime = world.define_actor(ActorDef::new().hurt(Hurtbox::new(circle(0., 0., 8.))).health(5.))?;
+    /// # let blast = world.define_actor(ActorDef::new().hit(Hitbox::new(circle(0., 0., 40.)).damage(9.)))?;
+    /// # world.spawn(slime, [20., 0.])?;
+    /// # world.spawn(blast, [0., 0.])?;
+    /// let mut sounds = Vec::new();
+    /// for event in world.step(&mut Events::new()) {
+    ///     match event {
+    ///         Event::Hit(hit) if hit.damage > 0. => sounds.push("thud"),
+    ///         Event::Block(_) | Event::Clash(_) => sounds.push("clang"),
+    ///         Event::Died(_) => sounds.push("splat"),
+    ///         _ => {}
+    ///     }
+    /// }
+    /// assert_eq!(sounds, ["thud", "splat"]);
+    /// # Ok::<(), hitstop::Error>(())
+    /// ```
+    pub enum Event<D> {
+        /// The step reached the contact limit, and left some contacts out.
+        Overflow(overflow: Overflow) = 0,
+        /// A group of hitboxes met an enemy's. The enemy has an event too.
+        Clash(clash: Clash<D>) = 1,
+        /// A hitbox landed on a hurtbox.
+        Hit(hit: Hit<D>) = 2,
+        /// A hitbox was stopped by a shield or a guard. The damage is its chip.
+        Block(hit: Hit<D>) = 2,
+        /// A hit was logged, but had no effect. The damage is what it would have done.
+        Absorbed(hit: Hit<D>, reason: Absorption) = 2,
+        /// A group of hitboxes went into a wall.
+        Wall(hit: WallHit<D>) = 3,
+        /// A life's health reached 0.
+        Died(death: Death) = 4,
+        /// A life began to touch a sensor.
+        Enter(sensed: Sensed) = 5,
+        /// A life no longer touches a sensor, or one of the two is gone.
+        Exit(sensed: Sensed) = 5,
+        /// A hitbox passed through a box. Given only on request: see
+        /// [`World::set_explain`](crate::World::set_explain).
+        Miss(miss: Miss) = 6,
+        /// A mover came down on the ground.
+        Landed(landing: Landing) = 7,
+        /// A mover is in a solid, with nowhere to go. It is given on each tick until the mover is free, and
+        /// meanwhile the mover has no velocity.
+        Crushed(crush: Crush) = 8,
+    }
+}
