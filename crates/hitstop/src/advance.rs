@@ -3,7 +3,7 @@
 use crate::geometry::Dimension;
 use crate::state::State;
 
-/// Ends a tick. `all_contacts` is false if the step stopped looking for them.
+/// Ends a tick. `all_contacts` is false if the step overflowed the contact limit, and so may have missed some.
 pub(crate) fn advance<D: Dimension>(state: &mut State<D>, all_contacts: bool) {
     let State { ledger, lives, pins, .. } = state;
     lives.advance();

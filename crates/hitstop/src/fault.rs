@@ -96,7 +96,7 @@ pub(crate) fn check_amount(field: &'static str, value: f32) -> Result<(), Fault>
     require((0.0..=MAX_VALUE).contains(&value), field, "a number from 0 to 2^24")
 }
 
-/// Sizes and scales. The floor keeps their squares and reciprocals ordinary numbers.
+/// Checks a size or a scale. The lower bound keeps its square and its reciprocal from underflow and overflow.
 pub(crate) fn check_factor(field: &'static str, value: f32) -> Result<(), Fault> {
     require((1.0 / MAX_VALUE..=MAX_VALUE).contains(&value), field, "a number above 0, from 2^-24 to 2^24")
 }

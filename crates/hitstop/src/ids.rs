@@ -1,7 +1,7 @@
-//! Names for the things in a world.
+//! Handles to the things in a world. Those that can be removed are generational indexes.
 //!
-//! Every id is 64 bits, and worlds that are given the same calls hand out the same ids. An id whose
-//! thing is gone gives an error or `None`. Only a restore hands an id out again.
+//! Every id is 64 bits, and worlds that are given the same calls hand out the same ids. An id whose thing is gone
+//! gives an error or `None`. Only a restore hands an id out again.
 
 /// An actor in a world.
 ///
@@ -18,7 +18,7 @@ pub struct ActorId {
 /// One attack: a playing of a move, an actor's own hitboxes, or hitboxes started from code.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct AttackId {
-    /// The attacker's.
+    /// The attacker's slot.
     pub(crate) slot: u32,
     /// Counts every attack made from the slot, by this actor and those before it.
     pub(crate) serial: u32,
@@ -87,7 +87,7 @@ const fn high(bits: u64) -> u32 {
     (bits >> 32) as u32
 }
 
-/// `u32::MAX`, which no definition has, for a number that is not an id.
+/// The index in a definition's id. A number that is not an id gives `u32::MAX`, which no definition has.
 const fn definition_index(bits: u64) -> u32 {
     if high(bits) == 0 { (bits as u32).wrapping_sub(1) } else { u32::MAX }
 }

@@ -1,7 +1,7 @@
 //! The sizes past which a call is refused.
 
-/// The greatest coordinate, size or amount: 2^24, up to which `f32` holds every whole number.
-/// MovementBuffers stops at this bound.
+/// The greatest coordinate, size or amount: 2^24, up to which `f32` holds every whole number. Movement stops at
+/// this bound.
 pub const MAX_VALUE: f32 = 16_777_216.0;
 
 /// The most vertices of a polygon.

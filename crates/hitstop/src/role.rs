@@ -40,7 +40,7 @@ impl fmt::Display for Role {
     }
 }
 
-/// A set of roles.
+/// A set of roles, one bit each.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Roles(u8);
 
@@ -54,7 +54,7 @@ impl Roles {
     /// The roles that a hitbox can strike.
     pub(crate) const STRUCK: Self = Self::of(Role::Hurt).with(Self::of(Role::Shield));
 
-    /// The roles that history keeps an actor for.
+    /// An actor with a box of one of these roles is recorded in the history, for rewinding.
     pub(crate) const RECORDED: Self = Self::STRUCK.with(Self::of(Role::Solid));
 
     pub(crate) const fn of(role: Role) -> Self {

@@ -1,4 +1,4 @@
-//! What hits and blocks do to lives. Their order changes nothing.
+//! Applies the damage, hitstop and mercy of hits and blocks to lives. The order of the outcomes changes nothing.
 
 use alloc::vec::Vec;
 
@@ -12,7 +12,7 @@ pub(super) fn inflict<D: Dimension>(outcomes: &[Outcome<D>], wounds: &mut Vec<u6
     for outcome in outcomes.iter().filter(|outcome| matches!(outcome.verdict, Verdict::Hit | Verdict::Block))
     {
         let hit = &outcome.hit;
-        // The game has had these in hand, and could have put another world's in their place.
+        // The game had mutable access to the outcomes, and could have swapped in another world's, so check the ids.
         let (Ok(attacker), Ok(life)) =
             (state.actors.slot(outcome.attacker_life), state.actors.slot(hit.life))
         else {

@@ -1,6 +1,6 @@
-//! Outcomes in; damage, freezes and events out.
+//! Applies what landed: damage, hitstop, mercy and deaths, and the events that report them.
 //!
-//! Points and normals are worked out here, and only for what landed.
+//! Contact points and normals are computed here, and only for the contacts that landed.
 
 mod effects;
 mod outcome;
@@ -24,7 +24,8 @@ use crate::state::{PREFETCH, State};
 pub(crate) struct Results<D: Dimension> {
     pub(crate) decisions: Decisions,
     pub(crate) outcomes: Vec<Outcome<D>>,
-    /// The slot of a life in the high half, and in the low the bits of one amount of damage to it.
+    /// Scratch: a life's slot in the high half and the bits of one amount of damage in the low, so that one sort
+    /// orders both.
     wounds: Vec<u64>,
 }
 
@@ -69,7 +70,8 @@ pub(crate) fn apply<D: Dimension>(
     events.extend(state.lives.deaths.drain(..).map(Event::Died));
 }
 
-/// Once every actor is where it ends the tick, notes what is touching, and adds the events of sensors and misses.
+/// Once every actor is where it ends the tick, updates the hit log's touches and the sensors' pairs, and adds the
+/// events of sensors and misses.
 pub(crate) fn note_touches<D: Dimension>(
     found: &mut Detected<D>,
     state: &mut State<D>,

@@ -32,7 +32,8 @@ pub struct Outcome<D: Dimension> {
     /// What it does as a hit and as a block. Both are the game's amount once it has set one.
     pub(super) hit_damage: f32,
     pub(super) block_damage: f32,
-    /// If its hitbox rebounds, the site of its contact. The game may reorder outcomes, so each names its own.
+    /// If its hitbox rebounds, the index of its contact's geometry. It is kept here because the game may reorder
+    /// outcomes.
     pub(crate) rebound_site: Option<u32>,
 }
 

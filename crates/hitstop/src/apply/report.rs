@@ -1,4 +1,4 @@
-//! The full reports of what landed, with points and normals in the world.
+//! Builds the hit, clash and wall events, with their points and normals in world space.
 
 use super::{Outcome, Verdict};
 use crate::contact::{Contact, WallEntry};
@@ -121,7 +121,8 @@ pub(super) fn wall<D: Dimension>(
     }
 }
 
-/// Made of the tick, the group, and `what` it met. No life is 0, which leaves that for clashes and walls.
+/// An event's id: a hash of the tick, the group, and `what` it met. No life packs to 0, so clashes and walls use
+/// that.
 fn identity<D: Dimension>(scene: &Scene<'_, D>, group: GroupKey, what: [u64; 2]) -> HitId {
     let words = [scene.state.tick, group.attack.to_bits(), group.number.into(), what[0], what[1]];
     HitId(words.into_iter().fold(0, mix))

@@ -1,4 +1,4 @@
-//! Enter and exit events, from the difference between two ticks.
+//! Sensor enter and exit events, by merging the sorted lists of the last tick's pairs and this tick's.
 
 use alloc::vec::Vec;
 
@@ -7,7 +7,7 @@ use crate::events::{Event, Sensed};
 use crate::geometry::Dimension;
 use crate::state::Touching;
 
-/// Makes those of `felt` that stay the pairs that are touching. Both lists are in order of key.
+/// Adds the events, and replaces `touching` with the `sensed` pairs that stay. Both lists are in order of key.
 pub(super) fn update<D: Dimension>(
     touching: &mut Vec<Touching>,
     felt: &mut [Felt],

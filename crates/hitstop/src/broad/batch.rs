@@ -1,4 +1,4 @@
-//! Bounds in batches of four, so that one vector instruction compares a probe with each of a batch.
+//! AABBs in batches of four, laid out so that SIMD instructions test a probe against all four at once.
 
 use wide::f32x4;
 
@@ -6,10 +6,10 @@ use crate::geometry::{Aabb, Dimension, Vector};
 
 pub(crate) const LANES: usize = 4;
 
-/// On a small ARM with no float hardware each comparison is a call, and skipping one is worth a branch.
+/// On a small ARM with no floating-point hardware each comparison is a function call, so it pays to stop early.
 const EMULATED_FLOATS: bool = cfg!(all(target_abi = "eabi", target_os = "none"));
 
-/// Four boxes, held axis by axis. Its tests give a bit for each lane.
+/// Four AABBs as a structure of arrays, one in each SIMD lane. Its tests return a mask with a bit for each lane.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Batch<D: Dimension> {
     min: D::Lanes,
@@ -17,7 +17,7 @@ pub(crate) struct Batch<D: Dimension> {
 }
 
 impl<D: Dimension> Batch<D> {
-    /// Of the first four boxes. A lane that is left over overlaps nothing, but may pass other tests.
+    /// Packs the first four boxes. An unused lane fails `overlaps`, but may pass other tests.
     #[inline]
     pub(crate) fn of(mut boxes: impl Iterator<Item = Aabb<D>>) -> Self {
         let mut batch = Self::default();
@@ -63,7 +63,7 @@ impl<D: Dimension> Batch<D> {
         (1..D::Vec::AXES).fold(along(0), |all, axis| all & along(axis)).to_bitmask()
     }
 
-    /// The boxes whose centres are within a radius of their own, and a margin, of an endless line.
+    /// The mask of the boxes whose centres are within their own radius, plus `margin`, of an infinite line.
     /// `direction` has unit length.
     #[inline(always)]
     pub(crate) fn near_line(
@@ -87,9 +87,9 @@ fn squared(lanes: f32x4) -> f32x4 {
     lanes * lanes
 }
 
-/// The places, in order, of the boxes for which `test` gives a bit. A leftover lane may be among them.
+/// Visits, in order, the index of each box whose bit is set by `test`. An unused lane may be among them.
 ///
-/// It tests several batches before it looks at any result, so that few branches are hard to predict.
+/// It tests several batches before it looks at any result, to avoid mispredicted branches.
 #[inline(always)]
 pub(crate) fn places<T>(batches: &[T], test: impl Fn(&T) -> u32, mut visit: impl FnMut(usize)) {
     const AT_ONCE: usize = if cfg!(target_pointer_width = "64") { 16 } else { 8 };

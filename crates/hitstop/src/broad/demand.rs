@@ -1,9 +1,11 @@
-//! What a grid is told of the searches to come, so that its cells can suit them.
+//! An estimate of the searches to come, from which a grid chooses its cell size, or decides not to sort at all.
 
+/// The number of probes to come, and their typical width.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Demand {
     pub(super) probes: usize,
-    /// The sum of the bits of their widths, whose mean is close to the geometric mean.
+    /// The sum of the probes' widths as bit patterns. A float's bits are roughly its logarithm, so their mean gives
+    /// about the geometric mean.
     width_bits: u64,
 }
 

@@ -1,12 +1,16 @@
-//! A grid that is built afresh by a counting sort.
+//! The broad phase's uniform grid, rebuilt from scratch by a counting sort.
 //!
-//! Memory follows the number of items, never their extent, and neither a huge item nor a long probe
-//! makes the rest slow:
-//! - Items are split into layers by size, and each layer has cells of its own.
-//! - The items of the largest faction have layers to themselves. A probe skips a layer that holds nothing
-//!   but the faction that it spares.
+//! Its memory is in proportion to the number of items, however far apart they are. Items are divided among
+//! [`Layer`]s, each of which is a grid with its own cell size:
 //!
-//! This file takes the items in. `sort` lays them out, `search` serves one probe, and `sieve` serves many.
+//! - By size, so that one huge item does not force huge cells on the rest.
+//! - By whether they are of the majority faction, so that a probe that spares that faction skips whole layers.
+//!
+//! Each layer maps its cells to a range of *buckets*. After the sort, the items of bucket `b` are those whose
+//! indexes are in `order[starts[b]..starts[b + 1]]`.
+//!
+//! This file inserts the items. [`sort`] builds the layers and buckets, [`search`] serves one probe, and
+//! [`batch_search`] serves many.
 
 mod search;
 mod sieve;
@@ -24,40 +28,44 @@ use super::layer::{Contents, Layer};
 use super::probe::PAD;
 use crate::geometry::{Aabb, Dimension, Vector};
 
+/// One entry of the grid: its bounds, and the caller's key for it.
 #[derive(Clone, Copy, Debug)]
 struct Item<D: Dimension> {
     bounds: Aabb<D>,
     key: u32,
 }
 
-/// Items of one faction and class that were inserted one after another. Most games have long runs, and
-/// what is decided for a run need not be decided for each item.
+/// Consecutive items of one faction and size class. Most games insert long runs, and a layer is chosen once for a
+/// whole run.
 #[derive(Clone, Debug)]
 struct Run<D: Dimension> {
     items: Range<usize>,
     contents: Contents<D>,
-    /// Its place in `layers`, once it is sorted.
+    /// The index of its layer, once the grid is built.
     layer: u8,
 }
 
+/// A broad-phase index of AABBs. Clear it, insert the items, build it, and then search it.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Grid<D: Dimension> {
-    /// As they were inserted.
+    /// In the order of insertion.
     items: Vec<Item<D>>,
     runs: Vec<Run<D>>,
-    /// Empty if the items are to be searched one by one.
+    /// Empty if there are too few items or probes to be worth sorting. A search then tests every item.
     layers: Vec<Layer<D>>,
     /// Each item's bucket.
     buckets: Vec<u32>,
-    /// Places in `items`, in order of bucket. It has some to spare at its end, for [`BatchSearch`].
+    /// Indexes into `items`, sorted by bucket. It is padded at the end, because [`BatchSearch`] reads past a
+    /// bucket.
     order: Vec<u32>,
-    /// Where each bucket starts in `order`, and then where the last ends.
+    /// Where each bucket starts in `order`. One more entry marks the end of the last.
     starts: Vec<u32>,
-    /// The bounds of the smaller layers, each in the order of `order`. With no layers, those of a few items.
+    /// SIMD copies of the items' bounds: those of each small layer, as sorted in `order`. With no layers it holds
+    /// all the items, if they fit one batch.
     batches: Vec<Batch<D>>,
 }
 
-/// Each class holds widths up to 4 times those of the last. There are 128.
+/// The size class of a width, from its exponent. Each of the 128 classes holds widths 4 times those of the last.
 #[inline]
 fn class(width: f32) -> u8 {
     (width.abs().to_bits() >> 24) as u8
@@ -93,7 +101,7 @@ impl<D: Dimension> Grid<D> {
         self.note(1, Contents { bounds, widest: (bounds.max - bounds.min).max_element(), faction });
     }
 
-    /// Inserts one or more balls of one size, with keys from `first` on.
+    /// Inserts one or more balls of the same radius, with consecutive keys from `first`.
     #[inline]
     pub(crate) fn insert_balls(&mut self, first: u32, centers: &[D::Vec], radius: f32, faction: Option<u64>) {
         // A probe's padding covers the rounding of coordinates, but not that of a ball much larger than it.
@@ -106,7 +114,7 @@ impl<D: Dimension> Grid<D> {
         self.note(centers.len(), Contents { bounds: all, widest, faction });
     }
 
-    /// Puts the latest items in a run.
+    /// Adds the last `count` items to the last run if they match it, or else starts a new run.
     #[inline]
     fn note(&mut self, count: usize, contents: Contents<D>) {
         let (end, kind) = (self.items.len(), |it: &Contents<D>| (it.faction, class(it.widest)));
@@ -116,7 +124,7 @@ impl<D: Dimension> Grid<D> {
         }
     }
 
-    /// Where some buckets are in `order`.
+    /// The part of `order` that holds a range of buckets.
     #[inline]
     fn span(&self, buckets: Range<u32>) -> Range<usize> {
         self.starts[buckets.start as usize] as usize..self.starts[buckets.end as usize] as usize

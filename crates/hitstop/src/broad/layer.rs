@@ -1,12 +1,12 @@
-//! The cells for the items of one size.
+//! One layer of the grid: a uniform grid for items of similar size, with its cells hashed into buckets.
 //!
-//! - A cell is as wide as the widest item and the usual probe together, so most searches read two cells
-//!   in each of two rows.
-//! - An item is in one cell only, that of its lowest corner.
-//! - Rows are folded into a table of about as many buckets as items. Cells that are side by side stay so,
-//!   and a search reads each row as one run.
+//! - An item is stored in one cell only, that of its lowest corner. A search makes up for that by reaching back by
+//!   the width of the widest item.
+//! - A cell is as wide as the widest item plus the usual probe, so most searches read 2 by 2 cells.
+//! - A cell's bucket is `row * stride + column`, modulo the number of buckets, which is about the number of items.
+//!   Neighbours in a row stay neighbours, so a search reads each row as one slice.
 //!
-//! In 3D the cells are columns, across the two axes along which the layer is widest.
+//! In 3D the grid is still flat. It spans the two axes along which the items are most spread out.
 
 use core::ops::Range;
 
@@ -15,23 +15,24 @@ use wide::f32x4;
 use super::Probe;
 use crate::geometry::{Aabb, Dimension, Vector};
 
-/// A layer of no more items than this has one bucket.
+/// A layer with no more items than this has no cells, only one bucket.
 pub(super) const FEW_ITEMS: u32 = 64;
-/// Nor does one of more than this have its bounds in batches: it is seldom read whole.
+/// A layer with no more items than this also keeps their bounds in SIMD batches. A larger one is seldom scanned
+/// whole.
 const MOST_BATCHED: u32 = 1024;
-/// The most rows and columns in a [patch](Layer::patch). With more than [`FEW_ITEMS`] buckets, the golden
-/// ratio keeps any four rows over a dozen buckets apart, so no two cells of a patch share one.
+/// The most rows and columns in a [patch](Layer::patch). With more than [`FEW_ITEMS`] buckets, the stride keeps any
+/// four consecutive rows over a dozen buckets apart, so no two cells of a patch share a bucket.
 pub(super) const PATCH_ROWS: u32 = 4;
 const PATCH_COLUMNS: u32 = 8;
-/// Adding this rounds a lesser number to a whole one, and leaves that in the low bits.
+/// Adding this to a smaller number rounds it to an integer, which is left in the float's low bits.
 const ROUNDER: f32 = (1 << 23) as f32;
 
-/// What is true of all of some items.
+/// A summary of some items: their combined bounds, and the width of the widest.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Contents<D: Dimension> {
     pub(super) bounds: Aabb<D>,
     pub(super) widest: f32,
-    /// The faction of every one of them, if there is one.
+    /// Their faction, if they all have the same one.
     pub(super) faction: Option<u64>,
 }
 
@@ -56,28 +57,30 @@ impl<D: Dimension> Contents<D> {
     }
 }
 
+/// The cell size and the range of buckets for one class of items. The items themselves are in the
+/// [`Grid`](super::Grid).
 #[derive(Clone, Debug)]
 pub(super) struct Layer<D: Dimension> {
     pub(super) contents: Contents<D>,
     count: u32,
-    /// Its part of the grid's batches, if it [is batched](Self::is_batched).
+    /// Its range of the grid's batches, if it [is batched](Self::is_batched).
     pub(super) batches: Range<usize>,
-    /// The axis along a row, and the one along which rows are stacked.
+    /// The axis that runs along a row, and the axis on which rows are stacked.
     axes: [usize; 2],
     side: f32,
     per_side: f32,
-    /// The corners of its bounds, as [`lanes`](Self::lanes).
+    /// The lowest and highest corners of its bounds, laid out as by [`lanes`](Self::lanes).
     least: [f32; 4],
     most: [f32; 4],
-    /// Its first bucket, and one less than how many it has, which is a power of two.
+    /// Its first bucket, and its number of buckets minus one. That number is a power of two.
     first: u32,
     mask: u32,
-    /// The buckets from one row to the next.
+    /// The number of buckets from one row to the next.
     stride: u32,
 }
 
 impl<D: Dimension> Layer<D> {
-    /// For items like these, which are still to be admitted.
+    /// An empty layer for items like these. [`admit`](Self::admit) counts them in.
     pub(super) fn new(contents: Contents<D>) -> Self {
         let (side, per_side, least, most) = (1.0, 1.0, [0.0; 4], [0.0; 4]);
         Self {
@@ -101,7 +104,7 @@ impl<D: Dimension> Layer<D> {
         self.count += count;
     }
 
-    /// Chooses its cells, and takes buckets from `first` on. Gives the next free bucket.
+    /// Chooses the axes and the cell size, and takes buckets from `first` on. Returns the next free bucket.
     pub(super) fn lay_out(&mut self, first: u32, probe_width: f32) -> u32 {
         let Contents { bounds, widest, .. } = &mut self.contents;
         if D::Vec::AXES == 3 {
@@ -112,16 +115,16 @@ impl<D: Dimension> Layer<D> {
                 self.axes = [1, 2];
             }
         }
-        // A little more, for the rounding of each width.
+        // Allow for the rounding of each item's width.
         *widest *= 1.001;
-        // No more than 2^21 cells across, so that rounding moves no edge by half a cell.
+        // At most 2^21 cells across, so that rounding cannot move an edge by half a cell.
         self.side = (*widest + probe_width).max(bounds.size() / (1 << 20) as f32);
         self.per_side = 1.0 / self.side;
         let Aabb { min, max } = self.contents.bounds;
         (self.least, self.most) = (self.lanes(min, min).to_array(), self.lanes(max, max).to_array());
         let buckets = if self.has_cells() { self.count.next_power_of_two() } else { 1 };
         (self.first, self.mask) = (first, buckets - 1);
-        // The golden ratio spreads rows evenly over the table.
+        // A stride of the golden ratio times the table's size spreads the rows evenly (Fibonacci hashing).
         self.stride = ((u64::from(buckets) * 0x9e37) >> 16) as u32 | 1;
         first + buckets
     }
@@ -160,17 +163,17 @@ impl<D: Dimension> Layer<D> {
     pub(super) fn rows(&self, probe: &Probe<D>) -> Option<Range<u32>> {
         let [left, first, right, last] = self.has_cells().then(|| self.cells(&probe.bounds))?;
         let breadth = if probe.width() < 4.0 * self.side { 0 } else { right - left };
-        // Finding a row's run takes about as long as testing this many items.
+        // Finding a row's buckets takes about as long as testing this many items.
         let row_cost = if self.is_batched() { 16 } else { 4 };
         let cost = u64::from(last - first + 1) * u64::from(row_cost + breadth);
         (cost < u64::from(self.count)).then_some(first..last + 1)
     }
 
-    /// The buckets that a probe must read in a row. The second run is empty unless they wrap around.
+    /// The buckets that a probe must read in one row. The second range is empty unless they wrap around the table.
     #[inline]
     pub(super) fn buckets_in(&self, row: u32, probe: &Probe<D>) -> [Range<u32>; 2] {
         let ([across, along], Contents { bounds, widest, .. }) = (self.axes(), &self.contents);
-        // A row goes half a cell each way from its line, and another half covers rounding.
+        // A row extends half a cell each side of its centre line. Another half allows for rounding.
         let edge = |offset: f32| bounds.min[along] + (row as f32 + offset) * self.side;
         let mut crossed = probe.bounds;
         (crossed.min[across], crossed.max[across]) =
@@ -181,8 +184,10 @@ impl<D: Dimension> Layer<D> {
         [start..end.min(all.end), all.start..all.start + end.saturating_sub(all.end)]
     }
 
-    /// Has each row's buckets for some bounds `read`, counted from its first. No other row shares them.
-    /// It stops and gives false if `read` does, or the bounds are large, or the buckets wrap around.
+    /// The fast path for small bounds. Calls `read` with the buckets of each row that they cover, counted from the
+    /// layer's first bucket. No two of those rows share a bucket.
+    ///
+    /// Returns false as soon as `read` does, or if the bounds are too large or a row wraps around the table.
     #[inline]
     pub(super) fn patch(&self, bounds: &Aabb<D>, mut read: impl FnMut(Range<usize>) -> bool) -> bool {
         let [left, first, right, last] = self.cells(bounds);
@@ -199,7 +204,7 @@ impl<D: Dimension> Layer<D> {
         if D::Vec::AXES == 2 { [0, 1] } else { self.axes }
     }
 
-    /// The first column and row, and then the last, of the items that may reach into some bounds.
+    /// The cells whose items may overlap some bounds: first column, first row, last column and last row.
     #[inline]
     fn cells(&self, bounds: &Aabb<D>) -> [u32; 4] {
         let (least, most, widest) = (f32x4::from(self.least), f32x4::from(self.most), self.contents.widest);
@@ -209,26 +214,27 @@ impl<D: Dimension> Layer<D> {
         [whole(a), whole(b), whole(c), whole(d)]
     }
 
-    /// Two corners, each across and then along.
+    /// Packs two corners for SIMD, each as its column coordinate and then its row coordinate.
     #[inline]
     fn lanes(&self, low: D::Vec, high: D::Vec) -> f32x4 {
         let [across, along] = self.axes();
         f32x4::from([low[across], low[along], high[across], high[along]])
     }
 
-    /// For a coordinate within its bounds. Never less for a greater one.
+    /// The column or row of a coordinate within the layer's bounds. It never decreases as the coordinate grows.
     #[inline]
     fn cell(&self, axis: usize, coordinate: f32) -> u32 {
         whole((coordinate - self.contents.bounds.min[axis]) * self.per_side + ROUNDER)
     }
 
+    /// The spatial hash: a cell's bucket, counted from the layer's first.
     #[inline]
     fn fold(&self, column: u32, row: u32) -> u32 {
         row.wrapping_mul(self.stride).wrapping_add(column) & self.mask
     }
 }
 
-/// The whole number that adding [`ROUNDER`] has left.
+/// Reads the integer out of a number to which [`ROUNDER`] was added.
 #[inline]
 fn whole(sum: f32) -> u32 {
     sum.to_bits() - ROUNDER.to_bits()

@@ -1,7 +1,20 @@
-//! The broad phase: which of many things a probe may touch.
+//! The broad phase: quickly finds which of many bounding boxes a query may touch, so that few pairs need an exact
+//! test.
 //!
-//! It may report too much but never too little. Every probe is padded by more than the rounding of its
-//! coordinates, since the exact tests work in other, relative, coordinates.
+//! The method is a uniform grid for each size of item, hashed into a table and rebuilt from scratch by a counting
+//! sort. To use it:
+//!
+//! 1. Insert *items* in a [`Grid`]. An item is an AABB and a key, such as an actor's slot.
+//! 2. Call [`Grid::build`], which chooses the cell sizes and sorts the items into the cells.
+//! 3. Search with a [`Probe`], which is an AABB that may be swept along a segment. [`Grid::search`] serves one
+//!    probe, and [`BatchSearch`] serves many small ones faster.
+//!
+//! An item may have a *faction*, such as its team. A search that *spares* a faction may skip its items, so that a
+//! thousand bullets need not be compared with their own side.
+//!
+//! A search is conservative: it may report too much but never too little. Every probe is padded by more than the
+//! rounding of its coordinates, since the exact tests work in other, relative, coordinates. The order of the
+//! results must decide nothing.
 
 mod batch;
 mod demand;

@@ -1,27 +1,29 @@
-//! A box that travels along a segment: the outline of a swept shape or a ray.
+//! The query volume of the broad phase: an AABB, or a box swept along a segment, which is tested by the slab
+//! method.
 
 use wide::f32x4;
 
 use super::{Batch, LANES, places};
 use crate::geometry::{Aabb, Dimension, Transform, Vector};
 
-/// Padding for each unit of coordinate: 16 times the spacing of `f32`.
+/// The padding for rounding, per unit of coordinate: 16 times the spacing of `f32`.
 pub(super) const PAD: f32 = 1.0 / (1 << 19) as f32;
 
-/// The same for coordinates that are turned. It covers the rounding of the longest chain of rotations.
+/// As [`PAD`], for coordinates that have been rotated. It covers the rounding of the longest chain of rotations.
 pub(crate) const TURN_PAD: f32 = 1.0 / 8192.0;
 
 /// Stands in for no travel along an axis, so that its reciprocal is finite.
 const LEAST_TRAVEL: f32 = 1e-20;
 
+/// The region that a search covers, padded for rounding.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Probe<D: Dimension> {
     pub(crate) bounds: Aabb<D>,
-    /// Only if it [is long](Self::is_long).
+    /// The segment, if the probe [is long](Self::is_long). Otherwise `bounds` alone is tested.
     way: Option<Way<D::Vec>>,
 }
 
-/// The way of a box's centre, and half the box's width.
+/// The path of a swept box's centre, and half the box's width. `per_travel` is 1 / `travel` on each axis.
 #[derive(Clone, Copy, Debug)]
 struct Way<V> {
     from: V,
@@ -38,19 +40,20 @@ impl<D: Dimension> Probe<D> {
         Self { bounds: Aabb { min: center - half, max: center + half }, way: None }
     }
 
+    /// Covers an AABB.
     #[inline]
     pub(crate) fn over(Aabb { min, max }: Aabb<D>) -> Self {
         let pad = max.max(-min) * PAD;
         Self { bounds: Aabb { min: min - pad, max: max + pad }, way: None }
     }
 
-    /// For bounds that are already padded.
+    /// A probe with exactly these bounds, which must be padded already.
     #[inline]
     pub(super) fn exactly(bounds: Aabb<D>) -> Self {
         Self { bounds, way: None }
     }
 
-    /// Covers what `local` holds in a space.
+    /// Covers a local AABB after it is transformed by `space`.
     #[inline]
     pub(crate) fn carried(local: &Aabb<D>, space: &Transform<D>) -> Self {
         Self::over(space.bounds(&local.grown(local.size() * TURN_PAD)))
@@ -82,7 +85,7 @@ impl<D: Dimension> Probe<D> {
         }
     }
 
-    /// Its greatest width, any long travel aside.
+    /// Its greatest width, not counting the length of a long probe.
     #[inline]
     pub(crate) fn width(&self) -> f32 {
         self.way.map_or_else(|| (self.bounds.max - self.bounds.min).max_element(), |way| 2.0 * way.half)
@@ -93,13 +96,13 @@ impl<D: Dimension> Probe<D> {
         self.bounds.overlaps(bounds) && self.way.as_ref().is_none_or(|way| way.crosses_one(bounds))
     }
 
-    /// Whether it travels so far for its size that `bounds` is mostly empty.
+    /// Whether it travels so far for its size that `bounds` is mostly empty space.
     #[inline]
     pub(crate) fn is_long(&self) -> bool {
         self.way.is_some()
     }
 
-    /// Visits the places of the boxes that it meets, and perhaps of some that its bounds do not overlap.
+    /// Visits the index of each box that it meets. A long probe may also report some that are outside its `bounds`.
     #[inline]
     pub(super) fn among(&self, batches: &[Batch<D>], mut visit: impl FnMut(usize)) {
         match &self.way {
@@ -108,7 +111,8 @@ impl<D: Dimension> Probe<D> {
         }
     }
 
-    /// The span that it covers along `other` while it is in a slab on `axis` that its bounds meet.
+    /// The range that it covers on axis `other` while it is between `low` and `high` on `axis`. Its bounds must
+    /// overlap that slab.
     #[inline]
     pub(crate) fn across(&self, axis: usize, low: f32, high: f32, other: usize) -> (f32, f32) {
         let Some(way) = &self.way else { return (self.bounds.min[other], self.bounds.max[other]) };
@@ -119,13 +123,13 @@ impl<D: Dimension> Probe<D> {
 }
 
 impl<V: Vector> Way<V> {
-    // Kept apart, so that the probes with no way do not prepare for it.
+    // Not inlined, so that short probes do not pay for its setup.
     #[inline(never)]
     fn crosses_one<D: Dimension>(&self, bounds: &Aabb<D>) -> bool {
         self.crosses(&Batch::of([*bounds; LANES].into_iter())) != 0
     }
 
-    /// The boxes of a batch that it meets.
+    /// The mask of the boxes in a batch that the swept box meets.
     #[inline]
     fn crosses<D: Dimension>(&self, batch: &Batch<D>) -> u32 {
         let (enter, leave) = (0..V::AXES).fold((f32x4::ZERO, f32x4::ONE), |(enter, leave), axis| {
@@ -135,7 +139,7 @@ impl<V: Vector> Way<V> {
         enter.simd_le(leave).to_bitmask()
     }
 
-    /// The fractions of the way at which a box enters and leaves each of four slabs.
+    /// The fractions of the segment at which the swept box enters and leaves each of four slabs.
     #[inline]
     fn while_between(&self, axis: usize, (low, high): (f32x4, f32x4)) -> (f32x4, f32x4) {
         let (from, per_travel, half) = (self.from[axis], self.per_travel[axis], self.half);

@@ -1,29 +1,36 @@
-//! The actors that a rebound or a wall may halt in mid-tick, and when they did.
+//! Halts: an actor *halts* when a rebound or a wall ends its travel partway through a tick.
+//!
+//! Detection lists the halts that it expects, and the resolver records those that happen. Contacts that come after
+//! a halt are then dropped.
 
 use alloc::vec::Vec;
 
 use super::Timing;
 use crate::events::MissReason;
 
+/// One actor's expected halt, and what came of it.
 #[derive(Clone, Copy, Debug)]
 struct Halt {
     slot: u32,
-    /// The first that detection found. A veto, or the end of its group, may keep it from happening.
+    /// The earliest halt that detection found. It may not happen, if the game vetoes it or its group ends first.
     expected: Timing,
-    /// With the reason that its hitboxes then strike nothing.
+    /// When it did halt, and the reason to give for its hitboxes' later misses.
     happened: Option<(Timing, MissReason)>,
 }
 
+/// The halts of one step.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Halts {
     /// In order of slot.
     halts: Vec<Halt>,
-    /// Sorted: the slot of an actor that halts or is pinned to one, and the place of that halt.
+    /// Sorted pairs: the slot of an actor that a halt stops, and that halt's index. A halt stops its own actor and
+    /// all that are pinned to it.
     riders: Vec<(u32, u32)>,
 }
 
 impl Halts {
-    /// Takes the expected halts in order of slot, and each pinned actor with each that is above it.
+    /// Sets the expected `halts`, which are in order of slot. `pinned` pairs each pinned actor with each of its
+    /// ancestors.
     pub(crate) fn expect(
         &mut self,
         halts: impl Iterator<Item = (u32, Timing)>,
@@ -57,12 +64,12 @@ impl Halts {
         self.of(slot).any(|halt| when.is_after(halt.expected, tolerance))
     }
 
-    /// Whether an actor has halted just when it was expected to.
+    /// Whether an actor halted at the time that was expected.
     pub(crate) fn rests_as_expected(&self, slot: u32, tolerance: f32) -> bool {
         self.of(slot).any(|halt| halt.happened.is_some_and(|(at, _)| at.is_tied(halt.expected, tolerance)))
     }
 
-    /// If an actor halted before a time, why its hitboxes strike nothing then.
+    /// If an actor halted before `when`, the reason why its hitboxes miss at that time.
     #[inline]
     pub(crate) fn halted_before(&self, slot: u32, when: Timing, tolerance: f32) -> Option<MissReason> {
         let mut happened = self.of(slot).filter_map(|halt| halt.happened);

@@ -1,6 +1,7 @@
-//! What detection hands to the resolver: ids and scalars.
+//! The lists of contacts, clashes and wall entries that detection fills and the resolver judges.
 //!
-//! A `site` is detection's own note of where something happened. It is passed through unread.
+//! Each item has a `geometry` index into detection's own lists, which hold the coordinates. The resolver only
+//! passes it on, and uses it to break ties.
 
 use alloc::vec::Vec;
 
@@ -9,7 +10,7 @@ use crate::define::{BoxRef, Bypass, HitRules, Toggle};
 use crate::events::Absorption;
 use crate::state::{Expiry, GroupKey, LogKey};
 
-/// The rules of a hitbox that apply once it is in contact.
+/// The hitbox's rules that the resolver needs, copied into each contact.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct ContactRules {
     pub(crate) priority: i32,
@@ -17,7 +18,7 @@ pub(crate) struct ContactRules {
     pub(crate) max_hits: Option<u32>,
     pub(crate) rehit: Option<u32>,
     pub(crate) reentry: bool,
-    /// It is an actor's own, with neither `rehit` nor `reentry` given: contact damage.
+    /// It is contact damage: one of an actor's own hitboxes, with neither `rehit` nor `reentry` given.
     pub(crate) hurts_again: bool,
     pub(crate) bypasses: bool,
     pub(crate) rebound: bool,
@@ -40,23 +41,24 @@ impl ContactRules {
     }
 }
 
-/// Where a victim was taken to be.
+/// Which position of the victim a contact was tested against.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum VictimView {
-    /// On its way through the tick. If it halts before the contact, that did not happen.
+    /// On its path through the tick. If it halts before the contact, the contact does not count.
     Travelling,
-    /// Where it is expected to halt. Unless it does, the contact did not happen.
+    /// At rest where it is expected to halt. The contact counts only if it does halt there.
     Resting,
-    /// In an earlier tick.
+    /// Rewound to an earlier tick.
     Past,
 }
 
-/// What the resolver has made of a contact so far.
+/// The resolver's working notes on a contact.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Progress {
-    /// Contacts are chosen among only if they depend alike on which actors halt.
+    /// Which expected halts the contact depends on: whether it is after the attacker's, after the victim's, and
+    /// against a resting victim. Only contacts that agree in all three compete.
     pub(crate) future: [bool; 3],
-    /// Once its attack has come to it, whether it landed.
+    /// Whether it landed, or `None` if it has not been judged yet.
     pub(crate) landed: Option<bool>,
     pub(crate) absorbed: Option<Absorption>,
 }
@@ -64,7 +66,7 @@ pub(crate) struct Progress {
 /// A hitbox touching a hurtbox or shield that it can strike.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Contact {
-    /// The meeting that it is part of.
+    /// Its hit log key. The contacts that share a key are one *meeting*, and at most one of them lands.
     pub(crate) key: LogKey,
     pub(crate) hitbox: BoxRef,
     pub(crate) terms: ContactRules,
@@ -77,41 +79,43 @@ pub(crate) struct Contact {
     pub(crate) struck_priority: i32,
     pub(crate) is_shield: bool,
     pub(crate) disarm: Option<u32>,
-    /// By a shield or a guard.
+    /// A shield or a guard blocks it.
     pub(crate) is_block: bool,
-    /// What it does if it lands.
+    /// The damage that it does if it lands.
     pub(crate) damage: f32,
     /// The life takes only one hit in a tick.
     pub(crate) one_hit: bool,
-    /// The ticks for which a hit protects the life.
+    /// The ticks of mercy that a hit gives the life.
     pub(crate) mercy: u32,
-    /// Its own until it is chosen, and then its meeting's. A ray's is how far along it.
+    /// The time by which it is ordered. For a ray, that is the fraction of its length. Once it is chosen for its
+    /// meeting, it is the meeting's earliest.
     pub(crate) timing: Timing,
-    /// When in the tick it touched.
+    /// The time in the tick at which they touched, for a ray too.
     pub(crate) when: Timing,
-    /// From the hitbox's source to the box's nearest point.
+    /// The distance from the hitbox's source to the box's nearest point.
     pub(crate) distance: f32,
     /// No wall hides that point.
     pub(crate) in_sight: bool,
-    /// If it lands, its actor gets no farther in this tick.
+    /// If it lands, the attacker rebounds and travels no farther in this tick.
     pub(crate) turns_back: bool,
     pub(crate) site: u32,
     pub(crate) progress: Progress,
 }
 
 impl Contact {
-    /// What decides a tie that every rule leaves standing.
+    /// The sort key for contacts that every rule leaves tied.
     pub(crate) fn last_resort(&self) -> impl Ord + use<> {
         (self.key.group.attack.slot, self.hitbox, self.victim, self.struck, self.is_shield, self.site)
     }
 
-    /// The order in which the game is shown them. Only those of a hazard's tiles, of skipped frames or of a
-    /// victim at rest can differ in `site` alone.
+    /// The sort key for the list that the game sees. Only contacts of a hazard's tiles, of skipped frames or of a
+    /// resting victim can differ in `geometry` alone.
     pub(crate) fn listing(&self) -> impl Ord + use<> {
         (self.key.group.attack, self.hitbox, self.victim, self.is_shield, self.struck, self.site)
     }
 
-    /// How its log entry lapses. If its group `has_ended`, contact damage cannot land again anyway.
+    /// The conditions on which its log entry expires. If its group `has_ended`, contact damage cannot land again
+    /// anyway.
     #[inline]
     pub(crate) fn expiry(&self, has_ended: bool) -> Expiry {
         let ContactRules { rehit, reentry, hurts_again, bypasses, .. } = self.terms;
@@ -133,18 +137,19 @@ impl Contact {
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Clashing {
     pub(crate) sides: [ClashSide; 2],
-    /// When in the tick.
+    /// The time in the tick at which they touched.
     pub(crate) when: Timing,
 }
 
+/// One of the two hitboxes of a clash.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct ClashSide {
     pub(crate) group: GroupKey,
     pub(crate) hitbox: BoxRef,
     pub(crate) rank: i32,
-    /// The best among its group's hitboxes that clash at this time.
+    /// The highest rank among its group's hitboxes that clash at this time.
     pub(crate) group_rank: i32,
-    /// A ray's is how far along it.
+    /// The time by which it is ordered. For a ray, that is the fraction of its length.
     pub(crate) timing: Timing,
     pub(crate) site: u32,
 }
@@ -155,7 +160,7 @@ impl ClashSide {
     }
 }
 
-/// A hitbox in a wall.
+/// A hitbox that has gone into a wall.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct WallEntry {
     pub(crate) group: GroupKey,
@@ -164,21 +169,21 @@ pub(crate) struct WallEntry {
     pub(crate) ends: bool,
     /// Its actor halts here.
     pub(crate) stops: bool,
-    /// When it went in or, for a ray, how far along it.
+    /// The time at which it went in. For a ray, that is the fraction of its length.
     pub(crate) timing: Timing,
-    /// When in the tick.
+    /// The time in the tick, for a ray too.
     pub(crate) when: Timing,
     pub(crate) site: u32,
 }
 
-/// All that a step found, in any order.
+/// Everything that detection found in a step, in no particular order.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct ContactLists {
     pub(crate) contacts: Vec<Contact>,
     pub(crate) clashes: Vec<Clashing>,
     pub(crate) walls: Vec<WallEntry>,
     pub(crate) halts: Halts,
-    /// Log entries that wait for their group to leave, and whose boxes it still touches.
+    /// The log entries whose boxes are still touching, which keeps those entries from expiring.
     pub(crate) lingering: Vec<LogKey>,
 }
 

@@ -1,4 +1,5 @@
-//! What detection hands to the resolver: contacts, clashes and wall entries, as ids and scalars.
+//! The data that detection passes to the resolver: contacts, clashes and wall entries, as ids and scalars. It also
+//! has the rules that filter contacts by team, layer and tag.
 //!
 //! Nothing here has a coordinate, so 2D and 3D share every rule that reads it.
 

@@ -1,4 +1,5 @@
-//! The reasons for which a hitbox passes through a box, wherever the two are.
+//! Collision filtering: the rules by which a hitbox passes through a box, wherever the two are. They cover kin,
+//! teams, layers, tags and invulnerability. The damage formula is here too.
 
 use crate::define::{Bypass, DefenceRules, HitRules, Targets};
 use crate::events::MissReason;
@@ -15,7 +16,7 @@ pub(crate) struct Allegiance {
 }
 
 impl Allegiance {
-    /// Why a hitbox of this actor's that has these `targets` spares another, if it does.
+    /// Why this actor's hitbox, with these `targets`, does not hit `other`. It is `None` if it can.
     #[inline]
     pub(crate) fn spares(&self, other: &Self, targets: Targets) -> Option<MissReason> {
         let kin = match targets {
@@ -30,7 +31,7 @@ impl Allegiance {
     }
 }
 
-/// How open a victim is to being struck.
+/// A victim's health, invulnerability and tags: all of its state that decides whether a hit counts.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Exposure {
     pub(crate) health: Option<f32>,
@@ -41,7 +42,7 @@ pub(crate) struct Exposure {
 }
 
 impl Exposure {
-    /// Whether a contact would be a block, and its damage.
+    /// Whether a contact would be blocked, and the damage that it would do.
     #[inline]
     pub(crate) fn toll(
         &self,
@@ -67,7 +68,8 @@ impl Exposure {
     }
 }
 
-/// The first reason that applies of those from `Dead` to `Unblockable`.
+/// Why a hitbox passes through a box, if it does: the first that applies of the reasons from `Dead` to
+/// `Unblockable`.
 #[inline]
 pub(crate) fn screen(hitbox: &HitRules, struck: &DefenceRules, victim: &Exposure) -> Option<MissReason> {
     let protected = match hitbox.bypass {

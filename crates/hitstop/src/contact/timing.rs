@@ -1,16 +1,16 @@
 //! Times of impact, and when two of them count as a tie.
 
-/// When, within the tick, two things touched.
+/// A time of impact, with the speed that turns a difference in time into a distance.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Timing {
-    /// From 0 to 1.
+    /// The fraction of the tick, or of a ray's length, from 0 to 1.
     pub(crate) time: f32,
-    /// The length that the contact travels in a whole tick, or a ray's length.
+    /// The relative speed at the contact in lengths per tick, or a ray's length.
     pub(crate) speed: f32,
 }
 
 impl Timing {
-    /// Where things are after moving.
+    /// The end of the tick, when things have finished moving.
     pub(crate) const END: Self = Self { time: 1.0, speed: 0.0 };
     /// Times further apart than this are never tied.
     pub(crate) const WINDOW: f32 = 0.001;
@@ -24,7 +24,7 @@ impl Timing {
         self.time > other.time && !self.is_tied(other, tolerance)
     }
 
-    /// The earlier; of two at one time, the faster.
+    /// The earlier of two timings. If the times are equal, it is the faster.
     pub(crate) fn earlier(self, other: Self) -> Self {
         if (other.time, self.speed) < (self.time, other.speed) { other } else { self }
     }

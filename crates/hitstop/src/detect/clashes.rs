@@ -1,4 +1,5 @@
-//! Hitbox against hitbox, through a broad phase of their own.
+//! Clashes: hitbox against hitbox. The hitboxes that can clash get a broad-phase grid of their own, and each pair
+//! is then tested exactly.
 
 use super::encounter::HitboxSweep;
 use super::found::{ClashSite, Detected};
@@ -9,9 +10,10 @@ use crate::define::Targets;
 use crate::geometry::{Dimension, Open, Placed, touches};
 use crate::scene::{HitboxRef, Obstacles, Scene, Sweep, Sweeps, TickTime, WHOLE_TICK, Work, along_ray};
 
-/// Two blows as they meet, seen from the first.
+/// Two hitboxes at their first touch, relative to the first.
 type Meeting<'a, D> = (Timing, TickTime<D>, [Placed<'a, D>; 2]);
 
+/// Adds to `detected` the clashes among `hitboxes`. `grid` is scratch space.
 pub(super) fn find<D: Dimension>(
     scene: &Scene<'_, D>,
     obstacles: &Obstacles<'_, D>,
@@ -67,7 +69,8 @@ pub(super) fn find<D: Dimension>(
     }
 }
 
-/// Blows of one faction never clash. A team is below 2^32, and an actor's id is not.
+/// The broad-phase faction: a team, or else a root. Hitboxes of one faction never clash. Teams are below 2^32 and
+/// actor ids are not, so the two cannot collide.
 fn faction(allegiance: &Allegiance) -> Option<u64> {
     Some(allegiance.team.map_or(allegiance.root.to_bits(), u64::from))
 }
@@ -98,7 +101,7 @@ fn meet<'a, D: Dimension>(
     found.findings.clashes.push(Clashing { sides, when: first.0.earlier(second.0) });
 }
 
-/// The first moment at which two blows share a point that is in sight of each side that heeds walls.
+/// The first time at which two hitboxes share a point that is in sight of each one that walls block.
 fn touch<'a, D: Dimension>(
     sides @ [own, other]: [&HitboxSweep<'a, D>; 2],
     obstacles: &Obstacles<'a, D>,

@@ -1,4 +1,5 @@
-//! One blow against one actor: each box that it touches becomes a contact or a miss.
+//! Tests one hitbox against one actor. Each box that it touches goes through the hit log, the filtering rules and
+//! line of sight, and becomes a contact or a miss.
 
 use super::encounter::{Encounter, HitboxSweep, Target};
 use super::found::{ContactGeometry, Detected, StruckRef};
@@ -23,7 +24,7 @@ pub(super) enum Purpose {
     Lingering,
 }
 
-/// Adds to `found` what a step would find between a blow and a victim, misses included.
+/// Adds to `detected` the contacts and misses that a step would find between one hitbox and one victim.
 pub(crate) fn rehearse<'a, D: Dimension>(
     scene: &Scene<'a, D>,
     blow: &LiveHitbox<'a, D>,
@@ -36,34 +37,36 @@ pub(crate) fn rehearse<'a, D: Dimension>(
     });
 }
 
-/// A team that is spared, as a faction that the broad phase need not report, unless even touching it matters.
+/// The faction that the broad phase may skip for an attacker that spares `team`. It is `None` when touching a
+/// teammate matters: to explain misses, or to keep a `reentry` log entry.
 #[inline]
 pub(super) fn unheeded<D: Dimension>(scene: &Scene<'_, D>, team: Option<u32>, explain: bool) -> Option<u64> {
     team.filter(|_| !explain && !scene.state.ledger.awaits_exits()).map(u64::from)
 }
 
-/// An actor that a blow is near.
+/// An actor that the broad phase found near a hitbox.
 struct Victim<'f, 'a, D: Dimension> {
     figure: &'f PosedActor<'a, D>,
     /// The slot of its life.
     life: u32,
-    /// Why it is not one of the blow's targets, if that is so.
+    /// Why the hitbox does not target it, if it does not.
     spared: Option<MissReason>,
 }
 
-/// A blow in search of victims.
+/// One hitbox's search for victims.
 pub(super) struct Search<'a, D: Dimension> {
     swing: &'a HitboxSweep<'a, D>,
     obstacles: &'a Obstacles<'a, D>,
     allegiance: Allegiance,
-    /// Why it can strike nothing, if that is so.
+    /// Why the hitbox cannot hit anything, if it cannot.
     hindrance: Option<MissReason>,
     purpose: Purpose,
     explain: bool,
 }
 
 impl<'a, D: Dimension> Search<'a, D> {
-    /// Has `meet_all` take the search to its victims, unless nothing that the blow could touch would matter.
+    /// Sets up a search and passes it to `meet_all`, which calls `meet` for each candidate. Does nothing if no
+    /// touch by this hitbox could matter.
     #[inline(always)]
     pub(super) fn run(
         swing: &'a HitboxSweep<'a, D>,
@@ -81,7 +84,7 @@ impl<'a, D: Dimension> Search<'a, D> {
             return;
         }
         let allegiance = scene.allegiance(blow.attacker.slot);
-        // A ray must find all its victims to know the nearest, and only those count toward the limit.
+        // A ray must find all its victims to know which are nearest, and only those count toward the contact limit.
         let pierces =
             blow.rules.max_hits.filter(|_| found.contact_quota.is_rationed() && blow.shape.is_ray());
         let before = pierces.map(|most| (most, found.begin_ray()));
@@ -91,7 +94,8 @@ impl<'a, D: Dimension> Search<'a, D> {
         }
     }
 
-    /// Has `meet` take each key of the grid's items that the blow may touch.
+    /// Runs the broad phase for this hitbox alone: calls `meet` with the key of each item of `grid` that it may
+    /// touch.
     #[inline]
     pub(super) fn among(
         &self,
@@ -108,7 +112,7 @@ impl<'a, D: Dimension> Search<'a, D> {
         found.work.candidates += seen;
     }
 
-    /// Meets the actor in a slot. Its `figure` is made only if a touch could matter.
+    /// Tests the hitbox against the actor in a slot. `posed` is called only if a touch could matter.
     #[inline]
     pub(super) fn meet(
         &self,
@@ -142,7 +146,7 @@ impl<'a, D: Dimension> Search<'a, D> {
         }
     }
 
-    // Kept apart, so that the loop over the boxes that are out of reach stays small.
+    // Not inlined, so that the loop over the boxes that are out of reach stays small.
     #[inline(never)]
     fn meet_box(
         &self,
@@ -178,7 +182,7 @@ impl<'a, D: Dimension> Search<'a, D> {
         }
     }
 
-    /// Whether a touch keeps its log entry, or the one that it is about to make, from lapsing.
+    /// Whether a touch keeps its log entry from expiring. That includes the entry that it is about to make.
     #[inline]
     fn lingers(&self, logged: Option<Watch>, target: Target<'_, 'a, D>, first: &Encounter<'a, D>) -> bool {
         let ends_touching = || first.swept.is_none() || self.swing.meet_at_end(target).is_some();
@@ -191,7 +195,8 @@ impl<'a, D: Dimension> Search<'a, D> {
         }
     }
 
-    /// The touch that can land, and whether the box's nearest point is in sight; or what is in the way.
+    /// Checks a shield's arc and line of sight. Returns the touch that can land and whether the box's nearest point
+    /// is in sight, or else the reason for the miss.
     #[inline]
     fn reach(
         &self,
@@ -223,7 +228,7 @@ impl<'a, D: Dimension> Search<'a, D> {
             TimeView::Past { .. } => VictimView::Past,
             _ => VictimView::Travelling,
         };
-        // What touched it before it came to rest has been found already.
+        // Contacts from before the victim came to rest were found by the first pass.
         let is_new =
             || found.findings.halts.is_beyond_expected(figure.slot, encounter.when, scene.settings.tolerance);
         if view == VictimView::Resting && !is_new() || !found.contact_quota.take(scene.settings.contact_limit)

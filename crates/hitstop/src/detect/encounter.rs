@@ -1,5 +1,7 @@
-//! Narrow phase for one blow and one hurtbox or shield: whether they touch, when, and whether a shield's back or a
-//! wall is in the way.
+//! The narrow phase for one hitbox and one hurtbox or shield: whether and when they touch, whether the hitbox comes
+//! from behind a shield, and where it rebounds.
+//!
+//! A slow pair gets an overlap test at the end of the tick. A fast pair is swept, for its time of impact.
 
 use super::halts::Rest;
 use super::vicinity::Vicinity;
@@ -16,43 +18,43 @@ use crate::scene::{
 };
 use crate::state::{Flags, Follow};
 
-/// The rounding of a direction that is forgiven at the edge of a shield's arc.
+/// The tolerance on the cosine at the edge of a shield's arc.
 const ARC_SLACK: f32 = 1e-6;
 
 /// A hurtbox or shield, and its actor.
 pub(super) type Target<'f, 'a, D> = (&'f PosedActor<'a, D>, &'a Defence<D>);
 
-/// A blow and a box, as they touch.
+/// A hitbox and a hurtbox or shield, placed at the time at which they touch.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Encounter<'a, D: Dimension> {
-    /// When in the tick or, for a ray, how far along it.
+    /// The time in the tick or, for a ray, the fraction of its length.
     pub(crate) timing: Timing,
-    /// When in the tick.
+    /// The time in the tick, for a ray too.
     pub(crate) when: Timing,
     pub(crate) moment: TickTime<D>,
     pub(crate) hit: Placed<'a, D>,
     pub(crate) struck: Placed<'a, D>,
-    /// If they were swept, the changes to the victim that were followed.
+    /// If they were swept, which of the game's placings and turns of the victim were followed.
     pub(crate) swept: Option<Follow>,
 }
 
-/// The line along which a blow comes to a box, seen from the origin of their encounter.
+/// The line from a hitbox's source to the box that it touches, relative to the contact's origin.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Approach<D: Dimension> {
     pub(crate) source: D::Vec,
     /// The box's nearest point or, for a ray, the contact.
     pub(crate) target: D::Vec,
-    /// To the box's nearest point.
+    /// The distance from the source to the box's nearest point.
     pub(crate) distance: f32,
 }
 
-/// A blow, with what all its encounters share.
+/// A hitbox prepared for the narrow phase, with what its tests against all victims share.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct HitboxSweep<'a, D: Dimension> {
     pub(crate) scene: &'a Scene<'a, D>,
     pub(crate) blow: &'a LiveHitbox<'a, D>,
     pub(crate) sweeps: Sweeps,
-    /// Where it is after moving, seen from the attacker.
+    /// The hitbox at the end of the tick, relative to the attacker.
     placed: Placed<'a, D>,
     outline: Outline<D>,
 }
@@ -64,7 +66,7 @@ impl<'a, D: Dimension> HitboxSweep<'a, D> {
         Self { scene, blow, sweeps: blow.sweeps(scene), placed, outline: Outline::of(&placed) }
     }
 
-    /// Covers it all through the tick.
+    /// A broad-phase probe that covers it, all through the tick if it is swept.
     #[inline(always)]
     pub(crate) fn probe(&self) -> Probe<D> {
         match self.sweeps {
@@ -73,14 +75,16 @@ impl<'a, D: Dimension> HitboxSweep<'a, D> {
         }
     }
 
-    /// Where among a victim's boxes it is, unless they may be swept or are too few for that to be worth knowing.
+    /// The mid-phase filter for a victim's boxes. It is `None` if they may be swept, or are too few to be worth
+    /// filtering.
     #[inline]
     pub(super) fn vicinity(&self, victim: &PosedActor<'a, D>) -> Option<Vicinity<D>> {
         (victim.has_several_defences() && self.sweep_of(victim, || victim.thinnest()).is_none())
             .then(|| Vicinity::new(&self.outline, &victim.place(None, self.blow.end().to)))
     }
 
-    /// If the blow is swept against a victim's box of some `width`, the changes to the victim that it follows.
+    /// Whether the hitbox is swept against a victim's box of some `width` and, if so, which of the victim's
+    /// placings and turns the sweep follows.
     #[inline]
     pub(crate) fn sweep_of(&self, victim: &PosedActor<'a, D>, width: impl FnOnce() -> f32) -> Option<Follow> {
         match self.sweeps {
@@ -93,7 +97,7 @@ impl<'a, D: Dimension> HitboxSweep<'a, D> {
         }
     }
 
-    /// Their first touch.
+    /// The first touch between the hitbox and a box, swept if need be.
     #[inline]
     pub(super) fn meet(
         &self,
@@ -107,7 +111,7 @@ impl<'a, D: Dimension> HitboxSweep<'a, D> {
         }
     }
 
-    /// Their touch after moving.
+    /// Their touch at the end of the tick, with no sweep.
     #[inline]
     pub(super) fn meet_at_end(&self, (victim, defence): Target<'_, 'a, D>) -> Option<Encounter<'a, D>> {
         let moment = self.blow.end();
@@ -136,7 +140,7 @@ impl<'a, D: Dimension> HitboxSweep<'a, D> {
                 self.meet_at_end(target)
             }
             Some(first) => Some(self.encounter_at(&sweep, first, follow)),
-            // A frame that was skipped is swept only in its share of the tick, but tested after moving too.
+            // A skipped frame is swept only in its share of the tick, but is tested at the end of the tick too.
             None if sweep.during[1] < 1.0 => self.meet_at_end(target),
             None => None,
         }
@@ -173,8 +177,8 @@ impl<'a, D: Dimension> HitboxSweep<'a, D> {
         Approach { source, target, distance: (nearest - source).length() }
     }
 
-    /// The first moment, from their `first` touch on, at which no wall shelters the box, and whether its nearest
-    /// point is then in sight.
+    /// The first touch, from `first` on, at which no wall shelters the box, and whether the box's nearest point is
+    /// then in sight. It is `None` if walls block the hit.
     #[inline(never)]
     pub(super) fn past_cover(
         &self,
@@ -220,7 +224,7 @@ impl<'a, D: Dimension> HitboxSweep<'a, D> {
         Some((found, sight(&found.moment, &[found.hit, found.struck]).is_none_or(sees_nearest)))
     }
 
-    /// Whether the blow comes from outside a shield's arc.
+    /// Whether the hitbox comes from outside a shield's arc.
     pub(super) fn is_behind(
         &self,
         (bearer, shield): Target<'_, 'a, D>,
@@ -247,8 +251,8 @@ impl<'a, D: Dimension> HitboxSweep<'a, D> {
             .is_some_and(|(toward, front)| toward.dot(front) < cos_degrees(shield.arc * 0.5) - ARC_SLACK)
     }
 
-    /// Where the attacker ends the tick, if the blow is a swept rebound that ran into the box, and did not begin
-    /// the tick leaving it.
+    /// Where the attacker halts, if this is a swept rebound. A hitbox that starts the tick touching the box and
+    /// moving away does not halt.
     #[inline]
     pub(super) fn rebound(
         &self,
@@ -260,7 +264,7 @@ impl<'a, D: Dimension> HitboxSweep<'a, D> {
             blow.rules.rebound && !blow.shape.is_ray() && blow.attacker.definition.hazard.is_none();
         let (follow, Encounter { moment, hit, struck, .. }) =
             (encounter.swept.filter(|_| can_rebound)?, encounter);
-        // From the contact to the end of the tick, the hitbox's centre goes as if it were fixed to the box.
+        // From the contact to the end of the tick, the hitbox's centre moves as if it were fixed to the box.
         let (track, center) =
             (scene.track(victim, defence.mount.bone, follow), hit.transform.point(hit.shape.local_center()));
         let [now, end] = [moment.time, 1.0].map(|time| track.at(&TickTime::end(moment.origin()).at(time)));
@@ -271,8 +275,8 @@ impl<'a, D: Dimension> HitboxSweep<'a, D> {
         (moment.time > 0.0 || closes()).then(|| Rest { carry, ..scene.rest(blow, moment.time) })
     }
 
-    /// How far the blow must go to be out of a box after moving. One that is swept stays on the side that it
-    /// came from, and any other takes the shortest way.
+    /// The offset that takes the hitbox out of a box at the end of the tick. A swept hitbox goes back to the side
+    /// that it came from, and any other takes the minimum translation.
     pub(crate) fn way_out_of(&self, victim: &PosedActor<'a, D>, defence: &'a Defence<D>) -> Option<D::Vec> {
         let transform = victim.place(defence.mount.bone, self.blow.end().to);
         let struck = Placed { shape: &defence.mount.shape, transform };
@@ -292,7 +296,7 @@ impl<'a, D: Dimension> HitboxSweep<'a, D> {
         (depth > 0.0).then(|| way * depth)
     }
 
-    /// The unit vector out of the face that a rebounding hitbox touches.
+    /// The outward unit normal of the face that a rebounding hitbox touches.
     fn normal_of(&self, hit: &Placed<'a, D>, struck: &Placed<'a, D>) -> D::Vec {
         face_zone(hit, struck, self.scene.settings.tolerance)
             .unwrap_or_else(|| meeting_point(hit, struck, Open::NONE).1)

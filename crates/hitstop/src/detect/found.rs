@@ -1,7 +1,7 @@
-//! What detection leaves for the later phases.
+//! The output of detection.
 //!
-//! The resolver gets `findings`, which have no coordinates. Each of those has the number of a site
-//! here, from which a point and a normal are worked out if it lands.
+//! The resolver gets only the [`ContactLists`], which have no coordinates. Each item there has the index of its
+//! geometry here, from which a point and a normal are computed if it lands.
 
 use alloc::vec::Vec;
 
@@ -16,7 +16,7 @@ use crate::ids::{ActorDefId, ActorId, AttackId};
 use crate::scene::{HitboxRef, Scene, TickTime, WallFace, Work};
 use crate::state::{PlayedFrame, Touching};
 
-/// Names a hurtbox or shield, which may be one that its actor had in the past.
+/// Identifies a hurtbox or shield. After a rewind, it may be one that its actor no longer has.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct StruckRef {
     pub(crate) slot: u32,
@@ -26,7 +26,7 @@ pub(crate) struct StruckRef {
     pub(crate) place: BoxRef,
 }
 
-/// A blow and a box, as the game knows them.
+/// The ids and the game's numbers of a hitbox and the box that it touches.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Parties {
     pub(crate) attack: AttackId,
@@ -38,22 +38,22 @@ pub(crate) struct Parties {
     pub(crate) box_data: u64,
 }
 
-/// Where a blow touched a box.
+/// Where a hitbox touched a hurtbox or shield.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct ContactGeometry<D: Dimension> {
     pub(crate) blow: HitboxRef,
     pub(crate) struck: StruckRef,
     pub(crate) time: f32,
-    /// All that follows is seen from this moment's origin.
+    /// The transforms and points below are relative to this time's origin.
     pub(crate) moment: TickTime<D>,
     pub(crate) hit_space: Transform<D>,
     pub(crate) struck_space: Transform<D>,
     pub(crate) approach: Approach<D>,
-    /// Where the attacker ends the tick, if the contact turns it back.
+    /// Where the attacker halts, if the contact makes it rebound.
     pub(crate) rest: Option<Rest<D>>,
 }
 
-/// Where one blow met another, seen from the first.
+/// Where one hitbox clashed with another, relative to the first.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct ClashSite<D: Dimension> {
     pub(crate) blows: [HitboxRef; 2],
@@ -61,12 +61,12 @@ pub(crate) struct ClashSite<D: Dimension> {
     pub(crate) spaces: [Transform<D>; 2],
 }
 
-/// Where a blow went into a wall.
+/// Where a hitbox went into a wall.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct WallSite<D: Dimension> {
     pub(crate) blow: HitboxRef,
     pub(crate) face: WallFace<D>,
-    /// Where the attacker ends the tick, if the wall stops it.
+    /// Where the attacker halts, if the wall stops it.
     pub(crate) rest: Rest<D>,
 }
 
@@ -78,15 +78,16 @@ pub(crate) struct Felt {
     pub(crate) stays: bool,
 }
 
+/// Everything that detection found in one step.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Detected<D: Dimension> {
     pub(crate) findings: ContactLists,
     pub(crate) sites: Vec<ContactGeometry<D>>,
     pub(crate) clash_sites: Vec<ClashSite<D>>,
     pub(crate) wall_sites: Vec<WallSite<D>>,
-    /// Some contact or wall would end its attacker's travel.
+    /// Some contact or wall would halt its attacker, so the pass against resting actors is needed.
     pub(super) may_halt: bool,
-    /// In order of key.
+    /// In order of [`Touching::key`].
     pub(crate) felt: Vec<Felt>,
     /// Empty unless the game asked for them.
     pub(crate) misses: Vec<Miss>,
@@ -101,7 +102,7 @@ impl<D: Dimension> Detected<D> {
         self.contact_quota.exceeded || self.clash_quota.exceeded || self.sensor_quota.exceeded
     }
 
-    /// Empties all but the counts of work, and gives each kind of pair this quota.
+    /// Empties everything but the counts of work, and resets all three quotas to `quota`.
     pub(super) fn clear(&mut self, quota: Quota) {
         self.findings.clear();
         self.sites.clear();

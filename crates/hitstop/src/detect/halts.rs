@@ -1,8 +1,8 @@
-//! Actors that a rebound or a wall halts in mid-tick, and so were never at the end of their way.
+//! Expected halts: a rebound or a wall may stop an actor in mid-tick, so that it never reaches the end of its path.
 //!
-//! Whether one halts is known only when the contacts are resolved, and the game may veto some before that. So
-//! detection gives both futures. The contacts along its whole way are kept, those with the actor resting at its
-//! first halt are added, and the resolver drops whichever did not happen.
+//! Whether it halts is known only once the contacts are resolved, and the game may veto some before that. So
+//! detection finds the contacts for both cases: those along the whole path, and those with the actor resting at its
+//! first halt. The resolver drops whichever did not happen.
 
 use alloc::vec::Vec;
 
@@ -12,18 +12,18 @@ use crate::geometry::{Dimension, Vector, bounded};
 use crate::scene::{LiveHitbox, Scene};
 use crate::state::{Corner, State, Uncut};
 
-/// Where an actor halts.
+/// When and where an actor halts.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Rest<D: Dimension> {
     pub(crate) time: f32,
     /// Its position then, relative to its parent if it has one.
     pub(crate) position: D::Vec,
-    /// How far the face that it struck takes it in the rest of the tick, in the world.
+    /// How far the face that it hit carries it in the rest of the tick, in world space.
     pub(crate) carry: D::Vec,
 }
 
 impl<'a, D: Dimension> Scene<'a, D> {
-    /// Where a blow's actor is at a time.
+    /// The halt of a hitbox's actor, if it halts at this time.
     pub(super) fn rest(&self, blow: &LiveHitbox<'a, D>, time: f32) -> Rest<D> {
         let position = self.state.way(blow.attacker.slot, blow.follow()).at(time, [Vector::ZERO; 2]).position;
         Rest { time, position, carry: Vector::ZERO }
@@ -31,24 +31,24 @@ impl<'a, D: Dimension> Scene<'a, D> {
 }
 
 impl<D: Dimension> Rest<D> {
-    /// Ends an actor's way here, and puts it where it halted. Gives the way as it was.
+    /// Ends an actor's path here, and moves it to where it halted. Returns the old path.
     pub(crate) fn cut_way(&self, state: &mut State<D>, slot: u32) -> Uncut {
         state.actors.position[slot as usize] = bounded(self.position);
         state.paths.cut(slot, Corner { time: self.time, position: self.position })
     }
 }
 
-/// The first halt of each actor that has any.
+/// The first expected halt of each actor that has any.
 #[derive(Clone, Debug, Default)]
 pub(super) struct ExpectedHalts<D: Dimension> {
     /// In order of slot.
     rests: Vec<(u32, Timing, Rest<D>)>,
-    /// The position and the way that each had before it was put at rest.
+    /// The position and path that each had before it was put at rest.
     undo: Vec<(D::Vec, Uncut)>,
 }
 
 impl<D: Dimension> ExpectedHalts<D> {
-    /// Lists them, for the resolver too.
+    /// Lists the expected halts, here and in the resolver's [`Halts`](crate::contact::Halts).
     pub(super) fn find(&mut self, state: &State<D>, found: &mut Detected<D>) {
         let Detected { findings, sites, wall_sites, .. } = found;
         let stops = findings.walls.iter().filter(|entry| entry.stops);
@@ -60,7 +60,7 @@ impl<D: Dimension> ExpectedHalts<D> {
                 .filter_map(|it| Some((it.key.group.attack.slot, it.when, sites[it.site as usize].rest?))),
         );
         self.rests.extend(stops.map(|it| (it.group.attack.slot, it.when, wall_sites[it.site as usize].rest)));
-        // Of halts at one time, the order of the search must not choose.
+        // Halts at the same time are sorted by value, so that the order of the search does not choose among them.
         self.rests.sort_unstable_by_key(|(slot, when, rest)| {
             let numbers = [when.time, when.speed, rest.time, rest.carry.length_squared()];
             (*slot, numbers.map(f32::to_bits), rest.carry.to_array::<[f32; 3]>().map(f32::to_bits))
@@ -73,7 +73,7 @@ impl<D: Dimension> ExpectedHalts<D> {
         findings.halts.expect(self.rests.iter().map(|&(slot, when, _)| (slot, when)), pinned);
     }
 
-    /// Puts each actor where it would end the tick.
+    /// Temporarily moves each actor to where it would end the tick if it halted.
     pub(super) fn put_at_rest(&mut self, state: &mut State<D>) {
         self.undo.clear();
         for &(slot, _, rest) in &self.rests {

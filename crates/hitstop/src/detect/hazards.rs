@@ -8,7 +8,7 @@ use crate::geometry::{Dimension, Vector};
 use crate::role::Roles;
 use crate::scene::{HitboxRef, PosedActor, Scene};
 
-/// Finds the contacts of a blow from each tile of its actor.
+/// Finds the contacts of one of a hazard's hitboxes, on all its tiles.
 pub(super) fn strike<D: Dimension>(
     pass: &Pass<'_, D>,
     actor: &PosedActor<'_, D>,
@@ -34,7 +34,7 @@ pub(super) fn strike<D: Dimension>(
 }
 
 impl<'a, D: Dimension> Scene<'a, D> {
-    /// How far from a tile's centre a hazard's blow goes during the tick, along any axis.
+    /// How far from a tile's centre a hazard's hitbox reaches during the tick, along any axis.
     pub(super) fn reach_from_tile(&self, hazard: &PosedActor<'a, D>, name: HitboxRef) -> f32 {
         let at_origin = hazard.on_tile(Vector::ZERO);
         HitboxSweep::new(self, &self.blow(&at_origin, name)).probe().bounds.size()

@@ -1,8 +1,13 @@
-//! Collision detection: poses in, contacts out.
+//! Collision detection: finds the contacts, clashes, wall entries and sensor touches of a step.
 //!
-//! The broad phase puts the actors that can be struck in a grid, and pairs each attacker with those near it. The
-//! narrow phase then places their boxes and tests them exactly, after moving or, for a fast pair, all through the
-//! tick. Detection leaves the world as it found it.
+//! 1. [`TargetIndex`] puts the actors that can be hit in a grid.
+//! 2. The broad phase pairs each attacker with the actors near it ([`attackers`]).
+//! 3. The mid phase picks the few boxes of a victim that a hitbox may touch ([`vicinity`]).
+//! 4. The narrow phase tests those exactly: at the end of the tick or, for a fast pair, swept through it
+//!    ([`encounter`]).
+//! 5. Filtering rules and line of sight turn each touch into a contact or a miss ([`contacts`]).
+//!
+//! Detection leaves the world as it found it.
 
 mod clashes;
 mod contacts;
@@ -35,16 +40,16 @@ use crate::role::{Role, Roles};
 use crate::scene::{Obstacles, Rules, Scene, Work};
 use crate::state::{LogKey, State, Watch};
 
-/// Detection's buffers, kept from step to step.
+/// The detection phase, with the buffers that it reuses from step to step.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Detector<D: Dimension> {
     pub(crate) survey: TargetIndex<D>,
     buffers: PassBuffers<D>,
     halts: ExpectedHalts<D>,
-    /// The actors that rest at those halts.
+    /// A grid of the actors that are expected to halt, at the positions where they would rest.
     resting: Grid<D>,
     crowding: Crowding,
-    /// What the pass that explains misses finds. It is a pass of its own, so that it can change no result.
+    /// The results of the pass that explains misses. That is a separate pass, so that it cannot change any result.
     explained: Detected<D>,
 }
 
@@ -59,7 +64,8 @@ impl<D: Dimension> Detector<D> {
         found.work = Work::default();
         self.search(rules, state, Quota::default(), found);
         if found.overflowed() {
-            // What a rationed search finds depends on its order, which must then follow from the saved state alone.
+            // What a rationed search finds depends on its order. A stale flag would change that order, and is not
+            // saved.
             state.flag_custom_bounds();
             let quota = Quota::rationed(&Scene { definitions, settings, state });
             self.search(rules, state, quota, found);
@@ -70,8 +76,8 @@ impl<D: Dimension> Detector<D> {
         }
     }
 
-    /// Brings history, sensors and hit logs up to date once rebounds and stops have `moved` some actors, which are
-    /// in order of slot. The log entries that are `held` end the tick touching.
+    /// Updates history, sensors and hit logs after rebounds and stops have moved some actors. `moved` has their
+    /// slots in order, and `held` has the log entries that are known to end the tick touching.
     #[inline]
     pub(crate) fn revisit(
         &mut self,
@@ -87,7 +93,7 @@ impl<D: Dimension> Detector<D> {
         }
     }
 
-    /// Looks again at what sensors feel and which log entries linger.
+    /// Tests the sensors again, and which logged boxes the moved actors still touch.
     fn search_moved(
         &mut self,
         (definitions, settings): Rules<'_, D>,
@@ -139,7 +145,7 @@ impl<D: Dimension> Detector<D> {
         }
     }
 
-    /// Adds the contacts with actors that are expected to halt, where they would then be.
+    /// Adds the contacts against actors that are expected to halt, at the positions where they would rest.
     fn search_at_rest(
         &mut self,
         (definitions, settings): Rules<'_, D>,

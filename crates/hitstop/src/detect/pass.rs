@@ -1,4 +1,5 @@
-//! Takes each live hitbox to the victims and walls that it may touch.
+//! The main loop of detection: the broad phase for all attackers, and then the narrow phase for each of their
+//! hitboxes.
 
 use alloc::vec::Vec;
 use core::ops::Range;
@@ -13,24 +14,24 @@ use crate::role::{Role, Roles};
 use crate::scene::{HitboxRef, Obstacles, PosedActor, Scene};
 use crate::state::{Flags, PREFETCH};
 
-/// The buffers of a pass.
+/// The buffers that a pass reuses.
 #[derive(Clone, Debug, Default)]
 pub(super) struct PassBuffers<D: Dimension> {
     sieve: BatchSearch<D>,
     pub(super) deferred: Deferred,
-    /// For the victims and the solids of each tick of the past that is needed.
+    /// Scratch grids, for the victims and the solids of each rewound tick. Clashes borrow the first.
     pub(super) grids: [Grid<D>; 2],
 }
 
-/// The blows that need an index of their own.
+/// The hitboxes that are set aside, because they need a broad-phase grid of their own.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Deferred {
     pub(super) clashing: Vec<HitboxRef>,
-    /// With the ticks by which each is rewound.
+    /// Each with the ticks by which it rewinds.
     rewound: Vec<(f32, HitboxRef)>,
 }
 
-/// What the blows of one pass share.
+/// One pass over the hitboxes: the actors and walls that they are tested against, and what for.
 pub(super) struct Pass<'a, D: Dimension> {
     pub(super) scene: &'a Scene<'a, D>,
     pub(super) targets: &'a Grid<D>,
@@ -39,7 +40,8 @@ pub(super) struct Pass<'a, D: Dimension> {
 }
 
 impl<D: Dimension> Pass<'_, D> {
-    /// Has the hitboxes of the `strikers` strike, and those from code whose actors pass a test.
+    /// Tests the defined hitboxes of the `attackers`, and the coded hitboxes of the slots that pass
+    /// `include_coded`.
     pub(super) fn run(
         &self,
         strikers: impl Iterator<Item = Range<u32>>,
@@ -54,7 +56,7 @@ impl<D: Dimension> Pass<'_, D> {
         let (leads, seen) = sieve.finish(self.targets);
         found.work.candidates += seen;
         self.follow(leads, deferred, found);
-        // The tick began by dropping those of attacks that had ended.
+        // Coded hitboxes of ended attacks were dropped as the tick began, so that need not be checked.
         let scene = self.scene;
         for name in
             scene.coded_blows_if(|attack| strikes_from_code(attack.slot) && !scene.is_dead(attack.slot))
@@ -66,7 +68,9 @@ impl<D: Dimension> Pass<'_, D> {
         }
     }
 
-    /// Broad phase: looks for the victims of actors that are alike. A plain one is known from its columns alone.
+    /// Broad phase: queues a probe for each attacker in a run of [alike](crate::state::Actors::alike) actors. A
+    /// plain actor's probe comes from its position and its definition's reach, without posing it. Other actors
+    /// search for themselves later, one hitbox at a time.
     #[inline]
     fn aim(&self, slots: Range<u32>, sieve: &mut BatchSearch<D>) {
         let (scene, first) = (self.scene, slots.start as usize);
@@ -114,7 +118,8 @@ impl<D: Dimension> Pass<'_, D> {
         }
     }
 
-    /// `near` leads to all that the blow may touch, if that is known.
+    /// Tests one hitbox against walls and victims. `near` has its candidates, or is `None` if it must search the
+    /// grid itself.
     fn strike(
         &self,
         attacker: &PosedActor<'_, D>,

@@ -1,9 +1,11 @@
-//! The contact limit: how a step bounds its work, and whom it leaves out.
+//! The contact limit: how a step bounds its work, and which pairs it drops on an overflow.
 //!
-//! A step first searches freely, and gives up at the limit. It then searches again with the pairs rationed: past the
-//! limit each hitbox or sensor still gets a few. Of all that were found, those in the thickest crowds are dropped. So
-//! a pile in one place does not silence the rest of the world. In equal crowds, the attacks that have hit least go
-//! first, so that none waits for ever, and then the lowest attacker id.
+//! A step first searches freely, and gives up at the limit. It then searches again with a *ration*: past the limit,
+//! each hitbox or sensor still gets a few pairs. Of all that were found, those in the densest crowds are dropped,
+//! so a pile in one place does not stop hits in the rest of the world.
+//!
+//! In equal crowds, the attacks that have hit least are kept first, so that none starves, and then those with the
+//! lowest attacker id.
 
 use alloc::vec::Vec;
 
@@ -12,24 +14,24 @@ use crate::define::Settings;
 use crate::geometry::Dimension;
 use crate::scene::Scene;
 
-/// The least that each search may take past the limit.
+/// The least ration: the number of pairs that each search may take past the limit.
 const LEAST_RATION: u32 = 8;
 
-/// A count of new pairs of one kind.
+/// Counts the new pairs of one kind against the contact limit.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Quota {
     used: u32,
-    /// What each search may take past the limit, and what the present one has left of that.
+    /// The pairs that each search may take past the limit, and how many the present search has left.
     ration: u32,
     left: u32,
-    /// The present search is not being counted.
+    /// The present search is not counted. A ray's contacts are counted afterwards instead.
     is_free: bool,
     /// There are more pairs than the limit.
     pub(crate) exceeded: bool,
 }
 
 impl Quota {
-    /// For a step that is known to be near the limit or past it.
+    /// A quota with a ration, for a step that is known to be near the limit or past it.
     pub(super) fn rationed<D: Dimension>(scene: &Scene<'_, D>) -> Self {
         let searches = scene.state.actors.len() + scene.state.attacks.boxes.len();
         let share = scene.settings.contact_limit / searches.clamp(1, u32::MAX as usize) as u32;
@@ -46,13 +48,13 @@ impl Quota {
         self.left = self.ration;
     }
 
-    /// Whether the present search is to stop. It may finish the actor that it is at.
+    /// Whether the present search should stop. It may first finish the actor that it is testing.
     #[inline]
     pub(super) fn is_spent(&self) -> bool {
         self.exceeded && self.left == 0 && !self.is_free
     }
 
-    /// Counts a pair, and gives whether to keep it.
+    /// Counts a pair. Returns whether to keep it.
     #[inline]
     pub(super) fn take(&mut self, limit: u32) -> bool {
         if self.is_free {
@@ -68,18 +70,19 @@ impl Quota {
 }
 
 impl<D: Dimension> Detected<D> {
-    /// Stops counting contacts, and gives the number so far. Each has the site with its own number.
+    /// Suspends the counting of contacts, and returns how many there are. Each contact's `geometry` equals its
+    /// index.
     pub(super) fn begin_ray(&mut self) -> usize {
         self.contact_quota.is_free = true;
         self.findings.contacts.len()
     }
 
-    /// Keeps and counts those of a ray's contacts, which come after the `before` others, that are not behind the
-    /// last of the `hits` that it has left.
+    /// Ends a ray's search. Its contacts are those from index `before` on. Keeps and counts the nearest `hits`
+    /// meetings, with any that tie with the last, and drops the rest.
     pub(super) fn end_ray(&mut self, before: usize, hits: u32, settings: &Settings) {
         let Self { findings, sites, contact_quota, .. } = self;
         let own = &mut findings.contacts[before..];
-        // Each contact takes its meeting's time for now, since those of one meeting stay or go together.
+        // For now each contact takes its meeting's earliest time, since a meeting is kept or dropped as a whole.
         own.sort_unstable_by_key(|contact| (contact.key, contact.timing.time.to_bits(), contact.site));
         for meeting in own.chunk_by_mut(|a, b| a.key == b.key) {
             let first = meeting[0].timing;
@@ -108,14 +111,14 @@ impl<D: Dimension> Detected<D> {
     }
 }
 
-/// By slot, how many of some pairs each actor is in.
+/// For each slot, the number of pairs that the actor is in.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Crowding(Vec<u32>);
 
 impl Crowding {
-    /// Drops the pairs past the limit, starting with those whose actors are in the most. `slots` gives a pair's
-    /// actors, or `None` for one that does not count. `order` decides
-    /// between equal crowds, and must differ for any two.
+    /// Drops the pairs past the limit, starting with those whose actors are in the most pairs. `slots` gives a
+    /// pair's actors, or `None` for a pair that does not count. `order` breaks ties, and must differ for any two
+    /// pairs.
     pub(super) fn thin<D: Dimension, T, N: Ord>(
         &mut self,
         scene: &Scene<'_, D>,

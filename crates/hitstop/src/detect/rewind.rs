@@ -1,4 +1,4 @@
-//! Lag compensation: finds the contacts of hitboxes that meet their victims as they were some ticks ago.
+//! Lag compensation: tests hitboxes against their victims as those were some ticks ago.
 
 use super::contacts::Search;
 use super::encounter::HitboxSweep;
@@ -9,7 +9,8 @@ use crate::geometry::Dimension;
 use crate::role::{Role, Roles};
 use crate::scene::{HitboxRef, Sweeps, whole};
 
-/// Finds the contacts and walls of rewound blows. Each tick that is needed is indexed once.
+/// Finds the contacts and wall entries of hitboxes that rewind. They are grouped by tick, so that each past tick's
+/// grids are built once.
 pub(super) fn strike<D: Dimension>(
     pass: &Pass<'_, D>,
     blows: &mut [(f32, HitboxRef)],

@@ -1,6 +1,6 @@
-//! The lives that each sensor touches at any time in the tick, and whether they end it touching.
+//! Sensors (triggers): finds the lives that each one touches during the tick, and whether they end it touching.
 //!
-//! A pair is tested after moving, and swept only if it is then apart and either has moved.
+//! A pair is first tested at the end of the tick. It is swept only if it is then apart and either side has moved.
 
 use super::found::{Detected, Felt};
 use super::quota::Crowding;
@@ -12,6 +12,7 @@ use crate::role::Role;
 use crate::scene::{PosedActor, Scene, Sweep, Track, WHOLE_TICK, Work, probe_of};
 use crate::state::{Follow, Touching};
 
+/// Lists in `detected` every pair of a sensor and a life that touch in this tick.
 pub(super) fn feel<D: Dimension>(
     scene: &Scene<'_, D>,
     survey: &TargetIndex<D>,
@@ -36,14 +37,14 @@ pub(super) fn feel<D: Dimension>(
     }
 }
 
-/// One sensor box.
+/// One sensor box, prepared for its tests.
 struct Feeler<'a, D: Dimension> {
     scene: &'a Scene<'a, D>,
     bearer: &'a PosedActor<'a, D>,
     sensor: &'a Sensor<D>,
-    /// After moving, seen from its actor.
+    /// The box at the end of the tick, relative to its actor.
     placed: Placed<'a, D>,
-    /// `None` on the tick on which it appears.
+    /// Its track, or `None` on the tick on which it appears.
     track: Option<Track<'a, D>>,
     moves: bool,
 }
@@ -102,14 +103,14 @@ impl<'a, D: Dimension> Feeler<'a, D> {
             !found.sensor_quota.is_spent()
         });
         if found.sensor_quota.is_spent() && found.sensor_quota.is_rationed() {
-            // It has not seen its whole crowd, so it cannot tell who has left.
+            // The search was cut short, so it cannot tell who has left. Keep everyone who was inside.
             let inside = state.touching.of(actor).filter(|pair| pair.sensor_data == sensor.mount.data);
             let present = inside.filter(|pair| state.actors.slot(pair.life).is_ok());
             found.felt.extend(present.map(|&pair| Felt { pair, stays: true }));
         }
     }
 
-    /// If it touches an actor during the tick, whether it ends the tick doing so.
+    /// `None` if it does not touch the actor during the tick. Otherwise, whether it ends the tick touching.
     fn touch(&self, other: &PosedActor<'a, D>, work: &mut Work) -> Option<bool> {
         let Self { scene, bearer, sensor, .. } = *self;
         let felt = || {
@@ -128,7 +129,8 @@ impl<'a, D: Dimension> Feeler<'a, D> {
         if stays {
             return Some(true);
         }
-        // A life that the game places is felt where it lands. Only beside a sensor that travels does it travel too.
+        // A life that the game places is sensed only where it lands. Its placing is swept only if the sensor moves
+        // too.
         let (own, follow) = (self.track?, if self.moves { Follow::Steady } else { Follow::Velocity });
         let passed = felt().any(|defence| {
             let track = scene.track(other, defence.mount.bone, follow);

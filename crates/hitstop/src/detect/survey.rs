@@ -1,4 +1,5 @@
-//! One pass over the actors, which indexes those that can be struck and lists those that can strike.
+//! Builds the broad phase's input, in one pass over the actors: grids of those that can be hit or are solid, and
+//! lists of those with hitboxes or sensors.
 
 use alloc::vec::Vec;
 use core::ops::Range;
@@ -20,13 +21,14 @@ pub(crate) struct TargetIndex<D: Dimension> {
     /// The actors with hurtboxes or shields. Their faction is their team.
     pub(crate) targets: Grid<D>,
     pub(crate) solids: Grid<D>,
-    /// Each range is of actors that are [alike](Actors::alike).
+    /// The slots of the actors with hitboxes, in runs that are [alike](Actors::alike).
     pub(super) strikers: Vec<Range<u32>>,
     pub(super) sensors: Vec<u32>,
 }
 
 impl<D: Dimension> TargetIndex<D> {
-    /// Indexes the scene for its own hitboxes and sensors or, `for_queries`, for any number of probes.
+    /// Rebuilds the index. The grids are tuned for the scene's own hitboxes and sensors or, `for_queries`, for any
+    /// number of probes.
     pub(crate) fn take(&mut self, scene: &Scene<'_, D>, for_queries: bool) {
         self.targets.clear();
         self.solids.clear();
@@ -76,7 +78,8 @@ impl<D: Dimension> TargetIndex<D> {
         self.solids.build(demand);
     }
 
-    /// `insert` puts in a grid the bounds of each actor's boxes of some roles, with a faction.
+    /// Adds a run of actors to the grids and lists that their roles call for. `insert` puts the bounds of their
+    /// boxes of some roles in a grid, with a faction.
     #[inline]
     fn enter(
         &mut self,
@@ -104,7 +107,7 @@ impl<D: Dimension> TargetIndex<D> {
     }
 }
 
-/// Inserts actors whose boxes stay within `reach` of their positions.
+/// Inserts plain actors, whose boxes stay within `reach` of their positions.
 #[inline]
 fn insert_plain<D: Dimension>(
     scene: &Scene<'_, D>,
@@ -116,7 +119,7 @@ fn insert_plain<D: Dimension>(
 ) {
     let actors = &scene.state.actors;
     let travel = if swept { actors.greatest_travel(slots.clone()) } else { 0.0 };
-    // While all are slow, balls of one size are much quicker to insert than each one's own way.
+    // If all are slow, balls of one padded radius are much quicker to insert than each actor's swept bounds.
     if !swept || travel <= reach * 0.5 && scene.state.paths.is_empty() {
         let centers = &actors.position[slots.start as usize..slots.end as usize];
         grid.insert_balls(slots.start, centers, reach + travel, faction);

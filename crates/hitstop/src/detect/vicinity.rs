@@ -1,6 +1,7 @@
-//! Roughly where a blow is in a victim's own space, so that most of the victim's boxes need not be placed.
+//! The mid phase: culls the boxes of a victim that has many, so that most need not be placed or tested exactly.
 //!
-//! Like the broad phase, it may pass too much but never too little.
+//! The hitbox's bounds are moved into the victim's space, and tested against its boxes' bounds four at a time. Like
+//! the broad phase, this may pass too much but never too little.
 
 use crate::broad::{Batch, TURN_PAD, places};
 use crate::define::{BoxRef, Cluster, Defence, Mount};
@@ -11,13 +12,14 @@ use crate::scene::{Outline, PosedActor};
 /// As [`TURN_PAD`], for a rotation whose length has not drifted from 1: 128 times the spacing of `f32`.
 const UNIT_TURN_PAD: f32 = 1.0 / 65536.0;
 
+/// A conservative bound on a hitbox, in a victim's own space: a box, or a line for a ray.
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Vicinity<D: Dimension> {
     Within(Aabb<D>),
     Along(Line<D>),
 }
 
-/// Within `margin` of an endless line, whose direction has unit length.
+/// The points within `margin` of an infinite line. `direction` has unit length.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Line<D: Dimension> {
     through: D::Vec,
@@ -26,7 +28,7 @@ pub(super) struct Line<D: Dimension> {
 }
 
 impl<D: Dimension> Vicinity<D> {
-    /// The blow's outline and the victim's `space` are seen from one origin.
+    /// The hitbox's outline and the victim's transform `space` must be relative to the same origin.
     #[inline]
     pub(super) fn new(&Outline { bounds, ray }: &Outline<D>, space: &Transform<D>) -> Self {
         let size = bounds.size() + space.position.size();
@@ -49,7 +51,7 @@ impl<D: Dimension> Vicinity<D> {
         Self::Within(local.grown(margin))
     }
 
-    /// Visits the victim's hurtboxes and shields that the blow may touch.
+    /// Visits the victim's hurtboxes and shields that the hitbox may touch.
     #[inline]
     pub(super) fn each<'a>(&self, victim: &PosedActor<'a, D>, mut visit: impl FnMut(BoxRef, &'a Defence<D>)) {
         match *self {
@@ -69,7 +71,8 @@ impl<D: Dimension> Vicinity<D> {
     }
 }
 
-/// Visits the hurtboxes and shields that pass a test, which is given each cluster and its posed bounds.
+/// Visits the hurtboxes and shields that pass `test`. That is given each cluster of four boxes with their posed
+/// bounds, and returns a mask.
 #[inline(always)]
 fn sift<'a, D: Dimension>(
     victim: &PosedActor<'a, D>,
@@ -95,7 +98,7 @@ fn sift<'a, D: Dimension>(
 }
 
 impl<D: Dimension> Line<D> {
-    /// A closer test: against the bounds of one box, in that box's space.
+    /// A tighter test: the line against the bounds of one box, in that box's space.
     #[inline]
     fn may_cross(&self, victim: &PosedActor<'_, D>, mount: &Mount<D>) -> bool {
         let Self { mut through, mut direction, margin } = *self;
@@ -107,7 +110,7 @@ impl<D: Dimension> Line<D> {
         let bounds = mount.padded_bounds();
         let (offset, half) =
             (bounds.center() - through, (bounds.max - bounds.min) * 0.5 + D::Vec::splat(margin));
-        // A line meets a box unless it passes beside it as seen along one of the axes.
+        // The separating axis test: a line meets a box unless it passes beside it as seen along one of the axes.
         D::Vec::all(|i| {
             let j = (i + 1) % D::Vec::AXES;
             (offset[i] * direction[j] - offset[j] * direction[i]).abs()

@@ -1,8 +1,9 @@
-//! Closed boxes along the axes.
+//! Axis-aligned bounding boxes (AABBs).
 
 use super::dimension::Dimension;
 use super::vector::Vector;
 
+/// An axis-aligned box. It is closed: its boundary is part of it.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Aabb<D: Dimension> {
     pub(crate) min: D::Vec,
@@ -10,7 +11,7 @@ pub(crate) struct Aabb<D: Dimension> {
 }
 
 impl<D: Dimension> Aabb<D> {
-    /// Overlaps nothing, and adds nothing to a union.
+    /// The empty box. It overlaps nothing, and adds nothing to a union.
     #[inline]
     pub(crate) fn empty() -> Self {
         Self { min: D::Vec::splat(f32::MAX), max: D::Vec::splat(f32::MIN) }
@@ -21,7 +22,7 @@ impl<D: Dimension> Aabb<D> {
         Self { min: center, max: center }.grown(radius)
     }
 
-    /// From two opposite corners in any order.
+    /// The box with these opposite corners, in either order.
     #[inline]
     pub(crate) fn between(a: D::Vec, b: D::Vec) -> Self {
         Self { min: a.min(b), max: a.max(b) }
@@ -32,7 +33,7 @@ impl<D: Dimension> Aabb<D> {
         Self { min: self.min.min(other.min), max: self.max.max(other.max) }
     }
 
-    /// Touching counts.
+    /// Whether the boxes share a point. Just touching counts.
     #[inline]
     pub(crate) fn overlaps(&self, other: &Self) -> bool {
         D::Vec::all(|i| (self.min[i] <= other.max[i]) & (other.min[i] <= self.max[i]))
@@ -53,13 +54,13 @@ impl<D: Dimension> Aabb<D> {
         (self.min + self.max) * 0.5
     }
 
-    /// `point` itself if it is inside.
+    /// The nearest point of the box, which is `point` itself if that is inside.
     #[inline]
     pub(crate) fn nearest_point(&self, point: D::Vec) -> D::Vec {
         point.max(self.min).min(self.max)
     }
 
-    /// The largest coordinate, whatever its sign.
+    /// The largest absolute coordinate. Rounding error is in proportion to this.
     #[inline]
     pub(crate) fn size(&self) -> f32 {
         self.max.max(-self.min).max_element()

@@ -1,4 +1,6 @@
-//! The constructors of shapes. None can fail: a shape is checked by the call that takes it.
+//! The constructors of shapes, and the methods that make one shape from another.
+//!
+//! None can fail: a shape is checked by the call that takes it.
 
 use super::cuboid::TurnedCuboid;
 use super::figure::Figure;

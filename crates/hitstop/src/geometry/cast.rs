@@ -1,4 +1,7 @@
-//! When a shape that travels in a straight line first touches one that stands still.
+//! Shape casts: the time of impact of a shape that travels in a straight line against one that stands still.
+//!
+//! Balls and axis-aligned boxes reduce to a ray cast against the Minkowski sum. Other pairs use conservative
+//! advancement, with GJK for the distance.
 
 use super::aabb::Aabb;
 use super::convex::{block_corners, block_span};
@@ -13,13 +16,13 @@ use super::span::{ball_span, capsule_span, precise_lerp};
 use super::transform::Transform;
 use super::vector::Vector;
 
-/// Each round leaves at most a quarter of the gap, even at a tangent, so this is never reached.
+/// The limit on iterations. Each leaves at most a quarter of the gap, even at a tangent, so it is never reached.
 const MAX_ROUNDS: u32 = 48;
 
-/// Travel beyond this is first cut down to the part near the target, to keep its precision.
+/// A cast longer than this is first clipped to the part near the target, to keep its precision.
 const LONG: f32 = 1024.0;
 
-/// The fraction of its way to the position `to` at which `a` first touches `b`.
+/// Casts `a` to the position `to`, and returns the fraction of that travel at which it first touches `b`.
 #[inline]
 pub(super) fn cast<D: Dimension>(
     a: &Placed<D>,
@@ -75,7 +78,7 @@ fn short_cast<D: Dimension>(
     cast_hull(a, travel, &b, rounds)
 }
 
-/// A ball against a shape is its centre against that shape grown by the radius.
+/// Casting a ball is casting its centre, as a ray, against the other shape grown by the radius.
 #[inline]
 fn cast_ball<D: Dimension>((center, radius): (D::Vec, f32), travel: D::Vec, b: &Placed<D>) -> Option<f32> {
     let forgiven = slack(max(center.size() + radius, b.size()));
@@ -94,8 +97,8 @@ fn cast_ball<D: Dimension>((center, radius): (D::Vec, f32), travel: D::Vec, b: &
     Some(capsule_span(first * scale, second * scale, radius + b.radius(), from, to, forgiven)?.0)
 }
 
-/// A segment that comes in over a face is done at once. Any other must first meet a rounded corner,
-/// or in 3D a rounded edge.
+/// Casts a ray against a box with rounded edges. A ray that enters the grown box over a face is done at once. Any
+/// other is tested against the rounded corner or, in 3D, the rounded edges.
 #[inline]
 fn enter_rounded_block<D: Dimension>(
     block: &Aabb<D>,
@@ -122,8 +125,9 @@ fn enter_rounded_block<D: Dimension>(
     edges.filter_map(|(a, b)| Some(capsule_span(a, b, radius, from, to, slack)?.0)).reduce(min)
 }
 
-/// Newton's method on the gap, which is convex in time: each round advances to the plane that parts the two.
-/// The hull itself is moved, so that places near the contact are finer than a fraction of the way could be.
+/// Conservative advancement: each iteration moves `a` up to the separating plane. This is Newton's method on the
+/// gap, which is convex in time. The shape itself is moved, because a position near the contact is more precise
+/// than a fraction of the whole travel.
 fn cast_hull<D: Dimension>(
     mut a: PlacedConvex<D>,
     travel: D::Vec,
@@ -142,7 +146,7 @@ fn cast_hull<D: Dimension>(
             return None;
         }
         let step = min(apart.gap / closing, 1.0 - time);
-        // Rounding in this move may carry a thin shape just through another.
+        // Stop short by the rounding error, which could otherwise carry a thin shape through another.
         let error = rounding((travel * step).abs().dot(apart.normal.abs()));
         let step = if error > MAX_SLACK { max(step - error / closing, step * 0.5) } else { step };
         drift = min(error, MAX_SLACK);

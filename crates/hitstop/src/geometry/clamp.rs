@@ -1,9 +1,10 @@
-//! Keeps positions, velocities and combined pushes in the range in which every platform agrees.
+//! Clamps positions and velocities to the range in which every platform agrees, and combines pushes.
 
 use super::scalar::LIMIT;
 use super::vector::Vector;
 
-/// The greatest of several pushes toward each side. Unlike a sum, it does not depend on their order.
+/// Combines pushes by keeping the greatest in each direction along each axis. Unlike a sum of floats, the result
+/// does not depend on their order.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Extremes<V> {
     pub(crate) least: V,
@@ -21,8 +22,7 @@ impl<V: Vector> Extremes<V> {
     }
 }
 
-/// Slower than this, a velocity is zero, so that none decays into the subnormal numbers on which
-/// hosts differ.
+/// A speed below this becomes zero, so that none decays into subnormal numbers, on which platforms differ.
 const SLOWEST: f32 = 1.0 / LIMIT;
 
 /// Clamps a position or velocity to the greatest coordinate.
@@ -31,7 +31,7 @@ pub(crate) fn bounded<V: Vector>(vector: V) -> V {
     vector.min(V::splat(LIMIT)).max(V::splat(-LIMIT))
 }
 
-/// Zeroes each part of a velocity that is too slow to matter.
+/// Zeroes each component of a velocity that is below [`SLOWEST`].
 #[inline]
 pub(crate) fn snapped<V: Vector>(mut velocity: V) -> V {
     for axis in 0..V::AXES {

@@ -1,4 +1,4 @@
-//! What keeping shapes apart needs of them: their slanted sides, and how deep they overlap.
+//! What movement needs to keep shapes apart: the planes of their slanted sides, and their penetration depth.
 
 use super::convex::Convex;
 use super::dimension::Dimension;
@@ -9,7 +9,7 @@ use super::placed::Placed;
 use super::shape::Kind;
 use super::vector::{Vec2, Vector};
 
-/// The cosines of the first seven 32nds of a turn. Backwards, they are the sines.
+/// The cosines of 1/32 to 7/32 of a turn. In reverse order they are the sines.
 const COSINES: [f32; 7] = [
     0.980_785_25,
     0.923_879_5,
@@ -21,8 +21,9 @@ const COSINES: [f32; 7] = [
 ];
 
 impl<D: Dimension> Placed<'_, D> {
-    /// Visits a point and the outward normal of each side of a 2D shape that is along neither axis. With
-    /// its bounds, they enclose it. A curve gets 32 sides to the turn, which stand off it by under 0.5%.
+    /// Visits a point and the outward normal of each side of a 2D shape that is not axis-aligned. Those planes and
+    /// the shape's bounds together enclose it. A curve becomes 32 sides to the turn, which lie outside it by under
+    /// 0.5%.
     pub(crate) fn each_slant(&self, mut visit: impl FnMut(Vec2, Vec2)) {
         if self.upright_block().is_some() {
             return;
@@ -36,7 +37,7 @@ impl<D: Dimension> Placed<'_, D> {
             if normal[0] == 0.0 || normal[1] == 0.0 {
                 return;
             }
-            // The greatest of several, so that their order decides nothing.
+            // The support point. Ties are broken by value, so that the order of the corners decides nothing.
             let mut best = has_arc.then(|| hull.support(normal));
             let rank = |point: D::Vec| (point.dot(normal), point[1] * normal[1]);
             hull.corners(&mut |corner| {
@@ -57,7 +58,7 @@ impl<D: Dimension> Placed<'_, D> {
         }
     }
 
-    /// The radius of a capsule that stands along y.
+    /// The radius, if this is a capsule whose axis is along y.
     pub(crate) fn upright_capsule(&self) -> Option<f32> {
         let Kind::Capsule { a, b, .. } = self.shape.kind else { return None };
         let axis = self.transform.direction(b - a);
@@ -66,12 +67,12 @@ impl<D: Dimension> Placed<'_, D> {
     }
 }
 
-/// How far `a` lies beyond `b` along a unit vector. Negative if they overlap on it.
+/// The gap from `b` to `a`, projected on a unit vector. It is negative if their projections overlap.
 pub(crate) fn gap_along<D: Dimension>(a: &Placed<D>, b: &Placed<D>, direction: D::Vec) -> f32 {
     PlacedConvex::new(*a).gap_along(&PlacedConvex::new(*b), direction)
 }
 
-/// The shortest way for `a` out of `b`, as a unit vector and a length, if they overlap.
+/// The minimum translation that takes `a` out of `b`, as a unit vector and a depth, if they overlap.
 pub(crate) fn way_out<D: Dimension>(a: &Placed<D>, b: &Placed<D>) -> Option<(D::Vec, f32)> {
     let (_, normal) = touches(a, b, Open::NONE).then(|| meeting_point(a, b, Open::NONE))?;
     Some((normal, -gap_along(a, b, normal))).filter(|&(_, depth)| depth > 0.0)

@@ -1,4 +1,5 @@
-//! The few questions that every test asks of a shape, all in the shape's own space.
+//! The primitives that every test is built from (support point, nearest point, segment clipping), as a trait and as
+//! functions for segments, balls and boxes. All work in the shape's own space.
 
 use core::fmt::Debug;
 
@@ -7,16 +8,16 @@ use super::span::{Clip, Span};
 use super::vector::Vector;
 use crate::fault::ShapeError;
 
-/// A closed convex set of points `V`, which can be turned by a `T`.
+/// A closed convex shape, with vectors of type `V` and rotations of type `T`.
 pub(crate) trait Convex<V, T>: Copy + Debug + PartialEq + Send + Sync + 'static {
     fn validate(&self) -> Result<(), ShapeError>;
-    /// A point that is farthest along `direction`, which has unit length.
+    /// The support point: one that is farthest along the unit vector `direction`.
     fn support(&self, direction: V) -> V;
-    /// `point` itself if it is inside.
+    /// The nearest point of the shape, which is `point` itself if that is inside.
     fn nearest_point(&self, point: V) -> V;
     /// How far inside `point` is. Not positive if it is outside.
     fn depth(&self, point: V) -> f32;
-    /// The part of a segment that is inside, forgiving a miss by `slack`.
+    /// The part of a segment that is inside. A miss by no more than `slack` counts as a touch.
     fn span(&self, from: V, to: V, slack: f32) -> Option<Span>;
     /// The farthest distance from the origin.
     fn reach(&self) -> f32;
@@ -26,13 +27,13 @@ pub(crate) trait Convex<V, T>: Copy + Debug + PartialEq + Send + Sync + 'static 
     fn corners(&self, visit: &mut dyn FnMut(V));
     /// The centre of the curved side, if there is one.
     fn arc_center(&self) -> Option<V>;
-    /// Inset by about `skin`, if anything is left.
+    /// The shape inset by about `skin`, or `None` if nothing is left.
     fn shrunk(&self, skin: f32) -> Option<Self>;
-    /// The longest segment inside, for a shape that is thin.
+    /// The longest segment inside, which stands in for a shape that is very thin.
     fn core(&self) -> (V, V);
     /// Scaled, mirrored, turned and moved, in that order.
     fn transformed(&self, scale: f32, mirrored: bool, turn: T, position: V) -> Self;
-    /// A box along the axes, as one of these.
+    /// An axis-aligned box, as a shape of this type.
     fn block(min: V, max: V) -> Self;
 }
 
@@ -45,7 +46,7 @@ pub(super) fn segment_nearest<V: Vector>(a: V, b: V, point: V) -> V {
     } else if ahead >= whole {
         return b;
     }
-    // The fraction is too coarse for a long segment, so a second pass takes up what it left.
+    // The fraction is imprecise on a long segment, so a second projection corrects the remaining error.
     let rough = a.lerp(b, ahead / whole);
     let fine = rough + along * ((point - rough).dot(along) / whole);
     V::from_fn(|i| clamp(fine[i], min(a[i], b[i]), max(a[i], b[i])))
@@ -59,7 +60,8 @@ pub(super) fn ball_nearest<V: Vector>(center: V, radius: f32, point: V) -> V {
     if distance <= radius { point } else { center + offset / distance * radius }
 }
 
-/// On an axis that does not matter it stays near 0, so a search in a flat 3D scene never leaves its plane.
+/// The support point of a box. On an axis that `direction` does not depend on, it stays near 0, so that GJK in a
+/// flat 3D scene never leaves its plane.
 #[inline]
 pub(super) fn block_support<V: Vector>(low: V, high: V, direction: V) -> V {
     V::from_fn(|i| {

@@ -8,6 +8,7 @@ use super::turn::{Quaternion, Turn};
 use super::vector::{Vec3, Vector};
 use crate::fault::ShapeError;
 
+/// An oriented box (OBB).
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct TurnedCuboid {
     pub(super) center: Vec3,

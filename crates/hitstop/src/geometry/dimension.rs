@@ -24,11 +24,11 @@ pub trait Dimension: Space + Copy + Debug + Default + PartialEq + Send + Sync + 
     type Point: Copy + Debug + Default + PartialEq + AsRef<[f32]> + AsMut<[f32]> + Send + Sync;
 }
 
-/// The types that a dimension computes with.
+/// The private half of [`Dimension`]: the maths types that each dimension uses.
 pub(crate) trait Space {
     type Vec: Vector + Stored;
     type Turn: Turn<Self::Vec> + Stored;
-    /// Four numbers for each axis.
+    /// Four numbers for each axis, for SIMD.
     type Lanes: Copy + Debug + Default + PartialEq + AsRef<[[f32; 4]]> + AsMut<[[f32; 4]]> + Send + Sync;
     /// The shapes that only this dimension has.
     type Special: Convex<Self::Vec, Self::Turn> + Stored;

@@ -1,4 +1,4 @@
-//! The shapes that only 2D has.
+//! The shapes that only 2D has, as one [`Convex`] type.
 
 use arrayvec::ArrayVec;
 
@@ -13,6 +13,7 @@ use super::vector::{Vec2, Vector};
 use crate::fault::ShapeError;
 use crate::limits::MAX_VERTICES;
 
+/// A convex polygon or a sector.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[expect(clippy::large_enum_variant, reason = "shapes are held by value and never allocate")]
 pub(crate) enum Figure {

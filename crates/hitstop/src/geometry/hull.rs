@@ -1,4 +1,4 @@
-//! A placed shape made ready for many questions, perhaps cut by another's open edges.
+//! A placed shape prepared for GJK and the other iterative tests, which ask it for many support points.
 
 use arrayvec::ArrayVec;
 
@@ -12,32 +12,32 @@ use super::span::{Clip, Span, common};
 use super::transform::Basis;
 use super::vector::{Vec3, Vector};
 
-/// A convex core and a radius around it.
+/// A convex core and a radius, with the rotation cached as a basis. It may be cut by another box's open edges.
 #[derive(Clone, Debug)]
 pub(super) struct PlacedConvex<'a, D: Dimension> {
     pub(super) placed: Placed<'a, D>,
-    /// 0 when cut, since the core is then the whole of what is left.
+    /// 0 for a cut shape, whose core includes the radius.
     pub(super) radius: f32,
     basis: Basis<D::Vec>,
     cut: Option<Cut<D::Vec>>,
 }
 
-/// Cuts along the axes through a shape's centre, which in 2D is always in the shape.
+/// The part of a 2D shape that [`Open`] edges keep. The cuts are axis-aligned, through the shape's centre.
 #[derive(Clone, Debug)]
 struct Cut<V> {
     open: Open,
-    /// From the hull's position, as are `corners`.
+    /// Relative to the shape's position, as are `corners`.
     center: V,
-    /// The centre, and where the axes through it leave what is kept.
+    /// The centre, and the points where the axes through it leave the part that is kept.
     corners: ArrayVec<V, 5>,
 }
 
-/// Each open side, and the axis and the sign of the direction in which it drops the shape.
+/// For each open side, the axis and the sign of the direction in which the shape is cut away.
 const SIDES: [(Open, usize, f32); 4] =
     [(Open::LOW_X, 0, 1.0), (Open::HIGH_X, 0, -1.0), (Open::LOW_Y, 1, 1.0), (Open::HIGH_Y, 1, -1.0)];
 
 impl<V: Vector> Cut<V> {
-    /// The unit normals out of the cut faces.
+    /// The outward unit normals of the cut faces.
     fn normals(&self) -> impl Iterator<Item = V> {
         SIDES.iter().filter(|side| self.open.contains(side.0)).map(|&(_, axis, sign)| V::unit(axis) * sign)
     }
@@ -49,8 +49,8 @@ impl<'a, D: Dimension> PlacedConvex<'a, D> {
         Self { placed, radius: placed.radius(), basis: placed.transform.basis(), cut: None }
     }
 
-    /// `a` and `b` in the rigid frame of `b`, with `a` cut by the open edges of `b`. Mirroring the scene
-    /// changes nothing in that frame, so no tie there can be broken by the world's left and right.
+    /// Moves `a` and `b` into the rigid frame of `b`, and cuts `a` by the open edges of `b`. That frame looks the
+    /// same in a mirrored scene, so no tie in it is broken by the world's left and right.
     #[inline]
     pub(super) fn pair(a: &Placed<'a, D>, b: &Placed<'a, D>, open: Open) -> (Self, Self) {
         let mut near = Self::new(a.relative_to(&b.transform.rigid()));
@@ -76,13 +76,13 @@ impl<'a, D: Dimension> PlacedConvex<'a, D> {
         self.cut.is_some()
     }
 
-    /// A point of the core that is farthest along the unit vector `direction`.
+    /// The core's support point: one that is farthest along the unit vector `direction`.
     #[inline]
     pub(super) fn support(&self, direction: D::Vec) -> D::Vec {
         let local = self.placed.shape.support(self.basis.undo(direction));
         let mut offset = self.basis.apply(local * self.placed.transform.scale);
         if let Some(cut) = &self.cut {
-            // If the whole shape's answer was cut away, the answer lies on a cut.
+            // If the uncut shape's support point was cut away, the answer is a corner of the cut.
             offset += direction * self.placed.radius();
             if cut.normals().any(|normal| (offset - cut.center).dot(normal) > 0.0) {
                 offset = farthest(&cut.corners, direction);
@@ -91,7 +91,7 @@ impl<'a, D: Dimension> PlacedConvex<'a, D> {
         offset + self.placed.transform.position
     }
 
-    /// How far this lies beyond `other` along the unit vector `direction`. Negative if they overlap on it.
+    /// The gap from `other` to this, projected on the unit vector `direction`. It is negative for an overlap.
     #[inline]
     pub(super) fn gap_along(&self, other: &Self, direction: D::Vec) -> f32 {
         (self.support(-direction) - other.support(direction)).dot(direction) - (self.radius + other.radius)
@@ -119,7 +119,7 @@ impl<'a, D: Dimension> PlacedConvex<'a, D> {
         self.cut.iter().flat_map(Cut::normals).for_each(visit);
     }
 
-    /// The unit vector along a core that is a segment.
+    /// The unit vector along the core, if that is a segment.
     pub(super) fn axis(&self) -> Option<D::Vec> {
         match self.placed.shape.kind {
             Kind::Capsule { a, b, .. } | Kind::Ray { a, b } => self.basis.apply(b - a).normalized(),

@@ -1,4 +1,5 @@
-//! Vectors, rotations and shapes in a snapshot. A shape keeps what it was built from, and is built again.
+//! How vectors, rotations and shapes are serialized. A shape stores its constructor's arguments, and is rebuilt
+//! from them.
 
 use alloc::vec::Vec;
 
@@ -15,7 +16,7 @@ use super::vector::{Vec2, Vec3};
 use crate::fault::{Fault, check_factor};
 use crate::saved::{Number, Reader, Sink, Stored, Value, stored};
 
-/// For a type that is an array of numbers: the pattern that takes it apart also builds it.
+/// Serializes a struct as an array of numbers. One pattern both destructures and constructs it.
 macro_rules! arrays {
     ($($name:ident $fields:tt = [$($number:ident),*];)*) => {$(
         impl Value for $name {

@@ -1,4 +1,7 @@
-//! Where two shapes meet, for a spark: a point on both, and the way out of the one that was struck.
+//! Contact points and normals: a point on both of two shapes, and the direction of least penetration.
+//!
+//! Boxes and balls have closed forms. Other pairs use GJK's closest points or, if their cores overlap, a separating
+//! axis test.
 
 use arrayvec::ArrayVec;
 
@@ -12,8 +15,8 @@ use super::separation::{Separation, separation};
 use super::span::{common, precise_lerp};
 use super::vector::{Vec3, Vector};
 
-/// A point on both shapes, and the unit normal out of `b` along which they overlap least. If they are
-/// apart, the point is on `b`. A tie goes to the first of `b`'s own sides, and x comes before y.
+/// A point on both shapes, and the unit normal out of `b` along which they overlap least. If they are apart, the
+/// point is on `b`. A tie goes to the first of `b`'s own sides, and x comes before y.
 pub(crate) fn meeting_point<D: Dimension>(a: &Placed<D>, b: &Placed<D>, open: Open) -> (D::Vec, D::Vec) {
     let frame = b.transform.rigid();
     let (a, b) = PlacedConvex::pair(a, b, open);
@@ -27,8 +30,11 @@ pub(crate) fn meeting_point<D: Dimension>(a: &Placed<D>, b: &Placed<D>, open: Op
     (frame.point(point), frame.direction(normal))
 }
 
-/// The face of a rectangle or a cuboid whose zone holds a hitbox, as the unit vector out of it. Zones are
-/// divided by lines at 45 degrees from the corners, and on such a line the faces share the blow.
+/// The outward normal of the face of a rectangle or cuboid that a hitbox is in front of, or `None` for another
+/// shape.
+///
+/// The space around the box is divided among its faces by lines at 45 degrees from the corners. On such a line the
+/// normal is the mean of the faces' normals.
 pub(crate) fn face_zone<D: Dimension>(hit: &Placed<D>, struck: &Placed<D>, tolerance: f32) -> Option<D::Vec> {
     let block = struck.at_home().upright_block()?;
     let frame = struck.transform.rigid();
@@ -40,8 +46,8 @@ pub(crate) fn face_zone<D: Dimension>(hit: &Placed<D>, struck: &Placed<D>, toler
     Some(frame.direction(normal))
 }
 
-/// The point at `fraction` of a segment that enters `b` there, and the unit normal out of `b`. If the
-/// segment starts inside, the normal points back along it.
+/// The contact point and normal of a ray that enters `b` at `fraction` of its length. If the ray starts inside, the
+/// normal points back along it.
 pub(crate) fn entry_point<D: Dimension>(
     b: &Placed<D>,
     from: D::Vec,
@@ -52,7 +58,7 @@ pub(crate) fn entry_point<D: Dimension>(
     let rough = frame.local_point(precise_lerp(from, to, fraction));
     let ahead = frame.local_direction(to - from).normalized();
     let back = ahead.map_or(D::Vec::unit(0), |ahead| -ahead);
-    // A fraction is coarse on a long segment, so the entry is found again from close by.
+    // A fraction is imprecise on a long segment, so the entry is found again with a short one.
     let doubt = 4.0 * rounding((to - from).size() * fraction);
     let (before, after) = (rough + back * doubt, rough - back * doubt);
     let entry = home.span(before, after).filter(|&(enter, _)| enter > 0.0);
@@ -70,7 +76,7 @@ pub(crate) fn entry_point<D: Dimension>(
     (frame.point(point), frame.direction(normal))
 }
 
-/// Of the sides of `hull` that `point` is on, the normal of the one that most faces `back`.
+/// The normal of the side of `convex` that `point` is on. At a corner, it is the side that most faces `back`.
 fn facing_side<D: Dimension>(hull: &PlacedConvex<D>, point: D::Vec, back: D::Vec, noise: f32) -> D::Vec {
     if let Some(axis) = hull.axis() {
         let sideways = back - axis * back.dot(axis);
@@ -107,14 +113,14 @@ fn hulls_meet<D: Dimension>(a: &PlacedConvex<D>, b: &PlacedConvex<D>) -> (D::Vec
     let ball = ball_separation(a, b);
     let (on_b, distance, normal, noise) = ball.unwrap_or_else(|| {
         let Separation { on_a, on_b, distance, normal, slack, .. } = separation(a, b);
-        // Points of the smaller shape are the finer.
+        // The smaller shape's point has less rounding error.
         let finer = if a.placed.size() < b.placed.size() { on_a - normal * distance } else { on_b };
         (finer, distance, normal, slack)
     });
     let cores_meet = distance <= 4.0 * noise;
     let normal = if cores_meet { least_overlap(a, b) } else { normal };
 
-    // On the line from `on_b` to the other core, the middle of what both radii cover.
+    // The middle of the stretch that both radii cover, on the line from `on_b` to the other core.
     let middle = (max(distance - a.radius, -b.radius) + min(distance + a.radius, b.radius)) * 0.5;
     let mut point = if cores_meet {
         shared_point(a, b, on_b, normal, noise)
@@ -134,8 +140,9 @@ fn hulls_meet<D: Dimension>(a: &PlacedConvex<D>, b: &PlacedConvex<D>) -> (D::Vec
     (b.placed.nearest_point(point), normal)
 }
 
-/// If either is a ball: the nearest point of `b`'s core, its distance from `a`'s, the normal, and the
-/// distance below which that normal is too rough to use. Unlike a search, this is exact on an arc.
+/// The closed form of [`separation`] for a pair with a ball, which is exact even on an arc. Returns the nearest
+/// point of `b`'s core, its distance from `a`'s core, the normal, and the distance below which that normal is
+/// unreliable.
 fn ball_separation<D: Dimension>(
     a: &PlacedConvex<D>,
     b: &PlacedConvex<D>,
@@ -154,8 +161,8 @@ fn ball_separation<D: Dimension>(
     Some((on_b, offset.length(), offset.normalized().unwrap_or(D::Vec::unit(0)), noise))
 }
 
-/// `found`, unless a sliver or a huge shape has made it so rough that the deepest point of either
-/// does better.
+/// A point inside both shapes. This is `found`, unless a sliver or a huge shape has made that so imprecise that the
+/// deepest point of either shape is better.
 fn shared_point<D: Dimension>(
     a: &PlacedConvex<D>,
     b: &PlacedConvex<D>,
@@ -174,7 +181,7 @@ fn shared_point<D: Dimension>(
     others.fold(found, |best, point| if error(point) < error(best) { point } else { best })
 }
 
-/// Slides `point` along a line to the middle of what both hulls cover of it.
+/// Slides `point` along a line to the middle of the stretch that is inside both shapes.
 fn centered<D: Dimension>(
     a: &PlacedConvex<D>,
     b: &PlacedConvex<D>,
@@ -188,8 +195,8 @@ fn centered<D: Dimension>(
     shared.map_or(point, |(enter, exit)| point + reach * (enter + exit - 1.0))
 }
 
-/// The shortest way out for `a`, when the cores overlap. It is along a side's normal, across two edges,
-/// or from an arc's centre through a corner.
+/// The direction of least penetration for overlapping cores, by a separating axis test. The axes are the sides'
+/// normals, the cross products of edges, and the lines from an arc's centre to a corner.
 fn least_overlap<D: Dimension>(a: &PlacedConvex<D>, b: &PlacedConvex<D>) -> D::Vec {
     let noise = rounding(min(a.placed.size(), b.placed.size()));
     let mut best = (f32::MIN, D::Vec::unit(0));
@@ -211,7 +218,7 @@ fn least_overlap<D: Dimension>(a: &PlacedConvex<D>, b: &PlacedConvex<D>) -> D::V
         let segments = a.axis().is_some() && b.axis().is_some();
         let (first, second) = (edges(a), edges(b));
         for way in first.iter().flat_map(|p| second.iter().map(|q| p.cross(*q))) {
-            // Segments that cross in a flat scene part within its plane, as they do in 2D.
+            // Segments that cross in a flat 3D scene separate within its plane, as they do in 2D.
             if !(segments && way.x == 0.0 && way.y == 0.0) {
                 consider(way.resized());
             }

@@ -1,13 +1,13 @@
-//! Shapes and the pure tests on them, in 2D and 3D. Nothing here allocates or knows of a world.
+//! Convex shapes and the exact tests on them, in 2D and 3D: overlap, distance, contact points and time of impact.
+//! Nothing here allocates or knows of a world.
 //!
-//! - Shapes are closed. With whole or 1/256 coordinates, just touching is a contact and a gap of 1/256
-//!   is not.
-//! - Mirroring a scene about x = 0 mirrors every answer bit for bit, since ties are broken in a
-//!   shape's own space.
+//! - Shapes are closed. With whole or 1/256 coordinates, just touching is a contact and a gap of 1/256 is not.
+//! - Mirroring a scene about x = 0 mirrors every answer bit for bit, since ties are broken in a shape's own space.
 //! - Valid input, however degenerate, gives no NaN, and every loop is bounded.
 //!
-//! Balls, upright boxes and rays have closed forms. Every other pair is two convex cores and two radii, and
-//! goes through `separation`.
+//! Every shape is a convex *core* plus a radius: a ball's core is a point, and a capsule's is a segment. Balls,
+//! axis-aligned boxes and rays have closed-form tests. Every other pair goes through GJK on the two cores, in
+//! [`separation`]. Moving shapes start at [`sweep`].
 
 mod aabb;
 mod build;

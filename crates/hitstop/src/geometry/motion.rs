@@ -1,4 +1,4 @@
-//! Shapes in motion over one tick, and bounds on how fast their points go.
+//! Shapes that move during one tick, with the swept bounds and the speed bounds that sweeps need.
 
 use super::aabb::Aabb;
 use super::dimension::Dimension;
@@ -8,7 +8,7 @@ use super::shape::Shape;
 use super::transform::Transform;
 use super::vector::Vector;
 
-/// Where one thing is, relative to the one that carries it, at the start and the end of a tick.
+/// One level of a transform hierarchy: a transform relative to its parent, at the start and the end of a tick.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Link<D: Dimension> {
     pub(crate) from: Transform<D>,
@@ -22,7 +22,8 @@ impl<D: Dimension> Link<D> {
     }
 }
 
-/// The end of a chain at time `t`. The outermost link comes first, and each is blended by itself.
+/// The combined transform of a chain of links at time `t`. The outermost link comes first, and each is interpolated
+/// separately.
 #[inline]
 pub(crate) fn place_at<D: Dimension>(path: &[Link<D>], t: f32) -> Transform<D> {
     let Some((outer, rest)) = path.split_first() else { return Transform::IDENTITY };
@@ -30,29 +31,30 @@ pub(crate) fn place_at<D: Dimension>(path: &[Link<D>], t: f32) -> Transform<D> {
         .fold(outer.from.blend(&outer.to, t), |parent, link| parent.then(&link.from.blend(&link.to, t)))
 }
 
-/// A shape on the end of a chain.
+/// A shape that is carried by a chain of links, outermost first.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Moving<'a, D: Dimension> {
     pub(crate) shape: &'a Shape<D>,
     pub(crate) path: &'a [Link<D>],
 }
 
-/// Bounds that hold all tick for some points on the end of a chain.
+/// Upper bounds, over the whole tick, on the movement of the points that a chain of links carries.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Pace {
-    /// In lengths a tick, and lengths a tick squared.
+    /// In lengths per tick, and lengths per tick squared.
     pub(super) speed: f32,
     pub(super) acceleration: f32,
-    /// In radians a tick.
+    /// In radians per tick.
     pub(super) spin: f32,
-    /// The distance from the shape's own origin.
+    /// The greatest distance of the points from the shape's own origin.
     pub(super) extent: f32,
-    /// The part of the acceleration that is left in the shape's own frame, from changes of scale.
+    /// The part of the acceleration that comes from changes of scale, and so remains in the shape's own frame.
     pub(super) swelling: f32,
 }
 
 impl Pace {
-    /// For points within `extent` of the end of `path`. Applies the product rule from the innermost link out.
+    /// The bounds for points within `extent` of the innermost link. Applies the product rule from that link
+    /// outward.
     pub(super) fn of<D: Dimension>(path: &[Link<D>], extent: f32) -> Self {
         let mut pace = Self { extent, ..Self::default() };
         // How far the points are from the link's own origin, and how fast their extent grows.
@@ -82,7 +84,7 @@ impl<'a, D: Dimension> Moving<'a, D> {
         Placed { shape: self.shape, transform: place_at(self.path, t) }
     }
 
-    /// The same as [`Self::at`] for times 0 and 1, without the blending.
+    /// The same as [`Self::at`] for times 0 and 1, without interpolating.
     #[inline]
     pub(super) fn ends(&self) -> [Placed<'a, D>; 2] {
         let ends = |link: &Link<D>| [Transform { mirrored: link.to.mirrored, ..link.from }, link.to];
@@ -92,7 +94,7 @@ impl<'a, D: Dimension> Moving<'a, D> {
         [Placed { shape: self.shape, transform: start }, Placed { shape: self.shape, transform: end }]
     }
 
-    /// Covers the whole tick, and is tight when nothing turns or grows.
+    /// The swept bounds over the whole tick. They are tight when nothing turns or grows.
     #[inline]
     pub(crate) fn bounds(&self) -> Aabb<D> {
         let [start, end] = self.ends();
@@ -100,7 +102,8 @@ impl<'a, D: Dimension> Moving<'a, D> {
         if self.is_straight() { ends } else { self.curved_bounds(ends) }
     }
 
-    /// No point strays from the chord between two samples by more than its acceleration allows.
+    /// Samples the bounds during the tick, and pads them by how far the acceleration lets a point leave the chord
+    /// between two samples.
     fn curved_bounds(&self, ends: Aabb<D>) -> Aabb<D> {
         let pace = self.pace();
         let pieces = min(1.0 + pace.spin * 2.0, 8.0) as u8;
@@ -117,8 +120,8 @@ impl<'a, D: Dimension> Moving<'a, D> {
             .all(|link| link.from.rotation == link.to.rotation && link.from.scale == link.to.scale)
     }
 
-    /// The pace of the shape's core. A radius looks the same however it is turned, so it counts only
-    /// if it grows.
+    /// The speed bounds of the shape's core. Turning does not move the radius, so that counts only if the scale
+    /// changes.
     pub(super) fn pace(&self) -> Pace {
         let grows = self.path.iter().any(|link| link.from.scale != link.to.scale);
         Pace::of(self.path, max(self.shape.reach() - if grows { 0.0 } else { self.shape.radius() }, 0.0))

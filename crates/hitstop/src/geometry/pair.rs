@@ -1,6 +1,7 @@
-//! Whether two placed shapes touch, and how far apart they are.
+//! The overlap and distance tests for two placed shapes: closed forms for balls, axis-aligned boxes and rays, and
+//! GJK for the rest.
 //!
-//! Shapes are closed. A gap no larger than rounding could cause, and never over 1/2048, is a touch.
+//! Shapes are closed. A gap that rounding could have caused counts as a touch, up to a limit of 1/2048.
 
 use super::dimension::Dimension;
 use super::hull::PlacedConvex;
@@ -25,14 +26,14 @@ bitflags::bitflags! {
 impl Open {
     pub(crate) const NONE: Self = Self::empty();
 
-    /// Open edges are for 2D, and leave rays whole.
+    /// Whether these edges cut a shape. They apply only in 2D, and never to rays.
     #[inline]
     pub(super) fn cuts<D: Dimension>(self, shape: &Shape<D>) -> bool {
         D::Vec::AXES == 2 && !self.is_empty() && !shape.is_ray()
     }
 }
 
-/// Whether `a`, less what the `open` sides of `b` drop, shares a point with `b`.
+/// Whether `a` shares a point with `b`, after the `open` sides of `b` have cut it.
 #[inline]
 pub(crate) fn touches<D: Dimension>(a: &Placed<D>, b: &Placed<D>, open: Open) -> bool {
     if !open.cuts(a.shape) {
@@ -57,7 +58,8 @@ fn ball_touches<D: Dimension>((center, radius): (D::Vec, f32), other: &Placed<D>
     within(MAX_SLACK) && (within(0.0) || within(slack(max(center.size() + radius, other.size()))))
 }
 
-/// The way to `point` from the nearest point of a shape's core, along whichever axes are cheapest.
+/// The offset to `point` from the nearest point of a shape's core. Only its length is meaningful, since it may be
+/// in the shape's own axes.
 #[inline]
 fn from_core<D: Dimension>(point: D::Vec, placed: &Placed<D>) -> D::Vec {
     if let Some((center, _)) = placed.ball() {

@@ -1,4 +1,6 @@
-//! A shape somewhere, and what can be asked of one alone. The work is done in the shape's own space.
+//! A shape with a transform, and the queries on one such shape: bounds, nearest point and ray casts.
+//!
+//! A query's input is moved into the shape's own space, so the shape itself is never transformed.
 
 use super::aabb::Aabb;
 use super::dimension::Dimension;
@@ -8,9 +10,10 @@ use super::span::{Span, precise_lerp};
 use super::transform::Transform;
 use super::vector::Vector;
 
-/// A segment longer than this is first cut down to the part near the shape, to keep its precision.
+/// A segment longer than this is first clipped to the part near the shape, to keep its precision.
 const LONG: f32 = 1024.0;
 
+/// A borrowed shape, and the transform that places it.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Placed<'a, D: Dimension> {
     pub(crate) shape: &'a Shape<D>,
@@ -40,7 +43,7 @@ impl<D: Dimension> Placed<'_, D> {
         Aabb { min: D::Vec::from_fn(|i| extreme(i, -1.0)), max: D::Vec::from_fn(|i| extreme(i, 1.0)) }
     }
 
-    /// `point` itself if it is inside.
+    /// The nearest point of the shape, which is `point` itself if that is inside.
     #[inline]
     pub(crate) fn nearest_point(&self, point: D::Vec) -> D::Vec {
         let local = self.transform.local_point(point);
@@ -53,7 +56,7 @@ impl<D: Dimension> Placed<'_, D> {
         self.shape.depth(self.transform.local_point(point)) * self.transform.scale > skin
     }
 
-    /// The closed range of fractions of the segment that lies in the shape.
+    /// A ray cast: the fractions of a segment at which it enters and leaves the shape.
     #[inline]
     pub(crate) fn span(&self, from: D::Vec, to: D::Vec) -> Option<(f32, f32)> {
         if (to - from).size() > LONG { self.long_span(from, to) } else { self.short_span(from, to) }
@@ -81,7 +84,7 @@ impl<D: Dimension> Placed<'_, D> {
         self.shape.radius() * self.transform.scale
     }
 
-    /// No coordinate of the shape is larger than this.
+    /// An upper bound on the shape's absolute coordinates. Rounding error is in proportion to this.
     #[inline]
     pub(super) fn size(&self) -> f32 {
         self.transform.position.size() + self.shape.reach() * self.transform.scale
@@ -100,7 +103,7 @@ impl<D: Dimension> Placed<'_, D> {
         self.shape.ends().map(|(a, b)| self.transform.segment(a, b))
     }
 
-    /// A rectangle or a cuboid that is turned by whole quarters, if at all.
+    /// The shape as an AABB, if it is a rectangle or a cuboid that is turned only by whole quarters.
     #[inline(always)]
     pub(crate) fn upright_block(&self) -> Option<Aabb<D>> {
         let Kind::Block(block) = &self.shape.kind else { return None };
@@ -116,7 +119,7 @@ impl<D: Dimension> Placed<'_, D> {
         self.transform.basis().0.iter().all(on_axis).then(|| self.corners_of(block))
     }
 
-    /// The bounds of two opposite corners of a block.
+    /// The AABB of a box's two transformed corners. The rotation must keep the box axis-aligned.
     #[inline(always)]
     fn corners_of(&self, block: &Aabb<D>) -> Aabb<D> {
         let (a, b) = self.transform.segment(block.min, block.max);
@@ -129,7 +132,7 @@ impl<D: Dimension> Placed<'_, D> {
         Self { shape: self.shape, transform: self.transform.relative_to(frame) }
     }
 
-    /// The same shape as seen from its own rigid frame.
+    /// The same shape in its own rigid frame: scaled, but not moved, turned or mirrored.
     #[inline]
     pub(crate) fn at_home(&self) -> Self {
         Self {

@@ -10,6 +10,7 @@ use super::span::{Clip, Span};
 use super::vector::{Vec2, Vector};
 use crate::fault::ShapeError;
 
+/// A convex polygon of up to [`MAX_VERTICES`] vertices.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) struct Polygon {
     /// No vertex equals the next, unless there would be fewer than 3. Unused ones are zero.
@@ -87,7 +88,8 @@ impl Polygon {
         } else if self.count < 3 {
             return Err(ShapeError::TooFewVertices);
         }
-        // Every vertex is behind every side. Rounding tilts a short side more than a long one.
+        // It is convex if every vertex is behind every side. The tolerance allows for rounding, which tilts a short
+        // side more than a long one.
         let (low, high) = self.bounds();
         let noise = rounding(max(low.size(), high.size()));
         let convex = self.edges().all(|(a, b)| {
@@ -107,7 +109,7 @@ impl Polygon {
             return point;
         }
         self.edges().map(|(a, b)| segment_nearest(a, b, point)).fold(self.first(), |best, next| {
-            // The difference of the squared distances, in a form that is exact enough far away.
+            // The difference of the squared distances, factored so that it stays precise far from the polygon.
             if (next - best).dot((next - point) + (best - point)) < 0.0 { next } else { best }
         })
     }
@@ -119,7 +121,7 @@ impl Polygon {
     }
 
     pub(super) fn span(&self, from: Vec2, to: Vec2, slack: f32) -> Option<Span> {
-        // The bounds stop the slack from drawing out a sharp tip, and close a polygon with no area.
+        // Clipping to the bounds keeps the slack from lengthening a sharp tip, and closes a polygon with no area.
         let (mut clip, (low, high)) = (Clip::new(slack), self.bounds());
         clip.block(low, high, from, to)?;
         for (on, normal) in self.sides() {
@@ -128,7 +130,7 @@ impl Polygon {
         clip.finish()
     }
 
-    /// Cuts `skin` off each side in turn.
+    /// Insets the polygon by clipping it to each side in turn, moved in by `skin` (Sutherland-Hodgman).
     pub(super) fn shrunk(&self, skin: f32) -> Option<Self> {
         type Ring = arrayvec::ArrayVec<Vec2, { 2 * MAX_VERTICES }>;
         let mut ring: Ring = self.vertices().collect();
@@ -143,7 +145,8 @@ impl Polygon {
             }
             ring = kept;
         }
-        // Rounding leaves twins where collinear sides cut, and the side between twins points anywhere.
+        // Collinear sides leave near-duplicate vertices, and the side between those has no reliable normal. Drop
+        // them.
         let (low, high) = self.bounds();
         let apart = max(skin, 16.0 * rounding(max(low.size(), high.size())));
         let mut last = *ring.last()?;

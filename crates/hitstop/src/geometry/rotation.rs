@@ -1,4 +1,4 @@
-//! Rotations and poses as the game gives them. What a getter returns builds the same bits again.
+//! Rotations as the game gives them. Passing a getter's result to a constructor gives the same bits again.
 
 use super::dimension::{Dim2, Dim3, Dimension};
 use super::scalar::{RADIANS_PER_DEGREE, cos_sin, cos_sin_degrees};
@@ -62,7 +62,7 @@ impl<D: Dimension> Rotation<D> {
         Self(self.0.inverse())
     }
 
-    /// As `apply`, with the work that the two share done once.
+    /// As `apply` for two vectors, which share the setup.
     #[inline]
     pub(crate) fn apply_both(&self, vectors: [D::Vec; 2]) -> [D::Vec; 2] {
         if self.is_identity() { vectors } else { self.0.apply_both(vectors) }
@@ -93,18 +93,19 @@ impl<D: Dimension> Rotation<D> {
         }
     }
 
-    /// What is left of `self` once `parent` is undone: exactly nothing if they are equal.
+    /// This rotation in the frame of `parent`. It is exactly the identity if the two are equal.
     #[inline]
     pub(crate) fn relative_to(&self, parent: &Self) -> Self {
         if self == parent { Self::IDENTITY } else { parent.inverse().compose(self) }
     }
 
-    /// In radians, the short way.
+    /// The angle to another rotation in radians, from 0 to pi.
     pub(crate) fn angle_to(&self, to: &Self) -> f32 {
         if self == to { 0.0 } else { to.relative_to(self).0.angle() }
     }
 
-    /// Turns at a constant speed. A half turn goes from local +x toward +y, which `mirrored` reverses.
+    /// Spherical interpolation (slerp), the short way round. A half turn goes from local +x toward +y, which
+    /// `mirrored` reverses.
     #[inline]
     pub(super) fn blend(&self, to: &Self, t: f32, mirrored: bool) -> Self {
         if t >= 1.0 || self == to {
@@ -239,7 +240,8 @@ impl<D: Dimension> Pose<D> {
         }
     }
 
-    /// As `blend`, but if `degrees` are given it turns through those, from +x toward +y, and not the short way.
+    /// As `blend`, but if `degrees` is given it turns through that angle, from +x toward +y, instead of the short
+    /// way.
     #[inline]
     pub(crate) fn spun_toward(&self, to: &Self, degrees: Option<f32>, t: f32) -> Self {
         match degrees.filter(|_| 0.0 < t && t < 1.0) {

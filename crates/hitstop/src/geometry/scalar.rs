@@ -8,7 +8,7 @@ pub(crate) fn sqrt(value: f32) -> f32 {
     libm::sqrtf(value)
 }
 
-/// The lesser number. Unlike `f32::min`, it picks between `0.0` and `-0.0` alike everywhere.
+/// The lesser number. Unlike `f32::min`, it chooses between `0.0` and `-0.0` the same way on every platform.
 #[inline]
 pub(super) fn min(a: f32, b: f32) -> f32 {
     if b < a { b } else { a }
@@ -26,33 +26,34 @@ pub(super) fn clamp(value: f32, low: f32, high: f32) -> f32 {
     min(max(value, low), high)
 }
 
-/// Exact at 0 and 1, and whenever the ends are equal.
+/// Linear interpolation that is exact at 0 and 1, and whenever the ends are equal.
 #[inline]
 pub(super) fn lerp(from: f32, to: f32, t: f32) -> f32 {
     if t <= 0.5 { from + (to - from) * t } else { to - (to - from) * (1.0 - t) }
 }
 
-/// How far rounding may move a length that is worked out from coordinates as large as `size`.
+/// A bound on the rounding error of a length that is computed from coordinates as large as `size`.
 #[inline]
 pub(super) fn rounding(size: f32) -> f32 {
     size * (4.0 * f32::EPSILON)
 }
 
-/// The most that [`slack`] forgives: well under the 1/256 that must count as a gap.
+/// The limit of [`slack`]. It is well under the 1/256 that must count as a gap.
 pub(crate) const MAX_SLACK: f32 = 1.0 / 2048.0;
 
-/// The gap that still counts as touching, so that rounding cannot part shapes that just touch.
+/// The gap that still counts as touching, so that rounding cannot separate shapes that just touch.
 #[inline]
 pub(super) fn slack(size: f32) -> f32 {
     min(rounding(size), MAX_SLACK)
 }
 
-/// Exact at quarter turns.
+/// The cosine of an angle in degrees. It is exact at quarter turns.
 pub(crate) fn cos_degrees(degrees: f32) -> f32 {
     cos_sin_degrees(degrees).0
 }
 
-/// Folds the angle into the first eighth of a turn, so that every symmetry of the circle is exact.
+/// The cosine and sine of an angle in degrees. The angle is first folded into 0 to 45, so that every symmetry of
+/// the circle is exact.
 pub(super) fn cos_sin_degrees(degrees: f32) -> (f32, f32) {
     let turn = libm::fmodf(degrees.abs(), 360.0);
     let half = if turn > 180.0 { 360.0 - turn } else { turn };
@@ -68,7 +69,7 @@ pub(super) fn cos_sin_degrees(degrees: f32) -> (f32, f32) {
     (if half > 90.0 { -cos } else { cos }, if below { 0.0 - sin } else { sin })
 }
 
-/// Exactly even and odd in `radians`.
+/// The cosine and sine. Negating `radians` exactly negates the sine and keeps the cosine.
 pub(super) fn cos_sin(radians: f32) -> (f32, f32) {
     let (sin, cos) = libm::sincosf(radians.abs());
     (cos, if radians < 0.0 { -sin } else { sin })

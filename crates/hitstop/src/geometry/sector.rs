@@ -1,4 +1,4 @@
-//! Slices of a disc, up to a half, with a true arc.
+//! Circular sectors of up to 180 degrees. The arc is exact, not a polygon.
 
 use super::check::{check_number, check_points, check_radius};
 use super::convex::{ball_nearest, farthest, segment_nearest};
@@ -10,6 +10,7 @@ use crate::fault::ShapeError;
 /// In degrees: 180, and what rounding may add to the difference of two angles.
 const MAX_WIDTH: f32 = 180.001;
 
+/// A slice of a disc, between two angles.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Sector {
     pub(super) center: Vec2,
@@ -57,7 +58,7 @@ impl Sector {
         [self.center, self.center + self.start * self.radius, self.center + self.end * self.radius]
     }
 
-    /// Out of the two sides, and out of the apex, which closes a sector with no width.
+    /// The outward normals of the two sides, and one at the apex, which closes a sector of zero width.
     pub(super) fn normals(&self) -> [Vec2; 3] {
         [-self.start.perpendicular(), self.end.perpendicular(), -self.middle]
     }

@@ -1,6 +1,7 @@
-//! The gap between any two hulls: the Gilbert-Johnson-Keerthi search on their cores, less their radii.
+//! The distance between any two convex shapes, by GJK (Gilbert-Johnson-Keerthi) on their cores, minus their radii.
 //!
-//! The search starts from the hulls' relative place alone, and takes a bounded number of steps.
+//! GJK finds the point of the Minkowski difference that is nearest to the origin. It keeps no cache between calls,
+//! so its result depends only on the shapes' relative position, and its iterations are bounded.
 
 use super::dimension::Dimension;
 use super::hull::PlacedConvex;
@@ -8,14 +9,15 @@ use super::scalar::{max, rounding, slack};
 use super::simplex::nearest;
 use super::vector::{Vec3, Vector};
 
-/// Flat sides need a handful. Arcs halve the angle that is left with each.
+/// The limit on iterations. Flat sides need a handful, and on an arc each halves the remaining angle.
 const MAX_STEPS: usize = 32;
 
+/// The result of GJK: how far apart two shapes are, and where they are closest.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Separation<V> {
-    /// Between the cores: 0 if they overlap.
+    /// The distance between the cores: 0 if they overlap.
     pub(super) distance: f32,
-    /// Between the surfaces: not positive if they overlap.
+    /// The distance between the surfaces: not positive if they overlap.
     pub(super) gap: f32,
     /// The gap that counts as touching.
     pub(super) slack: f32,
@@ -38,7 +40,7 @@ pub(super) fn separation<D: Dimension>(a: &PlacedConvex<D>, b: &PlacedConvex<D>)
     let start = a.placed.transform.position - b.placed.transform.position;
     let mut normal = start.normalized().unwrap_or(D::Vec::unit(0));
 
-    // Pairs of points of the two cores, and their differences. The newest goes first.
+    // The simplex: pairs of support points of the two cores, and their differences. The newest is first.
     let mut pairs = [(D::Vec::ZERO, D::Vec::ZERO); 4];
     let mut points = [Vec3::ZERO; 4];
     let mut count = 0;
@@ -61,7 +63,7 @@ pub(super) fn separation<D: Dimension>(a: &PlacedConvex<D>, b: &PlacedConvex<D>)
             break; // Rounding has taken over.
         }
 
-        // A sliver around the origin has rough weights, and then the side before it had better ones.
+        // A thin simplex around the origin has imprecise weights, so keep the previous points if those are closer.
         let (next_a, next_b) = weighted(&pairs, next.weights);
         if next.distance > slack || (next_a - next_b).length() <= distance {
             (on_a, on_b) = (next_a, next_b);
@@ -77,14 +79,14 @@ pub(super) fn separation<D: Dimension>(a: &PlacedConvex<D>, b: &PlacedConvex<D>)
         normal = next.direction.resized();
     }
 
-    // Between very large cores, a distance that no plane confirms is rounding.
+    // Between very large cores, a small distance that no separating plane confirms is only rounding error.
     if at_least <= 0.0 && distance <= rounding(size) {
         distance = 0.0;
     }
     Separation { distance, gap: distance - radii, slack, normal, on_a, on_b }
 }
 
-/// The weighted mean of each core's points. It is exact on any axis where they agree.
+/// The closest point on each core, from barycentric weights. It is exact on any axis where the points agree.
 #[inline]
 fn weighted<V: Vector>(pairs: &[(V, V); 4], weights: [f32; 4]) -> (V, V) {
     let mut used = pairs.iter().zip(weights).filter(|&(_, weight)| weight > 0.0);

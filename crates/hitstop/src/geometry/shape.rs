@@ -1,4 +1,4 @@
-//! A shape in its own space: a convex core, and a radius around it.
+//! The shape type, and its primitives in its own space. Every shape is a convex core plus a radius.
 
 use super::aabb::Aabb;
 use super::check::{check_points, check_radius};
@@ -44,6 +44,7 @@ pub type Shape2 = Shape<Dim2>;
 /// A 3D [`Shape`].
 pub type Shape3 = Shape<Dim3>;
 
+/// The kinds of shape. A ball is a circle or a sphere, and a block is an axis-aligned rectangle or cuboid.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[repr(u8)]
 pub(super) enum Kind<D: Dimension> {
@@ -135,7 +136,7 @@ impl<D: Dimension> Shape<D> {
         Self::new(Kind::Ball { center, radius })
     }
 
-    /// A rectangle or a cuboid, from opposite corners in any order. A NaN is kept, for `validate` to find.
+    /// A rectangle or a cuboid, from opposite corners in any order. A NaN is kept, so that `validate` reports it.
     #[inline]
     pub(crate) fn block(a: D::Vec, b: D::Vec) -> Self {
         let first = |a: D::Vec, b: D::Vec, swap: D::Vec| {
@@ -194,7 +195,7 @@ impl<D: Dimension> Shape<D> {
         }
     }
 
-    /// How far any corner of its core is in one space from where it is in another.
+    /// The greatest distance that a corner of the core moves between two transforms.
     pub(crate) fn greatest_travel(&self, from: &Transform<D>, to: &Transform<D>) -> f32 {
         let mut greatest = 0.0;
         PlacedConvex::new(self.in_place()).corners(&mut |corner| {
@@ -231,7 +232,8 @@ impl<D: Dimension> Shape<D> {
         }
     }
 
-    /// For drawing. A box that is no longer along the axes becomes a polygon or a turned cuboid.
+    /// The shape with a transform baked in, for drawing. A box that is no longer axis-aligned becomes a polygon or
+    /// a turned cuboid.
     pub(crate) fn transformed(&self, transform: &Transform<D>) -> Self {
         let Transform { position, rotation, scale, mirrored } = *transform;
         let place = |point: &D::Vec| transform.point(*point);
@@ -250,7 +252,7 @@ impl<D: Dimension> Shape<D> {
         })
     }
 
-    /// How far the shape stands out from its convex core.
+    /// The radius around the convex core: 0 except for balls and capsules.
     #[inline]
     pub(super) fn radius(&self) -> f32 {
         match self.kind {
@@ -259,7 +261,7 @@ impl<D: Dimension> Shape<D> {
         }
     }
 
-    /// A point of the core, without the radius, that is farthest along the unit vector `direction`.
+    /// The core's support point: one that is farthest along the unit vector `direction`. The radius is left out.
     #[inline]
     pub(super) fn support(&self, direction: D::Vec) -> D::Vec {
         match &self.kind {

@@ -1,6 +1,7 @@
-//! What a line of sight needs of shapes: the points to look at, and the sides to leave by.
+//! Sample points for line-of-sight tests: points of an overlap to aim at, silhouette points of a wall, and the
+//! planes of its sides.
 //!
-//! Each visits a set that mirrors when the scene does, though not in the same order.
+//! In a mirrored scene each function visits the mirrored points, though not in the same order.
 
 use arrayvec::ArrayVec;
 
@@ -11,12 +12,12 @@ use super::scalar::{max, sqrt};
 use super::span::common;
 use super::vector::{Vec3, Vector};
 
-/// The halvings that find the edge of an overlap, to about a hundredth of a degree.
+/// The bisection steps that find the edge of an overlap, to about a hundredth of a degree.
 const HALVINGS: u32 = 14;
-/// The lines of sight that are spread from the middle of an overlap to each edge.
+/// The number of sight lines that are spread from the middle of an overlap to each of its edges.
 const FAN: u8 = 3;
 
-/// The points that two touching shapes share, as seen from one place.
+/// The region that two touching shapes share, as seen from the point `eye`.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Overlap<'a, D: Dimension> {
     pub(crate) shapes: [Placed<'a, D>; 2],
@@ -26,7 +27,7 @@ pub(crate) struct Overlap<'a, D: Dimension> {
 }
 
 impl<D: Dimension> Overlap<'_, D> {
-    /// Where a line from the eye through a point first comes into both shapes, if it does.
+    /// The first point inside both shapes on the ray from the eye through `point`, if there is one.
     pub(crate) fn entry_toward(&self, point: D::Vec) -> Option<D::Vec> {
         self.entry_along((point - self.eye).normalized()?)
     }
@@ -37,8 +38,8 @@ impl<D: Dimension> Overlap<'_, D> {
         (a.max.min(b.max) - self.middle).max(self.middle - a.min.max(b.min)).length()
     }
 
-    /// Whether a test passes for any of these shared points: those in line with each shape's nearest point and
-    /// corners, and a fan out to the overlap's outline.
+    /// Whether `test` passes for any sample of the overlap. The samples are in line with each shape's nearest point
+    /// and corners, and in a fan out to the overlap's outline.
     pub(crate) fn any_sample(&self, mut test: impl FnMut(D::Vec) -> bool) -> bool {
         let Some(ahead) = (self.middle - self.eye).normalized() else { return test(self.middle) };
         let mut passed = false;
@@ -61,8 +62,8 @@ impl<D: Dimension> Overlap<'_, D> {
             })
     }
 
-    /// Visits points among which are those where lines of sight graze a wall: its corners and edges or, for a
-    /// round one, tangents.
+    /// Visits points that include a wall's silhouette as seen from the eye: its corners and edges or, for a round
+    /// wall, its tangent points.
     pub(crate) fn each_outline_point(&self, wall: &Placed<'_, D>, mut visit: impl FnMut(D::Vec)) {
         let (hull, eye) = (PlacedConvex::new(*wall), self.eye);
         each_corner(&hull, eye, (self.middle - eye).normalized().unwrap_or_default(), &mut |corner| {
@@ -85,7 +86,7 @@ impl<D: Dimension> Overlap<'_, D> {
     }
 }
 
-/// Visits the corners of a hull's core and, for a cuboid, the point of each edge that is nearest to a line.
+/// Visits the corners of a core and, for a cuboid, the point of each edge that is nearest to the line of sight.
 fn each_corner<D: Dimension>(
     hull: &PlacedConvex<'_, D>,
     eye: D::Vec,
@@ -99,7 +100,7 @@ fn each_corner<D: Dimension>(
     let mut corners = ArrayVec::<_, 8>::new();
     hull.corners(&mut |corner| corners.push(corner));
     let aside = |vector: D::Vec| vector - ahead * vector.dot(ahead);
-    // The places of an edge's two corners differ in one bit.
+    // The indexes of an edge's two corners differ in one bit.
     let edges = (0..corners.len()).flat_map(|at| [1, 2, 4].map(|bit| (at, at | bit)));
     for (from, to) in edges.filter(|&(from, to)| from < to && corners.is_full()) {
         let (offset, along) = (aside(corners[from] - eye), aside(corners[to] - corners[from]));
@@ -120,8 +121,8 @@ fn sideways<V: Vector>(ahead: V) -> impl Iterator<Item = V> {
 }
 
 impl<D: Dimension> Placed<'_, D> {
-    /// Visits the outward normal of each side, with how far beyond `point` that side's plane lies. A curve
-    /// has one side, where it is nearest.
+    /// Visits each side's outward normal, and the signed distance along it from `point` to that side's plane. A
+    /// curve counts as one side, at its nearest point.
     pub(crate) fn each_side(&self, point: D::Vec, mut visit: impl FnMut(D::Vec, f32)) {
         let hull = PlacedConvex::new(*self);
         let mut side =

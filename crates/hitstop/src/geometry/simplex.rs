@@ -1,20 +1,21 @@
-//! The point of a segment, a triangle or a tetrahedron that is nearest to the origin.
+//! GJK's simplex solver: the point of a segment, triangle or tetrahedron that is nearest to the origin.
 //!
-//! Both dimensions use this one solver, 2D with z = 0. Directions come from cross products of edges and
-//! never from the nearest point itself, so they stay accurate when the gap is tiny beside the shapes.
+//! Both dimensions use it, 2D with z = 0. Directions come from cross products of edges, never from the nearest
+//! point itself, so they stay accurate when the gap is tiny compared with the shapes.
 
 use super::vector::{Vec3, Vector};
 
+/// The point of a simplex that is nearest to the origin.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Nearest {
-    /// The share of each vertex in the nearest point. Those that play no part have 0.
+    /// Its barycentric weights. A vertex that plays no part has 0.
     pub(super) weights: [f32; 4],
     /// The unit vector from the origin toward it, or zero if the origin is in the simplex.
     pub(super) direction: Vec3,
     pub(super) distance: f32,
 }
 
-/// The first of the one to four `points` is the newest, and is known to play a part.
+/// Solves a simplex of one to four `points`. The first is the newest, and is known to be part of the answer.
 #[inline]
 pub(super) fn nearest(points: &[Vec3]) -> Nearest {
     match points.len() {
@@ -57,7 +58,8 @@ fn edge(points: &[Vec3], i: usize) -> Nearest {
     found(points, weights, along.cross(points[nearer].cross(along)), nearer)
 }
 
-/// Twice the area of a triangle, along its normal. The two shorter sides give it most exactly.
+/// A triangle's normal, with a length of twice its area. It uses the two shorter sides, which lose the least
+/// precision.
 fn area(a: Vec3, b: Vec3, c: Vec3) -> Vec3 {
     let (ab, bc, ca) = (b - a, c - b, a - c);
     let (first, second, third) = (ab.length_squared(), bc.length_squared(), ca.length_squared());
@@ -97,11 +99,13 @@ fn solid(points: &[Vec3]) -> Nearest {
     if weights.iter().all(|&weight| weight >= 0.0) {
         return Nearest { weights, direction: Vec3::ZERO, distance: 0.0 };
     }
-    // A flat tetrahedron says nothing about which faces look at the origin, so all are tried.
+    // A flat tetrahedron does not show which faces the origin is in front of, so every face with the new point is
+    // tried.
     nearer(nearer(face(points, 1, 2), face(points, 1, 3)), face(points, 2, 3))
 }
 
-/// Distances that rounding cannot tell apart go to the part with more vertices, which cannot be farther.
+/// The nearer of two answers. If one uses all the vertices of the other it cannot be farther, and wins whatever
+/// rounding says.
 fn nearer(a: Nearest, b: Nearest) -> Nearest {
     let within = |a: &Nearest, b: &Nearest| (0..4).all(|i| a.weights[i] == 0.0 || b.weights[i] > 0.0);
     if within(&b, &a) {

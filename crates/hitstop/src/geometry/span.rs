@@ -1,19 +1,19 @@
-//! The part of a segment that lies in a half space, a ball or a capsule.
+//! Ray casts by clipping: the part of a segment that lies in a half-space, a box, a ball or a capsule.
 //!
-//! A segment that misses by no more than `slack` still touches, but slack never moves the place where a
-//! segment goes in.
+//! A segment that misses by no more than `slack` still touches, but slack never moves the point of entry.
 
 use super::scalar::{clamp, max, min, sqrt};
 use super::vector::Vector;
 
-/// A closed range of fractions of a segment, within 0 to 1.
+/// The fractions of a segment, from 0 to 1, at which it enters and leaves a shape.
 pub(super) type Span = (f32, f32);
 
-/// A segment being cut down by one boundary after another.
+/// A segment that is being clipped by one boundary after another.
 pub(super) struct Clip {
-    /// What the boundaries leave. It may be empty.
+    /// The part inside the exact boundaries. It may be empty.
     exact: Span,
-    /// What they leave when moved out by the slack. This decides whether there is a contact.
+    /// The part inside the boundaries when they are moved out by the slack. This decides whether there is a
+    /// contact.
     loose: Span,
     slack: f32,
 }
@@ -24,13 +24,13 @@ impl Clip {
         Self { exact: (0.0, 1.0), loose: (0.0, 1.0), slack }
     }
 
-    /// Keeps what is behind a plane, given how far in front of it each end of the segment is.
+    /// Keeps what is behind a plane, given the signed distance of each end from it. Returns `None` if nothing is.
     #[inline]
     pub(super) fn plane(&mut self, from: f32, to: f32) -> Option<()> {
         self.sloped_plane(from, to, from - to)
     }
 
-    /// `drop` is `from - to`, which a caller may know more exactly.
+    /// As `plane`. `drop` is `from - to`, which the caller may know more exactly.
     #[inline]
     fn sloped_plane(&mut self, from: f32, to: f32, drop: f32) -> Option<()> {
         match (from > self.slack, to > self.slack) {
@@ -109,7 +109,8 @@ pub(super) fn ball_span<V: Vector>(center: V, radius: f32, from: V, to: V, slack
     clip.finish()
 }
 
-/// A capsule is a tube and two balls. Seen along its axis, the tube is a ball too.
+/// Clips a segment to a capsule, which is a cylinder and two balls. Projected along its axis, the cylinder is a
+/// ball too.
 #[inline]
 pub(super) fn capsule_span<V: Vector>(a: V, b: V, radius: f32, from: V, to: V, slack: f32) -> Option<Span> {
     let Some(axis) = (b - a).normalized() else { return ball_span(a, radius, from, to, slack) };
@@ -126,7 +127,7 @@ pub(super) fn capsule_span<V: Vector>(a: V, b: V, radius: f32, from: V, to: V, s
         .reduce(|all, part| (min(all.0, part.0), max(all.1, part.1)))
 }
 
-/// The point at fraction `t`, as exact as its own size allows however far away the ends are.
+/// Linear interpolation with compensated arithmetic, so that the result is precise however far away the ends are.
 pub(super) fn precise_lerp<V: Vector>(from: V, to: V, t: f32) -> V {
     // Veltkamp's split into halves of 12 bits, whose products are exact.
     let split = |value: f32| {

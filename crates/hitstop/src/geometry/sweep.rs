@@ -1,4 +1,7 @@
-//! The first moment in a tick at which two moving shapes touch: a straight cast, unless one turns or grows.
+//! Time of impact: the first time in a tick at which two moving shapes touch.
+//!
+//! Shapes that only translate need one linear [`cast`]. If either turns or grows,
+//! [`advancement`](super::advancement) is used.
 
 use super::cast::cast;
 use super::dimension::Dimension;
@@ -7,15 +10,16 @@ use super::pair::{Open, touches};
 use super::swing::swing;
 use super::vector::Vector;
 
+/// The first contact of two moving shapes.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Touch {
-    /// From 0 to 1.
+    /// The time in the tick, from 0 to 1.
     pub(crate) time: f32,
-    /// About how far the contact travels in a tick, relative to the other shape.
+    /// The approximate relative speed of the shapes at the contact, in lengths per tick.
     pub(crate) speed: f32,
 }
 
-/// `Some` whenever the shapes touch at time 0 or 1. Adds the iterations that it took to `rounds`.
+/// The time of impact. It is `Some` whenever the shapes touch at time 0 or 1. Adds its iterations to `rounds`.
 #[inline]
 pub(crate) fn first_touch<D: Dimension>(
     a: &Moving<D>,

@@ -1,8 +1,9 @@
-//! The first touch of shapes that turn or grow as they travel.
+//! Time of impact for shapes that turn or grow as they travel, by conservative advancement.
 //!
-//! Each round takes the plane that parts the shapes, measures the gap across that plane a little later, and
-//! advances as far as a parabola under the two gaps stays clear. The plane may stand still or turn with
-//! either shape, whichever allows more, so a long blade costs no more at its hub than at its tip.
+//! Each iteration takes the separating plane and measures the gap across it now and one *stride* later. A bound on
+//! the acceleration gives a parabola that the true gap stays above, and time advances as far as that parabola is
+//! positive. The plane may stand still or turn with either shape, whichever allows the longer step, so a long blade
+//! costs no more near its pivot than at its tip.
 
 use super::cast::cast;
 use super::dimension::Dimension;
@@ -15,18 +16,19 @@ use super::separation::{Separation, separation};
 use super::sweep::Touch;
 use super::vector::Vector;
 
-/// A curve is taken for straight over this part of a tick. In a half turn, that misplaces it by at most
-/// 1/50,000 of its radius; a graze shallower than that may be missed.
+/// Over this fraction of a tick, a curve is treated as straight. In a half turn the error is at most 1/50,000 of
+/// the radius, so a graze shallower than that may be missed.
 const FLAT: f32 = 1.0 / 256.0;
 
-/// The least advance of a round. Anything shorter is covered by a straight cast.
+/// The least advance of an iteration. A shorter one is replaced by a linear cast over this time.
 const FINE_STEP: f32 = 1.0 / 262_144.0;
 
-/// The least advance once `FINE_ROUNDS` are spent, which bounds the work.
+/// The least advance after `FINE_ROUNDS` iterations, which bounds the work.
 const COARSE_STEP: f32 = 1.0 / 1024.0;
 const FINE_ROUNDS: u32 = 320;
 
-/// An open edge cuts a turning shape anew at each moment. This many radians may pass between two looks.
+/// The most radians that a cut shape may turn in one stride. Open edges cut it differently as it turns, which the
+/// speed bounds do not cover.
 const CUT_ANGLE: f32 = 1.0 / 32.0;
 
 pub(super) fn swing<D: Dimension>(
@@ -45,14 +47,15 @@ pub(super) fn swing<D: Dimension>(
     Some(Touch { time, speed: now.travel(&nearby, &now.separation(open)).length() / FLAT })
 }
 
+/// One run of conservative advancement on two moving shapes.
 struct Swing<'a, D: Dimension> {
     a: Moving<'a, D>,
     b: Moving<'a, D>,
     open: Open,
-    /// Of the cores of `a` and `b`, and of their origins.
+    /// The speed bounds of the cores of `a` and `b`, and those of their origins.
     cores: [Pace; 2],
     origins: [Pace; 2],
-    /// The acceleration that is overlooked, in lengths a stride squared; see [`FLAT`].
+    /// The acceleration that is ignored, in lengths per stride squared; see [`FLAT`].
     forgiven: f32,
 }
 
@@ -67,7 +70,7 @@ impl<'a, D: Dimension> Swing<'a, D> {
         Moment { a: self.a.at(time), b: self.b.at(time) }
     }
 
-    /// Every round advances by at least `FINE_STEP`, and later by at least `COARSE_STEP`.
+    /// The main loop. It ends because every iteration advances by at least `FINE_STEP`, and later `COARSE_STEP`.
     fn advance(&self, rounds: &mut u64) -> Option<f32> {
         let (is_cut, spin) = (self.open.cuts(self.a.shape), self.cores[0].spin + self.cores[1].spin);
         let longest = if is_cut && spin > CUT_ANGLE { max(CUT_ANGLE / spin, FLAT) } else { 1.0 };
@@ -77,13 +80,13 @@ impl<'a, D: Dimension> Swing<'a, D> {
             let now = self.at(time);
             let apart = now.separation(self.open);
             if apart.is_touching() {
-                // A cut can outrun the bounds, so the last step may have gone too far.
+                // A cut can move faster than the speed bounds, so the last step may have overshot.
                 return Some(if is_cut { self.bisect(last_time, time, rounds) } else { time });
             } else if time >= 1.0 {
                 return None;
             }
             if acceleration > 0.0 {
-                // If the gap holds, a stride of this length is all clear.
+                // The longest stride that is certain to be clear if the gap stays as it is.
                 stride = min(stride, sqrt((4.0 * apart.gap + self.forgiven) / acceleration));
             }
             let least = if round > FINE_ROUNDS { COARSE_STEP } else { FINE_STEP };
@@ -108,7 +111,8 @@ impl<'a, D: Dimension> Swing<'a, D> {
         }
     }
 
-    /// Tries the parting plane standing still, and turning with each shape that turns.
+    /// Tries the separating plane fixed, and turning with each shape that turns. Returns the one that proves the
+    /// most time clear.
     fn best_plane(
         &self,
         now: &Moment<D>,
@@ -139,7 +143,7 @@ impl<'a, D: Dimension> Swing<'a, D> {
         best
     }
 
-    /// Narrows down a time between one at which the shapes are apart and a later one at which they touch.
+    /// Bisects between a time at which the shapes are apart and a later one at which they touch.
     fn bisect(&self, mut apart: f32, mut touching: f32, rounds: &mut u64) -> f32 {
         while touching - apart > FINE_STEP {
             *rounds += 1;
@@ -150,11 +154,11 @@ impl<'a, D: Dimension> Swing<'a, D> {
     }
 }
 
-/// What one parting plane shows about a stride.
+/// What one separating plane proves about a stride.
 struct Plane {
-    /// The part of the stride in which the shapes are sure to be apart.
+    /// The fraction of the stride in which the shapes are certain to be apart.
     clear: f32,
-    /// The bound on their acceleration across it.
+    /// The bound on their relative acceleration across the plane.
     acceleration: f32,
 }
 
@@ -169,13 +173,13 @@ impl<D: Dimension> Moment<'_, D> {
         touches(&self.a, &self.b, open)
     }
 
-    /// In the rigid frame of `b`.
+    /// Runs GJK. The result is in the rigid frame of `b`.
     fn separation(&self, open: Open) -> Separation<D::Vec> {
         let (a, b) = PlacedConvex::pair(&self.a, &self.b, open);
         separation(&a, &b)
     }
 
-    /// How far the nearest point of `a` goes between now and `later`, less how far that of `b` does.
+    /// How far the closest point of `a` moves between now and `later`, relative to that of `b`.
     fn travel(&self, later: &Self, apart: &Separation<D::Vec>) -> D::Vec {
         let moved = |now: &Placed<D>, later: &Placed<D>, on_surface: D::Vec| {
             let local = now.transform.local_point(self.b.transform.rigid().point(on_surface));
@@ -185,8 +189,8 @@ impl<D: Dimension> Moment<'_, D> {
     }
 }
 
-/// A bound on the acceleration across a plane that turns with the `viewer`, whose origin is
-/// now `distance` from the other's. Only the viewer's origin counts, and not how long the viewer is.
+/// A bound on the acceleration across a plane that turns with the shape `viewer`, whose origin is `distance` from
+/// the other's. It does not depend on the viewer's length.
 fn seen_turning(viewer: &Pace, origin: &Pace, other: &Pace, distance: f32, duration: f32) -> f32 {
     let speed = origin.speed + other.speed;
     let lever = distance + other.extent + speed * duration;
@@ -196,9 +200,9 @@ fn seen_turning(viewer: &Pace, origin: &Pace, other: &Pace, distance: f32, durat
         + viewer.spin * (2.0 * speed + viewer.spin * lever)
 }
 
-/// The part of a stride that is sure to be clear, given the gaps across a plane at its `start` and `end`,
-/// and the acceleration in lengths a stride squared. What is `forgiven` may pass over a graze, but never
-/// delays a contact.
+/// The fraction of a stride that is certain to be clear, given the gaps across a plane at its `start` and `end`,
+/// and the acceleration in lengths per stride squared. Ignoring the `forgiven` acceleration may skip a graze, but
+/// never delays a contact.
 fn clear_part(start: f32, end: f32, acceleration: f32, forgiven: f32) -> f32 {
     if first_root(start, end, max(acceleration - forgiven, 0.0) * 0.5) >= 1.0 {
         1.0

@@ -1,4 +1,5 @@
-//! Where a shape is. Mirroring a transform about x = 0 mirrors all that it gives, bit for bit.
+//! Transforms: position, rotation, uniform scale and mirror. Mirroring a transform about x = 0 mirrors all its
+//! results, bit for bit.
 
 use super::aabb::Aabb;
 use super::dimension::Dimension;
@@ -7,7 +8,7 @@ use super::scalar::{LIMIT, lerp, max};
 use super::turn::Turn;
 use super::vector::Vector;
 
-/// Scale, then the mirror of x, then rotation, then position.
+/// Takes a local point to its parent's space. It scales, mirrors x, rotates and translates, in that order.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Transform<D: Dimension> {
     pub(crate) position: D::Vec,
@@ -24,8 +25,9 @@ impl<D: Dimension> Transform<D> {
         Self { position, rotation: Rotation::IDENTITY, scale: 1.0, mirrored: false }
     }
 
-    /// Copies field by field, for a rare path that amends the usual one. A whole copy would send both through
-    /// memory, where reading the padding that follows `mirrored` stalls the processor.
+    /// Assigns field by field, for a rare branch that replaces a transform. With a plain `=`, the compiler keeps
+    /// the value in memory on the common branch too, where reading the padding after `mirrored` stalls the
+    /// processor.
     #[inline(always)]
     pub(crate) fn assign(&mut self, other: &Self) {
         let Self { position, rotation, scale, mirrored } = other;
@@ -75,7 +77,7 @@ impl<D: Dimension> Transform<D> {
         self.rotation.inverse().apply(direction).mirrored_if(self.mirrored)
     }
 
-    /// Holds what `local` holds, but for rounding.
+    /// The AABB of a transformed box. It is not padded for rounding.
     #[inline]
     pub(crate) fn bounds(&self, local: &Aabb<D>) -> Aabb<D> {
         if self.rotation.is_identity() {
@@ -93,7 +95,7 @@ impl<D: Dimension> Transform<D> {
         max(self.scale, 1.0 / LIMIT)
     }
 
-    /// `inner`, which is relative to `self`, in the space that `self` is in.
+    /// Composes two transforms: `inner` is a child of `self`, and the result is in the space of `self`'s parent.
     #[inline]
     pub(crate) fn then(&self, inner: &Self) -> Self {
         Self {
@@ -104,7 +106,7 @@ impl<D: Dimension> Transform<D> {
         }
     }
 
-    /// The inverse of [`Self::then`]. Mirroring both leaves it as it is.
+    /// The inverse of [`Self::then`]. Mirroring both transforms does not change the result.
     #[inline]
     pub(crate) fn relative_to(&self, parent: &Self) -> Self {
         Self {
@@ -120,8 +122,8 @@ impl<D: Dimension> Transform<D> {
         Self { position: self.position + offset, ..*self }
     }
 
-    /// Travels, grows and turns at constant speeds, and is exact at 0 and 1. The mirror is that of `to`.
-    /// Turns go the short way, and a half turn from local +x toward +y.
+    /// Interpolates position, scale and rotation at constant rates, and is exact at 0 and 1. The mirror is that of
+    /// `to`. Turns go the short way, and a half turn from local +x toward +y.
     #[inline]
     pub(crate) fn blend(&self, to: &Self, t: f32) -> Self {
         Self {
@@ -138,7 +140,7 @@ impl<D: Dimension> Transform<D> {
         Self { scale: 1.0, ..*self }
     }
 
-    /// The mirror and the rotation, worked out for use on many vectors.
+    /// The mirror and the rotation as a matrix, for use on many vectors.
     #[inline]
     pub(super) fn basis(&self) -> Basis<D::Vec> {
         let [x, y, z] = self.rotation.0.axes();
@@ -152,7 +154,7 @@ impl<D: Dimension> Default for Transform<D> {
     }
 }
 
-/// Where the local x, y and z axes point. In 2D the last is zero.
+/// A rotation matrix, perhaps mirrored: the directions of the local x, y and z axes. In 2D the last is zero.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Basis<V>(pub(super) [V; 3]);
 

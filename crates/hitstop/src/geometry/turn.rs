@@ -1,4 +1,5 @@
-//! The arithmetic of rotations. Quarter turns are exact, and so is mirroring about x = 0.
+//! The arithmetic of rotations: unit complex numbers in 2D, and unit quaternions in 3D. Quarter turns are exact,
+//! and so is mirroring about x = 0.
 
 use core::f32::consts::PI;
 use core::fmt::Debug;
@@ -9,7 +10,8 @@ use super::vector::{Vec2, Vec3, Vector};
 /// How near a squared length must be to 1 to be left alone, so that normalising twice changes nothing.
 const UNIT: f32 = 8.0 * f32::EPSILON;
 
-/// How near to a half turn, in radians, is taken for one, so that rounding does not pick the way round.
+/// An angle within this many radians of a half turn is treated as one, so that rounding does not choose its
+/// direction.
 const HALF_TURN: f32 = 1e-6;
 
 /// A rotation of vectors `V`.
@@ -30,16 +32,16 @@ pub(crate) trait Turn<V>: Copy + Debug + PartialEq + Send + Sync + 'static {
     fn inverse(self) -> Self;
     /// The same turn seen in a mirror at x = 0, if `mirrored`.
     fn mirrored_if(self, mirrored: bool) -> Self;
-    /// In radians, the short way: from 0 to pi.
+    /// Its angle in radians, from 0 to pi.
     fn angle(self) -> f32;
     /// The fraction `t` of this turn, the short way. A half turn goes from +x toward +y.
     fn part(self, t: f32) -> Self;
-    /// Of length 1 again, if rounding has built up. Doing it twice changes nothing.
+    /// Rescaled to length 1, if rounding has built up. Doing it twice changes nothing.
     fn renormalized(self) -> Self;
     fn is_valid(self) -> bool;
 }
 
-/// A 2D rotation.
+/// A 2D rotation, as a unit complex number.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Complex {
     pub(super) cos: f32,
@@ -47,7 +49,8 @@ pub(crate) struct Complex {
 }
 
 impl Complex {
-    /// Zero, which is not valid, if `direction` is zero or not finite.
+    /// The rotation that takes +x to `direction`. If that is zero or not finite, the result is zero, which is
+    /// invalid.
     #[inline]
     pub(super) fn toward(direction: Vec2) -> Self {
         let is_unit = (direction.length_squared() - 1.0).abs() <= UNIT;
@@ -120,7 +123,7 @@ pub(crate) struct Quaternion {
 }
 
 impl Quaternion {
-    /// Zero, which is not valid, if `self` is zero or not finite.
+    /// Rescaled to length 1. If `self` is zero or not finite, the result is zero, which is invalid.
     #[inline]
     pub(super) fn normalized(self) -> Self {
         if (self.length_squared() - 1.0).abs() <= UNIT {

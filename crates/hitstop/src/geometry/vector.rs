@@ -1,11 +1,11 @@
-//! Vectors of two and three numbers. Every sum runs in a fixed order, x first.
+//! 2D and 3D vectors. Every sum runs in a fixed order, x first, so that results are deterministic.
 
 use core::fmt::Debug;
 use core::ops::{Add, AddAssign, Div, Index, IndexMut, Mul, Neg, Sub, SubAssign};
 
 use super::scalar::{self, LIMIT, sqrt};
 
-/// What code written once for both dimensions needs of a vector.
+/// The vector operations that code generic over the dimension uses.
 pub(crate) trait Vector:
     Copy
     + Debug
@@ -91,7 +91,7 @@ pub(crate) trait Vector:
         Self::from_fn(|i| self[i].abs())
     }
 
-    /// The largest element, whatever its sign.
+    /// The largest absolute element (the maximum norm).
     #[inline]
     fn size(self) -> f32 {
         self.abs().max_element()

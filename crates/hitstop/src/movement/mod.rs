@@ -1,6 +1,10 @@
-//! Things move: the first phase of a step.
+//! Movement, the first phase of a step.
 //!
-//! Velocities are added, movers and pushboxes meet the level, and pushboxes part. A world that has none of those pays for the velocities alone.
+//! 1. Each actor's velocity is added to its position.
+//! 2. Movers, which are kinematic character controllers, collide and slide against the level ([`mover`]).
+//! 3. Overlapping pushboxes are separated ([`push`]).
+//!
+//! A world with no movers or pushboxes pays only for the first.
 
 mod mover;
 mod push;
@@ -16,13 +20,13 @@ use crate::role::Role;
 use crate::scene::{Rules, Scene};
 use crate::state::{Flags, State};
 
-/// Movement's buffers, kept from step to step.
+/// The movement phase, with the buffers that it reuses from step to step.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct MovementBuffers<D: Dimension> {
     movers: Movers,
     solids: Solids<D>,
     crowd: Crowd<D>,
-    /// What the step under way has to report.
+    /// The landings and crushes of the step under way.
     events: Vec<Event<D>>,
     overflowed: bool,
 }
@@ -46,7 +50,7 @@ impl<D: Dimension> MovementBuffers<D> {
         self.overflowed = pushes && !crowd.separate(rules, state, (movers, solids));
     }
 
-    /// Moves an actor this far in the world after the step's own movement, or a mover as far as walls allow.
+    /// Moves an actor by `shift` in world space, after the movement phase. A mover goes only as far as walls allow.
     pub(crate) fn displace(
         &mut self,
         (definitions, settings): Rules<'_, D>,
@@ -98,7 +102,8 @@ impl<D: Dimension> MovementBuffers<D> {
 /// Adds each actor's velocity to its position, unless it is frozen.
 fn add_velocities<D: Dimension>(state: &mut State<D>) {
     let actors = &mut state.actors;
-    // A game that sets all its poses itself has none. Others usually have one among the first few.
+    // Skip the writes if every velocity is zero, as in a game that sets all poses itself. In other games this check
+    // usually ends in the first chunk.
     let is_still = |all: bool, velocity: &D::Vec| all & D::Vec::all(|axis| velocity[axis].to_bits() == 0);
     if actors.velocity.chunks(256).all(|velocities| velocities.iter().fold(true, is_still)) {
         return;

@@ -1,4 +1,4 @@
-//! What a ray or a travelling shape meets. Each gives its hits in any order, and none beyond a wall.
+//! Ray casts and shape casts. Each visits its hits in no particular order, and none beyond the first wall.
 
 use super::{Query, QueryHit, Thing};
 use crate::broad::Probe;
@@ -44,7 +44,7 @@ impl<D: Dimension> Query<'_, D> {
         let mut wall = None;
         match &inside_of(shape) {
             Some(inside) => self.each_wall(&probe, |obstacle| {
-                // Its inside says whether it goes in, and its surface when.
+                // The inset shape decides whether it goes into the wall, and the full shape gives the time.
                 let placed = obstacle.placed(self.scene, &TickTime::end(origin));
                 if let Some(deep) = first_time(inside, &placed, Open::NONE) {
                     let time = first_time(shape, &placed, Open::NONE).unwrap_or(deep);

@@ -1,7 +1,7 @@
-//! Questions about a world that change nothing in it.
+//! Spatial queries: ray casts, shape casts, overlaps, the nearest thing, and `why_missed`. None changes the world.
 //!
-//! Answers are put in order by distance and then by id, so they do not depend on whether the actors
-//! were searched through an index or one by one.
+//! Results are sorted by distance and then by id, so they do not depend on whether the actors were found through
+//! the broad phase or one by one.
 
 mod cast;
 mod filter;
@@ -23,10 +23,10 @@ use crate::geometry::{Dimension, Placed};
 use crate::role::Roles;
 use crate::scene::{Obstacle, Obstacles, PosedActor, Scene, Work};
 
-/// One query: a scene as a filter sees it.
+/// The context of one query: a scene, and the filter that says what in it counts.
 pub(crate) struct Query<'a, D: Dimension> {
     scene: &'a Scene<'a, D>,
-    /// Without it, every actor is looked at.
+    /// The broad-phase index, if the game has prepared one. Without it, every actor is tested.
     survey: Option<&'a TargetIndex<D>>,
     obstacles: Obstacles<'a, D>,
     filter: Filter,
@@ -45,7 +45,7 @@ impl<'a, D: Dimension> Query<'a, D> {
         Ok(Self { scene, survey, obstacles, filter, asker: asker.map(|slot| scene.allegiance(slot)) })
     }
 
-    /// Visits each box that the filter admits and the probe may touch, as seen from `origin`.
+    /// Visits each box that passes the filter and that the probe may touch, placed relative to `origin`.
     fn each_box(
         &self,
         probe: &Probe<D>,

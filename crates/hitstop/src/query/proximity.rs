@@ -1,16 +1,15 @@
-//! What a shape overlaps, and what is nearest to a point.
+//! Overlap and nearest-point queries.
 
 use super::{Query, QueryHit, Thing};
 use crate::broad::Probe;
 use crate::geometry::{Dimension, Open, Placed, Shape, Transform, Vector, meeting_point, touches};
 use crate::scene::{TickTime, inside_of, probe_of};
 
-/// The shares of its range that `nearest` searches, one after another, so that a wide range is cheap
-/// when something is close.
+/// `nearest` searches these fractions of its range in turn, so that a wide range is cheap when something is close.
 const RINGS: [f32; 5] = [1.0 / 65536.0, 1.0 / 4096.0, 1.0 / 256.0, 1.0 / 16.0, 1.0];
 
 impl<D: Dimension> Query<'_, D> {
-    /// Gives its hits in any order.
+    /// Visits everything that a shape overlaps, in no particular order.
     pub(crate) fn overlap(&self, shape: &Shape<D>, mut visit: impl FnMut(QueryHit<D>)) {
         let origin = shape.local_center();
         let placed = Placed { shape, transform: Transform::at(-origin) };

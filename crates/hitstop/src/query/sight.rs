@@ -1,4 +1,4 @@
-//! What a query finds.
+//! The result of a query, and the order in which results are sorted.
 
 use core::cmp::Ordering;
 
@@ -30,7 +30,7 @@ pub struct QueryHit<D: Dimension> {
     pub data: u64,
     /// The game's number for its actor, or 0 if it has none.
     pub actor_data: u64,
-    /// How much of its way a cast had gone, from 0 to 1. Other queries give 0.
+    /// The fraction of its travel that a cast had gone, from 0 to 1. Other queries give 0.
     pub fraction: f32,
     /// How far a cast had gone. Other queries give the distance from the point, or the shape's centre.
     pub distance: f32,
@@ -57,7 +57,7 @@ impl<D: Dimension> QueryHit<D> {
         own.partial_cmp(&(key(other), others.0.as_ref(), others.1.as_ref())).unwrap_or(Ordering::Equal)
     }
 
-    /// Becomes the `first`, if it comes before any that is there.
+    /// Stores this hit in `first`, unless that holds an earlier one.
     pub(crate) fn compete(self, first: &mut Option<Self>) {
         if first.is_none_or(|first| self.order(&first).is_lt()) {
             *first = Some(self);
@@ -74,7 +74,7 @@ impl<D: Dimension> Query<'_, D> {
         )
     }
 
-    /// `point` is seen from `origin`.
+    /// Builds a result. `point` is relative to `origin`.
     pub(super) fn hit(
         &self,
         (thing, data): (Thing, u64),

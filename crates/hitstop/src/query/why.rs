@@ -1,4 +1,5 @@
-//! Why an attack does not hit an actor.
+//! Explains why an attack does not hit an actor, by running the narrow phase on that pair alone and measuring the
+//! gap.
 
 use core::fmt;
 
@@ -10,8 +11,8 @@ use crate::role::Roles;
 use crate::scene::{LiveHitbox, PosedActor, Scene, TickTime};
 use crate::state::Follow;
 
-/// How many times a sweep is sampled for its nearest approach, and how often that is done again around
-/// the best sample.
+/// The samples of a sweep that look for its closest approach, and how many times the search narrows around the best
+/// one.
 const SAMPLES: u8 = 32;
 const REFINEMENTS: u8 = 3;
 
@@ -82,14 +83,14 @@ pub(crate) fn why_missed<D: Dimension>(scene: &Scene<'_, D>, attack: AttackId, v
     if !found.findings.contacts.is_empty() {
         return Why::Connects;
     }
-    // The pair that got furthest says most. That a shield let a blow by is no reason for it to miss.
+    // Report the pair that passed the most checks. That a shield let the hitbox through is no reason for a miss.
     let reasons = found.misses.iter().map(|miss| miss.reason);
     let reason = reasons
         .max_by_key(|&reason| (!matches!(reason, MissReason::Unblockable | MissReason::Behind), reason));
     reason.map(|reason| Why::Passes { reason }).or(least.map(|gap| Why::Short { gap })).unwrap_or(otherwise)
 }
 
-/// No more than the [`least_gap`] of a blow that stands still, and far cheaper.
+/// A cheap lower bound on the [`least_gap`] of a hitbox that stands still.
 fn gap_of_bounds<'a, D: Dimension>(
     scene: &Scene<'a, D>,
     blow: &LiveHitbox<'a, D>,
@@ -119,7 +120,7 @@ fn least_gap<'a, D: Dimension>(
     gaps.reduce(f32::min)
 }
 
-/// The least value of a function from 0 to 1.
+/// The approximate minimum of a function between 0 and 1, by repeated sampling.
 fn least_of(value_at: impl Fn(f32) -> f32) -> f32 {
     let (mut best, mut start, mut end) = ((value_at(1.0), 1.0), 0.0_f32, 1.0_f32);
     for _ in 0..REFINEMENTS {

@@ -1,4 +1,4 @@
-//! What the hits of a step do to motion, once their damage has been applied.
+//! Reactions: how the hits of a step move actors, once their damage has been applied.
 
 mod rebound;
 

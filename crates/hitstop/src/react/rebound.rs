@@ -1,7 +1,8 @@
-//! Hitboxes that send their actor back from what they strike or stop it at a wall, and hurtboxes that put them out.
+//! Rebounds, stops and push-outs. A hitbox can bounce its actor off what it hits or stop it at a wall, and a
+//! hurtbox can push such an actor out.
 //!
-//! All act once a step's hits are known. All that happens to one actor is worked out together, so the order of its
-//! hits decides nothing.
+//! These run once a step's hits are known. Everything that happens to one actor is computed together, so the order
+//! of its hits decides nothing.
 
 use alloc::vec::Vec;
 
@@ -15,11 +16,11 @@ use crate::role::{Role, Roles};
 use crate::scene::{Rules, Scene};
 use crate::state::{LogKey, State};
 
-/// A face that an actor has struck.
+/// A surface that an actor's hitbox has hit.
 #[derive(Clone, Copy, Debug)]
 struct Face<D: Dimension> {
     slot: u32,
-    /// In the space of the actor's velocity.
+    /// The surface's normal, in the space of the actor's velocity.
     normal: D::Vec,
     /// Where the actor halts, if it was swept.
     rest: Option<Rest<D>>,
@@ -27,17 +28,17 @@ struct Face<D: Dimension> {
     life: Option<u32>,
 }
 
-/// Buffers, which carry nothing from one step to the next.
+/// Applies rebounds, stops and push-outs. Its buffers carry nothing from one step to the next.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Rebounds<D: Dimension> {
     /// In order of slot.
     faces: Vec<Face<D>>,
     grid: Grid<D>,
-    /// The slot of an actor, and how far it is to go in the world.
+    /// The pending moves: an actor's slot, and an offset in world space.
     shifts: Vec<(u32, D::Vec)>,
     /// In order, the slots of the actors that have been moved.
     pub(crate) moved: Vec<u32>,
-    /// The log entries whose hitboxes were put out of their boxes, and so end the tick touching them.
+    /// The log entries whose hitboxes were pushed out of their boxes, and so end the tick touching them.
     pub(crate) held: Vec<LogKey>,
 }
 
@@ -79,7 +80,8 @@ impl<D: Dimension> Rebounds<D> {
         let state = scene.state;
         self.faces.clear();
         for outcome in results.outcomes.iter().filter(|outcome| outcome.verdict() != Verdict::Dropped) {
-            // The game has had these in hand, and could have put another step's in their place.
+            // The game had mutable access to the outcomes, and could have swapped in another step's, so check the
+            // index.
             let site = outcome.rebound_site.and_then(|site| found.sites.get(site as usize));
             let Some(site) = site.filter(|site| site.blow.attack == outcome.hit().attack) else { continue };
             let slot = site.blow.attack.slot;
@@ -91,7 +93,7 @@ impl<D: Dimension> Rebounds<D> {
                 .pins
                 .parent(slot)
                 .map_or(normal, |parent| state.transform(parent).local_direction(normal));
-            // A face that halts too carries the actor only until then.
+            // If the struck actor halts too, it carries this one only until then.
             let until = found.findings.halts.time_of(site.struck.slot);
             let rest = site.rest.map(|rest| match until.filter(|_| rest.time < 1.0) {
                 Some(until) => {
@@ -108,8 +110,8 @@ impl<D: Dimension> Rebounds<D> {
         self.faces.sort_unstable_by_key(|face| face.slot);
     }
 
-    /// Finds the way out for each live rebounding hitbox that is in a hurtbox with `push_out`, of a life that it
-    /// has not just struck.
+    /// Queues a push for each live rebounding hitbox that is inside a `push_out` hurtbox. A life that it has just
+    /// hit does not push it.
     fn push_out(&mut self, scene: &Scene<'_, D>) {
         let Self { faces, grid, shifts, held, .. } = self;
         let state = scene.state;
@@ -162,7 +164,7 @@ impl<D: Dimension> Rebounds<D> {
             });
         }
 
-        // Each actor's ways become the one that it goes.
+        // Combine each actor's pushes into one.
         shifts.sort_unstable_by_key(|&(slot, _)| slot);
         for ways in shifts.chunk_by_mut(|a, b| a.0 == b.0) {
             let mut extremes = Extremes::default();
@@ -172,7 +174,7 @@ impl<D: Dimension> Rebounds<D> {
         shifts.dedup_by_key(|&mut (slot, _)| slot);
     }
 
-    /// Moves each actor in `shifts`, or a mover as far as walls allow.
+    /// Moves each actor in `shifts`. A mover goes only as far as walls allow.
     fn shift(&mut self, rules: Rules<'_, D>, state: &mut State<D>, movement: &mut MovementBuffers<D>) {
         for (slot, shift) in self.shifts.drain(..) {
             movement.displace(rules, state, slot, shift);
@@ -181,8 +183,8 @@ impl<D: Dimension> Rebounds<D> {
     }
 }
 
-/// Reflects a velocity from the face that it most points into, and then from any other that it still
-/// does. Faces that it points into equally act as one. It spends the normals.
+/// Reflects a velocity off the face that it most points into, and then off any other that it still points into.
+/// Faces that tie act as one. Each normal that is used is set to zero in `faces`, so that it is not used twice.
 fn reflected<D: Dimension>(first: D::Vec, faces: &mut [Face<D>]) -> D::Vec {
     let mut velocity = first;
     for _ in 0..D::Vec::AXES {
@@ -193,7 +195,7 @@ fn reflected<D: Dimension>(first: D::Vec, faces: &mut [Face<D>]) -> D::Vec {
         for face in faces.iter_mut().filter(|face| most < 0.0 && into(face) == most) {
             together.add(core::mem::take(&mut face.normal));
         }
-        // Scaled so that a diagonal is exact.
+        // Scale by the largest component and not the length, so that a diagonal is exact.
         let normal = together.net();
         if normal == Vector::ZERO {
             break;

@@ -1,6 +1,7 @@
-//! The moments at which one attack affects another, judged in order of time: clashes, rebounds and stops.
+//! Judges, in order of time, the events by which one attack affects another: clashes, rebounds and stops at walls.
 //!
-//! Between them attacks do not depend on each other, so each is taken only as far as the next needs.
+//! Between those events attacks are independent, so each attack's hit log is advanced only as far as the next event
+//! needs.
 
 use alloc::vec::Vec;
 
@@ -9,7 +10,7 @@ use super::log::Log;
 use crate::contact::{Clashing, Timing, WallEntry};
 use crate::events::MissReason;
 
-/// A place among the clashes, the meetings or the wall entries.
+/// An event to judge: an index into the clashes, the meetings or the wall entries.
 #[derive(Clone, Copy, Debug)]
 enum Item {
     Clash(usize),
@@ -17,15 +18,17 @@ enum Item {
     Stop(usize),
 }
 
+/// The step's clashes, rebounds and stops, as a queue in order of time.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Agenda {
-    /// With the bits of their times, which are never negative and so are in order, and a site to break ties.
+    /// Each with its sort key: the bits of its times, which sort correctly since they are never negative, and a
+    /// geometry index to break ties.
     items: Vec<([u32; 2], u32, Item)>,
     pub(super) standings: Standings,
 }
 
 impl Agenda {
-    /// Judges them all, and adds the sites of the walls that stopped their attackers to `stops`.
+    /// Judges every event. Adds the geometry indexes of the wall entries that stopped their attackers to `stops`.
     pub(super) fn run(
         &mut self,
         (clashes, walls): (&mut [Clashing], &[WallEntry]),
@@ -37,11 +40,11 @@ impl Agenda {
         standings.begin(clashes, tolerance);
         items.clear();
         items.extend(clashes.iter().enumerate().map(|(at, Clashing { sides: [a, b], when })| {
-            // Clashes at one time are in the order in which a ray comes to them.
+            // Clashes at the same time are ordered by how far along a ray they are.
             ([when.time, a.timing.time.min(b.timing.time)].map(f32::to_bits), a.site, Item::Clash(at))
         }));
         if !log.halts.is_empty() {
-            // A halt waits for the clashes that may be tied with it.
+            // A halt is sorted a little late, so that any clash that ties with it is judged first.
             let late = |when: Timing, kind| [(when.time + Timing::WINDOW).to_bits(), u32::MAX - kind];
             let rebounds = log.meetings.iter().enumerate().filter(|(_, meeting)| meeting.turns_back);
             items.extend(

@@ -1,4 +1,5 @@
-//! Of a group's contacts with one group of a life's boxes, the one that lands.
+//! Picks the one contact of each meeting that can land: a shield that was not touched after every hurtbox, then by
+//! priority, time and distance.
 
 use alloc::vec::Vec;
 

@@ -1,6 +1,6 @@
-//! Hitbox against hitbox. A clash happens only if both groups last until it, and it undoes no earlier hit.
+//! Resolves clashes by rank. A clash happens only if both groups last until its time, and it undoes no earlier hit.
 //!
-//! A group that loses still takes part in the other clashes of that same moment, so their order decides nothing.
+//! A group that loses still takes part in the other clashes at that same time, so their order decides nothing.
 
 use alloc::vec::Vec;
 use core::cmp::Reverse;
@@ -12,12 +12,12 @@ use crate::state::GroupKey;
 /// How one group came out of its clashes.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct ClashResult {
-    /// Its clash with its strongest opponent.
+    /// The geometry index of its clash with its strongest opponent.
     pub(crate) site: u32,
     pub(crate) ended: bool,
 }
 
-/// How a group has fared so far in this tick.
+/// One group's clashes so far in this tick.
 #[derive(Clone, Copy, Debug)]
 struct Standing {
     group: GroupKey,
@@ -26,11 +26,12 @@ struct Standing {
     strongest: Option<[ClashSide; 2]>,
 }
 
+/// The clash results of every group that may clash in this tick.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Standings {
     /// In order of group.
     groups: Vec<Standing>,
-    /// The place of each clash, and a side of it.
+    /// Scratch: the index of a clash, and which of its two sides.
     sides: Vec<(usize, usize)>,
 }
 
@@ -41,7 +42,7 @@ impl Standings {
         groups.clear();
         sides.clear();
         sides.extend((0..clashes.len()).flat_map(|at| [(at, 0), (at, 1)]));
-        // Times and speeds are never negative, so their bits are in their order.
+        // Times and speeds are never negative, so their bits sort in the same order.
         sides.sort_unstable_by_key(|&(at, side)| {
             let ClashSide { group, timing, .. } = clashes[at].sides[side];
             (group, timing.time.to_bits(), timing.speed.to_bits())
@@ -62,7 +63,7 @@ impl Standings {
         }
     }
 
-    /// Judges one clash, after taking both attacks through their earlier meetings.
+    /// Judges one clash, after logging both attacks' earlier meetings.
     pub(super) fn judge(
         &mut self,
         &Clashing { sides: [a, b], when }: &Clashing,

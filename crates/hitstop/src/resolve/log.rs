@@ -1,6 +1,6 @@
-//! Each attack takes its meetings one at a time, until it is disarmed, its groups end or its actor halts.
+//! Enters each attack's meetings in the hit log in order, until it is disarmed, its groups end or its actor halts.
 //!
-//! An attack can be taken part of the way, so that clashes and halts are judged in their turn.
+//! An attack can be advanced only up to some time, so that clashes and halts are judged in their turn.
 
 use alloc::vec::Vec;
 
@@ -10,18 +10,19 @@ use crate::events::MissReason;
 use crate::ids::AttackId;
 use crate::state::Ledger;
 
+/// The step's meetings, as they are entered in the hit log.
 pub(super) struct Log<'a> {
-    /// By attack, and then in the order in which that attack comes to them.
+    /// One contact for each meeting, sorted by attack and then in the order in which that attack reaches them.
     pub(super) meetings: &'a mut [Contact],
     pub(super) halts: &'a mut Halts,
     pub(super) ledger: &'a mut Ledger,
-    /// The sites of those that came too late.
+    /// The geometry indexes of the meetings that came too late, each with the reason.
     pub(super) dropped: &'a mut Vec<(u32, MissReason)>,
     pub(super) tolerance: f32,
 }
 
 impl Log<'_> {
-    /// Puts the meetings in order. They come in order of key.
+    /// Sorts each attack's meetings by time and distance. They must arrive in order of key.
     pub(super) fn sort(&mut self) {
         self.ledger.prefetch(self.meetings.iter().map(|meeting| meeting.key));
         for attack in self.meetings.chunk_by_mut(|a, b| a.key.group.attack == b.key.group.attack) {
@@ -29,7 +30,7 @@ impl Log<'_> {
         }
     }
 
-    /// Takes an attack through its meetings for as long as their times are `due`.
+    /// Judges an attack's next meetings, for as long as their times pass `is_due`.
     pub(super) fn advance(&mut self, attack: AttackId, is_due: impl Fn(Timing) -> bool) {
         let is_done = |it: &Contact| (it.key.group.attack, it.progress.landed.is_none()) < (attack, true);
         let mut at = self.meetings.partition_point(is_done);
@@ -39,7 +40,7 @@ impl Log<'_> {
         }
     }
 
-    /// Takes every attack to the end of the tick, and lists all the meetings that landed.
+    /// Judges all the remaining meetings, and lists every one that landed.
     pub(super) fn finish(mut self, landed: &mut Vec<Contact>) {
         for at in 0..self.meetings.len() {
             if self.meetings[at].progress.landed.unwrap_or_else(|| self.enter(at)) {
@@ -48,7 +49,7 @@ impl Log<'_> {
         }
     }
 
-    /// Logs a meeting if it lands, and gives whether it did.
+    /// Judges one meeting, and logs it if it lands. Returns whether it did.
     #[inline]
     fn enter(&mut self, at: usize) -> bool {
         let Self { halts, ledger, tolerance, .. } = self;
@@ -62,7 +63,7 @@ impl Log<'_> {
                 VictimView::Resting => halts.rests_as_expected(meeting.victim, *tolerance),
                 VictimView::Past => true,
             };
-            // The entry is from another part of the same meeting.
+            // A meeting that was split at a halt may already have been logged by its other part.
             if !was_there || ledger.entry(meeting.key).is_some() {
                 return false;
             }

@@ -1,8 +1,16 @@
-//! Who hit whom: contacts in, outcomes out.
+//! Hit resolution: decides which contacts land.
 //!
-//! Nothing here sees a coordinate, so 2D and 3D cannot come to differ. Each stage judges all its
-//! contacts together, and each sort has a total key, so the order in which contacts were found decides
-//! nothing.
+//! A *meeting* is all the contacts between one group of hitboxes and one group of a life's boxes. At most one of
+//! them lands. The stages are:
+//!
+//! 1. [`walls`] drops what comes after a group has ended at a wall.
+//! 2. [`choice`] picks one contact for each meeting.
+//! 3. [`agenda`] judges clashes and halts in order of time, while [`log`] enters each attack's meetings in the hit
+//!    log.
+//! 4. [`contests`] absorbs the hits that lose a trade, or exceed one hit on a life.
+//!
+//! Nothing here sees a coordinate, so 2D and 3D cannot come to differ. Each stage judges all its contacts together,
+//! and each sort has a total key, so the order in which contacts were found decides nothing.
 
 mod agenda;
 mod choice;
@@ -23,7 +31,7 @@ use crate::define::Settings;
 use crate::events::MissReason;
 use crate::state::Ledger;
 
-/// What a step decided.
+/// The output of the resolver, with the buffers that it reuses.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Decisions {
     pub(crate) clashes: Vec<ClashResult>,
@@ -31,9 +39,9 @@ pub(crate) struct Decisions {
     pub(crate) landed: Vec<Contact>,
     /// The entries that give a wall event.
     pub(crate) walls: Vec<WallEntry>,
-    /// The sites of the walls that stopped their attackers.
+    /// The geometry indexes of the wall entries that stopped their attackers.
     pub(crate) stops: Vec<u32>,
-    /// The sites of contacts that came too late.
+    /// The geometry indexes of the contacts that came too late, each with the reason.
     pub(crate) dropped: Vec<(u32, MissReason)>,
     /// Copies from `landed`, for the contests to sort.
     entrants: Vec<Contact>,

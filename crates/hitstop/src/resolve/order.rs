@@ -1,11 +1,11 @@
-//! Earlier first, then nearer, in such a way that rounding never picks the winner.
+//! Sorts contacts by time and then by distance, with a tolerance for ties so that rounding never picks the winner.
 
 use core::cmp::Ordering;
 
 use crate::contact::{Contact, Timing};
 
-/// Puts contacts in order. Those tied for the earliest time come first. Among them, those that `lead`
-/// come first, then those tied for the nearest, and ids decide the rest.
+/// Sorts contacts by time. Among those that tie, any that `goes_first` come first, then the nearest, and ids decide
+/// the rest.
 pub(super) fn by_time_and_distance(contacts: &mut [Contact], tolerance: f32, leads: fn(&Contact) -> bool) {
     if contacts.len() < 2 {
         return;
@@ -13,7 +13,7 @@ pub(super) fn by_time_and_distance(contacts: &mut [Contact], tolerance: f32, lea
     contacts.sort_unstable_by(by_time);
     let mut rest = contacts;
     while let Some(first) = rest.first().map(|contact| contact.timing) {
-        // Whether two times are tied depends on their speeds, so those that are need not be adjacent.
+        // Whether two times tie depends on their speeds, so the tied contacts need not be adjacent.
         let (mut tied, mut disturbed) = (1, 1);
         for at in 1..rest.len() {
             if rest[at].timing.time - first.time > Timing::WINDOW {
@@ -31,8 +31,8 @@ pub(super) fn by_time_and_distance(contacts: &mut [Contact], tolerance: f32, lea
     }
 }
 
-/// Of the contacts with the highest `rank`, the earliest, then one that `leads`, then the nearest. It reorders
-/// them.
+/// The best contact: the highest `rank`, then the earliest, then one that `goes_first`, then the nearest. It
+/// reorders `contacts`.
 pub(super) fn best<R: Ord>(
     contacts: &mut [Contact],
     tolerance: f32,

@@ -1,4 +1,4 @@
-//! What going into a wall does to a group.
+//! Resolves wall entries: ends groups at walls, drops what they would have hit later, and picks the wall events.
 
 use alloc::vec::Vec;
 
@@ -12,7 +12,7 @@ pub(super) fn cut_short(findings: &mut ContactLists, tolerance: f32, dropped: &m
     if walls.is_empty() {
         return;
     }
-    // Times are never negative, so their bits are in their order.
+    // Times are never negative, so their bits sort in the same order.
     walls.sort_unstable_by_key(|entry| (entry.group, entry.timing.time.to_bits(), entry.hitbox, entry.site));
     let is_late = |group: GroupKey, timing: Timing| {
         let first = walls.partition_point(|entry| entry.group < group);
@@ -35,7 +35,7 @@ pub(super) fn cut_short(findings: &mut ContactLists, tolerance: f32, dropped: &m
     }
 }
 
-/// Forgets the walls that an attack would have reached after its actor halted.
+/// Drops the wall entries that come after their actor halted.
 pub(super) fn spare(walls: &mut Vec<WallEntry>, halts: &Halts, tolerance: f32) {
     walls.retain(|entry| halts.halted_before(entry.group.attack.slot, entry.when, tolerance).is_none());
 }

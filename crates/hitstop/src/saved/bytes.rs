@@ -1,6 +1,6 @@
-//! Values as bytes: fixed widths, little-endian, between a header and a CRC-32.
+//! The byte format of snapshots: fixed-width little-endian numbers, between a header and a CRC-32.
 //!
-//! Reading takes time and memory in proportion to the input, whatever that holds.
+//! Reading takes time and memory in proportion to the length of the input, even if that is malformed.
 
 use alloc::vec::Vec;
 use core::fmt;
@@ -44,6 +44,7 @@ impl fmt::Display for BytesError {
 
 impl core::error::Error for BytesError {}
 
+/// The sink that appends each number's bytes.
 struct Writer(Vec<u8>);
 
 impl Sink for Writer {
@@ -59,7 +60,7 @@ impl Sink for Writer {
     }
 }
 
-/// The bytes of a value from a world with this many `dimensions`.
+/// Writes a header, a value and a CRC-32. `dimensions` is the world's: 2 or 3.
 pub(crate) fn encode(value: &impl Value, dimensions: u8) -> Vec<u8> {
     let mut writer = Writer(MAGIC.to_vec());
     ((FORMAT, dimensions), value).visit(&mut writer);
@@ -90,7 +91,7 @@ pub(crate) fn decode<T: Stored>(bytes: &[u8], dimensions: u8) -> Result<T, Bytes
     Ok(value)
 }
 
-/// The bytes that are left, and what those already read allow of them.
+/// A cursor over a snapshot's bytes. It remembers enough of what it has read to validate later ids and slots.
 pub(crate) struct Reader<'a> {
     rest: &'a [u8],
     /// The format that the bytes were written in.
@@ -115,7 +116,7 @@ impl Reader<'_> {
         Ok(value)
     }
 
-    /// A field that came with the format `since`. In older bytes it is absent, and has its `default`.
+    /// Reads a field that was added in format `since`. Older bytes lack it, and give its `default`.
     pub(crate) fn added_field<T: Stored>(
         &mut self,
         name: &'static str,
@@ -125,20 +126,20 @@ impl Reader<'_> {
         if self.format >= since { self.field(name) } else { Ok(default()) }
     }
 
-    /// The length of a list, each of whose items takes at least a byte.
+    /// Reads the length of a list. Each item takes at least a byte, so a length beyond the input is refused.
     pub(crate) fn count(&mut self) -> Result<u32, Fault> {
         let count = self.read::<u32>()?;
         self.require(count as usize <= self.rest.len(), "no longer than the bytes that follow")
             .map(|()| count)
     }
 
-    /// An actor's slot, which may since have been emptied.
+    /// Reads an actor's slot, which may now be empty.
     pub(crate) fn slot(&mut self) -> Result<u32, Fault> {
         let slot = self.read::<u32>()?;
         self.require((slot as usize) < self.occupied.len(), "of a slot that exists").map(|()| slot)
     }
 
-    /// The slot of an actor that is in the world.
+    /// Reads the slot of an actor that is in the world.
     pub(crate) fn actor(&mut self) -> Result<u32, Fault> {
         let slot = self.slot()?;
         self.require(self.occupied[slot as usize], "of an actor that is in the world").map(|()| slot)

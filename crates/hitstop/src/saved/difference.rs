@@ -1,4 +1,7 @@
-//! Where two values first differ. It sees what the checksum sees, and is for people, so it may be slow.
+//! Finds the first field in which two values differ, for debugging a desync.
+//!
+//! Both values are turned into trees, which are walked together. This sees exactly what the checksum sees, and is
+//! not meant to be fast.
 
 use alloc::format;
 use alloc::string::{String, ToString};
@@ -17,7 +20,7 @@ pub struct Difference {
     pub actor: Option<ActorId>,
     /// The game's number for that actor.
     pub actor_data: Option<u64>,
-    /// The way to the field, such as `actors.position` or `lives.health`.
+    /// The path to the field, such as `actors.position` or `lives.health`.
     pub field: String,
     /// What each snapshot has there.
     pub values: [String; 2],
@@ -32,7 +35,7 @@ impl fmt::Display for Difference {
     }
 }
 
-/// `actor_in` gives the id and the game's number of the actor in a slot.
+/// Compares two values. `actor_in` gives the id and the game's number of the actor in a slot.
 pub(crate) fn first_difference<T: Value>(
     a: &T,
     b: &T,
@@ -76,15 +79,17 @@ pub(crate) fn first_difference<T: Value>(
     Some(Difference { actor, actor_data, field, values })
 }
 
+/// A part of a value's tree.
 #[derive(PartialEq, PartialOrd)]
 enum Node {
     Number(Number),
     Bytes(Vec<u8>),
     Field(&'static str, Group),
-    /// With the slot that it is about.
+    /// An item of a list or set, with the slot of the actor that it belongs to.
     Item(Option<u32>, Group),
 }
 
+/// The children of a node.
 #[derive(Default, PartialEq, PartialOrd)]
 struct Group(Vec<Node>);
 
@@ -94,6 +99,7 @@ impl Group {
     }
 }
 
+/// The sink that builds a value's tree.
 #[derive(Default)]
 struct Tree {
     group: Group,

@@ -1,10 +1,11 @@
-//! Hashes of values, the same on every platform. They find accidents, and do not resist forgery.
+//! Checksums of state and fingerprints of definitions, by a multiply-and-rotate hash that is the same on every
+//! platform. It detects accidents, and is not cryptographic.
 
 use super::{Number, Sink, Value};
 
 const ODD: u64 = 0x9e37_79b9_7f4a_7c15;
 
-/// For a given `hash`, no two words give the same result.
+/// Mixes a word into a hash. For a given `hash`, no two words give the same result.
 #[inline]
 fn fold(hash: u64, word: u32) -> u64 {
     (hash.rotate_left(29) ^ u64::from(word)).wrapping_mul(ODD)
@@ -15,7 +16,7 @@ fn fold_long(hash: u64, long: u64) -> u64 {
     fold(fold(hash, long as u32), (long >> 32) as u32)
 }
 
-/// Lets every bit reach every other, so that hashes can be added up or cut short.
+/// The final avalanche: every input bit affects every output bit, so hashes can be summed or truncated.
 #[inline]
 fn finish(hash: u64) -> u64 {
     let spread = (hash ^ hash >> 32).wrapping_mul(0xd6e8_feb8_6659_fd93);
@@ -42,6 +43,7 @@ pub(crate) fn checksum(value: &impl Value) -> u64 {
     finish(sink.0)
 }
 
+/// The sink for [`checksum`]. It sums the hashes of a set's items, so that their order does not count.
 struct Checksum(u64);
 
 impl Sink for Checksum {
@@ -64,19 +66,20 @@ impl Sink for Checksum {
     }
 }
 
-/// A hash for definitions, which snapshots carry from one release to the next.
+/// A hash of definitions that stays the same from one release to the next, since snapshots carry it.
 ///
-/// Each number counts by its place in its struct, and a zero does not count. A key that was added later counts
-/// only if `format` knows it and it differs from its default.
+/// Each number is hashed with its position in its struct, and zeros are skipped. A key that was added later counts
+/// only if `format` has it and its value is not the default.
 pub(crate) fn fingerprint(value: &impl Value, format: u32) -> u64 {
     let mut sink = Fingerprint { hash: ODD, place: ODD, format };
     value.visit(&mut sink);
     sink.hash
 }
 
+/// The sink for [`fingerprint`].
 struct Fingerprint {
     hash: u64,
-    /// A hash of the way to the next number.
+    /// A hash of the path, through fields and items, to the next number.
     place: u64,
     format: u32,
 }
@@ -102,7 +105,7 @@ impl Sink for Fingerprint {
 
     fn added_field<T: Value>(&mut self, name: &'static str, since: u32, value: &T, default: fn() -> T) {
         if since <= self.format && checksum(value) != checksum(&default()) {
-            // It is known by its name, and takes no place, so that no later number moves.
+            // An added field is identified by its name and takes no position, so the later fields hash as before.
             let place = self.place;
             self.hash = finish(name.bytes().map(u32::from).fold(fold_long(self.hash, place), fold));
             self.field(name, value);

@@ -1,8 +1,9 @@
-//! State as a sequence of numbers, from which come its checksum, its bytes and its differences.
+//! Serialization of state, by the visitor pattern: a [`Value`] passes its numbers to a [`Sink`], and different
+//! sinks make the checksum, the snapshot's bytes and the difference between two snapshots.
 //!
-//! A type lists its fields once, with [`stored!`] beside its definition, and leaving one out does not
-//! compile. The order of that list is the byte layout (see `docs/rollback.md`), so a list only grows
-//! at its end, as [`fields`] describes. Every format from 1 on is read, and only the newest is written.
+//! A type lists its fields once, with [`stored!`] beside its definition, and leaving one out does not compile. The
+//! order of that list is the byte layout (see `docs/rollback.md`), so a list only grows at its end, as [`fields`]
+//! describes. Every format from 1 on is read, and only the newest is written.
 
 mod bytes;
 mod difference;
@@ -22,20 +23,21 @@ use crate::fault::Fault;
 /// The number of the byte layout that is written. It rises at most once in a release.
 pub(crate) const FORMAT: u32 = 2;
 
-/// Something that can show itself as numbers.
+/// Something that can be hashed, written and compared, by passing its numbers to a [`Sink`].
 pub(crate) trait Value {
     fn visit(&self, sink: &mut impl Sink);
 }
 
 /// A value that can be read back from its bytes.
 pub(crate) trait Stored: Value + Sized {
-    /// Refuses whatever play could not have produced and a step could trip over.
+    /// Reads and validates a value. It refuses anything that play cannot produce and that could break a step.
     fn read(reader: &mut Reader<'_>) -> Result<Self, Fault>;
 }
 
+/// One primitive value, as a [`Sink`] receives it.
 #[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
 pub(crate) enum Number {
-    /// Which variant of an enum, and its name.
+    /// An enum's variant: its byte and its name.
     Tag(u8, &'static str),
     U8(u8),
     U32(u32),
@@ -44,7 +46,7 @@ pub(crate) enum Number {
     F32(f32),
 }
 
-/// What a value is shown to. The provided methods lay the numbers out one after another.
+/// The visitor that receives a value's numbers. The default methods flatten all structure into one sequence.
 pub(crate) trait Sink: Sized {
     fn number(&mut self, number: Number);
 
@@ -53,13 +55,13 @@ pub(crate) trait Sink: Sized {
         value.visit(self);
     }
 
-    /// The format whose fields and variants it knows.
+    /// The snapshot format being produced. It decides which fields and variants exist.
     #[inline]
     fn format(&self) -> u32 {
         FORMAT
     }
 
-    /// A field that came with the format `since`, and the value that it has in older ones.
+    /// A field that was added in format `since`. `default` gives its value in older formats.
     #[inline]
     fn added_field<T: Value>(&mut self, name: &'static str, _since: u32, value: &T, _default: fn() -> T) {
         self.field(name, value);
@@ -72,7 +74,7 @@ pub(crate) trait Sink: Sized {
         items.for_each(|item| item.visit(self));
     }
 
-    /// Items whose order decides nothing. Each starts with its key.
+    /// Items whose order is not part of the state. Each starts with its key.
     #[inline]
     fn set(&mut self, items: impl ExactSizeIterator<Item: Value>) {
         self.list(items);
@@ -83,17 +85,17 @@ pub(crate) trait Sink: Sized {
         self.list(bytes);
     }
 
-    /// Something large, for which a hash can take the `digest` that is kept up to date beside it.
+    /// A large value that keeps its own hash up to date. A checksum uses that `digest` and skips the contents.
     #[inline]
     fn digested(&mut self, _digest: u64, show: impl FnOnce(&mut Self)) {
         show(self);
     }
 
-    /// The item being shown concerns the actor in this slot, unless it has already named another.
+    /// Says which actor the current item belongs to, so that a difference can name it. The first call counts.
     #[inline]
     fn about(&mut self, _slot: u32) {}
 
-    /// As `about`, for a slot that is stored too.
+    /// As `about`, and also stores the slot.
     #[inline]
     fn key(&mut self, slot: u32) {
         self.number(Number::U32(slot));

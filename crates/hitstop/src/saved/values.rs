@@ -1,4 +1,4 @@
-//! Numbers, ids and the standard containers.
+//! [`Value`] and [`Stored`] for numbers, ids and the standard containers.
 
 use alloc::collections::BTreeMap;
 use alloc::vec::Vec;
@@ -136,7 +136,7 @@ impl<T: Value> Value for Vec<T> {
 }
 
 impl<T: Stored> Stored for Vec<T> {
-    /// It grows as items arrive, so a false count allocates nothing.
+    /// The list grows as items are read, so a corrupt count cannot cause a large allocation.
     fn read(reader: &mut Reader<'_>) -> Result<Self, Fault> {
         (0..reader.count()?).map(|_| reader.read()).collect()
     }

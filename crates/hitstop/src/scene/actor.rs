@@ -1,4 +1,4 @@
-//! An actor's boxes and bones at one time, now or in the past.
+//! A posed actor: its live boxes and its bones at one time, now or in the past.
 
 use core::marker::PhantomData;
 
@@ -9,7 +9,7 @@ use crate::ids::ActorDefId;
 use crate::role::{Role, Roles};
 use crate::state::PlayedFrame;
 
-/// What poses an actor's bones on one tick: its move's keys, or else the game.
+/// Where an actor's bone poses come from on one tick: its move's keyframes, or else the poses that the game set.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct BoneSource<'a, D: Dimension> {
     pub(crate) playing: Option<(PlayedFrame, &'a Move<D>)>,
@@ -37,18 +37,21 @@ impl<D: Dimension> BoneSource<'_, D> {
     }
 }
 
+/// The time at which an actor is posed, which decides how its boxes move during the tick.
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum TimeView<'a, D: Dimension> {
     Present,
     /// A hazard in the present, standing on one of its tiles.
     OnTile,
-    /// Rewound by these `ticks`. Between two ticks, its bones are a fraction of the way to the `newer` look.
+    /// Rewound by `ticks`. Between two recorded ticks, `newer` has the later one's bones and the fraction to blend
+    /// toward them.
     Past {
         ticks: f32,
         newer: Option<(BoneSource<'a, D>, f32)>,
     },
 }
 
+/// An actor with everything looked up that places its boxes: definition, move frame, bones, switches and transform.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct PosedActor<'a, D: Dimension> {
     pub(crate) slot: u32,
@@ -57,7 +60,7 @@ pub(crate) struct PosedActor<'a, D: Dimension> {
     pub(crate) look: BoneSource<'a, D>,
     /// A bit for each switch that is off.
     pub(crate) off: u64,
-    /// In the world.
+    /// Its transform in world space.
     pub(crate) transform: Transform<D>,
     pub(crate) era: TimeView<'a, D>,
 }
@@ -80,7 +83,7 @@ impl<'a, D: Dimension> PosedActor<'a, D> {
         self.boxes_since(u32::MAX)
     }
 
-    /// As `boxes`, with those of the frames from `first` up to the present one.
+    /// As `boxes`, but it includes those of every frame from `first` to the present one.
     #[inline]
     pub(crate) fn boxes_since<T: Listed<D>>(
         &self,
@@ -89,7 +92,7 @@ impl<'a, D: Dimension> PosedActor<'a, D> {
         self.live(first)
     }
 
-    /// One of its shields or else hurtboxes, if that is live.
+    /// One of its shields or hurtboxes, as `role` says, if that box is live.
     #[inline(always)]
     pub(crate) fn defence(&self, role: Role, place: BoxRef) -> Option<&'a Defence<D>> {
         match role {
@@ -135,8 +138,8 @@ impl<'a, D: Dimension> PosedActor<'a, D> {
         core::array::from_fn(|lane| older[lane].lerp(newer[lane], *fraction))
     }
 
-    /// The space of a box on this bone, or on none, seen from `origin`. Taking that off first keeps the
-    /// small offsets of bones from being rounded away far from the world's own origin.
+    /// The transform of a box on this bone, or on none, relative to `origin`. The origin is subtracted first, so
+    /// that small bone offsets are not rounded away far from the world's origin.
     #[inline(always)]
     pub(crate) fn place(&self, bone: Option<u32>, origin: D::Vec) -> Transform<D> {
         let mut space = self.transform.shifted(-origin);
@@ -150,8 +153,8 @@ impl<'a, D: Dimension> PosedActor<'a, D> {
         self.transform.shifted(-origin).then(&self.bone(bone).transform())
     }
 
-    /// Its heart, the middle of its first live hurtbox: the bone that it is on, if any, and the point in that
-    /// space. With none live, its first own hurtbox serves, and then its position.
+    /// Its heart, which is the middle of its first live hurtbox, as a bone and a point in that bone's space. With
+    /// no live hurtbox, the definition's first is used, and with none at all, the actor's position.
     #[inline]
     pub(crate) fn heart(&self) -> (Option<u32>, D::Vec) {
         let live = self.boxes::<Hurtbox<D>>().next().map(|(_, hurtbox)| hurtbox);
@@ -159,8 +162,8 @@ impl<'a, D: Dimension> PosedActor<'a, D> {
         first.map_or((None, Vector::ZERO), |mount| (mount.bone, mount.shape.local_center()))
     }
 
-    /// The hurtboxes by which sensors feel it. A dodge that leaves it none does not take it out of a room, so
-    /// those that its move has replaced then serve.
+    /// The hurtboxes that sensors detect. If a move leaves it none, as a dodge does, its definition's are used, so
+    /// that dodging does not take it out of a trigger.
     pub(crate) fn felt_boxes(&self) -> impl Iterator<Item = &'a Hurtbox<D>> + use<'a, D> {
         let (is_bare, off) = (self.boxes::<Hurtbox<D>>().next().is_none(), self.off);
         let replaced = self.definition.boxes.hurt.iter().filter(move |own| is_bare && own.mount().is_on(off));
@@ -180,7 +183,7 @@ impl<'a, D: Dimension> PosedActor<'a, D> {
         self.look.playing.is_some() || own.hurt.len() + own.shield.len() > 1
     }
 
-    /// Holds its boxes of these roles, in its own space.
+    /// The bounds of its boxes of these roles, in its own space.
     #[inline]
     pub(crate) fn bounds(&self, roles: Roles) -> Aabb<D> {
         let mut all = Aabb::<D>::empty();
@@ -198,8 +201,8 @@ impl<'a, D: Dimension> PosedActor<'a, D> {
         if all.min[0] <= all.max[0] { all } else { Aabb::default() }
     }
 
-    /// How far from its position, before scaling, its boxes of these roles can be on the way from `another`
-    /// look to its own.
+    /// A bounding radius for its boxes of these roles, before scaling. It holds while the bones move between
+    /// `another` source's poses and its own.
     #[inline]
     pub(crate) fn reach(&self, roles: Roles, another: &BoneSource<'_, D>) -> f32 {
         let mut reach = 0.0_f32;
@@ -213,7 +216,7 @@ impl<'a, D: Dimension> PosedActor<'a, D> {
         reach
     }
 
-    /// Its own boxes and its move's, live or not, each with whether they are its own.
+    /// The box lists of its definition and its move, live or not. The flag is true for the definition's.
     #[inline]
     pub(crate) fn lists(&self) -> impl Iterator<Item = (bool, &'a Boxes<D>)> + use<'a, D> {
         let moved = self.look.playing.map(|(_, action)| (false, &action.boxes));
@@ -221,12 +224,12 @@ impl<'a, D: Dimension> PosedActor<'a, D> {
     }
 }
 
-/// The boxes of one kind that are switched on and in their frames. A chain of filters would do the same,
-/// but compiles to a call for each box.
+/// An iterator over the boxes of one role that are switched on and within their frames. A chain of filters would do
+/// the same, but compiles to a call for each box.
 struct Live<'a, D, T> {
     own: &'a [T],
     moved: &'a [T],
-    /// Counted through `own` and then `moved`.
+    /// The next index, counted through `own` and then `moved`.
     next: usize,
     frames: (u32, u32),
     off: u64,

@@ -1,7 +1,7 @@
-//! Hazards: actors whose hitboxes, hurtboxes and shields stand on every tile of a kind.
+//! Hazards: actors whose hitboxes, hurtboxes and shields are instanced on every tile of one kind, such as spikes.
 //!
-//! Only the tiles near another box are looked at, so a map may have any number. That is also why two hazards never
-//! meet each other.
+//! Only the tiles near another box are visited, so a map may have any number. That is also why two hazards never
+//! hit each other.
 
 use super::{PosedActor, Scene, TimeView};
 use crate::broad::Probe;
@@ -10,8 +10,8 @@ use crate::role::Roles;
 use crate::state::Level;
 
 impl<'a, D: Dimension> Scene<'a, D> {
-    /// Visits an actor where its hurtboxes and shields are: as it is or, for a hazard, on each tile from which
-    /// they may touch a probe.
+    /// Visits each instance of an actor whose hurtboxes and shields may touch a probe. An ordinary actor is its own
+    /// only instance, and a hazard has one on each of its tiles.
     #[inline(always)]
     pub(crate) fn each_stand(
         &self,
@@ -34,7 +34,7 @@ impl<'a, D: Dimension> Scene<'a, D> {
         self.over_all_maps(self.reach_of(hazard, roles))
     }
 
-    /// Visits a hazard on each of its tiles that a probe crosses, and gives how many tiles it looked at.
+    /// Visits a hazard's instance on each of its tiles that a probe crosses. Returns the number of tiles examined.
     pub(crate) fn each_tile_of(
         &self,
         hazard: &PosedActor<'a, D>,
@@ -64,7 +64,7 @@ impl<'a, D: Dimension> Scene<'a, D> {
 }
 
 impl<'a, D: Dimension> PosedActor<'a, D> {
-    /// The actor at each place where it strikes and is struck: where it is or, for a hazard, on each of its tiles.
+    /// Every instance of the actor: itself or, for a hazard, one on each of its tiles.
     pub(crate) fn stands(self, level: &'a Level<D>) -> impl Iterator<Item = Self> {
         let hazard = self.definition.hazard;
         let centers =

@@ -1,4 +1,4 @@
-//! A blow: one live hitbox on one frame, with its attack's overrides applied.
+//! Live hitboxes: a hitbox on one frame, with its attack's overrides applied. This also decides when one is swept.
 
 use super::{
     BoneSource, BoneTrack, Period, PosedActor, Scene, TickTime, TimeView, Track, Visit, probe_of, ray_ends,
@@ -11,7 +11,7 @@ use crate::ids::AttackId;
 use crate::role::Role;
 use crate::state::{Flags, Follow, GroupKey, PlayedFrame};
 
-/// Names a blow for as long as the world does not change.
+/// A handle to a [`LiveHitbox`]. It is valid until the world changes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct HitboxRef {
     pub(crate) attack: AttackId,
@@ -19,27 +19,28 @@ pub(crate) struct HitboxRef {
     visit: Visit,
 }
 
+/// A hitbox that is active in this step, with its attacker, its bone's pose and its attack's overrides.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct LiveHitbox<'a, D: Dimension> {
     pub(crate) attacker: &'a PosedActor<'a, D>,
     pub(crate) name: HitboxRef,
     pub(crate) hitbox: &'a Hitbox<D>,
-    /// As defined. Read its damage, chip and rewind through the methods that apply the overrides.
+    /// The rules as defined. Read damage, chip and rewind through the methods, which apply the overrides.
     pub(crate) rules: &'a HitRules,
     pub(crate) shape: &'a Shape<D>,
     amounts: Option<&'a Amounts<D>>,
     bone: Option<Pose<D>>,
 }
 
-/// Which of a blow's pairs are swept on this tick.
+/// Which victims a hitbox is swept against on this tick (continuous collision detection).
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Sweeps {
     Never,
-    /// Those whose other box dashes farther than its own width. The blow itself goes only this far.
+    /// Only those that travel farther than their own width. The hitbox itself travels only this distance.
     Dashers(f32),
-    /// All, since the blow goes farther than its own width.
+    /// All, because the hitbox travels farther than its own width.
     Fast,
-    /// All, since the game asked.
+    /// All, because the game set `sweep`.
     Always,
 }
 
@@ -78,7 +79,7 @@ impl<'a, D: Dimension> Scene<'a, D> {
         self.coded_blows_if(|attack| state.has_attack(attack))
     }
 
-    /// As `coded_blows`, for the attacks that pass a test. Any that has ended must fail it.
+    /// As `coded_hitboxes`, for the attacks that pass `runs`. An attack that has ended must not pass it.
     #[inline]
     pub(crate) fn coded_blows_if<F: Fn(AttackId) -> bool>(
         &self,
@@ -94,7 +95,7 @@ impl<'a, D: Dimension> Scene<'a, D> {
         live.flatten()
     }
 
-    /// `attacker` is the present figure of the blow's actor.
+    /// Looks up a live hitbox. `attacker` is its actor, posed in the present.
     #[inline(always)]
     pub(crate) fn blow(&self, attacker: &'a PosedActor<'a, D>, name: HitboxRef) -> LiveHitbox<'a, D> {
         let attacks = &self.state.attacks;
@@ -111,7 +112,7 @@ impl<'a, D: Dimension> Scene<'a, D> {
     }
 }
 
-/// The same look on another frame of its move or, given 0, as it is.
+/// The same bone source on another frame of its move. Frame 0 leaves it unchanged.
 #[inline]
 fn on_frame<D: Dimension>(look: BoneSource<'_, D>, frame: u32) -> BoneSource<'_, D> {
     let playing = look
@@ -130,19 +131,19 @@ impl<'a, D: Dimension> LiveHitbox<'a, D> {
         (powered(amounts.damage.unwrap_or(damage)), powered(chip))
     }
 
-    /// In ticks, before it is capped.
+    /// The ticks by which it rewinds its victims, before they are capped to the history.
     #[inline]
     pub(crate) fn rewind(&self) -> f32 {
         self.amounts.and_then(|amounts| amounts.rewind).unwrap_or(self.rules.rewind)
     }
 
-    /// In the attacker's space.
+    /// The knockback, in the attacker's space.
     #[inline]
     pub(crate) fn knockback(&self) -> D::Vec {
         self.amounts.and_then(|amounts| amounts.knockback).or(self.hitbox.knockback).unwrap_or_default()
     }
 
-    /// Scales its shape about the centre or, for a ray, the start.
+    /// The transform for a `size` override. It scales the shape about its centre or, for a ray, its start.
     #[inline]
     fn sizing(&self) -> Option<Transform<D>> {
         let scale = self.amounts?.size?;
@@ -155,7 +156,7 @@ impl<'a, D: Dimension> LiveHitbox<'a, D> {
         GroupKey { attack: self.name.attack, number: self.rules.group }
     }
 
-    /// The end of the tick, seen from the attacker.
+    /// The end of the tick, with the attacker's position as the origin.
     #[inline]
     pub(crate) fn end(&self) -> TickTime<D> {
         TickTime::end(self.attacker.transform.position)
@@ -172,7 +173,7 @@ impl<'a, D: Dimension> LiveHitbox<'a, D> {
             return Sweeps::Never;
         }
         match (self.rules.sweep, self.shape.is_ray()) {
-            // Hitscan is an instant. Only a beam that was there already can be dashed through.
+            // A hitscan shot lasts an instant. Only a beam that already existed can be dashed through.
             (_, true) if scene.state.actors.has(self.attacker.slot, Flags::NEW) => Sweeps::Never,
             (_, true) => Sweeps::Dashers(0.0),
             (Toggle::On, _) => Sweeps::Always,
@@ -180,7 +181,7 @@ impl<'a, D: Dimension> LiveHitbox<'a, D> {
         }
     }
 
-    /// As `sweeps`, going by its speed alone.
+    /// As `sweeps`, but decided by its speed alone.
     #[inline]
     pub(crate) fn sweeps_by_speed(&self, scene: &Scene<'a, D>) -> Sweeps {
         let distance = |blow: &Self| blow.track(scene).distance(self.shape, blow.period(scene));
@@ -193,13 +194,13 @@ impl<'a, D: Dimension> LiveHitbox<'a, D> {
             }
         };
         let scale = self.attacker.transform.scale * self.amounts.and_then(|it| it.size).unwrap_or(1.0);
-        // One that stops at walls goes back to the contact, which only a sweep can find.
+        // A hitbox that stops at walls is moved back to the contact, which only a sweep can find.
         let is_fast = distance > 0.0
             && (self.rules.walls == Walls::Stop || distance > self.shape.least_width() * scale);
         if is_fast { Sweeps::Fast } else { Sweeps::Dashers(distance) }
     }
 
-    /// Whether it has a place to sweep from.
+    /// Whether it has an earlier position to sweep from. It has none on the frame on which it appears.
     #[inline]
     pub(crate) fn has_way(&self, scene: &Scene<'a, D>) -> bool {
         let Visit { frame, previous } = self.name.visit;
@@ -214,7 +215,7 @@ impl<'a, D: Dimension> LiveHitbox<'a, D> {
         scene.period_of(self.attacker.slot, self.name.visit)
     }
 
-    /// The game's changes to its actor that it follows.
+    /// Which of the game's placings and turns of its own actor its sweep follows.
     #[inline]
     pub(crate) fn follow(&self) -> Follow {
         match (self.rules.sweep, self.name.place) {
@@ -224,7 +225,7 @@ impl<'a, D: Dimension> LiveHitbox<'a, D> {
         }
     }
 
-    /// The game's changes to other actors that its sweep follows.
+    /// Which of the game's placings and turns of other actors its sweep follows.
     #[inline]
     pub(crate) fn follow_others(&self) -> Follow {
         if self.rules.sweep == Toggle::On { Follow::Everything } else { Follow::Steady }
@@ -286,7 +287,7 @@ impl<'a, D: Dimension> LiveHitbox<'a, D> {
         self.track(scene).at(moment)
     }
 
-    /// Where it comes from at a moment, when its own space is `hit`.
+    /// Its source, the point that it comes from, at a time. `hit` is its transform at that time.
     #[inline]
     pub(crate) fn source(&self, scene: &Scene<'a, D>, moment: &TickTime<D>, hit: &Transform<D>) -> D::Vec {
         match self.own_source() {
@@ -295,7 +296,7 @@ impl<'a, D: Dimension> LiveHitbox<'a, D> {
         }
     }
 
-    /// Where it came from as the tick began, seen from the origin of `moment`.
+    /// Its source at the start of the tick, relative to the origin of `tick_time`.
     pub(crate) fn first_source(&self, scene: &Scene<'a, D>, moment: &TickTime<D>, follow: Follow) -> D::Vec {
         let start = TickTime::end(moment.origin()).at(0.0);
         match self.own_source() {
@@ -309,7 +310,7 @@ impl<'a, D: Dimension> LiveHitbox<'a, D> {
         self.hitbox.source.or_else(|| self.shape.ends().map(|(start, _)| start))
     }
 
-    /// Covers it: all through the tick if `swept`, or else where it is.
+    /// A broad-phase probe that covers it: all through the tick if `swept`, or else at the end.
     #[inline]
     pub(crate) fn probe(&self, scene: &Scene<'a, D>, swept: bool) -> Probe<D> {
         if swept && !scene.state.stands_still(self.attacker.slot) {
@@ -332,7 +333,7 @@ impl<'a, D: Dimension> LiveHitbox<'a, D> {
     }
 }
 
-/// If the first shape is a ray, how far along it it meets the second, which it touches.
+/// If the first shape is a ray, the fraction of its length at which it meets the second. The two must touch.
 pub(crate) fn along_ray<D: Dimension>(ray: &Placed<'_, D>, other: &Placed<'_, D>) -> Option<Timing> {
     let (from, to) = ray_ends(ray)?;
     let speed = (to - from).length();

@@ -1,8 +1,8 @@
-//! Where a straight line first goes into a wall.
+//! Ray casts against the walls, which ignore grazes but cannot slip through the seam between two tiles.
 //!
-//! The line is stood in for by strands that run beside it, a skin away on every side, and stop a little
-//! short at each end. It is inside where all of them are. Along a surface one strand is in the open;
-//! along a seam each is in a wall, though not the same one.
+//! The line is replaced by a bundle of parallel *strands*, one skin away on every side, which stop a little short
+//! of each end. The line is inside the walls where all its strands are. Along a surface, one strand is in the open.
+//! Along a seam, every strand is in a wall, though not the same wall.
 
 use arrayvec::ArrayVec;
 
@@ -10,25 +10,26 @@ use super::{Obstacle, Obstacles, TickTime, WallFace, Work, skin};
 use crate::broad::Probe;
 use crate::geometry::{Dimension, Open, Placed, Vector, entry_point, touches};
 
-/// The corners of a cube.
+/// One strand for each corner of a cube.
 const MOST_STRANDS: usize = 8;
 /// How many skins short of each end the strands stop.
 const TRIM: f32 = 4.0;
-/// A line's length adds to its skin up to this, so that a very long one still meets thin walls.
+/// The skin grows with a line's length only up to this length, so that a very long line still hits thin walls.
 const LONG: f32 = 1024.0;
 
+/// A segment to cast against the walls at one time.
 pub(crate) struct Line<'a, D: Dimension> {
     obstacles: &'a Obstacles<'a, D>,
-    /// The slots whose solids are no walls to it.
+    /// Whether the solids of the actor in a slot are ignored.
     passes: &'a dyn Fn(u32) -> bool,
     moment: TickTime<D>,
-    /// Seen from the moment's origin.
+    /// The ends, relative to the origin of `tick_time`.
     from: D::Vec,
     to: D::Vec,
     skin: f32,
-    /// The fractions at which the strands start and stop, if the line is long enough to have any length.
+    /// The fractions at which the strands start and stop, or `None` if the line is so short that it is a point.
     trimmed: Option<(f32, f32)>,
-    /// From the line to each strand.
+    /// The offset of each strand from the line.
     strands: ArrayVec<D::Vec, MOST_STRANDS>,
     /// If given, only the walls that this touches count.
     reached_by: Option<Placed<'a, D>>,
@@ -83,7 +84,7 @@ impl<'a, D: Dimension> Line<'a, D> {
     /// The first fraction before `limit` at which every strand is in some wall.
     fn seam_entry(&self, limit: f32, work: &mut Work) -> Option<f32> {
         let mut at = 0.0;
-        // Each round leaves at least one wall behind.
+        // Each iteration passes at least one wall, so the loop ends.
         loop {
             let mut next = [f32::MAX; MOST_STRANDS];
             self.each_wall(at, limit, work, |_, wall| {
@@ -114,7 +115,8 @@ impl<'a, D: Dimension> Line<'a, D> {
             for (&strand, (enter, leave)) in
                 self.strands.iter().zip(self.spans(wall)).filter_map(|(strand, span)| Some((strand, span?)))
             {
-                // Where walls meet, the strand that goes in first does so through an outer face, not a seam.
+                // Where walls meet, prefer the strand that enters first, since it enters by an outer face and not a
+                // seam.
                 let is_near = (enter - fraction).abs() <= slack;
                 let rank = (
                     leave < fraction - slack,
@@ -160,7 +162,7 @@ impl<'a, D: Dimension> Line<'a, D> {
     }
 }
 
-/// Offsets to the corners of a square across `direction` or, for a mere point, of a cube around it.
+/// The strands' offsets: the corners of a square across `direction` or, for a point, of a cube around it.
 fn strands<V: Vector>(direction: Option<V>, skin: f32) -> ArrayVec<V, MOST_STRANDS> {
     let along =
         direction.and_then(|direction| (0..V::AXES).find(|&axis| direction[axis].abs() == direction.size()));

@@ -1,6 +1,8 @@
-//! A read-only view of the world that places boxes: now, at any time within the tick, or in the past.
+//! A read-only view of the world that puts boxes in world space: now, at any time within the tick, or in the past.
 //!
-//! Movement, detection and queries all read the world through a [`Scene`], so they agree on where a box is.
+//! It combines definitions with state to give a [`PosedActor`], its [`LiveHitbox`]es, the [`Track`] that a box
+//! follows through the tick, and the walls ([`Obstacles`]). Movement, detection and queries all read the world
+//! through a [`Scene`], so they agree on where a box is.
 
 mod actor;
 mod hazards;

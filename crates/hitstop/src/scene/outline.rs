@@ -1,8 +1,9 @@
-//! A placed shape as the rough tests see it.
+//! A cheap stand-in for a placed shape, for conservative tests: its AABB, or its segment if it is a ray.
 
 use crate::broad::Probe;
 use crate::geometry::{Aabb, Dimension, Placed};
 
+/// The bounds of a placed shape.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Outline<D: Dimension> {
     pub(crate) bounds: Aabb<D>,
@@ -19,7 +20,7 @@ impl<D: Dimension> Outline<D> {
         }
     }
 
-    /// Covers it, given that it is seen from `origin`.
+    /// A broad-phase probe that covers it. Its coordinates are relative to `origin`.
     #[inline]
     pub(crate) fn probe(&self, origin: D::Vec) -> Probe<D> {
         match self.ray {
@@ -29,7 +30,7 @@ impl<D: Dimension> Outline<D> {
     }
 }
 
-/// Covers a shape that is seen from `origin`.
+/// A broad-phase probe that covers a shape whose coordinates are relative to `origin`.
 #[inline]
 pub(crate) fn probe_of<D: Dimension>(placed: &Placed<'_, D>, origin: D::Vec) -> Probe<D> {
     Outline::of(placed).probe(origin)

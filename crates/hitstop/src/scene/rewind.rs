@@ -1,4 +1,4 @@
-//! Lag compensation: actors as they were some ticks ago, blended between two recorded ticks.
+//! Lag compensation: poses actors as they were some ticks ago, by interpolating between two ticks of history.
 
 use super::{PosedActor, Scene, TimeView};
 use crate::broad::Probe;
@@ -6,7 +6,7 @@ use crate::geometry::{Aabb, Dimension, Vector};
 use crate::role::Roles;
 use crate::state::{Flags, Follow, Past, Record, Way};
 
-/// A time in the past: a recorded tick, and how far it is from there to the next.
+/// A time in the past: two consecutive recorded ticks, and the fraction from the older to the newer.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Rewind<'a, D: Dimension> {
     ticks: f32,
@@ -15,7 +15,7 @@ pub(crate) struct Rewind<'a, D: Dimension> {
     pub(crate) fraction: f32,
 }
 
-/// The least whole number that is not below `ticks`.
+/// Rounds `ticks` up to a whole number.
 pub(crate) fn whole(ticks: f32) -> u32 {
     ticks as u32 + u32::from((ticks as u32 as f32) < ticks)
 }
@@ -26,7 +26,7 @@ impl<'a, D: Dimension> Scene<'a, D> {
         if ticks > 0.0 { ticks.min(self.state.ticks_kept() as f32) } else { 0.0 }
     }
 
-    /// `ticks` is capped, and above 0.
+    /// The time `ticks` ago. `ticks` must be above 0, and capped to the history.
     pub(crate) fn rewind(&self, ticks: f32) -> Rewind<'a, D> {
         let older = whole(ticks);
         Rewind {
@@ -37,14 +37,15 @@ impl<'a, D: Dimension> Scene<'a, D> {
         }
     }
 
-    /// An actor as it is now, if that is how a blow meets it that is rewound by these capped `ticks`.
+    /// The actor as it is now, if a rewind of `ticks` does not apply to it: `ticks` is 0, or the actor is not
+    /// recorded.
     #[inline(always)]
     pub(crate) fn unrewound(&self, slot: u32, ticks: f32) -> Option<PosedActor<'a, D>> {
         let is_recorded = || self.definitions[self.state.actors.definition[slot as usize]].is_recorded();
         (ticks == 0.0 || !is_recorded()).then(|| self.figure(slot))
     }
 
-    /// An actor as a blow that is rewound by `ticks` meets it, if it could be struck then.
+    /// The actor as a hitbox that rewinds by `ticks` sees it, or `None` if it could not be hit then.
     pub(crate) fn figure_at(&self, slot: u32, ticks: f32) -> Option<PosedActor<'a, D>> {
         let ticks = self.capped_rewind(ticks);
         self.unrewound(slot, ticks).or_else(|| {
@@ -83,7 +84,7 @@ impl<'a, D: Dimension> Rewind<'a, D> {
         (ago <= scene.state.ticks_kept()).then(earlier)
     }
 
-    /// The records of the actors that could be struck then, and are still in the world, with their places.
+    /// The records of the actors that could be hit then and are still in the world, with their indexes.
     pub(crate) fn records(
         &self,
         scene: &Scene<'a, D>,
@@ -95,7 +96,7 @@ impl<'a, D: Dimension> Rewind<'a, D> {
         })
     }
 
-    /// The records of the actors that had boxes of these roles then, with their places.
+    /// The records of the actors that had boxes of these roles then, with their indexes.
     pub(crate) fn with_roles(
         &self,
         scene: &Scene<'a, D>,
@@ -109,7 +110,8 @@ impl<'a, D: Dimension> Rewind<'a, D> {
         })
     }
 
-    /// The older tick decides which boxes exist, and which way they face. Their places are on the way to the newer.
+    /// Poses a recorded actor. The older tick decides which boxes exist and the facing. Positions and bones are
+    /// interpolated toward the newer.
     pub(crate) fn figure(&self, scene: &Scene<'a, D>, record: &Record<D>) -> PosedActor<'a, D> {
         let older = scene.recorded(self.older, record, self.ticks);
         let Some(next) = self.next(record).filter(|_| self.fraction > 0.0) else { return older };
@@ -121,7 +123,7 @@ impl<'a, D: Dimension> Rewind<'a, D> {
         }
     }
 
-    /// How an actor went on from the older tick to the newer.
+    /// An actor's path from the older tick to the newer.
     pub(crate) fn later_way(&self, record: &Record<D>, follow: Follow) -> Way<'a, D> {
         let Some(next) = self.next(record) else { return Way::still(record.transform) };
         let mut way = self.newer.way(next, Some(record), follow);
@@ -130,7 +132,8 @@ impl<'a, D: Dimension> Rewind<'a, D> {
         way
     }
 
-    /// Covers an actor's boxes of these roles at any fraction and, if `swept`, for a tick before that.
+    /// Covers an actor's boxes of these roles anywhere between the two ticks and, if `swept`, in the tick before
+    /// too.
     pub(crate) fn probe(
         &self,
         scene: &Scene<'a, D>,
@@ -148,13 +151,13 @@ impl<'a, D: Dimension> Rewind<'a, D> {
         Probe::over(cover_travel(scene, roles, from, Some((self.older, record))).bounds.union(&later.bounds))
     }
 
-    /// The actor on the newer tick, if it travelled there.
+    /// The actor's record on the newer tick, unless it teleported or was reset.
     fn next(&self, record: &Record<D>) -> Option<&'a Record<D>> {
         self.newer.find(record.actor.slot).filter(|next| next.born == record.born && !next.jumped)
     }
 }
 
-/// Covers the boxes of either of two records of one actor, all the way from the first to the second.
+/// Covers the boxes of two records of one actor, along the whole path from the first to the second.
 fn cover_travel<'a, D: Dimension>(
     scene: &Scene<'a, D>,
     roles: Roles,

@@ -1,13 +1,14 @@
-//! Continuous collision detection for two boxes: an exact sweep over each leg of their tracks, in order of time.
+//! Continuous collision detection for two boxes: the time of impact on each leg of their tracks, in order of time.
 
 use super::{Path, Period, TickTime, Track, Work, legs};
 use crate::contact::Timing;
 use crate::geometry::{Dimension, Link, Moving, Open, Placed, Shape, Vector, first_touch, touches};
 
-/// The times that are tried in each stretch of contact, and the halvings that then find the first that passes.
+/// `first_touch_where` samples each interval of contact this many times, and then bisects this many times.
 const SAMPLES: u8 = 8;
 const HALVINGS: u8 = 10;
 
+/// Two shapes on their tracks, to be swept against each other during part of the tick.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Sweep<'a, D: Dimension> {
     pub(crate) shapes: [&'a Shape<D>; 2],
@@ -18,7 +19,7 @@ pub(crate) struct Sweep<'a, D: Dimension> {
 }
 
 impl<'a, D: Dimension> Sweep<'a, D> {
-    /// A time, seen from an origin that travels with the first box.
+    /// A time in the tick, with an origin that travels with the first box.
     #[inline]
     pub(crate) fn moment(&self, time: f32) -> TickTime<D> {
         self.tracks[0].origin().at(time)
@@ -34,7 +35,7 @@ impl<'a, D: Dimension> Sweep<'a, D> {
         self.legs().find_map(|leg| self.touch_in(leg, false, work))
     }
 
-    /// Whether a first touch is only where the last step left the two, and so has been judged already.
+    /// Whether a touch at time 0 is only where the last step left the two, which that step has already judged.
     #[inline]
     pub(crate) fn is_left_over(&self, first: Timing) -> bool {
         let last = |side: usize| {
@@ -46,8 +47,8 @@ impl<'a, D: Dimension> Sweep<'a, D> {
         first.time == 0.0 && last(0).zip(last(1)).is_some_and(|(a, b)| touches(&a, &b, self.open))
     }
 
-    /// The first time at which the two touch and a test passes. It tries evenly spread times in each stretch of
-    /// contact, and the closest approach.
+    /// The first time at which the two touch and `test` passes. This is approximate: it tries evenly spaced times
+    /// in each interval of contact, and the closest approach.
     pub(crate) fn first_touch_where(
         &self,
         work: &mut Work,
@@ -98,7 +99,7 @@ impl<'a, D: Dimension> Sweep<'a, D> {
         Some(Timing { time, speed: touch.speed / (end - start).max(f32::EPSILON) })
     }
 
-    /// When their centres are nearest, taking them to travel straight.
+    /// The time at which their centres are closest, assuming that they travel straight.
     fn closest(&self, [start, end]: Period) -> f32 {
         let [from, to] = [start, end].map(|time| {
             let [a, b] = self.at(&self.moment(time)).map(|it| it.transform.point(it.shape.local_center()));

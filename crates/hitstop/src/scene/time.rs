@@ -2,18 +2,18 @@
 
 use crate::geometry::{Dimension, Vector};
 
-/// A time within the tick, seen from an origin that travels with the attacker. Exact tests are made in
-/// these coordinates, so that they round alike wherever in the world a fight is.
+/// A time within the tick, and an origin that travels with the attacker. Exact tests use coordinates relative to
+/// that origin, so that they round the same way wherever in the world a fight is.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct TickTime<D: Dimension> {
-    /// The origin as the tick begins and ends.
+    /// The origin at the start and the end of the tick, in world space.
     pub(crate) from: D::Vec,
     pub(crate) to: D::Vec,
     pub(crate) time: f32,
 }
 
 impl<D: Dimension> TickTime<D> {
-    /// After moving.
+    /// The end of the tick, with a fixed origin.
     #[inline]
     pub(crate) fn end(origin: D::Vec) -> Self {
         Self { from: origin, to: origin, time: 1.0 }
@@ -29,7 +29,7 @@ impl<D: Dimension> TickTime<D> {
         self.time >= 1.0
     }
 
-    /// In the world.
+    /// The origin at this time, in world space.
     #[inline]
     pub(crate) fn origin(&self) -> D::Vec {
         if self.is_end() { self.to } else { self.from.lerp(self.to, self.time) }

@@ -1,8 +1,8 @@
-//! How one box moves through a tick, for sweeps.
+//! Tracks: how one box moves through a tick, for sweeps.
 //!
-//! A track is a chain: the actor's parents, the actor, a bone, and a hitbox's size. It is cut into legs wherever
-//! any of those bends. Within a leg each link travels, turns and grows at a constant rate, which is what the exact
-//! tests need.
+//! A track is a chain of transforms: the actor's parents, the actor, a bone, and a hitbox's size. It is split into
+//! *legs* at every time at which one of those changes velocity. Within a leg each link travels, turns and grows at
+//! a constant rate, which is what the time-of-impact tests need.
 
 use arrayvec::ArrayVec;
 
@@ -23,33 +23,34 @@ pub(crate) const WHOLE_TICK: Period = [0.0, 1.0];
 const SPIN_LEG: f32 = 90.0;
 const MOST_SPIN_LEGS: f32 = 64.0;
 
+/// The movement of one box through the tick.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Track<'a, D: Dimension> {
     carrier: Carrier<'a, D>,
     pub(crate) bone: Option<BoneTrack<D>>,
     pub(crate) sizing: Option<Transform<D>>,
-    /// If its actor starts where the last step left it, and did not spawn or jump: a bit for each link, outermost
-    /// first, that has turned round since.
+    /// A bit for each link, outermost first, that has changed facing since the last step. It is `None` if the actor
+    /// does not start where the last step left it, as after a spawn or a jump.
     flips: Option<u128>,
 }
 
-/// What takes a box through the world.
+/// The part of a track that comes from the actor and its parents.
 #[derive(Clone, Copy, Debug)]
 enum Carrier<'a, D: Dimension> {
-    /// One way in the world.
+    /// A single path in world space.
     Alone(Way<'a, D>),
-    /// The ways of this pinned actor and its parents.
+    /// The paths of the pinned actor in this slot, and of its parents.
     Pinned(&'a State<D>, u32, Follow),
-    /// The end of one recorded tick, from this fraction of it on, and then the start of the next.
+    /// Two recorded ticks: the first from this fraction to its end, and then the start of the second.
     Rewound([Way<'a, D>; 2], f32),
 }
 
-/// A bone's travel, in its actor's space.
+/// A bone's movement during a period, in its actor's space.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct BoneTrack<D: Dimension> {
     pub(crate) from: Pose<D>,
     pub(crate) to: Pose<D>,
-    /// The degrees that it turns, if that is not the short way.
+    /// The angle that it turns through in degrees, if it does not simply take the short way.
     pub(crate) spin: Option<f32>,
     pub(crate) during: Period,
 }
@@ -98,7 +99,7 @@ impl<'a, D: Dimension> Track<'a, D> {
             }
     }
 
-    /// The end of the tick, seen from an origin that travels with the box's actor or its outermost parent.
+    /// The end of the tick, with an origin that travels with the box's actor or its outermost parent.
     #[inline]
     pub(crate) fn origin(&self) -> TickTime<D> {
         let Link { from, to } = match self.carrier {
@@ -108,7 +109,7 @@ impl<'a, D: Dimension> Track<'a, D> {
         TickTime { from: from.position, to: to.position, time: 1.0 }
     }
 
-    /// The end of the leg that starts at this time.
+    /// The time at which the leg that starts at `after` ends.
     #[inline]
     pub(crate) fn next_bend(&self, after: f32) -> f32 {
         let corner = match &self.carrier {
@@ -129,7 +130,7 @@ impl<'a, D: Dimension> Track<'a, D> {
         self.bone.map_or(corner, |bone| corner.min(bone.next_bend(after)))
     }
 
-    /// Fills an empty path with one leg, seen from `origin`.
+    /// Fills an empty list with the links of one leg, relative to `origin`.
     #[inline]
     pub(crate) fn trace(&self, [start, end]: Period, origin: &TickTime<D>, path: &mut Path<D>) {
         let leg = |way: &Way<'_, D>, origin| Link { from: way.at(start, origin), to: way.at(end, origin) };
@@ -152,7 +153,7 @@ impl<'a, D: Dimension> Track<'a, D> {
         path.extend(self.sizing.map(Link::still));
     }
 
-    /// The box's space at a moment, seen from that moment's origin.
+    /// The box's transform at a time, relative to that time's origin.
     #[inline]
     pub(crate) fn at(&self, moment: &TickTime<D>) -> Transform<D> {
         let mut path = Path::new();
@@ -160,8 +161,8 @@ impl<'a, D: Dimension> Track<'a, D> {
         place_at(&path, 1.0)
     }
 
-    /// The box's space as the last step left it, seen from the origin as this tick begins. It is `None` after a
-    /// spawn or a jump.
+    /// The box's transform as the last step left it, relative to the origin at the start of this tick. It is `None`
+    /// after a spawn or a jump.
     pub(crate) fn last_place(&self, origin: &TickTime<D>) -> Option<Transform<D>> {
         let (flips, mut path) = (self.flips?, Path::new());
         self.trace([0.0; 2], origin, &mut path);
@@ -187,7 +188,7 @@ impl<'a, D: Dimension> Track<'a, D> {
         legs(during, |after| self.next_bend(after)).map(of_leg).sum()
     }
 
-    /// Holds a shape on it all through the tick, in the world.
+    /// The swept bounds of a shape on this track over the whole tick, in world space.
     pub(crate) fn bounds(&self, shape: &Shape<D>) -> Aabb<D> {
         legs(WHOLE_TICK, |after| self.next_bend(after)).fold(Aabb::empty(), |all, leg| {
             let mut path = Path::new();
@@ -197,7 +198,8 @@ impl<'a, D: Dimension> Track<'a, D> {
     }
 }
 
-/// Cuts a period at each time that `next_bend` gives, which must be later than the one that it is given.
+/// Splits a period into legs. `next_bend` gives the end of the leg that starts at a time, and must be later than
+/// that time.
 #[inline]
 pub(crate) fn legs([start, end]: Period, next_bend: impl Fn(f32) -> f32) -> impl Iterator<Item = Period> {
     let mut next = Some(start);
@@ -251,7 +253,7 @@ impl<'a, D: Dimension> Scene<'a, D> {
         Track { carrier, bone, sizing: None, flips }
     }
 
-    /// From a bone's pose in the last step to its pose in `figure`.
+    /// A bone's movement from its pose in the last step to its pose in `posed`.
     pub(crate) fn bone_track(&self, figure: &PosedActor<'a, D>, bone: u32, follow: Follow) -> BoneTrack<D> {
         let (last, to) = (self.last_look(figure), figure.bone(bone));
         let straight = BoneTrack::between(last.bone(bone), to);
@@ -261,14 +263,14 @@ impl<'a, D: Dimension> Scene<'a, D> {
         if now.frame.checked_sub(before.frame) == Some(1) {
             BoneTrack { spin: action.spin_into(bone, now.frame), ..straight }
         } else if now.frame < before.frame && follow != Follow::Everything {
-            // A loop's wrap is no travel.
+            // A looping move has wrapped around, which is a jump and is not swept.
             BoneTrack::between(to, to)
         } else {
             straight
         }
     }
 
-    /// `None` if the tick before the figure's is not kept.
+    /// The track of a rewound actor, or `None` if the history lacks the tick before.
     fn rewound_track(
         &self,
         figure: &PosedActor<'a, D>,
@@ -295,7 +297,8 @@ impl<'a, D: Dimension> Scene<'a, D> {
         Some(Track { carrier, bone, sizing: None, flips })
     }
 
-    /// How far an actor travels in this tick by its velocity, and by that of whatever carries it.
+    /// How far an actor travels in this tick by its own velocity and its parents'. The game's placings do not
+    /// count.
     #[inline]
     pub(crate) fn dash(&self, figure: &PosedActor<'a, D>) -> f32 {
         match figure.era {

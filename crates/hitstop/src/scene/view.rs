@@ -1,4 +1,4 @@
-//! A world as detection reads it: where each actor is, and how it came there since the last step.
+//! The [`Scene`] itself: it poses actors, and gives the broad-phase bounds of their boxes.
 
 use super::{BoneSource, PosedActor, TickTime, TimeView};
 use crate::broad::{Probe, TURN_PAD};
@@ -9,9 +9,10 @@ use crate::geometry::{Aabb, Dimension, Link, Pose, Transform, Vector};
 use crate::role::{Role, Roles};
 use crate::state::{Flags, Follow, LifeKey, PlayedFrame, State};
 
-/// What a step does not change: a world's definitions and settings.
+/// The parts of a world that a step does not change: its definitions and settings.
 pub(crate) type Rules<'a, D> = (&'a Definitions<D>, &'a Settings);
 
+/// A world's definitions, settings and state, borrowed together for reading.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Scene<'a, D: Dimension> {
     pub(crate) definitions: &'a Definitions<D>,
@@ -20,7 +21,7 @@ pub(crate) struct Scene<'a, D: Dimension> {
 }
 
 impl<'a, D: Dimension> Scene<'a, D> {
-    /// An actor as it is now.
+    /// The actor in a slot, as it is now.
     #[inline(always)]
     pub(crate) fn figure(&self, slot: u32) -> PosedActor<'a, D> {
         let state = self.state;
@@ -43,7 +44,7 @@ impl<'a, D: Dimension> Scene<'a, D> {
         BoneSource { playing: cue.map(|cue| (cue, &self.definitions[cue.move_id])), bones }
     }
 
-    /// What posed its bones in the last step. A new actor has only ever looked as it does now.
+    /// Where its bone poses came from in the last step. For a new actor, that is the same as now.
     pub(crate) fn last_look(&self, figure: &PosedActor<'a, D>) -> BoneSource<'a, D> {
         if self.state.actors.has(figure.slot, Flags::NEW) {
             return figure.look;
@@ -52,8 +53,7 @@ impl<'a, D: Dimension> Scene<'a, D> {
         self.look(cue, self.state.skeletons.last(figure.slot))
     }
 
-    /// Whether a box of an actor or its move has a place to sweep from: it was live in the last step, or its
-    /// actor is new.
+    /// Whether a box has an earlier position to sweep from: it was live in the last step, or its actor is new.
     #[inline]
     pub(crate) fn was_live(
         &self,
@@ -79,7 +79,7 @@ impl<'a, D: Dimension> Scene<'a, D> {
         existed && mount.is_on(state.stance(slot, figure.definition).last_off)
     }
 
-    /// The space in the world of a box on this bone, or on none, as the tick began: after any jump.
+    /// The world transform of a box on this bone, or on none, at the start of the tick and after any teleport.
     pub(crate) fn first_place(&self, figure: &PosedActor<'a, D>, bone: Option<u32>) -> Transform<D> {
         let outermost_first = self.state.pins.chain(figure.slot).into_iter().rev();
         let poses = outermost_first.map(|slot| self.state.actors.link(slot).from);
@@ -97,7 +97,7 @@ impl<'a, D: Dimension> Scene<'a, D> {
         })
     }
 
-    /// The space of a box on this bone, or on none, at a moment.
+    /// The transform of a box on this bone, or on none, at a time and relative to that time's origin.
     #[inline]
     pub(crate) fn place(
         &self,
@@ -113,14 +113,15 @@ impl<'a, D: Dimension> Scene<'a, D> {
         }
     }
 
-    /// Where an actor's heart is at a moment.
+    /// An actor's [heart](PosedActor::heart) at a time, relative to that time's origin.
     #[inline]
     pub(crate) fn heart(&self, figure: &PosedActor<'a, D>, moment: &TickTime<D>, follow: Follow) -> D::Vec {
         let (bone, heart) = figure.heart();
         self.place(figure, bone, moment, follow).point(heart)
     }
 
-    /// Covers an actor's boxes of these roles: all through the tick if `swept`, or else where they are.
+    /// A broad-phase probe that covers an actor's boxes of these roles: all through the tick if `swept`, or else at
+    /// the end.
     #[inline]
     pub(crate) fn probe(&self, figure: &PosedActor<'a, D>, roles: Roles, swept: bool) -> Probe<D> {
         if figure.definition.hazard.is_some() && roles.meets(Roles::STRUCK) {
@@ -165,8 +166,7 @@ impl<'a, D: Dimension> Scene<'a, D> {
                 && last.bones == figure.look.bones
     }
 
-    /// Covers all that stays within `reach` of an actor, before scaling, all through the tick and whatever a
-    /// sweep follows.
+    /// Covers everything within `reach` of an actor, before scaling, all through the tick and for any [`Follow`].
     #[inline]
     pub(crate) fn swept_probe(&self, slot: u32, reach: f32) -> Probe<D> {
         let (state, Link { from, to }) = (self.state, self.state.actors.link(slot));
@@ -182,9 +182,10 @@ impl<'a, D: Dimension> Scene<'a, D> {
         }
     }
 
-    /// Takes the bounds out through each parent in turn.
+    /// As `swept_probe` for a pinned actor. It sweeps the bounds through each parent's movement in turn.
     fn pinned_probe(&self, slot: u32, reach: f32) -> Probe<D> {
-        // A way may lead past the greatest coordinate, at which the actor itself stops.
+        // The path may lead past the greatest coordinate, where the actor itself is clamped, so include that place
+        // too.
         let Transform { position, scale, .. } = self.state.transform(slot);
         let standing = Aabb::around(position, reach * scale);
         if self.state.stands_still(slot) {
@@ -206,7 +207,7 @@ impl<'a, D: Dimension> Scene<'a, D> {
         Probe::over(bounds.union(&standing))
     }
 
-    /// Holds every position that an actor has in this tick, relative to its parent if it has one.
+    /// The bounds of an actor's whole path in this tick, relative to its parent if it has one.
     #[inline]
     pub(crate) fn travel_bounds(&self, slot: u32) -> Aabb<D> {
         let corners = self.state.paths.corners(slot).iter().map(|corner| Aabb::around(corner.position, 0.0));
@@ -234,7 +235,7 @@ impl<'a, D: Dimension> Scene<'a, D> {
         LifeKey { slot: life, born: self.state.actors.details[life as usize].born }
     }
 
-    /// How open an actor with this life is to being struck, in the present.
+    /// The present health, invulnerability and tags of an actor whose life is in slot `life`.
     #[inline]
     pub(crate) fn exposure(&self, slot: u32, life: u32) -> Exposure {
         let state = self.state;

@@ -1,19 +1,20 @@
-//! The frames of a move at which one step tests a hitbox.
+//! Sub-stepping for skipped frames. A *visit* is one test of a hitbox on one frame of its move.
 //!
-//! That is the present frame, unless the game has set a later one. Each frame passed over is then visited with its
-//! own bones, and the visits share the tick equally.
+//! Normally a step has one visit, on the present frame. If the game skips ahead with `set_frame`, each frame that
+//! was passed is visited with its own bone poses, and the frames share the tick equally.
 
 use super::{Period, PosedActor, Scene, WHOLE_TICK};
 use crate::define::Mount;
 use crate::geometry::Dimension;
 use crate::ids::AttackId;
 
-/// A longer skip visits frames that are evenly spread over it.
+/// A longer skip visits only this many frames, evenly spaced.
 const MOST_VISITS: u32 = 256;
 
+/// One test of a hitbox within a step.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Visit {
-    /// 0 unless the step skips frames.
+    /// The frame to test. It is 0, for the present frame, unless the step skips frames.
     pub(crate) frame: u32,
     /// The frame of the visit before it in this step, or 0 if it is the first.
     pub(crate) previous: u32,
@@ -46,7 +47,7 @@ impl<'a, D: Dimension> Scene<'a, D> {
         Visits { next: Some(Visit { frame: first, previous: 0 }), moving: (start, end), stride, last }
     }
 
-    /// The part of the tick in which a hitbox goes from the visit before to this one.
+    /// The part of the tick in which a hitbox moves from the previous visit's pose to this one's.
     #[inline]
     pub(crate) fn period_of(&self, slot: u32, Visit { frame, previous }: Visit) -> Period {
         let Some((first, last)) = self.skipped_frames(slot).filter(|_| frame != 0) else { return WHOLE_TICK };
@@ -55,6 +56,7 @@ impl<'a, D: Dimension> Scene<'a, D> {
     }
 }
 
+/// An iterator over a hitbox's visits.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Visits {
     next: Option<Visit>,

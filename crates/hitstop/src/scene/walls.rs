@@ -1,7 +1,7 @@
-//! Walls: terrain, solid tiles and slopes, and actors' solid boxes.
+//! Walls: one interface over terrain, solid tiles, slopes and actors' solid boxes.
 //!
-//! Only going into a wall counts. Shapes are closed, so "into" means deeper than a skin of a few
-//! roundings: lying along a surface is outside, and the seam between two walls is inside.
+//! Touching a wall does not count, only going into it. That means going deeper than the *skin*, a margin of a few
+//! rounding errors. So lying along a surface is outside, and the seam between two walls is inside.
 
 use super::{PosedActor, Scene, TickTime, Track, Work};
 use crate::broad::{Grid, Probe};
@@ -12,10 +12,10 @@ use crate::ids::{ActorId, TileMapId};
 use crate::role::{Role, Roles};
 use crate::state::{Follow, Record};
 
-/// What the skin gains for each unit of coordinate: 2 to 4 times the spacing of `f32`.
+/// The growth of the skin per unit of coordinate: 2 to 4 times the spacing of `f32`.
 const SKIN: f32 = 1.0 / (1 << 22) as f32;
 
-/// Where a blow or a line went into a wall, in the world.
+/// The point and normal at which a hitbox or a line went into a wall, in world space.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct WallFace<D: Dimension> {
     pub(crate) wall: Wall,
@@ -24,7 +24,7 @@ pub(crate) struct WallFace<D: Dimension> {
     pub(crate) normal: D::Vec,
 }
 
-/// One wall.
+/// One convex wall: a piece of terrain, a tile or a solid box.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Obstacle<'a, D: Dimension> {
     pub(crate) wall: Wall,
@@ -33,11 +33,12 @@ pub(crate) struct Obstacle<'a, D: Dimension> {
     footing: Footing<'a, D>,
 }
 
+/// What places a wall's shape.
 #[derive(Clone, Copy, Debug)]
 enum Footing<'a, D: Dimension> {
-    /// Its shape is moved this far, and stands still.
+    /// It is static, at this offset.
     Fixed(D::Vec),
-    /// On this actor and bone.
+    /// It moves with this actor and bone.
     Carried(&'a PosedActor<'a, D>, Option<u32>, Follow),
 }
 
@@ -62,13 +63,13 @@ impl<'a, D: Dimension> Obstacle<'a, D> {
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Obstacles<'a, D: Dimension> {
     pub(crate) scene: &'a Scene<'a, D>,
-    /// The actors with solid boxes. Without it, every actor is looked at.
+    /// The broad-phase grid of the actors with solid boxes. Without it, every actor is tested.
     pub(crate) solids: Option<&'a Grid<D>>,
     /// The ticks by which recorded actors are rewound.
     pub(crate) rewind: f32,
-    /// The places of the records that had solid boxes then. Without it, every record is looked at.
+    /// The grid of the records that had solid boxes at that time, by index. Without it, every record is tested.
     pub(crate) past_solids: Option<&'a Grid<D>>,
-    /// The changes to those actors that are followed in mid-tick.
+    /// Which of the game's placings and turns of solids are followed within the tick.
     pub(crate) follow: Follow,
 }
 
@@ -77,7 +78,7 @@ impl<'a, D: Dimension> Obstacles<'a, D> {
         Self { scene, solids, rewind: 0.0, past_solids: None, follow: Follow::Steady }
     }
 
-    /// With the solids of recorded actors as they were some ticks ago.
+    /// The same walls, with the solids of recorded actors as they were `ticks` ago.
     pub(crate) fn rewound(self, ticks: f32, past_solids: Option<&'a Grid<D>>) -> Self {
         Self { rewind: self.scene.capped_rewind(ticks), past_solids, ..self }
     }
@@ -90,7 +91,7 @@ impl<'a, D: Dimension> Obstacles<'a, D> {
             && (self.rewind == 0.0 || self.past_solids.is_some_and(Grid::is_empty))
     }
 
-    /// Visits each wall that the probe may touch, but for the solids of the slots that it `passes`. The
+    /// Visits each wall that the probe may touch, except the solids of the slots for which `passes` is true. The
     /// order must decide nothing.
     pub(crate) fn each(
         &self,
@@ -157,7 +158,7 @@ impl<'a, D: Dimension> Obstacles<'a, D> {
             return;
         }
 
-        // A door that has been removed since was there all the same.
+        // A solid that has since been removed still blocks a rewound shot.
         let then = scene.rewind(rewind);
         let mut in_past = |record: &Record<D>| {
             if !(scene.is_present(record) && passes(record.actor.slot)) {
@@ -173,13 +174,13 @@ impl<'a, D: Dimension> Obstacles<'a, D> {
     }
 }
 
-/// What is left of a shape in world space when its skin is taken off, if anything.
+/// A shape in world space, inset by its skin. It is `None` if the shape is too thin.
 pub(crate) fn inside_of<D: Dimension>(shape: &Shape<D>) -> Option<Shape<D>> {
     shape.shrunk(skin(shape.reach()))
 }
 
-/// The depth that counts as inside, among coordinates up to this size. It is more than any gap that
-/// counts as touching.
+/// The penetration that counts as inside a wall, for coordinates up to `size`. It is more than any gap that counts
+/// as touching.
 pub(crate) fn skin(size: f32) -> f32 {
     1.5 * MAX_SLACK + size * SKIN
 }

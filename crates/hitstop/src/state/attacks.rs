@@ -1,4 +1,7 @@
-//! Attacks and hitboxes started from code, overrides, and the passing of attacks from tick to tick.
+//! The lifetimes of attacks, with the hitboxes and overrides that the game gives them from code.
+//!
+//! An attack is a playing of a move, an actor's own hitboxes, or one that `start_attack` began. What comes from a
+//! call, and not from a definition, is called *coded*.
 
 use alloc::vec::Vec;
 
@@ -9,14 +12,14 @@ use crate::ids::AttackId;
 use crate::saved::stored;
 use crate::storage::{Table, state};
 
-/// An attack started from code. Like a move, it is counted down as a step begins.
+/// The timer of an attack that was started from code. Like a move, it advances at the start of a step.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Coded {
     /// The steps that it has left, the present one included.
     pub(crate) ticks: u32,
-    /// `ticks` is already counted for the coming step, or the one under way.
+    /// `ticks` has already been counted down for the coming step, or the one under way.
     pub(crate) settled: bool,
-    /// Its actor's `born`: the attack goes with the actor.
+    /// Its actor's `born` serial. The attack ends when that actor is removed or reset.
     pub(crate) born: u32,
     /// The steps that it was started with.
     pub(crate) length: u32,
@@ -34,14 +37,15 @@ impl Coded {
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct CodedBox<D: Dimension> {
     pub(crate) attack: AttackId,
-    /// It was not live in the last step.
+    /// It was not live in the last step, so it has no earlier position to sweep from.
     pub(crate) new: bool,
     pub(crate) hitbox: Hitbox<D>,
 }
 
 stored!(CodedBox<D> { attack, new, hitbox });
 
-/// Entries may outlast their attack for a while, so check [`State::has_attack`] before using one.
+/// What the game has given to attacks from code. An entry may outlast its attack until the next garbage collection,
+/// so check [`State::has_attack`] before using one.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Attacks<D: Dimension> {
     pub(crate) coded: Table<AttackId, Coded>,
@@ -68,7 +72,7 @@ impl<D: Dimension> State<D> {
         attack
     }
 
-    /// Starts the attack of an actor's own hitboxes afresh.
+    /// Gives an actor's own hitboxes a new attack, which has an empty hit log.
     pub(crate) fn restart_own_attack(&mut self, slot: u32) -> AttackId {
         let attack = self.actors.new_attack(slot);
         self.actors.details[slot as usize].own_attack = attack.serial;
@@ -89,7 +93,7 @@ impl<D: Dimension> State<D> {
         self.ledger.note_ending();
     }
 
-    /// Whether the attack's hitboxes stand in the world, though the next step may not find them there.
+    /// Whether the attack exists now. One that has played its last tick still does, until the next step begins.
     pub(crate) fn has_attack(&self, attack: AttackId) -> bool {
         let AttackId { slot, serial } = attack;
         if !self.actors.has(slot, Flags::ALIVE) {
@@ -118,7 +122,7 @@ impl<D: Dimension> State<D> {
         }
     }
 
-    /// Whether the next step will find the attack.
+    /// Whether the attack will still be running in the next step.
     pub(crate) fn attack_goes_on(&self, attack: AttackId, definitions: &Definitions<D>) -> bool {
         if !self.has_attack(attack) {
             return false;
@@ -136,7 +140,7 @@ impl<D: Dimension> State<D> {
         self.lives.will_wait(self.pins.life(slot))
     }
 
-    /// As a step begins, takes moves and attacks on to it, unless their actors are frozen.
+    /// At the start of a step, advances moves and coded attacks by a frame, unless their actors are frozen.
     pub(super) fn advance_attacks(&mut self, definitions: &Definitions<D>) {
         let Self { actors, playing, attacks, ledger, .. } = self;
         playing.retain(|slot, playing| {
@@ -167,7 +171,7 @@ impl<D: Dimension> State<D> {
         self.clear_litter();
     }
 
-    /// As a step ends, makes its frames and hitboxes those of the last step.
+    /// At the end of a step, records which frames and hitboxes were live in it.
     pub(super) fn settle_attacks(&mut self) {
         for at in 0..self.attacks.boxes.len() {
             self.attacks.boxes[at].new = !self.is_on_its_frames(&self.attacks.boxes[at]);
@@ -176,7 +180,8 @@ impl<D: Dimension> State<D> {
         self.attacks.coded.values_mut().for_each(|coded| coded.settled = false);
     }
 
-    /// Drops what was kept for attacks and victims that are gone, when enough has piled up.
+    /// Drops the log entries and overrides of attacks and victims that are gone, once there are enough to be worth
+    /// a pass.
     fn clear_litter(&mut self) {
         if !self.ledger.is_littered(self.attacks.amounts.len() + self.attacks.shapes.len()) {
             return;

@@ -1,4 +1,5 @@
-//! What state from outside must satisfy as a whole. Each value has been checked alone as it was read.
+//! Validates state that was read from bytes: the invariants that span several values. Each value was already
+//! checked alone as it was read.
 //!
 //! State that passes can be stepped, changed and queried with no panic and no endless loop.
 
@@ -19,7 +20,7 @@ impl<D: Dimension> State<D> {
         require(D::Vec::AXES == 2 || self.bodies.is_empty(), "bodies", "in a 2D world")
     }
 
-    /// The part that needs the definitions. Their ids are known to be in range.
+    /// Checks that every frame is within its move. The move ids have already been checked.
     pub(crate) fn audit_frames(&self, definitions: &Definitions<D>) -> Result<(), Fault> {
         let played = self.playing.iter().flat_map(|(_, playing)| [playing.now, playing.last]).flatten();
         let mut cues = played.chain(self.history.cues());
@@ -36,10 +37,11 @@ impl<D: Dimension> State<D> {
                 .all(|slot| self.actors.has(slot, Flags::ALIVE));
             require(sound && chain.next().is_none(), "parent", "an actor, at most 64 deep and in no cycle")?;
         }
-        // For each slot, the actor from which it was first reached. Reaching it twice from one is a cycle.
+        // For each slot, the actor whose walk up the hierarchy first reached it. One walk reaching it twice is a
+        // cycle.
         let mut reached_from = alloc::vec![None; self.actors.slots() as usize];
         for slot in self.actors.iter() {
-            // An id that is yet to be handed out would become an owner without the check for a cycle.
+            // An id that has not been handed out yet would later become an owner, with no check for a cycle.
             let was_spawned = self.actors.details[slot as usize].owner.is_none_or(|owner| {
                 self.actors.id(owner.slot).generation.wrapping_sub(owner.generation).cast_signed() >= 0
             });

@@ -1,4 +1,4 @@
-//! What is kept for each mover.
+//! The state that each mover (kinematic character controller) keeps between ticks.
 
 use super::State;
 use crate::define::Mover;
@@ -7,6 +7,7 @@ use crate::geometry::{Dimension, Vec2, Vector};
 use crate::ids::ActorId;
 use crate::saved::stored;
 
+/// One mover's values, and what it remembers of its last move.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Body {
     pub(crate) mover: Mover,
@@ -17,12 +18,13 @@ pub(crate) struct Body {
     pub(crate) seat: Option<Seat>,
     /// The platform that it is dropping through, until it is below that.
     pub(crate) platform: Option<Platform>,
-    /// The speed along x that it keeps from the lift that it jumped off, apart from its velocity.
+    /// The speed along x that it inherited from a moving platform when it jumped off. It is kept apart from its
+    /// velocity.
     pub(crate) drift: f32,
-    /// It ended its last tick on the way up, so what it touches below is not ground that it jumps off.
+    /// It was moving up as its last tick ended, so it cannot ride or jump off a floor that it touches now.
     pub(crate) rising: bool,
-    /// The normal, with y up, of the wall or ceiling that it last slid along, or zero. Where it can go two
-    /// ways, it turns toward that.
+    /// The normal, with y up, of the wall or ceiling that it last slid along, or zero. When it could slide in two
+    /// directions, it turns toward that surface.
     pub(crate) pressing: Vec2,
 }
 
@@ -51,35 +53,35 @@ pub(crate) struct Platform {
     pub(crate) wall: Wall,
     /// Which of an actor's solid boxes it is.
     pub(crate) part: u32,
-    /// A point of it under the mover, with y up, by which it is found again.
+    /// A point of the piece under the mover, with y up. The next move searches around it to find the piece again.
     pub(crate) point: Vec2,
 }
 
 stored!(Platform { wall, part, point });
 
-/// A rider's place on a moving solid. Placing it from this, rather than adding up the solid's motion,
-/// is what keeps it from drifting.
+/// Where a mover stands on a moving solid, in that solid's space. A rider is placed from this on each tick, since
+/// adding up the solid's movement would drift.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Seat {
     pub(crate) support: ActorId,
     pub(crate) bone: Option<u32>,
     /// The middle of the rider's feet, in the solid's space.
     pub(crate) place: Vec2,
-    /// Where those feet were left, in the world. The seat is good only while they are still there.
+    /// Where its feet ended the last move, in the world. The seat is valid only while they are still there.
     pub(crate) feet: Vec2,
 }
 
 stored!(Seat { support, bone, place, feet });
 
 impl<D: Dimension> State<D> {
-    /// A mover that teleports starts afresh: it neither drifts nor goes on with a drop.
+    /// Clears a mover's drift, seat and any drop under way, after a teleport.
     pub(crate) fn forget_way(&mut self, slot: u32) {
         if let Some(body) = self.bodies.get_mut(slot) {
             *body = Body { surfaces: body.surfaces, dropping: body.dropping, ..Body::new(body.mover) };
         }
     }
 
-    /// Makes an actor a mover, changes its values, or makes it none.
+    /// Makes an actor a mover or changes its values. With `None` it stops being one.
     pub(crate) fn set_mover(&mut self, slot: u32, mover: Option<Mover>) {
         match mover {
             Some(mover) => self.bodies.entry(slot, Body::new(mover)).mover = mover,

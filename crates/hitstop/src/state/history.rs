@@ -1,4 +1,4 @@
-//! Where actors were, and how they came there, for rewinding: a ring of the latest ticks.
+//! The history for lag compensation: a ring buffer of the last few ticks, with each recorded actor's pose and path.
 
 use alloc::vec::Vec;
 
@@ -13,7 +13,7 @@ use crate::role::Roles;
 use crate::saved::{Reader, Sink, Stored, Value, stored};
 use crate::storage::Rollback;
 
-/// All that places one actor's boxes on one tick.
+/// Everything that is needed to place one actor's boxes on one past tick.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Record<D: Dimension> {
     pub(crate) actor: ActorId,
@@ -21,16 +21,16 @@ pub(crate) struct Record<D: Dimension> {
     pub(crate) definition: ActorDefId,
     pub(crate) cue: Option<PlayedFrame>,
     pub(crate) off: u64,
-    /// It came here by a teleport.
+    /// Sweeps treat it as standing still on this tick, as after a teleport.
     pub(crate) jumped: bool,
     pub(crate) transform: Transform<D>,
-    /// Where the game left it as the tick began, if the game had placed or spawned it.
+    /// Its position at the start of the tick, if the game had placed or spawned it.
     pub(crate) placed_at: Option<D::Vec>,
-    /// Whether the game's placing, and its turn, were too sudden to be steady.
+    /// Whether the game's placing, and then its turn, counted as a jump and not as steady.
     snapped: [bool; 2],
     bones: Span,
     corners: Span,
-    /// Derived: how far from its position the farthest of those bones is.
+    /// Derived: the distance of its farthest bone from its position.
     pub(crate) bone_reach: f32,
 }
 
@@ -42,19 +42,19 @@ fn reach<D: Dimension>(bones: &[Pose<D>]) -> f32 {
     sqrt(bones.iter().map(|bone| bone.position.length_squared()).fold(0.0, f32::max))
 }
 
-/// The actors that could be struck, or were walls, on one tick.
+/// One tick of history: the actors that had hurtboxes, shields or solids.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Past<D: Dimension> {
     /// In order of slot.
     pub(crate) records: Vec<Record<D>>,
     bones: Vec<Pose<D>>,
-    /// In the world.
+    /// The corners of their paths, in world space.
     corners: Vec<Corner<D>>,
 }
 
 impl<D: Dimension> Past<D> {
     pub(crate) fn find(&self, slot: u32) -> Option<&Record<D>> {
-        // Slots are often all recorded, and then each is at its own number.
+        // Often every slot is recorded, and then a record's index is its slot.
         if let Some(record) = self.records.get(slot as usize).filter(|record| record.actor.slot == slot) {
             return Some(record);
         }
@@ -70,7 +70,7 @@ impl<D: Dimension> Past<D> {
         &self.corners[record.corners.range()]
     }
 
-    /// How an actor crossed this tick, given its record of the tick `before`, if it has one.
+    /// An actor's path through this tick. `before` is its record of the tick before, if it has one.
     pub(crate) fn way(&self, record: &Record<D>, before: Option<&Record<D>>, follow: Follow) -> Way<'_, D> {
         let to = record.transform;
         if record.jumped || before.is_none() && record.placed_at.is_none() {
@@ -115,11 +115,12 @@ impl<D: Dimension> Stored for Past<D> {
     }
 }
 
+/// The ring buffer of past ticks.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct History<D: Dimension> {
-    /// Tick t is at t modulo the length: the latest step, and those that are kept before it.
+    /// Tick `t` is at index `t % len`. It holds the latest step and those that are kept before it.
     ring: Vec<Past<D>>,
-    /// No tick up to this one is in the ring, which was shorter then.
+    /// The ring has no tick up to and including this one, because it was shorter at that time.
     lost: u64,
 }
 
@@ -135,7 +136,7 @@ impl<D: Dimension> History<D> {
         (Self::len_for(ticks)..=Self::len_for(MAX_HISTORY + 1)).contains(&self.ring.len())
     }
 
-    /// Has it keep at least these ticks from now on. `latest` is the last tick that was played.
+    /// Grows the ring to keep at least `ticks`. `latest` is the last tick that was played.
     #[inline]
     fn lengthen(&mut self, ticks: u32, latest: u64) {
         let len = Self::len_for(ticks);
@@ -183,8 +184,8 @@ impl<D: Dimension> Rollback for History<D> {
 }
 
 impl<D: Dimension> State<D> {
-    /// Between ticks, has history keep what the settings and definitions need. A defined rewind needs one tick more
-    /// than its own, for a sweep to see where its victims came from.
+    /// Between ticks, grows the history to what the settings and definitions need. A defined `rewind` needs one
+    /// extra tick, so that a sweep can see where its victims came from.
     #[inline]
     pub(crate) fn lengthen_history(&mut self, definitions: &Definitions<D>, settings: &Settings) {
         let defined = definitions.rewind + u32::from(definitions.rewind > 0);
@@ -196,7 +197,8 @@ impl<D: Dimension> State<D> {
         self.history.held(self.tick).saturating_sub(1) as u32
     }
 
-    /// The latest step, or one up to [`ticks_kept`](Self::ticks_kept) before it, if any are.
+    /// The record of a past step: 0 is the latest. `ticks_ago` must be at most [`ticks_kept`](Self::ticks_kept),
+    /// and the world must keep a history.
     pub(crate) fn past(&self, ticks_ago: u32) -> &Past<D> {
         &self.history.ring[self.history.place(self.tick - u64::from(ticks_ago))]
     }
@@ -257,7 +259,7 @@ impl<D: Dimension> State<D> {
         (is_placed.then(placed_at), snapped)
     }
 
-    /// Where an actor is at each corner of its outermost parent's way, or of its own.
+    /// An actor's world position at each corner of the path of its outermost parent, or of its own path.
     #[inline]
     fn corners_in_world(&self, slot: u32) -> impl Iterator<Item = Corner<D>> {
         self.paths.corners(self.pins.outermost(slot)).iter().map(move |&Corner { time, .. }| Corner {

@@ -1,7 +1,8 @@
-//! Parents, owners, roots and teams.
+//! The hierarchy of actors: parents, owners, roots and teams.
 //!
-//! An actor's superior is its parent, or else its owner. Superiors never form a cycle, and no chain of
-//! parents is longer than [`MAX_PIN_DEPTH`]. Nothing here recurses.
+//! An actor's *superior* is its parent, or else its owner. Roots and teams are inherited from superiors, and cached
+//! on each actor. Superiors never form a cycle, and no chain of parents is longer than [`MAX_PIN_DEPTH`]. Nothing
+//! here recurses.
 
 use alloc::vec::Vec;
 use core::iter::successors;
@@ -19,6 +20,7 @@ use crate::storage::{Pool, Rollback};
 /// An actor and its parents, innermost first.
 pub(crate) type Chain = ArrayVec<u32, { MAX_PIN_DEPTH as usize + 1 }>;
 
+/// An actor's attachment to its parent.
 #[derive(Clone, Copy, Debug)]
 struct Pin {
     parent: u32,
@@ -27,10 +29,11 @@ struct Pin {
 
 stored!(Pin { parent, own_life });
 
+/// Which actors are pinned to which: the transform hierarchy.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Pins {
     pins: Pool<Pin>,
-    /// Derived: each parent and child, sorted.
+    /// Derived: every (parent, child) pair, sorted so that a parent's children can be found by binary search.
     children: Vec<(u32, u32)>,
 }
 
@@ -42,7 +45,7 @@ impl Pins {
         self.pins.get(slot).map(|pin| pin.parent)
     }
 
-    /// The slot of the actor whose life this one has.
+    /// The slot that holds this actor's life: its own, or that of the parent whose life it shares.
     #[inline]
     pub(crate) fn life(&self, mut slot: u32) -> u32 {
         while let Some(&Pin { parent, own_life: false }) = self.pins.get(slot) {
@@ -92,7 +95,8 @@ impl Pins {
         }
     }
 
-    /// Checks the depth of pinning to `parent` an actor, or a new one, with all that it carries.
+    /// Checks that pinning an actor and its descendants to `parent` stays within the depth limit. `slot` is `None`
+    /// for an actor that is being spawned.
     pub(crate) fn check_depth(&self, slot: Option<u32>, parent: u32) -> Result<(), Error> {
         let carried = slot.filter(|&slot| self.last_child(slot).is_some()).and_then(|slot| {
             self.iter().filter_map(|below| self.chain(below).iter().position(|&above| above == slot)).max()
@@ -132,7 +136,7 @@ impl<D: Dimension> State<D> {
         transform
     }
 
-    /// The position that it would have if it were moved this far in the world.
+    /// The local position that it would have after moving by `shift` in world space.
     pub(crate) fn shifted_position(&self, slot: u32, shift: D::Vec) -> D::Vec {
         let in_parent = |parent| {
             let space = self.transform(parent);
@@ -153,14 +157,14 @@ impl<D: Dimension> State<D> {
         })
     }
 
-    /// Whether it, or something that carries it, has teleported or changed facing since the last step.
+    /// Whether it or any of its parents has teleported or changed facing since the last step.
     #[inline]
     pub(crate) fn has_jumped(&self, slot: u32) -> bool {
         self.pins.ancestry(slot).any(|slot| self.actors.has_jumped(slot))
     }
 
-    /// Whether a sweep must take it to stand where it ends the tick: it, or something that carries it, has
-    /// teleported, or their scales multiply past the bounds.
+    /// Whether sweeps must treat it as standing at its end position all tick. That is so if it or a parent has
+    /// teleported, or if their combined scale is out of range.
     #[inline]
     pub(crate) fn stands_still(&self, slot: u32) -> bool {
         if self.pins.parent(slot).is_none() {
@@ -174,7 +178,7 @@ impl<D: Dimension> State<D> {
         })
     }
 
-    /// Checks that `slot` is not above `superior`.
+    /// Checks that putting `slot` under `superior` makes no cycle.
     pub(crate) fn check_cycle(&self, slot: u32, superior: u32) -> Result<(), Error> {
         let cycle = slot == superior
             || self.actors.has(slot, Flags::SUPERIOR)
@@ -190,7 +194,7 @@ impl<D: Dimension> State<D> {
         self.pins.parent(slot).or_else(|| self.owner(slot))
     }
 
-    /// Takes its superior's root, and its team unless it has its own. With no superior it is its own root.
+    /// Copies its superior's root, and that one's team unless it has its own. With no superior it is its own root.
     pub(crate) fn follow_superior(&mut self, slot: u32) {
         let superior = self.superior(slot);
         let actors = &mut self.actors;
@@ -208,7 +212,7 @@ impl<D: Dimension> State<D> {
         }
     }
 
-    /// Hands its root and team down to all that it owns or carries.
+    /// Propagates its root and team to everything that it owns or that is pinned to it, at any depth.
     pub(crate) fn hand_down(&mut self, slot: u32, lineage: &mut Lineage) {
         if !self.actors.has(slot, Flags::SUPERIOR) {
             return;
@@ -227,7 +231,7 @@ impl<D: Dimension> State<D> {
         }
     }
 
-    /// Gives it a team of its own or, with `None`, has it follow its superior's.
+    /// Gives it a team of its own. With `None` it inherits its superior's.
     pub(crate) fn set_team(&mut self, slot: u32, team: Option<u32>) {
         self.own_teams.remove(slot);
         self.fix_team(slot, team);
@@ -244,14 +248,14 @@ impl<D: Dimension> State<D> {
         self.fix_team(slot, fixed);
     }
 
-    /// Gives it back the team that it had before an owner lent it another.
+    /// Gives it back the team that it had before [`lend_team`](Self::lend_team).
     pub(crate) fn restore_team(&mut self, slot: u32) {
         if let Some(&own) = self.own_teams.get(slot) {
             self.set_team(slot, own);
         }
     }
 
-    /// Settles a lent team when an actor has lost its parent.
+    /// Updates a lent team after an actor has lost its parent.
     pub(crate) fn unpin_team(&mut self, slot: u32) {
         match self.owner(slot) {
             Some(owner) if self.own_teams.get(slot).is_some() => self.lend_team(slot, owner),
@@ -261,7 +265,7 @@ impl<D: Dimension> State<D> {
         }
     }
 
-    /// Keeps it on a team whatever its superior's is or, with `None`, has it follow that.
+    /// Fixes its team, whatever its superior's is. With `None` it inherits that again.
     fn fix_team(&mut self, slot: u32, team: Option<u32>) {
         self.actors.flags[slot as usize].set(Flags::OWN_TEAM, team.is_some());
         let followed = self.superior(slot).and_then(|above| self.actors.team[above as usize]);
@@ -283,7 +287,7 @@ impl<D: Dimension> State<D> {
     }
 }
 
-/// Buffers for [`State::hand_down`].
+/// Scratch buffers for [`State::hand_down`].
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Lineage {
     links: Vec<(u32, u32)>,

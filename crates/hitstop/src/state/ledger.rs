@@ -1,7 +1,8 @@
-//! What each attack has done so far: its log, the state of its groups, and whether it is disarmed.
+//! The hit log, which keeps an attack from hitting the same victim on every tick. It also holds the state of each
+//! hitbox group, and which attacks are disarmed.
 //!
-//! Keys are never used twice, so entries whose attack or victim is gone match nothing. They are cleared
-//! in batches, at a constant cost for each entry made or thing ended.
+//! Keys are never reused, so an entry whose attack or victim is gone matches nothing. Such garbage is collected in
+//! batches, at an amortised constant cost.
 
 use core::num::NonZeroU32;
 
@@ -10,12 +11,13 @@ use crate::ids::{AttackId, pack};
 use crate::saved::{stored, variants};
 use crate::storage::{Key, Rollback, Table, scatter, touch};
 
-/// The ticks apart after which contact damage can land again.
+/// Contact damage can land again once the two have been apart for this many ticks.
 const TICKS_APART: u8 = 30;
 
-/// A table of no more groups than this is in the cache already.
+/// A table with no more groups than this fits in the cache, and is not prefetched.
 const CACHED_GROUPS: usize = 4096;
 
+/// Identifies a group of hitboxes: its attack, and the group's number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct GroupKey {
     pub(crate) attack: AttackId,
@@ -24,7 +26,7 @@ pub(crate) struct GroupKey {
 
 stored!(GroupKey { attack, number });
 
-/// A life, from when it was spawned or reset.
+/// Identifies a life, from one spawn or reset to the next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct LifeKey {
     pub(crate) slot: u32,
@@ -33,7 +35,7 @@ pub(crate) struct LifeKey {
 
 stored!(LifeKey { slot, born });
 
-/// A group of hitboxes, and a group of one life's boxes.
+/// The key of a hit log entry: a group of hitboxes, a victim's life, and a group of that life's boxes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct LogKey {
     pub(crate) group: GroupKey,
@@ -58,9 +60,10 @@ impl Key for LogKey {
     }
 }
 
+/// The state of one group of hitboxes.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Group {
-    /// The entries that it has ever made.
+    /// The number of log entries that it has ever made, for `max_hits`.
     pub(crate) logged: u32,
     pub(crate) ended: bool,
     /// The last tick on which it had a box in a wall.
@@ -69,14 +72,14 @@ pub(crate) struct Group {
 
 stored!(Group { logged, ended, in_wall });
 
-/// What can remove a new log entry before its attack ends, so that the attack may hit again.
+/// The conditions that remove a log entry before its attack ends, so that the attack can hit again.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Expiry {
-    /// It goes after this many ticks.
+    /// It expires after this many ticks.
     pub(crate) rehit: Option<u32>,
-    /// It goes once the two have parted.
+    /// It expires once the boxes stop touching.
     pub(crate) reentry: bool,
-    /// Contact damage: it goes with the victim's mercy, or after some time apart.
+    /// Contact damage: it expires when the victim's mercy ends, or after [`TICKS_APART`].
     pub(crate) hurts_again: bool,
     /// The hit can start mercy.
     pub(crate) gives_mercy: bool,
@@ -84,12 +87,12 @@ pub(crate) struct Expiry {
     pub(crate) ends_touching: bool,
 }
 
-/// A log entry that can go before its attack does.
+/// A log entry that can expire before its attack ends.
 #[derive(Clone, Copy, Debug)]
 struct ExpiringEntry {
     ticks: Option<NonZeroU32>,
     reentry: bool,
-    /// Its group has touched its boxes in this tick, in the way that it watches for.
+    /// The boxes have touched in this tick, in the sense of its [`Watch`].
     touched: bool,
     /// For contact damage, the ticks since they last touched.
     apart: Option<u8>,
@@ -102,15 +105,15 @@ stored!(ExpiringEntry { ticks, reentry, touched } since 2 { apart = None, mercy 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Mercy {
     None,
-    /// It is new, and goes with any mercy that this tick starts.
+    /// The entry is new. If this tick starts mercy, the entry lasts until that ends.
     Awaited,
-    /// It goes when that ends.
+    /// The victim is in mercy, and the entry expires when that ends.
     Running,
 }
 
 variants!(Mercy { None = 0, Awaited = 1, Running = 2 });
 
-/// The touches that keep a log entry from lapsing.
+/// Which touches keep a log entry from expiring.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Watch {
     Nothing,
@@ -120,7 +123,7 @@ pub(crate) enum Watch {
 }
 
 impl ExpiringEntry {
-    /// Counts a tick for contact damage, and gives whether the entry stays.
+    /// Advances an entry for contact damage by one tick. Returns whether the entry stays.
     #[inline]
     fn outlasts_tick(&mut self, in_mercy: impl FnOnce() -> bool, all_contacts: bool) -> bool {
         let Some(apart) = &mut self.apart else { return true };
@@ -132,17 +135,19 @@ impl ExpiringEntry {
     }
 }
 
+/// The hit logs of all attacks, and the state of their groups.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Ledger {
     lasting: Table<LogKey, ()>,
-    /// Apart from the rest, since only these are visited on every tick.
+    /// Kept apart from `lasting`, since only these are visited on every tick.
     fleeting: Table<LogKey, ExpiringEntry>,
     groups: Table<GroupKey, Group>,
-    /// Ticks left, the present one included.
+    /// The ticks for which each attack stays disarmed, the present one included.
     disarmed: Table<AttackId, u32>,
-    /// Whether any entry waits for its group to leave.
+    /// Whether any entry has `reentry`, and so waits for its boxes to stop touching.
     awaits_exits: bool,
-    /// The things ended since litter was last cleared, and the entries made since the first of them.
+    /// An estimate of the stale entries: the attacks and lives that have ended since the last collection, plus the
+    /// entries made since the first of them ended.
     litter: u32,
     /// Derived: false if no group has ended.
     any_ended: bool,
@@ -151,12 +156,12 @@ pub(crate) struct Ledger {
 stored!(Ledger { lasting, fleeting, groups, disarmed, awaits_exits, litter } derived { any_ended });
 
 impl Ledger {
-    /// The number of log entries held, litter included.
+    /// The number of log entries, stale ones included.
     pub(crate) fn len(&self) -> usize {
         self.lasting.len() + self.fleeting.len()
     }
 
-    /// Why a group can strike nothing, if that is so.
+    /// Why a group cannot hit anything: it has ended, or its attack is disarmed. It is `None` if the group can.
     #[inline(always)]
     pub(crate) fn hindrance(&self, group: GroupKey) -> Option<MissReason> {
         if self.has_ended(group) {
@@ -171,12 +176,12 @@ impl Ledger {
         self.any_ended && self.groups.get(group).is_some_and(|group| group.ended)
     }
 
-    /// The entries that a group has ever made.
+    /// The number of log entries that a group has ever made.
     pub(crate) fn logged(&self, group: GroupKey) -> u32 {
         self.groups.get(group).map_or(0, |group| group.logged)
     }
 
-    /// If the log has this entry, the touches that keep it there.
+    /// Looks up a log entry. If there is one, returns which touches keep it from expiring.
     #[inline]
     pub(crate) fn entry(&self, key: LogKey) -> Option<Watch> {
         let watch = |entry: &ExpiringEntry| match entry {
@@ -200,7 +205,7 @@ impl Ledger {
         }
     }
 
-    /// Brings into the cache what logging these will need, if the tables are too large to be there.
+    /// Prefetches the groups of these keys, if the table is too large to be in the cache.
     pub(crate) fn prefetch(&self, keys: impl Iterator<Item = LogKey>) {
         if self.groups.len() > CACHED_GROUPS {
             touch(keys.map(|key| self.groups.get(key.group).map_or(0, |group| group.logged)));
@@ -237,7 +242,7 @@ impl Ledger {
         }
     }
 
-    /// For the rest of this tick and the next `ticks`.
+    /// Disarms an attack for the rest of this tick and the next `ticks`.
     pub(crate) fn disarm(&mut self, attack: AttackId, ticks: u32) {
         self.disarmed.insert(attack, ticks.saturating_add(1));
     }
@@ -247,8 +252,11 @@ impl Ledger {
         self.fleeting.retain(|key, _| key.group.attack != attack);
     }
 
-    /// Ends a tick. Timers stand still for the attacks that will `wait`. Unless the
-    /// step found `all_contacts`, no group is taken to have left its victim.
+    /// Ends a tick: counts timers down, and drops the entries that expire. Timers pause for an attack that `waits`
+    /// in a freeze.
+    ///
+    /// `all_contacts` is false if the step overflowed. A touch may then have been missed, so no entry expires for
+    /// lack of one.
     #[inline]
     pub(crate) fn advance(
         &mut self,
@@ -274,12 +282,12 @@ impl Ledger {
         }
     }
 
-    /// Notes that an attack or a life is gone.
+    /// Notes that an attack or a life is gone, and may have left stale entries.
     pub(crate) fn note_ending(&mut self) {
         self.litter = self.litter.saturating_add(1);
     }
 
-    /// Whether it is time to go through these entries and the caller's `others`.
+    /// Whether there is enough garbage to be worth a pass over the ledger and the caller's `others` entries.
     #[inline]
     pub(crate) fn is_littered(&self, others: usize) -> bool {
         self.litter > 0 && self.litter as usize >= (self.len() + self.groups.len() + others) / 8
@@ -315,7 +323,7 @@ impl Rollback for Ledger {
         self.any_ended = self.groups.values().any(|group| group.ended);
     }
 
-    /// Its entries are cleared later, in a batch.
+    /// The actor's entries are left for the next garbage collection.
     fn forget(&mut self, _slot: u32) {
         self.note_ending();
     }

@@ -1,4 +1,4 @@
-//! Health, timers and stances.
+//! Health, freeze and invulnerability timers, and each actor's tags and switches.
 
 use alloc::vec::Vec;
 
@@ -9,7 +9,7 @@ use crate::geometry::Dimension;
 use crate::saved::stored;
 use crate::storage::{Pool, state};
 
-/// Ticks left. A life has an entry only while one of them runs.
+/// The ticks left on a life's timers. A life has an entry only while one of them runs.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Timers {
     pub(crate) mercy: u32,
@@ -20,7 +20,7 @@ pub(crate) struct Timers {
 
 stored!(Timers { mercy, invulnerable, freeze });
 
-/// Each pool is keyed by the slot of the actor whose life it is.
+/// The health and timers of all lives. Each pool is keyed by the slot of the actor that holds the life.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Lives {
     /// A life is dead while its health is 0 or less.
@@ -53,7 +53,7 @@ impl Lives {
         self.timers(life).freeze > 0
     }
 
-    /// Counts a tick off the protections of the lives that will not be frozen.
+    /// Counts mercy and invulnerability down by a tick, except for the lives that will be frozen in the next step.
     #[inline]
     pub(crate) fn advance(&mut self) {
         self.timers.retain(|_, timers| {
@@ -66,7 +66,7 @@ impl Lives {
     }
 }
 
-/// An actor's tags and switches. It has an entry only once the game has changed one.
+/// An actor's guard and ignore tags, and its switches. Until the game changes one, its definition's are used.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct TagsAndSwitches {
     pub(crate) guards: u64,
@@ -115,7 +115,7 @@ impl<D: Dimension> State<D> {
         }
     }
 
-    /// Sets a life's health, and notes its death if this is it.
+    /// Sets a life's health. If that kills it, a death event is queued.
     pub(crate) fn set_health(&mut self, life: u32, health: f32) {
         if health > 0.0 {
             self.withdraw_death(life);
@@ -127,7 +127,8 @@ impl<D: Dimension> State<D> {
         self.lives.health.insert(life, health);
     }
 
-    /// Call before a life comes back, so that no step reports the death of one that lives.
+    /// Cancels a life's queued death event. Call it before reviving the life, so that no step reports a living
+    /// actor as dead.
     pub(crate) fn withdraw_death(&mut self, life: u32) {
         let id = self.actors.id(life);
         if self.lives.is_dead(life)

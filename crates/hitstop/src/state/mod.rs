@@ -1,7 +1,8 @@
 //! Everything that changes during play, and so everything that a snapshot holds.
 //!
-//! State is flat arrays of `Copy` values, and names things by slot or id. What every actor has is in
-//! the columns of [`Actors`]; the rest is in side pools, so a plain bullet pays for none of it.
+//! State is flat arrays of `Copy` values, which refer to each other by slot or id. An actor's *slot* is its index
+//! in the columns of [`Actors`], which hold what every actor has (a structure of arrays). The rest is in sparse
+//! sets, so a plain bullet pays for none of it.
 
 mod actors;
 mod attacks;
@@ -37,6 +38,7 @@ use crate::define::{Definitions, Settings};
 use crate::geometry::Dimension;
 use crate::storage::{Pool, Rollback, state};
 
+/// All of a world's state.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct State<D: Dimension> {
     /// The number of steps begun.
@@ -53,7 +55,7 @@ pub(crate) struct State<D: Dimension> {
     pub(crate) touching: SensedPairs,
     pub(crate) level: Level<D>,
     pub(crate) history: History<D>,
-    /// For each actor that has an owner's team in place of its own: its own, or `None` if it has none.
+    /// The team that an actor had before it took its owner's, or `None` if it had none. It is restored from here.
     pub(crate) own_teams: Pool<Option<u32>>,
     /// Empty between steps, and so not saved.
     pub(crate) paths: Paths<D>,
@@ -68,7 +70,7 @@ impl<D: Dimension> State<D> {
         Self { history: History::new(settings.history), ..Self::default() }
     }
 
-    /// Starts a tick: freezes take hold, and moves and attacks go on to their next frame.
+    /// Starts a tick: freezes take effect, and moves and attacks advance to their next frame.
     pub(crate) fn begin_tick(&mut self, definitions: &Definitions<D>, settings: &Settings) {
         self.lengthen_history(definitions, settings);
         self.tick = self.tick.wrapping_add(1);
@@ -78,7 +80,7 @@ impl<D: Dimension> State<D> {
         self.advance_attacks(definitions);
     }
 
-    /// Makes the present poses, switches and frames those of the last step.
+    /// Ends a tick: the present poses, switches and frames become those of the last step.
     pub(crate) fn settle(&mut self) {
         self.actors.settle();
         self.paths.clear();
@@ -87,14 +89,15 @@ impl<D: Dimension> State<D> {
         self.settle_attacks();
     }
 
-    /// Becomes a usable copy of a snapshot's state.
+    /// Copies a snapshot's state, and rebuilds everything that is derived from it.
     pub(crate) fn restore(&mut self, saved: &Self) {
         self.copy_from(saved);
         self.reindex();
         self.flag_custom_bounds();
     }
 
-    /// Works out `CUSTOM_BOUNDS` afresh. Calls only ever set that flag, which costs time and changes no result.
+    /// Recomputes [`Flags::CUSTOM_BOUNDS`]. Other calls only ever set that flag. A stale one costs time, but
+    /// changes no result.
     pub(crate) fn flag_custom_bounds(&mut self) {
         let played = self.playing.iter().map(|(slot, _)| slot);
         let overridden =

@@ -1,4 +1,4 @@
-//! The ways of actors that did not cross the tick in one straight line at constant speed.
+//! Paths: how an actor moved within a tick, as a polyline, for those that did not go straight at a constant speed.
 //!
 //! Movement writes them, and sweeps follow them. They last only until the step ends.
 
@@ -10,10 +10,10 @@ use crate::geometry::{Dimension, Link, Transform, Vector};
 use crate::saved::stored;
 use crate::storage::{Pool, Rollback};
 
-/// A point at which an actor's way bends, or its speed changes.
+/// A waypoint: a point at which an actor's path bends, or its speed changes.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Corner<D: Dimension> {
-    /// The share of the tick that has passed, from 0 to 1.
+    /// The time in the tick, from 0 to 1.
     pub(crate) time: f32,
     /// The actor's position, relative to its parent if it has one.
     pub(crate) position: D::Vec,
@@ -21,7 +21,8 @@ pub(crate) struct Corner<D: Dimension> {
 
 stored!(Corner<D> { time, position });
 
-/// How one actor crosses one tick. It turns and grows at a constant rate, and travels from corner to corner.
+/// One actor's path through one tick. It goes straight from corner to corner, and turns and grows at a constant
+/// rate.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Way<'a, D: Dimension> {
     pub(crate) link: Link<D>,
@@ -34,7 +35,7 @@ impl<D: Dimension> Way<'_, D> {
         Self { link: Link::still(transform), corners: &[] }
     }
 
-    /// Its pose at a time, seen from a point that travels from `origin[0]` to `origin[1]` during the tick.
+    /// Its pose at a time, relative to an origin that moves from `origin[0]` to `origin[1]` during the tick.
     #[inline]
     pub(crate) fn at(&self, time: f32, origin: [D::Vec; 2]) -> Transform<D> {
         let (from, to) = (self.link.from.shifted(-origin[0]), self.link.to.shifted(-origin[1]));
@@ -51,7 +52,7 @@ impl<D: Dimension> Way<'_, D> {
         Transform { position: from.lerp(to, (time - start) / (end - start)), ..pose }
     }
 
-    /// The time of its first corner after this one, or 1.
+    /// The time of its first corner after `after`, or 1 if there is none.
     #[inline]
     pub(crate) fn next_corner(&self, after: f32) -> f32 {
         self.corners.iter().map(|corner| corner.time).find(|&time| time > after).unwrap_or(1.0)
@@ -65,6 +66,7 @@ impl<D: Dimension> Way<'_, D> {
     }
 }
 
+/// The corners of every path that bends in this tick, packed into one array.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Paths<D: Dimension> {
     spans: Pool<Span>,
@@ -72,8 +74,8 @@ pub(crate) struct Paths<D: Dimension> {
 }
 
 impl<D: Dimension> Paths<D> {
-    /// Sets the corners of an actor, in order of time. Its way starts at its last position
-    /// and ends at its position, and neither end is a corner.
+    /// Sets the corners of an actor's path, in order of time. The path runs from its last position to its position,
+    /// and neither of those is a corner.
     pub(crate) fn set(&mut self, slot: u32, corners: impl IntoIterator<Item = Corner<D>>) {
         match Span::extend(&mut self.corners, corners) {
             Span { len: 0, .. } => drop(self.spans.remove(slot)),
@@ -81,7 +83,7 @@ impl<D: Dimension> Paths<D> {
         }
     }
 
-    /// None, if its way is straight.
+    /// The corners of an actor's path. A straight path has none.
     #[inline]
     pub(crate) fn corners(&self, slot: u32) -> &[Corner<D>] {
         self.spans.get(slot).map_or(&[], |span| &self.corners[span.range()])
@@ -92,7 +94,7 @@ impl<D: Dimension> Paths<D> {
         self.spans.is_empty()
     }
 
-    /// Makes this the last corner of an actor's way. Gives the way as it was, for [`mend`](Self::mend).
+    /// Cuts an actor's path short, with `last` as its last corner. Returns the old path, for [`mend`](Self::mend).
     pub(crate) fn cut(&mut self, slot: u32, last: Corner<D>) -> Uncut {
         let (uncut, start) = (self.spans.get(slot).copied().unwrap_or_default(), self.corners.len() as u32);
         let len = self.corners(slot).partition_point(|corner| corner.time < last.time) as u32;
@@ -115,18 +117,18 @@ impl<D: Dimension> Paths<D> {
 }
 
 impl<D: Dimension> Rollback for Paths<D> {
-    /// They are empty between steps.
+    /// Paths are empty between steps, so there is nothing to copy.
     fn copy_from(&mut self, _: &Self) {
         self.clear();
     }
 }
 
-/// An actor's way before it was cut short.
+/// An actor's path before it was cut short.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Uncut(Span);
 
 impl<D: Dimension> State<D> {
-    /// How an actor crosses this tick, relative to its parent if it has one.
+    /// An actor's path through this tick, relative to its parent if it has one.
     #[inline]
     pub(crate) fn way(&self, slot: u32, follow: Follow) -> Way<'_, D> {
         Way { link: self.actors.link_following(slot, follow), corners: self.paths.corners(slot) }

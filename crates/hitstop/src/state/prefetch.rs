@@ -1,7 +1,7 @@
-//! Brings actors into the cache before they are needed.
+//! Software prefetching of the actors that are about to be processed.
 //!
-//! In a large world, each column that is read for a victim is a cache miss, and the rules have too many
-//! branches for those to overlap. A loop that does nothing but read them has them all under way at once.
+//! In a large world, each column that is read for a victim is a cache miss, and the rules branch too much for the
+//! processor to overlap those. A loop that does nothing but read has many misses in flight at once.
 
 use super::State;
 use crate::geometry::Dimension;
@@ -9,11 +9,11 @@ use crate::storage::touch;
 
 /// How many pairs of actors to fetch at a time: enough to keep memory busy, and few enough to stay cached.
 pub(crate) const PREFETCH: usize = 32;
-/// A world with no more slots than this is in the cache already.
+/// A world with no more slots than this fits in the cache, and is not prefetched.
 const CACHED: u32 = 1024;
 
 impl<D: Dimension> State<D> {
-    /// Reads what a contact needs of each attacker and victim, given by slot.
+    /// Prefetches what the narrow phase reads of each attacker and victim, given by slot.
     #[inline]
     pub(crate) fn prefetch_contacts(&self, pairs: impl Iterator<Item = [u32; 2]>) {
         if self.actors.slots() > CACHED {
@@ -25,7 +25,7 @@ impl<D: Dimension> State<D> {
         }
     }
 
-    /// Reads what the report of a hit needs of each attacker and victim.
+    /// Prefetches what a hit event reads of each attacker and victim.
     #[inline]
     pub(crate) fn prefetch_reports(&self, pairs: impl Iterator<Item = [u32; 2]>) {
         if self.actors.slots() > CACHED {

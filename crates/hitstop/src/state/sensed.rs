@@ -1,4 +1,4 @@
-//! Which sensors feel which lives.
+//! The pairs of a sensor and a life that are touching. Enter and exit events come from changes to this list.
 
 use alloc::vec::Vec;
 
@@ -7,7 +7,7 @@ use crate::ids::ActorId;
 use crate::saved::{Reader, Sink, Stored, Value, stored};
 use crate::storage::Rollback;
 
-/// A sensor and a life that it feels, with what their exit event needs once either is gone.
+/// A sensor and a life that it touches. It has all that their exit event needs, since either may be removed first.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Touching {
     pub(crate) actor: ActorId,
@@ -37,7 +37,7 @@ impl SensedPairs {
         self.0.binary_search_by_key(&key, Touching::key).ok().map(|at| &self.0[at])
     }
 
-    /// Those of one actor's sensors.
+    /// The pairs of one actor's sensors.
     pub(crate) fn of(&self, actor: ActorId) -> impl Iterator<Item = &Touching> {
         let first = self.0.partition_point(|pair| pair.actor < actor);
         self.0[first..].iter().take_while(move |pair| pair.actor == actor)
@@ -63,7 +63,8 @@ impl Stored for SensedPairs {
     }
 }
 
-/// Format 1 had a pair for each sensor box, named by its move and place. Those of one sensor become the oldest.
+/// Format 1 had a pair for each sensor box, keyed by its move and index. The pairs of one sensor are merged, and
+/// the oldest is kept.
 fn read_format_1(reader: &mut Reader<'_>) -> Result<Vec<Touching>, Fault> {
     type Key = ((ActorId, ActorId), [u32; 2]);
     let boxes: Vec<(Key, [u64; 4])> = reader.read()?;

@@ -1,4 +1,4 @@
-//! The bones that the game sets, packed into one array.
+//! The bone poses that the game sets, for this step and the last. All actors' bones are packed into shared arrays.
 
 use alloc::vec::Vec;
 use core::ops::Range;
@@ -10,6 +10,7 @@ use crate::limits::MAX_BONES;
 use crate::saved::{Reader, Sink, Stored, Value};
 use crate::storage::{Keyed, Pool, Rollback};
 
+/// One actor's range in a packed array.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Span {
     pub(crate) start: u32,
@@ -21,7 +22,7 @@ impl Span {
         self.start as usize..(self.start + self.len) as usize
     }
 
-    /// Adds items to the end of a list, and gives where they are.
+    /// Appends items to a list, and returns their range.
     #[inline]
     pub(super) fn extend<T>(list: &mut Vec<T>, items: impl IntoIterator<Item = T>) -> Self {
         let start = list.len() as u32;
@@ -43,13 +44,14 @@ impl Span {
     }
 }
 
+/// The bone poses of every actor that has any.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Skeletons<D: Dimension> {
-    /// Each actor's part of `now` and `last`. No two overlap.
+    /// Each actor's range in `now` and `last`. No two overlap.
     spans: Pool<Span>,
     now: Vec<Pose<D>>,
     last: Vec<Pose<D>>,
-    /// The number of poses that are in no span.
+    /// The number of poses that no actor uses. The arrays are compacted when that is over half.
     unused: u32,
 }
 
@@ -75,7 +77,7 @@ impl<D: Dimension> Skeletons<D> {
         self.last.copy_from_slice(&self.now);
     }
 
-    /// The actor's span, moved to the end and lengthened if it is shorter than `len`.
+    /// The actor's range, with at least `len` bones. If it must grow, it moves to the end of the arrays.
     fn reserve(&mut self, slot: u32, len: u32) -> Span {
         if let Some(&span) = self.spans.get(slot).filter(|span| span.len >= len) {
             return span;
@@ -127,7 +129,7 @@ impl<D: Dimension> Rollback for Skeletons<D> {
     }
 }
 
-/// A snapshot has each actor's bones, and not where in the arrays they were.
+/// A snapshot holds each actor's bones, but not where they were in the arrays.
 impl<D: Dimension> Value for Skeletons<D> {
     fn visit(&self, sink: &mut impl Sink) {
         let Self { spans, now, last, unused: _ } = self;
@@ -147,7 +149,7 @@ impl<D: Dimension> Stored for Skeletons<D> {
 }
 
 impl<D: Dimension> State<D> {
-    /// Poses the bones from `first` on. They travel there during the next step, unless the actor is new.
+    /// Poses the bones from `first` on. Unless the actor is new, they move there during the next step.
     pub(crate) fn set_bones(&mut self, slot: u32, first: u32, poses: &[Pose<D>]) {
         if poses.is_empty() {
             return;

@@ -1,4 +1,4 @@
-//! Actors coming and going. Callers have checked every argument.
+//! Spawning, resetting and removing actors. The callers have checked every argument.
 
 use super::{Flags, Orientation, State};
 use crate::define::{ActorDef, Facing, Spawn, Toggle};
@@ -22,7 +22,7 @@ impl<D: Dimension> State<D> {
         self.start(slot, definition, spawn);
     }
 
-    /// Removes an actor and all that it carries, children first.
+    /// Removes an actor and everything that is pinned to it, children first.
     pub(crate) fn remove(&mut self, slot: u32) {
         let mut next = Some(slot);
         while let Some(at) = next {

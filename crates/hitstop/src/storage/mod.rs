@@ -1,8 +1,8 @@
-//! Containers for state that only some actors have.
+//! Containers that are cheap to snapshot: a sparse set ([`Pool`]), a hash map ([`Table`]) and a generational arena
+//! ([`Slab`]).
 //!
-//! Each keeps its entries in one flat array, in an order that depends only on the calls made. The
-//! lookup beside that array is derived from it, so a snapshot copies the array alone, and `reindex`
-//! makes the copy usable again.
+//! Each keeps its entries in flat arrays, in an order that depends only on the calls made. Any lookup index is
+//! derived from those arrays, so a snapshot copies the arrays alone, and `reindex` makes the copy usable again.
 
 mod pool;
 mod rollback;
@@ -16,13 +16,13 @@ pub(crate) use table::{Key, Table, mix, scatter};
 
 use crate::fault::{Fault, require};
 
-/// Makes the reads that these numbers come from, so that what they are in is cached. It changes nothing.
+/// A portable prefetch: evaluates the numbers, and so pulls the memory that they are read from into the cache.
 #[inline(never)]
 pub(crate) fn touch(numbers: impl Iterator<Item = u32>) {
     core::hint::black_box(numbers.fold(0, |all, number| all ^ number));
 }
 
-/// Checks that `free` names each slot that is not `occupied`, once.
+/// Checks that `free` lists every slot that is not `occupied`, exactly once.
 pub(crate) fn check_free_list(free: &[u32], occupied: impl Iterator<Item = bool>) -> Result<(), Fault> {
     let mut sorted = free.to_vec();
     sorted.sort_unstable();

@@ -1,4 +1,4 @@
-//! A value for some of the actors, found by slot.
+//! A sparse set: a component that only some actors have, packed in a dense array and found by slot.
 
 use alloc::vec::Vec;
 
@@ -8,10 +8,11 @@ use crate::saved::{Reader, Sink, Stored, Value};
 
 const ABSENT: u32 = u32::MAX;
 
+/// A sparse set: a map from an actor's slot to a value, with constant-time insertion and removal.
 #[derive(Clone, Debug)]
 pub(crate) struct Pool<T> {
     entries: Vec<(u32, T)>,
-    /// Each slot's place in `entries`. It grows only as far as the highest slot that had one.
+    /// For each slot, its index in `entries`, or `ABSENT`. It grows only to the highest slot that has had a value.
     index: Vec<u32>,
 }
 
@@ -34,7 +35,7 @@ impl<T: Copy> Pool<T> {
         self.entries.get_mut(at as usize).map(|(_, value)| value)
     }
 
-    /// The slot's value, which is `first` if it had none.
+    /// The slot's value. If it has none, `first` is inserted.
     pub(crate) fn entry(&mut self, slot: u32, first: T) -> &mut T {
         if self.get(slot).is_none() {
             self.entries.push((slot, first));
@@ -86,13 +87,13 @@ impl<T: Copy> Pool<T> {
         self.entries.iter_mut().map(|(slot, value)| (*slot, value))
     }
 
-    /// `key` must differ for any two entries.
+    /// Sorts the dense array. `key` must differ for any two entries, so that the order is deterministic.
     pub(crate) fn sort_by_key(&mut self, key: impl Fn(&T) -> u32) {
         self.entries.sort_unstable_by_key(|(_, value)| key(value));
         self.reindex();
     }
 
-    /// Reads at most one value for each actor that is in the world.
+    /// Reads a pool, and checks that each slot holds an actor and appears only once.
     pub(crate) fn read_with(
         reader: &mut Reader<'_>,
         mut read: impl FnMut(&mut Reader<'_>) -> Result<T, Fault>,
@@ -133,7 +134,7 @@ impl<T: Copy> Rollback for Pool<T> {
     }
 }
 
-/// A slot and its value, as a snapshot has them.
+/// A slot and its value, as they are written to a snapshot.
 pub(crate) struct Keyed<T>(pub(crate) u32, pub(crate) T);
 
 impl<T: Value> Value for Keyed<T> {

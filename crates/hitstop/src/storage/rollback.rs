@@ -1,18 +1,18 @@
-//! What every part of a world's state must do for rollback, and a macro that does it field by field.
+//! The trait by which state is copied for rollback, and a macro that implements it field by field.
 
 use alloc::vec::Vec;
 
 /// A part of the state that snapshots copy.
 ///
-/// An implementation by hand destructures `Self` in `copy_from`, so that a new field cannot be left out.
+/// A manual implementation destructures `Self` in `copy_from`, so that leaving out a new field does not compile.
 pub(crate) trait Rollback {
-    /// Copies all but the lookups, into buffers that are kept. Use the copy only after `reindex`.
+    /// Copies everything but the lookup indexes, reusing its allocations. Call `reindex` before using the copy.
     fn copy_from(&mut self, other: &Self);
 
-    /// Rebuilds the lookups from what was copied.
+    /// Rebuilds the lookup indexes from what was copied.
     fn reindex(&mut self) {}
 
-    /// Drops what is kept for the actor in a slot, as it is removed or reset.
+    /// Drops what is kept for the actor in a slot, when that actor is removed or reset.
     fn forget(&mut self, _slot: u32) {}
 }
 

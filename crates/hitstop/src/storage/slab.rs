@@ -1,7 +1,7 @@
-//! Values named by slot and generation, whose slots are used again.
+//! A generational arena: values are found by slot and generation, and freed slots are reused.
 //!
-//! A slab keeps a hash of all that it holds, which each edit corrects in constant time. So one that has
-//! not changed costs nothing to save, restore or checksum.
+//! A slab keeps a hash of its contents, which each edit updates in constant time. So a slab that has not changed
+//! costs nothing to save, restore or checksum.
 
 use alloc::vec::Vec;
 
@@ -9,13 +9,14 @@ use super::check_free_list;
 use crate::fault::Fault;
 use crate::saved::{Reader, Sink, Stored, Value, checksum};
 
+/// An arena of values, each identified by its slot and that slot's generation.
 #[derive(Clone, Debug)]
 pub(crate) struct Slab<T> {
     /// Counts the values that each slot has held, so it is never 0.
     generations: Vec<u32>,
     values: Vec<Option<T>>,
     free: Vec<u32>,
-    /// Derived: the sum of the hashes of the slots and of the places in `free`.
+    /// Derived: the sum of the hashes of every slot and every entry of `free`.
     digest: u64,
 }
 
@@ -26,7 +27,7 @@ impl<T> Default for Slab<T> {
 }
 
 impl<T: Clone + Value> Slab<T> {
-    /// Gives the slot and the generation.
+    /// Inserts a value, and returns its slot and generation.
     pub(crate) fn insert(&mut self, value: T) -> (u32, u32) {
         let slot = if let Some(slot) = self.free.pop() {
             self.digest = self.digest.wrapping_sub(self.slot_hash(slot));
@@ -80,7 +81,7 @@ impl<T: Clone + Value> Slab<T> {
             .filter_map(|slot| self.at(slot).map(|(generation, value)| (slot, generation, value)))
     }
 
-    /// Says whether there was anything to copy.
+    /// Copies another slab, unless their digests are equal. Returns whether it copied.
     pub(crate) fn copy_from(&mut self, other: &Self) -> bool {
         let Self { generations, values, free, digest } = other;
         let differs = self.digest != *digest;

@@ -1,4 +1,4 @@
-//! A map whose entries are in the same order on every platform.
+//! A hash map with a deterministic order: entries are in dense arrays, and a hash table only indexes them.
 
 use alloc::vec::Vec;
 
@@ -9,6 +9,7 @@ use crate::fault::Fault;
 use crate::ids::AttackId;
 use crate::saved::{Reader, Sink, Stored, Value};
 
+/// A key of a [`Table`].
 pub(crate) trait Key: Copy + Eq {
     fn hash(&self) -> u64;
 }
@@ -20,7 +21,7 @@ impl Key for AttackId {
     }
 }
 
-/// A hash for a lookup. It is cheaper than [`mix`], and is never seen outside.
+/// A cheap hash for table keys. Unlike that of [`mix`], its value never reaches the game.
 #[inline]
 pub(crate) fn scatter<const N: usize>(words: [u64; N]) -> u64 {
     let sum = words
@@ -36,14 +37,15 @@ pub(crate) const fn mix(hash: u64, word: u64) -> u64 {
     (spread ^ spread >> 32).wrapping_mul(0xd6e8_feb8_6659_fd93).rotate_left(29)
 }
 
+/// A hash map whose order of iteration depends only on the calls made.
 #[derive(Clone, Debug)]
 pub(crate) struct Table<K, V> {
     keys: Vec<K>,
-    /// Apart from the keys, so that a pass over these alone is short.
+    /// Stored apart from the keys, so that a loop over the values alone reads less memory.
     values: Vec<V>,
-    /// Places in `keys`. Its own order differs between platforms, so it is never iterated.
+    /// Indexes into `keys`. Its own order differs between platforms, so it is never iterated.
     index: HashTable<u32>,
-    /// A buffer for `retain`, with room for every entry.
+    /// The indexes that `retain` is about to remove. It has capacity for every entry, so `retain` never allocates.
     doomed: Vec<u32>,
 }
 
@@ -69,7 +71,7 @@ impl<K: Key, V: Copy> Table<K, V> {
         self.find(key).map(|at| &mut self.values[at])
     }
 
-    /// The key's value, which is `first` if it had none.
+    /// The key's value. If it has none, `first` is inserted.
     #[inline]
     pub(crate) fn entry(&mut self, key: K, first: V) -> &mut V {
         let hash = |&at: &u32| self.keys[at as usize].hash();
@@ -91,7 +93,7 @@ impl<K: Key, V: Copy> Table<K, V> {
         *self.entry(key, value) = value;
     }
 
-    /// Inserts a value, or removes the key's.
+    /// Inserts a value or, given `None`, removes the key.
     pub(crate) fn set(&mut self, key: K, value: Option<V>) {
         match value {
             Some(value) => self.insert(key, value),
@@ -128,7 +130,7 @@ impl<K: Key, V: Copy> Table<K, V> {
         self.values.iter_mut()
     }
 
-    /// Most tables are empty in most games, and that costs no call.
+    /// The key's index. Most tables are empty in most games, so that test is inlined.
     #[inline(always)]
     fn find(&self, key: K) -> Option<usize> {
         if self.keys.is_empty() { None } else { self.look_up(key) }
@@ -141,14 +143,14 @@ impl<K: Key, V: Copy> Table<K, V> {
 
     fn remove_doomed(&mut self) {
         if self.doomed.len() > self.len() / 4 {
-            // It is quicker to index what is left than to look for each that goes.
+            // With this many removals, rebuilding the index is quicker than updating it for each.
             while let Some(at) = self.doomed.pop() {
                 self.keys.swap_remove(at as usize);
                 self.values.swap_remove(at as usize);
             }
             return self.reindex();
         }
-        // Their keys are far apart, and in a loop of their own the reads overlap.
+        // The keys are scattered in memory. Reading them in a loop of their own lets the cache misses overlap.
         touch(self.doomed.iter().map(|&at| self.keys[at as usize].hash() as u32));
         while let Some(at) = self.doomed.pop() {
             self.remove_at(at as usize);

@@ -100,7 +100,7 @@ impl<D: Dimension> World<D> {
         Ok(())
     }
 
-    /// `slot` is that of an actor that is being reset.
+    /// Validates a spawn. `slot` is given for an actor that is being reset.
     fn check_spawn(&self, slot: Option<u32>, spawn: &Spawn<D>) -> Result<(), Error> {
         spawn.validate()?;
         for superior in [spawn.parent, spawn.owner].into_iter().flatten() {

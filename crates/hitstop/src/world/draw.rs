@@ -1,4 +1,4 @@
-//! The boxes as plain shapes, for any renderer.
+//! Debug drawing: every box and wall as a plain shape in world space, for any renderer.
 
 use super::World;
 use crate::define::{Hurtbox, Listed, Pushbox, Sensor, Shield, Solid, Tile};
@@ -135,7 +135,7 @@ fn placed<D: Dimension, T: Listed<D>>(
     })
 }
 
-/// The one box of a blow or, for a hazard's, one on each of its tiles.
+/// The placed box of a hitbox. A hazard's has one on each of its tiles.
 fn placed_blows<D: Dimension>(scene: Scene<'_, D>, name: HitboxRef) -> impl Iterator<Item = PlacedBox<D>> {
     scene
         .figure(name.attack.slot)

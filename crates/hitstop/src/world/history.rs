@@ -20,7 +20,7 @@ impl<D: Dimension> World<D> {
         self.settings.history.max(self.definitions.rewind)
     }
 
-    /// Keeps the ticks that the definitions need from now on. In mid-step that waits for the next to begin.
+    /// Grows the history to what the definitions need. During a step, that is left for the start of the next.
     pub(super) fn lengthen_history(&mut self) {
         if self.check_between_steps().is_ok() {
             self.state.lengthen_history(&self.definitions, &self.settings);

@@ -105,7 +105,7 @@ impl<D: Dimension> World<D> {
         Ok(())
     }
 
-    /// Gives an actor whose parent has changed its pose in the new space, and its new kin.
+    /// After an actor's parent has changed, sets its pose in the new space and updates its root and team.
     fn rebase(&mut self, slot: u32, Transform { position, rotation, scale, mirrored }: Transform<D>) {
         let actors = &mut self.state.actors;
         actors.teleport(slot, bounded(position));

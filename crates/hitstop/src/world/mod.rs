@@ -1,4 +1,4 @@
-//! The public face of the library. Each file here is one family of calls on [`World`].
+//! The public API. Each file here is one group of methods of [`World`].
 //!
 //! A call checks all its arguments before it changes anything.
 
@@ -67,9 +67,9 @@ pub struct World<D: Dimension> {
     state: State<D>,
     explain: bool,
     phase: Phase,
-    /// The detector's survey is of the world as it is now, so queries can use it.
+    /// The detector's broad-phase index matches the world as it is now, so queries can use it.
     surveyed: bool,
-    /// No fewer than the records that each tick of history takes. It is counted afresh when it nears the limit.
+    /// An upper bound on the records that each tick of history takes. It is recounted when it nears the limit.
     records_at_most: u64,
     // Buffers, which carry nothing from one step to the next.
     motion: MovementBuffers<D>,

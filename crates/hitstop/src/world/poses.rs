@@ -1,7 +1,7 @@
-//! Where actors and their bones are.
+//! The positions, velocities and orientations of actors, and the poses of their bones.
 //!
-//! Between steps a change is a journey, which sweeps follow. Before an actor's first step, all but
-//! `set_position` say how it was spawned.
+//! A change between steps is movement during the next step, which sweeps follow. Before an actor's first step,
+//! every setter but `set_position` changes how it was spawned instead.
 
 use super::World;
 use crate::define::{Facing, check_bone, check_pose, check_rotation};
@@ -24,8 +24,8 @@ impl<D: Dimension> World<D> {
         Some(self.state.transform(self.slot(actor)?).position.to_array())
     }
 
-    /// Has it travel to a [`position`](Self::position) during the next step, so that sweeps cover the way.
-    /// A pinned actor's is relative to its parent.
+    /// Has it travel to a [`position`](Self::position) during the next step, so that sweeps cover the path. A
+    /// pinned actor's is relative to its parent.
     ///
     /// To sensors, and to hitboxes that leave [`sweep`](crate::Hitbox::sweep) unset, a change of more than twice
     /// the last tick's is a jump: a respawn, a pooled bullet or a screen wrap.

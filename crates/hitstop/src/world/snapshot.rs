@@ -38,11 +38,11 @@ pub struct Snapshot<D: Dimension> {
 
 value!(Snapshot<D> { origin, state } derived { foreign });
 
-/// What the state of a world takes for granted.
+/// The settings and definitions of the world that a snapshot was saved from.
 #[derive(Clone, Copy, Debug)]
 struct Origin {
     settings: Settings,
-    /// Of actors, then of moves.
+    /// The count and hash of the actor definitions, and then of the moves.
     definitions: [Prefix; 2],
     /// The format whose keys those hashes cover. It stays when an old snapshot is read and written again.
     hash_format: u32,
@@ -53,8 +53,8 @@ stored!(Origin { settings, definitions } since 2 { hash_format = 1 } check |orig
 });
 
 impl Origin {
-    /// Whether a world with these settings can take it. The files of format 1's release did not pass their settings
-    /// to a file that used them, so there a default stands for any value.
+    /// Whether a world with these settings can restore the snapshot. In the release that wrote format 1, a file did
+    /// not pass its settings on to a file that used it. So in those snapshots a default setting matches any value.
     fn fits(&self, settings: Settings) -> bool {
         let (saved, default) = (self.settings, Settings::new());
         let is_old = self.hash_format == 1

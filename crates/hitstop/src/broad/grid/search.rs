@@ -1,4 +1,5 @@
-//! The items that one probe meets.
+//! Searches the grid for one probe. In each layer it reads the cells that the probe covers, row by row, or scans
+//! the whole layer if that is cheaper.
 
 use core::ops::Range;
 
@@ -8,8 +9,8 @@ use crate::broad::layer::Layer;
 use crate::geometry::Dimension;
 
 impl<D: Dimension> Grid<D> {
-    /// Visits, once each, the keys of the items that the probe meets. It may leave out any of the faction
-    /// that is `spared`. Gives the number of items that it looked at.
+    /// Visits the key of each item that the probe meets, once. It may skip items of the `spared` faction. Returns
+    /// the number of items tested.
     #[inline]
     pub(crate) fn search(&self, probe: &Probe<D>, spared: Option<u64>, mut visit: impl FnMut(u32)) -> u64 {
         self.search_while(probe, spared, |key| {
@@ -18,7 +19,7 @@ impl<D: Dimension> Grid<D> {
         })
     }
 
-    /// As `search`, until `visit` gives false.
+    /// As `search`, but it stops when `visit` returns false.
     #[inline]
     pub(crate) fn search_while(
         &self,
@@ -49,7 +50,8 @@ impl<D: Dimension> Grid<D> {
             let Some(mut rows) = layer.rows(probe) else { return self.scan(layer, probe, seen, visit) };
             rows.all(|row| {
                 layer.buckets_in(row, probe).into_iter().all(|buckets| {
-                    // Several rows share a bucket, and an item is reported only for its own.
+                    // Cells of different rows can hash to one bucket. Report an item only from its own row, so that
+                    // it is not reported twice.
                     let items = self.items_in(buckets).inspect(|_| *seen += 1);
                     let mut own =
                         items.filter(|item| layer.row(item.bounds.min) == row && probe.meets(&item.bounds));
@@ -59,7 +61,7 @@ impl<D: Dimension> Grid<D> {
         });
     }
 
-    /// Tests every item of a layer, and gives whether the search is to go on.
+    /// Tests every item of a layer. Returns false if `visit` has stopped the search.
     #[inline]
     fn scan(
         &self,

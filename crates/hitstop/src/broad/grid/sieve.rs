@@ -1,7 +1,10 @@
-//! The items that each of many small probes meets.
+//! Searches the grid for many small probes at once, such as one for each bullet.
 //!
-//! One search at a time waits for memory, and mispredicts on each item. Here the items in the probes' cells
-//! are first listed and then tested, each pass with no branch that depends on them, so the reads overlap.
+//! A single search waits on cache misses, and mispredicts a branch for each item. Here probes are queued in groups
+//! of 64. One pass lists the items in their cells, and a second tests the listed pairs. Neither branches on an
+//! item, so the memory reads overlap.
+//!
+//! A probe that covers too many cells or items for this is handed back, for an ordinary search.
 
 use alloc::vec::Vec;
 
@@ -10,16 +13,16 @@ use crate::broad::layer::{Layer, PATCH_ROWS};
 use crate::broad::{Probe, places};
 use crate::geometry::{Aabb, Dimension};
 
-/// The most items that are listed for a probe from one row of cells.
+/// The most items that are listed for a probe from one row of cells. A probe that finds more is handed back.
 pub(super) const STRIDE: usize = 8;
-/// The probes that are sifted together: one for each bit of a mask.
+/// The number of probes that are searched together: one for each bit of a `u64` mask.
 const TOGETHER: usize = 64;
-/// So few can all be tested in less time than it takes to look at their layers.
+/// With no more items than this, a probe is first tested against all of them, which is quicker than queueing it.
 const AT_A_GLANCE: usize = 32;
-/// In place of an item, for a probe that needs a search of its own.
+/// Takes the place of an item's key, for a probe that needs a search of its own.
 const UNKNOWN: u32 = u32::MAX;
 
-/// A probe's key, and that of an item that its bounds meet.
+/// A pair from the broad phase: a probe's key, and the key of an item that its bounds overlap.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Candidate {
     pub(crate) probe: u32,
@@ -27,24 +30,24 @@ pub(crate) struct Candidate {
 }
 
 impl Candidate {
-    /// `None` if the probe is too large, or in too thick a crowd. It then has no other lead, and is left
-    /// to [`Grid::search`].
+    /// The item's key. It is `None` if the probe is too large or its cells are too full. The probe then has no
+    /// other candidate, and the caller must use [`Grid::search`] for it.
     #[inline]
     pub(crate) fn item(self) -> Option<u32> {
         (self.item != UNKNOWN).then_some(self.item)
     }
 }
 
-/// Takes probes in order of key, and gives their leads in that order.
+/// A search for many probes. Add them in order of key, and their candidates come out in that order.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct BatchSearch<D: Dimension> {
     leads: Vec<Candidate>,
-    /// The items that have been tested.
+    /// The number of items tested, for [`Work`](crate::Work).
     seen: u64,
-    /// The keys and bounds of the probes that are still to be sifted, and the faction that they spare.
+    /// The keys and bounds of the queued probes, and the faction that all of them spare.
     waiting: Vec<(u32, Aabb<D>)>,
     spared: Option<u64>,
-    /// Places in the grid's items, and beside each one in `waiting`.
+    /// The pairs to test: an index into the grid's items and, in `owners`, one into `waiting`.
     listed: Vec<u32>,
     owners: Vec<u8>,
 }
@@ -56,7 +59,7 @@ impl<D: Dimension> BatchSearch<D> {
         self.seen = 0;
     }
 
-    /// Adds probes with their keys. It may leave out any item of the faction that is `spared`.
+    /// Queues probes with their keys. The search may skip items of the `spared` faction.
     #[inline]
     pub(crate) fn add(
         &mut self,
@@ -90,14 +93,14 @@ impl<D: Dimension> BatchSearch<D> {
         }
     }
 
-    /// Adds a probe whose bounds are not known.
+    /// Adds a probe whose bounds are not known, so that it comes back in order as one that needs its own search.
     #[inline]
     pub(crate) fn add_unknown(&mut self, grid: &Grid<D>, key: u32) {
         self.flush(grid);
         self.leads.push(Candidate { probe: key, item: UNKNOWN });
     }
 
-    /// The leads, and the number of items that were looked at.
+    /// Finishes the search. Returns the candidates, and the number of items tested.
     #[inline]
     pub(crate) fn finish(&mut self, grid: &Grid<D>) -> (&[Candidate], u64) {
         self.flush(grid);
@@ -111,7 +114,7 @@ impl<D: Dimension> BatchSearch<D> {
         }
     }
 
-    /// Turns the probes that are waiting into leads.
+    /// Finds the candidates of the queued probes, and empties the queue.
     #[inline(never)]
     fn sift(&mut self, grid: &Grid<D>) {
         let (first, spared, mut left_out) = (self.leads.len(), self.spared, 0);
@@ -132,7 +135,8 @@ impl<D: Dimension> BatchSearch<D> {
         self.waiting.clear();
     }
 
-    /// Lists the items in each probe's cells, and gives their number. Sets the bit of a probe that has too many.
+    /// First pass: lists the items in each probe's cells, and returns how many. A probe that has too many gets its
+    /// bit set in `left_out`.
     #[inline(never)]
     fn list(&mut self, grid: &Grid<D>, layer: &Layer<D>, left_out: &mut u64) -> usize {
         const ROOM: usize = TOGETHER * PATCH_ROWS as usize * STRIDE;
@@ -143,7 +147,8 @@ impl<D: Dimension> BatchSearch<D> {
         for (owner, (_, bounds)) in (0..).zip(&self.waiting) {
             let fits = layer.patch(bounds, |buckets| {
                 let (start, end) = (starts[buckets.start] as usize, starts[buckets.end] as usize);
-                // A whole stride is copied, however much of it is wanted.
+                // Always copy a whole stride, since a fixed size needs no branch. The next copy overwrites the
+                // excess.
                 listed[count..][..STRIDE].copy_from_slice(&order[start..start + STRIDE]);
                 owners[count..][..STRIDE].fill(owner);
                 let fits = end - start <= STRIDE;
@@ -157,6 +162,8 @@ impl<D: Dimension> BatchSearch<D> {
         count
     }
 
+    /// Second pass: tests the first `count` listed pairs. Every pair is written, and the cursor advances only past
+    /// those that overlap, which needs no branch.
     #[inline(never)]
     fn test(&mut self, grid: &Grid<D>, count: usize) {
         let (first, mut met) = (self.leads.len(), 0);
@@ -171,7 +178,7 @@ impl<D: Dimension> BatchSearch<D> {
         self.seen += count as u64;
     }
 
-    /// For a layer that is too small to have cells.
+    /// Tests the queued probes against every item of a layer that is too small to have cells.
     fn scan(&mut self, grid: &Grid<D>, layer: &Layer<D>) {
         let (order, batches) =
             (&grid.order[grid.span(layer.buckets())], &grid.batches[layer.batches.clone()]);
@@ -182,7 +189,8 @@ impl<D: Dimension> BatchSearch<D> {
         self.seen += (self.waiting.len() * order.len()) as u64;
     }
 
-    /// From `first` on, replaces the leads of each probe that has a bit in `probes` with one that is unknown.
+    /// Replaces the candidates of each probe whose bit is set in `probes` with one unknown candidate. Those before
+    /// index `first` are of earlier groups.
     fn leave_out(&mut self, first: usize, probes: u64) {
         let Self { leads, waiting, .. } = self;
         let is_left_out =

@@ -1,4 +1,4 @@
-//! Lays the items out in layers and buckets.
+//! Builds the grid: assigns the items to layers, and then sorts them into buckets by a counting sort.
 
 use super::sieve::STRIDE;
 use super::{Grid, Run, class};
@@ -6,15 +6,15 @@ use crate::broad::layer::{FEW_ITEMS, Layer};
 use crate::broad::{Batch, Demand, LANES};
 use crate::geometry::Dimension;
 
-/// With no more probes than this, or pairs of a probe and an item, sorting costs more than it saves.
+/// With no more probes than this, or no more pairs of a probe and an item, brute force is cheaper than sorting.
 const FEW_PROBES: usize = 8;
 const FEW_PAIRS: usize = 128;
-/// Anything narrower is treated as this wide.
+/// The least probe width that cells are sized for, so that a cell never has zero width.
 const LEAST_WIDTH: f32 = 1.0 / 65536.0;
 const NO_LAYER: u8 = u8::MAX;
 
 impl<D: Dimension> Grid<D> {
-    /// Sorts what was inserted, for the probes in `demand`, or for any number if that is not known.
+    /// Makes the grid ready to search. `demand` describes the probes to come, or is `None` if they are not known.
     #[inline]
     pub(crate) fn build(&mut self, demand: Option<Demand>) {
         let probes = demand.map_or(FEW_PAIRS / 2, |demand| demand.probes);
@@ -29,7 +29,8 @@ impl<D: Dimension> Grid<D> {
         }
     }
 
-    /// Gives each run its layer. All that are no larger than the usual probe share one, as do any too few for cells.
+    /// Assigns each run to a layer, by its size class and by whether it is of the majority faction. Classes no
+    /// larger than the usual probe share a layer, as do all the classes of a side with too few items for cells.
     fn form_layers(&mut self, least_class: u8) {
         let majority = self.majority();
         let mut layer_of = [[NO_LAYER; 2]; 128];
@@ -51,7 +52,8 @@ impl<D: Dimension> Grid<D> {
         }
     }
 
-    /// The faction of more than half the items if there is one, by Boyer and Moore's vote.
+    /// The faction of more than half the items, if there is one, by the Boyer-Moore majority vote. Otherwise it is
+    /// any faction.
     fn majority(&self) -> Option<u64> {
         let vote = |(leader, lead): (Option<u64>, usize), run: &Run<D>| match run.items.len() {
             votes if run.contents.faction == leader => (leader, lead + votes),
@@ -61,6 +63,7 @@ impl<D: Dimension> Grid<D> {
         self.runs.iter().fold((None, 0), vote).0
     }
 
+    /// The counting sort: counts the items in each bucket, takes the running totals, and then places each item.
     fn fill_buckets(&mut self, count: u32) {
         let Self { items, runs, layers, buckets, order, starts, .. } = self;
         buckets.clear();
@@ -87,6 +90,7 @@ impl<D: Dimension> Grid<D> {
         }
     }
 
+    /// Copies the bounds of the small layers' items into SIMD batches, for scans.
     fn fill_batches(&mut self) {
         for at in 0..self.layers.len() {
             if self.layers[at].is_batched() {

@@ -1,4 +1,7 @@
-//! When and where a hitbox first goes into a wall.
+//! Finds when and where a hitbox first goes into a wall.
+//!
+//! A ray is cast against the walls. Any other shape is inset by the skin, and then overlapped or swept against
+//! each.
 
 use crate::contact::{Timing, WallEntry};
 use crate::define::Walls;
@@ -7,20 +10,22 @@ use crate::detect::found::{Detected, WallSite};
 use crate::geometry::{Dimension, Open, Placed, Shape, Vector, meeting_point, touches};
 use crate::scene::{Line, LiveHitbox, Obstacles, Sweep, TickTime, WallFace, Work, legs, ray_ends, skin};
 
-/// How many skins a box may travel between touching a wall and being in it, at the flattest slant.
+/// The farthest that a box may travel, in skins, between touching a wall and being inside it, at the shallowest
+/// angle.
 const SLANT: f32 = 256.0;
 
+/// When and where a hitbox goes into a wall.
 #[derive(Clone, Copy, Debug)]
 struct Entry<D: Dimension> {
-    /// When it is in the wall or, for a ray, how far along it that is.
+    /// The time at which it is inside the wall. For a ray, that is the fraction of its length.
     timing: Timing,
-    /// When its surface touched the wall.
+    /// The time at which its surface touched the wall.
     touched: f32,
     face: WallFace<D>,
 }
 
 impl<'a, D: Dimension> Obstacles<'a, D> {
-    /// Adds to `found` the first time in the tick at which a blow is in a wall that is not its kin's.
+    /// Adds to `detected` the first time in the tick at which a hitbox is in a wall. Its kin's solids do not count.
     pub(in crate::detect) fn note_entry(&self, swing: &HitboxSweep<'a, D>, found: &mut Detected<D>) {
         let (blow, swept) = (swing.blow, swing.sweeps.all());
         let walls = Self { follow: blow.follow_others(), ..*self };
@@ -60,7 +65,7 @@ impl<'a, D: Dimension> Obstacles<'a, D> {
         }
     }
 
-    /// A shape is in a wall when its `inside` touches one.
+    /// The case of a shape with thickness. It is in a wall when `inside`, the shape inset by the skin, touches one.
     fn entered_by_body(
         &self,
         (blow, swept): (&LiveHitbox<'a, D>, bool),
@@ -90,13 +95,15 @@ impl<'a, D: Dimension> Obstacles<'a, D> {
             if first.is_some_and(|((time, _, _, _), _)| time < timing.time) {
                 return;
             }
-            // The point is where its surface touched on the way in, unless it was already lying there.
+            // The contact point is where its surface touched on the way in, unless it was already resting against
+            // the wall.
             let just_before = |touched: &Timing| (timing.time - touched.time) * timing.speed <= SLANT * skin;
             let moment = tick.at(sweep(blow.shape).filter(just_before).unwrap_or(timing).time);
             let (hit, wall) = (blow.placed(scene, &moment), obstacle.placed(scene, &moment));
             let (point, normal) = meeting_point(&hit, &wall, Open::NONE);
             let source = blow.source(scene, &moment, &hit.transform);
-            // Of walls entered together, the nearest. A tie goes by the hitbox's own space, so that it mirrors.
+            // Of walls entered at one time, take the nearest. Ties are broken in the hitbox's own space, so that
+            // they mirror.
             let local: [f32; 3] = hit.transform.local_point(point).to_array();
             let rank =
                 (timing.time, (wall.nearest_point(source) - source).length_squared(), local, obstacle.wall);
@@ -120,8 +127,8 @@ impl<'a, D: Dimension> Obstacles<'a, D> {
         Some(Entry { face: outer.unwrap_or(face), ..entry })
     }
 
-    /// A box that is deep in a wall may be nearest to the seam between two tiles, or to the far side. The
-    /// face that it went in by is the one that is seen from its source.
+    /// Corrects the face for a box that is deep in a wall, where the nearest face may be a seam between tiles or
+    /// the far side. The right face is the one that a ray from its source hits.
     fn outer_face(
         &self,
         blow: &LiveHitbox<'a, D>,
@@ -139,7 +146,8 @@ impl<'a, D: Dimension> Obstacles<'a, D> {
         Some(if is_on_hitbox { outer } else { WallFace { normal: outer.normal, ..*deep } })
     }
 
-    /// A shape with no inside is in a wall where its core is, or where its centre has passed.
+    /// The case of a shape too thin to inset. It is in a wall if its centre's path or its core segment goes into
+    /// one.
     fn entered_by_sliver(
         &self,
         (blow, swept): (&LiveHitbox<'a, D>, bool),

@@ -1,8 +1,8 @@
-//! Cover: whether walls keep a blow from a box that it touches.
+//! Line of sight: whether walls shelter a box from a hitbox that touches it.
 //!
-//! A blow lands if some point that both shapes share is in sight of its source. The points tried are the middle of
-//! the overlap, a fan out to its outline, and those in line with the corner of each wall between, which finds a
-//! slit. A source inside the walls looks from the nearest open points.
+//! The hit lands if some point of their overlap can be seen from the hitbox's source. Rays are cast to the middle
+//! of the overlap, to a fan out to its outline, and past the corner of each wall in between, which finds narrow
+//! slits. A source that is inside the walls looks from the nearest open points instead.
 
 use core::cell::OnceCell;
 
@@ -13,7 +13,7 @@ use crate::detect::encounter::HitboxSweep;
 use crate::geometry::{Dimension, Open, Overlap, Placed, Vector, meeting_point};
 use crate::scene::{LiveHitbox, Obstacles, Sweeps, TickTime, Work, legs, skin};
 
-/// The walls that shelter a victim from a blow's source.
+/// Which walls shelter a victim from a hitbox's source.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Cover {
     None,
@@ -22,29 +22,29 @@ enum Cover {
     All,
 }
 
-/// A place to look from.
+/// A point from which sight lines are cast.
 struct Viewpoint<V> {
     point: V,
-    /// Worked out when first needed. If the point is inside the walls, the nearest that are not.
+    /// Computed when first needed: if the point is inside the walls, the nearest points that are not.
     open: OnceCell<Option<OpenPoints<V>>>,
 }
 
-/// What one blow can see at one moment. Points are seen from that moment's origin.
+/// The line-of-sight test for one hitbox at one time. Points are relative to that time's origin.
 pub(in crate::detect) struct Sight<'a, D: Dimension> {
     obstacles: Obstacles<'a, D>,
     moment: TickTime<D>,
     blow: &'a LiveHitbox<'a, D>,
     hit: Placed<'a, D>,
-    /// The slot and the box that it touches.
+    /// The box that the hitbox touches, and its actor's slot.
     other: (u32, Placed<'a, D>),
     cover: Cover,
     source: Viewpoint<D::Vec>,
-    /// Its source as the tick began, if it is fast enough to have crossed a wall since.
+    /// Its source at the start of the tick, if it is fast enough to have crossed a wall since.
     first_source: Option<Viewpoint<D::Vec>>,
 }
 
 impl<'a, D: Dimension> Sight<'a, D> {
-    /// `None` if the blow heeds no wall.
+    /// `None` if no wall can block this hitbox.
     pub(in crate::detect) fn new(
         obstacles: &Obstacles<'a, D>,
         &HitboxSweep { scene, blow, sweeps, .. }: &HitboxSweep<'a, D>,
@@ -101,7 +101,8 @@ impl<'a, D: Dimension> Sight<'a, D> {
             })
     }
 
-    /// Whether a victim with its heart here gets no shelter. With `walls` left out, one inside a wall gets none.
+    /// Whether a victim with its heart here gets no shelter. With the default `walls`, a victim inside a wall gets
+    /// none.
     pub(in crate::detect) fn exempts(&self, heart: D::Vec, work: &mut Work) -> bool {
         self.blow.rules.walls == Walls::Auto && self.with_walls(|walls| walls.contains(heart, work))
     }
@@ -122,7 +123,8 @@ impl<'a, D: Dimension> Sight<'a, D> {
         })
     }
 
-    /// The line of sight passes the solids of the attacker's kin, and of the other's life.
+    /// Calls `ask` with the walls that block sight. The solids of the attacker's kin and of the victim's life do
+    /// not.
     fn with_walls<R>(&self, ask: impl FnOnce(&Body<'_, D>) -> R) -> R {
         ask(&Body { obstacles: &self.obstacles, moment: self.moment, passes: &|slot| self.passes(slot) })
     }
@@ -133,7 +135,7 @@ impl<'a, D: Dimension> Sight<'a, D> {
             || pins.life(slot) == pins.life(self.other.0)
     }
 
-    /// If a shape is given, only the walls that it touches count.
+    /// Whether walls hide `point` from a viewpoint. If `reached_by` is given, only the walls that it touches count.
     fn is_hidden(
         &self,
         walls: &Body<'_, D>,
@@ -148,7 +150,7 @@ impl<'a, D: Dimension> Sight<'a, D> {
             return false;
         }
         let open = from.open.get_or_init(|| {
-            // If the open is farther than all of the other box, that is buried too.
+            // Search only as far as the other box extends. If the open is farther than that, the box is buried too.
             let bounds = self.other.1.bounds();
             let within = (bounds.max - from.point).max(from.point - bounds.min).length();
             walls.contains(from.point, work).then(|| walls.nearest_open_points(from.point, within, work))
@@ -156,8 +158,8 @@ impl<'a, D: Dimension> Sight<'a, D> {
         open.iter().flatten().all(|&eye| is_blocked(eye, work))
     }
 
-    /// A wall of tiles is reached even if the tile in the line of sight is not. That shows on a line within the
-    /// hitbox, from its point nearest to the source.
+    /// Whether a wall that the hitbox reaches into hides `point`. A wall of tiles counts even if the hitbox misses
+    /// the very tile on the sight line. A second line, from the hitbox's point nearest to the source, detects that.
     fn is_behind_reached_wall(&self, walls: &Body<'_, D>, point: D::Vec, work: &mut Work) -> bool {
         let Placed { shape, transform } = self.hit;
         let size = self.moment.origin().size() + transform.position.size() + shape.reach() * transform.scale;
@@ -177,7 +179,7 @@ impl<'a, D: Dimension> Sight<'a, D> {
             let mut crossed = Body { obstacles: &self.obstacles, moment: origin, passes: &|_| true }
                 .line(from, to)
                 .is_blocked(work);
-            // A solid may be travelling too, so the way is taken in its own space.
+            // A solid may be moving too, so the path is tested in the solid's own space.
             let probe = Probe::along(from + origin.to, to + origin.to, skin);
             self.obstacles.each_solid(&probe, &|slot| self.passes(slot), work, &mut |solid| {
                 let [then, now] = leg.map(|time| solid.placed(scene, &origin.at(time)));
@@ -189,7 +191,7 @@ impl<'a, D: Dimension> Sight<'a, D> {
         })
     }
 
-    /// The places that it looks from. Ask only after `sees` has failed, which works out the open points.
+    /// The points that it looks from. Call this only after `sees` has failed, since that computes the open points.
     fn eyes(&self) -> impl Iterator<Item = D::Vec> {
         let sheltered = (self.cover != Cover::None).then_some(&self.source);
         let viewpoints =
@@ -201,7 +203,7 @@ impl<'a, D: Dimension> Sight<'a, D> {
         viewpoints.chain(within.filter(|&point| point != self.source.point))
     }
 
-    /// Whether a test passes for any shared point that is in line with the eye and a corner of a wall.
+    /// Whether `test` passes for any point of the overlap that is in line with the eye and a corner of a wall.
     fn any_past_a_corner(&self, overlap: &Overlap<'a, D>, mut test: impl FnMut(D::Vec) -> bool) -> bool {
         let (origin, mut passed) = (self.moment.origin(), false);
         let probe = Probe::along(origin + overlap.eye, origin + overlap.middle, overlap.radius());

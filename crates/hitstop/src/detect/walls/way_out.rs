@@ -1,7 +1,7 @@
-//! The nearest open points to one that is inside the walls, taken as one body.
+//! Finds the nearest open points to a point that is inside the walls, treating all walls as one solid.
 //!
-//! A march along each axis gives a first bound. The nearest way out is then on the side of some wall within that
-//! bound, or where two sides cross, so each of those places is tried.
+//! A march along each axis gives an upper bound on the distance. The nearest open point is then on the side of some
+//! wall within that bound, or where two sides cross, so each of those places is tried.
 
 use arrayvec::ArrayVec;
 
@@ -9,18 +9,18 @@ use crate::broad::Probe;
 use crate::geometry::{Dimension, Vector};
 use crate::scene::{Line, Obstacles, TickTime, Work, skin};
 
-/// The nearest sides that are tried.
+/// Only this many of the nearest sides are tried.
 const MOST_SIDES: usize = 24;
 
-/// Enough for the ties at the middle of a cube or an octagon.
+/// Points that tie for nearest. There is room for the ties at the middle of a cube or an octagon.
 pub(super) type OpenPoints<V> = ArrayVec<V, 8>;
 
-/// The walls as they stand at one moment. Points are seen from its origin.
+/// The union of all walls at one time. Points are relative to that time's origin.
 #[derive(Clone, Copy)]
 pub(super) struct Body<'a, D: Dimension> {
     pub(super) obstacles: &'a Obstacles<'a, D>,
     pub(super) moment: TickTime<D>,
-    /// The slots whose solids are no part of it.
+    /// Whether the solids of the actor in a slot are left out.
     pub(super) passes: &'a dyn Fn(u32) -> bool,
 }
 
@@ -33,7 +33,7 @@ impl<'a, D: Dimension> Body<'a, D> {
         self.line(point, point).entry(work).is_some()
     }
 
-    /// The open points that are tied for nearest to a buried one, if any are `within` a distance.
+    /// The open points that tie for nearest to a point inside the walls, if any are `within` a distance.
     pub(super) fn nearest_open_points(
         &self,
         point: D::Vec,
@@ -65,7 +65,7 @@ impl<'a, D: Dimension> Body<'a, D> {
     fn march(&self, from: D::Vec, direction: D::Vec, limit: f32, work: &mut Work) -> f32 {
         let (origin, to, mut gone) = (self.moment.origin(), from + direction * limit, 0.0);
         let skin = skin(origin.size() + from.size() + limit);
-        // Each round leaves at least one wall behind.
+        // Each iteration passes at least one wall, so the loop ends.
         loop {
             let mut next = gone;
             let probe = Probe::around(origin + from + direction * gone, 2.0 * skin);
@@ -106,7 +106,7 @@ impl<'a, D: Dimension> Body<'a, D> {
     }
 }
 
-/// The shortest ways out so far.
+/// The shortest offsets to open points that have been found so far.
 struct Nearest<V> {
     ways: OpenPoints<V>,
     distance: f32,

@@ -1,17 +1,17 @@
-//! One wall as a mover meets it: grown by the mover's rect, so that the mover is a point (a Minkowski sum).
+//! Barriers: a wall grown by the mover's rectangle (a Minkowski sum), so that the mover can be treated as a point.
 //!
-//! A barrier is a box along the axes, less what its slanted sides cut off. Here y is always up. A point
-//! within a `skin` of a side is on it, so rounding never makes a step of a seam.
+//! A barrier is an AABB with corners cut off by slanted planes. A point within `skin` of a side counts as on it, so
+//! rounding never turns a seam into a step. Here y is always up.
 //!
-//! The sides of a moving solid are kept where they end the tick, so that a mover ends exactly on them. Until
-//! then, points are shifted by how far the solid has yet to go.
+//! A moving solid's sides are stored where they end the tick, so that a mover ends exactly on them. For earlier
+//! times, query points are shifted by the solid's `lag`: the distance that it has yet to move.
 
 use crate::events::Wall;
 use crate::geometry::{Vec2, Vector};
 
-/// A side whose normal points up by this much is a floor: 45 degrees, and a little for rounding.
+/// A side is a floor if its normal's y is at least this: 45 degrees, and a little more for rounding.
 pub(super) const FLOOR: f32 = 0.7;
-/// The skin for each unit of coordinate: 8 to 16 times the spacing of `f32`.
+/// The skin per unit of coordinate: 8 to 16 times the spacing of `f32`.
 pub(super) const SKIN: f32 = 1.0 / (1 << 20) as f32;
 
 pub(super) const UP: Vec2 = Vec2::new(0.0, 1.0);
@@ -19,7 +19,7 @@ const DOWN: Vec2 = Vec2::new(0.0, -1.0);
 const LEFT: Vec2 = Vec2::new(-1.0, 0.0);
 const RIGHT: Vec2 = Vec2::new(1.0, 0.0);
 
-/// Where a side is, as seen from a mover that touches it.
+/// Whether a side is ground, a ceiling or a wall, to a mover that touches it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Quarter {
     Ground,
@@ -28,7 +28,7 @@ pub(super) enum Quarter {
     Right,
 }
 
-/// The plane through a point, with the unit normal out of the barrier.
+/// One side of a barrier: a plane, given by a point and the outward unit normal.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Side {
     pub(super) point: Vec2,
@@ -53,19 +53,19 @@ impl Side {
         }
     }
 
-    /// How far y goes up for each unit along x.
+    /// Its slope: the rise in y per unit of x.
     pub(super) fn rise(&self) -> f32 {
         if self.normal.x == 0.0 { 0.0 } else { -self.normal.x / self.normal.y }
     }
 
-    /// The point of it that is straight above or below this x. It must not be upright.
+    /// Its point at this x. The side must not be vertical.
     pub(super) fn at_x(&self, x: f32) -> Vec2 {
         let Self { point, normal } = *self;
         Vec2::new(x, if normal.x == 0.0 { point.y } else { point.y + (x - point.x) * self.rise() })
     }
 
-    /// A point moved on to it: along y for a floor or a ceiling, and along x for a wall. It stands `lag`
-    /// short of where it is kept.
+    /// Moves a point on to the side: along y for a floor or ceiling, and along x for a wall. A moving side is `lag`
+    /// short of where it is stored.
     pub(super) fn snap(&self, at: Vec2, lag: Option<Vec2>) -> Vec2 {
         let (point, normal) = (lag.map_or(self.point, |lag| self.point - lag), self.normal);
         if normal.y.abs() >= FLOOR {
@@ -78,19 +78,20 @@ impl Side {
     }
 }
 
-/// Names a barrier: its wall and, for an actor, which of its solid boxes.
+/// Identifies a barrier: its wall and, for an actor, which of its solid boxes.
 pub(super) type Key = (Wall, u32);
 
-/// What a barrier is made from.
+/// The wall that a barrier was made from, and how it behaves.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Source {
     pub(super) wall: Wall,
     pub(super) part: u32,
     pub(super) data: u64,
     pub(super) one_way: bool,
-    /// It is one-way, and is turning or has tipped up under the mover, so its steep upper sides stop that too.
+    /// It is a one-way platform that is turning, or has tilted under the mover, so its steep upper sides stop the
+    /// mover too.
     pub(super) tipped: bool,
-    /// For a solid that may move in this tick, the place of its motion among those nearby.
+    /// For a solid that may move in this tick, the index of its [`SolidMovement`](super::buffers::SolidMovement).
     pub(super) motion: Option<u32>,
 }
 
@@ -109,6 +110,7 @@ impl Source {
     }
 }
 
+/// A convex wall in the mover's configuration space: the positions at which the mover would overlap it.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Barrier<'a> {
     pub(super) source: &'a Source,
@@ -116,14 +118,14 @@ pub(super) struct Barrier<'a> {
     pub(super) max: Vec2,
     pub(super) slants: &'a [Side],
     pub(super) skin: f32,
-    /// How far it has yet to go in this tick, if it moves.
+    /// The distance that it has yet to move in this tick, if it moves.
     pub(super) lag: Option<Vec2>,
 }
 
-/// Where a way first goes into a barrier.
+/// Where a segment first enters a barrier.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Entry {
-    /// The share of the way, from 0 to 1.
+    /// The fraction of the segment, from 0 to 1.
     pub(super) share: f32,
     pub(super) side: Side,
 }
@@ -137,7 +139,7 @@ pub(super) struct Span {
 }
 
 impl Span {
-    /// How far it leads on from an x, `ahead` (1 or -1).
+    /// The distance from `x` to its end, in the direction `ahead` (1 or -1).
     pub(super) fn reach(&self, x: f32, ahead: f32) -> f32 {
         if ahead > 0.0 { self.high - x } else { x - self.low }
     }
@@ -148,7 +150,8 @@ impl Span {
 }
 
 impl Barrier<'_> {
-    /// Each side, how far outside it a point is, and how much that changes over `travel`.
+    /// For each side: the side, the signed distance of `at` outside it, and how much `travel` changes that
+    /// distance.
     pub(super) fn sides(&self, at: Vec2, travel: Vec2) -> impl Iterator<Item = (Side, f32, f32)> {
         let Self { min, max, .. } = *self;
         let at = self.lag.map_or(at, |lag| at + lag);
@@ -159,25 +162,25 @@ impl Barrier<'_> {
             _ => (Side { point: min, normal: DOWN }, min.y - at.y, -travel.y),
         });
         upright.chain(self.slants.iter().map(move |side| {
-            // Going along a slant is not going into it, however it rounds.
+            // Travel along a slanted side must not count as entering it because of rounding.
             let change = travel.dot(side.normal);
             let is_rounding = change.abs() <= travel.size() * (4.0 * SKIN);
             (*side, (at - side.point).dot(side.normal), if is_rounding { 0.0 } else { change })
         }))
     }
 
-    /// Whether it is a wall, and a point is in it.
+    /// Whether a point is inside by more than the skin. A one-way platform contains nothing.
     pub(super) fn contains(&self, at: Vec2) -> bool {
         !self.source.one_way && self.sides(at, Vec2::ZERO).all(|(_, gap, _)| gap < -self.skin)
     }
 
-    /// Where a way goes into it by any side, whether or not that stops a mover. `travel` is relative to it.
-    /// `None` too for a way that starts inside.
+    /// A ray cast: where a segment enters by any side, even one that does not stop movers. `travel` is relative to
+    /// the barrier. It is `None` for a segment that starts inside.
     pub(super) fn entry(&self, from: Vec2, travel: Vec2) -> Option<Entry> {
         let (mut last, mut leave): (Option<Entry>, f32) = (None, f32::MAX);
         for (side, gap, change) in self.sides(from, travel) {
             if gap >= -self.skin {
-                // A way along a side has ends that are rounded to either side of it.
+                // A segment that runs along a side may have its ends rounded to opposite sides of it.
                 let grazes = || gap <= self.skin && gap + change >= -self.skin;
                 if change >= 0.0 || gap > -change || grazes() {
                     return None;
@@ -191,7 +194,7 @@ impl Barrier<'_> {
             }
         }
         let mut entry = last.filter(|last| last.share < leave)?;
-        // At a corner it comes down on the higher side.
+        // At a corner, the side that faces most upward wins.
         for (side, gap, change) in self.sides(from + travel * entry.share, travel) {
             if gap >= -self.skin && change < 0.0 && side.normal.y > entry.side.normal.y {
                 entry.side = side;
@@ -200,8 +203,8 @@ impl Barrier<'_> {
         Some(entry)
     }
 
-    /// How many times `way` takes a point that is inside, or on a side, to the outline, and the side that
-    /// it comes to. At a corner that is the higher one.
+    /// For a point inside or on a side: the multiple of `direction` that takes it out, and the side by which it
+    /// leaves. At a corner, that is the side that faces most upward.
     pub(super) fn exit(&self, at: Vec2, way: Vec2) -> Option<(f32, Side)> {
         let ahead = self.sides(at, way).filter(|&(_, _, change)| change > 0.0);
         let times = ahead.map(|(_, gap, change)| -gap / change).reduce(f32::min)?;
@@ -210,7 +213,8 @@ impl Barrier<'_> {
         Some((times, reached.map(|(side, ..)| side).max_by(|a, b| a.normal.y.total_cmp(&b.normal.y))?))
     }
 
-    /// The stretch of one of its floors that is part of its outline. It is worked out from near this x.
+    /// The range of x in which one of its floor planes is really its surface. It is computed from near `x`, for
+    /// precision.
     pub(super) fn span(&self, side: Side, x: f32) -> Span {
         let (mut low, mut high) = (self.min.x, self.max.x);
         if let Some(lag) = self.lag {
@@ -238,7 +242,7 @@ impl Barrier<'_> {
         floors.map(move |side| self.span(side, x)).filter(|span| span.low <= span.high)
     }
 
-    /// The height of its upper outline at an x, as it ends the tick.
+    /// The height of its top surface at `x`, at the end of the tick.
     pub(super) fn top(&self, x: f32) -> f32 {
         let upper = self.slants.iter().filter(|side| side.normal.y > 0.0);
         upper.fold(self.max.y, |top, side| top.min(side.at_x(x).y))

@@ -1,8 +1,9 @@
-//! Bounces, which reflect the speed at the moment of contact, relative to the surface (restitution).
+//! Bounces (restitution): a mover's speed is reflected at the time of contact, relative to the surface.
 //!
-//! A tick's velocity is the mean over that tick, so the ends of the ticks lie on a true parabola. The speed at
-//! the contact comes from that parabola, by its energy, and a new one starts there. Only the part along the
-//! normal changes. So a perfect bounce neither gains nor loses height, wherever in the tick it comes.
+//! A tick's velocity is the mean over that tick, so the positions at the ends of ticks lie on a true parabola. The
+//! speed at the contact is taken from that parabola by conservation of energy, and a new parabola starts there.
+//! Only the component along the normal changes. So a perfect bounce neither gains nor loses height, wherever in the
+//! tick it comes.
 
 use super::barrier::Side;
 use super::decide::between_zero_and;
@@ -11,24 +12,25 @@ use super::slide::Slide;
 use super::touch::{Contact, facing, greatest};
 use crate::geometry::{Dimension, Vec2, Vector, bounded, sqrt};
 
-/// The bounces in one tick after which a mover waits for the next.
+/// After this many bounces in one tick, a mover waits for the next tick.
 const MOST_BOUNCES: u32 = 256;
-/// The bounces in a row on one spot after which it has no room to bounce.
+/// After this many bounces in a row on one spot, it has no room to bounce.
 const MOST_IN_PLACE: u32 = 4;
 
+/// How a mover bounces in this tick, and how often it has.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Bounce {
-    /// The share of its speed into a surface with which it comes off.
+    /// The restitution: the fraction of its speed into a surface with which it comes off.
     pub(super) share: f32,
     /// Gravity and acceleration together.
     pub(super) pull: Vec2,
-    /// As much of `pull` as is changing its speed, which is none along an axis where that is capped.
+    /// The part of `pull` that is changing its speed. It is zero on an axis where the speed is capped.
     pub(super) gain: Vec2,
     pub(super) count: u32,
     pub(super) in_place: u32,
 }
 
-/// What a bounce would do.
+/// A possible bounce off one contact.
 #[derive(Clone, Copy, Debug)]
 struct Impact<'a> {
     contact: &'a Contact,
@@ -40,7 +42,7 @@ struct Impact<'a> {
 }
 
 impl Slide {
-    /// Bounces off what it runs into hardest, if anything.
+    /// Bounces off the contact that it runs into fastest. Returns whether it bounced.
     pub(super) fn bounce_off<D: Dimension>(&mut self, nearby: &Nearby<'_, D>) -> bool {
         let Bounce { share, pull, count, in_place, .. } = self.bounce;
         if share == 0.0 || count >= MOST_BOUNCES || in_place >= MOST_IN_PLACE {
@@ -52,7 +54,8 @@ impl Slide {
         let struck = || {
             let struck =
                 nearby.obstacles().filter(|sides| !sides.iter().any(|side| side.allows(want, speed(side))));
-            // At a corner it comes down on a floor, or else meets the side that it only just enters.
+            // At a corner it lands on a floor if there is one. Otherwise it hits the side that it enters most
+            // slowly.
             struck.filter_map(|sides| {
                 greatest(sides.iter().filter(|contact| contact.stops()), |contact| {
                     (
@@ -64,7 +67,7 @@ impl Slide {
                 })
             })
         };
-        // A corner that is met together with a face is only a seam.
+        // A corner that is touched together with a face is only a seam.
         let on_face = struck().any(|contact| contact.is_face);
         let impacts = struck().filter(|contact| contact.is_face || !on_face);
         let impacts = impacts.filter_map(|contact| self.impact(contact, speed(contact), nearby.left));
@@ -85,7 +88,8 @@ impl Slide {
         self.wish = with_speed(self.wish, leaving + pull_along * (0.5 * nearby.left));
         self.velocity = with_speed(self.velocity, leaving + pull_along * (nearby.left - 0.5));
         if !self.standing || contact.side.is_floor() {
-            // What it had from its ground becomes its own, but for the drift that this surface shares.
+            // The velocity that it had from its ground becomes its own, except for any drift that this surface
+            // shares.
             let kept = Vec2::new(between_zero_and(self.carried.x, contact.pace.x), 0.0);
             (self.wish, self.velocity) =
                 (self.wish + (self.carried - kept), self.velocity + (self.carried - kept));
@@ -99,17 +103,18 @@ impl Slide {
         true
     }
 
-    /// `None` for a bounce that one tick's pull would undo. `left` is what is left of the tick.
+    /// The bounce off one contact, or `None` if it is so small that one tick's pull would undo it.
     fn impact<'a>(&self, contact: &'a Contact, speed: f32, left: f32) -> Option<Impact<'a>> {
         let side @ Side { normal, .. } = contact.side;
-        // One that rolls along the ground comes straight back from a wall that leans.
+        // A mover that rolls along the ground bounces back horizontally, even from a slanted wall.
         let is_level = self.standing && side.is_slanted() && !side.is_floor();
         let level = Vec2::new(1.0_f32.copysign(normal.x), 0.0);
         let (normal, surface) = if is_level { (level, contact.pace.dot(level)) } else { (normal, speed) };
         let relative = |velocity: Vec2| (velocity + self.carried).dot(normal) - surface;
         let (closing, gain) = (-relative(self.wish), self.bounce.gain.dot(normal));
 
-        // Back from where it would end the tick, by the way that it would go into the surface.
+        // The speed at the contact, from v^2 = u^2 + 2as. This works back from the end of the tick, over the depth
+        // that it would have sunk into the surface.
         let at_end = relative(self.velocity) + 0.5 * gain;
         let at_contact = if gain == 0.0 {
             -at_end

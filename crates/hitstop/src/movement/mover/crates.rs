@@ -1,9 +1,13 @@
-//! Crates: movers that have solids, and so are in each other's way. All move at the same time.
+//! Crates: movers that have solid boxes, and so block, push and carry each other.
 //!
-//! Each works out its tick against the routes that the others had after the last round, starting from routes
-//! that stand still (Jacobi iteration). A crate goes again whenever the route of one near it has changed. The
-//! earliest meeting is right first, and a push travels one crate in each round. Within a round none sees
-//! another's new route, so neither the order of spawning nor the place in the world decides anything.
+//! They all move at once, by Jacobi iteration. In each round, a crate's tick is simulated against the routes that
+//! the others had after the last round, starting from routes that stand still. A crate is simulated again whenever
+//! a route near it changes. So the earliest collision converges first, and a push spreads by one crate in each
+//! round.
+//!
+//! No crate sees another's new route within a round, so neither the order of spawning nor the place in the world
+//! decides anything. This file has the routes and their broad phase, and [`crate_rounds`](super::crate_rounds) runs
+//! the rounds.
 
 use alloc::vec::Vec;
 use core::ops::Range;
@@ -18,25 +22,25 @@ use crate::geometry::{Aabb, Dimension, Vec2, Vector};
 use crate::scene::{Rules, Scene};
 use crate::state::State;
 
-/// The times that one crate's tick is worked out, after which it keeps what it has.
+/// The most times that one crate's tick is simulated. It then keeps its last result.
 const MOST_TRIES: u8 = 32;
 
-/// Places here have y up, but for bounds, which are the world's.
+/// One crate, and its latest route. Positions have y up, but bounds are in world space.
 #[derive(Clone, Debug)]
 struct Crate<D: Dimension> {
     slot: u32,
-    /// Its actors that have solids, as places in `bearers`.
+    /// Its actors that have solids, as a range of [`Crates::bearers`].
     bearers: Range<usize>,
     start: Vec2,
-    /// The middle of its rect then, and the way along x that it has its back to.
+    /// The middle of its rectangle at the start, and the direction along x that is behind it (1 or -1).
     middle: Vec2,
     back: f32,
     launch: Vec2,
     end: Vec2,
     legs: Range<usize>,
     jam: Option<Jam>,
-    /// Holds its solids and all that it can touch: at its start, on every route that it has had, and as the
-    /// grid has it.
+    /// Bounds of its solids and all that it can touch: `home` at its start, `bounds` over every route so far, and
+    /// `indexed` as stored in the grid.
     home: Aabb<D>,
     bounds: Aabb<D>,
     indexed: Aabb<D>,
@@ -46,22 +50,22 @@ struct Crate<D: Dimension> {
     outcome: Option<Outcome>,
 }
 
-/// Buffers, which carry nothing from one step to the next.
+/// All the crates of a step. Its buffers carry nothing from one step to the next.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Crates<D: Dimension> {
-    /// The slot of a crate, and of one of its actors that has solids.
+    /// Pairs of slots: a crate, and an actor with solids that is the crate or is pinned to it.
     pub(super) bearers: Vec<(u32, u32)>,
     /// In order of slot.
     list: Vec<Crate<D>>,
-    /// Those of every route so far.
+    /// The legs of every route so far.
     legs: Vec<Leg>,
     grid: Grid<D>,
-    /// The crates that have left the bounds that the grid has for them.
+    /// The crates that have left their bounds in the grid, and so are tested one by one.
     strays: Vec<u32>,
-    /// The crates that go in the next round, and those whose routes have changed in this one.
+    /// The crates to simulate in the next round, and those whose routes have changed in this one.
     awake: Vec<u32>,
     changed: Vec<u32>,
-    /// What this round has worked out: a crate, its outcome, its legs, and how far rounding may put it out.
+    /// This round's results: a crate's index, its outcome, its legs, and the rounding error to allow.
     results: Vec<(u32, Outcome, Range<usize>, f32)>,
 }
 
@@ -80,15 +84,15 @@ impl<D: Dimension> Crates<D> {
         Route { start, end, launch, legs: &self.legs[legs.clone()], jam }
     }
 
-    /// Of two that overlap, whether the first stays while the second is put out. The lower stays, then the
-    /// one in front if they face alike, and then the one with the lower id.
+    /// Whether `own` stays put and `other` is pushed out, if the two overlap. The lower one stays, then the one in
+    /// front if they face the same way, and then the one with the lower id.
     pub(super) fn outranks(&self, own: u32, other: u32) -> bool {
         let (a, b) = (&self.list[own as usize], &self.list[other as usize]);
         let behind = if a.back == b.back { (b.middle.x - a.middle.x) * a.back } else { 0.0 };
         (b.middle.y, behind, other) > (a.middle.y, 0.0, own)
     }
 
-    /// Visits each actor with solids of the crates near a probe, with its crate's place.
+    /// Visits the slot of each actor with solids on the crates near a probe, with its crate's index.
     pub(super) fn search(&self, probe: &Probe<D>, mut visit: impl FnMut(u32, u32)) {
         self.each_near(probe, |place| {
             let bearers = &self.bearers[self.list[place as usize].bearers.clone()];
@@ -96,12 +100,13 @@ impl<D: Dimension> Crates<D> {
         });
     }
 
-    /// What came of each one's tick, and its way.
+    /// Each crate's outcome, and the legs of its route.
     pub(super) fn outcomes(&self) -> impl Iterator<Item = (&Outcome, &[Leg])> {
         self.list.iter().filter_map(|item| Some((item.outcome.as_ref()?, &self.legs[item.legs.clone()])))
     }
 
-    /// Works out every crate's tick. Of the outcomes, only their positions are put in the state.
+    /// Simulates every crate's tick. Only their positions are written to the state, and the caller commits the
+    /// rest.
     pub(super) fn advance(
         (definitions, settings): Rules<'_, D>,
         state: &mut State<D>,
@@ -164,12 +169,12 @@ impl<D: Dimension> Crates<D> {
         self.index();
     }
 
-    /// Takes up the new routes, and wakes the crates near those that have changed.
+    /// Adopts the new routes, and wakes the crates near those that have changed.
     fn end_round(&mut self, y: YAxis, state: &mut State<D>) {
         for (place, outcome, legs, skin) in self.results.drain(..) {
             let item = &mut self.list[place as usize];
             let (end, new) = (upright(y, outcome.placement.position), &self.legs[legs.clone()]);
-            // A jam stands although the push then ends, since that is why it ends.
+            // A jam is kept even if the push is gone in a later round, since the jam is what stopped the push.
             let jam = outcome.jam.filter(|new| item.jam.is_none_or(|old| new.left > old.left + INSTANT));
             if jam.is_some()
                 || (end - item.end).size() > skin
@@ -209,7 +214,8 @@ impl<D: Dimension> Crates<D> {
         self.awake = awake;
     }
 
-    /// Builds the grid, with room for each crate to go on as it has set out, and then some.
+    /// Rebuilds the grid. Each crate's bounds are padded by its starting velocity and a little more, so that few
+    /// stray.
     fn index(&mut self) {
         self.grid.clear();
         self.strays.clear();
@@ -221,7 +227,7 @@ impl<D: Dimension> Crates<D> {
         self.grid.build(None);
     }
 
-    /// Visits, once each, exactly those whose bounds the probe meets.
+    /// Visits each crate whose bounds the probe meets, exactly once, and no others.
     fn each_near(&self, probe: &Probe<D>, mut visit: impl FnMut(u32)) {
         if self.list.is_empty() {
             return;
@@ -237,7 +243,7 @@ impl<D: Dimension> Crates<D> {
     }
 }
 
-/// Whether two ways differ by no more than rounding.
+/// Whether two routes differ by no more than rounding.
 fn are_alike(new: &[Leg], old: &[Leg], skin: f32) -> bool {
     let is_alike = |(a, b): (&Leg, &Leg)| {
         let pairs = [(a.from, b.from), (a.pace, b.pace), (a.carried, b.carried), (a.pushed, b.pushed)];

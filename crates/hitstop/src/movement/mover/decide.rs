@@ -1,7 +1,7 @@
-//! What a mover does about the things that it touches.
+//! Collision response: chooses a mover's next action from the things that it touches.
 //!
-//! The first of these that applies: it slips past a corner, bounces, takes a step, walks, or slides through
-//! the air. If nothing is left, one-way platforms give way, and then it is squeezed.
+//! It takes the first that applies: slip past a corner, bounce, step up or down, walk, or slide through the air. If
+//! no velocity is possible, it passes through any one-way platforms, and failing that it is squeezed.
 
 use super::barrier::{FLOOR, Quarter};
 use super::nearby::Nearby;
@@ -10,15 +10,16 @@ use super::steer::{Course, Footing, NoFooting};
 use super::touch::{Contact, greatest};
 use crate::geometry::{Dimension, Vec2, Vector};
 
-/// The cosine above which two directions count as one: 8 degrees.
+/// Two directions count as the same if their cosine is above this: 8 degrees.
 const SQUARE: f32 = 0.99;
 
+/// What a mover does next.
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Decision {
     Go(Plan),
-    /// Its place, its velocity or its barriers have changed.
+    /// Its position, velocity or barriers have changed, so it must decide again.
     Again,
-    /// It cannot give way to this push.
+    /// It cannot get away from this push.
     Squeezed(Vec2),
 }
 
@@ -77,7 +78,8 @@ impl Slide {
         self.fly(nearby, pushed)
     }
 
-    /// Takes from its velocity what is still in its way as the tick ends. A push adds nothing to it.
+    /// Removes from its velocity any part that is still blocked at the end of the tick. A push never adds to the
+    /// velocity.
     pub(super) fn clip_velocity<D: Dimension>(&mut self, nearby: &Nearby<'_, D>, plan: &Plan) {
         if plan.course.along[0].is_none() {
             return;
@@ -101,7 +103,7 @@ impl Slide {
         }
     }
 
-    /// The ground takes all that is left of its fall.
+    /// Puts it on the ground, which ends its fall and its drift.
     fn stand<D: Dimension>(&mut self, nearby: &Nearby<'_, D>, footing: &Footing, wall: Option<Vec2>) {
         let floor = &nearby.contacts()[footing.contact];
         if self.clings || floor.side.is_slanted() {
@@ -116,7 +118,7 @@ impl Slide {
 
     fn fly<D: Dimension>(&mut self, nearby: &mut Nearby<'_, D>, pushed: Vec2) -> Decision {
         if self.drift != 0.0 {
-            // A wall ends its drift, unless that wall goes along with it.
+            // A wall ends its drift, unless that wall moves along with it.
             let want = self.carried + self.wish;
             let is_wall = |face: &&Contact| matches!(face.side.quarter(), Quarter::Left | Quarter::Right);
             for wall in nearby.faces().filter(is_wall).filter(|wall| !wall.allows(want, wall.speed)) {
@@ -146,13 +148,14 @@ impl Slide {
         Decision::Again
     }
 
-    /// Goes past the corner of a wall or a ceiling that this velocity only clips.
+    /// Corner correction: nudges it past the corner of a wall or ceiling that this velocity only clips. Returns
+    /// whether it did.
     fn slip_past<D: Dimension>(&mut self, nearby: &Nearby<'_, D>, want: Vec2) -> bool {
         let may_nudge = |face: &&Contact| match face.side.quarter() {
             _ if face.source.one_way || face.is_soft => false,
             Quarter::Ground => !nearby.walks(),
             Quarter::Ceiling => true,
-            // For one on the ground, the top of a wall is a step.
+            // On the ground, the top of a wall is handled as a step instead.
             Quarter::Left | Quarter::Right => !self.standing,
         };
         let faces = nearby.faces().filter(may_nudge).filter(|face| !face.allows(want, face.speed));
@@ -163,8 +166,8 @@ impl Slide {
                 if inward <= 0.0 {
                     return Some(FLOOR);
                 }
-                // It is not put back out of an opening that it turns into, nor against its main direction,
-                // nor on to a slant that would lead it straight back.
+                // Do not nudge it back out of an opening that it is turning into, against its main direction, or on
+                // to a slant that would lead it straight back.
                 let is_held = || nearby.faces().any(|wall| wall.side.normal.dot(way) >= SQUARE);
                 (inward <= closing && self.pressing.dot(way) < FLOOR || is_held()).then_some(SQUARE)
             })
@@ -176,8 +179,8 @@ impl Slide {
         true
     }
 
-    /// Steps on to another floor, if a riser stops it or its own floor ends. It wants this speed along x, and
-    /// is `carried` at that one.
+    /// Steps on to another floor, if a low wall stops it or its own floor ends. `want` is the speed that it wants
+    /// along x, and `carried` is that of its ground. Returns whether it stepped.
     fn take_step<D: Dimension>(
         &mut self,
         nearby: &Nearby<'_, D>,
@@ -193,8 +196,8 @@ impl Slide {
                 nearby.foothold(toward(want - footing.pace.x), false)
             }
             Ok((footing, _)) => {
-                // A one-way platform stops nothing from the side. It is a step where it takes over from the
-                // floor, or is a ramp that would be out of reach by then.
+                // A one-way platform does not block from the side. It counts as a step only where the floor ends,
+                // or if it is a ramp that would be out of reach by then.
                 let meets = |wall: &Contact| wall.source.one_way && is_ahead(wall, want - wall.pace.x);
                 let side = nearby.contacts().iter().find(|wall| meets(wall));
                 let ahead = side.map(|wall| toward(want - wall.pace.x));
@@ -215,7 +218,7 @@ impl Slide {
                 .find_map(|ahead| nearby.foothold(ahead, false)),
         };
         let Some((place, _)) = foothold else { return false };
-        // A step takes it no farther along x than it was going, unless it is longer than all that is left.
+        // The step uses up travel along x. The goal moves only if the step goes past it.
         let is_past = (self.goal.x - place.x) * (place.x - self.at.x) < 0.0;
         let goal =
             Vec2::new(if is_past { place.x } else { self.goal.x }, self.goal.y + (place.y - self.at.y));
@@ -225,7 +228,7 @@ impl Slide {
     }
 }
 
-/// The number from 0 to `most` that is nearest to `value`.
+/// Clamps `value` to between 0 and `most`, which may be negative.
 pub(super) fn between_zero_and(most: f32, value: f32) -> f32 {
     value.max(most.min(0.0)).min(most.max(0.0))
 }

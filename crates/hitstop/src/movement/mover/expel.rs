@@ -1,35 +1,35 @@
-//! Puts a mover that is in walls at the nearest place that is free of all of them (depenetration).
+//! Depenetration: finds the nearest position that is free of all walls, for a mover that is inside some.
 //!
-//! That place is on the plane of some side. So each plane is tried, nearest first: from its point nearest to
-//! the mover, and along it either way until no wall is in the way.
+//! That position lies on the plane of some side. So each plane is tried, nearest first: from its point nearest to
+//! the mover, and along it in both directions until that is out of every wall.
 
 use super::barrier::{Barrier, Side, Source};
 use super::nearby::Nearby;
 use super::touch::greatest;
 use crate::geometry::{Dimension, Vec2, Vector};
 
-/// A free place.
+/// A position that is free of walls.
 #[derive(Clone, Copy, Debug)]
 struct Refuge {
     place: Vec2,
-    /// It leaves a floor only straight up, or as near to that as a wall allows.
+    /// It is preferred, because it leaves a floor straight upward, or as near to that as a wall allows.
     is_proper: bool,
 }
 
 impl<D: Dimension> Nearby<'_, D> {
-    /// A wall that a covered place is in.
+    /// A wall that a position is inside. The position must be [covered](Self::cover).
     pub(super) fn container(&self, at: Vec2) -> Option<Source> {
         let inside = self.barriers().filter(|barrier| barrier.contains(at));
         greatest(inside.map(|barrier| *barrier.source), |source| (source.wall, source.data))
     }
 
-    /// Gathers all that [`free_place`](Self::free_place) needs.
+    /// Gathers all the barriers that [`free_place`](Self::free_place) needs.
     pub(super) fn cover_around(&mut self, at: Vec2) {
         self.cover(at - self.size(), at + self.size());
     }
 
-    /// The nearest free place that is within the mover's own size along each axis. Of equal ones it takes
-    /// the higher, and then the one behind it.
+    /// The nearest free position within the mover's own size along each axis. A tie goes to the higher one, and
+    /// then to the one behind the mover.
     pub(super) fn free_place(&mut self, at: Vec2) -> Option<Vec2> {
         let mut planes = core::mem::take(&mut self.store.planes);
         planes.clear();
@@ -61,13 +61,13 @@ impl<D: Dimension> Nearby<'_, D> {
         best.map(|best| best.place)
     }
 
-    /// The first free place each way along a plane.
+    /// The first free position in each direction along a plane.
     fn refuges_on(&self, plane: &Side, at: Vec2) -> impl Iterator<Item = Refuge> {
         let (normal, size) = (plane.normal, self.size());
         let is_floor = move |side: &Side| self.walks() && side.is_floor();
         let depth = (plane.point - at).dot(normal);
         let mut way = normal * depth;
-        // If that is out of reach, the plane may still cut a corner off what is within reach.
+        // If the nearest point is out of reach, a slanted plane may still cross a corner of the reachable box.
         let beyond = (0..2).find(|&axis| way[axis].abs() > size[axis]).filter(|_| plane.is_slanted());
         if let Some(axis) = beyond {
             way[axis] = size[axis].copysign(way[axis]);
@@ -90,8 +90,8 @@ impl<D: Dimension> Nearby<'_, D> {
         })
     }
 
-    /// Whether a free place is within the mover's size, and neither beyond a thin wall nor under a one-way
-    /// platform that it is above.
+    /// Whether a free position is within the mover's size, and is neither beyond a thin wall nor under a one-way
+    /// platform that the mover is above.
     fn can_reach(&self, at: Vec2, place: Vec2) -> bool {
         let (way, size) = (place - at, self.size());
         let is_crossed = |barrier: Barrier| {
@@ -109,7 +109,7 @@ impl<D: Dimension> Nearby<'_, D> {
     }
 }
 
-/// Whether a place is on a barrier's side that lies in this plane, and not just at its end, as at a seam.
+/// Whether a position is on a barrier's side in this plane, and not just at that side's end, as at a seam.
 fn is_on_face(barrier: &Barrier<'_>, place: Vec2, plane: &Side) -> bool {
     let mut touched = barrier.sides(place, Vec2::ZERO).filter(|&(_, gap, _)| gap >= -barrier.skin);
     let mut is_on_plane = false;

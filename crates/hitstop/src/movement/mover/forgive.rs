@@ -1,5 +1,5 @@
-//! What is too small to stop a mover: a step between two floors, and a corner that it only clips (corner
-//! correction). Either puts it aside at once, and costs it no speed.
+//! Steps and corner correction: obstacles that are too small to stop a mover. Both move it aside at once, and cost
+//! it no speed.
 
 use super::barrier::Side;
 use super::nearby::Nearby;
@@ -7,8 +7,8 @@ use super::touch::{Contact, greatest};
 use crate::geometry::{Dimension, Vec2, Vector};
 
 impl<D: Dimension> Nearby<'_, D> {
-    /// The nearest place within a step from which another floor leads on, `ahead` (1 or -1) along x, and that
-    /// floor. It is a higher one, unless it may `descend`.
+    /// The nearest position within a step's height from which another floor continues in the direction `ahead` (1
+    /// or -1), and that floor. It must be higher, unless the mover may `descend`.
     pub(super) fn foothold(&self, ahead: f32, descend: bool) -> Option<(Vec2, Side)> {
         let (at, step) = (self.touched_at, self.step + self.skin);
         let barriers = self.barriers().filter(|barrier| {
@@ -39,16 +39,17 @@ impl<D: Dimension> Nearby<'_, D> {
         greatest(places, |foothold| nearness(foothold, at, ahead))
     }
 
-    /// The nearest place within a nudge from which it passes a face that it has run into. It is put aside
-    /// along that face. `sharpness` gives, for a direction in which it may go, the least cosine between that
-    /// and the normal of the side beyond the corner.
+    /// The nearest position, within a nudge along a face that it has run into, from which it clears that face.
+    ///
+    /// `sharpness` is asked about each of the two directions. It returns `None` to forbid one, or else the least
+    /// cosine between it and the normal of the side beyond the corner.
     pub(super) fn place_past(&self, face: &Contact, sharpness: impl Fn(Vec2) -> Option<f32>) -> Option<Vec2> {
         let (at, normal) = (self.touched_at, face.side.normal);
         let skin = self.barrier(face.barrier? as usize).skin;
         let ways = [normal.perpendicular(), -normal.perpendicular()].into_iter();
         let places = ways.filter_map(|way| {
             let least = sharpness(way)?;
-            // From just under the surface, where a seam is no way out.
+            // Search from just under the surface, so that a seam does not look like an opening.
             let (length, side) = self.way_out(at - normal * (3.0 * skin), way, self.nudge + skin)?;
             let side = side.filter(|side| side.normal.dot(way) >= least)?;
             let mut place = side.snap(at + way * length, None);
@@ -60,7 +61,7 @@ impl<D: Dimension> Nearby<'_, D> {
         greatest(places, |&place| self.nearest_first(place - at))
     }
 
-    /// Ranks ways aside: the shortest, then the highest, then the one that goes backward.
+    /// Ranks offsets for [`greatest`]: the shortest, then the highest, then the one that goes backward.
     pub(super) fn nearest_first(&self, way: Vec2) -> (f32, f32, f32) {
         (-way.length_squared(), way.y, way.x * self.back)
     }

@@ -1,14 +1,18 @@
-//! Movers: rects that the level stops (kinematic character controllers).
+//! Movers: kinematic character controllers. Each is a rectangle that collides and slides against the level, in 2D.
 //!
-//! Each wall is grown by the mover's rect into a [`barrier`], so that the mover is a point among planes. It
-//! goes through the tick in straight legs, at the same time as the solids move. On each leg the planes that it
-//! touches set its velocity. It ends outside every wall, or is crushed.
+//! Each wall is grown by the mover's rectangle (a Minkowski sum) into a [`barrier`], so that the mover is a point
+//! among planes. It crosses the tick in straight *legs*, while solids move at the same time. The planes that it
+//! touches at the start of a leg constrain its velocity on that leg. It ends outside every wall, or is crushed.
 //!
-//! Movers do not see each other, unless they have solids. Those are [`crates`], which move first and together.
+//! Movers do not collide with each other, unless they have solid boxes. Those are called [`crates`], and move
+//! first, all together.
+//!
+//! Inside this module y is always up, a `pace` is a velocity in lengths per tick, and `left` is the fraction of the
+//! tick that remains.
 //!
 //! | Question | Modules |
 //! |---|---|
-//! | What is around it, and how does that move? | [`nearby`], [`solids`], [`motion`], [`platform`] |
+//! | What is around it, and how does that move? | [`nearby`], [`solids`], [`moving_solid`], [`platform`] |
 //! | What does it touch, and which velocity does that allow? | [`touch`], [`steer`], [`yielding`] |
 //! | What does it do next? | [`decide`], [`bounce`], [`forgive`] |
 //! | Where does it go? | [`tick`], [`slide`], [`route`], [`expel`] |
@@ -45,18 +49,19 @@ use crate::geometry::{Dimension, Vec2, Vector};
 use crate::scene::{Rules, Scene};
 use crate::state::{Body, Corner, State};
 
-/// Buffers, which carry nothing from one step to the next.
+/// Moves all movers. Its buffers carry nothing from one step to the next.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Movers {
-    /// The slots of those that are not pinned, and where each was before any velocity was added.
+    /// The slot of each mover that is not pinned, and its position before velocities were added.
     queue: Vec<(u32, Vec2)>,
-    /// The slots of those that walls have held back in this tick, and by how far.
+    /// The slot of each mover that walls held back in this tick, and the travel that it lost.
     pub(super) denied: Vec<(u32, Vec2)>,
     store: Store,
 }
 
 impl Movers {
-    /// Notes where they are, before velocities are added to all actors alike. Gives whether there are any.
+    /// Records the movers' positions, before velocities are added to all actors. Returns whether there are any
+    /// movers.
     pub(super) fn hold<D: Dimension>(&mut self, state: &mut State<D>) -> bool {
         self.queue.clear();
         self.denied.clear();
@@ -69,7 +74,7 @@ impl Movers {
         !self.queue.is_empty()
     }
 
-    /// Puts them back, and moves them properly.
+    /// Puts the movers back at their recorded positions, and moves each through the tick with collision.
     pub(super) fn advance<D: Dimension>(
         &mut self,
         rules @ (definitions, settings): Rules<'_, D>,
@@ -106,8 +111,9 @@ impl Movers {
         }
     }
 
-    /// Where a mover ends if something other than its velocity moves it: the game if there is no index of
-    /// `solids`, or else a step. `None` for any other actor.
+    /// Where a mover ends if it is moved by `travel` and not by its velocity. `solids` is given during a step, for
+    /// a push, and is `None` for the game's `move_by`. Returns `None` for an actor that is pinned or is not a
+    /// mover.
     pub(super) fn shift<D: Dimension>(
         &mut self,
         scene: &Scene<'_, D>,

@@ -1,8 +1,8 @@
-//! How a solid moves through the tick, as one mover meets it.
+//! Moving platforms and other moving solids, as one mover sees them.
 //!
-//! Its barrier only ever travels. For a solid that turns or grows, the barrier has the shape with which that
-//! ends the tick, and the speed of its point nearest to the mover. A solid on a crate follows that crate's
-//! route besides.
+//! A barrier only ever translates. For a solid that turns or grows, the barrier has the solid's shape at the end of
+//! the tick, and the velocity of its point nearest to the mover. A solid on a crate also follows that crate's
+//! route.
 
 use super::barrier::{Barrier, Side, Source};
 use super::nearby::{Nearby, Stage};
@@ -14,13 +14,14 @@ use crate::geometry::{Dimension, Placed, Transform, Vec2, Vector};
 use crate::scene::PosedActor;
 use crate::state::Seat;
 
+/// How one nearby solid moves in this tick.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Motion {
-    /// How far it goes in the tick at a steady speed: all the way, but for any route.
+    /// Its travel in the tick at a constant velocity. This leaves out any crate's route.
     pub(super) steady: Vec2,
-    /// The place among the crates of the one that it is on.
+    /// The index of the crate that it is on.
     pub(super) route: Option<u32>,
-    /// Where it takes the mover if that rides on it all through the tick, and the seat for that.
+    /// Where the mover ends if it rides on the solid all through the tick, and the seat for that.
     pub(super) ride: Vec2,
     pub(super) seat: Seat,
 }
@@ -35,28 +36,28 @@ impl<'a, D: Dimension> Nearby<'a, D> {
         Some(self.solids?.crates.route(self.motion(source)?.route?))
     }
 
-    /// How far a barrier has yet to go in this tick, if it is on its way.
+    /// The distance that a barrier has yet to move in this tick, if it is still moving.
     #[inline]
     pub(super) fn lag(&self, source: &Source) -> Option<Vec2> {
         let steady = self.motion(source).filter(|_| self.left > 0.0)?.steady * self.left;
         Some(self.route(source).map_or(steady, |route| steady + (route.end - route.at(self.left))))
     }
 
-    /// A barrier's velocity at present, in lengths a tick, if it may move.
+    /// A barrier's present velocity in lengths per tick, if it may move.
     #[inline]
     pub(super) fn pace(&self, source: &Source) -> Option<Vec2> {
         let steady = self.motion(source)?.steady;
         Some(self.route(source).map_or(steady, |route| steady + route.leg(self.left).pace))
     }
 
-    /// A place that is on a side but for rounding, put exactly on it. A crate may have been put aside since
-    /// the two touched, and then the place stays as it is.
+    /// Snaps a position that is on a side, but for rounding, exactly on to it. If the side is a crate's that has
+    /// since been moved aside, the position is left as it is.
     pub(super) fn settled(&self, source: &Source, side: &Side, at: Vec2) -> Vec2 {
         let place = side.snap(at, self.lag(source));
         if self.route(source).is_some() && (place - at).size() > 8.0 * self.skin { at } else { place }
     }
 
-    /// What is left of the tick when the next of the gathered crates changes its velocity.
+    /// The fraction of the tick that is left when one of the gathered crates next changes its velocity.
     pub(super) fn next_turn(&self) -> Option<f32> {
         if self.store.motions.is_empty() {
             return None;
@@ -65,7 +66,8 @@ impl<'a, D: Dimension> Nearby<'a, D> {
         routes.filter_map(|route| route.next(self.left)).map(|Leg { left, .. }| *left).reduce(f32::max)
     }
 
-    /// `route` is the place among the crates of the one that the solid is on.
+    /// Adds the barrier of a solid box, and works out its movement. `route` is the index of the crate that it is
+    /// on.
     pub(super) fn add_solid(
         &mut self,
         figure: &PosedActor<'a, D>,
@@ -104,7 +106,7 @@ impl<'a, D: Dimension> Nearby<'a, D> {
         self.add(source, &now, travel);
     }
 
-    /// The mover's place in a solid's space: the seat that it has there, or else where its feet are.
+    /// The mover's position in a solid's space: its saved seat if that is still valid, or else where its feet are.
     fn seat_on(&self, slot: u32, bone: Option<u32>, space: &Transform<D>) -> Seat {
         let state = self.scene.state;
         let (support, feet) = (state.actors.id(slot), self.upright(self.first + self.feet()));
@@ -115,7 +117,7 @@ impl<'a, D: Dimension> Nearby<'a, D> {
         self.body.seat.filter(holds).unwrap_or_else(|| Seat { support, bone, place: place(), feet })
     }
 
-    /// How far a solid's barrier travels in the tick, and where it takes the mover as a rider.
+    /// How far a solid's barrier travels in the tick, and where the mover ends if it rides on it.
     fn travel_of(
         &mut self,
         now: &Placed<'_, D>,
@@ -129,8 +131,9 @@ impl<'a, D: Dimension> Nearby<'a, D> {
             return (self.upright((space.position - before.position).resized()), ride);
         }
 
-        // Another corner of the rect may lead once the solid has turned, so that the rect would begin the
-        // tick sunk into the barrier or above it. The travel makes up for that.
+        // Once the solid has turned, another corner of the mover's rectangle may be the one that touches it. The
+        // mover would then start the tick sunk into the barrier or above it, so the travel is adjusted to make up
+        // for that.
         let before = Placed { transform: before, ..*now };
         let (bears, was_above, was_inside) = self.try_out(&before, |barrier| {
             let touches = barrier.sides(first, Vec2::ZERO).all(|(_, gap, _)| gap <= barrier.skin);

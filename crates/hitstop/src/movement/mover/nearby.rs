@@ -1,6 +1,7 @@
-//! The barriers around one mover. They are gathered once for a short move, and leg by leg for a long one.
+//! Gathers the barriers around one mover from tiles, terrain and solids: once for a short move, and leg by leg for
+//! a long one.
 //!
-//! Their order is not state, so whatever picks one must pick by value.
+//! Their order is not saved state, so any choice among them must go by their values.
 
 use alloc::vec::Vec;
 use core::f32::consts::FRAC_1_SQRT_2;
@@ -20,86 +21,88 @@ use crate::ids::TileMapId;
 use crate::scene::Scene;
 use crate::state::{Body, Tiles};
 
-/// The share of a mover's height that is its default `step`, and of its width that is its default `nudge`.
+/// The default `step` as a fraction of a mover's height, and the default `nudge` as a fraction of its width.
 pub(super) const HAIR: f32 = 1.0 / 64.0;
 
-/// Where solids are taken to be.
+/// At which time the solids are placed.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Stage {
-    /// On their way through the tick.
+    /// They move through the tick along with the mover.
     Moving,
-    /// Where they are.
+    /// They stand where they end the tick.
     Moved,
-    /// Between steps. Those that the game has sent somewhere travel there in the next, so they are where
-    /// the last left them.
+    /// They stand where the last step left them. A solid that the game has since placed moves only in the next
+    /// step.
     Between,
 }
 
+/// The stored form of a [`Barrier`](super::barrier::Barrier).
 #[derive(Clone, Debug)]
 struct Gathered {
     source: Source,
     min: Vec2,
     max: Vec2,
     slants: Range<usize>,
-    /// More skin, for the rounding of its own coordinates.
+    /// Extra skin, for the rounding of its own coordinates.
     roughness: f32,
 }
 
-/// The buffers of a [`Nearby`].
+/// The buffers of a [`Nearby`](super::nearby::Nearby), reused from one mover to the next.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Store {
     barriers: Vec<Gathered>,
     slants: Vec<Side>,
     pub(super) motions: Vec<Motion>,
-    /// The barriers that do not stop the mover for now.
+    /// The barriers that the mover passes through for now.
     pub(super) passed: Vec<Key>,
-    /// What it touched when that was last asked.
+    /// The contacts that the last call of `touch` found.
     pub(super) contacts: Vec<Contact>,
-    /// Its way so far.
+    /// The mover's route so far.
     pub(super) legs: Vec<Leg>,
     /// The pieces of the platform that it drops through.
     pub(super) platform: Vec<Piece>,
-    /// The planes on which a way out of a wall may end.
+    /// The planes that depenetration tries, each with its distance.
     pub(super) planes: Vec<(f32, Side)>,
 }
 
-/// Places here are the mover's, with y up.
+/// The context of one move of one mover: its size, and the barriers around it. Positions are those of the mover,
+/// with y up.
 pub(super) struct Nearby<'a, D: Dimension> {
     pub(super) scene: &'a Scene<'a, D>,
-    /// Without it, every actor is looked at.
+    /// The index of solids. Without it, every actor is tested.
     pub(super) solids: Option<&'a Solids<D>>,
     pub(super) stage: Stage,
     pub(super) slot: u32,
-    /// Its place among the crates, if it is one and they are moving.
+    /// Its index among the crates, if it is one and the crates are being simulated.
     pub(super) own_crate: Option<u32>,
-    /// As it was before this move.
+    /// Its state before this move.
     pub(super) body: &'a Body,
-    /// Where it was before this move.
+    /// Its position before this move.
     pub(super) first: Vec2,
-    /// The mover's rect.
+    /// The corners of its rectangle, relative to its position.
     pub(super) min: Vec2,
     pub(super) max: Vec2,
-    /// The farthest that the rect goes along an axis.
+    /// The rectangle's largest absolute coordinate.
     pub(super) extent: f32,
     /// Its `step` and `nudge`, as lengths in the world.
     pub(super) step: f32,
     pub(super) nudge: f32,
-    /// The way along x that it has its back to, 1 or -1. Only this breaks a tie between left and right, so
-    /// that a mirrored scene plays mirrored.
+    /// The direction along x that is behind it, 1 or -1. Only this breaks a tie between left and right, so that a
+    /// mirrored scene plays mirrored.
     pub(super) back: f32,
-    /// The share of the tick that is still to come.
+    /// The fraction of the tick that remains.
     pub(super) left: f32,
-    /// Enough for the rounding of every place that it has been in this move.
+    /// The contact tolerance. It covers the rounding of every position that the mover has had in this move.
     pub(super) skin: f32,
-    /// The place of the contacts in `store`.
+    /// The position at which the present contacts were found.
     pub(super) touched_at: Vec2,
-    /// The places for which `store` holds every barrier.
+    /// The box of positions for which every barrier has been gathered.
     covered: Option<(Vec2, Vec2)>,
     pub(super) store: &'a mut Store,
 }
 
 impl<'a, D: Dimension> Nearby<'a, D> {
-    /// `position` is in the world's terms.
+    /// `position` is in world space.
     pub(super) fn new(
         scene: &'a Scene<'a, D>,
         (solids, stage): (Option<&'a Solids<D>>, Stage),
@@ -144,7 +147,7 @@ impl<'a, D: Dimension> Nearby<'a, D> {
         nearby
     }
 
-    /// Turns a vector of the world's into one of these, or back.
+    /// Converts a vector from world space to y-up, or back.
     pub(super) fn upright(&self, vector: Vec2) -> Vec2 {
         upright(self.scene.settings.y, vector)
     }
@@ -154,12 +157,12 @@ impl<'a, D: Dimension> Nearby<'a, D> {
         self.max - self.min
     }
 
-    /// The middle of the mover's feet, from its position.
+    /// The middle of the mover's bottom edge, relative to its position.
     pub(super) fn feet(&self) -> Vec2 {
         Vec2::new((self.min.x + self.max.x) * 0.5, self.min.y)
     }
 
-    /// Whether floors are ground to it, and not just more walls.
+    /// Whether it stands on floors. To a top-down mover they are just more walls.
     pub(super) fn walks(&self) -> bool {
         !self.body.mover.top_down
     }
@@ -169,12 +172,12 @@ impl<'a, D: Dimension> Nearby<'a, D> {
         Surface { wall, data, normal: self.upright(side.normal).to_array(), one_way }
     }
 
-    /// Makes the skin enough for this place too.
+    /// Grows the skin to cover the rounding at this position too.
     pub(super) fn thicken_skin(&mut self, at: Vec2) {
         self.skin = largest([self.skin, (largest([at.x, at.y]) + self.extent) * SKIN]);
     }
 
-    /// How many have been gathered. Their places hold until the next [`cover`](Self::cover).
+    /// The number of barriers gathered. Their indexes are valid until the next [`cover`](Self::cover).
     pub(super) fn count(&self) -> usize {
         self.store.barriers.len()
     }
@@ -196,12 +199,12 @@ impl<'a, D: Dimension> Nearby<'a, D> {
         self.store.passed.contains(&source.key())
     }
 
-    /// Those that have been gathered, but for any that it passes.
+    /// The gathered barriers, except those that the mover passes through.
     pub(super) fn barriers(&self) -> impl Iterator<Item = Barrier<'_>> {
         (0..self.count()).map(|place| self.barrier(place)).filter(|barrier| !self.passes(barrier.source))
     }
 
-    /// Has it pass each gathered barrier for which the test holds.
+    /// Lets the mover pass through each gathered barrier for which `test` holds.
     pub(super) fn pass(&mut self, test: impl Fn(&Self, &Barrier<'_>) -> bool) {
         for place in 0..self.count() {
             let barrier = self.barrier(place);
@@ -211,7 +214,7 @@ impl<'a, D: Dimension> Nearby<'a, D> {
         }
     }
 
-    /// Whether nothing would stop it on a way that is covered and takes no time.
+    /// Whether it can move instantly between two covered positions without being stopped.
     pub(super) fn is_clear(&self, from: Vec2, to: Vec2) -> bool {
         !self.barriers().any(|barrier| {
             barrier.entry(from, to - from).is_some_and(|Entry { side, .. }| {
@@ -221,8 +224,8 @@ impl<'a, D: Dimension> Nearby<'a, D> {
         })
     }
 
-    /// How many times `way` takes a point out of all walls, if that is no more than `most`, and the side by
-    /// which it leaves the last. For a point that is in none, there is no side.
+    /// The multiple of `direction` that takes a point out of all walls, and the side by which it leaves the last.
+    /// It is `None` if that is more than `most`. A point that is in no wall has no side.
     pub(super) fn way_out(&self, from: Vec2, way: Vec2, most: f32) -> Option<(f32, Option<Side>)> {
         let (mut times, mut last) = (0.0, None);
         // Walls are convex, so none is left twice.
@@ -245,8 +248,8 @@ impl<'a, D: Dimension> Nearby<'a, D> {
         None
     }
 
-    /// Makes sure that every barrier on the way between two places has been gathered, and those within a
-    /// step or a nudge of it.
+    /// Makes sure that every barrier between two positions has been gathered, with those within a step or a nudge
+    /// of that line.
     pub(super) fn cover(&mut self, from: Vec2, to: Vec2) {
         let (low, high) = (from.min(to), from.max(to));
         let holds = |(min, max): (Vec2, Vec2)| Vec2::all(|i| min[i] <= low[i] && high[i] <= max[i]);
@@ -255,12 +258,12 @@ impl<'a, D: Dimension> Nearby<'a, D> {
         }
     }
 
-    /// Has the next [`cover`](Self::cover) gather afresh.
+    /// Makes the next [`cover`](Self::cover) gather again.
     pub(super) fn uncover(&mut self) {
         self.covered = None;
     }
 
-    /// Out of line, since most calls of `cover` do without it.
+    /// Gathers again. It is not inlined, since most calls of `cover` do not need it.
     #[inline(never)]
     fn cover_anew(&mut self, from: Vec2, to: Vec2) {
         let (low, high, extent) = (from.min(to), from.max(to), self.extent);
@@ -279,7 +282,7 @@ impl<'a, D: Dimension> Nearby<'a, D> {
         self.gather(&probe);
     }
 
-    /// Stretches a gathered barrier back over a way that it has come.
+    /// Extends a gathered barrier backward by `offset`, so that it fills the space that it sweeps through.
     pub(super) fn stretch(&mut self, key: Key, way: Vec2) {
         let Store { barriers, slants, .. } = self.store;
         for barrier in barriers.iter_mut().filter(|barrier| barrier.source.key() == key) {
@@ -291,7 +294,7 @@ impl<'a, D: Dimension> Nearby<'a, D> {
         }
     }
 
-    /// Puts a question to the barrier that a shape would make.
+    /// Builds a temporary barrier from a shape, and passes it to `ask`.
     pub(super) fn try_out<T>(&mut self, placed: &Placed<'_, D>, ask: impl FnOnce(Barrier) -> T) -> T {
         let slants = self.store.slants.len();
         self.add(Source::still(Wall::Solid(self.scene.state.actors.id(self.slot)), 0, false), placed, 0.0);
@@ -327,7 +330,7 @@ impl<'a, D: Dimension> Nearby<'a, D> {
         });
     }
 
-    /// This is all the arithmetic that a tile costs.
+    /// Adds a tile's barrier. This is a fast path that needs no shape.
     fn add_tile(&mut self, source: Source, tile: Tile, corner: Vec2, tiles: &Tiles<D>) {
         let (low, high) = self.upright_bounds(corner, corner + Vec2::splat(tiles.map.tile));
         let first = self.store.slants.len();
@@ -339,7 +342,7 @@ impl<'a, D: Dimension> Nearby<'a, D> {
         self.add_bounds(source, (low, high), first, tiles.roughness);
     }
 
-    /// Adds a shape that travels this far in the tick.
+    /// Adds a shape's barrier. `travel` is how far it moves in the tick, which adds to its rounding error.
     pub(super) fn add(&mut self, source: Source, placed: &Placed<'_, D>, travel: f32) {
         let (bounds, first) = (placed.bounds(), self.store.slants.len());
         placed.each_slant(|point, normal| self.add_slant(self.upright(point), self.upright(normal)));
@@ -367,8 +370,8 @@ impl<'a, D: Dimension> Nearby<'a, D> {
     }
 }
 
-/// The greatest magnitude. Those are in the order of their bits, which are far cheaper to compare where
-/// floats are emulated.
+/// The greatest absolute value. It compares bit patterns, which are in the same order and far cheaper where floats
+/// are emulated.
 pub(super) fn largest<const N: usize>(numbers: [f32; N]) -> f32 {
     f32::from_bits(numbers.iter().fold(0, |most, number| number.abs().to_bits().max(most)))
 }

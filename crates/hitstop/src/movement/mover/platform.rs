@@ -1,8 +1,8 @@
-//! A drop through a one-way platform.
+//! Dropping through a one-way platform.
 //!
-//! A platform is the piece that the mover stood on, and all one-way pieces that continue its surface. The
-//! mover keeps the name of the piece under it. Before each move the platform is traced from that piece, as
-//! far as the move can go, and the mover passes all that is found.
+//! A *platform* is the piece that the mover stood on, and all the one-way pieces that continue its surface. The
+//! mover remembers only the piece under it. Before each move the platform is traced from that piece, as far as the
+//! move can go, and the mover passes through every piece that is found.
 
 use super::barrier::{Barrier, Key};
 use super::nearby::{HAIR, Nearby};
@@ -10,7 +10,7 @@ use super::touch::greatest;
 use crate::geometry::{Dimension, Vec2, Vector};
 use crate::state::Platform;
 
-/// A piece of a platform as it ends the tick, not grown by the mover's rect.
+/// One piece of a one-way platform at the end of the tick, not grown by the mover's rectangle.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Piece {
     key: Key,
@@ -26,7 +26,7 @@ impl Piece {
         barrier.source.one_way.then_some(Self { key: barrier.source.key(), ends })
     }
 
-    /// Its end toward the sign of `ahead`.
+    /// Its end in the direction `ahead` (1 or -1).
     fn end(&self, ahead: f32) -> Vec2 {
         self.ends[usize::from(ahead > 0.0)]
     }
@@ -41,8 +41,8 @@ impl Piece {
 }
 
 impl<D: Dimension> Nearby<'_, D> {
-    /// Has the mover pass the platform that it is dropping through, and the one that it touches if it has
-    /// been asked to drop, for a move of at most `travel` along x.
+    /// Lets the mover pass through the platform that it is dropping through and, if the game has asked it to drop,
+    /// the one that it stands on. The move goes at most `travel` along x.
     pub(super) fn begin_drop(&mut self, travel: f32) {
         let platform = self.body.platform;
         if self.body.dropping {
@@ -53,7 +53,7 @@ impl<D: Dimension> Nearby<'_, D> {
         let stood_on = self.body.dropping;
         self.store.passed.extend(platform.map(|platform| (platform.wall, platform.part)));
 
-        // To a mover of no size, barriers have the shapes of the level itself.
+        // Shrink the mover to a point for now, so that barriers have the shapes of the level itself.
         let kept = (self.min, self.max, self.left);
         (self.min, self.max, self.left) = (Vec2::ZERO, Vec2::ZERO, 0.0);
         self.uncover();
@@ -69,13 +69,14 @@ impl<D: Dimension> Nearby<'_, D> {
         self.pass_platform();
     }
 
-    /// Has it pass the platform that it drops through, and nothing else.
+    /// Lets it pass through the platform that it is dropping through, and nothing else.
     pub(super) fn pass_platform(&mut self) {
         self.store.passed.clear();
         self.store.passed.extend(self.store.platform.iter().map(|piece| piece.key));
     }
 
-    /// The lowest point of the platform that is under the mover, or nearest to that, unless it is below it.
+    /// The platform's piece to remember for the next move: the lowest point under the mover, or the nearest. It is
+    /// `None` once the mover is below the platform.
     pub(super) fn platform_under(&self, at: Vec2) -> Option<Platform> {
         let (feet, half) = (at + self.feet(), self.size().x * 0.5);
         let points = self
@@ -96,8 +97,8 @@ impl<D: Dimension> Nearby<'_, D> {
         (!is_below && point.in_range()).then_some(Platform { wall: *wall, part: *part, point })
     }
 
-    /// Adds the pieces that continue the platform `ahead` (1 or -1), up to an x. It goes on over a gap that
-    /// the mover is too wide to fall into.
+    /// Adds the pieces that continue the platform in the direction `ahead` (1 or -1), up to the x of `until`. It
+    /// crosses any gap that the mover is too wide to fall into.
     fn trace_platform(&mut self, until: f32, ahead: f32, width: f32) {
         let mut first = 0;
         loop {
@@ -108,7 +109,7 @@ impl<D: Dimension> Nearby<'_, D> {
             self.find_pieces(end, width, |nearby, piece, barrier| {
                 let x = piece.nearest(end.x).x;
                 let gap = (x - end.x).abs();
-                // Across a gap, a slope may have gone on.
+                // A slope may keep rising or falling across a gap.
                 let rise = (piece.nearest(x + gap * ahead).y - piece.nearest(x).y).abs();
                 (piece.end(ahead).x - end.x) * ahead > barrier.skin
                     && gap < width

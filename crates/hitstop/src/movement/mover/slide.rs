@@ -1,8 +1,8 @@
-//! A mover's way through a tick (move and slide), as straight legs.
+//! The move-and-slide loop, which takes a mover through a tick in straight legs.
 //!
-//! At the start of each leg it looks at what it touches, and [decides](super::decide) on a velocity. The leg
-//! is then swept, relative to each barrier, and ends when it meets one or when a face that it slides along
-//! ends. So no speed is too great, and it tries for its whole velocity again as soon as a wall is past.
+//! At the start of each leg the mover finds its contacts, and [decides](super::decide) on a velocity. The leg is
+//! then swept relative to each barrier. It ends when the mover hits one, or when a face that it slides along ends.
+//! So no speed can tunnel, and the mover regains its whole velocity as soon as it is past a wall.
 
 use super::barrier::{Entry, SKIN, Source};
 use super::bounce::Bounce;
@@ -14,23 +14,23 @@ use super::touch::{Contact, greatest};
 use crate::events::Surfaces;
 use crate::geometry::{Dimension, Vec2, Vector, bounded};
 
-/// The legs in a row that get nowhere, after which a mover stays where it is.
+/// After this many legs in a row with no progress, a mover stays where it is.
 const MOST_STALLS: u32 = 12;
-/// Each tile that is slid along is a leg.
+/// The limit on legs in one move. It is high because each tile that is slid along is a leg.
 const MOST_LEGS: u32 = 1 << 16;
-/// A leg is at most this many times as long as its start is far from the origin, so that the rounding of a
-/// far goal does not blur what is near.
+/// A leg is at most this many times as long as its start's distance from the origin. The rounding error of a
+/// distant goal would otherwise blur nearby collisions.
 const LONGEST_LEG: f32 = 16.0;
 
-/// A move under way. Velocities are in lengths a tick.
+/// The state of a move under way. Velocities are in lengths per tick.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Slide {
     pub(super) at: Vec2,
-    /// Its velocity on this leg, and where that would take it by the end of the tick. A coordinate of the
-    /// goal is kept for as long as the velocity along it is, so that legs add no rounding.
+    /// Its velocity on this leg, and where that would take it by the end of the tick. A coordinate of the goal is
+    /// recomputed only when the velocity along it changes, so that legs add no rounding error.
     pub(super) pace: Vec2,
     pub(super) goal: Vec2,
-    /// The velocity that it tries for, apart from `carried`.
+    /// The velocity that it wants, not counting `carried`.
     pub(super) wish: Vec2,
     /// The velocity of its ground, or what it keeps of that in the air.
     pub(super) carried: Vec2,
@@ -43,15 +43,15 @@ pub(super) struct Slide {
     pub(super) standing: bool,
     /// It has left the ground in this move, and a floor that it only brushes does not hold it.
     pub(super) has_left: bool,
-    /// It presses down, and so follows a floor that falls away.
+    /// It presses down, and so snaps to a floor that slopes away.
     pub(super) clings: bool,
     pub(super) bounce: Bounce,
     pub(super) met: Surfaces,
-    /// The travel that walls have denied it.
+    /// The travel that it has lost to walls.
     pub(super) denied: Vec2,
-    /// It has been put aside since the last leg.
+    /// It has been moved aside by a step, a nudge or depenetration since the last leg.
     pub(super) has_hopped: bool,
-    /// What stopped it for good, if it was squeezed.
+    /// The push that squeezed it and ended its move, if any.
     pub(super) jam: Option<Jam>,
 }
 
@@ -69,7 +69,8 @@ impl Slide {
         Self { at, goal: at, wish, clings: wish.y < 0.0, ..Self::default() }
     }
 
-    /// Takes it to the end of the tick. `nearby` must hold the contacts at its place. Gives its last plan.
+    /// Runs the loop to the end of the tick. `nearby` must hold the contacts at its position. Returns its last
+    /// plan, or `None` if it got stuck.
     pub(super) fn run<D: Dimension>(&mut self, nearby: &mut Nearby<'_, D>) -> Option<Plan> {
         let mut stalls = 0;
         for _ in 0..MOST_LEGS {
@@ -106,17 +107,17 @@ impl Slide {
         None
     }
 
-    /// Has it stay where it is for the rest of the tick.
+    /// Keeps it where it is for the rest of the tick.
     pub(super) fn stop<D: Dimension>(&mut self, nearby: &mut Nearby<'_, D>) {
         self.note_leg(nearby, Leg { left: nearby.left, from: self.at, ..Leg::default() });
     }
 
-    /// Puts it aside at once.
+    /// Moves it aside instantly.
     pub(super) fn hop(&mut self, to: Vec2, goal: Vec2) {
         (self.at, self.goal, self.has_hopped) = (bounded(to), bounded(goal), true);
     }
 
-    /// Goes one leg. Gives whether there is more to decide.
+    /// Travels one leg. Returns whether the leg was cut short, so that there is more to decide.
     fn follow<D: Dimension>(&mut self, nearby: &mut Nearby<'_, D>, plan: &Plan) -> bool {
         let (from, left, pace) = (self.at, nearby.left, plan.course.pace);
         for axis in 0..2 {
@@ -161,7 +162,8 @@ impl Slide {
         has_more
     }
 
-    /// The share of the way to the goal for which a plan holds, if it ends before that or just about there.
+    /// The fraction of the travel to the goal after which a plan stops being valid, as at the end of a floor. It is
+    /// `None` if the plan holds well past the goal.
     fn held_for<D: Dimension>(&self, nearby: &Nearby<'_, D>, plan: &Plan) -> Option<f32> {
         let (travel, close) = (self.goal - self.at, 2.0 * nearby.skin);
         let relative =
@@ -187,7 +189,8 @@ impl Slide {
         floor.into_iter().chain(faces).chain(far).reduce(f32::min)
     }
 
-    /// The first barrier on a way that has been covered, and that takes this share of the tick.
+    /// The first barrier that it hits on its way to `to`, which takes the fraction `time` of the tick. That line
+    /// must be covered.
     fn first_entry<D: Dimension>(
         &self,
         nearby: &Nearby<'_, D>,
@@ -216,7 +219,7 @@ impl Slide {
         first.map(|(source, entry, _)| (source, entry))
     }
 
-    /// Puts it exactly on what it slides along.
+    /// Snaps it exactly on to the surfaces that it slides along.
     fn keep_to<D: Dimension>(&mut self, nearby: &Nearby<'_, D>, plan: &Plan, has_moved: bool) {
         let on = |contact: &Contact, at| nearby.settled(&contact.source, &contact.side, at);
         for normal in plan.course.along.into_iter().flatten() {

@@ -1,4 +1,4 @@
-//! An index of the actors that have solid boxes, for one tick.
+//! The broad phase for solids: a grid of the actors that have solid boxes, rebuilt in each tick.
 
 use super::crates::Crates;
 use crate::broad::{Grid, Probe};
@@ -6,16 +6,17 @@ use crate::geometry::{Aabb, Dimension};
 use crate::role::{Role, Roles};
 use crate::scene::Scene;
 
+/// The index of the actors that have solid boxes.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Solids<D: Dimension> {
-    /// Slots, each covering its way through the tick.
+    /// The actors' slots, each with its swept bounds for the tick.
     pub(crate) grid: Grid<D>,
-    /// Those that go where a mover takes them, which is not known beforehand.
+    /// The solids that are on movers. Their paths are not known in advance, so they are indexed separately.
     pub(super) crates: Crates<D>,
 }
 
 impl<D: Dimension> Solids<D> {
-    /// Once movers have `moved`, all solids are in the grid.
+    /// Rebuilds the index. Once the movers have `moved`, their solids go in the grid too.
     pub(crate) fn index(&mut self, scene: &Scene<'_, D>, moved: bool) {
         self.grid.clear();
         self.crates.clear();
@@ -37,7 +38,8 @@ impl<D: Dimension> Solids<D> {
         !self.crates.bearers.is_empty()
     }
 
-    /// Visits the slots near a probe, each with the place of the crate that it is on, while those move.
+    /// Visits the slots of the solids near a probe. While crates are moving, each comes with the index of its
+    /// crate. Without an `index`, every actor is tested.
     pub(super) fn search(
         index: Option<&Self>,
         scene: &Scene<'_, D>,

@@ -1,14 +1,15 @@
-//! The velocity that a mover's contacts leave it, nearest to the one that it wants.
+//! The velocity solver: finds the velocity that a mover's contacts allow and that is nearest to the one it wants.
 //!
-//! Each contact sets a least speed along its normal, which is the speed of its own surface. The answer slides
-//! along one contact or lies in the crease between two, so those are all tried. With none, it is squeezed.
+//! Each contact is a constraint: the mover's speed along its normal must be at least that of its surface. The
+//! answer either slides along one contact or lies in the crease between two, so all of those are tried. If none
+//! satisfies every constraint, the mover is squeezed.
 
 use super::barrier::{FLOOR, SKIN};
 use super::nearby::Nearby;
 use super::touch::{Contact, greatest};
 use crate::geometry::{Dimension, Vec2, Vector};
 
-/// The least speed of a contact that is to be ignored.
+/// A least speed that every velocity satisfies, for a contact that is to be ignored.
 pub(super) const ANY_SPEED: f32 = f32::MIN;
 
 /// A velocity, and the normals of the contacts that it slides along.
@@ -21,30 +22,31 @@ pub(super) struct Course {
 /// A floor to walk on.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Footing {
-    /// Its place among the contacts.
+    /// Its index among the contacts.
     pub(super) contact: usize,
-    /// The velocity that keeps to it.
+    /// The velocity that keeps the mover on it.
     pub(super) pace: Vec2,
-    /// How far along x it leads on.
+    /// How far it continues along x.
     pub(super) reach: f32,
 }
 
-/// Why a mover does not walk.
+/// Why a mover cannot walk.
 #[derive(Clone, Copy, Debug)]
 pub(super) enum NoFooting {
-    /// No floor leads on at this speed along x.
+    /// No floor continues in the direction of this speed along x.
     Ends(f32),
-    /// Walls leave it no way along the floor.
+    /// Walls leave it no possible speed along the floor.
     Squeezed,
 }
 
 impl<D: Dimension> Nearby<'_, D> {
-    /// Whether a velocity goes into nothing that it touches, given the least speed of each contact.
+    /// Whether a velocity satisfies every contact. `speed` gives the least speed along each one's normal.
     pub(super) fn allows(&self, pace: Vec2, speed: impl Fn(&Contact) -> f32) -> bool {
         self.obstacles().all(|sides| sides.iter().any(|contact| contact.allows(pace, speed(contact))))
     }
 
-    /// The course of one that is not walking. Given a choice, it turns toward what it has been `pressing` on.
+    /// Solves for a mover that is not walking. Given a choice, it turns toward the surface that it has been
+    /// `pressing` on.
     pub(super) fn steer(
         &self,
         want: Vec2,
@@ -77,14 +79,15 @@ impl<D: Dimension> Nearby<'_, D> {
             let creases = pairs.filter_map(|((a, a_speed), (b, b_speed))| {
                 let (a, b) = (a.side.normal, b.side.normal);
                 let (pace, sine) = (a.perpendicular() * b_speed - b.perpendicular() * a_speed, a.cross(b));
-                // Each pair comes twice. The flatter is kept last, since the mover is put on it last.
+                // Each pair comes twice. Keep the order with the flatter side last, since the mover is snapped to
+                // that one last.
                 let is_in_order = (a.y.abs(), a.y, a.x * self.back) < (b.y.abs(), b.y, b.x * self.back);
                 (is_in_order && sine.abs() > SKIN)
                     .then(|| Course { pace: pace / sine, along: [Some(a), Some(b)] })
             });
             let creases = creases.filter(|course| is_allowed(course) && self.is_bearable(course.pace, want));
             greatest(creases, |&Course { pace, along }| {
-                // Where three meet, the crease that counts is that of the two that it presses on.
+                // Where three sides meet, prefer the crease of the two that it presses on.
                 let ([a, b], given) = (along.map(Option::unwrap_or_default), pace - want);
                 let presses = (given.cross(b) / a.cross(b)).min(a.cross(given) / a.cross(b));
                 (
@@ -99,10 +102,11 @@ impl<D: Dimension> Nearby<'_, D> {
         })
     }
 
-    /// How one that wants this speed along x walks on, and the normal of any wall that changes that speed.
+    /// Solves for a walking mover that wants this speed along x. Also returns the normal of any wall that changes
+    /// that speed.
     pub(super) fn walk(&self, want: f32) -> Result<(Footing, Option<Vec2>), NoFooting> {
         let (mut x, mut wall) = (want, None);
-        // A wall may turn it round, on to another floor that another wall stands on.
+        // A wall may push it back on to another floor, which may have another wall, so try a few times.
         for _ in 0..3 {
             let footing = self.footing(x).ok_or(NoFooting::Ends(x))?;
             if self.allows(footing.pace, |contact| contact.speed) {
@@ -128,7 +132,7 @@ impl<D: Dimension> Nearby<'_, D> {
         Err(NoFooting::Squeezed)
     }
 
-    /// The floor that holds it highest at this speed along x, and of those the one that leads on farthest.
+    /// The floor that holds it highest at this speed along x. A tie goes to the one that continues farthest.
     fn footing(&self, x: f32) -> Option<Footing> {
         let floors = self.contacts().iter().enumerate().filter(|(_, contact)| contact.side.is_floor());
         let footings = floors.filter_map(|(place, floor)| {
@@ -145,9 +149,9 @@ impl<D: Dimension> Nearby<'_, D> {
         })
     }
 
-    /// How far a floor leads on along x, toward the sign of `ahead`, if at all.
+    /// How far a floor continues along x in the direction of `ahead`, if at all.
     fn reach_on(&self, floor: &Contact, barrier: usize, ahead: f32) -> Option<f32> {
-        // Where two floors of one barrier meet, the one that falls away faster is the outline.
+        // Where two floors of one barrier meet, the one that falls away faster is the real surface.
         let is_lower = |other: &Contact| {
             other.barrier == floor.barrier
                 && other.side.is_floor()
@@ -161,7 +165,7 @@ impl<D: Dimension> Nearby<'_, D> {
         Some(barrier.span(floor.side, x).reach(x, ahead)).filter(|&reach| reach > barrier.skin)
     }
 
-    /// Each different plane that stops it, and its least speed along that.
+    /// Each distinct plane that stops it, with the least speed along that plane's normal.
     fn planes<'b>(&'b self, speed: &'b dyn Fn(&Contact) -> f32) -> impl Iterator<Item = (&'b Contact, f32)> {
         let contacts = self.contacts();
         contacts.iter().enumerate().filter_map(move |(place, contact)| {
@@ -174,7 +178,7 @@ impl<D: Dimension> Nearby<'_, D> {
         })
     }
 
-    /// What one side leaves of a velocity that goes into it.
+    /// Clips a velocity against one side, so that its speed along `normal` is `speed`.
     pub(super) fn slide_along(&self, normal: Vec2, speed: f32, mut want: Vec2) -> Vec2 {
         let with_x = || Vec2::new((speed - want.y * normal.y) / normal.x, want.y);
         if normal.x == 0.0 || self.walks() && normal.y >= FLOOR {
@@ -192,15 +196,15 @@ impl<D: Dimension> Nearby<'_, D> {
         want + normal * (speed - want.dot(normal))
     }
 
-    /// Faces that are nearly parallel would shoot out what they squeeze at any speed. A mover gives way by
-    /// no more than its own size in a tick, beyond the speed of what pushes it.
+    /// Whether a velocity is within the limit for being squeezed out. Nearly parallel faces would otherwise eject a
+    /// mover at any speed. The limit is its own size per tick, plus twice the speed of what pushes it.
     fn is_bearable(&self, pace: Vec2, want: Vec2) -> bool {
         let fastest = self.contacts().iter().map(|contact| (contact.pace - want).size()).fold(0.0, f32::max);
         (pace - want).size() <= self.size().max_element() + 2.0 * fastest
     }
 }
 
-/// The velocity that keeps to a floor at this speed along x.
+/// The velocity that stays on a floor at this speed along x.
 fn pace_on(floor: &Contact, x: f32) -> Vec2 {
     let is_level = floor.side.normal.x == 0.0;
     Vec2::new(x, if is_level { floor.pace.y } else { floor.pace.y + (x - floor.pace.x) * floor.side.rise() })

@@ -1,4 +1,5 @@
-//! One mover's move from start to end: out of any wall, along its [slide](super::slide), and at rest.
+//! One mover's whole move: it applies gravity and friction, depenetrates, [slides](super::slide), and records what
+//! the mover ends up touching.
 
 use super::barrier::{Barrier, Source};
 use super::bounce::Bounce;
@@ -11,7 +12,7 @@ use crate::events::{Crush, Landing, Moved, Surfaces};
 use crate::geometry::{Dimension, Vec2, Vector, bounded, snapped};
 use crate::state::{Body, Flags, Seat, State};
 
-/// A mover after a move, in the world's terms.
+/// A mover's new state after a move, in world space, ready to be committed.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Placement {
     pub(super) slot: u32,
@@ -32,19 +33,19 @@ impl Placement {
     }
 }
 
-/// What came of a mover's tick.
+/// The result of a mover's tick.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Outcome {
     pub(super) placement: Placement,
     pub(super) landing: Option<Landing>,
     pub(super) crush: Option<Crush>,
     pub(super) jam: Option<Jam>,
-    /// The travel that it was denied by the walls that it ends against, in the world's terms.
+    /// The travel that it lost to the walls that it ends up against, in world space.
     pub(super) denied: Vec2,
 }
 
 impl<D: Dimension> Nearby<'_, D> {
-    /// The mover's velocity for this tick, and how it bounces. One that is frozen has none.
+    /// The mover's velocity for this tick, and how it bounces. It is `None` while the mover is frozen.
     pub(super) fn launch(&self) -> Option<(Vec2, Bounce)> {
         let (actors, mover) = (&self.scene.state.actors, &self.body.mover);
         if actors.has(self.slot, Flags::FROZEN) {
@@ -54,7 +55,7 @@ impl<D: Dimension> Nearby<'_, D> {
         Some(accelerated(mover, velocity, self.upright(Vec2::from_slice(&mover.acceleration))))
     }
 
-    /// Plays the mover's tick. Its way is left in `store`.
+    /// Simulates the mover's tick. The legs of its route are left in `buffers`.
     pub(super) fn tick(&mut self) -> Outcome {
         let (actors, slot, old) = (&self.scene.state.actors, self.slot, self.body);
         let (actor, actor_data) = (actors.id(slot), actors.data(slot));
@@ -126,7 +127,7 @@ impl<D: Dimension> Nearby<'_, D> {
         }
     }
 
-    /// Moves it this far, with y up, among solids that stand still. A `pushed` mover follows its ground.
+    /// Moves it by `travel`, with y up, among solids that stand still. A `pushed` mover stays on its ground.
     pub(super) fn shift(&mut self, travel: Vec2, pushed: bool) -> (Placement, Moved) {
         let (slot, was_grounded) = (self.slot, self.body.surfaces.ground.is_some());
         let velocity = self.scene.state.actors.velocity[slot as usize].resized();
@@ -146,19 +147,20 @@ impl<D: Dimension> Nearby<'_, D> {
         (Placement { slot, body, position: self.upright(slide.at), velocity }, moved)
     }
 
-    /// Finds its contacts, having put it out of any wall. Gives false if there is no way out.
+    /// Moves it out of any wall, and finds its contacts. Returns false if it cannot get out.
     fn begin(&mut self, slide: &mut Slide) -> bool {
         slide.pressing = self.body.pressing;
         let at = slide.at;
         if slide.wish.size() <= 8.0 * self.extent {
-            // One gathering then serves most ticks.
+            // Gather for the whole move now. In most ticks that is the only gathering.
             self.cover(at, at + slide.wish);
         }
         if !self.touch(at) {
             return true;
         }
         self.cover_around(at);
-        // The game may have put it where a solid was, knowing that this is leaving.
+        // Pass through a solid that is moving off this spot, since the game may have put the mover here knowing
+        // that.
         self.pass(|nearby, barrier| {
             let leaves = !Barrier { lag: None, ..*barrier }.contains(at);
             barrier.contains(at) && (leaves || nearby.outranks(barrier.source))
@@ -178,7 +180,8 @@ impl<D: Dimension> Nearby<'_, D> {
         }
     }
 
-    /// Starts it off with the speed of its ground. Gives where that takes it if it stands still, and its seat.
+    /// Gives it the velocity of its ground, to ride on or to jump off with. Returns where the ground takes it if it
+    /// stands still, and its seat.
     fn leave_or_ride(&mut self, slide: &mut Slide) -> Option<(Vec2, Seat)> {
         if self.body.rising || self.store.motions.is_empty() && slide.wish.y <= 0.0 {
             return None;
@@ -200,15 +203,15 @@ impl<D: Dimension> Nearby<'_, D> {
             slide.wish.y += climb.max(0.0);
             (slide.velocity.y, slide.carried.y, slide.drift) = (slide.wish.y, 0.0, carrier.pace.x);
         }
-        // A rider is placed from its seat, since adding up the ground's travel would have it creep.
+        // A rider is placed from its seat, since adding up the ground's travel would drift.
         let is_straight = self.route(&carrier.source).is_none_or(|route| route.is_straight());
         let motion = self.motion(&carrier.source).filter(|_| is_straight && slide.at == self.first)?;
         (slide.pace.x, slide.goal.x) = (carrier.pace.x + slide.wish.x, motion.ride.x + slide.wish.x);
         Some((motion.ride, motion.seat))
     }
 
-    /// Puts it out of any wall that has closed on it, and notes what it touches. Gives too what has crushed
-    /// it, if there is no way out.
+    /// Moves it out of any wall that has closed on it, and records what it touches. If it cannot get out, also
+    /// returns the wall that crushed it.
     fn end(&mut self, slide: &mut Slide, plan: Option<&Plan>) -> (Body, Option<Source>) {
         let at = slide.at;
         let footing = plan.and_then(|plan| plan.footing).filter(|_| self.touched_at == at);
@@ -222,7 +225,7 @@ impl<D: Dimension> Nearby<'_, D> {
         let mut crusher = None;
         if self.touch(at) {
             self.cover_around(at);
-            // Another crate may yet make way, in a later round.
+            // Another crate may still move out of the way in a later round.
             let is_crate =
                 |nearby: &Self, source: &Source| nearby.own_crate.is_some() && nearby.route(source).is_some();
             self.pass(|nearby, barrier| barrier.contains(at) && is_crate(nearby, barrier.source));
@@ -238,7 +241,8 @@ impl<D: Dimension> Nearby<'_, D> {
 
         let mut surfaces = Surfaces::default();
         self.note_surfaces(&mut surfaces, |_| true);
-        // Between two floors that it only just spans, it is at the very end of both, and walks on.
+        // Over a gap exactly as wide as itself, it touches only the corners of two floors. It still counts as
+        // grounded.
         let floor = floor.filter(|_| surfaces.ground.is_none() && slide.at == at);
         surfaces.ground = surfaces.ground.or(floor.map(|floor| self.surface(&floor.source, &floor.side)));
         let body = Body {
@@ -252,8 +256,8 @@ impl<D: Dimension> Nearby<'_, D> {
         (body, crusher)
     }
 
-    /// What squeezes a mover goes on through it. So that it cannot come out behind a thin solid, each such
-    /// barrier is taken to fill all that it passes over in the rest of the tick.
+    /// Keeps a squeezed mover from coming out behind a thin solid, which goes on through it. Each barrier that
+    /// pushes it is stretched over all that it sweeps in the rest of the tick.
     fn stretch_pushers(&mut self, at: Vec2) {
         self.cover_around(at);
         for place in 0..self.contacts().len() {
@@ -266,7 +270,7 @@ impl<D: Dimension> Nearby<'_, D> {
         }
     }
 
-    /// Whether both are crates, and the other is the one to be put out if they overlap.
+    /// Whether both are crates, and the other is the one to be pushed out if they overlap.
     fn outranks(&self, source: &Source) -> bool {
         let other = self.motion(source).and_then(|motion| motion.route);
         let both = self.solids.zip(self.own_crate.zip(other));
@@ -274,7 +278,8 @@ impl<D: Dimension> Nearby<'_, D> {
     }
 }
 
-/// A velocity after one tick's changes, and how it then bounces. The vectors have y up.
+/// Applies one tick of acceleration, gravity, friction and speed limits. Also returns how the mover then bounces.
+/// The vectors have y up.
 fn accelerated(mover: &Mover, mut velocity: Vec2, acceleration: Vec2) -> (Vec2, Bounce) {
     velocity += acceleration;
     velocity.y -= mover.gravity;

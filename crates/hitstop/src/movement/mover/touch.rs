@@ -1,42 +1,43 @@
-//! What a mover touches at one place and time.
+//! Finds a mover's contacts: the sides of barriers that it touches at one position and time.
 //!
-//! On a barrier's face there is one contact. At its corner there are several, and the mover is clear of the
-//! barrier if it keeps outside any one of them. So the corner at a seam asks nothing that the face next to
-//! it does not.
+//! On a barrier's face there is one contact. At its corner there are several, and the mover is clear of the barrier
+//! if it stays outside any one of them. So the corner at a seam between tiles adds no constraint to that of the
+//! face beside it.
 
 use super::barrier::{Quarter, SKIN, Side, Source, UP};
 use super::nearby::Nearby;
 use crate::events::{Surface, Surfaces, Wall};
 use crate::geometry::{Dimension, Vec2, Vector};
 
-/// A side that the mover is on.
+/// A side of a barrier that the mover is touching.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Contact {
     pub(super) source: Source,
     pub(super) side: Side,
-    /// The place of its barrier among those gathered. The floor that steep faces make together has none.
+    /// Its barrier's index among those gathered. It is `None` for the virtual floor between two steep faces.
     pub(super) barrier: Option<u32>,
     pub(super) gap: f32,
-    /// It is not at a corner, or is at one between two sides that face the same way, such as a crest.
+    /// It is a face and not a corner. A corner between two sides of one [`Quarter`](super::barrier::Quarter), such
+    /// as a crest, counts as a face.
     pub(super) is_face: bool,
     /// The side's velocity.
     pub(super) pace: Vec2,
     /// The least speed along the normal that the mover can have.
     pub(super) speed: f32,
-    /// How far rounding may have put `speed` out.
+    /// The rounding error to allow in `speed`.
     pub(super) slack: f32,
-    /// It is a crate that is yet to make room or to stop, so the mover may go into it.
+    /// It is a crate whose route has yet to make room or to stop, so the mover may overlap it for now.
     pub(super) is_soft: bool,
 }
 
 impl Contact {
-    /// Whether a velocity keeps outside it, if this is the least speed along its normal.
+    /// Whether the velocity `pace` stays outside it, given the least `speed` along its normal.
     pub(super) fn allows(&self, pace: Vec2, speed: f32) -> bool {
         let Vec2 { x, y } = self.side.normal;
         let (along, slack) = if self.side.is_slanted() {
             (pace.dot(self.side.normal), self.slack + pace.size() * (2.0 * SKIN))
         } else {
-            // This spares the multiplying where floats are emulated.
+            // An axis-aligned side needs no multiplication, which matters where floats are emulated.
             let (part, sign) = if x == 0.0 { (pace.y, y) } else { (pace.x, x) };
             (if sign.is_sign_negative() { -part } else { part }, self.slack)
         };
@@ -58,14 +59,14 @@ impl<D: Dimension> Nearby<'_, D> {
         &self.store.contacts
     }
 
-    /// The contacts, barrier by barrier, but for those of which none stops a mover.
+    /// The contacts, grouped by barrier. A barrier is left out if none of its contacts stops a mover.
     pub(super) fn obstacles(&self) -> impl Iterator<Item = &[Contact]> {
         self.contacts()
             .chunk_by(|a, b| a.barrier == b.barrier)
             .filter(|sides| sides.iter().any(Contact::stops))
     }
 
-    /// Finds the contacts at a place. Gives whether that is in a wall.
+    /// Finds the contacts at a position. Returns whether that position is inside a wall.
     pub(super) fn touch(&mut self, at: Vec2) -> bool {
         self.cover(at, at);
         self.touched_at = at;
@@ -115,7 +116,7 @@ impl<D: Dimension> Nearby<'_, D> {
         is_inside
     }
 
-    /// The level floor that two faces make, if each is too steep to stand on but together they hold it up.
+    /// A virtual level floor, for a mover that is wedged between two faces that are each too steep to stand on.
     fn wedge(&self) -> Option<Contact> {
         let lowest = |quarter| {
             let faces = self.faces().filter(|contact| contact.side.quarter() == quarter);
@@ -129,13 +130,13 @@ impl<D: Dimension> Nearby<'_, D> {
         Some(Contact { side, barrier: None, gap: 0.0, speed: face.pace.y, ..*face })
     }
 
-    /// The contacts that it rests against. The corner of a barrier does not count, since the tiles of a
-    /// wall have tops, and those of a floor have sides.
+    /// The contacts that it rests against. Corners do not count, or the tiles of a wall would be floors and those
+    /// of a floor would be walls.
     pub(super) fn faces(&self) -> impl Iterator<Item = &Contact> {
         self.contacts().iter().filter(|contact| contact.is_face && contact.stops())
     }
 
-    /// One of the faces on each side, of those for which the test holds, in place of any there already.
+    /// Updates `surfaces` with the best face in each direction, among those for which `test` holds.
     pub(super) fn note_surfaces(&self, surfaces: &mut Surfaces, test: impl Fn(&Contact) -> bool) {
         let mut best: [Option<&Contact>; 4] = [None; 4];
         for contact in self.faces().filter(|contact| test(contact)) {
@@ -147,7 +148,7 @@ impl<D: Dimension> Nearby<'_, D> {
         }
     }
 
-    /// Of several things touched on one side, the one that counts is solid, closest, and most squarely met.
+    /// Ranks the contacts in one direction: solid before one-way, then the closest, then the most squarely touched.
     pub(super) fn firmness(&self, contact: &Contact) -> (bool, f32, f32, f32, Wall, u64) {
         let Contact { source: Source { one_way, wall, data, .. }, side, gap, .. } = *contact;
         let axis = usize::from(matches!(side.quarter(), Quarter::Left | Quarter::Right));
@@ -161,7 +162,7 @@ impl<D: Dimension> Nearby<'_, D> {
     }
 }
 
-/// Ranks are worked out only when there is a choice.
+/// The item with the greatest rank, or the first of those that tie. A lone item's rank is never computed.
 pub(super) fn greatest<T, R: PartialOrd>(
     items: impl Iterator<Item = T>,
     rank: impl Fn(&T) -> R,
@@ -169,7 +170,7 @@ pub(super) fn greatest<T, R: PartialOrd>(
     items.reduce(|best, item| if rank(&item) > rank(&best) { item } else { best })
 }
 
-/// The place of a side among the surfaces.
+/// The field of `surfaces` that a side belongs in.
 pub(super) fn facing<'a>(surfaces: &'a mut Surfaces, side: &Side) -> &'a mut Option<Surface> {
     match side.quarter() {
         Quarter::Ground => &mut surfaces.ground,

@@ -1,8 +1,8 @@
-//! What one crate may do to another that it touches.
+//! The rules for contacts between two crates.
 //!
-//! A crate moves another only by passing on a push, or by carrying it. By its own velocity it stops at the
-//! other, as at a wall. Each sees the other's [route](super::route) as last worked out, which may go on
-//! through it, so the speed of such a contact is cut down to what the other will keep.
+//! A crate moves another only by passing on a push, or by carrying it. Under its own velocity it stops at the
+//! other, as at a wall. Each sees the other's [route](super::route) from the last round, which may still run
+//! through it. So the speed of such a contact is lowered (*softened*) to what the other crate will really keep.
 
 use super::barrier::UP;
 use super::decide::between_zero_and;
@@ -12,11 +12,11 @@ use super::steer::ANY_SPEED;
 use super::touch::Contact;
 use crate::geometry::{Dimension, Extremes, Vec2, Vector};
 
-/// What a contact with another crate is made of, along its normal.
+/// Another crate that the mover touches, with its speeds along one direction.
 #[derive(Clone, Copy, Debug)]
 struct Other<'a> {
     route: Route<'a>,
-    /// The speed that it has apart from its route.
+    /// The speed of its solid, not counting its route.
     steady: f32,
     /// The speeds at which it is pushed and carried.
     pushed: f32,
@@ -24,8 +24,8 @@ struct Other<'a> {
 }
 
 impl Other<'_> {
-    /// The most speed with which it can come at one that is carried at this speed. Only what carries both
-    /// counts, so that crates on a lift act as they do on the ground.
+    /// The greatest speed at which it can push a crate that is itself `carried` at this speed. Only the carrying
+    /// that both share counts, so that crates on a lift behave as they do on the ground.
     fn most_speed(&self, carried: f32) -> f32 {
         let shared = between_zero_and(self.carried, carried);
         if self.pushed > 0.0 { self.pushed.max(shared) } else { shared }
@@ -33,7 +33,7 @@ impl Other<'_> {
 }
 
 impl<'a, D: Dimension> Nearby<'a, D> {
-    /// For a crate, sets how fast the crates under it rise. Gives the velocity that solids force on it.
+    /// For a crate, limits how fast the crates under it can lift it. Returns the velocity that solids force on it.
     pub(super) fn soften_floors(&mut self) -> Vec2 {
         if self.own_crate.is_none() {
             return Vec2::ZERO;
@@ -44,7 +44,7 @@ impl<'a, D: Dimension> Nearby<'a, D> {
             Some(_) => ANY_SPEED,
             None => contact.speed,
         };
-        // With no way left, the push is that of all that close in on it.
+        // If no velocity is possible, the push is the combination of all that close in on it.
         let all = || {
             let closing = self.contacts().iter().filter(|contact| forced(contact) > 0.0);
             let mut pushes = Extremes::default();
@@ -64,8 +64,8 @@ impl<'a, D: Dimension> Nearby<'a, D> {
         pushed
     }
 
-    /// For a crate that is `carried` and `pushed` at these velocities, sets the speeds of the other crates
-    /// that it touches.
+    /// For a crate that is `carried` and `pushed` at these velocities, limits the speeds of the other crates that
+    /// it touches.
     pub(super) fn soften_walls(&mut self, carried: Vec2, pushed: Vec2) {
         if self.own_crate.is_none() {
             return;
@@ -82,8 +82,8 @@ impl<'a, D: Dimension> Nearby<'a, D> {
         });
     }
 
-    /// The speed along its normal with which a contact strikes the mover. Another crate may already have
-    /// bounced off it.
+    /// The speed along its normal at which a contact hits the mover. For another crate, this is the speed before
+    /// any bounce that its route already includes.
     pub(super) fn striking_speed(&self, contact: &Contact, carried: Vec2) -> f32 {
         let normal = contact.side.normal;
         self.other(contact, normal).map_or(contact.speed, |other| {
@@ -100,7 +100,7 @@ impl<'a, D: Dimension> Nearby<'a, D> {
     fn other(&self, contact: &Contact, direction: Vec2) -> Option<Other<'a>> {
         let route = self.route(&contact.source).filter(|_| self.own_crate.is_some())?;
         let (steady, leg) = (self.motion(&contact.source)?.steady.dot(direction), route.leg(self.left));
-        // Rounding is no push.
+        // A push within the rounding error does not count.
         let pushed = Some(steady + leg.pushed.dot(direction)).filter(|&pushed| pushed > contact.slack);
         Some(Other {
             route,
@@ -110,7 +110,7 @@ impl<'a, D: Dimension> Nearby<'a, D> {
         })
     }
 
-    /// Gives contacts a lower velocity and speed.
+    /// Replaces the velocity and speed of each contact for which `lower` gives new ones.
     fn soften(&mut self, lower: impl Fn(&Self, &Contact) -> Option<(Vec2, f32)>) {
         for place in 0..self.contacts().len() {
             if let Some((pace, speed)) = lower(self, &self.contacts()[place]) {

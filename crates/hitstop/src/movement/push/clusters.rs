@@ -1,7 +1,7 @@
-//! Parts the clusters of three or more that a few rounds of pairs have left overlapping.
+//! Clusters: groups of pushboxes that overlap or nearly do, found by union-find.
 //!
-//! Each pair in a cluster that overlaps or is close has a plane between them. Its overlap or gap is split
-//! among the axes, which makes [rows](super::rows) along each. Parting all of those parts every pair.
+//! A few rounds of pairs cannot separate three or more actors in a row. [`cluster_solver`](super::cluster_solver)
+//! solves each such cluster as a whole.
 
 use alloc::vec::Vec;
 
@@ -11,35 +11,37 @@ use super::{Crowd, PAIR_ROUNDS, SKIN, Surroundings};
 use crate::define::YAxis;
 use crate::geometry::{Dimension, Vector};
 
-/// A pair whose normal has less than this along an axis is in no row along it.
+/// A pair whose normal has less than this component along an axis is in no row along that axis.
 const SLIGHT: f32 = 1.0 / 16.0;
-/// The times that rows are worked out as more of their walls are found.
+/// The most times that rows are solved again as more of their walls are found.
 const MOST_TRIES: usize = 4;
-/// The rounds in which an actor's row has too little room, after which its pairs are left to themselves.
+/// After this many rounds in which an actor's row has too little room, its pairs are only separated one by one.
 const MOST_JAMS: u8 = 2;
-/// The share of two actors' margins within which they are close, in the first rounds. Most clusters spread
-/// little, so those that are merely near are left out until they are needed.
+/// In each of the first cluster rounds, the fraction of two actors' margins within which they count as close. Most
+/// clusters spread little, so farther neighbours are left out until they are needed.
 const CLOSENESS: [f32; 3] = [0.0625, 0.125, 0.25];
 const OUTSIDE: u32 = u32::MAX;
 
+/// The clusters of one round.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Clusters<D: Dimension> {
     /// The pairs that are close enough to join a cluster.
     close: Vec<Near>,
-    /// For each member, another of its cluster, or itself (union-find).
+    /// The union-find forest: for each member, its parent, or itself if it is a root.
     parent: Vec<u32>,
-    /// For each member, whether it names a cluster that is to be parted, and its place in `rows`.
+    /// For each member, whether it is the root of a cluster to solve, and its index in `rows`.
     is_due: Vec<bool>,
     place: Vec<u32>,
-    /// The member in each place.
+    /// The member at each index of `rows`.
     members: Vec<u32>,
-    /// Two places, the way along which the first leaves the second, and their overlap.
+    /// For each pair: its two indexes in `rows`, the direction in which the first leaves the second, and their
+    /// overlap.
     partings: Vec<([u32; 2], D::Vec, f32)>,
     rows: Rows,
 }
 
 impl<D: Dimension> Clusters<D> {
-    /// A member's place, which it is given if it has none.
+    /// A member's index in `rows`. It is given one if it has none.
     fn enter(&mut self, member: u32) -> u32 {
         if self.place[member as usize] == OUTSIDE {
             self.place[member as usize] = self.members.len() as u32;
@@ -58,7 +60,7 @@ impl<D: Dimension> Clusters<D> {
 }
 
 impl<D: Dimension> Crowd<D> {
-    /// Sets the pushes of the clusters that have been stirred. Gives whether there were any.
+    /// Solves the clusters that have an active member, and sets their pushes. Returns whether there were any.
     pub(super) fn part_clusters(&mut self, around: &mut Surroundings<'_, D>, round: u8) -> bool {
         if self.stirred.iter().all(|&member| self.members[member as usize].jams >= MOST_JAMS) {
             return false;
@@ -78,7 +80,7 @@ impl<D: Dimension> Crowd<D> {
         true
     }
 
-    /// A pair is close if its gap is less than this share of its margins.
+    /// Finds the clusters and their pairs. A pair is close if its gap is less than `share` of its margins.
     fn find_clusters(&self, around: &Surroundings<'_, D>, clusters: &mut Clusters<D>, share: f32) {
         let count = self.members.len();
         let margin = |member: u32| self.members[member as usize].margin;
@@ -128,7 +130,7 @@ impl<D: Dimension> Crowd<D> {
         rows.places.clear();
         for member in members.iter().map(|&member| &self.members[member as usize]) {
             let (position, wanted) = (state.actors.position[member.slot as usize], member.spare[axis]);
-            // This order is the same in a scene that is mirrored, or that has y the other way.
+            // This tie-break is the same in a scene that is mirrored, or whose y axis is flipped.
             let mut order: [f32; 3] =
                 position.mirrored_if(state.actors.attitude[member.slot as usize].mirrored).to_array();
             order[1] = if is_y_up { order[1] } else { -order[1] };

@@ -1,8 +1,8 @@
-//! Pushboxes are stopped by walls, and those of different lives are moved apart.
+//! Pushboxes: stops them at walls, and separates those of different lives, by Jacobi iteration on positions.
 //!
-//! In each round, every push is worked out from the same positions, and an actor takes the greatest that
-//! it is asked for toward each side. No sum is made, so order decides nothing and a crowd does not burst.
-//! That parts two actors at once. What the first rounds leave is parted in whole [`clusters`].
+//! In each round, every push is computed from the same positions, and an actor takes the greatest push in each
+//! direction. Nothing is summed, so order decides nothing and a crowd does not explode. A lone pair separates in
+//! one round. What still overlaps after the first rounds is solved in whole [`clusters`].
 
 mod clusters;
 mod neighbours;
@@ -26,36 +26,37 @@ use crate::role::Role;
 use crate::scene::{Obstacles, Rules, Scene};
 use crate::state::State;
 
-/// The rounds in which only pairs are parted, the most that a crowd with no room gets, and the most of all.
+/// The first `PAIR_ROUNDS` separate only pairs. A crowd with no room stops after `JAMMED_ROUNDS`, and any other
+/// after `MOST_ROUNDS`.
 const PAIR_ROUNDS: u8 = 2;
 const JAMMED_ROUNDS: u8 = 8;
 const MOST_ROUNDS: u8 = 16;
-/// An overlap of less than this for each unit of coordinate is rounding.
+/// An overlap of less than this per unit of coordinate is rounding error.
 const SKIN: f32 = 1.0 / (1 << 22) as f32;
 
-/// An actor that pushes move: one with pushboxes, or the outermost parent of one.
+/// An actor that pushes can move: one with pushboxes, or the outermost parent of one.
 #[derive(Clone, Debug)]
 struct Member<D: Dimension> {
     slot: u32,
     pushers: Range<usize>,
     weight: f32,
-    /// Where it was before velocities were added, and how far it then came, pushes aside.
+    /// Its position before velocities were added, and its travel since, not counting pushes.
     start: D::Vec,
     travel: D::Vec,
-    /// The travel that a wall denied it. It spends that before it is pushed back from the wall, so that a
-    /// dash pushes as far as it would in smaller steps.
+    /// The travel that it lost to a wall. A push away from that wall uses this up first, so that one long dash
+    /// pushes as far as several short ones.
     spare: D::Vec,
-    /// For a mover, whether it came to rest against a wall toward -x and toward +x.
+    /// For a mover, whether it ended against a wall toward -x and toward +x. It is `None` for any other actor.
     walled: Option<[bool; 2]>,
-    /// Where it was when its pairs were listed, and how far it can go before they must be again.
+    /// Its position when its pairs were listed, and how far it can move before they must be listed again.
     listed_at: D::Vec,
     margin: f32,
     asked: Extremes<D::Vec>,
-    /// The times that walls have left its row too little room.
+    /// The number of rounds in which walls have left its row too little room.
     jams: u8,
 }
 
-/// What a push has to heed.
+/// The scene, solids and movers that limit where a push can move an actor.
 struct Surroundings<'a, D: Dimension> {
     scene: &'a Scene<'a, D>,
     solids: &'a Solids<D>,
@@ -72,31 +73,33 @@ impl<'a, D: Dimension> Surroundings<'a, D> {
     }
 }
 
-/// Buffers, which carry nothing from one step to the next.
+/// The pushbox solver. Its buffers carry nothing from one step to the next.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Crowd<D: Dimension> {
-    /// The slot that is moved, one that has pushboxes, and where the first was before it moved.
+    /// For each actor with pushboxes: the slot of its member, its own slot, and the member's position before it
+    /// moved.
     bearers: Vec<(u32, u32, D::Vec)>,
     /// In order of slot.
     members: Vec<Member<D>>,
-    /// For each member, the last round that found it in an overlap or moved it. A pair of which neither
-    /// was is as that round found it, and need not be looked at.
+    /// For each member, the last round in which it overlapped or moved. A pair is skipped if neither was active in
+    /// the last round, since nothing about it has changed.
     stirred_in: Vec<u8>,
-    /// The members that the round under way has stirred, and those that have left their margins.
+    /// The members that are active in this round, and those that have moved beyond their margins.
     stirred: Vec<u32>,
     strays: Vec<u32>,
     pushers: Vec<Pusher<D>>,
     neighbours: Neighbours<D>,
     clusters: Clusters<D>,
-    /// Where the round leaves those that are no movers, by slot, and those that are.
+    /// This round's results: new positions by slot for actors that are not movers, and placements for those that
+    /// are.
     moved: Vec<(u32, D::Vec)>,
     placements: Vec<Placement>,
-    /// Where walls have turned those that are no movers, by slot.
+    /// By slot, the corners of the paths of the actors that slid along walls and are not movers.
     bends: Vec<(u32, Bends<D>)>,
 }
 
 impl<D: Dimension> Crowd<D> {
-    /// Notes where they are, before velocities are added.
+    /// Records the members' positions, before velocities are added.
     pub(super) fn hold(&mut self, scene: &Scene<'_, D>) {
         let State { actors, pins, .. } = scene.state;
         self.bearers.clear();
@@ -107,7 +110,8 @@ impl<D: Dimension> Crowd<D> {
         self.bearers.sort_unstable_by_key(|&(moved, slot, _)| (moved, slot));
     }
 
-    /// Gives false if there were more pairs than the world's limit, so that some were left as they are.
+    /// Runs the solver. Returns false if there were more pairs than the contact limit, so that some were not
+    /// separated.
     pub(super) fn separate(
         &mut self,
         (definitions, settings): Rules<'_, D>,
@@ -186,7 +190,7 @@ impl<D: Dimension> Crowd<D> {
         self.strays.extend(0..self.members.len() as u32);
     }
 
-    /// Has walls stop the travel by velocity of those that are no movers.
+    /// Collides and slides the members that are not movers against walls, over their travel by velocity.
     fn stop_at_walls(&mut self, around: &Surroundings<'_, D>) {
         if !around.has_walls() {
             return;
@@ -252,7 +256,7 @@ impl<D: Dimension> Crowd<D> {
             .map_or_else(|| around.has_walls() && is_stopped(), |walled| walled[usize::from(toward > 0.0)])
     }
 
-    /// Shares out each overlap. Rounds count from 1.
+    /// Divides each overlap between its two members, as the pushes that they are asked for. Rounds count from 1.
     fn ask(&mut self, around: &Surroundings<'_, D>, round: u8) {
         let positions = &around.scene.state.actors.position;
         for index in 0..self.neighbours.pairs().len() {
@@ -268,14 +272,15 @@ impl<D: Dimension> Crowd<D> {
             self.neighbours.set_gap(index, gap);
             let Some((way, depth)) = parting.filter(|&(_, depth)| depth > 0.0) else { continue };
             let (a, b) = (&self.members[first], &self.members[second]);
-            // The shifts of a row add up more rounding than those of a pair.
+            // Solving a row builds up more rounding error than solving a pair.
             let size = positions[a.slot as usize].size().max(positions[b.slot as usize].size());
             if depth
                 <= SKIN * if round > PAIR_ROUNDS { 4.0 * size + 64.0 * (a.margin + b.margin) } else { size }
             {
                 continue;
             }
-            // One that has gone past another's middle may have passed a whole row, which must share its travel.
+            // An actor that has gone past another's middle may have passed a whole row. Leave it for the clusters,
+            // so that the whole row shares its travel.
             let depth = if round <= PAIR_ROUNDS && depth > 2.0 * (a.margin + b.margin) { 0.0 } else { depth };
             // Each yields in proportion to the other's weight.
             let total = a.weight + b.weight;
@@ -290,7 +295,7 @@ impl<D: Dimension> Crowd<D> {
         }
     }
 
-    /// Where a push would leave a member, and for a mover all else that would come of it.
+    /// Where a push would leave a member once walls have stopped it. A mover also gets its whole new state.
     fn try_push(
         &self,
         around: &mut Surroundings<'_, D>,
@@ -308,7 +313,7 @@ impl<D: Dimension> Crowd<D> {
         (bounded(walls.map_or(from + travel, |walls| walls.slide(from, travel, None))), None)
     }
 
-    /// Works out where each that was stirred ends.
+    /// Applies the pushes that the active members were asked for, and queues their new positions.
     fn give_way(&mut self, around: &mut Surroundings<'_, D>, round: u8) {
         while let Some(at) = self.stirred.pop() {
             let member = &mut self.members[at as usize];

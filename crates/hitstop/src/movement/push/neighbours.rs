@@ -1,23 +1,25 @@
-//! The pairs of pushboxes that are near each other. Only those of a member that has strayed are listed again.
+//! The broad phase for pushboxes: a neighbour list (Verlet list) of the pairs whose padded bounds overlap.
+//!
+//! Between rounds, only the pairs of a member that has moved beyond its margin are listed again.
 
 use alloc::vec::Vec;
 
 use crate::broad::{BatchSearch, Demand, Grid, Probe};
 use crate::geometry::{Aabb, Dimension, Vector};
 
-/// The others that each pushbox may still look at once the limit on pairs is passed.
+/// Past the limit on pairs, each pushbox may still test this many others.
 const RATION: u8 = 16;
 
-/// Two pushboxes, and the members that they move: each by its place in the crowd.
+/// Two nearby pushboxes, and the members that they move, as indexes into the crowd's lists.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Near {
     pub(super) pushers: [u32; 2],
     pub(super) members: [u32; 2],
-    /// How close their bounds came, when that was last asked.
+    /// The least gap between their bounds, when it was last measured.
     pub(super) gap: f32,
 }
 
-/// The bounds that a pushbox stays within until its member strays.
+/// A pushbox's padded bounds. It stays inside them until its member moves beyond its margin.
 #[derive(Clone, Copy, Debug, Default)]
 struct Room<D: Dimension> {
     member: u32,
@@ -26,17 +28,18 @@ struct Room<D: Dimension> {
     indexed: Aabb<D>,
     /// It has been placed since its pairs were listed.
     is_new: bool,
-    /// The others that it has looked at past the limit.
+    /// The number of others that it has tested past the limit.
     rationed: u8,
 }
 
+/// The list of nearby pairs, and the grid that finds them.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Neighbours<D: Dimension> {
-    /// One for each pushbox, and the places of those that are new.
+    /// One for each pushbox, and the indexes of those that are new.
     rooms: Vec<Room<D>>,
     new: Vec<u32>,
     grid: Grid<D>,
-    /// How far any room reaches beyond where the grid has it, and how far that may be.
+    /// How far any room extends beyond its bounds in the grid, and the limit past which the grid is rebuilt.
     drift: f32,
     most_drift: f32,
     sieve: BatchSearch<D>,
@@ -52,7 +55,7 @@ impl<D: Dimension> Neighbours<D> {
         (self.drift, self.most_drift) = (f32::MAX, 0.0);
     }
 
-    /// Pushboxes are placed in order, and each at most once between listings.
+    /// Sets a pushbox's padded bounds. Call it in order of `pusher`, and at most once for each between listings.
     #[inline]
     pub(super) fn place(&mut self, pusher: usize, member: u32, bounds: Aabb<D>) {
         let (room, bounds) = (&mut self.rooms[pusher], Probe::over(bounds).bounds);
@@ -70,8 +73,8 @@ impl<D: Dimension> Neighbours<D> {
         self.pairs[pair].gap = gap;
     }
 
-    /// Lists afresh the pairs of the pushboxes that have been placed. Past the `limit` it gives false, and each
-    /// gets only a few more, so that a pile in one place does not stop the pushing elsewhere.
+    /// Lists again the pairs of the pushboxes that have been placed. Returns false past the `limit`. Each pushbox
+    /// then gets only a few more pairs, so that a pile in one place does not stop the pushing elsewhere.
     pub(super) fn list(&mut self, limit: u32) -> bool {
         if self.drift > self.most_drift {
             self.index();
@@ -91,7 +94,7 @@ impl<D: Dimension> Neighbours<D> {
             let mut pair_with = |place: u32| {
                 let (own, other) = (&rooms[at as usize], &rooms[place as usize]);
                 rationed += u8::from(pairs.len() > limit as usize);
-                // Two that are new find each other, and the first lists the pair.
+                // Two new pushboxes find each other, so only the first lists the pair.
                 let is_listed = other.is_new && place <= at;
                 if !is_listed && own.member != other.member && own.bounds.overlaps(&other.bounds) {
                     pairs.push(Near {

@@ -1,7 +1,8 @@
-//! Two pushboxes: which way they part, and how far. Swapping them turns the answer round, bit for bit.
+//! The narrow phase for two pushboxes: the direction and depth by which they separate. Swapping them exactly
+//! negates the direction.
 //!
-//! They keep the sides on which they first met, which a sweep of their travel by velocity finds. One that
-//! the game has placed starts the tick where it was put.
+//! Each stays on the side from which it first met the other, which a sweep of their travel by velocity finds. An
+//! actor that the game has placed starts the tick where it was put.
 
 use super::Member;
 use super::pusher::{Kind, Pusher};
@@ -22,19 +23,19 @@ pub(super) struct Standing<'a, D: Dimension> {
 /// Whether a member stands against a wall along an axis, toward the sign given.
 pub(super) type IsCornered<'a, D> = &'a dyn Fn(&Member<D>, usize, f32) -> bool;
 
-/// Offsets are from the middle of `b` to that of `a`.
+/// Two pushboxes that may overlap. Offsets are from the middle of `b` to that of `a`.
 pub(super) struct Pair<'a, D: Dimension> {
     scene: &'a Scene<'a, D>,
     a: Standing<'a, D>,
     b: Standing<'a, D>,
-    /// As the tick began, and now.
+    /// The offset at the start of the tick, and now.
     first: D::Vec,
     offset: D::Vec,
     /// The offset along each axis at which their bounds touch.
     reach: D::Vec,
 }
 
-/// The unit vector along which `a` leaves `b`, and how deep they overlap on it. Negative for a gap.
+/// The unit vector along which `a` separates from `b`, and their overlap along it, which is negative for a gap.
 pub(super) type Parting<V> = (V, f32);
 
 impl<'a, D: Dimension> Pair<'a, D> {
@@ -46,20 +47,20 @@ impl<'a, D: Dimension> Pair<'a, D> {
         Self { scene, a, b, first, offset, reach }
     }
 
-    /// No more than the least gap between their bounds in the tick. Negative if those may have met.
+    /// A lower bound on the gap between their bounds during the tick. It is negative if those may have met.
     #[inline]
     pub(super) fn gap(&self) -> f32 {
         (self.first.min(self.offset).max(-self.first.max(self.offset)) - self.reach).max_element()
     }
 
-    /// `None` if nothing that a push can do brings them together.
+    /// How they separate, or `None` if no push can bring them into contact.
     pub(super) fn parting(&self, is_cornered: IsCornered<D>) -> Option<Parting<D::Vec>> {
         let (own, other) = (self.a.pusher, self.b.pusher);
         match (own.kind, other.kind) {
             (Kind::Block, Kind::Block) => self.blocks(is_cornered),
             (Kind::Ball, Kind::Ball) => Some(self.rounds(self.reach[0], false, [0.0, 1.0], is_cornered)),
             (Kind::Pillar(own_radius), Kind::Pillar(other_radius)) => {
-                // They part level with the ground, so that neither climbs the other.
+                // Upright capsules separate horizontally, so that neither climbs the other.
                 let times = self.times_abreast(|axis| axis == 1)?;
                 let height =
                     if times[1] < 1.0 { self.first[1] * 0.5 + self.offset[1] * 0.5 } else { self.offset[1] };
@@ -72,22 +73,22 @@ impl<'a, D: Dimension> Pair<'a, D> {
         }
     }
 
-    /// How far `a` has come by its velocity, as seen from `b`.
+    /// The travel of `a` by its velocity, relative to that of `b`.
     fn travel(&self) -> D::Vec {
         self.a.member.travel - self.b.member.travel
     }
 
-    /// Half the offset at which they touch, at the least.
+    /// Half the least offset at which they can touch.
     fn core(&self) -> f32 {
         (self.a.pusher.girth() + self.b.pusher.girth()) * 0.5
     }
 
-    /// Slower ones cannot get past each other's middles in a tick.
+    /// Whether they are fast enough to pass each other's middles in one tick.
     fn is_fast(&self) -> bool {
         self.travel().size() > self.core()
     }
 
-    /// The first and last times at which their bounds overlap on all of some axes.
+    /// The first and last times at which their bounds overlap on every axis that `counts`.
     fn times_abreast(&self, counts: impl Fn(usize) -> bool) -> Option<[f32; 2]> {
         let (mut enter, mut leave) = (0.0_f32, 1.0_f32);
         for axis in (0..D::Vec::AXES).filter(|&axis| counts(axis)) {
@@ -109,7 +110,7 @@ impl<'a, D: Dimension> Pair<'a, D> {
         let travel = self.travel();
         let mut axis = 0;
         if D::Vec::AXES == 3 {
-            // The faces that meet are those that overlap least at that time.
+            // They separate along x or z, whichever overlaps less when they first meet.
             let meeting = |axis: usize| {
                 let (gap, closing) =
                     (self.first[axis].abs() - self.reach[axis], -travel[axis] * self.first[axis].signum());
@@ -127,11 +128,11 @@ impl<'a, D: Dimension> Pair<'a, D> {
         let only = |vector: D::Vec| D::Vec::unit(axis) * vector[axis];
         let cornered = is_over.then(|| self.out_of_corner(axis, met, is_cornered)).flatten();
         let way = cornered.unwrap_or_else(|| self.way(only(met), &only, is_cornered));
-        // Once they are no longer abreast, each goes on freely.
+        // Once they no longer overlap on the other axes, each travels on freely.
         Some((way, reach - (self.offset - travel * (1.0 - leave)).dot(way)))
     }
 
-    /// Two balls, or two pillars that part `level` and are abreast between these times.
+    /// Separates two balls or, if `level`, two upright capsules that overlap in height from `enter` to `leave`.
     fn rounds(
         &self,
         radius: f32,
@@ -157,7 +158,7 @@ impl<'a, D: Dimension> Pair<'a, D> {
     }
 
     fn others(&self, is_cornered: IsCornered<D>) -> Parting<D::Vec> {
-        // Each question is put both ways round, so that neither of the two is special.
+        // Every test is made in both orders, so that rounding favours neither pushbox.
         let placed = |offset: D::Vec| {
             let (own, other) = (self.a.pusher, self.b.pusher);
             let apart = offset - (own.center - other.center);
@@ -191,16 +192,16 @@ impl<'a, D: Dimension> Pair<'a, D> {
             Some((time, normal(self.first + travel * time).filter(|normal| normal.dot(travel) < 0.0)?))
         };
         self.kept_side(&meeting, 1.0, &|vector| vector, &depth).unwrap_or_else(|| {
-            // Without a normal there is no one shortest way.
+            // With no normal, there is no single shortest direction out.
             let way =
                 normal(self.offset).unwrap_or_else(|| self.way(self.offset, &|vector| vector, is_cornered));
             (way, depth(self.offset, way))
         })
     }
 
-    /// For two that may have got past each other, the parting that puts them back on their sides. `meeting`
-    /// gives the time and the normal at which their velocities bring them together, and they can touch
-    /// until `leave`.
+    /// For two that may have passed through each other, the separation that puts them back on their own sides.
+    /// `meeting` gives the time and normal of their first contact. They can touch until `leave`, and `only` keeps
+    /// the axes that count.
     fn kept_side(
         &self,
         meeting: &dyn Fn() -> Option<(f32, D::Vec)>,
@@ -209,7 +210,7 @@ impl<'a, D: Dimension> Pair<'a, D> {
         depth: &dyn Fn(D::Vec, D::Vec) -> f32,
     ) -> Option<Parting<D::Vec>> {
         if let Some((time, normal)) = self.is_fast().then(meeting).flatten() {
-            // They slide on the plane between them until one can go by the other.
+            // They slide along the contact plane until one can pass the other.
             let travel = only(self.travel());
             let aside = normal - travel * (normal.dot(travel) / travel.length_squared());
             if let Some(way) = aside.normalized().filter(|_| aside.size() > 1e-4) {
@@ -219,7 +220,7 @@ impl<'a, D: Dimension> Pair<'a, D> {
             let depth = depth(self.offset - travel * (1.0 - leave), normal);
             return (depth > self.scene.settings.tolerance).then_some((normal, depth));
         }
-        // Or else pushes may have sent one through the middle of the other.
+        // Otherwise, earlier pushes may have sent one through the middle of the other.
         let (first, offset) = (only(self.first), only(self.offset));
         if first.dot(offset) >= 0.0 || first.size() <= self.scene.settings.tolerance {
             return None;
@@ -230,8 +231,9 @@ impl<'a, D: Dimension> Pair<'a, D> {
         Some((way, depth(self.offset, way)))
     }
 
-    /// The direction of an offset along the axes that are kept. If that is too short to tell: out of a corner,
-    /// the way that they are going, the sides that they came from, or else backward.
+    /// The direction in which `a` separates: that of `offset`, on the axes that `only` keeps. If that is too short
+    /// to tell, the fallbacks are: out of a corner, the sides that they came from, where their velocities lead, and
+    /// backward.
     fn way(&self, offset: D::Vec, only: &dyn Fn(D::Vec) -> D::Vec, is_cornered: IsCornered<D>) -> D::Vec {
         let clear =
             |way: D::Vec| (way.size() > self.scene.settings.tolerance).then(|| way.normalized()).flatten();
@@ -248,13 +250,15 @@ impl<'a, D: Dimension> Pair<'a, D> {
             .unwrap_or_else(|| D::Vec::unit(axis) * self.backward())
     }
 
-    /// For two that met one over the other, at this offset: the way for `a` if either stands against a wall,
-    /// and so keeps the corner. If both do, it goes to the one that travelled less, and then to the lower.
+    /// The corner rule, for two that met one above the other at the offset `met`. An actor against a wall keeps the
+    /// corner, and this gives the direction for `a`. If both are against it, the one that travelled less keeps it,
+    /// and then the lower.
     fn out_of_corner(&self, axis: usize, met: D::Vec, is_cornered: IsCornered<D>) -> Option<D::Vec> {
         let (a, b) = (self.a.member, self.b.member);
         let toward = |wall: f32| {
             let a_keeps = match (is_cornered(a, axis, wall), is_cornered(b, axis, wall)) {
-                // One whose middle is past the other's edge is on top of that wall, and not before it.
+                // If the other's middle is past this one's edge, the other is on top of the wall and not in front
+                // of it.
                 (true, false) => (-met[axis] * wall < self.a.pusher.half[axis]).then_some(true),
                 (false, true) => (met[axis] * wall < self.b.pusher.half[axis]).then_some(false),
                 (true, true) => {
@@ -279,8 +283,8 @@ impl<'a, D: Dimension> Pair<'a, D> {
         if self.scene.settings.y == YAxis::Up { 1.0 } else { -1.0 }
     }
 
-    /// For two that nothing else tells apart, the sign of the way in which `a` goes: each goes backward,
-    /// and of two that face alike, the lower does, or else the one with the lower id.
+    /// The last tie-break: the sign of the direction in which `a` goes. Each goes backward. If they face the same
+    /// way, the lower one does, or else the one with the lower id.
     fn backward(&self) -> f32 {
         let (a, b) = (self.a.pusher, self.b.pusher);
         let [own, other] = [a, b].map(|pusher| self.scene.state.transform(pusher.slot).mirrored);

@@ -1,20 +1,21 @@
-//! A pushbox, as the actor that it moves carries it.
+//! One pushbox, classified by shape so that common pairs have closed forms.
 
 use crate::define::{BoxRef, Pushbox};
 use crate::geometry::{Aabb, Dimension, Placed, Shape, Transform, Vector};
 use crate::scene::Scene;
 
+/// The shape of a pushbox, as far as it decides how a pair is separated.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Kind {
-    /// Along the axes.
+    /// An axis-aligned box.
     Block,
     Ball,
-    /// A capsule that stands along y, and its radius.
+    /// An upright capsule, and its radius.
     Pillar(f32),
     Other,
 }
 
-/// A pushbox, seen from the actor that it moves.
+/// A pushbox, relative to the member that it moves.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Pusher<D: Dimension> {
     pub(super) slot: u32,

@@ -1,31 +1,31 @@
-//! Parts whole rows at once, along one axis (pool adjacent violators).
+//! Separates whole rows of actors along one axis, by the pool-adjacent-violators algorithm.
 //!
-//! Places are taken from the back of each row to its front. Each joins with the block behind it that it
-//! overlaps most, and the two go to their weighted mean, until it overlaps none. For a single row that is the
-//! least motion that parts it. It is done from both ends and averaged, so that neither way is special.
+//! Actors are taken from the back of each row to its front. Each merges with the block behind it that it overlaps
+//! most, and the merged block moves to its weighted mean, until it overlaps none. For a single row, that is the
+//! least-squares solution. It is run from both ends and averaged, so that neither direction is favoured.
 
 use alloc::vec::Vec;
 
 /// Ends a linked list.
 const END: u32 = u32::MAX;
 
-/// One actor. Lengths are shifts from where it is.
+/// One actor in the rows. Lengths are shifts from its present position.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Place {
     pub(super) weight: f32,
     /// The shift that it would take if it were alone.
     pub(super) wanted: f32,
-    /// The least and the greatest that walls allow.
+    /// The least and the greatest shift that walls allow.
     pub(super) room: [f32; 2],
-    /// Its coordinate, and what else orders it among those that are as far back in their rows.
+    /// Its coordinate, and the tie-break among actors that are equally far back in their rows.
     pub(super) at: f32,
     pub(super) order: ([f32; 3], u32),
-    /// The answer, which means nothing if walls leave its row too little room.
+    /// The result. `shift` means nothing if walls leave its row too little room, which sets `is_jammed`.
     pub(super) shift: f32,
     pub(super) is_jammed: bool,
 }
 
-/// The place in `front` must shift by at least `depth` more than the one `behind`.
+/// A constraint: the actor in `front` must shift by at least `depth` more than the one `behind`.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Gap {
     pub(super) behind: u32,
@@ -33,29 +33,31 @@ pub(super) struct Gap {
     pub(super) depth: f32,
 }
 
-/// A place, as one pass sees it. Each starts as a block of its own, and a block is named by one of its places.
+/// An actor's working state in one pass. Each starts as a block of its own, and a block has the index of one of its
+/// actors.
 #[derive(Clone, Copy, Debug)]
 struct Node {
     block: u32,
-    /// Its shift, less its block's.
+    /// Its shift, relative to its block's.
     offset: f32,
     next_in_block: u32,
-    /// The first of the gaps in front of it, how many behind it are yet to be counted, and then the length of
-    /// the longest row behind it.
+    /// For the topological sort: the first gap in front of it, the number of gaps behind it still to be visited,
+    /// and the length of the longest row behind it.
     first_ahead: u32,
     waiting: u32,
     level: u32,
-    /// Its place in `sorted`.
+    /// Its index in `sorted`.
     rank: u32,
 }
 
+/// Actors that have been merged, and shift as one.
 #[derive(Clone, Copy, Debug)]
 struct Block {
     size: u32,
     weight: f32,
     mean: f32,
     room: [f32; 2],
-    /// The first of the gaps behind its places.
+    /// The head of the list of gaps behind its actors.
     first_behind: u32,
 }
 
@@ -65,7 +67,7 @@ impl Block {
     }
 }
 
-/// A gap, as one pass sees it, and the next in each of the two lists that it is in.
+/// A gap in one pass, with its links in the two lists that it is in.
 #[derive(Clone, Copy, Debug)]
 struct Edge {
     gap: Gap,
@@ -73,7 +75,7 @@ struct Edge {
     next_behind: u32,
 }
 
-/// The caller fills `places` and `gaps`. The order of neither decides anything.
+/// The solver for one axis. The caller fills `places` and `gaps`, and the order of neither decides anything.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Rows {
     pub(super) places: Vec<Place>,
@@ -81,13 +83,13 @@ pub(super) struct Rows {
     nodes: Vec<Node>,
     blocks: Vec<Block>,
     edges: Vec<Edge>,
-    /// The places behind which all have been counted, and then all in order, each with what it is sorted by.
+    /// The topological sort's work list, and its result: each actor's sort key and index.
     ready: Vec<u32>,
     sorted: Vec<(u64, u32)>,
 }
 
 impl Rows {
-    /// Sets each place's `shift` and `is_jammed`. A row that lacks no more room than `slack` still fits.
+    /// Sets each actor's `shift` and `is_jammed`. A row that is short of room by no more than `slack` still fits.
     pub(super) fn solve(&mut self, slack: f32) {
         self.places.iter_mut().for_each(|place| (place.shift, place.is_jammed) = (0.0, false));
         for sign in [1.0, -1.0] {
@@ -104,7 +106,7 @@ impl Rows {
         }
     }
 
-    /// Lays out a pass, which is mirrored if `sign` is -1.
+    /// Builds the nodes, blocks and edges for a pass. The pass is mirrored if `sign` is -1.
     fn link(&mut self, sign: f32) {
         self.nodes.clear();
         self.blocks.clear();
@@ -132,7 +134,7 @@ impl Rows {
         }
     }
 
-    /// Puts each place after all that are behind it (a topological sort). Any that are in a ring come last.
+    /// Sorts each actor after all that are behind it (a topological sort). Any that are in a cycle come last.
     fn sort(&mut self, sign: f32) {
         let Self { places, nodes, edges, ready, sorted, .. } = self;
         ready.extend((0..nodes.len() as u32).filter(|&node| nodes[node as usize].waiting == 0));
@@ -145,7 +147,7 @@ impl Rows {
                 ready.extend((front.waiting == 0).then_some(gap.front));
             }
         }
-        // Nearly all are told apart by one number, which is far quicker to sort by.
+        // One integer key orders nearly all of them, and is far quicker to sort by. Ties are sorted afterwards.
         sorted.clear();
         sorted.extend((0..).zip(nodes.iter().zip(places.iter())).map(|(index, (node, place))| {
             let level = if node.waiting > 0 { u32::MAX } else { node.level };
@@ -161,12 +163,12 @@ impl Rows {
         (0..).zip(sorted.iter()).for_each(|(rank, &(_, node))| nodes[node as usize].rank = rank);
     }
 
-    /// Joins a place's block to the one behind it that it overlaps most. Gives false if there is none.
+    /// Merges an actor's block with the block behind it that it overlaps most. Returns false if it overlaps none.
     fn pool(&mut self, place: u32) -> bool {
         let Self { nodes, blocks, edges, .. } = self;
         let own = nodes[place as usize].block;
         let (mut deepest, mut last) = (None, END);
-        // Gaps that are within the block, or that close a ring, leave the list.
+        // Gaps that are within the block, or that close a cycle, are dropped from the list.
         let mut next = core::mem::replace(&mut blocks[own as usize].first_behind, END);
         while let Some(&Edge { gap, next_behind, .. }) = edges.get(next as usize) {
             let (behind, front) = (&nodes[gap.behind as usize], &nodes[gap.front as usize]);
@@ -187,7 +189,7 @@ impl Rows {
         edges[last as usize].next_behind = blocks[other as usize].first_behind;
         let first_behind = blocks[own as usize].first_behind;
 
-        // The smaller block takes the name of the larger, and its shifts are counted from that one's.
+        // The smaller block joins the larger, and its offsets become relative to that one.
         let is_larger = blocks[own as usize].size > blocks[other as usize].size;
         let (kept, gone, apart) = if is_larger { (own, other, -apart) } else { (other, own, apart) };
         let mut next = gone;
@@ -209,7 +211,7 @@ impl Rows {
     }
 }
 
-/// A whole number that is in the same order as the float. Both zeros give the same.
+/// An integer that sorts in the same order as the float. Both zeros give the same one.
 fn ordinal(number: f32) -> u32 {
     let bits = number.abs().to_bits();
     if number < 0.0 { (1 << 31) - bits } else { (1 << 31) + bits }

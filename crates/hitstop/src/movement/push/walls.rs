@@ -1,7 +1,8 @@
-//! Walls stop the pushboxes of an actor that is no mover, in 2D and 3D (collide and slide).
+//! Collide and slide for the pushboxes of an actor that is not a mover, in 2D and 3D.
 //!
-//! A pushbox may start in a wall, since games draw them freely. It then goes no deeper, and passes every
-//! piece that stands out no farther than that wall does. So a floor that it has sunk into has no seams.
+//! A pushbox may start inside a wall, since games draw them freely. It then goes no deeper, and passes every piece
+//! that sticks out no farther than that wall does. So it does not catch on the seams of a floor that it has sunk
+//! into.
 
 use arrayvec::ArrayVec;
 
@@ -15,12 +16,12 @@ use crate::geometry::{
 use crate::scene::{Obstacles, Scene, TickTime, Work};
 use crate::state::Corner;
 
-/// The walls that one move can slide along.
+/// The most walls that one move can slide along.
 const MOST_SLIDES: usize = 4;
-/// The depth that counts as in a wall, for each unit of coordinate.
+/// The penetration that counts as inside a wall, per unit of coordinate.
 const SKIN: f32 = 1.0 / (1 << 20) as f32;
 
-/// Where walls turned an actor.
+/// The corners that sliding along walls has put in an actor's path.
 pub(super) type Bends<D> = ArrayVec<Corner<D>, MOST_SLIDES>;
 
 /// The walls around one actor.
@@ -31,25 +32,25 @@ pub(super) struct Walls<'a, D: Dimension> {
     pushers: &'a [Pusher<D>],
 }
 
-/// Where a pushbox goes into a wall.
+/// Where a pushbox hits a wall.
 #[derive(Clone, Copy, Debug)]
 struct Stop<V> {
-    /// The share of its travel.
+    /// The fraction of its travel.
     share: f32,
     normal: V,
-    /// The least travel along the normal that the wall allows: 0, or less for one that draws away.
+    /// The least travel along the normal that the wall allows: 0, or negative for a wall that is moving away.
     least: f32,
 }
 
-/// One pushbox on one leg, seen from its actor.
+/// One pushbox on one straight part of a move, relative to its actor.
 struct Leg<'a, D: Dimension> {
     body: Placed<'a, D>,
-    /// Its inside, which passes over the seams of a floor that it lies on.
+    /// The pushbox inset by its skin, so that it clears the seams of a floor that it rests on.
     inside: Shape<D>,
     skin: f32,
     probe: Probe<D>,
     position: D::Vec,
-    /// The share of the tick in which walls are still to move.
+    /// The fraction of the tick for which walls have yet to move.
     left: f32,
 }
 
@@ -58,8 +59,9 @@ impl<'a, D: Dimension> Walls<'a, D> {
         Self { scene: around.scene, obstacles: around.obstacles(), slot, pushers }
     }
 
-    /// Where the actor ends if it goes this far from a position. With `bends` that is its way through the
-    /// tick, among solids that move too. Otherwise it is a push, and they stand where they end.
+    /// Where the actor ends if it moves by `travel` from a position. With `bends`, this is its move through the
+    /// tick, solids move too, and the path's corners are recorded. Without, it is a push, and solids stand where
+    /// they end the tick.
     pub(super) fn slide(
         &self,
         mut position: D::Vec,
@@ -74,7 +76,7 @@ impl<'a, D: Dimension> Walls<'a, D> {
             position += travel * share;
             travel = (travel - normal * (travel.dot(normal) - least)) * (1.0 - share);
             left *= 1.0 - share;
-            // Between two walls that close in, only the way along their crease is left.
+            // Between two walls that converge, it can only travel along their crease.
             let other = last.replace(normal).filter(|&other| share == 0.0 && other.dot(normal) < 0.0);
             if let Some(across) = other.and_then(|other| (other - normal * other.dot(normal)).normalized()) {
                 travel -= across * travel.dot(across).min(0.0);
@@ -86,7 +88,8 @@ impl<'a, D: Dimension> Walls<'a, D> {
         position
     }
 
-    /// Whether the actor stands against a wall in this direction, which is no floor.
+    /// Whether the actor is against a wall in this direction. A slope that is gentle enough to be a floor does not
+    /// count.
     pub(super) fn touch(&self, position: D::Vec, way: D::Vec) -> bool {
         let skin = self.pushers.iter().map(|pusher| self.skin(pusher, position)).fold(0.0, f32::max);
         let stop = self.first_stop(position, way * (4.0 * skin), 0.0);
@@ -124,7 +127,7 @@ impl<'a, D: Dimension> Walls<'a, D> {
         first
     }
 
-    /// Whether a wall, met on the side with this normal, only continues one that the pushbox has sunk into.
+    /// Whether a wall, hit on the side with this normal, only continues another that the pushbox has sunk into.
     fn is_seam(&self, leg: &Leg<'_, D>, wall: &Placed<'_, D>, normal: D::Vec) -> bool {
         let (mut is_seam, middle) = (false, leg.body.bounds().center());
         let up = D::Vec::unit(1) * if self.scene.settings.y == YAxis::Up { 1.0 } else { -1.0 };
@@ -134,13 +137,13 @@ impl<'a, D: Dimension> Walls<'a, D> {
             if is_seam || !touches(&inside, other, Open::NONE) {
                 return;
             }
-            // What lies under its middle is its floor, even if the way out to the side is shorter.
+            // A wall under its middle is its floor, even if the shortest exit is sideways.
             let bounds = other.bounds();
             let is_under = D::Vec::all(|i| i == 1 || (bounds.min[i]..=bounds.max[i]).contains(&middle[i]))
                 && bounds.min.dot(up).max(bounds.max.dot(up)) < middle.dot(up);
             let (_, shortest) = meeting_point(&inside, other, Open::NONE);
             let out = if is_under && shortest.dot(up) <= 0.0 { up } else { shortest };
-            // The piece that it has only just entered from the side is itself no floor.
+            // A piece that it has only just entered from the side is not itself a floor.
             let is_deeper = || {
                 !touches(&inside, wall, Open::NONE) || depth(other, normal) > depth(wall, normal) + leg.skin
             };
@@ -150,7 +153,7 @@ impl<'a, D: Dimension> Walls<'a, D> {
         is_seam
     }
 
-    /// Visits the walls near a leg as they are when it begins, and how far each then goes.
+    /// Visits each wall near a leg, placed at the start of the leg, with its movement during the leg.
     fn each_wall(&self, leg: &Leg<'_, D>, visit: &mut dyn FnMut(&Placed<'_, D>, D::Vec)) {
         let passes = |other| self.scene.state.pins.outermost(other) == self.slot;
         self.obstacles.each(&leg.probe, &passes, &mut Work::default(), &mut |obstacle| {
@@ -165,7 +168,7 @@ impl<'a, D: Dimension> Walls<'a, D> {
 }
 
 impl<D: Dimension> Leg<'_, D> {
-    /// A wall that comes at a pushbox stops it, but does not push it.
+    /// Sweeps the pushbox against one wall. A wall that moves toward a pushbox stops it, but does not push it.
     fn stop(&self, wall: &Placed<'_, D>, travel: D::Vec, motion: D::Vec) -> Option<Stop<D::Vec>> {
         let (body, relative) = (&self.body, travel - motion);
         let way = [Link { from: body.transform, to: body.transform.shifted(relative) }];

@@ -1,4 +1,5 @@
-//! Actors in a snapshot: slot by slot, whatever the columns are. An empty slot keeps only its counters.
+//! How actors are serialized: slot by slot, not column by column. An empty slot keeps only its generation and
+//! serial.
 
 use super::{Actors, Details, Flags, Orientation};
 use crate::fault::{Fault, check_factor, require};
@@ -12,7 +13,8 @@ stored!(Orientation<D> { rotation, scale, mirrored } check |it| {
 });
 stored!(Details { data, root, root_data, owner, own_attack, born, serial });
 
-/// Names the columns that an actor has in a snapshot, and the fields that are dealt with by name.
+/// Takes the columns that are saved for each actor, and then the fields that the code below handles itself. Every
+/// field must be in one list to compile.
 macro_rules! columns {
     ($($column:ident),*; $($other:ident),*) => {
         impl<D: Dimension> Actors<D> {
@@ -35,6 +37,7 @@ columns!(
     generation, last_attitude, travel, free
 );
 
+/// One slot of the columns, as a value to serialize.
 struct Slot<'a, D: Dimension>(&'a Actors<D>, u32);
 
 impl<D: Dimension> Value for Slot<'_, D> {
@@ -87,7 +90,8 @@ impl<D: Dimension> Stored for Actors<D> {
     }
 }
 
-/// The flags that an actor may have between steps, but for `ALIVE` and the derived `CUSTOM_BOUNDS`.
+/// The flags that are saved. `ALIVE` follows from the generation, `CUSTOM_BOUNDS` is derived, and `FROZEN` is clear
+/// between steps.
 const LASTING: [(&str, Flags); 4] = [
     ("new", Flags::NEW),
     ("jumped", Flags::JUMPED),
@@ -117,7 +121,7 @@ impl Stored for Flags {
             flags.set(flag, reader.field(name)?);
         }
         if reader.format == 1 {
-            // It had `CUSTOM_BOUNDS` here.
+            // Format 1 stored `CUSTOM_BOUNDS` here.
             reader.read::<bool>()?;
         }
         Ok(flags)

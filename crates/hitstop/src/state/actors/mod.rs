@@ -1,4 +1,4 @@
-//! What every actor has, in columns indexed by slot.
+//! The data that every actor has, as a structure of arrays: one column for each field, indexed by slot.
 
 mod layout;
 mod travel;
@@ -15,6 +15,7 @@ use crate::ids::{ActorDefId, ActorId, AttackId};
 use crate::storage::{Pool, Rollback};
 
 bitflags::bitflags! {
+    /// An actor's status bits.
     #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
     pub(crate) struct Flags: u8 {
         const ALIVE = 1;
@@ -26,15 +27,15 @@ bitflags::bitflags! {
         const FROZEN = 1 << 3;
         /// Its team is its own, and does not follow its parent's or owner's.
         const OWN_TEAM = 1 << 4;
-        /// It is, or has been, the parent or owner of another.
+        /// It is, or has been, the parent or owner of another actor.
         const SUPERIOR = 1 << 5;
-        /// Derived: it may have a parent, move, bone, override or scale. Without this flag, its definition
-        /// alone says how far its boxes reach, and the broad phase looks at nothing else.
+        /// Derived: it may have a parent, move, bone, override or scale. Without this flag the actor is *plain*:
+        /// its definition alone says how far its boxes reach, which is the broad phase's fast path.
         const CUSTOM_BOUNDS = 1 << 6;
     }
 }
 
-/// A pose but for its position.
+/// The part of an actor's transform that is not its position.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Orientation<D: Dimension> {
     pub(crate) rotation: Rotation<D>,
@@ -51,7 +52,7 @@ impl<D: Dimension> Orientation<D> {
     }
 }
 
-/// What is read only once an actor touches something.
+/// An actor's cold data, which is read only once it touches something.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Details {
     pub(crate) data: u64,
@@ -59,15 +60,16 @@ pub(crate) struct Details {
     /// Kept here because the root may be removed first.
     pub(crate) root_data: u64,
     pub(crate) owner: Option<ActorId>,
-    /// The serial of the attack of its own hitboxes, or 0 if the game has ended that.
+    /// The serial of the attack that its definition's hitboxes belong to, or 0 if the game has ended that attack.
     pub(crate) own_attack: u32,
-    /// The serial that it was given when spawned or reset. Logs know a victim by this, so a pooled
-    /// actor comes back as a stranger.
+    /// The serial that it was given when it was spawned or reset. Hit logs identify a victim by this, so a pooled
+    /// actor can be hit again after a reset.
     pub(crate) born: u32,
-    /// The slot's latest serial. It outlasts the actor, so that no attack id is handed out twice.
+    /// The last attack serial used in this slot. It outlasts the actor, so that no attack id is handed out twice.
     pub(crate) serial: u32,
 }
 
+/// The columns of all actors. A removed actor's slot is reused, with a new generation.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Actors<D: Dimension> {
     /// Odd while the slot holds an actor.
@@ -80,10 +82,10 @@ pub(crate) struct Actors<D: Dimension> {
     /// Zero in an empty slot.
     pub(crate) velocity: Vec<D::Vec>,
     pub(crate) attitude: Vec<Orientation<D>>,
-    /// Its own or the one that it follows.
+    /// The team in effect: its own, or that of its parent or owner.
     pub(crate) team: Vec<Option<u32>>,
     pub(crate) details: Vec<Details>,
-    /// The attitude in the last step, for the actors whose attitude has changed since.
+    /// The orientation in the last step, only for the actors whose orientation has changed since.
     pub(crate) last_attitude: Pool<Orientation<D>>,
     pub(super) travel: Travel<D>,
     free: Vec<u32>,
@@ -105,8 +107,8 @@ impl<D: Dimension> Actors<D> {
         (0..self.slots()).filter(|&slot| self.has(slot, Flags::ALIVE))
     }
 
-    /// The slots that hold an actor, in ranges that a step can treat as one. A `CUSTOM_BOUNDS` actor is alone
-    /// in its range, and any others have the same definition and team.
+    /// The occupied slots, in runs that a step can process in bulk. A run is either plain actors with the same
+    /// definition and team, or one `CUSTOM_BOUNDS` actor.
     #[inline]
     pub(crate) fn alike(&self) -> impl Iterator<Item = Range<u32>> {
         let mut next = 0;
@@ -130,7 +132,7 @@ impl<D: Dimension> Actors<D> {
         let is_plain = |flags: &Flags| *flags & (Flags::ALIVE | Flags::CUSTOM_BOUNDS) == Flags::ALIVE;
         let (definition, team) = (definitions[first], teams[first]);
         let is_like = |at: usize| is_plain(&flags[at]) && definitions[at] == definition && teams[at] == team;
-        // These do not stop early, and so are vectorised.
+        // Checks a whole block with no early exit, so that the compiler vectorises it.
         let all_like = |at: usize| {
             flags[at..][..BLOCK].iter().fold(true, |all, flags| all & is_plain(flags))
                 & definitions[at..][..BLOCK].iter().fold(true, |all, &own| all & (own == definition))
@@ -159,7 +161,7 @@ impl<D: Dimension> Actors<D> {
         ActorId { slot, generation: self.generation[slot as usize] }
     }
 
-    /// False for a slot that does not exist.
+    /// Whether an actor has a flag. It is false for a slot that does not exist.
     #[inline]
     pub(crate) fn has(&self, slot: u32, flag: Flags) -> bool {
         self.flags.get(slot as usize).is_some_and(|flags| flags.contains(flag))
@@ -198,7 +200,8 @@ impl<D: Dimension> Actors<D> {
         self.attitude[slot as usize].at(self.position[slot as usize])
     }
 
-    /// Its pose relative to its parent, as this tick began and now. A tick begins after any jump.
+    /// Its pose relative to its parent, at the start of this tick and now. Teleports and changes of facing happen
+    /// before the start.
     #[inline]
     pub(crate) fn link(&self, slot: u32) -> Link<D> {
         let now = self.attitude[slot as usize];
@@ -207,9 +210,9 @@ impl<D: Dimension> Actors<D> {
         Link { from: last.at(self.last_position[slot as usize]), to: self.local(slot) }
     }
 
-    /// Gives it a new attitude, which it turns to during the next step unless it is new.
+    /// Sets its orientation. Unless the actor is new, it turns there during the next step.
     pub(crate) fn turn(&mut self, slot: u32, to: Orientation<D>) {
-        // Rotations are multiplied along pins, and again by each pinning, so an error in length would grow.
+        // Pinning multiplies rotations again and again, so any error in their length would grow.
         let to = Orientation { rotation: to.rotation.renormalized(), ..to };
         let from = core::mem::replace(&mut self.attitude[slot as usize], to);
         if to.scale != 1.0 {
@@ -220,7 +223,7 @@ impl<D: Dimension> Actors<D> {
         }
     }
 
-    /// Whether it has teleported, or faces another way than in the last step.
+    /// Whether it has teleported or changed facing since the last step.
     #[inline]
     pub(crate) fn has_jumped(&self, slot: u32) -> bool {
         self.has(slot, Flags::JUMPED)
@@ -238,7 +241,7 @@ impl<D: Dimension> Actors<D> {
         }
     }
 
-    /// Takes a slot for an actor. The caller fills its columns.
+    /// Allocates a slot. The caller fills its columns.
     pub(super) fn occupy(&mut self) -> u32 {
         let slot = self.free.pop().unwrap_or_else(|| self.grow());
         let generation = &mut self.generation[slot as usize];

@@ -1,7 +1,8 @@
-//! Which of the game's changes to a pose are travel, and which are jumps.
+//! Tells continuous movement from teleports, for the poses that the game sets.
 //!
-//! A game moves a bullet and respawns a hero with the same call. Sweeps that the game did not ask for must follow
-//! the first and not the second, so a placing or turn that is more than twice the last tick's counts as a jump.
+//! A *placing* is a change of position by the game, as opposed to one by velocity. A game moves a bullet and
+//! respawns a hero with the same call, and automatic sweeps must follow the first but not the second. So a placing
+//! or turn is *steady* if it is at most twice the last tick's, and otherwise counts as a jump.
 
 use alloc::vec::Vec;
 use core::ops::Range;
@@ -13,12 +14,13 @@ use crate::storage::{Pool, Rollback};
 /// A placing or turn is steady up to this many times the last tick's.
 const STEADY: f32 = 2.0;
 
-/// The changes by the game that a sweep follows. Travel by velocity is always followed, and a teleport never.
+/// Which of the game's placings and turns a sweep follows. Travel by velocity is always followed, and a teleport
+/// never is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Follow {
     /// Every placing and turn, as `sweep = true` asks.
     Everything,
-    /// Steady placings, and every turn: a slash starts at full speed.
+    /// Steady placings, and every turn, since a slash starts at full speed.
     SteadyAndTurns,
     /// Steady placings and turns.
     Steady,
@@ -26,16 +28,16 @@ pub(crate) enum Follow {
     Velocity,
 }
 
-/// What is kept of the game's changes to poses.
+/// The game's recent placings and turns.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Travel<D: Dimension> {
-    /// By slot, how far the game placed each actor in the last step. Those past the end were not placed.
+    /// By slot, the size of the last step's placing along each axis. Slots past the end were not placed.
     pub(super) last_placing: Vec<D::Vec>,
-    /// The attitude two steps ago, for the actors that turned in the last.
+    /// The orientation two steps ago, for the actors that turned in the last step.
     pub(super) earlier_attitude: Pool<Orientation<D>>,
-    /// From where and to where the game has walked a mover since the last step. That is travel, not a placing.
+    /// The start and end of a mover's `move_by` calls since the last step. Those count as travel, not as a placing.
     pub(super) walks: Pool<[D::Vec; 2]>,
-    /// During a step: by slot, where the game left each actor. It is empty if none was placed.
+    /// During a step: each slot's position before its velocity was added. It is empty if no actor was placed.
     placed_at: Vec<D::Vec>,
     in_step: bool,
 }
@@ -69,14 +71,14 @@ impl<D: Dimension> Rollback for Travel<D> {
 }
 
 impl<D: Dimension> Actors<D> {
-    /// Notes that the game has walked a mover from here to its position.
+    /// Records that `move_by` has taken a mover from `from` to its present position.
     pub(crate) fn note_walk(&mut self, slot: u32, from: D::Vec) {
         let earlier = self.travel.walks.get(slot).filter(|[_, to]| *to == from);
         let walk = [earlier.map_or(from, |&[first, _]| first), self.position[slot as usize]];
         self.travel.walks.insert(slot, walk);
     }
 
-    /// Where the game's placing left it, before it walked or its velocity was added.
+    /// Its position after the game's placing, and before any `move_by` or velocity.
     #[inline]
     pub(crate) fn placed_at(&self, slot: u32) -> D::Vec {
         let Travel { placed_at, in_step, .. } = &self.travel;
@@ -87,15 +89,15 @@ impl<D: Dimension> Actors<D> {
         }
     }
 
-    /// Holds every position that it has in this tick, whatever is followed, but for the corners of its way.
+    /// The bounds of its start, placed and end positions in this tick. The corners of its path are not included.
     #[inline]
     pub(crate) fn travel_bounds(&self, slot: u32) -> Aabb<D> {
         let (at, placed_at) = (slot as usize, self.placed_at(slot));
         Aabb::between(self.last_position[at], self.position[at]).union(&Aabb::between(placed_at, placed_at))
     }
 
-    /// No actor in these slots is farther than this along any axis, at any time in the step under way, from where
-    /// it ends the step. The corners of their ways do not count.
+    /// The farthest along any axis that an actor in these slots is, during this step, from where it ends the step.
+    /// The corners of their paths are not included.
     #[inline]
     pub(crate) fn greatest_travel(&self, slots: Range<u32>) -> f32 {
         let span = slots.start as usize..slots.end as usize;
@@ -113,7 +115,8 @@ impl<D: Dimension> Actors<D> {
         !self.travel.placed_at.is_empty()
     }
 
-    /// As [`link`](Self::link), but the changes that are not followed have happened as the tick begins.
+    /// As [`link`](Self::link), but any placing or turn that is not followed happens at once, at the start of the
+    /// tick.
     #[inline]
     pub(crate) fn link_following(&self, slot: u32, follow: Follow) -> Link<D> {
         let Link { mut from, to } = self.link(slot);
@@ -143,7 +146,7 @@ impl<D: Dimension> Actors<D> {
 
     #[inline]
     pub(crate) fn is_turned_steadily(&self, slot: u32) -> bool {
-        /// In radians: more than the rounding of an angle, so that a turn of just twice the last is steady.
+        /// A tolerance in radians, so that a turn of exactly twice the last one is steady despite rounding.
         const ROUNDING: f32 = 1e-5;
         let Some(Orientation { rotation: last, .. }) = self.last_attitude.get(slot) else { return true };
         let turn = last.angle_to(&self.attitude[slot as usize].rotation);
@@ -156,7 +159,7 @@ impl<D: Dimension> Actors<D> {
         self.travel.walks.get(slot).filter(|[_, to]| *to == position).map_or(position, |&[from, _]| from)
     }
 
-    /// As a step begins, notes where the game has left each actor.
+    /// At the start of a step, records where the game has placed each actor.
     pub(crate) fn begin_travel(&mut self) {
         let mut placed_at = core::mem::take(&mut self.travel.placed_at);
         placed_at.clear();
@@ -169,7 +172,7 @@ impl<D: Dimension> Actors<D> {
         (self.travel.placed_at, self.travel.in_step) = (placed_at, true);
     }
 
-    /// As a step ends, keeps this tick's placings and turns for the next to be compared with.
+    /// At the end of a step, keeps this tick's placings and turns for the next tick's to be compared with.
     pub(super) fn settle_travel(&mut self) {
         let Travel { last_placing, earlier_attitude, walks, placed_at, in_step } = &mut self.travel;
         *in_step = false;
@@ -185,7 +188,7 @@ impl<D: Dimension> Actors<D> {
         let placings = placed_at.iter().zip(&self.last_position).map(|(&to, &from)| to - from);
         let mut any = false;
         for ((last, placing), flags) in last_placing.iter_mut().zip(placings).zip(&self.flags) {
-            // A freeze or a teleport only interrupts steady motion.
+            // Keep the old value through a freeze or a teleport, so that steady movement can resume afterwards.
             if !flags.intersects(Flags::FROZEN | Flags::JUMPED) {
                 *last = placing.abs().min(D::Vec::splat(LIMIT));
             }
@@ -197,7 +200,7 @@ impl<D: Dimension> Actors<D> {
     }
 }
 
-/// It stops early only between blocks, and so is vectorised.
+/// Whether two lists differ. It exits early only between blocks, so that the compiler vectorises it.
 fn differ<V: Vector>(a: &[V], b: &[V]) -> bool {
     let differs =
         |(a, b): (&[V], &[V])| a.iter().zip(b).fold(false, |any, (a, b)| any | !V::all(|i| a[i] == b[i]));

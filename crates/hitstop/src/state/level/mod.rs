@@ -1,4 +1,7 @@
-//! Terrain and tile maps. They have their own index, so a level costs nothing where nobody fights.
+//! The static level: terrain and tile maps.
+//!
+//! Terrain has a broad-phase grid of its own, which is kept from step to step, and tiles are found by their
+//! coordinates. So a step pays only for the parts of the level that actors are near.
 
 mod tiles;
 
@@ -13,18 +16,19 @@ use crate::ids::TerrainId;
 use crate::saved::stored;
 use crate::storage::{Rollback, Slab};
 
-/// The new pieces that are searched one by one before the grid is built again.
+/// Up to this many new pieces are searched one by one. With more, the grid is rebuilt.
 const MOST_UNINDEXED: usize = 32;
 
+/// A world's terrain and tile maps.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Level<D: Dimension> {
     pub(crate) terrain: Slab<Terrain<D>>,
     pub(crate) maps: Slab<Tiles<D>>,
-    /// Derived: slots of `terrain`. It may still hold some that have been emptied or filled again.
+    /// Derived: a grid of the slots of `terrain`. It may still hold slots that have since been emptied or reused.
     grid: Grid<D>,
     /// Derived: the pieces added since `grid` was built.
     unindexed: Vec<TerrainId>,
-    /// Derived: other terrain has been copied in since `grid` was built.
+    /// Derived: a restore has replaced the terrain since `grid` was built.
     replaced: bool,
 }
 
@@ -42,8 +46,8 @@ impl<D: Dimension> Level<D> {
         id
     }
 
-    /// Visits once each piece that the probe may touch. The order depends on when the index was last
-    /// built, which is not state, so it must not decide anything.
+    /// Visits each piece that the probe may touch, once. The order depends on when the grid was last built, which
+    /// is not saved, so it must not decide anything.
     pub(crate) fn each_terrain<'a>(
         &'a self,
         probe: &Probe<D>,
@@ -64,7 +68,7 @@ impl<D: Dimension> Level<D> {
         });
     }
 
-    /// Takes new pieces into the grid, if there are enough to be worth it.
+    /// Rebuilds the grid, if enough new pieces have been added to be worth it.
     pub(crate) fn tidy(&mut self) {
         if self.unindexed.len() > MOST_UNINDEXED {
             self.build_grid();

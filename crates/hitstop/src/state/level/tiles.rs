@@ -1,4 +1,4 @@
-//! One tile map, and the tiles that a probe crosses.
+//! The storage of one tile map, a byte for each tile, and the row-by-row walk over the tiles that a probe crosses.
 
 use alloc::vec::Vec;
 use core::any::Any;
@@ -9,7 +9,7 @@ use crate::fault::{Fault, require};
 use crate::geometry::{Aabb, Dim2, Dimension, Shape, Transform, Vector, polygon, rect};
 use crate::saved::{Reader, Sink, Stored, Value, checksum};
 
-/// Only a 2D world has any, but the step is written once for both.
+/// A tile map and its tiles. Only a 2D world has any, but it is generic because the step is.
 #[derive(Debug)]
 pub(crate) struct Tiles<D: Dimension> {
     pub(crate) map: TileMap,
@@ -18,9 +18,9 @@ pub(crate) struct Tiles<D: Dimension> {
     cells: Vec<u8>,
     /// Derived: the sum of the hashes of the cells.
     digest: u64,
-    /// Derived: how far rounding may part the edges of two neighbours.
+    /// Derived: the widest crack that rounding may open between two neighbouring tiles.
     pub(crate) roughness: f32,
-    /// A solid tile and the two slopes, with the corner of lowest x and y at the origin.
+    /// The shapes of a solid tile and the two slopes, with their lowest corner at the origin.
     shapes: [Shape<D>; 3],
 }
 
@@ -45,7 +45,7 @@ impl Tiles<Dim2> {
 }
 
 impl<D: Dimension> Tiles<D> {
-    /// `row` counts from the top.
+    /// The tile in a column and a row. `row` counts from the top.
     pub(crate) fn get(&self, column: u32, row: u32) -> Result<Tile, Fault> {
         self.place(column, row).map(|at| self.cell(at))
     }
@@ -82,8 +82,8 @@ impl<D: Dimension> Tiles<D> {
         }
     }
 
-    /// Each tile that is not empty, in world space, row by row. A run of like tiles, but for slopes, is one
-    /// shape, and a one-way run is its top edge.
+    /// The shapes of the tiles that are not empty, in world space, row by row. A run of equal tiles is merged into
+    /// one shape, except for slopes. A one-way run is only its top edge.
     pub(crate) fn shapes(&self) -> impl Iterator<Item = (Tile, Shape<D>)> {
         let TileMap { at, tile: side, columns, .. } = self.map;
         let point = move |column: usize, level: usize| {
@@ -121,7 +121,7 @@ impl<D: Dimension> Tiles<D> {
         for level in lowest..highest + 1 {
             let mut corner = <D::Vec as Vector>::ZERO;
             corner[1] = at[1] + level as f32 * tile;
-            // A short probe covers the same columns on every level.
+            // A short probe covers the same columns in every row.
             if span.is_none() || probe.is_long() {
                 let (low, high) = probe.across(1, corner[1], corner[1] + tile, 0);
                 span = self.crossed(0, columns, low, high);
@@ -136,7 +136,7 @@ impl<D: Dimension> Tiles<D> {
 
     /// The first and last of the `count` tiles along an axis that meet the span from `low` to `high`.
     fn crossed(&self, axis: usize, count: u32, low: f32, high: f32) -> Option<(u32, u32)> {
-        // The slack covers rounding, and takes in a tile that is only just touched.
+        // The slack covers rounding, and includes a tile that is only just touched.
         let slack = 0.001 + count as f32 * 1e-6;
         let tiles = |at: f32| (at - self.map.at[axis]) / self.map.tile;
         let (first, last) = (tiles(low) - slack, tiles(high) + slack);
@@ -169,7 +169,8 @@ impl<D: Dimension> Tiles<D> {
     }
 }
 
-/// 0 for a map of round numbers, whose every corner is exact.
+/// A bound on the rounding error of a map's tile corners. It is 0 for a map of round numbers, whose corners are
+/// exact.
 fn roughness(map: &TileMap) -> f32 {
     let far =
         |axis: usize, count: u32| map.at[axis].abs().max((map.at[axis] + count as f32 * map.tile).abs());
@@ -185,7 +186,7 @@ impl<D: Dimension> Clone for Tiles<D> {
         Self { cells: self.cells.clone(), ..*self }
     }
 
-    /// Keeps its buffer, and leaves that alone if it holds the same tiles.
+    /// Reuses the allocation, and skips the copy if the digests show that the tiles are the same.
     fn clone_from(&mut self, other: &Self) {
         let mut cells = core::mem::take(&mut self.cells);
         if self.digest != other.digest || cells.len() != other.cells.len() {
