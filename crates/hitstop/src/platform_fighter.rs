@@ -67,7 +67,7 @@ pub struct Victim {
     crouching: bool,
 }
 
-/// What the formulas give for one blow. Times are in ticks.
+/// What the formulas give for one hit. Times are in ticks.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Reaction {

@@ -7,8 +7,12 @@ use crate::geometry::{Dimension, LIMIT};
 use crate::ids::pack;
 use crate::state::State;
 
-pub(super) fn inflict<D: Dimension>(outcomes: &[Outcome<D>], wounds: &mut Vec<u64>, state: &mut State<D>) {
-    wounds.clear();
+pub(super) fn apply_to_lives<D: Dimension>(
+    outcomes: &[Outcome<D>],
+    damages: &mut Vec<u64>,
+    state: &mut State<D>,
+) {
+    damages.clear();
     for outcome in outcomes.iter().filter(|outcome| matches!(outcome.verdict, Verdict::Hit | Verdict::Block))
     {
         let hit = &outcome.hit;
@@ -27,15 +31,15 @@ pub(super) fn inflict<D: Dimension>(outcomes: &[Outcome<D>], wounds: &mut Vec<u6
                 // One more, since this tick is still to be counted off.
                 state.lives.timers_mut(life).mercy = outcome.mercy.saturating_add(1);
             }
-            wounds.push(pack(hit.damage.to_bits(), life));
+            damages.push(pack(hit.damage.to_bits(), life));
         }
     }
 
     // A sum of floats depends on its order, so each life's is taken in order of value.
-    wounds.sort_unstable();
-    for wounds in wounds.chunk_by(|a, b| a >> 32 == b >> 32) {
-        let life = (wounds[0] >> 32) as u32;
-        let damage = wounds.iter().fold(0.0, |sum, &wound| sum + f32::from_bits(wound as u32));
+    damages.sort_unstable();
+    for damages in damages.chunk_by(|a, b| a >> 32 == b >> 32) {
+        let life = (damages[0] >> 32) as u32;
+        let damage = damages.iter().fold(0.0, |sum, &amount| sum + f32::from_bits(amount as u32));
         if let Some(&health) = state.lives.health.get(life) {
             state.set_health(life, (health - damage).max(-LIMIT));
         }

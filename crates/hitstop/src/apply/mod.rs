@@ -26,18 +26,20 @@ pub(crate) struct Results<D: Dimension> {
     pub(crate) outcomes: Vec<Outcome<D>>,
     /// Scratch: a life's slot in the high half and the bits of one amount of damage in the low, so that one sort
     /// orders both.
-    wounds: Vec<u64>,
+    damages: Vec<u64>,
 }
 
 impl<D: Dimension> Results<D> {
     /// Makes an outcome of each contact that has landed.
-    pub(crate) fn report(&mut self, scene: &Scene<'_, D>, sites: &[ContactGeometry<D>]) {
+    pub(crate) fn report(&mut self, scene: &Scene<'_, D>, geometries: &[ContactGeometry<D>]) {
         for landed in self.decisions.landed.chunks(PREFETCH) {
             scene.state.prefetch_reports(
                 landed.iter().map(|contact| [contact.key.group.attack.slot, contact.victim]),
             );
             self.outcomes.extend(
-                landed.iter().map(|contact| report::outcome(scene, contact, &sites[contact.site as usize])),
+                landed
+                    .iter()
+                    .map(|contact| report::outcome(scene, contact, &geometries[contact.geometry as usize])),
             );
         }
     }
@@ -46,26 +48,27 @@ impl<D: Dimension> Results<D> {
 /// Applies the results, and gives their events in the order that [`Event`] documents, up to the deaths.
 pub(crate) fn apply<D: Dimension>(
     results: &mut Results<D>,
-    found: &Detected<D>,
+    detected: &Detected<D>,
     (definitions, settings): (&Definitions<D>, &Settings),
     state: &mut State<D>,
     events: &mut Vec<Event<D>>,
 ) {
-    let Results { decisions, outcomes, wounds } = results;
+    let Results { decisions, outcomes, damages } = results;
     let scene = Scene { definitions, settings, state };
     events.clear();
     events.extend(decisions.clashes.iter().map(|result| {
-        Event::Clash(report::clash(&scene, &found.clash_sites[result.site as usize], result.ended))
+        Event::Clash(report::clash(
+            &scene,
+            &detected.clash_geometries[result.geometry as usize],
+            result.ended,
+        ))
     }));
     events.extend(outcomes.iter().filter_map(Outcome::event));
-    events.extend(
-        decisions
-            .walls
-            .iter()
-            .map(|entry| Event::Wall(report::wall(&scene, entry, &found.wall_sites[entry.site as usize]))),
-    );
+    events.extend(decisions.walls.iter().map(|entry| {
+        Event::Wall(report::wall(&scene, entry, &detected.wall_geometries[entry.geometry as usize]))
+    }));
 
-    effects::inflict(outcomes, wounds, state);
+    effects::apply_to_lives(outcomes, damages, state);
     state.lives.deaths.sort_unstable_by_key(|death| death.victim);
     events.extend(state.lives.deaths.drain(..).map(Event::Died));
 }
@@ -73,12 +76,12 @@ pub(crate) fn apply<D: Dimension>(
 /// Once every actor is where it ends the tick, updates the hit log's touches and the sensors' pairs, and adds the
 /// events of sensors and misses.
 pub(crate) fn note_touches<D: Dimension>(
-    found: &mut Detected<D>,
+    detected: &mut Detected<D>,
     state: &mut State<D>,
     events: &mut Vec<Event<D>>,
 ) {
-    state.ledger.note_touches(&found.findings.lingering);
-    sensors::update(&mut state.touching.0, &mut found.felt, events);
-    found.misses.sort_unstable_by_key(|it| (it.attack, it.victim, it.hitbox_data, it.box_data, it.reason));
-    events.extend(found.misses.iter().copied().map(Event::Miss));
+    state.ledger.note_touches(&detected.lists.lingering);
+    sensors::update(&mut state.touching.0, &mut detected.sensed, events);
+    detected.misses.sort_unstable_by_key(|it| (it.attack, it.victim, it.hitbox_data, it.box_data, it.reason));
+    events.extend(detected.misses.iter().copied().map(Event::Miss));
 }

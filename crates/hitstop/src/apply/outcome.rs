@@ -34,7 +34,7 @@ pub struct Outcome<D: Dimension> {
     pub(super) block_damage: f32,
     /// If its hitbox rebounds, the index of its contact's geometry. It is kept here because the game may reorder
     /// outcomes.
-    pub(crate) rebound_site: Option<u32>,
+    pub(crate) rebound_geometry: Option<u32>,
 }
 
 impl<D: Dimension> Outcome<D> {

@@ -2,7 +2,7 @@
 
 use super::{Outcome, Verdict};
 use crate::contact::{Contact, WallEntry};
-use crate::detect::{ClashSite, ContactGeometry, WallSite};
+use crate::detect::{ClashGeometry, ContactGeometry, WallGeometry};
 use crate::events::{Clash, Hit, WallHit};
 use crate::geometry::{Dimension, Open, Placed, Vector, entry_point, face_zone, meeting_point};
 use crate::ids::{HitId, pack};
@@ -14,26 +14,26 @@ use crate::storage::mix;
 pub(super) fn outcome<D: Dimension>(
     scene: &Scene<'_, D>,
     contact: &Contact,
-    site: &ContactGeometry<D>,
+    geometry: &ContactGeometry<D>,
 ) -> Outcome<D> {
     let (state, actors) = (scene.state, &scene.state.actors);
-    let attacker = scene.figure(site.blow.attack.slot);
-    let (blow, defence) = (scene.blow(&attacker, site.blow), scene.defence(&site.struck));
-    let hit = Placed { shape: blow.shape, transform: site.hit_space };
-    let struck = Placed { shape: &defence.mount.shape, transform: site.struck_space };
+    let attacker = scene.posed_actor(geometry.hitbox.attack.slot);
+    let (hitbox, defence) = (scene.hitbox(&attacker, geometry.hitbox), scene.defence(&geometry.struck));
+    let hit = Placed { shape: hitbox.shape, transform: geometry.hit_space };
+    let struck = Placed { shape: &defence.mount.shape, transform: geometry.struck_space };
     let (point, normal) = match ray_ends(&hit) {
-        Some((from, to)) => entry_point(&struck, from, to, site.time),
+        Some((from, to)) => entry_point(&struck, from, to, geometry.time),
         None => meeting_point(&hit, &struck, defence.open_edges(scene.settings.y)),
     };
 
-    let face = || face_zone(&hit, &struck, scene.settings.tolerance).filter(|_| !blow.shape.is_ray());
-    let normal = blow.rules.rebound.then(face).flatten().unwrap_or(normal);
+    let face = || face_zone(&hit, &struck, scene.settings.tolerance).filter(|_| !hitbox.shape.is_ray());
+    let normal = hitbox.rules.rebound.then(face).flatten().unwrap_or(normal);
 
     let (victim, life) = (contact.victim, contact.key.life);
     let details = &actors.details[attacker.slot as usize];
     let hit = Hit {
         id: identity(scene, contact.key.group, [pack(life.slot, life.born), contact.key.box_group.into()]),
-        attack: site.blow.attack,
+        attack: geometry.hitbox.attack,
         attacker: actors.id(attacker.slot),
         owner: details.root,
         victim: actors.id(victim),
@@ -42,48 +42,53 @@ pub(super) fn outcome<D: Dimension>(
         owner_data: details.root_data,
         victim_data: actors.data(victim),
         life_data: actors.data(life.slot),
-        hitbox_data: blow.hitbox.mount.data,
+        hitbox_data: hitbox.definition.mount.data,
         box_data: defence.mount.data,
-        attacker_move: attacker.cue().map(|cue| scene.move_frame(cue)),
+        attacker_move: attacker.played().map(|played| scene.move_frame(played)),
         victim_move: state
             .playing
             .get(victim)
             .and_then(|playing| playing.now)
-            .map(|cue| scene.move_frame(cue)),
+            .map(|played| scene.move_frame(played)),
         on_shield: contact.is_shield,
         damage: contact.damage,
         knockback: scene
-            .place(&attacker, None, &site.moment, blow.follow())
-            .direction(blow.knockback())
+            .place(&attacker, None, &geometry.tick_time, hitbox.follow())
+            .direction(hitbox.knockback())
             .to_array(),
-        point: (point + site.moment.origin()).to_array(),
+        point: (point + geometry.tick_time.origin()).to_array(),
         normal: normal.to_array(),
-        time: site.time,
+        time: geometry.time,
         distance: contact.distance,
-        tags: blow.rules.tags,
-        hitstop: blow.rules.hitstop,
-        hitstun: blow.rules.hitstun,
-        blockstun: blow.rules.blockstun,
+        tags: hitbox.rules.tags,
+        hitstop: hitbox.rules.hitstop,
+        hitstun: hitbox.rules.hitstun,
+        blockstun: hitbox.rules.blockstun,
     };
     let landed = if contact.is_block { Verdict::Block } else { Verdict::Hit };
-    let (damage, chip) = blow.damage_and_chip();
-    let unblocked = || scene.exposure(victim, life.slot).hit_damage(blow.rules, damage, &defence.rules);
+    let (damage, chip) = hitbox.damage_and_chip();
+    let unblocked = || scene.exposure(victim, life.slot).hit_damage(hitbox.rules, damage, &defence.rules);
     Outcome {
         hit_damage: if contact.is_block { unblocked() } else { contact.damage },
         block_damage: chip,
         verdict: contact.progress.absorbed.map_or(landed, Verdict::Absorbed),
         hit,
         attacker_life: actors.id(contact.attacker_life),
-        mercy: if contact.terms.bypasses { 0 } else { contact.mercy },
-        rebound_site: contact.terms.rebound.then_some(contact.site),
+        mercy: if contact.rules.bypasses { 0 } else { contact.mercy },
+        rebound_geometry: contact.rules.rebound.then_some(contact.geometry),
     }
 }
 
-pub(super) fn clash<D: Dimension>(scene: &Scene<'_, D>, site: &ClashSite<D>, ended: bool) -> Clash<D> {
+pub(super) fn clash<D: Dimension>(
+    scene: &Scene<'_, D>,
+    geometry: &ClashGeometry<D>,
+    ended: bool,
+) -> Clash<D> {
     let actors = &scene.state.actors;
-    let [attacker, opponent] = site.blows.map(|name| scene.figure(name.attack.slot));
-    let (own, other) = (scene.blow(&attacker, site.blows[0]), scene.blow(&opponent, site.blows[1]));
-    let [a, b] = [(own.shape, site.spaces[0]), (other.shape, site.spaces[1])]
+    let [attacker, opponent] = geometry.hitboxes.map(|name| scene.posed_actor(name.attack.slot));
+    let (own, other) =
+        (scene.hitbox(&attacker, geometry.hitboxes[0]), scene.hitbox(&opponent, geometry.hitboxes[1]));
+    let [a, b] = [(own.shape, geometry.spaces[0]), (other.shape, geometry.spaces[1])]
         .map(|(shape, transform)| Placed { shape, transform });
     let (point, normal) = meeting_point(&a, &b, Open::NONE);
     Clash {
@@ -93,10 +98,10 @@ pub(super) fn clash<D: Dimension>(scene: &Scene<'_, D>, site: &ClashSite<D>, end
         other: actors.id(opponent.slot),
         attacker_data: actors.data(attacker.slot),
         other_data: actors.data(opponent.slot),
-        hitbox_data: own.hitbox.mount.data,
-        other_hitbox_data: other.hitbox.mount.data,
+        hitbox_data: own.definition.mount.data,
+        other_hitbox_data: other.definition.mount.data,
         ended,
-        point: (point + site.moment.origin()).to_array(),
+        point: (point + geometry.tick_time.origin()).to_array(),
         normal: normal.to_array(),
     }
 }
@@ -104,16 +109,16 @@ pub(super) fn clash<D: Dimension>(scene: &Scene<'_, D>, site: &ClashSite<D>, end
 pub(super) fn wall<D: Dimension>(
     scene: &Scene<'_, D>,
     entry: &WallEntry,
-    WallSite { blow: name, face, .. }: &WallSite<D>,
+    WallGeometry { hitbox: name, face, .. }: &WallGeometry<D>,
 ) -> WallHit<D> {
-    let (actors, attacker) = (&scene.state.actors, scene.figure(name.attack.slot));
+    let (actors, attacker) = (&scene.state.actors, scene.posed_actor(name.attack.slot));
     WallHit {
         id: identity(scene, entry.group, [0, 1]),
         attack: name.attack,
         attacker: actors.id(attacker.slot),
         wall: face.wall,
         attacker_data: actors.data(attacker.slot),
-        hitbox_data: scene.blow(&attacker, *name).hitbox.mount.data,
+        hitbox_data: scene.hitbox(&attacker, *name).definition.mount.data,
         wall_data: face.data,
         ended: entry.ends,
         point: face.point.to_array(),

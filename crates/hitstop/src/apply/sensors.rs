@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use crate::detect::Felt;
+use crate::detect::SensorTouch;
 use crate::events::{Event, Sensed};
 use crate::geometry::Dimension;
 use crate::state::Touching;
@@ -10,26 +10,26 @@ use crate::state::Touching;
 /// Adds the events, and replaces `touching` with the `sensed` pairs that stay. Both lists are in order of key.
 pub(super) fn update<D: Dimension>(
     touching: &mut Vec<Touching>,
-    felt: &mut [Felt],
+    sensed: &mut [SensorTouch],
     events: &mut Vec<Event<D>>,
 ) {
     let mut before = touching.iter().peekable();
-    for Felt { pair: now, stays } in felt.iter_mut() {
+    for SensorTouch { pair: now, stays } in sensed.iter_mut() {
         while let Some(gone) = before.next_if(|before| before.key() < now.key()) {
-            events.push(Event::Exit(sensed(gone)));
+            events.push(Event::Exit(event_of(gone)));
         }
         match before.next_if(|before| before.key() == now.key()) {
             Some(before) => now.since = before.since,
-            None => events.push(Event::Enter(sensed(now))),
+            None => events.push(Event::Enter(event_of(now))),
         }
-        events.extend((!*stays).then(|| Event::Exit(sensed(now))));
+        events.extend((!*stays).then(|| Event::Exit(event_of(now))));
     }
-    events.extend(before.map(|gone| Event::Exit(sensed(gone))));
+    events.extend(before.map(|gone| Event::Exit(event_of(gone))));
     touching.clear();
-    touching.extend(felt.iter().filter(|felt| felt.stays).map(|felt| felt.pair));
+    touching.extend(sensed.iter().filter(|sensed| sensed.stays).map(|sensed| sensed.pair));
 }
 
-fn sensed(touching: &Touching) -> Sensed {
+fn event_of(touching: &Touching) -> Sensed {
     let Touching { actor, life, actor_data, life_data, sensor_data, .. } = *touching;
     Sensed { actor, life, actor_data, life_data, sensor_data }
 }

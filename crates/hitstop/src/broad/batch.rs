@@ -91,7 +91,7 @@ fn squared(lanes: f32x4) -> f32x4 {
 ///
 /// It tests several batches before it looks at any result, to avoid mispredicted branches.
 #[inline(always)]
-pub(crate) fn places<T>(batches: &[T], test: impl Fn(&T) -> u32, mut visit: impl FnMut(usize)) {
+pub(crate) fn each_match<T>(batches: &[T], test: impl Fn(&T) -> u32, mut visit: impl FnMut(usize)) {
     const AT_ONCE: usize = if cfg!(target_pointer_width = "64") { 16 } else { 8 };
     for (chunk, batches) in batches.chunks(AT_ONCE).enumerate() {
         let mut passed = 0;

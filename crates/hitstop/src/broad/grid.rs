@@ -12,8 +12,8 @@
 //! This file inserts the items. [`sort`] builds the layers and buckets, [`search`] serves one probe, and
 //! [`batch_search`] serves many.
 
+mod batch_search;
 mod search;
-mod sieve;
 mod sort;
 
 use alloc::vec::Vec;
@@ -21,7 +21,7 @@ use core::ops::Range;
 
 use wide::f32x4;
 
-pub(crate) use sieve::{BatchSearch, Candidate};
+pub(crate) use batch_search::{BatchSearch, Candidate};
 
 use super::Batch;
 use super::layer::{Contents, Layer};
@@ -67,13 +67,13 @@ pub(crate) struct Grid<D: Dimension> {
 
 /// The size class of a width, from its exponent. Each of the 128 classes holds widths 4 times those of the last.
 #[inline]
-fn class(width: f32) -> u8 {
+fn size_class(width: f32) -> u8 {
     (width.abs().to_bits() >> 24) as u8
 }
 
 /// The bounds of some points.
 #[inline]
-fn holding<D: Dimension>(points: &[D::Vec]) -> Aabb<D> {
+fn bounds_of<D: Dimension>(points: &[D::Vec]) -> Aabb<D> {
     let (mut least, mut most) = (f32x4::splat(f32::MAX), f32x4::splat(f32::MIN));
     for point in points {
         let lanes = f32x4::from(point.to_array::<[f32; 4]>());
@@ -98,7 +98,7 @@ impl<D: Dimension> Grid<D> {
     #[inline]
     pub(crate) fn insert(&mut self, key: u32, bounds: Aabb<D>, faction: Option<u64>) {
         self.items.push(Item { bounds, key });
-        self.note(1, Contents { bounds, widest: (bounds.max - bounds.min).max_element(), faction });
+        self.extend_runs(1, Contents { bounds, widest: (bounds.max - bounds.min).max_element(), faction });
     }
 
     /// Inserts one or more balls of the same radius, with consecutive keys from `first`.
@@ -106,18 +106,18 @@ impl<D: Dimension> Grid<D> {
     pub(crate) fn insert_balls(&mut self, first: u32, centers: &[D::Vec], radius: f32, faction: Option<u64>) {
         // A probe's padding covers the rounding of coordinates, but not that of a ball much larger than it.
         let radius = radius + radius * PAD;
-        let (ball, all) = (Aabb::<D>::around(Vector::ZERO, radius), holding::<D>(centers).grown(radius));
+        let (ball, all) = (Aabb::<D>::around(Vector::ZERO, radius), bounds_of::<D>(centers).grown(radius));
         let item =
             |(place, &center): (usize, _)| Item { bounds: ball.shifted(center), key: first + place as u32 };
         self.items.extend(centers.iter().enumerate().map(item));
         let widest = 2.0 * radius + all.size() * (2.0 * f32::EPSILON);
-        self.note(centers.len(), Contents { bounds: all, widest, faction });
+        self.extend_runs(centers.len(), Contents { bounds: all, widest, faction });
     }
 
     /// Adds the last `count` items to the last run if they match it, or else starts a new run.
     #[inline]
-    fn note(&mut self, count: usize, contents: Contents<D>) {
-        let (end, kind) = (self.items.len(), |it: &Contents<D>| (it.faction, class(it.widest)));
+    fn extend_runs(&mut self, count: usize, contents: Contents<D>) {
+        let (end, kind) = (self.items.len(), |it: &Contents<D>| (it.faction, size_class(it.widest)));
         match self.runs.last_mut().filter(|run| kind(&run.contents) == kind(&contents)) {
             Some(run) => (run.items.end, run.contents) = (end, run.contents.with(&contents)),
             None => self.runs.push(Run { items: end - count..end, contents, layer: 0 }),

@@ -22,7 +22,7 @@ mod grid;
 mod layer;
 mod probe;
 
-pub(crate) use batch::{Batch, LANES, places};
+pub(crate) use batch::{Batch, LANES, each_match};
 pub(crate) use demand::Demand;
 pub(crate) use grid::{BatchSearch, Candidate, Grid};
 pub(crate) use probe::{Probe, TURN_PAD};

@@ -3,7 +3,7 @@
 
 use wide::f32x4;
 
-use super::{Batch, LANES, places};
+use super::{Batch, LANES, each_match};
 use crate::geometry::{Aabb, Dimension, Transform, Vector};
 
 /// The padding for rounding, per unit of coordinate: 16 times the spacing of `f32`.
@@ -20,12 +20,12 @@ const LEAST_TRAVEL: f32 = 1e-20;
 pub(crate) struct Probe<D: Dimension> {
     pub(crate) bounds: Aabb<D>,
     /// The segment, if the probe [is long](Self::is_long). Otherwise `bounds` alone is tested.
-    way: Option<Way<D::Vec>>,
+    segment: Option<Segment<D::Vec>>,
 }
 
 /// The path of a swept box's centre, and half the box's width. `per_travel` is 1 / `travel` on each axis.
 #[derive(Clone, Copy, Debug)]
-struct Way<V> {
+struct Segment<V> {
     from: V,
     travel: V,
     per_travel: V,
@@ -37,20 +37,20 @@ impl<D: Dimension> Probe<D> {
     #[inline]
     pub(crate) fn around(center: D::Vec, radius: f32) -> Self {
         let half = D::Vec::splat(radius + radius * PAD) + center.abs() * PAD;
-        Self { bounds: Aabb { min: center - half, max: center + half }, way: None }
+        Self { bounds: Aabb { min: center - half, max: center + half }, segment: None }
     }
 
     /// Covers an AABB.
     #[inline]
     pub(crate) fn over(Aabb { min, max }: Aabb<D>) -> Self {
         let pad = max.max(-min) * PAD;
-        Self { bounds: Aabb { min: min - pad, max: max + pad }, way: None }
+        Self { bounds: Aabb { min: min - pad, max: max + pad }, segment: None }
     }
 
     /// A probe with exactly these bounds, which must be padded already.
     #[inline]
     pub(super) fn exactly(bounds: Aabb<D>) -> Self {
-        Self { bounds, way: None }
+        Self { bounds, segment: None }
     }
 
     /// Covers a local AABB after it is transformed by `space`.
@@ -67,13 +67,13 @@ impl<D: Dimension> Probe<D> {
         let bounds = Aabb::between(from, to).grown(half);
         let per_travel =
             |axis| 1.0 / if travel[axis].abs() < LEAST_TRAVEL { LEAST_TRAVEL } else { travel[axis] };
-        let way = (travel.size() > 4.0 * radius).then(|| Way {
+        let segment = (travel.size() > 4.0 * radius).then(|| Segment {
             from,
             travel,
             per_travel: D::Vec::from_fn(per_travel),
             half,
         });
-        Self { bounds, way }
+        Self { bounds, segment }
     }
 
     #[inline]
@@ -81,33 +81,35 @@ impl<D: Dimension> Probe<D> {
         let margin = margin + margin * PAD;
         Self {
             bounds: self.bounds.grown(margin),
-            way: self.way.map(|way| Way { half: way.half + margin, ..way }),
+            segment: self.segment.map(|segment| Segment { half: segment.half + margin, ..segment }),
         }
     }
 
     /// Its greatest width, not counting the length of a long probe.
     #[inline]
     pub(crate) fn width(&self) -> f32 {
-        self.way.map_or_else(|| (self.bounds.max - self.bounds.min).max_element(), |way| 2.0 * way.half)
+        self.segment
+            .map_or_else(|| (self.bounds.max - self.bounds.min).max_element(), |segment| 2.0 * segment.half)
     }
 
     #[inline]
     pub(crate) fn meets(&self, bounds: &Aabb<D>) -> bool {
-        self.bounds.overlaps(bounds) && self.way.as_ref().is_none_or(|way| way.crosses_one(bounds))
+        self.bounds.overlaps(bounds)
+            && self.segment.as_ref().is_none_or(|segment| segment.crosses_one(bounds))
     }
 
     /// Whether it travels so far for its size that `bounds` is mostly empty space.
     #[inline]
     pub(crate) fn is_long(&self) -> bool {
-        self.way.is_some()
+        self.segment.is_some()
     }
 
     /// Visits the index of each box that it meets. A long probe may also report some that are outside its `bounds`.
     #[inline]
-    pub(super) fn among(&self, batches: &[Batch<D>], mut visit: impl FnMut(usize)) {
-        match &self.way {
-            None => places(batches, |batch| batch.overlaps(&self.bounds), &mut visit),
-            Some(way) => places(batches, |batch| way.crosses(batch), &mut visit),
+    pub(super) fn each_in_batches(&self, batches: &[Batch<D>], mut visit: impl FnMut(usize)) {
+        match &self.segment {
+            None => each_match(batches, |batch| batch.overlaps(&self.bounds), &mut visit),
+            Some(segment) => each_match(batches, |batch| segment.crosses(batch), &mut visit),
         }
     }
 
@@ -115,14 +117,15 @@ impl<D: Dimension> Probe<D> {
     /// overlap that slab.
     #[inline]
     pub(crate) fn across(&self, axis: usize, low: f32, high: f32, other: usize) -> (f32, f32) {
-        let Some(way) = &self.way else { return (self.bounds.min[other], self.bounds.max[other]) };
-        let (enter, leave) = way.while_between(axis, (f32x4::splat(low), f32x4::splat(high)));
-        let at = |time: f32x4| way.from[other] + way.travel[other] * time.to_array()[0].clamp(0.0, 1.0);
-        (at(enter).min(at(leave)) - way.half, at(enter).max(at(leave)) + way.half)
+        let Some(segment) = &self.segment else { return (self.bounds.min[other], self.bounds.max[other]) };
+        let (enter, leave) = segment.while_between(axis, (f32x4::splat(low), f32x4::splat(high)));
+        let at =
+            |time: f32x4| segment.from[other] + segment.travel[other] * time.to_array()[0].clamp(0.0, 1.0);
+        (at(enter).min(at(leave)) - segment.half, at(enter).max(at(leave)) + segment.half)
     }
 }
 
-impl<V: Vector> Way<V> {
+impl<V: Vector> Segment<V> {
     // Not inlined, so that short probes do not pay for its setup.
     #[inline(never)]
     fn crosses_one<D: Dimension>(&self, bounds: &Aabb<D>) -> bool {

@@ -57,7 +57,7 @@ pub(crate) enum VictimView {
 pub(crate) struct Progress {
     /// Which expected halts the contact depends on: whether it is after the attacker's, after the victim's, and
     /// against a resting victim. Only contacts that agree in all three compete.
-    pub(crate) future: [bool; 3],
+    pub(crate) halt_case: [bool; 3],
     /// Whether it landed, or `None` if it has not been judged yet.
     pub(crate) landed: Option<bool>,
     pub(crate) absorbed: Option<Absorption>,
@@ -69,7 +69,7 @@ pub(crate) struct Contact {
     /// Its hit log key. The contacts that share a key are one *meeting*, and at most one of them lands.
     pub(crate) key: LogKey,
     pub(crate) hitbox: BoxRef,
-    pub(crate) terms: ContactRules,
+    pub(crate) rules: ContactRules,
     /// The slot of the attacker's life.
     pub(crate) attacker_life: u32,
     /// The slot of the actor that carries the box.
@@ -98,27 +98,27 @@ pub(crate) struct Contact {
     pub(crate) in_sight: bool,
     /// If it lands, the attacker rebounds and travels no farther in this tick.
     pub(crate) turns_back: bool,
-    pub(crate) site: u32,
+    pub(crate) geometry: u32,
     pub(crate) progress: Progress,
 }
 
 impl Contact {
     /// The sort key for contacts that every rule leaves tied.
-    pub(crate) fn last_resort(&self) -> impl Ord + use<> {
-        (self.key.group.attack.slot, self.hitbox, self.victim, self.struck, self.is_shield, self.site)
+    pub(crate) fn tie_break(&self) -> impl Ord + use<> {
+        (self.key.group.attack.slot, self.hitbox, self.victim, self.struck, self.is_shield, self.geometry)
     }
 
     /// The sort key for the list that the game sees. Only contacts of a hazard's tiles, of skipped frames or of a
     /// resting victim can differ in `geometry` alone.
-    pub(crate) fn listing(&self) -> impl Ord + use<> {
-        (self.key.group.attack, self.hitbox, self.victim, self.is_shield, self.struck, self.site)
+    pub(crate) fn listing_order(&self) -> impl Ord + use<> {
+        (self.key.group.attack, self.hitbox, self.victim, self.is_shield, self.struck, self.geometry)
     }
 
     /// The conditions on which its log entry expires. If its group `has_ended`, contact damage cannot land again
     /// anyway.
     #[inline]
     pub(crate) fn expiry(&self, has_ended: bool) -> Expiry {
-        let ContactRules { rehit, reentry, hurts_again, bypasses, .. } = self.terms;
+        let ContactRules { rehit, reentry, hurts_again, bypasses, .. } = self.rules;
         Expiry {
             rehit,
             reentry,
@@ -151,12 +151,12 @@ pub(crate) struct ClashSide {
     pub(crate) group_rank: i32,
     /// The time by which it is ordered. For a ray, that is the fraction of its length.
     pub(crate) timing: Timing,
-    pub(crate) site: u32,
+    pub(crate) geometry: u32,
 }
 
 impl ClashSide {
-    pub(crate) fn new(group: GroupKey, hitbox: BoxRef, rank: i32, timing: Timing, site: u32) -> Self {
-        Self { group, hitbox, rank, group_rank: rank, timing, site }
+    pub(crate) fn new(group: GroupKey, hitbox: BoxRef, rank: i32, timing: Timing, geometry: u32) -> Self {
+        Self { group, hitbox, rank, group_rank: rank, timing, geometry }
     }
 }
 
@@ -173,7 +173,7 @@ pub(crate) struct WallEntry {
     pub(crate) timing: Timing,
     /// The time in the tick, for a ray too.
     pub(crate) when: Timing,
-    pub(crate) site: u32,
+    pub(crate) geometry: u32,
 }
 
 /// Everything that detection found in a step, in no particular order.

@@ -44,7 +44,7 @@ pub(crate) struct Exposure {
 impl Exposure {
     /// Whether a contact would be blocked, and the damage that it would do.
     #[inline]
-    pub(crate) fn toll(
+    pub(crate) fn block_and_damage(
         &self,
         hitbox: &HitRules,
         (damage, chip): (f32, f32),

@@ -13,11 +13,11 @@ impl Timing {
     /// The end of the tick, when things have finished moving.
     pub(crate) const END: Self = Self { time: 1.0, speed: 0.0 };
     /// Times further apart than this are never tied.
-    pub(crate) const WINDOW: f32 = 0.001;
+    pub(crate) const MAX_TIE: f32 = 0.001;
 
     pub(crate) fn is_tied(self, other: Self, tolerance: f32) -> bool {
         let apart = (self.time - other.time).abs();
-        apart <= Self::WINDOW && apart * self.speed.max(other.speed) <= tolerance
+        apart <= Self::MAX_TIE && apart * self.speed.max(other.speed) <= tolerance
     }
 
     pub(crate) fn is_after(self, other: Self, tolerance: f32) -> bool {

@@ -9,29 +9,34 @@
 //!
 //! Detection leaves the world as it found it.
 
+mod attackers;
 mod clashes;
 mod contacts;
+mod cover;
+mod detected;
 mod encounter;
-mod found;
 mod halts;
 mod hazards;
 mod pass;
 mod quota;
+mod ray_limit;
 mod rewind;
 mod sensors;
-mod survey;
+mod target_index;
 mod vicinity;
 mod walls;
 
-pub(crate) use contacts::rehearse;
+pub(crate) use contacts::dry_run;
+pub(crate) use detected::{
+    ClashGeometry, ContactGeometry, Detected, Parties, Rest, SensorTouch, WallGeometry,
+};
 pub(crate) use encounter::{HitboxSweep, width_of};
-pub(crate) use found::{ClashSite, ContactGeometry, Detected, Felt, Parties, WallSite};
-pub(crate) use halts::Rest;
-pub(crate) use survey::TargetIndex;
+pub(crate) use target_index::TargetIndex;
 
+use self::attackers::PassBuffers;
 use self::contacts::Purpose;
 use self::halts::ExpectedHalts;
-use self::pass::{Pass, PassBuffers};
+use self::pass::Pass;
 use self::quota::{Crowding, Quota};
 use crate::broad::Grid;
 use crate::contact::ContactLists;
@@ -43,7 +48,7 @@ use crate::state::{LogKey, State, Watch};
 /// The detection phase, with the buffers that it reuses from step to step.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Detector<D: Dimension> {
-    pub(crate) survey: TargetIndex<D>,
+    pub(crate) index: TargetIndex<D>,
     buffers: PassBuffers<D>,
     halts: ExpectedHalts<D>,
     /// A grid of the actors that are expected to halt, at the positions where they would rest.
@@ -59,20 +64,20 @@ impl<D: Dimension> Detector<D> {
         rules @ (definitions, settings): Rules<'_, D>,
         state: &mut State<D>,
         explain: bool,
-        found: &mut Detected<D>,
+        detected: &mut Detected<D>,
     ) {
-        found.work = Work::default();
-        self.search(rules, state, Quota::default(), found);
-        if found.overflowed() {
+        detected.work = Work::default();
+        self.search(rules, state, Quota::default(), detected);
+        if detected.overflowed() {
             // What a rationed search finds depends on its order. A stale flag would change that order, and is not
             // saved.
             state.flag_custom_bounds();
             let quota = Quota::rationed(&Scene { definitions, settings, state });
-            self.search(rules, state, quota, found);
-            self.thin(&Scene { definitions, settings, state }, found);
+            self.search(rules, state, quota, detected);
+            self.thin(&Scene { definitions, settings, state }, detected);
         }
         if explain {
-            self.explain(&Scene { definitions, settings, state }, found);
+            self.explain(&Scene { definitions, settings, state }, detected);
         }
     }
 
@@ -84,12 +89,12 @@ impl<D: Dimension> Detector<D> {
         rules @ (definitions, _): Rules<'_, D>,
         state: &mut State<D>,
         (moved, held): (&[u32], &[LogKey]),
-        found: &mut Detected<D>,
+        detected: &mut Detected<D>,
     ) {
         if !moved.is_empty() {
             state.record(definitions);
-            self.search_moved(rules, state, moved, found);
-            found.findings.lingering.extend(held);
+            self.search_moved(rules, state, moved, detected);
+            detected.lists.lingering.extend(held);
         }
     }
 
@@ -99,27 +104,27 @@ impl<D: Dimension> Detector<D> {
         (definitions, settings): Rules<'_, D>,
         state: &mut State<D>,
         moved: &[u32],
-        found: &mut Detected<D>,
+        detected: &mut Detected<D>,
     ) {
         if !definitions.roles.has(Role::Sensor) && !state.ledger.awaits_exits() {
             return;
         }
         state.flag_custom_bounds();
-        let (scene, Self { survey, buffers, crowding, .. }) = (&Scene { definitions, settings, state }, self);
-        survey.take(scene, false);
-        found.sensor_quota = Quota::rationed(scene);
-        sensors::feel(scene, survey, crowding, found);
+        let (scene, Self { index, buffers, crowding, .. }) = (&Scene { definitions, settings, state }, self);
+        index.rebuild(scene, false);
+        detected.sensor_quota = Quota::rationed(scene);
+        sensors::find(scene, index, crowding, detected);
 
-        if state.ledger.awaits_exits() && !found.contact_quota.exceeded {
+        if state.ledger.awaits_exits() && !detected.contact_quota.exceeded {
             let has_moved = |slot| moved.binary_search(&slot).is_ok();
             let is_stale = |key: &LogKey| {
                 has_moved(key.group.attack.slot) && state.ledger.entry(*key) == Some(Watch::TouchAtEnd)
             };
-            found.findings.lingering.retain(|key| !is_stale(key));
-            let obstacles = Obstacles::new(scene, Some(&survey.solids));
+            detected.lists.lingering.retain(|key| !is_stale(key));
+            let obstacles = Obstacles::new(scene, Some(&index.solids));
             let pass =
-                Pass { scene, targets: &survey.targets, obstacles: &obstacles, purpose: Purpose::Lingering };
-            pass.run(moved.iter().map(|&slot| slot..slot + 1), has_moved, buffers, found);
+                Pass { scene, targets: &index.targets, obstacles: &obstacles, purpose: Purpose::Lingering };
+            pass.run(moved.iter().map(|&slot| slot..slot + 1), has_moved, buffers, detected);
         }
     }
 
@@ -128,20 +133,20 @@ impl<D: Dimension> Detector<D> {
         (definitions, settings): Rules<'_, D>,
         state: &mut State<D>,
         quota: Quota,
-        found: &mut Detected<D>,
+        detected: &mut Detected<D>,
     ) {
-        let (scene, Self { survey, buffers, crowding, .. }) =
+        let (scene, Self { index, buffers, crowding, .. }) =
             (&Scene { definitions, settings, state }, &mut *self);
-        found.clear(quota);
-        survey.take(scene, false);
-        let obstacles = Obstacles::new(scene, Some(&survey.solids));
+        detected.clear(quota);
+        index.rebuild(scene, false);
+        let obstacles = Obstacles::new(scene, Some(&index.solids));
         let pass =
-            Pass { scene, targets: &survey.targets, obstacles: &obstacles, purpose: Purpose::Everything };
-        pass.run(survey.strikers.iter().cloned(), |_| true, buffers, found);
-        clashes::find(scene, &obstacles, &buffers.deferred.clashing, &mut buffers.grids[0], found);
-        sensors::feel(scene, survey, crowding, found);
-        if found.may_halt {
-            self.search_at_rest((definitions, settings), state, found);
+            Pass { scene, targets: &index.targets, obstacles: &obstacles, purpose: Purpose::Everything };
+        pass.run(index.attackers.iter().cloned(), |_| true, buffers, detected);
+        clashes::find(scene, &obstacles, &buffers.deferred.clashing, &mut buffers.grids[0], detected);
+        sensors::find(scene, index, crowding, detected);
+        if detected.may_halt {
+            self.search_at_rest((definitions, settings), state, detected);
         }
     }
 
@@ -150,53 +155,53 @@ impl<D: Dimension> Detector<D> {
         &mut self,
         (definitions, settings): Rules<'_, D>,
         state: &mut State<D>,
-        found: &mut Detected<D>,
+        detected: &mut Detected<D>,
     ) {
-        let Self { survey, buffers, halts, resting, .. } = self;
-        halts.find(state, found);
+        let Self { index, buffers, halts, resting, .. } = self;
+        halts.find(state, detected);
         halts.put_at_rest(state);
         let scene = &Scene { definitions, settings, state };
         resting.clear();
-        for figure in found.findings.halts.riders().map(|slot| scene.figure(slot)) {
-            if figure.roles().meets(Roles::STRUCK) {
-                resting.insert(figure.slot, scene.probe(&figure, Roles::STRUCK, true).bounds, None);
+        for posed in detected.lists.halts.riders().map(|slot| scene.posed_actor(slot)) {
+            if posed.roles().meets(Roles::STRUCK) {
+                resting.insert(posed.slot, scene.probe(&posed, Roles::STRUCK, true).bounds, None);
             }
         }
         if !resting.is_empty() {
             resting.build(None);
-            let obstacles = Obstacles::new(scene, Some(&survey.solids));
+            let obstacles = Obstacles::new(scene, Some(&index.solids));
             let pass = Pass { scene, targets: resting, obstacles: &obstacles, purpose: Purpose::Resting };
-            pass.run(survey.strikers.iter().cloned(), |_| true, buffers, found);
+            pass.run(index.attackers.iter().cloned(), |_| true, buffers, detected);
         }
         halts.put_back(state);
     }
 
-    fn thin(&mut self, scene: &Scene<'_, D>, found: &mut Detected<D>) {
-        let ContactLists { contacts, clashes, .. } = &mut found.findings;
+    fn thin(&mut self, scene: &Scene<'_, D>, detected: &mut Detected<D>) {
+        let ContactLists { contacts, clashes, .. } = &mut detected.lists;
         self.crowding.thin(
             scene,
             contacts,
             |it| Some([it.key.group.attack.slot, it.key.life.slot]),
-            |it| (scene.state.ledger.logged(it.key.group), it.listing()),
+            |it| (scene.state.ledger.logged(it.key.group), it.listing_order()),
         );
         self.crowding.thin(
             scene,
             clashes,
             |it| Some(it.sides.map(|side| side.group.attack.slot)),
-            |it| (it.sides.map(|side| side.group), it.sides[0].site),
+            |it| (it.sides.map(|side| side.group), it.sides[0].geometry),
         );
     }
 
-    fn explain(&mut self, scene: &Scene<'_, D>, found: &mut Detected<D>) {
-        let Self { survey, buffers, explained, .. } = self;
-        explained.clear(if found.contact_quota.is_rationed() {
+    fn explain(&mut self, scene: &Scene<'_, D>, detected: &mut Detected<D>) {
+        let Self { index, buffers, explained, .. } = self;
+        explained.clear(if detected.contact_quota.is_rationed() {
             Quota::rationed(scene)
         } else {
             Quota::default()
         });
-        let obstacles = Obstacles::new(scene, Some(&survey.solids));
-        let pass = Pass { scene, targets: &survey.targets, obstacles: &obstacles, purpose: Purpose::Misses };
-        pass.run(survey.strikers.iter().cloned(), |_| true, buffers, explained);
-        found.misses.append(&mut explained.misses);
+        let obstacles = Obstacles::new(scene, Some(&index.solids));
+        let pass = Pass { scene, targets: &index.targets, obstacles: &obstacles, purpose: Purpose::Misses };
+        pass.run(index.attackers.iter().cloned(), |_| true, buffers, explained);
+        detected.misses.append(&mut explained.misses);
     }
 }

@@ -9,8 +9,6 @@
 
 use alloc::vec::Vec;
 
-use super::found::Detected;
-use crate::define::Settings;
 use crate::geometry::Dimension;
 use crate::scene::Scene;
 
@@ -25,7 +23,7 @@ pub(crate) struct Quota {
     ration: u32,
     left: u32,
     /// The present search is not counted. A ray's contacts are counted afterwards instead.
-    is_free: bool,
+    pub(super) is_free: bool,
     /// There are more pairs than the limit.
     pub(crate) exceeded: bool,
 }
@@ -66,48 +64,6 @@ impl Quota {
         self.exceeded = true;
         self.left = self.left.saturating_sub(1);
         self.is_rationed()
-    }
-}
-
-impl<D: Dimension> Detected<D> {
-    /// Suspends the counting of contacts, and returns how many there are. Each contact's `geometry` equals its
-    /// index.
-    pub(super) fn begin_ray(&mut self) -> usize {
-        self.contact_quota.is_free = true;
-        self.findings.contacts.len()
-    }
-
-    /// Ends a ray's search. Its contacts are those from index `before` on. Keeps and counts the nearest `hits`
-    /// meetings, with any that tie with the last, and drops the rest.
-    pub(super) fn end_ray(&mut self, before: usize, hits: u32, settings: &Settings) {
-        let Self { findings, sites, contact_quota, .. } = self;
-        let own = &mut findings.contacts[before..];
-        // For now each contact takes its meeting's earliest time, since a meeting is kept or dropped as a whole.
-        own.sort_unstable_by_key(|contact| (contact.key, contact.timing.time.to_bits(), contact.site));
-        for meeting in own.chunk_by_mut(|a, b| a.key == b.key) {
-            let first = meeting[0].timing;
-            meeting.iter_mut().for_each(|contact| contact.timing = first);
-        }
-        own.sort_unstable_by_key(|contact| (contact.timing.time.to_bits(), contact.key, contact.site));
-        let last =
-            own.chunk_by(|a, b| a.key == b.key).nth(hits.saturating_sub(1) as usize).map(|it| it[0].timing);
-        let in_reach =
-            own.partition_point(|it| last.is_none_or(|last| !it.timing.is_after(last, settings.tolerance)));
-
-        contact_quota.is_free = false;
-        let mut kept = 0;
-        for meeting in own[..in_reach].chunk_by(|a, b| a.key == b.key) {
-            if !contact_quota.is_spent() {
-                kept += meeting.iter().filter(|_| contact_quota.take(settings.contact_limit)).count();
-            }
-        }
-        own[..kept].sort_unstable_by_key(|contact| contact.site);
-        for (at, contact) in (before..).zip(&mut own[..kept]) {
-            sites[at] = sites[contact.site as usize];
-            (contact.site, contact.timing.time) = (at as u32, sites[at].time);
-        }
-        findings.contacts.truncate(before + kept);
-        sites.truncate(before + kept);
     }
 }
 

@@ -1,30 +1,30 @@
 //! Lag compensation: tests hitboxes against their victims as those were some ticks ago.
 
 use super::contacts::Search;
+use super::detected::Detected;
 use super::encounter::HitboxSweep;
-use super::found::Detected;
 use super::pass::Pass;
 use crate::broad::{Demand, Grid};
 use crate::geometry::Dimension;
 use crate::role::{Role, Roles};
-use crate::scene::{HitboxRef, Sweeps, whole};
+use crate::scene::{HitboxRef, Sweeps, ceil_ticks};
 
 /// Finds the contacts and wall entries of hitboxes that rewind. They are grouped by tick, so that each past tick's
 /// grids are built once.
-pub(super) fn strike<D: Dimension>(
+pub(super) fn find_contacts<D: Dimension>(
     pass: &Pass<'_, D>,
-    blows: &mut [(f32, HitboxRef)],
+    hitboxes: &mut [(f32, HitboxRef)],
     [victims, solids]: &mut [Grid<D>; 2],
-    found: &mut Detected<D>,
+    detected: &mut Detected<D>,
 ) {
     let scene = pass.scene;
-    blows.sort_unstable_by_key(|&(ticks, name)| (whole(ticks), name));
-    for blows in blows.chunk_by(|a, b| whole(a.0) == whole(b.0)) {
-        let tick = scene.rewind(blows[0].0);
+    hitboxes.sort_unstable_by_key(|&(ticks, name)| (ceil_ticks(ticks), name));
+    for hitboxes in hitboxes.chunk_by(|a, b| ceil_ticks(a.0) == ceil_ticks(b.0)) {
+        let tick = scene.rewind(hitboxes[0].0);
         let sweeps = |name: HitboxRef| {
-            scene.blow(&scene.figure(name.attack.slot), name).sweeps(scene) != Sweeps::Never
+            scene.hitbox(&scene.posed_actor(name.attack.slot), name).sweeps(scene) != Sweeps::Never
         };
-        let swept = blows.iter().any(|&(_, name)| sweeps(name));
+        let swept = hitboxes.iter().any(|&(_, name)| sweeps(name));
         victims.clear();
         for (place, record) in tick.records(scene) {
             let team = scene.state.actors.team[record.actor.slot as usize];
@@ -39,24 +39,24 @@ pub(super) fn strike<D: Dimension>(
             solids.insert(place, tick.probe(scene, record, Roles::of(Role::Solid), swept).bounds, None);
         }
         let mut demand = Demand::default();
-        demand.add(blows.len(), 0.0);
+        demand.add(hitboxes.len(), 0.0);
         victims.build(Some(demand));
         solids.build(Some(demand));
 
-        for &(ticks, name) in blows {
-            let (attacker, then) = (scene.figure(name.attack.slot), scene.rewind(ticks));
-            let (blow, obstacles) =
-                (scene.blow(&attacker, name), pass.obstacles.rewound(ticks, Some(solids)));
-            let swing = HitboxSweep::new(scene, &blow);
-            pass.meet_walls(&swing, &obstacles, found);
-            Search::run(&swing, &obstacles, pass.purpose, found, |search, found| {
-                search.among(victims, found, |place, found| {
+        for &(ticks, name) in hitboxes {
+            let (attacker, then) = (scene.posed_actor(name.attack.slot), scene.rewind(ticks));
+            let (hitbox, obstacles) =
+                (scene.hitbox(&attacker, name), pass.obstacles.rewound(ticks, Some(solids)));
+            let sweep = HitboxSweep::new(scene, &hitbox);
+            pass.meet_walls(&sweep, &obstacles, detected);
+            Search::run(&sweep, &obstacles, pass.purpose, detected, |search, detected| {
+                search.among(victims, detected, |place, detected| {
                     let record = &then.older.records[place as usize];
-                    search.meet(record.actor.slot, || Some(then.figure(scene, record)), found);
+                    search.meet(record.actor.slot, || Some(then.posed_actor(scene, record)), detected);
                 });
                 if scene.definitions.has_unrecorded {
-                    search.among(pass.targets, found, |slot, found| {
-                        search.meet(slot, || scene.unrewound(slot, ticks), found);
+                    search.among(pass.targets, detected, |slot, detected| {
+                        search.meet(slot, || scene.unrewound(slot, ticks), detected);
                     });
                 }
             });

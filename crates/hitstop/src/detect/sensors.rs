@@ -2,9 +2,9 @@
 //!
 //! A pair is first tested at the end of the tick. It is swept only if it is then apart and either side has moved.
 
-use super::found::{Detected, Felt};
+use super::detected::{Detected, SensorTouch};
 use super::quota::Crowding;
-use super::survey::TargetIndex;
+use super::target_index::TargetIndex;
 use crate::broad::Probe;
 use crate::define::{BoxRef, Hurtbox, Sensor};
 use crate::geometry::{Dimension, Placed, touches};
@@ -13,32 +13,35 @@ use crate::scene::{PosedActor, Scene, Sweep, Track, WHOLE_TICK, Work, probe_of};
 use crate::state::{Follow, Touching};
 
 /// Lists in `detected` every pair of a sensor and a life that touch in this tick.
-pub(super) fn feel<D: Dimension>(
+pub(super) fn find<D: Dimension>(
     scene: &Scene<'_, D>,
-    survey: &TargetIndex<D>,
+    index: &TargetIndex<D>,
     crowding: &mut Crowding,
-    found: &mut Detected<D>,
+    detected: &mut Detected<D>,
 ) {
-    found.felt.clear();
-    for &slot in &survey.sensors {
-        let bearer = scene.figure(slot);
+    detected.sensed.clear();
+    for &slot in &index.sensors {
+        let bearer = scene.posed_actor(slot);
         for (place, sensor) in bearer.boxes::<Sensor<D>>() {
-            Feeler::new(scene, &bearer, place, sensor).search(survey, found);
+            SensorBox::new(scene, &bearer, place, sensor).search(index, detected);
         }
     }
-    let sort = |felt: &mut [Felt]| felt.sort_unstable_by_key(|felt| (felt.pair.key(), !felt.stays));
-    sort(&mut found.felt);
-    found.felt.dedup_by_key(|felt| felt.pair.key());
-    if found.sensor_quota.exceeded && found.sensor_quota.is_rationed() {
+    let sort =
+        |sensed: &mut [SensorTouch]| sensed.sort_unstable_by_key(|sensed| (sensed.pair.key(), !sensed.stays));
+    sort(&mut detected.sensed);
+    detected.sensed.dedup_by_key(|sensed| sensed.pair.key());
+    if detected.sensor_quota.exceeded && detected.sensor_quota.is_rationed() {
         let is_new = |pair: &Touching| scene.state.touching.find(pair.key()).is_none();
-        let slots = |Felt { pair, .. }: &Felt| is_new(pair).then_some([pair.actor.slot, pair.life.slot]);
-        crowding.thin(scene, &mut found.felt, slots, |felt| felt.pair.key());
-        sort(&mut found.felt);
+        let slots = |SensorTouch { pair, .. }: &SensorTouch| {
+            is_new(pair).then_some([pair.actor.slot, pair.life.slot])
+        };
+        crowding.thin(scene, &mut detected.sensed, slots, |sensed| sensed.pair.key());
+        sort(&mut detected.sensed);
     }
 }
 
 /// One sensor box, prepared for its tests.
-struct Feeler<'a, D: Dimension> {
+struct SensorBox<'a, D: Dimension> {
     scene: &'a Scene<'a, D>,
     bearer: &'a PosedActor<'a, D>,
     sensor: &'a Sensor<D>,
@@ -49,7 +52,7 @@ struct Feeler<'a, D: Dimension> {
     moves: bool,
 }
 
-impl<'a, D: Dimension> Feeler<'a, D> {
+impl<'a, D: Dimension> SensorBox<'a, D> {
     fn new(
         scene: &'a Scene<'a, D>,
         bearer: &'a PosedActor<'a, D>,
@@ -66,22 +69,22 @@ impl<'a, D: Dimension> Feeler<'a, D> {
         Self { scene, bearer, sensor, placed, track, moves: track.is_some_and(|track| !track.is_still()) }
     }
 
-    fn search(&self, survey: &TargetIndex<D>, found: &mut Detected<D>) {
+    fn search(&self, index: &TargetIndex<D>, detected: &mut Detected<D>) {
         let Self { scene, bearer, sensor, .. } = *self;
         let (state, actor) = (scene.state, scene.state.actors.id(bearer.slot));
         let mut probe = probe_of(&self.placed, bearer.transform.position);
         if let Some(track) = self.track.filter(|_| self.moves) {
             probe = Probe::over(track.bounds(self.placed.shape).union(&probe.bounds));
         }
-        found.sensor_quota.begin_search();
-        survey.targets.search_while(&probe, None, |slot| {
+        detected.sensor_quota.begin_search();
+        index.targets.search_while(&probe, None, |slot| {
             let (life, mut touch) = (state.pins.life(slot), None);
             if life != state.pins.life(bearer.slot) {
-                scene.each_stand(
-                    &scene.figure(slot),
+                scene.each_instance(
+                    &scene.posed_actor(slot),
                     || probe,
                     |other| {
-                        touch = touch.max(self.touch(other, &mut found.work));
+                        touch = touch.max(self.touch(other, &mut detected.work));
                     },
                 );
             }
@@ -95,29 +98,29 @@ impl<'a, D: Dimension> Feeler<'a, D> {
                     sensor_data: sensor.mount.data,
                 };
                 if state.touching.find(pair.key()).is_some()
-                    || found.sensor_quota.take(scene.settings.contact_limit)
+                    || detected.sensor_quota.take(scene.settings.contact_limit)
                 {
-                    found.felt.push(Felt { pair, stays });
+                    detected.sensed.push(SensorTouch { pair, stays });
                 }
             }
-            !found.sensor_quota.is_spent()
+            !detected.sensor_quota.is_spent()
         });
-        if found.sensor_quota.is_spent() && found.sensor_quota.is_rationed() {
+        if detected.sensor_quota.is_spent() && detected.sensor_quota.is_rationed() {
             // The search was cut short, so it cannot tell who has left. Keep everyone who was inside.
             let inside = state.touching.of(actor).filter(|pair| pair.sensor_data == sensor.mount.data);
             let present = inside.filter(|pair| state.actors.slot(pair.life).is_ok());
-            found.felt.extend(present.map(|&pair| Felt { pair, stays: true }));
+            detected.sensed.extend(present.map(|&pair| SensorTouch { pair, stays: true }));
         }
     }
 
     /// `None` if it does not touch the actor during the tick. Otherwise, whether it ends the tick touching.
     fn touch(&self, other: &PosedActor<'a, D>, work: &mut Work) -> Option<bool> {
         let Self { scene, bearer, sensor, .. } = *self;
-        let felt = || {
-            let boxes = other.felt_boxes().map(|Hurtbox { defence }| defence);
+        let sensed = || {
+            let boxes = other.sensed_boxes().map(|Hurtbox { defence }| defence);
             boxes.filter(|defence| sensor.mask.is_none_or(|mask| mask & defence.rules.layers != 0))
         };
-        let stays = felt().any(|defence| {
+        let stays = sensed().any(|defence| {
             work.pairs += 1;
             let transform = other.place(defence.mount.bone, bearer.transform.position);
             touches(
@@ -132,7 +135,7 @@ impl<'a, D: Dimension> Feeler<'a, D> {
         // A life that the game places is sensed only where it lands. Its placing is swept only if the sensor moves
         // too.
         let (own, follow) = (self.track?, if self.moves { Follow::Steady } else { Follow::Velocity });
-        let passed = felt().any(|defence| {
+        let passed = sensed().any(|defence| {
             let track = scene.track(other, defence.mount.bone, follow);
             let (shapes, open) =
                 ([self.placed.shape, &defence.mount.shape], defence.open_edges(scene.settings.y));

@@ -3,7 +3,7 @@
 //! The hitbox's bounds are moved into the victim's space, and tested against its boxes' bounds four at a time. Like
 //! the broad phase, this may pass too much but never too little.
 
-use crate::broad::{Batch, TURN_PAD, places};
+use crate::broad::{Batch, TURN_PAD, each_match};
 use crate::define::{BoxRef, Cluster, Defence, Mount};
 use crate::geometry::{Aabb, Dimension, MAX_SLACK, Transform, Vector};
 use crate::role::Roles;
@@ -55,13 +55,13 @@ impl<D: Dimension> Vicinity<D> {
     #[inline]
     pub(super) fn each<'a>(&self, victim: &PosedActor<'a, D>, mut visit: impl FnMut(BoxRef, &'a Defence<D>)) {
         match *self {
-            Self::Within(own) => sift(victim, |_, bounds| bounds.overlaps(&own), visit),
+            Self::Within(own) => each_passing(victim, |_, bounds| bounds.overlaps(&own), visit),
             Self::Along(line) => {
                 let Line { through, direction, margin } = line;
                 let near = |cluster: &Cluster<D>, bounds: &Batch<D>| {
                     bounds.near_line(through, direction, cluster.radii, margin)
                 };
-                sift(victim, near, |place, defence| {
+                each_passing(victim, near, |place, defence| {
                     if line.may_cross(victim, &defence.mount) {
                         visit(place, defence);
                     }
@@ -74,7 +74,7 @@ impl<D: Dimension> Vicinity<D> {
 /// Visits the hurtboxes and shields that pass `test`. That is given each cluster of four boxes with their posed
 /// bounds, and returns a mask.
 #[inline(always)]
-fn sift<'a, D: Dimension>(
+fn each_passing<'a, D: Dimension>(
     victim: &PosedActor<'a, D>,
     test: impl Fn(&Cluster<D>, &Batch<D>) -> u32,
     mut visit: impl FnMut(BoxRef, &'a Defence<D>),
@@ -85,7 +85,7 @@ fn sift<'a, D: Dimension>(
                 None => cluster.bounds,
                 Some(bones) => cluster.bounds.shifted(victim.bone_positions(bones)),
             };
-            places(
+            each_match(
                 &boxes.cover(role).clusters,
                 |cluster| test(cluster, &posed(cluster)),
                 |at| {

@@ -2,12 +2,19 @@
 //!
 //! None can fail: a shape is checked by the call that takes it.
 
+use super::aabb::Aabb;
+use super::convex::Convex;
 use super::cuboid::TurnedCuboid;
-use super::figure::Figure;
+use super::dimension::Dimension;
+use super::placed::Placed;
 use super::polygon::Polygon;
+use super::polygon_or_sector::PolygonOrSector;
+use super::pose::Pose;
 use super::rotation::Rotation3;
+use super::scalar::{max, rounding};
 use super::sector::{Sector, heading};
-use super::shape::{Kind, Shape2, Shape3};
+use super::shape::{Kind, Shape, Shape2, Shape3};
+use super::transform::Transform;
 use super::vector::{Vec2, Vec3, Vector};
 
 /// A rectangle, from two opposite corners in any order.
@@ -38,7 +45,7 @@ pub fn capsule(x1: f32, y1: f32, x2: f32, y2: f32, radius: f32) -> Shape2 {
 /// ```
 pub fn polygon(vertices: &[[f32; 2]]) -> Shape2 {
     let polygon = Polygon::new(vertices.iter().map(|&[x, y]| Vec2::new(x, y)));
-    Shape2::new(Kind::Special(Figure::Polygon(polygon)))
+    Shape2::new(Kind::Special(PolygonOrSector::Polygon(polygon)))
 }
 
 /// The slice of a circle between two angles, in degrees from +x toward +y, and at most 180 wide.
@@ -52,7 +59,7 @@ pub fn polygon(vertices: &[[f32; 2]]) -> Shape2 {
 /// assert!(!cone.touches(&circle(0., 10., 1.)));
 /// ```
 pub fn sector(x: f32, y: f32, radius: f32, from: f32, to: f32) -> Shape2 {
-    Shape2::new(Kind::Special(Figure::Sector(Sector::new(Vec2::new(x, y), radius, from, to))))
+    Shape2::new(Kind::Special(PolygonOrSector::Sector(Sector::new(Vec2::new(x, y), radius, from, to))))
 }
 
 /// A segment from the first point to the second. As a hitbox, it strikes things in the order it meets them.
@@ -133,4 +140,84 @@ pub fn turned_cuboid(
 #[inline]
 pub fn ray3(a: impl Into<[f32; 3]>, b: impl Into<[f32; 3]>) -> Shape3 {
     Shape3::segment(vector(a), vector(b))
+}
+
+impl<D: Dimension> Shape<D> {
+    /// The shape turned about the origin and then moved. A turned rectangle becomes a polygon.
+    #[must_use]
+    pub fn posed(&self, pose: Pose<D>) -> Self {
+        self.transformed(&pose.transform())
+    }
+
+    #[inline]
+    pub(super) fn new(kind: Kind<D>) -> Self {
+        let reach = match &kind {
+            Kind::Ball { center, radius } => center.length() + radius,
+            Kind::Block(block) => block.max.max(-block.min).length(),
+            Kind::Capsule { a, b, radius } => max(a.length(), b.length()) + radius,
+            Kind::Ray { a, b } => max(a.length(), b.length()),
+            Kind::Special(special) => special.reach(),
+        };
+        let unbounded = Self { reach, bounds: Aabb::default(), kind };
+        Self { bounds: unbounded.in_place().bounds(), ..unbounded }
+    }
+
+    /// A ray.
+    #[inline]
+    pub(crate) fn segment(a: D::Vec, b: D::Vec) -> Self {
+        Self::new(Kind::Ray { a, b })
+    }
+
+    /// A circle or a sphere.
+    #[inline]
+    pub(crate) fn ball(center: D::Vec, radius: f32) -> Self {
+        Self::new(Kind::Ball { center, radius })
+    }
+
+    /// A rectangle or a cuboid, from opposite corners in any order. A NaN is kept, so that `validate` reports it.
+    #[inline]
+    pub(crate) fn block(a: D::Vec, b: D::Vec) -> Self {
+        let first = |a: D::Vec, b: D::Vec, swap: D::Vec| {
+            D::Vec::from_fn(|axis| if swap[axis] < 0.0 { b[axis] } else { a[axis] })
+        };
+        Self::new(Kind::Block(Aabb { min: first(a, b, b - a), max: first(b, a, b - a) }))
+    }
+
+    /// Inset by about `skin` on every side, or `None` if it is too thin to have an inside. The inset is
+    /// never so small that rounding would lose it.
+    pub(crate) fn shrunk(&self, skin: f32) -> Option<Self> {
+        let least = max(skin, 2.0 * rounding(self.reach));
+        let thinner = |radius: f32| (radius > least).then_some(radius - least);
+        Some(Self::new(match self.kind {
+            Kind::Ball { center, radius } => Kind::Ball { center, radius: thinner(radius)? },
+            Kind::Capsule { a, b, radius } => Kind::Capsule { a, b, radius: thinner(radius)? },
+            Kind::Ray { .. } => return None,
+            Kind::Block(block) => {
+                let inset = |side: D::Vec| D::Vec::from_fn(|i| max(skin, rounding(side[i].abs())));
+                let (min, max) = (block.min + inset(block.min), block.max - inset(block.max));
+                D::Vec::all(|i| min[i] < max[i]).then_some(Kind::Block(Aabb { min, max }))?
+            }
+            Kind::Special(special) => Kind::Special(special.shrunk(least)?),
+        }))
+    }
+
+    /// The shape with a transform baked in, for drawing. A box that is no longer axis-aligned becomes a polygon or
+    /// a turned cuboid.
+    pub(crate) fn transformed(&self, transform: &Transform<D>) -> Self {
+        let Transform { position, rotation, scale, mirrored } = *transform;
+        let place = |point: &D::Vec| transform.point(*point);
+        let special = |shape: &D::Special| shape.transformed(scale, mirrored, rotation.0, position);
+        Self::new(match &self.kind {
+            Kind::Ball { center, radius } => Kind::Ball { center: place(center), radius: radius * scale },
+            Kind::Block(block) => match (Placed { shape: self, transform: *transform }).upright_block() {
+                Some(upright) => Kind::Block(upright),
+                None => Kind::Special(special(&D::Special::block(block.min, block.max))),
+            },
+            Kind::Capsule { a, b, radius } => {
+                Kind::Capsule { a: place(a), b: place(b), radius: radius * scale }
+            }
+            Kind::Ray { a, b } => Kind::Ray { a: place(a), b: place(b) },
+            Kind::Special(shape) => Kind::Special(special(shape)),
+        })
+    }
 }

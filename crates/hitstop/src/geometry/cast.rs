@@ -6,9 +6,9 @@
 use super::aabb::Aabb;
 use super::convex::{block_corners, block_span};
 use super::dimension::Dimension;
-use super::hull::PlacedConvex;
-use super::pair::Open;
+use super::open::Open;
 use super::placed::Placed;
+use super::placed_convex::PlacedConvex;
 use super::scalar::{MAX_SLACK, lerp, max, min, rounding, slack};
 use super::separation::separation;
 use super::shape::Kind;
@@ -75,7 +75,7 @@ fn short_cast<D: Dimension>(
     }
     let travel = b.transform.local_direction(travel);
     let (a, b) = PlacedConvex::pair(a, b, open);
-    cast_hull(a, travel, &b, rounds)
+    cast_convex(a, travel, &b, rounds)
 }
 
 /// Casting a ball is casting its centre, as a ray, against the other shape grown by the radius.
@@ -128,7 +128,7 @@ fn enter_rounded_block<D: Dimension>(
 /// Conservative advancement: each iteration moves `a` up to the separating plane. This is Newton's method on the
 /// gap, which is convex in time. The shape itself is moved, because a position near the contact is more precise
 /// than a fraction of the whole travel.
-fn cast_hull<D: Dimension>(
+fn cast_convex<D: Dimension>(
     mut a: PlacedConvex<D>,
     travel: D::Vec,
     b: &PlacedConvex<D>,

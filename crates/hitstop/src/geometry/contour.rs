@@ -2,10 +2,11 @@
 
 use super::convex::Convex;
 use super::dimension::Dimension;
-use super::hull::PlacedConvex;
 use super::meeting::meeting_point;
-use super::pair::{Open, touches};
+use super::open::Open;
+use super::pair::touches;
 use super::placed::Placed;
+use super::placed_convex::PlacedConvex;
 use super::shape::Kind;
 use super::vector::{Vec2, Vector};
 
@@ -24,13 +25,13 @@ impl<D: Dimension> Placed<'_, D> {
     /// Visits a point and the outward normal of each side of a 2D shape that is not axis-aligned. Those planes and
     /// the shape's bounds together enclose it. A curve becomes 32 sides to the turn, which lie outside it by under
     /// 0.5%.
-    pub(crate) fn each_slant(&self, mut visit: impl FnMut(Vec2, Vec2)) {
+    pub(crate) fn each_slanted_side(&self, mut visit: impl FnMut(Vec2, Vec2)) {
         if self.upright_block().is_some() {
             return;
         }
-        let hull = PlacedConvex::new(*self);
-        let (is_figure, has_arc) = match &self.shape.kind {
-            Kind::Special(figure) => (true, figure.arc_center().is_some()),
+        let convex = PlacedConvex::new(*self);
+        let (is_special, has_arc) = match &self.shape.kind {
+            Kind::Special(special) => (true, special.arc_center().is_some()),
             _ => (false, false),
         };
         let mut side = |normal: D::Vec| {
@@ -38,22 +39,24 @@ impl<D: Dimension> Placed<'_, D> {
                 return;
             }
             // The support point. Ties are broken by value, so that the order of the corners decides nothing.
-            let mut best = has_arc.then(|| hull.support(normal));
+            let mut best = has_arc.then(|| convex.support(normal));
             let rank = |point: D::Vec| (point.dot(normal), point[1] * normal[1]);
-            hull.corners(&mut |corner| {
+            convex.corners(&mut |corner| {
                 best = best.filter(|&best| rank(best) >= rank(corner)).or(Some(corner));
             });
-            visit((best.unwrap_or_default() + normal * hull.radius).resized(), normal.resized());
+            visit((best.unwrap_or_default() + normal * convex.radius).resized(), normal.resized());
         };
-        hull.normals(&mut |normal| {
+        convex.normals(&mut |normal| {
             side(normal);
-            if !is_figure {
+            if !is_special {
                 side(-normal);
             }
         });
-        if has_arc || hull.radius > 0.0 {
+        if has_arc || convex.radius > 0.0 {
             for (&x, &y) in COSINES.iter().zip(COSINES.iter().rev()) {
-                [[x, y], [-x, y], [x, -y], [-x, -y]].iter().for_each(|way| side(D::Vec::from_slice(way)));
+                [[x, y], [-x, y], [x, -y], [-x, -y]]
+                    .iter()
+                    .for_each(|direction| side(D::Vec::from_slice(direction)));
             }
         }
     }
@@ -73,7 +76,7 @@ pub(crate) fn gap_along<D: Dimension>(a: &Placed<D>, b: &Placed<D>, direction: D
 }
 
 /// The minimum translation that takes `a` out of `b`, as a unit vector and a depth, if they overlap.
-pub(crate) fn way_out<D: Dimension>(a: &Placed<D>, b: &Placed<D>) -> Option<(D::Vec, f32)> {
+pub(crate) fn penetration<D: Dimension>(a: &Placed<D>, b: &Placed<D>) -> Option<(D::Vec, f32)> {
     let (_, normal) = touches(a, b, Open::NONE).then(|| meeting_point(a, b, Open::NONE))?;
     Some((normal, -gap_along(a, b, normal))).filter(|&(_, depth)| depth > 0.0)
 }

@@ -4,7 +4,7 @@ use core::fmt::Debug;
 
 use super::convex::Convex;
 use super::cuboid::TurnedCuboid;
-use super::figure::Figure;
+use super::polygon_or_sector::PolygonOrSector;
 use super::turn::{Complex, Quaternion, Turn};
 use super::vector::{Vec2, Vec3, Vector};
 use crate::saved::Stored;
@@ -42,7 +42,7 @@ impl Space for Dim2 {
     type Vec = Vec2;
     type Turn = Complex;
     type Lanes = [[f32; 4]; 2];
-    type Special = Figure;
+    type Special = PolygonOrSector;
 }
 
 impl Dimension for Dim3 {

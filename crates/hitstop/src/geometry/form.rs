@@ -1,7 +1,7 @@
 //! Shapes as plain numbers, for drawing and saving. A form's numbers build the same shape again.
 
 use super::dimension::{Dim2, Dim3};
-use super::figure::Figure;
+use super::polygon_or_sector::PolygonOrSector;
 use super::rotation::{Rotation, Rotation2, Rotation3};
 use super::sector::{heading, width};
 use super::shape::{Kind, Shape};
@@ -112,8 +112,8 @@ impl Shape<Dim2> {
             Kind::Block(block) => Form2::Rect { min: block.min.to_array(), max: block.max.to_array() },
             &Kind::Capsule { a, b, radius } => Form2::Capsule { a: a.to_array(), b: b.to_array(), radius },
             Kind::Ray { a, b } => Form2::Ray { from: a.to_array(), to: b.to_array() },
-            Kind::Special(Figure::Polygon(polygon)) => Form2::Polygon { vertices: polygon.points() },
-            Kind::Special(Figure::Sector(sector)) => Form2::Sector {
+            Kind::Special(PolygonOrSector::Polygon(polygon)) => Form2::Polygon { vertices: polygon.points() },
+            Kind::Special(PolygonOrSector::Sector(sector)) => Form2::Sector {
                 center: sector.center.to_array(),
                 radius: sector.radius,
                 from: sector.from,

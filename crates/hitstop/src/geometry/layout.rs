@@ -5,9 +5,10 @@ use alloc::vec::Vec;
 
 use super::cuboid::TurnedCuboid;
 use super::dimension::Dimension;
-use super::figure::Figure;
 use super::polygon::Polygon;
-use super::rotation::{Pose, Rotation};
+use super::polygon_or_sector::PolygonOrSector;
+use super::pose::Pose;
+use super::rotation::Rotation;
 use super::sector::Sector;
 use super::shape::{Kind, Shape};
 use super::transform::Transform;
@@ -88,7 +89,7 @@ impl<D: Dimension> Stored for Shape<D> {
     }
 }
 
-impl Value for Figure {
+impl Value for PolygonOrSector {
     fn visit(&self, sink: &mut impl Sink) {
         match self {
             Self::Polygon(polygon) => variant(sink, 0, "polygon", polygon.points()),
@@ -99,7 +100,7 @@ impl Value for Figure {
     }
 }
 
-impl Stored for Figure {
+impl Stored for PolygonOrSector {
     fn read(reader: &mut Reader<'_>) -> Result<Self, Fault> {
         match reader.read::<u8>()? {
             0 => Ok(Self::Polygon(Polygon::new(reader.read::<Vec<Vec2>>()?))),

@@ -7,9 +7,9 @@ use arrayvec::ArrayVec;
 
 use super::aabb::Aabb;
 use super::dimension::Dimension;
-use super::hull::{PlacedConvex, across};
-use super::pair::Open;
+use super::open::Open;
 use super::placed::Placed;
+use super::placed_convex::{PlacedConvex, across};
 use super::scalar::{max, min, rounding, slack};
 use super::separation::{Separation, separation};
 use super::span::{common, precise_lerp};
@@ -25,7 +25,7 @@ pub(crate) fn meeting_point<D: Dimension>(a: &Placed<D>, b: &Placed<D>, open: Op
         (Some(first), Some(second)) if !a.is_cut() && first.grown(noise).overlaps(&second) => {
             blocks_meet(&first, &second)
         }
-        _ => hulls_meet(&a, &b),
+        _ => convex_shapes_meet(&a, &b),
     };
     (frame.point(point), frame.direction(normal))
 }
@@ -36,7 +36,7 @@ pub(crate) fn meeting_point<D: Dimension>(a: &Placed<D>, b: &Placed<D>, open: Op
 /// The space around the box is divided among its faces by lines at 45 degrees from the corners. On such a line the
 /// normal is the mean of the faces' normals.
 pub(crate) fn face_zone<D: Dimension>(hit: &Placed<D>, struck: &Placed<D>, tolerance: f32) -> Option<D::Vec> {
-    let block = struck.at_home().upright_block()?;
+    let block = struck.in_own_frame().upright_block()?;
     let frame = struck.transform.rigid();
     let bounds = hit.relative_to(&frame).bounds();
     let (above, below) = (bounds.min - block.max, block.min - bounds.max);
@@ -54,7 +54,7 @@ pub(crate) fn entry_point<D: Dimension>(
     to: D::Vec,
     fraction: f32,
 ) -> (D::Vec, D::Vec) {
-    let (frame, home) = (b.transform.rigid(), PlacedConvex::new(b.at_home()));
+    let (frame, home) = (b.transform.rigid(), PlacedConvex::new(b.in_own_frame()));
     let rough = frame.local_point(precise_lerp(from, to, fraction));
     let ahead = frame.local_direction(to - from).normalized();
     let back = ahead.map_or(D::Vec::unit(0), |ahead| -ahead);
@@ -77,22 +77,23 @@ pub(crate) fn entry_point<D: Dimension>(
 }
 
 /// The normal of the side of `convex` that `point` is on. At a corner, it is the side that most faces `back`.
-fn facing_side<D: Dimension>(hull: &PlacedConvex<D>, point: D::Vec, back: D::Vec, noise: f32) -> D::Vec {
-    if let Some(axis) = hull.axis() {
+fn facing_side<D: Dimension>(convex: &PlacedConvex<D>, point: D::Vec, back: D::Vec, noise: f32) -> D::Vec {
+    if let Some(axis) = convex.axis() {
         let sideways = back - axis * back.dot(axis);
         return if sideways.size() > 1e-4 { sideways.normalized().unwrap_or(back) } else { back };
     }
     let mut best = (f32::MAX, 0.0, back);
     let mut consider = |side: D::Vec| {
         for normal in [side, -side] {
-            let (depth, facing) = (max((hull.support(normal) - point).dot(normal), noise), normal.dot(back));
+            let (depth, facing) =
+                (max((convex.support(normal) - point).dot(normal), noise), normal.dot(back));
             if depth < best.0 || (depth == best.0 && facing > best.1) {
                 best = (depth, facing, normal);
             }
         }
     };
-    hull.normals(&mut consider);
-    hull.arc_centers(&mut |center| (point - center).normalized().into_iter().for_each(&mut consider));
+    convex.normals(&mut consider);
+    convex.arc_centers(&mut |center| (point - center).normalized().into_iter().for_each(&mut consider));
     best.2
 }
 
@@ -109,7 +110,7 @@ fn blocks_meet<D: Dimension>(a: &Aabb<D>, b: &Aabb<D>) -> (D::Vec, D::Vec) {
     (b.nearest_point(overlap.center()), best.1)
 }
 
-fn hulls_meet<D: Dimension>(a: &PlacedConvex<D>, b: &PlacedConvex<D>) -> (D::Vec, D::Vec) {
+fn convex_shapes_meet<D: Dimension>(a: &PlacedConvex<D>, b: &PlacedConvex<D>) -> (D::Vec, D::Vec) {
     let ball = ball_separation(a, b);
     let (on_b, distance, normal, noise) = ball.unwrap_or_else(|| {
         let Separation { on_a, on_b, distance, normal, slack, .. } = separation(a, b);
@@ -188,7 +189,7 @@ fn centered<D: Dimension>(
     point: D::Vec,
     direction: D::Vec,
 ) -> D::Vec {
-    let width = |hull: &PlacedConvex<D>| -hull.gap_along(hull, direction);
+    let width = |convex: &PlacedConvex<D>| -convex.gap_along(convex, direction);
     let reach = direction * min(width(a), width(b));
     let (from, to) = (point - reach, point + reach);
     let shared = a.span(from, to).zip(b.span(from, to)).and_then(|(a, b)| common(a, b));
@@ -210,17 +211,17 @@ fn least_overlap<D: Dimension>(a: &PlacedConvex<D>, b: &PlacedConvex<D>) -> D::V
     };
     b.normals(&mut consider);
     a.normals(&mut consider);
-    let mut consider = |way: D::Vec| way.normalized().into_iter().for_each(&mut consider);
+    let mut consider = |direction: D::Vec| direction.normalized().into_iter().for_each(&mut consider);
     for (curved, other) in [(a, b), (b, a)] {
         curved.arc_centers(&mut |center| other.corners(&mut |corner| consider(corner - center)));
     }
     if D::Vec::AXES == 3 {
         let segments = a.axis().is_some() && b.axis().is_some();
         let (first, second) = (edges(a), edges(b));
-        for way in first.iter().flat_map(|p| second.iter().map(|q| p.cross(*q))) {
+        for direction in first.iter().flat_map(|p| second.iter().map(|q| p.cross(*q))) {
             // Segments that cross in a flat 3D scene separate within its plane, as they do in 2D.
-            if !(segments && way.x == 0.0 && way.y == 0.0) {
-                consider(way.resized());
+            if !(segments && direction.x == 0.0 && direction.y == 0.0) {
+                consider(direction.resized());
             }
         }
     }
@@ -228,11 +229,11 @@ fn least_overlap<D: Dimension>(a: &PlacedConvex<D>, b: &PlacedConvex<D>) -> D::V
 }
 
 /// The directions of a 3D core's edges.
-fn edges<D: Dimension>(hull: &PlacedConvex<D>) -> ArrayVec<Vec3, 3> {
+fn edges<D: Dimension>(convex: &PlacedConvex<D>) -> ArrayVec<Vec3, 3> {
     let mut edges = ArrayVec::new();
-    match hull.axis() {
+    match convex.axis() {
         Some(axis) => edges.push(axis.resized()),
-        None => hull.normals(&mut |normal| edges.push(normal.resized())),
+        None => convex.normals(&mut |normal| edges.push(normal.resized())),
     }
     edges
 }

@@ -10,6 +10,7 @@
 //! [`separation`]. Moving shapes start at [`sweep`].
 
 mod aabb;
+mod advancement;
 mod build;
 mod cast;
 mod check;
@@ -18,15 +19,17 @@ mod contour;
 mod convex;
 mod cuboid;
 mod dimension;
-mod figure;
 mod form;
-mod hull;
 mod layout;
 mod meeting;
-mod motion;
+mod moving;
+mod open;
 mod pair;
 mod placed;
+mod placed_convex;
 mod polygon;
+mod polygon_or_sector;
+mod pose;
 mod rotation;
 mod scalar;
 mod sector;
@@ -36,7 +39,6 @@ mod sight;
 mod simplex;
 mod span;
 mod sweep;
-mod swing;
 #[cfg(test)]
 mod tests;
 mod transform;
@@ -49,20 +51,22 @@ pub use build::{
 };
 pub use dimension::{Dim2, Dim3, Dimension};
 pub use form::{Form2, Form3};
-pub use rotation::{Pose, Pose2, Pose3, Rotation, Rotation2, Rotation3};
+pub use pose::{Pose, Pose2, Pose3};
+pub use rotation::{Rotation, Rotation2, Rotation3};
 pub use shape::{Shape, Shape2, Shape3};
 
 pub(crate) use aabb::Aabb;
 pub(crate) use check::{check_vector, vector};
 pub(crate) use clamp::{Extremes, bounded, snapped};
-pub(crate) use contour::{gap_along, way_out};
-pub(crate) use dimension::Space;
+pub(crate) use contour::{gap_along, penetration};
 pub(crate) use meeting::{entry_point, face_zone, meeting_point};
-pub(crate) use motion::{Link, Moving, place_at};
-pub(crate) use pair::{Open, gap, touches};
+pub(crate) use moving::{Link, Moving, place_at};
+pub(crate) use open::Open;
+pub(crate) use pair::{gap, touches};
 pub(crate) use placed::Placed;
 pub(crate) use scalar::{LIMIT, MAX_SLACK, cos_degrees, sqrt};
 pub(crate) use sight::Overlap;
 pub(crate) use sweep::first_touch;
 pub(crate) use transform::Transform;
 pub(crate) use vector::{Vec2, Vector};
+pub(crate) use dimension::Space;

@@ -4,34 +4,13 @@
 //! Shapes are closed. A gap that rounding could have caused counts as a touch, up to a limit of 1/2048.
 
 use super::dimension::Dimension;
-use super::hull::PlacedConvex;
+use super::open::Open;
 use super::placed::Placed;
+use super::placed_convex::PlacedConvex;
 use super::scalar::{MAX_SLACK, max, slack};
 use super::separation::separation;
 use super::shape::Shape;
 use super::vector::Vector;
-
-bitflags::bitflags! {
-    /// The open sides of a struck box, in its own space. With `LOW_X` open, only the part of the other
-    /// shape at or below that shape's centre along x counts.
-    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-    pub(crate) struct Open: u8 {
-        const LOW_X = 1;
-        const HIGH_X = 2;
-        const LOW_Y = 4;
-        const HIGH_Y = 8;
-    }
-}
-
-impl Open {
-    pub(crate) const NONE: Self = Self::empty();
-
-    /// Whether these edges cut a shape. They apply only in 2D, and never to rays.
-    #[inline]
-    pub(super) fn cuts<D: Dimension>(self, shape: &Shape<D>) -> bool {
-        D::Vec::AXES == 2 && !self.is_empty() && !shape.is_ray()
-    }
-}
 
 /// Whether `a` shares a point with `b`, after the `open` sides of `b` have cut it.
 #[inline]
@@ -47,7 +26,7 @@ pub(crate) fn touches<D: Dimension>(a: &Placed<D>, b: &Placed<D>, open: Open) ->
             return a.overlaps(&b);
         }
     }
-    hulls_touch(a, b, open)
+    convex_shapes_touch(a, b, open)
 }
 
 #[inline]
@@ -70,7 +49,7 @@ fn from_core<D: Dimension>(point: D::Vec, placed: &Placed<D>) -> D::Vec {
 }
 
 #[inline(never)]
-fn hulls_touch<D: Dimension>(a: &Placed<D>, b: &Placed<D>, open: Open) -> bool {
+fn convex_shapes_touch<D: Dimension>(a: &Placed<D>, b: &Placed<D>, open: Open) -> bool {
     if let Some((from, to)) = a.ray() {
         return b.span(from, to).is_some();
     } else if let (Some((from, to)), false) = (b.ray(), open.cuts(a.shape)) {
@@ -94,4 +73,16 @@ pub(crate) fn gap<D: Dimension>(a: &Placed<D>, b: &Placed<D>, open: Open) -> f32
         }
     };
     max(gap, f32::MIN_POSITIVE)
+}
+
+impl<D: Dimension> Shape<D> {
+    /// Whether the two share a point. Just touching counts.
+    pub fn touches(&self, other: &Self) -> bool {
+        touches(&self.in_place(), &other.in_place(), Open::NONE)
+    }
+
+    /// The length of the gap between the two: 0 if they touch.
+    pub fn distance(&self, other: &Self) -> f32 {
+        gap(&self.in_place(), &other.in_place(), Open::NONE)
+    }
 }

@@ -134,10 +134,17 @@ impl<D: Dimension> Placed<'_, D> {
 
     /// The same shape in its own rigid frame: scaled, but not moved, turned or mirrored.
     #[inline]
-    pub(crate) fn at_home(&self) -> Self {
+    pub(crate) fn in_own_frame(&self) -> Self {
         Self {
             shape: self.shape,
             transform: Transform { scale: self.transform.scale, ..Transform::IDENTITY },
         }
+    }
+}
+
+impl<D: Dimension> Shape<D> {
+    #[inline]
+    pub(super) fn in_place(&self) -> Placed<'_, D> {
+        Placed { shape: self, transform: Transform::IDENTITY }
     }
 }

@@ -4,7 +4,7 @@
 //! so its result depends only on the shapes' relative position, and its iterations are bounded.
 
 use super::dimension::Dimension;
-use super::hull::PlacedConvex;
+use super::placed_convex::PlacedConvex;
 use super::scalar::{max, rounding, slack};
 use super::simplex::nearest;
 use super::vector::{Vec3, Vector};

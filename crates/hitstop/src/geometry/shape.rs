@@ -6,13 +6,8 @@ use super::convex::{
     Convex, ball_nearest, block_core, block_depth, block_span, block_support, farthest, segment_nearest,
 };
 use super::dimension::{Dim2, Dim3, Dimension};
-use super::hull::PlacedConvex;
-use super::pair::{Open, gap, touches};
-use super::placed::Placed;
-use super::rotation::Pose;
-use super::scalar::{max, min, rounding, sqrt};
+use super::scalar::min;
 use super::span::{Span, ball_span, capsule_span};
-use super::transform::Transform;
 use super::vector::Vector;
 use crate::fault::ShapeError;
 
@@ -33,8 +28,8 @@ use crate::fault::ShapeError;
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[repr(C)] // Keeps what the simple shapes need together, ahead of a polygon's vertices.
 pub struct Shape<D: Dimension> {
-    reach: f32,
-    bounds: Aabb<D>,
+    pub(super) reach: f32,
+    pub(super) bounds: Aabb<D>,
     pub(super) kind: Kind<D>,
 }
 
@@ -79,16 +74,6 @@ impl<D: Dimension> Shape<D> {
         matches!(self.kind, Kind::Ray { .. })
     }
 
-    /// Whether the two share a point. Just touching counts.
-    pub fn touches(&self, other: &Self) -> bool {
-        touches(&self.in_place(), &other.in_place(), Open::NONE)
-    }
-
-    /// The length of the gap between the two: 0 if they touch.
-    pub fn distance(&self, other: &Self) -> f32 {
-        gap(&self.in_place(), &other.in_place(), Open::NONE)
-    }
-
     /// The point of the shape that is nearest to `point`, which is `point` itself if that is inside.
     pub fn nearest_point(&self, point: impl Into<D::Point>) -> D::Point {
         self.local_nearest(D::Vec::from_slice(point.into().as_ref())).to_array()
@@ -103,51 +88,6 @@ impl<D: Dimension> Shape<D> {
     /// The middle of the bounds.
     pub fn center(&self) -> D::Point {
         self.local_center().to_array()
-    }
-
-    /// The shape turned about the origin and then moved. A turned rectangle becomes a polygon.
-    #[must_use]
-    pub fn posed(&self, pose: Pose<D>) -> Self {
-        self.transformed(&pose.transform())
-    }
-
-    #[inline]
-    pub(super) fn new(kind: Kind<D>) -> Self {
-        let reach = match &kind {
-            Kind::Ball { center, radius } => center.length() + radius,
-            Kind::Block(block) => block.max.max(-block.min).length(),
-            Kind::Capsule { a, b, radius } => max(a.length(), b.length()) + radius,
-            Kind::Ray { a, b } => max(a.length(), b.length()),
-            Kind::Special(special) => special.reach(),
-        };
-        let unbounded = Self { reach, bounds: Aabb::default(), kind };
-        Self { bounds: unbounded.in_place().bounds(), ..unbounded }
-    }
-
-    /// A ray.
-    #[inline]
-    pub(crate) fn segment(a: D::Vec, b: D::Vec) -> Self {
-        Self::new(Kind::Ray { a, b })
-    }
-
-    /// A circle or a sphere.
-    #[inline]
-    pub(crate) fn ball(center: D::Vec, radius: f32) -> Self {
-        Self::new(Kind::Ball { center, radius })
-    }
-
-    /// A rectangle or a cuboid, from opposite corners in any order. A NaN is kept, so that `validate` reports it.
-    #[inline]
-    pub(crate) fn block(a: D::Vec, b: D::Vec) -> Self {
-        let first = |a: D::Vec, b: D::Vec, swap: D::Vec| {
-            D::Vec::from_fn(|axis| if swap[axis] < 0.0 { b[axis] } else { a[axis] })
-        };
-        Self::new(Kind::Block(Aabb { min: first(a, b, b - a), max: first(b, a, b - a) }))
-    }
-
-    #[inline]
-    fn in_place(&self) -> Placed<'_, D> {
-        Placed { shape: self, transform: Transform::IDENTITY }
     }
 
     /// The farthest distance from the local origin.
@@ -195,33 +135,6 @@ impl<D: Dimension> Shape<D> {
         }
     }
 
-    /// The greatest distance that a corner of the core moves between two transforms.
-    pub(crate) fn greatest_travel(&self, from: &Transform<D>, to: &Transform<D>) -> f32 {
-        let mut greatest = 0.0;
-        PlacedConvex::new(self.in_place()).corners(&mut |corner| {
-            greatest = max(greatest, (to.point(corner) - from.point(corner)).length_squared());
-        });
-        sqrt(greatest)
-    }
-
-    /// Inset by about `skin` on every side, or `None` if it is too thin to have an inside. The inset is
-    /// never so small that rounding would lose it.
-    pub(crate) fn shrunk(&self, skin: f32) -> Option<Self> {
-        let least = max(skin, 2.0 * rounding(self.reach));
-        let thinner = |radius: f32| (radius > least).then_some(radius - least);
-        Some(Self::new(match self.kind {
-            Kind::Ball { center, radius } => Kind::Ball { center, radius: thinner(radius)? },
-            Kind::Capsule { a, b, radius } => Kind::Capsule { a, b, radius: thinner(radius)? },
-            Kind::Ray { .. } => return None,
-            Kind::Block(block) => {
-                let inset = |side: D::Vec| D::Vec::from_fn(|i| max(skin, rounding(side[i].abs())));
-                let (min, max) = (block.min + inset(block.min), block.max - inset(block.max));
-                D::Vec::all(|i| min[i] < max[i]).then_some(Kind::Block(Aabb { min, max }))?
-            }
-            Kind::Special(special) => Kind::Special(special.shrunk(least)?),
-        }))
-    }
-
     /// The longest segment in a thin shape. Both ends are equal for a point.
     pub(crate) fn core(&self) -> (D::Vec, D::Vec) {
         match &self.kind {
@@ -230,26 +143,6 @@ impl<D: Dimension> Shape<D> {
             Kind::Capsule { a, b, .. } | Kind::Ray { a, b } => (*a, *b),
             Kind::Special(special) => special.core(),
         }
-    }
-
-    /// The shape with a transform baked in, for drawing. A box that is no longer axis-aligned becomes a polygon or
-    /// a turned cuboid.
-    pub(crate) fn transformed(&self, transform: &Transform<D>) -> Self {
-        let Transform { position, rotation, scale, mirrored } = *transform;
-        let place = |point: &D::Vec| transform.point(*point);
-        let special = |shape: &D::Special| shape.transformed(scale, mirrored, rotation.0, position);
-        Self::new(match &self.kind {
-            Kind::Ball { center, radius } => Kind::Ball { center: place(center), radius: radius * scale },
-            Kind::Block(block) => match (Placed { shape: self, transform: *transform }).upright_block() {
-                Some(upright) => Kind::Block(upright),
-                None => Kind::Special(special(&D::Special::block(block.min, block.max))),
-            },
-            Kind::Capsule { a, b, radius } => {
-                Kind::Capsule { a: place(a), b: place(b), radius: radius * scale }
-            }
-            Kind::Ray { a, b } => Kind::Ray { a: place(a), b: place(b) },
-            Kind::Special(shape) => Kind::Special(special(shape)),
-        })
     }
 
     /// The radius around the convex core: 0 except for balls and capsules.

@@ -6,8 +6,8 @@
 use arrayvec::ArrayVec;
 
 use super::dimension::Dimension;
-use super::hull::{PlacedConvex, across};
 use super::placed::Placed;
+use super::placed_convex::{PlacedConvex, across};
 use super::scalar::{max, sqrt};
 use super::span::common;
 use super::vector::{Vec3, Vector};
@@ -65,9 +65,9 @@ impl<D: Dimension> Overlap<'_, D> {
     /// Visits points that include a wall's silhouette as seen from the eye: its corners and edges or, for a round
     /// wall, its tangent points.
     pub(crate) fn each_outline_point(&self, wall: &Placed<'_, D>, mut visit: impl FnMut(D::Vec)) {
-        let (hull, eye) = (PlacedConvex::new(*wall), self.eye);
-        each_corner(&hull, eye, (self.middle - eye).normalized().unwrap_or_default(), &mut |corner| {
-            let (distance, radius) = ((eye - corner).length(), hull.radius);
+        let (convex, eye) = (PlacedConvex::new(*wall), self.eye);
+        each_corner(&convex, eye, (self.middle - eye).normalized().unwrap_or_default(), &mut |corner| {
+            let (distance, radius) = ((eye - corner).length(), convex.radius);
             if radius == 0.0 {
                 visit(corner);
             } else if distance > radius {
@@ -88,17 +88,17 @@ impl<D: Dimension> Overlap<'_, D> {
 
 /// Visits the corners of a core and, for a cuboid, the point of each edge that is nearest to the line of sight.
 fn each_corner<D: Dimension>(
-    hull: &PlacedConvex<'_, D>,
+    convex: &PlacedConvex<'_, D>,
     eye: D::Vec,
     ahead: D::Vec,
     visit: &mut dyn FnMut(D::Vec),
 ) {
-    hull.corners(visit);
+    convex.corners(visit);
     if D::Vec::AXES == 2 {
         return;
     }
     let mut corners = ArrayVec::<_, 8>::new();
-    hull.corners(&mut |corner| corners.push(corner));
+    convex.corners(&mut |corner| corners.push(corner));
     let aside = |vector: D::Vec| vector - ahead * vector.dot(ahead);
     // The indexes of an edge's two corners differ in one bit.
     let edges = (0..corners.len()).flat_map(|at| [1, 2, 4].map(|bit| (at, at | bit)));
@@ -124,13 +124,13 @@ impl<D: Dimension> Placed<'_, D> {
     /// Visits each side's outward normal, and the signed distance along it from `point` to that side's plane. A
     /// curve counts as one side, at its nearest point.
     pub(crate) fn each_side(&self, point: D::Vec, mut visit: impl FnMut(D::Vec, f32)) {
-        let hull = PlacedConvex::new(*self);
+        let convex = PlacedConvex::new(*self);
         let mut side =
-            |normal: D::Vec| visit(normal, (hull.support(normal) - point).dot(normal) + hull.radius);
-        hull.normals(&mut |normal| [normal, -normal].into_iter().for_each(&mut side));
+            |normal: D::Vec| visit(normal, (convex.support(normal) - point).dot(normal) + convex.radius);
+        convex.normals(&mut |normal| [normal, -normal].into_iter().for_each(&mut side));
         let mut away_from = |center: D::Vec| (point - center).normalized().into_iter().for_each(&mut side);
-        hull.arc_centers(&mut away_from);
-        if hull.radius > 0.0 {
+        convex.arc_centers(&mut away_from);
+        if convex.radius > 0.0 {
             away_from(self.transform.point(self.shape.core_nearest(self.transform.local_point(point))));
         }
     }

@@ -49,6 +49,11 @@ pub(crate) struct Complex {
 }
 
 impl Complex {
+    /// Its signed angle, above -pi and up to pi.
+    pub(super) fn radians(self) -> f32 {
+        if self.sin < 0.0 { -self.angle() } else { self.angle() }
+    }
+
     /// The rotation that takes +x to `direction`. If that is zero or not finite, the result is zero, which is
     /// invalid.
     #[inline]
@@ -199,13 +204,13 @@ impl Turn<Vec3> for Quaternion {
 
     fn part(self, t: f32) -> Self {
         let Some(axis) = self.axis.normalized() else { return Self::IDENTITY };
-        let way = if self.w.abs() > HALF_TURN / 2.0 {
+        let sign = if self.w.abs() > HALF_TURN / 2.0 {
             self.w
         } else {
             [axis.z, axis.y].into_iter().find(|element| element.abs() > HALF_TURN).unwrap_or(axis.x)
         };
         let (w, sin) = cos_sin(self.angle() * t * 0.5);
-        Self { axis: axis * if way < 0.0 { -sin } else { sin }, w }
+        Self { axis: axis * if sign < 0.0 { -sin } else { sin }, w }
     }
 
     #[inline]

@@ -35,10 +35,10 @@ impl<D: Dimension> MovementBuffers<D> {
     pub(crate) fn advance(&mut self, rules @ (definitions, settings): Rules<'_, D>, state: &mut State<D>) {
         let Self { movers, solids, crowd, events, .. } = self;
         events.clear();
-        let any_movers = movers.hold(state);
+        let any_movers = movers.note_positions(state);
         let pushes = definitions.roles.has(Role::Push);
         if pushes {
-            crowd.hold(&Scene { definitions, settings, state });
+            crowd.note_positions(&Scene { definitions, settings, state });
         }
         add_velocities(state);
         if any_movers {

@@ -31,13 +31,13 @@ impl<D: Dimension> Query<'_, D> {
     pub(crate) fn cast_shape(&self, shape: &Shape<D>, travel: D::Vec, mut visit: impl FnMut(QueryHit<D>)) {
         let (origin, bounds) = (shape.local_center(), shape.local_bounds());
         let probe = Probe::along(origin, origin + travel, (bounds.max - bounds.min).size() * 0.5);
-        let path = &[Link { from: Transform::at(-origin), to: Transform::at(travel - origin) }];
+        let links = &[Link { from: Transform::at(-origin), to: Transform::at(travel - origin) }];
         let first_time = |shape: &Shape<D>, other: &Placed<'_, D>, open| {
-            let other = Moving { shape: other.shape, path: &[Link::still(other.transform)] };
-            first_touch(&Moving { shape, path }, &other, open, &mut 0).map(|touch| touch.time)
+            let other = Moving { shape: other.shape, links: &[Link::still(other.transform)] };
+            first_touch(&Moving { shape, links }, &other, open, &mut 0).map(|touch| touch.time)
         };
         let hit = |name, other: &Placed<'_, D>, open, time: f32| {
-            let meeting = meeting_point(&Moving { shape, path }.at(time), other, open);
+            let meeting = meeting_point(&Moving { shape, links }.at(time), other, open);
             self.hit(name, [time, time * travel.length()], origin, meeting)
         };
 
@@ -49,7 +49,7 @@ impl<D: Dimension> Query<'_, D> {
                 if let Some(deep) = first_time(inside, &placed, Open::NONE) {
                     let time = first_time(shape, &placed, Open::NONE).unwrap_or(deep);
                     hit((Thing::Wall(obstacle.wall), obstacle.data), &placed, Open::NONE, time)
-                        .compete(&mut wall);
+                        .keep_if_first(&mut wall);
                 }
             }),
             None => wall = self.wall_on_line(origin, travel),

@@ -5,12 +5,12 @@
 
 mod cast;
 mod filter;
+mod hit;
 mod proximity;
-mod sight;
 mod why;
 
 pub use filter::Filter;
-pub use sight::{QueryHit, Thing};
+pub use hit::{QueryHit, Thing};
 pub use why::Why;
 pub(crate) use why::why_missed;
 
@@ -27,7 +27,7 @@ use crate::scene::{Obstacle, Obstacles, PosedActor, Scene, Work};
 pub(crate) struct Query<'a, D: Dimension> {
     scene: &'a Scene<'a, D>,
     /// The broad-phase index, if the game has prepared one. Without it, every actor is tested.
-    survey: Option<&'a TargetIndex<D>>,
+    index: Option<&'a TargetIndex<D>>,
     obstacles: Obstacles<'a, D>,
     filter: Filter,
     asker: Option<Allegiance>,
@@ -36,13 +36,12 @@ pub(crate) struct Query<'a, D: Dimension> {
 impl<'a, D: Dimension> Query<'a, D> {
     pub(crate) fn new(
         scene: &'a Scene<'a, D>,
-        survey: Option<&'a TargetIndex<D>>,
+        index: Option<&'a TargetIndex<D>>,
         filter: Filter,
     ) -> Result<Self, Error> {
         let asker = filter.asker.map(|asker| scene.state.actors.slot(asker)).transpose()?;
-        let obstacles =
-            Obstacles::new(scene, survey.map(|survey| &survey.solids)).rewound(filter.rewind, None);
-        Ok(Self { scene, survey, obstacles, filter, asker: asker.map(|slot| scene.allegiance(slot)) })
+        let obstacles = Obstacles::new(scene, index.map(|index| &index.solids)).rewound(filter.rewind, None);
+        Ok(Self { scene, index, obstacles, filter, asker: asker.map(|slot| scene.allegiance(slot)) })
     }
 
     /// Visits each box that passes the filter and that the probe may touch, placed relative to `origin`.
@@ -56,15 +55,15 @@ impl<'a, D: Dimension> Query<'a, D> {
         if !filter.hurtboxes && !filter.shields {
             return;
         }
-        let mut boxes_of = |figure: PosedActor<'_, D>| {
-            scene.each_stand(
-                &figure,
+        let mut boxes_of = |posed: PosedActor<'_, D>| {
+            scene.each_instance(
+                &posed,
                 || *probe,
-                |figure| {
-                    for (_, defence) in figure.defences().filter(|(_, defence)| filter.admits(&defence.rules))
+                |posed| {
+                    for (_, defence) in posed.defences().filter(|(_, defence)| filter.admits(&defence.rules))
                     {
-                        let transform = figure.place(defence.mount.bone, origin);
-                        visit(figure.slot, defence, &Placed { shape: &defence.mount.shape, transform });
+                        let transform = posed.place(defence.mount.bone, origin);
+                        visit(posed.slot, defence, &Placed { shape: &defence.mount.shape, transform });
                     }
                 },
             );
@@ -77,7 +76,7 @@ impl<'a, D: Dimension> Query<'a, D> {
                 if self.admits(record.actor.slot)
                     && probe.meets(&then.probe(scene, record, Roles::STRUCK, false).bounds)
                 {
-                    boxes_of(then.figure(scene, record));
+                    boxes_of(then.posed_actor(scene, record));
                 }
             }
             if !scene.definitions.has_unrecorded {
@@ -85,12 +84,12 @@ impl<'a, D: Dimension> Query<'a, D> {
             }
         }
         let in_present = |slot| {
-            if let Some(figure) = scene.unrewound(slot, rewind).filter(|_| self.admits(slot)) {
-                boxes_of(figure);
+            if let Some(posed) = scene.unrewound(slot, rewind).filter(|_| self.admits(slot)) {
+                boxes_of(posed);
             }
         };
-        match self.survey {
-            Some(survey) => _ = survey.targets.search(probe, None, in_present),
+        match self.index {
+            Some(index) => _ = index.targets.search(probe, None, in_present),
             None => scene
                 .state
                 .actors

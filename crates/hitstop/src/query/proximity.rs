@@ -44,7 +44,7 @@ impl<D: Dimension> Query<'_, D> {
                 if at.length() <= nearest.map_or(radius, |nearest| nearest.distance) {
                     let normal =
                         (-at).normalized().unwrap_or_else(|| meeting_point(&dot, other, Open::NONE).1);
-                    self.hit(name, [0.0, at.length()], point, (at, normal)).compete(&mut nearest);
+                    self.hit(name, [0.0, at.length()], point, (at, normal)).keep_if_first(&mut nearest);
                 }
             };
             self.each_box(&probe, point, |slot, defence, other| consider(self.name(slot, defence), other));

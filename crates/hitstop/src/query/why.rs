@@ -3,7 +3,7 @@
 
 use core::fmt;
 
-use crate::detect::{Detected, HitboxSweep, rehearse, width_of};
+use crate::detect::{Detected, HitboxSweep, dry_run, width_of};
 use crate::events::MissReason;
 use crate::geometry::{Dimension, Placed, Vector, gap};
 use crate::ids::AttackId;
@@ -53,38 +53,40 @@ impl fmt::Display for Why {
 }
 
 pub(crate) fn why_missed<D: Dimension>(scene: &Scene<'_, D>, attack: AttackId, victim: u32) -> Why {
-    let attacker = scene.figure(attack.slot);
+    let attacker = scene.posed_actor(attack.slot);
     let is_hazard = attacker.definition.hazard.is_some();
     let is_alive = !scene.is_dead(attack.slot);
-    let blows =
-        scene.blows_of(&attacker).chain(scene.coded_blows()).filter(|name| name.attack == attack && is_alive);
+    let hitboxes = scene
+        .hitboxes_of(&attacker)
+        .chain(scene.coded_hitboxes())
+        .filter(|name| name.attack == attack && is_alive);
 
-    let (mut found, mut otherwise, mut least) = (Detected::default(), Why::NoHitbox, None);
-    for name in blows {
-        for stand in attacker.stands(&scene.state.level) {
+    let (mut detected, mut otherwise, mut least) = (Detected::default(), Why::NoHitbox, None);
+    for name in hitboxes {
+        for instance in attacker.instances(&scene.state.level) {
             otherwise = Why::NoTarget;
-            let blow = scene.blow(&stand, name);
+            let hitbox = scene.hitbox(&instance, name);
             // Hazards do not rewind.
-            let rewind = if is_hazard { 0.0 } else { blow.rewind() };
-            let victim = scene.figure_at(victim, rewind);
+            let rewind = if is_hazard { 0.0 } else { hitbox.rewind() };
+            let victim = scene.posed_actor_at(victim, rewind);
             let Some(victim) = victim.filter(|victim| !is_hazard || victim.definition.hazard.is_none())
             else {
                 continue;
             };
-            if is_hazard && least.is_some_and(|least| gap_of_bounds(scene, &blow, &victim) > least) {
+            if is_hazard && least.is_some_and(|least| gap_of_bounds(scene, &hitbox, &victim) > least) {
                 continue;
             }
-            rehearse(scene, &blow, &victim, &mut found);
+            dry_run(scene, &hitbox, &victim, &mut detected);
             let gaps =
-                victim.stands(&scene.state.level).filter_map(|victim| least_gap(scene, &blow, &victim));
+                victim.instances(&scene.state.level).filter_map(|victim| least_gap(scene, &hitbox, &victim));
             least = least.into_iter().chain(gaps).reduce(f32::min);
         }
     }
-    if !found.findings.contacts.is_empty() {
+    if !detected.lists.contacts.is_empty() {
         return Why::Connects;
     }
     // Report the pair that passed the most checks. That a shield let the hitbox through is no reason for a miss.
-    let reasons = found.misses.iter().map(|miss| miss.reason);
+    let reasons = detected.misses.iter().map(|miss| miss.reason);
     let reason = reasons
         .max_by_key(|&reason| (!matches!(reason, MissReason::Unblockable | MissReason::Behind), reason));
     reason.map(|reason| Why::Passes { reason }).or(least.map(|gap| Why::Short { gap })).unwrap_or(otherwise)
@@ -93,27 +95,28 @@ pub(crate) fn why_missed<D: Dimension>(scene: &Scene<'_, D>, attack: AttackId, v
 /// A cheap lower bound on the [`least_gap`] of a hitbox that stands still.
 fn gap_of_bounds<'a, D: Dimension>(
     scene: &Scene<'a, D>,
-    blow: &LiveHitbox<'a, D>,
+    hitbox: &LiveHitbox<'a, D>,
     victim: &PosedActor<'a, D>,
 ) -> f32 {
-    let hit = blow.placed(scene, &TickTime::end(Vector::ZERO)).bounds();
+    let hit = hitbox.placed(scene, &TickTime::end(Vector::ZERO)).bounds();
     let struck = scene.probe(victim, Roles::STRUCK, true).bounds;
     (hit.min - struck.max).max(struck.min - hit.max).max(Vector::ZERO).length()
 }
 
 fn least_gap<'a, D: Dimension>(
     scene: &Scene<'a, D>,
-    blow: &LiveHitbox<'a, D>,
+    hitbox: &LiveHitbox<'a, D>,
     victim: &PosedActor<'a, D>,
 ) -> Option<f32> {
-    let (swing, tick) = (HitboxSweep::new(scene, blow), blow.track(scene).origin());
+    let (sweep, tick) = (HitboxSweep::new(scene, hitbox), hitbox.track(scene).origin());
     let gaps = victim.defences().map(|(_, defence)| {
-        let swept = swing.sweep_of(victim, || width_of(victim, defence));
+        let swept = sweep.sweep_of(victim, || width_of(victim, defence));
         let gap_at = |time: f32| {
-            let moment = tick.at(time);
-            let transform = scene.place(victim, defence.mount.bone, &moment, swept.unwrap_or(Follow::Steady));
+            let tick_time = tick.at(time);
+            let transform =
+                scene.place(victim, defence.mount.bone, &tick_time, swept.unwrap_or(Follow::Steady));
             let struck = Placed { shape: &defence.mount.shape, transform };
-            gap(&blow.placed(scene, &moment), &struck, defence.open_edges(scene.settings.y))
+            gap(&hitbox.placed(scene, &tick_time), &struck, defence.open_edges(scene.settings.y))
         };
         if swept.is_some() { least_of(gap_at) } else { gap_at(1.0) }
     });

@@ -47,12 +47,12 @@ impl<D: Dimension> Rebounds<D> {
         &mut self,
         rules @ (definitions, settings): Rules<'_, D>,
         state: &mut State<D>,
-        (results, found): (&Results<D>, &Detected<D>),
+        (results, detected): (&Results<D>, &Detected<D>),
         movement: &mut MovementBuffers<D>,
     ) {
         self.moved.clear();
         self.held.clear();
-        self.list_faces(&Scene { definitions, settings, state }, results, found);
+        self.list_faces(&Scene { definitions, settings, state }, results, detected);
         for faces in self.faces.chunk_by_mut(|a, b| a.slot == b.slot) {
             let (slot, is_stopped) = (faces[0].slot, faces.iter().any(|face| face.life.is_none()));
             let velocity = &mut state.actors.velocity[slot as usize];
@@ -63,7 +63,7 @@ impl<D: Dimension> Rebounds<D> {
             if let Some(first) =
                 rests.min_by(|a, b| a.time.total_cmp(&b.time)).filter(|first| first.time < 1.0)
             {
-                first.cut_way(state, slot);
+                first.cut_path(state, slot);
                 self.shifts.push((slot, carry.net()));
             }
         }
@@ -76,15 +76,19 @@ impl<D: Dimension> Rebounds<D> {
         self.moved.dedup();
     }
 
-    fn list_faces(&mut self, scene: &Scene<'_, D>, results: &Results<D>, found: &Detected<D>) {
+    fn list_faces(&mut self, scene: &Scene<'_, D>, results: &Results<D>, detected: &Detected<D>) {
         let state = scene.state;
         self.faces.clear();
         for outcome in results.outcomes.iter().filter(|outcome| outcome.verdict() != Verdict::Dropped) {
             // The game had mutable access to the outcomes, and could have swapped in another step's, so check the
             // index.
-            let site = outcome.rebound_site.and_then(|site| found.sites.get(site as usize));
-            let Some(site) = site.filter(|site| site.blow.attack == outcome.hit().attack) else { continue };
-            let slot = site.blow.attack.slot;
+            let geometry =
+                outcome.rebound_geometry.and_then(|geometry| detected.geometries.get(geometry as usize));
+            let Some(geometry) = geometry.filter(|geometry| geometry.hitbox.attack == outcome.hit().attack)
+            else {
+                continue;
+            };
+            let slot = geometry.hitbox.attack.slot;
             if scene.definitions[state.actors.definition[slot as usize]].hazard.is_some() {
                 continue;
             }
@@ -94,18 +98,23 @@ impl<D: Dimension> Rebounds<D> {
                 .parent(slot)
                 .map_or(normal, |parent| state.transform(parent).local_direction(normal));
             // If the struck actor halts too, it carries this one only until then.
-            let until = found.findings.halts.time_of(site.struck.slot);
-            let rest = site.rest.map(|rest| match until.filter(|_| rest.time < 1.0) {
+            let until = detected.lists.halts.time_of(geometry.struck.slot);
+            let rest = geometry.rest.map(|rest| match until.filter(|_| rest.time < 1.0) {
                 Some(until) => {
                     Rest { carry: rest.carry * ((until - rest.time).max(0.0) / (1.0 - rest.time)), ..rest }
                 }
                 None => rest,
             });
-            self.faces.push(Face { slot, normal, rest, life: Some(state.pins.life(site.struck.slot)) });
+            self.faces.push(Face { slot, normal, rest, life: Some(state.pins.life(geometry.struck.slot)) });
         }
-        self.faces.extend(results.decisions.stops.iter().map(|&site| {
-            let site = &found.wall_sites[site as usize];
-            Face { slot: site.blow.attack.slot, normal: site.face.normal, rest: Some(site.rest), life: None }
+        self.faces.extend(results.decisions.stops.iter().map(|&geometry| {
+            let geometry = &detected.wall_geometries[geometry as usize];
+            Face {
+                slot: geometry.hitbox.attack.slot,
+                normal: geometry.face.normal,
+                rest: Some(geometry.rest),
+                life: None,
+            }
         }));
         self.faces.sort_unstable_by_key(|face| face.slot);
     }
@@ -116,44 +125,45 @@ impl<D: Dimension> Rebounds<D> {
         let Self { faces, grid, shifts, held, .. } = self;
         let state = scene.state;
         grid.clear();
-        for figure in scene.bearers(Role::Hurt).map(|slot| scene.figure(slot)) {
-            if figure.boxes::<Hurtbox<D>>().any(|(_, hurtbox)| hurtbox.defence.push_out) {
-                grid.insert(figure.slot, scene.probe(&figure, Roles::of(Role::Hurt), true).bounds, None);
+        for posed in scene.actors_with(Role::Hurt).map(|slot| scene.posed_actor(slot)) {
+            if posed.boxes::<Hurtbox<D>>().any(|(_, hurtbox)| hurtbox.defence.push_out) {
+                grid.insert(posed.slot, scene.probe(&posed, Roles::of(Role::Hurt), true).bounds, None);
             }
         }
         grid.build(None);
 
-        let defined = scene.bearers(Role::Hit).flat_map(|slot| scene.blows_of(&scene.figure(slot)));
-        for name in defined.chain(scene.coded_blows()) {
-            let (slot, attacker) = (name.attack.slot, scene.figure(name.attack.slot));
-            let blow = scene.blow(&attacker, name);
-            if !blow.rules.rebound
-                || blow.shape.is_ray()
+        let defined =
+            scene.actors_with(Role::Hit).flat_map(|slot| scene.hitboxes_of(&scene.posed_actor(slot)));
+        for name in defined.chain(scene.coded_hitboxes()) {
+            let (slot, attacker) = (name.attack.slot, scene.posed_actor(name.attack.slot));
+            let hitbox = scene.hitbox(&attacker, name);
+            if !hitbox.rules.rebound
+                || hitbox.shape.is_ray()
                 || attacker.definition.hazard.is_some()
-                || !blow.is_live(scene)
+                || !hitbox.is_live(scene)
             {
                 continue;
             }
             let struck = faces[faces.partition_point(|face| face.slot < slot)..]
                 .iter()
                 .take_while(|face| face.slot == slot);
-            let swing = HitboxSweep::new(scene, &blow);
-            grid.search(&swing.probe(), None, |other| {
+            let sweep = HitboxSweep::new(scene, &hitbox);
+            grid.search(&sweep.probe(), None, |other| {
                 let life = state.pins.life(other);
                 if life == state.pins.life(slot) || struck.clone().any(|face| face.life == Some(life)) {
                     return;
                 }
-                scene.each_stand(
-                    &scene.figure(other),
-                    || swing.probe(),
+                scene.each_instance(
+                    &scene.posed_actor(other),
+                    || sweep.probe(),
                     |victim| {
                         for (_, Hurtbox { defence }) in victim.boxes::<Hurtbox<D>>() {
-                            if let Some(way) =
-                                defence.push_out.then(|| swing.way_out_of(victim, defence)).flatten()
+                            if let Some(offset) =
+                                defence.push_out.then(|| sweep.push_out_of(victim, defence)).flatten()
                             {
-                                shifts.push((slot, way));
+                                shifts.push((slot, offset));
                                 held.push(LogKey {
-                                    group: blow.group(),
+                                    group: hitbox.group(),
                                     life: scene.life_key(life),
                                     box_group: defence.rules.group,
                                 });
@@ -166,10 +176,10 @@ impl<D: Dimension> Rebounds<D> {
 
         // Combine each actor's pushes into one.
         shifts.sort_unstable_by_key(|&(slot, _)| slot);
-        for ways in shifts.chunk_by_mut(|a, b| a.0 == b.0) {
+        for offsets in shifts.chunk_by_mut(|a, b| a.0 == b.0) {
             let mut extremes = Extremes::default();
-            ways.iter().for_each(|&(_, way)| extremes.add(way));
-            ways[0].1 = extremes.net();
+            offsets.iter().for_each(|&(_, offset)| extremes.add(offset));
+            offsets[0].1 = extremes.net();
         }
         shifts.dedup_by_key(|&mut (slot, _)| slot);
     }

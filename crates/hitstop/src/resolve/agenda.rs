@@ -41,19 +41,19 @@ impl Agenda {
         items.clear();
         items.extend(clashes.iter().enumerate().map(|(at, Clashing { sides: [a, b], when })| {
             // Clashes at the same time are ordered by how far along a ray they are.
-            ([when.time, a.timing.time.min(b.timing.time)].map(f32::to_bits), a.site, Item::Clash(at))
+            ([when.time, a.timing.time.min(b.timing.time)].map(f32::to_bits), a.geometry, Item::Clash(at))
         }));
         if !log.halts.is_empty() {
             // A halt is sorted a little late, so that any clash that ties with it is judged first.
-            let late = |when: Timing, kind| [(when.time + Timing::WINDOW).to_bits(), u32::MAX - kind];
+            let late = |when: Timing, kind| [(when.time + Timing::MAX_TIE).to_bits(), u32::MAX - kind];
             let rebounds = log.meetings.iter().enumerate().filter(|(_, meeting)| meeting.turns_back);
             items.extend(
-                rebounds.map(|(at, meeting)| (late(meeting.timing, 1), meeting.site, Item::Rebound(at))),
+                rebounds.map(|(at, meeting)| (late(meeting.timing, 1), meeting.geometry, Item::Rebound(at))),
             );
             let stopping = walls.iter().enumerate().filter(|(_, entry)| entry.stops);
-            items.extend(stopping.map(|(at, entry)| (late(entry.when, 0), entry.site, Item::Stop(at))));
+            items.extend(stopping.map(|(at, entry)| (late(entry.when, 0), entry.geometry, Item::Stop(at))));
         }
-        items.sort_unstable_by_key(|&(times, site, _)| (times, site));
+        items.sort_unstable_by_key(|&(times, geometry, _)| (times, geometry));
 
         for &(.., item) in &*items {
             match item {
@@ -63,13 +63,13 @@ impl Agenda {
                     log.advance(attack, |timing| !timing.is_after(until, tolerance));
                 }
                 Item::Stop(at) => {
-                    let WallEntry { group, timing: until, when, site, .. } = walls[at];
+                    let WallEntry { group, timing: until, when, geometry, .. } = walls[at];
                     log.advance(group.attack, |timing| !timing.is_after(until, tolerance));
                     if !log.ledger.has_ended(group)
                         && log.halts.halted_before(group.attack.slot, when, tolerance).is_none()
                     {
                         log.halts.halt(group.attack.slot, when, MissReason::Ended);
-                        stops.push(site);
+                        stops.push(geometry);
                     }
                 }
             }

@@ -12,13 +12,13 @@ use crate::contact::{Contact, Halts, Timing, VictimView};
 pub(super) fn choose(contacts: &mut Vec<Contact>, halts: &Halts, tolerance: f32) {
     for contact in contacts.iter_mut().take_while(|_| !halts.is_empty()) {
         let is_beyond = |slot| halts.is_beyond_expected(slot, contact.when, tolerance);
-        contact.progress.future = [
+        contact.progress.halt_case = [
             is_beyond(contact.key.group.attack.slot),
             contact.view == VictimView::Travelling && is_beyond(contact.victim),
             contact.view == VictimView::Resting,
         ];
     }
-    let meeting = |contact: &Contact| (contact.key, contact.progress.future);
+    let meeting = |contact: &Contact| (contact.key, contact.progress.halt_case);
     contacts.sort_unstable_by_key(meeting);
     let (mut chosen, mut start) = (0, 0);
     while let Some(first) = contacts.get(start) {
@@ -43,6 +43,6 @@ fn winner(meeting: &mut [Contact], tolerance: f32) -> Contact {
     let blocked = shield.is_some_and(|shield| hurt.is_none_or(|hurt| !shield.is_after(hurt, tolerance)));
     let timing = shield.into_iter().chain(hurt).fold(meeting[0].timing, Timing::earlier);
     let rank =
-        |contact: &Contact| (contact.is_shield == blocked, contact.terms.priority, contact.struck_priority);
+        |contact: &Contact| (contact.is_shield == blocked, contact.rules.priority, contact.struck_priority);
     Contact { timing, ..order::best(meeting, tolerance, rank, |contact| contact.in_sight) }
 }

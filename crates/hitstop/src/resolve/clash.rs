@@ -13,7 +13,7 @@ use crate::state::GroupKey;
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct ClashResult {
     /// The geometry index of its clash with its strongest opponent.
-    pub(crate) site: u32,
+    pub(crate) geometry: u32,
     pub(crate) ended: bool,
 }
 
@@ -79,7 +79,7 @@ impl Standings {
             log.halts.halted_before(side.group.attack.slot, when, tolerance).is_none()
                 && match self.groups[place].lost_at {
                     Some(lost_at) => !side.timing.is_after(lost_at, tolerance),
-                    None => log.ledger.hindrance(side.group).is_none(),
+                    None => log.ledger.disabled_reason(side.group).is_none(),
                 }
         };
         if ![a, b].into_iter().zip(places).all(lasts) {
@@ -99,7 +99,7 @@ impl Standings {
                     Reverse(own.rank),
                     own.timing.time.to_bits(),
                     boxes,
-                    own.site,
+                    own.geometry,
                 )
             });
         }
@@ -107,8 +107,9 @@ impl Standings {
 
     /// One for each group that clashed, in order of group.
     pub(super) fn results(&self) -> impl Iterator<Item = ClashResult> {
-        let result =
-            |it: &Standing| Some(ClashResult { site: it.strongest?[0].site, ended: it.lost_at.is_some() });
+        let result = |it: &Standing| {
+            Some(ClashResult { geometry: it.strongest?[0].geometry, ended: it.lost_at.is_some() })
+        };
         self.groups.iter().filter_map(result)
     }
 }

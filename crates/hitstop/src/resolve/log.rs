@@ -54,7 +54,7 @@ impl Log<'_> {
     fn enter(&mut self, at: usize) -> bool {
         let Self { halts, ledger, tolerance, .. } = self;
         let meeting = &self.meetings[at];
-        let (group, mut reason) = (meeting.key.group, ledger.hindrance(meeting.key.group));
+        let (group, mut reason) = (meeting.key.group, ledger.disabled_reason(meeting.key.group));
         if !halts.is_empty() {
             let was_there = match meeting.view {
                 VictimView::Travelling => {
@@ -70,13 +70,13 @@ impl Log<'_> {
             reason = reason.or_else(|| halts.halted_before(group.attack.slot, meeting.when, *tolerance));
         }
         if let Some(reason) = reason {
-            self.dropped.push((meeting.site, reason));
+            self.dropped.push((meeting.geometry, reason));
             return false;
         }
 
         let has_ended = ledger.update(group, |group| {
             group.logged = group.logged.saturating_add(1);
-            group.ended = meeting.terms.max_hits.is_some_and(|most| group.logged >= most);
+            group.ended = meeting.rules.max_hits.is_some_and(|most| group.logged >= most);
             group.ended
         });
         ledger.log(meeting.key, meeting.expiry(has_ended));

@@ -44,13 +44,13 @@ pub(crate) struct Decisions {
     /// The geometry indexes of the contacts that came too late, each with the reason.
     pub(crate) dropped: Vec<(u32, MissReason)>,
     /// Copies from `landed`, for the contests to sort.
-    entrants: Vec<Contact>,
+    scratch: Vec<Contact>,
     agenda: Agenda,
 }
 
 #[inline]
 pub(crate) fn resolve(
-    findings: &mut ContactLists,
+    lists: &mut ContactLists,
     ledger: &mut Ledger,
     decisions: &mut Decisions,
     settings: &Settings,
@@ -61,13 +61,13 @@ pub(crate) fn resolve(
     decisions.walls.clear();
     decisions.dropped.clear();
     decisions.stops.clear();
-    if findings.contacts.is_empty() && findings.clashes.is_empty() && findings.walls.is_empty() {
+    if lists.contacts.is_empty() && lists.clashes.is_empty() && lists.walls.is_empty() {
         return;
     }
 
     let tolerance = settings.tolerance;
-    walls::cut_short(findings, tolerance, &mut decisions.dropped);
-    let ContactLists { contacts, clashes, walls, halts, .. } = findings;
+    walls::cut_short(lists, tolerance, &mut decisions.dropped);
+    let ContactLists { contacts, clashes, walls, halts, .. } = lists;
     choice::choose(contacts, halts, tolerance);
     let mut log = Log { meetings: contacts, halts, ledger, dropped: &mut decisions.dropped, tolerance };
     log.sort();
@@ -78,6 +78,6 @@ pub(crate) fn resolve(
     log.finish(&mut decisions.landed);
     walls::spare(walls, halts, tolerance);
     walls::report(walls, tick, ledger, &mut decisions.walls);
-    contests::trades(&mut decisions.landed, &mut decisions.entrants);
-    contests::one_hit(&mut decisions.landed, &mut decisions.entrants, tolerance);
+    contests::trades(&mut decisions.landed, &mut decisions.scratch);
+    contests::one_hit(&mut decisions.landed, &mut decisions.scratch, tolerance);
 }

@@ -6,7 +6,11 @@ use crate::contact::{Contact, Timing};
 
 /// Sorts contacts by time. Among those that tie, any that `goes_first` come first, then the nearest, and ids decide
 /// the rest.
-pub(super) fn by_time_and_distance(contacts: &mut [Contact], tolerance: f32, leads: fn(&Contact) -> bool) {
+pub(super) fn by_time_and_distance(
+    contacts: &mut [Contact],
+    tolerance: f32,
+    goes_first: fn(&Contact) -> bool,
+) {
     if contacts.len() < 2 {
         return;
     }
@@ -16,7 +20,7 @@ pub(super) fn by_time_and_distance(contacts: &mut [Contact], tolerance: f32, lea
         // Whether two times tie depends on their speeds, so the tied contacts need not be adjacent.
         let (mut tied, mut disturbed) = (1, 1);
         for at in 1..rest.len() {
-            if rest[at].timing.time - first.time > Timing::WINDOW {
+            if rest[at].timing.time - first.time > Timing::MAX_TIE {
                 break;
             }
             if rest[at].timing.is_tied(first, tolerance) {
@@ -26,7 +30,7 @@ pub(super) fn by_time_and_distance(contacts: &mut [Contact], tolerance: f32, lea
         }
         rest[tied..disturbed].sort_unstable_by(by_time);
         let (together, later) = rest.split_at_mut(tied);
-        by_distance(together, tolerance, leads);
+        by_distance(together, tolerance, goes_first);
         rest = later;
     }
 }
@@ -37,12 +41,12 @@ pub(super) fn best<R: Ord>(
     contacts: &mut [Contact],
     tolerance: f32,
     rank: impl Fn(&Contact) -> R,
-    leads: fn(&Contact) -> bool,
+    goes_first: fn(&Contact) -> bool,
 ) -> Contact {
     contacts.sort_unstable_by_key(|contact| core::cmp::Reverse(rank(contact)));
     let highest = rank(&contacts[0]);
     let equals = contacts.partition_point(|contact| rank(contact) == highest);
-    by_time_and_distance(&mut contacts[..equals], tolerance, leads);
+    by_time_and_distance(&mut contacts[..equals], tolerance, goes_first);
     contacts[0]
 }
 
@@ -50,15 +54,17 @@ fn by_time(a: &Contact, b: &Contact) -> Ordering {
     a.timing.time.total_cmp(&b.timing.time).then(b.timing.speed.total_cmp(&a.timing.speed))
 }
 
-fn by_distance(contacts: &mut [Contact], tolerance: f32, leads: fn(&Contact) -> bool) {
-    contacts.sort_unstable_by(|a, b| leads(b).cmp(&leads(a)).then(a.distance.total_cmp(&b.distance)));
+fn by_distance(contacts: &mut [Contact], tolerance: f32, goes_first: fn(&Contact) -> bool) {
+    contacts
+        .sort_unstable_by(|a, b| goes_first(b).cmp(&goes_first(a)).then(a.distance.total_cmp(&b.distance)));
     let mut rest = contacts;
     while let Some(first) = rest.first() {
-        let is_tied =
-            |other: &Contact| leads(other) == leads(first) && other.distance - first.distance <= tolerance;
+        let is_tied = |other: &Contact| {
+            goes_first(other) == goes_first(first) && other.distance - first.distance <= tolerance
+        };
         let tied = 1 + rest[1..].partition_point(is_tied);
         let (together, farther) = rest.split_at_mut(tied);
-        together.sort_unstable_by_key(Contact::last_resort);
+        together.sort_unstable_by_key(Contact::tie_break);
         rest = farther;
     }
 }

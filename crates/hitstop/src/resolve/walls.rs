@@ -7,13 +7,15 @@ use crate::events::MissReason;
 use crate::state::{GroupKey, Ledger};
 
 /// Drops the contacts, clashes and stops that come after their group has ended at a wall.
-pub(super) fn cut_short(findings: &mut ContactLists, tolerance: f32, dropped: &mut Vec<(u32, MissReason)>) {
-    let ContactLists { contacts, clashes, walls, .. } = findings;
+pub(super) fn cut_short(lists: &mut ContactLists, tolerance: f32, dropped: &mut Vec<(u32, MissReason)>) {
+    let ContactLists { contacts, clashes, walls, .. } = lists;
     if walls.is_empty() {
         return;
     }
     // Times are never negative, so their bits sort in the same order.
-    walls.sort_unstable_by_key(|entry| (entry.group, entry.timing.time.to_bits(), entry.hitbox, entry.site));
+    walls.sort_unstable_by_key(|entry| {
+        (entry.group, entry.timing.time.to_bits(), entry.hitbox, entry.geometry)
+    });
     let is_late = |group: GroupKey, timing: Timing| {
         let first = walls.partition_point(|entry| entry.group < group);
         let end = walls[first..].iter().take_while(|entry| entry.group == group).find(|entry| entry.ends);
@@ -22,7 +24,7 @@ pub(super) fn cut_short(findings: &mut ContactLists, tolerance: f32, dropped: &m
     contacts.retain(|contact| {
         let late = is_late(contact.key.group, contact.timing);
         if late {
-            dropped.push((contact.site, MissReason::Ended));
+            dropped.push((contact.geometry, MissReason::Ended));
         }
         !late
     });

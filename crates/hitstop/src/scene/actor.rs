@@ -19,8 +19,8 @@ pub(crate) struct BoneSource<'a, D: Dimension> {
 impl<D: Dimension> BoneSource<'_, D> {
     #[inline]
     pub(crate) fn bone(&self, bone: u32) -> Pose<D> {
-        if let Some((cue, action)) = self.playing
-            && let Some(keyed) = action.bone_at(bone, cue.frame)
+        if let Some((played, move_def)) = self.playing
+            && let Some(keyed) = move_def.bone_at(bone, played.frame)
         {
             return keyed;
         }
@@ -57,24 +57,24 @@ pub(crate) struct PosedActor<'a, D: Dimension> {
     pub(crate) slot: u32,
     pub(crate) definition_id: ActorDefId,
     pub(crate) definition: &'a ActorDef<D>,
-    pub(crate) look: BoneSource<'a, D>,
+    pub(crate) bone_source: BoneSource<'a, D>,
     /// A bit for each switch that is off.
     pub(crate) off: u64,
     /// Its transform in world space.
     pub(crate) transform: Transform<D>,
-    pub(crate) era: TimeView<'a, D>,
+    pub(crate) time_view: TimeView<'a, D>,
 }
 
 impl<'a, D: Dimension> PosedActor<'a, D> {
-    pub(crate) fn cue(&self) -> Option<PlayedFrame> {
-        self.look.playing.map(|(cue, _)| cue)
+    pub(crate) fn played(&self) -> Option<PlayedFrame> {
+        self.bone_source.playing.map(|(played, _)| played)
     }
 
     /// The roles that it may have boxes of.
     #[inline]
     pub(crate) fn roles(&self) -> Roles {
         let own = self.definition.boxes.roles;
-        self.look.playing.map_or(own, |(_, action)| own.with(action.boxes.roles))
+        self.bone_source.playing.map_or(own, |(_, move_def)| own.with(move_def.boxes.roles))
     }
 
     /// Its boxes of one kind: its own, and then its move's.
@@ -104,10 +104,12 @@ impl<'a, D: Dimension> PosedActor<'a, D> {
     #[inline]
     fn live<T: Listed<D>>(&self, first: u32) -> Live<'a, D, T> {
         let own = T::list(&self.definition.boxes);
-        let (own, moved, frame) = match self.look.playing {
-            Some((cue, action)) => {
-                (if action.replaces.has(T::ROLE) { &[] } else { own }, T::list(&action.boxes), cue.frame)
-            }
+        let (own, moved, frame) = match self.bone_source.playing {
+            Some((played, move_def)) => (
+                if move_def.replaces.has(T::ROLE) { &[] } else { own },
+                T::list(&move_def.boxes),
+                played.frame,
+            ),
             None => (own, &[][..], 0),
         };
         Live { own, moved, next: 0, frames: (first.min(frame), frame), off: self.off, dimension: PhantomData }
@@ -122,8 +124,8 @@ impl<'a, D: Dimension> PosedActor<'a, D> {
 
     #[inline(always)]
     pub(crate) fn bone(&self, bone: u32) -> Pose<D> {
-        let pose = self.look.bone(bone);
-        match &self.era {
+        let pose = self.bone_source.bone(bone);
+        match &self.time_view {
             TimeView::Past { newer: Some((newer, fraction)), .. } => pose.blend(&newer.bone(bone), *fraction),
             _ => pose,
         }
@@ -132,8 +134,8 @@ impl<'a, D: Dimension> PosedActor<'a, D> {
     /// The positions of four [bones](Self::bone), without the cost of blending their rotations.
     #[inline(always)]
     pub(crate) fn bone_positions(&self, bones: [u32; LANES]) -> [D::Vec; LANES] {
-        let older = self.look.bone_positions(bones);
-        let TimeView::Past { newer: Some((newer, fraction)), .. } = &self.era else { return older };
+        let older = self.bone_source.bone_positions(bones);
+        let TimeView::Past { newer: Some((newer, fraction)), .. } = &self.time_view else { return older };
         let newer = newer.bone_positions(bones);
         core::array::from_fn(|lane| older[lane].lerp(newer[lane], *fraction))
     }
@@ -164,7 +166,7 @@ impl<'a, D: Dimension> PosedActor<'a, D> {
 
     /// The hurtboxes that sensors detect. If a move leaves it none, as a dodge does, its definition's are used, so
     /// that dodging does not take it out of a trigger.
-    pub(crate) fn felt_boxes(&self) -> impl Iterator<Item = &'a Hurtbox<D>> + use<'a, D> {
+    pub(crate) fn sensed_boxes(&self) -> impl Iterator<Item = &'a Hurtbox<D>> + use<'a, D> {
         let (is_bare, off) = (self.boxes::<Hurtbox<D>>().next().is_none(), self.off);
         let replaced = self.definition.boxes.hurt.iter().filter(move |own| is_bare && own.mount().is_on(off));
         self.boxes::<Hurtbox<D>>().map(|(_, hurtbox)| hurtbox).chain(replaced)
@@ -180,7 +182,7 @@ impl<'a, D: Dimension> PosedActor<'a, D> {
     #[inline]
     pub(crate) fn has_several_defences(&self) -> bool {
         let own = &self.definition.boxes;
-        self.look.playing.is_some() || own.hurt.len() + own.shield.len() > 1
+        self.bone_source.playing.is_some() || own.hurt.len() + own.shield.len() > 1
     }
 
     /// The bounds of its boxes of these roles, in its own space.
@@ -190,12 +192,12 @@ impl<'a, D: Dimension> PosedActor<'a, D> {
         for (_, boxes) in self.lists() {
             for role in roles.among(boxes.roles).iter() {
                 let cover = boxes.cover(role);
-                all = cover
-                    .boned
-                    .iter()
-                    .fold(cover.unboned.map_or(all, |own| all.union(&own)), |all, &(bone, reach)| {
-                        all.union(&Aabb::around(self.look.bone(bone).position, reach))
-                    });
+                all = cover.boned.iter().fold(
+                    cover.unboned.map_or(all, |own| all.union(&own)),
+                    |all, &(bone, reach)| {
+                        all.union(&Aabb::around(self.bone_source.bone(bone).position, reach))
+                    },
+                );
             }
         }
         if all.min[0] <= all.max[0] { all } else { Aabb::default() }
@@ -209,8 +211,9 @@ impl<'a, D: Dimension> PosedActor<'a, D> {
         for (_, boxes) in self.lists() {
             reach = reach.max(boxes.reach(roles));
             for &(bone, own) in roles.iter().flat_map(|role| &boxes.cover(role).boned) {
-                let squared = |look: &BoneSource<'_, D>| look.bone(bone).position.length_squared();
-                reach = reach.max(sqrt(squared(&self.look).max(squared(another))) + own);
+                let squared =
+                    |bone_source: &BoneSource<'_, D>| bone_source.bone(bone).position.length_squared();
+                reach = reach.max(sqrt(squared(&self.bone_source).max(squared(another))) + own);
             }
         }
         reach
@@ -219,7 +222,7 @@ impl<'a, D: Dimension> PosedActor<'a, D> {
     /// The box lists of its definition and its move, live or not. The flag is true for the definition's.
     #[inline]
     pub(crate) fn lists(&self) -> impl Iterator<Item = (bool, &'a Boxes<D>)> + use<'a, D> {
-        let moved = self.look.playing.map(|(_, action)| (false, &action.boxes));
+        let moved = self.bone_source.playing.map(|(_, move_def)| (false, &move_def.boxes));
         core::iter::once((true, &self.definition.boxes)).chain(moved)
     }
 }

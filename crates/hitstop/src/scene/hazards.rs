@@ -13,18 +13,18 @@ impl<'a, D: Dimension> Scene<'a, D> {
     /// Visits each instance of an actor whose hurtboxes and shields may touch a probe. An ordinary actor is its own
     /// only instance, and a hazard has one on each of its tiles.
     #[inline(always)]
-    pub(crate) fn each_stand(
+    pub(crate) fn each_instance(
         &self,
-        figure: &PosedActor<'a, D>,
+        posed: &PosedActor<'a, D>,
         probe: impl FnOnce() -> Probe<D>,
         mut visit: impl FnMut(&PosedActor<'a, D>),
     ) {
-        if figure.definition.hazard.is_none() {
-            return visit(figure);
+        if posed.definition.hazard.is_none() {
+            return visit(posed);
         }
         self.each_tile_of(
-            figure,
-            &probe().grown(self.reach_of(figure, Roles::STRUCK)),
+            posed,
+            &probe().grown(self.reach_of(posed, Roles::STRUCK)),
             &mut visit as &mut dyn FnMut(&_),
         );
     }
@@ -53,8 +53,8 @@ impl<'a, D: Dimension> Scene<'a, D> {
         seen
     }
 
-    fn reach_of(&self, figure: &PosedActor<'a, D>, roles: Roles) -> f32 {
-        figure.reach(roles, &self.last_look(figure)) * figure.transform.scale
+    fn reach_of(&self, posed: &PosedActor<'a, D>, roles: Roles) -> f32 {
+        posed.reach(roles, &self.last_bone_source(posed)) * posed.transform.scale
     }
 
     pub(crate) fn over_all_maps(&self, margin: f32) -> Probe<D> {
@@ -65,7 +65,7 @@ impl<'a, D: Dimension> Scene<'a, D> {
 
 impl<'a, D: Dimension> PosedActor<'a, D> {
     /// Every instance of the actor: itself or, for a hazard, one on each of its tiles.
-    pub(crate) fn stands(self, level: &'a Level<D>) -> impl Iterator<Item = Self> {
+    pub(crate) fn instances(self, level: &'a Level<D>) -> impl Iterator<Item = Self> {
         let hazard = self.definition.hazard;
         let centers =
             hazard.into_iter().flat_map(|kind| level.maps.iter().flat_map(move |map| map.2.hazards(kind)));
@@ -74,6 +74,10 @@ impl<'a, D: Dimension> PosedActor<'a, D> {
 
     /// The same actor, standing still at a tile's centre.
     pub(crate) fn on_tile(&self, center: D::Vec) -> Self {
-        Self { transform: Transform { position: center, ..self.transform }, era: TimeView::OnTile, ..*self }
+        Self {
+            transform: Transform { position: center, ..self.transform },
+            time_view: TimeView::OnTile,
+            ..*self
+        }
     }
 }

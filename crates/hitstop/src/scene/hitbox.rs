@@ -24,7 +24,7 @@ pub(crate) struct HitboxRef {
 pub(crate) struct LiveHitbox<'a, D: Dimension> {
     pub(crate) attacker: &'a PosedActor<'a, D>,
     pub(crate) name: HitboxRef,
-    pub(crate) hitbox: &'a Hitbox<D>,
+    pub(crate) definition: &'a Hitbox<D>,
     /// The rules as defined. Read damage, chip and rewind through the methods, which apply the overrides.
     pub(crate) rules: &'a HitRules,
     pub(crate) shape: &'a Shape<D>,
@@ -54,17 +54,17 @@ impl Sweeps {
 impl<'a, D: Dimension> Scene<'a, D> {
     /// The live hitboxes of an actor and its move.
     #[inline]
-    pub(crate) fn blows_of(
+    pub(crate) fn hitboxes_of(
         &self,
-        figure: &PosedActor<'a, D>,
+        posed: &PosedActor<'a, D>,
     ) -> impl Iterator<Item = HitboxRef> + use<'a, D> {
-        let (scene, figure, slot) = (*self, *figure, figure.slot);
+        let (scene, posed, slot) = (*self, *posed, posed.slot);
         let (first_live, serial) =
             self.state.playing.get(slot).map_or((0, 0), |it| (it.first_live, it.attack));
         let own_attack = self.state.actors.own_attack(slot);
-        let live = figure.boxes_since::<Hitbox<D>>(first_live).filter_map(move |(place, hitbox)| {
+        let live = posed.boxes_since::<Hitbox<D>>(first_live).filter_map(move |(place, hitbox)| {
             let attack = if let BoxRef::Own(_) = place { own_attack? } else { AttackId { slot, serial } };
-            Some(scene.visits(&figure, attack, &hitbox.mount).map(move |visit| HitboxRef {
+            Some(scene.visits(&posed, attack, &hitbox.mount).map(move |visit| HitboxRef {
                 attack,
                 place,
                 visit,
@@ -74,14 +74,14 @@ impl<'a, D: Dimension> Scene<'a, D> {
     }
 
     /// The live hitboxes that were added from code, whoever's they are.
-    pub(crate) fn coded_blows(&self) -> impl Iterator<Item = HitboxRef> + use<'a, D> {
+    pub(crate) fn coded_hitboxes(&self) -> impl Iterator<Item = HitboxRef> + use<'a, D> {
         let state = self.state;
-        self.coded_blows_if(|attack| state.has_attack(attack))
+        self.coded_hitboxes_if(|attack| state.has_attack(attack))
     }
 
     /// As `coded_hitboxes`, for the attacks that pass `runs`. An attack that has ended must not pass it.
     #[inline]
-    pub(crate) fn coded_blows_if<F: Fn(AttackId) -> bool>(
+    pub(crate) fn coded_hitboxes_if<F: Fn(AttackId) -> bool>(
         &self,
         runs: F,
     ) -> impl Iterator<Item = HitboxRef> + use<'a, D, F> {
@@ -89,36 +89,37 @@ impl<'a, D: Dimension> Scene<'a, D> {
         let live = (0..).zip(&scene.state.attacks.boxes).filter_map(move |(index, coded)| {
             let (attack, place, mount) = (coded.attack, BoxRef::Coded(index), &coded.hitbox.mount);
             let is_live = runs(attack) && scene.state.is_on_its_frames(coded);
-            let figure = is_live.then(|| scene.figure(attack.slot)).filter(|it| mount.is_on(it.off))?;
-            Some(scene.visits(&figure, attack, mount).map(move |visit| HitboxRef { attack, place, visit }))
+            let posed = is_live.then(|| scene.posed_actor(attack.slot)).filter(|it| mount.is_on(it.off))?;
+            Some(scene.visits(&posed, attack, mount).map(move |visit| HitboxRef { attack, place, visit }))
         });
         live.flatten()
     }
 
     /// Looks up a live hitbox. `attacker` is its actor, posed in the present.
     #[inline(always)]
-    pub(crate) fn blow(&self, attacker: &'a PosedActor<'a, D>, name: HitboxRef) -> LiveHitbox<'a, D> {
+    pub(crate) fn hitbox(&self, attacker: &'a PosedActor<'a, D>, name: HitboxRef) -> LiveHitbox<'a, D> {
         let attacks = &self.state.attacks;
-        let hitbox = match (name.place, attacker.look.playing) {
+        let definition = match (name.place, attacker.bone_source.playing) {
             (BoxRef::Coded(index), _) => &attacks.boxes[index as usize].hitbox,
-            (BoxRef::Move(index), Some((_, action))) => &action.boxes.hit[index as usize],
+            (BoxRef::Move(index), Some((_, move_def))) => &move_def.boxes.hit[index as usize],
             (BoxRef::Own(index) | BoxRef::Move(index), _) => &attacker.definition.boxes.hit[index as usize],
         };
         let is_custom = self.state.actors.has(attacker.slot, Flags::CUSTOM_BOUNDS);
         let (shape, amounts) = if is_custom { attacks.overrides(name.attack) } else { (None, None) };
-        let (shape, rules) = (shape.unwrap_or(&hitbox.mount.shape), &hitbox.rules);
-        let bone = hitbox.mount.bone.map(|bone| on_frame(attacker.look, name.visit.frame).bone(bone));
-        LiveHitbox { attacker, name, hitbox, rules, shape, amounts, bone }
+        let (shape, rules) = (shape.unwrap_or(&definition.mount.shape), &definition.rules);
+        let bone =
+            definition.mount.bone.map(|bone| on_frame(attacker.bone_source, name.visit.frame).bone(bone));
+        LiveHitbox { attacker, name, definition, rules, shape, amounts, bone }
     }
 }
 
 /// The same bone source on another frame of its move. Frame 0 leaves it unchanged.
 #[inline]
-fn on_frame<D: Dimension>(look: BoneSource<'_, D>, frame: u32) -> BoneSource<'_, D> {
-    let playing = look
-        .playing
-        .map(|(cue, action)| (if frame == 0 { cue } else { PlayedFrame { frame, ..cue } }, action));
-    BoneSource { playing, ..look }
+fn on_frame<D: Dimension>(bone_source: BoneSource<'_, D>, frame: u32) -> BoneSource<'_, D> {
+    let playing = bone_source.playing.map(|(played, move_def)| {
+        (if frame == 0 { played } else { PlayedFrame { frame, ..played } }, move_def)
+    });
+    BoneSource { playing, ..bone_source }
 }
 
 impl<'a, D: Dimension> LiveHitbox<'a, D> {
@@ -140,7 +141,7 @@ impl<'a, D: Dimension> LiveHitbox<'a, D> {
     /// The knockback, in the attacker's space.
     #[inline]
     pub(crate) fn knockback(&self) -> D::Vec {
-        self.amounts.and_then(|amounts| amounts.knockback).or(self.hitbox.knockback).unwrap_or_default()
+        self.amounts.and_then(|amounts| amounts.knockback).or(self.definition.knockback).unwrap_or_default()
     }
 
     /// The transform for a `size` override. It scales the shape about its centre or, for a ray, its start.
@@ -164,12 +165,12 @@ impl<'a, D: Dimension> LiveHitbox<'a, D> {
 
     /// Whether it can strike anything: its life is not dead, its group has not ended, and it is not disarmed.
     pub(crate) fn is_live(&self, scene: &Scene<'a, D>) -> bool {
-        scene.state.ledger.hindrance(self.group()).is_none() && !scene.is_dead(self.attacker.slot)
+        scene.state.ledger.disabled_reason(self.group()).is_none() && !scene.is_dead(self.attacker.slot)
     }
 
     #[inline]
     pub(crate) fn sweeps(&self, scene: &Scene<'a, D>) -> Sweeps {
-        if self.rules.sweep == Toggle::Off || !self.has_way(scene) {
+        if self.rules.sweep == Toggle::Off || !self.can_sweep(scene) {
             return Sweeps::Never;
         }
         match (self.rules.sweep, self.shape.is_ray()) {
@@ -184,13 +185,14 @@ impl<'a, D: Dimension> LiveHitbox<'a, D> {
     /// As `sweeps`, but decided by its speed alone.
     #[inline]
     pub(crate) fn sweeps_by_speed(&self, scene: &Scene<'a, D>) -> Sweeps {
-        let distance = |blow: &Self| blow.track(scene).distance(self.shape, blow.period(scene));
+        let distance = |hitbox: &Self| hitbox.track(scene).distance(self.shape, hitbox.period(scene));
         let distance = match self.name.visit.frame {
             0 => distance(self),
             _ => {
-                let visits = scene.visits(self.attacker, self.name.attack, &self.hitbox.mount);
-                let blows = visits.map(|visit| scene.blow(self.attacker, HitboxRef { visit, ..self.name }));
-                blows.filter(|blow| blow.has_way(scene)).map(|blow| distance(&blow)).sum()
+                let visits = scene.visits(self.attacker, self.name.attack, &self.definition.mount);
+                let hitboxes =
+                    visits.map(|visit| scene.hitbox(self.attacker, HitboxRef { visit, ..self.name }));
+                hitboxes.filter(|hitbox| hitbox.can_sweep(scene)).map(|hitbox| distance(&hitbox)).sum()
             }
         };
         let scale = self.attacker.transform.scale * self.amounts.and_then(|it| it.size).unwrap_or(1.0);
@@ -202,11 +204,11 @@ impl<'a, D: Dimension> LiveHitbox<'a, D> {
 
     /// Whether it has an earlier position to sweep from. It has none on the frame on which it appears.
     #[inline]
-    pub(crate) fn has_way(&self, scene: &Scene<'a, D>) -> bool {
+    pub(crate) fn can_sweep(&self, scene: &Scene<'a, D>) -> bool {
         let Visit { frame, previous } = self.name.visit;
         let appears = || scene.skipped_frames(self.attacker.slot).is_some_and(|(first, _)| first < frame);
         previous != 0
-            || !appears() && scene.was_live(self.attacker, Role::Hit, self.name.place, &self.hitbox.mount)
+            || !appears() && scene.was_live(self.attacker, Role::Hit, self.name.place, &self.definition.mount)
     }
 
     /// The part of the tick in which it sweeps.
@@ -246,59 +248,66 @@ impl<'a, D: Dimension> LiveHitbox<'a, D> {
 
     #[inline]
     fn bone_track(&self, scene: &Scene<'a, D>) -> Option<BoneTrack<D>> {
-        let (bone, to) = self.hitbox.mount.bone.zip(self.bone)?;
-        let (Visit { frame, previous }, look) = (self.name.visit, self.attacker.look);
-        if scene.state.stands_still(self.attacker.slot) || !self.has_way(scene) {
+        let (bone, to) = self.definition.mount.bone.zip(self.bone)?;
+        let (Visit { frame, previous }, bone_source) = (self.name.visit, self.attacker.bone_source);
+        if scene.state.stands_still(self.attacker.slot) || !self.can_sweep(scene) {
             return Some(BoneTrack::between(to, to));
         }
-        let keys =
-            look.playing.map(|(_, action)| action).filter(|action| action.keyed_frames(bone).is_some());
-        let Some(action) = keys.filter(|_| frame != 0) else {
+        let keys = bone_source
+            .playing
+            .map(|(_, move_def)| move_def)
+            .filter(|move_def| move_def.keyed_frames(bone).is_some());
+        let Some(move_def) = keys.filter(|_| frame != 0) else {
             return Some(scene.bone_track(self.attacker, bone, self.follow()));
         };
         let track = match previous {
             0 => scene.bone_track(
-                &PosedActor { look: on_frame(look, frame), ..*self.attacker },
+                &PosedActor { bone_source: on_frame(bone_source, frame), ..*self.attacker },
                 bone,
                 self.follow(),
             ),
             _ => BoneTrack {
-                spin: action.spin_into(bone, frame).filter(|_| frame - previous == 1),
-                ..BoneTrack::between(on_frame(look, previous).bone(bone), to)
+                spin: move_def.spin_into(bone, frame).filter(|_| frame - previous == 1),
+                ..BoneTrack::between(on_frame(bone_source, previous).bone(bone), to)
             },
         };
         Some(BoneTrack { during: self.period(scene), ..track })
     }
 
     #[inline(always)]
-    pub(crate) fn placed(&self, scene: &Scene<'a, D>, moment: &TickTime<D>) -> Placed<'a, D> {
-        let mut transform = self.attacker.place(None, moment.to);
-        if !moment.is_end() || self.bone.is_some() || self.amounts.is_some() {
-            transform.assign(&self.space(scene, moment));
+    pub(crate) fn placed(&self, scene: &Scene<'a, D>, tick_time: &TickTime<D>) -> Placed<'a, D> {
+        let mut transform = self.attacker.place(None, tick_time.to);
+        if !tick_time.is_end() || self.bone.is_some() || self.amounts.is_some() {
+            transform.assign(&self.space(scene, tick_time));
         }
         Placed { shape: self.shape, transform }
     }
 
-    fn space(&self, scene: &Scene<'a, D>, moment: &TickTime<D>) -> Transform<D> {
-        if moment.is_end() {
+    fn space(&self, scene: &Scene<'a, D>, tick_time: &TickTime<D>) -> Transform<D> {
+        if tick_time.is_end() {
             let inner = self.bone.map(|bone| bone.transform()).into_iter().chain(self.sizing());
-            return inner.fold(self.attacker.place(None, moment.to), |space, inner| space.then(&inner));
+            return inner.fold(self.attacker.place(None, tick_time.to), |space, inner| space.then(&inner));
         }
-        self.track(scene).at(moment)
+        self.track(scene).at(tick_time)
     }
 
     /// Its source, the point that it comes from, at a time. `hit` is its transform at that time.
     #[inline]
-    pub(crate) fn source(&self, scene: &Scene<'a, D>, moment: &TickTime<D>, hit: &Transform<D>) -> D::Vec {
+    pub(crate) fn source(&self, scene: &Scene<'a, D>, tick_time: &TickTime<D>, hit: &Transform<D>) -> D::Vec {
         match self.own_source() {
             Some(source) => hit.point(source),
-            None => scene.heart(self.attacker, moment, self.follow()),
+            None => scene.heart(self.attacker, tick_time, self.follow()),
         }
     }
 
     /// Its source at the start of the tick, relative to the origin of `tick_time`.
-    pub(crate) fn first_source(&self, scene: &Scene<'a, D>, moment: &TickTime<D>, follow: Follow) -> D::Vec {
-        let start = TickTime::end(moment.origin()).at(0.0);
+    pub(crate) fn first_source(
+        &self,
+        scene: &Scene<'a, D>,
+        tick_time: &TickTime<D>,
+        follow: Follow,
+    ) -> D::Vec {
+        let start = TickTime::end(tick_time.origin()).at(0.0);
         match self.own_source() {
             Some(source) => self.track_following(scene, follow).at(&start).point(source),
             None => scene.heart(self.attacker, &start, follow),
@@ -307,7 +316,7 @@ impl<'a, D: Dimension> LiveHitbox<'a, D> {
 
     #[inline]
     fn own_source(&self) -> Option<D::Vec> {
-        self.hitbox.source.or_else(|| self.shape.ends().map(|(start, _)| start))
+        self.definition.source.or_else(|| self.shape.ends().map(|(start, _)| start))
     }
 
     /// A broad-phase probe that covers it: all through the tick if `swept`, or else at the end.
@@ -320,7 +329,7 @@ impl<'a, D: Dimension> LiveHitbox<'a, D> {
             let offset = self
                 .bone_track(scene)
                 .map_or(0.0, |it| it.from.position.length().max(it.to.position.length()));
-            return match self.attacker.era {
+            return match self.attacker.time_view {
                 TimeView::OnTile => {
                     let Transform { position, scale, .. } = self.attacker.transform;
                     Probe::around(position, (offset + sized) * scale)

@@ -22,7 +22,7 @@ pub(crate) struct Line<'a, D: Dimension> {
     obstacles: &'a Obstacles<'a, D>,
     /// Whether the solids of the actor in a slot are ignored.
     passes: &'a dyn Fn(u32) -> bool,
-    moment: TickTime<D>,
+    tick_time: TickTime<D>,
     /// The ends, relative to the origin of `tick_time`.
     from: D::Vec,
     to: D::Vec,
@@ -38,17 +38,17 @@ pub(crate) struct Line<'a, D: Dimension> {
 impl<'a, D: Dimension> Line<'a, D> {
     pub(crate) fn new(
         obstacles: &'a Obstacles<'a, D>,
-        moment: TickTime<D>,
+        tick_time: TickTime<D>,
         from: D::Vec,
         to: D::Vec,
         passes: &'a dyn Fn(u32) -> bool,
     ) -> Self {
-        let (size, length) = (moment.origin().size() + from.size(), (to - from).length());
+        let (size, length) = (tick_time.origin().size() + from.size(), (to - from).length());
         let (near, far) = (skin(size + length.min(LONG)), skin(size + length));
         let trimmed =
             (length > TRIM * (near + far)).then(|| (TRIM * near / length, 1.0 - TRIM * far / length));
         let strands = strands(trimmed.and((to - from).normalized()), near);
-        Self { obstacles, passes, moment, from, to, skin: near, trimmed, strands, reached_by: None }
+        Self { obstacles, passes, tick_time, from, to, skin: near, trimmed, strands, reached_by: None }
     }
 
     /// Counts only the walls that a shape touches.
@@ -126,7 +126,8 @@ impl<'a, D: Dimension> Line<'a, D> {
                 );
                 if best.is_none_or(|(best, _)| rank < best) {
                     let (_, normal) = entry_point(wall, self.from + strand, self.to + strand, enter);
-                    let point = wall.nearest_point(self.from.lerp(self.to, fraction)) + self.moment.origin();
+                    let point =
+                        wall.nearest_point(self.from.lerp(self.to, fraction)) + self.tick_time.origin();
                     best = Some((rank, WallFace { wall: obstacle.wall, data: obstacle.data, point, normal }));
                 }
             }
@@ -151,10 +152,10 @@ impl<'a, D: Dimension> Line<'a, D> {
         work: &mut Work,
         mut visit: impl FnMut(&Obstacle<'_, D>, &Placed<'_, D>),
     ) {
-        let at = |fraction: f32| self.moment.origin() + self.from.lerp(self.to, fraction.clamp(0.0, 1.0));
+        let at = |fraction: f32| self.tick_time.origin() + self.from.lerp(self.to, fraction.clamp(0.0, 1.0));
         let probe = Probe::along(at(start), at(stop), 2.0 * self.skin);
         self.obstacles.each(&probe, self.passes, work, &mut |obstacle| {
-            let wall = obstacle.placed(self.obstacles.scene, &self.moment);
+            let wall = obstacle.placed(self.obstacles.scene, &self.tick_time);
             if self.reached_by.is_none_or(|shape| touches(&shape, &wall, Open::NONE)) {
                 visit(obstacle, &wall);
             }

@@ -4,7 +4,7 @@ use super::{PosedActor, Scene, TimeView};
 use crate::broad::Probe;
 use crate::geometry::{Aabb, Dimension, Vector};
 use crate::role::Roles;
-use crate::state::{Flags, Follow, Past, Record, Way};
+use crate::state::{Flags, Follow, Past, Path, Record};
 
 /// A time in the past: two consecutive recorded ticks, and the fraction from the older to the newer.
 #[derive(Clone, Copy, Debug)]
@@ -16,7 +16,7 @@ pub(crate) struct Rewind<'a, D: Dimension> {
 }
 
 /// Rounds `ticks` up to a whole number.
-pub(crate) fn whole(ticks: f32) -> u32 {
+pub(crate) fn ceil_ticks(ticks: f32) -> u32 {
     ticks as u32 + u32::from((ticks as u32 as f32) < ticks)
 }
 
@@ -28,7 +28,7 @@ impl<'a, D: Dimension> Scene<'a, D> {
 
     /// The time `ticks` ago. `ticks` must be above 0, and capped to the history.
     pub(crate) fn rewind(&self, ticks: f32) -> Rewind<'a, D> {
-        let older = whole(ticks);
+        let older = ceil_ticks(ticks);
         Rewind {
             ticks,
             older: self.state.past(older),
@@ -42,16 +42,16 @@ impl<'a, D: Dimension> Scene<'a, D> {
     #[inline(always)]
     pub(crate) fn unrewound(&self, slot: u32, ticks: f32) -> Option<PosedActor<'a, D>> {
         let is_recorded = || self.definitions[self.state.actors.definition[slot as usize]].is_recorded();
-        (ticks == 0.0 || !is_recorded()).then(|| self.figure(slot))
+        (ticks == 0.0 || !is_recorded()).then(|| self.posed_actor(slot))
     }
 
     /// The actor as a hitbox that rewinds by `ticks` sees it, or `None` if it could not be hit then.
-    pub(crate) fn figure_at(&self, slot: u32, ticks: f32) -> Option<PosedActor<'a, D>> {
+    pub(crate) fn posed_actor_at(&self, slot: u32, ticks: f32) -> Option<PosedActor<'a, D>> {
         let ticks = self.capped_rewind(ticks);
         self.unrewound(slot, ticks).or_else(|| {
             let then = self.rewind(ticks);
             let (_, record) = then.records(self).find(|(_, record)| record.actor.slot == slot)?;
-            Some(then.figure(self, record))
+            Some(then.posed_actor(self, record))
         })
     }
 
@@ -67,10 +67,10 @@ impl<'a, D: Dimension> Scene<'a, D> {
             slot: record.actor.slot,
             definition_id: record.definition,
             definition: &self.definitions[record.definition],
-            look: self.look(record.cue, past.bones(record)),
+            bone_source: self.bone_source(record.played, past.bones(record)),
             off: record.off,
             transform: record.transform,
-            era: TimeView::Past { ticks, newer: None },
+            time_view: TimeView::Past { ticks, newer: None },
         }
     }
 }
@@ -78,7 +78,7 @@ impl<'a, D: Dimension> Scene<'a, D> {
 impl<'a, D: Dimension> Rewind<'a, D> {
     /// The time one tick earlier, if that is kept.
     pub(crate) fn before(&self, scene: &Scene<'a, D>) -> Option<Self> {
-        let ago = whole(self.ticks) + 1;
+        let ago = ceil_ticks(self.ticks) + 1;
         let earlier =
             || Self { ticks: self.ticks + 1.0, older: scene.state.past(ago), newer: self.older, ..*self };
         (ago <= scene.state.ticks_kept()).then(earlier)
@@ -106,30 +106,30 @@ impl<'a, D: Dimension> Rewind<'a, D> {
         let records = if definitions.roles.meets(roles) { &self.older.records[..] } else { &[] };
         (0..).zip(records).filter(move |(_, record)| {
             definitions[record.definition].boxes.roles.meets(roles)
-                || record.cue.is_some_and(|cue| definitions[cue.move_id].boxes.roles.meets(roles))
+                || record.played.is_some_and(|played| definitions[played.move_id].boxes.roles.meets(roles))
         })
     }
 
     /// Poses a recorded actor. The older tick decides which boxes exist and the facing. Positions and bones are
     /// interpolated toward the newer.
-    pub(crate) fn figure(&self, scene: &Scene<'a, D>, record: &Record<D>) -> PosedActor<'a, D> {
+    pub(crate) fn posed_actor(&self, scene: &Scene<'a, D>, record: &Record<D>) -> PosedActor<'a, D> {
         let older = scene.recorded(self.older, record, self.ticks);
         let Some(next) = self.next(record).filter(|_| self.fraction > 0.0) else { return older };
-        let newer = Some((scene.look(next.cue, self.newer.bones(next)), self.fraction));
+        let newer = Some((scene.bone_source(next.played, self.newer.bones(next)), self.fraction));
         PosedActor {
-            transform: self.later_way(record, Follow::Everything).at(self.fraction, [Vector::ZERO; 2]),
-            era: TimeView::Past { ticks: self.ticks, newer },
+            transform: self.later_path(record, Follow::Everything).at(self.fraction, [Vector::ZERO; 2]),
+            time_view: TimeView::Past { ticks: self.ticks, newer },
             ..older
         }
     }
 
     /// An actor's path from the older tick to the newer.
-    pub(crate) fn later_way(&self, record: &Record<D>, follow: Follow) -> Way<'a, D> {
-        let Some(next) = self.next(record) else { return Way::still(record.transform) };
-        let mut way = self.newer.way(next, Some(record), follow);
-        (way.link.from.mirrored, way.link.to.mirrored) =
+    pub(crate) fn later_path(&self, record: &Record<D>, follow: Follow) -> Path<'a, D> {
+        let Some(next) = self.next(record) else { return Path::still(record.transform) };
+        let mut path = self.newer.path(next, Some(record), follow);
+        (path.link.from.mirrored, path.link.to.mirrored) =
             (record.transform.mirrored, record.transform.mirrored);
-        way
+        path
     }
 
     /// Covers an actor's boxes of these roles anywhere between the two ticks and, if `swept`, in the tick before
@@ -165,13 +165,13 @@ fn cover_travel<'a, D: Dimension>(
     to: Option<(&'a Past<D>, &Record<D>)>,
 ) -> Probe<D> {
     let (past, newer) = to.unwrap_or(from);
-    let reach = if older.cue.is_none() && newer.cue.is_none() && older.definition == newer.definition {
+    let reach = if older.played.is_none() && newer.played.is_none() && older.definition == newer.definition {
         let own = &scene.definitions[older.definition].boxes;
         let on_bones = roles.iter().any(|role| !own.cover(role).boned.is_empty());
         own.reach(roles) + if on_bones { older.bone_reach.max(newer.bone_reach) } else { 0.0 }
     } else {
         let [a, b] = [from, (past, newer)].map(|(past, record)| scene.recorded(past, record, 0.0));
-        a.reach(roles, &b.look).max(b.reach(roles, &a.look))
+        a.reach(roles, &b.bone_source).max(b.reach(roles, &a.bone_source))
     };
     let corners = past.corners(newer).iter().map(|corner| corner.position);
     let bends = corners.chain(newer.placed_at).filter(|_| to.is_some());

@@ -1,6 +1,6 @@
 //! Continuous collision detection for two boxes: the time of impact on each leg of their tracks, in order of time.
 
-use super::{Path, Period, TickTime, Track, Work, legs};
+use super::{Links, Period, TickTime, Track, Work, legs};
 use crate::contact::Timing;
 use crate::geometry::{Dimension, Link, Moving, Open, Placed, Shape, Vector, first_touch, touches};
 
@@ -21,13 +21,13 @@ pub(crate) struct Sweep<'a, D: Dimension> {
 impl<'a, D: Dimension> Sweep<'a, D> {
     /// A time in the tick, with an origin that travels with the first box.
     #[inline]
-    pub(crate) fn moment(&self, time: f32) -> TickTime<D> {
+    pub(crate) fn tick_time(&self, time: f32) -> TickTime<D> {
         self.tracks[0].origin().at(time)
     }
 
     #[inline]
-    pub(crate) fn at(&self, moment: &TickTime<D>) -> [Placed<'a, D>; 2] {
-        [0, 1].map(|side| Placed { shape: self.shapes[side], transform: self.tracks[side].at(moment) })
+    pub(crate) fn at(&self, tick_time: &TickTime<D>) -> [Placed<'a, D>; 2] {
+        [0, 1].map(|side| Placed { shape: self.shapes[side], transform: self.tracks[side].at(tick_time) })
     }
 
     #[inline]
@@ -41,7 +41,7 @@ impl<'a, D: Dimension> Sweep<'a, D> {
         let last = |side: usize| {
             Some(Placed {
                 shape: self.shapes[side],
-                transform: self.tracks[side].last_place(&self.moment(0.0))?,
+                transform: self.tracks[side].last_place(&self.tick_time(0.0))?,
             })
         };
         first.time == 0.0 && last(0).zip(last(1)).is_some_and(|(a, b)| touches(&a, &b, self.open))
@@ -58,9 +58,9 @@ impl<'a, D: Dimension> Sweep<'a, D> {
             let first = self.touch_in(leg, false, work)?;
             let (start, end) = (first.time, self.touch_in(leg, true, work)?.time.max(first.time));
             let mut passes = |time: f32| {
-                let moment = self.moment(time);
-                let [a, b] = self.at(&moment);
-                (time == start || touches(&a, &b, self.open)) && test(&moment, [a, b], work)
+                let tick_time = self.tick_time(time);
+                let [a, b] = self.at(&tick_time);
+                (time == start || touches(&a, &b, self.open)) && test(&tick_time, [a, b], work)
             };
             let step = (end - start) / f32::from(SAMPLES);
             let spread = (0..=SAMPLES).take_while(|&sample| sample == 0 || step > 0.0);
@@ -85,14 +85,14 @@ impl<'a, D: Dimension> Sweep<'a, D> {
     /// The first touch in a leg or, going `backward`, the last.
     #[inline]
     fn touch_in(&self, leg @ [start, end]: Period, backward: bool, work: &mut Work) -> Option<Timing> {
-        let (origin, mut first, mut second) = (self.moment(1.0), Path::new(), Path::new());
+        let (origin, mut first, mut second) = (self.tick_time(1.0), Links::new(), Links::new());
         self.tracks[0].trace(leg, &origin, &mut first);
         self.tracks[1].trace(leg, &origin, &mut second);
         if backward {
             first.iter_mut().chain(&mut second).for_each(|Link { from, to }| core::mem::swap(from, to));
         }
-        let [a, b] =
-            [(self.shapes[0], &first), (self.shapes[1], &second)].map(|(shape, path)| Moving { shape, path });
+        let [a, b] = [(self.shapes[0], &first), (self.shapes[1], &second)]
+            .map(|(shape, links)| Moving { shape, links });
         let touch = first_touch(&a, &b, self.open, &mut work.sweep_rounds)?;
         let share = if backward { 1.0 - touch.time } else { touch.time.abs() };
         let time = if share >= 1.0 { end } else { (start + (end - start) * share).min(end) };
@@ -102,7 +102,7 @@ impl<'a, D: Dimension> Sweep<'a, D> {
     /// The time at which their centres are closest, assuming that they travel straight.
     fn closest(&self, [start, end]: Period) -> f32 {
         let [from, to] = [start, end].map(|time| {
-            let [a, b] = self.at(&self.moment(time)).map(|it| it.transform.point(it.shape.local_center()));
+            let [a, b] = self.at(&self.tick_time(time)).map(|it| it.transform.point(it.shape.local_center()));
             a - b
         });
         let (ahead, whole) = (from.dot(from - to), (to - from).length_squared());

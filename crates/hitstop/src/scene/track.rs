@@ -9,10 +9,10 @@ use arrayvec::ArrayVec;
 use super::{PosedActor, Scene, TickTime, TimeView};
 use crate::geometry::{Aabb, Dimension, Link, Moving, Pose, Shape, Transform, Vector, place_at};
 use crate::limits::MAX_PIN_DEPTH;
-use crate::state::{Flags, Follow, State, Way};
+use crate::state::{Flags, Follow, Path, State};
 
 /// The links of one leg, outermost first.
-pub(crate) type Path<D> = ArrayVec<Link<D>, { MAX_PIN_DEPTH as usize + 3 }>;
+pub(crate) type Links<D> = ArrayVec<Link<D>, { MAX_PIN_DEPTH as usize + 3 }>;
 
 /// The times at which a part of the tick starts and ends.
 pub(crate) type Period = [f32; 2];
@@ -38,11 +38,11 @@ pub(crate) struct Track<'a, D: Dimension> {
 #[derive(Clone, Copy, Debug)]
 enum Carrier<'a, D: Dimension> {
     /// A single path in world space.
-    Alone(Way<'a, D>),
+    Alone(Path<'a, D>),
     /// The paths of the pinned actor in this slot, and of its parents.
     Pinned(&'a State<D>, u32, Follow),
     /// Two recorded ticks: the first from this fraction to its end, and then the start of the second.
-    Rewound([Way<'a, D>; 2], f32),
+    Rewound([Path<'a, D>; 2], f32),
 }
 
 /// A bone's movement during a period, in its actor's space.
@@ -82,18 +82,18 @@ impl<D: Dimension> BoneTrack<D> {
 
 impl<'a, D: Dimension> Track<'a, D> {
     pub(crate) fn fixed(transform: Transform<D>) -> Self {
-        Self { carrier: Carrier::Alone(Way::still(transform)), bone: None, sizing: None, flips: Some(0) }
+        Self { carrier: Carrier::Alone(Path::still(transform)), bone: None, sizing: None, flips: Some(0) }
     }
 
     /// Whether it is known not to move.
     #[inline]
     pub(crate) fn is_still(&self) -> bool {
-        let stays = |way: &Way<'_, D>| way.link.from == way.link.to && way.corners.is_empty();
+        let stays = |path: &Path<'_, D>| path.link.from == path.link.to && path.corners.is_empty();
         self.bone.is_none_or(|bone| bone.from == bone.to && bone.spin.is_none())
             && match &self.carrier {
-                Carrier::Alone(way) => stays(way),
+                Carrier::Alone(path) => stays(path),
                 &Carrier::Pinned(state, slot, follow) => {
-                    state.pins.ancestry(slot).all(|slot| stays(&state.way(slot, follow)))
+                    state.pins.ancestry(slot).all(|slot| stays(&state.path(slot, follow)))
                 }
                 Carrier::Rewound(..) => false,
             }
@@ -103,8 +103,8 @@ impl<'a, D: Dimension> Track<'a, D> {
     #[inline]
     pub(crate) fn origin(&self) -> TickTime<D> {
         let Link { from, to } = match self.carrier {
-            Carrier::Alone(way) | Carrier::Rewound([way, _], _) => way.link,
-            Carrier::Pinned(state, slot, follow) => state.way(state.pins.outermost(slot), follow).link,
+            Carrier::Alone(path) | Carrier::Rewound([path, _], _) => path.link,
+            Carrier::Pinned(state, slot, follow) => state.path(state.pins.outermost(slot), follow).link,
         };
         TickTime { from: from.position, to: to.position, time: 1.0 }
     }
@@ -113,11 +113,11 @@ impl<'a, D: Dimension> Track<'a, D> {
     #[inline]
     pub(crate) fn next_bend(&self, after: f32) -> f32 {
         let corner = match &self.carrier {
-            Carrier::Alone(way) => way.next_corner(after),
+            Carrier::Alone(path) => path.next_corner(after),
             &Carrier::Pinned(state, slot, follow) => state
                 .pins
                 .ancestry(slot)
-                .map(|slot| state.way(slot, follow).next_corner(after))
+                .map(|slot| state.path(slot, follow).next_corner(after))
                 .fold(1.0, f32::min),
             Carrier::Rewound([earlier, later], fraction) => {
                 let split = 1.0 - fraction;
@@ -132,57 +132,59 @@ impl<'a, D: Dimension> Track<'a, D> {
 
     /// Fills an empty list with the links of one leg, relative to `origin`.
     #[inline]
-    pub(crate) fn trace(&self, [start, end]: Period, origin: &TickTime<D>, path: &mut Path<D>) {
-        let leg = |way: &Way<'_, D>, origin| Link { from: way.at(start, origin), to: way.at(end, origin) };
+    pub(crate) fn trace(&self, [start, end]: Period, origin: &TickTime<D>, links: &mut Links<D>) {
+        let leg =
+            |path: &Path<'_, D>, origin| Link { from: path.at(start, origin), to: path.at(end, origin) };
         match &self.carrier {
-            Carrier::Alone(way) => path.push(leg(way, [origin.from, origin.to])),
+            Carrier::Alone(path) => links.push(leg(path, [origin.from, origin.to])),
             &Carrier::Pinned(state, slot, follow) => {
                 let mut origin = [origin.from, origin.to];
                 for slot in state.pins.chain(slot).into_iter().rev() {
-                    path.push(leg(&state.way(slot, follow), core::mem::take(&mut origin)));
+                    links.push(leg(&state.path(slot, follow), core::mem::take(&mut origin)));
                 }
             }
             Carrier::Rewound([earlier, later], fraction) => {
                 let split = 1.0 - fraction;
-                let (way, offset) = if end <= split { (earlier, *fraction) } else { (later, -split) };
-                let at = |time: f32| way.at(time + offset, [origin.at(time).origin(); 2]);
-                path.push(Link { from: at(start), to: at(end) });
+                let (path, offset) = if end <= split { (earlier, *fraction) } else { (later, -split) };
+                let at = |time: f32| path.at(time + offset, [origin.at(time).origin(); 2]);
+                links.push(Link { from: at(start), to: at(end) });
             }
         }
-        path.extend(self.bone.map(|bone| Link { from: bone.at(start), to: bone.at(end) }));
-        path.extend(self.sizing.map(Link::still));
+        links.extend(self.bone.map(|bone| Link { from: bone.at(start), to: bone.at(end) }));
+        links.extend(self.sizing.map(Link::still));
     }
 
     /// The box's transform at a time, relative to that time's origin.
     #[inline]
-    pub(crate) fn at(&self, moment: &TickTime<D>) -> Transform<D> {
-        let mut path = Path::new();
-        self.trace([moment.time; 2], moment, &mut path);
-        place_at(&path, 1.0)
+    pub(crate) fn at(&self, tick_time: &TickTime<D>) -> Transform<D> {
+        let mut links = Links::new();
+        self.trace([tick_time.time; 2], tick_time, &mut links);
+        place_at(&links, 1.0)
     }
 
     /// The box's transform as the last step left it, relative to the origin at the start of this tick. It is `None`
     /// after a spawn or a jump.
     pub(crate) fn last_place(&self, origin: &TickTime<D>) -> Option<Transform<D>> {
-        let (flips, mut path) = (self.flips?, Path::new());
-        self.trace([0.0; 2], origin, &mut path);
-        (0..).zip(&mut path).for_each(|(bit, link)| link.to.mirrored ^= flips >> bit & 1 == 1);
-        Some(place_at(&path, 1.0))
+        let (flips, mut links) = (self.flips?, Links::new());
+        self.trace([0.0; 2], origin, &mut links);
+        (0..).zip(&mut links).for_each(|(bit, link)| link.to.mirrored ^= flips >> bit & 1 == 1);
+        Some(place_at(&links, 1.0))
     }
 
     /// About how far the fastest point of a shape on it travels during a period.
     #[inline]
     pub(crate) fn distance(&self, shape: &Shape<D>, during: Period) -> f32 {
-        if let (Carrier::Alone(way @ Way { link: Link { from, to }, .. }), None) = (&self.carrier, &self.bone)
+        if let (Carrier::Alone(path @ Path { link: Link { from, to }, .. }), None) =
+            (&self.carrier, &self.bone)
             && (from.rotation, from.scale, during) == (to.rotation, to.scale, WHOLE_TICK)
         {
-            return way.length();
+            return path.length();
         }
         let origin = TickTime::end(self.origin().to);
         let of_leg = |leg| {
-            let mut path = Path::new();
-            self.trace(leg, &origin, &mut path);
-            let [from, to] = [0.0, 1.0].map(|time| place_at(&path, time));
+            let mut links = Links::new();
+            self.trace(leg, &origin, &mut links);
+            let [from, to] = [0.0, 1.0].map(|time| place_at(&links, time));
             shape.greatest_travel(&from, &to)
         };
         legs(during, |after| self.next_bend(after)).map(of_leg).sum()
@@ -191,9 +193,9 @@ impl<'a, D: Dimension> Track<'a, D> {
     /// The swept bounds of a shape on this track over the whole tick, in world space.
     pub(crate) fn bounds(&self, shape: &Shape<D>) -> Aabb<D> {
         legs(WHOLE_TICK, |after| self.next_bend(after)).fold(Aabb::empty(), |all, leg| {
-            let mut path = Path::new();
-            self.trace(leg, &TickTime::end(Vector::ZERO), &mut path);
-            all.union(&Moving { shape, path: &path }.bounds())
+            let mut links = Links::new();
+            self.trace(leg, &TickTime::end(Vector::ZERO), &mut links);
+            all.union(&Moving { shape, links: &links }.bounds())
         })
     }
 }
@@ -213,30 +215,25 @@ pub(crate) fn legs([start, end]: Period, next_bend: impl Fn(f32) -> f32) -> impl
 impl<'a, D: Dimension> Scene<'a, D> {
     /// The track of a box on this bone, or on none.
     #[inline]
-    pub(crate) fn track(
-        &self,
-        figure: &PosedActor<'a, D>,
-        bone: Option<u32>,
-        follow: Follow,
-    ) -> Track<'a, D> {
-        let (state, slot) = (self.state, figure.slot);
+    pub(crate) fn track(&self, posed: &PosedActor<'a, D>, bone: Option<u32>, follow: Follow) -> Track<'a, D> {
+        let (state, slot) = (self.state, posed.slot);
         let still = || Track {
-            bone: bone.map(|bone| figure.bone(bone)).map(|pose| BoneTrack::between(pose, pose)),
+            bone: bone.map(|bone| posed.bone(bone)).map(|pose| BoneTrack::between(pose, pose)),
             flips: None,
-            ..Track::fixed(figure.transform)
+            ..Track::fixed(posed.transform)
         };
-        let (carrier, flips) = match figure.era {
+        let (carrier, flips) = match posed.time_view {
             TimeView::Past { ticks, .. } => {
-                return self.rewound_track(figure, ticks, bone, follow).unwrap_or_else(still);
+                return self.rewound_track(posed, ticks, bone, follow).unwrap_or_else(still);
             }
             _ if state.stands_still(slot) => return still(),
             TimeView::OnTile => (
-                Carrier::Alone(Way::still(figure.transform)),
+                Carrier::Alone(Path::still(posed.transform)),
                 (!state.actors.has(slot, Flags::NEW)).then_some(0),
             ),
             TimeView::Present => {
                 let carrier = match state.pins.parent(slot) {
-                    None => Carrier::Alone(state.way(slot, follow)),
+                    None => Carrier::Alone(state.path(slot, follow)),
                     Some(_) => Carrier::Pinned(state, slot, follow),
                 };
                 let actors = &state.actors;
@@ -249,19 +246,19 @@ impl<'a, D: Dimension> Scene<'a, D> {
                 (carrier, flips)
             }
         };
-        let bone = bone.map(|bone| self.bone_track(figure, bone, follow));
+        let bone = bone.map(|bone| self.bone_track(posed, bone, follow));
         Track { carrier, bone, sizing: None, flips }
     }
 
     /// A bone's movement from its pose in the last step to its pose in `posed`.
-    pub(crate) fn bone_track(&self, figure: &PosedActor<'a, D>, bone: u32, follow: Follow) -> BoneTrack<D> {
-        let (last, to) = (self.last_look(figure), figure.bone(bone));
+    pub(crate) fn bone_track(&self, posed: &PosedActor<'a, D>, bone: u32, follow: Follow) -> BoneTrack<D> {
+        let (last, to) = (self.last_bone_source(posed), posed.bone(bone));
         let straight = BoneTrack::between(last.bone(bone), to);
-        let goes_on = self.state.playing.get(figure.slot).is_some_and(|playing| !playing.restarted);
-        let frames = last.playing.zip(figure.look.playing).filter(|_| goes_on);
-        let Some(((before, _), (now, action))) = frames else { return straight };
+        let goes_on = self.state.playing.get(posed.slot).is_some_and(|playing| !playing.restarted);
+        let frames = last.playing.zip(posed.bone_source.playing).filter(|_| goes_on);
+        let Some(((before, _), (now, move_def))) = frames else { return straight };
         if now.frame.checked_sub(before.frame) == Some(1) {
-            BoneTrack { spin: action.spin_into(bone, now.frame), ..straight }
+            BoneTrack { spin: move_def.spin_into(bone, now.frame), ..straight }
         } else if now.frame < before.frame && follow != Follow::Everything {
             // A looping move has wrapped around, which is a jump and is not swept.
             BoneTrack::between(to, to)
@@ -273,25 +270,25 @@ impl<'a, D: Dimension> Scene<'a, D> {
     /// The track of a rewound actor, or `None` if the history lacks the tick before.
     fn rewound_track(
         &self,
-        figure: &PosedActor<'a, D>,
+        posed: &PosedActor<'a, D>,
         ticks: f32,
         bone: Option<u32>,
         follow: Follow,
     ) -> Option<Track<'a, D>> {
         let then = self.rewind(ticks);
-        let record = then.older.find(figure.slot)?;
+        let record = then.older.find(posed.slot)?;
         let earlier = then.before(self)?;
-        let before = earlier.older.find(figure.slot).filter(|before| before.born == record.born);
-        let way = then.older.way(record, before, follow);
+        let before = earlier.older.find(posed.slot).filter(|before| before.born == record.born);
+        let path = then.older.path(record, before, follow);
         let carrier = match then.fraction {
-            0.0 => Carrier::Alone(way),
-            fraction => Carrier::Rewound([way, then.later_way(record, follow)], fraction),
+            0.0 => Carrier::Alone(path),
+            fraction => Carrier::Rewound([path, then.later_path(record, follow)], fraction),
         };
         let bone = bone.map(|bone| {
-            let start = before.filter(|_| !record.jumped).map(|before| earlier.figure(self, before));
-            BoneTrack::between(start.as_ref().unwrap_or(figure).bone(bone), figure.bone(bone))
+            let start = before.filter(|_| !record.jumped).map(|before| earlier.posed_actor(self, before));
+            BoneTrack::between(start.as_ref().unwrap_or(posed).bone(bone), posed.bone(bone))
         });
-        let (start, last) = (way.link.from, before.map(|before| before.transform));
+        let (start, last) = (path.link.from, before.map(|before| before.transform));
         let last = last.filter(|last| Transform { mirrored: start.mirrored, ..*last } == start);
         let flips = last.map(|last| u128::from(last.mirrored != start.mirrored));
         Some(Track { carrier, bone, sizing: None, flips })
@@ -300,13 +297,13 @@ impl<'a, D: Dimension> Scene<'a, D> {
     /// How far an actor travels in this tick by its own velocity and its parents'. The game's placings do not
     /// count.
     #[inline]
-    pub(crate) fn dash(&self, figure: &PosedActor<'a, D>) -> f32 {
-        match figure.era {
-            TimeView::Present if self.state.pins.parent(figure.slot).is_none() => {
-                self.state.way(figure.slot, Follow::Velocity).length()
+    pub(crate) fn dash(&self, posed: &PosedActor<'a, D>) -> f32 {
+        match posed.time_view {
+            TimeView::Present if self.state.pins.parent(posed.slot).is_none() => {
+                self.state.path(posed.slot, Follow::Velocity).length()
             }
             _ => self
-                .track(figure, None, Follow::Velocity)
+                .track(posed, None, Follow::Velocity)
                 .distance(&Shape::ball(Vector::ZERO, 0.0), WHOLE_TICK),
         }
     }

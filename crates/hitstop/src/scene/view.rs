@@ -23,77 +23,78 @@ pub(crate) struct Scene<'a, D: Dimension> {
 impl<'a, D: Dimension> Scene<'a, D> {
     /// The actor in a slot, as it is now.
     #[inline(always)]
-    pub(crate) fn figure(&self, slot: u32) -> PosedActor<'a, D> {
+    pub(crate) fn posed_actor(&self, slot: u32) -> PosedActor<'a, D> {
         let state = self.state;
         let definition_id = state.actors.definition[slot as usize];
         let definition = &self.definitions[definition_id];
-        let cue = state.playing.get(slot).and_then(|playing| playing.now);
+        let played = state.playing.get(slot).and_then(|playing| playing.now);
         PosedActor {
             slot,
             definition_id,
             definition,
-            look: self.look(cue, state.skeletons.now(slot)),
-            off: state.stance(slot, definition).off,
+            bone_source: self.bone_source(played, state.skeletons.now(slot)),
+            off: state.tags_and_switches(slot, definition).off,
             transform: state.transform(slot),
-            era: TimeView::Present,
+            time_view: TimeView::Present,
         }
     }
 
     #[inline]
-    pub(crate) fn look(&self, cue: Option<PlayedFrame>, bones: &'a [Pose<D>]) -> BoneSource<'a, D> {
-        BoneSource { playing: cue.map(|cue| (cue, &self.definitions[cue.move_id])), bones }
+    pub(crate) fn bone_source(&self, played: Option<PlayedFrame>, bones: &'a [Pose<D>]) -> BoneSource<'a, D> {
+        BoneSource { playing: played.map(|played| (played, &self.definitions[played.move_id])), bones }
     }
 
     /// Where its bone poses came from in the last step. For a new actor, that is the same as now.
-    pub(crate) fn last_look(&self, figure: &PosedActor<'a, D>) -> BoneSource<'a, D> {
-        if self.state.actors.has(figure.slot, Flags::NEW) {
-            return figure.look;
+    pub(crate) fn last_bone_source(&self, posed: &PosedActor<'a, D>) -> BoneSource<'a, D> {
+        if self.state.actors.has(posed.slot, Flags::NEW) {
+            return posed.bone_source;
         }
-        let cue = self.state.playing.get(figure.slot).and_then(|playing| playing.last);
-        self.look(cue, self.state.skeletons.last(figure.slot))
+        let played = self.state.playing.get(posed.slot).and_then(|playing| playing.last);
+        self.bone_source(played, self.state.skeletons.last(posed.slot))
     }
 
     /// Whether a box has an earlier position to sweep from: it was live in the last step, or its actor is new.
     #[inline]
     pub(crate) fn was_live(
         &self,
-        figure: &PosedActor<'a, D>,
+        posed: &PosedActor<'a, D>,
         role: Role,
         place: BoxRef,
         mount: &Mount<D>,
     ) -> bool {
-        let (state, slot) = (self.state, figure.slot);
+        let (state, slot) = (self.state, posed.slot);
         if state.actors.has(slot, Flags::NEW) {
             return true;
         }
         let playing = state.playing.get(slot).copied().unwrap_or_default();
         let existed = match place {
             BoxRef::Own(_) => {
-                playing.last.is_none_or(|cue| !self.definitions[cue.move_id].is_replacing(role))
+                playing.last.is_none_or(|played| !self.definitions[played.move_id].is_replacing(role))
             }
             BoxRef::Move(_) => {
-                !playing.restarted && playing.last.is_some_and(|cue| mount.is_in_frames(cue.frame, cue.frame))
+                !playing.restarted
+                    && playing.last.is_some_and(|played| mount.is_in_frames(played.frame, played.frame))
             }
             BoxRef::Coded(index) => !state.attacks.boxes[index as usize].new,
         };
-        existed && mount.is_on(state.stance(slot, figure.definition).last_off)
+        existed && mount.is_on(state.tags_and_switches(slot, posed.definition).last_off)
     }
 
     /// The world transform of a box on this bone, or on none, at the start of the tick and after any teleport.
-    pub(crate) fn first_place(&self, figure: &PosedActor<'a, D>, bone: Option<u32>) -> Transform<D> {
-        let outermost_first = self.state.pins.chain(figure.slot).into_iter().rev();
+    pub(crate) fn first_place(&self, posed: &PosedActor<'a, D>, bone: Option<u32>) -> Transform<D> {
+        let outermost_first = self.state.pins.chain(posed.slot).into_iter().rev();
         let poses = outermost_first.map(|slot| self.state.actors.link(slot).from);
         let actor = poses.reduce(|outer, inner| outer.then(&inner)).unwrap_or_default();
-        bone.map_or(actor, |bone| actor.then(&self.last_look(figure).bone(bone).transform()))
+        bone.map_or(actor, |bone| actor.then(&self.last_bone_source(posed).bone(bone).transform()))
     }
 
     /// The slots of the actors that may have boxes of a role.
-    pub(crate) fn bearers(&self, role: Role) -> impl Iterator<Item = u32> + use<'a, D> {
+    pub(crate) fn actors_with(&self, role: Role) -> impl Iterator<Item = u32> + use<'a, D> {
         let Self { state, definitions, .. } = *self;
         state.actors.iter().filter(move |&slot| {
-            let cue = || state.playing.get(slot).and_then(|playing| playing.now);
+            let played = || state.playing.get(slot).and_then(|playing| playing.now);
             definitions[state.actors.definition[slot as usize]].boxes.roles.has(role)
-                || cue().is_some_and(|cue| definitions[cue.move_id].boxes.roles.has(role))
+                || played().is_some_and(|played| definitions[played.move_id].boxes.roles.has(role))
         })
     }
 
@@ -101,35 +102,35 @@ impl<'a, D: Dimension> Scene<'a, D> {
     #[inline]
     pub(crate) fn place(
         &self,
-        figure: &PosedActor<'a, D>,
+        posed: &PosedActor<'a, D>,
         bone: Option<u32>,
-        moment: &TickTime<D>,
+        tick_time: &TickTime<D>,
         follow: Follow,
     ) -> Transform<D> {
-        if moment.is_end() {
-            figure.place(bone, moment.to)
+        if tick_time.is_end() {
+            posed.place(bone, tick_time.to)
         } else {
-            self.track(figure, bone, follow).at(moment)
+            self.track(posed, bone, follow).at(tick_time)
         }
     }
 
     /// An actor's [heart](PosedActor::heart) at a time, relative to that time's origin.
     #[inline]
-    pub(crate) fn heart(&self, figure: &PosedActor<'a, D>, moment: &TickTime<D>, follow: Follow) -> D::Vec {
-        let (bone, heart) = figure.heart();
-        self.place(figure, bone, moment, follow).point(heart)
+    pub(crate) fn heart(&self, posed: &PosedActor<'a, D>, tick_time: &TickTime<D>, follow: Follow) -> D::Vec {
+        let (bone, heart) = posed.heart();
+        self.place(posed, bone, tick_time, follow).point(heart)
     }
 
     /// A broad-phase probe that covers an actor's boxes of these roles: all through the tick if `swept`, or else at
     /// the end.
     #[inline]
-    pub(crate) fn probe(&self, figure: &PosedActor<'a, D>, roles: Roles, swept: bool) -> Probe<D> {
-        if figure.definition.hazard.is_some() && roles.meets(Roles::STRUCK) {
-            self.hazard_probe(figure, roles)
-        } else if swept && !self.is_still(figure) {
-            self.swept_probe(figure.slot, figure.reach(roles, &self.last_look(figure)))
+    pub(crate) fn probe(&self, posed: &PosedActor<'a, D>, roles: Roles, swept: bool) -> Probe<D> {
+        if posed.definition.hazard.is_some() && roles.meets(Roles::STRUCK) {
+            self.hazard_probe(posed, roles)
+        } else if swept && !self.is_still(posed) {
+            self.swept_probe(posed.slot, posed.reach(roles, &self.last_bone_source(posed)))
         } else {
-            Probe::carried(&figure.bounds(roles), &figure.transform)
+            Probe::carried(&posed.bounds(roles), &posed.transform)
         }
     }
 
@@ -139,31 +140,33 @@ impl<'a, D: Dimension> Scene<'a, D> {
         let actors = &self.state.actors;
         let definition = &self.definitions[actors.definition[slot as usize]];
         if actors.has(slot, Flags::CUSTOM_BOUNDS) || definition.hazard.is_some() {
-            let figure = self.figure(slot);
-            return figure.roles().meets(roles) && probe.meets(&self.probe(&figure, roles, false).bounds);
+            let posed = self.posed_actor(slot);
+            return posed.roles().meets(roles) && probe.meets(&self.probe(&posed, roles, false).bounds);
         }
         let own = &definition.boxes;
         own.roles.meets(roles)
             && probe.meets(&Probe::around(actors.position[slot as usize], own.reach(roles)).bounds)
     }
 
-    pub(crate) fn move_frame(&self, cue: PlayedFrame) -> MoveFrame {
-        MoveFrame { id: cue.move_id, frame: cue.frame, data: self.definitions[cue.move_id].data }
+    pub(crate) fn move_frame(&self, played: PlayedFrame) -> MoveFrame {
+        MoveFrame { id: played.move_id, frame: played.frame, data: self.definitions[played.move_id].data }
     }
 
     /// Whether it is known that no box of an actor moves in this tick.
     #[inline]
-    fn is_still(&self, figure: &PosedActor<'a, D>) -> bool {
-        let (state, last) = (self.state, self.last_look(figure));
+    fn is_still(&self, posed: &PosedActor<'a, D>) -> bool {
+        let (state, last) = (self.state, self.last_bone_source(posed));
         let stays = |slot| {
             let (Link { from, to }, bounds) = (state.actors.link(slot), self.travel_bounds(slot));
             from == to && bounds.min == bounds.max
         };
-        let is_keyed = |look: &BoneSource<'_, D>| look.playing.is_some_and(|(_, action)| action.has_keys());
-        state.stands_still(figure.slot)
-            || state.pins.ancestry(figure.slot).all(stays)
-                && !(is_keyed(&last) || is_keyed(&figure.look))
-                && last.bones == figure.look.bones
+        let is_keyed = |bone_source: &BoneSource<'_, D>| {
+            bone_source.playing.is_some_and(|(_, move_def)| move_def.has_keys())
+        };
+        state.stands_still(posed.slot)
+            || state.pins.ancestry(posed.slot).all(stays)
+                && !(is_keyed(&last) || is_keyed(&posed.bone_source))
+                && last.bones == posed.bone_source.bones
     }
 
     /// Covers everything within `reach` of an actor, before scaling, all through the tick and for any [`Follow`].
@@ -239,14 +242,15 @@ impl<'a, D: Dimension> Scene<'a, D> {
     #[inline]
     pub(crate) fn exposure(&self, slot: u32, life: u32) -> Exposure {
         let state = self.state;
-        let stance = state.stance(slot, &self.definitions[state.actors.definition[slot as usize]]);
+        let current =
+            state.tags_and_switches(slot, &self.definitions[state.actors.definition[slot as usize]]);
         let timers = state.lives.timers(life);
         Exposure {
             health: state.lives.health.get(life).copied(),
             in_mercy: timers.mercy > 0,
             invulnerable: timers.invulnerable > 0,
-            guards: stance.guards,
-            ignores: stance.ignores,
+            guards: current.guards,
+            ignores: current.ignores,
         }
     }
 }

@@ -30,11 +30,14 @@ impl<'a, D: Dimension> Scene<'a, D> {
 
     /// The visits of a live hitbox, in order.
     #[inline]
-    pub(crate) fn visits(&self, figure: &PosedActor<'a, D>, attack: AttackId, mount: &Mount<D>) -> Visits {
-        let Some((first, last)) = self.skipped_frames(figure.slot) else { return Visits::only(0) };
-        let keyed =
-            figure.look.playing.zip(mount.bone).and_then(|((_, action), bone)| action.keyed_frames(bone));
-        let is_of_move = self.state.playing.get(figure.slot).is_some_and(|it| it.attack == attack.serial);
+    pub(crate) fn visits(&self, posed: &PosedActor<'a, D>, attack: AttackId, mount: &Mount<D>) -> Visits {
+        let Some((first, last)) = self.skipped_frames(posed.slot) else { return Visits::only(0) };
+        let keyed = posed
+            .bone_source
+            .playing
+            .zip(mount.bone)
+            .and_then(|((_, move_def), bone)| move_def.keyed_frames(bone));
+        let is_of_move = self.state.playing.get(posed.slot).is_some_and(|it| it.attack == attack.serial);
         let (first, last) = match (is_of_move, keyed) {
             (true, _) => (first.max(mount.first), last.min(mount.last)),
             (_, Some(_)) => (first, last),

@@ -43,10 +43,10 @@ enum Footing<'a, D: Dimension> {
 }
 
 impl<'a, D: Dimension> Obstacle<'a, D> {
-    pub(crate) fn placed(&self, scene: &Scene<'a, D>, moment: &TickTime<D>) -> Placed<'a, D> {
+    pub(crate) fn placed(&self, scene: &Scene<'a, D>, tick_time: &TickTime<D>) -> Placed<'a, D> {
         let transform = match self.footing {
-            Footing::Fixed(at) => Transform::at(at - moment.origin()),
-            Footing::Carried(figure, bone, follow) => scene.place(figure, bone, moment, follow),
+            Footing::Fixed(at) => Transform::at(at - tick_time.origin()),
+            Footing::Carried(posed, bone, follow) => scene.place(posed, bone, tick_time, follow),
         };
         Placed { shape: self.shape, transform }
     }
@@ -54,7 +54,7 @@ impl<'a, D: Dimension> Obstacle<'a, D> {
     pub(crate) fn track(&self, scene: &Scene<'a, D>) -> Track<'a, D> {
         match self.footing {
             Footing::Fixed(at) => Track::fixed(Transform::at(at)),
-            Footing::Carried(figure, bone, follow) => scene.track(figure, bone, follow),
+            Footing::Carried(posed, bone, follow) => scene.track(posed, bone, follow),
         }
     }
 }
@@ -139,15 +139,15 @@ impl<'a, D: Dimension> Obstacles<'a, D> {
         visit: &mut dyn FnMut(&Obstacle<'_, D>),
     ) {
         let Self { scene, rewind, follow, .. } = *self;
-        let mut solids_of = |actor: ActorId, figure: PosedActor<'_, D>| {
-            for (_, Solid { mount, .. }) in figure.boxes::<Solid<D>>().filter(|(_, solid)| !solid.one_way) {
-                let footing = Footing::Carried(&figure, mount.bone, follow);
+        let mut solids_of = |actor: ActorId, posed: PosedActor<'_, D>| {
+            for (_, Solid { mount, .. }) in posed.boxes::<Solid<D>>().filter(|(_, solid)| !solid.one_way) {
+                let footing = Footing::Carried(&posed, mount.bone, follow);
                 visit(&Obstacle { wall: Wall::Solid(actor), data: mount.data, shape: &mount.shape, footing });
             }
         };
         let in_present = |slot| {
-            if let Some(figure) = (!passes(slot)).then(|| scene.unrewound(slot, rewind)).flatten() {
-                solids_of(scene.state.actors.id(slot), figure);
+            if let Some(posed) = (!passes(slot)).then(|| scene.unrewound(slot, rewind)).flatten() {
+                solids_of(scene.state.actors.id(slot), posed);
             }
         };
         match self.solids {
@@ -162,7 +162,7 @@ impl<'a, D: Dimension> Obstacles<'a, D> {
         let then = scene.rewind(rewind);
         let mut in_past = |record: &Record<D>| {
             if !(scene.is_present(record) && passes(record.actor.slot)) {
-                solids_of(record.actor, then.figure(scene, record));
+                solids_of(record.actor, then.posed_actor(scene, record));
             }
         };
         match self.past_solids {

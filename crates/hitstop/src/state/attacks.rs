@@ -87,7 +87,7 @@ impl<D: Dimension> State<D> {
         if let Some(playing) =
             self.playing.get_mut(attack.slot).filter(|playing| playing.attack == attack.serial)
         {
-            playing.cue(None);
+            playing.set_next(None);
         }
         self.attacks.coded.remove(attack);
         self.ledger.note_ending();
@@ -145,7 +145,7 @@ impl<D: Dimension> State<D> {
         let Self { actors, playing, attacks, ledger, .. } = self;
         playing.retain(|slot, playing| {
             if !playing.settled {
-                playing.cue(playing.due(definitions, actors.has(slot, Flags::FROZEN)));
+                playing.set_next(playing.due(definitions, actors.has(slot, Flags::FROZEN)));
             }
             if playing.now.is_none() {
                 ledger.note_ending();
@@ -168,7 +168,7 @@ impl<D: Dimension> State<D> {
             boxes.retain(|coded| self.has_attack(coded.attack));
             self.attacks.boxes = boxes;
         }
-        self.clear_litter();
+        self.collect_garbage();
     }
 
     /// At the end of a step, records which frames and hitboxes were live in it.
@@ -182,14 +182,14 @@ impl<D: Dimension> State<D> {
 
     /// Drops the log entries and overrides of attacks and victims that are gone, once there are enough to be worth
     /// a pass.
-    fn clear_litter(&mut self) {
-        if !self.ledger.is_littered(self.attacks.amounts.len() + self.attacks.shapes.len()) {
+    fn collect_garbage(&mut self) {
+        if !self.ledger.needs_collection(self.attacks.amounts.len() + self.attacks.shapes.len()) {
             return;
         }
         let mut ledger = core::mem::take(&mut self.ledger);
         let mut amounts = core::mem::take(&mut self.attacks.amounts);
         let mut shapes = core::mem::take(&mut self.attacks.shapes);
-        ledger.clear_litter(
+        ledger.collect_garbage(
             |attack| self.has_attack(attack),
             |life| {
                 self.actors.has(life.slot, Flags::ALIVE)

@@ -23,8 +23,9 @@ impl<D: Dimension> State<D> {
     /// Checks that every frame is within its move. The move ids have already been checked.
     pub(crate) fn audit_frames(&self, definitions: &Definitions<D>) -> Result<(), Fault> {
         let played = self.playing.iter().flat_map(|(_, playing)| [playing.now, playing.last]).flatten();
-        let mut cues = played.chain(self.history.cues());
-        let inside = cues.all(|cue| (1..=definitions[cue.move_id].frames).contains(&cue.frame));
+        let mut played_frames = played.chain(self.history.played_frames());
+        let inside =
+            played_frames.all(|played| (1..=definitions[played.move_id].frames).contains(&played.frame));
         require(inside, "frame", "a frame of the move")
     }
 

@@ -75,7 +75,7 @@ stored!(Seat { support, bone, place, feet });
 
 impl<D: Dimension> State<D> {
     /// Clears a mover's drift, seat and any drop under way, after a teleport.
-    pub(crate) fn forget_way(&mut self, slot: u32) {
+    pub(crate) fn reset_mover(&mut self, slot: u32) {
         if let Some(body) = self.bodies.get_mut(slot) {
             *body = Body { surfaces: body.surfaces, dropping: body.dropping, ..Body::new(body.mover) };
         }

@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use super::skeletons::Span;
-use super::{Corner, Flags, Follow, PlayedFrame, State, Way};
+use super::{Corner, Flags, Follow, Path, PlayedFrame, State};
 use crate::define::{Definitions, Settings};
 use crate::fault::{Fault, require};
 use crate::geometry::{Dimension, Link, Pose, Transform, Vector, bounded, sqrt};
@@ -19,7 +19,7 @@ pub(crate) struct Record<D: Dimension> {
     pub(crate) actor: ActorId,
     pub(crate) born: u32,
     pub(crate) definition: ActorDefId,
-    pub(crate) cue: Option<PlayedFrame>,
+    pub(crate) played: Option<PlayedFrame>,
     pub(crate) off: u64,
     /// Sweeps treat it as standing still on this tick, as after a teleport.
     pub(crate) jumped: bool,
@@ -35,7 +35,7 @@ pub(crate) struct Record<D: Dimension> {
 }
 
 stored!(Record<D> {
-    actor, born, definition, cue, off, jumped, transform,
+    actor, born, definition, played, off, jumped, transform,
 } since 2 { placed_at = None, snapped = [false; 2] } derived { bones, corners, bone_reach });
 
 fn reach<D: Dimension>(bones: &[Pose<D>]) -> f32 {
@@ -71,10 +71,10 @@ impl<D: Dimension> Past<D> {
     }
 
     /// An actor's path through this tick. `before` is its record of the tick before, if it has one.
-    pub(crate) fn way(&self, record: &Record<D>, before: Option<&Record<D>>, follow: Follow) -> Way<'_, D> {
+    pub(crate) fn path(&self, record: &Record<D>, before: Option<&Record<D>>, follow: Follow) -> Path<'_, D> {
         let to = record.transform;
         if record.jumped || before.is_none() && record.placed_at.is_none() {
-            return Way::still(to);
+            return Path::still(to);
         }
         let mut from = before.map_or(to, |before| Transform { mirrored: to.mirrored, ..before.transform });
         let [placing, turn] = match follow {
@@ -84,7 +84,7 @@ impl<D: Dimension> Past<D> {
         };
         from.position = record.placed_at.filter(|_| placing || before.is_none()).unwrap_or(from.position);
         from.rotation = if turn { to.rotation } else { from.rotation };
-        Way { link: Link { from, to }, corners: self.corners(record) }
+        Path { link: Link { from, to }, corners: self.corners(record) }
     }
 }
 
@@ -152,8 +152,8 @@ impl<D: Dimension> History<D> {
         *self = longer;
     }
 
-    pub(super) fn cues(&self) -> impl Iterator<Item = PlayedFrame> {
-        self.ring.iter().flat_map(|past| &past.records).filter_map(|record| record.cue)
+    pub(super) fn played_frames(&self) -> impl Iterator<Item = PlayedFrame> {
+        self.ring.iter().flat_map(|past| &past.records).filter_map(|record| record.played)
     }
 
     fn len_for(ticks: u32) -> usize {
@@ -216,9 +216,10 @@ impl<D: Dimension> State<D> {
         for slot in self.actors.iter() {
             let id = self.actors.definition[slot as usize];
             let definition = &definitions[id];
-            let cue = self.playing.get(slot).and_then(|playing| playing.now);
+            let played = self.playing.get(slot).and_then(|playing| playing.now);
             let matters = definition.boxes.roles.meets(Roles::RECORDED)
-                || cue.is_some_and(|cue| definitions[cue.move_id].boxes.roles.meets(Roles::RECORDED));
+                || played
+                    .is_some_and(|played| definitions[played.move_id].boxes.roles.meets(Roles::RECORDED));
             if matters && definition.is_recorded() {
                 let bones = self.skeletons.now(slot);
                 let (placed_at, snapped) = self.placing(slot);
@@ -226,8 +227,8 @@ impl<D: Dimension> State<D> {
                     actor: self.actors.id(slot),
                     born: self.actors.details[slot as usize].born,
                     definition: id,
-                    cue,
-                    off: self.stance(slot, definition).off,
+                    played,
+                    off: self.tags_and_switches(slot, definition).off,
                     jumped: self.stands_still(slot),
                     transform: self.transform(slot),
                     placed_at,

@@ -9,7 +9,7 @@ use core::num::NonZeroU32;
 use crate::events::MissReason;
 use crate::ids::{AttackId, pack};
 use crate::saved::{stored, variants};
-use crate::storage::{Key, Rollback, Table, scatter, touch};
+use crate::storage::{Key, Rollback, Table, scatter, warm_cache};
 
 /// Contact damage can land again once the two have been apart for this many ticks.
 const TICKS_APART: u8 = 30;
@@ -140,7 +140,7 @@ impl ExpiringEntry {
 pub(crate) struct Ledger {
     lasting: Table<LogKey, ()>,
     /// Kept apart from `lasting`, since only these are visited on every tick.
-    fleeting: Table<LogKey, ExpiringEntry>,
+    expiring: Table<LogKey, ExpiringEntry>,
     groups: Table<GroupKey, Group>,
     /// The ticks for which each attack stays disarmed, the present one included.
     disarmed: Table<AttackId, u32>,
@@ -148,22 +148,22 @@ pub(crate) struct Ledger {
     awaits_exits: bool,
     /// An estimate of the stale entries: the attacks and lives that have ended since the last collection, plus the
     /// entries made since the first of them ended.
-    litter: u32,
+    garbage: u32,
     /// Derived: false if no group has ended.
     any_ended: bool,
 }
 
-stored!(Ledger { lasting, fleeting, groups, disarmed, awaits_exits, litter } derived { any_ended });
+stored!(Ledger { lasting, expiring, groups, disarmed, awaits_exits, garbage } derived { any_ended });
 
 impl Ledger {
     /// The number of log entries, stale ones included.
     pub(crate) fn len(&self) -> usize {
-        self.lasting.len() + self.fleeting.len()
+        self.lasting.len() + self.expiring.len()
     }
 
     /// Why a group cannot hit anything: it has ended, or its attack is disarmed. It is `None` if the group can.
     #[inline(always)]
-    pub(crate) fn hindrance(&self, group: GroupKey) -> Option<MissReason> {
+    pub(crate) fn disabled_reason(&self, group: GroupKey) -> Option<MissReason> {
         if self.has_ended(group) {
             Some(MissReason::Ended)
         } else {
@@ -189,7 +189,7 @@ impl Ledger {
             ExpiringEntry { apart: Some(_), .. } => Watch::AnyTouch,
             _ => Watch::Nothing,
         };
-        self.fleeting.get(key).map(watch).or_else(|| self.lasting.get(key).map(|()| Watch::Nothing))
+        self.expiring.get(key).map(watch).or_else(|| self.lasting.get(key).map(|()| Watch::Nothing))
     }
 
     #[inline]
@@ -199,7 +199,7 @@ impl Ledger {
 
     pub(crate) fn note_touches(&mut self, keys: &[LogKey]) {
         for &key in keys {
-            if let Some(entry) = self.fleeting.get_mut(key) {
+            if let Some(entry) = self.expiring.get_mut(key) {
                 entry.touched = true;
             }
         }
@@ -208,7 +208,7 @@ impl Ledger {
     /// Prefetches the groups of these keys, if the table is too large to be in the cache.
     pub(crate) fn prefetch(&self, keys: impl Iterator<Item = LogKey>) {
         if self.groups.len() > CACHED_GROUPS {
-            touch(keys.map(|key| self.groups.get(key.group).map_or(0, |group| group.logged)));
+            warm_cache(keys.map(|key| self.groups.get(key.group).map_or(0, |group| group.logged)));
         }
     }
 
@@ -232,13 +232,13 @@ impl Ledger {
                 apart: hurts_again.then_some(0),
                 mercy: if hurts_again && gives_mercy { Mercy::Awaited } else { Mercy::None },
             };
-            self.fleeting.insert(key, entry);
+            self.expiring.insert(key, entry);
             self.awaits_exits |= reentry;
         } else {
             self.lasting.insert(key, ());
         }
-        if self.litter > 0 {
-            self.litter = self.litter.saturating_add(1);
+        if self.garbage > 0 {
+            self.garbage = self.garbage.saturating_add(1);
         }
     }
 
@@ -249,7 +249,7 @@ impl Ledger {
 
     pub(crate) fn clear_log(&mut self, attack: AttackId) {
         self.lasting.retain(|key, ()| key.group.attack != attack);
-        self.fleeting.retain(|key, _| key.group.attack != attack);
+        self.expiring.retain(|key, _| key.group.attack != attack);
     }
 
     /// Ends a tick: counts timers down, and drops the entries that expire. Timers pause for an attack that `waits`
@@ -268,7 +268,7 @@ impl Ledger {
             *ticks = ticks.saturating_sub(u32::from(!waits(attack)));
             *ticks > 0
         });
-        self.fleeting.retain(|key, entry| {
+        self.expiring.retain(|key, entry| {
             let Some(ticks) = entry.ticks else {
                 return entry.outlasts_tick(|| in_mercy(key.life.slot), all_contacts);
             };
@@ -276,48 +276,52 @@ impl Ledger {
             entry.ticks.is_some()
         });
         if self.awaits_exits {
-            self.fleeting
+            self.expiring
                 .retain(|_, entry| core::mem::take(&mut entry.touched) || !entry.reentry || !all_contacts);
-            self.awaits_exits = self.fleeting.values().any(|entry| entry.reentry);
+            self.awaits_exits = self.expiring.values().any(|entry| entry.reentry);
         }
     }
 
     /// Notes that an attack or a life is gone, and may have left stale entries.
     pub(crate) fn note_ending(&mut self) {
-        self.litter = self.litter.saturating_add(1);
+        self.garbage = self.garbage.saturating_add(1);
     }
 
     /// Whether there is enough garbage to be worth a pass over the ledger and the caller's `others` entries.
     #[inline]
-    pub(crate) fn is_littered(&self, others: usize) -> bool {
-        self.litter > 0 && self.litter as usize >= (self.len() + self.groups.len() + others) / 8
+    pub(crate) fn needs_collection(&self, others: usize) -> bool {
+        self.garbage > 0 && self.garbage as usize >= (self.len() + self.groups.len() + others) / 8
     }
 
-    pub(crate) fn clear_litter(&mut self, runs: impl Fn(AttackId) -> bool, lives: impl Fn(LifeKey) -> bool) {
+    pub(crate) fn collect_garbage(
+        &mut self,
+        runs: impl Fn(AttackId) -> bool,
+        lives: impl Fn(LifeKey) -> bool,
+    ) {
         let stays = |key: &LogKey| runs(key.group.attack) && lives(key.life);
         self.lasting.retain(|key, ()| stays(key));
-        self.fleeting.retain(|key, _| stays(key));
+        self.expiring.retain(|key, _| stays(key));
         self.groups.retain(|group, _| runs(group.attack));
         self.disarmed.retain(|&attack, _| runs(attack));
         self.any_ended &= self.groups.values().any(|group| group.ended);
-        self.litter = 0;
+        self.garbage = 0;
     }
 }
 
 impl Rollback for Ledger {
     fn copy_from(&mut self, other: &Self) {
-        let Self { lasting, fleeting, groups, disarmed, awaits_exits, litter, any_ended: _ } = other;
+        let Self { lasting, expiring, groups, disarmed, awaits_exits, garbage, any_ended: _ } = other;
         self.lasting.copy_from(lasting);
-        self.fleeting.copy_from(fleeting);
+        self.expiring.copy_from(expiring);
         self.groups.copy_from(groups);
         self.disarmed.copy_from(disarmed);
         self.awaits_exits = *awaits_exits;
-        self.litter = *litter;
+        self.garbage = *garbage;
     }
 
     fn reindex(&mut self) {
         self.lasting.reindex();
-        self.fleeting.reindex();
+        self.expiring.reindex();
         self.groups.reindex();
         self.disarmed.reindex();
         self.any_ended = self.groups.values().any(|group| group.ended);

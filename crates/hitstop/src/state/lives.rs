@@ -92,12 +92,16 @@ impl TagsAndSwitches {
 
 impl<D: Dimension> State<D> {
     #[inline]
-    pub(crate) fn stance(&self, slot: u32, definition: &ActorDef<D>) -> TagsAndSwitches {
-        self.stances.get(slot).copied().unwrap_or_else(|| TagsAndSwitches::of(definition))
+    pub(crate) fn tags_and_switches(&self, slot: u32, definition: &ActorDef<D>) -> TagsAndSwitches {
+        self.tags_and_switches.get(slot).copied().unwrap_or_else(|| TagsAndSwitches::of(definition))
     }
 
-    pub(crate) fn stance_mut(&mut self, slot: u32, definition: &ActorDef<D>) -> &mut TagsAndSwitches {
-        self.stances.entry(slot, TagsAndSwitches::of(definition))
+    pub(crate) fn tags_and_switches_mut(
+        &mut self,
+        slot: u32,
+        definition: &ActorDef<D>,
+    ) -> &mut TagsAndSwitches {
+        self.tags_and_switches.entry(slot, TagsAndSwitches::of(definition))
     }
 
     /// As a step begins, flags the actors whose lives are frozen in it.

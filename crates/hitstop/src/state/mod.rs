@@ -28,7 +28,7 @@ pub(crate) use kin::{Lineage, Pins};
 pub(crate) use ledger::{Expiry, GroupKey, Ledger, LifeKey, LogKey, Watch};
 pub(crate) use level::{Level, Tiles};
 pub(crate) use lives::{Lives, TagsAndSwitches, Timers};
-pub(crate) use paths::{Corner, Paths, Uncut, Way};
+pub(crate) use paths::{Corner, Path, Paths, Uncut};
 pub(crate) use playing::{PlayedFrame, Playing};
 pub(crate) use prefetch::PREFETCH;
 pub(crate) use sensed::{SensedPairs, Touching};
@@ -46,7 +46,7 @@ pub(crate) struct State<D: Dimension> {
     pub(crate) actors: Actors<D>,
     pub(crate) pins: Pins,
     pub(crate) lives: Lives,
-    pub(crate) stances: Pool<TagsAndSwitches>,
+    pub(crate) tags_and_switches: Pool<TagsAndSwitches>,
     pub(crate) playing: Pool<Playing>,
     pub(crate) bodies: Pool<Body>,
     pub(crate) skeletons: Skeletons<D>,
@@ -62,7 +62,7 @@ pub(crate) struct State<D: Dimension> {
 }
 
 state!(State<D> {
-    tick, actors, pins, lives, stances, playing, bodies, skeletons, attacks, ledger, touching, level, history,
+    tick, actors, pins, lives, tags_and_switches, playing, bodies, skeletons, attacks, ledger, touching, level, history,
 } since 2 { own_teams = Pool::default() } derived { paths });
 
 impl<D: Dimension> State<D> {
@@ -74,7 +74,7 @@ impl<D: Dimension> State<D> {
     pub(crate) fn begin_tick(&mut self, definitions: &Definitions<D>, settings: &Settings) {
         self.lengthen_history(definitions, settings);
         self.tick = self.tick.wrapping_add(1);
-        self.level.tidy();
+        self.level.update_index();
         self.actors.begin_travel();
         self.begin_freezes();
         self.advance_attacks(definitions);
@@ -85,7 +85,7 @@ impl<D: Dimension> State<D> {
         self.actors.settle();
         self.paths.clear();
         self.skeletons.settle();
-        self.stances.iter_mut().for_each(|(_, stance)| stance.last_off = stance.off);
+        self.tags_and_switches.iter_mut().for_each(|(_, current)| current.last_off = current.off);
         self.settle_attacks();
     }
 

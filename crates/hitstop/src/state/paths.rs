@@ -24,12 +24,12 @@ stored!(Corner<D> { time, position });
 /// One actor's path through one tick. It goes straight from corner to corner, and turns and grows at a constant
 /// rate.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Way<'a, D: Dimension> {
+pub(crate) struct Path<'a, D: Dimension> {
     pub(crate) link: Link<D>,
     pub(crate) corners: &'a [Corner<D>],
 }
 
-impl<D: Dimension> Way<'_, D> {
+impl<D: Dimension> Path<'_, D> {
     #[inline]
     pub(crate) fn still(transform: Transform<D>) -> Self {
         Self { link: Link::still(transform), corners: &[] }
@@ -130,8 +130,8 @@ pub(crate) struct Uncut(Span);
 impl<D: Dimension> State<D> {
     /// An actor's path through this tick, relative to its parent if it has one.
     #[inline]
-    pub(crate) fn way(&self, slot: u32, follow: Follow) -> Way<'_, D> {
-        Way { link: self.actors.link_following(slot, follow), corners: self.paths.corners(slot) }
+    pub(crate) fn path(&self, slot: u32, follow: Follow) -> Path<'_, D> {
+        Path { link: self.actors.link_following(slot, follow), corners: self.paths.corners(slot) }
     }
 
     /// Its pose in the world at a time in this tick.
@@ -139,7 +139,7 @@ impl<D: Dimension> State<D> {
         if self.stands_still(slot) {
             return self.transform(slot);
         }
-        let pose = |slot| self.way(slot, follow).at(time, [Vector::ZERO; 2]);
+        let pose = |slot| self.path(slot, follow).at(time, [Vector::ZERO; 2]);
         let outermost_first = self.pins.chain(slot).into_iter().rev().map(pose);
         outermost_first.reduce(|outer, inner| outer.then(&inner)).unwrap_or_default()
     }

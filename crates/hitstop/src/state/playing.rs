@@ -49,9 +49,9 @@ impl Playing {
 
     /// Sets the next step's frame, and stops that step from advancing past it. `None` ends the move.
     #[inline]
-    pub(crate) fn cue(&mut self, cue: Option<PlayedFrame>) {
-        self.now = cue;
-        self.first_live = cue.map_or(0, |cue| cue.frame);
+    pub(crate) fn set_next(&mut self, played: Option<PlayedFrame>) {
+        self.now = played;
+        self.first_live = played.map_or(0, |played| played.frame);
         self.settled = true;
     }
 
@@ -59,14 +59,14 @@ impl Playing {
     /// live too.
     pub(crate) fn seek(&mut self, due: PlayedFrame, frame: u32) {
         let first_live = if self.settled { self.first_live } else { due.frame };
-        self.cue(Some(PlayedFrame { frame, ..due }));
+        self.set_next(Some(PlayedFrame { frame, ..due }));
         self.first_live = first_live.min(frame);
     }
 
     /// At the end of a step, records `now` as the frame that was last played.
     #[inline]
     pub(crate) fn settle(&mut self) {
-        self.cue(self.now);
+        self.set_next(self.now);
         self.last = self.now;
         self.settled = false;
         self.restarted = false;

@@ -5,7 +5,7 @@
 
 use super::State;
 use crate::geometry::Dimension;
-use crate::storage::touch;
+use crate::storage::warm_cache;
 
 /// How many pairs of actors to fetch at a time: enough to keep memory busy, and few enough to stay cached.
 pub(crate) const PREFETCH: usize = 32;
@@ -17,10 +17,10 @@ impl<D: Dimension> State<D> {
     #[inline]
     pub(crate) fn prefetch_contacts(&self, pairs: impl Iterator<Item = [u32; 2]>) {
         if self.actors.slots() > CACHED {
-            touch(pairs.map(|[attacker, victim]| {
+            warm_cache(pairs.map(|[attacker, victim]| {
                 let health = self.lives.health.get(victim).map_or(0, |health| health.to_bits());
                 let team = u32::from(self.actors.team[victim as usize].is_some());
-                self.sample_figure(attacker) ^ self.sample_figure(victim) ^ health ^ team
+                self.sample_actor(attacker) ^ self.sample_actor(victim) ^ health ^ team
             }));
         }
     }
@@ -30,17 +30,16 @@ impl<D: Dimension> State<D> {
     pub(crate) fn prefetch_reports(&self, pairs: impl Iterator<Item = [u32; 2]>) {
         if self.actors.slots() > CACHED {
             let names = |slot| self.actors.id(slot).generation ^ self.actors.data(slot) as u32;
-            touch(
-                pairs
-                    .map(|[attacker, victim]| self.sample_figure(attacker) ^ names(attacker) ^ names(victim)),
+            warm_cache(
+                pairs.map(|[attacker, victim]| self.sample_actor(attacker) ^ names(attacker) ^ names(victim)),
             );
         }
     }
 
     #[inline(always)]
-    fn sample_figure(&self, slot: u32) -> u32 {
+    fn sample_actor(&self, slot: u32) -> u32 {
         let (actors, at) = (&self.actors, slot as usize);
-        let pose = actors.position[at][0].to_bits() ^ actors.attitude[at].scale.to_bits();
+        let pose = actors.position[at][0].to_bits() ^ actors.orientation[at].scale.to_bits();
         pose ^ actors.definition[at].0 ^ actors.details[at].born ^ actors.details[at].root.slot
     }
 }

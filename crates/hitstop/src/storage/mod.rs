@@ -18,7 +18,7 @@ use crate::fault::{Fault, require};
 
 /// A portable prefetch: evaluates the numbers, and so pulls the memory that they are read from into the cache.
 #[inline(never)]
-pub(crate) fn touch(numbers: impl Iterator<Item = u32>) {
+pub(crate) fn warm_cache(numbers: impl Iterator<Item = u32>) {
     core::hint::black_box(numbers.fold(0, |all, number| all ^ number));
 }
 

@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use hashbrown::HashTable;
 
-use super::{Rollback, touch};
+use super::{Rollback, warm_cache};
 use crate::fault::Fault;
 use crate::ids::AttackId;
 use crate::saved::{Reader, Sink, Stored, Value};
@@ -46,12 +46,12 @@ pub(crate) struct Table<K, V> {
     /// Indexes into `keys`. Its own order differs between platforms, so it is never iterated.
     index: HashTable<u32>,
     /// The indexes that `retain` is about to remove. It has capacity for every entry, so `retain` never allocates.
-    doomed: Vec<u32>,
+    to_remove: Vec<u32>,
 }
 
 impl<K, V> Default for Table<K, V> {
     fn default() -> Self {
-        Self { keys: Vec::new(), values: Vec::new(), index: HashTable::new(), doomed: Vec::new() }
+        Self { keys: Vec::new(), values: Vec::new(), index: HashTable::new(), to_remove: Vec::new() }
     }
 }
 
@@ -83,7 +83,7 @@ impl<K: Key, V: Copy> Table<K, V> {
         if at as usize == self.keys.len() {
             self.keys.push(key);
             self.values.push(first);
-            self.doomed.reserve(self.keys.capacity());
+            self.to_remove.reserve(self.keys.capacity());
         }
         &mut self.values[at as usize]
     }
@@ -111,10 +111,10 @@ impl<K: Key, V: Copy> Table<K, V> {
     pub(crate) fn retain(&mut self, mut keep: impl FnMut(&K, &mut V) -> bool) {
         let (mut entries, last) = (self.keys.iter().zip(&mut self.values), self.keys.len().wrapping_sub(1));
         while entries.any(|(key, value)| !keep(key, value)) {
-            self.doomed.push((last - entries.len()) as u32);
+            self.to_remove.push((last - entries.len()) as u32);
         }
-        if !self.doomed.is_empty() {
-            self.remove_doomed();
+        if !self.to_remove.is_empty() {
+            self.remove_marked();
         }
     }
 
@@ -141,18 +141,18 @@ impl<K: Key, V: Copy> Table<K, V> {
         self.index.find(key.hash(), |&at| self.keys[at as usize] == key).map(|&at| at as usize)
     }
 
-    fn remove_doomed(&mut self) {
-        if self.doomed.len() > self.len() / 4 {
+    fn remove_marked(&mut self) {
+        if self.to_remove.len() > self.len() / 4 {
             // With this many removals, rebuilding the index is quicker than updating it for each.
-            while let Some(at) = self.doomed.pop() {
+            while let Some(at) = self.to_remove.pop() {
                 self.keys.swap_remove(at as usize);
                 self.values.swap_remove(at as usize);
             }
             return self.reindex();
         }
         // The keys are scattered in memory. Reading them in a loop of their own lets the cache misses overlap.
-        touch(self.doomed.iter().map(|&at| self.keys[at as usize].hash() as u32));
-        while let Some(at) = self.doomed.pop() {
+        warm_cache(self.to_remove.iter().map(|&at| self.keys[at as usize].hash() as u32));
+        while let Some(at) = self.to_remove.pop() {
             self.remove_at(at as usize);
         }
     }
@@ -175,14 +175,14 @@ impl<K: Key, V: Copy> Table<K, V> {
 
 impl<K: Key, V: Copy> Rollback for Table<K, V> {
     fn copy_from(&mut self, other: &Self) {
-        let Self { keys, values, index: _, doomed: _ } = other;
+        let Self { keys, values, index: _, to_remove: _ } = other;
         self.keys.clone_from(keys);
         self.values.clone_from(values);
     }
 
     fn reindex(&mut self) {
         self.index.clear();
-        self.doomed.reserve(self.keys.capacity());
+        self.to_remove.reserve(self.keys.capacity());
         let hash = |&at: &u32| self.keys[at as usize].hash();
         for at in 0..self.keys.len() as u32 {
             self.index.insert_unique(hash(&at), at, hash);

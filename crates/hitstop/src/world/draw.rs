@@ -79,7 +79,7 @@ impl<D: Dimension> World<D> {
     pub fn boxes(&self) -> impl Iterator<Item = PlacedBox<D>> {
         let scene = self.scene();
         let defined = self.state.actors.iter().flat_map(move |slot| defined_boxes(scene, slot));
-        defined.chain(scene.coded_blows().flat_map(move |name| placed_blows(scene, name)))
+        defined.chain(scene.coded_hitboxes().flat_map(move |name| placed_hitboxes(scene, name)))
     }
 
     /// Those of the [`boxes`](Self::boxes) that one actor carries, in the same order. One that is gone has none.
@@ -99,34 +99,34 @@ impl<D: Dimension> World<D> {
     pub fn boxes_of(&self, actor: ActorId) -> impl Iterator<Item = PlacedBox<D>> {
         let scene = self.scene();
         self.slot(actor).into_iter().flat_map(move |slot| {
-            let coded = scene.coded_blows().filter(move |name| name.attack.slot == slot);
-            defined_boxes(scene, slot).chain(coded.flat_map(move |name| placed_blows(scene, name)))
+            let coded = scene.coded_hitboxes().filter(move |name| name.attack.slot == slot);
+            defined_boxes(scene, slot).chain(coded.flat_map(move |name| placed_hitboxes(scene, name)))
         })
     }
 }
 
 /// The boxes of an actor's definition and of its move.
 fn defined_boxes<D: Dimension>(scene: Scene<'_, D>, slot: u32) -> impl Iterator<Item = PlacedBox<D>> {
-    let figure = scene.figure(slot);
-    let is_struck = figure.roles().meets(Roles::STRUCK);
-    let stands = || is_struck.then(|| figure.stands(&scene.state.level)).into_iter().flatten();
-    placed::<D, Solid<D>>(scene, figure)
-        .chain(placed::<D, Pushbox<D>>(scene, figure))
-        .chain(placed::<D, Sensor<D>>(scene, figure))
-        .chain(stands().flat_map(move |stand| placed::<D, Hurtbox<D>>(scene, stand)))
-        .chain(stands().flat_map(move |stand| placed::<D, Shield<D>>(scene, stand)))
-        .chain(scene.blows_of(&figure).flat_map(move |name| placed_blows(scene, name)))
+    let posed = scene.posed_actor(slot);
+    let is_struck = posed.roles().meets(Roles::STRUCK);
+    let instances = || is_struck.then(|| posed.instances(&scene.state.level)).into_iter().flatten();
+    placed::<D, Solid<D>>(scene, posed)
+        .chain(placed::<D, Pushbox<D>>(scene, posed))
+        .chain(placed::<D, Sensor<D>>(scene, posed))
+        .chain(instances().flat_map(move |instance| placed::<D, Hurtbox<D>>(scene, instance)))
+        .chain(instances().flat_map(move |instance| placed::<D, Shield<D>>(scene, instance)))
+        .chain(scene.hitboxes_of(&posed).flat_map(move |name| placed_hitboxes(scene, name)))
 }
 
 fn placed<D: Dimension, T: Listed<D>>(
     scene: Scene<'_, D>,
-    figure: PosedActor<'_, D>,
+    posed: PosedActor<'_, D>,
 ) -> impl Iterator<Item = PlacedBox<D>> {
-    figure.boxes::<T>().map(move |(_, item)| {
+    posed.boxes::<T>().map(move |(_, item)| {
         let mount = item.mount();
-        let shape = mount.shape.transformed(&figure.place(mount.bone, Vector::ZERO));
+        let shape = mount.shape.transformed(&posed.place(mount.bone, Vector::ZERO));
         PlacedBox {
-            actor: scene.state.actors.id(figure.slot),
+            actor: scene.state.actors.id(posed.slot),
             role: T::ROLE,
             data: mount.data,
             live: true,
@@ -136,24 +136,24 @@ fn placed<D: Dimension, T: Listed<D>>(
 }
 
 /// The placed box of a hitbox. A hazard's has one on each of its tiles.
-fn placed_blows<D: Dimension>(scene: Scene<'_, D>, name: HitboxRef) -> impl Iterator<Item = PlacedBox<D>> {
+fn placed_hitboxes<D: Dimension>(scene: Scene<'_, D>, name: HitboxRef) -> impl Iterator<Item = PlacedBox<D>> {
     scene
-        .figure(name.attack.slot)
-        .stands(&scene.state.level)
-        .map(move |attacker| placed_blow(scene, &attacker, name))
+        .posed_actor(name.attack.slot)
+        .instances(&scene.state.level)
+        .map(move |attacker| placed_hitbox(scene, &attacker, name))
 }
 
-fn placed_blow<D: Dimension>(
+fn placed_hitbox<D: Dimension>(
     scene: Scene<'_, D>,
     attacker: &PosedActor<'_, D>,
     name: HitboxRef,
 ) -> PlacedBox<D> {
-    let (state, blow) = (scene.state, scene.blow(attacker, name));
+    let (state, hitbox) = (scene.state, scene.hitbox(attacker, name));
     PlacedBox {
         actor: state.actors.id(attacker.slot),
         role: Role::Hit,
-        data: blow.hitbox.mount.data,
-        live: blow.is_live(&scene),
-        shape: blow.shape.transformed(&blow.placed(&scene, &TickTime::end(Vector::ZERO)).transform),
+        data: hitbox.definition.mount.data,
+        live: hitbox.is_live(&scene),
+        shape: hitbox.shape.transformed(&hitbox.placed(&scene, &TickTime::end(Vector::ZERO)).transform),
     }
 }

@@ -110,7 +110,7 @@ impl<D: Dimension> World<D> {
         let actors = &mut self.state.actors;
         actors.teleport(slot, bounded(position));
         actors.turn(slot, Orientation { rotation, scale: scale.clamp(1.0 / LIMIT, LIMIT), mirrored });
-        actors.last_attitude.remove(slot);
+        actors.last_orientation.remove(slot);
         self.refresh_kin(slot);
     }
 

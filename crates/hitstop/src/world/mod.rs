@@ -14,16 +14,15 @@ mod moves;
 mod poses;
 mod queries;
 mod snapshot;
-mod stances;
 mod status;
 mod step;
+mod tags_and_switches;
 
 pub use draw::{LevelShape, PlacedBox};
 pub use snapshot::Snapshot;
 pub use status::Status;
 pub use step::Contact;
 
-use self::step::Phase;
 use crate::apply::Results;
 use crate::define::{ActorDef, Definitions, Move, Settings};
 use crate::detect::{Detected, Detector};
@@ -68,13 +67,13 @@ pub struct World<D: Dimension> {
     explain: bool,
     phase: Phase,
     /// The detector's broad-phase index matches the world as it is now, so queries can use it.
-    surveyed: bool,
+    indexed: bool,
     /// An upper bound on the records that each tick of history takes. It is recounted when it nears the limit.
     records_at_most: u64,
     // Buffers, which carry nothing from one step to the next.
-    motion: MovementBuffers<D>,
+    movement: MovementBuffers<D>,
     detector: Detector<D>,
-    found: Detected<D>,
+    detected: Detected<D>,
     results: Results<D>,
     rebounds: Rebounds<D>,
     lineage: Lineage,
@@ -143,11 +142,11 @@ impl<D: Dimension> World<D> {
             state: State::new(&settings),
             explain: false,
             phase: Phase::Between,
-            surveyed: false,
+            indexed: false,
             records_at_most: 0,
-            motion: MovementBuffers::default(),
+            movement: MovementBuffers::default(),
             detector: Detector::default(),
-            found: Detected::default(),
+            detected: Detected::default(),
             results: Results::default(),
             rebounds: Rebounds::default(),
             lineage: Lineage::default(),
@@ -161,7 +160,7 @@ impl<D: Dimension> World<D> {
     /// Every call that changes state starts here.
     #[inline]
     fn begin_change(&mut self) -> Result<(), Error> {
-        self.surveyed = false;
+        self.indexed = false;
         self.check_between_steps()
     }
 
@@ -182,4 +181,12 @@ impl<D: Dimension> World<D> {
     fn slot(&self, actor: ActorId) -> Option<u32> {
         self.state.actors.slot(actor).ok()
     }
+}
+
+/// How far the step under way has come.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Phase {
+    Between,
+    Detected,
+    Resolved,
 }

@@ -60,9 +60,9 @@ impl World<Dim2> {
         self.begin_change()?;
         let slot = self.free_mover(actor)?;
         let travel = vector("travel", travel.into())?;
-        let Self { definitions, settings, state, motion, .. } = self;
+        let Self { definitions, settings, state, movement, .. } = self;
         let from = state.actors.position[slot as usize];
-        let moved = motion.move_by((definitions, settings), state, slot, travel);
+        let moved = movement.move_by((definitions, settings), state, slot, travel);
         state.actors.note_walk(slot, from);
         moved.ok_or(Error::NotMover(actor))
     }
@@ -74,8 +74,8 @@ impl World<Dim2> {
         self.check_between_steps()?;
         let slot = self.free_mover(actor)?;
         mover.validate()?;
-        let Self { definitions, settings, state, motion, .. } = self;
-        Ok(motion.has_room(&Scene { definitions, settings, state }, slot, &mover))
+        let Self { definitions, settings, state, movement, .. } = self;
+        Ok(movement.has_room(&Scene { definitions, settings, state }, slot, &mover))
     }
 
     fn free_mover(&self, actor: ActorId) -> Result<u32, Error> {

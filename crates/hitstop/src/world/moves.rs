@@ -31,7 +31,7 @@ impl<D: Dimension> World<D> {
         let state = &mut self.state;
         let attack = state.actors.new_attack(slot);
         let playing = state.playing.entry(slot, Playing::default());
-        playing.cue(Some(PlayedFrame { move_id, frame: 1 }));
+        playing.set_next(Some(PlayedFrame { move_id, frame: 1 }));
         (playing.attack, playing.restarted) = (attack.serial, true);
         state.actors.mark(slot, Flags::CUSTOM_BOUNDS);
         state.ledger.note_ending();
@@ -42,7 +42,7 @@ impl<D: Dimension> World<D> {
     pub fn stop(&mut self, actor: ActorId) -> Result<(), Error> {
         let slot = self.slot_to_change(actor)?;
         if let Some(playing) = self.state.playing.get_mut(slot) {
-            playing.cue(None);
+            playing.set_next(None);
         }
         Ok(())
     }
@@ -60,12 +60,12 @@ impl<D: Dimension> World<D> {
     /// The frame that the next step will play, or that the one under way is playing. It is `None` once the
     /// last frame has been played, when the actor is free for another move.
     pub fn playing(&self, actor: ActorId) -> Option<MoveFrame> {
-        self.due(self.slot(actor)?).map(|cue| self.scene().move_frame(cue))
+        self.due(self.slot(actor)?).map(|played| self.scene().move_frame(played))
     }
 
     /// The frame to draw: the one that the last step played, unless the game has since set another.
     pub fn shown(&self, actor: ActorId) -> Option<MoveFrame> {
-        self.state.playing.get(self.slot(actor)?)?.now.map(|cue| self.scene().move_frame(cue))
+        self.state.playing.get(self.slot(actor)?)?.now.map(|played| self.scene().move_frame(played))
     }
 
     /// The attack of the move that is [`shown`](Self::shown).

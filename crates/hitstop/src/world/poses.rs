@@ -41,7 +41,7 @@ impl<D: Dimension> World<D> {
     pub fn teleport(&mut self, actor: ActorId, position: impl Into<D::Point>) -> Result<(), Error> {
         let slot = self.slot_to_change(actor)?;
         self.state.actors.teleport(slot, vector("position", position.into())?);
-        self.state.forget_way(slot);
+        self.state.reset_mover(slot);
         Ok(())
     }
 
@@ -60,40 +60,40 @@ impl<D: Dimension> World<D> {
 
     /// Which way it faces, relative to its parent if it has one.
     pub fn facing(&self, actor: ActorId) -> Option<Facing> {
-        Some(Facing::of(self.attitude(actor)?.mirrored))
+        Some(Facing::of(self.orientation(actor)?.mirrored))
     }
 
     /// Mirrors its local x, or stops doing so. A parent's mirror applies too. It happens in place as the
     /// next tick begins.
     pub fn set_facing(&mut self, actor: ActorId, facing: Facing) -> Result<(), Error> {
-        self.turn(actor, |attitude| attitude.mirrored = facing == Facing::Left)
+        self.turn(actor, |orientation| orientation.mirrored = facing == Facing::Left)
     }
 
     /// How it is turned, relative to its parent if it has one.
     pub fn rotation(&self, actor: ActorId) -> Option<Rotation<D>> {
-        Some(self.attitude(actor)?.rotation)
+        Some(self.orientation(actor)?.rotation)
     }
 
     /// Has it turn during the next step, the short way. A pinned actor's rotation is relative to its parent.
     pub fn set_rotation(&mut self, actor: ActorId, rotation: Rotation<D>) -> Result<(), Error> {
         check_rotation(rotation)?;
-        self.turn(actor, |attitude| attitude.rotation = rotation)
+        self.turn(actor, |orientation| orientation.rotation = rotation)
     }
 
     /// The size of its boxes, relative to its parent if it has one.
     pub fn scale(&self, actor: ActorId) -> Option<f32> {
-        Some(self.attitude(actor)?.scale)
+        Some(self.orientation(actor)?.scale)
     }
 
     /// Scales its boxes, its bones and all that is pinned to it. A parent's scale applies too.
     pub fn set_scale(&mut self, actor: ActorId, scale: f32) -> Result<(), Error> {
         check_factor("scale", scale)?;
-        self.turn(actor, |attitude| attitude.scale = scale)
+        self.turn(actor, |orientation| orientation.scale = scale)
     }
 
     /// Where a bone is in the actor's space: where its move's keys put it, or else the game.
     pub fn bone(&self, actor: ActorId, bone: u32) -> Option<Pose<D>> {
-        Some(self.scene().figure(self.slot(actor)?).bone(bone))
+        Some(self.scene().posed_actor(self.slot(actor)?).bone(bone))
     }
 
     /// Poses one bone, in the actor's space.
@@ -118,15 +118,15 @@ impl<D: Dimension> World<D> {
         Ok(())
     }
 
-    fn attitude(&self, actor: ActorId) -> Option<Orientation<D>> {
-        Some(self.state.actors.attitude[self.slot(actor)? as usize])
+    fn orientation(&self, actor: ActorId) -> Option<Orientation<D>> {
+        Some(self.state.actors.orientation[self.slot(actor)? as usize])
     }
 
     fn turn(&mut self, actor: ActorId, change: impl FnOnce(&mut Orientation<D>)) -> Result<(), Error> {
         let slot = self.slot_to_change(actor)?;
-        let mut attitude = self.state.actors.attitude[slot as usize];
-        change(&mut attitude);
-        self.state.actors.turn(slot, attitude);
+        let mut orientation = self.state.actors.orientation[slot as usize];
+        change(&mut orientation);
+        self.state.actors.turn(slot, orientation);
         Ok(())
     }
 }

@@ -94,9 +94,9 @@ impl<D: Dimension> World<D> {
     /// at all of them. It costs about as much as a few queries, and changes no answer.
     pub fn prepare_queries(&mut self) {
         let Self { settings, definitions, state, .. } = self;
-        state.level.tidy();
-        self.detector.survey.take(&Scene { definitions, settings, state }, true);
-        self.surveyed = true;
+        state.level.update_index();
+        self.detector.index.rebuild(&Scene { definitions, settings, state }, true);
+        self.indexed = true;
     }
 
     /// Why an attack does not hit an actor: the reason, or how far short it falls.
@@ -125,7 +125,7 @@ impl<D: Dimension> World<D> {
     fn query<'a>(&'a self, scene: &'a Scene<'a, D>, filter: Filter) -> Result<Query<'a, D>, Error> {
         check_amount("rewind", filter.get_rewind())?;
         self.check_rewind(filter.get_rewind())?;
-        Query::new(scene, self.surveyed.then_some(&self.detector.survey), filter)
+        Query::new(scene, self.indexed.then_some(&self.detector.index), filter)
     }
 
     fn first(
@@ -134,7 +134,7 @@ impl<D: Dimension> World<D> {
         ask: impl FnOnce(&Query<'_, D>, &mut dyn FnMut(QueryHit<D>)),
     ) -> Result<Option<QueryHit<D>>, Error> {
         let mut first = None;
-        ask(&self.query(&self.scene(), filter)?, &mut |hit| hit.compete(&mut first));
+        ask(&self.query(&self.scene(), filter)?, &mut |hit| hit.keep_if_first(&mut first));
         Ok(first)
     }
 

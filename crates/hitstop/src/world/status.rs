@@ -70,7 +70,7 @@ impl<D: Dimension> World<D> {
         Ok(Status {
             definition: state.actors.definition[slot as usize],
             position: state.actors.position[slot as usize].to_array(),
-            facing: Facing::of(state.actors.attitude[slot as usize].mirrored),
+            facing: Facing::of(state.actors.orientation[slot as usize].mirrored),
             world_position: transform.position.to_array(),
             world_facing: Facing::of(transform.mirrored),
             velocity: state.actors.velocity[slot as usize].to_array(),

@@ -1,6 +1,6 @@
 //! One tick, whole or in phases.
 
-use super::World;
+use super::{Phase, World};
 use crate::apply::{self, Outcome};
 use crate::detect::{ContactGeometry, Parties};
 use crate::events::{Event, Events, MissReason, Overflow};
@@ -8,14 +8,6 @@ use crate::geometry::{Dimension, Vector};
 use crate::ids::{ActorId, AttackId};
 use crate::scene::{Scene, Work};
 use crate::{advance, contact, resolve};
-
-/// How far the step under way has come.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Phase {
-    Between,
-    Detected,
-    Resolved,
-}
 
 /// A hitbox that touches a box that it can strike, before it is known whether it lands.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -39,7 +31,7 @@ pub struct Contact<D: Dimension> {
     pub on_shield: bool,
     /// When in the tick they touched, from 0 to 1. For a ray, the fraction of its length.
     pub time: f32,
-    /// Where the blow comes from, in world space.
+    /// Where the hit comes from, in world space.
     pub source: D::Point,
     /// The box's nearest point or, for a ray, where it goes in. Cast from `source` to here to learn
     /// whether the engine's own geometry is in the way.
@@ -100,7 +92,7 @@ impl<D: Dimension> World<D> {
     pub fn detect(&mut self) {
         self.find_contacts();
         if self.phase == Phase::Detected {
-            self.found.findings.contacts.sort_unstable_by_key(contact::Contact::listing);
+            self.detected.lists.contacts.sort_unstable_by_key(contact::Contact::listing_order);
         }
     }
 
@@ -111,17 +103,17 @@ impl<D: Dimension> World<D> {
         }
         let Self { settings, definitions, state, .. } = self;
         state.begin_tick(definitions, settings);
-        self.motion.advance((definitions, settings), state);
+        self.movement.advance((definitions, settings), state);
         state.record(definitions);
-        self.detector.detect((definitions, settings), state, self.explain, &mut self.found);
-        self.surveyed = false;
+        self.detector.detect((definitions, settings), state, self.explain, &mut self.detected);
+        self.indexed = false;
         self.phase = Phase::Detected;
     }
 
     /// The contacts that were detected and have not yet been resolved: by attack, hitbox, victim and box.
     pub fn contacts(&self) -> impl ExactSizeIterator<Item = Contact<D>> {
-        let pending = if self.phase == Phase::Detected { &self.found.findings.contacts[..] } else { &[] };
-        pending.iter().map(|contact| self.describe(&self.found.sites[contact.site as usize]))
+        let pending = if self.phase == Phase::Detected { &self.detected.lists.contacts[..] } else { &[] };
+        pending.iter().map(|contact| self.describe(&self.detected.geometries[contact.geometry as usize]))
     }
 
     /// Vetoes those of the [`contacts`](Self::contacts) for which `keep` is false, taking them in that
@@ -131,16 +123,16 @@ impl<D: Dimension> World<D> {
             return;
         }
         let mut kept = 0;
-        for at in 0..self.found.findings.contacts.len() {
-            let site = self.found.findings.contacts[at].site;
-            if keep(self, &self.describe(&self.found.sites[site as usize])) {
-                self.found.findings.contacts.swap(kept, at);
+        for at in 0..self.detected.lists.contacts.len() {
+            let geometry = self.detected.lists.contacts[at].geometry;
+            if keep(self, &self.describe(&self.detected.geometries[geometry as usize])) {
+                self.detected.lists.contacts.swap(kept, at);
                 kept += 1;
             } else {
-                self.note_miss(site, MissReason::Vetoed);
+                self.note_miss(geometry, MissReason::Vetoed);
             }
         }
-        self.found.findings.contacts.truncate(kept);
+        self.detected.lists.contacts.truncate(kept);
     }
 
     /// Decides which contacts land, after [`detect`](Self::detect) if that has not been called.
@@ -149,17 +141,17 @@ impl<D: Dimension> World<D> {
         if self.phase != Phase::Detected {
             return;
         }
-        let Self { settings, definitions, state, found, results, .. } = self;
+        let Self { settings, definitions, state, detected, results, .. } = self;
         resolve::resolve(
-            &mut found.findings,
+            &mut detected.lists,
             &mut state.ledger,
             &mut results.decisions,
             settings,
             state.tick,
         );
-        results.report(&Scene { definitions, settings, state }, &found.sites);
-        while let Some((site, reason)) = self.results.decisions.dropped.pop() {
-            self.note_miss(site, reason);
+        results.report(&Scene { definitions, settings, state }, &detected.geometries);
+        while let Some((geometry, reason)) = self.results.decisions.dropped.pop() {
+            self.note_miss(geometry, reason);
         }
         self.phase = Phase::Resolved;
     }
@@ -178,17 +170,17 @@ impl<D: Dimension> World<D> {
     /// the events replace those that were in `events`.
     pub fn apply<'e>(&mut self, events: &'e mut Events<D>) -> &'e [Event<D>] {
         self.resolve();
-        let Self { settings, definitions, state, found, results, .. } = self;
-        apply::apply(results, found, (definitions, settings), state, &mut events.list);
+        let Self { settings, definitions, state, detected, results, .. } = self;
+        apply::apply(results, detected, (definitions, settings), state, &mut events.list);
         let rules = (&*definitions, &*settings);
-        self.rebounds.apply(rules, state, (results, found), &mut self.motion);
-        self.detector.revisit(rules, state, (&self.rebounds.moved, &self.rebounds.held), found);
-        apply::note_touches(found, state, &mut events.list);
-        self.motion.report(&mut events.list);
-        if found.overflowed() || self.motion.overflowed() {
+        self.rebounds.apply(rules, state, (results, detected), &mut self.movement);
+        self.detector.revisit(rules, state, (&self.rebounds.moved, &self.rebounds.held), detected);
+        apply::note_touches(detected, state, &mut events.list);
+        self.movement.report(&mut events.list);
+        if detected.overflowed() || self.movement.overflowed() {
             events.list.push(Event::Overflow(Overflow { limit: settings.contact_limit }));
         }
-        advance::advance(state, !found.contact_quota.exceeded);
+        advance::advance(state, !detected.contact_quota.exceeded);
         events.sort();
         self.end_step();
         events
@@ -196,27 +188,27 @@ impl<D: Dimension> World<D> {
 
     /// The work that the last step did.
     pub fn work(&self) -> Work {
-        Work { log_entries: self.state.ledger.len() as u64, ..self.found.work }
+        Work { log_entries: self.state.ledger.len() as u64, ..self.detected.work }
     }
 
     pub(super) fn end_step(&mut self) {
         self.results.outcomes.clear();
-        self.surveyed = false;
+        self.indexed = false;
         self.phase = Phase::Between;
     }
 
-    fn note_miss(&mut self, site: u32, reason: MissReason) {
+    fn note_miss(&mut self, geometry: u32, reason: MissReason) {
         if self.explain {
-            let site = &self.found.sites[site as usize];
-            let miss = self.scene().miss(site.blow, &site.struck, reason);
-            self.found.misses.push(miss);
+            let geometry = &self.detected.geometries[geometry as usize];
+            let miss = self.scene().miss(geometry.hitbox, &geometry.struck, reason);
+            self.detected.misses.push(miss);
         }
     }
 
-    fn describe(&self, site: &ContactGeometry<D>) -> Contact<D> {
+    fn describe(&self, geometry: &ContactGeometry<D>) -> Contact<D> {
         let Parties { attack, attacker, victim, attacker_data, victim_data, hitbox_data, box_data } =
-            self.scene().parties(site.blow, &site.struck);
-        let origin = site.moment.origin();
+            self.scene().parties(geometry.hitbox, &geometry.struck);
+        let origin = geometry.tick_time.origin();
         Contact {
             attack,
             attacker,
@@ -225,10 +217,10 @@ impl<D: Dimension> World<D> {
             victim_data,
             hitbox_data,
             box_data,
-            on_shield: site.struck.is_shield,
-            time: site.time,
-            source: (site.approach.source + origin).to_array(),
-            target: (site.approach.target + origin).to_array(),
+            on_shield: geometry.struck.is_shield,
+            time: geometry.time,
+            source: (geometry.approach.source + origin).to_array(),
+            target: (geometry.approach.target + origin).to_array(),
         }
     }
 }

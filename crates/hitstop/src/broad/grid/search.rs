@@ -76,7 +76,7 @@ impl<D: Dimension> Grid<D> {
         }
         let (order, mut goes_on) = (&self.order[self.span(layer.buckets())], true);
         *seen += order.len() as u64;
-        probe.among(&self.batches[layer.batches.clone()], |at| {
+        probe.each_in_batches(&self.batches[layer.batches.clone()], |at| {
             let item = order.get(at).map(|&place| &self.items[place as usize]);
             if let Some(item) = item.filter(|item| goes_on && probe.bounds.overlaps(&item.bounds)) {
                 goes_on = visit(item.key);

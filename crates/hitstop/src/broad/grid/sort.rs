@@ -1,7 +1,7 @@
 //! Builds the grid: assigns the items to layers, and then sorts them into buckets by a counting sort.
 
-use super::sieve::STRIDE;
-use super::{Grid, Run, class};
+use super::batch_search::STRIDE;
+use super::{Grid, Run, size_class};
 use crate::broad::layer::{FEW_ITEMS, Layer};
 use crate::broad::{Batch, Demand, LANES};
 use crate::geometry::Dimension;
@@ -20,7 +20,7 @@ impl<D: Dimension> Grid<D> {
         let probes = demand.map_or(FEW_PAIRS / 2, |demand| demand.probes);
         if probes > FEW_PROBES && probes.saturating_mul(self.items.len()) > FEW_PAIRS {
             let probe_width = demand.map_or(0.0, |demand| demand.usual_width()).max(LEAST_WIDTH);
-            self.form_layers(class(probe_width));
+            self.form_layers(size_class(probe_width));
             let buckets = self.layers.iter_mut().fold(0, |first, layer| layer.lay_out(first, probe_width));
             self.fill_buckets(buckets);
             self.fill_batches();
@@ -41,7 +41,7 @@ impl<D: Dimension> Grid<D> {
         for Run { items, contents, layer } in &mut self.runs {
             let side = usize::from(contents.faction == majority);
             let has_cells = counts[side] > FEW_ITEMS as usize;
-            let class = if has_cells { class(contents.widest).max(least_class) } else { 0 };
+            let class = if has_cells { size_class(contents.widest).max(least_class) } else { 0 };
             let place = &mut layer_of[usize::from(class)][side];
             if *place == NO_LAYER {
                 *place = self.layers.len() as u8;
@@ -55,10 +55,10 @@ impl<D: Dimension> Grid<D> {
     /// The faction of more than half the items, if there is one, by the Boyer-Moore majority vote. Otherwise it is
     /// any faction.
     fn majority(&self) -> Option<u64> {
-        let vote = |(leader, lead): (Option<u64>, usize), run: &Run<D>| match run.items.len() {
-            votes if run.contents.faction == leader => (leader, lead + votes),
-            votes if votes > lead => (run.contents.faction, votes - lead),
-            votes => (leader, lead - votes),
+        let vote = |(leader, margin): (Option<u64>, usize), run: &Run<D>| match run.items.len() {
+            votes if run.contents.faction == leader => (leader, margin + votes),
+            votes if votes > margin => (run.contents.faction, votes - margin),
+            votes => (leader, margin - votes),
         };
         self.runs.iter().fold((None, 0), vote).0
     }

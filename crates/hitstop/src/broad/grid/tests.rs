@@ -20,7 +20,7 @@ fn probe<D: Dimension>(rng: &mut fastrand::Rng, spread: f32, travels: bool) -> P
 fn finds_what_a_scan_finds<D: Dimension>() {
     let mut rng = fastrand::Rng::with_seed(7);
     let mut grid = Grid::<D>::default();
-    let (mut total, mut sieved, mut sieve) = (0, 0, BatchSearch::default());
+    let (mut total, mut sieved, mut batch_search) = (0, 0, BatchSearch::default());
     for round in 0..60 {
         let spread = [20.0, 200.0, 4000.0][round % 3];
         let mut items: Vec<_> = (0..rng.usize(
@@ -64,12 +64,16 @@ fn finds_what_a_scan_finds<D: Dimension>() {
 
         let spared = rng.bool().then(|| rng.u64(..3));
         let wanted = |key: &u32| Some(items[*key as usize].1) != spared;
-        sieve.clear();
-        sieve.add(&grid, (0..).zip(probes.iter().copied()), spared);
-        let (leads, _) = sieve.finish(&grid);
-        assert!(leads.is_sorted_by_key(|lead| lead.probe));
+        batch_search.clear();
+        batch_search.add(&grid, (0..).zip(probes.iter().copied()), spared);
+        let (candidates, _) = batch_search.finish(&grid);
+        assert!(candidates.is_sorted_by_key(|candidate| candidate.probe));
         for (key, probe) in (0..).zip(&probes) {
-            let own: Vec<_> = leads.iter().filter(|lead| lead.probe == key).map(|lead| lead.item()).collect();
+            let own: Vec<_> = candidates
+                .iter()
+                .filter(|candidate| candidate.probe == key)
+                .map(|candidate| candidate.item())
+                .collect();
             if own != [None] {
                 let meets = |key: &u32| wanted(key) && probe.meets(&items[*key as usize].0);
                 let mut found: Vec<_> = own.into_iter().map(Option::unwrap).filter(meets).collect();

@@ -5,8 +5,8 @@
 
 use crate::contact::{Timing, WallEntry};
 use crate::define::Walls;
+use crate::detect::detected::{Detected, WallGeometry};
 use crate::detect::encounter::HitboxSweep;
-use crate::detect::found::{Detected, WallSite};
 use crate::geometry::{Dimension, Open, Placed, Shape, Vector, meeting_point, touches};
 use crate::scene::{Line, LiveHitbox, Obstacles, Sweep, TickTime, WallFace, Work, legs, ray_ends, skin};
 
@@ -26,63 +26,69 @@ struct Entry<D: Dimension> {
 
 impl<'a, D: Dimension> Obstacles<'a, D> {
     /// Adds to `detected` the first time in the tick at which a hitbox is in a wall. Its kin's solids do not count.
-    pub(in crate::detect) fn note_entry(&self, swing: &HitboxSweep<'a, D>, found: &mut Detected<D>) {
-        let (blow, swept) = (swing.blow, swing.sweeps.all());
-        let walls = Self { follow: blow.follow_others(), ..*self };
-        let Some(Entry { timing, mut touched, face }) = walls.entered_by(blow, swept, &mut found.work) else {
+    pub(in crate::detect) fn note_entry(&self, sweep: &HitboxSweep<'a, D>, detected: &mut Detected<D>) {
+        let (hitbox, swept) = (sweep.hitbox, sweep.sweeps.all());
+        let walls = Self { follow: hitbox.follow_others(), ..*self };
+        let Some(Entry { timing, mut touched, face }) = walls.entered_by(hitbox, swept, &mut detected.work)
+        else {
             return;
         };
-        let (stops, is_ray) = (blow.rules.walls == Walls::Stop, blow.shape.is_ray());
-        if stops && !swept && !is_ray && blow.has_way(self.scene) {
-            touched = walls.entered_by(blow, true, &mut found.work).map_or(touched, |entry| entry.touched);
+        let (stops, is_ray) = (hitbox.rules.walls == Walls::Stop, hitbox.shape.is_ray());
+        if stops && !swept && !is_ray && hitbox.can_sweep(self.scene) {
+            touched =
+                walls.entered_by(hitbox, true, &mut detected.work).map_or(touched, |entry| entry.touched);
         }
-        found.may_halt |= stops;
-        found.findings.walls.push(WallEntry {
-            group: blow.group(),
-            hitbox: blow.name.place,
-            ends: stops || blow.rules.walls == Walls::End,
+        detected.may_halt |= stops;
+        detected.lists.walls.push(WallEntry {
+            group: hitbox.group(),
+            hitbox: hitbox.name.place,
+            ends: stops || hitbox.rules.walls == Walls::End,
             stops,
             timing,
             when: if is_ray { Timing::END } else { timing },
-            site: found.wall_sites.len() as u32,
+            geometry: detected.wall_geometries.len() as u32,
         });
-        found.wall_sites.push(WallSite { blow: blow.name, face, rest: self.scene.rest(blow, touched) });
+        detected.wall_geometries.push(WallGeometry {
+            hitbox: hitbox.name,
+            face,
+            rest: self.scene.rest(hitbox, touched),
+        });
     }
 
-    fn entered_by(&self, blow: &LiveHitbox<'a, D>, swept: bool, work: &mut Work) -> Option<Entry<D>> {
+    fn entered_by(&self, hitbox: &LiveHitbox<'a, D>, swept: bool, work: &mut Work) -> Option<Entry<D>> {
         let actors = &self.scene.state.actors;
-        let passes = |slot| actors.root(slot) == actors.root(blow.attacker.slot);
-        let end = blow.end();
-        let hit = blow.placed(self.scene, &end);
+        let passes = |slot| actors.root(slot) == actors.root(hitbox.attacker.slot);
+        let end = hitbox.end();
+        let hit = hitbox.placed(self.scene, &end);
         if let Some((from, to)) = ray_ends(&hit) {
             let (timing, face) = self.along(end, from, to, &passes, work)?;
             return Some(Entry { timing, touched: 1.0, face });
         }
-        let size = end.to.size() + hit.transform.position.size() + blow.shape.reach() * hit.transform.scale;
-        match blow.shape.shrunk(skin(size) / hit.transform.scale) {
-            Some(inside) => self.entered_by_body((blow, swept), &inside, skin(size), &passes, work),
-            None => self.entered_by_sliver((blow, swept), &hit, &passes, work),
+        let size = end.to.size() + hit.transform.position.size() + hitbox.shape.reach() * hit.transform.scale;
+        match hitbox.shape.shrunk(skin(size) / hit.transform.scale) {
+            Some(inside) => self.entered_by_body((hitbox, swept), &inside, skin(size), &passes, work),
+            None => self.entered_by_sliver((hitbox, swept), &hit, &passes, work),
         }
     }
 
     /// The case of a shape with thickness. It is in a wall when `inside`, the shape inset by the skin, touches one.
     fn entered_by_body(
         &self,
-        (blow, swept): (&LiveHitbox<'a, D>, bool),
+        (hitbox, swept): (&LiveHitbox<'a, D>, bool),
         inside: &Shape<D>,
         skin: f32,
         passes: &dyn Fn(u32) -> bool,
         work: &mut Work,
     ) -> Option<Entry<D>> {
         let scene = self.scene;
-        let track = swept.then(|| blow.track(scene));
-        let tick = track.map_or(blow.end(), |track| track.origin());
-        let at_end = Placed { shape: inside, ..blow.placed(scene, &tick) };
+        let track = swept.then(|| hitbox.track(scene));
+        let tick = track.map_or(hitbox.end(), |track| track.origin());
+        let at_end = Placed { shape: inside, ..hitbox.placed(scene, &tick) };
 
         let (mut first, mut sweeping) = (None, Work::default());
-        self.each(&blow.probe(scene, swept), passes, work, &mut |obstacle| {
+        self.each(&hitbox.probe(scene, swept), passes, work, &mut |obstacle| {
             let mut sweep = |shape| {
-                let (tracks, during) = ([track?, obstacle.track(scene)], blow.period(scene));
+                let (tracks, during) = ([track?, obstacle.track(scene)], hitbox.period(scene));
                 Sweep { shapes: [shape, obstacle.shape], tracks, open: Open::NONE, during }
                     .first_touch(&mut sweeping)
             };
@@ -98,10 +104,10 @@ impl<'a, D: Dimension> Obstacles<'a, D> {
             // The contact point is where its surface touched on the way in, unless it was already resting against
             // the wall.
             let just_before = |touched: &Timing| (timing.time - touched.time) * timing.speed <= SLANT * skin;
-            let moment = tick.at(sweep(blow.shape).filter(just_before).unwrap_or(timing).time);
-            let (hit, wall) = (blow.placed(scene, &moment), obstacle.placed(scene, &moment));
+            let tick_time = tick.at(sweep(hitbox.shape).filter(just_before).unwrap_or(timing).time);
+            let (hit, wall) = (hitbox.placed(scene, &tick_time), obstacle.placed(scene, &tick_time));
             let (point, normal) = meeting_point(&hit, &wall, Open::NONE);
-            let source = blow.source(scene, &moment, &hit.transform);
+            let source = hitbox.source(scene, &tick_time, &hit.transform);
             // Of walls entered at one time, take the nearest. Ties are broken in the hitbox's own space, so that
             // they mirror.
             let local: [f32; 3] = hit.transform.local_point(point).to_array();
@@ -111,10 +117,10 @@ impl<'a, D: Dimension> Obstacles<'a, D> {
                 let face = WallFace {
                     wall: obstacle.wall,
                     data: obstacle.data,
-                    point: point + moment.origin(),
+                    point: point + tick_time.origin(),
                     normal,
                 };
-                first = Some((rank, Entry { timing, touched: moment.time, face }));
+                first = Some((rank, Entry { timing, touched: tick_time.time, face }));
             }
         });
         work.sweep_rounds += sweeping.sweep_rounds;
@@ -122,7 +128,7 @@ impl<'a, D: Dimension> Obstacles<'a, D> {
         let (_, entry @ Entry { timing, face, .. }) = first?;
         let is_deep = timing.time == 0.0 || timing.time == 1.0;
         let outer = is_deep
-            .then(|| self.outer_face(blow, &tick.at(timing.time), &face, skin, passes, work))
+            .then(|| self.outer_face(hitbox, &tick.at(timing.time), &face, skin, passes, work))
             .flatten();
         Some(Entry { face: outer.unwrap_or(face), ..entry })
     }
@@ -131,17 +137,18 @@ impl<'a, D: Dimension> Obstacles<'a, D> {
     /// the far side. The right face is the one that a ray from its source hits.
     fn outer_face(
         &self,
-        blow: &LiveHitbox<'a, D>,
-        moment: &TickTime<D>,
+        hitbox: &LiveHitbox<'a, D>,
+        tick_time: &TickTime<D>,
         deep: &WallFace<D>,
         skin: f32,
         passes: &dyn Fn(u32) -> bool,
         work: &mut Work,
     ) -> Option<WallFace<D>> {
-        let (from, to) = (blow.first_source(self.scene, moment, blow.follow()), deep.point - moment.origin());
+        let (from, to) =
+            (hitbox.first_source(self.scene, tick_time, hitbox.follow()), deep.point - tick_time.origin());
         let (_, outer) =
-            self.along(*moment, from, to, passes, work).filter(|(timing, _)| timing.time > 0.0)?;
-        let (hit, point) = (blow.placed(self.scene, moment), outer.point - moment.origin());
+            self.along(*tick_time, from, to, passes, work).filter(|(timing, _)| timing.time > 0.0)?;
+        let (hit, point) = (hitbox.placed(self.scene, tick_time), outer.point - tick_time.origin());
         let is_on_hitbox = (hit.nearest_point(point) - point).size() <= skin;
         Some(if is_on_hitbox { outer } else { WallFace { normal: outer.normal, ..*deep } })
     }
@@ -150,13 +157,13 @@ impl<'a, D: Dimension> Obstacles<'a, D> {
     /// one.
     fn entered_by_sliver(
         &self,
-        (blow, swept): (&LiveHitbox<'a, D>, bool),
+        (hitbox, swept): (&LiveHitbox<'a, D>, bool),
         hit: &Placed<'a, D>,
         passes: &dyn Fn(u32) -> bool,
         work: &mut Work,
     ) -> Option<Entry<D>> {
-        let (end, center, track) = (blow.end(), blow.shape.local_center(), blow.track(self.scene));
-        let mut legs = legs(blow.period(self.scene), |after| track.next_bend(after)).take_while(|_| swept);
+        let (end, center, track) = (hitbox.end(), hitbox.shape.local_center(), hitbox.track(self.scene));
+        let mut legs = legs(hitbox.period(self.scene), |after| track.next_bend(after)).take_while(|_| swept);
         let passed = legs.find_map(|leg @ [start, stop]| {
             let [from, to] = leg.map(|time| track.at(&end.at(time)).point(center));
             let (Timing { time, speed }, face) = self.along(end, from, to, passes, work)?;
@@ -165,7 +172,7 @@ impl<'a, D: Dimension> Obstacles<'a, D> {
             Some(Entry { timing: Timing { time, speed }, touched: time, face })
         });
         passed.or_else(|| {
-            let (from, to) = blow.shape.core();
+            let (from, to) = hitbox.shape.core();
             let (_, face) =
                 self.along(end, hit.transform.point(from), hit.transform.point(to), passes, work)?;
             Some(Entry { timing: Timing::END, touched: 1.0, face })
@@ -174,13 +181,13 @@ impl<'a, D: Dimension> Obstacles<'a, D> {
 
     fn along(
         &self,
-        moment: TickTime<D>,
+        tick_time: TickTime<D>,
         from: D::Vec,
         to: D::Vec,
         passes: &dyn Fn(u32) -> bool,
         work: &mut Work,
     ) -> Option<(Timing, WallFace<D>)> {
-        let line = Line::new(self, moment, from, to, passes);
+        let line = Line::new(self, tick_time, from, to, passes);
         let time = line.entry(work)?;
         Some((Timing { time, speed: (to - from).length() }, line.face(time, work)?))
     }

@@ -6,7 +6,7 @@
 
 use core::cell::OnceCell;
 
-use super::way_out::{Body, OpenPoints};
+use super::open_points::{OpenPoints, WallUnion};
 use crate::broad::Probe;
 use crate::define::{BoxRef, Walls};
 use crate::detect::encounter::HitboxSweep;
@@ -32,8 +32,8 @@ struct Viewpoint<V> {
 /// The line-of-sight test for one hitbox at one time. Points are relative to that time's origin.
 pub(in crate::detect) struct Sight<'a, D: Dimension> {
     obstacles: Obstacles<'a, D>,
-    moment: TickTime<D>,
-    blow: &'a LiveHitbox<'a, D>,
+    tick_time: TickTime<D>,
+    hitbox: &'a LiveHitbox<'a, D>,
     hit: Placed<'a, D>,
     /// The box that the hitbox touches, and its actor's slot.
     other: (u32, Placed<'a, D>),
@@ -47,35 +47,35 @@ impl<'a, D: Dimension> Sight<'a, D> {
     /// `None` if no wall can block this hitbox.
     pub(in crate::detect) fn new(
         obstacles: &Obstacles<'a, D>,
-        &HitboxSweep { scene, blow, sweeps, .. }: &HitboxSweep<'a, D>,
+        &HitboxSweep { scene, hitbox, sweeps, .. }: &HitboxSweep<'a, D>,
         other_slot: u32,
-        moment: &TickTime<D>,
+        tick_time: &TickTime<D>,
         hit: &Placed<'a, D>,
         other: &Placed<'a, D>,
     ) -> Option<Self> {
-        let cover = match blow.rules.walls {
+        let cover = match hitbox.rules.walls {
             _ if obstacles.is_empty() => return None,
             Walls::Ignore => return None,
-            Walls::Auto if blow.shape.is_ray() => Cover::All,
-            Walls::Auto if matches!(blow.name.place, BoxRef::Own(_)) => Cover::None,
+            Walls::Auto if hitbox.shape.is_ray() => Cover::All,
+            Walls::Auto if matches!(hitbox.name.place, BoxRef::Own(_)) => Cover::None,
             Walls::Auto => Cover::Reached,
             Walls::Clip | Walls::End | Walls::Stop => Cover::All,
         };
-        let may_cross = match (blow.rules.walls, sweeps) {
+        let may_cross = match (hitbox.rules.walls, sweeps) {
             (Walls::Auto | Walls::Clip, Sweeps::Fast) => true,
-            (Walls::Auto, Sweeps::Always) => blow.sweeps_by_speed(scene) == Sweeps::Fast,
+            (Walls::Auto, Sweeps::Always) => hitbox.sweeps_by_speed(scene) == Sweeps::Fast,
             _ => false,
         };
         let from = |point| Viewpoint { point, open: OnceCell::new() };
         (cover != Cover::None || may_cross).then(|| Self {
-            obstacles: Obstacles { follow: blow.follow_others(), ..*obstacles },
-            moment: *moment,
-            blow,
+            obstacles: Obstacles { follow: hitbox.follow_others(), ..*obstacles },
+            tick_time: *tick_time,
+            hitbox,
             hit: *hit,
             other: (other_slot, *other),
             cover,
-            source: from(blow.source(scene, moment, &hit.transform)),
-            first_source: may_cross.then(|| from(blow.first_source(scene, moment, blow.follow()))),
+            source: from(hitbox.source(scene, tick_time, &hit.transform)),
+            first_source: may_cross.then(|| from(hitbox.first_source(scene, tick_time, hitbox.follow()))),
         })
     }
 
@@ -104,7 +104,7 @@ impl<'a, D: Dimension> Sight<'a, D> {
     /// Whether a victim with its heart here gets no shelter. With the default `walls`, a victim inside a wall gets
     /// none.
     pub(in crate::detect) fn exempts(&self, heart: D::Vec, work: &mut Work) -> bool {
-        self.blow.rules.walls == Walls::Auto && self.with_walls(|walls| walls.contains(heart, work))
+        self.hitbox.rules.walls == Walls::Auto && self.with_walls(|walls| walls.contains(heart, work))
     }
 
     pub(in crate::detect) fn sees(&self, point: D::Vec, work: &mut Work) -> bool {
@@ -125,20 +125,24 @@ impl<'a, D: Dimension> Sight<'a, D> {
 
     /// Calls `ask` with the walls that block sight. The solids of the attacker's kin and of the victim's life do
     /// not.
-    fn with_walls<R>(&self, ask: impl FnOnce(&Body<'_, D>) -> R) -> R {
-        ask(&Body { obstacles: &self.obstacles, moment: self.moment, passes: &|slot| self.passes(slot) })
+    fn with_walls<R>(&self, ask: impl FnOnce(&WallUnion<'_, D>) -> R) -> R {
+        ask(&WallUnion {
+            obstacles: &self.obstacles,
+            tick_time: self.tick_time,
+            passes: &|slot| self.passes(slot),
+        })
     }
 
     fn passes(&self, slot: u32) -> bool {
         let (actors, pins) = (&self.obstacles.scene.state.actors, &self.obstacles.scene.state.pins);
-        actors.root(slot) == actors.root(self.blow.attacker.slot)
+        actors.root(slot) == actors.root(self.hitbox.attacker.slot)
             || pins.life(slot) == pins.life(self.other.0)
     }
 
     /// Whether walls hide `point` from a viewpoint. If `reached_by` is given, only the walls that it touches count.
     fn is_hidden(
         &self,
-        walls: &Body<'_, D>,
+        walls: &WallUnion<'_, D>,
         from: &Viewpoint<D::Vec>,
         point: D::Vec,
         reached_by: Option<Placed<'_, D>>,
@@ -160,9 +164,10 @@ impl<'a, D: Dimension> Sight<'a, D> {
 
     /// Whether a wall that the hitbox reaches into hides `point`. A wall of tiles counts even if the hitbox misses
     /// the very tile on the sight line. A second line, from the hitbox's point nearest to the source, detects that.
-    fn is_behind_reached_wall(&self, walls: &Body<'_, D>, point: D::Vec, work: &mut Work) -> bool {
+    fn is_behind_reached_wall(&self, walls: &WallUnion<'_, D>, point: D::Vec, work: &mut Work) -> bool {
         let Placed { shape, transform } = self.hit;
-        let size = self.moment.origin().size() + transform.position.size() + shape.reach() * transform.scale;
+        let size =
+            self.tick_time.origin().size() + transform.position.size() + shape.reach() * transform.scale;
         let inside = shape.shrunk(skin(size) / transform.divisor()).unwrap_or(*shape);
         walls.line(self.hit.nearest_point(self.source.point), point).is_blocked(work)
             || self.is_hidden(walls, &self.source, point, Some(Placed { shape: &inside, transform }), work)
@@ -170,13 +175,13 @@ impl<'a, D: Dimension> Sight<'a, D> {
 
     /// Whether the part of the hitbox that is now at a point has been in a wall during this tick.
     fn has_crossed_wall(&self, point: D::Vec, work: &mut Work) -> bool {
-        let (scene, origin) = (self.obstacles.scene, TickTime::end(self.moment.origin()));
-        let (track, local) = (self.blow.track(scene), self.hit.transform.local_point(point));
-        let start = self.blow.period(scene)[0].min(self.moment.time);
-        legs([start, self.moment.time], |after| track.next_bend(after)).any(|leg| {
+        let (scene, origin) = (self.obstacles.scene, TickTime::end(self.tick_time.origin()));
+        let (track, local) = (self.hitbox.track(scene), self.hit.transform.local_point(point));
+        let start = self.hitbox.period(scene)[0].min(self.tick_time.time);
+        legs([start, self.tick_time.time], |after| track.next_bend(after)).any(|leg| {
             let [from, to] = leg.map(|time| track.at(&origin.at(time)).point(local));
             let skin = skin(origin.to.size() + from.size());
-            let mut crossed = Body { obstacles: &self.obstacles, moment: origin, passes: &|_| true }
+            let mut crossed = WallUnion { obstacles: &self.obstacles, tick_time: origin, passes: &|_| true }
                 .line(from, to)
                 .is_blocked(work);
             // A solid may be moving too, so the path is tested in the solid's own space.
@@ -205,14 +210,18 @@ impl<'a, D: Dimension> Sight<'a, D> {
 
     /// Whether `test` passes for any point of the overlap that is in line with the eye and a corner of a wall.
     fn any_past_a_corner(&self, overlap: &Overlap<'a, D>, mut test: impl FnMut(D::Vec) -> bool) -> bool {
-        let (origin, mut passed) = (self.moment.origin(), false);
+        let (origin, mut passed) = (self.tick_time.origin(), false);
         let probe = Probe::along(origin + overlap.eye, origin + overlap.middle, overlap.radius());
         self.with_walls(|walls| {
             self.obstacles.each(&probe, walls.passes, &mut Work::default(), &mut |obstacle| {
-                overlap.each_outline_point(&obstacle.placed(self.obstacles.scene, &self.moment), |corner| {
-                    let is_open = |_: &D::Vec| !walls.contains(corner, &mut Work::default());
-                    passed = passed || overlap.entry_toward(corner).filter(is_open).is_some_and(&mut test);
-                });
+                overlap.each_outline_point(
+                    &obstacle.placed(self.obstacles.scene, &self.tick_time),
+                    |corner| {
+                        let is_open = |_: &D::Vec| !walls.contains(corner, &mut Work::default());
+                        passed =
+                            passed || overlap.entry_toward(corner).filter(is_open).is_some_and(&mut test);
+                    },
+                );
             });
         });
         passed

@@ -2,7 +2,7 @@
 
 use super::random::{Sample, cases};
 use super::{assert_near, at_origin};
-use crate::geometry::hull::PlacedConvex;
+use crate::geometry::placed_convex::PlacedConvex;
 use crate::geometry::*;
 
 const HAIR: f32 = 1.0 / 256.0;

@@ -2,8 +2,8 @@
 
 use super::random::{Sample, Scene, cases};
 use super::{assert_near, at_origin, distance_to, reflected};
-use crate::geometry::hull::PlacedConvex;
-use crate::geometry::sweep::Touch;
+use crate::geometry::moving::Touch;
+use crate::geometry::placed_convex::PlacedConvex;
 use crate::geometry::*;
 
 fn mirroring_is_exact<D: Sample>() {
@@ -134,14 +134,14 @@ fn extreme_sizes_give_numbers<D: Sample>() {
         let (from, to) = (a.transform.position, random.vector(LIMIT, false));
         let (enter, exit) = b.span(from, to).unwrap_or_default();
         let ((point, normal), (entry, out)) = (meeting_point(&a, &b, open), entry_point(&b, from, to, enter));
-        let path = [Link {
+        let links = [Link {
             from: a.transform,
             to: Transform { position: b.transform.position, ..random.transform(1.0, false) },
         }];
-        let (mover, mut rounds) = (Moving { shape: a.shape, path: &path }, 0);
+        let (mover, mut rounds) = (Moving { shape: a.shape, links: &links }, 0);
         let touch = first_touch(
             &mover,
-            &Moving { shape: b.shape, path: &[Link::still(b.transform)] },
+            &Moving { shape: b.shape, links: &[Link::still(b.transform)] },
             open,
             &mut rounds,
         );
@@ -184,8 +184,8 @@ fn a_huge_block_acts_like_a_small_one<D: Sample>() {
             to: a.transform,
         }];
         let land = |floor: &Placed<D>| {
-            let floor = Moving { shape: floor.shape, path: &[Link::still(floor.transform)] };
-            first_touch(&Moving { shape: a.shape, path: &fall }, &floor, Open::NONE, &mut 0)
+            let floor = Moving { shape: floor.shape, links: &[Link::still(floor.transform)] };
+            first_touch(&Moving { shape: a.shape, links: &fall }, &floor, Open::NONE, &mut 0)
                 .map_or(-1.0, |touch| touch.time)
         };
         assert!(

@@ -4,6 +4,7 @@ use alloc::vec::Vec;
 
 use super::random::{Sample, cases};
 use super::{assert_near, at_origin, distance_to};
+use crate::ShapeError;
 use crate::geometry::*;
 
 fn ring(count: u16) -> Vec<[f32; 2]> {

@@ -1,17 +1,17 @@
-//! Shapes in motion.
+//! Moving shapes.
 
 use alloc::vec::Vec;
 
 use super::random::{Random, Sample, cases};
 use super::reflected;
-use crate::geometry::hull::PlacedConvex;
+use crate::geometry::placed_convex::PlacedConvex;
 use crate::geometry::shape::Kind;
 use crate::geometry::*;
 
 #[derive(Clone, Debug)]
 struct Body<D: Dimension> {
     shape: Shape<D>,
-    path: Vec<Link<D>>,
+    links: Vec<Link<D>>,
 }
 
 impl<D: Sample> Body<D> {
@@ -22,14 +22,14 @@ impl<D: Sample> Body<D> {
             let scale = if turning && random.one_in(4) { other.scale } else { from.scale };
             Link { from, to: Transform { position: other.position, rotation, scale, ..from } }
         };
-        let path =
+        let links =
             [25.0, 4.0, 2.0][..random.0.usize(1..=3)].iter().map(|&spread| link(spread, random)).collect();
-        Self { shape: random.shape(whole), path }
+        Self { shape: random.shape(whole), links }
     }
 
     fn travelling(shape: Shape<D>, from: &[f32], to: &[f32]) -> Self {
         let [from, to] = [from, to].map(|place| Transform::at(D::Vec::from_slice(place)));
-        Self { shape, path: [Link { from, to }].into() }
+        Self { shape, links: [Link { from, to }].into() }
     }
 
     fn still(shape: Shape<D>) -> Self {
@@ -37,12 +37,12 @@ impl<D: Sample> Body<D> {
     }
 
     fn turning(mut self, degrees: f32) -> Self {
-        self.path[0].to.rotation = D::about_z(degrees);
+        self.links[0].to.rotation = D::about_z(degrees);
         self
     }
 
     fn moving(&self) -> Moving<'_, D> {
-        Moving { shape: &self.shape, path: &self.path }
+        Moving { shape: &self.shape, links: &self.links }
     }
 
     /// The time of the first touch, and the rounds that it took to find.
@@ -104,7 +104,7 @@ fn mirrored_sweeps_are_exact<D: Sample>() {
         let open = random.open();
         let sweep = |[a, b]: &[Body<D>; 2]| first_touch(&a.moving(), &b.moving(), open, &mut 0);
         let before = sweep(&bodies);
-        for outer in bodies.iter_mut().map(|body| &mut body.path[0]) {
+        for outer in bodies.iter_mut().map(|body| &mut body.links[0]) {
             *outer = Link { from: reflected(&outer.from), to: reflected(&outer.to) };
         }
         assert_eq!(sweep(&bodies), before, "seed {seed}: {bodies:?}");
@@ -170,7 +170,7 @@ fn a_blade_takes_bounded_work<D: Sample>() {
     let blades = [rod::<D>(&[], &[100.0], 1.0), rod(&[], &[3000.0], 1.0)];
     for (blade, clearance) in blades.into_iter().flat_map(|blade| [0.1, 0.004, 0.001].map(|gap| (blade, gap)))
     {
-        let swing = Body::still(blade).turning(179.0);
+        let sweep = Body::still(blade).turning(179.0);
         let length = blade.reach();
         for (target, most) in [
             (ball(&[0.0, -2.0 - clearance], 1.0), 200),
@@ -178,33 +178,33 @@ fn a_blade_takes_bounded_work<D: Sample>() {
             (block(&[-5e3, -9.0, -1.0], &[5e3, -1.0 - clearance, 1.0]), 400),
             (ball(&[0.0, length + 1.0 + clearance], 1.0), 100),
         ] {
-            let (time, rounds) = swing.sweep(&Body::still(target));
+            let (time, rounds) = sweep.sweep(&Body::still(target));
             assert!(
                 time.is_none() && rounds < most,
                 "{time:?} after {rounds} rounds for {blade:?} {target:?}"
             );
         }
         // Near the hub, where the blade is slow beside its tip.
-        let (time, rounds) = swing.sweep(&Body::still(ball(&[0.0, 4.0], 1.0)));
+        let (time, rounds) = sweep.sweep(&Body::still(ball(&[0.0, 4.0], 1.0)));
         assert!((time.unwrap() * 179.0 - 60.0).abs() < 0.02 && rounds < 50, "{time:?} after {rounds} rounds");
     }
 }
 
 fn a_blade_on_a_turning_bone_follows_its_arc<D: Sample>() {
-    let mut swing = Body::still(rod::<D>(&[], &[10.0], 0.0)).turning(90.0);
+    let mut sweep = Body::still(rod::<D>(&[], &[10.0], 0.0)).turning(90.0);
     let elbow = Transform::at(D::Vec::unit(0) * 10.0);
-    swing.path.push(Link { from: elbow, to: Transform { rotation: D::about_z(90.0), ..elbow } });
+    sweep.links.push(Link { from: elbow, to: Transform { rotation: D::about_z(90.0), ..elbow } });
     // Halfway, the elbow is at 45 degrees and the blade points along +y.
     let tip = [7.071, 17.071];
-    let (time, _) = swing.sweep(&Body::still(ball(&[tip[0], tip[1] - 1.0], 0.01)));
+    let (time, _) = sweep.sweep(&Body::still(ball(&[tip[0], tip[1] - 1.0], 0.01)));
     assert!((time.unwrap() - 0.5).abs() < 0.001, "{time:?}");
-    assert_eq!(swing.sweep(&Body::still(ball(&[tip[0], tip[1] + 0.1], 0.01))).0, None);
+    assert_eq!(sweep.sweep(&Body::still(ball(&[tip[0], tip[1] + 0.1], 0.01))).0, None);
 }
 
 /// So many joints make the bounds useless, and the budget runs out.
 fn a_whip_of_68_links_takes_bounded_work<D: Sample>() {
     let mut whip = Body::still(rod::<D>(&[], &[1.0], 0.1));
-    whip.path = (0..68)
+    whip.links = (0..68)
         .map(|i| {
             let joint = Transform::at(D::Vec::unit(0));
             Link {
@@ -238,7 +238,7 @@ in_both_dimensions!(
 
 #[test]
 fn a_blade_that_skims_a_floor_all_tick_takes_bounded_work() {
-    let swing = Body::still(rod::<Dim3>(&[], &[100.0], 1.0)).turning(179.0);
-    let (time, rounds) = swing.sweep(&Body::still(block(&[-200.0, -200.0, -9.0], &[200.0, 200.0, -1.001])));
+    let sweep = Body::still(rod::<Dim3>(&[], &[100.0], 1.0)).turning(179.0);
+    let (time, rounds) = sweep.sweep(&Body::still(block(&[-200.0, -200.0, -9.0], &[200.0, 200.0, -1.001])));
     assert!(time.is_none() && rounds < 300, "{time:?} after {rounds} rounds");
 }

@@ -92,12 +92,12 @@ pub(super) struct Source {
     /// mover too.
     pub(super) tipped: bool,
     /// For a solid that may move in this tick, the index of its [`SolidMovement`](super::buffers::SolidMovement).
-    pub(super) motion: Option<u32>,
+    pub(super) movement: Option<u32>,
 }
 
 impl Source {
     pub(super) fn still(wall: Wall, data: u64, one_way: bool) -> Self {
-        Self { wall, part: 0, data, one_way, tipped: false, motion: None }
+        Self { wall, part: 0, data, one_way, tipped: false, movement: None }
     }
 
     pub(super) fn key(&self) -> Key {
@@ -205,11 +205,12 @@ impl Barrier<'_> {
 
     /// For a point inside or on a side: the multiple of `direction` that takes it out, and the side by which it
     /// leaves. At a corner, that is the side that faces most upward.
-    pub(super) fn exit(&self, at: Vec2, way: Vec2) -> Option<(f32, Side)> {
-        let ahead = self.sides(at, way).filter(|&(_, _, change)| change > 0.0);
+    pub(super) fn exit(&self, at: Vec2, direction: Vec2) -> Option<(f32, Side)> {
+        let ahead = self.sides(at, direction).filter(|&(_, _, change)| change > 0.0);
         let times = ahead.map(|(_, gap, change)| -gap / change).reduce(f32::min)?;
-        let reached =
-            self.sides(at + way * times, way).filter(|&(_, gap, change)| change > 0.0 && gap >= -self.skin);
+        let reached = self
+            .sides(at + direction * times, direction)
+            .filter(|&(_, gap, change)| change > 0.0 && gap >= -self.skin);
         Some((times, reached.map(|(side, ..)| side).max_by(|a, b| a.normal.y.total_cmp(&b.normal.y))?))
     }
 

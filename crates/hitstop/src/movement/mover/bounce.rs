@@ -6,29 +6,17 @@
 //! tick it comes.
 
 use super::barrier::Side;
-use super::decide::between_zero_and;
+use super::contact::Contact;
+use super::math::{between_zero_and, greatest};
 use super::nearby::Nearby;
-use super::slide::Slide;
-use super::touch::{Contact, facing, greatest};
+use super::slide::{Bounce, Slide};
+use super::touch::facing;
 use crate::geometry::{Dimension, Vec2, Vector, bounded, sqrt};
 
 /// After this many bounces in one tick, a mover waits for the next tick.
 const MOST_BOUNCES: u32 = 256;
 /// After this many bounces in a row on one spot, it has no room to bounce.
 const MOST_IN_PLACE: u32 = 4;
-
-/// How a mover bounces in this tick, and how often it has.
-#[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Bounce {
-    /// The restitution: the fraction of its speed into a surface with which it comes off.
-    pub(super) share: f32,
-    /// Gravity and acceleration together.
-    pub(super) pull: Vec2,
-    /// The part of `pull` that is changing its speed. It is zero on an axis where the speed is capped.
-    pub(super) gain: Vec2,
-    pub(super) count: u32,
-    pub(super) in_place: u32,
-}
 
 /// A possible bounce off one contact.
 #[derive(Clone, Copy, Debug)]

@@ -12,14 +12,12 @@
 use alloc::vec::Vec;
 use core::ops::Range;
 
-use super::nearby::{Nearby, Stage, Store, upright};
+use super::math::upright;
+use super::outcome::Outcome;
 use super::route::{INSTANT, Jam, Leg, Route};
-use super::solids::Solids;
-use super::tick::Outcome;
 use crate::broad::{Grid, Probe};
 use crate::define::YAxis;
 use crate::geometry::{Aabb, Dimension, Vec2, Vector};
-use crate::scene::{Rules, Scene};
 use crate::state::State;
 
 /// The most times that one crate's tick is simulated. It then keeps its last result.
@@ -27,27 +25,27 @@ const MOST_TRIES: u8 = 32;
 
 /// One crate, and its latest route. Positions have y up, but bounds are in world space.
 #[derive(Clone, Debug)]
-struct Crate<D: Dimension> {
-    slot: u32,
+pub(super) struct Crate<D: Dimension> {
+    pub(super) slot: u32,
     /// Its actors that have solids, as a range of [`Crates::bearers`].
-    bearers: Range<usize>,
-    start: Vec2,
+    pub(super) bearers: Range<usize>,
+    pub(super) start: Vec2,
     /// The middle of its rectangle at the start, and the direction along x that is behind it (1 or -1).
-    middle: Vec2,
-    back: f32,
-    launch: Vec2,
-    end: Vec2,
-    legs: Range<usize>,
-    jam: Option<Jam>,
+    pub(super) middle: Vec2,
+    pub(super) back: f32,
+    pub(super) launch: Vec2,
+    pub(super) end: Vec2,
+    pub(super) legs: Range<usize>,
+    pub(super) jam: Option<Jam>,
     /// Bounds of its solids and all that it can touch: `home` at its start, `bounds` over every route so far, and
     /// `indexed` as stored in the grid.
-    home: Aabb<D>,
-    bounds: Aabb<D>,
-    indexed: Aabb<D>,
-    is_stray: bool,
-    is_awake: bool,
-    tries: u8,
-    outcome: Option<Outcome>,
+    pub(super) home: Aabb<D>,
+    pub(super) bounds: Aabb<D>,
+    pub(super) indexed: Aabb<D>,
+    pub(super) is_stray: bool,
+    pub(super) is_awake: bool,
+    pub(super) tries: u8,
+    pub(super) outcome: Option<Outcome>,
 }
 
 /// All the crates of a step. Its buffers carry nothing from one step to the next.
@@ -56,17 +54,17 @@ pub(super) struct Crates<D: Dimension> {
     /// Pairs of slots: a crate, and an actor with solids that is the crate or is pinned to it.
     pub(super) bearers: Vec<(u32, u32)>,
     /// In order of slot.
-    list: Vec<Crate<D>>,
+    pub(super) list: Vec<Crate<D>>,
     /// The legs of every route so far.
-    legs: Vec<Leg>,
-    grid: Grid<D>,
+    pub(super) legs: Vec<Leg>,
+    pub(super) grid: Grid<D>,
     /// The crates that have left their bounds in the grid, and so are tested one by one.
-    strays: Vec<u32>,
+    pub(super) strays: Vec<u32>,
     /// The crates to simulate in the next round, and those whose routes have changed in this one.
-    awake: Vec<u32>,
-    changed: Vec<u32>,
+    pub(super) awake: Vec<u32>,
+    pub(super) changed: Vec<u32>,
     /// This round's results: a crate's index, its outcome, its legs, and the rounding error to allow.
-    results: Vec<(u32, Outcome, Range<usize>, f32)>,
+    pub(super) results: Vec<(u32, Outcome, Range<usize>, f32)>,
 }
 
 impl<D: Dimension> Crates<D> {
@@ -105,72 +103,8 @@ impl<D: Dimension> Crates<D> {
         self.list.iter().filter_map(|item| Some((item.outcome.as_ref()?, &self.legs[item.legs.clone()])))
     }
 
-    /// Simulates every crate's tick. Only their positions are written to the state, and the caller commits the
-    /// rest.
-    pub(super) fn advance(
-        (definitions, settings): Rules<'_, D>,
-        state: &mut State<D>,
-        solids: &mut Solids<D>,
-        store: &mut Store,
-    ) {
-        solids.crates.enrol(&Scene { definitions, settings, state }, store);
-        while !solids.crates.awake.is_empty() {
-            let scene = Scene { definitions, settings, state };
-            while let Some(place) = solids.crates.awake.pop() {
-                let Crate { slot, start, .. } = solids.crates.list[place as usize];
-                let Some(body) = state.bodies.get(slot) else { continue };
-                let mover = (slot, body, upright(settings.y, start));
-                let mut nearby = Nearby::new(&scene, (Some(solids), Stage::Moving), mover, store);
-                nearby.own_crate = Some(place);
-                let (outcome, skin) = (nearby.tick(), nearby.skin);
-                let Self { legs, results, .. } = &mut solids.crates;
-                results.push((place, outcome, legs.len()..legs.len() + store.legs.len(), skin));
-                legs.extend_from_slice(&store.legs);
-            }
-            solids.crates.end_round(settings.y, state);
-        }
-    }
-
-    fn enrol(&mut self, scene: &Scene<'_, D>, store: &mut Store) {
-        self.bearers.sort_unstable();
-        self.legs.clear();
-        let mut first = 0;
-        for bearers in self.bearers.chunk_by(|a, b| a.0 == b.0) {
-            let (slot, places) = (bearers[0].0, first..first + bearers.len());
-            first = places.end;
-            let Some(body) = scene.state.bodies.get(slot) else { continue };
-            let position = scene.state.actors.position[slot as usize].resized();
-            let nearby = Nearby::new(scene, (None, Stage::Moving), (slot, body, position), store);
-            let start = nearby.first;
-            let [low, high] = [nearby.min, nearby.max].map(|corner| nearby.upright(start + corner).resized());
-            let rect = Aabb::between(low, high).grown(nearby.step.max(nearby.nudge) + 8.0 * nearby.skin);
-            let home = bearers.iter().fold(rect, |all, &(_, slot)| all.union(&Solids::bounds(scene, slot)));
-            self.awake.push(self.list.len() as u32);
-            self.list.push(Crate {
-                slot,
-                bearers: places,
-                start,
-                middle: start + (nearby.min + nearby.max) * 0.5,
-                back: nearby.back,
-                launch: nearby.launch().unwrap_or_default().0,
-                end: start,
-                legs: self.legs.len()..self.legs.len() + 1,
-                jam: None,
-                home,
-                bounds: home,
-                indexed: home,
-                is_stray: false,
-                is_awake: true,
-                tries: 0,
-                outcome: None,
-            });
-            self.legs.push(Leg { left: 1.0, from: start, ..Leg::default() });
-        }
-        self.index();
-    }
-
     /// Adopts the new routes, and wakes the crates near those that have changed.
-    fn end_round(&mut self, y: YAxis, state: &mut State<D>) {
+    pub(super) fn end_round(&mut self, y: YAxis, state: &mut State<D>) {
         for (place, outcome, legs, skin) in self.results.drain(..) {
             let item = &mut self.list[place as usize];
             let (end, new) = (upright(y, outcome.placement.position), &self.legs[legs.clone()]);
@@ -216,7 +150,7 @@ impl<D: Dimension> Crates<D> {
 
     /// Rebuilds the grid. Each crate's bounds are padded by its starting velocity and a little more, so that few
     /// stray.
-    fn index(&mut self) {
+    pub(super) fn index(&mut self) {
         self.grid.clear();
         self.strays.clear();
         for (place, item) in (0..).zip(&mut self.list) {

@@ -4,30 +4,21 @@
 //! no velocity is possible, it passes through any one-way platforms, and failing that it is squeezed.
 
 use super::barrier::{FLOOR, Quarter};
+use super::contact::Contact;
+use super::math::{between_zero_and, greatest};
 use super::nearby::Nearby;
-use super::slide::{Plan, Slide};
+use super::slide::{Decision, Plan, Slide};
 use super::steer::{Course, Footing, NoFooting};
-use super::touch::{Contact, greatest};
 use crate::geometry::{Dimension, Vec2, Vector};
 
 /// Two directions count as the same if their cosine is above this: 8 degrees.
 const SQUARE: f32 = 0.99;
 
-/// What a mover does next.
-#[derive(Clone, Copy, Debug)]
-pub(super) enum Decision {
-    Go(Plan),
-    /// Its position, velocity or barriers have changed, so it must decide again.
-    Again,
-    /// It cannot get away from this push.
-    Squeezed(Vec2),
-}
-
 impl<D: Dimension> Nearby<'_, D> {
     /// The floor that carries it: the one that rises fastest, and then the one that goes farthest.
     pub(super) fn carrier(&self) -> Option<&Contact> {
         let mut floors = self.contacts().iter().filter(|contact| self.walks() && contact.bears());
-        if self.store.motions.is_empty() {
+        if self.buffers.movements.is_empty() {
             return floors.next();
         }
         greatest(floors, |floor| {
@@ -137,11 +128,11 @@ impl Slide {
             }
             return Decision::Go(Plan { course, footing: None, pushed });
         }
-        let store = &mut *nearby.store;
+        let buffers = &mut *nearby.buffers;
         let (passed, platforms) =
-            (store.passed.len(), store.contacts.iter().filter(|floor| floor.source.one_way));
-        store.passed.extend(platforms.map(|floor| floor.source.key()));
-        if store.passed.len() == passed {
+            (buffers.passed.len(), buffers.contacts.iter().filter(|floor| floor.source.one_way));
+        buffers.passed.extend(platforms.map(|floor| floor.source.key()));
+        if buffers.passed.len() == passed {
             return Decision::Squeezed(pushed);
         }
         self.carried.y = 0.0;
@@ -161,15 +152,15 @@ impl Slide {
         let faces = nearby.faces().filter(may_nudge).filter(|face| !face.allows(want, face.speed));
         let places = faces.filter_map(|face| {
             let closing = face.speed - want.dot(face.side.normal);
-            nearby.place_past(face, |way| {
-                let inward = (face.pace - want).dot(way);
+            nearby.place_past(face, |direction| {
+                let inward = (face.pace - want).dot(direction);
                 if inward <= 0.0 {
                     return Some(FLOOR);
                 }
                 // Do not nudge it back out of an opening that it is turning into, against its main direction, or on
                 // to a slant that would lead it straight back.
-                let is_held = || nearby.faces().any(|wall| wall.side.normal.dot(way) >= SQUARE);
-                (inward <= closing && self.pressing.dot(way) < FLOOR || is_held()).then_some(SQUARE)
+                let is_held = || nearby.faces().any(|wall| wall.side.normal.dot(direction) >= SQUARE);
+                (inward <= closing && self.pressing.dot(direction) < FLOOR || is_held()).then_some(SQUARE)
             })
         });
         let Some(place) = greatest(places, |&place| nearby.nearest_first(place - self.at)) else {
@@ -226,9 +217,4 @@ impl Slide {
         (self.standing, self.has_left) = (true, false);
         true
     }
-}
-
-/// Clamps `value` to between 0 and `most`, which may be negative.
-pub(super) fn between_zero_and(most: f32, value: f32) -> f32 {
-    value.max(most.min(0.0)).min(most.max(0.0))
 }

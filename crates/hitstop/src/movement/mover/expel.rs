@@ -4,13 +4,13 @@
 //! the mover, and along it in both directions until that is out of every wall.
 
 use super::barrier::{Barrier, Side, Source};
+use super::math::greatest;
 use super::nearby::Nearby;
-use super::touch::greatest;
 use crate::geometry::{Dimension, Vec2, Vector};
 
 /// A position that is free of walls.
 #[derive(Clone, Copy, Debug)]
-struct Refuge {
+struct FreePlace {
     place: Vec2,
     /// It is preferred, because it leaves a floor straight upward, or as near to that as a wall allows.
     is_proper: bool,
@@ -31,7 +31,7 @@ impl<D: Dimension> Nearby<'_, D> {
     /// The nearest free position within the mover's own size along each axis. A tie goes to the higher one, and
     /// then to the one behind the mover.
     pub(super) fn free_place(&mut self, at: Vec2) -> Option<Vec2> {
-        let mut planes = core::mem::take(&mut self.store.planes);
+        let mut planes = core::mem::take(&mut self.buffers.planes);
         planes.clear();
         let size = self.size();
         for barrier in self.barriers().filter(|barrier| !barrier.source.one_way) {
@@ -46,46 +46,46 @@ impl<D: Dimension> Nearby<'_, D> {
         // A row of tiles is one plane.
         planes.dedup_by(|a, b| key(a) == key(b) && !a.1.is_slanted());
 
-        let mut best: Option<Refuge> = None;
+        let mut best: Option<FreePlace> = None;
         for (distance, plane) in &planes {
-            let is_nearer = |best: Refuge| (best.place - at).length() + self.skin < *distance;
+            let is_nearer = |best: FreePlace| (best.place - at).length() + self.skin < *distance;
             if best.is_some_and(|best| best.is_proper && is_nearer(best)) {
                 break;
             }
-            let refuges = self.refuges_on(plane, at).filter(|refuge| self.can_reach(at, refuge.place));
-            best = greatest(best.into_iter().chain(refuges), |refuge| {
-                (refuge.is_proper, self.nearest_first(refuge.place - at))
+            let free_places = self.free_places_on(plane, at).filter(|free| self.can_reach(at, free.place));
+            best = greatest(best.into_iter().chain(free_places), |free| {
+                (free.is_proper, self.nearest_first(free.place - at))
             });
         }
-        self.store.planes = planes;
+        self.buffers.planes = planes;
         best.map(|best| best.place)
     }
 
     /// The first free position in each direction along a plane.
-    fn refuges_on(&self, plane: &Side, at: Vec2) -> impl Iterator<Item = Refuge> {
+    fn free_places_on(&self, plane: &Side, at: Vec2) -> impl Iterator<Item = FreePlace> {
         let (normal, size) = (plane.normal, self.size());
         let is_floor = move |side: &Side| self.walks() && side.is_floor();
         let depth = (plane.point - at).dot(normal);
-        let mut way = normal * depth;
+        let mut offset = normal * depth;
         // If the nearest point is out of reach, a slanted plane may still cross a corner of the reachable box.
-        let beyond = (0..2).find(|&axis| way[axis].abs() > size[axis]).filter(|_| plane.is_slanted());
+        let beyond = (0..2).find(|&axis| offset[axis].abs() > size[axis]).filter(|_| plane.is_slanted());
         if let Some(axis) = beyond {
-            way[axis] = size[axis].copysign(way[axis]);
-            way[1 - axis] = (depth - way[axis] * normal[axis]) / normal[1 - axis];
+            offset[axis] = size[axis].copysign(offset[axis]);
+            offset[1 - axis] = (depth - offset[axis] * normal[axis]) / normal[1 - axis];
         }
         let is_slope = is_floor(plane) && plane.is_slanted();
-        let nearest = (plane.snap(at + way, None), !is_slope);
+        let nearest = (plane.snap(at + offset, None), !is_slope);
         let starts = [is_slope.then(|| (plane.snap(at, None), true)), Some(nearest)];
-        let ways = [normal.perpendicular(), -normal.perpendicular()];
+        let directions = [normal.perpendicular(), -normal.perpendicular()];
         starts.into_iter().flatten().flat_map(move |(start, is_nearest)| {
-            ways.into_iter().filter_map(move |way| {
-                let (length, last) = self.way_out(start, way, 2.0 * (size.x + size.y))?;
-                let place = last.map_or(start, |last| last.snap(start + way * length, None));
+            directions.into_iter().filter_map(move |direction| {
+                let (length, last) = self.exit_along(start, direction, 2.0 * (size.x + size.y))?;
+                let place = last.map_or(start, |last| last.snap(start + direction * length, None));
                 let is_proper = match last {
                     Some(last) => !is_floor(&last) && (is_nearest || !is_slope),
                     None => is_nearest && self.barriers().any(|barrier| is_on_face(&barrier, place, plane)),
                 };
-                Some(Refuge { place, is_proper })
+                Some(FreePlace { place, is_proper })
             })
         })
     }
@@ -93,17 +93,17 @@ impl<D: Dimension> Nearby<'_, D> {
     /// Whether a free position is within the mover's size, and is neither beyond a thin wall nor under a one-way
     /// platform that the mover is above.
     fn can_reach(&self, at: Vec2, place: Vec2) -> bool {
-        let (way, size) = (place - at, self.size());
+        let (offset, size) = (place - at, self.size());
         let is_crossed = |barrier: Barrier| {
-            barrier.entry(at, way).is_some_and(|entry| match barrier.source.one_way {
-                true => entry.side.is_floor() && (1.0 - entry.share) * way.size() > barrier.skin,
+            barrier.entry(at, offset).is_some_and(|entry| match barrier.source.one_way {
+                true => entry.side.is_floor() && (1.0 - entry.share) * offset.size() > barrier.skin,
                 false => {
-                    (entry.share - 1.0) * way.dot(entry.side.normal)
+                    (entry.share - 1.0) * offset.dot(entry.side.normal)
                         >= entry.side.normal.abs().dot(size) - barrier.skin
                 }
             })
         };
-        Vec2::all(|axis| way[axis].abs() <= size[axis] + self.skin)
+        Vec2::all(|axis| offset[axis].abs() <= size[axis] + self.skin)
             && self.container(place).is_none()
             && !self.barriers().any(is_crossed)
     }

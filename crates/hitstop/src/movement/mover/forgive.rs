@@ -2,8 +2,9 @@
 //! it no speed.
 
 use super::barrier::Side;
+use super::contact::Contact;
+use super::math::greatest;
 use super::nearby::Nearby;
-use super::touch::{Contact, greatest};
 use crate::geometry::{Dimension, Vec2, Vector};
 
 impl<D: Dimension> Nearby<'_, D> {
@@ -21,15 +22,15 @@ impl<D: Dimension> Nearby<'_, D> {
                 let is_near = |place: Vec2| (place - at).size() <= step;
                 let first = Some(on_floor(span.nearest(at.x))).filter(|&place| is_near(place))?;
                 // The floor may begin under a bevel, or be only the top of a tile in a wall.
-                let (along, lead) = (Vec2::new(ahead, span.side.rise() * ahead), 3.0 * barrier.skin);
-                let (buried, _) = self.way_out(first + along * lead, along, step)?;
-                let place = if buried > 0.0 { on_floor(first.x + ahead * (lead + buried)) } else { first };
+                let (along, inset) = (Vec2::new(ahead, span.side.rise() * ahead), 3.0 * barrier.skin);
+                let (buried, _) = self.exit_along(first + along * inset, along, step)?;
+                let place = if buried > 0.0 { on_floor(first.x + ahead * (inset + buried)) } else { first };
 
                 let rise = place.y - at.y;
                 let bend = if rise > 0.0 { Vec2::new(at.x, place.y) } else { Vec2::new(place.x, at.y) };
                 let is_foothold = is_near(place)
                     && (rise > barrier.skin || descend && place != at)
-                    && span.reach(place.x, ahead) > lead
+                    && span.reach(place.x, ahead) > inset
                     && self.is_clear(at, bend)
                     && self.is_clear(bend, place);
                 is_foothold.then_some((place, span.side))
@@ -46,13 +47,13 @@ impl<D: Dimension> Nearby<'_, D> {
     pub(super) fn place_past(&self, face: &Contact, sharpness: impl Fn(Vec2) -> Option<f32>) -> Option<Vec2> {
         let (at, normal) = (self.touched_at, face.side.normal);
         let skin = self.barrier(face.barrier? as usize).skin;
-        let ways = [normal.perpendicular(), -normal.perpendicular()].into_iter();
-        let places = ways.filter_map(|way| {
-            let least = sharpness(way)?;
+        let directions = [normal.perpendicular(), -normal.perpendicular()].into_iter();
+        let places = directions.filter_map(|direction| {
+            let least = sharpness(direction)?;
             // Search from just under the surface, so that a seam does not look like an opening.
-            let (length, side) = self.way_out(at - normal * (3.0 * skin), way, self.nudge + skin)?;
-            let side = side.filter(|side| side.normal.dot(way) >= least)?;
-            let mut place = side.snap(at + way * length, None);
+            let (length, side) = self.exit_along(at - normal * (3.0 * skin), direction, self.nudge + skin)?;
+            let side = side.filter(|side| side.normal.dot(direction) >= least)?;
+            let mut place = side.snap(at + direction * length, None);
             for floor in self.contacts().iter().filter(|floor| floor.bears() && floor.side.is_slanted()) {
                 place.y = place.y.max(floor.side.snap(place, self.lag(&floor.source)).y);
             }
@@ -62,8 +63,8 @@ impl<D: Dimension> Nearby<'_, D> {
     }
 
     /// Ranks offsets for [`greatest`]: the shortest, then the highest, then the one that goes backward.
-    pub(super) fn nearest_first(&self, way: Vec2) -> (f32, f32, f32) {
-        (-way.length_squared(), way.y, way.x * self.back)
+    pub(super) fn nearest_first(&self, offset: Vec2) -> (f32, f32, f32) {
+        (-offset.length_squared(), offset.y, offset.x * self.back)
     }
 }
 

@@ -19,12 +19,17 @@
 
 mod barrier;
 mod bounce;
+mod buffers;
+mod contact;
+mod crate_rounds;
 mod crates;
 mod decide;
 mod expel;
 mod forgive;
-mod motion;
+mod math;
+mod moving_solid;
 mod nearby;
+mod outcome;
 mod platform;
 mod route;
 mod slide;
@@ -36,13 +41,15 @@ mod yielding;
 
 use alloc::vec::Vec;
 
+pub(super) use outcome::Placement;
 pub(super) use solids::Solids;
-pub(super) use tick::Placement;
 
+use self::buffers::NearbyBuffers;
 use self::crates::Crates;
-use self::nearby::{Nearby, Stage, Store, upright};
+use self::math::upright;
+use self::nearby::{Nearby, Stage};
+use self::outcome::Outcome;
 use self::route::Leg;
-use self::tick::Outcome;
 use crate::define::Mover;
 use crate::events::{Event, Moved};
 use crate::geometry::{Dimension, Vec2, Vector};
@@ -56,13 +63,13 @@ pub(super) struct Movers {
     queue: Vec<(u32, Vec2)>,
     /// The slot of each mover that walls held back in this tick, and the travel that it lost.
     pub(super) denied: Vec<(u32, Vec2)>,
-    store: Store,
+    buffers: NearbyBuffers,
 }
 
 impl Movers {
     /// Records the movers' positions, before velocities are added to all actors. Returns whether there are any
     /// movers.
-    pub(super) fn hold<D: Dimension>(&mut self, state: &mut State<D>) -> bool {
+    pub(super) fn note_positions<D: Dimension>(&mut self, state: &mut State<D>) -> bool {
         self.queue.clear();
         self.denied.clear();
         for (slot, body) in state.bodies.iter_mut() {
@@ -82,7 +89,7 @@ impl Movers {
         solids: &mut Solids<D>,
         events: &mut Vec<Event<D>>,
     ) {
-        let Self { queue, denied, store } = self;
+        let Self { queue, denied, buffers } = self;
         for &(slot, position) in queue.iter() {
             state.actors.position[slot as usize] = position.resized();
         }
@@ -99,15 +106,15 @@ impl Movers {
         };
         solids.index(&Scene { definitions, settings, state }, false);
         if solids.any_on_movers() {
-            Crates::advance(rules, state, solids, store);
+            Crates::advance(rules, state, solids, buffers);
             solids.crates.outcomes().for_each(|(outcome, legs)| commit(state, outcome, legs));
         }
         for &(slot, position) in queue.iter().filter(|&&(slot, _)| !solids.crates.has(slot)) {
             let Some(body) = state.bodies.get(slot) else { continue };
             let scene = Scene { definitions, settings, state };
             let outcome =
-                Nearby::new(&scene, (Some(solids), Stage::Moving), (slot, body, position), store).tick();
-            commit(state, &outcome, &store.legs);
+                Nearby::new(&scene, (Some(solids), Stage::Moving), (slot, body, position), buffers).tick();
+            commit(state, &outcome, &buffers.legs);
         }
     }
 
@@ -124,13 +131,14 @@ impl Movers {
         let body = scene.state.bodies.get(slot).filter(|_| scene.state.pins.parent(slot).is_none())?;
         let stage = if solids.is_some() { Stage::Moved } else { Stage::Between };
         let position = scene.state.actors.position[slot as usize].resized();
-        let mut nearby = Nearby::new(scene, (solids, stage), (slot, body, position), &mut self.store);
+        let mut nearby = Nearby::new(scene, (solids, stage), (slot, body, position), &mut self.buffers);
         Some(nearby.shift(nearby.upright(travel), solids.is_some()))
     }
 
     pub(super) fn has_room<D: Dimension>(&mut self, scene: &Scene<'_, D>, slot: u32, mover: &Mover) -> bool {
         let (body, position) = (Body::new(*mover), scene.state.actors.position[slot as usize].resized());
-        let mut nearby = Nearby::new(scene, (None, Stage::Between), (slot, &body, position), &mut self.store);
+        let mut nearby =
+            Nearby::new(scene, (None, Stage::Between), (slot, &body, position), &mut self.buffers);
         !nearby.touch(nearby.first)
     }
 }

@@ -3,16 +3,12 @@
 //!
 //! Their order is not saved state, so any choice among them must go by their values.
 
-use alloc::vec::Vec;
 use core::f32::consts::FRAC_1_SQRT_2;
-use core::ops::Range;
 
 use super::barrier::{Barrier, Entry, Key, SKIN, Side, Source};
-use super::motion::Motion;
-use super::platform::Piece;
-use super::route::Leg;
+use super::buffers::{Gathered, NearbyBuffers};
+use super::math::{greatest, largest, upright};
 use super::solids::Solids;
-use super::touch::{Contact, greatest};
 use crate::broad::Probe;
 use crate::define::{Solid, Tile, YAxis};
 use crate::events::{Surface, Wall};
@@ -22,7 +18,7 @@ use crate::scene::Scene;
 use crate::state::{Body, Tiles};
 
 /// The default `step` as a fraction of a mover's height, and the default `nudge` as a fraction of its width.
-pub(super) const HAIR: f32 = 1.0 / 64.0;
+pub(super) const DEFAULT_FORGIVENESS: f32 = 1.0 / 64.0;
 
 /// At which time the solids are placed.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -34,35 +30,6 @@ pub(super) enum Stage {
     /// They stand where the last step left them. A solid that the game has since placed moves only in the next
     /// step.
     Between,
-}
-
-/// The stored form of a [`Barrier`](super::barrier::Barrier).
-#[derive(Clone, Debug)]
-struct Gathered {
-    source: Source,
-    min: Vec2,
-    max: Vec2,
-    slants: Range<usize>,
-    /// Extra skin, for the rounding of its own coordinates.
-    roughness: f32,
-}
-
-/// The buffers of a [`Nearby`](super::nearby::Nearby), reused from one mover to the next.
-#[derive(Clone, Debug, Default)]
-pub(super) struct Store {
-    barriers: Vec<Gathered>,
-    slants: Vec<Side>,
-    pub(super) motions: Vec<Motion>,
-    /// The barriers that the mover passes through for now.
-    pub(super) passed: Vec<Key>,
-    /// The contacts that the last call of `touch` found.
-    pub(super) contacts: Vec<Contact>,
-    /// The mover's route so far.
-    pub(super) legs: Vec<Leg>,
-    /// The pieces of the platform that it drops through.
-    pub(super) platform: Vec<Piece>,
-    /// The planes that depenetration tries, each with its distance.
-    pub(super) planes: Vec<(f32, Side)>,
 }
 
 /// The context of one move of one mover: its size, and the barriers around it. Positions are those of the mover,
@@ -98,7 +65,7 @@ pub(super) struct Nearby<'a, D: Dimension> {
     pub(super) touched_at: Vec2,
     /// The box of positions for which every barrier has been gathered.
     covered: Option<(Vec2, Vec2)>,
-    pub(super) store: &'a mut Store,
+    pub(super) buffers: &'a mut NearbyBuffers,
 }
 
 impl<'a, D: Dimension> Nearby<'a, D> {
@@ -107,22 +74,23 @@ impl<'a, D: Dimension> Nearby<'a, D> {
         scene: &'a Scene<'a, D>,
         (solids, stage): (Option<&'a Solids<D>>, Stage),
         (slot, body, position): (u32, &'a Body, Vec2),
-        store: &'a mut Store,
+        buffers: &'a mut NearbyBuffers,
     ) -> Self {
         let (settings, mover) = (scene.settings, &body.mover);
-        let attitude = &scene.state.actors.attitude[slot as usize];
-        let scale = attitude.scale;
+        let orientation = &scene.state.actors.orientation[slot as usize];
+        let scale = orientation.scale;
         let [a, b] =
             [mover.min, mover.max].map(|at| upright(settings.y, if scale == 1.0 { at } else { at * scale }));
         let (min, max) = (a.min(b), a.max(b));
         let length = |given: Option<f32>, axis: usize| {
-            let length = given.map_or_else(|| (max[axis] - min[axis]) * HAIR, |given| given * scale);
+            let length =
+                given.map_or_else(|| (max[axis] - min[axis]) * DEFAULT_FORGIVENESS, |given| given * scale);
             largest([length, settings.tolerance])
         };
-        store.motions.clear();
-        store.passed.clear();
-        store.legs.clear();
-        store.platform.clear();
+        buffers.movements.clear();
+        buffers.passed.clear();
+        buffers.legs.clear();
+        buffers.platform.clear();
         let mut nearby = Self {
             scene,
             solids,
@@ -136,12 +104,12 @@ impl<'a, D: Dimension> Nearby<'a, D> {
             extent: largest([min.x, min.y, max.x, max.y]),
             step: length(mover.step, 1),
             nudge: length(mover.nudge, 0),
-            back: if attitude.mirrored { 1.0 } else { -1.0 },
+            back: if orientation.mirrored { 1.0 } else { -1.0 },
             left: 1.0,
             skin: 0.0,
             touched_at: Vec2::ZERO,
             covered: None,
-            store,
+            buffers,
         };
         nearby.thicken_skin(nearby.first);
         nearby
@@ -179,24 +147,24 @@ impl<'a, D: Dimension> Nearby<'a, D> {
 
     /// The number of barriers gathered. Their indexes are valid until the next [`cover`](Self::cover).
     pub(super) fn count(&self) -> usize {
-        self.store.barriers.len()
+        self.buffers.barriers.len()
     }
 
     #[inline]
     pub(super) fn barrier(&self, place: usize) -> Barrier<'_> {
-        let Gathered { source, min, max, slants, roughness } = &self.store.barriers[place];
+        let Gathered { source, min, max, slants, roughness } = &self.buffers.barriers[place];
         Barrier {
             source,
             min: *min,
             max: *max,
-            slants: &self.store.slants[slants.clone()],
+            slants: &self.buffers.slants[slants.clone()],
             skin: if roughness.to_bits() == 0 { self.skin } else { self.skin + roughness },
             lag: self.lag(source),
         }
     }
 
     pub(super) fn passes(&self, source: &Source) -> bool {
-        self.store.passed.contains(&source.key())
+        self.buffers.passed.contains(&source.key())
     }
 
     /// The gathered barriers, except those that the mover passes through.
@@ -209,7 +177,7 @@ impl<'a, D: Dimension> Nearby<'a, D> {
         for place in 0..self.count() {
             let barrier = self.barrier(place);
             if test(self, &barrier) && !self.passes(barrier.source) {
-                self.store.passed.push(barrier.source.key());
+                self.buffers.passed.push(barrier.source.key());
             }
         }
     }
@@ -226,15 +194,15 @@ impl<'a, D: Dimension> Nearby<'a, D> {
 
     /// The multiple of `direction` that takes a point out of all walls, and the side by which it leaves the last.
     /// It is `None` if that is more than `most`. A point that is in no wall has no side.
-    pub(super) fn way_out(&self, from: Vec2, way: Vec2, most: f32) -> Option<(f32, Option<Side>)> {
+    pub(super) fn exit_along(&self, from: Vec2, direction: Vec2, most: f32) -> Option<(f32, Option<Side>)> {
         let (mut times, mut last) = (0.0, None);
         // Walls are convex, so none is left twice.
         for _ in 0..=self.count() {
-            let at = from + way * times;
+            let at = from + direction * times;
             let inside = self.barriers().filter(|barrier| barrier.contains(at));
             let exits = inside.map(|barrier| {
                 let (more, side) =
-                    barrier.exit(at, way).unwrap_or((f32::MAX, Side { point: at, normal: way }));
+                    barrier.exit(at, direction).unwrap_or((f32::MAX, Side { point: at, normal: direction }));
                 (more, Side { point: side.point - barrier.lag.unwrap_or_default(), ..side })
             });
             let Some((more, side)) = greatest(exits, |(more, side)| (*more, side.normal.y)) else {
@@ -283,30 +251,31 @@ impl<'a, D: Dimension> Nearby<'a, D> {
     }
 
     /// Extends a gathered barrier backward by `offset`, so that it fills the space that it sweeps through.
-    pub(super) fn stretch(&mut self, key: Key, way: Vec2) {
-        let Store { barriers, slants, .. } = self.store;
+    pub(super) fn stretch(&mut self, key: Key, offset: Vec2) {
+        let NearbyBuffers { barriers, slants, .. } = self.buffers;
         for barrier in barriers.iter_mut().filter(|barrier| barrier.source.key() == key) {
             (barrier.min, barrier.max) =
-                (barrier.min.min(barrier.min - way), barrier.max.max(barrier.max - way));
-            for side in slants[barrier.slants.clone()].iter_mut().filter(|side| side.normal.dot(way) < 0.0) {
-                side.point -= way;
+                (barrier.min.min(barrier.min - offset), barrier.max.max(barrier.max - offset));
+            for side in slants[barrier.slants.clone()].iter_mut().filter(|side| side.normal.dot(offset) < 0.0)
+            {
+                side.point -= offset;
             }
         }
     }
 
     /// Builds a temporary barrier from a shape, and passes it to `ask`.
     pub(super) fn try_out<T>(&mut self, placed: &Placed<'_, D>, ask: impl FnOnce(Barrier) -> T) -> T {
-        let slants = self.store.slants.len();
+        let slants = self.buffers.slants.len();
         self.add(Source::still(Wall::Solid(self.scene.state.actors.id(self.slot)), 0, false), placed, 0.0);
         let answer = ask(self.barrier(self.count() - 1));
-        self.store.barriers.pop();
-        self.store.slants.truncate(slants);
+        self.buffers.barriers.pop();
+        self.buffers.slants.truncate(slants);
         answer
     }
 
     fn gather(&mut self, probe: &Probe<D>) {
-        self.store.barriers.clear();
-        self.store.slants.clear();
+        self.buffers.barriers.clear();
+        self.buffers.slants.clear();
         let scene = self.scene;
         let level = &scene.state.level;
         for (slot, generation, tiles) in level.maps.iter() {
@@ -324,8 +293,8 @@ impl<'a, D: Dimension> Nearby<'a, D> {
         });
         Solids::search(self.solids, scene, probe, |slot, route| {
             if scene.state.pins.outermost(slot) != self.slot {
-                let figure = scene.figure(slot);
-                figure.boxes::<Solid<D>>().for_each(|solid| self.add_solid(&figure, solid, route));
+                let posed = scene.posed_actor(slot);
+                posed.boxes::<Solid<D>>().for_each(|solid| self.add_solid(&posed, solid, route));
             }
         });
     }
@@ -333,7 +302,7 @@ impl<'a, D: Dimension> Nearby<'a, D> {
     /// Adds a tile's barrier. This is a fast path that needs no shape.
     fn add_tile(&mut self, source: Source, tile: Tile, corner: Vec2, tiles: &Tiles<D>) {
         let (low, high) = self.upright_bounds(corner, corner + Vec2::splat(tiles.map.tile));
-        let first = self.store.slants.len();
+        let first = self.buffers.slants.len();
         match tile {
             Tile::SlopeUp => self.add_slant(low, Vec2::new(-FRAC_1_SQRT_2, FRAC_1_SQRT_2)),
             Tile::SlopeDown => self.add_slant(Vec2::new(high.x, low.y), Vec2::splat(FRAC_1_SQRT_2)),
@@ -344,9 +313,9 @@ impl<'a, D: Dimension> Nearby<'a, D> {
 
     /// Adds a shape's barrier. `travel` is how far it moves in the tick, which adds to its rounding error.
     pub(super) fn add(&mut self, source: Source, placed: &Placed<'_, D>, travel: f32) {
-        let (bounds, first) = (placed.bounds(), self.store.slants.len());
-        placed.each_slant(|point, normal| self.add_slant(self.upright(point), self.upright(normal)));
-        let slanted = if self.store.slants.len() > first { bounds.size() } else { 0.0 };
+        let (bounds, first) = (placed.bounds(), self.buffers.slants.len());
+        placed.each_slanted_side(|point, normal| self.add_slant(self.upright(point), self.upright(normal)));
+        let slanted = if self.buffers.slants.len() > first { bounds.size() } else { 0.0 };
         let roughness = (placed.transform.position.size() + slanted + travel) * (SKIN * 0.5);
         let bounds = self.upright_bounds(bounds.min.resized(), bounds.max.resized());
         self.add_bounds(source, bounds, first, roughness);
@@ -354,12 +323,12 @@ impl<'a, D: Dimension> Nearby<'a, D> {
 
     fn add_slant(&mut self, point: Vec2, normal: Vec2) {
         let leading = Vec2::from_fn(|axis| if normal[axis] > 0.0 { self.min[axis] } else { self.max[axis] });
-        self.store.slants.push(Side { point: point - leading, normal });
+        self.buffers.slants.push(Side { point: point - leading, normal });
     }
 
     fn add_bounds(&mut self, source: Source, (low, high): (Vec2, Vec2), first_slant: usize, roughness: f32) {
-        let (min, max, slants) = (low - self.max, high - self.min, first_slant..self.store.slants.len());
-        self.store.barriers.push(Gathered { source, min, max, slants, roughness });
+        let (min, max, slants) = (low - self.max, high - self.min, first_slant..self.buffers.slants.len());
+        self.buffers.barriers.push(Gathered { source, min, max, slants, roughness });
     }
 
     fn upright_bounds(&self, low: Vec2, high: Vec2) -> (Vec2, Vec2) {
@@ -367,18 +336,5 @@ impl<'a, D: Dimension> Nearby<'a, D> {
             YAxis::Up => (low, high),
             YAxis::Down => (Vec2::new(low.x, -high.y), Vec2::new(high.x, -low.y)),
         }
-    }
-}
-
-/// The greatest absolute value. It compares bit patterns, which are in the same order and far cheaper where floats
-/// are emulated.
-pub(super) fn largest<const N: usize>(numbers: [f32; N]) -> f32 {
-    f32::from_bits(numbers.iter().fold(0, |most, number| number.abs().to_bits().max(most)))
-}
-
-pub(super) fn upright(y: YAxis, vector: Vec2) -> Vec2 {
-    match y {
-        YAxis::Up => vector,
-        YAxis::Down => Vec2::new(vector.x, 0.0 - vector.y),
     }
 }

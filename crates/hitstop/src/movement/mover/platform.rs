@@ -4,19 +4,12 @@
 //! mover remembers only the piece under it. Before each move the platform is traced from that piece, as far as the
 //! move can go, and the mover passes through every piece that is found.
 
-use super::barrier::{Barrier, Key};
-use super::nearby::{HAIR, Nearby};
-use super::touch::greatest;
+use super::barrier::Barrier;
+use super::buffers::Piece;
+use super::math::greatest;
+use super::nearby::{DEFAULT_FORGIVENESS, Nearby};
 use crate::geometry::{Dimension, Vec2, Vector};
 use crate::state::Platform;
-
-/// One piece of a one-way platform at the end of the tick, not grown by the mover's rectangle.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Piece {
-    key: Key,
-    /// Where its floors begin and end, in order of x.
-    ends: [Vec2; 2],
-}
 
 impl Piece {
     fn of(barrier: &Barrier<'_>, x: f32) -> Option<Self> {
@@ -46,12 +39,12 @@ impl<D: Dimension> Nearby<'_, D> {
     pub(super) fn begin_drop(&mut self, travel: f32) {
         let platform = self.body.platform;
         if self.body.dropping {
-            let floors = self.store.contacts.iter().filter(|floor| floor.source.one_way && floor.stops());
-            self.store.passed.extend(floors.map(|floor| floor.source.key()));
+            let floors = self.buffers.contacts.iter().filter(|floor| floor.source.one_way && floor.stops());
+            self.buffers.passed.extend(floors.map(|floor| floor.source.key()));
         }
         let (feet, size) = (self.touched_at + self.feet(), self.size());
         let stood_on = self.body.dropping;
-        self.store.passed.extend(platform.map(|platform| (platform.wall, platform.part)));
+        self.buffers.passed.extend(platform.map(|platform| (platform.wall, platform.part)));
 
         // Shrink the mover to a point for now, so that barriers have the shapes of the level itself.
         let kept = (self.min, self.max, self.left);
@@ -59,7 +52,7 @@ impl<D: Dimension> Nearby<'_, D> {
         self.uncover();
         for point in [stood_on.then_some(feet), platform.map(|platform| platform.point)].into_iter().flatten()
         {
-            self.find_pieces(point, size.x, |nearby, piece, _| nearby.store.passed.contains(&piece.key));
+            self.find_pieces(point, size.x, |nearby, piece, _| nearby.buffers.passed.contains(&piece.key));
         }
         for ahead in [-1.0, 1.0] {
             self.trace_platform(feet.x + ahead * (travel + 2.0 * size.x), ahead, size.x);
@@ -71,8 +64,8 @@ impl<D: Dimension> Nearby<'_, D> {
 
     /// Lets it pass through the platform that it is dropping through, and nothing else.
     pub(super) fn pass_platform(&mut self) {
-        self.store.passed.clear();
-        self.store.passed.extend(self.store.platform.iter().map(|piece| piece.key));
+        self.buffers.passed.clear();
+        self.buffers.passed.extend(self.buffers.platform.iter().map(|piece| piece.key));
     }
 
     /// The platform's piece to remember for the next move: the lowest point under the mover, or the nearest. It is
@@ -80,7 +73,7 @@ impl<D: Dimension> Nearby<'_, D> {
     pub(super) fn platform_under(&self, at: Vec2) -> Option<Platform> {
         let (feet, half) = (at + self.feet(), self.size().x * 0.5);
         let points = self
-            .store
+            .buffers
             .platform
             .iter()
             .flat_map(|piece| [-half, half].map(|side| (piece, piece.nearest(feet.x + side))));
@@ -93,7 +86,7 @@ impl<D: Dimension> Nearby<'_, D> {
             )
         })?;
         // The next piece may be a little lower.
-        let is_below = feet.y < point.y - self.step.min(self.size().y * HAIR) - self.skin;
+        let is_below = feet.y < point.y - self.step.min(self.size().y * DEFAULT_FORGIVENESS) - self.skin;
         (!is_below && point.in_range()).then_some(Platform { wall: *wall, part: *part, point })
     }
 
@@ -102,10 +95,10 @@ impl<D: Dimension> Nearby<'_, D> {
     fn trace_platform(&mut self, until: f32, ahead: f32, width: f32) {
         let mut first = 0;
         loop {
-            let ends = self.store.platform[first..].iter().map(|piece| piece.end(ahead));
+            let ends = self.buffers.platform[first..].iter().map(|piece| piece.end(ahead));
             let farthest = greatest(ends, |end| (end.x * ahead, end.y));
             let Some(end) = farthest.filter(|end| (until - end.x) * ahead > 0.0) else { return };
-            first = self.store.platform.len();
+            first = self.buffers.platform.len();
             self.find_pieces(end, width, |nearby, piece, barrier| {
                 let x = piece.nearest(end.x).x;
                 let gap = (x - end.x).abs();
@@ -124,7 +117,7 @@ impl<D: Dimension> Nearby<'_, D> {
         for place in 0..self.count() {
             let barrier = self.barrier(place);
             let piece = Piece::of(&barrier, point.x).filter(|piece| test(self, piece, &barrier));
-            self.store.platform.extend(piece);
+            self.buffers.platform.extend(piece);
         }
     }
 }

@@ -5,12 +5,11 @@
 //! So no speed can tunnel, and the mover regains its whole velocity as soon as it is past a wall.
 
 use super::barrier::{Entry, SKIN, Source};
-use super::bounce::Bounce;
-use super::decide::Decision;
+use super::contact::Contact;
+use super::math::greatest;
 use super::nearby::Nearby;
 use super::route::{Jam, Leg};
 use super::steer::{Course, Footing};
-use super::touch::{Contact, greatest};
 use crate::events::Surfaces;
 use crate::geometry::{Dimension, Vec2, Vector, bounded};
 
@@ -166,8 +165,9 @@ impl Slide {
     /// `None` if the plan holds well past the goal.
     fn held_for<D: Dimension>(&self, nearby: &Nearby<'_, D>, plan: &Plan) -> Option<f32> {
         let (travel, close) = (self.goal - self.at, 2.0 * nearby.skin);
-        let relative =
-            |contact: &Contact| contact.source.motion.map_or(travel, |_| travel - contact.pace * nearby.left);
+        let relative = |contact: &Contact| {
+            contact.source.movement.map_or(travel, |_| travel - contact.pace * nearby.left)
+        };
         let floor = plan.footing.and_then(|Footing { contact, reach, .. }| {
             let length = relative(&nearby.contacts()[contact]).x.abs();
             (reach <= length + close).then(|| reach / length)
@@ -198,7 +198,7 @@ impl Slide {
         time: f32,
     ) -> Option<(Source, Entry)> {
         let (from, travel) = (self.at, to - self.at);
-        if travel == Vec2::ZERO && nearby.store.motions.is_empty() {
+        if travel == Vec2::ZERO && nearby.buffers.movements.is_empty() {
             return None;
         }
         let is_soft = |source: &Source| {
@@ -235,7 +235,7 @@ impl Slide {
     }
 
     fn note_leg<D: Dimension>(&mut self, nearby: &mut Nearby<'_, D>, leg: Leg) {
-        let legs = &mut nearby.store.legs;
+        let legs = &mut nearby.buffers.legs;
         legs.pop_if(|last| last.left == leg.left);
         let goes_on =
             |last: &Leg| (last.pace, last.carried, last.pushed) == (leg.pace, leg.carried, leg.pushed);
@@ -243,4 +243,27 @@ impl Slide {
             legs.push(leg);
         }
     }
+}
+
+/// What a mover does next.
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Decision {
+    Go(Plan),
+    /// Its position, velocity or barriers have changed, so it must decide again.
+    Again,
+    /// It cannot get away from this push.
+    Squeezed(Vec2),
+}
+
+/// How a mover bounces in this tick, and how often it has.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Bounce {
+    /// The restitution: the fraction of its speed into a surface with which it comes off.
+    pub(super) share: f32,
+    /// Gravity and acceleration together.
+    pub(super) pull: Vec2,
+    /// The part of `pull` that is changing its speed. It is zero on an axis where the speed is capped.
+    pub(super) gain: Vec2,
+    pub(super) count: u32,
+    pub(super) in_place: u32,
 }

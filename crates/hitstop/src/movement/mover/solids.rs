@@ -23,7 +23,7 @@ impl<D: Dimension> Solids<D> {
         if !scene.definitions.roles.has(Role::Solid) {
             return;
         }
-        for slot in scene.bearers(Role::Solid) {
+        for slot in scene.actors_with(Role::Solid) {
             let mover = scene.state.pins.outermost(slot);
             if moved || scene.state.bodies.get(mover).is_none() {
                 self.grid.insert(slot, Self::bounds(scene, slot), None);
@@ -50,7 +50,7 @@ impl<D: Dimension> Solids<D> {
             return;
         }
         let Some(index) = index else {
-            let near = scene.bearers(Role::Solid).filter(|&slot| probe.meets(&Self::bounds(scene, slot)));
+            let near = scene.actors_with(Role::Solid).filter(|&slot| probe.meets(&Self::bounds(scene, slot)));
             return near.for_each(|slot| visit(slot, None));
         };
         index.grid.search(probe, None, |slot| visit(slot, None));
@@ -58,8 +58,8 @@ impl<D: Dimension> Solids<D> {
     }
 
     pub(super) fn bounds(scene: &Scene<'_, D>, slot: u32) -> Aabb<D> {
-        let figure = scene.figure(slot);
-        let reach = figure.reach(Roles::of(Role::Solid), &scene.last_look(&figure));
+        let posed = scene.posed_actor(slot);
+        let reach = posed.reach(Roles::of(Role::Solid), &scene.last_bone_source(&posed));
         scene.swept_probe(slot, reach).bounds
     }
 }

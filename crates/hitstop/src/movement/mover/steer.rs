@@ -5,8 +5,9 @@
 //! satisfies every constraint, the mover is squeezed.
 
 use super::barrier::{FLOOR, SKIN};
+use super::contact::Contact;
+use super::math::greatest;
 use super::nearby::Nearby;
-use super::touch::{Contact, greatest};
 use crate::geometry::{Dimension, Vec2, Vector};
 
 /// A least speed that every velocity satisfies, for a contact that is to be ignored.
@@ -136,7 +137,7 @@ impl<D: Dimension> Nearby<'_, D> {
     fn footing(&self, x: f32) -> Option<Footing> {
         let floors = self.contacts().iter().enumerate().filter(|(_, contact)| contact.side.is_floor());
         let footings = floors.filter_map(|(place, floor)| {
-            let ahead = if floor.source.motion.is_some() { x - floor.pace.x } else { x };
+            let ahead = if floor.source.movement.is_some() { x - floor.pace.x } else { x };
             let reach = match floor.barrier.filter(|_| ahead.abs() > floor.slack) {
                 Some(barrier) => self.reach_on(floor, barrier as usize, ahead)?,
                 None => floor.is_face.then_some(f32::MAX)?,

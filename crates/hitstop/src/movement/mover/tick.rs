@@ -2,47 +2,14 @@
 //! the mover ends up touching.
 
 use super::barrier::{Barrier, Source};
-use super::bounce::Bounce;
+use super::contact::Contact;
 use super::nearby::Nearby;
-use super::route::Jam;
-use super::slide::{Plan, Slide};
-use super::touch::Contact;
+use super::outcome::{Outcome, Placement};
+use super::slide::{Bounce, Plan, Slide};
 use crate::define::Mover;
 use crate::events::{Crush, Landing, Moved, Surfaces};
 use crate::geometry::{Dimension, Vec2, Vector, bounded, snapped};
-use crate::state::{Body, Flags, Seat, State};
-
-/// A mover's new state after a move, in world space, ready to be committed.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Placement {
-    pub(super) slot: u32,
-    body: Body,
-    pub(super) position: Vec2,
-    velocity: Vec2,
-}
-
-impl Placement {
-    pub(crate) fn position<V: Vector>(&self) -> V {
-        self.position.resized()
-    }
-
-    pub(crate) fn commit<D: Dimension>(&self, state: &mut State<D>) {
-        state.bodies.insert(self.slot, self.body);
-        state.actors.position[self.slot as usize] = self.position.resized();
-        state.actors.velocity[self.slot as usize] = self.velocity.resized();
-    }
-}
-
-/// The result of a mover's tick.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Outcome {
-    pub(super) placement: Placement,
-    pub(super) landing: Option<Landing>,
-    pub(super) crush: Option<Crush>,
-    pub(super) jam: Option<Jam>,
-    /// The travel that it lost to the walls that it ends up against, in world space.
-    pub(super) denied: Vec2,
-}
+use crate::state::{Body, Flags, Seat};
 
 impl<D: Dimension> Nearby<'_, D> {
     /// The mover's velocity for this tick, and how it bounces. It is `None` while the mover is frozen.
@@ -183,7 +150,7 @@ impl<D: Dimension> Nearby<'_, D> {
     /// Gives it the velocity of its ground, to ride on or to jump off with. Returns where the ground takes it if it
     /// stands still, and its seat.
     fn leave_or_ride(&mut self, slide: &mut Slide) -> Option<(Vec2, Seat)> {
-        if self.body.rising || self.store.motions.is_empty() && slide.wish.y <= 0.0 {
+        if self.body.rising || self.buffers.movements.is_empty() && slide.wish.y <= 0.0 {
             return None;
         }
         // This looks ahead to what the first leg will find, and leaves the contacts as they were.
@@ -205,9 +172,9 @@ impl<D: Dimension> Nearby<'_, D> {
         }
         // A rider is placed from its seat, since adding up the ground's travel would drift.
         let is_straight = self.route(&carrier.source).is_none_or(|route| route.is_straight());
-        let motion = self.motion(&carrier.source).filter(|_| is_straight && slide.at == self.first)?;
-        (slide.pace.x, slide.goal.x) = (carrier.pace.x + slide.wish.x, motion.ride.x + slide.wish.x);
-        Some((motion.ride, motion.seat))
+        let movement = self.movement(&carrier.source).filter(|_| is_straight && slide.at == self.first)?;
+        (slide.pace.x, slide.goal.x) = (carrier.pace.x + slide.wish.x, movement.ride.x + slide.wish.x);
+        Some((movement.ride, movement.seat))
     }
 
     /// Moves it out of any wall that has closed on it, and records what it touches. If it cannot get out, also
@@ -272,7 +239,7 @@ impl<D: Dimension> Nearby<'_, D> {
 
     /// Whether both are crates, and the other is the one to be pushed out if they overlap.
     fn outranks(&self, source: &Source) -> bool {
-        let other = self.motion(source).and_then(|motion| motion.route);
+        let other = self.movement(source).and_then(|movement| movement.route);
         let both = self.solids.zip(self.own_crate.zip(other));
         both.is_some_and(|(solids, (own, other))| solids.crates.outranks(own, other))
     }

@@ -5,58 +5,15 @@
 //! face beside it.
 
 use super::barrier::{Quarter, SKIN, Side, Source, UP};
+use super::contact::Contact;
+use super::math::greatest;
 use super::nearby::Nearby;
 use crate::events::{Surface, Surfaces, Wall};
 use crate::geometry::{Dimension, Vec2, Vector};
 
-/// A side of a barrier that the mover is touching.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Contact {
-    pub(super) source: Source,
-    pub(super) side: Side,
-    /// Its barrier's index among those gathered. It is `None` for the virtual floor between two steep faces.
-    pub(super) barrier: Option<u32>,
-    pub(super) gap: f32,
-    /// It is a face and not a corner. A corner between two sides of one [`Quarter`](super::barrier::Quarter), such
-    /// as a crest, counts as a face.
-    pub(super) is_face: bool,
-    /// The side's velocity.
-    pub(super) pace: Vec2,
-    /// The least speed along the normal that the mover can have.
-    pub(super) speed: f32,
-    /// The rounding error to allow in `speed`.
-    pub(super) slack: f32,
-    /// It is a crate whose route has yet to make room or to stop, so the mover may overlap it for now.
-    pub(super) is_soft: bool,
-}
-
-impl Contact {
-    /// Whether the velocity `pace` stays outside it, given the least `speed` along its normal.
-    pub(super) fn allows(&self, pace: Vec2, speed: f32) -> bool {
-        let Vec2 { x, y } = self.side.normal;
-        let (along, slack) = if self.side.is_slanted() {
-            (pace.dot(self.side.normal), self.slack + pace.size() * (2.0 * SKIN))
-        } else {
-            // An axis-aligned side needs no multiplication, which matters where floats are emulated.
-            let (part, sign) = if x == 0.0 { (pace.y, y) } else { (pace.x, x) };
-            (if sign.is_sign_negative() { -part } else { part }, self.slack)
-        };
-        along >= speed || along >= speed - slack
-    }
-
-    pub(super) fn stops(&self) -> bool {
-        self.source.stops_at(&self.side)
-    }
-
-    /// Whether a mover can stand still on it.
-    pub(super) fn bears(&self) -> bool {
-        self.is_face && self.side.is_floor()
-    }
-}
-
 impl<D: Dimension> Nearby<'_, D> {
     pub(super) fn contacts(&self) -> &[Contact] {
-        &self.store.contacts
+        &self.buffers.contacts
     }
 
     /// The contacts, grouped by barrier. A barrier is left out if none of its contacts stops a mover.
@@ -70,7 +27,7 @@ impl<D: Dimension> Nearby<'_, D> {
     pub(super) fn touch(&mut self, at: Vec2) -> bool {
         self.cover(at, at);
         self.touched_at = at;
-        let mut contacts = core::mem::take(&mut self.store.contacts);
+        let mut contacts = core::mem::take(&mut self.buffers.contacts);
         contacts.clear();
         let mut is_inside = false;
         for place in 0..self.count() {
@@ -108,10 +65,10 @@ impl<D: Dimension> Nearby<'_, D> {
                 }
             }
         }
-        self.store.contacts = contacts;
+        self.buffers.contacts = contacts;
         if self.walks() && self.contacts().len() > 1 && !self.contacts().iter().any(Contact::bears) {
             let wedge = self.wedge();
-            self.store.contacts.extend(wedge);
+            self.buffers.contacts.extend(wedge);
         }
         is_inside
     }
@@ -160,14 +117,6 @@ impl<D: Dimension> Nearby<'_, D> {
         });
         (!one_way, -gap, inset, side.normal.y.abs(), wall, data)
     }
-}
-
-/// The item with the greatest rank, or the first of those that tie. A lone item's rank is never computed.
-pub(super) fn greatest<T, R: PartialOrd>(
-    items: impl Iterator<Item = T>,
-    rank: impl Fn(&T) -> R,
-) -> Option<T> {
-    items.reduce(|best, item| if rank(&item) > rank(&best) { item } else { best })
 }
 
 /// The field of `surfaces` that a side belongs in.

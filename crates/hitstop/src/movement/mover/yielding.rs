@@ -5,11 +5,11 @@
 //! through it. So the speed of such a contact is lowered (*softened*) to what the other crate will really keep.
 
 use super::barrier::UP;
-use super::decide::between_zero_and;
+use super::contact::Contact;
+use super::math::between_zero_and;
 use super::nearby::Nearby;
 use super::route::Route;
 use super::steer::ANY_SPEED;
-use super::touch::Contact;
 use crate::geometry::{Dimension, Extremes, Vec2, Vector};
 
 /// Another crate that the mover touches, with its speeds along one direction.
@@ -99,7 +99,7 @@ impl<'a, D: Dimension> Nearby<'a, D> {
     /// The other crate of a contact, if both are crates, with its speeds along a direction.
     fn other(&self, contact: &Contact, direction: Vec2) -> Option<Other<'a>> {
         let route = self.route(&contact.source).filter(|_| self.own_crate.is_some())?;
-        let (steady, leg) = (self.motion(&contact.source)?.steady.dot(direction), route.leg(self.left));
+        let (steady, leg) = (self.movement(&contact.source)?.steady.dot(direction), route.leg(self.left));
         // A push within the rounding error does not count.
         let pushed = Some(steady + leg.pushed.dot(direction)).filter(|&pushed| pushed > contact.slack);
         Some(Other {
@@ -114,7 +114,7 @@ impl<'a, D: Dimension> Nearby<'a, D> {
     fn soften(&mut self, lower: impl Fn(&Self, &Contact) -> Option<(Vec2, f32)>) {
         for place in 0..self.contacts().len() {
             if let Some((pace, speed)) = lower(self, &self.contacts()[place]) {
-                let contact = &mut self.store.contacts[place];
+                let contact = &mut self.buffers.contacts[place];
                 (contact.is_soft, contact.pace, contact.speed) =
                     (speed < contact.speed - contact.slack, pace, speed);
             }

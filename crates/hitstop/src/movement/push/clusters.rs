@@ -6,43 +6,33 @@
 use alloc::vec::Vec;
 
 use super::neighbours::Near;
-use super::rows::{Gap, Place, Rows};
-use super::{Crowd, PAIR_ROUNDS, SKIN, Surroundings};
-use crate::define::YAxis;
-use crate::geometry::{Dimension, Vector};
+use super::rows::Rows;
+use crate::geometry::Dimension;
 
-/// A pair whose normal has less than this component along an axis is in no row along that axis.
-const SLIGHT: f32 = 1.0 / 16.0;
-/// The most times that rows are solved again as more of their walls are found.
-const MOST_TRIES: usize = 4;
-/// After this many rounds in which an actor's row has too little room, its pairs are only separated one by one.
-const MOST_JAMS: u8 = 2;
-/// In each of the first cluster rounds, the fraction of two actors' margins within which they count as close. Most
-/// clusters spread little, so farther neighbours are left out until they are needed.
-const CLOSENESS: [f32; 3] = [0.0625, 0.125, 0.25];
-const OUTSIDE: u32 = u32::MAX;
+/// The index of a member that is in no cluster.
+pub(super) const OUTSIDE: u32 = u32::MAX;
 
 /// The clusters of one round.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Clusters<D: Dimension> {
     /// The pairs that are close enough to join a cluster.
-    close: Vec<Near>,
+    pub(super) close: Vec<Near>,
     /// The union-find forest: for each member, its parent, or itself if it is a root.
-    parent: Vec<u32>,
+    pub(super) parent: Vec<u32>,
     /// For each member, whether it is the root of a cluster to solve, and its index in `rows`.
-    is_due: Vec<bool>,
-    place: Vec<u32>,
+    pub(super) is_due: Vec<bool>,
+    pub(super) place: Vec<u32>,
     /// The member at each index of `rows`.
-    members: Vec<u32>,
+    pub(super) members: Vec<u32>,
     /// For each pair: its two indexes in `rows`, the direction in which the first leaves the second, and their
     /// overlap.
-    partings: Vec<([u32; 2], D::Vec, f32)>,
-    rows: Rows,
+    pub(super) partings: Vec<([u32; 2], D::Vec, f32)>,
+    pub(super) rows: Rows,
 }
 
 impl<D: Dimension> Clusters<D> {
     /// A member's index in `rows`. It is given one if it has none.
-    fn enter(&mut self, member: u32) -> u32 {
+    pub(super) fn enter(&mut self, member: u32) -> u32 {
         if self.place[member as usize] == OUTSIDE {
             self.place[member as usize] = self.members.len() as u32;
             self.members.push(member);
@@ -50,125 +40,11 @@ impl<D: Dimension> Clusters<D> {
         self.place[member as usize]
     }
 
-    fn root(&mut self, mut member: u32) -> u32 {
+    pub(super) fn root(&mut self, mut member: u32) -> u32 {
         while self.parent[member as usize] != member {
             let above = self.parent[self.parent[member as usize] as usize];
             (self.parent[member as usize], member) = (above, above);
         }
         member
-    }
-}
-
-impl<D: Dimension> Crowd<D> {
-    /// Solves the clusters that have an active member, and sets their pushes. Returns whether there were any.
-    pub(super) fn part_clusters(&mut self, around: &mut Surroundings<'_, D>, round: u8) -> bool {
-        if self.stirred.iter().all(|&member| self.members[member as usize].jams >= MOST_JAMS) {
-            return false;
-        }
-        let mut clusters = core::mem::take(&mut self.clusters);
-        self.find_clusters(
-            around,
-            &mut clusters,
-            CLOSENESS.get(usize::from(round - PAIR_ROUNDS - 1)).copied().unwrap_or(1.0),
-        );
-        for axis in 0..D::Vec::AXES {
-            self.part_rows(around, &mut clusters, axis);
-        }
-        self.stirred.retain(|&member| clusters.place[member as usize] == OUTSIDE);
-        self.stirred.extend(&clusters.members);
-        self.clusters = clusters;
-        true
-    }
-
-    /// Finds the clusters and their pairs. A pair is close if its gap is less than `share` of its margins.
-    fn find_clusters(&self, around: &Surroundings<'_, D>, clusters: &mut Clusters<D>, share: f32) {
-        let count = self.members.len();
-        let margin = |member: u32| self.members[member as usize].margin;
-        let is_close = |pair: &&Near| pair.gap < (margin(pair.members[0]) + margin(pair.members[1])) * share;
-        clusters.close.clear();
-        clusters.close.extend(self.neighbours.pairs().iter().filter(is_close));
-        clusters.parent.clear();
-        clusters.parent.extend(0..count as u32);
-        for pair in 0..clusters.close.len() {
-            let [a, b] = clusters.close[pair].members.map(|member| clusters.root(member));
-            clusters.parent[a as usize] = b;
-        }
-        clusters.is_due.clear();
-        clusters.is_due.resize(count, false);
-        for &member in self.stirred.iter().filter(|&&member| self.members[member as usize].jams < MOST_JAMS) {
-            let root = clusters.root(member);
-            clusters.is_due[root as usize] = true;
-        }
-
-        clusters.place.clear();
-        clusters.place.resize(count, OUTSIDE);
-        clusters.members.clear();
-        clusters.partings.clear();
-        let is_cornered = |member: &_, axis, toward| self.is_cornered(around, member, axis, toward);
-        for pair in 0..clusters.close.len() {
-            let pair = clusters.close[pair];
-            let root = clusters.root(pair.members[0]);
-            if clusters.is_due[root as usize] {
-                let places = pair.members.map(|member| clusters.enter(member));
-                let parting = self.pair(around.scene, &pair).parting(&is_cornered);
-                clusters.partings.extend(parting.map(|(way, depth)| (places, way, depth)));
-            }
-        }
-    }
-
-    fn part_rows(&mut self, around: &mut Surroundings<'_, D>, clusters: &mut Clusters<D>, axis: usize) {
-        let Clusters { members, partings, rows, .. } = clusters;
-        rows.gaps.clear();
-        for &([a, b], way, depth) in partings.iter().filter(|(_, way, _)| way[axis].abs() >= SLIGHT) {
-            let kept = D::Vec::from_fn(|axis| if way[axis].abs() >= SLIGHT { way[axis] } else { 0.0 });
-            let [behind, front] = if way[axis] > 0.0 { [b, a] } else { [a, b] };
-            rows.gaps.push(Gap { behind, front, depth: depth * (way[axis].abs() / kept.length_squared()) });
-        }
-
-        let (state, is_y_up) = (around.scene.state, around.scene.settings.y == YAxis::Up);
-        let mut size = 0.0_f32;
-        rows.places.clear();
-        for member in members.iter().map(|&member| &self.members[member as usize]) {
-            let (position, wanted) = (state.actors.position[member.slot as usize], member.spare[axis]);
-            // This tie-break is the same in a scene that is mirrored, or whose y axis is flipped.
-            let mut order: [f32; 3] =
-                position.mirrored_if(state.actors.attitude[member.slot as usize].mirrored).to_array();
-            order[1] = if is_y_up { order[1] } else { -order[1] };
-            let room = [if wanted < 0.0 { 0.0 } else { f32::MIN }, if wanted > 0.0 { 0.0 } else { f32::MAX }];
-            let (weight, at, order) = (member.weight, position[axis], (order, member.slot));
-            rows.places.push(Place { weight, wanted, room, at, order, ..Place::default() });
-            size = size.max(position.size() + member.margin);
-        }
-
-        let slack = size * (16.0 * SKIN);
-        for _ in 0..MOST_TRIES {
-            rows.solve(slack);
-            let mut is_done = true;
-            for (place, &member) in rows.places.iter_mut().zip(members.iter()) {
-                let side = usize::from(place.shift > 0.0);
-                if place.shift != 0.0 && place.room[side].abs() == f32::MAX && around.has_walls() {
-                    let from = state.actors.position[self.members[member as usize].slot as usize];
-                    let (to, _) = self.try_push(around, member, D::Vec::unit(axis) * place.shift);
-                    let went = to[axis] - from[axis];
-                    if (place.shift - went) * place.shift.signum() > slack * 0.25 {
-                        (place.room[side], is_done) = (went, false);
-                    }
-                }
-            }
-            if is_done {
-                break;
-            }
-        }
-        for (place, &member) in rows.places.iter().zip(members.iter()) {
-            let member = &mut self.members[member as usize];
-            if place.is_jammed {
-                member.jams = member.jams.saturating_add(1);
-            } else {
-                (member.asked.least[axis], member.asked.most[axis]) = (0.0, place.shift);
-                if place.shift * member.spare[axis] < 0.0 {
-                    member.spare[axis] = 0.0;
-                }
-            }
-        }
     }
 }

@@ -4,26 +4,30 @@
 //! direction. Nothing is summed, so order decides nothing and a crowd does not explode. A lone pair separates in
 //! one round. What still overlaps after the first rounds is solved in whole [`clusters`].
 
+mod cluster_solver;
 mod clusters;
+mod member;
 mod neighbours;
 mod pair;
 mod pusher;
 mod rows;
+mod surroundings;
 mod walls;
 
 use alloc::vec::Vec;
-use core::ops::Range;
 
 use self::clusters::Clusters;
+use self::member::Member;
 use self::neighbours::{Near, Neighbours};
 use self::pair::{Pair, Standing};
 use self::pusher::Pusher;
+use self::surroundings::Surroundings;
 use self::walls::{Bends, Walls};
 use super::mover::{Movers, Placement, Solids};
 use crate::define::Pushbox;
 use crate::geometry::{Dimension, Extremes, Placed, Vector, bounded};
 use crate::role::Role;
-use crate::scene::{Obstacles, Rules, Scene};
+use crate::scene::{Rules, Scene};
 use crate::state::State;
 
 /// The first `PAIR_ROUNDS` separate only pairs. A crowd with no room stops after `JAMMED_ROUNDS`, and any other
@@ -33,45 +37,6 @@ const JAMMED_ROUNDS: u8 = 8;
 const MOST_ROUNDS: u8 = 16;
 /// An overlap of less than this per unit of coordinate is rounding error.
 const SKIN: f32 = 1.0 / (1 << 22) as f32;
-
-/// An actor that pushes can move: one with pushboxes, or the outermost parent of one.
-#[derive(Clone, Debug)]
-struct Member<D: Dimension> {
-    slot: u32,
-    pushers: Range<usize>,
-    weight: f32,
-    /// Its position before velocities were added, and its travel since, not counting pushes.
-    start: D::Vec,
-    travel: D::Vec,
-    /// The travel that it lost to a wall. A push away from that wall uses this up first, so that one long dash
-    /// pushes as far as several short ones.
-    spare: D::Vec,
-    /// For a mover, whether it ended against a wall toward -x and toward +x. It is `None` for any other actor.
-    walled: Option<[bool; 2]>,
-    /// Its position when its pairs were listed, and how far it can move before they must be listed again.
-    listed_at: D::Vec,
-    margin: f32,
-    asked: Extremes<D::Vec>,
-    /// The number of rounds in which walls have left its row too little room.
-    jams: u8,
-}
-
-/// The scene, solids and movers that limit where a push can move an actor.
-struct Surroundings<'a, D: Dimension> {
-    scene: &'a Scene<'a, D>,
-    solids: &'a Solids<D>,
-    movers: &'a mut Movers,
-}
-
-impl<'a, D: Dimension> Surroundings<'a, D> {
-    fn obstacles(&self) -> Obstacles<'a, D> {
-        Obstacles::new(self.scene, Some(&self.solids.grid))
-    }
-
-    fn has_walls(&self) -> bool {
-        !self.obstacles().is_empty()
-    }
-}
 
 /// The pushbox solver. Its buffers carry nothing from one step to the next.
 #[derive(Clone, Debug, Default)]
@@ -83,9 +48,9 @@ pub(super) struct Crowd<D: Dimension> {
     members: Vec<Member<D>>,
     /// For each member, the last round in which it overlapped or moved. A pair is skipped if neither was active in
     /// the last round, since nothing about it has changed.
-    stirred_in: Vec<u8>,
+    active_in: Vec<u8>,
     /// The members that are active in this round, and those that have moved beyond their margins.
-    stirred: Vec<u32>,
+    active: Vec<u32>,
     strays: Vec<u32>,
     pushers: Vec<Pusher<D>>,
     neighbours: Neighbours<D>,
@@ -100,10 +65,10 @@ pub(super) struct Crowd<D: Dimension> {
 
 impl<D: Dimension> Crowd<D> {
     /// Records the members' positions, before velocities are added.
-    pub(super) fn hold(&mut self, scene: &Scene<'_, D>) {
+    pub(super) fn note_positions(&mut self, scene: &Scene<'_, D>) {
         let State { actors, pins, .. } = scene.state;
         self.bearers.clear();
-        self.bearers.extend(scene.bearers(Role::Push).map(|slot| {
+        self.bearers.extend(scene.actors_with(Role::Push).map(|slot| {
             let moved = pins.outermost(slot);
             (moved, slot, actors.position[moved as usize])
         }));
@@ -119,7 +84,7 @@ impl<D: Dimension> Crowd<D> {
         (movers, solids): (&mut Movers, &Solids<D>),
     ) -> bool {
         let scene = &Scene { definitions, settings, state };
-        self.enrol(scene, movers);
+        self.register(scene, movers);
         self.stop_at_walls(&Surroundings { scene, solids, movers });
         self.bends.drain(..).for_each(|(slot, bends)| state.paths.set(slot, bends));
         self.commit(state);
@@ -133,10 +98,10 @@ impl<D: Dimension> Crowd<D> {
             }
             self.ask(around, round);
             let in_clusters = round > PAIR_ROUNDS && complete && self.part_clusters(around, round);
-            if self.stirred.is_empty() || round > JAMMED_ROUNDS && !in_clusters {
+            if self.active.is_empty() || round > JAMMED_ROUNDS && !in_clusters {
                 break;
             }
-            self.give_way(around, round);
+            self.apply_pushes(around, round);
             self.commit(state);
         }
         complete
@@ -147,18 +112,17 @@ impl<D: Dimension> Crowd<D> {
         self.placements.drain(..).for_each(|placement| placement.commit(state));
     }
 
-    fn enrol(&mut self, scene: &Scene<'_, D>, movers: &Movers) {
+    fn register(&mut self, scene: &Scene<'_, D>, movers: &Movers) {
         let State { actors, bodies, .. } = scene.state;
         self.members.clear();
         self.pushers.clear();
         for bearers in self.bearers.chunk_by(|a, b| a.0 == b.0) {
             let ((slot, _, start), first) = (bearers[0], self.pushers.len());
             let position = actors.position[slot as usize];
-            for figure in bearers.iter().map(|&(_, bearer, _)| scene.figure(bearer)) {
-                self.pushers.extend(figure.boxes::<Pushbox<D>>().map(|(place, Pushbox { mount })| {
-                    let placed =
-                        Placed { shape: &mount.shape, transform: figure.place(mount.bone, position) };
-                    Pusher::new(figure.slot, place, &placed)
+            for posed in bearers.iter().map(|&(_, bearer, _)| scene.posed_actor(bearer)) {
+                self.pushers.extend(posed.boxes::<Pushbox<D>>().map(|(place, Pushbox { mount })| {
+                    let placed = Placed { shape: &mount.shape, transform: posed.place(mount.bone, position) };
+                    Pusher::new(posed.slot, place, &placed)
                 }));
             }
             self.members.push(Member {
@@ -172,7 +136,7 @@ impl<D: Dimension> Crowd<D> {
                     .get(slot)
                     .map(|body| [body.surfaces.left.is_some(), body.surfaces.right.is_some()]),
                 listed_at: position,
-                margin: self.pushers[first..].iter().map(Pusher::girth).fold(0.0, f32::max) * 0.5,
+                margin: self.pushers[first..].iter().map(Pusher::half_width).fold(0.0, f32::max) * 0.5,
                 asked: Extremes::default(),
                 jams: 0,
             });
@@ -183,9 +147,9 @@ impl<D: Dimension> Crowd<D> {
             }
         }
         self.neighbours.reset(self.pushers.len());
-        self.stirred_in.clear();
-        self.stirred_in.resize(self.members.len(), 0);
-        self.stirred.clear();
+        self.active_in.clear();
+        self.active_in.resize(self.members.len(), 0);
+        self.active.clear();
         self.strays.clear();
         self.strays.extend(0..self.members.len() as u32);
     }
@@ -262,7 +226,7 @@ impl<D: Dimension> Crowd<D> {
         for index in 0..self.neighbours.pairs().len() {
             let near = self.neighbours.pairs()[index];
             let [first, second] = near.members.map(|member| member as usize);
-            if self.stirred_in[first].max(self.stirred_in[second]) < round - 1 {
+            if self.active_in[first].max(self.active_in[second]) < round - 1 {
                 continue;
             }
             let is_cornered = |member: &_, axis, toward| self.is_cornered(around, member, axis, toward);
@@ -270,7 +234,7 @@ impl<D: Dimension> Crowd<D> {
             let gap = pair.gap();
             let parting = if gap < 0.0 { pair.parting(&is_cornered) } else { None };
             self.neighbours.set_gap(index, gap);
-            let Some((way, depth)) = parting.filter(|&(_, depth)| depth > 0.0) else { continue };
+            let Some((direction, depth)) = parting.filter(|&(_, depth)| depth > 0.0) else { continue };
             let (a, b) = (&self.members[first], &self.members[second]);
             // Solving a row builds up more rounding error than solving a pair.
             let size = positions[a.slot as usize].size().max(positions[b.slot as usize].size());
@@ -284,12 +248,13 @@ impl<D: Dimension> Crowd<D> {
             let depth = if round <= PAIR_ROUNDS && depth > 2.0 * (a.margin + b.margin) { 0.0 } else { depth };
             // Each yields in proportion to the other's weight.
             let total = a.weight + b.weight;
-            for (member, push) in
-                [(first, way * (depth * (b.weight / total))), (second, way * -(depth * (a.weight / total)))]
-            {
+            for (member, push) in [
+                (first, direction * (depth * (b.weight / total))),
+                (second, direction * -(depth * (a.weight / total))),
+            ] {
                 self.members[member].asked.add(push);
-                if core::mem::replace(&mut self.stirred_in[member], round) < round {
-                    self.stirred.push(member as u32);
+                if core::mem::replace(&mut self.active_in[member], round) < round {
+                    self.active.push(member as u32);
                 }
             }
         }
@@ -314,8 +279,8 @@ impl<D: Dimension> Crowd<D> {
     }
 
     /// Applies the pushes that the active members were asked for, and queues their new positions.
-    fn give_way(&mut self, around: &mut Surroundings<'_, D>, round: u8) {
-        while let Some(at) = self.stirred.pop() {
+    fn apply_pushes(&mut self, around: &mut Surroundings<'_, D>, round: u8) {
+        while let Some(at) = self.active.pop() {
             let member = &mut self.members[at as usize];
             let (push, spare) = (core::mem::take(&mut member.asked).net(), member.spare);
             let spent = spare.max((-push).min(Vector::ZERO)).min((-push).max(Vector::ZERO));
@@ -327,7 +292,7 @@ impl<D: Dimension> Crowd<D> {
                     Some(placement) => self.placements.push(placement),
                     None => self.moved.push((slot, to)),
                 }
-                self.stirred_in[at as usize] = round;
+                self.active_in[at as usize] = round;
                 if (to - listed_at).size() > margin {
                     self.strays.push(at);
                 }

@@ -42,7 +42,7 @@ pub(super) struct Neighbours<D: Dimension> {
     /// How far any room extends beyond its bounds in the grid, and the limit past which the grid is rebuilt.
     drift: f32,
     most_drift: f32,
-    sieve: BatchSearch<D>,
+    batch_search: BatchSearch<D>,
     pairs: Vec<Near>,
 }
 
@@ -79,15 +79,15 @@ impl<D: Dimension> Neighbours<D> {
         if self.drift > self.most_drift {
             self.index();
         }
-        let Self { rooms, new, grid, drift, sieve, pairs, .. } = self;
+        let Self { rooms, new, grid, drift, batch_search, pairs, .. } = self;
         pairs.retain(|pair| {
             !(rooms[pair.pushers[0] as usize].is_new | rooms[pair.pushers[1] as usize].is_new)
         });
         let probe = |rooms: &[Room<D>], place: u32| Probe::over(rooms[place as usize].bounds.grown(*drift));
-        sieve.clear();
-        sieve.add(grid, new.iter().map(|&place| (place, probe(rooms, place))), None);
-        for lead in sieve.finish(grid).0 {
-            let (at, mut rationed) = (lead.probe, rooms[lead.probe as usize].rationed);
+        batch_search.clear();
+        batch_search.add(grid, new.iter().map(|&place| (place, probe(rooms, place))), None);
+        for candidate in batch_search.finish(grid).0 {
+            let (at, mut rationed) = (candidate.probe, rooms[candidate.probe as usize].rationed);
             if rationed == RATION {
                 continue;
             }
@@ -105,7 +105,7 @@ impl<D: Dimension> Neighbours<D> {
                 }
                 rationed < RATION
             };
-            match lead.item() {
+            match candidate.item() {
                 Some(other) => _ = pair_with(other),
                 None => _ = grid.search_while(&probe(rooms, at), None, pair_with),
             }

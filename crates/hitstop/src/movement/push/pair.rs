@@ -4,7 +4,7 @@
 //! Each stays on the side from which it first met the other, which a sweep of their travel by velocity finds. An
 //! actor that the game has placed starts the tick where it was put.
 
-use super::Member;
+use super::member::Member;
 use super::pusher::{Kind, Pusher};
 use crate::define::YAxis;
 use crate::geometry::{
@@ -80,7 +80,7 @@ impl<'a, D: Dimension> Pair<'a, D> {
 
     /// Half the least offset at which they can touch.
     fn core(&self) -> f32 {
-        (self.a.pusher.girth() + self.b.pusher.girth()) * 0.5
+        (self.a.pusher.half_width() + self.b.pusher.half_width()) * 0.5
     }
 
     /// Whether they are fast enough to pass each other's middles in one tick.
@@ -127,9 +127,9 @@ impl<'a, D: Dimension> Pair<'a, D> {
         }
         let only = |vector: D::Vec| D::Vec::unit(axis) * vector[axis];
         let cornered = is_over.then(|| self.out_of_corner(axis, met, is_cornered)).flatten();
-        let way = cornered.unwrap_or_else(|| self.way(only(met), &only, is_cornered));
+        let direction = cornered.unwrap_or_else(|| self.direction(only(met), &only, is_cornered));
         // Once they no longer overlap on the other axes, each travels on freely.
-        Some((way, reach - (self.offset - travel * (1.0 - leave)).dot(way)))
+        Some((direction, reach - (self.offset - travel * (1.0 - leave)).dot(direction)))
     }
 
     /// Separates two balls or, if `level`, two upright capsules that overlap in height from `enter` to `leave`.
@@ -150,10 +150,10 @@ impl<'a, D: Dimension> Pair<'a, D> {
             let meets = along > 0.0 && square > 0.0 && enter + time < leave;
             Some((enter + time, meets.then_some(from + travel * time)?.normalized()?))
         };
-        let depth = |offset: D::Vec, way: D::Vec| radius - offset.dot(way);
+        let depth = |offset: D::Vec, direction: D::Vec| radius - offset.dot(direction);
         self.kept_side(&meeting, leave, &only, &depth).unwrap_or_else(|| {
-            let way = self.way(only(self.offset), &only, is_cornered);
-            (way, if leave < 1.0 { f32::MIN } else { depth(self.offset, way) })
+            let direction = self.direction(only(self.offset), &only, is_cornered);
+            (direction, if leave < 1.0 { f32::MIN } else { depth(self.offset, direction) })
         })
     }
 
@@ -174,17 +174,18 @@ impl<'a, D: Dimension> Pair<'a, D> {
                 .normalized()
                 .filter(|_| offset.size() > self.scene.settings.tolerance && out.dot(back) < -0.99)
         };
-        let depth = |offset: D::Vec, way: D::Vec| {
+        let depth = |offset: D::Vec, direction: D::Vec| {
             let [[a, b], [c, d]] = placed(offset);
-            -gap_along(&a, &b, way).max(gap_along(&c, &d, -way))
+            -gap_along(&a, &b, direction).max(gap_along(&c, &d, -direction))
         };
         let meeting = || {
             let cast = |[a, b]: [Placed<D>; 2], travel: D::Vec| {
-                let (way, still) = (
+                let (links, still) = (
                     [Link { from: a.transform, to: a.transform.shifted(travel) }],
                     [Link::still(b.transform)],
                 );
-                let (a, b) = (Moving { shape: a.shape, path: &way }, Moving { shape: b.shape, path: &still });
+                let (a, b) =
+                    (Moving { shape: a.shape, links: &links }, Moving { shape: b.shape, links: &still });
                 first_touch(&a, &b, Open::NONE, &mut 0).map(|touch| touch.time)
             };
             let ([ours, theirs], travel) = (placed(self.first), self.travel());
@@ -193,9 +194,9 @@ impl<'a, D: Dimension> Pair<'a, D> {
         };
         self.kept_side(&meeting, 1.0, &|vector| vector, &depth).unwrap_or_else(|| {
             // With no normal, there is no single shortest direction out.
-            let way =
-                normal(self.offset).unwrap_or_else(|| self.way(self.offset, &|vector| vector, is_cornered));
-            (way, depth(self.offset, way))
+            let direction = normal(self.offset)
+                .unwrap_or_else(|| self.direction(self.offset, &|vector| vector, is_cornered));
+            (direction, depth(self.offset, direction))
         })
     }
 
@@ -213,9 +214,10 @@ impl<'a, D: Dimension> Pair<'a, D> {
             // They slide along the contact plane until one can pass the other.
             let travel = only(self.travel());
             let aside = normal - travel * (normal.dot(travel) / travel.length_squared());
-            if let Some(way) = aside.normalized().filter(|_| aside.size() > 1e-4) {
-                let speed = -travel.dot(normal) * normal.dot(way);
-                leave = leave.min(time + depth(self.first + self.travel() * time, way).max(0.0) / speed);
+            if let Some(direction) = aside.normalized().filter(|_| aside.size() > 1e-4) {
+                let speed = -travel.dot(normal) * normal.dot(direction);
+                leave =
+                    leave.min(time + depth(self.first + self.travel() * time, direction).max(0.0) / speed);
             }
             let depth = depth(self.offset - travel * (1.0 - leave), normal);
             return (depth > self.scene.settings.tolerance).then_some((normal, depth));
@@ -227,16 +229,22 @@ impl<'a, D: Dimension> Pair<'a, D> {
         }
         let travel = offset - first;
         let nearest = first - travel * (first.dot(travel) / travel.length_squared());
-        let way = first.normalized().filter(|_| nearest.length() < self.core())?;
-        Some((way, depth(self.offset, way)))
+        let direction = first.normalized().filter(|_| nearest.length() < self.core())?;
+        Some((direction, depth(self.offset, direction)))
     }
 
     /// The direction in which `a` separates: that of `offset`, on the axes that `only` keeps. If that is too short
     /// to tell, the fallbacks are: out of a corner, the sides that they came from, where their velocities lead, and
     /// backward.
-    fn way(&self, offset: D::Vec, only: &dyn Fn(D::Vec) -> D::Vec, is_cornered: IsCornered<D>) -> D::Vec {
-        let clear =
-            |way: D::Vec| (way.size() > self.scene.settings.tolerance).then(|| way.normalized()).flatten();
+    fn direction(
+        &self,
+        offset: D::Vec,
+        only: &dyn Fn(D::Vec) -> D::Vec,
+        is_cornered: IsCornered<D>,
+    ) -> D::Vec {
+        let clear = |direction: D::Vec| {
+            (direction.size() > self.scene.settings.tolerance).then(|| direction.normalized()).flatten()
+        };
         let mut level =
             (0..D::Vec::AXES).filter(|&axis| axis != 1 && only(D::Vec::unit(axis)) != Vector::ZERO);
         let axis = level.clone().next().unwrap_or(0);

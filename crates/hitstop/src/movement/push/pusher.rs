@@ -45,7 +45,7 @@ impl<D: Dimension> Pusher<D> {
     }
 
     /// Half its least width.
-    pub(super) fn girth(&self) -> f32 {
+    pub(super) fn half_width(&self) -> f32 {
         -(-self.half).max_element()
     }
 
@@ -54,11 +54,11 @@ impl<D: Dimension> Pusher<D> {
     }
 
     fn shape<'a>(&self, scene: &Scene<'a, D>) -> &'a Shape<D> {
-        let figure = scene.figure(self.slot);
-        let (boxes, index) = match (self.place, figure.look.playing) {
-            (BoxRef::Move(index), Some((_, action))) => (&action.boxes, index),
+        let posed = scene.posed_actor(self.slot);
+        let (boxes, index) = match (self.place, posed.bone_source.playing) {
+            (BoxRef::Move(index), Some((_, move_def))) => (&move_def.boxes, index),
             (BoxRef::Own(index) | BoxRef::Move(index) | BoxRef::Coded(index), _) => {
-                (&figure.definition.boxes, index)
+                (&posed.definition.boxes, index)
             }
         };
         let Pushbox { mount } = &boxes.push[index as usize];

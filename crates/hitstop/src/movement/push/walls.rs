@@ -6,8 +6,8 @@
 
 use arrayvec::ArrayVec;
 
-use super::Surroundings;
 use super::pusher::Pusher;
+use super::surroundings::Surroundings;
 use crate::broad::Probe;
 use crate::define::YAxis;
 use crate::geometry::{
@@ -90,10 +90,10 @@ impl<'a, D: Dimension> Walls<'a, D> {
 
     /// Whether the actor is against a wall in this direction. A slope that is gentle enough to be a floor does not
     /// count.
-    pub(super) fn touch(&self, position: D::Vec, way: D::Vec) -> bool {
+    pub(super) fn touch(&self, position: D::Vec, direction: D::Vec) -> bool {
         let skin = self.pushers.iter().map(|pusher| self.skin(pusher, position)).fold(0.0, f32::max);
-        let stop = self.first_stop(position, way * (4.0 * skin), 0.0);
-        stop.is_some_and(|stop| stop.normal.dot(way) < -core::f32::consts::FRAC_1_SQRT_2 - 0.01)
+        let stop = self.first_stop(position, direction * (4.0 * skin), 0.0);
+        stop.is_some_and(|stop| stop.normal.dot(direction) < -core::f32::consts::FRAC_1_SQRT_2 - 0.01)
     }
 
     fn skin(&self, pusher: &Pusher<D>, position: D::Vec) -> f32 {
@@ -117,9 +117,9 @@ impl<'a, D: Dimension> Walls<'a, D> {
             let inside = body.shape.shrunk(skin / body.transform.scale).unwrap_or(*body.shape);
             let probe = Probe::over(bounds.union(&bounds.shifted(travel)));
             let leg = Leg { body, inside, skin, probe, position, left };
-            self.each_wall(&leg, &mut |wall, motion| {
+            self.each_wall(&leg, &mut |wall, movement| {
                 let stop = leg
-                    .stop(wall, travel, motion)
+                    .stop(wall, travel, movement)
                     .filter(|&stop| first.is_none_or(|first| rank(stop) < rank(first)));
                 first = stop.filter(|stop| !self.is_seam(&leg, wall, stop.normal)).or(first);
             });
@@ -131,7 +131,7 @@ impl<'a, D: Dimension> Walls<'a, D> {
     fn is_seam(&self, leg: &Leg<'_, D>, wall: &Placed<'_, D>, normal: D::Vec) -> bool {
         let (mut is_seam, middle) = (false, leg.body.bounds().center());
         let up = D::Vec::unit(1) * if self.scene.settings.y == YAxis::Up { 1.0 } else { -1.0 };
-        let depth = |wall: &Placed<'_, D>, way| -gap_along(&leg.body, wall, way);
+        let depth = |wall: &Placed<'_, D>, direction| -gap_along(&leg.body, wall, direction);
         self.each_wall(leg, &mut |other, _| {
             let inside = Placed { shape: &leg.inside, ..leg.body };
             if is_seam || !touches(&inside, other, Open::NONE) {
@@ -161,21 +161,21 @@ impl<'a, D: Dimension> Walls<'a, D> {
             let wall = obstacle.placed(self.scene, &end);
             let start =
                 (leg.left > 0.0).then(|| obstacle.placed(self.scene, &end.at(0.0)).transform.position);
-            let motion = start.map_or(Vector::ZERO, |start| (wall.transform.position - start) * leg.left);
-            visit(&Placed { transform: wall.transform.shifted(-motion), ..wall }, motion);
+            let movement = start.map_or(Vector::ZERO, |start| (wall.transform.position - start) * leg.left);
+            visit(&Placed { transform: wall.transform.shifted(-movement), ..wall }, movement);
         });
     }
 }
 
 impl<D: Dimension> Leg<'_, D> {
     /// Sweeps the pushbox against one wall. A wall that moves toward a pushbox stops it, but does not push it.
-    fn stop(&self, wall: &Placed<'_, D>, travel: D::Vec, motion: D::Vec) -> Option<Stop<D::Vec>> {
-        let (body, relative) = (&self.body, travel - motion);
-        let way = [Link { from: body.transform, to: body.transform.shifted(relative) }];
-        let (moving, still) = (Moving { shape: &self.inside, path: &way }, [Link::still(wall.transform)]);
-        let touch = first_touch(&moving, &Moving { shape: wall.shape, path: &still }, Open::NONE, &mut 0)?;
+    fn stop(&self, wall: &Placed<'_, D>, travel: D::Vec, movement: D::Vec) -> Option<Stop<D::Vec>> {
+        let (body, relative) = (&self.body, travel - movement);
+        let links = [Link { from: body.transform, to: body.transform.shifted(relative) }];
+        let (moving, still) = (Moving { shape: &self.inside, links: &links }, [Link::still(wall.transform)]);
+        let touch = first_touch(&moving, &Moving { shape: wall.shape, links: &still }, Open::NONE, &mut 0)?;
         let (_, normal) = meeting_point(&moving.at(touch.time), wall, Open::NONE);
-        let (closing, least) = (-relative.dot(normal), motion.dot(normal).min(0.0));
+        let (closing, least) = (-relative.dot(normal), movement.dot(normal).min(0.0));
         (least - travel.dot(normal) > travel.size() * 1e-4).then(|| Stop {
             share: (gap_along(body, wall, normal) / closing).clamp(0.0, touch.time.abs()),
             normal,

@@ -33,8 +33,8 @@ macro_rules! columns {
 }
 
 columns!(
-    definition, position, last_position, velocity, attitude, team, details, flags;
-    generation, last_attitude, travel, free
+    definition, position, last_position, velocity, orientation, team, details, flags;
+    generation, last_orientation, travel, free
 );
 
 /// One slot of the columns, as a value to serialize.
@@ -59,8 +59,8 @@ impl<D: Dimension> Value for Actors<D> {
     fn visit(&self, sink: &mut impl Sink) {
         sink.list((0..self.slots()).map(|slot| Slot(self, slot)));
         sink.field("free", &self.free);
-        sink.field("last_attitude", &self.last_attitude);
-        sink.field("earlier_attitude", &self.travel.earlier_attitude);
+        sink.field("last_orientation", &self.last_orientation);
+        sink.field("earlier_orientation", &self.travel.earlier_orientation);
         sink.field("walks", &self.travel.walks);
     }
 }
@@ -83,8 +83,8 @@ impl<D: Dimension> Stored for Actors<D> {
         }
         actors.free = reader.field("free")?;
         check_free_list(&actors.free, reader.occupied.iter().copied())?;
-        actors.last_attitude = reader.field("last_attitude")?;
-        actors.travel.earlier_attitude = reader.added_field("earlier_attitude", 2, Default::default)?;
+        actors.last_orientation = reader.field("last_orientation")?;
+        actors.travel.earlier_orientation = reader.added_field("earlier_orientation", 2, Default::default)?;
         actors.travel.walks = reader.added_field("walks", 2, Default::default)?;
         Ok(actors)
     }

@@ -1,16 +1,19 @@
 //! The data that every actor has, as a structure of arrays: one column for each field, indexed by slot.
 
+mod follow;
 mod layout;
+mod orientation;
 mod travel;
 
 use alloc::vec::Vec;
 use core::ops::Range;
 
-pub(crate) use travel::Follow;
+pub(crate) use follow::Follow;
+pub(crate) use orientation::Orientation;
 
 use self::travel::Travel;
 use crate::error::Error;
-use crate::geometry::{Dimension, Link, Rotation, Transform, Vector};
+use crate::geometry::{Dimension, Link, Transform, Vector};
 use crate::ids::{ActorDefId, ActorId, AttackId};
 use crate::storage::{Pool, Rollback};
 
@@ -32,23 +35,6 @@ bitflags::bitflags! {
         /// Derived: it may have a parent, move, bone, override or scale. Without this flag the actor is *plain*:
         /// its definition alone says how far its boxes reach, which is the broad phase's fast path.
         const CUSTOM_BOUNDS = 1 << 6;
-    }
-}
-
-/// The part of an actor's transform that is not its position.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Orientation<D: Dimension> {
-    pub(crate) rotation: Rotation<D>,
-    pub(crate) scale: f32,
-    pub(crate) mirrored: bool,
-}
-
-impl<D: Dimension> Orientation<D> {
-    const UPRIGHT: Self = Self { rotation: Rotation::IDENTITY, scale: 1.0, mirrored: false };
-
-    #[inline]
-    fn at(self, position: D::Vec) -> Transform<D> {
-        Transform { position, rotation: self.rotation, scale: self.scale, mirrored: self.mirrored }
     }
 }
 
@@ -81,12 +67,12 @@ pub(crate) struct Actors<D: Dimension> {
     pub(crate) last_position: Vec<D::Vec>,
     /// Zero in an empty slot.
     pub(crate) velocity: Vec<D::Vec>,
-    pub(crate) attitude: Vec<Orientation<D>>,
+    pub(crate) orientation: Vec<Orientation<D>>,
     /// The team in effect: its own, or that of its parent or owner.
     pub(crate) team: Vec<Option<u32>>,
     pub(crate) details: Vec<Details>,
     /// The orientation in the last step, only for the actors whose orientation has changed since.
-    pub(crate) last_attitude: Pool<Orientation<D>>,
+    pub(crate) last_orientation: Pool<Orientation<D>>,
     pub(super) travel: Travel<D>,
     free: Vec<u32>,
 }
@@ -197,16 +183,18 @@ impl<D: Dimension> Actors<D> {
     /// Its pose relative to its parent.
     #[inline]
     pub(crate) fn local(&self, slot: u32) -> Transform<D> {
-        self.attitude[slot as usize].at(self.position[slot as usize])
+        self.orientation[slot as usize].at(self.position[slot as usize])
     }
 
     /// Its pose relative to its parent, at the start of this tick and now. Teleports and changes of facing happen
     /// before the start.
     #[inline]
     pub(crate) fn link(&self, slot: u32) -> Link<D> {
-        let now = self.attitude[slot as usize];
-        let last =
-            self.last_attitude.get(slot).map_or(now, |&last| Orientation { mirrored: now.mirrored, ..last });
+        let now = self.orientation[slot as usize];
+        let last = self
+            .last_orientation
+            .get(slot)
+            .map_or(now, |&last| Orientation { mirrored: now.mirrored, ..last });
         Link { from: last.at(self.last_position[slot as usize]), to: self.local(slot) }
     }
 
@@ -214,12 +202,12 @@ impl<D: Dimension> Actors<D> {
     pub(crate) fn turn(&mut self, slot: u32, to: Orientation<D>) {
         // Pinning multiplies rotations again and again, so any error in their length would grow.
         let to = Orientation { rotation: to.rotation.renormalized(), ..to };
-        let from = core::mem::replace(&mut self.attitude[slot as usize], to);
+        let from = core::mem::replace(&mut self.orientation[slot as usize], to);
         if to.scale != 1.0 {
             self.mark(slot, Flags::CUSTOM_BOUNDS);
         }
         if from != to && !self.has(slot, Flags::NEW) {
-            self.last_attitude.entry(slot, from);
+            self.last_orientation.entry(slot, from);
         }
     }
 
@@ -228,9 +216,9 @@ impl<D: Dimension> Actors<D> {
     pub(crate) fn has_jumped(&self, slot: u32) -> bool {
         self.has(slot, Flags::JUMPED)
             || self
-                .last_attitude
+                .last_orientation
                 .get(slot)
-                .is_some_and(|last| last.mirrored != self.attitude[slot as usize].mirrored)
+                .is_some_and(|last| last.mirrored != self.orientation[slot as usize].mirrored)
     }
 
     pub(crate) fn teleport(&mut self, slot: u32, to: D::Vec) {
@@ -275,7 +263,7 @@ impl<D: Dimension> Actors<D> {
         self.position.push(Vector::ZERO);
         self.last_position.push(Vector::ZERO);
         self.velocity.push(Vector::ZERO);
-        self.attitude.push(Orientation::UPRIGHT);
+        self.orientation.push(Orientation::UPRIGHT);
         self.team.push(None);
         self.details.push(Details {
             data: 0,
@@ -291,10 +279,11 @@ impl<D: Dimension> Actors<D> {
 
     /// Sets `CUSTOM_BOUNDS` on the actors that are scaled and on these, and on no others.
     pub(super) fn flag_custom_bounds(&mut self, custom: impl Iterator<Item = u32>) {
-        for (flags, attitude) in self.flags.iter_mut().zip(&self.attitude) {
-            flags.set(Flags::CUSTOM_BOUNDS, flags.contains(Flags::ALIVE) && attitude.scale != 1.0);
+        for (flags, orientation) in self.flags.iter_mut().zip(&self.orientation) {
+            flags.set(Flags::CUSTOM_BOUNDS, flags.contains(Flags::ALIVE) && orientation.scale != 1.0);
         }
-        let rescaled = self.last_attitude.iter().filter(|(_, last)| last.scale != 1.0).map(|(slot, _)| slot);
+        let rescaled =
+            self.last_orientation.iter().filter(|(_, last)| last.scale != 1.0).map(|(slot, _)| slot);
         for slot in custom.chain(rescaled) {
             let flags = &mut self.flags[slot as usize];
             flags.set(Flags::CUSTOM_BOUNDS, flags.contains(Flags::ALIVE));
@@ -311,10 +300,10 @@ impl<D: Dimension> Rollback for Actors<D> {
             position,
             last_position,
             velocity,
-            attitude,
+            orientation,
             team,
             details,
-            last_attitude,
+            last_orientation,
             travel,
             free,
         } = other;
@@ -324,22 +313,22 @@ impl<D: Dimension> Rollback for Actors<D> {
         self.position.clone_from(position);
         self.last_position.clone_from(last_position);
         self.velocity.clone_from(velocity);
-        self.attitude.clone_from(attitude);
+        self.orientation.clone_from(orientation);
         self.team.clone_from(team);
         self.details.clone_from(details);
-        self.last_attitude.copy_from(last_attitude);
+        self.last_orientation.copy_from(last_orientation);
         self.travel.copy_from(travel);
         self.free.clone_from(free);
     }
 
     fn reindex(&mut self) {
-        self.last_attitude.reindex();
+        self.last_orientation.reindex();
         self.travel.reindex();
     }
 
     #[inline]
     fn forget(&mut self, slot: u32) {
-        self.last_attitude.remove(slot);
+        self.last_orientation.remove(slot);
         self.travel.forget(slot);
     }
 }

@@ -1,32 +1,10 @@
-//! Tells continuous movement from teleports, for the poses that the game sets.
-//!
-//! A *placing* is a change of position by the game, as opposed to one by velocity. A game moves a bullet and
-//! respawns a hero with the same call, and automatic sweeps must follow the first but not the second. So a placing
-//! or turn is *steady* if it is at most twice the last tick's, and otherwise counts as a jump.
+//! What is remembered of the game's changes to poses, for [`follow`](super::follow) to judge the next by.
 
 use alloc::vec::Vec;
-use core::ops::Range;
 
-use super::{Actors, Flags, Orientation};
-use crate::geometry::{Aabb, Dimension, LIMIT, Link, Vector};
+use super::orientation::Orientation;
+use crate::geometry::{Dimension, Vector};
 use crate::storage::{Pool, Rollback};
-
-/// A placing or turn is steady up to this many times the last tick's.
-const STEADY: f32 = 2.0;
-
-/// Which of the game's placings and turns a sweep follows. Travel by velocity is always followed, and a teleport
-/// never is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Follow {
-    /// Every placing and turn, as `sweep = true` asks.
-    Everything,
-    /// Steady placings, and every turn, since a slash starts at full speed.
-    SteadyAndTurns,
-    /// Steady placings and turns.
-    Steady,
-    /// No placing or turn.
-    Velocity,
-}
 
 /// The game's recent placings and turns.
 #[derive(Clone, Debug, Default)]
@@ -34,12 +12,12 @@ pub(crate) struct Travel<D: Dimension> {
     /// By slot, the size of the last step's placing along each axis. Slots past the end were not placed.
     pub(super) last_placing: Vec<D::Vec>,
     /// The orientation two steps ago, for the actors that turned in the last step.
-    pub(super) earlier_attitude: Pool<Orientation<D>>,
+    pub(super) earlier_orientation: Pool<Orientation<D>>,
     /// The start and end of a mover's `move_by` calls since the last step. Those count as travel, not as a placing.
     pub(super) walks: Pool<[D::Vec; 2]>,
     /// During a step: each slot's position before its velocity was added. It is empty if no actor was placed.
-    placed_at: Vec<D::Vec>,
-    in_step: bool,
+    pub(super) placed_at: Vec<D::Vec>,
+    pub(super) in_step: bool,
 }
 
 impl<D: Dimension> Travel<D> {
@@ -51,158 +29,21 @@ impl<D: Dimension> Travel<D> {
 
 impl<D: Dimension> Rollback for Travel<D> {
     fn copy_from(&mut self, other: &Self) {
-        let Self { last_placing, earlier_attitude, walks, placed_at: _, in_step: _ } = other;
+        let Self { last_placing, earlier_orientation, walks, placed_at: _, in_step: _ } = other;
         self.last_placing.clone_from(last_placing);
-        self.earlier_attitude.copy_from(earlier_attitude);
+        self.earlier_orientation.copy_from(earlier_orientation);
         self.walks.copy_from(walks);
         self.in_step = false;
     }
 
     fn reindex(&mut self) {
-        self.earlier_attitude.reindex();
+        self.earlier_orientation.reindex();
         self.walks.reindex();
     }
 
     fn forget(&mut self, slot: u32) {
         self.last_placing.get_mut(slot as usize).into_iter().for_each(|placing| *placing = Vector::ZERO);
-        self.earlier_attitude.remove(slot);
+        self.earlier_orientation.remove(slot);
         self.walks.remove(slot);
     }
-}
-
-impl<D: Dimension> Actors<D> {
-    /// Records that `move_by` has taken a mover from `from` to its present position.
-    pub(crate) fn note_walk(&mut self, slot: u32, from: D::Vec) {
-        let earlier = self.travel.walks.get(slot).filter(|[_, to]| *to == from);
-        let walk = [earlier.map_or(from, |&[first, _]| first), self.position[slot as usize]];
-        self.travel.walks.insert(slot, walk);
-    }
-
-    /// Its position after the game's placing, and before any `move_by` or velocity.
-    #[inline]
-    pub(crate) fn placed_at(&self, slot: u32) -> D::Vec {
-        let Travel { placed_at, in_step, .. } = &self.travel;
-        match placed_at.get(slot as usize) {
-            _ if !in_step => self.before_walking(slot),
-            Some(&position) => position,
-            None => self.last_position[slot as usize],
-        }
-    }
-
-    /// The bounds of its start, placed and end positions in this tick. The corners of its path are not included.
-    #[inline]
-    pub(crate) fn travel_bounds(&self, slot: u32) -> Aabb<D> {
-        let (at, placed_at) = (slot as usize, self.placed_at(slot));
-        Aabb::between(self.last_position[at], self.position[at]).union(&Aabb::between(placed_at, placed_at))
-    }
-
-    /// The farthest along any axis that an actor in these slots is, during this step, from where it ends the step.
-    /// The corners of their paths are not included.
-    #[inline]
-    pub(crate) fn greatest_travel(&self, slots: Range<u32>) -> f32 {
-        let span = slots.start as usize..slots.end as usize;
-        let farthest = |from: &[D::Vec]| {
-            let travels = from.iter().zip(&self.position[span.clone()]).map(|(&from, &to)| (to - from).abs());
-            travels.fold(D::Vec::ZERO, Vector::max).max_element()
-        };
-        let placed = self.travel.placed_at.get(span.clone()).map_or(0.0, farthest);
-        farthest(&self.last_position[span.clone()]).max(placed)
-    }
-
-    /// Whether the game placed any actor before the step under way.
-    #[inline]
-    pub(crate) fn any_placed(&self) -> bool {
-        !self.travel.placed_at.is_empty()
-    }
-
-    /// As [`link`](Self::link), but any placing or turn that is not followed happens at once, at the start of the
-    /// tick.
-    #[inline]
-    pub(crate) fn link_following(&self, slot: u32, follow: Follow) -> Link<D> {
-        let Link { mut from, to } = self.link(slot);
-        if self.has(slot, Flags::JUMPED) {
-            return Link::still(to);
-        }
-        let (placing, turn) = match follow {
-            Follow::Everything => (true, true),
-            Follow::SteadyAndTurns => (self.is_placed_steadily(slot), true),
-            Follow::Steady => (self.is_placed_steadily(slot), self.is_turned_steadily(slot)),
-            Follow::Velocity => (false, false),
-        };
-        if !placing {
-            from.position = self.placed_at(slot);
-        }
-        if !turn {
-            from.rotation = to.rotation;
-        }
-        Link { from, to }
-    }
-
-    #[inline]
-    pub(crate) fn is_placed_steadily(&self, slot: u32) -> bool {
-        let placing = self.placed_at(slot) - self.last_position[slot as usize];
-        placing.length_squared() <= STEADY * STEADY * self.travel.last_placing(slot).length_squared()
-    }
-
-    #[inline]
-    pub(crate) fn is_turned_steadily(&self, slot: u32) -> bool {
-        /// A tolerance in radians, so that a turn of exactly twice the last one is steady despite rounding.
-        const ROUNDING: f32 = 1e-5;
-        let Some(Orientation { rotation: last, .. }) = self.last_attitude.get(slot) else { return true };
-        let turn = last.angle_to(&self.attitude[slot as usize].rotation);
-        let before = self.travel.earlier_attitude.get(slot).map_or(0.0, |it| it.rotation.angle_to(last));
-        turn == 0.0 || before > 0.0 && turn <= STEADY * before + ROUNDING
-    }
-
-    fn before_walking(&self, slot: u32) -> D::Vec {
-        let position = self.position[slot as usize];
-        self.travel.walks.get(slot).filter(|[_, to]| *to == position).map_or(position, |&[from, _]| from)
-    }
-
-    /// At the start of a step, records where the game has placed each actor.
-    pub(crate) fn begin_travel(&mut self) {
-        let mut placed_at = core::mem::take(&mut self.travel.placed_at);
-        placed_at.clear();
-        if !self.travel.walks.is_empty() || differ(&self.position, &self.last_position) {
-            placed_at.extend_from_slice(&self.position);
-            for (slot, _) in self.travel.walks.iter() {
-                placed_at[slot as usize] = self.before_walking(slot);
-            }
-        }
-        (self.travel.placed_at, self.travel.in_step) = (placed_at, true);
-    }
-
-    /// At the end of a step, keeps this tick's placings and turns for the next tick's to be compared with.
-    pub(super) fn settle_travel(&mut self) {
-        let Travel { last_placing, earlier_attitude, walks, placed_at, in_step } = &mut self.travel;
-        *in_step = false;
-        walks.clear();
-        core::mem::swap(earlier_attitude, &mut self.last_attitude);
-        self.last_attitude.clear();
-        earlier_attitude.retain(|slot, earlier| earlier.rotation != self.attitude[slot as usize].rotation);
-        if placed_at.is_empty() && last_placing.is_empty() {
-            return;
-        }
-        last_placing.resize(self.position.len(), Vector::ZERO);
-        let placed_at = if placed_at.is_empty() { &self.last_position } else { &*placed_at };
-        let placings = placed_at.iter().zip(&self.last_position).map(|(&to, &from)| to - from);
-        let mut any = false;
-        for ((last, placing), flags) in last_placing.iter_mut().zip(placings).zip(&self.flags) {
-            // Keep the old value through a freeze or a teleport, so that steady movement can resume afterwards.
-            if !flags.intersects(Flags::FROZEN | Flags::JUMPED) {
-                *last = placing.abs().min(D::Vec::splat(LIMIT));
-            }
-            any |= *last != Vector::ZERO;
-        }
-        if !any {
-            last_placing.clear();
-        }
-    }
-}
-
-/// Whether two lists differ. It exits early only between blocks, so that the compiler vectorises it.
-fn differ<V: Vector>(a: &[V], b: &[V]) -> bool {
-    let differs =
-        |(a, b): (&[V], &[V])| a.iter().zip(b).fold(false, |any, (a, b)| any | !V::all(|i| a[i] == b[i]));
-    a.chunks(256).zip(b.chunks(256)).any(differs)
 }

@@ -69,7 +69,7 @@ impl<D: Dimension> Level<D> {
     }
 
     /// Rebuilds the grid, if enough new pieces have been added to be worth it.
-    pub(crate) fn tidy(&mut self) {
+    pub(crate) fn update_index(&mut self) {
         if self.unindexed.len() > MOST_UNINDEXED {
             self.build_grid();
         }

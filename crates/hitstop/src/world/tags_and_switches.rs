@@ -10,42 +10,44 @@ use crate::state::TagsAndSwitches;
 impl<D: Dimension> World<D> {
     /// The tags that it blocks.
     pub fn guards(&self, actor: ActorId) -> Option<u64> {
-        Some(self.stance(actor)?.guards)
+        Some(self.tags_and_switches(actor)?.guards)
     }
 
     /// Sets the tags that it blocks.
     pub fn set_guards(&mut self, actor: ActorId, tags: u64) -> Result<(), Error> {
-        self.stance_mut(actor).map(|stance| stance.guards = tags)
+        self.tags_and_switches_mut(actor).map(|current| current.guards = tags)
     }
 
     /// The tags that pass through it.
     pub fn ignores(&self, actor: ActorId) -> Option<u64> {
-        Some(self.stance(actor)?.ignores)
+        Some(self.tags_and_switches(actor)?.ignores)
     }
 
     /// Sets the tags that pass through it.
     pub fn set_ignores(&mut self, actor: ActorId, tags: u64) -> Result<(), Error> {
-        self.stance_mut(actor).map(|stance| stance.ignores = tags)
+        self.tags_and_switches_mut(actor).map(|current| current.ignores = tags)
     }
 
     /// Whether one of its switches is on.
     pub fn switch(&self, actor: ActorId, switch: u32) -> Option<bool> {
-        Some(self.stance(actor)?.off.checked_shr(switch)? & 1 == 0)
+        Some(self.tags_and_switches(actor)?.off.checked_shr(switch)? & 1 == 0)
     }
 
     /// Turns on or off all its boxes that have this switch, in any move too.
     pub fn set_switch(&mut self, actor: ActorId, switch: u32, on: bool) -> Result<(), Error> {
         check_switch(switch)?;
-        self.stance_mut(actor)
-            .map(|stance| stance.off = stance.off & !(1 << switch) | u64::from(!on) << switch)
+        self.tags_and_switches_mut(actor)
+            .map(|current| current.off = current.off & !(1 << switch) | u64::from(!on) << switch)
     }
 
-    fn stance(&self, actor: ActorId) -> Option<TagsAndSwitches> {
-        Some(self.state.stance(actor.slot, &self.definitions[self.definition(actor)?]))
+    fn tags_and_switches(&self, actor: ActorId) -> Option<TagsAndSwitches> {
+        Some(self.state.tags_and_switches(actor.slot, &self.definitions[self.definition(actor)?]))
     }
 
-    fn stance_mut(&mut self, actor: ActorId) -> Result<&mut TagsAndSwitches, Error> {
+    fn tags_and_switches_mut(&mut self, actor: ActorId) -> Result<&mut TagsAndSwitches, Error> {
         let slot = self.slot_to_change(actor)?;
-        Ok(self.state.stance_mut(slot, &self.definitions[self.state.actors.definition[slot as usize]]))
+        Ok(self
+            .state
+            .tags_and_switches_mut(slot, &self.definitions[self.state.actors.definition[slot as usize]]))
     }
 }

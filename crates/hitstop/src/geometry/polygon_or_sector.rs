@@ -4,8 +4,7 @@ use arrayvec::ArrayVec;
 
 use super::convex::{Convex, longest_chord};
 use super::polygon::Polygon;
-use super::rotation::Rotation2;
-use super::scalar::max;
+use super::scalar::{RADIANS_PER_DEGREE, max};
 use super::sector::Sector;
 use super::span::Span;
 use super::turn::{Complex, Turn};
@@ -16,12 +15,12 @@ use crate::limits::MAX_VERTICES;
 /// A convex polygon or a sector.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[expect(clippy::large_enum_variant, reason = "shapes are held by value and never allocate")]
-pub(crate) enum Figure {
+pub(crate) enum PolygonOrSector {
     Polygon(Polygon),
     Sector(Sector),
 }
 
-impl Convex<Vec2, Complex> for Figure {
+impl Convex<Vec2, Complex> for PolygonOrSector {
     fn validate(&self) -> Result<(), ShapeError> {
         match self {
             Self::Polygon(polygon) => polygon.validate(),
@@ -104,7 +103,7 @@ impl Convex<Vec2, Complex> for Figure {
         match self {
             Self::Polygon(polygon) => Self::Polygon(Polygon::new(polygon.vertices().map(place))),
             Self::Sector(sector) => {
-                let degrees = Rotation2::from_direction([turn.cos, turn.sin]).degrees();
+                let degrees = turn.renormalized().radians() / RADIANS_PER_DEGREE;
                 Self::Sector(sector.transformed(scale, mirrored, degrees, place(sector.center)))
             }
         }

@@ -7,13 +7,13 @@
 
 use super::cast::cast;
 use super::dimension::Dimension;
-use super::hull::PlacedConvex;
-use super::motion::{Moving, Pace};
-use super::pair::{Open, touches};
+use super::moving::{Moving, SpeedBounds, Touch};
+use super::open::Open;
+use super::pair::touches;
 use super::placed::Placed;
+use super::placed_convex::PlacedConvex;
 use super::scalar::{clamp, max, min, sqrt};
 use super::separation::{Separation, separation};
-use super::sweep::Touch;
 use super::vector::Vector;
 
 /// Over this fraction of a tick, a curve is treated as straight. In a half turn the error is at most 1/50,000 of
@@ -31,43 +31,46 @@ const FINE_ROUNDS: u32 = 320;
 /// speed bounds do not cover.
 const CUT_ANGLE: f32 = 1.0 / 32.0;
 
-pub(super) fn swing<D: Dimension>(
+pub(super) fn curved_first_touch<D: Dimension>(
     a: &Moving<D>,
     b: &Moving<D>,
     open: Open,
     rounds: &mut u64,
 ) -> Option<Touch> {
-    let swing = Swing::new(*a, *b, open);
-    let time = if swing.at(0.0).touches(open) {
+    let search = Advancement::new(*a, *b, open);
+    let time = if search.at(0.0).touches(open) {
         0.0
     } else {
-        swing.advance(rounds).or_else(|| swing.at(1.0).touches(open).then_some(1.0))?
+        search.advance(rounds).or_else(|| search.at(1.0).touches(open).then_some(1.0))?
     };
-    let (now, nearby) = (swing.at(time), swing.at(if time < 0.5 { time + FLAT } else { time - FLAT }));
+    let (now, nearby) = (search.at(time), search.at(if time < 0.5 { time + FLAT } else { time - FLAT }));
     Some(Touch { time, speed: now.travel(&nearby, &now.separation(open)).length() / FLAT })
 }
 
 /// One run of conservative advancement on two moving shapes.
-struct Swing<'a, D: Dimension> {
+struct Advancement<'a, D: Dimension> {
     a: Moving<'a, D>,
     b: Moving<'a, D>,
     open: Open,
     /// The speed bounds of the cores of `a` and `b`, and those of their origins.
-    cores: [Pace; 2],
-    origins: [Pace; 2],
+    cores: [SpeedBounds; 2],
+    origins: [SpeedBounds; 2],
     /// The acceleration that is ignored, in lengths per stride squared; see [`FLAT`].
     forgiven: f32,
 }
 
-impl<'a, D: Dimension> Swing<'a, D> {
+impl<'a, D: Dimension> Advancement<'a, D> {
     fn new(a: Moving<'a, D>, b: Moving<'a, D>, open: Open) -> Self {
-        let (cores, origins) = ([a.pace(), b.pace()], [Pace::of(a.path, 0.0), Pace::of(b.path, 0.0)]);
+        let (cores, origins) = (
+            [a.speed_bounds(), b.speed_bounds()],
+            [SpeedBounds::of(a.links, 0.0), SpeedBounds::of(b.links, 0.0)],
+        );
         let forgiven = (cores[0].acceleration + cores[1].acceleration) * FLAT * FLAT;
         Self { a, b, open, cores, origins, forgiven }
     }
 
-    fn at(&self, time: f32) -> Moment<'a, D> {
-        Moment { a: self.a.at(time), b: self.b.at(time) }
+    fn at(&self, time: f32) -> PlacedPair<'a, D> {
+        PlacedPair { a: self.a.at(time), b: self.b.at(time) }
     }
 
     /// The main loop. It ends because every iteration advances by at least `FINE_STEP`, and later `COARSE_STEP`.
@@ -115,8 +118,8 @@ impl<'a, D: Dimension> Swing<'a, D> {
     /// most time clear.
     fn best_plane(
         &self,
-        now: &Moment<D>,
-        later: &Moment<D>,
+        now: &PlacedPair<D>,
+        later: &PlacedPair<D>,
         duration: f32,
         apart: &Separation<D::Vec>,
     ) -> Plane {
@@ -163,12 +166,12 @@ struct Plane {
 }
 
 /// Both shapes at one time.
-struct Moment<'a, D: Dimension> {
+struct PlacedPair<'a, D: Dimension> {
     a: Placed<'a, D>,
     b: Placed<'a, D>,
 }
 
-impl<D: Dimension> Moment<'_, D> {
+impl<D: Dimension> PlacedPair<'_, D> {
     fn touches(&self, open: Open) -> bool {
         touches(&self.a, &self.b, open)
     }
@@ -191,12 +194,18 @@ impl<D: Dimension> Moment<'_, D> {
 
 /// A bound on the acceleration across a plane that turns with the shape `viewer`, whose origin is `distance` from
 /// the other's. It does not depend on the viewer's length.
-fn seen_turning(viewer: &Pace, origin: &Pace, other: &Pace, distance: f32, duration: f32) -> f32 {
+fn seen_turning(
+    viewer: &SpeedBounds,
+    origin: &SpeedBounds,
+    other: &SpeedBounds,
+    distance: f32,
+    duration: f32,
+) -> f32 {
     let speed = origin.speed + other.speed;
     let lever = distance + other.extent + speed * duration;
     origin.acceleration
         + other.acceleration
-        + viewer.swelling
+        + viewer.scaling
         + viewer.spin * (2.0 * speed + viewer.spin * lever)
 }
 

@@ -5,8 +5,6 @@
 
 use alloc::vec::Vec;
 
-use super::encounter::Approach;
-use super::halts::Rest;
 use super::quota::Quota;
 use crate::contact::ContactLists;
 use crate::define::{BoxRef, Defence};
@@ -21,7 +19,7 @@ use crate::state::{PlayedFrame, Touching};
 pub(crate) struct StruckRef {
     pub(crate) slot: u32,
     pub(crate) definition: ActorDefId,
-    pub(crate) cue: Option<PlayedFrame>,
+    pub(crate) played: Option<PlayedFrame>,
     pub(crate) is_shield: bool,
     pub(crate) place: BoxRef,
 }
@@ -41,11 +39,11 @@ pub(crate) struct Parties {
 /// Where a hitbox touched a hurtbox or shield.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct ContactGeometry<D: Dimension> {
-    pub(crate) blow: HitboxRef,
+    pub(crate) hitbox: HitboxRef,
     pub(crate) struck: StruckRef,
     pub(crate) time: f32,
     /// The transforms and points below are relative to this time's origin.
-    pub(crate) moment: TickTime<D>,
+    pub(crate) tick_time: TickTime<D>,
     pub(crate) hit_space: Transform<D>,
     pub(crate) struck_space: Transform<D>,
     pub(crate) approach: Approach<D>,
@@ -55,16 +53,16 @@ pub(crate) struct ContactGeometry<D: Dimension> {
 
 /// Where one hitbox clashed with another, relative to the first.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct ClashSite<D: Dimension> {
-    pub(crate) blows: [HitboxRef; 2],
-    pub(crate) moment: TickTime<D>,
+pub(crate) struct ClashGeometry<D: Dimension> {
+    pub(crate) hitboxes: [HitboxRef; 2],
+    pub(crate) tick_time: TickTime<D>,
     pub(crate) spaces: [Transform<D>; 2],
 }
 
 /// Where a hitbox went into a wall.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct WallSite<D: Dimension> {
-    pub(crate) blow: HitboxRef,
+pub(crate) struct WallGeometry<D: Dimension> {
+    pub(crate) hitbox: HitboxRef,
     pub(crate) face: WallFace<D>,
     /// Where the attacker halts, if the wall stops it.
     pub(crate) rest: Rest<D>,
@@ -72,7 +70,7 @@ pub(crate) struct WallSite<D: Dimension> {
 
 /// A life that a sensor touched at some time in the tick.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Felt {
+pub(crate) struct SensorTouch {
     pub(crate) pair: Touching,
     /// They end the tick touching.
     pub(crate) stays: bool,
@@ -81,14 +79,14 @@ pub(crate) struct Felt {
 /// Everything that detection found in one step.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Detected<D: Dimension> {
-    pub(crate) findings: ContactLists,
-    pub(crate) sites: Vec<ContactGeometry<D>>,
-    pub(crate) clash_sites: Vec<ClashSite<D>>,
-    pub(crate) wall_sites: Vec<WallSite<D>>,
+    pub(crate) lists: ContactLists,
+    pub(crate) geometries: Vec<ContactGeometry<D>>,
+    pub(crate) clash_geometries: Vec<ClashGeometry<D>>,
+    pub(crate) wall_geometries: Vec<WallGeometry<D>>,
     /// Some contact or wall would halt its attacker, so the pass against resting actors is needed.
     pub(super) may_halt: bool,
     /// In order of [`Touching::key`].
-    pub(crate) felt: Vec<Felt>,
+    pub(crate) sensed: Vec<SensorTouch>,
     /// Empty unless the game asked for them.
     pub(crate) misses: Vec<Miss>,
     pub(crate) contact_quota: Quota,
@@ -104,12 +102,12 @@ impl<D: Dimension> Detected<D> {
 
     /// Empties everything but the counts of work, and resets all three quotas to `quota`.
     pub(super) fn clear(&mut self, quota: Quota) {
-        self.findings.clear();
-        self.sites.clear();
-        self.clash_sites.clear();
-        self.wall_sites.clear();
+        self.lists.clear();
+        self.geometries.clear();
+        self.clash_geometries.clear();
+        self.wall_geometries.clear();
         self.may_halt = false;
-        self.felt.clear();
+        self.sensed.clear();
         self.misses.clear();
         [self.contact_quota, self.clash_quota, self.sensor_quota] = [quota; 3];
     }
@@ -118,8 +116,8 @@ impl<D: Dimension> Detected<D> {
 impl<'a, D: Dimension> Scene<'a, D> {
     #[inline]
     pub(crate) fn defence(&self, struck: &StruckRef) -> &'a Defence<D> {
-        let (boxes, index) = match (struck.place, struck.cue) {
-            (BoxRef::Move(index), Some(cue)) => (&self.definitions[cue.move_id].boxes, index),
+        let (boxes, index) = match (struck.place, struck.played) {
+            (BoxRef::Move(index), Some(played)) => (&self.definitions[played.move_id].boxes, index),
             (BoxRef::Own(index) | BoxRef::Move(index) | BoxRef::Coded(index), _) => {
                 (&self.definitions[struck.definition].boxes, index)
             }
@@ -131,22 +129,42 @@ impl<'a, D: Dimension> Scene<'a, D> {
         }
     }
 
-    pub(crate) fn miss(&self, blow: HitboxRef, struck: &StruckRef, reason: MissReason) -> Miss {
+    pub(crate) fn miss(&self, hitbox: HitboxRef, struck: &StruckRef, reason: MissReason) -> Miss {
         let Parties { attack, attacker, victim, attacker_data, victim_data, hitbox_data, box_data } =
-            self.parties(blow, struck);
+            self.parties(hitbox, struck);
         Miss { attack, attacker, victim, attacker_data, victim_data, hitbox_data, box_data, reason }
     }
 
-    pub(crate) fn parties(&self, blow: HitboxRef, struck: &StruckRef) -> Parties {
-        let (actors, attacker) = (&self.state.actors, self.figure(blow.attack.slot));
+    pub(crate) fn parties(&self, hitbox: HitboxRef, struck: &StruckRef) -> Parties {
+        let (actors, attacker) = (&self.state.actors, self.posed_actor(hitbox.attack.slot));
         Parties {
-            attack: blow.attack,
+            attack: hitbox.attack,
             attacker: actors.id(attacker.slot),
             victim: actors.id(struck.slot),
             attacker_data: actors.data(attacker.slot),
             victim_data: actors.data(struck.slot),
-            hitbox_data: self.blow(&attacker, blow).hitbox.mount.data,
+            hitbox_data: self.hitbox(&attacker, hitbox).definition.mount.data,
             box_data: self.defence(struck).mount.data,
         }
     }
+}
+
+/// The line from a hitbox's source to the box that it touches, relative to the contact's origin.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Approach<D: Dimension> {
+    pub(crate) source: D::Vec,
+    /// The box's nearest point or, for a ray, the contact.
+    pub(crate) target: D::Vec,
+    /// The distance from the source to the box's nearest point.
+    pub(crate) distance: f32,
+}
+
+/// When and where an actor halts.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Rest<D: Dimension> {
+    pub(crate) time: f32,
+    /// Its position then, relative to its parent if it has one.
+    pub(crate) position: D::Vec,
+    /// How far the face that it hit carries it in the rest of the tick, in world space.
+    pub(crate) carry: D::Vec,
 }

@@ -4,12 +4,12 @@ use arrayvec::ArrayVec;
 
 use super::convex::{Convex, block_corners, farthest};
 use super::dimension::Dimension;
-use super::pair::Open;
+use super::open::Open;
 use super::placed::Placed;
-use super::scalar::slack;
-use super::shape::Kind;
+use super::scalar::{max, slack, sqrt};
+use super::shape::{Kind, Shape};
 use super::span::{Clip, Span, common};
-use super::transform::Basis;
+use super::transform::{Basis, Transform};
 use super::vector::{Vec3, Vector};
 
 /// A convex core and a radius, with the rotation cached as a basis. It may be cut by another box's open edges.
@@ -57,7 +57,7 @@ impl<'a, D: Dimension> PlacedConvex<'a, D> {
         if open.cuts(a.shape) {
             near.cut_by(open);
         }
-        (near, Self::new(b.at_home()))
+        (near, Self::new(b.in_own_frame()))
     }
 
     fn cut_by(&mut self, open: Open) {
@@ -155,4 +155,15 @@ impl<'a, D: Dimension> PlacedConvex<'a, D> {
 /// A unit vector at right angles to `direction`. It lies in the plane of x and y, so 3D agrees with 2D.
 pub(super) fn across<V: Vector>(direction: V) -> V {
     Vec3::new(-direction[1], direction[0], 0.0).normalized().map_or(V::unit(0), Vector::resized)
+}
+
+impl<D: Dimension> Shape<D> {
+    /// The greatest distance that a corner of the core moves between two transforms.
+    pub(crate) fn greatest_travel(&self, from: &Transform<D>, to: &Transform<D>) -> f32 {
+        let mut greatest = 0.0;
+        PlacedConvex::new(self.in_place()).corners(&mut |corner| {
+            greatest = max(greatest, (to.point(corner) - from.point(corner)).length_squared());
+        });
+        sqrt(greatest)
+    }
 }

@@ -10,15 +10,15 @@ use alloc::vec::Vec;
 
 use super::Grid;
 use crate::broad::layer::{Layer, PATCH_ROWS};
-use crate::broad::{Probe, places};
+use crate::broad::{Probe, each_match};
 use crate::geometry::{Aabb, Dimension};
 
 /// The most items that are listed for a probe from one row of cells. A probe that finds more is handed back.
 pub(super) const STRIDE: usize = 8;
 /// The number of probes that are searched together: one for each bit of a `u64` mask.
-const TOGETHER: usize = 64;
+const GROUP_SIZE: usize = 64;
 /// With no more items than this, a probe is first tested against all of them, which is quicker than queueing it.
-const AT_A_GLANCE: usize = 32;
+const FEW_TO_PRETEST: usize = 32;
 /// Takes the place of an item's key, for a probe that needs a search of its own.
 const UNKNOWN: u32 = u32::MAX;
 
@@ -41,7 +41,7 @@ impl Candidate {
 /// A search for many probes. Add them in order of key, and their candidates come out in that order.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct BatchSearch<D: Dimension> {
-    leads: Vec<Candidate>,
+    candidates: Vec<Candidate>,
     /// The number of items tested, for [`Work`](crate::Work).
     seen: u64,
     /// The keys and bounds of the queued probes, and the faction that all of them spare.
@@ -55,7 +55,7 @@ pub(crate) struct BatchSearch<D: Dimension> {
 impl<D: Dimension> BatchSearch<D> {
     #[inline]
     pub(crate) fn clear(&mut self) {
-        self.leads.clear();
+        self.candidates.clear();
         self.seen = 0;
     }
 
@@ -71,7 +71,8 @@ impl<D: Dimension> BatchSearch<D> {
             self.flush(grid);
             self.spared = spared;
         }
-        let few = (grid.items.len() <= AT_A_GLANCE && !grid.batches.is_empty()).then_some(&grid.batches[..]);
+        let few =
+            (grid.items.len() <= FEW_TO_PRETEST && !grid.batches.is_empty()).then_some(&grid.batches[..]);
         for (key, Probe { bounds, .. }) in probes {
             if few.is_none_or(|all| all.iter().any(|batch| batch.overlaps(&bounds) != 0)) {
                 self.wait(grid, key, bounds);
@@ -83,13 +84,13 @@ impl<D: Dimension> BatchSearch<D> {
     fn wait(&mut self, grid: &Grid<D>, key: u32, bounds: Aabb<D>) {
         if grid.layers.is_empty() {
             self.seen += grid.search(&Probe::exactly(bounds), self.spared, |item| {
-                self.leads.push(Candidate { probe: key, item })
+                self.candidates.push(Candidate { probe: key, item })
             });
             return;
         }
         self.waiting.push((key, bounds));
-        if self.waiting.len() == TOGETHER {
-            self.sift(grid);
+        if self.waiting.len() == GROUP_SIZE {
+            self.search_waiting(grid);
         }
     }
 
@@ -97,27 +98,27 @@ impl<D: Dimension> BatchSearch<D> {
     #[inline]
     pub(crate) fn add_unknown(&mut self, grid: &Grid<D>, key: u32) {
         self.flush(grid);
-        self.leads.push(Candidate { probe: key, item: UNKNOWN });
+        self.candidates.push(Candidate { probe: key, item: UNKNOWN });
     }
 
     /// Finishes the search. Returns the candidates, and the number of items tested.
     #[inline]
     pub(crate) fn finish(&mut self, grid: &Grid<D>) -> (&[Candidate], u64) {
         self.flush(grid);
-        (&self.leads, self.seen)
+        (&self.candidates, self.seen)
     }
 
     #[inline]
     fn flush(&mut self, grid: &Grid<D>) {
         if !self.waiting.is_empty() {
-            self.sift(grid);
+            self.search_waiting(grid);
         }
     }
 
     /// Finds the candidates of the queued probes, and empties the queue.
     #[inline(never)]
-    fn sift(&mut self, grid: &Grid<D>) {
-        let (first, spared, mut left_out) = (self.leads.len(), self.spared, 0);
+    fn search_waiting(&mut self, grid: &Grid<D>) {
+        let (first, spared, mut left_out) = (self.candidates.len(), self.spared, 0);
         for layer in grid.layers.iter().filter(|layer| layer.contents.is_wanted(spared)) {
             if layer.has_cells() {
                 let count = self.list(grid, layer, &mut left_out);
@@ -129,8 +130,8 @@ impl<D: Dimension> BatchSearch<D> {
         if left_out != 0 {
             self.leave_out(first, left_out);
         }
-        if !self.leads[first..].is_sorted_by_key(|lead| lead.probe) {
-            self.leads[first..].sort_unstable();
+        if !self.candidates[first..].is_sorted_by_key(|candidate| candidate.probe) {
+            self.candidates[first..].sort_unstable();
         }
         self.waiting.clear();
     }
@@ -139,7 +140,7 @@ impl<D: Dimension> BatchSearch<D> {
     /// bit set in `left_out`.
     #[inline(never)]
     fn list(&mut self, grid: &Grid<D>, layer: &Layer<D>, left_out: &mut u64) -> usize {
-        const ROOM: usize = TOGETHER * PATCH_ROWS as usize * STRIDE;
+        const ROOM: usize = GROUP_SIZE * PATCH_ROWS as usize * STRIDE;
         self.listed.resize(ROOM, 0);
         self.owners.resize(ROOM, 0);
         let (listed, owners, order) = (&mut self.listed[..ROOM], &mut self.owners[..ROOM], &grid.order[..]);
@@ -166,15 +167,16 @@ impl<D: Dimension> BatchSearch<D> {
     /// those that overlap, which needs no branch.
     #[inline(never)]
     fn test(&mut self, grid: &Grid<D>, count: usize) {
-        let (first, mut met) = (self.leads.len(), 0);
-        self.leads.resize(first + count, Candidate::default());
-        let (leads, waiting, items) = (&mut self.leads[first..], &self.waiting[..], &grid.items[..]);
+        let (first, mut met) = (self.candidates.len(), 0);
+        self.candidates.resize(first + count, Candidate::default());
+        let (candidates, waiting, items) =
+            (&mut self.candidates[first..], &self.waiting[..], &grid.items[..]);
         for (&place, &owner) in self.listed[..count].iter().zip(&self.owners) {
             let ((probe, bounds), item) = (&waiting[usize::from(owner)], &items[place as usize]);
-            leads[met] = Candidate { probe: *probe, item: item.key };
+            candidates[met] = Candidate { probe: *probe, item: item.key };
             met += usize::from(item.bounds.overlaps(bounds));
         }
-        self.leads.truncate(first + met);
+        self.candidates.truncate(first + met);
         self.seen += count as u64;
     }
 
@@ -183,8 +185,8 @@ impl<D: Dimension> BatchSearch<D> {
         let (order, batches) =
             (&grid.order[grid.span(layer.buckets())], &grid.batches[layer.batches.clone()]);
         for (probe, bounds) in &self.waiting {
-            let lead = |at: usize| Candidate { probe: *probe, item: grid.items[order[at] as usize].key };
-            places(batches, |batch| batch.overlaps(bounds), |at| self.leads.push(lead(at)));
+            let candidate = |at: usize| Candidate { probe: *probe, item: grid.items[order[at] as usize].key };
+            each_match(batches, |batch| batch.overlaps(bounds), |at| self.candidates.push(candidate(at)));
         }
         self.seen += (self.waiting.len() * order.len()) as u64;
     }
@@ -192,11 +194,12 @@ impl<D: Dimension> BatchSearch<D> {
     /// Replaces the candidates of each probe whose bit is set in `probes` with one unknown candidate. Those before
     /// index `first` are of earlier groups.
     fn leave_out(&mut self, first: usize, probes: u64) {
-        let Self { leads, waiting, .. } = self;
-        let is_left_out =
-            |lead: &mut Candidate| probes >> waiting.partition_point(|&(key, _)| key < lead.probe) & 1 == 1;
-        leads.extract_if(first.., is_left_out).for_each(drop);
+        let Self { candidates, waiting, .. } = self;
+        let is_left_out = |candidate: &mut Candidate| {
+            probes >> waiting.partition_point(|&(key, _)| key < candidate.probe) & 1 == 1
+        };
+        candidates.extract_if(first.., is_left_out).for_each(drop);
         let left_out = waiting.iter().enumerate().filter(|&(owner, _)| probes >> owner & 1 == 1);
-        leads.extend(left_out.map(|(_, &(probe, _))| Candidate { probe, item: UNKNOWN }));
+        candidates.extend(left_out.map(|(_, &(probe, _))| Candidate { probe, item: UNKNOWN }));
     }
 }

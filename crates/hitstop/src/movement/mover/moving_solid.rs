@@ -5,48 +5,37 @@
 //! route.
 
 use super::barrier::{Barrier, Side, Source};
+use super::buffers::SolidMovement;
+use super::math::greatest;
 use super::nearby::{Nearby, Stage};
 use super::route::{Leg, Route};
-use super::touch::greatest;
 use crate::define::{BoxRef, Solid};
 use crate::events::{Surface, Surfaces, Wall};
 use crate::geometry::{Dimension, Placed, Transform, Vec2, Vector};
 use crate::scene::PosedActor;
 use crate::state::Seat;
 
-/// How one nearby solid moves in this tick.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Motion {
-    /// Its travel in the tick at a constant velocity. This leaves out any crate's route.
-    pub(super) steady: Vec2,
-    /// The index of the crate that it is on.
-    pub(super) route: Option<u32>,
-    /// Where the mover ends if it rides on the solid all through the tick, and the seat for that.
-    pub(super) ride: Vec2,
-    pub(super) seat: Seat,
-}
-
 impl<'a, D: Dimension> Nearby<'a, D> {
-    pub(super) fn motion(&self, source: &Source) -> Option<&Motion> {
-        source.motion.map(|place| &self.store.motions[place as usize])
+    pub(super) fn movement(&self, source: &Source) -> Option<&SolidMovement> {
+        source.movement.map(|place| &self.buffers.movements[place as usize])
     }
 
     /// The route of the crate that a barrier is on.
     pub(super) fn route(&self, source: &Source) -> Option<Route<'a>> {
-        Some(self.solids?.crates.route(self.motion(source)?.route?))
+        Some(self.solids?.crates.route(self.movement(source)?.route?))
     }
 
     /// The distance that a barrier has yet to move in this tick, if it is still moving.
     #[inline]
     pub(super) fn lag(&self, source: &Source) -> Option<Vec2> {
-        let steady = self.motion(source).filter(|_| self.left > 0.0)?.steady * self.left;
+        let steady = self.movement(source).filter(|_| self.left > 0.0)?.steady * self.left;
         Some(self.route(source).map_or(steady, |route| steady + (route.end - route.at(self.left))))
     }
 
     /// A barrier's present velocity in lengths per tick, if it may move.
     #[inline]
     pub(super) fn pace(&self, source: &Source) -> Option<Vec2> {
-        let steady = self.motion(source)?.steady;
+        let steady = self.movement(source)?.steady;
         Some(self.route(source).map_or(steady, |route| steady + route.leg(self.left).pace))
     }
 
@@ -59,7 +48,7 @@ impl<'a, D: Dimension> Nearby<'a, D> {
 
     /// The fraction of the tick that is left when one of the gathered crates next changes its velocity.
     pub(super) fn next_turn(&self) -> Option<f32> {
-        if self.store.motions.is_empty() {
+        if self.buffers.movements.is_empty() {
             return None;
         }
         let routes = self.barriers().filter_map(|barrier| self.route(barrier.source));
@@ -70,12 +59,12 @@ impl<'a, D: Dimension> Nearby<'a, D> {
     /// on.
     pub(super) fn add_solid(
         &mut self,
-        figure: &PosedActor<'a, D>,
+        posed: &PosedActor<'a, D>,
         (place, Solid { mount, one_way }): (BoxRef, &Solid<D>),
         route: Option<u32>,
     ) {
         let scene = self.scene;
-        let wall = Wall::Solid(scene.state.actors.id(figure.slot));
+        let wall = Wall::Solid(scene.state.actors.id(posed.slot));
         let part = match place {
             BoxRef::Own(index) => 2 * index,
             BoxRef::Move(index) | BoxRef::Coded(index) => 2 * index + 1,
@@ -85,21 +74,21 @@ impl<'a, D: Dimension> Nearby<'a, D> {
         let tipped = *one_way && [ground, left, right].into_iter().flatten().any(is_this);
         let mut source = Source { part, tipped, ..Source::still(wall, mount.data, *one_way) };
 
-        let mut now = Placed { shape: &mount.shape, transform: figure.place(mount.bone, Vector::ZERO) };
-        let is_on_mover = || scene.state.bodies.get(scene.state.pins.outermost(figure.slot)).is_some();
+        let mut now = Placed { shape: &mount.shape, transform: posed.place(mount.bone, Vector::ZERO) };
+        let is_on_mover = || scene.state.bodies.get(scene.state.pins.outermost(posed.slot)).is_some();
         let mut travel = 0.0;
         if self.stage == Stage::Between && !is_on_mover() {
-            now.transform = scene.first_place(figure, mount.bone);
+            now.transform = scene.first_place(posed, mount.bone);
         } else if self.stage == Stage::Moving {
-            let before = scene.first_place(figure, mount.bone);
+            let before = scene.first_place(posed, mount.bone);
             if before != now.transform || route.is_some() {
                 source.tipped |= *one_way && before.rotation != now.transform.rotation;
-                let seat = self.seat_on(figure.slot, mount.bone, &before);
+                let seat = self.seat_on(posed.slot, mount.bone, &before);
                 let (whole, ride) = self.travel_of(&now, before, &seat, &source);
                 let routed = self.solids.zip(route).map(|(solids, route)| solids.crates.route(route));
                 let steady = routed.map_or(whole, |route| whole - (route.end - route.start));
-                source.motion = Some(self.store.motions.len() as u32);
-                self.store.motions.push(Motion { steady, route, ride, seat });
+                source.movement = Some(self.buffers.movements.len() as u32);
+                self.buffers.movements.push(SolidMovement { steady, route, ride, seat });
                 travel = whole.size();
             }
         }

@@ -22,17 +22,17 @@ pub(crate) struct TargetIndex<D: Dimension> {
     pub(crate) targets: Grid<D>,
     pub(crate) solids: Grid<D>,
     /// The slots of the actors with hitboxes, in runs that are [alike](Actors::alike).
-    pub(super) strikers: Vec<Range<u32>>,
+    pub(super) attackers: Vec<Range<u32>>,
     pub(super) sensors: Vec<u32>,
 }
 
 impl<D: Dimension> TargetIndex<D> {
     /// Rebuilds the index. The grids are tuned for the scene's own hitboxes and sensors or, `for_queries`, for any
     /// number of probes.
-    pub(crate) fn take(&mut self, scene: &Scene<'_, D>, for_queries: bool) {
+    pub(crate) fn rebuild(&mut self, scene: &Scene<'_, D>, for_queries: bool) {
         self.targets.clear();
         self.solids.clear();
-        self.strikers.clear();
+        self.attackers.clear();
         self.sensors.clear();
         let (actors, coded) = (&scene.state.actors, &scene.state.attacks.boxes);
         let swept = !for_queries
@@ -45,17 +45,17 @@ impl<D: Dimension> TargetIndex<D> {
             let definition = &scene.definitions[actors.definition[slots.start as usize]];
             let own = &definition.boxes;
             if actors.has(slots.start, Flags::CUSTOM_BOUNDS) || definition.hazard.is_some() {
-                for figure in slots.map(|slot| scene.figure(slot)) {
-                    let moved = figure.look.playing.map_or(0.0, |(_, action)| action.boxes.girth);
-                    let (girth, slot) = (own.girth.max(moved) * figure.transform.scale, figure.slot);
+                for posed in slots.map(|slot| scene.posed_actor(slot)) {
+                    let moved = posed.bone_source.playing.map_or(0.0, |(_, move_def)| move_def.boxes.girth);
+                    let (girth, slot) = (own.girth.max(moved) * posed.transform.scale, posed.slot);
                     self.enter(
                         actors,
                         slot..slot + 1,
-                        figure.roles(),
+                        posed.roles(),
                         girth,
                         &mut demand,
                         |grid, roles, faction| {
-                            grid.insert(slot, scene.probe(&figure, roles, swept).bounds, faction);
+                            grid.insert(slot, scene.probe(&posed, roles, swept).bounds, faction);
                         },
                     );
                 }
@@ -102,7 +102,7 @@ impl<D: Dimension> TargetIndex<D> {
         }
         if roles.meets(HIT) {
             demand.add(slots.len(), girth);
-            self.strikers.push(slots);
+            self.attackers.push(slots);
         }
     }
 }

@@ -58,7 +58,7 @@ impl<D: Dimension> QueryHit<D> {
     }
 
     /// Stores this hit in `first`, unless that holds an earlier one.
-    pub(crate) fn compete(self, first: &mut Option<Self>) {
+    pub(crate) fn keep_if_first(self, first: &mut Option<Self>) {
         if first.is_none_or(|first| self.order(&first).is_lt()) {
             *first = Some(self);
         }

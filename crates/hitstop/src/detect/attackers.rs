@@ -1,0 +1,162 @@
+//! The main loop of detection: the broad phase for all attackers, and then the narrow phase for each of their
+//! hitboxes.
+
+use alloc::vec::Vec;
+use core::ops::Range;
+
+use super::contacts::{Purpose, Search, skipped_faction};
+use super::detected::Detected;
+use super::encounter::HitboxSweep;
+use super::pass::Pass;
+use super::{hazards, rewind};
+use crate::broad::{BatchSearch, Candidate, Grid, Probe};
+use crate::geometry::Dimension;
+use crate::role::{Role, Roles};
+use crate::scene::{HitboxRef, PosedActor};
+use crate::state::{Flags, PREFETCH};
+
+/// The buffers that a pass reuses.
+#[derive(Clone, Debug, Default)]
+pub(super) struct PassBuffers<D: Dimension> {
+    batch_search: BatchSearch<D>,
+    pub(super) deferred: Deferred,
+    /// Scratch grids, for the victims and the solids of each rewound tick. Clashes borrow the first.
+    pub(super) grids: [Grid<D>; 2],
+}
+
+/// The hitboxes that are set aside, because they need a broad-phase grid of their own.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Deferred {
+    pub(super) clashing: Vec<HitboxRef>,
+    /// Each with the ticks by which it rewinds.
+    rewound: Vec<(f32, HitboxRef)>,
+}
+
+impl<D: Dimension> Pass<'_, D> {
+    /// Tests the defined hitboxes of the `attackers`, and the coded hitboxes of the slots that pass
+    /// `include_coded`.
+    pub(super) fn run(
+        &self,
+        attackers: impl Iterator<Item = Range<u32>>,
+        include_coded: impl Fn(u32) -> bool,
+        PassBuffers { batch_search, deferred, grids }: &mut PassBuffers<D>,
+        detected: &mut Detected<D>,
+    ) {
+        deferred.clashing.clear();
+        deferred.rewound.clear();
+        batch_search.clear();
+        attackers.for_each(|slots| self.broad_phase(slots, batch_search));
+        let (candidates, seen) = batch_search.finish(self.targets);
+        detected.work.candidates += seen;
+        self.narrow_phase(candidates, deferred, detected);
+        // Coded hitboxes of ended attacks were dropped as the tick began, so that need not be checked.
+        let scene = self.scene;
+        for name in
+            scene.coded_hitboxes_if(|attack| include_coded(attack.slot) && !scene.is_dead(attack.slot))
+        {
+            self.test_hitbox(&scene.posed_actor(name.attack.slot), name, None, deferred, detected);
+        }
+        if self.purpose != Purpose::Resting {
+            rewind::find_contacts(self, &mut deferred.rewound, grids, detected);
+        }
+    }
+
+    /// Broad phase: queues a probe for each attacker in a run of [alike](crate::state::Actors::alike) actors. A
+    /// plain actor's probe comes from its position and its definition's reach, without posing it. Other actors
+    /// search for themselves later, one hitbox at a time.
+    #[inline]
+    fn broad_phase(&self, slots: Range<u32>, batch_search: &mut BatchSearch<D>) {
+        let (scene, first) = (self.scene, slots.start as usize);
+        let actors = &scene.state.actors;
+        let own = &scene.definitions[actors.definition[first]].boxes;
+        if own.acts_alone || actors.has(slots.start, Flags::CUSTOM_BOUNDS) {
+            return slots.for_each(|slot| batch_search.add_unknown(self.targets, slot));
+        }
+        let reach = own.reach(Roles::of(Role::Hit));
+        let spared = skipped_faction(
+            scene,
+            actors.team[first].filter(|_| own.spares_team),
+            self.purpose == Purpose::Misses,
+        );
+        let span = first..slots.end as usize;
+        let places = slots.clone().zip(actors.last_position[span.clone()].iter().zip(&actors.position[span]));
+        if !own.sweeps {
+            batch_search.add(
+                self.targets,
+                places.map(|(slot, (_, &at))| (slot, Probe::around(at, reach))),
+                spared,
+            );
+        } else if scene.state.paths.is_empty() && !actors.any_placed() {
+            let probes = places.map(|(slot, (&from, &to))| (slot, Probe::along(from, to, reach)));
+            batch_search.add(self.targets, probes, spared);
+        } else {
+            batch_search.add(
+                self.targets,
+                slots.map(|slot| (slot, Probe::over(scene.travel_bounds(slot)).grown(reach))),
+                spared,
+            );
+        }
+    }
+
+    /// Narrow phase: tests each attacker's hitboxes against its candidates, which arrive sorted by attacker.
+    fn narrow_phase(&self, candidates: &[Candidate], deferred: &mut Deferred, detected: &mut Detected<D>) {
+        let (mut followed, mut fetched) = (0, 0);
+        for own in candidates.chunk_by(|a, b| a.probe == b.probe) {
+            followed += own.len();
+            if followed > fetched {
+                let coming = &candidates[fetched..candidates.len().min(followed + PREFETCH)];
+                let pair =
+                    |candidate: &Candidate| [candidate.probe, candidate.item().unwrap_or(candidate.probe)];
+                self.scene.state.prefetch_contacts(coming.iter().map(pair));
+                fetched += coming.len();
+            }
+            if !self.scene.is_dead(own[0].probe) {
+                let (attacker, near) = (self.scene.posed_actor(own[0].probe), own[0].item().map(|_| own));
+                self.scene
+                    .hitboxes_of(&attacker)
+                    .for_each(|name| self.test_hitbox(&attacker, name, near, deferred, detected));
+            }
+        }
+    }
+
+    /// Tests one hitbox against walls and victims. `near` has its candidates, or is `None` if it must search the
+    /// grid itself.
+    fn test_hitbox(
+        &self,
+        attacker: &PosedActor<'_, D>,
+        name: HitboxRef,
+        near: Option<&[Candidate]>,
+        deferred: &mut Deferred,
+        detected: &mut Detected<D>,
+    ) {
+        let Self { scene, obstacles, purpose, .. } = *self;
+        let hitbox = scene.hitbox(attacker, name);
+        if hitbox.rules.clash && scene.state.ledger.disabled_reason(hitbox.group()).is_none() {
+            deferred.clashing.push(name);
+        }
+        if attacker.definition.hazard.is_some() {
+            return hazards::find_contacts(self, attacker, name, detected);
+        }
+
+        let rewind = scene.capped_rewind(hitbox.rewind());
+        if rewind > 0.0 {
+            deferred.rewound.push((rewind, name));
+            if purpose != Purpose::Resting || !scene.definitions.has_unrecorded {
+                return;
+            }
+        }
+        let sweep = HitboxSweep::new(scene, &hitbox);
+        self.meet_walls(&sweep, obstacles, detected);
+        Search::run(&sweep, obstacles, purpose, detected, |search, detected| {
+            let meet = |slot, detected: &mut Detected<D>| {
+                search.meet(slot, || scene.unrewound(slot, rewind), detected)
+            };
+            match near {
+                Some(near) => {
+                    near.iter().filter_map(|candidate| candidate.item()).for_each(|slot| meet(slot, detected))
+                }
+                None => search.among(self.targets, detected, meet),
+            }
+        });
+    }
+}
