@@ -8,17 +8,17 @@ use crate::saved::{Sink, Value};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub enum Role {
-    /// A [`Hitbox`].
+    /// A [`Hitbox`](crate::Hitbox).
     Hit,
-    /// A [`Hurtbox`].
+    /// A [`Hurtbox`](crate::Hurtbox).
     Hurt,
-    /// A [`Shield`].
+    /// A [`Shield`](crate::Shield).
     Shield,
-    /// A [`Solid`].
+    /// A [`Solid`](crate::Solid).
     Solid,
-    /// A [`Pushbox`].
+    /// A [`Pushbox`](crate::Pushbox).
     Push,
-    /// A [`Sensor`].
+    /// A [`Sensor`](crate::Sensor).
     Sensor,
 }
 
