@@ -665,7 +665,7 @@ enum {
   HS_REASON_INVULNERABLE = 6,
   // The box is a shield, and the hitbox is unblockable.
   HS_REASON_UNBLOCKABLE = 7,
-  // The box is a shield, and the blow comes from outside its arc.
+  // The box is a shield, and the attack comes from outside its arc.
   HS_REASON_BEHIND = 8,
   // A wall stands between the hitbox's source and the box.
   HS_REASON_WALL = 9,

@@ -1,4 +1,4 @@
-//! Health, protection, freezes, stances and sensors.
+//! Health, protection, freezes, tags, switches and sensors.
 
 use hitstop::ActorId;
 

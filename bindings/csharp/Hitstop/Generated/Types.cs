@@ -288,7 +288,7 @@ namespace Hitstop
         Invulnerable = 6,
         /// <summary>The box is a shield, and the hitbox is unblockable.</summary>
         Unblockable = 7,
-        /// <summary>The box is a shield, and the blow comes from outside its arc.</summary>
+        /// <summary>The box is a shield, and the attack comes from outside its arc.</summary>
         Behind = 8,
         /// <summary>A wall stands between the hitbox's source and the box.</summary>
         Wall = 9,

@@ -88,7 +88,7 @@
 ---| "ignored" # The box or its actor ignores one of the hitbox's tags.
 ---| "invulnerable" # The victim is in mercy, or the game made it invulnerable.
 ---| "unblockable" # The box is a shield, and the hitbox is unblockable.
----| "behind" # The box is a shield, and the blow comes from outside its arc.
+---| "behind" # The box is a shield, and the attack comes from outside its arc.
 ---| "wall" # A wall stands between the hitbox's source and the box.
 ---| "ended" # The hitbox's group has ended.
 ---| "disarmed" # The attack is disarmed.

@@ -82,7 +82,7 @@ pub const HS_REASON_IGNORED: HsReason = 5;
 pub const HS_REASON_INVULNERABLE: HsReason = 6;
 /// The box is a shield, and the hitbox is unblockable.
 pub const HS_REASON_UNBLOCKABLE: HsReason = 7;
-/// The box is a shield, and the blow comes from outside its arc.
+/// The box is a shield, and the attack comes from outside its arc.
 pub const HS_REASON_BEHIND: HsReason = 8;
 /// A wall stands between the hitbox's source and the box.
 pub const HS_REASON_WALL: HsReason = 9;

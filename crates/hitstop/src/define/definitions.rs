@@ -71,11 +71,11 @@ impl<D: Dimension> Definitions<D> {
         Ok(ActorDefId(self.actors.len() as u32 - 1))
     }
 
-    pub(crate) fn add_move(&mut self, mut action: Move<D>) -> Result<MoveId, Error> {
-        action.prepare()?;
-        self.note(&action.boxes);
-        self.hashes[1].add(&action);
-        self.moves.push(action);
+    pub(crate) fn add_move(&mut self, mut move_def: Move<D>) -> Result<MoveId, Error> {
+        move_def.prepare()?;
+        self.note(&move_def.boxes);
+        self.hashes[1].add(&move_def);
+        self.moves.push(move_def);
         Ok(MoveId(self.moves.len() as u32 - 1))
     }
 
@@ -83,7 +83,7 @@ impl<D: Dimension> Definitions<D> {
         self.actors.get(id.0 as usize).ok_or(Error::UnknownActorDef(id))
     }
 
-    pub(crate) fn action(&self, id: MoveId) -> Result<&Move<D>, Error> {
+    pub(crate) fn move_def(&self, id: MoveId) -> Result<&Move<D>, Error> {
         self.moves.get(id.0 as usize).ok_or(Error::UnknownMove(id))
     }
 

@@ -4,7 +4,7 @@ use super::mount::{Mount, Mounted};
 use crate::geometry::{Dimension, Shape};
 
 keys! {
-    /// A box that stops, pushes and carries movers, and is a wall to the blows of all but its actor's kin.
+    /// A box that stops, pushes and carries movers, and is a wall to the hitboxes of all but its actor's kin.
     #[derive(Clone, Copy, Debug, PartialEq)]
     pub struct Solid<D> {
         for Solid<D> in (self) {

@@ -6,11 +6,11 @@
 mod buffer;
 mod event;
 mod hit;
-mod motion;
 mod notices;
+mod surfaces;
 
 pub use buffer::Events;
 pub use event::{Event, EveryEvent};
 pub use hit::{Absorption, Hit, MoveFrame};
-pub use motion::{Crush, Landing, Moved, Surface, Surfaces};
 pub use notices::{Clash, Death, Miss, MissReason, Overflow, Sensed, Wall, WallHit};
+pub use surfaces::{Crush, Landing, Moved, Surface, Surfaces};

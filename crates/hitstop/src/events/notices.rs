@@ -35,7 +35,7 @@ pub struct Clash<D: Dimension> {
     pub normal: D::Point,
 }
 
-/// A thing that stops blows.
+/// A thing that stops hitboxes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub enum Wall {
@@ -180,7 +180,7 @@ pub enum MissReason {
     Invulnerable,
     /// The box is a shield, and the hitbox is unblockable.
     Unblockable,
-    /// The box is a shield, and the blow comes from outside its arc.
+    /// The box is a shield, and the attack comes from outside its arc.
     Behind,
     /// A wall stands between the hitbox's source and the box.
     Wall,

@@ -132,7 +132,7 @@ impl<D: Dimension> World<D> {
 
     /// What was given to [`define_move`](Self::define_move).
     pub fn move_def(&self, id: MoveId) -> Option<&Move<D>> {
-        self.definitions.action(id).ok()
+        self.definitions.move_def(id).ok()
     }
 
     fn build(settings: Settings) -> Self {

@@ -27,7 +27,7 @@ impl<D: Dimension> World<D> {
     /// ```
     pub fn play(&mut self, actor: ActorId, move_id: MoveId) -> Result<AttackId, Error> {
         let slot = self.slot_to_change(actor)?;
-        self.definitions.action(move_id)?;
+        self.definitions.move_def(move_id)?;
         let state = &mut self.state;
         let attack = state.actors.new_attack(slot);
         let playing = state.playing.entry(slot, Playing::default());
