@@ -125,7 +125,7 @@ fn limits() {
     refuses("moves.m.frames = ^1000001", "limit of 1000000");
     let tags: String = (0..64).map(|number| format!("'t{number}',")).collect();
     let hitboxes =
-        format!("{{ circle = [0, 0, 1], tags = [{tags}] }}, ^{{ circle = [0, 0, 1], tags = ['t0', 'x'] }}");
+        format!("{{ circle = [0, 0, 1], tags = [{tags}] }}, {{ circle = [0, 0, 1], tags = ['t0', ^'x'] }}");
     refuses(
         &format!("moves.m = {{ frames = 1, hit = [{hitboxes}] }}"),
         "`x` is one tag more than the limit of 64",

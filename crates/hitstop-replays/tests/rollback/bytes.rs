@@ -143,7 +143,7 @@ fn impossible_values_are_refused() {
     world.step(&mut Events::new());
 
     assert!(refusal(&mut world, &[0, 777], &[0, 901]).contains("a frame of the move"));
-    assert!(refusal(&mut world, &[0, 777], &[1, 777]).contains("`action` must be one that was defined"));
+    assert!(refusal(&mut world, &[0, 777], &[1, 777]).contains("`move_id` must be one that was defined"));
     assert!(refusal(&mut world, &[12.5_f32.to_bits()], &[f32::NAN.to_bits()]).contains("`health` must be"));
     assert!(refusal(&mut world, &[2, 17, 18], &[2, 17, 17]).contains("`free` must be"));
     assert!(refusal(&mut world, &[2, 17, 18], &[2, 17, 3]).contains("`free` must be"));
