@@ -62,6 +62,8 @@ mod contact;
 mod scene;
 
 // The phases of a step, in order.
+mod timeline;
+
 mod movement;
 
 mod detect;
@@ -83,13 +85,15 @@ pub mod platform_fighter;
 
 pub use apply::{Outcome, Verdict};
 pub use define::{
-    ActorDef, Bypass, Facing, Hitbox, Hurtbox, Move, Mover, Overrides, Pushbox, Sensor, Settings, Shield,
-    Side, Solid, Spawn, Targets, Terrain, Tile, TileMap, Walls, YAxis,
+    ActorDef, Bypass, Cue, CueSpawn, DefinitionSet, Facing, Hitbox, Hurtbox, Move, Mover, OpensOn, Overrides,
+    Pin, Pushbox, Report, Sensor, Settings, Shield, Side, Solid, Spawn, Stance, Targets, Terrain, Tile,
+    TileMap, Walls, Window, YAxis,
 };
 pub use error::Error;
 pub use events::{
-    Absorption, Clash, Crush, Death, Event, Events, EveryEvent, Hit, Landing, Miss, MissReason, MoveFrame,
-    Moved, Overflow, Sensed, Surface, Surfaces, Wall, WallHit,
+    Absorption, Bump, Clash, Crush, CueFired, Death, Dodge, Event, Events, EveryEvent, Finish, Hit, Landing,
+    Miss, MissReason, MoveFrame, Moved, Overflow, Refusal, RefusedTry, Removal, Sensed, Spawning, Surface,
+    Surfaces, Wall, WallHit,
 };
 pub use fault::{Fault, ShapeError};
 pub use geometry::{
@@ -98,12 +102,15 @@ pub use geometry::{
     rect, rhombus, right_triangle, sector, sphere, turned_cuboid,
 };
 pub use ids::{ActorDefId, ActorId, AttackId, HitId, MoveId, TerrainId, TileMapId};
-pub use limits::{MAX_BONES, MAX_HISTORY, MAX_PIN_DEPTH, MAX_RECORDS, MAX_SWITCHES, MAX_TILES, MAX_VALUE};
+pub use limits::{
+    MAX_BONES, MAX_HISTORY, MAX_PIN_DEPTH, MAX_RATE, MAX_RECORDS, MAX_SPAWNED, MAX_SWITCHES, MAX_TILES,
+    MAX_VALUE,
+};
 pub use query::{Filter, QueryHit, Thing, Why};
 pub use role::Role;
 pub use saved::{BytesError, Difference};
 pub use scene::Work;
-pub use world::{Contact, LevelShape, PlacedBox, Snapshot, Status, World};
+pub use world::{Contact, LevelShape, PlacedBox, Snapshot, Status, World, WorldPose};
 
 macro_rules! in_both_dimensions {
     ($($name:ident: $two:ident, $three:ident;)*) => {$(
@@ -119,6 +126,10 @@ in_both_dimensions! {
     Snapshot: Snapshot2, Snapshot3;
     ActorDef: ActorDef2, ActorDef3;
     Move: Move2, Move3;
+    Cue: Cue2, Cue3;
+    CueSpawn: CueSpawn2, CueSpawn3;
+    Pin: Pin2, Pin3;
+    WorldPose: WorldPose2, WorldPose3;
     Spawn: Spawn2, Spawn3;
     Overrides: Overrides2, Overrides3;
     Terrain: Terrain2, Terrain3;

@@ -25,3 +25,9 @@ pub const MAX_RECORDS: u32 = 1 << 22;
 
 /// The most tiles in one tile map.
 pub const MAX_TILES: u32 = 1 << 26;
+
+/// The greatest `speed` or `time_scale`, and the greatest product of them.
+pub const MAX_RATE: f32 = 64.0;
+
+/// Cues spawn nothing in a world that has this many actors, so that shots which spawn shots cannot fill the memory.
+pub const MAX_SPAWNED: u32 = 1 << 20;

@@ -3,9 +3,10 @@
 use alloc::vec::Vec;
 
 use super::{Outcome, Verdict};
+use crate::define::Definitions;
 use crate::geometry::{Dimension, LIMIT};
 use crate::ids::pack;
-use crate::state::State;
+use crate::state::{State, Timer};
 
 pub(super) fn apply_to_lives<D: Dimension>(
     outcomes: &[Outcome<D>],
@@ -22,14 +23,12 @@ pub(super) fn apply_to_lives<D: Dimension>(
         else {
             continue;
         };
-        for (side, ticks) in [attacker, life].into_iter().zip(hit.hitstop).filter(|&(_, ticks)| ticks > 0) {
-            let freeze = &mut state.lives.timers_mut(side).freeze;
-            *freeze = ticks.max(*freeze);
+        for (side, ticks) in [attacker, life].into_iter().zip(hit.hitstop) {
+            state.lives.freeze(side, state.clock.hitstop_steps(ticks));
         }
         if hit.damage > 0.0 {
             if outcome.mercy > 0 && outcome.verdict == Verdict::Hit {
-                // One more, since this tick is still to be counted off.
-                state.lives.timers_mut(life).mercy = outcome.mercy.saturating_add(1);
+                state.lives.timers_mut(life).mercy = Timer::after_this_tick(outcome.mercy);
             }
             damages.push(pack(hit.damage.to_bits(), life));
         }
@@ -42,6 +41,23 @@ pub(super) fn apply_to_lives<D: Dimension>(
         let damage = damages.iter().fold(0.0, |sum, &amount| sum + f32::from_bits(amount as u32));
         if let Some(&health) = state.lives.health.get(life) {
             state.set_health(life, (health - damage).max(-LIMIT));
+        }
+    }
+}
+
+/// Records which moves have hit or been blocked, for the windows that wait for that.
+pub(super) fn open_windows<D: Dimension>(
+    outcomes: &[Outcome<D>],
+    definitions: &Definitions<D>,
+    state: &mut State<D>,
+) {
+    for Outcome { verdict, hit, .. } in outcomes {
+        if let Some(playing) = state.playing.get_mut(hit.attack.slot)
+            && playing.attack == hit.attack.serial
+            && playing.now.is_some_and(|now| !definitions[now.move_id].windows.is_empty())
+        {
+            playing.blows.hit |= *verdict == Verdict::Hit;
+            playing.blows.blocked |= *verdict == Verdict::Block;
         }
     }
 }

@@ -2,6 +2,7 @@
 //!
 //! Contact points and normals are computed here, and only for the contacts that landed.
 
+mod dodges;
 mod effects;
 mod outcome;
 mod report;
@@ -11,7 +12,7 @@ use alloc::vec::Vec;
 
 pub use outcome::{Outcome, Verdict};
 
-use crate::define::{Definitions, Settings};
+use crate::define::{Definitions, Features, Settings};
 use crate::detect::{ContactGeometry, Detected};
 use crate::events::Event;
 use crate::geometry::Dimension;
@@ -45,17 +46,16 @@ impl<D: Dimension> Results<D> {
     }
 }
 
-/// Applies the results, and gives their events in the order that [`Event`] documents, up to the deaths.
+/// Applies the results, and adds their events.
 pub(crate) fn apply<D: Dimension>(
     results: &mut Results<D>,
-    detected: &Detected<D>,
-    (definitions, settings): (&Definitions<D>, &Settings),
+    detected: &mut Detected<D>,
+    rules @ (definitions, settings): (&Definitions<D>, &Settings),
     state: &mut State<D>,
     events: &mut Vec<Event<D>>,
 ) {
     let Results { decisions, outcomes, damages } = results;
     let scene = Scene { definitions, settings, state };
-    events.clear();
     events.extend(decisions.clashes.iter().map(|result| {
         Event::Clash(report::clash(
             &scene,
@@ -68,6 +68,17 @@ pub(crate) fn apply<D: Dimension>(
         Event::Wall(report::wall(&scene, entry, &detected.wall_geometries[entry.geometry as usize]))
     }));
 
+    if !detected.lists.near_misses.is_empty() {
+        dodges::report(&mut detected.lists.near_misses, rules, state, events);
+    }
+
+    for clash in &decisions.clashes {
+        let [own, _] = detected.clash_geometries[clash.geometry as usize].hitboxes;
+        state.lives.freeze(state.pins.life(own.attack.slot), state.clock.hitstop_steps(clash.hitstop));
+    }
+    if definitions.uses(Features::WINDOWS) {
+        effects::open_windows(outcomes, definitions, state);
+    }
     effects::apply_to_lives(outcomes, damages, state);
     state.lives.deaths.sort_unstable_by_key(|death| death.victim);
     events.extend(state.lives.deaths.drain(..).map(Event::Died));

@@ -26,12 +26,17 @@ pub enum Verdict {
 pub struct Outcome<D: Dimension> {
     pub(super) verdict: Verdict,
     pub(super) hit: Hit<D>,
-    pub(super) attacker_life: ActorId,
+    pub(crate) attacker_life: ActorId,
     /// The ticks of mercy that it starts, if it is a hit that does damage.
     pub(super) mercy: u32,
     /// What it does as a hit and as a block. Both are the game's amount once it has set one.
     pub(super) hit_damage: f32,
     pub(super) block_damage: f32,
+    /// The same for its knockback.
+    pub(super) hit_knockback: D::Point,
+    pub(super) block_knockback: D::Point,
+    /// The velocity that it gives the attacker's life, in world space.
+    pub(crate) recoil: Option<D::Vec>,
     /// If its hitbox rebounds, the index of its contact's geometry. It is kept here because the game may reorder
     /// outcomes.
     pub(crate) rebound_geometry: Option<u32>,
@@ -49,12 +54,15 @@ impl<D: Dimension> Outcome<D> {
     }
 
     /// Makes it something else. A hit that becomes a block does the hitbox's `chip`, and a block that
-    /// becomes a hit does what it would have done unguarded, unless the damage has been set.
+    /// becomes a hit does what it would have done unguarded, unless the damage has been set. Its
+    /// knockback changes likewise.
     pub fn set_verdict(&mut self, verdict: Verdict) {
         self.verdict = verdict;
         match verdict {
-            Verdict::Hit => self.hit.damage = self.hit_damage,
-            Verdict::Block => self.hit.damage = self.block_damage,
+            Verdict::Hit => (self.hit.damage, self.hit.knockback) = (self.hit_damage, self.hit_knockback),
+            Verdict::Block => {
+                (self.hit.damage, self.hit.knockback) = (self.block_damage, self.block_knockback)
+            }
             Verdict::Absorbed(_) | Verdict::Dropped => {}
         }
     }
@@ -66,9 +74,10 @@ impl<D: Dimension> Outcome<D> {
         Ok(())
     }
 
-    /// Sets the knockback that it reports, in world space.
+    /// Sets the knockback that it reports, in world space, whatever its verdict is or becomes.
     pub fn set_knockback(&mut self, knockback: impl Into<D::Point>) -> Result<(), Error> {
-        self.hit.knockback = vector::<D::Vec>("knockback", knockback.into())?.to_array();
+        let knockback = vector::<D::Vec>("knockback", knockback.into())?.to_array();
+        (self.hit.knockback, self.hit_knockback, self.block_knockback) = (knockback, knockback, knockback);
         Ok(())
     }
 

@@ -2,11 +2,12 @@
 
 use super::{Outcome, Verdict};
 use crate::contact::{Contact, WallEntry};
+use crate::define::{BoxRef, Hitbox};
 use crate::detect::{ClashGeometry, ContactGeometry, WallGeometry};
 use crate::events::{Clash, Hit, WallHit};
-use crate::geometry::{Dimension, Open, Placed, Vector, entry_point, face_zone, meeting_point};
+use crate::geometry::{Dimension, Open, Placed, Transform, Vector, entry_point, face_zone, meeting_point};
 use crate::ids::{HitId, pack};
-use crate::scene::{Scene, ray_ends};
+use crate::scene::{LiveHitbox, Scene, ray_ends};
 use crate::state::GroupKey;
 use crate::storage::mix;
 
@@ -25,11 +26,21 @@ pub(super) fn outcome<D: Dimension>(
         Some((from, to)) => entry_point(&struck, from, to, geometry.time),
         None => meeting_point(&hit, &struck, defence.open_edges(scene.settings.y)),
     };
-
+    // A strike has no surface, so its normal points back at the attacker.
+    let is_strike = matches!(geometry.struck.place, BoxRef::Coded(_));
+    let toward_source = || (geometry.approach.source - point).normalized();
+    let normal = is_strike.then(toward_source).flatten().unwrap_or(normal);
     let face = || face_zone(&hit, &struck, scene.settings.tolerance).filter(|_| !hitbox.shape.is_ray());
     let normal = hitbox.rules.rebound.then(face).flatten().unwrap_or(normal);
 
     let (victim, life) = (contact.victim, contact.key.life);
+    let space = scene.place(&attacker, None, &geometry.tick_time, hitbox.follow(scene));
+    let mut knockbacks = [space.direction(hitbox.knockback()); 2];
+    let Hitbox { air_knockback, block_knockback, recoil, .. } = hitbox.definition;
+    if air_knockback.is_some() || block_knockback.is_some() || hitbox.rules.blast != 0.0 {
+        knockbacks = varied_knockbacks(scene, (&hitbox, &space), geometry, knockbacks[0]);
+    }
+    let [hit_knockback, block_knockback] = knockbacks.map(Vector::to_array);
     let details = &actors.details[attacker.slot as usize];
     let hit = Hit {
         id: identity(scene, contact.key.group, [pack(life.slot, life.born), contact.key.box_group.into()]),
@@ -44,6 +55,8 @@ pub(super) fn outcome<D: Dimension>(
         life_data: actors.data(life.slot),
         hitbox_data: hitbox.definition.mount.data,
         box_data: defence.mount.data,
+        hitbox_props: hitbox.definition.mount.props,
+        box_props: defence.mount.props,
         attacker_move: attacker.played().map(|played| scene.move_frame(played)),
         victim_move: state
             .playing
@@ -52,10 +65,7 @@ pub(super) fn outcome<D: Dimension>(
             .map(|played| scene.move_frame(played)),
         on_shield: contact.is_shield,
         damage: contact.damage,
-        knockback: scene
-            .place(&attacker, None, &geometry.tick_time, hitbox.follow())
-            .direction(hitbox.knockback())
-            .to_array(),
+        knockback: if contact.is_block { block_knockback } else { hit_knockback },
         point: (point + geometry.tick_time.origin()).to_array(),
         normal: normal.to_array(),
         time: geometry.time,
@@ -67,16 +77,47 @@ pub(super) fn outcome<D: Dimension>(
     };
     let landed = if contact.is_block { Verdict::Block } else { Verdict::Hit };
     let (damage, chip) = hitbox.damage_and_chip();
-    let unblocked = || scene.exposure(victim, life.slot).hit_damage(hitbox.rules, damage, &defence.rules);
+    let unblocked = || {
+        scene.exposure(victim, life.slot, hitbox.rules.tags).hit_damage(hitbox.rules, damage, &defence.rules)
+    };
     Outcome {
         hit_damage: if contact.is_block { unblocked() } else { contact.damage },
         block_damage: chip,
+        hit_knockback,
+        block_knockback,
+        recoil: recoil.map(|recoil| space.direction(recoil)),
         verdict: contact.progress.absorbed.map_or(landed, Verdict::Absorbed),
         hit,
         attacker_life: actors.id(contact.attacker_life),
         mercy: if contact.rules.bypasses { 0 } else { contact.mercy },
         rebound_geometry: contact.rules.rebound.then_some(contact.geometry),
     }
+}
+
+/// The knockback of a hit and that of a block, for a hitbox that has more than its `usual` one. `space` is the
+/// attacker's.
+fn varied_knockbacks<'a, D: Dimension>(
+    scene: &Scene<'a, D>,
+    (hitbox, space): (&LiveHitbox<'a, D>, &Transform<D>),
+    geometry: &ContactGeometry<D>,
+    usual: D::Vec,
+) -> [D::Vec; 2] {
+    let victim = geometry.struck.slot;
+    let in_air =
+        hitbox.definition.air_knockback.filter(|_| scene.is_in_air(scene.state.pins.life(victim), || false));
+    let knockbacks =
+        [in_air, hitbox.definition.block_knockback].map(|own| own.map_or(usual, |own| space.direction(own)));
+    if hitbox.rules.blast == 0.0 {
+        return knockbacks;
+    }
+    // A hazard's heart is on the tile that was struck.
+    let heart =
+        match scene.posed_actor_at(victim, hitbox.rewind()).filter(|it| it.definition.hazard.is_none()) {
+            Some(posed) => scene.heart(&posed, &geometry.tick_time, hitbox.follow_others()),
+            None => geometry.struck_space.point(scene.defence(&geometry.struck).mount.shape.local_center()),
+        };
+    let outward = (heart - geometry.approach.source).normalized().unwrap_or_default();
+    knockbacks.map(|knockback| knockback + outward * hitbox.rules.blast)
 }
 
 pub(super) fn clash<D: Dimension>(
@@ -100,6 +141,8 @@ pub(super) fn clash<D: Dimension>(
         other_data: actors.data(opponent.slot),
         hitbox_data: own.definition.mount.data,
         other_hitbox_data: other.definition.mount.data,
+        hitbox_props: own.definition.mount.props,
+        other_hitbox_props: other.definition.mount.props,
         ended,
         point: (point + geometry.tick_time.origin()).to_array(),
         normal: normal.to_array(),
@@ -112,13 +155,15 @@ pub(super) fn wall<D: Dimension>(
     WallGeometry { hitbox: name, face, .. }: &WallGeometry<D>,
 ) -> WallHit<D> {
     let (actors, attacker) = (&scene.state.actors, scene.posed_actor(name.attack.slot));
+    let mount = &scene.hitbox(&attacker, *name).definition.mount;
     WallHit {
         id: identity(scene, entry.group, [0, 1]),
         attack: name.attack,
         attacker: actors.id(attacker.slot),
         wall: face.wall,
         attacker_data: actors.data(attacker.slot),
-        hitbox_data: scene.hitbox(&attacker, *name).definition.mount.data,
+        hitbox_data: mount.data,
+        hitbox_props: mount.props,
         wall_data: face.data,
         ended: entry.ends,
         point: face.point.to_array(),

@@ -30,6 +30,6 @@ pub(super) fn update<D: Dimension>(
 }
 
 fn event_of(touching: &Touching) -> Sensed {
-    let Touching { actor, life, actor_data, life_data, sensor_data, .. } = *touching;
-    Sensed { actor, life, actor_data, life_data, sensor_data }
+    let Touching { actor, life, actor_data, life_data, sensor_data, sensor_props, .. } = *touching;
+    Sensed { actor, life, actor_data, life_data, sensor_data, sensor_props }
 }

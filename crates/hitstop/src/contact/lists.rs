@@ -149,14 +149,23 @@ pub(crate) struct ClashSide {
     pub(crate) rank: i32,
     /// The highest rank among its group's hitboxes that clash at this time.
     pub(crate) group_rank: i32,
+    pub(crate) durability: u32,
+    pub(crate) hitstop: u32,
     /// The time by which it is ordered. For a ray, that is the fraction of its length.
     pub(crate) timing: Timing,
     pub(crate) geometry: u32,
 }
 
 impl ClashSide {
-    pub(crate) fn new(group: GroupKey, hitbox: BoxRef, rank: i32, timing: Timing, geometry: u32) -> Self {
-        Self { group, hitbox, rank, group_rank: rank, timing, geometry }
+    pub(crate) fn new(
+        group: GroupKey,
+        hitbox: BoxRef,
+        rules: &HitRules,
+        timing: Timing,
+        geometry: u32,
+    ) -> Self {
+        let HitRules { clash_rank: rank, durability, clash_hitstop: hitstop, .. } = *rules;
+        Self { group, hitbox, rank, group_rank: rank, durability, hitstop, timing, geometry }
     }
 }
 
@@ -176,6 +185,14 @@ pub(crate) struct WallEntry {
     pub(crate) geometry: u32,
 }
 
+/// A group of hitboxes that has passed through a life, which may count as a dodge.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct NearMiss {
+    pub(crate) key: LogKey,
+    /// The slot of the actor that reports it.
+    pub(crate) actor: u32,
+}
+
 /// Everything that detection found in a step, in no particular order.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct ContactLists {
@@ -183,6 +200,7 @@ pub(crate) struct ContactLists {
     pub(crate) clashes: Vec<Clashing>,
     pub(crate) walls: Vec<WallEntry>,
     pub(crate) halts: Halts,
+    pub(crate) near_misses: Vec<NearMiss>,
     /// The log entries whose boxes are still touching, which keeps those entries from expiring.
     pub(crate) lingering: Vec<LogKey>,
 }
@@ -194,6 +212,7 @@ impl ContactLists {
         self.clashes.clear();
         self.walls.clear();
         self.halts.clear();
+        self.near_misses.clear();
         self.lingering.clear();
     }
 }

@@ -9,6 +9,8 @@ mod screen;
 mod timing;
 
 pub(crate) use halts::Halts;
-pub(crate) use lists::{ClashSide, Clashing, Contact, ContactLists, ContactRules, VictimView, WallEntry};
+pub(crate) use lists::{
+    ClashSide, Clashing, Contact, ContactLists, ContactRules, NearMiss, VictimView, WallEntry,
+};
 pub(crate) use screen::{Allegiance, Exposure, screen};
 pub(crate) use timing::Timing;

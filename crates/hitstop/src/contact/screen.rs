@@ -39,6 +39,8 @@ pub(crate) struct Exposure {
     pub(crate) invulnerable: bool,
     pub(crate) guards: u64,
     pub(crate) ignores: u64,
+    /// What its windows, and the `takes` of its actor and its life, multiply this hit's damage by.
+    pub(crate) multiplier: f32,
 }
 
 impl Exposure {
@@ -62,8 +64,11 @@ impl Exposure {
     #[inline]
     pub(crate) fn hit_damage(&self, hitbox: &HitRules, damage: f32, struck: &DefenceRules) -> f32 {
         match self.health {
-            Some(health) if hitbox.lethal => health,
-            _ => (damage * struck.multiplier - struck.armor).clamp(0.0, MAX_VALUE),
+            Some(health) if hitbox.lethal => health.max(0.0),
+            _ => {
+                let multiplied = damage * struck.multiplier * struck.takes.of(hitbox.tags) * self.multiplier;
+                (multiplied - struck.armor).clamp(0.0, MAX_VALUE)
+            }
         }
     }
 }
@@ -77,7 +82,7 @@ pub(crate) fn screen(hitbox: &HitRules, struck: &DefenceRules, victim: &Exposure
         Bypass::Mercy => victim.invulnerable,
         Bypass::All => false,
     };
-    if victim.health.is_some_and(|health| health <= 0.0) {
+    if victim.health.is_some_and(|health| health <= 0.0) && !hitbox.hits_dead {
         Some(MissReason::Dead)
     } else if hitbox.mask.is_some_and(|mask| mask & struck.layers == 0) {
         Some(MissReason::Layer)

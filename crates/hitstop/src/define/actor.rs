@@ -4,10 +4,14 @@ use alloc::collections::BTreeMap;
 use alloc::vec::Vec;
 
 use super::boxes::Boxes;
+use super::known::Known;
 use super::mount::{check_bone, check_pose, check_switch};
-use super::{Hitbox, Hurtbox, Mover, Pushbox, Sensor, Shield, Solid, check_hazard};
+use super::takes::Takes;
+use super::{Hitbox, Hurtbox, Mover, Pushbox, Report, Sensor, Shield, Solid, check_hazard};
 use crate::error::Error;
 use crate::geometry::{Dim2, Dimension, Pose};
+use crate::ids::MoveId;
+use crate::role::Roles;
 
 keys! {
     /// A kind of actor: its own boxes, and what each one starts with.
@@ -59,6 +63,23 @@ keys! {
             // `switches_off` as bits, once the definition is accepted.
             off: u64;
             switches_off: Vec<u32>, derived;
+        }
+        for ActorDef<D> in (self) {
+            /// The frames of its moves that pass in one tick: attack speed.
+            speed, get_speed: f32 as rate = 1.0, since 2;
+            /// The ticks that pass for its life in one of the world's: slow motion or haste.
+            time_scale, get_time_scale: f32 as rate = 1.0, since 2;
+            /// The move that it plays whenever it is alive and has no other.
+            idle, get_idle: Option<MoveId>, since 2;
+            /// It is removed after this many ticks.
+            lifetime, get_lifetime: Option<u32> as count, since 2;
+            /// It is removed once all the groups of its own hitboxes have ended, as a spent shot is.
+            vanish, get_vanish: bool, since 2;
+            /// The game's own number for its properties. A catalog gives one to each table of `props`.
+            props, get_props: u32 as custom, since 2;
+            takes: Takes, since 2;
+            // A bit for each `Report`.
+            reports: u8, since 2;
         }
     }
     /// An actor with no boxes and no health.
@@ -118,13 +139,46 @@ impl<D: Dimension> ActorDef<D> {
         self.switches_off.contains(&switch)
     }
 
+    /// Multiplies the damage of a hit on it or its life, once for each of these tags that the hit has.
+    #[must_use]
+    pub fn takes(mut self, tags: u64, multiplier: f32) -> Self {
+        self.takes.set(tags, multiplier);
+        self
+    }
+
+    /// What [`takes`](Self::takes) multiplies the damage of a hit with these tags by.
+    pub fn get_takes(&self, tags: u64) -> f32 {
+        self.takes.of(tags)
+    }
+
+    /// Has it give one more kind of event.
+    #[must_use]
+    pub fn reports(mut self, report: Report) -> Self {
+        self.reports |= 1 << report as u8;
+        self
+    }
+
+    /// Whether it [`reports`](Self::reports) that.
+    #[inline]
+    pub fn is_reporting(&self, report: Report) -> bool {
+        self.reports >> report as u8 & 1 == 1
+    }
+
+    /// The records that it adds to each tick of history.
+    pub(crate) fn records(&self) -> u64 {
+        let bones = self.bones.last_key_value().map_or(0, |(&last, _)| u64::from(last) + 1);
+        u64::from(self.is_recorded() && self.boxes.roles.meets(Roles::RECORDED)) * (1 + bones / 8)
+    }
+
     /// Whether history keeps it. A hazard is part of the level, which is always met in the present.
     #[inline]
     pub(crate) fn is_recorded(&self) -> bool {
         self.recorded && self.hazard.is_none()
     }
 
-    pub(super) fn prepare(&mut self) -> Result<(), Error> {
+    pub(super) fn prepare(&mut self, known: Known) -> Result<(), Error> {
+        self.idle.map_or(Ok(()), |id| known.check_move(id))?;
+        self.takes.validate()?;
         self.boxes.prepare(None)?;
         self.check_keys()?;
         self.mover.as_ref().map_or(Ok(()), Mover::validate)?;

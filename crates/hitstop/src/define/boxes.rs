@@ -17,7 +17,7 @@ use crate::saved::value;
 pub(crate) enum BoxRef {
     Own(u32),
     Move(u32),
-    /// Among the hitboxes that were started from code, in the whole world.
+    /// Among the hitboxes that were started from code, in the whole world. For a hurtbox, the one that a strike lands on.
     Coded(u32),
 }
 

@@ -62,6 +62,50 @@ impl Walls {
     }
 }
 
+/// Where a life must be for a move to be tried.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Stance {
+    /// Anywhere.
+    #[default]
+    Any,
+    /// Not in the air.
+    Ground,
+    /// In the air: it has a mover, not `top_down`, that is off the floor or rising.
+    Air,
+}
+
+variants!(Stance { Any = 0, Ground = 1, Air = 2 });
+
+/// What a move must have done, on an earlier tick, for a window to open.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum OpensOn {
+    /// Nothing.
+    #[default]
+    Always,
+    /// It has hit.
+    Hit,
+    /// It has been blocked.
+    Block,
+    /// It has hit or been blocked.
+    Contact,
+}
+
+variants!(OpensOn { Always = 0, Hit = 1, Block = 2, Contact = 3 });
+
+/// An event that an actor gives only on request.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Report {
+    /// A move of its own has finished.
+    Finished,
+    /// Its mover has begun to touch a wall or a ceiling.
+    Bumped,
+    /// An attack has passed through it while it was invulnerable, or ignored that attack.
+    Dodged,
+}
+
 /// A key that is on, off, or left for the rules to decide.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Toggle {
@@ -72,6 +116,13 @@ pub(crate) enum Toggle {
 }
 
 variants!(Toggle { Auto = 0, On = 1 } since 2 { Off = 2 });
+
+impl Toggle {
+    /// Whether it is on, given what the rules decide.
+    pub(crate) fn or(self, decided: bool) -> bool {
+        self == Self::On || self == Self::Auto && decided
+    }
+}
 
 impl From<bool> for Toggle {
     fn from(on: bool) -> Self {

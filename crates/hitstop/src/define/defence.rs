@@ -3,6 +3,7 @@
 use super::kinds::LocalVector;
 use super::mount::{Mount, Mounted};
 use super::settings::YAxis;
+use super::takes::Takes;
 use crate::fault::Fault;
 use crate::geometry::{Dim2, Dimension, Open, Shape};
 use crate::saved::value;
@@ -47,6 +48,7 @@ keys! {
         for Shield<D> in (self.defence.rules) {
             /// A block disarms the whole attack for the rest of the tick and this many more: a parry.
             disarm, get_disarm: Option<u32>;
+            takes: Takes, since 2;
         }
     }
     fn new(is_shield: bool);
@@ -75,6 +77,13 @@ keys! {
     fn new(shape: Shape<D>, is_shield: bool);
 }
 
+/// The hurtbox that [`World::strike`](crate::World::strike) lands on: a point on every layer, which takes full damage.
+impl<D: Dimension> Default for Defence<D> {
+    fn default() -> Self {
+        Hurtbox::new(Shape::ball(Default::default(), 0.0)).layers(u64::MAX).defence
+    }
+}
+
 impl<D: Dimension> Defence<D> {
     #[inline]
     pub(crate) fn open_edges(&self, y: YAxis) -> Open {
@@ -98,6 +107,7 @@ impl<D: Dimension> Defence<D> {
     pub(super) fn validate(&self) -> Result<(), Fault> {
         self.mount.validate_not_ray()?;
         self.rules.check_keys()?;
+        self.rules.takes.validate()?;
         self.check_keys()
     }
 }
@@ -160,6 +170,18 @@ impl<D: Dimension> Hurtbox<D> {
     /// A hurtbox that takes full damage.
     pub fn new(shape: Shape<D>) -> Self {
         Self { defence: Defence::new(shape, false) }
+    }
+
+    /// Multiplies the damage of a hit here, once for each of these tags that it has.
+    #[must_use]
+    pub fn takes(mut self, tags: u64, multiplier: f32) -> Self {
+        self.defence.rules.takes.set(tags, multiplier);
+        self
+    }
+
+    /// What [`takes`](Self::takes) multiplies the damage of a hit with these tags by.
+    pub fn get_takes(&self, tags: u64) -> f32 {
+        self.defence.rules.takes.of(tags)
     }
 }
 

@@ -1,14 +1,16 @@
-//! The definitions that a world has accepted. They never change and are never removed.
+//! The definitions that a world has accepted. They are never removed, and change only by being replaced whole.
 
 use alloc::vec::Vec;
 use core::ops::Index;
 
-use super::{ActorDef, Boxes, Move};
+use super::hashes::{Hashes, Prefix};
+use super::known::Known;
+use super::{ActorDef, Boxes, Defence, DefinitionSet, Move, Report};
 use crate::error::Error;
 use crate::geometry::Dimension;
 use crate::ids::{ActorDefId, MoveId};
 use crate::role::Roles;
-use crate::saved::{FORMAT, Value, fingerprint, stored};
+use crate::saved::{FORMAT, Value};
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Definitions<D: Dimension> {
@@ -26,57 +28,49 @@ pub(crate) struct Definitions<D: Dimension> {
     pub(crate) rewind: u32,
     /// Some actors opt out of history.
     pub(crate) has_unrecorded: bool,
+    pub(crate) features: Features,
+    /// The hurtbox that a strike lands on.
+    pub(crate) bare: Defence<D>,
 }
 
-/// The first so many definitions of one kind.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(crate) struct Prefix {
-    pub(crate) count: u32,
-    hash: u64,
-}
-
-stored!(Prefix { count, hash });
-
-/// After each definition of one kind, a hash of it and all before it. There is one for each snapshot format,
-/// from 1, since a snapshot's hash covers only the keys that its release had.
-#[derive(Clone, Debug, Default)]
-struct Hashes(Vec<[u64; FORMAT as usize]>);
-
-impl Hashes {
-    fn add(&mut self, definition: &impl Value) {
-        let hash = |format| fingerprint(&(self.all(format), definition), format);
-        self.0.push(core::array::from_fn(|at| hash(at as u32 + 1)));
-    }
-
-    fn all(&self, format: u32) -> Prefix {
-        Self::prefix(&self.0, format)
-    }
-
-    fn starts_with(&self, prefix: Prefix, format: u32) -> bool {
-        self.0.get(..prefix.count as usize).is_some_and(|first| Self::prefix(first, format) == prefix)
-    }
-
-    fn prefix(hashes: &[[u64; FORMAT as usize]], format: u32) -> Prefix {
-        Prefix { count: hashes.len() as u32, hash: hashes.last().map_or(0, |last| last[format as usize - 1]) }
+bitflags::bitflags! {
+    /// What any definition has used, so that a step skips the rest. No result depends on it.
+    #[derive(Clone, Copy, Debug, Default)]
+    pub(crate) struct Features: u16 {
+        const CUES = 1;
+        const ROOT_MOTION = 1 << 1;
+        const WINDOWS = 1 << 2;
+        /// `next`, `land`, or a report of finishing.
+        const ENDINGS = 1 << 3;
+        /// `takes` on an actor.
+        const TAKES = 1 << 4;
+        const VANISH = 1 << 5;
+        const BUMPS = 1 << 6;
+        const DODGES = 1 << 7;
     }
 }
 
 impl<D: Dimension> Definitions<D> {
-    pub(crate) fn add_actor(&mut self, mut actor: ActorDef<D>) -> Result<ActorDefId, Error> {
-        actor.prepare()?;
-        self.note(&actor.boxes);
-        self.has_unrecorded |= !actor.is_recorded();
-        self.hashes[0].add(&actor);
-        self.actors.push(actor);
-        Ok(ActorDefId(self.actors.len() as u32 - 1))
+    /// An empty set, for the definitions that come next.
+    pub(crate) fn new_set(&self) -> DefinitionSet<D> {
+        DefinitionSet::new(self.known())
     }
 
-    pub(crate) fn add_move(&mut self, mut move_def: Move<D>) -> Result<MoveId, Error> {
-        move_def.prepare()?;
-        self.note(&move_def.boxes);
-        self.hashes[1].add(&move_def);
-        self.moves.push(move_def);
-        Ok(MoveId(self.moves.len() as u32 - 1))
+    pub(crate) fn check_set(&self, set: &DefinitionSet<D>) -> Result<(), Error> {
+        set.validate(self.known())
+    }
+
+    /// Takes a set that has been checked.
+    pub(crate) fn add(&mut self, DefinitionSet { actors, moves, .. }: DefinitionSet<D>) {
+        actors.values().for_each(|actor| self.note_actor(actor));
+        moves.values().for_each(|move_def| self.note_move(move_def));
+        put(&mut self.actors, actors.into_iter().map(|(id, it)| (id.0, it)), &mut self.hashes[0]);
+        put(&mut self.moves, moves.into_iter().map(|(id, it)| (id.0, it)), &mut self.hashes[1]);
+    }
+
+    #[inline]
+    pub(crate) fn uses(&self, features: Features) -> bool {
+        self.features.intersects(features)
     }
 
     pub(crate) fn actor(&self, id: ActorDefId) -> Result<&ActorDef<D>, Error> {
@@ -97,12 +91,61 @@ impl<D: Dimension> Definitions<D> {
         self.hashes.iter().zip(prefixes).all(|(hashes, prefix)| hashes.starts_with(prefix, format))
     }
 
+    /// The same, or they did before some were replaced.
+    pub(crate) fn once_started_with(&self, prefixes: [Prefix; 2], format: u32) -> bool {
+        self.hashes.iter().zip(prefixes).all(|(hashes, prefix)| hashes.once_started_with(prefix, format))
+    }
+
+    fn known(&self) -> Known {
+        Known { actors: self.actors.len() as u32, moves: self.moves.len() as u32 }
+    }
+
+    fn note_actor(&mut self, actor: &ActorDef<D>) {
+        self.note(&actor.boxes);
+        self.has_unrecorded |= !actor.is_recorded();
+        self.note_features([
+            (Features::ENDINGS, actor.is_reporting(Report::Finished)),
+            (Features::BUMPS, actor.is_reporting(Report::Bumped)),
+            (Features::DODGES, actor.is_reporting(Report::Dodged)),
+            (Features::TAKES, !actor.takes.is_empty()),
+            (Features::VANISH, actor.vanish),
+        ]);
+    }
+
+    fn note_move(&mut self, move_def: &Move<D>) {
+        self.note(&move_def.boxes);
+        self.note_features([
+            (Features::CUES, !move_def.cues.is_empty()),
+            (Features::ROOT_MOTION, !move_def.motion.is_empty()),
+            (Features::WINDOWS, !move_def.windows.is_empty()),
+            (Features::ENDINGS, move_def.next.or(move_def.land).is_some()),
+        ]);
+    }
+
+    fn note_features(&mut self, features: impl IntoIterator<Item = (Features, bool)>) {
+        self.features
+            .extend(features.into_iter().filter_map(|(feature, is_used)| is_used.then_some(feature)));
+    }
+
     fn note(&mut self, boxes: &Boxes<D>) {
         self.roles = self.roles.with(boxes.roles);
         self.rewind = self.rewind.max(boxes.rewind());
         self.sweeps |= boxes.sweeps;
         self.pushes_out |= boxes.hurt.iter().any(|hurtbox| hurtbox.defence.push_out);
     }
+}
+
+/// Replaces or adds each definition at its index. They come in order, and leave no gap.
+fn put<T: Value>(all: &mut Vec<T>, definitions: impl Iterator<Item = (u32, T)>, hashes: &mut Hashes) {
+    let mut first = all.len();
+    for (index, definition) in definitions {
+        first = first.min(index as usize);
+        match all.get_mut(index as usize) {
+            Some(old) => *old = definition,
+            None => all.push(definition),
+        }
+    }
+    hashes.update(all, first);
 }
 
 impl<D: Dimension> Index<ActorDefId> for Definitions<D> {

@@ -28,6 +28,10 @@ keys! {
     pub struct Pushbox<D> {
         for Pushbox<D> in (self) {
             mount: Mount<D> = Mount::new(shape);
+            /// The layers that it is on, for another pushbox's `mask` to match.
+            layers, get_layers: u64 as layers, since 2;
+            /// It pushes, and is pushed by, only pushboxes that have one of these layers.
+            mask, get_mask: Option<u64> as layers, since 2;
         }
     }
     /// A pushbox of this shape.

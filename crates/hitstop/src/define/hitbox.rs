@@ -67,6 +67,16 @@ keys! {
             /// A world keeps the history that its definitions need. A hitbox from code needs
             /// [`Settings::history`](crate::Settings::history).
             rewind, get_rewind: f32 as amount;
+            /// It also strikes the dead, who lose health but do not die again.
+            hits_dead, get_hits_dead: bool, since 2;
+            /// It clashes only with hitboxes that have one of these tags. Both sides must agree.
+            clashes_with, get_clashes_with: Option<u64> as tags, since 2;
+            /// Its group ends once it has lost clashes on this many ticks.
+            durability, get_durability: u32 as count = 1, since 2;
+            /// A clash freezes its own life for this many ticks.
+            clash_hitstop, get_clash_hitstop: u32, since 2;
+            /// Adds this much knockback, directed from the attack's source to the victim, as an explosion does.
+            blast, get_blast: f32 as number, since 2;
         }
     }
     fn new();
@@ -92,6 +102,12 @@ keys! {
             /// from a ray's start, or else from the centre of the actor's first live hurtbox.
             source, get_source: LocalVector<D> as vector;
             mount: Mount<D> = Mount::new(shape);
+            /// Replaces `knockback` on a block.
+            block_knockback, get_block_knockback: LocalVector<D> as vector, since 2;
+            /// Replaces `knockback` on a hit on a life in the air.
+            air_knockback, get_air_knockback: LocalVector<D> as vector, since 2;
+            /// A hit or block gives the attacker's life this velocity, in the actor's space: a pogo's bounce.
+            recoil, get_recoil: LocalVector<D> as vector, since 2;
         }
     }
     /// A hitbox that does no damage, and strikes each enemy once.
@@ -102,6 +118,18 @@ keys! {
 mounted!(Hitbox, Hit, mount);
 
 impl<D: Dimension> Hitbox<D> {
+    /// The same hitbox as a point that nothing sweeps, shelters, rewinds, rebounds or clashes.
+    pub(crate) fn without_geometry(self) -> Self {
+        let Mount { data, props, .. } = self.mount;
+        let mount = Mount { data, props, ..Mount::new(Shape::ball(Default::default(), 0.0)) };
+        Self { source: None, mount, ..self }
+            .sweep(false)
+            .walls(Walls::Ignore)
+            .rewind(0.0)
+            .rebound(false)
+            .clash(false)
+    }
+
     pub(crate) fn validate(&self) -> Result<(), Fault> {
         self.mount.validate()?;
         self.rules.check_keys()?;

@@ -4,6 +4,7 @@
 
 use crate::fault::{Fault, check_amount, check_factor, check_number, require};
 use crate::geometry::{Space, Vec2, Vector, check_vector};
+use crate::limits::{MAX_BONES, MAX_RATE};
 
 type Key = &'static str;
 
@@ -23,6 +24,16 @@ pub(crate) fn amount(key: Key, &value: &f32) -> Result<(), Fault> {
 /// More than 0.
 pub(crate) fn positive(key: Key, &value: &f32) -> Result<(), Fault> {
     check_factor(key, value)
+}
+
+/// A speed or a time scale.
+pub(crate) fn rate(key: Key, value: &f32) -> Result<(), Fault> {
+    require((0.0..=MAX_RATE).contains(value), key, "from 0 to 64")
+}
+
+/// The number of a bone. Files name it.
+pub(crate) fn bone(key: Key, &value: &u32) -> Result<(), Fault> {
+    require(value < MAX_BONES, key, "below 1024")
 }
 
 /// The width of an arc.
@@ -69,8 +80,8 @@ pub(crate) fn custom<T>(_: Key, _: &T) -> Result<(), Fault> {
     Ok(())
 }
 
-/// A bit for each tag, or each layer. Files list them by name.
-pub(crate) use {custom as tags, custom as layers};
+/// A bit for each tag, layer or kind of move. Files list them by name.
+pub(crate) use {custom as kinds, custom as tags, custom as layers};
 
 /// A number for the attacker and one for the victim.
 pub(crate) use custom as sides;

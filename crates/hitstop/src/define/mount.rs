@@ -15,9 +15,10 @@ pub(crate) struct Mount<D: Dimension> {
     pub(crate) switch: Option<u32>,
     pub(crate) data: u64,
     pub(crate) shape: Shape<D>,
+    pub(crate) props: u32,
 }
 
-stored!(Mount<D> { first, last, bone, switch, data, shape });
+stored!(Mount<D> { first, last, bone, switch, data, shape } since 2 { props = 0 });
 
 /// A kind of box.
 pub(crate) trait Mounted<D: Dimension>: Sized + 'static {
@@ -39,6 +40,8 @@ macro_rules! mounted {
                 switch, get_switch: Option<u32>;
                 /// The game's own number for this box, which events carry.
                 data, get_data: u64;
+                /// The game's own number for its properties, which events carry. A catalog gives one to each table of `props`.
+                props, get_props: u32;
             });
 
             /// The shape, in the space of its actor or bone.
@@ -69,7 +72,7 @@ macro_rules! mounted {
 
 impl<D: Dimension> Mount<D> {
     pub(super) fn new(shape: Shape<D>) -> Self {
-        Self { first: 1, last: u32::MAX, bone: None, switch: None, data: 0, shape }
+        Self { first: 1, last: u32::MAX, bone: None, switch: None, data: 0, shape, props: 0 }
     }
 
     /// Whether it exists on any of the frames from `first` to `last`.

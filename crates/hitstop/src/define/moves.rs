@@ -5,11 +5,14 @@ use alloc::vec::Vec;
 use core::ops::{Bound, RangeBounds};
 
 use super::boxes::Boxes;
+use super::known::Known;
 use super::mount::{Mounted, check_bone, check_pose};
-use super::{Hitbox, Hurtbox, Pushbox, Sensor, Shield, Solid};
+use super::root_motion::RootMotion;
+use super::{Cue, FrameTime, Hitbox, Hurtbox, Pushbox, Rate, Sensor, Shield, Solid, Stance, Window};
 use crate::error::Error;
 use crate::fault::require;
-use crate::geometry::{Dim2, Dimension, Pose, Rotation2};
+use crate::geometry::{Dim2, Dimension, Pose, Rotation2, Vector};
+use crate::ids::MoveId;
 use crate::role::{Role, Roles};
 
 keys! {
@@ -43,6 +46,27 @@ keys! {
             angles: BTreeMap<(u32, u32), f32>, derived;
             // By bone and frame, the degrees turned on the way to each key that is a whole turn or more from the last.
             spins: BTreeMap<(u32, u32), f32>, since 2;
+            /// It stays on its last frame, whose cues do not fire again.
+            hold, get_hold: bool, derived;
+            /// The move that starts when this one finishes.
+            next, get_next: Option<MoveId>, since 2;
+            /// The move that replaces this one when the actor's mover lands.
+            land, get_land: Option<MoveId>, since 2;
+            /// What kind of move this is, for a window to cancel into all of a kind.
+            kinds, get_kinds: u64 as kinds, since 2;
+            /// It can be tried only through a window that cancels into it by name or by kind.
+            follow_up, get_follow_up: bool, since 2;
+            /// It does not make its actor busy, so that any move but a `follow_up` can be tried during it: a walk.
+            neutral, get_neutral: bool, since 2;
+            /// Where the life must be for it to be tried.
+            from, get_from: Stance = Stance::Any, since 2;
+            /// The game's own number for its properties, which events carry. A catalog gives one to each table of `props`.
+            props, get_props: u32 as custom, since 2;
+            // In order of frame, and then as added.
+            cues: Vec<Cue<D>>, since 2;
+            windows: Vec<Window>, since 2;
+            // In order of frame: how far the move has carried its actor by then.
+            motion: RootMotion<D>, since 2;
         }
     }
     /// A move of this many frames, with no boxes.
@@ -78,6 +102,47 @@ impl<D: Dimension> Move<D> {
     }
 
     box_lists!();
+
+    /// Adds a [`Cue`] on a frame.
+    #[must_use]
+    pub fn cue(mut self, frame: u32, cue: Cue<D>) -> Self {
+        self.cues.push(Cue { frame, ..cue });
+        self
+    }
+
+    /// The cues. Once the move is defined, they are in the order in which they fire.
+    pub fn cues(&self) -> &[Cue<D>] {
+        &self.cues
+    }
+
+    /// Adds a [`Window`] on some frames: `4..=7`, or `..` for all.
+    #[must_use]
+    pub fn window(mut self, frames: impl RangeBounds<u32>, window: Window) -> Self {
+        let (first, last) = frame_span(frames, self.frames);
+        self.windows.push(Window { first, last, ..window });
+        self
+    }
+
+    /// The windows, in the order in which they were added.
+    pub fn windows(&self) -> &[Window] {
+        &self.windows
+    }
+
+    /// Keys its root motion: by this frame the move has carried its actor this far, in the actor's space.
+    ///
+    /// Travel is blended between keys, from zero on frame 1. It does not alter the velocity, and what walls or
+    /// pushboxes prevent is lost. A move that loops may have a key on the frame after its last, for the travel into
+    /// the next lap.
+    #[must_use]
+    pub fn motion(mut self, frame: u32, travel: impl Into<D::Point>) -> Self {
+        self.motion.keys.insert(frame, Vector::from_slice(travel.into().as_ref()));
+        self
+    }
+
+    /// How far its [`motion`](Self::motion) has carried its actor by a frame.
+    pub fn motion_at(&self, frame: u32) -> D::Point {
+        self.motion.at(FrameTime::at(frame)).to_array()
+    }
 
     /// While it plays, the actor's own boxes of this role do not exist.
     #[must_use]
@@ -120,14 +185,18 @@ impl<D: Dimension> Move<D> {
 
     /// Where the move puts a bone on a frame, if it has keys for that bone.
     pub fn bone_at(&self, bone: u32, frame: u32) -> Option<Pose<D>> {
+        self.bone_at_time(bone, FrameTime::at(frame))
+    }
+
+    pub(crate) fn bone_at_time(&self, bone: u32, time: FrameTime) -> Option<Pose<D>> {
         let keys = self.tracks.get(&bone)?;
-        let next = keys.partition_point(|&(at, _)| at <= frame);
+        let next = keys.partition_point(|&(at, _)| at <= time.frame);
         let (start, from) = keys[next.saturating_sub(1)];
         Some(match keys.get(next) {
-            Some(&(end, to)) if start < frame => from.spun_toward(
+            Some(&(end, to)) if FrameTime::at(start) < time => from.spun_toward(
                 &to,
                 self.spins.get(&(bone, end)).copied(),
-                (frame - start) as f32 / (end - start) as f32,
+                time.since(start) / (end - start) as f32,
             ),
             _ => from,
         })
@@ -145,26 +214,75 @@ impl<D: Dimension> Move<D> {
         Some((keys.first()?.0, keys.last()?.0))
     }
 
-    /// The degrees that a bone turns between `frame` and the one before, if its keys spin it then.
+    /// The degrees that a bone turns between two times, if its keys spin it then and no whole frame is between them.
     #[inline]
-    pub(crate) fn spin_into(&self, bone: u32, frame: u32) -> Option<f32> {
-        let keys = self.tracks.get(&bone).filter(|_| !self.spins.is_empty())?;
-        let next = keys.partition_point(|&(at, _)| at < frame);
+    pub(crate) fn spin_between(&self, bone: u32, from: FrameTime, to: FrameTime) -> Option<f32> {
+        let is_one_leg = from < to && to <= FrameTime::at(from.frame.saturating_add(1));
+        let keys = self.tracks.get(&bone).filter(|_| !self.spins.is_empty() && is_one_leg)?;
+        let next = keys.partition_point(|&(at, _)| at <= from.frame);
         let (start, end) = (keys[next.checked_sub(1)?].0, keys.get(next)?.0);
-        Some(self.spins.get(&(bone, end))? / (end - start) as f32)
+        Some(
+            self.spins.get(&(bone, end))? / (end - start) as f32
+                * (to.since(from.frame) - from.since(from.frame)),
+        )
     }
 
-    /// The frame that follows `frame`, or `None` where the move ends.
+    /// The frame to which it loops back.
     #[inline]
-    pub(crate) fn after(&self, frame: u32) -> Option<u32> {
-        if frame < self.frames { Some(frame + 1) } else { self.loop_to }
+    pub(crate) fn lap_start(&self) -> u32 {
+        self.loop_to.unwrap_or(self.frames)
     }
 
-    pub(super) fn prepare(&mut self) -> Result<(), Error> {
+    /// The number of frames in one lap of its loop.
+    #[inline]
+    pub(crate) fn lap_frames(&self) -> u32 {
+        self.frames - self.lap_start() + 1
+    }
+
+    /// The time one step later, and how often the move has looped on the way. It is `None` if the move finishes.
+    #[inline]
+    pub(crate) fn after(&self, time: FrameTime, rate: Rate) -> Option<(FrameTime, u32)> {
+        let (mut fraction, left) = (time.fraction, self.frames - time.frame);
+        let passed = rate.carry(&mut fraction);
+        match self.loop_to {
+            _ if self.hold && passed >= left => Some((FrameTime::at(self.frames), 0)),
+            _ if passed <= left => Some((FrameTime { frame: time.frame + passed, fraction }, 0)),
+            Some(start) => {
+                let (over, lap) = (passed - left - 1, self.lap_frames());
+                Some((FrameTime { frame: start + over % lap, fraction }, over / lap + 1))
+            }
+            // It stops on its last frame for one step, so that the frames before it are played.
+            None => (left > 0).then_some((FrameTime::at(self.frames), 0)),
+        }
+    }
+
+    pub(super) fn prepare(&mut self, known: Known) -> Result<(), Error> {
         self.check_keys()?;
         let frames = 1..=self.frames;
         require(!frames.is_empty(), "frames", "at least 1")?;
         require(self.loop_to.is_none_or(|frame| frames.contains(&frame)), "loop_to", "a frame of the move")?;
+        if self.hold {
+            require(
+                *self.loop_to.get_or_insert(self.frames) == self.frames,
+                "hold",
+                "left out of a move that loops",
+            )?;
+        }
+        [self.next, self.land].into_iter().flatten().try_for_each(|id| known.check_move(id))?;
+        self.cues.sort_by_key(Cue::frame);
+        for cue in &self.cues {
+            require(frames.contains(&cue.frame), "cues", "on frames of the move")?;
+            cue.validate(known)?;
+        }
+        for window @ &Window { first, last, .. } in &self.windows {
+            require(
+                1 <= first && first <= last && last <= self.frames,
+                "windows",
+                "on frames of the move, in order",
+            )?;
+            window.validate(known)?;
+        }
+        self.motion.validate(self.frames.saturating_add((self.loop_to.is_some() && !self.hold).into()))?;
         for (&bone, keys) in &self.tracks {
             check_bone(bone)?;
             for (frame, pose) in keys {

@@ -1,8 +1,8 @@
 //! How one actor starts.
 
 use super::Toggle;
-use super::mount::check_rotation;
-use crate::fault::{Fault, check_factor};
+use super::mount::{check_bone, check_rotation};
+use crate::fault::{Fault, check_factor, require};
 use crate::geometry::{Dimension, Rotation, Vector, check_vector};
 use crate::ids::ActorId;
 
@@ -64,6 +64,7 @@ pub struct Spawn<D: Dimension> {
     pub(crate) team: Option<u32>,
     pub(crate) owner: Option<ActorId>,
     pub(crate) parent: Option<ActorId>,
+    pub(crate) bone: Option<u32>,
     pub(crate) own_life: Toggle,
     pub(crate) data: u64,
 }
@@ -80,6 +81,7 @@ impl<D: Dimension> Spawn<D> {
             team: None,
             owner: None,
             parent: None,
+            bone: None,
             own_life: Toggle::Auto,
             data: 0,
         }
@@ -109,12 +111,16 @@ impl<D: Dimension> Spawn<D> {
         owner, get_owner: Option<ActorId>;
         /// Pins it: its pose and velocity are relative to the parent. See also [`own_life`](Self::own_life).
         parent, get_parent: Option<ActorId>;
+        /// Pins it to this bone of its `parent`. It starts at its pose relative to the bone, and then follows that.
+        bone, get_bone: Option<u32>;
     });
 
     pub(crate) fn validate(&self) -> Result<(), Fault> {
         check_vector("position", self.position)?;
         check_vector("velocity", self.velocity.unwrap_or_default())?;
         check_rotation(self.rotation)?;
+        require(self.bone.is_none() || self.parent.is_some(), "bone", "given with a `parent`")?;
+        self.bone.map_or(Ok(()), check_bone)?;
         check_factor("scale", self.scale)
     }
 }

@@ -56,6 +56,11 @@ impl<D: Dimension> Pass<'_, D> {
         {
             self.test_hitbox(&scene.posed_actor(name.attack.slot), name, None, deferred, detected);
         }
+        if matches!(self.purpose, Purpose::Everything | Purpose::Misses) {
+            for (name, victim) in scene.strikes().filter(|(name, _)| !scene.is_dead(name.attack.slot)) {
+                self.strike(name, victim, detected);
+            }
+        }
         if self.purpose != Purpose::Resting {
             rewind::find_contacts(self, &mut deferred.rewound, grids, detected);
         }
@@ -117,6 +122,16 @@ impl<D: Dimension> Pass<'_, D> {
                     .for_each(|name| self.test_hitbox(&attacker, name, near, deferred, detected));
             }
         }
+    }
+
+    #[cold]
+    fn strike(&self, name: HitboxRef, victim: u32, detected: &mut Detected<D>) {
+        let attacker = self.scene.posed_actor(name.attack.slot);
+        let hitbox = self.scene.hitbox(&attacker, name);
+        let sweep = HitboxSweep::new(self.scene, &hitbox);
+        Search::run(&sweep, self.obstacles, self.purpose, detected, |search, detected| {
+            search.strike(victim, detected)
+        });
     }
 
     /// Tests one hitbox against walls and victims. `near` has its candidates, or is `None` if it must search the

@@ -6,7 +6,7 @@ use super::encounter::HitboxSweep;
 use super::walls::Sight;
 use crate::broad::Grid;
 use crate::contact::{Allegiance, ClashSide, Clashing, Timing};
-use crate::define::Targets;
+use crate::define::{HitRules, Targets};
 use crate::geometry::{Dimension, Open, Placed, touches};
 use crate::scene::{HitboxRef, Obstacles, Scene, Sweep, Sweeps, TickTime, WHOLE_TICK, Work, along_ray};
 
@@ -84,6 +84,13 @@ fn meet<'a, D: Dimension>(
     obstacles: &Obstacles<'a, D>,
     detected: &mut Detected<D>,
 ) {
+    let accepts =
+        |own: &HitRules, other: &HitRules| own.clashes_with.is_none_or(|tags| tags & other.tags != 0);
+    if !(accepts(a.hitbox.rules, b.hitbox.rules) && accepts(b.hitbox.rules, a.hitbox.rules))
+        || a.scene.state.ledger.have_clashed(a.hitbox.group(), b.hitbox.group())
+    {
+        return;
+    }
     // The test is made from each side, so that rounding cannot favour the one that was spawned first.
     let views = [[a, b], [b, a]].map(|sides| touch(sides, obstacles, &mut detected.work));
     let reversed = |(when, tick_time, [own, other]): Meeting<'a, D>| (when, tick_time, [other, own]);
@@ -105,7 +112,7 @@ fn meet<'a, D: Dimension>(
                 spaces,
             });
             let timing = along_ray(&shapes[0], &shapes[1]).unwrap_or(when);
-            ClashSide::new(own.group(), own.name.place, own.rules.clash_rank, timing, geometry)
+            ClashSide::new(own.group(), own.name.place, own.rules, timing, geometry)
         },
     );
     detected.lists.clashes.push(Clashing { sides, when: first.0.earlier(second.0) });

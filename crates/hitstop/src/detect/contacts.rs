@@ -4,12 +4,12 @@
 use super::detected::{ContactGeometry, Detected, StruckRef};
 use super::encounter::{Encounter, HitboxSweep, Target};
 use crate::broad::Grid;
-use crate::contact::{Allegiance, Contact, ContactRules, Exposure, VictimView, screen};
-use crate::define::{BoxRef, Defence, Targets};
+use crate::contact::{Allegiance, Contact, ContactRules, Exposure, NearMiss, Timing, VictimView, screen};
+use crate::define::{BoxRef, Defence, Features, Report, Targets};
 use crate::events::MissReason;
-use crate::geometry::Dimension;
+use crate::geometry::{Dimension, Placed, Transform};
 use crate::scene::{LiveHitbox, Obstacles, PosedActor, Scene, TimeView};
-use crate::state::{LogKey, Watch};
+use crate::state::{Follow, LogKey, Watch};
 
 /// What a pass over the hitboxes looks for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -70,6 +70,8 @@ pub(super) struct Search<'a, D: Dimension> {
     allegiance: Allegiance,
     /// Why the hitbox cannot hit anything, if it cannot.
     disabled_reason: Option<MissReason>,
+    /// Its group is held up by a clash that it lost.
+    is_stalled: bool,
     purpose: Purpose,
     explain: bool,
 }
@@ -100,7 +102,11 @@ impl<'a, D: Dimension> Search<'a, D> {
         let pierces =
             hitbox.rules.max_hits.filter(|_| detected.contact_quota.is_rationed() && hitbox.shape.is_ray());
         let before = pierces.map(|most| (most, detected.begin_ray()));
-        meet_all(&Self { sweep, obstacles, allegiance, disabled_reason, purpose, explain }, detected);
+        let is_stalled = ledger.is_stalled(hitbox.group());
+        meet_all(
+            &Self { sweep, obstacles, allegiance, disabled_reason, is_stalled, purpose, explain },
+            detected,
+        );
         if let Some((most, before)) = before {
             detected.end_ray(before, most.saturating_sub(ledger.logged(hitbox.group())), scene.settings);
         }
@@ -159,16 +165,46 @@ impl<'a, D: Dimension> Search<'a, D> {
         }
     }
 
+    /// Makes the contact of a strike, which touches its victim's heart wherever that is.
+    pub(super) fn strike(&self, slot: u32, detected: &mut Detected<D>) {
+        let HitboxSweep { scene, hitbox, .. } = *self.sweep;
+        let (posed, allegiance, bare) =
+            (&scene.posed_actor(slot), scene.allegiance(slot), &scene.definitions.bare);
+        let (tick_time, timing) = (hitbox.end(), Timing::END);
+        let transform = Transform::at(scene.heart(posed, &tick_time, Follow::Steady));
+        let [hit, struck] = [hitbox.shape, &bare.mount.shape].map(|shape| Placed { shape, transform });
+        let victim = Victim {
+            posed,
+            life: allegiance.life,
+            spared: self.allegiance.spares(&allegiance, hitbox.rules.targets),
+        };
+        let encounter = Encounter { timing, when: timing, tick_time, hit, struck, swept: None };
+        self.judge(&victim, (BoxRef::Coded(0), bare), encounter, detected);
+    }
+
     // Not inlined, so that the loop over the boxes that are out of reach stays small.
     #[inline(never)]
     fn meet_box(
         &self,
-        victim @ &Victim { posed, life, spared }: &Victim<'_, 'a, D>,
+        victim: &Victim<'_, 'a, D>,
         (place, defence): (BoxRef, &'a Defence<D>),
         detected: &mut Detected<D>,
     ) {
-        let (sweep @ HitboxSweep { scene, hitbox, .. }, target) = (self.sweep, (posed, defence));
-        let Some(first) = sweep.meet(target, &mut detected.work) else { return };
+        if let Some(first) = self.sweep.meet((victim.posed, defence), &mut detected.work) {
+            self.judge(victim, (place, defence), first, detected);
+        }
+    }
+
+    /// Turns a touch into a contact or a miss.
+    #[inline(always)]
+    fn judge(
+        &self,
+        victim @ &Victim { posed, life, spared }: &Victim<'_, 'a, D>,
+        (place, defence): (BoxRef, &'a Defence<D>),
+        first: Encounter<'a, D>,
+        detected: &mut Detected<D>,
+    ) {
+        let (&HitboxSweep { scene, hitbox, .. }, target) = (self.sweep, (posed, defence));
         let (ledger, rules) = (&scene.state.ledger, &defence.rules);
         let key = LogKey { group: hitbox.group(), life: scene.life_key(life), box_group: rules.group };
         let logged = ledger.entry(key);
@@ -178,13 +214,20 @@ impl<'a, D: Dimension> Search<'a, D> {
         if self.purpose == Purpose::Lingering || logged.is_some() && !self.explain {
             return;
         }
-        let exposure = scene.exposure(posed.slot, life);
+        let exposure = scene.exposure(posed.slot, life, hitbox.rules.tags);
         let screened = spared.or_else(|| screen(hitbox.rules, rules, &exposure));
-        if !self.explain && screened.or(self.disabled_reason).is_some() {
+        if !self.explain && (screened.or(self.disabled_reason).is_some() || self.is_stalled) {
+            let is_evaded = matches!(screened, Some(MissReason::Ignored | MissReason::Invulnerable));
+            if scene.definitions.uses(Features::DODGES) && is_evaded && !exposure.in_mercy {
+                self.add_near_miss(target, key, first, detected);
+            }
             return;
         }
 
-        let too_late = self.disabled_reason.or(logged.map(|_| MissReason::AlreadyHit));
+        let too_late = self
+            .disabled_reason
+            .or(logged.map(|_| MissReason::AlreadyHit))
+            .or(self.is_stalled.then_some(MissReason::Clashed));
         let reached = screened.map_or_else(|| self.reach(target, first, detected), Err);
         let (slot, is_shield) = (posed.slot, rules.is_shield);
         let struck =
@@ -194,6 +237,27 @@ impl<'a, D: Dimension> Search<'a, D> {
             Err(reason) => {
                 detected.misses.extend(self.explain.then(|| scene.miss(hitbox.name, &struck, reason)))
             }
+        }
+    }
+
+    /// Notes a touch that a victim has evaded, if its actor or its life reports dodges and no wall was in the way.
+    #[cold]
+    fn add_near_miss(
+        &self,
+        target: Target<'_, 'a, D>,
+        key: LogKey,
+        first: Encounter<'a, D>,
+        detected: &mut Detected<D>,
+    ) {
+        let Scene { definitions, settings, state } = *self.sweep.scene;
+        let reports =
+            |&slot: &u32| definitions[state.actors.definition[slot as usize]].is_reporting(Report::Dodged);
+        if let Some(actor) = [target.0.slot, key.life.slot].into_iter().find(reports)
+            && !state.ledger.is_dodged(key.group, key.life)
+            && self.reach(target, first, detected).is_ok()
+            && detected.contact_quota.take(settings.contact_limit)
+        {
+            detected.lists.near_misses.push(NearMiss { key, actor });
         }
     }
 

@@ -34,6 +34,8 @@ pub(crate) struct Parties {
     pub(crate) victim_data: u64,
     pub(crate) hitbox_data: u64,
     pub(crate) box_data: u64,
+    pub(crate) hitbox_props: u32,
+    pub(crate) box_props: u32,
 }
 
 /// Where a hitbox touched a hurtbox or shield.
@@ -118,9 +120,10 @@ impl<'a, D: Dimension> Scene<'a, D> {
     pub(crate) fn defence(&self, struck: &StruckRef) -> &'a Defence<D> {
         let (boxes, index) = match (struck.place, struck.played) {
             (BoxRef::Move(index), Some(played)) => (&self.definitions[played.move_id].boxes, index),
-            (BoxRef::Own(index) | BoxRef::Move(index) | BoxRef::Coded(index), _) => {
+            (BoxRef::Own(index) | BoxRef::Move(index), _) => {
                 (&self.definitions[struck.definition].boxes, index)
             }
+            (BoxRef::Coded(_), _) => return &self.definitions.bare,
         };
         if struck.is_shield {
             &boxes.shield[index as usize].defence
@@ -130,21 +133,45 @@ impl<'a, D: Dimension> Scene<'a, D> {
     }
 
     pub(crate) fn miss(&self, hitbox: HitboxRef, struck: &StruckRef, reason: MissReason) -> Miss {
-        let Parties { attack, attacker, victim, attacker_data, victim_data, hitbox_data, box_data } =
-            self.parties(hitbox, struck);
-        Miss { attack, attacker, victim, attacker_data, victim_data, hitbox_data, box_data, reason }
+        let Parties {
+            attack,
+            attacker,
+            victim,
+            attacker_data,
+            victim_data,
+            hitbox_data,
+            box_data,
+            hitbox_props,
+            box_props,
+        } = self.parties(hitbox, struck);
+        Miss {
+            attack,
+            attacker,
+            victim,
+            attacker_data,
+            victim_data,
+            hitbox_data,
+            box_data,
+            hitbox_props,
+            box_props,
+            reason,
+        }
     }
 
     pub(crate) fn parties(&self, hitbox: HitboxRef, struck: &StruckRef) -> Parties {
         let (actors, attacker) = (&self.state.actors, self.posed_actor(hitbox.attack.slot));
+        let (hit, struck_box) =
+            (&self.hitbox(&attacker, hitbox).definition.mount, &self.defence(struck).mount);
         Parties {
             attack: hitbox.attack,
             attacker: actors.id(attacker.slot),
             victim: actors.id(struck.slot),
             attacker_data: actors.data(attacker.slot),
             victim_data: actors.data(struck.slot),
-            hitbox_data: self.hitbox(&attacker, hitbox).definition.mount.data,
-            box_data: self.defence(struck).mount.data,
+            hitbox_data: hit.data,
+            box_data: struck_box.data,
+            hitbox_props: hit.props,
+            box_props: struck_box.props,
         }
     }
 }

@@ -188,7 +188,7 @@ impl<'a, D: Dimension> HitboxSweep<'a, D> {
                 let source = hitbox.first_source(
                     scene,
                     tick_time,
-                    if is_new { Follow::Everything } else { hitbox.follow() },
+                    if is_new { Follow::Everything } else { hitbox.follow(scene) },
                 );
                 (source, TickTime::end(tick_time.origin()).at(0.0))
             }

@@ -16,7 +16,7 @@ impl<'a, D: Dimension> Scene<'a, D> {
     /// The halt of a hitbox's actor, if it halts at this time.
     pub(super) fn rest(&self, hitbox: &LiveHitbox<'a, D>, time: f32) -> Rest<D> {
         let position =
-            self.state.path(hitbox.attacker.slot, hitbox.follow()).at(time, [Vector::ZERO; 2]).position;
+            self.state.path(hitbox.attacker.slot, hitbox.follow(self)).at(time, [Vector::ZERO; 2]).position;
         Rest { time, position, carry: Vector::ZERO }
     }
 }

@@ -26,8 +26,9 @@ pub(super) fn find<D: Dimension>(
             SensorBox::new(scene, &bearer, place, sensor).search(index, detected);
         }
     }
-    let sort =
-        |sensed: &mut [SensorTouch]| sensed.sort_unstable_by_key(|sensed| (sensed.pair.key(), !sensed.stays));
+    let sort = |sensed: &mut [SensorTouch]| {
+        sensed.sort_unstable_by_key(|sensed| (sensed.pair.key(), !sensed.stays, sensed.pair.sensor_props))
+    };
     sort(&mut detected.sensed);
     detected.sensed.dedup_by_key(|sensed| sensed.pair.key());
     if detected.sensor_quota.exceeded && detected.sensor_quota.is_rationed() {
@@ -96,6 +97,7 @@ impl<'a, D: Dimension> SensorBox<'a, D> {
                     actor_data: state.actors.data(bearer.slot),
                     life_data: state.actors.data(life),
                     sensor_data: sensor.mount.data,
+                    sensor_props: sensor.mount.props,
                 };
                 if state.touching.find(pair.key()).is_some()
                     || detected.sensor_quota.take(scene.settings.contact_limit)

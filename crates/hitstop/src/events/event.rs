@@ -1,7 +1,11 @@
 //! The table of every kind of event.
 
-use super::{Absorption, Clash, Crush, Death, Hit, Landing, Miss, Overflow, Sensed, WallHit};
+use super::{
+    Absorption, Bump, Clash, Crush, CueFired, Death, Dodge, Finish, Hit, Landing, Miss, Overflow, RefusedTry,
+    Removal, Sensed, Spawning, WallHit,
+};
 use crate::geometry::Dimension;
+use crate::ids::ActorId;
 
 /// Declares [`Event`] and [`EveryEvent`] from one table. The number after each kind is its place in a step's order.
 macro_rules! events {
@@ -30,7 +34,7 @@ macro_rules! events {
             }
 
             #[inline]
-            pub(super) fn rank(&self) -> u32 {
+            pub(crate) fn rank(&self) -> u32 {
                 match self {
                     $(Self::$kind(..) => $rank,)*
                 }
@@ -67,29 +71,58 @@ events! {
     pub enum Event<D> {
         /// The step reached the contact limit, and left some contacts out.
         Overflow(overflow: Overflow) = 0,
+        /// A move was tried, and did not start.
+        Refused(refused: RefusedTry) = 1,
+        /// A move reached one of its cues.
+        Cue(cue: CueFired) = 2,
+        /// A cue spawned an actor.
+        Spawned(spawning: Spawning) = 3,
         /// A group of hitboxes met an enemy's. The enemy has an event too.
-        Clash(clash: Clash<D>) = 1,
+        Clash(clash: Clash<D>) = 4,
         /// A hitbox landed on a hurtbox.
-        Hit(hit: Hit<D>) = 2,
+        Hit(hit: Hit<D>) = 5,
         /// A hitbox was stopped by a shield or a guard. The damage is its chip.
-        Block(hit: Hit<D>) = 2,
+        Block(hit: Hit<D>) = 5,
         /// A hit was logged, but had no effect. The damage is what it would have done.
-        Absorbed(hit: Hit<D>, reason: Absorption) = 2,
+        Absorbed(hit: Hit<D>, reason: Absorption) = 5,
         /// A group of hitboxes went into a wall.
-        Wall(hit: WallHit<D>) = 3,
+        Wall(hit: WallHit<D>) = 6,
+        /// An attack passed through an actor that [reports](crate::ActorDef::reports) that.
+        Dodged(dodge: Dodge) = 7,
         /// A life's health reached 0.
-        Died(death: Death) = 4,
+        Died(death: Death) = 8,
         /// A life began to touch a sensor.
-        Enter(sensed: Sensed) = 5,
+        Enter(sensed: Sensed) = 9,
         /// A life no longer touches a sensor, or one of the two is gone.
-        Exit(sensed: Sensed) = 5,
+        Exit(sensed: Sensed) = 9,
         /// A hitbox passed through a box. Given only on request: see
         /// [`World::set_explain`](crate::World::set_explain).
-        Miss(miss: Miss) = 6,
+        Miss(miss: Miss) = 10,
         /// A mover came down on the ground.
-        Landed(landing: Landing) = 7,
+        Landed(landing: Landing) = 11,
+        /// A mover that [reports](crate::ActorDef::reports) that began to touch a wall or a ceiling.
+        Bumped(bump: Bump) = 12,
         /// A mover is in a solid, with nowhere to go. It is given on each tick until the mover is free, and
         /// meanwhile the mover has no velocity.
-        Crushed(crush: Crush) = 8,
+        Crushed(crush: Crush) = 13,
+        /// A move of an actor that [reports](crate::ActorDef::reports) that has played its last frame.
+        Finished(finish: Finish) = 14,
+        /// An actor's `lifetime` ran out, or it vanished.
+        Removed(removal: Removal) = 15,
+    }
+}
+
+impl<D: Dimension> Event<D> {
+    /// For the kinds that an actor gives at most once in a step, that actor, by which they are sorted.
+    pub(crate) fn actor(&self) -> Option<ActorId> {
+        match *self {
+            Self::Refused(RefusedTry { actor, .. })
+            | Self::Landed(Landing { actor, .. })
+            | Self::Bumped(Bump { actor, .. })
+            | Self::Crushed(Crush { actor, .. })
+            | Self::Finished(Finish { actor, .. })
+            | Self::Removed(Removal { actor, .. }) => Some(actor),
+            _ => None,
+        }
     }
 }

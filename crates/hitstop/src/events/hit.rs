@@ -33,15 +33,19 @@ pub struct Hit<D: Dimension> {
     pub hitbox_data: u64,
     /// The game's number for the box struck.
     pub box_data: u64,
+    /// The game's number for the properties of the hitbox.
+    pub hitbox_props: u32,
+    /// The game's number for the properties of the box struck.
+    pub box_props: u32,
     /// What the attacker was playing.
     pub attacker_move: Option<MoveFrame>,
     /// What the victim was playing.
     pub victim_move: Option<MoveFrame>,
     /// The box struck is a shield, not a hurtbox.
     pub on_shield: bool,
-    /// After the multiplier and armour.
+    /// After every multiplier, and armour.
     pub damage: f32,
-    /// Turned and mirrored with the attacker.
+    /// Turned and mirrored with the attacker, with any `blast` added.
     pub knockback: D::Point,
     /// A point on both shapes.
     pub point: D::Point,
@@ -71,6 +75,8 @@ pub struct MoveFrame {
     pub frame: u32,
     /// The game's number for the move.
     pub data: u64,
+    /// The game's number for the properties of the move.
+    pub props: u32,
 }
 
 /// Why a hit had no effect. It displays as the word that files and logs use.

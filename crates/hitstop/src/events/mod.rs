@@ -6,11 +6,13 @@
 mod buffer;
 mod event;
 mod hit;
+mod moves;
 mod notices;
 mod surfaces;
 
 pub use buffer::Events;
 pub use event::{Event, EveryEvent};
 pub use hit::{Absorption, Hit, MoveFrame};
-pub use notices::{Clash, Death, Miss, MissReason, Overflow, Sensed, Wall, WallHit};
-pub use surfaces::{Crush, Landing, Moved, Surface, Surfaces};
+pub use moves::{CueFired, Finish, Refusal, RefusedTry, Removal, Spawning};
+pub use notices::{Clash, Death, Dodge, Miss, MissReason, Overflow, Sensed, Wall, WallHit};
+pub use surfaces::{Bump, Crush, Landing, Moved, Surface, Surfaces};

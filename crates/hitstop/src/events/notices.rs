@@ -27,7 +27,11 @@ pub struct Clash<D: Dimension> {
     pub hitbox_data: u64,
     /// The game's number for the opponent's hitbox.
     pub other_hitbox_data: u64,
-    /// The group lost, or drew, and strikes nothing more.
+    /// The game's number for the properties of the hitbox.
+    pub hitbox_props: u32,
+    /// The game's number for the properties of the opponent's hitbox.
+    pub other_hitbox_props: u32,
+    /// The group lost or drew, has no `durability` left, and strikes nothing more.
     pub ended: bool,
     /// A point on both shapes.
     pub point: D::Point,
@@ -103,6 +107,8 @@ pub struct WallHit<D: Dimension> {
     pub hitbox_data: u64,
     /// The game's number for the terrain, the tile map or the solid box.
     pub wall_data: u64,
+    /// The game's number for the properties of the hitbox.
+    pub hitbox_props: u32,
     /// The group ends here, and strikes nothing more.
     pub ended: bool,
     /// A point on both shapes.
@@ -137,6 +143,8 @@ pub struct Sensed {
     pub life_data: u64,
     /// The game's number for the sensor.
     pub sensor_data: u64,
+    /// The game's number for the properties of the sensor box.
+    pub sensor_props: u32,
 }
 
 /// A hitbox that touched a box, and passed through.
@@ -157,6 +165,10 @@ pub struct Miss {
     pub hitbox_data: u64,
     /// The game's number for the box.
     pub box_data: u64,
+    /// The game's number for the properties of the hitbox.
+    pub hitbox_props: u32,
+    /// The game's number for the properties of the box.
+    pub box_props: u32,
     /// The first reason that applies.
     pub reason: MissReason,
 }
@@ -190,6 +202,8 @@ pub enum MissReason {
     Disarmed,
     /// The group has struck this life before.
     AlreadyHit,
+    /// The group has lost a clash on this tick, or its life has been frozen since it did.
+    Clashed,
     /// The game vetoed the contact.
     Vetoed,
     /// The hitbox had already rebounded from something else on its way.
@@ -211,13 +225,30 @@ impl fmt::Display for MissReason {
             Self::Ended => "ended",
             Self::Disarmed => "disarmed",
             Self::AlreadyHit => "already_hit",
+            Self::Clashed => "clashed",
             Self::Vetoed => "vetoed",
             Self::Rebounded => "rebounded",
         })
     }
 }
 
-/// A step that left out some contacts of its thickest crowds. They are the same on every machine.
+/// A group of hitboxes that passed through an actor, which was invulnerable or ignored it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Dodge {
+    /// The actor that dodged.
+    pub actor: ActorId,
+    /// The attack that the group belongs to.
+    pub attack: AttackId,
+    /// The actor that carries the group.
+    pub attacker: ActorId,
+    /// The game's number for `actor`.
+    pub actor_data: u64,
+    /// The game's number for `attacker`.
+    pub attacker_data: u64,
+}
+
+/// A step that left out some contacts of its thickest crowds, or a spawn for which there was no room. They are the same on every machine.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Overflow {

@@ -74,3 +74,15 @@ pub struct Crush {
     /// The game's number for the terrain, the tile map or the solid box.
     pub wall_data: u64,
 }
+
+/// A mover that has begun to touch a wall or a ceiling.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Bump {
+    /// The mover.
+    pub actor: ActorId,
+    /// The game's number for it.
+    pub actor_data: u64,
+    /// The unit vector out of what it touched.
+    pub normal: [f32; 2],
+}

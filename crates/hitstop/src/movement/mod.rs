@@ -1,6 +1,6 @@
-//! Movement, the first phase of a step.
+//! The movement phase.
 //!
-//! 1. Each actor's velocity is added to its position.
+//! 1. Each actor's velocity, times its pace, and its root motion are added to its position.
 //! 2. Movers, which are kinematic character controllers, collide and slide against the level ([`mover`]).
 //! 3. Overlapping pushboxes are separated ([`push`]).
 //!
@@ -14,7 +14,7 @@ use alloc::vec::Vec;
 use self::mover::{Movers, Solids};
 use self::push::Crowd;
 use crate::define::Mover;
-use crate::events::{Event, Moved};
+use crate::events::{Bump, Event, Moved};
 use crate::geometry::{Dimension, Vec2, Vector, bounded};
 use crate::role::Role;
 use crate::scene::{Rules, Scene};
@@ -41,6 +41,10 @@ impl<D: Dimension> MovementBuffers<D> {
             crowd.note_positions(&Scene { definitions, settings, state });
         }
         add_velocities(state);
+        for (slot, &travel) in state.root_motion.iter() {
+            let position = &mut state.actors.position[slot as usize];
+            *position = bounded(*position + travel);
+        }
         if any_movers {
             movers.advance(rules, state, solids, events);
         }
@@ -70,13 +74,15 @@ impl<D: Dimension> MovementBuffers<D> {
         self.overflowed
     }
 
-    /// Adds the landings and crushes of the step under way to its events.
-    pub(crate) fn report(&mut self, events: &mut Vec<Event<D>>) {
-        self.events.sort_unstable_by_key(|event| match event {
-            Event::Landed(landing) => Some((0, landing.actor)),
-            Event::Crushed(crush) => Some((1, crush.actor)),
-            _ => None,
-        });
+    /// Adds the landings, bumps and crushes of the step under way to its events.
+    pub(crate) fn report(&mut self, state: &mut State<D>, events: &mut Vec<Event<D>>) {
+        let State { actors, bumps, .. } = state;
+        for (slot, normal) in bumps.iter() {
+            let (actor, actor_data) = (actors.id(slot), actors.data(slot));
+            self.events.push(Event::Bumped(Bump { actor, actor_data, normal: normal.to_array() }));
+        }
+        bumps.clear();
+        self.events.sort_unstable_by_key(|event| (event.rank(), event.actor()));
         events.append(&mut self.events);
     }
 
@@ -97,20 +103,29 @@ impl<D: Dimension> MovementBuffers<D> {
     pub(crate) fn has_room(&mut self, scene: &Scene<'_, D>, slot: u32, mover: &Mover) -> bool {
         self.movers.has_room(scene, slot, mover)
     }
+
+    /// Whether a mover touches a floor where it stands, between steps.
+    pub(crate) fn finds_floor(&mut self, scene: &Scene<'_, D>, slot: u32) -> bool {
+        self.movers.finds_floor(scene, slot)
+    }
 }
 
 /// Adds each actor's velocity to its position, unless it is frozen.
 fn add_velocities<D: Dimension>(state: &mut State<D>) {
-    let actors = &mut state.actors;
+    let State { actors, clock, pins, .. } = state;
     // Skip the writes if every velocity is zero, as in a game that sets all poses itself. In other games this check
     // usually ends in the first chunk.
     let is_still = |all: bool, velocity: &D::Vec| all & D::Vec::all(|axis| velocity[axis].to_bits() == 0);
     if actors.velocity.chunks(256).all(|velocities| velocities.iter().fold(true, is_still)) {
         return;
     }
-    for ((position, &velocity), flags) in actors.position.iter_mut().zip(&actors.velocity).zip(&actors.flags)
-    {
-        let pace = if flags.contains(Flags::FROZEN) { 0.0 } else { 1.0 };
-        *position = bounded(*position + velocity * pace);
+    let columns = actors.position.iter_mut().zip(&actors.velocity).zip(&actors.flags);
+    let add = |((position, &velocity), flags): ((&mut D::Vec, &D::Vec), &Flags), pace: f32| {
+        *position = bounded(*position + velocity * if flags.contains(Flags::FROZEN) { 0.0 } else { pace });
+    };
+    if clock.is_steady() {
+        columns.for_each(|actor| add(actor, 1.0));
+    } else {
+        columns.zip(0..).for_each(|(actor, slot)| add(actor, clock.pace(pins.life(slot))));
     }
 }

@@ -15,13 +15,20 @@ pub(crate) struct ClashResult {
     /// The geometry index of its clash with its strongest opponent.
     pub(crate) geometry: u32,
     pub(crate) ended: bool,
+    /// The ticks for which its life freezes.
+    pub(crate) hitstop: u32,
 }
 
 /// One group's clashes so far in this tick.
 #[derive(Clone, Copy, Debug)]
 struct Standing {
     group: GroupKey,
+    /// The highest of each among its hitboxes that clash.
+    durability: u32,
+    hitstop: u32,
     lost_at: Option<Timing>,
+    /// That loss was its last.
+    ended: bool,
     /// Its own side and the other, in its clash with its strongest opponent.
     strongest: Option<[ClashSide; 2]>,
 }
@@ -56,9 +63,22 @@ impl Standings {
             (tied, rest) = rest
                 .split_at(rest.iter().take_while(|&&(at, side)| is_tied(&clashes[at].sides[side])).count());
             let best = tied.iter().map(|&(at, side)| clashes[at].sides[side].rank).fold(i32::MIN, i32::max);
-            tied.iter().for_each(|&(at, side)| clashes[at].sides[side].group_rank = best);
             if groups.last().is_none_or(|last| last.group != group) {
-                groups.push(Standing { group, lost_at: None, strongest: None });
+                groups.push(Standing {
+                    group,
+                    durability: 0,
+                    hitstop: 0,
+                    lost_at: None,
+                    ended: false,
+                    strongest: None,
+                });
+            }
+            let latest = groups.len() - 1;
+            for &(at, side) in tied {
+                let (side, standing) = (&mut clashes[at].sides[side], &mut groups[latest]);
+                side.group_rank = best;
+                standing.durability = standing.durability.max(side.durability);
+                standing.hitstop = standing.hitstop.max(side.hitstop);
             }
         }
     }
@@ -77,7 +97,7 @@ impl Standings {
         }
         let lasts = |(side, place): (ClashSide, usize)| {
             log.halts.halted_before(side.group.attack.slot, when, tolerance).is_none()
-                && match self.groups[place].lost_at {
+                && match self.groups[place].lost_at.filter(|_| self.groups[place].ended) {
                     Some(lost_at) => !side.timing.is_after(lost_at, tolerance),
                     None => log.ledger.disabled_reason(side.group).is_none(),
                 }
@@ -87,9 +107,10 @@ impl Standings {
         }
         for (sides @ [own, other], place) in [[a, b], [b, a]].into_iter().zip(places) {
             let standing = &mut self.groups[place];
-            if i64::from(own.group_rank) - i64::from(other.group_rank) <= i64::from(margin) {
-                standing.lost_at.get_or_insert(own.timing);
-                log.ledger.update(own.group, |group| group.ended = true);
+            let loses = i64::from(own.group_rank) - i64::from(other.group_rank) <= i64::from(margin);
+            if loses && standing.lost_at.is_none() {
+                standing.lost_at = Some(own.timing);
+                standing.ended = log.ledger.lose_clash(own.group, standing.durability);
             }
             standing.strongest = standing.strongest.into_iter().chain([sides]).min_by_key(|[own, other]| {
                 let boxes = [own.hitbox, other.hitbox];
@@ -103,12 +124,13 @@ impl Standings {
                 )
             });
         }
+        log.ledger.note_clash(a.group, b.group);
     }
 
     /// One for each group that clashed, in order of group.
     pub(super) fn results(&self) -> impl Iterator<Item = ClashResult> {
         let result = |it: &Standing| {
-            Some(ClashResult { geometry: it.strongest?[0].geometry, ended: it.lost_at.is_some() })
+            Some(ClashResult { geometry: it.strongest?[0].geometry, ended: it.ended, hitstop: it.hitstop })
         };
         self.groups.iter().filter_map(result)
     }

@@ -55,6 +55,7 @@ impl Log<'_> {
         let Self { halts, ledger, tolerance, .. } = self;
         let meeting = &self.meetings[at];
         let (group, mut reason) = (meeting.key.group, ledger.disabled_reason(meeting.key.group));
+        reason = reason.or_else(|| ledger.is_stalled(group).then_some(MissReason::Clashed));
         if !halts.is_empty() {
             let was_there = match meeting.view {
                 VictimView::Travelling => {

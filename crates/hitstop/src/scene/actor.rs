@@ -3,7 +3,7 @@
 use core::marker::PhantomData;
 
 use crate::broad::LANES;
-use crate::define::{ActorDef, BoxRef, Boxes, Defence, Hurtbox, Listed, Mounted, Move, Shield};
+use crate::define::{ActorDef, BoxRef, Boxes, Defence, FrameTime, Hurtbox, Listed, Mounted, Move, Shield};
 use crate::geometry::{Aabb, Dimension, Pose, Transform, Vector, sqrt};
 use crate::ids::ActorDefId;
 use crate::role::{Role, Roles};
@@ -17,10 +17,19 @@ pub(crate) struct BoneSource<'a, D: Dimension> {
 }
 
 impl<D: Dimension> BoneSource<'_, D> {
+    /// The same source at another time in its move.
+    #[inline]
+    pub(crate) fn at(self, time: FrameTime) -> Self {
+        Self {
+            playing: self.playing.map(|(played, move_def)| (PlayedFrame { time, ..played }, move_def)),
+            ..self
+        }
+    }
+
     #[inline]
     pub(crate) fn bone(&self, bone: u32) -> Pose<D> {
         if let Some((played, move_def)) = self.playing
-            && let Some(keyed) = move_def.bone_at(bone, played.frame)
+            && let Some(keyed) = move_def.bone_at_time(bone, played.time)
         {
             return keyed;
         }
@@ -80,39 +89,46 @@ impl<'a, D: Dimension> PosedActor<'a, D> {
     /// Its boxes of one kind: its own, and then its move's.
     #[inline]
     pub(crate) fn boxes<T: Listed<D>>(&self) -> impl Iterator<Item = (BoxRef, &'a T)> + use<'a, D, T> {
-        self.boxes_since(u32::MAX)
+        self.live(None)
     }
 
-    /// As `boxes`, but it includes those of every frame from `first` to the present one.
+    /// As `boxes`, but it has those of its move that exist on any of some frames, from a first to a last.
     #[inline]
-    pub(crate) fn boxes_since<T: Listed<D>>(
+    pub(crate) fn boxes_within<T: Listed<D>>(
         &self,
-        first: u32,
+        frames: (u32, u32),
     ) -> impl Iterator<Item = (BoxRef, &'a T)> + use<'a, D, T> {
-        self.live(first)
+        self.live(Some(frames))
     }
 
     /// One of its shields or hurtboxes, as `role` says, if that box is live.
     #[inline(always)]
     pub(crate) fn defence(&self, role: Role, place: BoxRef) -> Option<&'a Defence<D>> {
         match role {
-            Role::Shield => self.live::<Shield<D>>(u32::MAX).get(place).map(|shield| &shield.defence),
-            _ => self.live::<Hurtbox<D>>(u32::MAX).get(place).map(|hurtbox| &hurtbox.defence),
+            Role::Shield => self.live::<Shield<D>>(None).get(place).map(|shield| &shield.defence),
+            _ => self.live::<Hurtbox<D>>(None).get(place).map(|hurtbox| &hurtbox.defence),
         }
     }
 
     #[inline]
-    fn live<T: Listed<D>>(&self, first: u32) -> Live<'a, D, T> {
+    fn live<T: Listed<D>>(&self, frames: Option<(u32, u32)>) -> Live<'a, D, T> {
         let own = T::list(&self.definition.boxes);
         let (own, moved, frame) = match self.bone_source.playing {
             Some((played, move_def)) => (
                 if move_def.replaces.has(T::ROLE) { &[] } else { own },
                 T::list(&move_def.boxes),
-                played.frame,
+                played.time.frame,
             ),
             None => (own, &[][..], 0),
         };
-        Live { own, moved, next: 0, frames: (first.min(frame), frame), off: self.off, dimension: PhantomData }
+        Live {
+            own,
+            moved,
+            next: 0,
+            frames: frames.unwrap_or((frame, frame)),
+            off: self.off,
+            dimension: PhantomData,
+        }
     }
 
     /// Its hurtboxes and shields.

@@ -1,15 +1,13 @@
 //! Live hitboxes: a hitbox on one frame, with its attack's overrides applied. This also decides when one is swept.
 
-use super::{
-    BoneSource, BoneTrack, Period, PosedActor, Scene, TickTime, TimeView, Track, Visit, probe_of, ray_ends,
-};
+use super::{BoneTrack, Period, PosedActor, Scene, TickTime, TimeView, Track, Visit, probe_of, ray_ends};
 use crate::broad::Probe;
 use crate::contact::Timing;
 use crate::define::{Amounts, BoxRef, HitRules, Hitbox, Toggle, Walls};
 use crate::geometry::{Dimension, LIMIT, Open, Placed, Pose, Shape, Transform, Vector, meeting_point};
 use crate::ids::AttackId;
 use crate::role::Role;
-use crate::state::{Flags, Follow, GroupKey, PlayedFrame};
+use crate::state::{Flags, Follow, GroupKey};
 
 /// A handle to a [`LiveHitbox`]. It is valid until the world changes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -59,10 +57,10 @@ impl<'a, D: Dimension> Scene<'a, D> {
         posed: &PosedActor<'a, D>,
     ) -> impl Iterator<Item = HitboxRef> + use<'a, D> {
         let (scene, posed, slot) = (*self, *posed, posed.slot);
-        let (first_live, serial) =
-            self.state.playing.get(slot).map_or((0, 0), |it| (it.first_live, it.attack));
+        let (frames, serial) =
+            self.state.playing.get(slot).map_or(((0, 0), 0), |it| (it.live_frames(), it.attack));
         let own_attack = self.state.actors.own_attack(slot);
-        let live = posed.boxes_since::<Hitbox<D>>(first_live).filter_map(move |(place, hitbox)| {
+        let live = posed.boxes_within::<Hitbox<D>>(frames).filter_map(move |(place, hitbox)| {
             let attack = if let BoxRef::Own(_) = place { own_attack? } else { AttackId { slot, serial } };
             Some(scene.visits(&posed, attack, &hitbox.mount).map(move |visit| HitboxRef {
                 attack,
@@ -88,11 +86,21 @@ impl<'a, D: Dimension> Scene<'a, D> {
         let scene = *self;
         let live = (0..).zip(&scene.state.attacks.boxes).filter_map(move |(index, coded)| {
             let (attack, place, mount) = (coded.attack, BoxRef::Coded(index), &coded.hitbox.mount);
-            let is_live = runs(attack) && scene.state.is_on_its_frames(coded);
+            let is_live = coded.victim.is_none() && runs(attack) && scene.state.is_on_its_frames(coded);
             let posed = is_live.then(|| scene.posed_actor(attack.slot)).filter(|it| mount.is_on(it.off))?;
             Some(scene.visits(&posed, attack, mount).map(move |visit| HitboxRef { attack, place, visit }))
         });
         live.flatten()
+    }
+
+    /// The strikes of the step under way, each with the slot of its victim.
+    pub(crate) fn strikes(&self) -> impl Iterator<Item = (HitboxRef, u32)> + use<'a, D> {
+        let state = self.state;
+        (0..).zip(&state.attacks.boxes).filter_map(|(index, coded)| {
+            let name =
+                HitboxRef { attack: coded.attack, place: BoxRef::Coded(index), visit: Visit::default() };
+            Some((name, state.actors.slot(coded.victim?).ok()?))
+        })
     }
 
     /// Looks up a live hitbox. `attacker` is its actor, posed in the present.
@@ -108,18 +116,9 @@ impl<'a, D: Dimension> Scene<'a, D> {
         let (shape, amounts) = if is_custom { attacks.overrides(name.attack) } else { (None, None) };
         let (shape, rules) = (shape.unwrap_or(&definition.mount.shape), &definition.rules);
         let bone =
-            definition.mount.bone.map(|bone| on_frame(attacker.bone_source, name.visit.frame).bone(bone));
+            definition.mount.bone.map(|bone| self.bones_on_visit(attacker, name.visit.number).bone(bone));
         LiveHitbox { attacker, name, definition, rules, shape, amounts, bone }
     }
-}
-
-/// The same bone source on another frame of its move. Frame 0 leaves it unchanged.
-#[inline]
-fn on_frame<D: Dimension>(bone_source: BoneSource<'_, D>, frame: u32) -> BoneSource<'_, D> {
-    let playing = bone_source.playing.map(|(played, move_def)| {
-        (if frame == 0 { played } else { PlayedFrame { frame, ..played } }, move_def)
-    });
-    BoneSource { playing, ..bone_source }
 }
 
 impl<'a, D: Dimension> LiveHitbox<'a, D> {
@@ -186,7 +185,7 @@ impl<'a, D: Dimension> LiveHitbox<'a, D> {
     #[inline]
     pub(crate) fn sweeps_by_speed(&self, scene: &Scene<'a, D>) -> Sweeps {
         let distance = |hitbox: &Self| hitbox.track(scene).distance(self.shape, hitbox.period(scene));
-        let distance = match self.name.visit.frame {
+        let distance = match self.name.visit.number {
             0 => distance(self),
             _ => {
                 let visits = scene.visits(self.attacker, self.name.attack, &self.definition.mount);
@@ -205,10 +204,10 @@ impl<'a, D: Dimension> LiveHitbox<'a, D> {
     /// Whether it has an earlier position to sweep from. It has none on the frame on which it appears.
     #[inline]
     pub(crate) fn can_sweep(&self, scene: &Scene<'a, D>) -> bool {
-        let Visit { frame, previous } = self.name.visit;
-        let appears = || scene.skipped_frames(self.attacker.slot).is_some_and(|(first, _)| first < frame);
+        let Visit { number, previous } = self.name.visit;
         previous != 0
-            || !appears() && scene.was_live(self.attacker, Role::Hit, self.name.place, &self.definition.mount)
+            || number <= 1
+                && scene.was_live(self.attacker, Role::Hit, self.name.place, &self.definition.mount)
     }
 
     /// The part of the tick in which it sweeps.
@@ -219,10 +218,10 @@ impl<'a, D: Dimension> LiveHitbox<'a, D> {
 
     /// Which of the game's placings and turns of its own actor its sweep follows.
     #[inline]
-    pub(crate) fn follow(&self) -> Follow {
+    pub(crate) fn follow(&self, scene: &Scene<'a, D>) -> Follow {
         match (self.rules.sweep, self.name.place) {
             (Toggle::On, _) => Follow::Everything,
-            (_, BoxRef::Own(_)) => Follow::Steady,
+            (_, BoxRef::Own(_)) if scene.state.bone_pins.get(self.attacker.slot).is_none() => Follow::Steady,
             _ => Follow::SteadyAndTurns,
         }
     }
@@ -235,7 +234,7 @@ impl<'a, D: Dimension> LiveHitbox<'a, D> {
 
     #[inline]
     pub(crate) fn track(&self, scene: &Scene<'a, D>) -> Track<'a, D> {
-        self.track_following(scene, self.follow())
+        self.track_following(scene, self.follow(scene))
     }
 
     #[inline]
@@ -249,26 +248,23 @@ impl<'a, D: Dimension> LiveHitbox<'a, D> {
     #[inline]
     fn bone_track(&self, scene: &Scene<'a, D>) -> Option<BoneTrack<D>> {
         let (bone, to) = self.definition.mount.bone.zip(self.bone)?;
-        let (Visit { frame, previous }, bone_source) = (self.name.visit, self.attacker.bone_source);
+        let (visit @ Visit { number, previous }, attacker) = (self.name.visit, self.attacker);
         if scene.state.stands_still(self.attacker.slot) || !self.can_sweep(scene) {
             return Some(BoneTrack::between(to, to));
         }
-        let keys = bone_source
-            .playing
-            .map(|(_, move_def)| move_def)
-            .filter(|move_def| move_def.keyed_frames(bone).is_some());
-        let Some(move_def) = keys.filter(|_| frame != 0) else {
-            return Some(scene.bone_track(self.attacker, bone, self.follow()));
+        let follow = self.follow(scene);
+        let keys = attacker.bone_source.playing.filter(|(_, move_def)| move_def.keyed_frames(bone).is_some());
+        let Some(((_, move_def), stretch)) = keys.filter(|_| number != 0).zip(scene.stretch(attacker.slot))
+        else {
+            return Some(scene.bone_track(attacker, bone, follow));
         };
+        let on_visit = |number| attacker.bone_source.at(stretch.time(number));
         let track = match previous {
-            0 => scene.bone_track(
-                &PosedActor { bone_source: on_frame(bone_source, frame), ..*self.attacker },
-                bone,
-                self.follow(),
-            ),
+            0 => scene.bone_track(&PosedActor { bone_source: on_visit(number), ..*attacker }, bone, follow),
+            _ if stretch.loops_within(visit) && follow != Follow::Everything => BoneTrack::between(to, to),
             _ => BoneTrack {
-                spin: move_def.spin_into(bone, frame).filter(|_| frame - previous == 1),
-                ..BoneTrack::between(on_frame(bone_source, previous).bone(bone), to)
+                spin: move_def.spin_between(bone, stretch.time(previous), stretch.time(number)),
+                ..BoneTrack::between(on_visit(previous).bone(bone), to)
             },
         };
         Some(BoneTrack { during: self.period(scene), ..track })
@@ -296,7 +292,7 @@ impl<'a, D: Dimension> LiveHitbox<'a, D> {
     pub(crate) fn source(&self, scene: &Scene<'a, D>, tick_time: &TickTime<D>, hit: &Transform<D>) -> D::Vec {
         match self.own_source() {
             Some(source) => hit.point(source),
-            None => scene.heart(self.attacker, tick_time, self.follow()),
+            None => scene.heart(self.attacker, tick_time, self.follow(scene)),
         }
     }
 

@@ -5,6 +5,7 @@
 //! through a [`Scene`], so they agree on where a box is.
 
 mod actor;
+mod exposure;
 mod hazards;
 mod hitbox;
 mod line;

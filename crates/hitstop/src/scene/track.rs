@@ -257,9 +257,9 @@ impl<'a, D: Dimension> Scene<'a, D> {
         let goes_on = self.state.playing.get(posed.slot).is_some_and(|playing| !playing.restarted);
         let frames = last.playing.zip(posed.bone_source.playing).filter(|_| goes_on);
         let Some(((before, _), (now, move_def))) = frames else { return straight };
-        if now.frame.checked_sub(before.frame) == Some(1) {
-            BoneTrack { spin: move_def.spin_into(bone, now.frame), ..straight }
-        } else if now.frame < before.frame && follow != Follow::Everything {
+        if before.time < now.time {
+            BoneTrack { spin: move_def.spin_between(bone, before.time, now.time), ..straight }
+        } else if now.time < before.time && follow != Follow::Everything {
             // A looping move has wrapped around, which is a jump and is not swept.
             BoneTrack::between(to, to)
         } else {

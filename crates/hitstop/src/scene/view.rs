@@ -2,8 +2,8 @@
 
 use super::{BoneSource, PosedActor, TickTime, TimeView};
 use crate::broad::{Probe, TURN_PAD};
-use crate::contact::{Allegiance, Exposure};
-use crate::define::{BoxRef, Definitions, Mount, Settings};
+use crate::contact::Allegiance;
+use crate::define::{BoxRef, Definitions, Mount, Move, Settings};
 use crate::events::MoveFrame;
 use crate::geometry::{Aabb, Dimension, Link, Pose, Transform, Vector};
 use crate::role::{Role, Roles};
@@ -66,14 +66,12 @@ impl<'a, D: Dimension> Scene<'a, D> {
         if state.actors.has(slot, Flags::NEW) {
             return true;
         }
-        let playing = state.playing.get(slot).copied().unwrap_or_default();
+        let (last, restarted) = state.playing.get(slot).map_or((None, false), |it| (it.last, it.restarted));
         let existed = match place {
-            BoxRef::Own(_) => {
-                playing.last.is_none_or(|played| !self.definitions[played.move_id].is_replacing(role))
-            }
+            BoxRef::Own(_) => last.is_none_or(|played| !self.definitions[played.move_id].is_replacing(role)),
             BoxRef::Move(_) => {
-                !playing.restarted
-                    && playing.last.is_some_and(|played| mount.is_in_frames(played.frame, played.frame))
+                !restarted
+                    && last.is_some_and(|played| mount.is_in_frames(played.time.frame, played.time.frame))
             }
             BoxRef::Coded(index) => !state.attacks.boxes[index as usize].new,
         };
@@ -149,7 +147,8 @@ impl<'a, D: Dimension> Scene<'a, D> {
     }
 
     pub(crate) fn move_frame(&self, played: PlayedFrame) -> MoveFrame {
-        MoveFrame { id: played.move_id, frame: played.frame, data: self.definitions[played.move_id].data }
+        let Move { data, props, .. } = self.definitions[played.move_id];
+        MoveFrame { id: played.move_id, frame: played.time.frame, data, props }
     }
 
     /// Whether it is known that no box of an actor moves in this tick.
@@ -236,21 +235,5 @@ impl<'a, D: Dimension> Scene<'a, D> {
     #[inline]
     pub(crate) fn life_key(&self, life: u32) -> LifeKey {
         LifeKey { slot: life, born: self.state.actors.details[life as usize].born }
-    }
-
-    /// The present health, invulnerability and tags of an actor whose life is in slot `life`.
-    #[inline]
-    pub(crate) fn exposure(&self, slot: u32, life: u32) -> Exposure {
-        let state = self.state;
-        let current =
-            state.tags_and_switches(slot, &self.definitions[state.actors.definition[slot as usize]]);
-        let timers = state.lives.timers(life);
-        Exposure {
-            health: state.lives.health.get(life).copied(),
-            in_mercy: timers.mercy > 0,
-            invulnerable: timers.invulnerable > 0,
-            guards: current.guards,
-            ignores: current.ignores,
-        }
     }
 }

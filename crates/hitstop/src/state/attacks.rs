@@ -5,31 +5,40 @@
 
 use alloc::vec::Vec;
 
-use super::{Flags, State};
-use crate::define::{Amounts, Definitions, Hitbox};
+use super::{Due, Flags, State, Timer};
+use crate::define::{Amounts, Definitions, Hitbox, Rate};
 use crate::geometry::{Dimension, Shape};
-use crate::ids::AttackId;
+use crate::ids::{ActorId, AttackId};
 use crate::saved::stored;
 use crate::storage::{Table, state};
 
 /// The timer of an attack that was started from code. Like a move, it advances at the start of a step.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Coded {
-    /// The steps that it has left, the present one included.
-    pub(crate) ticks: u32,
-    /// `ticks` has already been counted down for the coming step, or the one under way.
+    /// The ticks that it has left, the present one included.
+    pub(crate) left: Timer,
+    /// `left` has already been counted down for the coming step, or the one under way.
     pub(crate) settled: bool,
     /// Its actor's `born` serial. The attack ends when that actor is removed or reset.
     pub(crate) born: u32,
-    /// The steps that it was started with.
+    /// The ticks that it was started with.
     pub(crate) length: u32,
+    /// The ticks by which the next step counts it down. This is fixed as a step ends.
+    rate: Rate,
+    /// The ticks that this step has passed over, whose hitboxes are live too.
+    skipped: u32,
 }
 
-stored!(Coded { ticks, settled, born } since 2 { length = 0 });
+stored!(Coded { left, settled, born } since 2 { length = 0, rate = Rate::ONE } derived { skipped });
 
 impl Coded {
-    fn due(self, waits: bool) -> u32 {
-        self.ticks.saturating_sub(u32::from(!self.settled && !waits))
+    /// What it has left in the next step. Like a move, it does not skip its last tick.
+    fn due(self, waits: bool) -> Timer {
+        let mut left = self.left;
+        if !self.settled && !waits && !left.count_down(self.rate) && self.left.ticks > 1 {
+            left = Timer::new(1);
+        }
+        left
     }
 }
 
@@ -40,9 +49,11 @@ pub(crate) struct CodedBox<D: Dimension> {
     /// It was not live in the last step, so it has no earlier position to sweep from.
     pub(crate) new: bool,
     pub(crate) hitbox: Hitbox<D>,
+    /// It is a *strike*: for one step it touches this actor, wherever that is, and nothing else.
+    pub(crate) victim: Option<ActorId>,
 }
 
-stored!(CodedBox<D> { attack, new, hitbox });
+stored!(CodedBox<D> { attack, new, hitbox } since 2 { victim = None });
 
 /// What the game has given to attacks from code. An entry may outlast its attack until the next garbage collection,
 /// so check [`State::has_attack`] before using one.
@@ -68,7 +79,17 @@ impl<D: Dimension> State<D> {
     pub(crate) fn start_attack(&mut self, slot: u32, ticks: u32) -> AttackId {
         let attack = self.actors.new_attack(slot);
         let born = self.actors.details[slot as usize].born;
-        self.attacks.coded.insert(attack, Coded { ticks, settled: true, born, length: ticks });
+        self.attacks.coded.insert(
+            attack,
+            Coded {
+                left: Timer::new(ticks),
+                settled: true,
+                born,
+                length: ticks,
+                rate: Rate::ONE,
+                skipped: 0,
+            },
+        );
         attack
     }
 
@@ -87,7 +108,7 @@ impl<D: Dimension> State<D> {
         if let Some(playing) =
             self.playing.get_mut(attack.slot).filter(|playing| playing.attack == attack.serial)
         {
-            playing.set_next(None);
+            playing.stop();
         }
         self.attacks.coded.remove(attack);
         self.ledger.note_ending();
@@ -114,10 +135,13 @@ impl<D: Dimension> State<D> {
             return true;
         }
         match self.playing.get(attack.slot).filter(|playing| playing.attack == attack.serial) {
-            Some(playing) => playing.now.is_some_and(|now| mount.is_in_frames(playing.first_live, now.frame)),
+            Some(playing) => {
+                let (first, last) = playing.live_frames();
+                mount.is_in_frames(first, last)
+            }
             None => self.attacks.coded.get(*attack).is_some_and(|coded| {
-                let frame = coded.length.saturating_sub(coded.ticks).saturating_add(1);
-                mount.is_in_frames(frame, frame)
+                let frame = coded.length.saturating_sub(coded.left.ticks).saturating_add(1);
+                mount.is_in_frames(frame.saturating_sub(coded.skipped), frame)
             }),
         }
     }
@@ -129,8 +153,10 @@ impl<D: Dimension> State<D> {
         }
         let waits = self.will_wait(attack.slot);
         match self.playing.get(attack.slot).filter(|playing| playing.attack == attack.serial) {
-            Some(playing) => playing.due(definitions, waits).is_some(),
-            None => self.attacks.coded.get(attack).is_none_or(|coded| coded.due(waits) > 0),
+            Some(playing) => {
+                matches!(self.due(attack.slot, playing, definitions), Due::Stays | Due::Advances(..))
+            }
+            None => self.attacks.coded.get(attack).is_none_or(|coded| coded.due(waits).is_running()),
         }
     }
 
@@ -140,22 +166,14 @@ impl<D: Dimension> State<D> {
         self.lives.will_wait(self.pins.life(slot))
     }
 
-    /// At the start of a step, advances moves and coded attacks by a frame, unless their actors are frozen.
-    pub(super) fn advance_attacks(&mut self, definitions: &Definitions<D>) {
-        let Self { actors, playing, attacks, ledger, .. } = self;
-        playing.retain(|slot, playing| {
-            if !playing.settled {
-                playing.set_next(playing.due(definitions, actors.has(slot, Flags::FROZEN)));
-            }
-            if playing.now.is_none() {
-                ledger.note_ending();
-            }
-            playing.now.is_some() || playing.last.is_some()
-        });
+    /// At the start of a step, advances the coded attacks whose actors are not frozen, and drops what has ended.
+    pub(super) fn advance_attacks(&mut self) {
+        let Self { actors, attacks, ledger, .. } = self;
         attacks.coded.retain(|&attack, coded| {
-            coded.ticks = coded.due(actors.has(attack.slot, Flags::FROZEN));
-            coded.settled = true;
-            let goes_on = coded.ticks > 0
+            let left = coded.due(actors.has(attack.slot, Flags::FROZEN));
+            coded.skipped = (coded.left.ticks - left.ticks).saturating_sub(1);
+            (coded.left, coded.settled) = (left, true);
+            let goes_on = left.is_running()
                 && actors.has(attack.slot, Flags::ALIVE)
                 && actors.details[attack.slot as usize].born == coded.born;
             if !goes_on {
@@ -171,13 +189,18 @@ impl<D: Dimension> State<D> {
         self.collect_garbage();
     }
 
-    /// At the end of a step, records which frames and hitboxes were live in it.
+    /// At the end of a step, records which coded hitboxes were live in it, and drops its strikes.
     pub(super) fn settle_attacks(&mut self) {
-        for at in 0..self.attacks.boxes.len() {
-            self.attacks.boxes[at].new = !self.is_on_its_frames(&self.attacks.boxes[at]);
+        if !self.attacks.boxes.is_empty() {
+            self.attacks.boxes.retain(|coded| coded.victim.is_none());
+            for at in 0..self.attacks.boxes.len() {
+                self.attacks.boxes[at].new = !self.is_on_its_frames(&self.attacks.boxes[at]);
+            }
         }
-        self.playing.iter_mut().for_each(|(_, playing)| playing.settle());
-        self.attacks.coded.values_mut().for_each(|coded| coded.settled = false);
+        for (attack, coded) in self.attacks.coded.iter_mut() {
+            (coded.settled, coded.rate, coded.skipped) =
+                (false, self.clock.rate(self.pins.life(attack.slot)), 0);
+        }
     }
 
     /// Drops the log entries and overrides of attacks and victims that are gone, once there are enough to be worth

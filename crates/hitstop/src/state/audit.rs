@@ -14,6 +14,7 @@ use crate::limits::MAX_PIN_DEPTH;
 impl<D: Dimension> State<D> {
     pub(crate) fn audit(&self, settings: &Settings) -> Result<(), Fault> {
         self.audit_kin()?;
+        self.clock.audit()?;
         require(self.history.keeps(settings.history), "history", "as long as the settings say")?;
         let upright = self.level.maps.iter().all(|(_, _, tiles)| tiles.y == settings.y);
         require(upright, "maps", "the way up that the settings say")?;
@@ -25,7 +26,7 @@ impl<D: Dimension> State<D> {
         let played = self.playing.iter().flat_map(|(_, playing)| [playing.now, playing.last]).flatten();
         let mut played_frames = played.chain(self.history.played_frames());
         let inside =
-            played_frames.all(|played| (1..=definitions[played.move_id].frames).contains(&played.frame));
+            played_frames.all(|played| (1..=definitions[played.move_id].frames).contains(&played.time.frame));
         require(inside, "frame", "a frame of the move")
     }
 

@@ -156,6 +156,10 @@ impl<D: Dimension> History<D> {
         self.ring.iter().flat_map(|past| &past.records).filter_map(|record| record.played)
     }
 
+    pub(super) fn played_frames_mut(&mut self) -> impl Iterator<Item = &mut PlayedFrame> {
+        self.ring.iter_mut().flat_map(|past| &mut past.records).filter_map(|record| record.played.as_mut())
+    }
+
     fn len_for(ticks: u32) -> usize {
         if ticks == 0 { 0 } else { ticks as usize + 1 }
     }

@@ -75,6 +75,24 @@ impl Pins {
         self.pins.iter().map(|(slot, _)| slot)
     }
 
+    /// An actor and all that is pinned to it at any depth, parents first.
+    pub(crate) fn family(&self, top: u32) -> impl Iterator<Item = u32> {
+        let child_from = |parent: u32, least: u32| {
+            let at = self.children.partition_point(|&pair| pair < (parent, least));
+            self.children.get(at).filter(|&&(above, _)| above == parent).map(|&(_, child)| child)
+        };
+        successors(Some(top), move |&slot| {
+            let mut way_up = self.ancestry(slot).take_while(|&above| above != top);
+            child_from(slot, 0)
+                .or_else(|| way_up.find_map(|above| child_from(self.parent(above)?, above + 1)))
+        })
+    }
+
+    /// The actors that have the life which this one holds.
+    pub(crate) fn sharing_life(&self, life: u32) -> impl Iterator<Item = u32> {
+        self.family(life).filter(move |&slot| self.life(slot) == life)
+    }
+
     pub(super) fn last_child(&self, parent: u32) -> Option<u32> {
         let end = self.children.partition_point(|&(above, _)| above <= parent);
         self.children[..end].last().filter(|&&(above, _)| above == parent).map(|&(_, child)| child)

@@ -4,8 +4,11 @@
 //! Keys are never reused, so an entry whose attack or victim is gone matches nothing. Such garbage is collected in
 //! batches, at an amortised constant cost.
 
+use alloc::vec::Vec;
 use core::num::NonZeroU32;
 
+use super::Timer;
+use crate::define::Rate;
 use crate::events::MissReason;
 use crate::ids::{AttackId, pack};
 use crate::saved::{stored, variants};
@@ -52,6 +55,12 @@ impl Key for GroupKey {
     }
 }
 
+impl Key for (GroupKey, GroupKey) {
+    fn hash(&self) -> u64 {
+        scatter([self.0.hash(), self.1.hash()])
+    }
+}
+
 impl Key for LogKey {
     #[inline]
     fn hash(&self) -> u64 {
@@ -68,9 +77,11 @@ pub(crate) struct Group {
     pub(crate) ended: bool,
     /// The last tick on which it had a box in a wall.
     pub(crate) in_wall: Option<u64>,
+    /// The number of ticks on which it has lost a clash, for `durability`.
+    pub(crate) losses: u32,
 }
 
-stored!(Group { logged, ended, in_wall });
+stored!(Group { logged, ended, in_wall } since 2 { losses = 0 });
 
 /// The conditions that remove a log entry before its attack ends, so that the attack can hit again.
 #[derive(Clone, Copy, Debug)]
@@ -97,9 +108,11 @@ struct ExpiringEntry {
     /// For contact damage, the ticks since they last touched.
     apart: Option<u8>,
     mercy: Mercy,
+    /// How much of a tick has passed since `ticks` or `apart` last changed, as the fraction of a [`Rate`].
+    spent: u32,
 }
 
-stored!(ExpiringEntry { ticks, reentry, touched } since 2 { apart = None, mercy = Mercy::None });
+stored!(ExpiringEntry { ticks, reentry, touched } since 2 { apart = None, mercy = Mercy::None, spent = 0 });
 
 /// How an entry depends on its victim's mercy.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -123,12 +136,16 @@ pub(crate) enum Watch {
 }
 
 impl ExpiringEntry {
-    /// Advances an entry for contact damage by one tick. Returns whether the entry stays.
+    /// Advances an entry for contact damage by one step, in which time apart passes at `rate`. Returns whether the
+    /// entry stays.
     #[inline]
-    fn outlasts_tick(&mut self, in_mercy: impl FnOnce() -> bool, all_contacts: bool) -> bool {
+    fn outlasts_step(&mut self, in_mercy: impl FnOnce() -> bool, rate: impl FnOnce() -> Rate) -> bool {
         let Some(apart) = &mut self.apart else { return true };
-        *apart =
-            if core::mem::take(&mut self.touched) { 0 } else { apart.saturating_add(u8::from(all_contacts)) };
+        if core::mem::take(&mut self.touched) {
+            (*apart, self.spent) = (0, 0);
+        } else {
+            *apart = apart.saturating_add(rate().carry(&mut self.spent) as u8);
+        }
         let was_running = self.mercy == Mercy::Running;
         self.mercy = if self.mercy != Mercy::None && in_mercy() { Mercy::Running } else { Mercy::None };
         *apart < TICKS_APART && (self.mercy == Mercy::Running || !was_running)
@@ -143,17 +160,27 @@ pub(crate) struct Ledger {
     expiring: Table<LogKey, ExpiringEntry>,
     groups: Table<GroupKey, Group>,
     /// The ticks for which each attack stays disarmed, the present one included.
-    disarmed: Table<AttackId, u32>,
+    disarmed: Table<AttackId, Timer>,
     /// Whether any entry has `reentry`, and so waits for its boxes to stop touching.
     awaits_exits: bool,
     /// An estimate of the stale entries: the attacks and lives that have ended since the last collection, plus the
     /// entries made since the first of them ended.
     garbage: u32,
+    /// The groups that have lost a clash without ending, and strike nothing until a step in which they are not frozen.
+    stalled: Table<GroupKey, ()>,
+    /// The pairs of groups that have clashed, the lesser first. They cannot again until neither is frozen.
+    clashed: Table<(GroupKey, GroupKey), ()>,
+    /// The groups that each life has dodged. Their `box_group` is 0.
+    dodged: Table<LogKey, ()>,
     /// Derived: false if no group has ended.
     any_ended: bool,
+    /// The slots of the attackers whose groups have ended in the step under way.
+    pub(crate) just_ended: Vec<u32>,
 }
 
-stored!(Ledger { lasting, expiring, groups, disarmed, awaits_exits, garbage } derived { any_ended });
+stored!(Ledger { lasting, expiring, groups, disarmed, awaits_exits, garbage } since 2 {
+    stalled = Table::default(), clashed = Table::default(), dodged = Table::default(),
+} derived { any_ended, just_ended });
 
 impl Ledger {
     /// The number of log entries, stale ones included.
@@ -174,6 +201,52 @@ impl Ledger {
     #[inline(always)]
     pub(crate) fn has_ended(&self, group: GroupKey) -> bool {
         self.any_ended && self.groups.get(group).is_some_and(|group| group.ended)
+    }
+
+    /// Whether a group has lost a clash on this tick, or has been frozen since it did.
+    #[inline(always)]
+    pub(crate) fn is_stalled(&self, group: GroupKey) -> bool {
+        self.stalled.get(group).is_some()
+    }
+
+    /// Counts a tick on which a group has lost a clash. Returns whether that ends it.
+    pub(crate) fn lose_clash(&mut self, group: GroupKey, durability: u32) -> bool {
+        let has_ended = self.update(group, |group| {
+            group.losses = group.losses.saturating_add(1);
+            group.ended |= group.losses >= durability;
+            group.ended
+        });
+        if !has_ended {
+            self.stalled.insert(group, ());
+        }
+        has_ended
+    }
+
+    /// Whether two groups have clashed, and one or the other has been frozen ever since.
+    pub(crate) fn have_clashed(&self, a: GroupKey, b: GroupKey) -> bool {
+        self.clashed.get((a.min(b), a.max(b))).is_some()
+    }
+
+    pub(crate) fn note_clash(&mut self, a: GroupKey, b: GroupKey) {
+        if !self.has_ended(a) && !self.has_ended(b) {
+            self.clashed.insert((a.min(b), a.max(b)), ());
+        }
+    }
+
+    /// As a step begins, lets the groups that are not frozen get over their clashes.
+    #[inline]
+    pub(super) fn thaw(&mut self, is_frozen: impl Fn(u32) -> bool) {
+        self.just_ended.clear();
+        self.stalled.retain(|group, ()| is_frozen(group.attack.slot));
+        self.clashed.retain(|(a, b), ()| is_frozen(a.attack.slot) || is_frozen(b.attack.slot));
+    }
+
+    pub(crate) fn is_dodged(&self, group: GroupKey, life: LifeKey) -> bool {
+        self.dodged.get(LogKey { group, life, box_group: 0 }).is_some()
+    }
+
+    pub(crate) fn note_dodge(&mut self, group: GroupKey, life: LifeKey) {
+        self.dodged.insert(LogKey { group, life, box_group: 0 }, ());
     }
 
     /// The number of log entries that a group has ever made.
@@ -213,10 +286,13 @@ impl Ledger {
     }
 
     #[inline]
-    pub(crate) fn update<R>(&mut self, group: GroupKey, change: impl FnOnce(&mut Group) -> R) -> R {
-        let group = self.groups.entry(group, Group::default());
-        let result = change(group);
-        self.any_ended |= group.ended;
+    pub(crate) fn update<R>(&mut self, key: GroupKey, change: impl FnOnce(&mut Group) -> R) -> R {
+        let group = self.groups.entry(key, Group::default());
+        let (had_ended, result) = (group.ended, change(group));
+        if group.ended && !had_ended {
+            self.any_ended = true;
+            self.just_ended.push(key.attack.slot);
+        }
         result
     }
 
@@ -231,6 +307,7 @@ impl Ledger {
                 touched: hurts_again || reentry && ends_touching,
                 apart: hurts_again.then_some(0),
                 mercy: if hurts_again && gives_mercy { Mercy::Awaited } else { Mercy::None },
+                spent: 0,
             };
             self.expiring.insert(key, entry);
             self.awaits_exits |= reentry;
@@ -244,35 +321,39 @@ impl Ledger {
 
     /// Disarms an attack for the rest of this tick and the next `ticks`.
     pub(crate) fn disarm(&mut self, attack: AttackId, ticks: u32) {
-        self.disarmed.insert(attack, ticks.saturating_add(1));
+        self.disarmed.insert(attack, Timer::after_this_tick(ticks));
     }
 
     pub(crate) fn clear_log(&mut self, attack: AttackId) {
         self.lasting.retain(|key, ()| key.group.attack != attack);
         self.expiring.retain(|key, _| key.group.attack != attack);
+        self.dodged.retain(|key, ()| key.group.attack != attack);
     }
 
-    /// Ends a tick: counts timers down, and drops the entries that expire. Timers pause for an attack that `waits`
-    /// in a freeze.
+    /// Ends a tick: counts timers down, and drops the entries that expire. An attack's timers run at its `rate`,
+    /// and pause if it `waits` in a freeze.
     ///
     /// `all_contacts` is false if the step overflowed. A touch may then have been missed, so no entry expires for
     /// lack of one.
     #[inline]
     pub(crate) fn advance(
         &mut self,
-        waits: impl Fn(&AttackId) -> bool,
+        (rate, waits): (impl Fn(&AttackId) -> Rate, impl Fn(&AttackId) -> bool),
         in_mercy: impl Fn(u32) -> bool,
         all_contacts: bool,
     ) {
-        self.disarmed.retain(|attack, ticks| {
-            *ticks = ticks.saturating_sub(u32::from(!waits(attack)));
-            *ticks > 0
-        });
-        self.expiring.retain(|key, entry| {
+        self.disarmed.retain(|attack, timer| waits(attack) || timer.count_down(rate(attack)));
+        self.expiring.retain(|LogKey { group: GroupKey { attack, .. }, life, .. }, entry| {
             let Some(ticks) = entry.ticks else {
-                return entry.outlasts_tick(|| in_mercy(key.life.slot), all_contacts);
+                return entry.outlasts_step(
+                    || in_mercy(life.slot),
+                    || if all_contacts { rate(attack) } else { Rate::ZERO },
+                );
             };
-            entry.ticks = NonZeroU32::new(ticks.get() - u32::from(!waits(&key.group.attack)));
+            if !waits(attack) {
+                entry.ticks =
+                    NonZeroU32::new(ticks.get().saturating_sub(rate(attack).carry(&mut entry.spent)));
+            }
             entry.ticks.is_some()
         });
         if self.awaits_exits {
@@ -290,7 +371,8 @@ impl Ledger {
     /// Whether there is enough garbage to be worth a pass over the ledger and the caller's `others` entries.
     #[inline]
     pub(crate) fn needs_collection(&self, others: usize) -> bool {
-        self.garbage > 0 && self.garbage as usize >= (self.len() + self.groups.len() + others) / 8
+        self.garbage > 0
+            && self.garbage as usize >= (self.len() + self.groups.len() + self.dodged.len() + others) / 8
     }
 
     pub(crate) fn collect_garbage(
@@ -301,6 +383,7 @@ impl Ledger {
         let stays = |key: &LogKey| runs(key.group.attack) && lives(key.life);
         self.lasting.retain(|key, ()| stays(key));
         self.expiring.retain(|key, _| stays(key));
+        self.dodged.retain(|key, ()| stays(key));
         self.groups.retain(|group, _| runs(group.attack));
         self.disarmed.retain(|&attack, _| runs(attack));
         self.any_ended &= self.groups.values().any(|group| group.ended);
@@ -310,11 +393,26 @@ impl Ledger {
 
 impl Rollback for Ledger {
     fn copy_from(&mut self, other: &Self) {
-        let Self { lasting, expiring, groups, disarmed, awaits_exits, garbage, any_ended: _ } = other;
+        let Self {
+            lasting,
+            expiring,
+            groups,
+            disarmed,
+            awaits_exits,
+            garbage,
+            stalled,
+            clashed,
+            dodged,
+            any_ended: _,
+            just_ended: _,
+        } = other;
         self.lasting.copy_from(lasting);
         self.expiring.copy_from(expiring);
         self.groups.copy_from(groups);
         self.disarmed.copy_from(disarmed);
+        self.stalled.copy_from(stalled);
+        self.clashed.copy_from(clashed);
+        self.dodged.copy_from(dodged);
         self.awaits_exits = *awaits_exits;
         self.garbage = *garbage;
     }
@@ -324,6 +422,9 @@ impl Rollback for Ledger {
         self.expiring.reindex();
         self.groups.reindex();
         self.disarmed.reindex();
+        self.stalled.reindex();
+        self.clashed.reindex();
+        self.dodged.reindex();
         self.any_ended = self.groups.values().any(|group| group.ended);
     }
 

@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use super::{Flags, State};
+use super::{Clock, Flags, State, Timer};
 use crate::define::ActorDef;
 use crate::events::Death;
 use crate::geometry::Dimension;
@@ -12,8 +12,8 @@ use crate::storage::{Pool, state};
 /// The ticks left on a life's timers. A life has an entry only while one of them runs.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Timers {
-    pub(crate) mercy: u32,
-    pub(crate) invulnerable: u32,
+    pub(crate) mercy: Timer,
+    pub(crate) invulnerable: Timer,
     /// The frozen steps that have not yet begun.
     pub(crate) freeze: u32,
 }
@@ -53,13 +53,22 @@ impl Lives {
         self.timers(life).freeze > 0
     }
 
-    /// Counts mercy and invulnerability down by a tick, except for the lives that will be frozen in the next step.
+    /// Freezes a life for some steps, unless it is already frozen for longer.
     #[inline]
-    pub(crate) fn advance(&mut self) {
-        self.timers.retain(|_, timers| {
+    pub(crate) fn freeze(&mut self, life: u32, steps: u32) {
+        if steps > 0 {
+            let freeze = &mut self.timers_mut(life).freeze;
+            *freeze = steps.max(*freeze);
+        }
+    }
+
+    /// Counts mercy and invulnerability down by a step, except for the lives that will be frozen in the next.
+    #[inline]
+    pub(crate) fn advance(&mut self, clock: &Clock) {
+        self.timers.retain(|life, timers| {
             if timers.freeze == 0 {
-                timers.mercy = timers.mercy.saturating_sub(1);
-                timers.invulnerable = timers.invulnerable.saturating_sub(1);
+                timers.mercy.count_down(clock.rate(life));
+                timers.invulnerable.count_down(clock.rate(life));
             }
             *timers != Timers::default()
         });

@@ -8,11 +8,15 @@ mod actors;
 mod attacks;
 mod audit;
 mod bodies;
+mod bone_pins;
+mod clock;
 mod history;
+mod history_budget;
 mod kin;
 mod ledger;
 mod level;
 mod lives;
+mod moves;
 mod paths;
 mod playing;
 mod prefetch;
@@ -23,19 +27,23 @@ mod spawning;
 pub(crate) use actors::{Actors, Flags, Follow, Orientation};
 pub(crate) use attacks::{Attacks, CodedBox};
 pub(crate) use bodies::{Body, Platform, Seat};
+pub(crate) use clock::{Clock, Timer};
 pub(crate) use history::{History, Past, Record};
+pub(crate) use history_budget::HistoryBudget;
 pub(crate) use kin::{Lineage, Pins};
 pub(crate) use ledger::{Expiry, GroupKey, Ledger, LifeKey, LogKey, Watch};
 pub(crate) use level::{Level, Tiles};
 pub(crate) use lives::{Lives, TagsAndSwitches, Timers};
+pub(crate) use moves::{BufferedTry, Tries};
 pub(crate) use paths::{Corner, Path, Paths, Uncut};
-pub(crate) use playing::{PlayedFrame, Playing};
+pub(crate) use playing::{Blows, Due, PlayedFrame, Playing};
 pub(crate) use prefetch::PREFETCH;
 pub(crate) use sensed::{SensedPairs, Touching};
 pub(crate) use skeletons::Skeletons;
 
+use self::bone_pins::BonePin;
 use crate::define::{Definitions, Settings};
-use crate::geometry::Dimension;
+use crate::geometry::{Dimension, Vec2};
 use crate::storage::{Pool, Rollback, state};
 
 /// All of a world's state.
@@ -57,13 +65,25 @@ pub(crate) struct State<D: Dimension> {
     pub(crate) history: History<D>,
     /// The team that an actor had before it took its owner's, or `None` if it had none. It is restored from here.
     pub(crate) own_teams: Pool<Option<u32>>,
+    pub(crate) clock: Clock,
+    pub(crate) tries: Tries,
+    /// The time left until each actor that has a `lifetime` is removed.
+    pub(crate) lifetimes: Pool<Timer>,
+    pub(crate) bone_pins: Pool<BonePin<D>>,
+    /// The normal of what each mover has bumped into, until a step reports it.
+    pub(crate) bumps: Pool<Vec2>,
     /// Empty between steps, and so not saved.
     pub(crate) paths: Paths<D>,
+    /// The travel that moves give their actors in this step, in the parent's space. Also empty between steps.
+    pub(crate) root_motion: Pool<D::Vec>,
 }
 
 state!(State<D> {
     tick, actors, pins, lives, tags_and_switches, playing, bodies, skeletons, attacks, ledger, touching, level, history,
-} since 2 { own_teams = Pool::default() } derived { paths });
+} since 2 {
+    own_teams = Pool::default(), clock = Clock::default(), tries = Tries::default(), lifetimes = Pool::default(),
+    bone_pins = Pool::default(), bumps = Pool::default(),
+} derived { paths, root_motion });
 
 impl<D: Dimension> State<D> {
     pub(crate) fn new(settings: &Settings) -> Self {
@@ -75,18 +95,21 @@ impl<D: Dimension> State<D> {
         self.lengthen_history(definitions, settings);
         self.tick = self.tick.wrapping_add(1);
         self.level.update_index();
-        self.actors.begin_travel();
         self.begin_freezes();
-        self.advance_attacks(definitions);
+        self.ledger.thaw(|slot| self.actors.has(slot, Flags::FROZEN));
+        self.advance_moves(definitions);
+        self.advance_attacks();
     }
 
     /// Ends a tick: the present poses, switches and frames become those of the last step.
-    pub(crate) fn settle(&mut self) {
+    pub(crate) fn settle(&mut self, definitions: &Definitions<D>) {
+        self.settle_attacks();
+        self.settle_moves(definitions);
         self.actors.settle();
         self.paths.clear();
+        self.root_motion.clear();
         self.skeletons.settle();
         self.tags_and_switches.iter_mut().for_each(|(_, current)| current.last_off = current.off);
-        self.settle_attacks();
     }
 
     /// Copies a snapshot's state, and rebuilds everything that is derived from it.

@@ -18,9 +18,10 @@ pub(crate) struct Touching {
     pub(crate) life_data: u64,
     /// An actor's sensor boxes that share this are one sensor.
     pub(crate) sensor_data: u64,
+    pub(crate) sensor_props: u32,
 }
 
-stored!(Touching { actor, life, since, actor_data, life_data, sensor_data });
+stored!(Touching { actor, life, since, actor_data, life_data, sensor_data } since 2 { sensor_props = 0 });
 
 impl Touching {
     pub(crate) fn key(&self) -> (ActorId, ActorId, u64) {
@@ -69,7 +70,7 @@ fn read_format_1(reader: &mut Reader<'_>) -> Result<Vec<Touching>, Fault> {
     type Key = ((ActorId, ActorId), [u32; 2]);
     let boxes: Vec<(Key, [u64; 4])> = reader.read()?;
     let pairs = boxes.into_iter().map(|(((actor, life), _), [since, actor_data, life_data, sensor_data])| {
-        Touching { actor, life, since, actor_data, life_data, sensor_data }
+        Touching { actor, life, since, actor_data, life_data, sensor_data, sensor_props: 0 }
     });
     let mut pairs: Vec<_> = pairs.collect();
     pairs.sort_by_key(|pair| (pair.key(), pair.since));

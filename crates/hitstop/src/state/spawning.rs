@@ -1,7 +1,7 @@
 //! Spawning, resetting and removing actors. The callers have checked every argument.
 
-use super::{Flags, Orientation, State};
-use crate::define::{ActorDef, Facing, Spawn, Toggle};
+use super::{Flags, Orientation, State, Timer};
+use crate::define::{ActorDef, Facing, Spawn};
 use crate::geometry::{Dimension, snapped};
 use crate::ids::{ActorDefId, ActorId};
 use crate::storage::Rollback;
@@ -50,11 +50,7 @@ impl<D: Dimension> State<D> {
 
         if let Some(parent) = spawn.parent {
             actors.mark(slot, Flags::CUSTOM_BOUNDS);
-            let own_life = match spawn.own_life {
-                Toggle::Auto => definition.health.is_some(),
-                given => given == Toggle::On,
-            };
-            self.pins.attach(slot, parent.slot, own_life);
+            self.pins.attach(slot, parent.slot, spawn.own_life.or(definition.health.is_some()));
         }
         self.set_team(slot, spawn.team.or(definition.team));
         if let Some(owner) = spawn.owner.filter(|_| spawn.parent.is_some() && self.actors.team[at].is_none())
@@ -70,6 +66,41 @@ impl<D: Dimension> State<D> {
             self.set_mover(slot, definition.mover);
         }
         for (&bone, &pose) in definition.bones.iter().rev() {
+            self.set_bones(slot, bone, &[pose]);
+        }
+        self.clock.set_speed(slot, definition.speed);
+        self.clock.set_time_scale(slot, definition.time_scale);
+        if let Some(ticks) = definition.lifetime {
+            self.lifetimes.insert(slot, Timer::new(ticks));
+        }
+        match definition.idle {
+            Some(_) if self.lives.is_dead(self.pins.life(slot)) => self.await_idle(slot),
+            Some(idle) => drop(self.start_move(slot, idle)),
+            None => {}
+        }
+    }
+
+    /// Gives an actor those values of a `new` definition that differ from its `old` one's. It keeps the others as
+    /// play has left them.
+    pub(crate) fn change_definition(&mut self, slot: u32, old: &ActorDef<D>, new: &ActorDef<D>) {
+        if new.mover != old.mover {
+            self.set_mover(slot, new.mover);
+        }
+        if new.speed != old.speed {
+            self.clock.set_speed(slot, new.speed);
+        }
+        if new.time_scale != old.time_scale {
+            self.clock.set_time_scale(slot, new.time_scale);
+        }
+        if new.lifetime != old.lifetime {
+            self.lifetimes.remove(slot);
+            new.lifetime.into_iter().for_each(|ticks| self.lifetimes.insert(slot, Timer::new(ticks)));
+        }
+        if new.idle.is_some() {
+            self.await_idle(slot);
+        }
+        let known = self.skeletons.now(slot).len() as u32;
+        for (&bone, &pose) in new.bones.range(known..).rev() {
             self.set_bones(slot, bone, &[pose]);
         }
     }

@@ -30,6 +30,13 @@ impl Rollback for u64 {
     }
 }
 
+impl Rollback for f32 {
+    #[inline]
+    fn copy_from(&mut self, other: &Self) {
+        *self = *other;
+    }
+}
+
 /// As [`stored!`](crate::saved::stored), and implements [`Rollback`] by passing each call to every field. So one
 /// list puts a field in checksums, bytes, differences, copies and removals, and leaving it out does not compile.
 macro_rules! state {

@@ -126,8 +126,8 @@ impl<K: Key, V: Copy> Table<K, V> {
         self.values.iter()
     }
 
-    pub(crate) fn values_mut(&mut self) -> impl Iterator<Item = &mut V> {
-        self.values.iter_mut()
+    pub(crate) fn iter_mut(&mut self) -> impl Iterator<Item = (&K, &mut V)> {
+        self.keys.iter().zip(&mut self.values)
     }
 
     /// The key's index. Most tables are empty in most games, so that test is inlined.

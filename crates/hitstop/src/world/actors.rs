@@ -1,10 +1,9 @@
 //! Spawning and removing actors.
 
 use super::World;
-use super::history::records_of;
-use crate::define::{ActorDef, Spawn};
+use crate::define::Spawn;
 use crate::error::Error;
-use crate::geometry::Dimension;
+use crate::geometry::{Dimension, Pose};
 use crate::ids::{ActorDefId, ActorId};
 
 impl<D: Dimension> World<D> {
@@ -27,8 +26,10 @@ impl<D: Dimension> World<D> {
     pub fn spawn_with(&mut self, definition: ActorDefId, spawn: Spawn<D>) -> Result<ActorId, Error> {
         self.begin_change()?;
         self.check_spawn(None, &spawn)?;
-        self.reserve_history(records_of(self.definitions.actor(definition)?), 0)?;
-        Ok(self.state.spawn(definition, &self.definitions[definition], &spawn))
+        self.reserve_history(self.definitions.actor(definition)?.records(), 0)?;
+        let actor = self.state.spawn(definition, &self.definitions[definition], &spawn);
+        self.start_on_bone(actor.slot, &spawn);
+        Ok(actor)
     }
 
     /// Starts a pooled actor again under the same id, as if it had just been spawned. Its attacks end, and
@@ -37,6 +38,7 @@ impl<D: Dimension> World<D> {
         let slot = self.slot_to_change(actor)?;
         self.check_spawn(Some(slot), &spawn)?;
         self.state.reset(slot, &self.definitions[self.state.actors.definition[slot as usize]], &spawn);
+        self.start_on_bone(slot, &spawn);
         self.state.set_data(actor, spawn.data);
         self.state.hand_down(slot, &mut self.lineage);
         Ok(())
@@ -69,21 +71,16 @@ impl<D: Dimension> World<D> {
         Some(self.state.actors.definition[self.slot(actor)? as usize])
     }
 
-    /// Makes it another kind of actor, as after a hot reload. It keeps its pose, bones, health, team, move
+    /// Makes it another kind of actor. It keeps its pose, bones, health, team, move
     /// and logs, and any guards, ignores and switches if the game has set one of them. It takes the
-    /// new kind's mover if that differs from the old kind's.
+    /// new kind's mover, speed, time scale and lifetime, each if that differs from the old kind's.
     pub fn set_definition(&mut self, actor: ActorId, definition: ActorDefId) -> Result<(), Error> {
         let slot = self.slot_to_change(actor)?;
-        let before = records_of(&self.definitions[self.state.actors.definition[slot as usize]]);
-        self.reserve_history(records_of(self.definitions.actor(definition)?).saturating_sub(before), 0)?;
-        let ActorDef { bones, mover, .. } = &self.definitions[definition];
-        if *mover != self.definitions[self.state.actors.definition[slot as usize]].mover {
-            self.state.set_mover(slot, *mover);
-        }
-        let known = self.state.skeletons.now(slot).len() as u32;
-        for (&bone, &pose) in bones.range(known..).rev() {
-            self.state.set_bones(slot, bone, &[pose]);
-        }
+        let old = self.state.actors.definition[slot as usize];
+        let added =
+            self.definitions.actor(definition)?.records().saturating_sub(self.definitions[old].records());
+        self.reserve_history(added, 0)?;
+        self.state.change_definition(slot, &self.definitions[old], &self.definitions[definition]);
         self.state.actors.definition[slot as usize] = definition;
         Ok(())
     }
@@ -98,6 +95,19 @@ impl<D: Dimension> World<D> {
         self.slot_to_change(actor)?;
         self.state.set_data(actor, data);
         Ok(())
+    }
+
+    #[inline]
+    fn start_on_bone(&mut self, slot: u32, spawn: &Spawn<D>) {
+        if let Some((parent, bone)) = spawn.parent.zip(spawn.bone) {
+            let offset = Pose { position: spawn.position, rotation: spawn.rotation };
+            self.state.pin_to_bone(
+                slot,
+                bone,
+                self.scene().posed_actor(parent.slot).bone(bone),
+                Some(offset),
+            );
+        }
     }
 
     /// Validates a spawn. `slot` is given for an actor that is being reset.

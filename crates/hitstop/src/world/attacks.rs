@@ -11,8 +11,8 @@ use crate::ids::{ActorId, AttackId};
 use crate::state::{CodedBox, Flags};
 
 impl<D: Dimension> World<D> {
-    /// Starts an attack beside the actor's move, with one hitbox in the actor's space. It is live for the
-    /// next `ticks` steps in which the actor is not frozen; `u32::MAX` is as good as for ever.
+    /// Starts an attack beside the actor's move, with one hitbox in the actor's space. It is live for
+    /// `ticks` of the actor's time, which stands still in a freeze; `u32::MAX` is as good as for ever.
     ///
     /// ```
     /// # use hitstop::{ActorDef, Events, Hitbox, Hurtbox, World2, circle, ray};
@@ -31,7 +31,7 @@ impl<D: Dimension> World<D> {
         hitbox.validate()?;
         self.check_rewind(hitbox.rules.rewind)?;
         let attack = self.state.start_attack(slot, ticks);
-        self.state.attacks.boxes.push(CodedBox { attack, new: true, hitbox });
+        self.state.attacks.boxes.push(CodedBox { attack, new: true, hitbox, victim: None });
         Ok(attack)
     }
 
@@ -48,13 +48,43 @@ impl<D: Dimension> World<D> {
         self.start_attack(actor, ticks, on_frames(hitbox, frames, ticks)?)
     }
 
+    /// Makes a contact with no geometry, as poison or a scripted blow needs. The next step resolves it like any other,
+    /// at the victim's heart: teams, guards, windows, mercy and `takes` all count, but shields and walls do not.
+    ///
+    /// The hitbox's shape, and its keys about place and movement, are not used.
+    ///
+    /// ```
+    /// # use hitstop::{ActorDef, Bypass, Events, Hitbox, World2, circle};
+    /// # let mut world = World2::new();
+    /// # let kind = world.define_actor(ActorDef::new().health(20.))?;
+    /// let (witch, knight) = (world.spawn(kind, [0., 0.])?, world.spawn(kind, [900., 0.])?);
+    /// world.strike(witch, knight, Hitbox::new(circle(0., 0., 0.)).damage(3.).bypass(Bypass::Mercy))?;
+    /// world.step(&mut Events::new());
+    /// assert_eq!(world.health(knight), Some(17.));
+    /// # Ok::<(), hitstop::Error>(())
+    /// ```
+    pub fn strike(
+        &mut self,
+        attacker: ActorId,
+        victim: ActorId,
+        hitbox: Hitbox<D>,
+    ) -> Result<AttackId, Error> {
+        let slot = self.slot_to_change(attacker)?;
+        self.state.actors.slot(victim)?;
+        let hitbox = hitbox.without_geometry();
+        hitbox.validate()?;
+        let attack = self.state.start_attack(slot, 1);
+        self.state.attacks.boxes.push(CodedBox { attack, new: true, hitbox, victim: Some(victim) });
+        Ok(attack)
+    }
+
     /// Adds a hitbox to a running attack of any kind. It shares its group's log, and lasts as long as the
     /// attack does.
     pub fn add_hitbox(&mut self, attack: AttackId, hitbox: Hitbox<D>) -> Result<(), Error> {
         self.check_attack(attack)?;
         hitbox.validate()?;
         self.check_rewind(hitbox.rules.rewind)?;
-        self.state.attacks.boxes.push(CodedBox { attack, new: true, hitbox });
+        self.state.attacks.boxes.push(CodedBox { attack, new: true, hitbox, victim: None });
         Ok(())
     }
 

@@ -1,6 +1,7 @@
 //! Owners, parents and teams.
 
 use super::World;
+use crate::define::Pin;
 use crate::error::Error;
 use crate::geometry::{Dimension, LIMIT, Transform, bounded};
 use crate::ids::ActorId;
@@ -79,15 +80,42 @@ impl<D: Dimension> World<D> {
     /// # Ok::<(), hitstop::Error>(())
     /// ```
     pub fn pin(&mut self, actor: ActorId, parent: ActorId, own_life: bool) -> Result<(), Error> {
+        self.pin_with(actor, parent, Pin::new().own_life(own_life))
+    }
+
+    /// Pins it with more said about how: to a bone, or at a given pose.
+    ///
+    /// ```
+    /// # use hitstop::{ActorDef, Events, Pin, Pose, World2};
+    /// # let mut world = World2::new();
+    /// # let kind = world.define_actor(ActorDef::new())?;
+    /// const HAND: u32 = 0;
+    /// let (knight, sword) = (world.spawn(kind, [100., 0.])?, world.spawn(kind, [0., 0.])?);
+    /// world.pin_with(sword, knight, Pin::new().bone(HAND).pose(Pose::new([2., 0.])))?;
+    ///
+    /// world.set_bone(knight, HAND, Pose::new([10., 20.]))?;
+    /// world.step(&mut Events::new());
+    /// assert_eq!(world.world_position(sword), Some([112., 20.]));
+    /// # Ok::<(), hitstop::Error>(())
+    /// ```
+    pub fn pin_with(&mut self, actor: ActorId, parent: ActorId, pin: Pin<D>) -> Result<(), Error> {
         let slot = self.slot_to_change(actor)?;
+        pin.validate()?;
         let state = &mut self.state;
         let parent = state.actors.slot(parent)?;
         state.check_cycle(slot, parent)?;
         state.pins.check_depth(Some(slot), parent)?;
-        let relative = state.transform(slot).relative_to(&state.transform(parent));
-        state.pins.attach(slot, parent, own_life);
+
+        let standing = state.transform(slot).relative_to(&state.transform(parent));
+        let relative =
+            pin.pose.map_or(standing, |pose| Transform { scale: standing.scale, ..pose.transform() });
+        let has_health = self.definitions[state.actors.definition[slot as usize]].health.is_some();
+        state.pins.attach(slot, parent, pin.own_life.or(has_health));
         state.actors.mark(slot, Flags::CUSTOM_BOUNDS);
         self.rebase(slot, relative);
+        if let Some(bone) = pin.bone {
+            self.state.pin_to_bone(slot, bone, self.scene().posed_actor(parent).bone(bone), pin.pose);
+        }
         Ok(())
     }
 
@@ -111,6 +139,7 @@ impl<D: Dimension> World<D> {
         actors.teleport(slot, bounded(position));
         actors.turn(slot, Orientation { rotation, scale: scale.clamp(1.0 / LIMIT, LIMIT), mirrored });
         actors.last_orientation.remove(slot);
+        self.state.bone_pins.remove(slot);
         self.refresh_kin(slot);
     }
 

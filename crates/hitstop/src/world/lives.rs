@@ -5,7 +5,7 @@ use crate::error::Error;
 use crate::fault::check_number;
 use crate::geometry::Dimension;
 use crate::ids::ActorId;
-use crate::state::Timers;
+use crate::state::{Timer, Timers};
 
 impl<D: Dimension> World<D> {
     /// The health of its life, if that has any.
@@ -50,29 +50,29 @@ impl<D: Dimension> World<D> {
 
     /// The ticks of invulnerability that its life has left.
     pub fn invulnerable_ticks(&self, actor: ActorId) -> Option<u32> {
-        Some(self.timers(actor)?.invulnerable)
+        Some(self.timers(actor)?.invulnerable.ticks)
     }
 
-    /// Makes its life invulnerable for `ticks` steps, the next one first, in place of any that it had left.
+    /// Makes its life invulnerable for `ticks` of its own time, from the next step on, in place of any that it had left.
     pub fn set_invulnerable(&mut self, actor: ActorId, ticks: u32) -> Result<(), Error> {
-        self.timers_mut(actor).map(|timers| timers.invulnerable = ticks)
+        self.timers_mut(actor).map(|timers| timers.invulnerable = Timer::new(ticks))
     }
 
     /// The ticks of mercy that its life has left.
     pub fn mercy_ticks(&self, actor: ActorId) -> Option<u32> {
-        Some(self.timers(actor)?.mercy)
+        Some(self.timers(actor)?.mercy.ticks)
     }
 
     /// Sets the ticks of mercy that its life has left.
     pub fn set_mercy(&mut self, actor: ActorId, ticks: u32) -> Result<(), Error> {
-        self.timers_mut(actor).map(|timers| timers.mercy = ticks)
+        self.timers_mut(actor).map(|timers| timers.mercy = Timer::new(ticks))
     }
 
-    fn life_slot(&self, actor: ActorId) -> Option<u32> {
+    pub(super) fn life_slot(&self, actor: ActorId) -> Option<u32> {
         Some(self.state.pins.life(self.slot(actor)?))
     }
 
-    fn life_to_change(&mut self, actor: ActorId) -> Result<u32, Error> {
+    pub(super) fn life_to_change(&mut self, actor: ActorId) -> Result<u32, Error> {
         self.slot_to_change(actor).map(|slot| self.state.pins.life(slot))
     }
 

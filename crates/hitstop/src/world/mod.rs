@@ -4,8 +4,11 @@
 
 mod actors;
 mod attacks;
+mod clock;
+mod definitions;
 mod draw;
 mod history;
+mod interpolation;
 mod kin;
 mod level;
 mod lives;
@@ -17,22 +20,26 @@ mod snapshot;
 mod status;
 mod step;
 mod tags_and_switches;
+mod tries;
 
 pub use draw::{LevelShape, PlacedBox};
+pub use interpolation::WorldPose;
 pub use snapshot::Snapshot;
 pub use status::Status;
 pub use step::Contact;
 
+use crate::advance::Advance;
 use crate::apply::Results;
-use crate::define::{ActorDef, Definitions, Move, Settings};
+use crate::define::{Definitions, Settings};
 use crate::detect::{Detected, Detector};
 use crate::error::Error;
 use crate::geometry::Dimension;
-use crate::ids::{ActorDefId, ActorId, MoveId};
+use crate::ids::ActorId;
 use crate::movement::MovementBuffers;
-use crate::react::Rebounds;
+use crate::react::{Rebounds, Recoils};
 use crate::scene::Scene;
-use crate::state::{Lineage, State};
+use crate::state::{HistoryBudget, Lineage, State};
+use crate::timeline::Timeline;
 
 /// A fight: actors, their boxes and moves, and the level. Use it as [`World2`](crate::World2) or
 /// [`World3`](crate::World3).
@@ -68,14 +75,16 @@ pub struct World<D: Dimension> {
     phase: Phase,
     /// The detector's broad-phase index matches the world as it is now, so queries can use it.
     indexed: bool,
-    /// An upper bound on the records that each tick of history takes. It is recounted when it nears the limit.
-    records_at_most: u64,
+    history_budget: HistoryBudget,
     // Buffers, which carry nothing from one step to the next.
+    timeline: Timeline<D>,
     movement: MovementBuffers<D>,
     detector: Detector<D>,
     detected: Detected<D>,
     results: Results<D>,
     rebounds: Rebounds<D>,
+    recoils: Recoils,
+    advance: Advance,
     lineage: Lineage,
 }
 
@@ -113,28 +122,6 @@ impl<D: Dimension> World<D> {
         self.explain = explain;
     }
 
-    /// Checks a kind of actor, and keeps it for as long as the world lasts.
-    pub fn define_actor(&mut self, definition: ActorDef<D>) -> Result<ActorDefId, Error> {
-        self.reserve_history(0, definition.boxes.rewind())?;
-        self.definitions.add_actor(definition).inspect(|_| self.lengthen_history())
-    }
-
-    /// Checks a move, and keeps it for as long as the world lasts. Any actor can play it.
-    pub fn define_move(&mut self, definition: Move<D>) -> Result<MoveId, Error> {
-        self.reserve_history(0, definition.boxes.rewind())?;
-        self.definitions.add_move(definition).inspect(|_| self.lengthen_history())
-    }
-
-    /// What was given to [`define_actor`](Self::define_actor).
-    pub fn actor_def(&self, id: ActorDefId) -> Option<&ActorDef<D>> {
-        self.definitions.actor(id).ok()
-    }
-
-    /// What was given to [`define_move`](Self::define_move).
-    pub fn move_def(&self, id: MoveId) -> Option<&Move<D>> {
-        self.definitions.move_def(id).ok()
-    }
-
     fn build(settings: Settings) -> Self {
         Self {
             settings,
@@ -143,12 +130,15 @@ impl<D: Dimension> World<D> {
             explain: false,
             phase: Phase::Between,
             indexed: false,
-            records_at_most: 0,
+            history_budget: HistoryBudget::default(),
+            timeline: Timeline::default(),
             movement: MovementBuffers::default(),
             detector: Detector::default(),
             detected: Detected::default(),
             results: Results::default(),
             rebounds: Rebounds::default(),
+            recoils: Recoils::default(),
+            advance: Advance::default(),
             lineage: Lineage::default(),
         }
     }

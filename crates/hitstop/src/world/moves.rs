@@ -6,7 +6,7 @@ use crate::events::MoveFrame;
 use crate::fault::require;
 use crate::geometry::Dimension;
 use crate::ids::{ActorId, AttackId, MoveId};
-use crate::state::{Flags, PlayedFrame, Playing};
+use crate::state::PlayedFrame;
 
 impl<D: Dimension> World<D> {
     /// Ends any move that the actor was playing, and starts a new attack. Frame 1 is live in the next step,
@@ -28,37 +28,30 @@ impl<D: Dimension> World<D> {
     pub fn play(&mut self, actor: ActorId, move_id: MoveId) -> Result<AttackId, Error> {
         let slot = self.slot_to_change(actor)?;
         self.definitions.move_def(move_id)?;
-        let state = &mut self.state;
-        let attack = state.actors.new_attack(slot);
-        let playing = state.playing.entry(slot, Playing::default());
-        playing.set_next(Some(PlayedFrame { move_id, frame: 1 }));
-        (playing.attack, playing.restarted) = (attack.serial, true);
-        state.actors.mark(slot, Flags::CUSTOM_BOUNDS);
-        state.ledger.note_ending();
-        Ok(attack)
+        Ok(self.state.start_move(slot, move_id))
     }
 
-    /// Ends any move that the actor is playing.
+    /// Ends any move that the actor is playing, with no `next`. Its `idle` starts in the next step.
     pub fn stop(&mut self, actor: ActorId) -> Result<(), Error> {
         let slot = self.slot_to_change(actor)?;
         if let Some(playing) = self.state.playing.get_mut(slot) {
-            playing.set_next(None);
+            playing.stop();
         }
         Ok(())
     }
 
     /// Has the next step play another frame of the actor's move, for a game whose animations keep the time.
-    /// If it is a later one, the hitboxes of the frames skipped are live for that step too.
+    /// If it is a later one, the hitboxes of the frames skipped are live for that step too, and their cues fire.
     pub fn set_frame(&mut self, actor: ActorId, frame: u32) -> Result<(), Error> {
         let slot = self.slot_to_change(actor)?;
         let due = self.due(slot).ok_or(Error::NotPlaying(actor))?;
         require((1..=self.definitions[due.move_id].frames).contains(&frame), "frame", "a frame of the move")?;
-        self.state.playing.entry(slot, Playing::default()).seek(due, frame);
+        self.state.seek(slot, frame, &self.definitions);
         Ok(())
     }
 
-    /// The frame that the next step will play, or that the one under way is playing. It is `None` once the
-    /// last frame has been played, when the actor is free for another move.
+    /// The frame that the next step will play, or that the one under way is playing. Once the last frame has
+    /// been played, it is the first of the move that follows, or `None`.
     pub fn playing(&self, actor: ActorId) -> Option<MoveFrame> {
         self.due(self.slot(actor)?).map(|played| self.scene().move_frame(played))
     }
@@ -76,6 +69,6 @@ impl<D: Dimension> World<D> {
     }
 
     fn due(&self, slot: u32) -> Option<PlayedFrame> {
-        self.state.playing.get(slot)?.due(&self.definitions, self.state.will_wait(slot))
+        self.state.due_frame(slot, &self.definitions)
     }
 }

@@ -8,7 +8,7 @@ use crate::error::Error;
 use crate::fault::{Fault, require};
 use crate::geometry::{Dimension, Vector};
 use crate::saved::{self, BytesError, Difference, FORMAT, Reader, Stored, stored, value};
-use crate::state::{Flags, State};
+use crate::state::{Flags, HistoryBudget, State};
 use crate::storage::Rollback;
 
 /// All of a world's state at one time. Keep it and save into it again, and that will not allocate.
@@ -145,20 +145,24 @@ impl<D: Dimension> World<D> {
     /// Puts the world back as it was saved, and abandons any step that is under way.
     ///
     /// The snapshot may be from another world, if this one has the same settings and its definitions start
-    /// with all that the other had. Any later ones stay.
+    /// with all that the other had, or did before some were [replaced](Self::define_all). Any later ones stay.
     ///
     /// The ids that were made since the save will be handed out again, so roll back whatever holds one.
     pub fn restore(&mut self, snapshot: &Snapshot<D>) -> Result<(), Error> {
-        let fits = |origin: &Origin| {
-            origin.fits(self.settings) && self.definitions.start_with(origin.definitions, origin.hash_format)
-        };
-        snapshot.origin.filter(fits).ok_or(Error::SnapshotMismatch)?;
-        if snapshot.foreign {
+        let origin = snapshot.origin.filter(|it| it.fits(self.settings)).ok_or(Error::SnapshotMismatch)?;
+        let is_current = self.definitions.start_with(origin.definitions, origin.hash_format);
+        if !is_current && !self.definitions.once_started_with(origin.definitions, origin.hash_format) {
+            return Err(Error::SnapshotMismatch);
+        }
+        if is_current && snapshot.foreign {
             let audit = snapshot.state.audit_frames(&self.definitions);
             audit.map_err(|fault| Error::Bytes(BytesError::Impossible(fault)))?;
         }
         self.state.restore(&snapshot.state);
-        self.records_at_most = u64::MAX;
+        if !is_current {
+            self.state.fit_moves(&self.definitions);
+        }
+        self.history_budget = HistoryBudget::UNKNOWN;
         self.end_step();
         Ok(())
     }

@@ -78,7 +78,7 @@ impl<D: Dimension> World<D> {
             health: self.health(actor),
             dead: self.is_dead(actor),
             frozen_ticks: timers.freeze,
-            mercy_ticks: timers.mercy,
+            mercy_ticks: timers.mercy.ticks,
             playing: self.playing(actor),
             shown: self.shown(actor),
             transform,

@@ -7,7 +7,7 @@ use crate::events::{Event, Events, MissReason, Overflow};
 use crate::geometry::{Dimension, Vector};
 use crate::ids::{ActorId, AttackId};
 use crate::scene::{Scene, Work};
-use crate::{advance, contact, resolve};
+use crate::{contact, resolve};
 
 /// A hitbox that touches a box that it can strike, before it is known whether it lands.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -27,6 +27,10 @@ pub struct Contact<D: Dimension> {
     pub hitbox_data: u64,
     /// The game's number for the box.
     pub box_data: u64,
+    /// The game's number for the properties of the hitbox.
+    pub hitbox_props: u32,
+    /// The game's number for the properties of the box.
+    pub box_props: u32,
     /// The box is a shield, not a hurtbox.
     pub on_shield: bool,
     /// When in the tick they touched, from 0 to 1. For a ray, the fraction of its length.
@@ -101,11 +105,13 @@ impl<D: Dimension> World<D> {
         if self.phase != Phase::Between {
             return;
         }
-        let Self { settings, definitions, state, .. } = self;
-        state.begin_tick(definitions, settings);
-        self.movement.advance((definitions, settings), state);
+        let Self { settings, definitions, state, movement, .. } = self;
+        let rules = (&*definitions, &*settings);
+        let finds_floor = |scene: &Scene<'_, D>, slot| movement.finds_floor(scene, slot);
+        self.timeline.play(rules, state, &mut self.history_budget, finds_floor);
+        movement.advance(rules, state);
         state.record(definitions);
-        self.detector.detect((definitions, settings), state, self.explain, &mut self.detected);
+        self.detector.detect(rules, state, self.explain, &mut self.detected);
         self.indexed = false;
         self.phase = Phase::Detected;
     }
@@ -166,21 +172,55 @@ impl<D: Dimension> World<D> {
         &mut self.results.outcomes
     }
 
+    /// Amends each of the [`outcomes`](Self::outcomes) with the world at hand to read, after any earlier phase that
+    /// has not been called. Nothing of this step has been applied to it yet.
+    ///
+    /// ```
+    /// # use hitstop::{ActorDef, Events, Hitbox, Hurtbox, World2, circle};
+    /// # let (mut world, mut events) = (World2::new(), Events::new());
+    /// # let ogre = world.define_actor(ActorDef::new().hurt(Hurtbox::new(circle(0., 0., 8.))).health(15.))?;
+    /// # let axe = world.define_actor(ActorDef::new().hit(Hitbox::new(circle(0., 0., 40.)).damage(5.)))?;
+    /// # let (ogre, _) = (world.spawn(ogre, [20., 0.])?, world.spawn(axe, [0., 0.])?);
+    /// // An execution: double damage against the wounded.
+    /// world.amend_outcomes(|world, outcome| match world.health(outcome.hit().life) {
+    ///     Some(health) if health < 20. => outcome.set_damage(outcome.hit().damage * 2.),
+    ///     _ => Ok(()),
+    /// })?;
+    /// world.apply(&mut events);
+    /// assert_eq!(world.health(ogre), Some(5.));
+    /// # Ok::<(), hitstop::Error>(())
+    /// ```
+    pub fn amend_outcomes<E>(
+        &mut self,
+        mut amend: impl FnMut(&Self, &mut Outcome<D>) -> Result<(), E>,
+    ) -> Result<(), E> {
+        self.resolve();
+        for at in 0..self.results.outcomes.len() {
+            let mut outcome = self.results.outcomes[at].clone();
+            amend(self, &mut outcome)?;
+            self.results.outcomes[at] = outcome;
+        }
+        Ok(())
+    }
+
     /// Ends a step, after any earlier phase that has not been called. Damage and freezes take effect, and
     /// the events replace those that were in `events`.
     pub fn apply<'e>(&mut self, events: &'e mut Events<D>) -> &'e [Event<D>] {
         self.resolve();
         let Self { settings, definitions, state, detected, results, .. } = self;
-        apply::apply(results, detected, (definitions, settings), state, &mut events.list);
-        let rules = (&*definitions, &*settings);
+        let (rules, list) = ((&*definitions, &*settings), &mut events.list);
+        list.clear();
+        list.append(&mut self.timeline.events);
+        apply::apply(results, detected, rules, state, list);
         self.rebounds.apply(rules, state, (results, detected), &mut self.movement);
+        self.recoils.apply(&results.outcomes, state);
         self.detector.revisit(rules, state, (&self.rebounds.moved, &self.rebounds.held), detected);
-        apply::note_touches(detected, state, &mut events.list);
-        self.movement.report(&mut events.list);
-        if detected.overflowed() || self.movement.overflowed() {
-            events.list.push(Event::Overflow(Overflow { limit: settings.contact_limit }));
+        apply::note_touches(detected, state, list);
+        self.movement.report(state, list);
+        if detected.overflowed() || self.movement.overflowed() || self.timeline.overflowed {
+            list.push(Event::Overflow(Overflow { limit: settings.contact_limit }));
         }
-        advance::advance(state, !detected.contact_quota.exceeded);
+        self.advance.end_tick(rules, state, !detected.contact_quota.exceeded, list);
         events.sort();
         self.end_step();
         events
@@ -206,8 +246,17 @@ impl<D: Dimension> World<D> {
     }
 
     fn describe(&self, geometry: &ContactGeometry<D>) -> Contact<D> {
-        let Parties { attack, attacker, victim, attacker_data, victim_data, hitbox_data, box_data } =
-            self.scene().parties(geometry.hitbox, &geometry.struck);
+        let Parties {
+            attack,
+            attacker,
+            victim,
+            attacker_data,
+            victim_data,
+            hitbox_data,
+            box_data,
+            hitbox_props,
+            box_props,
+        } = self.scene().parties(geometry.hitbox, &geometry.struck);
         let origin = geometry.tick_time.origin();
         Contact {
             attack,
@@ -217,6 +266,8 @@ impl<D: Dimension> World<D> {
             victim_data,
             hitbox_data,
             box_data,
+            hitbox_props,
+            box_props,
             on_shield: geometry.struck.is_shield,
             time: geometry.time,
             source: (geometry.approach.source + origin).to_array(),

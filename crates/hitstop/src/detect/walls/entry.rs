@@ -144,8 +144,10 @@ impl<'a, D: Dimension> Obstacles<'a, D> {
         passes: &dyn Fn(u32) -> bool,
         work: &mut Work,
     ) -> Option<WallFace<D>> {
-        let (from, to) =
-            (hitbox.first_source(self.scene, tick_time, hitbox.follow()), deep.point - tick_time.origin());
+        let (from, to) = (
+            hitbox.first_source(self.scene, tick_time, hitbox.follow(self.scene)),
+            deep.point - tick_time.origin(),
+        );
         let (_, outer) =
             self.along(*tick_time, from, to, passes, work).filter(|(timing, _)| timing.time > 0.0)?;
         let (hit, point) = (hitbox.placed(self.scene, tick_time), outer.point - tick_time.origin());

@@ -75,7 +75,8 @@ impl<'a, D: Dimension> Sight<'a, D> {
             other: (other_slot, *other),
             cover,
             source: from(hitbox.source(scene, tick_time, &hit.transform)),
-            first_source: may_cross.then(|| from(hitbox.first_source(scene, tick_time, hitbox.follow()))),
+            first_source: may_cross
+                .then(|| from(hitbox.first_source(scene, tick_time, hitbox.follow(scene)))),
         })
     }
 

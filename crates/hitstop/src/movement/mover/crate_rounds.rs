@@ -60,7 +60,7 @@ impl<D: Dimension> Crates<D> {
                 start,
                 middle: start + (nearby.min + nearby.max) * 0.5,
                 back: nearby.back,
-                launch: nearby.launch().unwrap_or_default().0,
+                launch: nearby.launch().unwrap_or_default().wish,
                 end: start,
                 legs: self.legs.len()..self.legs.len() + 1,
                 jam: None,

@@ -15,7 +15,7 @@
 //! | What is around it, and how does that move? | [`nearby`], [`solids`], [`moving_solid`], [`platform`] |
 //! | What does it touch, and which velocity does that allow? | [`touch`], [`steer`], [`yielding`] |
 //! | What does it do next? | [`decide`], [`bounce`], [`forgive`] |
-//! | Where does it go? | [`tick`], [`slide`], [`route`], [`expel`] |
+//! | Where does it go? | [`launch`], [`tick`], [`slide`], [`route`], [`expel`] |
 
 mod barrier;
 mod bounce;
@@ -26,6 +26,7 @@ mod crates;
 mod decide;
 mod expel;
 mod forgive;
+mod launch;
 mod math;
 mod moving_solid;
 mod nearby;
@@ -45,6 +46,7 @@ pub(super) use outcome::Placement;
 pub(super) use solids::Solids;
 
 use self::buffers::NearbyBuffers;
+use self::contact::Contact;
 use self::crates::Crates;
 use self::math::upright;
 use self::nearby::{Nearby, Stage};
@@ -140,5 +142,14 @@ impl Movers {
         let mut nearby =
             Nearby::new(scene, (None, Stage::Between), (slot, &body, position), &mut self.buffers);
         !nearby.touch(nearby.first)
+    }
+
+    pub(super) fn finds_floor<D: Dimension>(&mut self, scene: &Scene<'_, D>, slot: u32) -> bool {
+        let Some(body) = scene.state.bodies.get(slot) else { return false };
+        let position = scene.state.actors.position[slot as usize].resized();
+        let mut nearby =
+            Nearby::new(scene, (None, Stage::Between), (slot, body, position), &mut self.buffers);
+        nearby.touch(nearby.first);
+        nearby.contacts().iter().any(Contact::bears)
     }
 }

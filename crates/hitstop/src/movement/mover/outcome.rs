@@ -12,6 +12,8 @@ pub(crate) struct Placement {
     pub(super) body: Body,
     pub(super) position: Vec2,
     pub(super) velocity: Vec2,
+    /// The normal of a wall or ceiling that it has begun to touch, if it reports that.
+    pub(super) bump: Option<Vec2>,
 }
 
 impl Placement {
@@ -23,6 +25,9 @@ impl Placement {
         state.bodies.insert(self.slot, self.body);
         state.actors.position[self.slot as usize] = self.position.resized();
         state.actors.velocity[self.slot as usize] = self.velocity.resized();
+        if let Some(normal) = self.bump {
+            state.bumps.entry(self.slot, normal);
+        }
     }
 }
 

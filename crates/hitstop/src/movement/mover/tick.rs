@@ -1,35 +1,28 @@
-//! One mover's whole move: it applies gravity and friction, depenetrates, [slides](super::slide), and records what
+//! One mover's whole move: it [launches](super::launch), depenetrates, [slides](super::slide), and records what
 //! the mover ends up touching.
 
 use super::barrier::{Barrier, Source};
 use super::contact::Contact;
+use super::launch::Launch;
 use super::nearby::Nearby;
 use super::outcome::{Outcome, Placement};
-use super::slide::{Bounce, Plan, Slide};
-use crate::define::Mover;
+use super::slide::{Plan, Slide};
+use crate::define::{Features, Report};
 use crate::events::{Crush, Landing, Moved, Surfaces};
 use crate::geometry::{Dimension, Vec2, Vector, bounded, snapped};
+use crate::scene::Scene;
 use crate::state::{Body, Flags, Seat};
 
 impl<D: Dimension> Nearby<'_, D> {
-    /// The mover's velocity for this tick, and how it bounces. It is `None` while the mover is frozen.
-    pub(super) fn launch(&self) -> Option<(Vec2, Bounce)> {
-        let (actors, mover) = (&self.scene.state.actors, &self.body.mover);
-        if actors.has(self.slot, Flags::FROZEN) {
-            return None;
-        }
-        let velocity = self.upright(actors.velocity[self.slot as usize].resized());
-        Some(accelerated(mover, velocity, self.upright(Vec2::from_slice(&mover.acceleration))))
-    }
-
     /// Simulates the mover's tick. The legs of its route are left in `buffers`.
     pub(super) fn tick(&mut self) -> Outcome {
         let (actors, slot, old) = (&self.scene.state.actors, self.slot, self.body);
         let (actor, actor_data) = (actors.id(slot), actors.data(slot));
         let launch = self.launch();
-        let (wish, bounce) = launch.unwrap_or_default();
-        let mut slide = Slide { velocity: wish, bounce, drift: old.drift, ..Slide::new(self.first, wish) };
-        slide.carried.x = if launch.is_some() { old.drift } else { 0.0 };
+        let Launch { wish, velocity, bounce, .. } = launch.unwrap_or_default();
+        let drift = launch.map_or(old.drift, |launch| launch.per_step(old.drift));
+        let mut slide = Slide { velocity, bounce, drift, ..Slide::new(self.first, wish) };
+        slide.carried.x = if launch.is_some() { drift } else { 0.0 };
 
         let is_free = self.begin(&mut slide);
         let was_grounded = old.surfaces.ground.is_some()
@@ -44,10 +37,11 @@ impl<D: Dimension> Nearby<'_, D> {
             None => slide.stop(self),
         }
 
+        slide.drift = launch.map_or(slide.drift, |launch| launch.per_tick(slide.drift, old.drift));
         let (mut body, crusher) = self.end(&mut slide, plan.as_ref());
         let velocity = match launch {
             _ if crusher.is_some() => Vec2::ZERO,
-            Some(_) => snapped(bounded(slide.velocity)),
+            Some(launch) => launch.next_velocity(slide.velocity),
             None => self.upright(actors.velocity[slot as usize].resized()),
         };
         body.rising = if launch.is_some() { velocity.y > 0.0 } else { old.rising };
@@ -69,13 +63,14 @@ impl<D: Dimension> Nearby<'_, D> {
             let wall = [[left, right], [below, ceiling]][axis][usize::from(slide.denied[axis] > 0.0)];
             if wall.is_some() && (axis == 0 || !self.walks()) { slide.denied[axis] } else { 0.0 }
         });
-        let speed = (0.0 - wish.y).max(0.0);
+        let speed = launch.map_or(0.0, |launch| launch.per_tick(0.0 - wish.y, 0.0).max(0.0));
         Outcome {
             placement: Placement {
                 slot,
                 body,
                 position: self.upright(slide.at),
                 velocity: self.upright(velocity),
+                bump: self.bump(&body.surfaces, &slide.met),
             },
             landing: ground.filter(|_| !was_grounded && self.walks()).map(|ground| Landing {
                 actor,
@@ -111,7 +106,27 @@ impl<D: Dimension> Nearby<'_, D> {
             body.surfaces.ground = None;
         }
         let moved = Moved { travel: self.upright(slide.at - self.first).to_array(), met: slide.met };
-        (Placement { slot, body, position: self.upright(slide.at), velocity }, moved)
+        let bump = self.bump(&body.surfaces, &slide.met);
+        (Placement { slot, body, position: self.upright(slide.at), velocity, bump }, moved)
+    }
+
+    /// If it reports bumps, the normal of a wall or ceiling that it did not touch before this move, and that it has
+    /// `met` or now `touches`.
+    #[inline]
+    fn bump(&self, touches: &Surfaces, met: &Surfaces) -> Option<Vec2> {
+        let Scene { definitions, state, .. } = *self.scene;
+        let reports =
+            || definitions[state.actors.definition[self.slot as usize]].is_reporting(Report::Bumped);
+        if !definitions.uses(Features::BUMPS) || !reports() {
+            return None;
+        }
+        // What is ahead comes first, so that a mirrored scene reports the mirrored normal.
+        let sides = |&Surfaces { left, right, ceiling, .. }| {
+            if self.back < 0.0 { [right, left, ceiling] } else { [left, right, ceiling] }
+        };
+        let [before, touches, met] = [&self.body.surfaces, touches, met].map(sides);
+        let new = (0..3).filter(|&side| before[side].is_none()).find_map(|side| touches[side].or(met[side]));
+        new.map(|surface| Vec2::from_slice(&surface.normal))
     }
 
     /// Moves it out of any wall, and finds its contacts. Returns false if it cannot get out.
@@ -168,7 +183,8 @@ impl<D: Dimension> Nearby<'_, D> {
         (slide.carried, slide.drift) = (carrier.pace, 0.0);
         if let Some(climb) = climb.filter(|_| self.body.mover.inherit) {
             slide.wish.y += climb.max(0.0);
-            (slide.velocity.y, slide.carried.y, slide.drift) = (slide.wish.y, 0.0, carrier.pace.x);
+            slide.velocity.y += climb.max(0.0);
+            (slide.carried.y, slide.drift) = (0.0, carrier.pace.x);
         }
         // A rider is placed from its seat, since adding up the ground's travel would drift.
         let is_straight = self.route(&carrier.source).is_none_or(|route| route.is_straight());
@@ -243,28 +259,4 @@ impl<D: Dimension> Nearby<'_, D> {
         let both = self.solids.zip(self.own_crate.zip(other));
         both.is_some_and(|(solids, (own, other))| solids.crates.outranks(own, other))
     }
-}
-
-/// Applies one tick of acceleration, gravity, friction and speed limits. Also returns how the mover then bounces.
-/// The vectors have y up.
-fn accelerated(mover: &Mover, mut velocity: Vec2, acceleration: Vec2) -> (Vec2, Bounce) {
-    velocity += acceleration;
-    velocity.y -= mover.gravity;
-    for (axis, friction) in mover.friction.into_iter().enumerate().filter(|&(_, friction)| friction > 0.0) {
-        velocity[axis] *= 1.0 - friction;
-    }
-    let uncapped = velocity;
-    if let Some(most) = mover.max_speed.map(|most| Vec2::from_slice(&most)) {
-        velocity = velocity.min(most).max(-most);
-    }
-    if let Some(most) = mover.max_fall.filter(|&most| velocity.y < -most) {
-        velocity.y = -most;
-    }
-    let mut bounce = Bounce::default();
-    if mover.bounce > 0.0 {
-        let pull = Vec2::new(acceleration.x, acceleration.y - mover.gravity);
-        let gain = Vec2::from_fn(|axis| if velocity[axis] == uncapped[axis] { pull[axis] } else { 0.0 });
-        bounce = Bounce { share: mover.bounce, pull, gain, ..bounce };
-    }
-    (snapped(bounded(velocity)), bounce)
 }

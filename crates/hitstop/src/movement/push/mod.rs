@@ -120,10 +120,13 @@ impl<D: Dimension> Crowd<D> {
             let ((slot, _, start), first) = (bearers[0], self.pushers.len());
             let position = actors.position[slot as usize];
             for posed in bearers.iter().map(|&(_, bearer, _)| scene.posed_actor(bearer)) {
-                self.pushers.extend(posed.boxes::<Pushbox<D>>().map(|(place, Pushbox { mount })| {
-                    let placed = Placed { shape: &mount.shape, transform: posed.place(mount.bone, position) };
-                    Pusher::new(posed.slot, place, &placed)
-                }));
+                self.pushers.extend(posed.boxes::<Pushbox<D>>().map(
+                    |(place, pushbox @ Pushbox { mount, .. })| {
+                        let placed =
+                            Placed { shape: &mount.shape, transform: posed.place(mount.bone, position) };
+                        Pusher::new(posed.slot, place, pushbox, &placed)
+                    },
+                ));
             }
             self.members.push(Member {
                 slot,
@@ -189,7 +192,8 @@ impl<D: Dimension> Crowd<D> {
                 self.neighbours.place(place, at, from.union(&to).grown(member.margin));
             }
         }
-        self.neighbours.list(scene.settings.contact_limit)
+        let pushes = |a: u32, b: u32| self.pushers[a as usize].pushes(&self.pushers[b as usize]);
+        self.neighbours.list(scene.settings.contact_limit, pushes)
     }
 
     #[inline]

@@ -73,9 +73,9 @@ impl<D: Dimension> Neighbours<D> {
         self.pairs[pair].gap = gap;
     }
 
-    /// Lists again the pairs of the pushboxes that have been placed. Returns false past the `limit`. Each pushbox
-    /// then gets only a few more pairs, so that a pile in one place does not stop the pushing elsewhere.
-    pub(super) fn list(&mut self, limit: u32) -> bool {
+    /// Lists again the pairs that `push`, of the pushboxes that have been placed. Returns false past the `limit`. Each
+    /// pushbox then gets only a few more pairs, so that a pile in one place does not stop the pushing elsewhere.
+    pub(super) fn list(&mut self, limit: u32, push: impl Fn(u32, u32) -> bool) -> bool {
         if self.drift > self.most_drift {
             self.index();
         }
@@ -96,7 +96,11 @@ impl<D: Dimension> Neighbours<D> {
                 rationed += u8::from(pairs.len() > limit as usize);
                 // Two new pushboxes find each other, so only the first lists the pair.
                 let is_listed = other.is_new && place <= at;
-                if !is_listed && own.member != other.member && own.bounds.overlaps(&other.bounds) {
+                if !is_listed
+                    && own.member != other.member
+                    && own.bounds.overlaps(&other.bounds)
+                    && push(at, place)
+                {
                     pairs.push(Near {
                         pushers: [at, place],
                         members: [own.member, other.member],
@@ -150,7 +154,7 @@ mod tests {
                     );
                 }
             }
-            assert!(neighbours.list(u32::MAX));
+            assert!(neighbours.list(u32::MAX, |_, _| true));
             let mut listed: Vec<_> = neighbours.pairs().iter().map(|pair| pair.pushers).collect();
             listed.iter_mut().for_each(|pair| pair.sort_unstable());
             listed.sort_unstable();

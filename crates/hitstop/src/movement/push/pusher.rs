@@ -24,10 +24,12 @@ pub(super) struct Pusher<D: Dimension> {
     pub(super) kind: Kind,
     pub(super) center: D::Vec,
     pub(super) half: D::Vec,
+    layers: u64,
+    mask: Option<u64>,
 }
 
 impl<D: Dimension> Pusher<D> {
-    pub(super) fn new(slot: u32, place: BoxRef, placed: &Placed<'_, D>) -> Self {
+    pub(super) fn new(slot: u32, place: BoxRef, pushbox: &Pushbox<D>, placed: &Placed<'_, D>) -> Self {
         let kind = if placed.upright_block().is_some() {
             Kind::Block
         } else if placed.ball().is_some() {
@@ -37,7 +39,23 @@ impl<D: Dimension> Pusher<D> {
         };
         let bounds = placed.bounds();
         let (center, half) = (bounds.center(), (bounds.max - bounds.min) * 0.5);
-        Self { slot, place, transform: placed.transform, kind, center, half }
+        Self {
+            slot,
+            place,
+            transform: placed.transform,
+            kind,
+            center,
+            half,
+            layers: pushbox.layers,
+            mask: pushbox.mask,
+        }
+    }
+
+    /// Whether each one's mask, if it has one, matches the other's layers.
+    #[inline]
+    pub(super) fn pushes(&self, other: &Self) -> bool {
+        let matches = |a: &Self, b: &Self| a.mask.is_none_or(|mask| mask & b.layers != 0);
+        matches(self, other) && matches(other, self)
     }
 
     pub(super) fn bounds(&self, position: D::Vec) -> Aabb<D> {
@@ -61,7 +79,6 @@ impl<D: Dimension> Pusher<D> {
                 (&posed.definition.boxes, index)
             }
         };
-        let Pushbox { mount } = &boxes.push[index as usize];
-        &mount.shape
+        &boxes.push[index as usize].mount.shape
     }
 }

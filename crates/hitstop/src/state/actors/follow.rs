@@ -28,7 +28,7 @@ pub(crate) enum Follow {
 }
 
 impl<D: Dimension> Actors<D> {
-    /// Records that `move_by` has taken a mover from `from` to its present position.
+    /// Records that `move_by` has taken a mover, or a bone what is pinned to it, from `from` to its present position.
     pub(crate) fn note_walk(&mut self, slot: u32, from: D::Vec) {
         let earlier = self.travel.walks.get(slot).filter(|[_, to]| *to == from);
         let walk = [earlier.map_or(from, |&[first, _]| first), self.position[slot as usize]];

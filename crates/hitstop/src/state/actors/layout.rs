@@ -34,7 +34,7 @@ macro_rules! columns {
 
 columns!(
     definition, position, last_position, velocity, orientation, team, details, flags;
-    generation, last_orientation, travel, free
+    generation, earlier_position, last_orientation, travel, free
 );
 
 /// One slot of the columns, as a value to serialize.
@@ -81,6 +81,7 @@ impl<D: Dimension> Stored for Actors<D> {
                 actors.details[at].serial = reader.field("serial")?;
             }
         }
+        actors.earlier_position.clone_from(&actors.last_position);
         actors.free = reader.field("free")?;
         check_free_list(&actors.free, reader.occupied.iter().copied())?;
         actors.last_orientation = reader.field("last_orientation")?;

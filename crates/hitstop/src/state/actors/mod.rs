@@ -65,6 +65,8 @@ pub(crate) struct Actors<D: Dimension> {
     /// Poses and velocities are relative to the parent, if there is one.
     pub(crate) position: Vec<D::Vec>,
     pub(crate) last_position: Vec<D::Vec>,
+    /// Where the last step found it, which only drawing reads. Bytes and checksums leave it out.
+    earlier_position: Vec<D::Vec>,
     /// Zero in an empty slot.
     pub(crate) velocity: Vec<D::Vec>,
     pub(crate) orientation: Vec<Orientation<D>>,
@@ -198,6 +200,17 @@ impl<D: Dimension> Actors<D> {
         Link { from: last.at(self.last_position[slot as usize]), to: self.local(slot) }
     }
 
+    /// Its pose relative to its parent, a share of the way through the last step.
+    pub(crate) fn local_between(&self, slot: u32, share: f32) -> Transform<D> {
+        if self.flags[slot as usize].intersects(Flags::NEW | Flags::JUMPED) {
+            return self.local(slot);
+        }
+        let to = self.link(slot).from;
+        let rotation =
+            self.travel.earlier_orientation.get(slot).map_or(to.rotation, |earlier| earlier.rotation);
+        Transform { position: self.earlier_position[slot as usize], rotation, ..to }.blend(&to, share)
+    }
+
     /// Sets its orientation. Unless the actor is new, it turns there during the next step.
     pub(crate) fn turn(&mut self, slot: u32, to: Orientation<D>) {
         // Pinning multiplies rotations again and again, so any error in their length would grow.
@@ -248,6 +261,7 @@ impl<D: Dimension> Actors<D> {
     /// Makes the present poses those of the last step.
     pub(crate) fn settle(&mut self) {
         self.settle_travel();
+        core::mem::swap(&mut self.earlier_position, &mut self.last_position);
         self.last_position.copy_from_slice(&self.position);
         for flags in &mut self.flags {
             flags.remove(Flags::NEW | Flags::JUMPED | Flags::FROZEN);
@@ -262,6 +276,7 @@ impl<D: Dimension> Actors<D> {
         self.definition.push(ActorDefId(0));
         self.position.push(Vector::ZERO);
         self.last_position.push(Vector::ZERO);
+        self.earlier_position.push(Vector::ZERO);
         self.velocity.push(Vector::ZERO);
         self.orientation.push(Orientation::UPRIGHT);
         self.team.push(None);
@@ -299,6 +314,7 @@ impl<D: Dimension> Rollback for Actors<D> {
             definition,
             position,
             last_position,
+            earlier_position,
             velocity,
             orientation,
             team,
@@ -312,6 +328,7 @@ impl<D: Dimension> Rollback for Actors<D> {
         self.definition.clone_from(definition);
         self.position.clone_from(position);
         self.last_position.clone_from(last_position);
+        self.earlier_position.clone_from(earlier_position);
         self.velocity.clone_from(velocity);
         self.orientation.clone_from(orientation);
         self.team.clone_from(team);

@@ -1,0 +1,65 @@
+//! Resistances and weaknesses: a damage multiplier for each tag.
+
+use core::fmt;
+
+use crate::fault::{Fault, check_amount};
+use crate::limits::MAX_VALUE;
+use crate::saved::{Sink, Value};
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) struct Takes {
+    /// A bit for each tag that has a multiplier.
+    tags: u64,
+    multipliers: [f32; u64::BITS as usize],
+}
+
+impl Default for Takes {
+    fn default() -> Self {
+        Self { tags: 0, multipliers: [1.0; _] }
+    }
+}
+
+impl Takes {
+    /// Gives each of the `tags` this multiplier.
+    pub(super) fn set(&mut self, tags: u64, multiplier: f32) {
+        self.tags |= tags;
+        bits(tags).for_each(|tag| self.multipliers[tag] = multiplier);
+    }
+
+    /// The product of the multipliers of these tags.
+    #[inline]
+    pub(crate) fn of(&self, tags: u64) -> f32 {
+        bits(tags & self.tags).fold(1.0, |product, tag| (product * self.multipliers[tag]).min(MAX_VALUE))
+    }
+
+    pub(super) fn is_empty(&self) -> bool {
+        self.tags == 0
+    }
+
+    pub(super) fn validate(&self) -> Result<(), Fault> {
+        bits(self.tags).try_for_each(|tag| check_amount("takes", self.multipliers[tag]))
+    }
+}
+
+/// The places of the bits that are set.
+#[inline]
+fn bits(mut mask: u64) -> impl Iterator<Item = usize> {
+    core::iter::from_fn(move || {
+        let place = (mask != 0).then_some(mask.trailing_zeros() as usize);
+        mask &= mask.wrapping_sub(1);
+        place
+    })
+}
+
+impl Value for Takes {
+    fn visit(&self, sink: &mut impl Sink) {
+        self.tags.visit(sink);
+        bits(self.tags).for_each(|tag| self.multipliers[tag].visit(sink));
+    }
+}
+
+impl fmt::Debug for Takes {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_map().entries(bits(self.tags).map(|tag| (tag, self.multipliers[tag]))).finish()
+    }
+}
