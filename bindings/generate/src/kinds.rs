@@ -45,6 +45,8 @@ pub fn in_files(key: &Key, library: &Library) -> Result<FileForm> {
         ("u64", "tags" | "layers" | "kinds") => {
             ("Vec<String>".into(), format!("Some(names.{kind}.add_mask(&{field}).at_key({name:?})?)"))
         }
+        ("MoveId", _) => optional("String", format!("{field}.as_deref().map(|name| names.move_id(name)).transpose().at_key({name:?})?")),
+        ("u32", "bone") => optional("String", format!("{field}.as_deref().map(|name| names.bones.add(name)).transpose().at_key({name:?})?")),
         ("LocalVector<D>", _) => optional("Vec<f32>", format!("{field}.as_deref().map(point::<D>)")),
         (plain @ ("f32" | "u32" | "i32" | "[u32;2]" | "[f32;2]"), _) => optional(plain, field),
         (choice, _) if library.enumeration(choice).is_ok() => {
@@ -56,6 +58,7 @@ pub fn in_files(key: &Key, library: &Library) -> Result<FileForm> {
         "amount" => "range(min = 0)",
         "positive" => "extend(\"exclusiveMinimum\" = 0)",
         "count" => "range(min = 1)",
+        "rate" => "range(min = 0, max = 64)",
         "degrees" => "range(min = 0, max = 360)",
         "amounts" => "inner(range(min = 0))",
         "fractions" => "inner(range(min = 0, max = 1))",
@@ -100,6 +103,10 @@ pub fn in_c(key: &Key, library: &Library) -> Result<CForm> {
         ("Toggle", ..) => one("HsToggle", "HS_TOGGLE_AUTO", "", format!("toggle({name:?}, {field})?")),
         ("u64", "layers", true) => unset_by("u64", "HS_ANY_LAYER", "`HS_ANY_LAYER`"),
         ("u64", "tags", true) => unset_by("u64", "HS_ANY_TAG", "`HS_ANY_TAG`"),
+        ("MoveId", _, true) => {
+            let form = unset_by("HsMoveId", "0", "0");
+            CForm { value: format!("{}.map(hitstop::MoveId::from_bits)", form.value), ..form }
+        }
         ("u32", "count", true) => unset_by("u32", "0", "0"),
         ("u32", _, true) => unset_by("u32", "HS_NONE", "`HS_NONE`"),
         ("f32", "positive", true) => unset_by("f32", "0.0", "0"),

@@ -21,7 +21,7 @@ pub const ROLES: [(&str, &str); 6] = [
 ];
 
 /// The enums that are the `reason` of an event, and the name of the list of each.
-pub const REASONS: [(&str, &str); 2] = [("MissReason", "MISSES"), ("Absorption", "ABSORPTIONS")];
+pub const REASONS: [(&str, &str); 3] = [("MissReason", "MISSES"), ("Absorption", "ABSORPTIONS"), ("Refusal", "REFUSALS")];
 
 #[derive(Default)]
 pub struct Library {

@@ -41,6 +41,9 @@
 // For a `mask` that is not set, and so matches every box. A mask of 0 matches none.
 #define HS_ANY_LAYER 18446744073709551615ull
 
+// For a `clashes_with` that is not set, and so matches every hitbox.
+#define HS_ANY_TAG 18446744073709551615ull
+
 // The release of this header: its major number times 65536, plus its minor number. Layouts change only with it.
 #define HS_VERSION 1
 
@@ -351,12 +354,33 @@ typedef struct HsHitbox {
   HsWalls walls;
   // It meets boxes where they were this many ticks ago: lag compensation. Fractions are allowed.
   float rewind;
+  // It also strikes the dead, who lose health but do not die again.
+  bool hits_dead;
+  // It clashes only with hitboxes that have one of these tags. Both sides must agree. With `HS_ANY_TAG`, it is
+  // not set.
+  uint64_t clashes_with;
+  // Its group ends once it has lost clashes on this many ticks.
+  uint32_t durability;
+  // A clash freezes its own life for this many ticks.
+  uint32_t clash_hitstop;
+  // Adds this much knockback, directed from the attack's source to the victim, as an explosion does.
+  float blast;
   // A vector in the actor's space, reported turned and mirrored with the attacker. With zero, it is not set.
   struct HsVec knockback;
   // Where the attack comes from, in the box's space, for walls, shields and "nearer". Without one it comes from
   // a ray's start, or else from the centre of the actor's first live hurtbox. Counts only with `has_source`.
   struct HsVec source;
   bool has_source;
+  // Replaces `knockback` on a block. Counts only with `has_block_knockback`.
+  struct HsVec block_knockback;
+  bool has_block_knockback;
+  // Replaces `knockback` on a hit on a life in the air. Counts only with `has_air_knockback`.
+  struct HsVec air_knockback;
+  bool has_air_knockback;
+  // A hit or block gives the attacker's life this velocity, in the actor's space: a pogo's bounce. Counts only
+  // with `has_recoil`.
+  struct HsVec recoil;
+  bool has_recoil;
 } HsHitbox;
 
 // What a box is for.
@@ -412,7 +436,8 @@ typedef struct HsBox {
   float arc;
   // It is no wall, and stops only movers that come from above.
   bool one_way;
-  // It feels only hurtboxes that have one of these layers. With `HS_ANY_LAYER`, it is not set.
+  // It pushes, and is pushed by, only pushboxes that have one of these layers. With `HS_ANY_LAYER`, it is not
+  // set.
   uint64_t mask;
 } HsBox;
 
@@ -488,6 +513,16 @@ typedef struct HsActorDef {
   bool recorded;
   // Two actors whose pushboxes overlap give way in inverse proportion to this.
   float weight;
+  // The frames of its moves that pass in one tick: attack speed.
+  float speed;
+  // The ticks that pass for its life in one of the world's: slow motion or haste.
+  float time_scale;
+  // The move that it plays whenever it is alive and has no other. With 0, it is not set.
+  HsMoveId idle;
+  // It is removed after this many ticks. With 0, it is not set.
+  uint32_t lifetime;
+  // It is removed once all the groups of its own hitboxes have ended, as a spent shot is.
+  bool vanish;
 } HsActorDef;
 
 // A bone's pose on one frame of a move. Keys turn the short way, unless their `degrees` are 360 or more apart.
@@ -496,6 +531,17 @@ typedef struct HsKey {
   uint32_t frame;
   struct HsPose pose;
 } HsKey;
+
+// Where a life must be for a move to be tried.
+typedef uint32_t HsStance;
+enum {
+  // Anywhere.
+  HS_STANCE_ANY = 0,
+  // Not in the air.
+  HS_STANCE_GROUND = 1,
+  // In the air: it has a mover, not `top_down`, that is off the floor or rising.
+  HS_STANCE_AIR = 2,
+};
 
 // Boxes and bones on a timeline. The world copies all that it points to.
 typedef struct HsMove {
@@ -518,6 +564,20 @@ typedef struct HsMove {
   bool replaces_sensor;
   // The game's own number, which events carry.
   uint64_t data;
+  // It stays on its last frame, whose cues do not fire again.
+  bool hold;
+  // The move that starts when this one finishes. With 0, it is not set.
+  HsMoveId next;
+  // The move that replaces this one when the actor's mover lands. With 0, it is not set.
+  HsMoveId land;
+  // What kind of move this is, for a window to cancel into all of a kind.
+  uint64_t kinds;
+  // It can be tried only through a window that cancels into it by name or by kind.
+  bool follow_up;
+  // It does not make its actor busy, so that any move but a `follow_up` can be tried during it: a walk.
+  bool neutral;
+  // Where the life must be for it to be tried.
+  HsStance from;
 } HsMove;
 
 // A box or a piece of the level, in world space.
@@ -675,22 +735,30 @@ enum {
   HS_REASON_DISARMED = 11,
   // The group has struck this life before.
   HS_REASON_ALREADY_HIT = 12,
+  // The group has lost a clash on this tick, or its life has been frozen since it did.
+  HS_REASON_CLASHED = 13,
   // The game vetoed the contact.
-  HS_REASON_VETOED = 13,
+  HS_REASON_VETOED = 14,
   // The hitbox had already rebounded from something else on its way.
-  HS_REASON_REBOUNDED = 14,
+  HS_REASON_REBOUNDED = 15,
   // The victim hit back on the same tick, with a higher `trade_rank`.
-  HS_REASON_TRADE = 15,
+  HS_REASON_TRADE = 16,
   // The victim takes one hit in a tick, and another was better.
-  HS_REASON_ONE_HIT = 16,
+  HS_REASON_ONE_HIT = 17,
   // The game said so, while amending.
-  HS_REASON_GAME = 17,
+  HS_REASON_GAME = 18,
+  // The life will be frozen in the coming step.
+  HS_REASON_FROZEN = 19,
+  // The actor is in a move that does not cancel into this one, or this one is a `follow_up`.
+  HS_REASON_BUSY = 20,
+  // The move is `from` the ground or the air, and the life is not there.
+  HS_REASON_STANCE = 21,
   // From `hs_why_missed`: the attack has no live hitbox.
-  HS_REASON_NO_HITBOX = 18,
+  HS_REASON_NO_HITBOX = 22,
   // From `hs_why_missed`: the actor has no box to strike.
-  HS_REASON_NO_TARGET = 19,
+  HS_REASON_NO_TARGET = 23,
   // From `hs_why_missed`: they do not touch.
-  HS_REASON_SHORT = 20,
+  HS_REASON_SHORT = 24,
 };
 
 // What happened. A later release may add kinds, which a program should pass over.
@@ -792,6 +860,19 @@ typedef struct HsContact {
   uint64_t hitbox_data;
   uint64_t box_data;
 } HsContact;
+
+// What a move must have done, on an earlier tick, for a window to open.
+typedef uint32_t HsOpensOn;
+enum {
+  // Nothing.
+  HS_OPENS_ON_ALWAYS = 0,
+  // It has hit.
+  HS_OPENS_ON_HIT = 1,
+  // It has been blocked.
+  HS_OPENS_ON_BLOCK = 2,
+  // It has hit or been blocked.
+  HS_OPENS_ON_CONTACT = 3,
+};
 
 #ifdef __cplusplus
 extern "C" {

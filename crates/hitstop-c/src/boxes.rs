@@ -80,12 +80,33 @@ pub struct HsHitbox {
     pub walls: HsWalls,
     /// It meets boxes where they were this many ticks ago: lag compensation. Fractions are allowed.
     pub rewind: f32,
+    /// It also strikes the dead, who lose health but do not die again.
+    pub hits_dead: bool,
+    /// It clashes only with hitboxes that have one of these tags. Both sides must agree. With `HS_ANY_TAG`, it is
+    /// not set.
+    pub clashes_with: u64,
+    /// Its group ends once it has lost clashes on this many ticks.
+    pub durability: u32,
+    /// A clash freezes its own life for this many ticks.
+    pub clash_hitstop: u32,
+    /// Adds this much knockback, directed from the attack's source to the victim, as an explosion does.
+    pub blast: f32,
     /// A vector in the actor's space, reported turned and mirrored with the attacker. With zero, it is not set.
     pub knockback: HsVec,
     /// Where the attack comes from, in the box's space, for walls, shields and "nearer". Without one it comes from
     /// a ray's start, or else from the centre of the actor's first live hurtbox. Counts only with `has_source`.
     pub source: HsVec,
     pub has_source: bool,
+    /// Replaces `knockback` on a block. Counts only with `has_block_knockback`.
+    pub block_knockback: HsVec,
+    pub has_block_knockback: bool,
+    /// Replaces `knockback` on a hit on a life in the air. Counts only with `has_air_knockback`.
+    pub air_knockback: HsVec,
+    pub has_air_knockback: bool,
+    /// A hit or block gives the attacker's life this velocity, in the actor's space: a pogo's bounce. Counts only
+    /// with `has_recoil`.
+    pub recoil: HsVec,
+    pub has_recoil: bool,
     // End of the generated keys.
 }
 
@@ -134,7 +155,8 @@ pub struct HsBox {
     pub arc: f32,
     /// It is no wall, and stops only movers that come from above.
     pub one_way: bool,
-    /// It feels only hurtboxes that have one of these layers. With `HS_ANY_LAYER`, it is not set.
+    /// It pushes, and is pushed by, only pushboxes that have one of these layers. With `HS_ANY_LAYER`, it is not
+    /// set.
     pub mask: u64,
     // End of the generated keys.
 }

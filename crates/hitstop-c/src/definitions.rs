@@ -51,6 +51,16 @@ pub struct HsActorDef {
     pub recorded: bool,
     /// Two actors whose pushboxes overlap give way in inverse proportion to this.
     pub weight: f32,
+    /// The frames of its moves that pass in one tick: attack speed.
+    pub speed: f32,
+    /// The ticks that pass for its life in one of the world's: slow motion or haste.
+    pub time_scale: f32,
+    /// The move that it plays whenever it is alive and has no other. With 0, it is not set.
+    pub idle: HsMoveId,
+    /// It is removed after this many ticks. With 0, it is not set.
+    pub lifetime: u32,
+    /// It is removed once all the groups of its own hitboxes have ended, as a spent shot is.
+    pub vanish: bool,
     // End of the generated keys.
 }
 
@@ -86,6 +96,22 @@ pub struct HsMove {
     pub replaces_sensor: bool,
     /// The game's own number, which events carry.
     pub data: u64,
+    // Generated from the keys of Move.
+    /// It stays on its last frame, whose cues do not fire again.
+    pub hold: bool,
+    /// The move that starts when this one finishes. With 0, it is not set.
+    pub next: HsMoveId,
+    /// The move that replaces this one when the actor's mover lands. With 0, it is not set.
+    pub land: HsMoveId,
+    /// What kind of move this is, for a window to cancel into all of a kind.
+    pub kinds: u64,
+    /// It can be tried only through a window that cancels into it by name or by kind.
+    pub follow_up: bool,
+    /// It does not make its actor busy, so that any move but a `follow_up` can be tried during it: a walk.
+    pub neutral: bool,
+    /// Where the life must be for it to be tried.
+    pub from: HsStance,
+    // End of the generated keys.
 }
 
 versioned!(HsActorDef, HsMove);

@@ -36,5 +36,6 @@ mod snapshots;
 mod space;
 mod status;
 mod step;
+mod timeline;
 mod vectors;
 mod version;

@@ -6,6 +6,9 @@ pub const HS_NONE: u32 = 0xffff_ffff;
 /// For a `mask` that is not set, and so matches every box. A mask of 0 matches none.
 pub const HS_ANY_LAYER: u64 = 0xffff_ffff_ffff_ffff;
 
+/// For a `clashes_with` that is not set, and so matches every hitbox.
+pub const HS_ANY_TAG: u64 = 0xffff_ffff_ffff_ffff;
+
 /// The value, unless it is the one that stands for none.
 pub(crate) fn unless<T: PartialEq>(value: T, none: T) -> Option<T> {
     (value != none).then_some(value)

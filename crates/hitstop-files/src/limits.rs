@@ -25,7 +25,7 @@ pub(crate) const TERRAIN: usize = 1 << 20;
 pub(crate) const NAME_BYTES: usize = 1_024;
 /// Bytes in any other text but a row of tiles.
 pub(crate) const TEXT_BYTES: usize = 65_536;
-/// Different tags, and different layers, in a file and all that it uses.
+/// Different tags, different layers and different kinds of move in a file and all that it uses.
 pub(crate) const NAMES_IN_A_MASK: usize = 64;
 /// Length of a chain of files that `use` one another.
 pub(crate) const USE_DEPTH: usize = 16;
@@ -37,11 +37,15 @@ pub(crate) const USED_BYTES: u64 = 128 << 20;
 pub(crate) const USED_STEPS: u64 = 1 << 25;
 /// Bytes in the names that `use` makes by putting its own before a move's or an actor's.
 pub(crate) const USED_NAME_BYTES: usize = 32 << 20;
-/// Keys of bones and pictures in a file and all that it uses.
+/// Keys of bones, root motion and pictures in a file and all that it uses.
 pub(crate) const KEYS: usize = 1 << 22;
 /// Bytes of memory that parsing a TOML file and all that it uses may take, as reckoned from their tokens. With what
 /// is then built from them, a program stays within 1 GiB.
 pub(crate) const PARSING_BYTES: u64 = 832 << 20;
+/// Bytes that `extends` and `change` copy in one file and all that it uses, measured as JSON.
+pub(crate) const INHERITED_BYTES: usize = 128 << 20;
+/// Cues, and windows, in one move.
+pub(crate) const CUES: usize = 4_096;
 /// Warnings that are listed for one file.
 pub(crate) const WARNINGS: usize = 50_000;
 /// The magnitude of any number.

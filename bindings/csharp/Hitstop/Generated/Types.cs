@@ -235,6 +235,17 @@ namespace Hitstop
         Sensor = 5,
     }
 
+    /// <summary>Where a life must be for a move to be tried.</summary>
+    public enum Stance : uint
+    {
+        /// <summary>Anywhere.</summary>
+        Any = 0,
+        /// <summary>Not in the air.</summary>
+        Ground = 1,
+        /// <summary>In the air: it has a mover, not <c>TopDown</c>, that is off the floor or rising.</summary>
+        Air = 2,
+    }
+
     /// <summary>What a name from a file stands for.</summary>
     public enum Name : uint
     {
@@ -298,22 +309,30 @@ namespace Hitstop
         Disarmed = 11,
         /// <summary>The group has struck this life before.</summary>
         AlreadyHit = 12,
+        /// <summary>The group has lost a clash on this tick, or its life has been frozen since it did.</summary>
+        Clashed = 13,
         /// <summary>The game vetoed the contact.</summary>
-        Vetoed = 13,
+        Vetoed = 14,
         /// <summary>The hitbox had already rebounded from something else on its way.</summary>
-        Rebounded = 14,
+        Rebounded = 15,
         /// <summary>The victim hit back on the same tick, with a higher <c>TradeRank</c>.</summary>
-        Trade = 15,
+        Trade = 16,
         /// <summary>The victim takes one hit in a tick, and another was better.</summary>
-        OneHit = 16,
+        OneHit = 17,
         /// <summary>The game said so, while amending.</summary>
-        Game = 17,
+        Game = 18,
+        /// <summary>The life will be frozen in the coming step.</summary>
+        Frozen = 19,
+        /// <summary>The actor is in a move that does not cancel into this one, or this one is a <c>FollowUp</c>.</summary>
+        Busy = 20,
+        /// <summary>The move is <c>From</c> the ground or the air, and the life is not there.</summary>
+        Stance = 21,
         /// <summary>From <c>WhyMissed</c>: the attack has no live hitbox.</summary>
-        NoHitbox = 18,
+        NoHitbox = 22,
         /// <summary>From <c>WhyMissed</c>: the actor has no box to strike.</summary>
-        NoTarget = 19,
+        NoTarget = 23,
         /// <summary>From <c>WhyMissed</c>: they do not touch.</summary>
-        Short = 20,
+        Short = 24,
     }
 
     /// <summary>What happened. A later release may add kinds, which a program should pass over.</summary>
@@ -342,6 +361,19 @@ namespace Hitstop
         Landed = 11,
         /// <summary>The <c>Victim</c>, a mover, is in a <c>Wall</c> with nowhere to go.</summary>
         Crushed = 12,
+    }
+
+    /// <summary>What a move must have done, on an earlier tick, for a window to open.</summary>
+    public enum OpensOn : uint
+    {
+        /// <summary>Nothing.</summary>
+        Always = 0,
+        /// <summary>It has hit.</summary>
+        Hit = 1,
+        /// <summary>It has been blocked.</summary>
+        Block = 2,
+        /// <summary>It has hit or been blocked.</summary>
+        Contact = 3,
     }
 
     /// <summary>What is fixed for the life of a world.</summary>
@@ -587,12 +619,35 @@ namespace Hitstop
         public Walls Walls;
         /// <summary>It meets boxes where they were this many ticks ago: lag compensation. Fractions are allowed.</summary>
         public float Rewind;
+        private byte hitsDead;
+        /// <summary>It also strikes the dead, who lose health but do not die again.</summary>
+        public bool HitsDead { readonly get => hitsDead != 0; set => hitsDead = value ? (byte)1 : (byte)0; }
+        /// <summary>It clashes only with hitboxes that have one of these tags. Both sides must agree.</summary>
+        public ulong ClashesWith;
+        /// <summary>Its group ends once it has lost clashes on this many ticks.</summary>
+        public uint Durability;
+        /// <summary>A clash freezes its own life for this many ticks.</summary>
+        public uint ClashHitstop;
+        /// <summary>Adds this much knockback, directed from the attack's source to the victim, as an explosion does.</summary>
+        public float Blast;
         /// <summary>A vector in the actor's space, reported turned and mirrored with the attacker. With zero, it is not set.</summary>
         public Vec Knockback;
         private Vec source;
         /// <summary>Where the attack comes from, in the box's space, for walls, shields and "nearer". Without one it comes from a ray's start, or else from the centre of the actor's first live hurtbox.</summary>
         public Vec? Source { readonly get => hasSource != 0 ? source : (Vec?)null; set => (source, hasSource) = (value.GetValueOrDefault(), value.HasValue ? (byte)1 : (byte)0); }
         private byte hasSource;
+        private Vec blockKnockback;
+        /// <summary>Replaces <c>Knockback</c> on a block.</summary>
+        public Vec? BlockKnockback { readonly get => hasBlockKnockback != 0 ? blockKnockback : (Vec?)null; set => (blockKnockback, hasBlockKnockback) = (value.GetValueOrDefault(), value.HasValue ? (byte)1 : (byte)0); }
+        private byte hasBlockKnockback;
+        private Vec airKnockback;
+        /// <summary>Replaces <c>Knockback</c> on a hit on a life in the air.</summary>
+        public Vec? AirKnockback { readonly get => hasAirKnockback != 0 ? airKnockback : (Vec?)null; set => (airKnockback, hasAirKnockback) = (value.GetValueOrDefault(), value.HasValue ? (byte)1 : (byte)0); }
+        private byte hasAirKnockback;
+        private Vec recoil;
+        /// <summary>A hit or block gives the attacker's life this velocity, in the actor's space: a pogo's bounce.</summary>
+        public Vec? Recoil { readonly get => hasRecoil != 0 ? recoil : (Vec?)null; set => (recoil, hasRecoil) = (value.GetValueOrDefault(), value.HasValue ? (byte)1 : (byte)0); }
+        private byte hasRecoil;
 
         /// <summary>The defaults. Start from these or a constructor, never from zeros.</summary>
         public static Hitbox Default
@@ -653,7 +708,7 @@ namespace Hitstop
         private byte oneWay;
         /// <summary>It is no wall, and stops only movers that come from above.</summary>
         public bool OneWay { readonly get => oneWay != 0; set => oneWay = value ? (byte)1 : (byte)0; }
-        /// <summary>It feels only hurtboxes that have one of these layers.</summary>
+        /// <summary>It pushes, and is pushed by, only pushboxes that have one of these layers.</summary>
         public ulong Mask;
 
         /// <summary>The defaults. Start from these or a constructor, never from zeros.</summary>
@@ -755,6 +810,17 @@ namespace Hitstop
         public bool Recorded { readonly get => recorded != 0; set => recorded = value ? (byte)1 : (byte)0; }
         /// <summary>Two actors whose pushboxes overlap give way in inverse proportion to this.</summary>
         public float Weight;
+        /// <summary>The frames of its moves that pass in one tick: attack speed.</summary>
+        public float Speed;
+        /// <summary>The ticks that pass for its life in one of the world's: slow motion or haste.</summary>
+        public float TimeScale;
+        /// <summary>The move that it plays whenever it is alive and has no other. With 0, it is not set.</summary>
+        public MoveId Idle;
+        /// <summary>It is removed after this many ticks. With 0, it is not set.</summary>
+        public uint Lifetime;
+        private byte vanish;
+        /// <summary>It is removed once all the groups of its own hitboxes have ended, as a spent shot is.</summary>
+        public bool Vanish { readonly get => vanish != 0; set => vanish = value ? (byte)1 : (byte)0; }
 
         /// <summary>The defaults. Start from these or a constructor, never from zeros.</summary>
         public static ActorDef Default
@@ -806,6 +872,23 @@ namespace Hitstop
         public bool ReplacesSensor { readonly get => replacesSensor != 0; set => replacesSensor = value ? (byte)1 : (byte)0; }
         /// <summary>The game's own number, which events carry.</summary>
         public ulong Data;
+        private byte hold;
+        /// <summary>It stays on its last frame, whose cues do not fire again.</summary>
+        public bool Hold { readonly get => hold != 0; set => hold = value ? (byte)1 : (byte)0; }
+        /// <summary>The move that starts when this one finishes. With 0, it is not set.</summary>
+        public MoveId Next;
+        /// <summary>The move that replaces this one when the actor's mover lands. With 0, it is not set.</summary>
+        public MoveId Land;
+        /// <summary>What kind of move this is, for a window to cancel into all of a kind.</summary>
+        public ulong Kinds;
+        private byte followUp;
+        /// <summary>It can be tried only through a window that cancels into it by name or by kind.</summary>
+        public bool FollowUp { readonly get => followUp != 0; set => followUp = value ? (byte)1 : (byte)0; }
+        private byte neutral;
+        /// <summary>It does not make its actor busy, so that any move but a <c>FollowUp</c> can be tried during it: a walk.</summary>
+        public bool Neutral { readonly get => neutral != 0; set => neutral = value ? (byte)1 : (byte)0; }
+        /// <summary>Where the life must be for it to be tried.</summary>
+        public Stance From;
 
         /// <summary>The defaults. Start from these or a constructor, never from zeros.</summary>
         public static Move Default

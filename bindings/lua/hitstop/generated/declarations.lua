@@ -133,9 +133,20 @@ typedef struct HsHitbox {
   bool rebound;
   HsWalls walls;
   float rewind;
+  bool hits_dead;
+  uint64_t clashes_with;
+  uint32_t durability;
+  uint32_t clash_hitstop;
+  float blast;
   struct HsVec knockback;
   struct HsVec source;
   bool has_source;
+  struct HsVec block_knockback;
+  bool has_block_knockback;
+  struct HsVec air_knockback;
+  bool has_air_knockback;
+  struct HsVec recoil;
+  bool has_recoil;
 } HsHitbox;
 typedef uint32_t HsRole;
 typedef struct HsBox {
@@ -204,12 +215,18 @@ typedef struct HsActorDef {
   uint64_t ignores;
   bool recorded;
   float weight;
+  float speed;
+  float time_scale;
+  HsMoveId idle;
+  uint32_t lifetime;
+  bool vanish;
 } HsActorDef;
 typedef struct HsKey {
   uint32_t bone;
   uint32_t frame;
   struct HsPose pose;
 } HsKey;
+typedef uint32_t HsStance;
 typedef struct HsMove {
   uint32_t struct_size;
   uint32_t frames;
@@ -227,6 +244,13 @@ typedef struct HsMove {
   bool replaces_push;
   bool replaces_sensor;
   uint64_t data;
+  bool hold;
+  HsMoveId next;
+  HsMoveId land;
+  uint64_t kinds;
+  bool follow_up;
+  bool neutral;
+  HsStance from;
 } HsMove;
 typedef struct HsPlacedBox {
   uint32_t struct_size;
@@ -342,6 +366,7 @@ typedef struct HsContact {
   uint64_t hitbox_data;
   uint64_t box_data;
 } HsContact;
+typedef uint32_t HsOpensOn;
 HsStatus hs_settings_init(struct HsSettings *settings, size_t size);
 HsStatus hs_world_new(const struct HsSettings *settings, struct HsWorld **world);
 void hs_world_free(struct HsWorld *world);
@@ -642,6 +667,11 @@ return {
       ["push"] = 4,
       ["sensor"] = 5,
     },
+    HsStance = {
+      ["any"] = 0,
+      ["ground"] = 1,
+      ["air"] = 2,
+    },
     HsName = {
       ["actor"] = 0,
       ["move"] = 1,
@@ -674,14 +704,18 @@ return {
       ["ended"] = 10,
       ["disarmed"] = 11,
       ["already_hit"] = 12,
-      ["vetoed"] = 13,
-      ["rebounded"] = 14,
-      ["trade"] = 15,
-      ["one_hit"] = 16,
-      ["game"] = 17,
-      ["no_hitbox"] = 18,
-      ["no_target"] = 19,
-      ["short"] = 20,
+      ["clashed"] = 13,
+      ["vetoed"] = 14,
+      ["rebounded"] = 15,
+      ["trade"] = 16,
+      ["one_hit"] = 17,
+      ["game"] = 18,
+      ["frozen"] = 19,
+      ["busy"] = 20,
+      ["stance"] = 21,
+      ["no_hitbox"] = 22,
+      ["no_target"] = 23,
+      ["short"] = 24,
     },
     HsEventKind = {
       ["none"] = 0,
@@ -697,6 +731,12 @@ return {
       ["overflow"] = 10,
       ["landed"] = 11,
       ["crushed"] = 12,
+    },
+    HsOpensOn = {
+      ["always"] = 0,
+      ["hit"] = 1,
+      ["block"] = 2,
+      ["contact"] = 3,
     },
   },
   structs = {
@@ -830,8 +870,16 @@ return {
         rebound = { type = "bool" },
         walls = { type = "HsWalls" },
         rewind = { type = "f32" },
+        hits_dead = { type = "bool" },
+        clashes_with = { type = "u64" },
+        durability = { type = "u32" },
+        clash_hitstop = { type = "u32" },
+        blast = { type = "f32" },
         knockback = { type = "HsVec" },
         source = { type = "HsVec", flag = "has_source" },
+        block_knockback = { type = "HsVec", flag = "has_block_knockback" },
+        air_knockback = { type = "HsVec", flag = "has_air_knockback" },
+        recoil = { type = "HsVec", flag = "has_recoil" },
       },
     },
     HsBox = {
@@ -903,6 +951,11 @@ return {
         ignores = { type = "u64" },
         recorded = { type = "bool" },
         weight = { type = "f32" },
+        speed = { type = "f32" },
+        time_scale = { type = "f32" },
+        idle = { type = "HsMoveId" },
+        lifetime = { type = "u32" },
+        vanish = { type = "bool" },
       },
     },
     HsKey = {
@@ -927,6 +980,13 @@ return {
         replaces_push = { type = "bool" },
         replaces_sensor = { type = "bool" },
         data = { type = "u64" },
+        hold = { type = "bool" },
+        next = { type = "HsMoveId" },
+        land = { type = "HsMoveId" },
+        kinds = { type = "u64" },
+        follow_up = { type = "bool" },
+        neutral = { type = "bool" },
+        from = { type = "HsStance" },
       },
     },
     HsPlacedBox = {

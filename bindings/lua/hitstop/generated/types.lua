@@ -58,6 +58,12 @@
 ---| "push"
 ---| "sensor"
 
+---Where a life must be for a move to be tried.
+---@alias hitstop.Stance
+---| "any" # Anywhere.
+---| "ground" # Not in the air.
+---| "air" # In the air: it has a mover, not `top_down`, that is off the floor or rising.
+
 ---What a name from a file stands for.
 ---@alias hitstop.Name
 ---| "actor" # The id of a kind of actor.
@@ -93,11 +99,15 @@
 ---| "ended" # The hitbox's group has ended.
 ---| "disarmed" # The attack is disarmed.
 ---| "already_hit" # The group has struck this life before.
+---| "clashed" # The group has lost a clash on this tick, or its life has been frozen since it did.
 ---| "vetoed" # The game vetoed the contact.
 ---| "rebounded" # The hitbox had already rebounded from something else on its way.
 ---| "trade" # The victim hit back on the same tick, with a higher `trade_rank`.
 ---| "one_hit" # The victim takes one hit in a tick, and another was better.
 ---| "game" # The game said so, while amending.
+---| "frozen" # The life will be frozen in the coming step.
+---| "busy" # The actor is in a move that does not cancel into this one, or this one is a `follow_up`.
+---| "stance" # The move is `from` the ground or the air, and the life is not there.
 ---| "no_hitbox" # From `why_missed`: the attack has no live hitbox.
 ---| "no_target" # From `why_missed`: the actor has no box to strike.
 ---| "short" # From `why_missed`: they do not touch.
@@ -117,6 +127,13 @@
 ---| "overflow" # The step reached the contact limit.
 ---| "landed" # The `victim`, a mover, came down on a `wall` at a `speed`.
 ---| "crushed" # The `victim`, a mover, is in a `wall` with nowhere to go.
+
+---What a move must have done, on an earlier tick, for a window to open.
+---@alias hitstop.OpensOn
+---| "always" # Nothing.
+---| "hit" # It has hit.
+---| "block" # It has been blocked.
+---| "contact" # It has hit or been blocked.
 
 ---What is fixed for the life of a world.
 ---@class hitstop.Settings
@@ -237,8 +254,16 @@
 ---@field rebound? boolean # When it lands, its actor's velocity is reflected from the face struck, as a ball's is.
 ---@field walls? hitstop.Walls # What walls do to it.
 ---@field rewind? number # It meets boxes where they were this many ticks ago: lag compensation. Fractions are allowed.
+---@field hits_dead? boolean # It also strikes the dead, who lose health but do not die again.
+---@field clashes_with? integer|ffi.cdata* # It clashes only with hitboxes that have one of these tags. Both sides must agree.
+---@field durability? integer # Its group ends once it has lost clashes on this many ticks.
+---@field clash_hitstop? integer # A clash freezes its own life for this many ticks.
+---@field blast? number # Adds this much knockback, directed from the attack's source to the victim, as an explosion does.
 ---@field knockback? hitstop.Vec|number[] # A vector in the actor's space, reported turned and mirrored with the attacker. With zero, it is not set.
 ---@field source? hitstop.Vec|number[] # Where the attack comes from, in the box's space, for walls, shields and "nearer". Without one it comes from a ray's start, or else from the centre of the actor's first live hurtbox.
+---@field block_knockback? hitstop.Vec|number[] # Replaces `knockback` on a block.
+---@field air_knockback? hitstop.Vec|number[] # Replaces `knockback` on a hit on a life in the air.
+---@field recoil? hitstop.Vec|number[] # A hit or block gives the attacker's life this velocity, in the actor's space: a pogo's bounce.
 
 ---A box of any other role, by default a hurtbox. Each role has the fields that are its keys in a file, and is refused if another is set.
 ---@class hitstop.Box
@@ -265,7 +290,7 @@
 ---@field front? hitstop.Vec|number[] # It blocks only what comes from within its `arc` of this direction, in the actor's space. Without one it blocks from every side. With zero, it is not set.
 ---@field arc? number # The degrees that it covers around its `front`.
 ---@field one_way? boolean # It is no wall, and stops only movers that come from above.
----@field mask? integer|ffi.cdata* # It feels only hurtboxes that have one of these layers.
+---@field mask? integer|ffi.cdata* # It pushes, and is pushed by, only pushboxes that have one of these layers.
 
 ---A bone's place in its actor's space.
 ---@class hitstop.Pose
@@ -303,6 +328,11 @@
 ---@field ignores? integer|ffi.cdata* # Hitboxes with one of these tags pass through it.
 ---@field recorded? boolean # Whether the world's history keeps it. If not, hitboxes with `rewind` meet it in the present.
 ---@field weight? number # Two actors whose pushboxes overlap give way in inverse proportion to this.
+---@field speed? number # The frames of its moves that pass in one tick: attack speed.
+---@field time_scale? number # The ticks that pass for its life in one of the world's: slow motion or haste.
+---@field idle? hitstop.MoveId # The move that it plays whenever it is alive and has no other. With 0, it is not set.
+---@field lifetime? integer # It is removed after this many ticks. With 0, it is not set.
+---@field vanish? boolean # It is removed once all the groups of its own hitboxes have ended, as a spent shot is.
 
 ---A bone's pose on one frame of a move. Keys turn the short way, unless their `degrees` are 360 or more apart.
 ---@class hitstop.Key
@@ -324,6 +354,13 @@
 ---@field replaces_push? boolean
 ---@field replaces_sensor? boolean
 ---@field data? integer|ffi.cdata* # The game's own number, which events carry.
+---@field hold? boolean # It stays on its last frame, whose cues do not fire again.
+---@field next? hitstop.MoveId # The move that starts when this one finishes. With 0, it is not set.
+---@field land? hitstop.MoveId # The move that replaces this one when the actor's mover lands. With 0, it is not set.
+---@field kinds? integer|ffi.cdata* # What kind of move this is, for a window to cancel into all of a kind.
+---@field follow_up? boolean # It can be tried only through a window that cancels into it by name or by kind.
+---@field neutral? boolean # It does not make its actor busy, so that any move but a `follow_up` can be tried during it: a walk.
+---@field from? hitstop.Stance # Where the life must be for it to be tried.
 
 ---A box or a piece of the level, in world space.
 ---@class hitstop.PlacedBox

@@ -64,6 +64,45 @@ pub(crate) const WALLS: Choices<hitstop::Walls> = Choices(
     ],
 );
 
+/// Where a life must be for a move to be tried.
+pub type HsStance = u32;
+/// Anywhere.
+pub const HS_STANCE_ANY: HsStance = 0;
+/// Not in the air.
+pub const HS_STANCE_GROUND: HsStance = 1;
+/// In the air: it has a mover, not `top_down`, that is off the floor or rising.
+pub const HS_STANCE_AIR: HsStance = 2;
+
+pub(crate) const STANCE: Choices<hitstop::Stance> = Choices(
+    "stance",
+    &[
+        (HS_STANCE_ANY, hitstop::Stance::Any),
+        (HS_STANCE_GROUND, hitstop::Stance::Ground),
+        (HS_STANCE_AIR, hitstop::Stance::Air),
+    ],
+);
+
+/// What a move must have done, on an earlier tick, for a window to open.
+pub type HsOpensOn = u32;
+/// Nothing.
+pub const HS_OPENS_ON_ALWAYS: HsOpensOn = 0;
+/// It has hit.
+pub const HS_OPENS_ON_HIT: HsOpensOn = 1;
+/// It has been blocked.
+pub const HS_OPENS_ON_BLOCK: HsOpensOn = 2;
+/// It has hit or been blocked.
+pub const HS_OPENS_ON_CONTACT: HsOpensOn = 3;
+
+pub(crate) const OPENS_ON: Choices<hitstop::OpensOn> = Choices(
+    "opens_on",
+    &[
+        (HS_OPENS_ON_ALWAYS, hitstop::OpensOn::Always),
+        (HS_OPENS_ON_HIT, hitstop::OpensOn::Hit),
+        (HS_OPENS_ON_BLOCK, hitstop::OpensOn::Block),
+        (HS_OPENS_ON_CONTACT, hitstop::OpensOn::Contact),
+    ],
+);
+
 /// Why a hitbox missed, a hit was absorbed or a move was refused.
 pub type HsReason = u32;
 /// There is no reason.
@@ -92,22 +131,30 @@ pub const HS_REASON_ENDED: HsReason = 10;
 pub const HS_REASON_DISARMED: HsReason = 11;
 /// The group has struck this life before.
 pub const HS_REASON_ALREADY_HIT: HsReason = 12;
+/// The group has lost a clash on this tick, or its life has been frozen since it did.
+pub const HS_REASON_CLASHED: HsReason = 13;
 /// The game vetoed the contact.
-pub const HS_REASON_VETOED: HsReason = 13;
+pub const HS_REASON_VETOED: HsReason = 14;
 /// The hitbox had already rebounded from something else on its way.
-pub const HS_REASON_REBOUNDED: HsReason = 14;
+pub const HS_REASON_REBOUNDED: HsReason = 15;
 /// The victim hit back on the same tick, with a higher `trade_rank`.
-pub const HS_REASON_TRADE: HsReason = 15;
+pub const HS_REASON_TRADE: HsReason = 16;
 /// The victim takes one hit in a tick, and another was better.
-pub const HS_REASON_ONE_HIT: HsReason = 16;
+pub const HS_REASON_ONE_HIT: HsReason = 17;
 /// The game said so, while amending.
-pub const HS_REASON_GAME: HsReason = 17;
+pub const HS_REASON_GAME: HsReason = 18;
+/// The life will be frozen in the coming step.
+pub const HS_REASON_FROZEN: HsReason = 19;
+/// The actor is in a move that does not cancel into this one, or this one is a `follow_up`.
+pub const HS_REASON_BUSY: HsReason = 20;
+/// The move is `from` the ground or the air, and the life is not there.
+pub const HS_REASON_STANCE: HsReason = 21;
 /// From `hs_why_missed`: the attack has no live hitbox.
-pub const HS_REASON_NO_HITBOX: HsReason = 18;
+pub const HS_REASON_NO_HITBOX: HsReason = 22;
 /// From `hs_why_missed`: the actor has no box to strike.
-pub const HS_REASON_NO_TARGET: HsReason = 19;
+pub const HS_REASON_NO_TARGET: HsReason = 23;
 /// From `hs_why_missed`: they do not touch.
-pub const HS_REASON_SHORT: HsReason = 20;
+pub const HS_REASON_SHORT: HsReason = 24;
 
 pub(crate) const MISSES: Choices<hitstop::MissReason> = Choices(
     "reason",
@@ -124,6 +171,7 @@ pub(crate) const MISSES: Choices<hitstop::MissReason> = Choices(
         (HS_REASON_ENDED, hitstop::MissReason::Ended),
         (HS_REASON_DISARMED, hitstop::MissReason::Disarmed),
         (HS_REASON_ALREADY_HIT, hitstop::MissReason::AlreadyHit),
+        (HS_REASON_CLASHED, hitstop::MissReason::Clashed),
         (HS_REASON_VETOED, hitstop::MissReason::Vetoed),
         (HS_REASON_REBOUNDED, hitstop::MissReason::Rebounded),
     ],
@@ -135,5 +183,15 @@ pub(crate) const ABSORPTIONS: Choices<hitstop::Absorption> = Choices(
         (HS_REASON_TRADE, hitstop::Absorption::Trade),
         (HS_REASON_ONE_HIT, hitstop::Absorption::OneHit),
         (HS_REASON_GAME, hitstop::Absorption::Game),
+    ],
+);
+
+pub(crate) const REFUSALS: Choices<hitstop::Refusal> = Choices(
+    "reason",
+    &[
+        (HS_REASON_DEAD, hitstop::Refusal::Dead),
+        (HS_REASON_FROZEN, hitstop::Refusal::Frozen),
+        (HS_REASON_BUSY, hitstop::Refusal::Busy),
+        (HS_REASON_STANCE, hitstop::Refusal::Stance),
     ],
 );

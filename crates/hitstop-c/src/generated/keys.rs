@@ -7,12 +7,17 @@ use crate::attacks::HsOverrides;
 use crate::boxes::HsBox;
 use crate::boxes::HsHitbox;
 use crate::definitions::HsActorDef;
+use crate::definitions::HsMove;
 use crate::enumerations::*;
+use crate::ids::HsMoveId;
 use crate::memory::zeroed;
 use crate::movers::HsMover;
 use crate::optional::*;
 use crate::space::Space;
 use crate::status::Failure;
+use crate::timeline::HsCue;
+use crate::timeline::HsCueSpawn;
+use crate::timeline::HsWindow;
 use crate::vectors::HsVec;
 use crate::world::HsSettings;
 
@@ -71,9 +76,20 @@ impl HsHitbox {
             rebound: false,
             walls: HS_WALLS_AUTO,
             rewind: 0.0,
+            hits_dead: false,
+            clashes_with: HS_ANY_TAG,
+            durability: 1,
+            clash_hitstop: 0,
+            blast: 0.0,
             knockback: HsVec::default(),
             source: HsVec::default(),
             has_source: false,
+            block_knockback: HsVec::default(),
+            has_block_knockback: false,
+            air_knockback: HsVec::default(),
+            has_air_knockback: false,
+            recoil: HsVec::default(),
+            has_recoil: false,
             ..zeroed()
         }
     }
@@ -106,8 +122,22 @@ impl HsHitbox {
             .with(Some(self.rebound), hitstop::Hitbox::rebound)
             .with(Some(WALLS.value(self.walls)?), hitstop::Hitbox::walls)
             .with(Some(self.rewind), hitstop::Hitbox::rewind)
+            .with(Some(self.hits_dead), hitstop::Hitbox::hits_dead)
+            .with(unless(self.clashes_with, HS_ANY_TAG), hitstop::Hitbox::clashes_with)
+            .with(Some(self.durability), hitstop::Hitbox::durability)
+            .with(Some(self.clash_hitstop), hitstop::Hitbox::clash_hitstop)
+            .with(Some(self.blast), hitstop::Hitbox::blast)
             .with(self.knockback.unless_zero::<D>(), hitstop::Hitbox::knockback)
-            .with(self.has_source.then(|| D::point(self.source)), hitstop::Hitbox::source))
+            .with(self.has_source.then(|| D::point(self.source)), hitstop::Hitbox::source)
+            .with(
+                self.has_block_knockback.then(|| D::point(self.block_knockback)),
+                hitstop::Hitbox::block_knockback,
+            )
+            .with(
+                self.has_air_knockback.then(|| D::point(self.air_knockback)),
+                hitstop::Hitbox::air_knockback,
+            )
+            .with(self.has_recoil.then(|| D::point(self.recoil)), hitstop::Hitbox::recoil))
     }
 }
 
@@ -168,6 +198,15 @@ impl HsBox {
         Ok(built.with(Some(self.one_way), hitstop::Solid::one_way))
     }
 
+    pub(crate) fn set_pushbox_keys<D: Space>(
+        &self,
+        built: hitstop::Pushbox<D>,
+    ) -> Result<hitstop::Pushbox<D>, Failure> {
+        Ok(built
+            .with(Some(self.layers), hitstop::Pushbox::layers)
+            .with(unless(self.mask, HS_ANY_LAYER), hitstop::Pushbox::mask))
+    }
+
     pub(crate) fn set_sensor_keys<D: Space>(
         &self,
         built: hitstop::Sensor<D>,
@@ -192,7 +231,7 @@ impl HsBox {
             (
                 "layers",
                 self.layers != default.layers,
-                matches!(role, hitstop::Role::Hurt | hitstop::Role::Shield),
+                matches!(role, hitstop::Role::Hurt | hitstop::Role::Shield | hitstop::Role::Push),
             ),
             (
                 "ignores",
@@ -207,7 +246,11 @@ impl HsBox {
             ("front", self.front != default.front, matches!(role, hitstop::Role::Shield)),
             ("arc", self.arc != default.arc, matches!(role, hitstop::Role::Shield)),
             ("one_way", self.one_way != default.one_way, matches!(role, hitstop::Role::Solid)),
-            ("mask", self.mask != default.mask, matches!(role, hitstop::Role::Hit | hitstop::Role::Sensor)),
+            (
+                "mask",
+                self.mask != default.mask,
+                matches!(role, hitstop::Role::Hit | hitstop::Role::Push | hitstop::Role::Sensor),
+            ),
         ];
         keys.into_iter().find(|&(_, is_set, applies)| is_set && !applies).map(|(key, ..)| key)
     }
@@ -225,6 +268,11 @@ impl HsActorDef {
             ignores: 0,
             recorded: true,
             weight: 1.0,
+            speed: 1.0,
+            time_scale: 1.0,
+            idle: 0,
+            lifetime: 0,
+            vanish: false,
             ..zeroed()
         }
     }
@@ -241,7 +289,42 @@ impl HsActorDef {
             .with(Some(self.guards), hitstop::ActorDef::guards)
             .with(Some(self.ignores), hitstop::ActorDef::ignores)
             .with(Some(self.recorded), hitstop::ActorDef::recorded)
-            .with(Some(self.weight), hitstop::ActorDef::weight))
+            .with(Some(self.weight), hitstop::ActorDef::weight)
+            .with(Some(self.speed), hitstop::ActorDef::speed)
+            .with(Some(self.time_scale), hitstop::ActorDef::time_scale)
+            .with(unless(self.idle, 0).map(hitstop::MoveId::from_bits), hitstop::ActorDef::idle)
+            .with(unless(self.lifetime, 0), hitstop::ActorDef::lifetime)
+            .with(Some(self.vanish), hitstop::ActorDef::vanish))
+    }
+}
+
+impl HsMove {
+    /// Each key at its default, and all else zero.
+    pub(crate) fn default_keys() -> Self {
+        Self {
+            hold: false,
+            next: 0,
+            land: 0,
+            kinds: 0,
+            follow_up: false,
+            neutral: false,
+            from: HS_STANCE_ANY,
+            ..zeroed()
+        }
+    }
+
+    pub(crate) fn set_move_keys<D: Space>(
+        &self,
+        built: hitstop::Move<D>,
+    ) -> Result<hitstop::Move<D>, Failure> {
+        Ok(built
+            .with(Some(self.hold), hitstop::Move::hold)
+            .with(unless(self.next, 0).map(hitstop::MoveId::from_bits), hitstop::Move::next)
+            .with(unless(self.land, 0).map(hitstop::MoveId::from_bits), hitstop::Move::land)
+            .with(Some(self.kinds), hitstop::Move::kinds)
+            .with(Some(self.follow_up), hitstop::Move::follow_up)
+            .with(Some(self.neutral), hitstop::Move::neutral)
+            .with(Some(STANCE.value(self.from)?), hitstop::Move::from))
     }
 }
 
@@ -276,6 +359,58 @@ impl HsMover {
             .with(unless(self.step, -1.0), hitstop::Mover::step)
             .with(unless(self.nudge, -1.0), hitstop::Mover::nudge)
             .with(Some(self.inherit), hitstop::Mover::inherit))
+    }
+}
+
+impl HsCue {
+    /// Each key at its default, and all else zero.
+    pub(crate) fn default_keys() -> Self {
+        Self { velocity: HsVec::default(), has_velocity: false, ..zeroed() }
+    }
+
+    pub(crate) fn set_cue_keys<D: Space>(&self, built: hitstop::Cue<D>) -> Result<hitstop::Cue<D>, Failure> {
+        Ok(built.with(self.has_velocity.then(|| D::point(self.velocity)), hitstop::Cue::velocity))
+    }
+}
+
+impl HsCueSpawn {
+    /// Each key at its default, and all else zero.
+    pub(crate) fn default_keys() -> Self {
+        Self { at: HsVec::default(), bone: HS_NONE, velocity: HsVec::default(), play: 0, ..zeroed() }
+    }
+
+    pub(crate) fn set_cue_spawn_keys<D: Space>(
+        &self,
+        built: hitstop::CueSpawn<D>,
+    ) -> Result<hitstop::CueSpawn<D>, Failure> {
+        Ok(built
+            .with(self.at.unless_zero::<D>(), hitstop::CueSpawn::at)
+            .with(unless(self.bone, HS_NONE), hitstop::CueSpawn::bone)
+            .with(self.velocity.unless_zero::<D>(), hitstop::CueSpawn::velocity)
+            .with(unless(self.play, 0).map(hitstop::MoveId::from_bits), hitstop::CueSpawn::play))
+    }
+}
+
+impl HsWindow {
+    /// Each key at its default, and all else zero.
+    pub(crate) fn default_keys() -> Self {
+        Self {
+            on: HS_OPENS_ON_ALWAYS,
+            guards: 0,
+            ignores: 0,
+            invulnerable: false,
+            multiplier: 1.0,
+            ..zeroed()
+        }
+    }
+
+    pub(crate) fn set_window_keys(&self, built: hitstop::Window) -> Result<hitstop::Window, Failure> {
+        Ok(built
+            .with(Some(OPENS_ON.value(self.on)?), hitstop::Window::on)
+            .with(Some(self.guards), hitstop::Window::guards)
+            .with(Some(self.ignores), hitstop::Window::ignores)
+            .with(Some(self.invulnerable), hitstop::Window::invulnerable)
+            .with(Some(self.multiplier), hitstop::Window::multiplier))
     }
 }
 

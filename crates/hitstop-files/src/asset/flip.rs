@@ -1,10 +1,11 @@
 //! Turning definitions and levels over, for a file or a world whose y points the other way. What was
-//! up stays up. Where a scenario puts its actors is left as it is, unless they are a part of the level.
+//! up stays up.
 
 use crate::Document;
-use crate::document::{Boxes, Role, ShapeEntry};
+use crate::document::{ActorEntry, Boxes, Role, ShapeEntry};
 
-pub(super) fn flip(document: &mut Document) {
+/// An actor's position, rotation and velocity are turned too if it passes `with_place`.
+pub(super) fn flip(document: &mut Document, with_place: fn(&ActorEntry) -> bool) {
     document.terrain.iter_mut().for_each(|entry| flip_shape(&mut entry.shape));
     for map in &mut document.tilemaps {
         let [_, y] = map.at.get_or_insert_default();
@@ -12,13 +13,14 @@ pub(super) fn flip(document: &mut Document) {
     }
     for entry in document.moves.values_mut() {
         flip_boxes(&mut entry.boxes);
+        entry.timeline_vectors_mut().for_each(|vector| negate(vector, &[1]));
         for key in entry.bones.values_mut().flatten() {
             flip_pose(&mut key.at, &mut key.angle, &mut key.rotation);
         }
     }
     for actor in &mut document.actors {
         flip_boxes(&mut actor.boxes);
-        if actor.in_level {
+        if with_place(actor) {
             flip_pose(&mut actor.at, &mut actor.angle, &mut actor.rotation);
             actor.velocity.iter_mut().for_each(|velocity| negate(velocity, &[1]));
         }

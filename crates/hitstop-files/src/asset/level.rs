@@ -11,7 +11,7 @@ use crate::diagnostic::Key;
 use crate::dimension::{flat_mut, start_of};
 use crate::document::{Holder, TerrainEntry, TilemapEntry, YAxis};
 use crate::validate::spawn_order;
-use crate::{Catalog, Document, Error, FileDimension};
+use crate::{Catalog, Document, Error, FileDimension, Place};
 
 /// What [`Asset::add_level`] put in a world, in the order of the file.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -51,6 +51,17 @@ impl Asset {
     pub fn settings(&self) -> Settings {
         let document = &self.document;
         document.set_settings_keys(set!(Settings::new(), { y: document.y.map(hitstop::YAxis::from) }))
+    }
+
+    /// An empty world with the file's settings and `time_scale`.
+    ///
+    /// # Errors
+    /// If the library refuses one of those.
+    pub fn new_world<D: FileDimension>(&self) -> Result<World<D>, Error> {
+        let refused = |cause| Error::new(Place::file(self.path()), cause);
+        let mut world = World::with_settings(self.settings()).map_err(refused)?;
+        world.set_world_time_scale(self.document.time_scale.unwrap_or(1.)).map_err(refused)?;
+        Ok(world)
     }
 
     /// Adds the file's terrain and tile maps to a world, turned to the world's y.
@@ -112,6 +123,7 @@ impl Asset {
                 let start = set!(start_of(entry), {
                     owner: entry.owner.as_deref().map(id_of).transpose()?,
                     parent: entry.parent.as_deref().map(id_of).transpose()?,
+                    bone: entry.bone.as_deref().map(|name| catalog.bone(name)).transpose()?,
                 });
                 Ok(world.spawn_with(catalog.actor_def_id(&entry.name)?, start)?)
             };
@@ -137,7 +149,8 @@ impl Asset {
             return Err(self.error(0, &Key::top("dimensions"), message));
         }
         if world.settings().get_y() != self.settings().get_y() {
-            flip(document.to_mut());
+            // Where a scenario puts its actors is left as it is.
+            flip(document.to_mut(), |actor| actor.in_level || !actor.is_placed());
         }
         Ok(document)
     }

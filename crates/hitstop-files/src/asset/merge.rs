@@ -1,15 +1,16 @@
-//! What a used file brings to the one that names it: its moves, its level with the actors in that, and its settings.
+//! What a used file brings to the one that names it: its moves, its actors, its level and its settings.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::fmt::Display;
 use std::mem::take;
 use std::path::PathBuf;
 
 use indexmap::IndexMap;
 
+use super::extends::Inheritance;
 use super::{Asset, flip::flip};
 use crate::diagnostic::{Key, Origin};
-use crate::document::{ActorEntry, MoveEntry, TilemapEntry};
+use crate::document::{ActorEntry, MoveEntry, TilemapEntry, UseEntry};
 use crate::import::Note;
 use crate::{Document, Error, validate};
 
@@ -24,6 +25,10 @@ pub(super) struct Merger {
     used: Document,
     /// The index of each of the file's own actors.
     own_actors: HashMap<String, usize>,
+    /// The actors that would have been brought, but for one of the file's own with the same name.
+    displaced: Vec<ActorEntry>,
+    /// The number of the file's own actors.
+    own_count: usize,
     /// For each kind of hazard that has an actor, the index of one.
     hazards: Vec<usize>,
     /// Under each name of `use`, the settings of that file.
@@ -42,21 +47,31 @@ impl Merger {
         let of_kind = |kind| document.actors.iter().position(|actor| actor.hazard == Some(kind));
         let hazards = (0..HAZARD_KINDS).filter_map(of_kind).collect();
         let (move_origins, actor_origins) = Default::default();
+        let own_count = document.actors.len();
         let asset = Asset { document, notes, origins: vec![origin], companions, move_origins, actor_origins };
-        Self { asset, used: Document::default(), own_actors, hazards, settings: IndexMap::new() }
+        Self {
+            asset,
+            used: Document::default(),
+            own_actors,
+            displaced: Vec::new(),
+            own_count,
+            hazards,
+            settings: IndexMap::new(),
+        }
     }
 
-    /// Brings the file that `use` has under `prefix`, by the path `relative`. Fails with a message for that entry.
-    pub(super) fn add(&mut self, prefix: &str, relative: &str, mut other: Asset) -> Result<(), String> {
+    /// Brings the file that `use` has under `prefix`. Fails with a message for that entry.
+    pub(super) fn add(&mut self, prefix: &str, entry: &UseEntry, mut other: Asset) -> Result<(), String> {
+        let relative = &entry.path;
         let [own, theirs] = [&self.asset.document, &other.document].map(Document::dimensions);
         if own != theirs {
             return Err(format!("`{relative}` is in {theirs}D, but this file has `dimensions = {own}`"));
         }
         if other.document.y.unwrap_or_default() != self.asset.document.y.unwrap_or_default() {
-            flip(&mut other.document);
+            flip(&mut other.document, |_| true);
         }
         self.add_moves(prefix, take(&mut other.document.moves), &other)?;
-        self.add_actors(prefix, &mut other)?;
+        self.add_actors(prefix, entry.place, &mut other)?;
         let terrain = other.document.terrain.iter_mut().map(|entry| &mut entry.name);
         for name in terrain.chain(other.document.tilemaps.iter_mut().map(|entry| &mut entry.name)).flatten() {
             *name = format!("{prefix}.{name}");
@@ -73,14 +88,43 @@ impl Merger {
     }
 
     /// Checks the file itself, now that all its names can be looked up.
-    pub(super) fn finish(mut self) -> Result<Asset, Error> {
+    pub(super) fn finish(mut self, copied: &mut usize) -> Result<Asset, Error> {
         self.inherit_settings();
-        let Self { mut asset, mut used, .. } = self;
-        validate::check(&asset.document, &used.moves, &asset.origins[0])?;
+        self.resolve_extends(copied)?;
+        let Self { mut asset, mut used, own_count, .. } = self;
+        validate::check(&asset.document, (&used.moves, own_count), &asset.origins[0])?;
         asset.document.moves.append(&mut used.moves);
         asset.document.terrain.append(&mut used.terrain);
         asset.document.tilemaps.append(&mut used.tilemaps);
         Ok(asset)
+    }
+
+    /// `copied` counts the bytes that `extends` has copied in all files.
+    fn resolve_extends(&mut self, copied: &mut usize) -> Result<(), Error> {
+        let Asset { document, origins, move_origins, .. } = &mut self.asset;
+        let mut inheritance = Inheritance { origin: &mut origins[0], copied };
+
+        // A move that extends the used move of its own name takes that one's place.
+        let replacing = document.moves.iter().filter(|&(name, entry)| entry.extends.as_ref() == Some(name));
+        let replaced: HashSet<_> = replacing.map(|(name, _)| name.clone()).collect();
+        let own = document
+            .moves
+            .iter_mut()
+            .map(|(name, entry)| (name.clone(), Key::top("moves").field(name), entry));
+        inheritance.resolve(
+            own.collect(),
+            &self.used.moves.iter().map(|(name, entry)| (name.as_str(), entry)).collect(),
+        )?;
+        self.used.moves.retain(|name, _| !replaced.contains(name));
+        move_origins.retain(|name, _| !replaced.contains(name));
+
+        let (own, used) = document.actors.split_at_mut(self.own_count);
+        let own = own
+            .iter_mut()
+            .enumerate()
+            .map(|(index, entry)| (entry.name.clone(), Key::top("actors").index(index), entry));
+        let used = used.iter().chain(&self.displaced).map(|entry| (entry.name.as_str(), entry));
+        inheritance.resolve(own.collect(), &used.collect())
     }
 
     fn add_moves(
@@ -100,29 +144,39 @@ impl Merger {
         Ok(())
     }
 
-    /// Brings those that are `in_level`. One of the file's own with the same name stands in for it, in its place.
-    fn add_actors(&mut self, prefix: &str, other: &mut Asset) -> Result<(), String> {
+    /// Brings them all: those that are `in_level` in their places, and the others as definitions unless `place` is
+    /// given. One of the file's own with the same name stands in for any.
+    fn add_actors(&mut self, prefix: &str, place: bool, other: &mut Asset) -> Result<(), String> {
         let actors = take(&mut other.document.actors);
         let in_level: HashMap<_, _> =
             actors.iter().map(|actor| (actor.name.clone(), actor.in_level)).collect();
         let kinds = self.hazard_kinds(prefix, &actors, &mut other.document.tilemaps)?;
         let earlier_hazards = self.hazards.clone();
-        for (index, mut actor) in actors.into_iter().enumerate().filter(|(_, actor)| actor.in_level) {
+        for (index, mut actor) in actors.into_iter().enumerate() {
             for elder in [&mut actor.parent, &mut actor.owner].into_iter().flatten() {
-                if in_level.get(elder) != Some(&true) {
+                if actor.in_level && in_level.get(elder) != Some(&true) {
                     return Err(format!("`{}` is `in_level`, but needs `{elder}`, which is not", actor.name));
                 }
                 *elder = format!("{prefix}.{elder}");
             }
             actor.name = format!("{prefix}.{}", actor.name);
             actor.hazard = actor.hazard.map(|kind| kinds.get(usize::from(kind)).copied().unwrap_or(kind));
+            let is_level = actor.in_level;
+            if !is_level && !place {
+                actor.placed = Some(false);
+            }
             let all = &mut self.asset.document.actors;
             let at = match self.own_actors.get(&actor.name) {
                 Some(&own) => {
-                    stand_in(&mut all[own], actor);
+                    self.displaced.push(actor.clone());
+                    if is_level {
+                        stand_in(&mut all[own], actor);
+                    }
                     own
                 }
-                None if earlier_hazards.iter().any(|&earlier| all[earlier].hazard == actor.hazard) => {
+                None if is_level
+                    && earlier_hazards.iter().any(|&earlier| all[earlier].hazard == actor.hazard) =>
+                {
                     continue;
                 }
                 None => {
@@ -132,7 +186,8 @@ impl Merger {
                     all.len() - 1
                 }
             };
-            if all[at].hazard.is_some()
+            if is_level
+                && all[at].hazard.is_some()
                 && !self.hazards.iter().any(|&known| all[known].hazard == all[at].hazard)
             {
                 self.hazards.push(at);
@@ -236,7 +291,7 @@ fn stand_in(own: &mut ActorEntry, placed: ActorEntry) {
     own.rotation = own.rotation.or(placed.rotation);
     own.facing = own.facing.or(placed.facing);
     own.hazard = own.hazard.or(placed.hazard);
-    if own.boxes.iter().next().is_none() {
+    if own.boxes.iter().next().is_none() && own.extends.is_none() {
         own.boxes = placed.boxes;
     }
 }

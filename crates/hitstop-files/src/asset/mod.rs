@@ -1,9 +1,11 @@
 //! A file and all that it uses, checked.
 
+mod extends;
 mod flip;
 mod level;
 mod load;
 mod merge;
+mod prefix;
 mod uses;
 
 use std::collections::HashMap;
@@ -47,7 +49,8 @@ pub struct Asset {
 
 impl Asset {
     /// What the file says. It has no `use`: what that brought follows the file's own moves, terrain,
-    /// tile maps and actors, and fills in the settings that the file leaves out.
+    /// tile maps and actors, and fills in the settings that the file leaves out. Nor has it any `extends`:
+    /// those entries are whole.
     pub fn document(&self) -> &Document {
         &self.document
     }
@@ -65,6 +68,18 @@ impl Asset {
     /// The file and those that it uses: what to watch for a hot reload.
     pub fn files(&self) -> impl Iterator<Item = &Path> {
         self.origins.iter().map(|origin| &origin.path).chain(&self.companions).map(PathBuf::as_path)
+    }
+
+    /// How many of the first items of a list, such as `"hit"` or `"cues"`, a move or an actor has by `extends`. Those
+    /// that its own text lists follow them.
+    pub fn inherited(&self, holder: Holder<'_>, list: &str) -> usize {
+        let (file, key) = self.key_of(holder);
+        self.origins[file].inherited.get(&key.field(list)).copied().unwrap_or(0)
+    }
+
+    /// Whether a move or an actor is written in the file itself, and was not brought by `use`.
+    pub fn is_own(&self, holder: Holder<'_>) -> bool {
+        self.key_of(holder).0 == 0
     }
 
     /// The index among [`Asset::files`] of the file that defines a move or an actor, and its key there.

@@ -4,8 +4,8 @@
 use std::io;
 use std::path::{Component, Path, PathBuf};
 
-use super::Asset;
 use super::merge::Merger;
+use super::{Asset, prefix};
 use crate::diagnostic::{Key, Origin};
 use crate::document::{ImportOptions, MoveEntry, UseEntry};
 use crate::import::{self, Imported};
@@ -29,6 +29,8 @@ pub(super) struct Loader<'a> {
     bytes_used: u64,
     /// The length of all the names that it has made.
     name_bytes: usize,
+    /// What `extends` has copied, in bytes.
+    inherited_bytes: usize,
 }
 
 /// Gives the bytes of a file.
@@ -71,21 +73,24 @@ impl<'a> Loader<'a> {
         self.chain.push(self.identity(&origin.path));
         for (prefix, entry) in uses {
             let refuse = |message: String| origin.locator().error(&Key::top("use").field(&prefix), message);
-            let asset = self.load_used(&origin.path, &entry, refuse)?;
-            let actors = asset.document.actors.iter().filter(|actor| actor.in_level);
-            let names = asset.document.moves.keys().chain(actors.map(|actor| &actor.name));
+            let mut asset = self.load_used(&origin.path, &entry, refuse)?;
+            let names =
+                asset.document.moves.keys().chain(asset.document.actors.iter().map(|actor| &actor.name));
             self.name_bytes =
                 names.fold(self.name_bytes, |sum, name| sum.saturating_add(prefix.len() + name.len()));
+            let room = limits::USED_NAME_BYTES.saturating_sub(self.name_bytes);
+            let added = prefix::add_to_references(&mut asset.document, &prefix, room);
+            self.name_bytes = added.map_or(usize::MAX, |added| self.name_bytes.saturating_add(added));
             if self.name_bytes > limits::USED_NAME_BYTES {
                 let most = limits::USED_NAME_BYTES >> 20;
                 return Err(refuse(format!(
                     "the names that `use` makes are longer than the limit of {most} MiB"
                 )));
             }
-            merger.add(&prefix, &entry.path, asset).map_err(refuse)?;
+            merger.add(&prefix, &entry, asset).map_err(refuse)?;
         }
         self.chain.pop();
-        merger.finish()
+        merger.finish(&mut self.inherited_bytes)
     }
 
     /// `refuse` makes an error at the entry of `use`.
@@ -124,14 +129,14 @@ impl<'a> Loader<'a> {
     /// Holds all the files together to the limits.
     fn count(&mut self, document: &Document, origin: &Origin) -> Result<(), Error> {
         let tiles = document.tilemaps.iter().flat_map(|map| &map.rows).map(String::len).sum();
-        let level_actors = document.actors.iter().filter(|actor| actor.in_level).count();
-        let keys =
-            |entry: &MoveEntry| entry.pictures.len() + entry.bones.values().map(Vec::len).sum::<usize>();
+        let keys = |entry: &MoveEntry| {
+            entry.pictures.len() + entry.motion.len() + entry.bones.values().map(Vec::len).sum::<usize>()
+        };
         let counts = [
             ("moves", "keys of bones and pictures", document.moves.values().map(keys).sum(), limits::KEYS),
             ("moves", "moves", document.moves.len(), limits::MOVES),
             ("moves", "boxes", document.boxes().count(), limits::BOXES_IN_ALL),
-            ("actors", "actors of levels", level_actors, limits::ACTORS),
+            ("actors", "actors", document.actors.len(), limits::ACTORS),
             ("terrain", "terrain shapes", document.terrain.len(), limits::TERRAIN),
             ("tilemaps", "tiles", tiles, limits::TILES),
         ];

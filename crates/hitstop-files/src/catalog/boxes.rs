@@ -1,6 +1,7 @@
 //! Entries of a file as the library's boxes.
 
 use hitstop::{Hitbox, Hurtbox, Pushbox, Sensor, Shape, Shield, Solid};
+use indexmap::IndexMap;
 
 use super::names::Names;
 use super::refusal::{AtKey, Refusal};
@@ -15,6 +16,7 @@ macro_rules! mounted {
             bone: $entry.bone.as_deref().map(|name| $names.bones.add(name)).transpose().at_key("bone")?,
             switch: $entry.switch.as_deref().map(|name| $names.switches.add(name)).transpose().at_key("switch")?,
             data: $entry.name.as_deref().map(|name| $names.boxes.add_data(name)).transpose().at_key("name")?,
+            props: $names.add_props(&$entry.props),
         })
     };
 }
@@ -25,10 +27,9 @@ impl BoxEntry {
     }
 
     pub(super) fn hurtbox<D: FileDimension>(&self, names: &mut Names) -> Result<Hurtbox<D>, Refusal> {
-        self.set_hurtbox_keys(
-            self.open.iter().copied().fold(mounted!(Hurtbox, self, names), D::open_hurtbox),
-            names,
-        )
+        let built = self.open.iter().copied().fold(mounted!(Hurtbox, self, names), D::open_hurtbox);
+        let built = self.set_hurtbox_keys(built, names)?;
+        with_takes(built, &self.takes, names, Hurtbox::takes)
     }
 
     pub(super) fn shield<D: FileDimension>(&self, names: &mut Names) -> Result<Shield<D>, Refusal> {
@@ -43,7 +44,7 @@ impl BoxEntry {
     }
 
     pub(super) fn pushbox<D: FileDimension>(&self, names: &mut Names) -> Result<Pushbox<D>, Refusal> {
-        Ok(mounted!(Pushbox, self, names))
+        self.set_pushbox_keys(mounted!(Pushbox, self, names), names)
     }
 
     pub(super) fn sensor<D: FileDimension>(&self, names: &mut Names) -> Result<Sensor<D>, Refusal> {
@@ -55,4 +56,16 @@ impl BoxEntry {
             .ok_or_else(|| format!("the shape is not one of {}D", D::COUNT))
             .at_key(self.shape.key())
     }
+}
+
+/// Gives a hurtbox or an actor each multiplier of its `takes`.
+pub(super) fn with_takes<T>(
+    built: T,
+    takes: &IndexMap<String, f32>,
+    names: &mut Names,
+    add: fn(T, u64, f32) -> T,
+) -> Result<T, Refusal> {
+    takes.iter().try_fold(built, |built, (tag, &multiplier)| {
+        Ok(add(built, 1 << names.tags.add(tag).at_key("takes")?, multiplier))
+    })
 }

@@ -2,16 +2,23 @@
 
 use hitstop::{ActorDef, Move};
 
+use super::boxes::with_takes;
 use super::names::Names;
 use super::refusal::{AtKey, Refusal};
 use crate::FileDimension;
-use crate::convert::set;
+use crate::convert::{point, set};
 use crate::diagnostic::Key;
 use crate::dimension::pose;
-use crate::document::{ActorEntry, MoveEntry, Role};
+use crate::document::{ActorEntry, MoveEntry, Report, Role};
 
+/// All but its cues and windows.
 pub(super) fn build_move<D: FileDimension>(entry: &MoveEntry, names: &mut Names) -> Result<Move<D>, Refusal> {
-    let mut built = set!(Move::new(entry.frames), { loop_to: entry.frame_after_last() });
+    let built =
+        set!(Move::new(entry.frames), { loop_to: entry.loop_to, props: names.add_props(&entry.props) });
+    let mut built = entry.set_move_keys(built, names)?;
+    for key in &entry.motion {
+        built = built.motion(key.frame, point::<D>(&key.at));
+    }
     for &role in &entry.replaces {
         built = built.replaces(role.into());
     }
@@ -37,7 +44,10 @@ pub(super) fn build_actor<D: FileDimension>(
     entry: &ActorEntry,
     names: &mut Names,
 ) -> Result<ActorDef<D>, Refusal> {
-    let mut built = entry.set_actor_def_keys(D::flat_actor(ActorDef::new(), entry), names)?;
+    let built = set!(D::flat_actor(ActorDef::new(), entry), { props: names.add_props(&entry.props) });
+    let built = with_takes(entry.set_actor_def_keys(built, names)?, &entry.takes, names, ActorDef::takes)?;
+    let mut built = entry.reports.iter().fold(built, |built, &report| built.reports(report.into()));
+    entry.bone.iter().try_for_each(|name| names.bones.add(name).map(drop)).at_key("bone")?;
     for (name, rest) in &entry.bones {
         built = built.bone(bone(name, names)?, pose(&rest.at, rest.angle, rest.rotation));
     }
@@ -71,6 +81,16 @@ impl From<Role> for hitstop::Role {
             Role::Solid => Self::Solid,
             Role::Push => Self::Push,
             Role::Sensor => Self::Sensor,
+        }
+    }
+}
+
+impl From<Report> for hitstop::Report {
+    fn from(report: Report) -> Self {
+        match report {
+            Report::Finished => Self::Finished,
+            Report::Bumped => Self::Bumped,
+            Report::Dodged => Self::Dodged,
         }
     }
 }

@@ -23,6 +23,11 @@ impl crate::document::ActorEntry {
         ignores: Some(names.tags.add_mask(&self.ignores).at_key("ignores")?),
         recorded: self.recorded,
         weight: self.weight,
+        speed: self.speed,
+        time_scale: self.time_scale,
+        idle: self.idle.as_deref().map(|name| names.move_id(name)).transpose().at_key("idle")?,
+        lifetime: self.lifetime,
+        vanish: self.vanish.then_some(true),
         }))
     }
 }
@@ -74,8 +79,16 @@ impl crate::document::BoxEntry {
         rebound: self.rebound.then_some(true),
         walls: self.walls.map(hitstop::Walls::from),
         rewind: self.rewind,
+        hits_dead: self.hits_dead.then_some(true),
+        clashes_with: self.clashes_with.as_deref().map(|list| names.tags.add_mask(list)).transpose().at_key("clashes_with")?,
+        durability: self.durability,
+        clash_hitstop: self.clash_hitstop,
+        blast: self.blast,
         knockback: self.knockback.as_deref().map(point::<D>),
         source: self.source.as_deref().map(point::<D>),
+        block_knockback: self.block_knockback.as_deref().map(point::<D>),
+        air_knockback: self.air_knockback.as_deref().map(point::<D>),
+        recoil: self.recoil.as_deref().map(point::<D>),
         }))
     }
 
@@ -118,6 +131,17 @@ impl crate::document::BoxEntry {
         })
     }
 
+    pub(crate) fn set_pushbox_keys<D: Dimension>(
+        &self,
+        built: hitstop::Pushbox<D>,
+        names: &mut Names,
+    ) -> Result<hitstop::Pushbox<D>, Refusal> {
+        Ok(set!(built, {
+        layers: Some(names.layers.add_mask(&self.layers).at_key("layers")?),
+        mask: self.mask.as_deref().map(|list| names.layers.add_mask(list)).transpose().at_key("mask")?,
+        }))
+    }
+
     pub(crate) fn set_sensor_keys<D: Dimension>(
         &self,
         built: hitstop::Sensor<D>,
@@ -148,6 +172,24 @@ impl crate::document::Document {
     }
 }
 
+impl crate::document::MoveEntry {
+    pub(crate) fn set_move_keys<D: Dimension>(
+        &self,
+        built: hitstop::Move<D>,
+        names: &mut Names,
+    ) -> Result<hitstop::Move<D>, Refusal> {
+        Ok(set!(built, {
+        hold: self.hold.then_some(true),
+        next: self.next.as_deref().map(|name| names.move_id(name)).transpose().at_key("next")?,
+        land: self.land.as_deref().map(|name| names.move_id(name)).transpose().at_key("land")?,
+        kinds: Some(names.kinds.add_mask(&self.kinds).at_key("kinds")?),
+        follow_up: self.follow_up.then_some(true),
+        neutral: self.neutral.then_some(true),
+        from: self.from.map(hitstop::Stance::from),
+        }))
+    }
+}
+
 impl crate::document::OverridesEntry {
     pub(crate) fn set_overrides_keys<D: Dimension>(
         &self,
@@ -160,5 +202,44 @@ impl crate::document::OverridesEntry {
         rewind: self.rewind,
         knockback: self.knockback.as_deref().map(point::<D>),
         })
+    }
+}
+
+impl crate::document::CueEntry {
+    pub(crate) fn set_cue_keys<D: Dimension>(&self, built: hitstop::Cue<D>) -> hitstop::Cue<D> {
+        set!(built, {
+        velocity: self.velocity.as_deref().map(point::<D>),
+        })
+    }
+}
+
+impl crate::document::SpawnEntry {
+    pub(crate) fn set_cue_spawn_keys<D: Dimension>(
+        &self,
+        built: hitstop::CueSpawn<D>,
+        names: &mut Names,
+    ) -> Result<hitstop::CueSpawn<D>, Refusal> {
+        Ok(set!(built, {
+        at: self.at.as_deref().map(point::<D>),
+        bone: self.bone.as_deref().map(|name| names.bones.add(name)).transpose().at_key("bone")?,
+        velocity: self.velocity.as_deref().map(point::<D>),
+        play: self.play.as_deref().map(|name| names.move_id(name)).transpose().at_key("play")?,
+        }))
+    }
+}
+
+impl crate::document::WindowEntry {
+    pub(crate) fn set_window_keys(
+        &self,
+        built: hitstop::Window,
+        names: &mut Names,
+    ) -> Result<hitstop::Window, Refusal> {
+        Ok(set!(built, {
+        on: self.on.map(hitstop::OpensOn::from),
+        guards: Some(names.tags.add_mask(&self.guards).at_key("guards")?),
+        ignores: Some(names.tags.add_mask(&self.ignores).at_key("ignores")?),
+        invulnerable: self.invulnerable.then_some(true),
+        multiplier: self.multiplier,
+        }))
     }
 }

@@ -2,29 +2,27 @@
 
 mod boxes;
 mod build;
+mod define;
 mod generated;
 mod names;
+mod props;
 mod refusal;
+mod timeline;
 
 use std::collections::HashMap;
-use std::path::Path;
 
-use hitstop::{ActorDefId, Hitbox, MoveId, World};
+use hitstop::{ActorDefId, MoveId};
 use indexmap::IndexMap;
 
-use build::{build_actor, build_move};
-use names::Names;
-use refusal::Refusal;
-
-use crate::diagnostic::Key;
-use crate::document::{BoxEntry, Holder, Role};
-use crate::{Asset, Document, Error, FileDimension, UnknownName};
+use self::names::Names;
+pub use self::props::EventProps;
+use crate::UnknownName;
 
 /// The names of all that files have defined in one world.
 ///
-/// Files that share a catalog agree on their tags, layers, bones and switches. Defining a name
-/// again, as a hot reload does, points it at the new definition; actors and moves that are under
-/// way keep the old one until the game [changes it](World::set_definition).
+/// Files that share a catalog agree on their tags, layers, kinds, bones and switches. [Defining](Self::define) a
+/// name again points it at a new definition, and what is in play keeps the old one. [`redefine`](Self::redefine)
+/// replaces it in play.
 ///
 /// ```
 /// use hitstop::World2;
@@ -42,9 +40,9 @@ use crate::{Asset, Document, Error, FileDimension, UnknownName};
 pub struct Catalog {
     moves: IndexMap<String, MoveId>,
     actors: IndexMap<String, ActorDefId>,
-    /// Also has the moves that a reload has replaced.
+    /// Also has the moves whose names now give others.
     move_names: HashMap<MoveId, String>,
-    /// Also has the definitions that a reload has replaced.
+    /// Also has the definitions whose names now give others.
     actor_names: HashMap<ActorDefId, String>,
     names: Names,
 }
@@ -55,121 +53,22 @@ impl Catalog {
         Self::default()
     }
 
-    /// [`Asset::load`] and then [`define`](Self::define).
-    ///
-    /// # Errors
-    /// As those.
-    pub fn load<D: FileDimension>(
-        &mut self,
-        world: &mut World<D>,
-        path: impl AsRef<Path>,
-    ) -> Result<Asset, Error> {
-        let asset = Asset::load(path)?;
-        self.define(world, &asset).map(|()| asset)
-    }
-
-    /// Defines a file's moves and actors in the world, turned to the world's y. Nothing is spawned.
-    ///
-    /// # Errors
-    /// If the file has other dimensions than the world, or brings too many tags or the like. The
-    /// catalog and the world are then as they were.
-    pub fn define<D: FileDimension>(&mut self, world: &mut World<D>, asset: &Asset) -> Result<(), Error> {
-        self.define_as(world, asset, "")
-    }
-
-    /// As [`define`](Self::define), with moves and actors named `prefix.name`, so that two
-    /// characters can each have a `jab`. An empty prefix is none.
-    ///
-    /// # Errors
-    /// As [`define`](Self::define).
-    pub fn define_as<D: FileDimension>(
-        &mut self,
-        world: &mut World<D>,
-        asset: &Asset,
-        prefix: &str,
-    ) -> Result<(), Error> {
-        self.define_document(world, asset, &*asset.fitted_to(world)?, prefix)
-    }
-
-    /// Whether a world will take the file's definitions.
-    pub(crate) fn try_out<D: FileDimension>(asset: &Asset) -> Result<(), Error> {
-        Self::new().define_document(&mut World::<D>::new(), asset, asset.document(), "")
-    }
-
-    fn define_document<D: FileDimension>(
-        &mut self,
-        world: &mut World<D>,
-        asset: &Asset,
-        document: &Document,
-        prefix: &str,
-    ) -> Result<(), Error> {
-        let place = |holder| {
-            move |refusal: Refusal| {
-                let (file, key) = asset.key_of(holder);
-                asset.error(file, &key.join(&refusal.key), refusal.message)
-            }
-        };
-        let full_name =
-            |name: &str| if prefix.is_empty() { name.to_owned() } else { format!("{prefix}.{name}") };
-
-        let mut names = self.names.clone();
-        let mut moves = Vec::new();
-        for (name, entry) in &document.moves {
-            moves.push((name, build_move(entry, &mut names).map_err(place(Holder::Move(name)))?));
-        }
-        let mut actors = Vec::new();
-        for (index, entry) in document.actors.iter().enumerate() {
-            actors.push(build_actor(entry, &mut names).map_err(place(Holder::Actor(index)))?);
-        }
-        for (index, command) in document.script.iter().enumerate() {
-            let key = Key::top("script").index(index);
-            for tags in command.guards.iter().chain(&command.ignores) {
-                names.tags.add_mask(tags).map_err(|cause| asset.error(0, &key, cause))?;
-            }
-            for (index, entry) in command.hit.iter().enumerate() {
-                let refusal =
-                    entry.hitbox::<D>(&mut names).err().map(|it| it.under(&key.of_box(Role::Hit, index)));
-                refusal.map_or(Ok(()), |refusal| Err(asset.error(0, &refusal.key, refusal.message)))?;
-            }
-        }
-
-        // Every asset has been tried out, so a world refuses the first of these or none.
-        for (name, built) in moves {
-            let id = world.define_move(built).map_err(Refusal::from).map_err(place(Holder::Move(name)))?;
-            self.move_names.insert(id, full_name(name));
-            self.moves.insert(full_name(name), id);
-        }
-        for (index, built) in actors.into_iter().enumerate() {
-            let id = world.define_actor(built).map_err(Refusal::from).map_err(place(Holder::Actor(index)))?;
-            let name = full_name(&document.actors[index].name);
-            self.actor_names.insert(id, name.clone());
-            self.actors.insert(name, id);
-        }
-        self.names = names;
-        Ok(())
-    }
-
-    /// A hitbox of the script of a file that has been defined.
-    pub(crate) fn hitbox<D: FileDimension>(&mut self, entry: &BoxEntry) -> Result<Hitbox<D>, String> {
-        entry.hitbox(&mut self.names).map_err(|refusal| refusal.message)
-    }
-
-    /// The move of this name, for [`World::play`].
+    /// The move of this name, for [`World::play`](hitstop::World::play).
     pub fn move_id(&self, name: &str) -> Result<MoveId, UnknownName> {
         self.moves.get(name).copied().ok_or_else(|| UnknownName::new("move", name, self.moves.keys()))
     }
 
-    /// The definition of the actor of this name, for [`World::spawn`].
+    /// The definition of the actor of this name, for [`World::spawn`](hitstop::World::spawn).
     pub fn actor_def_id(&self, name: &str) -> Result<ActorDefId, UnknownName> {
         self.actors.get(name).copied().ok_or_else(|| UnknownName::new("actor", name, self.actors.keys()))
     }
 
-    /// A bone's number, for [`World::set_bone`].
+    /// A bone's number, for [`World::set_bone`](hitstop::World::set_bone).
     pub fn bone(&self, name: &str) -> Result<u32, UnknownName> {
         self.names.bones.number(name)
     }
 
-    /// A switch's number, for [`World::set_switch`].
+    /// A switch's number, for [`World::set_switch`](hitstop::World::set_switch).
     pub fn switch(&self, name: &str) -> Result<u32, UnknownName> {
         self.names.switches.number(name)
     }
@@ -186,13 +85,38 @@ impl Catalog {
 
     /// The `data` that events carry for boxes of this name. It is never 0.
     pub fn box_data(&self, name: &str) -> Result<u64, UnknownName> {
-        Ok(u64::from(self.names.boxes.number(name)?) + 1)
+        self.names.boxes.data(name)
     }
 
     /// The name of the box whose `data` this is, if it has one. Names take the numbers from 1 up, so give a
     /// box that is made in code a `data` of 0, or of 2^32 or more.
     pub fn box_name(&self, data: u64) -> Option<&str> {
-        self.names.boxes.name(data.checked_sub(1)?)
+        self.names.boxes.name_of_data(data)
+    }
+
+    /// The `cue_data` that events carry for cues of this name. It is never 0.
+    pub fn cue_data(&self, name: &str) -> Result<u64, UnknownName> {
+        self.names.cues.data(name)
+    }
+
+    /// The name of the cue whose `data` this is, if it has one.
+    pub fn cue_name(&self, data: u64) -> Option<&str> {
+        self.names.cues.name_of_data(data)
+    }
+
+    /// The `data` of the windows of this name, for [`World::is_open`](hitstop::World::is_open). It is never 0.
+    pub fn window_data(&self, name: &str) -> Result<u64, UnknownName> {
+        self.names.windows.data(name)
+    }
+
+    /// The name of the window whose `data` this is, if it has one.
+    pub fn window_name(&self, data: u64) -> Option<&str> {
+        self.names.windows.name_of_data(data)
+    }
+
+    /// The mask that has only this kind of move.
+    pub fn kind(&self, name: &str) -> Result<u64, UnknownName> {
+        Ok(1 << self.names.kinds.number(name)?)
     }
 
     /// The name under which a move was defined.

@@ -1,7 +1,11 @@
 //! Names in files, and the numbers and masks that stand for them in a world.
 
-use indexmap::IndexSet;
+use std::sync::Arc;
 
+use hitstop::MoveId;
+use indexmap::{IndexMap, IndexSet};
+
+use crate::document::Props;
 use crate::{UnknownName, limits};
 
 /// Numbers names from 0 as they are first met, so that a reload leaves each with the one it had.
@@ -43,6 +47,15 @@ impl Numbering {
         self.names.get_index_of(name).map(|number| number as u32).ok_or_else(unknown)
     }
 
+    /// The `data` of a name.
+    pub(super) fn data(&self, name: &str) -> Result<u64, UnknownName> {
+        Ok(u64::from(self.number(name)?) + 1)
+    }
+
+    pub(super) fn name_of_data(&self, data: u64) -> Option<&str> {
+        self.name(data.checked_sub(1)?)
+    }
+
     pub(super) fn name(&self, number: u64) -> Option<&str> {
         self.names.get_index(number.try_into().ok()?).map(String::as_str)
     }
@@ -60,6 +73,25 @@ pub(crate) struct Names {
     pub(crate) bones: Numbering,
     pub(crate) switches: Numbering,
     pub(crate) boxes: Numbering,
+    pub(crate) kinds: Numbering,
+    pub(crate) cues: Numbering,
+    pub(crate) windows: Numbering,
+    /// Each table of `props`, as JSON text. Its number is its index plus 1.
+    pub(crate) props: IndexSet<Arc<str>>,
+    /// The moves of the file that is being defined, by their names there.
+    pub(crate) moves: IndexMap<String, MoveId>,
+}
+
+impl Names {
+    pub(crate) fn move_id(&self, name: &str) -> Result<MoveId, UnknownName> {
+        self.moves.get(name).copied().ok_or_else(|| UnknownName::new("move", name, self.moves.keys()))
+    }
+
+    /// The number for a table of `props`, unless it is empty.
+    pub(crate) fn add_props(&mut self, props: &Props) -> Option<u32> {
+        let json = (!props.is_empty()).then(|| serde_json::to_string(props).unwrap_or_default())?;
+        Some(self.props.insert_full(json.into()).0 as u32 + 1)
+    }
 }
 
 impl Default for Names {
@@ -70,6 +102,11 @@ impl Default for Names {
             bones: Numbering::new("bone", hitstop::MAX_BONES as usize),
             switches: Numbering::new("switch", hitstop::MAX_SWITCHES as usize),
             boxes: Numbering::new("box", u32::MAX as usize),
+            kinds: Numbering::new("kind of move", limits::NAMES_IN_A_MASK),
+            cues: Numbering::new("cue", u32::MAX as usize),
+            windows: Numbering::new("window", u32::MAX as usize),
+            props: IndexSet::new(),
+            moves: IndexMap::new(),
         }
     }
 }

@@ -5,10 +5,10 @@ use std::fmt;
 use crate::document::Role;
 
 /// The way from the top of a document to one value, such as `moves.jab.hit[0].rect`.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Key(pub(super) Vec<Step>);
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Step {
     Field(String),
     Index(usize),

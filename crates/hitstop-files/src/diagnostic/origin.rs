@@ -1,6 +1,7 @@
 //! Where a document came from, and finding its keys there.
 
 use std::cell::OnceCell;
+use std::collections::HashMap;
 use std::fmt::Display;
 use std::ops::Range;
 use std::path::{Path, PathBuf};
@@ -23,16 +24,22 @@ const BLOCK: usize = 1_024;
 pub(crate) struct Origin {
     pub(crate) path: PathBuf,
     text: Option<Arc<str>>,
+    /// By the key of a list in an entry with `extends`, how many inherited items come before those of the text.
+    pub(crate) inherited: HashMap<Key, usize>,
 }
 
 impl Origin {
     pub(crate) fn text(path: &Path, text: &str) -> Self {
-        Self { path: path.to_owned(), text: Some(text.trim_start_matches('\u{feff}').into()) }
+        Self {
+            path: path.to_owned(),
+            text: Some(text.trim_start_matches('\u{feff}').into()),
+            inherited: HashMap::new(),
+        }
     }
 
     /// An imported file, whose places are given by key alone.
     pub(crate) fn without_text(path: &Path) -> Self {
-        Self { path: path.to_owned(), text: None }
+        Self { path: path.to_owned(), text: None, inherited: HashMap::new() }
     }
 
     pub(crate) fn as_str(&self) -> &str {
@@ -55,16 +62,27 @@ pub(crate) struct Locator<'a> {
 
 impl Locator<'_> {
     pub(crate) fn place(&self, key: &Key) -> Place {
+        let key = self.as_written(key);
         let place =
-            self.span(key).map_or_else(|| Place::file(&self.origin.path), |span| self.place_of(span.start));
+            self.span(&key).map_or_else(|| Place::file(&self.origin.path), |span| self.place_of(span.start));
         place.part(key.to_string())
     }
 
     pub(crate) fn error(&self, key: &Key, message: impl Display) -> Error {
         let error = Error::new(self.place(key), message);
-        match self.span(key) {
+        match self.span(&self.as_written(key)) {
             Some(span) => self.quote(error, span),
             None => error,
+        }
+    }
+
+    /// The key in the text, for one in the document. An item that was inherited is found at its entry's `extends`.
+    fn as_written(&self, key: &Key) -> Key {
+        let [top, entry, list, Step::Index(index), rest @ ..] = &key.0[..] else { return key.clone() };
+        let list = Key(vec![top.clone(), entry.clone(), list.clone()]);
+        match index.checked_sub(self.origin.inherited.get(&list).copied().unwrap_or(0)) {
+            Some(own) => list.index(own).join(&Key(rest.to_vec())),
+            None => Key(vec![top.clone(), entry.clone()]).field("extends"),
         }
     }
 

@@ -4,7 +4,7 @@ use indexmap::IndexMap;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::Boxes;
+use super::{Boxes, ChangeEntry, Props};
 
 /// Anything with a pose and boxes.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -12,6 +12,17 @@ use super::Boxes;
 pub struct ActorEntry {
     /// What scripts, events and games call it. No other actor may have it.
     pub name: String,
+    /// It starts as a copy of this actor, from this file or a used one, but for `name` and `placed`. Lists of boxes are
+    /// appended, tables are merged, and other values are replaced.
+    pub extends: Option<String>,
+    /// Changes to the boxes that `extends` brings, made in order.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub change: Vec<ChangeEntry>,
+    /// With `extends`, the keys that the file gives as `false` or `[]`, which the fields cannot tell from none.
+    #[serde(skip)]
+    pub(crate) cleared: Props,
+    /// With `false` it is only a definition, for cues and games to spawn. Default true.
+    pub placed: Option<bool>,
     /// Its first tick. Default 1. Its parent and owner must be there by then.
     #[schemars(range(min = 1))]
     pub spawn: Option<u32>,
@@ -31,6 +42,8 @@ pub struct ActorEntry {
     pub owner: Option<String>,
     /// The actor that it is pinned to.
     pub parent: Option<String>,
+    /// The bone of its `parent` that it follows. Its pose is then relative to that bone.
+    pub bone: Option<String>,
     /// It has a life of its own, and does not share its parent's. Default true if it has `health`.
     pub own_life: Option<bool>,
     // Generated from the keys of ActorDef.
@@ -55,7 +68,31 @@ pub struct ActorEntry {
     /// Two actors whose pushboxes overlap give way in inverse proportion to this. Default 1.
     #[schemars(extend("exclusiveMinimum" = 0))]
     pub weight: Option<f32>,
+    /// The frames of its moves that pass in one tick: attack speed. Default 1.
+    #[schemars(range(min = 0, max = 64))]
+    pub speed: Option<f32>,
+    /// The ticks that pass for its life in one of the world's: slow motion or haste. Default 1.
+    #[schemars(range(min = 0, max = 64))]
+    pub time_scale: Option<f32>,
+    /// The move that it plays whenever it is alive and has no other.
+    pub idle: Option<String>,
+    /// It is removed after this many ticks.
+    #[schemars(range(min = 1))]
+    pub lifetime: Option<u32>,
+    /// It is removed once all the groups of its own hitboxes have ended, as a spent shot is.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub vanish: bool,
     // End of the generated keys.
+    /// Multiplies the damage of a hit on it or its life, once for each of these tags that it has: `{ fire = 0.5 }`.
+    #[serde(default, skip_serializing_if = "IndexMap::is_empty")]
+    #[schemars(extend("additionalProperties" = { "type": "number", "minimum": 0 }))]
+    pub takes: IndexMap<String, f32>,
+    /// The events that it gives only on request.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub reports: Vec<Report>,
+    /// The game's own values, which Hitstop never reads.
+    #[serde(default, skip_serializing_if = "Props::is_empty")]
+    pub props: Props,
     /// The switches that start off.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub off: Vec<String>,
@@ -92,7 +129,8 @@ pub struct BonePose {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct MoverEntry {
-    /// `[x1, y1, x2, y2]`: its extent, which never mirrors or turns.
+    /// `[x1, y1, x2, y2]`: its extent, which never mirrors or turns. Required, unless it is inherited.
+    #[serde(default, skip_serializing_if = "is_left_out")]
     pub rect: [f32; 4],
     // Generated from the keys of Mover.
     /// Added to its velocity on each tick.
@@ -126,6 +164,23 @@ pub struct MoverEntry {
     // End of the generated keys.
 }
 
+fn is_left_out(rect: &[f32; 4]) -> bool {
+    *rect == [0.; 4]
+}
+
+/// An event that an actor gives only on request.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Report {
+    /// A move of its own has finished.
+    Finished,
+    /// Its mover has begun to touch a wall or a ceiling.
+    Bumped,
+    /// An attack has passed through it while it was invulnerable, or ignored that attack.
+    Dodged,
+}
+
 /// Which way an actor faces.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
@@ -137,6 +192,11 @@ pub enum Facing {
 }
 
 impl ActorEntry {
+    /// Whether a scenario spawns it, or it is only a definition.
+    pub fn is_placed(&self) -> bool {
+        self.placed != Some(false)
+    }
+
     /// The tick on which a scenario spawns it.
     pub fn first_tick(&self) -> u32 {
         self.spawn.unwrap_or(1)

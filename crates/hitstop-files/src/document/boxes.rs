@@ -1,10 +1,11 @@
 //! Boxes. One type holds the keys of every role.
 
+use indexmap::IndexMap;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::generated::*;
-use super::{Role, ShapeEntry};
+use super::{Props, Role, ShapeEntry};
 
 /// The boxes of an actor or a move, by role.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -141,11 +142,29 @@ pub struct BoxEntry {
     /// It meets boxes where they were this many ticks ago: lag compensation. Fractions are allowed.
     #[schemars(range(min = 0))]
     pub rewind: Option<f32>,
+    /// It also strikes the dead, who lose health but do not die again.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub hits_dead: bool,
+    /// It clashes only with hitboxes that have one of these tags. Both sides must agree.
+    pub clashes_with: Option<Vec<String>>,
+    /// Its group ends once it has lost clashes on this many ticks. Default 1.
+    #[schemars(range(min = 1))]
+    pub durability: Option<u32>,
+    /// A clash freezes its own life for this many ticks.
+    pub clash_hitstop: Option<u32>,
+    /// Adds this much knockback, directed from the attack's source to the victim, as an explosion does.
+    pub blast: Option<f32>,
     /// A vector in the actor's space, reported turned and mirrored with the attacker.
     pub knockback: Option<Vec<f32>>,
     /// Where the attack comes from, in the box's space, for walls, shields and "nearer". Without one it comes from
     /// a ray's start, or else from the centre of the actor's first live hurtbox.
     pub source: Option<Vec<f32>>,
+    /// Replaces `knockback` on a block.
+    pub block_knockback: Option<Vec<f32>>,
+    /// Replaces `knockback` on a hit on a life in the air.
+    pub air_knockback: Option<Vec<f32>>,
+    /// A hit or block gives the attacker's life this velocity, in the actor's space: a pogo's bounce.
+    pub recoil: Option<Vec<f32>>,
     /// The layers that the box is on, for a `mask` to match.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub layers: Vec<String>,
@@ -176,6 +195,13 @@ pub struct BoxEntry {
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub one_way: bool,
     // End of the generated keys.
+    /// Multiplies the damage of a hit here, once for each of these tags that it has: `{ fire = 0.5 }`.
+    #[serde(default, skip_serializing_if = "IndexMap::is_empty")]
+    #[schemars(extend("additionalProperties" = { "type": "number", "minimum": 0 }))]
+    pub takes: IndexMap<String, f32>,
+    /// The game's own values, which Hitstop never reads. Events carry them.
+    #[serde(default, skip_serializing_if = "Props::is_empty")]
+    pub props: Props,
 }
 
 impl BoxEntry {

@@ -3,6 +3,8 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use super::Props;
+
 /// An event that must occur or, with `never`, must not. Only the fields given are compared, numbers within 0.001.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
@@ -19,13 +21,13 @@ pub struct Expectation {
     pub attacker: Option<String>,
     /// The actor that carries the box struck, or whose life died.
     pub victim: Option<String>,
-    /// The attacker's root.
+    /// The attacker's root, or the actor whose cue spawned one.
     pub owner: Option<String>,
     /// The actor whose life was struck or sensed.
     pub life: Option<String>,
     /// The strongest opponent in a clash.
     pub other: Option<String>,
-    /// The actor that carries the sensor, that landed or was crushed, or whose state it is.
+    /// The actor that any other event is about. Those that cues spawn are `NAME#1`, `NAME#2` and so on.
     pub actor: Option<String>,
     /// The name of the hitbox.
     pub hitbox: Option<String>,
@@ -34,7 +36,13 @@ pub struct Expectation {
     pub struck: Option<String>,
     /// The name of the sensor.
     pub sensor: Option<String>,
-    /// Why it missed, or was absorbed.
+    /// The name of the cue.
+    pub name: Option<String>,
+    /// All the `props` of the hitbox or the cue.
+    pub props: Option<Props>,
+    /// All the `props` of the box struck.
+    pub box_props: Option<Props>,
+    /// Why it missed, was absorbed or was refused.
     pub reason: Option<String>,
     /// The damage.
     pub damage: Option<f32>,
@@ -80,10 +88,10 @@ pub struct Expectation {
     pub grounded: Option<bool>,
     /// The health of the actor's life.
     pub health: Option<f32>,
-    /// The move that the actor played on the tick.
+    /// The move that the actor played on the tick, finished or was refused.
     #[serde(rename = "move")]
     pub move_name: Option<String>,
-    /// The frame of that move.
+    /// The frame of that move, or of the cue.
     pub frame: Option<u32>,
 }
 
@@ -116,6 +124,20 @@ pub enum EventKind {
     Landed,
     /// A mover is in a solid, with nowhere to go.
     Crushed,
+    /// A move was tried, and did not start.
+    Refused,
+    /// A move reached one of its cues.
+    Cue,
+    /// A cue spawned an actor.
+    Spawned,
+    /// An attack passed through an actor that `reports` that.
+    Dodged,
+    /// A mover that `reports` that began to touch a wall or a ceiling.
+    Bumped,
+    /// A move of an actor that `reports` that played its last frame.
+    Finished,
+    /// An actor's `lifetime` ran out, or it vanished.
+    Removed,
     /// An actor, as it is after the tick.
     State,
 }
@@ -141,7 +163,7 @@ impl EventKind {
     /// The fields that an event of this kind has, beside `tick` and `event`.
     pub fn fields(self) -> &'static [&'static str] {
         /// Those of an absorbed hit. A hit and a block have all but the first.
-        const BLOW: [&str; 19] = [
+        const BLOW: [&str; 21] = [
             "reason",
             "attacker",
             "victim",
@@ -161,6 +183,8 @@ impl EventKind {
             "attacker_frame",
             "victim_move",
             "victim_frame",
+            "props",
+            "box_props",
         ];
         match self {
             Self::Hit | Self::Block => &BLOW[1..],
@@ -172,7 +196,13 @@ impl EventKind {
             Self::Miss => &["attacker", "victim", "hitbox", "box", "reason"],
             Self::Overflow => &["limit"],
             Self::Landed => &["actor", "speed", "normal"],
-            Self::Crushed => &["actor"],
+            Self::Crushed | Self::Removed => &["actor"],
+            Self::Refused => &["actor", "move", "reason"],
+            Self::Cue => &["actor", "name", "move", "frame", "props"],
+            Self::Spawned => &["actor", "owner"],
+            Self::Dodged => &["actor", "attacker"],
+            Self::Bumped => &["actor", "normal"],
+            Self::Finished => &["actor", "move"],
             Self::State => &["actor", "at", "velocity", "grounded", "health", "move", "frame"],
         }
     }

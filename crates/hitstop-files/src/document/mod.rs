@@ -8,6 +8,7 @@
 
 mod actor;
 mod boxes;
+mod change;
 mod expect;
 mod generated;
 mod level;
@@ -16,6 +17,7 @@ mod role;
 mod script;
 mod shape;
 mod sprite;
+mod timeline;
 mod uses;
 mod write;
 
@@ -23,8 +25,9 @@ use indexmap::IndexMap;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-pub use actor::{ActorEntry, BonePose, Facing, MoverEntry};
+pub use actor::{ActorEntry, BonePose, Facing, MoverEntry, Report};
 pub use boxes::{BoxEntry, Boxes, Side};
+pub use change::{BoxFilter, ChangeEntry};
 pub use expect::{EventKind, Expectation, Interval};
 pub use generated::*;
 pub use level::{TerrainEntry, TilemapEntry};
@@ -33,10 +36,14 @@ pub use role::Role;
 pub use script::{AttackChoice, Command, OverridesEntry, TileChange};
 pub use shape::ShapeEntry;
 pub use sprite::SpriteEntry;
+pub use timeline::{CueEntry, MotionKey, SpawnEntry, WindowEntry};
 pub use uses::{ImportOptions, ImportRole, UseEntry};
 
 /// The newest `format` that this release reads, and the one that it writes.
 pub const FORMAT: u32 = 1;
+
+/// A table of the game's own values. It has no null.
+pub type Props = serde_json::Map<String, serde_json::Value>;
 
 /// A Hitstop file: a move set, a level, a scenario, or all three.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -52,6 +59,9 @@ pub struct Document {
     pub y: Option<YAxis>,
     /// How many ticks the scenario lasts.
     pub ticks: Option<u32>,
+    /// The ticks that pass in one step. At 0.5, data made for 60 Hz plays at 120 Hz. Default 1.
+    #[schemars(range(min = 0, max = 64))]
+    pub time_scale: Option<f32>,
     // Generated from the keys of Settings.
     /// The length within which contacts are tied, so that rounding never picks a winner. Default 0.001.
     #[schemars(range(min = 0))]
@@ -66,8 +76,8 @@ pub struct Document {
     #[schemars(range(min = 1))]
     pub contact_limit: Option<u32>,
     // End of the generated keys.
-    /// Other files, by paths relative to this one. Each brings its moves, as `name.move`, its level,
-    /// and the settings that this one leaves out.
+    /// Other files, by paths relative to this one. Each brings its moves and actors, as `name.move` and
+    /// `name.actor`, its level, and the settings that this one leaves out.
     #[serde(rename = "use", default, skip_serializing_if = "IndexMap::is_empty")]
     pub uses: IndexMap<String, UseEntry>,
     /// The pictures that the lab draws behind the boxes.
@@ -86,7 +96,7 @@ pub struct Document {
     /// Moves, by name.
     #[serde(default, skip_serializing_if = "IndexMap::is_empty")]
     pub moves: IndexMap<String, MoveEntry>,
-    /// Actors: each is a definition, and a place in the scenario.
+    /// Actors: each is a definition and, unless `placed = false`, a place in the scenario.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub actors: Vec<ActorEntry>,
 }

@@ -4,27 +4,69 @@ use indexmap::IndexMap;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{BoxEntry, Boxes, Role};
+use super::generated::*;
+use super::{BoxEntry, Boxes, ChangeEntry, CueEntry, MotionKey, Props, Role, WindowEntry};
 
 /// Boxes on a timeline of frames, counted from 1.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[schemars(extend("if" = { "required": ["extends"] }, "else" = { "required": ["frames"] }))]
 #[non_exhaustive]
 pub struct MoveEntry {
-    /// How many frames it lasts.
+    /// It starts as a copy of this move, from this file or a used one. Lists of boxes, cues and windows are
+    /// appended, tables are merged, and other values are replaced.
+    pub extends: Option<String>,
+    /// Changes to the boxes that `extends` brings, made in order.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub change: Vec<ChangeEntry>,
+    /// With `extends`, the keys that the file gives as `false` or `[]`, which the fields cannot tell from none.
+    #[serde(skip)]
+    pub(crate) cleared: Props,
+    /// How many frames it lasts. Required, unless it `extends` another move.
+    #[serde(default, skip_serializing_if = "is_zero")]
     pub frames: u32,
     /// The frame that follows the last, in the same attack. Without it the move ends.
     #[serde(rename = "loop")]
     #[schemars(range(min = 1))]
     pub loop_to: Option<u32>,
-    /// It stays on its last frame, as with a `loop` to that frame.
+    // Generated from the keys of Move.
+    /// It stays on its last frame, whose cues do not fire again.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub hold: bool,
+    /// The move that starts when this one finishes.
+    pub next: Option<String>,
+    /// The move that replaces this one when the actor's mover lands.
+    pub land: Option<String>,
+    /// What kind of move this is, for a window to cancel into all of a kind.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub kinds: Vec<String>,
+    /// It can be tried only through a window that cancels into it by name or by kind.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub follow_up: bool,
+    /// It does not make its actor busy, so that any move but a `follow_up` can be tried during it: a walk.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub neutral: bool,
+    /// Where the life must be for it to be tried. Default "any".
+    pub from: Option<Stance>,
+    // End of the generated keys.
     /// The roles for which the actor's own boxes are left out while it plays.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub replaces: Vec<Role>,
     /// `[[frame, picture], ...]`: from each frame on, which picture of the `sprite` is drawn, counted from 0.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub pictures: Vec<[u32; 2]>,
+    /// The game's own values, which Hitstop never reads.
+    #[serde(default, skip_serializing_if = "Props::is_empty")]
+    pub props: Props,
+    /// What it does on single frames: events, velocities and spawns.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub cues: Vec<CueEntry>,
+    /// Frames with special rules: cancels, i-frames and guards.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub windows: Vec<WindowEntry>,
+    /// Root motion, as keys `{ frame, at }` in order: how far it has carried its actor by then, from zero on frame 1.
+    /// A move that loops may have a key on the frame after its last.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub motion: Vec<MotionKey>,
     /// Its boxes.
     #[serde(flatten)]
     pub boxes: Boxes,
@@ -35,10 +77,22 @@ pub struct MoveEntry {
     pub bones: IndexMap<String, Vec<BoneKey>>,
 }
 
+fn is_zero(frames: &u32) -> bool {
+    *frames == 0
+}
+
 impl MoveEntry {
     /// The frame that follows the last, by `loop` or `hold`.
     pub fn frame_after_last(&self) -> Option<u32> {
         self.loop_to.or(self.hold.then_some(self.frames))
+    }
+
+    /// The points and velocities of its cues and its root motion.
+    pub(crate) fn timeline_vectors_mut(&mut self) -> impl Iterator<Item = &mut Vec<f32>> {
+        let of_cues = self.cues.iter_mut().flat_map(|CueEntry { velocity, spawn, .. }| {
+            spawn.iter_mut().flat_map(|spawn| spawn.vectors_mut()).chain([velocity]).flatten()
+        });
+        of_cues.chain(self.motion.iter_mut().map(|key| &mut key.at))
     }
 
     /// The first and last frame of each unbroken run on which any of `boxes` is live, in order.

@@ -42,7 +42,9 @@ impl Role {
     pub fn has_key(self, key: &str) -> bool {
         matches!(
             (key, self),
-            ("name" | "frames" | "bone" | "switch", _) | ("open", Self::Hurt | Self::Shield)
+            ("name" | "frames" | "bone" | "switch" | "props", _)
+                | ("open", Self::Hurt | Self::Shield)
+                | ("takes", Self::Hurt)
         ) || self.table_keys().iter().any(|&(known, _)| known == key)
     }
 

@@ -29,6 +29,17 @@ pub struct Command {
     /// Sets the frame of its move. Hitboxes of skipped frames are live for the tick.
     #[schemars(range(min = 1))]
     pub frame: Option<u32>,
+    /// Tries this move, after the entry's other keys. A refusal gives a `refused` event.
+    #[serde(rename = "try")]
+    pub try_play: Option<String>,
+    /// Repeats a `try` that is refused for this many ticks more, not counting hitstop.
+    pub buffer: Option<u32>,
+    /// Sets the speed of its moves.
+    #[schemars(range(min = 0, max = 64))]
+    pub speed: Option<f32>,
+    /// Sets the time scale of its life or, in an entry with no `actor`, of the world.
+    #[schemars(range(min = 0, max = 64))]
+    pub time_scale: Option<f32>,
     /// Travels to this position.
     pub at: Option<Vec<f32>>,
     /// Jumps to this position, sweeping nothing.
@@ -56,6 +67,10 @@ pub struct Command {
     pub pin: Option<String>,
     /// With `pin`, it keeps a life of its own. Default true if it has health.
     pub own_life: Option<bool>,
+    /// With `pin`, it follows this bone of its parent.
+    pub bone: Option<String>,
+    /// With `pin`, it jumps to this pose, in the space of the bone or the parent.
+    pub pose: Option<BonePose>,
     /// Frees it from its parent, where it stands.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub unpin: bool,
@@ -88,6 +103,8 @@ pub struct Command {
     /// Starts an attack beside its move, for this many ticks, with the boxes of `hit`.
     #[schemars(range(min = 1))]
     pub attack: Option<u32>,
+    /// Strikes this actor with each box of `hit`, wherever the two are. The boxes' shapes are not used.
+    pub strike: Option<String>,
     /// Which attack the keys from here to `end_attack` are for. Default the first that it has of the three.
     pub of: Option<AttackChoice>,
     /// Starts the attack of its own hitboxes afresh.
@@ -188,7 +205,7 @@ pub struct TileChange {
 impl Command {
     /// The part of it that needs no actor.
     pub(crate) fn without_actor(&self) -> Self {
-        let Self { tick, remove_level, terrain, tilemaps, tiles, .. } = self.clone();
-        Self { tick, remove_level, terrain, tilemaps, tiles, ..Self::default() }
+        let Self { tick, time_scale, remove_level, terrain, tilemaps, tiles, .. } = self.clone();
+        Self { tick, time_scale, remove_level, terrain, tilemaps, tiles, ..Self::default() }
     }
 }

@@ -34,6 +34,10 @@ impl Default for ShapeEntry {
 }
 
 impl ShapeEntry {
+    /// Every key that a shape is written under.
+    pub(crate) const KEYS: [&str; 8] =
+        ["rect", "circle", "capsule", "polygon", "sector", "ray", "cuboid", "sphere"];
+
     /// Its numbers, in the order written.
     pub fn numbers(&self) -> &[f32] {
         match self {

@@ -20,12 +20,15 @@ pub struct UseEntry {
     pub path: String,
     /// How it is imported.
     pub options: ImportOptions,
+    /// Its actors stand where it puts them. Without this they are only definitions, unless they are `in_level`.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub place: bool,
 }
 
 impl UseEntry {
     /// A file that is imported with no options.
     pub fn new(path: impl Into<String>) -> Self {
-        Self { path: path.into(), options: ImportOptions::default() }
+        Self { path: path.into(), ..Self::default() }
     }
 }
 
@@ -148,16 +151,23 @@ impl std::str::FromStr for ImportRole {
 #[serde(deny_unknown_fields)]
 struct UseTable {
     path: String,
-    #[serde(default)]
+    #[serde(default, skip_serializing_if = "is_default")]
     options: ImportOptions,
+    #[serde(default, skip_serializing_if = "is_default")]
+    place: bool,
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
 }
 
 impl Serialize for UseEntry {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        if self.options == ImportOptions::default() {
+        if is_default(&self.options) && !self.place {
             return serializer.serialize_str(&self.path);
         }
-        UseTable { path: self.path.clone(), options: self.options.clone() }.serialize(serializer)
+        UseTable { path: self.path.clone(), options: self.options.clone(), place: self.place }
+            .serialize(serializer)
     }
 }
 
@@ -182,7 +192,7 @@ impl<'de> Visitor<'de> for PathOrTable {
     }
 
     fn visit_map<A: MapAccess<'de>>(self, map: A) -> Result<UseEntry, A::Error> {
-        let UseTable { path, options } = UseTable::deserialize(MapAccessDeserializer::new(map))?;
-        Ok(UseEntry { path, options })
+        let UseTable { path, options, place } = UseTable::deserialize(MapAccessDeserializer::new(map))?;
+        Ok(UseEntry { path, options, place })
     }
 }

@@ -47,6 +47,7 @@ pub(super) fn scale_and_check(
     for (name, entry) in &mut document.moves {
         let part = || format!("move {name:?}");
         settle_boxes(&mut entry.boxes, &part)?;
+        entry.timeline_vectors_mut().try_for_each(|vector| settle(vector, &part))?;
         entry
             .bones
             .values_mut()

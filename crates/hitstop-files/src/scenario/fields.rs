@@ -9,6 +9,8 @@ use serde_json::{Map, Value};
 const TOLERANCE: f64 = 0.001;
 /// The keys that bound one coordinate of an event's `at` or `point`.
 const AXES: [&str; 3] = ["x", "y", "z"];
+/// The keys whose tables are the game's own values, and not intervals.
+const PROPS: [&str; 2] = ["props", "box_props"];
 
 /// An event, or what is expected of one, by the keys of `expect`.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -52,7 +54,8 @@ impl Fields {
 
     /// Whether this expects a value for the key that `actual` does not have.
     pub(super) fn differs_in(&self, key: &str, actual: &Self) -> bool {
-        key != "never" && self.0.get(key).is_some_and(|wanted| !agrees(wanted, actual.value(key)))
+        let compare = if PROPS.contains(&key) { is_same } else { agrees };
+        key != "never" && self.0.get(key).is_some_and(|wanted| !compare(wanted, actual.value(key)))
     }
 
     pub(super) fn differences(&self, actual: &Self) -> usize {
@@ -68,7 +71,10 @@ impl Fields {
     pub(super) fn terms(&self, keys: &[String]) -> Option<Terms> {
         let mut terms = Terms::default();
         for key in keys {
-            terms.add(self.value(key)?);
+            match self.value(key)? {
+                Value::Object(props) if PROPS.contains(&key.as_str()) => terms.add_props(props),
+                value => terms.add(value),
+            }
         }
         Some(terms)
     }
@@ -84,6 +90,12 @@ pub(super) struct Terms {
 }
 
 impl Terms {
+    /// Takes the keys, and the values that are text.
+    fn add_props(&mut self, props: &Map<String, Value>) {
+        let pairs = props.iter().map(|(key, value)| format!("{key}={}", value.as_str().unwrap_or_default()));
+        self.words.push(Vec::from_iter(BTreeSet::from_iter(pairs)).join(","));
+    }
+
     fn add(&mut self, value: &Value) {
         match value {
             Value::Array(names) if names.iter().all(Value::is_string) => {
@@ -115,6 +127,20 @@ fn text(value: &Value) -> String {
             format!("{{ {} }}", Vec::from_iter(pairs).join(", "))
         }
         _ => value.as_f64().map_or_else(|| value.to_string(), |number| number.to_string()),
+    }
+}
+
+/// For the game's own values, in which the order of a list counts.
+fn is_same(wanted: &Value, actual: Option<&Value>) -> bool {
+    match (wanted, actual) {
+        (Value::Object(wanted), Some(Value::Object(actual))) => {
+            wanted.len() == actual.len() && wanted.iter().all(|(key, value)| is_same(value, actual.get(key)))
+        }
+        (Value::Array(wanted), Some(Value::Array(actual))) => {
+            wanted.len() == actual.len() && wanted.iter().zip(actual).all(|(a, b)| is_same(a, Some(b)))
+        }
+        (Value::Object(_), _) => false,
+        _ => agrees(wanted, actual),
     }
 }
 

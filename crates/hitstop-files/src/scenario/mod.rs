@@ -4,6 +4,7 @@ mod fields;
 mod index;
 mod lookalikes;
 mod matching;
+mod naming;
 mod record;
 mod rollback;
 mod roster;
@@ -84,8 +85,7 @@ impl<D: FileDimension> Scenario<D> {
                 "say how long it lasts, as with `ticks = 60`, or `use` it from a file that does",
             ));
         }
-        let mut world = World::with_settings(asset.settings())
-            .map_err(|cause| Error::new(Place::file(asset.path()), cause))?;
+        let mut world = asset.new_world()?;
         let mut catalog = Catalog::new();
         catalog.define(&mut world, &asset)?;
         let roster = Roster::new(document, &asset.add_level(&mut world)?);
@@ -135,7 +135,9 @@ impl<D: FileDimension> Scenario<D> {
         }
         self.world.detect();
         look(self);
-        Ok(self.world.step(&mut self.events))
+        self.world.step(&mut self.events);
+        self.roster.follow(&self.events, &self.world, &self.catalog);
+        Ok(&self.events)
     }
 
     /// The number of ticks played.
@@ -186,18 +188,36 @@ impl<D: FileDimension> Scenario<D> {
         &mut self.world
     }
 
-    /// The actor of this name, while it is in the world.
+    /// The actor of this name, while it is in the world. Those that cues spawn are `NAME#1`, `NAME#2` and so on.
     pub fn actor(&self, name: &str) -> Option<ActorId> {
-        self.roster.actors[self.names.get_index_of(name)?].filter(|&id| self.world.contains(id))
+        let spawned = || self.roster.spawned.iter().find(|(_, it)| *it.name == *name).map(|(&id, _)| id);
+        self.names
+            .get_index_of(name)
+            .map_or_else(spawned, |index| self.roster.actors[index])
+            .filter(|&id| self.world.contains(id))
     }
 
-    /// The actors that are in the world, in the order of the file.
+    /// The file's placed actors that are in the world, in its order.
     pub fn actors(&self) -> impl Iterator<Item = (&ActorEntry, ActorId)> {
         let entries = self.asset.document().actors.iter().zip(&self.roster.actors);
         entries.filter_map(|(entry, id)| Some((entry, id.filter(|&id| self.world.contains(id))?)))
     }
 
-    /// The name of the actor whose `data` this is, even after it has been removed.
+    /// The names of all the actors that are in the world: the file's in its order, and then those that cues have
+    /// spawned, in theirs.
+    pub fn named_actors(&self) -> impl Iterator<Item = (&str, ActorId)> {
+        let spawned = self.roster.spawned.iter().map(|(&id, it)| (&*it.name, id));
+        self.actors()
+            .map(|(entry, id)| (entry.name.as_str(), id))
+            .chain(spawned.filter(|&(_, id)| self.world.contains(id)))
+    }
+
+    /// The name of an actor of any event of the last tick, from its id and its `data`.
+    pub fn name_of(&self, id: ActorId, data: u64) -> Option<&str> {
+        self.actor_name(data).or_else(|| Some(&self.roster.spawned.get(&id)?.name))
+    }
+
+    /// The name of the file's actor whose `data` this is, even after it has been removed.
     pub fn actor_name(&self, data: u64) -> Option<&str> {
         self.names.get_index(usize::try_from(data).ok()?.checked_sub(1)?).map(String::as_str)
     }

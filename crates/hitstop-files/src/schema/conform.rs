@@ -56,6 +56,7 @@ impl<'a> Walk<'a, '_> {
         let either = usize::from(value.get_ref().is_table());
         let wanted = schema["type"].as_str().or(schema["type"][either].as_str()).unwrap_or("string");
         match (wanted, value.get_ref()) {
+            ("object", DeValue::Table(_)) if schema["additionalProperties"] == true => self.free(key, value),
             ("object", DeValue::Table(table)) => self.table(key, table, span, schema),
             ("array", DeValue::Array(items)) => {
                 if let Some(length) =
@@ -85,6 +86,29 @@ impl<'a> Walk<'a, '_> {
                 let message = format!("`{key}` needs {} here, not {}", noun(wanted), noun(found.type_str()));
                 self.report(span, message, description(field));
             }
+        }
+    }
+
+    /// Checks a value of the game's own, which may be anything that JSON can hold.
+    fn free(&mut self, key: &str, value: &Spanned<DeValue<'_>>) {
+        match value.get_ref() {
+            DeValue::Table(table) => table.values().for_each(|inner| self.free(key, inner)),
+            DeValue::Array(items) => items.iter().for_each(|inner| self.free(key, inner)),
+            DeValue::Datetime(_) => self.report(
+                value.span(),
+                format!("`{key}` cannot hold a date"),
+                Some("put it in quotes".to_owned()),
+            ),
+            DeValue::Integer(_) | DeValue::Float(_)
+                if !number(value.get_ref()).is_some_and(f64::is_finite) =>
+            {
+                self.report(
+                    value.span(),
+                    format!("a number in `{key}` must be finite, and fit in 64 bits"),
+                    None,
+                );
+            }
+            _ => {}
         }
     }
 
@@ -127,7 +151,15 @@ impl<'a> Walk<'a, '_> {
         if has_unknown {
             return;
         }
-        for key in schema["required"].as_array().into_iter().flatten().filter_map(Value::as_str) {
+        let unless_inherited =
+            schema["else"]["required"].as_array().filter(|_| !table.contains_key("extends"));
+        for key in schema["required"]
+            .as_array()
+            .into_iter()
+            .chain(unless_inherited)
+            .flatten()
+            .filter_map(Value::as_str)
+        {
             if !table.contains_key(key) {
                 let help = description(&schema["properties"][key]);
                 self.report(span.clone(), format!("`{key}` is missing from `{name}`"), help);

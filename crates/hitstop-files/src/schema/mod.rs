@@ -1,6 +1,7 @@
 //! The JSON Schema of the file form, generated from the document types. Editors complete from it,
 //! and every TOML file is held to it before it is read, so the two cannot disagree.
 
+mod cleared;
 mod conform;
 mod cost;
 
@@ -59,7 +60,8 @@ pub(crate) fn parse(origin: &Origin, cost: &mut ParsingCost) -> Result<Document,
     let locate = |cause: toml::de::Error| locator.error_at(cause.span().unwrap_or_default(), cause.message());
     let table = DeTable::parse(origin.as_str()).map_err(locate)?;
     conform::check(table.get_ref(), &SCHEMA, &locator)?;
-    Document::deserialize(Deserializer::from(table)).map_err(locate)
+    let cleared = cleared::Cleared::find(table.get_ref());
+    Ok(cleared.add_to(Document::deserialize(Deserializer::from(table)).map_err(locate)?))
 }
 
 fn generate() -> Value {
@@ -126,6 +128,12 @@ fn give_each_role_its_keys(definitions: &mut Value) {
             let reference = format!("#/definitions/{}", role.key());
             definitions[holder]["properties"][role.key()]["items"] = json!({ "$ref": reference });
         }
+    }
+    // An entry of `change` may have the keys of any role, and needs no shape.
+    if let (Some(keys), Value::Object(of_boxes)) =
+        (definitions["ChangeEntry"]["properties"].as_object_mut(), &any_box["properties"])
+    {
+        keys.extend(of_boxes.clone());
     }
     definitions["Command"]["properties"]["hit"]["items"] = json!({ "$ref": "#/definitions/hit" });
 }

@@ -6,7 +6,7 @@ use indexmap::{IndexMap, IndexSet};
 
 use super::Checker;
 use crate::diagnostic::Key;
-use crate::document::{ActorEntry, BonePose, Boxes, MoverEntry};
+use crate::document::{ActorEntry, BonePose, MoverEntry};
 use crate::limits;
 
 impl<'a> Checker<'a> {
@@ -21,6 +21,10 @@ impl<'a> Checker<'a> {
             if names[actor.name.as_str()] != index {
                 self.report(&key.field("name"), format!("the name `{}` is used twice", actor.name));
             }
+            self.move_names(&key, actor.moves());
+            if actor.bone.is_some() && actor.parent.is_none() {
+                self.report(&key.field("bone"), "`bone` is a bone of the `parent`, which is missing");
+            }
             self.pose(&key, &actor.at, actor.angle, actor.rotation);
             self.vector(&key, "velocity", &actor.velocity);
             self.positive(&key, "scale", actor.scale);
@@ -31,7 +35,11 @@ impl<'a> Checker<'a> {
             for (field, name) in elders(actor) {
                 let Some(elder) = self.actor(&key.field(field), name, &names) else { continue };
                 let (own, elders) = (actor.first_tick(), actors[elder].first_tick());
-                if elders > own {
+                if !actor.is_placed() {
+                    continue;
+                } else if !actors[elder].is_placed() {
+                    self.not_placed(&key.field(field), name);
+                } else if elders > own {
                     let message =
                         format!("`{name}` is not spawned until tick {elders}, but is needed on tick {own}");
                     self.report(&key.field(field), message);
@@ -43,6 +51,13 @@ impl<'a> Checker<'a> {
             self.report(&Key::top("actors").index(index).field(field), message);
         }
         self.bones_of_boxes();
+    }
+
+    pub(super) fn not_placed(&mut self, key: &Key, name: &str) {
+        let help = format!(
+            "add an actor with `extends = {name:?}`, or give the entry of `use` that brings it `place = true`"
+        );
+        self.advise(key, format!("`{name}` is only a definition, and is not placed"), &help);
     }
 
     pub(super) fn mover(&mut self, table: &Key, mover: Option<&MoverEntry>) {
@@ -68,17 +83,26 @@ impl<'a> Checker<'a> {
         names.get(name).copied()
     }
 
+    /// Whether this is a name such as `shot#2`, which an actor that a cue spawns may get.
+    pub(super) fn is_spawned_name(name: &str, names: &IndexMap<&str, usize>) -> bool {
+        let is_count =
+            |count: &str| count.parse::<u32>().is_ok_and(|number| number > 0 && number.to_string() == count);
+        !names.contains_key(name)
+            && name.rsplit_once('#').is_some_and(|(kind, count)| names.contains_key(kind) && is_count(count))
+    }
+
     pub(super) fn bone_poses(&mut self, table: &Key, bones: &IndexMap<String, BonePose>) {
         for (name, pose) in bones {
             self.pose(&table.field("bones").field(name), &pose.at, pose.angle, pose.rotation);
         }
     }
 
-    /// A box's bone must be posed somewhere. Moves in a file with no actors are for a skeleton that
+    /// The bone of a box, a spawn or a pin must be posed somewhere. Moves in a file with no actors are for a skeleton that
     /// is defined elsewhere.
     fn bones_of_boxes(&mut self) {
         let document = self.document;
-        if document.actors.is_empty() {
+        let own_actors = &document.actors[..self.own_actors];
+        if own_actors.is_empty() {
             return;
         }
         let posed: IndexSet<&str> = (document.actors.iter().flat_map(|actor| actor.bones.keys()))
@@ -86,23 +110,24 @@ impl<'a> Checker<'a> {
             .chain(document.script.iter().flat_map(|command| command.bones.keys()))
             .map(String::as_str)
             .collect();
-        let mut check = |holder: Key, boxes: &Boxes| {
-            for (role, index, entry) in boxes.iter() {
-                if let Some(bone) = entry.bone.as_deref().filter(|bone| !posed.contains(bone)) {
-                    self.undefined(
-                        &holder.of_box(role, index).field("bone"),
-                        "bone",
-                        bone,
-                        posed.iter().copied(),
-                    );
-                }
+        let mut check = |table: Key, bone: &Option<String>| {
+            if let Some(bone) = bone.as_deref().filter(|bone| !posed.contains(bone)) {
+                self.undefined(&table.field("bone"), "bone", bone, posed.iter().copied());
             }
         };
-        for (index, actor) in document.actors.iter().enumerate() {
-            check(Key::top("actors").index(index), &actor.boxes);
+        for (index, actor) in own_actors.iter().enumerate() {
+            let key = Key::top("actors").index(index);
+            actor.boxes.iter().for_each(|(role, index, entry)| check(key.of_box(role, index), &entry.bone));
+            check(key, &actor.bone);
         }
         for (name, entry) in &document.moves {
-            check(Key::top("moves").field(name), &entry.boxes);
+            let key = Key::top("moves").field(name);
+            entry.boxes.iter().for_each(|(role, index, entry)| check(key.of_box(role, index), &entry.bone));
+            for (index, cue) in entry.cues.iter().enumerate() {
+                cue.spawn
+                    .iter()
+                    .for_each(|spawn| check(key.field("cues").index(index).field("spawn"), &spawn.bone));
+            }
         }
     }
 }
@@ -114,7 +139,7 @@ pub(super) fn elders(actor: &ActorEntry) -> impl Iterator<Item = (&'static str, 
         .filter_map(|(key, name)| Some((key, name.as_deref()?)))
 }
 
-/// Indices of actors by first tick and then as listed, except that parents and owners come before
+/// Indices of the placed actors by first tick and then as listed, except that parents and owners come before
 /// what names them. A cycle gives an actor in it and the key that closes it.
 pub(crate) fn spawn_order(actors: &[ActorEntry]) -> Result<Vec<usize>, (usize, &'static str)> {
     let names: HashMap<_, _> =
@@ -133,5 +158,5 @@ pub(crate) fn spawn_order(actors: &[ActorEntry]) -> Result<Vec<usize>, (usize, &
         }
     }
     order.sort_by_key(|&index: &usize| actors[index].first_tick());
-    Ok(order.into_iter().collect())
+    Ok(order.into_iter().filter(|&index| actors[index].is_placed()).collect())
 }

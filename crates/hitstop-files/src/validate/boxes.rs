@@ -35,7 +35,7 @@ impl Checker<'_> {
         }
     }
 
-    fn live_frames(&mut self, key: &Key, [first, last]: [u32; 2], frames: Option<u32>) {
+    pub(super) fn live_frames(&mut self, key: &Key, [first, last]: [u32; 2], frames: Option<u32>) {
         match frames {
             None => self.advise(key, "an actor's own box has no `frames`", "put the box in a move"),
             Some(_) if first > last => {

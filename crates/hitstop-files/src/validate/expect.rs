@@ -8,13 +8,14 @@ use indexmap::IndexSet;
 use super::Checker;
 use crate::Fields;
 use crate::diagnostic::Key;
-use crate::document::{ABSORPTIONS, EventKind, Expectation, MISSES};
+use crate::document::{ABSORPTIONS, EventKind, Expectation, MISSES, REFUSALS};
 
 /// The names that events can have, beside those of actors.
 struct Names<'a> {
     boxes: IndexSet<&'a str>,
     moves: IndexSet<&'a str>,
     tags: IndexSet<&'a str>,
+    cues: IndexSet<&'a str>,
 }
 
 impl<'a> Checker<'a> {
@@ -32,7 +33,7 @@ impl<'a> Checker<'a> {
                 ("actor", &entry.actor),
             ];
             for (field, name) in actors {
-                if let Some(name) = name {
+                if let Some(name) = name.as_ref().filter(|name| !Self::is_spawned_name(name, &actor_names)) {
                     self.actor(&key.field(field), name, &actor_names);
                 }
             }
@@ -89,7 +90,11 @@ impl<'a> Checker<'a> {
     }
 
     fn names_exist(&mut self, key: &Key, entry: &Expectation, names: &Names<'_>) {
-        let reasons = if entry.event == EventKind::Absorbed { ABSORPTIONS } else { MISSES };
+        let reasons = match entry.event {
+            EventKind::Absorbed => ABSORPTIONS,
+            EventKind::Refused => REFUSALS,
+            _ => MISSES,
+        };
         let reasons = IndexSet::from_iter(reasons.iter().copied());
         let named = [
             ("hitbox", entry.hitbox.as_slice(), "box", &names.boxes),
@@ -99,6 +104,7 @@ impl<'a> Checker<'a> {
             ("attacker_move", entry.attacker_move.as_slice(), "move", &names.moves),
             ("victim_move", entry.victim_move.as_slice(), "move", &names.moves),
             ("tags", entry.tags.as_deref().unwrap_or_default(), "hitbox's tag", &names.tags),
+            ("name", entry.name.as_slice(), "cue", &names.cues),
             ("reason", entry.reason.as_slice(), "reason", &reasons),
         ];
         for (field, given, kind, known) in named {
@@ -112,7 +118,9 @@ impl<'a> Checker<'a> {
     }
 
     fn event_names(&self) -> Names<'a> {
+        let cues = self.document.moves.values().chain(self.used.values()).flat_map(|entry| &entry.cues);
         Names {
+            cues: cues.filter_map(|cue| cue.name.as_deref()).collect(),
             boxes: self.all_boxes().filter_map(|entry| entry.name.as_deref()).collect(),
             moves: self.document.moves.keys().chain(self.used.keys()).map(String::as_str).collect(),
             tags: self.all_boxes().flat_map(|entry| &entry.tags).map(String::as_str).collect(),

@@ -7,6 +7,7 @@ mod expect;
 mod level;
 mod moves;
 mod script;
+mod timeline;
 
 use std::fmt::Display;
 
@@ -18,13 +19,13 @@ use crate::diagnostic::{Key, Locator, Origin, suggest};
 use crate::document::MoveEntry;
 use crate::{Document, Error, limits};
 
-/// Checks one file, given the moves that its `use` brings.
+/// Checks one file, given the moves that its `use` brings, and how many of its actors are its own.
 pub(crate) fn check(
     document: &Document,
-    used: &IndexMap<String, MoveEntry>,
+    (used, own_actors): (&IndexMap<String, MoveEntry>, usize),
     origin: &Origin,
 ) -> Result<(), Error> {
-    let mut checker = Checker { document, used, locator: origin.locator(), errors: Vec::new() };
+    let mut checker = Checker { document, used, own_actors, locator: origin.locator(), errors: Vec::new() };
     checker.limit(&Key::top("ticks"), document.ticks.unwrap_or(0) as usize, limits::TICKS as usize, "ticks");
     let history = document.history.unwrap_or(0) as usize;
     checker.limit(&Key::top("history"), history, limits::HISTORY as usize, "ticks of history");
@@ -43,11 +44,13 @@ pub(crate) fn check(
 struct Checker<'a> {
     document: &'a Document,
     used: &'a IndexMap<String, MoveEntry>,
+    /// The actors after these were brought by `use`, and have been checked in their own files.
+    own_actors: usize,
     locator: Locator<'a>,
     errors: Vec<Error>,
 }
 
-impl Checker<'_> {
+impl<'a> Checker<'a> {
     fn report(&mut self, key: &Key, message: impl Display) {
         self.report_with(key, message, || None);
     }
@@ -65,6 +68,22 @@ impl Checker<'_> {
     /// Reports that no `kind` of thing has this name.
     fn undefined<'k>(&mut self, key: &Key, kind: &str, name: &str, known: impl IntoIterator<Item = &'k str>) {
         self.report_with(key, format!("there is no {kind} named `{name}`"), || suggest(name, known));
+    }
+
+    /// The move of this name, which is reported if there is none.
+    fn move_named(&mut self, key: &Key, name: &str) -> Option<&'a MoveEntry> {
+        let (own, used) = (&self.document.moves, self.used);
+        let found = own.get(name).or(used.get(name));
+        if found.is_none() {
+            self.undefined(key, "move", name, own.keys().chain(used.keys()).map(String::as_str));
+        }
+        found
+    }
+
+    fn move_names<const N: usize>(&mut self, table: &Key, names: [(&str, &Option<String>); N]) {
+        for (field, name) in names {
+            name.as_ref().map(|name| self.move_named(&table.field(field), name));
+        }
     }
 
     /// Whether `count` is within the limit.

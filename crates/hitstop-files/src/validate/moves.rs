@@ -7,13 +7,12 @@ use crate::limits;
 
 impl Checker<'_> {
     pub(super) fn moves(&mut self) {
+        let actors = self.actor_names();
         for (name, entry) in &self.document.moves {
             let key = Key::top("moves").field(name);
             if self.used.contains_key(name) {
-                self.report(
-                    &key,
-                    format!("the name `{name}` is used twice: `use` brings a move of that name"),
-                );
+                let message = format!("the name `{name}` is used twice: `use` brings a move of that name");
+                self.advise(&key, message, &format!("to change that one, add `extends = {name:?}`"));
             }
             if entry.frames == 0 {
                 self.report(&key.field("frames"), "a move needs at least one frame");
@@ -23,12 +22,13 @@ impl Checker<'_> {
                 limits::FRAMES as usize,
                 "frames",
             ) {
-                self.timeline(&key, entry);
+                self.boxes_and_bones(&key, entry);
+                self.timeline(&key, entry, &actors);
             }
         }
     }
 
-    fn timeline(&mut self, key: &Key, entry: &MoveEntry) {
+    fn boxes_and_bones(&mut self, key: &Key, entry: &MoveEntry) {
         if let Some(frame) = entry.loop_to {
             self.frame(&key.field("loop"), frame, entry.frames);
             if entry.hold {

@@ -12,6 +12,8 @@ use crate::document::{ActorEntry, BoxEntry, Command, MoveEntry, Role, TilemapEnt
 struct Fate<'a> {
     removed_on: Option<u32>,
     played: Option<&'a MoveEntry>,
+    /// A move other than `played` may be under way, by `idle`, `next`, `land` or a try.
+    may_play_another: bool,
     is_mover: bool,
     parent: Option<usize>,
     /// All that have ever been pinned to it.
@@ -31,7 +33,11 @@ impl<'a> Checker<'a> {
     pub(super) fn script(&mut self) {
         let document = self.document;
         let names = self.names();
-        let fate = |actor: &ActorEntry| Fate { is_mover: actor.mover.is_some(), ..Fate::default() };
+        let fate = |actor: &ActorEntry| Fate {
+            is_mover: actor.mover.is_some(),
+            may_play_another: actor.idle.is_some(),
+            ..Fate::default()
+        };
         let mut fates = Vec::from_iter(document.actors.iter().map(fate));
         for index in spawn_order(&document.actors).unwrap_or_default() {
             let Some(parent) = &document.actors[index].parent else { continue };
@@ -49,7 +55,10 @@ impl<'a> Checker<'a> {
         for (index, command) in commands {
             let key = Key::top("script").index(index);
             self.values(&key, command, &names);
-            for (field, other) in [("owner", &command.owner), ("pin", &command.pin)] {
+            self.move_names(&key, [("try", &command.try_play)]);
+            for (field, other) in
+                [("owner", &command.owner), ("pin", &command.pin), ("strike", &command.strike)]
+            {
                 other
                     .as_ref()
                     .map(|name| self.present(&key.field(field), name, command.tick, &names, &fates));
@@ -60,6 +69,7 @@ impl<'a> Checker<'a> {
                 }
                 continue;
             }
+            let played = command.play.as_ref().and_then(|name| self.move_named(&key.field("play"), name));
             let Some(actor) = self.present(&key.field("actor"), &command.actor, command.tick, &names, &fates)
             else {
                 continue;
@@ -81,7 +91,7 @@ impl<'a> Checker<'a> {
                 fate.parent = command.pin.as_deref().and_then(|name| names.actors.get(name).copied());
                 fate.parent.inspect(|&parent| fates[parent].children.push(actor));
             }
-            self.playing(&key, command, &mut fates[actor]);
+            self.playing(&key, command, played, &mut fates[actor]);
             let mut removed = Vec::from_iter(command.remove.then_some(actor));
             while let Some(actor) = removed.pop() {
                 fates[actor].removed_on.get_or_insert(command.tick);
@@ -92,8 +102,10 @@ impl<'a> Checker<'a> {
 
         // Within a tick, spawning comes before the script.
         for (index, actor) in document.actors.iter().enumerate() {
-            self.switches(&Key::top("actors").index(index).field("off"), &actor.off, &names);
-            for (field, name) in elders(actor) {
+            if index < self.own_actors {
+                self.switches(&Key::top("actors").index(index).field("off"), &actor.off, &names);
+            }
+            for (field, name) in elders(actor).filter(|_| actor.is_placed()) {
                 let first = actor.first_tick();
                 if let Some(tick) = fates[names.actors[name]].removed_on.filter(|&tick| tick < first) {
                     let message =
@@ -143,8 +155,25 @@ impl<'a> Checker<'a> {
         if command.attack.is_some() && command.hit.is_empty() {
             self.report(&key.field("attack"), "an `attack` needs a box under `hit`");
         }
-        if command.own_life.is_some() && command.pin.is_none() {
-            self.report(&key.field("own_life"), "`own_life` goes with `pin`, which is missing");
+        if command.strike.is_some() && (command.hit.is_empty() || command.attack.is_some()) {
+            self.report(&key.field("strike"), "a `strike` needs a box under `hit`, and no `attack`");
+        }
+        let dependents = [
+            ("own_life", command.own_life.is_some(), "pin", &command.pin),
+            ("bone", command.bone.is_some(), "pin", &command.pin),
+            ("pose", command.pose.is_some(), "pin", &command.pin),
+            ("buffer", command.buffer.is_some(), "try", &command.try_play),
+        ];
+        for (field, _, needed, _) in
+            dependents.into_iter().filter(|(_, is_given, _, needed)| *is_given && needed.is_none())
+        {
+            self.report(&key.field(field), format!("`{field}` goes with `{needed}`, which is missing"));
+        }
+        if let Some(bone) = command.bone.as_deref().filter(|bone| !names.bones.contains(bone)) {
+            self.undefined(&key.field("bone"), "bone", bone, names.bones.iter().copied());
+        }
+        if let Some(pose) = &command.pose {
+            self.pose(&key.field("pose"), &pose.at, pose.angle, pose.rotation);
         }
         if let Some(overrides) = &command.overrides {
             let key = key.field("overrides");
@@ -171,7 +200,8 @@ impl<'a> Checker<'a> {
         }
     }
 
-    /// The index of an actor that must be in the world on `tick`.
+    /// The index of an actor that must be in the world on `tick`. One that a cue spawns has none, and is looked for
+    /// only when the script is played.
     fn present(
         &mut self,
         key: &Key,
@@ -180,9 +210,14 @@ impl<'a> Checker<'a> {
         names: &Names<'_>,
         fates: &[Fate<'_>],
     ) -> Option<usize> {
+        if Self::is_spawned_name(name, &names.actors) {
+            return None;
+        }
         let index = self.actor(key, name, &names.actors)?;
         let first = self.document.actors[index].first_tick();
-        if tick < first {
+        if !self.document.actors[index].is_placed() {
+            self.not_placed(key, name);
+        } else if tick < first {
             self.report(
                 key,
                 format!("`{name}` is not spawned until tick {first}, but is needed on tick {tick}"),
@@ -193,25 +228,19 @@ impl<'a> Checker<'a> {
         Some(index)
     }
 
-    fn playing(&mut self, key: &Key, command: &Command, fate: &mut Fate<'a>) {
-        let (own, used) = (&self.document.moves, self.used);
-        if let Some(name) = &command.play {
-            fate.played = own.get(name).or(used.get(name));
-            if fate.played.is_none() {
-                return self.undefined(
-                    &key.field("play"),
-                    "move",
-                    name,
-                    own.keys().chain(used.keys()).map(String::as_str),
-                );
-            }
-        }
-        match (command.frame, fate.played) {
+    /// `played` is the move that the command's `play` names.
+    fn playing(&mut self, key: &Key, command: &Command, played: Option<&'a MoveEntry>, fate: &mut Fate<'a>) {
+        fate.played = played.or(fate.played);
+        let is_known = played.is_some() || !fate.may_play_another && command.play.is_none();
+        match (command.frame.filter(|_| is_known), fate.played) {
             (Some(frame), Some(played)) => self.frame(&key.field("frame"), frame, played.frames),
             (Some(_), None) => {
                 self.report(&key.field("frame"), format!("`{}` has not played a move", command.actor))
             }
             (None, _) => {}
         }
+        fate.may_play_another |= command.try_play.is_some()
+            || command.definition.is_some()
+            || played.is_some_and(|played| played.moves().iter().any(|(_, name)| name.is_some()));
     }
 }

@@ -80,6 +80,55 @@ impl From<Walls> for hitstop::Walls {
     }
 }
 
+/// Where a life must be for a move to be tried.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Stance {
+    /// Anywhere.
+    Any,
+    /// Not in the air.
+    Ground,
+    /// In the air: it has a mover, not `top_down`, that is off the floor or rising.
+    Air,
+}
+
+impl From<Stance> for hitstop::Stance {
+    fn from(choice: Stance) -> Self {
+        match choice {
+            Stance::Any => Self::Any,
+            Stance::Ground => Self::Ground,
+            Stance::Air => Self::Air,
+        }
+    }
+}
+
+/// What a move must have done, on an earlier tick, for a window to open.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum OpensOn {
+    /// Nothing.
+    Always,
+    /// It has hit.
+    Hit,
+    /// It has been blocked.
+    Block,
+    /// It has hit or been blocked.
+    Contact,
+}
+
+impl From<OpensOn> for hitstop::OpensOn {
+    fn from(choice: OpensOn) -> Self {
+        match choice {
+            OpensOn::Always => Self::Always,
+            OpensOn::Hit => Self::Hit,
+            OpensOn::Block => Self::Block,
+            OpensOn::Contact => Self::Contact,
+        }
+    }
+}
+
 pub(crate) const MISSES: &[&str] = &[
     "kin",
     "team",
@@ -93,8 +142,11 @@ pub(crate) const MISSES: &[&str] = &[
     "ended",
     "disarmed",
     "already_hit",
+    "clashed",
     "vetoed",
     "rebounded",
 ];
 
 pub(crate) const ABSORPTIONS: &[&str] = &["trade", "one_hit", "game"];
+
+pub(crate) const REFUSALS: &[&str] = &["dead", "frozen", "busy", "stance"];

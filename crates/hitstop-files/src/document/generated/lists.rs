@@ -62,6 +62,17 @@ impl crate::document::Role {
                     "rewind",
                     "It meets boxes where they were this many ticks ago: lag compensation. Fractions are allowed.",
                 ),
+                ("hits_dead", "It also strikes the dead, who lose health but do not die again."),
+                (
+                    "clashes_with",
+                    "It clashes only with hitboxes that have one of these tags. Both sides must agree.",
+                ),
+                ("durability", "Its group ends once it has lost clashes on this many ticks. Default 1."),
+                ("clash_hitstop", "A clash freezes its own life for this many ticks."),
+                (
+                    "blast",
+                    "Adds this much knockback, directed from the attack's source to the victim, as an explosion does.",
+                ),
                 (
                     "knockback",
                     "A vector in the actor's space, reported turned and mirrored with the attacker.",
@@ -69,6 +80,12 @@ impl crate::document::Role {
                 (
                     "source",
                     "Where the attack comes from, in the box's space, for walls, shields and \"nearer\". Without one it comes from a ray's start, or else from the centre of the actor's first live hurtbox.",
+                ),
+                ("block_knockback", "Replaces `knockback` on a block."),
+                ("air_knockback", "Replaces `knockback` on a hit on a life in the air."),
+                (
+                    "recoil",
+                    "A hit or block gives the attacker's life this velocity, in the actor's space: a pogo's bounce.",
                 ),
             ],
             Self::Hurt => &[
@@ -112,9 +129,22 @@ impl crate::document::Role {
                 ("arc", "The degrees that it covers around its `front`. Default 180."),
             ],
             Self::Solid => &[("one_way", "It is no wall, and stops only movers that come from above.")],
-            Self::Push => &[],
+            Self::Push => &[
+                ("layers", "The layers that it is on, for another pushbox's `mask` to match."),
+                ("mask", "It pushes, and is pushed by, only pushboxes that have one of these layers."),
+            ],
             Self::Sensor => &[("mask", "It feels only hurtboxes that have one of these layers.")],
         }
+    }
+}
+
+impl crate::document::ActorEntry {
+    pub(crate) fn moves(&self) -> [(&'static str, &Option<String>); 1] {
+        [("idle", &self.idle)]
+    }
+
+    pub(crate) fn moves_mut(&mut self) -> [&mut Option<String>; 1] {
+        [&mut self.idle]
     }
 }
 
@@ -129,12 +159,36 @@ impl crate::document::MoverEntry {
 }
 
 impl crate::document::BoxEntry {
-    pub(crate) fn vectors(&self) -> [(&'static str, &Option<Vec<f32>>); 3] {
-        [("knockback", &self.knockback), ("source", &self.source), ("front", &self.front)]
+    pub(crate) fn vectors(&self) -> [(&'static str, &Option<Vec<f32>>); 6] {
+        [
+            ("knockback", &self.knockback),
+            ("source", &self.source),
+            ("block_knockback", &self.block_knockback),
+            ("air_knockback", &self.air_knockback),
+            ("recoil", &self.recoil),
+            ("front", &self.front),
+        ]
     }
 
-    pub(crate) fn vectors_mut(&mut self) -> [&mut Option<Vec<f32>>; 3] {
-        [&mut self.knockback, &mut self.source, &mut self.front]
+    pub(crate) fn vectors_mut(&mut self) -> [&mut Option<Vec<f32>>; 6] {
+        [
+            &mut self.knockback,
+            &mut self.source,
+            &mut self.block_knockback,
+            &mut self.air_knockback,
+            &mut self.recoil,
+            &mut self.front,
+        ]
+    }
+}
+
+impl crate::document::MoveEntry {
+    pub(crate) fn moves(&self) -> [(&'static str, &Option<String>); 2] {
+        [("next", &self.next), ("land", &self.land)]
+    }
+
+    pub(crate) fn moves_mut(&mut self) -> [&mut Option<String>; 2] {
+        [&mut self.next, &mut self.land]
     }
 }
 
@@ -145,5 +199,33 @@ impl crate::document::OverridesEntry {
 
     pub(crate) fn vectors_mut(&mut self) -> [&mut Option<Vec<f32>>; 1] {
         [&mut self.knockback]
+    }
+}
+
+impl crate::document::CueEntry {
+    pub(crate) fn vectors(&self) -> [(&'static str, &Option<Vec<f32>>); 1] {
+        [("velocity", &self.velocity)]
+    }
+
+    pub(crate) fn vectors_mut(&mut self) -> [&mut Option<Vec<f32>>; 1] {
+        [&mut self.velocity]
+    }
+}
+
+impl crate::document::SpawnEntry {
+    pub(crate) fn vectors(&self) -> [(&'static str, &Option<Vec<f32>>); 2] {
+        [("at", &self.at), ("velocity", &self.velocity)]
+    }
+
+    pub(crate) fn vectors_mut(&mut self) -> [&mut Option<Vec<f32>>; 2] {
+        [&mut self.at, &mut self.velocity]
+    }
+
+    pub(crate) fn moves(&self) -> [(&'static str, &Option<String>); 1] {
+        [("play", &self.play)]
+    }
+
+    pub(crate) fn moves_mut(&mut self) -> [&mut Option<String>; 1] {
+        [&mut self.play]
     }
 }

@@ -10,6 +10,12 @@ use crate::{FileDimension, Scenario};
 impl<D: FileDimension> Scenario<D> {
     pub(super) fn attack(&mut self, actor: ActorId, command: &Command) -> Result<(), Refused> {
         let mut boxes = command.hit.iter();
+        if let Some(victim) = &command.strike {
+            for entry in boxes.by_ref() {
+                let (victim, hitbox) = (self.present(victim)?, self.catalog.hitbox(entry).map_err(Refused)?);
+                self.world.strike(actor, victim, hitbox)?;
+            }
+        }
         if let Some(ticks) = command.attack
             && let Some(entry) = boxes.next()
         {

@@ -4,7 +4,7 @@ mod attacks;
 mod level;
 mod refused;
 
-use hitstop::{ActorId, Spawn};
+use hitstop::{ActorId, Pin, Spawn};
 
 use self::refused::Refused;
 use super::Scenario;
@@ -24,7 +24,7 @@ impl<D: FileDimension> Scenario<D> {
     pub(super) fn obey(&mut self, command: &Command) -> Result<(), Refused> {
         self.edit_level(command)?;
         if command.actor.is_empty() && !self.names.contains("") {
-            return Ok(());
+            return Ok(command.time_scale.map_or(Ok(()), |scale| self.world.set_world_time_scale(scale))?);
         }
         let actor = self.present(&command.actor)?;
         self.renew(actor, command)?;
@@ -34,6 +34,7 @@ impl<D: FileDimension> Scenario<D> {
         self.protect(actor, command)?;
         self.play(actor, command)?;
         self.attack(actor, command)?;
+        self.try_play(actor, command)?;
         if command.remove {
             self.world.remove(actor)?;
         }
@@ -44,6 +45,7 @@ impl<D: FileDimension> Scenario<D> {
         Ok(set!(start_of(entry).data(index as u64 + 1), {
             owner: entry.owner.as_deref().map(|name| self.present(name)).transpose()?,
             parent: entry.parent.as_deref().map(|name| self.present(name)).transpose()?,
+            bone: entry.bone.as_deref().map(|name| self.catalog.bone(name)).transpose()?,
         }))
     }
 
@@ -52,7 +54,11 @@ impl<D: FileDimension> Scenario<D> {
         if let Some(name) = &command.definition {
             self.world.set_definition(actor, self.catalog.actor_def_id(name)?)?;
         }
-        if let Some(index) = self.names.get_index_of(&command.actor).filter(|_| command.reset) {
+        if command.reset {
+            let index = self
+                .names
+                .get_index_of(&command.actor)
+                .ok_or_else(|| Refused("an actor that a cue spawned cannot be `reset`".to_owned()))?;
             self.world.reset(actor, self.start(index, &self.asset.document().actors[index])?)?;
         }
         Ok(())
@@ -68,9 +74,12 @@ impl<D: FileDimension> Scenario<D> {
             self.world.unpin(actor)?;
         }
         if let Some(parent) = &command.pin {
-            let definition = self.world.definition(actor).and_then(|id| self.world.actor_def(id));
-            let own_life = command.own_life.unwrap_or(definition.is_some_and(|it| it.get_health().is_some()));
-            self.world.pin(actor, self.present(parent)?, own_life)?;
+            let pin = set!(Pin::new(), {
+                own_life: command.own_life,
+                bone: command.bone.as_deref().map(|name| self.catalog.bone(name)).transpose()?,
+                pose: command.pose.as_ref().map(|it| pose(&it.at, it.angle, it.rotation)),
+            });
+            self.world.pin_with(actor, self.present(parent)?, pin)?;
         }
         if command.team.is_some() || command.leave_team {
             self.world.set_team(actor, command.team)?;
@@ -131,6 +140,7 @@ impl<D: FileDimension> Scenario<D> {
             world.revive(actor)?;
         }
         command.health.map_or(Ok(()), |health| world.set_health(actor, health))?;
+        command.time_scale.map_or(Ok(()), |scale| world.set_time_scale(actor, scale))?;
         command.freeze.map_or(Ok(()), |ticks| world.set_frozen(actor, ticks))?;
         command.mercy.map_or(Ok(()), |ticks| world.set_mercy(actor, ticks))?;
         command.invulnerable.map_or(Ok(()), |ticks| world.set_invulnerable(actor, ticks))?;
@@ -152,6 +162,7 @@ impl<D: FileDimension> Scenario<D> {
 
     /// The keys of its move.
     fn play(&mut self, actor: ActorId, command: &Command) -> Result<(), Refused> {
+        command.speed.map_or(Ok(()), |speed| self.world.set_speed(actor, speed))?;
         if command.stop {
             self.world.stop(actor)?;
         }
@@ -159,6 +170,17 @@ impl<D: FileDimension> Scenario<D> {
             self.world.play(actor, self.catalog.move_id(name)?)?;
         }
         Ok(command.frame.map_or(Ok(()), |frame| self.world.set_frame(actor, frame))?)
+    }
+
+    fn try_play(&mut self, actor: ActorId, command: &Command) -> Result<(), Refused> {
+        let Some(name) = &command.try_play else { return Ok(()) };
+        let move_id = self.catalog.move_id(name)?;
+        // The step reports a refusal.
+        _ = match command.buffer {
+            Some(ticks) => self.world.try_play_buffered(actor, move_id, ticks)?,
+            None => self.world.try_play(actor, move_id)?,
+        };
+        Ok(())
     }
 
     fn present(&self, name: &str) -> Result<ActorId, Refused> {

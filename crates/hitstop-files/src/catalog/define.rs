@@ -1,0 +1,196 @@
+//! Defining a file's moves and actors in a world, for the first time or in place of those that it has.
+
+use std::path::Path;
+
+use hitstop::{Hitbox, World};
+
+use super::Catalog;
+use super::build::{build_actor, build_move};
+use super::names::Names;
+use super::refusal::Refusal;
+use super::timeline::Timelines;
+use crate::diagnostic::Key;
+use crate::document::{BoxEntry, Holder, Role};
+use crate::{Asset, Document, Error, FileDimension, Place};
+
+impl Catalog {
+    /// [`Asset::load`] and then [`define`](Self::define).
+    ///
+    /// # Errors
+    /// As those.
+    pub fn load<D: FileDimension>(
+        &mut self,
+        world: &mut World<D>,
+        path: impl AsRef<Path>,
+    ) -> Result<Asset, Error> {
+        let asset = Asset::load(path)?;
+        self.define(world, &asset).map(|()| asset)
+    }
+
+    /// Defines a file's moves and actors in the world, turned to the world's y. Nothing is spawned.
+    ///
+    /// # Errors
+    /// If the file has other dimensions than the world, or brings too many tags or the like. The
+    /// catalog and the world are then as they were.
+    pub fn define<D: FileDimension>(&mut self, world: &mut World<D>, asset: &Asset) -> Result<(), Error> {
+        self.define_as(world, asset, "")
+    }
+
+    /// As [`define`](Self::define), with moves and actors named `prefix.name`, so that two
+    /// characters can each have a `jab`. An empty prefix is none.
+    ///
+    /// # Errors
+    /// As [`define`](Self::define).
+    pub fn define_as<D: FileDimension>(
+        &mut self,
+        world: &mut World<D>,
+        asset: &Asset,
+        prefix: &str,
+    ) -> Result<(), Error> {
+        self.define_document(world, (asset, &*asset.fitted_to(world)?), prefix, false)
+    }
+
+    /// [`Asset::load`] and then [`redefine`](Self::redefine).
+    ///
+    /// # Errors
+    /// As those.
+    pub fn reload<D: FileDimension>(
+        &mut self,
+        world: &mut World<D>,
+        path: impl AsRef<Path>,
+    ) -> Result<Asset, Error> {
+        let asset = Asset::load(path)?;
+        self.redefine(world, &asset).map(|()| asset)
+    }
+
+    /// A hot reload: as [`define`](Self::define), but a move or an actor whose name the catalog has is
+    /// [replaced](World::define_all) under the same id. So the actors and moves that are in play change at once.
+    ///
+    /// ```
+    /// # use hitstop::World2;
+    /// # use hitstop_files::{Asset, Catalog};
+    /// # let (mut world, mut catalog) = (World2::new(), Catalog::new());
+    /// catalog.define(&mut world, &Asset::parse("format = 1\nmoves.jab.frames = 12", "jab.toml")?)?;
+    /// let jab = catalog.move_id("jab")?;
+    /// catalog.redefine(&mut world, &Asset::parse("format = 1\nmoves.jab.frames = 9", "jab.toml")?)?;
+    /// assert_eq!(world.move_def(jab).unwrap().frames(), 9);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// As [`define`](Self::define), or if a step is under way.
+    pub fn redefine<D: FileDimension>(&mut self, world: &mut World<D>, asset: &Asset) -> Result<(), Error> {
+        self.redefine_as(world, asset, "")
+    }
+
+    /// As [`redefine`](Self::redefine), for a file that was [defined with a prefix](Self::define_as).
+    ///
+    /// # Errors
+    /// As [`redefine`](Self::redefine).
+    pub fn redefine_as<D: FileDimension>(
+        &mut self,
+        world: &mut World<D>,
+        asset: &Asset,
+        prefix: &str,
+    ) -> Result<(), Error> {
+        self.define_document(world, (asset, &*asset.fitted_to(world)?), prefix, true)
+    }
+
+    /// Whether a world will take the file's definitions.
+    pub(crate) fn try_out<D: FileDimension>(asset: &Asset) -> Result<(), Error> {
+        Self::new().define_document(&mut World::<D>::new(), (asset, asset.document()), "", false)
+    }
+
+    fn define_document<D: FileDimension>(
+        &mut self,
+        world: &mut World<D>,
+        (asset, document): (&Asset, &Document),
+        prefix: &str,
+        in_place: bool,
+    ) -> Result<(), Error> {
+        let place = |holder| {
+            move |refusal: Refusal| {
+                let (file, key) = asset.key_of(holder);
+                asset.error(file, &key.join(&refusal.key), refusal.message)
+            }
+        };
+        let full_name =
+            |name: &str| if prefix.is_empty() { name.to_owned() } else { format!("{prefix}.{name}") };
+
+        // Ids come first, since moves and actors may refer to each other in circles.
+        let (mut set, mut names) = (world.definition_set(), self.names.clone());
+        let known_move = |name: &str| self.moves.get(&full_name(name)).copied().filter(|_| in_place);
+        names.moves = document
+            .moves
+            .keys()
+            .map(|name| (name.clone(), known_move(name).unwrap_or_else(|| set.reserve_move())))
+            .collect();
+        let known_actor = |name: &str| self.actors.get(&full_name(name)).copied().filter(|_| in_place);
+        let actor_ids = Vec::from_iter(
+            document
+                .actors
+                .iter()
+                .map(|entry| known_actor(&entry.name).unwrap_or_else(|| set.reserve_actor())),
+        );
+
+        // Tags are numbered as they are met, and a snapshot depends on their numbers. Windows come last, so that giving
+        // a move one does not renumber the tags of its boxes.
+        let mut moves = Vec::new();
+        for (name, entry) in &document.moves {
+            moves.push(build_move(entry, &mut names).map_err(place(Holder::Move(name)))?);
+        }
+        for (index, (entry, &id)) in document.actors.iter().zip(&actor_ids).enumerate() {
+            let added = build_actor(entry, &mut names).and_then(|built| Ok(set.set_actor(id, built)?));
+            added.map_err(place(Holder::Actor(index)))?;
+        }
+        number_script::<D>(asset, document, &mut names)?;
+        let timelines = Timelines::new(document, &actor_ids);
+        for ((name, entry), built) in document.moves.iter().zip(moves) {
+            let added = timelines
+                .add(built, entry, &mut names)
+                .and_then(|built| Ok(set.set_move(names.moves[name], built)?));
+            added.map_err(place(Holder::Move(name)))?;
+        }
+        world.define_all(set).map_err(|cause| Error::new(Place::file(asset.path()), cause))?;
+
+        for (name, id) in std::mem::take(&mut names.moves) {
+            self.move_names.insert(id, full_name(&name));
+            self.moves.insert(full_name(&name), id);
+        }
+        for (entry, id) in document.actors.iter().zip(actor_ids) {
+            self.actor_names.insert(id, full_name(&entry.name));
+            self.actors.insert(full_name(&entry.name), id);
+        }
+        self.names = names;
+        Ok(())
+    }
+
+    /// A hitbox of the script of a file that has been defined.
+    pub(crate) fn hitbox<D: FileDimension>(&mut self, entry: &BoxEntry) -> Result<Hitbox<D>, String> {
+        entry.hitbox(&mut self.names).map_err(|refusal| refusal.message)
+    }
+}
+
+/// Numbers the names that only the script has.
+fn number_script<D: FileDimension>(
+    asset: &Asset,
+    document: &Document,
+    names: &mut Names,
+) -> Result<(), Error> {
+    for (index, command) in document.script.iter().enumerate() {
+        let key = Key::top("script").index(index);
+        command
+            .bone
+            .iter()
+            .try_for_each(|bone| names.bones.add(bone).map(drop))
+            .map_err(|cause| asset.error(0, &key, cause))?;
+        for tags in command.guards.iter().chain(&command.ignores) {
+            names.tags.add_mask(tags).map_err(|cause| asset.error(0, &key, cause))?;
+        }
+        for (index, entry) in command.hit.iter().enumerate() {
+            let refusal = entry.hitbox::<D>(names).err().map(|it| it.under(&key.of_box(Role::Hit, index)));
+            refusal.map_or(Ok(()), |refusal| Err(asset.error(0, &refusal.key, refusal.message)))?;
+        }
+    }
+    Ok(())
+}
