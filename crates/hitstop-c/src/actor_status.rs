@@ -1,6 +1,6 @@
 //! All that can be read of an actor, in one struct.
 
-use hitstop::{ActorId, AttackId, World};
+use hitstop::{ActorId, AttackId, MoveId, World};
 
 use crate::enumerations::{FACINGS, HsFacing};
 use crate::ids::*;
@@ -26,10 +26,12 @@ pub struct HsActorStatus {
     pub life: HsActorId,
     pub own_attack: HsAttackId,
     pub move_attack: HsAttackId,
-    /// What the next step will play. It is 0 when the actor is free for another move.
+    /// What the next step will play, if anything.
     pub playing: HsMoveId,
     /// What to draw: what the last step played, unless the game has since changed that.
     pub shown: HsMoveId,
+    /// The move that waits in its input buffer.
+    pub buffered: HsMoveId,
     pub playing_frame: u32,
     pub shown_frame: u32,
     pub world_position: HsVec,
@@ -40,6 +42,10 @@ pub struct HsActorStatus {
     pub velocity: HsVec,
     pub rotation: HsRotation,
     pub scale: f32,
+    /// Its attack speed.
+    pub speed: f32,
+    /// That of its life.
+    pub time_scale: f32,
     /// Counts only with `has_health`.
     pub health: f32,
     pub frozen_ticks: u32,
@@ -74,6 +80,7 @@ fn describe<D: Space>(world: &World<D>, actor: ActorId) -> Result<HsActorStatus,
         move_attack: world.move_attack(actor).map_or(0, AttackId::to_bits),
         playing,
         shown,
+        buffered: world.buffered(actor).map_or(0, MoveId::to_bits),
         playing_frame,
         shown_frame,
         guards: world.guards(actor).unwrap_or_default(),
@@ -85,6 +92,8 @@ fn describe<D: Space>(world: &World<D>, actor: ActorId) -> Result<HsActorStatus,
         velocity: HsVec::of(status.velocity),
         rotation: D::describe_rotation(world.rotation(actor).unwrap_or_default()),
         scale: world.scale(actor).unwrap_or_default(),
+        speed: world.speed(actor).unwrap_or_default(),
+        time_scale: world.time_scale(actor).unwrap_or_default(),
         health: status.health.unwrap_or_default(),
         frozen_ticks: status.frozen_ticks,
         mercy_ticks: status.mercy_ticks,

@@ -29,6 +29,8 @@ pub struct HsSpawn {
     pub owner: HsActorId,
     /// What it is pinned to. Its pose and velocity are then relative to that.
     pub parent: HsActorId,
+    /// The parent's bone that it follows, or `HS_NONE`.
+    pub bone: u32,
     /// The game's own number, which events carry.
     pub data: u64,
 }
@@ -41,6 +43,7 @@ impl Default for HsSpawn {
             rotation: HsRotation::default(),
             scale: 1.0,
             team: HS_NONE,
+            bone: HS_NONE,
             own_life: HS_TOGGLE_AUTO,
             ..memory::zeroed()
         }
@@ -58,6 +61,7 @@ unsafe fn start<D: Space>(from: *const HsSpawn) -> Result<Spawn<D>, Failure> {
         .with(toggle("own_life", from.own_life)?, Spawn::own_life)
         .with(some_actor(from.owner), Spawn::owner)
         .with(some_actor(from.parent), Spawn::parent)
+        .with(unless(from.bone, HS_NONE), Spawn::bone)
         .data(from.data))
 }
 
@@ -133,7 +137,7 @@ pub extern "C" fn hs_remove(world: Option<&mut HsWorld>, actor: HsActorId) -> Hs
     call!(world, |it| it.world.remove(ActorId::from_bits(actor))?)
 }
 
-/// Makes it another kind of actor, as after a reload.
+/// Makes it another kind of actor. It keeps its pose, bones, health, team, move and logs.
 #[unsafe(no_mangle)]
 pub extern "C" fn hs_set_definition(
     world: Option<&mut HsWorld>,

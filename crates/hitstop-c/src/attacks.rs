@@ -8,7 +8,7 @@ use crate::boxes::{self, HsHitbox, has_frames};
 use crate::ids::{HsActorId, HsAttackId, HsMoveId};
 use crate::memory::{self, versioned};
 use crate::optional::{With, unless};
-use crate::shapes::{HS_SHAPE_KIND_NONE, HsShape};
+use crate::shapes::{HS_SHAPE_KIND_CAPSULE, HS_SHAPE_KIND_NONE, HsShape};
 use crate::space::Space;
 use crate::status::{Failure, HsStatus, given};
 use crate::vectors::HsVec;
@@ -78,13 +78,13 @@ pub extern "C" fn hs_play(
     call!(world, |it| report(it.world.play(ActorId::from_bits(actor), MoveId::from_bits(move_id))?, attack))
 }
 
-/// Ends any move that it is playing.
+/// Ends any move that it is playing, with no `next`.
 #[unsafe(no_mangle)]
 pub extern "C" fn hs_stop(world: Option<&mut HsWorld>, actor: HsActorId) -> HsStatus {
     call!(world, |it| it.world.stop(ActorId::from_bits(actor))?)
 }
 
-/// Has the next step play another frame. The hitboxes of frames that are skipped still strike.
+/// Has the next step play another frame. The hitboxes of frames that are skipped still strike, and their cues fire.
 #[unsafe(no_mangle)]
 pub extern "C" fn hs_set_frame(world: Option<&mut HsWorld>, actor: HsActorId, frame: u32) -> HsStatus {
     call!(world, |it| it.world.set_frame(ActorId::from_bits(actor), frame)?)
@@ -145,6 +145,24 @@ pub unsafe extern "C" fn hs_start_attack(
             None => it.world.start_attack(actor, ticks, boxes::hitbox(&from)?)?,
         };
         report(started, attack);
+    })
+}
+
+/// Makes a contact with no geometry, as poison or a scripted blow needs. The next step resolves it like any other, but
+/// shields and walls do not count. The hitbox needs no shape. `attack` may be null.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn hs_strike(
+    world: Option<&mut HsWorld>,
+    attacker: HsActorId,
+    victim: HsActorId,
+    hitbox: *const HsHitbox,
+    attack: Option<&mut HsAttackId>,
+) -> HsStatus {
+    call!(world, |it| {
+        // The library uses no shape, so any that both dimensions have will do.
+        let shape = HsShape { kind: HS_SHAPE_KIND_CAPSULE, ..HsShape::default() };
+        let hitbox = boxes::hitbox(&HsHitbox { shape, ..unsafe { memory::read(hitbox) }? })?;
+        report(it.world.strike(ActorId::from_bits(attacker), ActorId::from_bits(victim), hitbox)?, attack);
     })
 }
 

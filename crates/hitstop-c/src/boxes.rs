@@ -29,6 +29,8 @@ pub struct HsHitbox {
     pub shape: HsShape,
     /// The game's own number, which events carry.
     pub data: u64,
+    /// The game's own number for its properties, which events carry.
+    pub props: u32,
     // Generated from the keys of Hitbox.
     /// The hitboxes of one attack and group land on a life once between them. Use several for a multi-hit.
     pub group: u32,
@@ -124,6 +126,11 @@ pub struct HsBox {
     pub switch_number: u32,
     pub shape: HsShape,
     pub data: u64,
+    /// The game's own number for its properties, which events carry.
+    pub props: u32,
+    /// A hurtbox's resistances and weaknesses.
+    pub takes: *const HsTake,
+    pub take_count: usize,
     pub open_left: bool,
     pub open_right: bool,
     pub open_top: bool,
@@ -159,6 +166,14 @@ pub struct HsBox {
     /// set.
     pub mask: u64,
     // End of the generated keys.
+}
+
+/// A resistance or a weakness. It multiplies the damage of a hit, once for each of these tags that the hit has.
+#[repr(C)]
+#[derive(Clone, Copy, Debug)]
+pub struct HsTake {
+    pub tags: u64,
+    pub multiplier: f32,
 }
 
 versioned!(HsHitbox, HsBox);
@@ -199,6 +214,7 @@ macro_rules! mounted {
     ($kind:ident, $from:ident) => {
         $kind::new(D::shape(&$from.shape)?)
             .data($from.data)
+            .props($from.props)
             .with(unless($from.bone, HS_NONE), $kind::bone)
             .with(unless($from.switch_number, HS_NONE), $kind::switch)
     };
@@ -209,16 +225,18 @@ pub(crate) fn hitbox<D: Space>(from: &HsHitbox) -> Result<Hitbox<D>, Failure> {
 }
 
 /// A field that means nothing to the box's role is refused, as in a file, so that none is ignored in silence.
-pub(crate) fn any_box<D: Space>(from: &HsBox) -> Result<AnyBox<D>, Failure> {
+pub(crate) unsafe fn any_box<D: Space>(from: &HsBox) -> Result<AnyBox<D>, Failure> {
     let role = ROLES.value(from.role)?;
     let is_struck = matches!(role, Role::Hurt | Role::Shield);
     let stray = from.stray_key(role).or(open_sides(from).find(|_| !is_struck).map(|_| "open"));
+    let takes = unsafe { memory::slice(from.takes, from.take_count, "takes") }?;
+    let stray = stray.or((role != Role::Hurt && !takes.is_empty()).then_some("takes"));
     if let Some(key) = stray.filter(|_| role != Role::Hit) {
         return Err(Failure::invalid(format!("a box whose `role` is {role} has no `{key}`")));
     }
     Ok(match role {
         Role::Hurt => AnyBox::Hurt(with_open_edges(
-            from.set_hurtbox_keys(mounted!(Hurtbox, from))?,
+            from.set_hurtbox_keys(with_takes(mounted!(Hurtbox, from), takes, Hurtbox::takes))?,
             from,
             Hurtbox::open,
         )?),
@@ -228,10 +246,15 @@ pub(crate) fn any_box<D: Space>(from: &HsBox) -> Result<AnyBox<D>, Failure> {
             Shield::open,
         )?),
         Role::Solid => AnyBox::Solid(from.set_solid_keys(mounted!(Solid, from))?),
-        Role::Push => AnyBox::Push(mounted!(Pushbox, from)),
+        Role::Push => AnyBox::Push(from.set_pushbox_keys(mounted!(Pushbox, from))?),
         Role::Sensor => AnyBox::Sensor(from.set_sensor_keys(mounted!(Sensor, from))?),
         _ => return Err(Failure::invalid("a hitbox is an HsHitbox, not an HsBox")),
     })
+}
+
+/// Gives a hurtbox or an actor each of its multipliers.
+pub(crate) fn with_takes<T>(built: T, takes: &[HsTake], add: fn(T, u64, f32) -> T) -> T {
+    takes.iter().fold(built, |built, take| add(built, take.tags, take.multiplier))
 }
 
 fn open_sides(from: &HsBox) -> impl Iterator<Item = Side> {

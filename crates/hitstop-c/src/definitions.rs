@@ -2,15 +2,16 @@
 
 use std::ops::RangeInclusive;
 
-use hitstop::{ActorDef, Move, Role};
+use hitstop::{ActorDef, ActorDefId, Move, MoveId, Report, Role};
 
-use crate::boxes::{AnyBox, HsBox, HsHitbox, any_box, check_no_frames, hitbox};
+use crate::boxes::{AnyBox, HsBox, HsHitbox, HsTake, any_box, check_no_frames, hitbox, with_takes};
 use crate::ids::{HsActorDefId, HsMoveId};
 use crate::memory::{self, read_array, versioned};
 use crate::movers::{self, HsMover};
 use crate::optional::{HS_NONE, With, unless};
 use crate::space::{Space, only_2d};
 use crate::status::{Failure, HsStatus, given};
+use crate::timeline::{self, HsCue, HsMotionKey, HsWindow};
 use crate::vectors::HsPose;
 use crate::world::HsWorld;
 
@@ -32,6 +33,17 @@ pub struct HsActorDef {
     pub hazard: u32,
     /// A bit for each switch that starts off.
     pub switches_off: u64,
+    /// Resistances and weaknesses, for every hit on it or its life.
+    pub takes: *const HsTake,
+    pub take_count: usize,
+    /// The game's own number for its properties.
+    pub props: u32,
+    /// It gives an event when a move of its own has finished.
+    pub reports_finished: bool,
+    /// It gives an event when its mover begins to touch a wall or a ceiling.
+    pub reports_bumped: bool,
+    /// It gives an event when an attack passes through it, since it is invulnerable or ignores that attack.
+    pub reports_dodged: bool,
     // Generated from the keys of ActorDef.
     /// The health that it starts with. Its life dies at 0. Without it, the game keeps count from the events. With
     /// 0, it is not set.
@@ -73,7 +85,7 @@ pub struct HsKey {
     pub pose: HsPose,
 }
 
-/// Boxes and bones on a timeline. The world copies all that it points to.
+/// Boxes, bones, cues, windows and root motion on a timeline. The world copies all that it points to.
 #[repr(C)]
 #[derive(Clone, Copy, Debug)]
 pub struct HsMove {
@@ -85,6 +97,12 @@ pub struct HsMove {
     pub box_count: usize,
     pub keys: *const HsKey,
     pub key_count: usize,
+    pub cues: *const HsCue,
+    pub cue_count: usize,
+    pub windows: *const HsWindow,
+    pub window_count: usize,
+    pub motion: *const HsMotionKey,
+    pub motion_count: usize,
     /// The frame that follows the last. With 0, it ends.
     pub loop_to: u32,
     /// While it plays, the actor's own hitboxes are left out. So it is for each role.
@@ -96,6 +114,8 @@ pub struct HsMove {
     pub replaces_sensor: bool,
     /// The game's own number, which events carry.
     pub data: u64,
+    /// The game's own number for its properties, which events carry.
+    pub props: u32,
     // Generated from the keys of Move.
     /// It stays on its last frame, whose cues do not fire again.
     pub hold: bool,
@@ -124,7 +144,7 @@ impl Default for HsActorDef {
 
 impl Default for HsMove {
     fn default() -> Self {
-        memory::zeroed()
+        Self::default_keys()
     }
 }
 
@@ -164,8 +184,50 @@ pub unsafe extern "C" fn hs_define_move(
     })
 }
 
+/// Gives the id of a move that `hs_redefine_move` will define, so that definitions can refer to each other in
+/// circles, as moves that cancel into each other do. Until then it is an empty move of one frame.
+#[unsafe(no_mangle)]
+pub extern "C" fn hs_reserve_move(world: Option<&mut HsWorld>, id: Option<&mut HsMoveId>) -> HsStatus {
+    call!(world, |it| {
+        let id = given(id, "id")?;
+        *id = it.world.define_move(Move::new(1))?.to_bits();
+    })
+}
+
+/// Replaces a kind of actor during play: hot reload. Its actors change as with `hs_set_definition`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn hs_redefine_actor(
+    world: Option<&mut HsWorld>,
+    id: HsActorDefId,
+    definition: *const HsActorDef,
+) -> HsStatus {
+    call!(world, |it| {
+        let built = unsafe { actor(&memory::read(definition)?) }?;
+        it.world.redefine_actor(ActorDefId::from_bits(id), built)?;
+    })
+}
+
+/// Replaces a move during play: hot reload. Whoever is playing it goes on from the same frame, and does not hit the
+/// same victims again.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn hs_redefine_move(
+    world: Option<&mut HsWorld>,
+    id: HsMoveId,
+    definition: *const HsMove,
+) -> HsStatus {
+    call!(world, |it| {
+        let built = unsafe { move_def(&memory::read(definition)?) }?;
+        it.world.redefine_move(MoveId::from_bits(id), built)?;
+    })
+}
+
 unsafe fn actor<D: Space>(from: &HsActorDef) -> Result<ActorDef<D>, Failure> {
-    let mut actor = from.set_actor_def_keys(ActorDef::new())?;
+    let mut actor = from.set_actor_def_keys(ActorDef::new().props(from.props))?;
+    actor =
+        with_takes(actor, unsafe { memory::slice(from.takes, from.take_count, "takes") }?, ActorDef::takes)
+            .with(from.reports_finished.then_some(Report::Finished), ActorDef::reports)
+            .with(from.reports_bumped.then_some(Report::Bumped), ActorDef::reports)
+            .with(from.reports_dodged.then_some(Report::Dodged), ActorDef::reports);
     actor = bits(from.switches_off).fold(actor, ActorDef::switch_off);
     for (bone, pose) in (0..).zip(unsafe { memory::slice(from.bones, from.bone_count, "bones") }?) {
         actor = actor.bone(bone, pose.pose());
@@ -178,7 +240,7 @@ unsafe fn actor<D: Space>(from: &HsActorDef) -> Result<ActorDef<D>, Failure> {
     for item in unsafe { read_array(from.boxes, from.box_count) } {
         let item = item?;
         check_no_frames(item.first_frame, item.last_frame)?;
-        actor = match any_box(&item)? {
+        actor = match unsafe { any_box(&item) }? {
             AnyBox::Hurt(item) => actor.hurt(item),
             AnyBox::Shield(item) => actor.shield(item),
             AnyBox::Solid(item) => actor.solid(item),
@@ -195,7 +257,8 @@ unsafe fn move_def<D: Space>(from: &HsMove) -> Result<Move<D>, Failure> {
     let frames = |first: u32, last: u32| -> RangeInclusive<u32> {
         first.max(1)..=if last == 0 { from.frames } else { last }
     };
-    let mut built = Move::new(from.frames).data(from.data).with(unless(from.loop_to, 0), Move::loop_to);
+    let built = Move::new(from.frames).data(from.data).props(from.props);
+    let mut built = from.set_move_keys(built.with(unless(from.loop_to, 0), Move::loop_to))?;
     for (role, is_replaced) in [
         (Role::Hit, from.replaces_hit),
         (Role::Hurt, from.replaces_hurt),
@@ -209,6 +272,18 @@ unsafe fn move_def<D: Space>(from: &HsMove) -> Result<Move<D>, Failure> {
     for key in unsafe { memory::slice(from.keys, from.key_count, "keys") }? {
         built = D::add_key(built, key.bone, key.frame, key.pose);
     }
+    for key in unsafe { memory::slice(from.motion, from.motion_count, "motion") }? {
+        built = built.motion(key.frame, D::point(key.at));
+    }
+    for cue in unsafe { read_array(from.cues, from.cue_count) } {
+        let cue = cue?;
+        built = built.cue(cue.frame, timeline::cue(&cue)?);
+    }
+    for window in unsafe { read_array(from.windows, from.window_count) } {
+        let window = window?;
+        built = built
+            .window(frames(window.first_frame, window.last_frame), unsafe { timeline::window(&window) }?);
+    }
     for item in unsafe { read_array(from.hitboxes, from.hitbox_count) } {
         let item = item?;
         built = built.hit(frames(item.first_frame, item.last_frame), hitbox(&item)?);
@@ -216,7 +291,7 @@ unsafe fn move_def<D: Space>(from: &HsMove) -> Result<Move<D>, Failure> {
     for item in unsafe { read_array(from.boxes, from.box_count) } {
         let item = item?;
         let frames = frames(item.first_frame, item.last_frame);
-        built = match any_box(&item)? {
+        built = match unsafe { any_box(&item) }? {
             AnyBox::Hurt(item) => built.hurt(frames, item),
             AnyBox::Shield(item) => built.shield(frames, item),
             AnyBox::Solid(item) => built.solid(frames, item),

@@ -1,6 +1,6 @@
 //! Events, as one flat struct.
 
-use hitstop::{Dimension, Event, EveryEvent as Every, Hit, Verdict};
+use hitstop::{ActorId, Dimension, Event, EveryEvent as Every, Hit, MoveFrame, Verdict};
 
 use crate::generated::enumerations::*;
 use crate::ids::*;
@@ -33,6 +33,20 @@ pub const HS_EVENT_KIND_OVERFLOW: HsEventKind = 10;
 pub const HS_EVENT_KIND_LANDED: HsEventKind = 11;
 /// The `victim`, a mover, is in a `wall` with nowhere to go.
 pub const HS_EVENT_KIND_CRUSHED: HsEventKind = 12;
+/// The `actor` tried the move `move_id`, which did not start, for a `reason`.
+pub const HS_EVENT_KIND_REFUSED: HsEventKind = 13;
+/// The `actor` reached the cue `cue_data`, which is on a `frame` of the move `move_id`.
+pub const HS_EVENT_KIND_CUE: HsEventKind = 14;
+/// A cue of the `owner` spawned the `actor`, from a `definition`. The same step may have removed it again.
+pub const HS_EVENT_KIND_SPAWNED: HsEventKind = 15;
+/// An `attack` of the `attacker` passed through the `actor`, which reports that.
+pub const HS_EVENT_KIND_DODGED: HsEventKind = 16;
+/// The `actor`, a mover that reports that, began to touch a wall or a ceiling with this `normal`.
+pub const HS_EVENT_KIND_BUMPED: HsEventKind = 17;
+/// The `actor`, which reports that, played the last `frame` of the move `move_id`.
+pub const HS_EVENT_KIND_FINISHED: HsEventKind = 18;
+/// The step removed the `actor`, by its `lifetime` or `vanish`, or with a parent that went so.
+pub const HS_EVENT_KIND_REMOVED: HsEventKind = 19;
 
 /// Something that happened in a step, in world space. Fields that its kind does not have are 0.
 #[repr(C)]
@@ -50,11 +64,14 @@ pub struct HsEvent {
     pub victim: HsActorId,
     /// The actor whose life is hurt.
     pub life: HsActorId,
+    /// Whom an event about one actor is about. A death, a landing and a crush give it as the `victim` too.
+    pub actor: HsActorId,
     /// The game's own numbers for those actors and boxes.
     pub attacker_data: u64,
     pub owner_data: u64,
     pub victim_data: u64,
     pub life_data: u64,
+    pub actor_data: u64,
     pub hitbox_data: u64,
     pub box_data: u64,
     pub tags: u64,
@@ -64,6 +81,20 @@ pub struct HsEvent {
     pub victim_move_data: u64,
     pub attacker_frame: u32,
     pub victim_frame: u32,
+    /// The move of the `actor` that has the cue, has finished or was refused.
+    pub move_id: HsMoveId,
+    pub move_data: u64,
+    pub cue_data: u64,
+    /// The kind of actor that was spawned.
+    pub definition: HsActorDefId,
+    pub frame: u32,
+    /// The game's own numbers for the properties of the boxes, the moves and the cue.
+    pub hitbox_props: u32,
+    pub box_props: u32,
+    pub attacker_move_props: u32,
+    pub victim_move_props: u32,
+    pub move_props: u32,
+    pub cue_props: u32,
     pub damage: f32,
     pub knockback: HsVec,
     /// A point on both shapes.
@@ -118,6 +149,10 @@ pub(crate) fn of_hit<D: Dimension>(verdict: Verdict, hit: &Hit<D>) -> HsEvent {
         victim_move,
         attacker_move_data: hit.attacker_move.map_or(0, |at| at.data),
         victim_move_data: hit.victim_move.map_or(0, |at| at.data),
+        hitbox_props: hit.hitbox_props,
+        box_props: hit.box_props,
+        attacker_move_props: hit.attacker_move.map_or(0, |at| at.props),
+        victim_move_props: hit.victim_move.map_or(0, |at| at.props),
         attacker_frame,
         victim_frame,
         damage: hit.damage,
@@ -136,14 +171,30 @@ pub(crate) fn of_hit<D: Dimension>(verdict: Verdict, hit: &Hit<D>) -> HsEvent {
     }
 }
 
+impl HsEvent {
+    /// An event that is about one actor.
+    fn about(kind: HsEventKind, actor: ActorId, actor_data: u64) -> Self {
+        Self { kind, actor: actor.to_bits(), actor_data, ..Self::default() }
+    }
+
+    /// An event that has a victim.
+    fn against(kind: HsEventKind, victim: ActorId, victim_data: u64) -> Self {
+        Self { kind, victim: victim.to_bits(), victim_data, ..Self::default() }
+    }
+
+    /// An event about one actor, which is also its victim.
+    fn befalling(kind: HsEventKind, actor: ActorId, actor_data: u64) -> Self {
+        Self { actor: actor.to_bits(), actor_data, ..Self::against(kind, actor, actor_data) }
+    }
+
+    fn in_move(self, played: MoveFrame) -> Self {
+        let (move_id, move_data, move_props) = (played.id.to_bits(), played.data, played.props);
+        Self { move_id, move_data, move_props, frame: played.frame, ..self }
+    }
+}
+
 pub(crate) fn of_event<D: Dimension>(event: &Event<D>) -> HsEvent {
     let none = HsEvent::default();
-    let about = |kind, actor: hitstop::ActorId, victim_data| HsEvent {
-        kind,
-        victim: actor.to_bits(),
-        victim_data,
-        ..none
-    };
     match event.exhaustive() {
         Every::Hit(hit) => of_hit(Verdict::Hit, hit),
         Every::Block(hit) => of_hit(Verdict::Block, hit),
@@ -158,7 +209,9 @@ pub(crate) fn of_event<D: Dimension>(event: &Event<D>) -> HsEvent {
             point: HsVec::of(clash.point),
             normal: HsVec::of(clash.normal),
             ended: clash.ended,
-            ..about(HS_EVENT_KIND_CLASH, clash.other, clash.other_data)
+            hitbox_props: clash.hitbox_props,
+            box_props: clash.other_hitbox_props,
+            ..HsEvent::against(HS_EVENT_KIND_CLASH, clash.other, clash.other_data)
         },
         Every::Wall(hit) => HsEvent {
             kind: HS_EVENT_KIND_WALL,
@@ -167,6 +220,7 @@ pub(crate) fn of_event<D: Dimension>(event: &Event<D>) -> HsEvent {
             attacker: hit.attacker.to_bits(),
             attacker_data: hit.attacker_data,
             hitbox_data: hit.hitbox_data,
+            hitbox_props: hit.hitbox_props,
             wall: HsWall::of(hit.wall, hit.wall_data),
             point: HsVec::of(hit.point),
             normal: HsVec::of(hit.normal),
@@ -176,7 +230,7 @@ pub(crate) fn of_event<D: Dimension>(event: &Event<D>) -> HsEvent {
         Every::Died(death) => HsEvent {
             life: death.victim.to_bits(),
             life_data: death.victim_data,
-            ..about(HS_EVENT_KIND_DIED, death.victim, death.victim_data)
+            ..HsEvent::befalling(HS_EVENT_KIND_DIED, death.victim, death.victim_data)
         },
         Every::Enter(sensed) | Every::Exit(sensed) => {
             let kind =
@@ -187,7 +241,8 @@ pub(crate) fn of_event<D: Dimension>(event: &Event<D>) -> HsEvent {
                 life: sensed.life.to_bits(),
                 life_data: sensed.life_data,
                 hitbox_data: sensed.sensor_data,
-                ..about(kind, sensed.life, sensed.life_data)
+                hitbox_props: sensed.sensor_props,
+                ..HsEvent::against(kind, sensed.life, sensed.life_data)
             }
         }
         Every::Miss(miss) => HsEvent {
@@ -197,18 +252,51 @@ pub(crate) fn of_event<D: Dimension>(event: &Event<D>) -> HsEvent {
             hitbox_data: miss.hitbox_data,
             box_data: miss.box_data,
             reason: MISSES.number(miss.reason),
-            ..about(HS_EVENT_KIND_MISS, miss.victim, miss.victim_data)
+            hitbox_props: miss.hitbox_props,
+            box_props: miss.box_props,
+            ..HsEvent::against(HS_EVENT_KIND_MISS, miss.victim, miss.victim_data)
         },
         Every::Overflow(_) => HsEvent { kind: HS_EVENT_KIND_OVERFLOW, ..none },
         Every::Landed(landing) => HsEvent {
             wall: HsWall::of(landing.ground.wall, landing.ground.data),
             normal: HsVec::of(landing.ground.normal),
             speed: landing.speed,
-            ..about(HS_EVENT_KIND_LANDED, landing.actor, landing.actor_data)
+            ..HsEvent::befalling(HS_EVENT_KIND_LANDED, landing.actor, landing.actor_data)
         },
         Every::Crushed(crush) => HsEvent {
             wall: HsWall::of(crush.wall, crush.wall_data),
-            ..about(HS_EVENT_KIND_CRUSHED, crush.actor, crush.actor_data)
+            ..HsEvent::befalling(HS_EVENT_KIND_CRUSHED, crush.actor, crush.actor_data)
         },
+        Every::Refused(refused) => HsEvent {
+            move_id: refused.move_id.to_bits(),
+            reason: REFUSALS.number(refused.reason),
+            ..HsEvent::about(HS_EVENT_KIND_REFUSED, refused.actor, refused.actor_data)
+        },
+        Every::Cue(cue) => HsEvent {
+            id: cue.id.to_bits(),
+            cue_data: cue.cue_data,
+            cue_props: cue.props,
+            ..HsEvent::about(HS_EVENT_KIND_CUE, cue.actor, cue.actor_data).in_move(cue.played)
+        },
+        Every::Spawned(spawning) => HsEvent {
+            definition: spawning.definition.to_bits(),
+            owner: spawning.owner.to_bits(),
+            owner_data: spawning.owner_data,
+            ..HsEvent::about(HS_EVENT_KIND_SPAWNED, spawning.actor, 0)
+        },
+        Every::Dodged(dodge) => HsEvent {
+            attack: dodge.attack.to_bits(),
+            attacker: dodge.attacker.to_bits(),
+            attacker_data: dodge.attacker_data,
+            ..HsEvent::about(HS_EVENT_KIND_DODGED, dodge.actor, dodge.actor_data)
+        },
+        Every::Bumped(bump) => HsEvent {
+            normal: HsVec::of(bump.normal),
+            ..HsEvent::about(HS_EVENT_KIND_BUMPED, bump.actor, bump.actor_data)
+        },
+        Every::Finished(finish) => {
+            HsEvent::about(HS_EVENT_KIND_FINISHED, finish.actor, finish.actor_data).in_move(finish.played)
+        }
+        Every::Removed(removal) => HsEvent::about(HS_EVENT_KIND_REMOVED, removal.actor, removal.actor_data),
     }
 }

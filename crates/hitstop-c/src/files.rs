@@ -2,12 +2,12 @@
 
 use std::ffi::c_char;
 
-use hitstop::MoveId;
+use hitstop::{ActorDefId, MoveId};
 use hitstop_files::{Asset, UnknownName};
 
 use crate::memory;
 use crate::status::{Failure, HS_STATUS_FILE, HsStatus, given, guard};
-use crate::world::HsWorld;
+use crate::world::{HsWorld, Origin};
 
 /// What a name from a file stands for.
 pub type HsName = u32;
@@ -25,6 +25,12 @@ pub const HS_NAME_SWITCH: HsName = 4;
 pub const HS_NAME_TAG: HsName = 5;
 /// The mask that has only that layer.
 pub const HS_NAME_LAYER: HsName = 6;
+/// The `data` of the cues of that name.
+pub const HS_NAME_CUE: HsName = 7;
+/// The `data` of the windows of that name.
+pub const HS_NAME_WINDOW: HsName = 8;
+/// The mask that has only that kind of move.
+pub const HS_NAME_KIND: HsName = 9;
 
 impl From<hitstop_files::Error> for Failure {
     fn from(error: hitstop_files::Error) -> Self {
@@ -39,7 +45,7 @@ impl From<UnknownName> for Failure {
     }
 }
 
-/// Makes an empty world with the dimensions and settings of a TOML text. Nothing is loaded into it.
+/// Makes an empty world with the dimensions, settings and `time_scale` of a TOML text. Nothing is loaded into it.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn hs_world_for(
     text: *const c_char,
@@ -48,12 +54,12 @@ pub unsafe extern "C" fn hs_world_for(
 ) -> HsStatus {
     guard(|| {
         let (world, asset) = (given(world, "world")?, unsafe { asset(text, path) }?);
-        *world = HsWorld::create(asset.document().dimensions() as u32, asset.settings())?;
+        *world = HsWorld::create(asset.document().dimensions() as u32, Origin::File(&asset))?;
         Ok(())
     })
 }
 
-/// Defines the moves and actors of a TOML text. Load it again to reload: names then give the new ones.
+/// Defines the moves and actors of a TOML text. A name that was loaded before then gives the new one.
 /// Messages call it `path`, and any `use` in it is relative to that.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn hs_load(
@@ -78,6 +84,31 @@ pub unsafe extern "C" fn hs_load_as(
     })
 }
 
+/// A hot reload: as `hs_load`, but a move or an actor whose name is known is replaced under the same id. So those
+/// that are in play change at once.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn hs_reload(
+    world: Option<&mut HsWorld>,
+    text: *const c_char,
+    path: *const c_char,
+) -> HsStatus {
+    call!(world, |it| it.catalog.redefine(&mut it.world, &unsafe { asset(text, path) }?)?)
+}
+
+/// As `hs_reload`, for a text that was loaded with `hs_load_as`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn hs_reload_as(
+    world: Option<&mut HsWorld>,
+    text: *const c_char,
+    path: *const c_char,
+    prefix: *const c_char,
+) -> HsStatus {
+    call!(world, |it| {
+        let (asset, prefix) = unsafe { (asset(text, path)?, memory::text(prefix, "prefix")?) };
+        it.catalog.redefine_as(&mut it.world, &asset, prefix)?;
+    })
+}
+
 /// Looks up a name from the texts that have been loaded.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn hs_find(
@@ -96,12 +127,16 @@ pub unsafe extern "C" fn hs_find(
             HS_NAME_SWITCH => it.catalog.switch(name)?.into(),
             HS_NAME_TAG => it.catalog.tag(name)?,
             HS_NAME_LAYER => it.catalog.layer(name)?,
+            HS_NAME_CUE => it.catalog.cue_data(name)?,
+            HS_NAME_WINDOW => it.catalog.window_data(name)?,
+            HS_NAME_KIND => it.catalog.kind(name)?,
             _ => return Err(Failure::choice("kind", kind)),
         };
     })
 }
 
-/// The inverse of `hs_find`, for a move or a box. The text is empty if there is no such name.
+/// The inverse of `hs_find`, for all but a switch. The text is empty if there is no such name. Of a mask with
+/// several bits, it names the lowest.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn hs_name_of(
     world: Option<&HsWorld>,
@@ -115,6 +150,13 @@ pub unsafe extern "C" fn hs_name_of(
         let name = match kind {
             HS_NAME_MOVE => it.catalog.move_name(MoveId::from_bits(value)),
             HS_NAME_BOX => it.catalog.box_name(value),
+            HS_NAME_ACTOR => it.catalog.actor_name(ActorDefId::from_bits(value)),
+            HS_NAME_BONE => value.try_into().ok().and_then(|bone| it.catalog.bone_name(bone)),
+            HS_NAME_TAG => it.catalog.tag_names(value).next(),
+            HS_NAME_LAYER => it.catalog.layer_names(value).next(),
+            HS_NAME_CUE => it.catalog.cue_name(value),
+            HS_NAME_WINDOW => it.catalog.window_name(value),
+            HS_NAME_KIND => it.catalog.kind_names(value).next(),
             _ => return Err(Failure::choice("kind", kind)),
         };
         unsafe { memory::write_whole_text(name.unwrap_or_default(), buffer, capacity, count) }?;

@@ -1,6 +1,6 @@
 //! Ids, as the bits of the library's own.
 
-use hitstop::{ActorId, MoveFrame};
+use hitstop::{ActorId, Error, MoveFrame};
 
 /// An actor. 0 is none.
 pub type HsActorId = u64;
@@ -16,11 +16,17 @@ pub type HsTerrainId = u64;
 pub type HsTileMapId = u64;
 /// What one text added to the level. 0 is none.
 pub type HsLevelId = u64;
-/// A hit, block, clash or wall event. It is the same whenever its tick is simulated. 0 is none.
+/// A hit, block, clash, wall or cue event. It is the same whenever its tick is simulated. 0 is none.
 pub type HsHitId = u64;
 
 pub(crate) fn some_actor(id: HsActorId) -> Option<ActorId> {
     (id != 0).then_some(ActorId::from_bits(id))
+}
+
+/// What the library reads of an actor. It has no answer only for one that is gone.
+pub(crate) fn read_actor<T>(id: HsActorId, read: impl FnOnce(ActorId) -> Option<T>) -> Result<T, Error> {
+    let actor = ActorId::from_bits(id);
+    read(actor).ok_or(Error::StaleActor(actor))
 }
 
 /// A move's id and frame, or zeros.

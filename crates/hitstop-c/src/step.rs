@@ -28,6 +28,8 @@ pub struct HsContact {
     pub victim_data: u64,
     pub hitbox_data: u64,
     pub box_data: u64,
+    pub hitbox_props: u32,
+    pub box_props: u32,
 }
 
 versioned!(HsContact);
@@ -43,6 +45,8 @@ fn describe<D: Dimension>(contact: Contact<D>) -> HsContact {
         victim_data: contact.victim_data,
         hitbox_data: contact.hitbox_data,
         box_data: contact.box_data,
+        hitbox_props: contact.hitbox_props,
+        box_props: contact.box_props,
         source: HsVec::of(contact.source),
         target: HsVec::of(contact.target),
         on_shield: contact.on_shield,

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use hitstop::{Dim2, Dim3, Events, Pose, QueryHit, Settings, World, World2, YAxis};
-use hitstop_files::{Catalog, Level};
+use hitstop_files::{Asset, Catalog, Level};
 
 use crate::ids::HsLevelId;
 use crate::memory::{self, versioned};
@@ -32,12 +32,18 @@ pub(crate) struct Session<D: Space> {
     pub(crate) poses: Vec<Pose<D>>,
 }
 
+/// Where a new world's settings come from.
+pub(crate) enum Origin<'a> {
+    Settings(Settings),
+    File(&'a Asset),
+}
+
 impl HsWorld {
     /// A handle that the caller must free.
-    pub(crate) fn create(dimensions: u32, settings: Settings) -> Result<*mut Self, Failure> {
+    pub(crate) fn create(dimensions: u32, origin: Origin<'_>) -> Result<*mut Self, Failure> {
         let session = match dimensions {
-            2 => Either::Two(Session::new(settings)?),
-            3 => Either::Three(Session::new(settings)?),
+            2 => Either::Two(Session::new(origin)?),
+            3 => Either::Three(Session::new(origin)?),
             other => return Err(Failure::choice("dimensions", other)),
         };
         Ok(Box::into_raw(Box::new(Self(session))))
@@ -45,8 +51,11 @@ impl HsWorld {
 }
 
 impl<D: Space> Session<D> {
-    fn new(settings: Settings) -> Result<Box<Self>, Failure> {
-        let world = World::with_settings(settings)?;
+    fn new(origin: Origin<'_>) -> Result<Box<Self>, Failure> {
+        let world = match origin {
+            Origin::Settings(settings) => World::with_settings(settings)?,
+            Origin::File(asset) => asset.new_world()?,
+        };
         Ok(Box::new(Self {
             world,
             catalog: Catalog::new(),
@@ -135,7 +144,7 @@ pub unsafe extern "C" fn hs_world_new(
         let from = unsafe { memory::read_optional(settings) }?.unwrap_or_default();
         let y = if from.y_down { YAxis::Down } else { YAxis::Up };
         let settings = from.set_settings_keys(Settings::new().y(y))?;
-        *world = HsWorld::create(from.dimensions, settings)?;
+        *world = HsWorld::create(from.dimensions, Origin::Settings(settings))?;
         Ok(())
     })
 }

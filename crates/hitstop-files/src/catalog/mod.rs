@@ -144,6 +144,11 @@ impl Catalog {
         self.names.layers.in_mask(mask)
     }
 
+    /// The kinds of move in a mask.
+    pub fn kind_names(&self, mask: u64) -> impl Iterator<Item = &str> {
+        self.names.kinds.in_mask(mask)
+    }
+
     /// Every move, in the order in which the names were first defined.
     pub fn moves(&self) -> impl ExactSizeIterator<Item = (&str, MoveId)> {
         self.moves.iter().map(|(name, &id)| (name.as_str(), id))
