@@ -47,6 +47,52 @@ namespace Hitstop
         }
     }
 
+    public partial struct Take
+    {
+        public Take(ulong tags, float multiplier) => (Tags, Multiplier) = (tags, multiplier);
+    }
+
+    public partial struct Cue
+    {
+        public Cue(uint frame)
+        {
+            this = Default;
+            Frame = frame;
+        }
+    }
+
+    public partial struct CueSpawn
+    {
+        public CueSpawn(ActorDefId actor)
+        {
+            this = Default;
+            Actor = actor;
+        }
+    }
+
+    public partial struct Window
+    {
+        public Window(uint firstFrame, uint lastFrame = 0)
+        {
+            this = Default;
+            (FirstFrame, LastFrame) = (firstFrame, lastFrame);
+        }
+    }
+
+    public partial struct MotionKey
+    {
+        public MotionKey(uint frame, Vec at) => (Frame, At) = (frame, at);
+    }
+
+    public partial struct Pin
+    {
+        public Pin(uint bone)
+        {
+            this = Default;
+            Bone = bone;
+        }
+    }
+
     public partial struct Mover
     {
         public Mover(Vec min, Vec max)

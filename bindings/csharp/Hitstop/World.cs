@@ -14,6 +14,9 @@ namespace Hitstop
         /// <summary>For a mask that is not set, as by default, and so matches every box.</summary>
         public const ulong AnyLayer = Native.AnyLayer;
 
+        /// <summary>For a <c>ClashesWith</c> that is not set, as by default, and so matches every hitbox.</summary>
+        public const ulong AnyTag = Native.AnyTag;
+
         private readonly WorldHandle handle;
         private byte[] flags = Array.Empty<byte>();
 
@@ -22,47 +25,11 @@ namespace Hitstop
 
         public World(Settings settings) => Native.Check(Native.hs_world_new(&settings, out handle));
 
-        /// <summary>An empty world with the dimensions and settings of a TOML text. Nothing is loaded into it.</summary>
-        public World(string text, string path) => Native.Check(Native.hs_world_for(text, path, out handle));
+        /// <summary>An empty world with the dimensions, settings and time scale of a TOML text. Nothing is loaded into it.</summary>
+        public World(string text, string path) =>
+            Native.Check(Native.hs_world_for(Native.Encode(text, nameof(text)), Native.Encode(path, nameof(path)), out handle));
 
         public void Dispose() => handle.Dispose();
-
-        /// <summary>Checks a kind of actor, and keeps it for as long as the world lasts.</summary>
-        public ActorDefId DefineActor(
-            ActorDef definition, Box[] boxes = null, Hitbox[] hitboxes = null, Pose[] bones = null, Mover? mover = null)
-        {
-            ActorDefId id;
-            Mover body = mover.GetValueOrDefault();
-            definition.Mover = mover.HasValue ? &body : null;
-            fixed (Box* firstBox = boxes)
-            fixed (Hitbox* firstHitbox = hitboxes)
-            fixed (Pose* firstBone = bones)
-            {
-                definition.Boxes = firstBox;
-                definition.Hitboxes = firstHitbox;
-                definition.Bones = firstBone;
-                (definition.BoxCount, definition.HitboxCount, definition.BoneCount) = (Count(boxes), Count(hitboxes), Count(bones));
-                Native.Check(Native.hs_define_actor(handle, &definition, &id));
-            }
-            return id;
-        }
-
-        /// <summary>Checks a move, and keeps it for as long as the world lasts.</summary>
-        public MoveId DefineMove(Move definition, Hitbox[] hitboxes = null, Box[] boxes = null, Key[] keys = null)
-        {
-            MoveId id;
-            fixed (Hitbox* firstHitbox = hitboxes)
-            fixed (Box* firstBox = boxes)
-            fixed (Key* firstKey = keys)
-            {
-                definition.Hitboxes = firstHitbox;
-                definition.Boxes = firstBox;
-                definition.Keys = firstKey;
-                (definition.HitboxCount, definition.BoxCount, definition.KeyCount) = (Count(hitboxes), Count(boxes), Count(keys));
-                Native.Check(Native.hs_define_move(handle, &definition, &id));
-            }
-            return id;
-        }
 
         /// <summary>Looks up a name from the texts that have been loaded.</summary>
         public ulong Find(Name kind, string name)
@@ -81,6 +48,36 @@ namespace Hitstop
 
         /// <summary>The name of the box from a file that has this data, or an empty string.</summary>
         public string BoxName(ulong data) => NameOf(Name.Box, data);
+
+        /// <summary>The name of a kind of actor from a file, or an empty string.</summary>
+        public string ActorName(ActorDefId definition) => NameOf(Name.Actor, definition.Bits);
+
+        /// <summary>The name of the cue from a file that has this data, or an empty string.</summary>
+        public string CueName(ulong data) => NameOf(Name.Cue, data);
+
+        /// <summary>
+        /// As <see cref="Play"/>, if the actor is free to: call it when a button is pressed. A refusal does not throw.
+        /// With a <paramref name="buffer"/>, a try that is refused is repeated in the next step and for that many ticks more.
+        /// </summary>
+        public Attempt TryPlay(ActorId actor, MoveId move, uint? buffer = null)
+        {
+            Reason refusal;
+            AttackId attack;
+            Native.Check(buffer is uint ticks
+                ? Native.hs_try_play_buffered(handle, actor, move, ticks, &refusal, &attack)
+                : Native.hs_try_play(handle, actor, move, &refusal, &attack));
+            return new Attempt(attack, refusal);
+        }
+
+        /// <summary>Whether <see cref="TryPlay"/> would start the move.</summary>
+        public bool CanPlay(ActorId actor, MoveId move) => CanPlay(actor, move, out _);
+
+        /// <summary>Whether <see cref="TryPlay"/> would start the move, and if not, why.</summary>
+        public bool CanPlay(ActorId actor, MoveId move, out Reason refusal)
+        {
+            fixed (Reason* given = &refusal) Native.Check(Native.hs_can_play(handle, actor, move, given));
+            return refusal == Reason.None;
+        }
 
         /// <summary>Poses the bones from 0 on, each in the actor's space.</summary>
         public void SetBones(ActorId actor, Pose[] poses)

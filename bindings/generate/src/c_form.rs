@@ -50,7 +50,7 @@ pub fn setters(library: &Library, holders: &[Holder]) -> Result<String> {
     let modules = joined(holders, "", |holder| format!("use crate::{}::{};\n", holder.module, holder.name));
     Ok(format!(
         "//! Gives the library's definitions the keys that C structs have.\n\n\
-         use super::enumerations::*;\nuse crate::enumerations::*;\nuse crate::ids::HsMoveId;\nuse crate::memory::zeroed;\nuse crate::optional::*;\n\
+         use super::enumerations::*;\nuse crate::enumerations::*;\nuse crate::memory::zeroed;\nuse crate::optional::*;\n\
          use crate::space::Space;\nuse crate::status::Failure;\nuse crate::vectors::HsVec;\n{modules}\n{impls}"
     ))
 }

@@ -1,4 +1,4 @@
-//! For C# 9: the types, the imports, and the regular methods. Every struct is blittable.
+//! For C# 9: the types, the imports, and the regular methods. Every struct that C sees is blittable.
 
 use heck::{ToLowerCamelCase, ToUpperCamelCase};
 
@@ -7,7 +7,22 @@ use crate::joined;
 use crate::method::{Method, Output};
 use crate::prose::{self, Naming};
 
-const BY_HAND: [&str; 4] = ["hs_define_actor", "hs_define_move", "hs_find", "hs_amend"];
+const BY_HAND: [&str; 7] = [
+    "hs_define_actor",
+    "hs_define_move",
+    "hs_redefine_actor",
+    "hs_redefine_move",
+    "hs_can_play",
+    "hs_find",
+    "hs_amend",
+];
+
+/// Structs that are given in arrays, and each point to a list. The game sees one with a managed array for that, around
+/// the blittable one.
+const WRAPPED: [&str; 2] = ["HsBox", "HsWindow"];
+
+const DEFAULTS: &str =
+    "/// <summary>The defaults. Start from these or a constructor, never from zeros.</summary>\n";
 
 pub fn types(interface: &Interface) -> String {
     let ids = interface
@@ -36,7 +51,7 @@ pub fn types(interface: &Interface) -> String {
 }
 
 fn structure(item: &Struct, interface: &Interface) -> String {
-    let name = bare(&item.name);
+    let name = blittable(&item.name);
     let mut body = joined(item.fields.iter().enumerate(), "", |(place, field)| {
         let (name, of, docs) =
             (field.name.to_upper_camel_case(), plain(&field.of), summary(&field.docs, Naming::Fields));
@@ -76,12 +91,42 @@ fn structure(item: &Struct, interface: &Interface) -> String {
         let get = format!(
             "{name} value;\nNative.Check(Native.{init}(&value, (nuint)sizeof({name})));\nreturn value;\n"
         );
-        body +=
-            "\n/// <summary>The defaults. Start from these or a constructor, never from zeros.</summary>\n";
+        body += &format!("\n{DEFAULTS}");
         body += &block(&format!("public static {name} Default"), &block("get", &get));
     }
-    let head = format!("[StructLayout(LayoutKind.Sequential)]\npublic unsafe partial struct {name}");
-    summary(&item.docs, Naming::Fields) + &block(&head, &body)
+    let head =
+        |access| format!("[StructLayout(LayoutKind.Sequential)]\n{access} unsafe partial struct {name}");
+    summary(&item.docs, Naming::Fields)
+        + &if WRAPPED.contains(&item.name.as_str()) {
+            wrapper(item) + "\n" + &block(&head("internal"), &body)
+        } else {
+            block(&head("public"), &body)
+        }
+}
+
+/// The public form of a struct that is [`WRAPPED`]: an array for its list, and a property for each other field.
+fn wrapper(item: &Struct) -> String {
+    let (name, raw) = (bare(&item.name), blittable(&item.name));
+    let shown = item.fields.iter().filter(|it| it.name != "struct_size" && !it.name.ends_with("_count"));
+    let members = joined(shown, "", |field| {
+        let (name, of) = (field.name.to_upper_camel_case(), plain(&field.of));
+        summary(&field.docs, Naming::Fields)
+            + &match field.of.form {
+                Form::In => format!("public {of}[] {name};\n"),
+                _ => format!(
+                    "public {of} {name} {{ readonly get => Raw.{name}; set => Raw.{name} = value; }}\n"
+                ),
+            }
+    });
+    let body = format!(
+        "internal {raw} Raw;\n{members}\n{DEFAULTS}public static {name} Default => new {name} {{ Raw = {raw}.Default }};\n"
+    );
+    block(&format!("public partial struct {name}"), &body)
+}
+
+/// The name of the struct that is laid out as one of C's.
+fn blittable(name: &str) -> String {
+    if WRAPPED.contains(&name) { format!("Raw{}", bare(name)) } else { bare(name).into() }
 }
 
 pub fn native(interface: &Interface) -> String {
@@ -209,7 +254,7 @@ fn plain(of: &Type) -> String {
         "i32" => "int",
         "usize" => "nuint",
         "f32" => "float",
-        name => bare(name),
+        name => return blittable(name),
     };
     name.into()
 }

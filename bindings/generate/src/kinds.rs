@@ -45,8 +45,14 @@ pub fn in_files(key: &Key, library: &Library) -> Result<FileForm> {
         ("u64", "tags" | "layers" | "kinds") => {
             ("Vec<String>".into(), format!("Some(names.{kind}.add_mask(&{field}).at_key({name:?})?)"))
         }
-        ("MoveId", _) => optional("String", format!("{field}.as_deref().map(|name| names.move_id(name)).transpose().at_key({name:?})?")),
-        ("u32", "bone") => optional("String", format!("{field}.as_deref().map(|name| names.bones.add(name)).transpose().at_key({name:?})?")),
+        ("MoveId", _) => optional(
+            "String",
+            format!("{field}.as_deref().map(|name| names.move_id(name)).transpose().at_key({name:?})?"),
+        ),
+        ("u32", "bone") => optional(
+            "String",
+            format!("{field}.as_deref().map(|name| names.bones.add(name)).transpose().at_key({name:?})?"),
+        ),
         ("LocalVector<D>", _) => optional("Vec<f32>", format!("{field}.as_deref().map(point::<D>)")),
         (plain @ ("f32" | "u32" | "i32" | "[u32;2]" | "[f32;2]"), _) => optional(plain, field),
         (choice, _) if library.enumeration(choice).is_ok() => {

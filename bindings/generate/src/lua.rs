@@ -4,7 +4,8 @@ use crate::interface::{Form, Interface, Struct, Type, bare};
 use crate::method::{Method, Output};
 use crate::{joined, prose};
 
-const BY_HAND: [&str; 5] = ["hs_amend", "hs_find", "hs_name_of", "hs_checksum", "hs_definitions_hash"];
+const BY_HAND: [&str; 6] =
+    ["hs_amend", "hs_can_play", "hs_find", "hs_name_of", "hs_checksum", "hs_definitions_hash"];
 
 /// The `cdef`, and what is needed to turn tables into structs and back.
 pub fn declarations(interface: &Interface, cdef: &str) -> String {
@@ -67,7 +68,10 @@ pub fn types(interface: &Interface) -> String {
     let structs = joined(&interface.structs, "\n", |item| {
         // A table that the game writes may leave out any field.
         let is_written = interface.init_of(item).is_some()
-            || matches!(item.name.as_str(), "HsShape" | "HsRotation" | "HsPose" | "HsKey");
+            || matches!(
+                item.name.as_str(),
+                "HsShape" | "HsRotation" | "HsPose" | "HsKey" | "HsMotionKey" | "HsTake"
+            );
         let fields = joined(visible_fields(item), "", |place| {
             let field = &item.fields[place];
             let optional = if is_written || item.flag_of(field).is_some() { "?" } else { "" };
@@ -152,7 +156,12 @@ fn method(method: &Method, interface: &Interface) -> String {
     let call = |more: &str| format!("C.{function}({arguments}{more})");
     let single = |of: &Type, more: &str, condition: &str| {
         let (name, call) = (&of.name, call(more));
-        let item = if name == "u64" { "uint64_t" } else { name };
+        let item = match name.as_str() {
+            "u32" => "uint32_t",
+            "u64" => "uint64_t",
+            "f32" => "float",
+            other => other,
+        };
         let value = format!("from_c(\"{name}\", result[0])");
         let value = if condition.is_empty() { value } else { format!("{condition} and {value} or nil") };
         format!("  local result = native.result(\"{item}\")\n  check({call})\n  return {value}\n")

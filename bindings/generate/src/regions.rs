@@ -7,6 +7,9 @@ use regex_lite::{Captures, Regex};
 
 use crate::Result;
 
+/// The path of a file, and its new text.
+type Source = (PathBuf, String);
+
 /// A struct with generated fields, and the library's types whose keys those are.
 pub struct Holder {
     pub name: String,
@@ -20,7 +23,7 @@ pub struct Holder {
 pub fn fill_structs(
     folder: &Path,
     fields: impl Fn(&Holder) -> Result<String>,
-) -> Result<(Vec<Holder>, Vec<(PathBuf, String)>)> {
+) -> Result<(Vec<Holder>, Vec<Source>)> {
     let pattern = Regex::new(concat!(
         r"(pub struct (\w+) \{\n(?:    .*\n)*?    // Generated from the keys of (.*)\.\n)",
         r"(?:.*\n)*?(    // End of the generated keys\.)"

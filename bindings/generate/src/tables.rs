@@ -21,7 +21,8 @@ pub const ROLES: [(&str, &str); 6] = [
 ];
 
 /// The enums that are the `reason` of an event, and the name of the list of each.
-pub const REASONS: [(&str, &str); 3] = [("MissReason", "MISSES"), ("Absorption", "ABSORPTIONS"), ("Refusal", "REFUSALS")];
+pub const REASONS: [(&str, &str); 3] =
+    [("MissReason", "MISSES"), ("Absorption", "ABSORPTIONS"), ("Refusal", "REFUSALS")];
 
 #[derive(Default)]
 pub struct Library {

@@ -15,23 +15,29 @@ hitstop.NONE = declarations.none
 
 local world_metatable = { __index = World }
 
+---@param handle ffi.cdata*
+---@return hitstop.World
+local function own_world(handle)
+  return setmetatable({ handle = ffi.gc(handle, C.hs_world_free), props_by_number = {} }, world_metatable)
+end
+
 ---An empty world, by default in 2D.
 ---@param settings? hitstop.Settings
 ---@return hitstop.World
 function hitstop.new_world(settings)
   local handle = ffi.new("HsWorld *[1]")
   check(C.hs_world_new(values.to_c("HsSettings", settings or {}, "settings"), handle))
-  return setmetatable({ handle = ffi.gc(handle[0], C.hs_world_free) }, world_metatable)
+  return own_world(handle[0])
 end
 
----An empty world with the dimensions and settings of a TOML text. Nothing is loaded into it.
+---An empty world with the dimensions, settings and `time_scale` of a TOML text. Nothing is loaded into it.
 ---@param text string
 ---@param path string # What messages call it.
 ---@return hitstop.World
 function hitstop.world_for(text, path)
   local handle = ffi.new("HsWorld *[1]")
-  check(C.hs_world_for(text, path, handle))
-  return setmetatable({ handle = ffi.gc(handle[0], C.hs_world_free) }, world_metatable)
+  check(C.hs_world_for(values.to_c("c_char", text, "text"), values.to_c("c_char", path, "path"), handle))
+  return own_world(handle[0])
 end
 
 ---All of a world's state at one time.

@@ -2,17 +2,25 @@
 
 local bit = require("bit")
 local ffi = require("ffi")
+local json = require("hitstop.json")
 local native = require("hitstop.native")
 local values = require("hitstop.values")
 
 local C, check, to_c, from_c = native.C, native.check, values.to_c, values.from_c
 
 ---@class hitstop.World
+---@field props_by_number table<integer, table>
 local World = require("hitstop.generated.methods")
 
 local FOUND = { actor = "HsActorDefId", move = "HsMoveId" }
 local AMENDED = { "kind", "damage", "knockback", "attacker_hitstop", "victim_hitstop", "hitstun", "blockstun" }
-local bits = ffi.new("uint64_t[1]")
+local bits, refusal = ffi.new("uint64_t[1]"), ffi.new("HsReason[1]")
+
+---@return hitstop.Reason?
+local function last_refusal()
+  local reason = from_c("HsReason", refusal[0])
+  return reason ~= "none" and reason or nil
+end
 
 ---Frees the world now, rather than when it is collected.
 function World:free()
@@ -28,14 +36,55 @@ function World:find(kind, name)
   return from_c(FOUND[kind] or "u64", bits[0])
 end
 
----The name of a move, or of the box that has this `data`, if it has one.
----@param kind "move"|"box"
----@param value hitstop.MoveId|integer
+---The inverse of `find`, for all but a switch: the name, if there is one.
+---@param kind hitstop.Name
+---@param value hitstop.MoveId|hitstop.ActorDefId|integer|ffi.cdata*
 ---@return string?
 function World:name_of(kind, value)
   local c_kind, c_value = to_c("HsName", kind, "kind"), to_c(FOUND[kind] or "u64", value, "value")
   local name = native.text(function(...) return C.hs_name_of(self.handle, c_kind, c_value, ...) end)
   return name ~= "" and name or nil
+end
+
+---The table of `props` from a file that has this number, if there is one. Each is read once, and the same table is
+---given every time, so do not change it.
+---@param number integer # Such as an event's `hitbox_props`.
+---@return table?
+function World:props(number)
+  local props = self.props_by_number[number]
+  if not props and number ~= 0 then
+    local text = self:props_json(number)
+    props = text ~= "" and json.decode(text) or nil
+    self.props_by_number[number] = props
+  end
+  return props
+end
+
+---As `play`, if the actor is free to: call it when a button is pressed. A refusal is no error.
+---@param actor hitstop.ActorId
+---@param move_id hitstop.MoveId
+---@param buffer? integer # An input buffer: if it is refused, it is tried in the next step and for this many ticks more.
+---@return hitstop.AttackId? attack # If the move has started.
+---@return hitstop.Reason? refusal # If it has not.
+function World:try_play(actor, move_id, buffer)
+  local c_actor, c_move = to_c("HsActorId", actor, "actor"), to_c("HsMoveId", move_id, "move_id")
+  if buffer then
+    check(C.hs_try_play_buffered(self.handle, c_actor, c_move, to_c("u32", buffer, "buffer"), refusal, bits))
+  else
+    check(C.hs_try_play(self.handle, c_actor, c_move, refusal, bits))
+  end
+  return from_c("HsAttackId", bits[0]), last_refusal()
+end
+
+---Whether `try_play` would start the move.
+---@param actor hitstop.ActorId
+---@param move_id hitstop.MoveId
+---@return boolean can
+---@return hitstop.Reason? refusal # If it would not.
+function World:can_play(actor, move_id)
+  check(C.hs_can_play(self.handle, to_c("HsActorId", actor, "actor"), to_c("HsMoveId", move_id, "move_id"), refusal))
+  local reason = last_refusal()
+  return not reason, reason
 end
 
 ---A hash of all state, in 16 hexadecimal digits, for peers to compare between steps.

@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use hitstop::{ActorDef, ActorDefId, Move, MoveId, Report, Role};
 
 use crate::boxes::{AnyBox, HsBox, HsHitbox, HsTake, any_box, check_no_frames, hitbox, with_takes};
+use crate::generated::enumerations::HsStance;
 use crate::ids::{HsActorDefId, HsMoveId};
 use crate::memory::{self, read_array, versioned};
 use crate::movers::{self, HsMover};

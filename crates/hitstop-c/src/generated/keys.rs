@@ -9,7 +9,6 @@ use crate::boxes::HsHitbox;
 use crate::definitions::HsActorDef;
 use crate::definitions::HsMove;
 use crate::enumerations::*;
-use crate::ids::HsMoveId;
 use crate::memory::zeroed;
 use crate::movers::HsMover;
 use crate::optional::*;
