@@ -102,11 +102,12 @@ fn write_bindings(output: &Output) -> Result<()> {
     let (header, cdef) = header::write(&mut bindings, &interface)?;
 
     let (lua_methods, csharp_methods) = (lua::methods(&interface), csharp::methods(&interface));
-    for (generated, path) in [
-        (&lua_methods, "bindings/lua/hitstop/world.lua"),
-        (&csharp_methods, "bindings/csharp/Hitstop/World.cs"),
+    for (generated, paths) in [
+        (&lua_methods, &["bindings/lua/hitstop/world.lua"][..]),
+        (&csharp_methods, &["bindings/csharp/Hitstop/World.cs", "bindings/csharp/Hitstop/Define.cs"]),
     ] {
-        let all = fs::read_to_string(root.join(path))? + generated;
+        let all = try_joined(paths, |path| Ok(fs::read_to_string(root.join(path))?))? + generated;
+        let path = paths[0];
         let mut calls = interface.functions.iter().filter(|function| method::takes_world(function));
         if let Some(missing) = calls.find(|function| !all.contains(&format!(".{}(", function.name))) {
             return Err(format!("{} cannot be generated, and {path} does not call it", missing.name).into());

@@ -142,10 +142,12 @@ typedef struct HsActorStatus {
   HsActorId life;
   HsAttackId own_attack;
   HsAttackId move_attack;
-  // What the next step will play. It is 0 when the actor is free for another move.
+  // What the next step will play, if anything.
   HsMoveId playing;
   // What to draw: what the last step played, unless the game has since changed that.
   HsMoveId shown;
+  // The move that waits in its input buffer.
+  HsMoveId buffered;
   uint32_t playing_frame;
   uint32_t shown_frame;
   struct HsVec world_position;
@@ -156,6 +158,10 @@ typedef struct HsActorStatus {
   struct HsVec velocity;
   struct HsRotation rotation;
   float scale;
+  // Its attack speed.
+  float speed;
+  // That of its life.
+  float time_scale;
   // Counts only with `has_health`.
   float health;
   uint32_t frozen_ticks;
@@ -192,6 +198,8 @@ typedef struct HsSpawn {
   HsActorId owner;
   // What it is pinned to. Its pose and velocity are then relative to that.
   HsActorId parent;
+  // The parent's bone that it follows, or `HS_NONE`.
+  uint32_t bone;
   // The game's own number, which events carry.
   uint64_t data;
 } HsSpawn;
@@ -304,6 +312,8 @@ typedef struct HsHitbox {
   struct HsShape shape;
   // The game's own number, which events carry.
   uint64_t data;
+  // The game's own number for its properties, which events carry.
+  uint32_t props;
   // The hitboxes of one attack and group land on a life once between them. Use several for a multi-hit.
   uint32_t group;
   // When boxes of a group touch one life together, the highest lands: a sweet spot.
@@ -394,6 +404,12 @@ enum {
   HS_ROLE_SENSOR = 5,
 };
 
+// A resistance or a weakness. It multiplies the damage of a hit, once for each of these tags that the hit has.
+typedef struct HsTake {
+  uint64_t tags;
+  float multiplier;
+} HsTake;
+
 // A box of any other role, by default a hurtbox. Each role has the fields that are its keys in a file,
 // and is refused if another is set.
 typedef struct HsBox {
@@ -406,6 +422,11 @@ typedef struct HsBox {
   uint32_t switch_number;
   struct HsShape shape;
   uint64_t data;
+  // The game's own number for its properties, which events carry.
+  uint32_t props;
+  // A hurtbox's resistances and weaknesses.
+  const struct HsTake *takes;
+  size_t take_count;
   bool open_left;
   bool open_right;
   bool open_top;
@@ -495,6 +516,17 @@ typedef struct HsActorDef {
   uint32_t hazard;
   // A bit for each switch that starts off.
   uint64_t switches_off;
+  // Resistances and weaknesses, for every hit on it or its life.
+  const struct HsTake *takes;
+  size_t take_count;
+  // The game's own number for its properties.
+  uint32_t props;
+  // It gives an event when a move of its own has finished.
+  bool reports_finished;
+  // It gives an event when its mover begins to touch a wall or a ceiling.
+  bool reports_bumped;
+  // It gives an event when an attack passes through it, since it is invulnerable or ignores that attack.
+  bool reports_dodged;
   // The health that it starts with. Its life dies at 0. Without it, the game keeps count from the events. With
   // 0, it is not set.
   float health;
@@ -532,6 +564,85 @@ typedef struct HsKey {
   struct HsPose pose;
 } HsKey;
 
+// An actor that a cue spawns. The cue's actor is its owner, and gives it its facing and rotation.
+typedef struct HsCueSpawn {
+  uint32_t struct_size;
+  // The kind of actor.
+  HsActorDefId actor;
+  // Where it starts, in the space of the owner or of `bone`. With zero, it is not set.
+  struct HsVec at;
+  // The owner's bone that `at` is on, as it stands on the cue's frame. With `HS_NONE`, it is not set.
+  uint32_t bone;
+  // Its velocity, in the owner's space. With zero, it is not set.
+  struct HsVec velocity;
+  // A move that it starts with. With 0, it is not set.
+  HsMoveId play;
+} HsCueSpawn;
+
+// Something that a move does on one frame: an animation event. It fires once in each playing, or once a lap.
+typedef struct HsCue {
+  uint32_t struct_size;
+  // From 1.
+  uint32_t frame;
+  // The game's own number, which its event carries.
+  uint64_t data;
+  // The game's own number for its properties, which its event carries.
+  uint32_t props;
+  // What it spawns, if that has an `actor`.
+  struct HsCueSpawn spawn;
+  // Sets the actor's velocity to this, in the actor's space. Counts only with `has_velocity`.
+  struct HsVec velocity;
+  bool has_velocity;
+} HsCue;
+
+// What a move must have done, on an earlier tick, for a window to open.
+typedef uint32_t HsOpensOn;
+enum {
+  // Nothing.
+  HS_OPENS_ON_ALWAYS = 0,
+  // It has hit.
+  HS_OPENS_ON_HIT = 1,
+  // It has been blocked.
+  HS_OPENS_ON_BLOCK = 2,
+  // It has hit or been blocked.
+  HS_OPENS_ON_CONTACT = 3,
+};
+
+// Frames of a move with special rules: a cancel window, i-frames, a guard point or a counter-hit state.
+typedef struct HsWindow {
+  uint32_t struct_size;
+  // Its frames, from 1. With 0, it is open from the start or to the end.
+  uint32_t first_frame;
+  uint32_t last_frame;
+  // The game's own number, by which `hs_is_open` finds it.
+  uint64_t data;
+  // The game's own number for its properties.
+  uint32_t props;
+  // Moves that may be tried while it is open.
+  const HsMoveId *cancels;
+  size_t cancel_count;
+  // Moves that have one of these `kinds` may be tried while it is open.
+  uint64_t cancel_kinds;
+  // Any move that is no `follow_up` may be tried while it is open.
+  bool cancel_any;
+  // What this playing of the move must have done, on an earlier tick, for it to open.
+  HsOpensOn on;
+  // Hits on the actor with one of these tags become blocks.
+  uint64_t guards;
+  // Hitboxes with one of these tags pass through the actor.
+  uint64_t ignores;
+  // It protects the actor's life: i-frames.
+  bool invulnerable;
+  // Multiplies the damage of hits on the actor's life.
+  float multiplier;
+} HsWindow;
+
+// Root motion: how far a move has carried its actor by a frame, in the actor's space. It is blended between keys.
+typedef struct HsMotionKey {
+  uint32_t frame;
+  struct HsVec at;
+} HsMotionKey;
+
 // Where a life must be for a move to be tried.
 typedef uint32_t HsStance;
 enum {
@@ -543,7 +654,7 @@ enum {
   HS_STANCE_AIR = 2,
 };
 
-// Boxes and bones on a timeline. The world copies all that it points to.
+// Boxes, bones, cues, windows and root motion on a timeline. The world copies all that it points to.
 typedef struct HsMove {
   uint32_t struct_size;
   uint32_t frames;
@@ -553,6 +664,12 @@ typedef struct HsMove {
   size_t box_count;
   const struct HsKey *keys;
   size_t key_count;
+  const struct HsCue *cues;
+  size_t cue_count;
+  const struct HsWindow *windows;
+  size_t window_count;
+  const struct HsMotionKey *motion;
+  size_t motion_count;
   // The frame that follows the last. With 0, it ends.
   uint32_t loop_to;
   // While it plays, the actor's own hitboxes are left out. So it is for each role.
@@ -564,6 +681,8 @@ typedef struct HsMove {
   bool replaces_sensor;
   // The game's own number, which events carry.
   uint64_t data;
+  // The game's own number for its properties, which events carry.
+  uint32_t props;
   // It stays on its last frame, whose cues do not fire again.
   bool hold;
   // The move that starts when this one finishes. With 0, it is not set.
@@ -612,7 +731,34 @@ enum {
   HS_NAME_TAG = 5,
   // The mask that has only that layer.
   HS_NAME_LAYER = 6,
+  // The `data` of the cues of that name.
+  HS_NAME_CUE = 7,
+  // The `data` of the windows of that name.
+  HS_NAME_WINDOW = 8,
+  // The mask that has only that kind of move.
+  HS_NAME_KIND = 9,
 };
+
+// Where an actor or a bone is in the world. A point of its space is scaled, mirrored, turned and then moved.
+typedef struct HsWorldPose {
+  struct HsVec position;
+  struct HsRotation rotation;
+  float scale;
+  HsFacing facing;
+} HsWorldPose;
+
+// How an actor is pinned: by default to the parent itself, where it stands.
+typedef struct HsPin {
+  uint32_t struct_size;
+  // The parent's bone that it follows, or `HS_NONE`.
+  uint32_t bone;
+  // It jumps to this pose in the space of the bone or the parent, as a sword does to a hand. Counts only with
+  // `has_pose`.
+  struct HsPose pose;
+  bool has_pose;
+  // Whether it is hurt by itself. Unless this is set, it is if it has health.
+  HsToggle own_life;
+} HsPin;
 
 // A piece of terrain. 0 is none.
 typedef uint64_t HsTerrainId;
@@ -787,9 +933,23 @@ enum {
   HS_EVENT_KIND_LANDED = 11,
   // The `victim`, a mover, is in a `wall` with nowhere to go.
   HS_EVENT_KIND_CRUSHED = 12,
+  // The `actor` tried the move `move_id`, which did not start, for a `reason`.
+  HS_EVENT_KIND_REFUSED = 13,
+  // The `actor` reached the cue `cue_data`, which is on a `frame` of the move `move_id`.
+  HS_EVENT_KIND_CUE = 14,
+  // A cue of the `owner` spawned the `actor`, from a `definition`. The same step may have removed it again.
+  HS_EVENT_KIND_SPAWNED = 15,
+  // An `attack` of the `attacker` passed through the `actor`, which reports that.
+  HS_EVENT_KIND_DODGED = 16,
+  // The `actor`, a mover that reports that, began to touch a wall or a ceiling with this `normal`.
+  HS_EVENT_KIND_BUMPED = 17,
+  // The `actor`, which reports that, played the last `frame` of the move `move_id`.
+  HS_EVENT_KIND_FINISHED = 18,
+  // The step removed the `actor`, by its `lifetime` or `vanish`, or with a parent that went so.
+  HS_EVENT_KIND_REMOVED = 19,
 };
 
-// A hit, block, clash or wall event. It is the same whenever its tick is simulated. 0 is none.
+// A hit, block, clash, wall or cue event. It is the same whenever its tick is simulated. 0 is none.
 typedef uint64_t HsHitId;
 
 // Something that happened in a step, in world space. Fields that its kind does not have are 0.
@@ -806,11 +966,14 @@ typedef struct HsEvent {
   HsActorId victim;
   // The actor whose life is hurt.
   HsActorId life;
+  // Whom an event about one actor is about. A death, a landing and a crush give it as the `victim` too.
+  HsActorId actor;
   // The game's own numbers for those actors and boxes.
   uint64_t attacker_data;
   uint64_t owner_data;
   uint64_t victim_data;
   uint64_t life_data;
+  uint64_t actor_data;
   uint64_t hitbox_data;
   uint64_t box_data;
   uint64_t tags;
@@ -820,6 +983,20 @@ typedef struct HsEvent {
   uint64_t victim_move_data;
   uint32_t attacker_frame;
   uint32_t victim_frame;
+  // The move of the `actor` that has the cue, has finished or was refused.
+  HsMoveId move_id;
+  uint64_t move_data;
+  uint64_t cue_data;
+  // The kind of actor that was spawned.
+  HsActorDefId definition;
+  uint32_t frame;
+  // The game's own numbers for the properties of the boxes, the moves and the cue.
+  uint32_t hitbox_props;
+  uint32_t box_props;
+  uint32_t attacker_move_props;
+  uint32_t victim_move_props;
+  uint32_t move_props;
+  uint32_t cue_props;
   float damage;
   struct HsVec knockback;
   // A point on both shapes.
@@ -859,20 +1036,19 @@ typedef struct HsContact {
   uint64_t victim_data;
   uint64_t hitbox_data;
   uint64_t box_data;
+  uint32_t hitbox_props;
+  uint32_t box_props;
 } HsContact;
 
-// What a move must have done, on an earlier tick, for a window to open.
-typedef uint32_t HsOpensOn;
-enum {
-  // Nothing.
-  HS_OPENS_ON_ALWAYS = 0,
-  // It has hit.
-  HS_OPENS_ON_HIT = 1,
-  // It has been blocked.
-  HS_OPENS_ON_BLOCK = 2,
-  // It has hit or been blocked.
-  HS_OPENS_ON_CONTACT = 3,
-};
+// A window that is open.
+typedef struct HsOpenWindow {
+  uint32_t struct_size;
+  uint32_t first_frame;
+  uint32_t last_frame;
+  // The game's own numbers for it and for its properties.
+  uint32_t props;
+  uint64_t data;
+} HsOpenWindow;
 
 #ifdef __cplusplus
 extern "C" {
@@ -924,7 +1100,7 @@ HsStatus hs_actors(const struct HsWorld *world, HsActorId *actors, size_t capaci
 // Removes an actor, and all that is pinned to it.
 HsStatus hs_remove(struct HsWorld *world, HsActorId actor);
 
-// Makes it another kind of actor, as after a reload.
+// Makes it another kind of actor. It keeps its pose, bones, health, team, move and logs.
 HsStatus hs_set_definition(struct HsWorld *world, HsActorId actor, HsActorDefId definition);
 
 // Sets the game's own number for it.
@@ -935,11 +1111,13 @@ HsStatus hs_overrides_init(struct HsOverrides *overrides, size_t size);
 // Ends any move that it was playing, and starts a new attack. `attack` may be null.
 HsStatus hs_play(struct HsWorld *world, HsActorId actor, HsMoveId move_id, HsAttackId *attack);
 
-// Ends any move that it is playing.
+// Ends any move that it is playing, with no `next`.
 HsStatus hs_stop(struct HsWorld *world, HsActorId actor);
 
-// Has the next step play another frame. The hitboxes of frames that are skipped still strike.
-HsStatus hs_set_frame(struct HsWorld *world, HsActorId actor, uint32_t frame);
+// Has the next step play another frame. The hitboxes of frames that are skipped still strike, and their cues fire.
+HsStatus hs_set_frame(struct HsWorld *world,
+                      HsActorId actor,
+                      uint32_t frame);
 
 // Starts the attack of its own hitboxes afresh. `attack` may be null.
 HsStatus hs_restart_own_attack(struct HsWorld *world, HsActorId actor, HsAttackId *attack);
@@ -964,6 +1142,14 @@ HsStatus hs_start_attack(struct HsWorld *world,
                          const struct HsHitbox *hitbox,
                          HsAttackId *attack);
 
+// Makes a contact with no geometry, as poison or a scripted blow needs. The next step resolves it like any other, but
+// shields and walls do not count. The hitbox needs no shape. `attack` may be null.
+HsStatus hs_strike(struct HsWorld *world,
+                   HsActorId attacker,
+                   HsActorId victim,
+                   const struct HsHitbox *hitbox,
+                   HsAttackId *attack);
+
 // Adds a hitbox to a running attack. Its frames are those of the move, or the steps of an attack from code,
 // counted from its start. The attack of an actor's own hitboxes has no frames.
 HsStatus hs_add_hitbox(struct HsWorld *world, HsAttackId attack, const struct HsHitbox *hitbox);
@@ -975,6 +1161,23 @@ HsStatus hs_hitbox_init(struct HsHitbox *hitbox, size_t size);
 
 HsStatus hs_box_init(struct HsBox *item, size_t size);
 
+// Sets its attack speed, from 0 to 64: the frames of its moves that pass in one tick. A fast move skips no hitbox,
+// cue or root motion.
+HsStatus hs_set_speed(struct HsWorld *world,
+                      HsActorId actor,
+                      float speed);
+
+// Slows or hastens its life, from 0 to 64: its moves, travel, gravity, friction and timers, but not its hitstop.
+HsStatus hs_set_time_scale(struct HsWorld *world,
+                           HsActorId actor,
+                           float time_scale);
+
+// Slows or hastens every life, and hitstop too, from 0 to 64. At 0.5, data made for 60 Hz plays at 120 Hz.
+HsStatus hs_set_world_time_scale(struct HsWorld *world, float time_scale);
+
+// The ticks that pass in one step.
+HsStatus hs_world_time_scale(const struct HsWorld *world, float *time_scale);
+
 HsStatus hs_actor_def_init(struct HsActorDef *definition, size_t size);
 
 HsStatus hs_move_init(struct HsMove *definition, size_t size);
@@ -984,6 +1187,19 @@ HsStatus hs_define_actor(struct HsWorld *world, const struct HsActorDef *definit
 
 // Checks a move, and keeps it for as long as the world lasts.
 HsStatus hs_define_move(struct HsWorld *world, const struct HsMove *definition, HsMoveId *id);
+
+// Gives the id of a move that `hs_redefine_move` will define, so that definitions can refer to each other in
+// circles, as moves that cancel into each other do. Until then it is an empty move of one frame.
+HsStatus hs_reserve_move(struct HsWorld *world, HsMoveId *id);
+
+// Replaces a kind of actor during play: hot reload. Its actors change as with `hs_set_definition`.
+HsStatus hs_redefine_actor(struct HsWorld *world, HsActorDefId id, const struct HsActorDef *definition);
+
+// Replaces a move during play: hot reload. Whoever is playing it goes on from the same frame, and does not hit the
+// same victims again.
+HsStatus hs_redefine_move(struct HsWorld *world,
+                          HsMoveId id,
+                          const struct HsMove *definition);
 
 // Copies out every box of every actor.
 HsStatus hs_boxes(const struct HsWorld *world,
@@ -1006,26 +1222,64 @@ HsStatus hs_outline(const struct HsShape *shape,
                     size_t capacity,
                     size_t *count);
 
-// Makes an empty world with the dimensions and settings of a TOML text. Nothing is loaded into it.
-HsStatus hs_world_for(const char *text, const char *path, struct HsWorld **world);
+// Makes an empty world with the dimensions, settings and `time_scale` of a TOML text. Nothing is loaded into it.
+HsStatus hs_world_for(const char *text,
+                      const char *path,
+                      struct HsWorld **world);
 
-// Defines the moves and actors of a TOML text. Load it again to reload: names then give the new ones.
+// Defines the moves and actors of a TOML text. A name that was loaded before then gives the new one.
 // Messages call it `path`, and any `use` in it is relative to that.
 HsStatus hs_load(struct HsWorld *world, const char *text, const char *path);
 
 // As `hs_load`, with moves and actors named `prefix.name`, so that two characters can each have a jab.
 HsStatus hs_load_as(struct HsWorld *world, const char *text, const char *path, const char *prefix);
 
+// A hot reload: as `hs_load`, but a move or an actor whose name is known is replaced under the same id. So those
+// that are in play change at once.
+HsStatus hs_reload(struct HsWorld *world,
+                   const char *text,
+                   const char *path);
+
+// As `hs_reload`, for a text that was loaded with `hs_load_as`.
+HsStatus hs_reload_as(struct HsWorld *world, const char *text, const char *path, const char *prefix);
+
 // Looks up a name from the texts that have been loaded.
 HsStatus hs_find(const struct HsWorld *world, HsName kind, const char *name, uint64_t *value);
 
-// The inverse of `hs_find`, for a move or a box. The text is empty if there is no such name.
+// The inverse of `hs_find`, for all but a switch. The text is empty if there is no such name. Of a mask with
+// several bits, it names the lowest.
 HsStatus hs_name_of(const struct HsWorld *world,
                     HsName kind,
                     uint64_t value,
                     char *buffer,
                     size_t capacity,
                     size_t *count);
+
+// Where one of its bones is in the world: a muzzle, or the tip of a blade.
+HsStatus hs_world_bone(const struct HsWorld *world, HsActorId actor, uint32_t bone, struct HsWorldPose *pose);
+
+// Where to draw it, a share `alpha` of the way from the step before the last (0) to the last (1). Spawns, teleports
+// and changes of facing are not blended.
+HsStatus hs_interpolate(const struct HsWorld *world,
+                        HsActorId actor,
+                        float alpha,
+                        struct HsWorldPose *pose);
+
+// As `hs_interpolate`, for one of its bones.
+HsStatus hs_interpolate_bone(const struct HsWorld *world,
+                             HsActorId actor,
+                             uint32_t bone,
+                             float alpha,
+                             struct HsWorldPose *pose);
+
+// The time in the move that is shown, for an animation to follow: its frame, and the fraction toward the next. With
+// no move it is 0. `alpha` is as for `hs_interpolate`.
+HsStatus hs_move_time(const struct HsWorld *world,
+                      HsActorId actor,
+                      float alpha,
+                      float *time);
+
+HsStatus hs_pin_init(struct HsPin *pin, size_t size);
 
 // Gives it to another, as when a shot is reflected, or with no id to nobody.
 HsStatus hs_set_owner(struct HsWorld *world, HsActorId actor, HsActorId owner);
@@ -1035,6 +1289,9 @@ HsStatus hs_set_team(struct HsWorld *world, HsActorId actor, uint32_t team);
 
 // Pins it to a parent, where it stands.
 HsStatus hs_pin(struct HsWorld *world, HsActorId actor, HsActorId parent, bool own_life);
+
+// Pins it with more said about how: to a bone, or at a given pose.
+HsStatus hs_pin_with(struct HsWorld *world, HsActorId actor, HsActorId parent, const struct HsPin *pin);
 
 // Frees it from any parent, where it stands.
 HsStatus hs_unpin(struct HsWorld *world, HsActorId actor);
@@ -1170,6 +1427,20 @@ HsStatus hs_set_bone(struct HsWorld *world,
                      HsActorId actor,
                      uint32_t bone,
                      struct HsPose pose);
+
+// The table of `props` from a file that has this number, as JSON text. It is empty if there is no such table.
+// Numbers run from 1 with no gap, and a reload changes none, so each table needs to be read only once.
+HsStatus hs_props_json(const struct HsWorld *world,
+                       uint32_t props,
+                       char *buffer,
+                       size_t capacity,
+                       size_t *count);
+
+// The number of the properties of a kind of actor, or 0.
+HsStatus hs_actor_def_props(const struct HsWorld *world, HsActorDefId definition, uint32_t *props);
+
+// The number of the properties of a move, or 0.
+HsStatus hs_move_props(const struct HsWorld *world, HsMoveId move_id, uint32_t *props);
 
 HsStatus hs_filter_init(struct HsFilter *filter, size_t size);
 
@@ -1332,6 +1603,44 @@ HsStatus hs_outcomes(const struct HsWorld *world,
 // If the kind changes and the damage has never been changed, a block does the hitbox's chip and a hit its
 // full damage. Read the outcome again before amending it again.
 HsStatus hs_amend(struct HsWorld *world, size_t index, const struct HsEvent *amended);
+
+HsStatus hs_cue_init(struct HsCue *cue, size_t size);
+
+HsStatus hs_cue_spawn_init(struct HsCueSpawn *spawn, size_t size);
+
+HsStatus hs_window_init(struct HsWindow *window, size_t size);
+
+// As `hs_play`, if the actor is free to: call it when a button is pressed. A refusal is no failure. It gives a
+// `refusal` other than `HS_REASON_NONE` and no `attack`, and the next step reports it. Any buffered try is dropped.
+// `refusal` and `attack` may be null.
+HsStatus hs_try_play(struct HsWorld *world,
+                     HsActorId actor,
+                     HsMoveId move_id,
+                     HsReason *refusal,
+                     HsAttackId *attack);
+
+// As `hs_try_play`, with an input buffer: a try that is refused is repeated in the next step and for this many
+// `ticks` more, not counting hitstop. Only running out of time gives the event.
+HsStatus hs_try_play_buffered(struct HsWorld *world,
+                              HsActorId actor,
+                              HsMoveId move_id,
+                              uint32_t ticks,
+                              HsReason *refusal,
+                              HsAttackId *attack);
+
+// The `refusal` that `hs_try_play` would give, without trying.
+HsStatus hs_can_play(const struct HsWorld *world, HsActorId actor, HsMoveId move_id, HsReason *refusal);
+
+// Whether its move has a window with this `data` open, on the frame that the next step will play.
+HsStatus hs_is_open(const struct HsWorld *world, HsActorId actor, uint64_t data, bool *open);
+
+// Copies out the windows of its move that are open, on the frame that the next step will play.
+HsStatus hs_open_windows(const struct HsWorld *world,
+                         HsActorId actor,
+                         struct HsOpenWindow *windows,
+                         size_t size,
+                         size_t capacity,
+                         size_t *count);
 
 // The release of the library that was loaded. A game should not go on unless it is `HS_VERSION`.
 uint32_t hs_version(void);

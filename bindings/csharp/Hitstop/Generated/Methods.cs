@@ -86,7 +86,7 @@ namespace Hitstop
             Native.Check(Native.hs_remove(handle, actor));
         }
 
-        /// <summary>Makes it another kind of actor, as after a reload.</summary>
+        /// <summary>Makes it another kind of actor. It keeps its pose, bones, health, team, move and logs.</summary>
         public void SetDefinition(ActorId actor, ActorDefId definition)
         {
             Native.Check(Native.hs_set_definition(handle, actor, definition));
@@ -106,13 +106,13 @@ namespace Hitstop
             return result;
         }
 
-        /// <summary>Ends any move that it is playing.</summary>
+        /// <summary>Ends any move that it is playing, with no <c>next</c>.</summary>
         public void Stop(ActorId actor)
         {
             Native.Check(Native.hs_stop(handle, actor));
         }
 
-        /// <summary>Has the next step play another frame. The hitboxes of frames that are skipped still strike.</summary>
+        /// <summary>Has the next step play another frame. The hitboxes of frames that are skipped still strike, and their cues fire.</summary>
         public void SetFrame(ActorId actor, uint frame)
         {
             Native.Check(Native.hs_set_frame(handle, actor, frame));
@@ -160,6 +160,14 @@ namespace Hitstop
             return result;
         }
 
+        /// <summary>Makes a contact with no geometry, as poison or a scripted blow needs. The next step resolves it like any other, but shields and walls do not count. The hitbox needs no shape.</summary>
+        public AttackId Strike(ActorId attacker, ActorId victim, Hitbox hitbox)
+        {
+            AttackId result;
+            Native.Check(Native.hs_strike(handle, attacker, victim, &hitbox, &result));
+            return result;
+        }
+
         /// <summary>Adds a hitbox to a running attack. Its frames are those of the move, or the steps of an attack from code, counted from its start. The attack of an actor's own hitboxes has no frames.</summary>
         public void AddHitbox(AttackId attack, Hitbox hitbox)
         {
@@ -170,6 +178,40 @@ namespace Hitstop
         public void SetOverrides(AttackId attack, Overrides overrides)
         {
             Native.Check(Native.hs_set_overrides(handle, attack, &overrides));
+        }
+
+        /// <summary>Sets its attack speed, from 0 to 64: the frames of its moves that pass in one tick. A fast move skips no hitbox, cue or root motion.</summary>
+        public void SetSpeed(ActorId actor, float speed)
+        {
+            Native.Check(Native.hs_set_speed(handle, actor, speed));
+        }
+
+        /// <summary>Slows or hastens its life, from 0 to 64: its moves, travel, gravity, friction and timers, but not its hitstop.</summary>
+        public void SetTimeScale(ActorId actor, float timeScale)
+        {
+            Native.Check(Native.hs_set_time_scale(handle, actor, timeScale));
+        }
+
+        /// <summary>Slows or hastens every life, and hitstop too, from 0 to 64. At 0.5, data made for 60 Hz plays at 120 Hz.</summary>
+        public void SetWorldTimeScale(float timeScale)
+        {
+            Native.Check(Native.hs_set_world_time_scale(handle, timeScale));
+        }
+
+        /// <summary>The ticks that pass in one step.</summary>
+        public float WorldTimeScale()
+        {
+            float result;
+            Native.Check(Native.hs_world_time_scale(handle, &result));
+            return result;
+        }
+
+        /// <summary>Gives the id of a move that <c>RedefineMove</c> will define, so that definitions can refer to each other in circles, as moves that cancel into each other do. Until then it is an empty move of one frame.</summary>
+        public MoveId ReserveMove()
+        {
+            MoveId result;
+            Native.Check(Native.hs_reserve_move(handle, &result));
+            return result;
         }
 
         private readonly Buffers<PlacedBox> boxes = new Buffers<PlacedBox>();
@@ -204,7 +246,7 @@ namespace Hitstop
             return new Items<PlacedBox>(buffer, (int)count);
         }
 
-        /// <summary>Defines the moves and actors of a TOML text. Load it again to reload: names then give the new ones. Messages call it <c>path</c>, and any <c>use</c> in it is relative to that.</summary>
+        /// <summary>Defines the moves and actors of a TOML text. A name that was loaded before then gives the new one. Messages call it <c>path</c>, and any <c>use</c> in it is relative to that.</summary>
         public void Load(string text, string path)
         {
             Native.Check(Native.hs_load(handle, Native.Encode(text, nameof(text)), Native.Encode(path, nameof(path))));
@@ -216,7 +258,19 @@ namespace Hitstop
             Native.Check(Native.hs_load_as(handle, Native.Encode(text, nameof(text)), Native.Encode(path, nameof(path)), Native.Encode(prefix, nameof(prefix))));
         }
 
-        /// <summary>The inverse of <c>Find</c>, for a move or a box. The text is empty if there is no such name.</summary>
+        /// <summary>A hot reload: as <c>Load</c>, but a move or an actor whose name is known is replaced under the same id. So those that are in play change at once.</summary>
+        public void Reload(string text, string path)
+        {
+            Native.Check(Native.hs_reload(handle, Native.Encode(text, nameof(text)), Native.Encode(path, nameof(path))));
+        }
+
+        /// <summary>As <c>Reload</c>, for a text that was loaded with <c>LoadAs</c>.</summary>
+        public void ReloadAs(string text, string path, string prefix)
+        {
+            Native.Check(Native.hs_reload_as(handle, Native.Encode(text, nameof(text)), Native.Encode(path, nameof(path)), Native.Encode(prefix, nameof(prefix))));
+        }
+
+        /// <summary>The inverse of <c>Find</c>, for all but a switch. The text is empty if there is no such name. Of a mask with several bits, it names the lowest.</summary>
         public string NameOf(Name kind, ulong value)
         {
             var text = new byte[256];
@@ -228,6 +282,38 @@ namespace Hitstop
             }
             while (Native.Grow(status, ref text, count));
             return Native.Decode(text, count);
+        }
+
+        /// <summary>Where one of its bones is in the world: a muzzle, or the tip of a blade.</summary>
+        public WorldPose WorldBone(ActorId actor, uint bone)
+        {
+            WorldPose result;
+            Native.Check(Native.hs_world_bone(handle, actor, bone, &result));
+            return result;
+        }
+
+        /// <summary>Where to draw it, a share <c>alpha</c> of the way from the step before the last (0) to the last (1). Spawns, teleports and changes of facing are not blended.</summary>
+        public WorldPose Interpolate(ActorId actor, float alpha)
+        {
+            WorldPose result;
+            Native.Check(Native.hs_interpolate(handle, actor, alpha, &result));
+            return result;
+        }
+
+        /// <summary>As <c>Interpolate</c>, for one of its bones.</summary>
+        public WorldPose InterpolateBone(ActorId actor, uint bone, float alpha)
+        {
+            WorldPose result;
+            Native.Check(Native.hs_interpolate_bone(handle, actor, bone, alpha, &result));
+            return result;
+        }
+
+        /// <summary>The time in the move that is shown, for an animation to follow: its frame, and the fraction toward the next. With no move it is 0. <c>alpha</c> is as for <c>Interpolate</c>.</summary>
+        public float MoveTime(ActorId actor, float alpha)
+        {
+            float result;
+            Native.Check(Native.hs_move_time(handle, actor, alpha, &result));
+            return result;
         }
 
         /// <summary>Gives it to another, as when a shot is reflected, or with no id to nobody.</summary>
@@ -246,6 +332,12 @@ namespace Hitstop
         public void Pin(ActorId actor, ActorId parent, bool ownLife)
         {
             Native.Check(Native.hs_pin(handle, actor, parent, ownLife));
+        }
+
+        /// <summary>Pins it with more said about how: to a bone, or at a given pose.</summary>
+        public void PinWith(ActorId actor, ActorId parent, Pin pin)
+        {
+            Native.Check(Native.hs_pin_with(handle, actor, parent, &pin));
         }
 
         /// <summary>Frees it from any parent, where it stands.</summary>
@@ -475,6 +567,36 @@ namespace Hitstop
             Native.Check(Native.hs_set_bone(handle, actor, bone, pose));
         }
 
+        /// <summary>The table of <c>props</c> from a file that has this number, as JSON text. It is empty if there is no such table. Numbers run from 1 with no gap, and a reload changes none, so each table needs to be read only once.</summary>
+        public string PropsJson(uint props)
+        {
+            var text = new byte[256];
+            nuint count = 0;
+            Status status;
+            do
+            {
+                fixed (byte* first = text) status = Native.hs_props_json(handle, props, first, (nuint)text.Length, &count);
+            }
+            while (Native.Grow(status, ref text, count));
+            return Native.Decode(text, count);
+        }
+
+        /// <summary>The number of the properties of a kind of actor, or 0.</summary>
+        public uint ActorDefProps(ActorDefId definition)
+        {
+            uint result;
+            Native.Check(Native.hs_actor_def_props(handle, definition, &result));
+            return result;
+        }
+
+        /// <summary>The number of the properties of a move, or 0.</summary>
+        public uint MoveProps(MoveId moveId)
+        {
+            uint result;
+            Native.Check(Native.hs_move_props(handle, moveId, &result));
+            return result;
+        }
+
         /// <summary>Finds the first thing on the way from one point to another.</summary>
         public QueryHit? CastRay(Vec from, Vec to, Filter? filter = null)
         {
@@ -701,6 +823,30 @@ namespace Hitstop
             }
             while (Native.Grow(status, ref buffer.Items, count));
             return new Items<Event>(buffer, (int)count);
+        }
+
+        /// <summary>Whether its move has a window with this <c>data</c> open, on the frame that the next step will play.</summary>
+        public bool IsOpen(ActorId actor, ulong data)
+        {
+            byte result;
+            Native.Check(Native.hs_is_open(handle, actor, data, &result));
+            return result != 0;
+        }
+
+        private readonly Buffers<OpenWindow> openWindows = new Buffers<OpenWindow>();
+
+        /// <summary>Gives the windows of its move that are open, on the frame that the next step will play.</summary>
+        public Items<OpenWindow> OpenWindows(ActorId actor)
+        {
+            Buffer<OpenWindow> buffer = openWindows.Next();
+            nuint count = 0;
+            Status status;
+            do
+            {
+                fixed (OpenWindow* first = buffer.Items) status = Native.hs_open_windows(handle, actor, first, (nuint)sizeof(OpenWindow), (nuint)buffer.Items.Length, &count);
+            }
+            while (Native.Grow(status, ref buffer.Items, count));
+            return new Items<OpenWindow>(buffer, (int)count);
         }
     }
 }

@@ -91,6 +91,9 @@ namespace Hitstop
         internal static extern Status hs_start_attack(WorldHandle world, ActorId actor, uint ticks, Hitbox* hitbox, AttackId* attack);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status hs_strike(WorldHandle world, ActorId attacker, ActorId victim, Hitbox* hitbox, AttackId* attack);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Status hs_add_hitbox(WorldHandle world, AttackId attack, Hitbox* hitbox);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -100,7 +103,19 @@ namespace Hitstop
         internal static extern Status hs_hitbox_init(Hitbox* hitbox, nuint size);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status hs_box_init(Box* item, nuint size);
+        internal static extern Status hs_box_init(RawBox* item, nuint size);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status hs_set_speed(WorldHandle world, ActorId actor, float speed);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status hs_set_time_scale(WorldHandle world, ActorId actor, float timeScale);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status hs_set_world_time_scale(WorldHandle world, float timeScale);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status hs_world_time_scale(WorldHandle world, float* timeScale);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Status hs_actor_def_init(ActorDef* definition, nuint size);
@@ -113,6 +128,15 @@ namespace Hitstop
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Status hs_define_move(WorldHandle world, Move* definition, MoveId* id);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status hs_reserve_move(WorldHandle world, MoveId* id);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status hs_redefine_actor(WorldHandle world, ActorDefId id, ActorDef* definition);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status hs_redefine_move(WorldHandle world, MoveId id, Move* definition);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Status hs_boxes(WorldHandle world, PlacedBox* boxes, nuint size, nuint capacity, nuint* count);
@@ -133,10 +157,31 @@ namespace Hitstop
         internal static extern Status hs_load_as(WorldHandle world, byte[] text, byte[] path, byte[] prefix);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status hs_reload(WorldHandle world, byte[] text, byte[] path);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status hs_reload_as(WorldHandle world, byte[] text, byte[] path, byte[] prefix);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Status hs_find(WorldHandle world, Name kind, byte[] name, ulong* value);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Status hs_name_of(WorldHandle world, Name kind, ulong value, byte* buffer, nuint capacity, nuint* count);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status hs_world_bone(WorldHandle world, ActorId actor, uint bone, WorldPose* pose);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status hs_interpolate(WorldHandle world, ActorId actor, float alpha, WorldPose* pose);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status hs_interpolate_bone(WorldHandle world, ActorId actor, uint bone, float alpha, WorldPose* pose);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status hs_move_time(WorldHandle world, ActorId actor, float alpha, float* time);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status hs_pin_init(Pin* pin, nuint size);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Status hs_set_owner(WorldHandle world, ActorId actor, ActorId owner);
@@ -146,6 +191,9 @@ namespace Hitstop
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Status hs_pin(WorldHandle world, ActorId actor, ActorId parent, [MarshalAs(UnmanagedType.U1)] bool ownLife);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status hs_pin_with(WorldHandle world, ActorId actor, ActorId parent, Pin* pin);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Status hs_unpin(WorldHandle world, ActorId actor);
@@ -253,6 +301,15 @@ namespace Hitstop
         internal static extern Status hs_set_bone(WorldHandle world, ActorId actor, uint bone, Pose pose);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status hs_props_json(WorldHandle world, uint props, byte* buffer, nuint capacity, nuint* count);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status hs_actor_def_props(WorldHandle world, ActorDefId definition, uint* props);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status hs_move_props(WorldHandle world, MoveId moveId, uint* props);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Status hs_filter_init(Filter* filter, nuint size);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -350,6 +407,30 @@ namespace Hitstop
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Status hs_amend(WorldHandle world, nuint index, Event* amended);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status hs_cue_init(Cue* cue, nuint size);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status hs_cue_spawn_init(CueSpawn* spawn, nuint size);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status hs_window_init(RawWindow* window, nuint size);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status hs_try_play(WorldHandle world, ActorId actor, MoveId moveId, Reason* refusal, AttackId* attack);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status hs_try_play_buffered(WorldHandle world, ActorId actor, MoveId moveId, uint ticks, Reason* refusal, AttackId* attack);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status hs_can_play(WorldHandle world, ActorId actor, MoveId moveId, Reason* refusal);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status hs_is_open(WorldHandle world, ActorId actor, ulong data, byte* open);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status hs_open_windows(WorldHandle world, ActorId actor, OpenWindow* windows, nuint size, nuint capacity, nuint* count);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern uint hs_version();

@@ -110,7 +110,7 @@ namespace Hitstop
         public static bool operator !=(LevelId a, LevelId b) => a.Bits != b.Bits;
     }
 
-    /// <summary>A hit, block, clash or wall event. It is the same whenever its tick is simulated. 0 is none.</summary>
+    /// <summary>A hit, block, clash, wall or cue event. It is the same whenever its tick is simulated. 0 is none.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public readonly struct HitId : IEquatable<HitId>
     {
@@ -235,6 +235,19 @@ namespace Hitstop
         Sensor = 5,
     }
 
+    /// <summary>What a move must have done, on an earlier tick, for a window to open.</summary>
+    public enum OpensOn : uint
+    {
+        /// <summary>Nothing.</summary>
+        Always = 0,
+        /// <summary>It has hit.</summary>
+        Hit = 1,
+        /// <summary>It has been blocked.</summary>
+        Block = 2,
+        /// <summary>It has hit or been blocked.</summary>
+        Contact = 3,
+    }
+
     /// <summary>Where a life must be for a move to be tried.</summary>
     public enum Stance : uint
     {
@@ -263,6 +276,12 @@ namespace Hitstop
         Tag = 5,
         /// <summary>The mask that has only that layer.</summary>
         Layer = 6,
+        /// <summary>The <c>Data</c> of the cues of that name.</summary>
+        Cue = 7,
+        /// <summary>The <c>Data</c> of the windows of that name.</summary>
+        Window = 8,
+        /// <summary>The mask that has only that kind of move.</summary>
+        Kind = 9,
     }
 
     /// <summary>What fills a square of a tile map.</summary>
@@ -361,19 +380,20 @@ namespace Hitstop
         Landed = 11,
         /// <summary>The <c>Victim</c>, a mover, is in a <c>Wall</c> with nowhere to go.</summary>
         Crushed = 12,
-    }
-
-    /// <summary>What a move must have done, on an earlier tick, for a window to open.</summary>
-    public enum OpensOn : uint
-    {
-        /// <summary>Nothing.</summary>
-        Always = 0,
-        /// <summary>It has hit.</summary>
-        Hit = 1,
-        /// <summary>It has been blocked.</summary>
-        Block = 2,
-        /// <summary>It has hit or been blocked.</summary>
-        Contact = 3,
+        /// <summary>The <c>Actor</c> tried the move <c>MoveId</c>, which did not start, for a <c>Reason</c>.</summary>
+        Refused = 13,
+        /// <summary>The <c>Actor</c> reached the cue <c>CueData</c>, which is on a <c>Frame</c> of the move <c>MoveId</c>.</summary>
+        Cue = 14,
+        /// <summary>A cue of the <c>Owner</c> spawned the <c>Actor</c>, from a <c>Definition</c>. The same step may have removed it again.</summary>
+        Spawned = 15,
+        /// <summary>An <c>Attack</c> of the <c>Attacker</c> passed through the <c>Actor</c>, which reports that.</summary>
+        Dodged = 16,
+        /// <summary>The <c>Actor</c>, a mover that reports that, began to touch a wall or a ceiling with this <c>Normal</c>.</summary>
+        Bumped = 17,
+        /// <summary>The <c>Actor</c>, which reports that, played the last <c>Frame</c> of the move <c>MoveId</c>.</summary>
+        Finished = 18,
+        /// <summary>The step removed the <c>Actor</c>, by its <c>Lifetime</c> or <c>Vanish</c>, or with a parent that went so.</summary>
+        Removed = 19,
     }
 
     /// <summary>What is fixed for the life of a world.</summary>
@@ -442,10 +462,12 @@ namespace Hitstop
         public ActorId Life;
         public AttackId OwnAttack;
         public AttackId MoveAttack;
-        /// <summary>What the next step will play. It is 0 when the actor is free for another move.</summary>
+        /// <summary>What the next step will play, if anything.</summary>
         public MoveId Playing;
         /// <summary>What to draw: what the last step played, unless the game has since changed that.</summary>
         public MoveId Shown;
+        /// <summary>The move that waits in its input buffer.</summary>
+        public MoveId Buffered;
         public uint PlayingFrame;
         public uint ShownFrame;
         public Vec WorldPosition;
@@ -456,6 +478,10 @@ namespace Hitstop
         public Vec Velocity;
         public Rotation Rotation;
         public float Scale;
+        /// <summary>Its attack speed.</summary>
+        public float Speed;
+        /// <summary>That of its life.</summary>
+        public float TimeScale;
         private float health;
         public float? Health { readonly get => hasHealth != 0 ? health : (float?)null; set => (health, hasHealth) = (value.GetValueOrDefault(), value.HasValue ? (byte)1 : (byte)0); }
         public uint FrozenTicks;
@@ -489,6 +515,8 @@ namespace Hitstop
         public ActorId Owner;
         /// <summary>What it is pinned to. Its pose and velocity are then relative to that.</summary>
         public ActorId Parent;
+        /// <summary>The parent's bone that it follows, or <c>World.None</c>.</summary>
+        public uint Bone;
         /// <summary>The game's own number, which events carry.</summary>
         public ulong Data;
 
@@ -566,6 +594,8 @@ namespace Hitstop
         public Shape Shape;
         /// <summary>The game's own number, which events carry.</summary>
         public ulong Data;
+        /// <summary>The game's own number for its properties, which events carry.</summary>
+        public uint Props;
         /// <summary>The hitboxes of one attack and group land on a life once between them. Use several for a multi-hit.</summary>
         public uint Group;
         /// <summary>When boxes of a group touch one life together, the highest lands: a sweet spot.</summary>
@@ -661,9 +691,67 @@ namespace Hitstop
         }
     }
 
-    /// <summary>A box of any other role, by default a hurtbox. Each role has the fields that are its keys in a file, and is refused if another is set.</summary>
+    /// <summary>A resistance or a weakness. It multiplies the damage of a hit, once for each of these tags that the hit has.</summary>
     [StructLayout(LayoutKind.Sequential)]
-    public unsafe partial struct Box
+    public unsafe partial struct Take
+    {
+        public ulong Tags;
+        public float Multiplier;
+    }
+
+    /// <summary>A box of any other role, by default a hurtbox. Each role has the fields that are its keys in a file, and is refused if another is set.</summary>
+    public partial struct Box
+    {
+        internal RawBox Raw;
+        public Role Role { readonly get => Raw.Role; set => Raw.Role = value; }
+        /// <summary>Its frames, bone and switch are as a hitbox's.</summary>
+        public uint FirstFrame { readonly get => Raw.FirstFrame; set => Raw.FirstFrame = value; }
+        public uint LastFrame { readonly get => Raw.LastFrame; set => Raw.LastFrame = value; }
+        public uint Bone { readonly get => Raw.Bone; set => Raw.Bone = value; }
+        public uint SwitchNumber { readonly get => Raw.SwitchNumber; set => Raw.SwitchNumber = value; }
+        public Shape Shape { readonly get => Raw.Shape; set => Raw.Shape = value; }
+        public ulong Data { readonly get => Raw.Data; set => Raw.Data = value; }
+        /// <summary>The game's own number for its properties, which events carry.</summary>
+        public uint Props { readonly get => Raw.Props; set => Raw.Props = value; }
+        /// <summary>A hurtbox's resistances and weaknesses.</summary>
+        public Take[] Takes;
+        public bool OpenLeft { readonly get => Raw.OpenLeft; set => Raw.OpenLeft = value; }
+        public bool OpenRight { readonly get => Raw.OpenRight; set => Raw.OpenRight = value; }
+        public bool OpenTop { readonly get => Raw.OpenTop; set => Raw.OpenTop = value; }
+        public bool OpenBottom { readonly get => Raw.OpenBottom; set => Raw.OpenBottom = value; }
+        /// <summary>An attack strikes each group of a life's boxes once. Use several for parts that count apart.</summary>
+        public uint Group { readonly get => Raw.Group; set => Raw.Group = value; }
+        /// <summary>When a hitbox touches several boxes of a group, it lands on the highest: a weak point.</summary>
+        public int Priority { readonly get => Raw.Priority; set => Raw.Priority = value; }
+        /// <summary>The layers that the box is on, for a <c>Mask</c> to match.</summary>
+        public ulong Layers { readonly get => Raw.Layers; set => Raw.Layers = value; }
+        /// <summary>Hitboxes with one of these tags pass through.</summary>
+        public ulong Ignores { readonly get => Raw.Ignores; set => Raw.Ignores = value; }
+        /// <summary>A hit here with one of these tags becomes a block.</summary>
+        public ulong Guards { readonly get => Raw.Guards; set => Raw.Guards = value; }
+        /// <summary>Multiplies the damage of a hit here.</summary>
+        public float Multiplier { readonly get => Raw.Multiplier; set => Raw.Multiplier = value; }
+        /// <summary>Comes off the damage of a hit here, after the <c>Multiplier</c>.</summary>
+        public float Armor { readonly get => Raw.Armor; set => Raw.Armor = value; }
+        /// <summary>A hitbox with <c>Rebound</c> that is inside it, and cannot hit it, is moved out by the shortest way.</summary>
+        public bool PushOut { readonly get => Raw.PushOut; set => Raw.PushOut = value; }
+        /// <summary>A block disarms the whole attack for the rest of the tick and this many more: a parry. With <c>World.None</c>, it is not set.</summary>
+        public uint Disarm { readonly get => Raw.Disarm; set => Raw.Disarm = value; }
+        /// <summary>It blocks only what comes from within its <c>Arc</c> of this direction, in the actor's space. Without one it blocks from every side. With zero, it is not set.</summary>
+        public Vec Front { readonly get => Raw.Front; set => Raw.Front = value; }
+        /// <summary>The degrees that it covers around its <c>Front</c>.</summary>
+        public float Arc { readonly get => Raw.Arc; set => Raw.Arc = value; }
+        /// <summary>It is no wall, and stops only movers that come from above.</summary>
+        public bool OneWay { readonly get => Raw.OneWay; set => Raw.OneWay = value; }
+        /// <summary>It pushes, and is pushed by, only pushboxes that have one of these layers.</summary>
+        public ulong Mask { readonly get => Raw.Mask; set => Raw.Mask = value; }
+
+        /// <summary>The defaults. Start from these or a constructor, never from zeros.</summary>
+        public static Box Default => new Box { Raw = RawBox.Default };
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct RawBox
     {
         internal uint StructSize;
         public Role Role;
@@ -674,6 +762,10 @@ namespace Hitstop
         public uint SwitchNumber;
         public Shape Shape;
         public ulong Data;
+        /// <summary>The game's own number for its properties, which events carry.</summary>
+        public uint Props;
+        internal Take* Takes;
+        internal nuint TakeCount;
         private byte openLeft;
         public bool OpenLeft { readonly get => openLeft != 0; set => openLeft = value ? (byte)1 : (byte)0; }
         private byte openRight;
@@ -712,12 +804,12 @@ namespace Hitstop
         public ulong Mask;
 
         /// <summary>The defaults. Start from these or a constructor, never from zeros.</summary>
-        public static Box Default
+        public static RawBox Default
         {
             get
             {
-                Box value;
-                Native.Check(Native.hs_box_init(&value, (nuint)sizeof(Box)));
+                RawBox value;
+                Native.Check(Native.hs_box_init(&value, (nuint)sizeof(RawBox)));
                 return value;
             }
         }
@@ -783,7 +875,7 @@ namespace Hitstop
         internal uint StructSize;
         internal Hitbox* Hitboxes;
         internal nuint HitboxCount;
-        internal Box* Boxes;
+        internal RawBox* Boxes;
         internal nuint BoxCount;
         internal Pose* Bones;
         internal nuint BoneCount;
@@ -792,6 +884,19 @@ namespace Hitstop
         public uint Hazard;
         /// <summary>A bit for each switch that starts off.</summary>
         public ulong SwitchesOff;
+        internal Take* Takes;
+        internal nuint TakeCount;
+        /// <summary>The game's own number for its properties.</summary>
+        public uint Props;
+        private byte reportsFinished;
+        /// <summary>It gives an event when a move of its own has finished.</summary>
+        public bool ReportsFinished { readonly get => reportsFinished != 0; set => reportsFinished = value ? (byte)1 : (byte)0; }
+        private byte reportsBumped;
+        /// <summary>It gives an event when its mover begins to touch a wall or a ceiling.</summary>
+        public bool ReportsBumped { readonly get => reportsBumped != 0; set => reportsBumped = value ? (byte)1 : (byte)0; }
+        private byte reportsDodged;
+        /// <summary>It gives an event when an attack passes through it, since it is invulnerable or ignores that attack.</summary>
+        public bool ReportsDodged { readonly get => reportsDodged != 0; set => reportsDodged = value ? (byte)1 : (byte)0; }
         /// <summary>The health that it starts with. Its life dies at 0. Without it, the game keeps count from the events. With 0, it is not set.</summary>
         public float Health;
         /// <summary>The ticks for which it is protected after a hit that does damage. This implies <c>OneHit</c>.</summary>
@@ -843,7 +948,147 @@ namespace Hitstop
         public Pose Pose;
     }
 
-    /// <summary>Boxes and bones on a timeline. The world copies all that it points to.</summary>
+    /// <summary>An actor that a cue spawns. The cue's actor is its owner, and gives it its facing and rotation.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct CueSpawn
+    {
+        internal uint StructSize;
+        /// <summary>The kind of actor.</summary>
+        public ActorDefId Actor;
+        /// <summary>Where it starts, in the space of the owner or of <c>Bone</c>. With zero, it is not set.</summary>
+        public Vec At;
+        /// <summary>The owner's bone that <c>At</c> is on, as it stands on the cue's frame. With <c>World.None</c>, it is not set.</summary>
+        public uint Bone;
+        /// <summary>Its velocity, in the owner's space. With zero, it is not set.</summary>
+        public Vec Velocity;
+        /// <summary>A move that it starts with. With 0, it is not set.</summary>
+        public MoveId Play;
+
+        /// <summary>The defaults. Start from these or a constructor, never from zeros.</summary>
+        public static CueSpawn Default
+        {
+            get
+            {
+                CueSpawn value;
+                Native.Check(Native.hs_cue_spawn_init(&value, (nuint)sizeof(CueSpawn)));
+                return value;
+            }
+        }
+    }
+
+    /// <summary>Something that a move does on one frame: an animation event. It fires once in each playing, or once a lap.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct Cue
+    {
+        internal uint StructSize;
+        /// <summary>From 1.</summary>
+        public uint Frame;
+        /// <summary>The game's own number, which its event carries.</summary>
+        public ulong Data;
+        /// <summary>The game's own number for its properties, which its event carries.</summary>
+        public uint Props;
+        /// <summary>What it spawns, if that has an <c>Actor</c>.</summary>
+        public CueSpawn Spawn;
+        private Vec velocity;
+        /// <summary>Sets the actor's velocity to this, in the actor's space.</summary>
+        public Vec? Velocity { readonly get => hasVelocity != 0 ? velocity : (Vec?)null; set => (velocity, hasVelocity) = (value.GetValueOrDefault(), value.HasValue ? (byte)1 : (byte)0); }
+        private byte hasVelocity;
+
+        /// <summary>The defaults. Start from these or a constructor, never from zeros.</summary>
+        public static Cue Default
+        {
+            get
+            {
+                Cue value;
+                Native.Check(Native.hs_cue_init(&value, (nuint)sizeof(Cue)));
+                return value;
+            }
+        }
+    }
+
+    /// <summary>Frames of a move with special rules: a cancel window, i-frames, a guard point or a counter-hit state.</summary>
+    public partial struct Window
+    {
+        internal RawWindow Raw;
+        /// <summary>Its frames, from 1. With 0, it is open from the start or to the end.</summary>
+        public uint FirstFrame { readonly get => Raw.FirstFrame; set => Raw.FirstFrame = value; }
+        public uint LastFrame { readonly get => Raw.LastFrame; set => Raw.LastFrame = value; }
+        /// <summary>The game's own number, by which <c>IsOpen</c> finds it.</summary>
+        public ulong Data { readonly get => Raw.Data; set => Raw.Data = value; }
+        /// <summary>The game's own number for its properties.</summary>
+        public uint Props { readonly get => Raw.Props; set => Raw.Props = value; }
+        /// <summary>Moves that may be tried while it is open.</summary>
+        public MoveId[] Cancels;
+        /// <summary>Moves that have one of these <c>Kinds</c> may be tried while it is open.</summary>
+        public ulong CancelKinds { readonly get => Raw.CancelKinds; set => Raw.CancelKinds = value; }
+        /// <summary>Any move that is no <c>FollowUp</c> may be tried while it is open.</summary>
+        public bool CancelAny { readonly get => Raw.CancelAny; set => Raw.CancelAny = value; }
+        /// <summary>What this playing of the move must have done, on an earlier tick, for it to open.</summary>
+        public OpensOn On { readonly get => Raw.On; set => Raw.On = value; }
+        /// <summary>Hits on the actor with one of these tags become blocks.</summary>
+        public ulong Guards { readonly get => Raw.Guards; set => Raw.Guards = value; }
+        /// <summary>Hitboxes with one of these tags pass through the actor.</summary>
+        public ulong Ignores { readonly get => Raw.Ignores; set => Raw.Ignores = value; }
+        /// <summary>It protects the actor's life: i-frames.</summary>
+        public bool Invulnerable { readonly get => Raw.Invulnerable; set => Raw.Invulnerable = value; }
+        /// <summary>Multiplies the damage of hits on the actor's life.</summary>
+        public float Multiplier { readonly get => Raw.Multiplier; set => Raw.Multiplier = value; }
+
+        /// <summary>The defaults. Start from these or a constructor, never from zeros.</summary>
+        public static Window Default => new Window { Raw = RawWindow.Default };
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct RawWindow
+    {
+        internal uint StructSize;
+        /// <summary>Its frames, from 1. With 0, it is open from the start or to the end.</summary>
+        public uint FirstFrame;
+        public uint LastFrame;
+        /// <summary>The game's own number, by which <c>IsOpen</c> finds it.</summary>
+        public ulong Data;
+        /// <summary>The game's own number for its properties.</summary>
+        public uint Props;
+        internal MoveId* Cancels;
+        internal nuint CancelCount;
+        /// <summary>Moves that have one of these <c>Kinds</c> may be tried while it is open.</summary>
+        public ulong CancelKinds;
+        private byte cancelAny;
+        /// <summary>Any move that is no <c>FollowUp</c> may be tried while it is open.</summary>
+        public bool CancelAny { readonly get => cancelAny != 0; set => cancelAny = value ? (byte)1 : (byte)0; }
+        /// <summary>What this playing of the move must have done, on an earlier tick, for it to open.</summary>
+        public OpensOn On;
+        /// <summary>Hits on the actor with one of these tags become blocks.</summary>
+        public ulong Guards;
+        /// <summary>Hitboxes with one of these tags pass through the actor.</summary>
+        public ulong Ignores;
+        private byte invulnerable;
+        /// <summary>It protects the actor's life: i-frames.</summary>
+        public bool Invulnerable { readonly get => invulnerable != 0; set => invulnerable = value ? (byte)1 : (byte)0; }
+        /// <summary>Multiplies the damage of hits on the actor's life.</summary>
+        public float Multiplier;
+
+        /// <summary>The defaults. Start from these or a constructor, never from zeros.</summary>
+        public static RawWindow Default
+        {
+            get
+            {
+                RawWindow value;
+                Native.Check(Native.hs_window_init(&value, (nuint)sizeof(RawWindow)));
+                return value;
+            }
+        }
+    }
+
+    /// <summary>Root motion: how far a move has carried its actor by a frame, in the actor's space. It is blended between keys.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct MotionKey
+    {
+        public uint Frame;
+        public Vec At;
+    }
+
+    /// <summary>Boxes, bones, cues, windows and root motion on a timeline. The world copies all that it points to.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct Move
     {
@@ -851,10 +1096,16 @@ namespace Hitstop
         public uint Frames;
         internal Hitbox* Hitboxes;
         internal nuint HitboxCount;
-        internal Box* Boxes;
+        internal RawBox* Boxes;
         internal nuint BoxCount;
         internal Key* Keys;
         internal nuint KeyCount;
+        internal Cue* Cues;
+        internal nuint CueCount;
+        internal RawWindow* Windows;
+        internal nuint WindowCount;
+        internal MotionKey* Motion;
+        internal nuint MotionCount;
         /// <summary>The frame that follows the last. With 0, it ends.</summary>
         public uint LoopTo;
         private byte replacesHit;
@@ -872,6 +1123,8 @@ namespace Hitstop
         public bool ReplacesSensor { readonly get => replacesSensor != 0; set => replacesSensor = value ? (byte)1 : (byte)0; }
         /// <summary>The game's own number, which events carry.</summary>
         public ulong Data;
+        /// <summary>The game's own number for its properties, which events carry.</summary>
+        public uint Props;
         private byte hold;
         /// <summary>It stays on its last frame, whose cues do not fire again.</summary>
         public bool Hold { readonly get => hold != 0; set => hold = value ? (byte)1 : (byte)0; }
@@ -919,6 +1172,43 @@ namespace Hitstop
         public ActorId Actor;
         /// <summary>The game's own number for the box.</summary>
         public ulong Data;
+    }
+
+    /// <summary>Where an actor or a bone is in the world. A point of its space is scaled, mirrored, turned and then moved.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct WorldPose
+    {
+        public Vec Position;
+        public Rotation Rotation;
+        public float Scale;
+        public Facing Facing;
+    }
+
+    /// <summary>How an actor is pinned: by default to the parent itself, where it stands.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct Pin
+    {
+        internal uint StructSize;
+        /// <summary>The parent's bone that it follows, or <c>World.None</c>.</summary>
+        public uint Bone;
+        private Pose pose;
+        /// <summary>It jumps to this pose in the space of the bone or the parent, as a sword does to a hand.</summary>
+        public Pose? Pose { readonly get => hasPose != 0 ? pose : (Pose?)null; set => (pose, hasPose) = (value.GetValueOrDefault(), value.HasValue ? (byte)1 : (byte)0); }
+        private byte hasPose;
+        private Toggle ownLife;
+        /// <summary>Whether it is hurt by itself. Unless this is set, it is if it has health.</summary>
+        public bool? OwnLife { readonly get => ownLife == Toggle.Auto ? (bool?)null : ownLife == Toggle.On; set => ownLife = value == null ? Toggle.Auto : value.Value ? Toggle.On : Toggle.Off; }
+
+        /// <summary>The defaults. Start from these or a constructor, never from zeros.</summary>
+        public static Pin Default
+        {
+            get
+            {
+                Pin value;
+                Native.Check(Native.hs_pin_init(&value, (nuint)sizeof(Pin)));
+                return value;
+            }
+        }
     }
 
     /// <summary>A wall. It has one of the three ids, unless there is no wall.</summary>
@@ -1032,11 +1322,14 @@ namespace Hitstop
         public ActorId Victim;
         /// <summary>The actor whose life is hurt.</summary>
         public ActorId Life;
+        /// <summary>Whom an event about one actor is about. A death, a landing and a crush give it as the <c>Victim</c> too.</summary>
+        public ActorId Actor;
         /// <summary>The game's own numbers for those actors and boxes.</summary>
         public ulong AttackerData;
         public ulong OwnerData;
         public ulong VictimData;
         public ulong LifeData;
+        public ulong ActorData;
         public ulong HitboxData;
         public ulong BoxData;
         public ulong Tags;
@@ -1046,6 +1339,20 @@ namespace Hitstop
         public ulong VictimMoveData;
         public uint AttackerFrame;
         public uint VictimFrame;
+        /// <summary>The move of the <c>Actor</c> that has the cue, has finished or was refused.</summary>
+        public MoveId MoveId;
+        public ulong MoveData;
+        public ulong CueData;
+        /// <summary>The kind of actor that was spawned.</summary>
+        public ActorDefId Definition;
+        public uint Frame;
+        /// <summary>The game's own numbers for the properties of the boxes, the moves and the cue.</summary>
+        public uint HitboxProps;
+        public uint BoxProps;
+        public uint AttackerMoveProps;
+        public uint VictimMoveProps;
+        public uint MoveProps;
+        public uint CueProps;
         public float Damage;
         public Vec Knockback;
         /// <summary>A point on both shapes.</summary>
@@ -1090,5 +1397,19 @@ namespace Hitstop
         public ulong VictimData;
         public ulong HitboxData;
         public ulong BoxData;
+        public uint HitboxProps;
+        public uint BoxProps;
+    }
+
+    /// <summary>A window that is open.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct OpenWindow
+    {
+        internal uint StructSize;
+        public uint FirstFrame;
+        public uint LastFrame;
+        /// <summary>The game's own numbers for it and for its properties.</summary>
+        public uint Props;
+        public ulong Data;
     }
 }

@@ -43,6 +43,7 @@ typedef struct HsActorStatus {
   HsAttackId move_attack;
   HsMoveId playing;
   HsMoveId shown;
+  HsMoveId buffered;
   uint32_t playing_frame;
   uint32_t shown_frame;
   struct HsVec world_position;
@@ -52,6 +53,8 @@ typedef struct HsActorStatus {
   struct HsVec velocity;
   struct HsRotation rotation;
   float scale;
+  float speed;
+  float time_scale;
   float health;
   uint32_t frozen_ticks;
   uint32_t mercy_ticks;
@@ -74,6 +77,7 @@ typedef struct HsSpawn {
   HsToggle own_life;
   HsActorId owner;
   HsActorId parent;
+  uint32_t bone;
   uint64_t data;
 } HsSpawn;
 typedef uint32_t HsShapeKind;
@@ -109,6 +113,7 @@ typedef struct HsHitbox {
   uint32_t switch_number;
   struct HsShape shape;
   uint64_t data;
+  uint32_t props;
   uint32_t group;
   int32_t priority;
   HsTargets targets;
@@ -149,6 +154,10 @@ typedef struct HsHitbox {
   bool has_recoil;
 } HsHitbox;
 typedef uint32_t HsRole;
+typedef struct HsTake {
+  uint64_t tags;
+  float multiplier;
+} HsTake;
 typedef struct HsBox {
   uint32_t struct_size;
   HsRole role;
@@ -158,6 +167,9 @@ typedef struct HsBox {
   uint32_t switch_number;
   struct HsShape shape;
   uint64_t data;
+  uint32_t props;
+  const struct HsTake *takes;
+  size_t take_count;
   bool open_left;
   bool open_right;
   bool open_top;
@@ -207,6 +219,12 @@ typedef struct HsActorDef {
   const struct HsMover *mover;
   uint32_t hazard;
   uint64_t switches_off;
+  const struct HsTake *takes;
+  size_t take_count;
+  uint32_t props;
+  bool reports_finished;
+  bool reports_bumped;
+  bool reports_dodged;
   float health;
   uint32_t mercy;
   bool one_hit;
@@ -226,6 +244,44 @@ typedef struct HsKey {
   uint32_t frame;
   struct HsPose pose;
 } HsKey;
+typedef struct HsCueSpawn {
+  uint32_t struct_size;
+  HsActorDefId actor;
+  struct HsVec at;
+  uint32_t bone;
+  struct HsVec velocity;
+  HsMoveId play;
+} HsCueSpawn;
+typedef struct HsCue {
+  uint32_t struct_size;
+  uint32_t frame;
+  uint64_t data;
+  uint32_t props;
+  struct HsCueSpawn spawn;
+  struct HsVec velocity;
+  bool has_velocity;
+} HsCue;
+typedef uint32_t HsOpensOn;
+typedef struct HsWindow {
+  uint32_t struct_size;
+  uint32_t first_frame;
+  uint32_t last_frame;
+  uint64_t data;
+  uint32_t props;
+  const HsMoveId *cancels;
+  size_t cancel_count;
+  uint64_t cancel_kinds;
+  bool cancel_any;
+  HsOpensOn on;
+  uint64_t guards;
+  uint64_t ignores;
+  bool invulnerable;
+  float multiplier;
+} HsWindow;
+typedef struct HsMotionKey {
+  uint32_t frame;
+  struct HsVec at;
+} HsMotionKey;
 typedef uint32_t HsStance;
 typedef struct HsMove {
   uint32_t struct_size;
@@ -236,6 +292,12 @@ typedef struct HsMove {
   size_t box_count;
   const struct HsKey *keys;
   size_t key_count;
+  const struct HsCue *cues;
+  size_t cue_count;
+  const struct HsWindow *windows;
+  size_t window_count;
+  const struct HsMotionKey *motion;
+  size_t motion_count;
   uint32_t loop_to;
   bool replaces_hit;
   bool replaces_hurt;
@@ -244,6 +306,7 @@ typedef struct HsMove {
   bool replaces_push;
   bool replaces_sensor;
   uint64_t data;
+  uint32_t props;
   bool hold;
   HsMoveId next;
   HsMoveId land;
@@ -262,6 +325,19 @@ typedef struct HsPlacedBox {
   uint64_t data;
 } HsPlacedBox;
 typedef uint32_t HsName;
+typedef struct HsWorldPose {
+  struct HsVec position;
+  struct HsRotation rotation;
+  float scale;
+  HsFacing facing;
+} HsWorldPose;
+typedef struct HsPin {
+  uint32_t struct_size;
+  uint32_t bone;
+  struct HsPose pose;
+  bool has_pose;
+  HsToggle own_life;
+} HsPin;
 typedef uint64_t HsTerrainId;
 typedef uint8_t HsTile;
 typedef uint64_t HsTileMapId;
@@ -323,10 +399,12 @@ typedef struct HsEvent {
   HsActorId owner;
   HsActorId victim;
   HsActorId life;
+  HsActorId actor;
   uint64_t attacker_data;
   uint64_t owner_data;
   uint64_t victim_data;
   uint64_t life_data;
+  uint64_t actor_data;
   uint64_t hitbox_data;
   uint64_t box_data;
   uint64_t tags;
@@ -336,6 +414,17 @@ typedef struct HsEvent {
   uint64_t victim_move_data;
   uint32_t attacker_frame;
   uint32_t victim_frame;
+  HsMoveId move_id;
+  uint64_t move_data;
+  uint64_t cue_data;
+  HsActorDefId definition;
+  uint32_t frame;
+  uint32_t hitbox_props;
+  uint32_t box_props;
+  uint32_t attacker_move_props;
+  uint32_t victim_move_props;
+  uint32_t move_props;
+  uint32_t cue_props;
   float damage;
   struct HsVec knockback;
   struct HsVec point;
@@ -365,8 +454,16 @@ typedef struct HsContact {
   uint64_t victim_data;
   uint64_t hitbox_data;
   uint64_t box_data;
+  uint32_t hitbox_props;
+  uint32_t box_props;
 } HsContact;
-typedef uint32_t HsOpensOn;
+typedef struct HsOpenWindow {
+  uint32_t struct_size;
+  uint32_t first_frame;
+  uint32_t last_frame;
+  uint32_t props;
+  uint64_t data;
+} HsOpenWindow;
 HsStatus hs_settings_init(struct HsSettings *settings, size_t size);
 HsStatus hs_world_new(const struct HsSettings *settings, struct HsWorld **world);
 void hs_world_free(struct HsWorld *world);
@@ -392,7 +489,9 @@ HsStatus hs_set_data(struct HsWorld *world, HsActorId actor, uint64_t data);
 HsStatus hs_overrides_init(struct HsOverrides *overrides, size_t size);
 HsStatus hs_play(struct HsWorld *world, HsActorId actor, HsMoveId move_id, HsAttackId *attack);
 HsStatus hs_stop(struct HsWorld *world, HsActorId actor);
-HsStatus hs_set_frame(struct HsWorld *world, HsActorId actor, uint32_t frame);
+HsStatus hs_set_frame(struct HsWorld *world,
+                      HsActorId actor,
+                      uint32_t frame);
 HsStatus hs_restart_own_attack(struct HsWorld *world, HsActorId actor, HsAttackId *attack);
 HsStatus hs_clear_hitboxes(struct HsWorld *world, HsAttackId attack);
 HsStatus hs_clear_log(struct HsWorld *world, HsAttackId attack);
@@ -403,14 +502,32 @@ HsStatus hs_start_attack(struct HsWorld *world,
                          uint32_t ticks,
                          const struct HsHitbox *hitbox,
                          HsAttackId *attack);
+HsStatus hs_strike(struct HsWorld *world,
+                   HsActorId attacker,
+                   HsActorId victim,
+                   const struct HsHitbox *hitbox,
+                   HsAttackId *attack);
 HsStatus hs_add_hitbox(struct HsWorld *world, HsAttackId attack, const struct HsHitbox *hitbox);
 HsStatus hs_set_overrides(struct HsWorld *world, HsAttackId attack, const struct HsOverrides *overrides);
 HsStatus hs_hitbox_init(struct HsHitbox *hitbox, size_t size);
 HsStatus hs_box_init(struct HsBox *item, size_t size);
+HsStatus hs_set_speed(struct HsWorld *world,
+                      HsActorId actor,
+                      float speed);
+HsStatus hs_set_time_scale(struct HsWorld *world,
+                           HsActorId actor,
+                           float time_scale);
+HsStatus hs_set_world_time_scale(struct HsWorld *world, float time_scale);
+HsStatus hs_world_time_scale(const struct HsWorld *world, float *time_scale);
 HsStatus hs_actor_def_init(struct HsActorDef *definition, size_t size);
 HsStatus hs_move_init(struct HsMove *definition, size_t size);
 HsStatus hs_define_actor(struct HsWorld *world, const struct HsActorDef *definition, HsActorDefId *id);
 HsStatus hs_define_move(struct HsWorld *world, const struct HsMove *definition, HsMoveId *id);
+HsStatus hs_reserve_move(struct HsWorld *world, HsMoveId *id);
+HsStatus hs_redefine_actor(struct HsWorld *world, HsActorDefId id, const struct HsActorDef *definition);
+HsStatus hs_redefine_move(struct HsWorld *world,
+                          HsMoveId id,
+                          const struct HsMove *definition);
 HsStatus hs_boxes(const struct HsWorld *world,
                   struct HsPlacedBox *boxes,
                   size_t size,
@@ -426,9 +543,15 @@ HsStatus hs_outline(const struct HsShape *shape,
                     struct HsVec *points,
                     size_t capacity,
                     size_t *count);
-HsStatus hs_world_for(const char *text, const char *path, struct HsWorld **world);
+HsStatus hs_world_for(const char *text,
+                      const char *path,
+                      struct HsWorld **world);
 HsStatus hs_load(struct HsWorld *world, const char *text, const char *path);
 HsStatus hs_load_as(struct HsWorld *world, const char *text, const char *path, const char *prefix);
+HsStatus hs_reload(struct HsWorld *world,
+                   const char *text,
+                   const char *path);
+HsStatus hs_reload_as(struct HsWorld *world, const char *text, const char *path, const char *prefix);
 HsStatus hs_find(const struct HsWorld *world, HsName kind, const char *name, uint64_t *value);
 HsStatus hs_name_of(const struct HsWorld *world,
                     HsName kind,
@@ -436,9 +559,25 @@ HsStatus hs_name_of(const struct HsWorld *world,
                     char *buffer,
                     size_t capacity,
                     size_t *count);
+HsStatus hs_world_bone(const struct HsWorld *world, HsActorId actor, uint32_t bone, struct HsWorldPose *pose);
+HsStatus hs_interpolate(const struct HsWorld *world,
+                        HsActorId actor,
+                        float alpha,
+                        struct HsWorldPose *pose);
+HsStatus hs_interpolate_bone(const struct HsWorld *world,
+                             HsActorId actor,
+                             uint32_t bone,
+                             float alpha,
+                             struct HsWorldPose *pose);
+HsStatus hs_move_time(const struct HsWorld *world,
+                      HsActorId actor,
+                      float alpha,
+                      float *time);
+HsStatus hs_pin_init(struct HsPin *pin, size_t size);
 HsStatus hs_set_owner(struct HsWorld *world, HsActorId actor, HsActorId owner);
 HsStatus hs_set_team(struct HsWorld *world, HsActorId actor, uint32_t team);
 HsStatus hs_pin(struct HsWorld *world, HsActorId actor, HsActorId parent, bool own_life);
+HsStatus hs_pin_with(struct HsWorld *world, HsActorId actor, HsActorId parent, const struct HsPin *pin);
 HsStatus hs_unpin(struct HsWorld *world, HsActorId actor);
 HsStatus hs_add_terrain(struct HsWorld *world,
                         const struct HsShape *shape,
@@ -500,6 +639,13 @@ HsStatus hs_set_bone(struct HsWorld *world,
                      HsActorId actor,
                      uint32_t bone,
                      struct HsPose pose);
+HsStatus hs_props_json(const struct HsWorld *world,
+                       uint32_t props,
+                       char *buffer,
+                       size_t capacity,
+                       size_t *count);
+HsStatus hs_actor_def_props(const struct HsWorld *world, HsActorDefId definition, uint32_t *props);
+HsStatus hs_move_props(const struct HsWorld *world, HsMoveId move_id, uint32_t *props);
 HsStatus hs_filter_init(struct HsFilter *filter, size_t size);
 HsStatus hs_cast_ray(const struct HsWorld *world,
                      struct HsVec from,
@@ -594,6 +740,28 @@ HsStatus hs_outcomes(const struct HsWorld *world,
                      size_t capacity,
                      size_t *count);
 HsStatus hs_amend(struct HsWorld *world, size_t index, const struct HsEvent *amended);
+HsStatus hs_cue_init(struct HsCue *cue, size_t size);
+HsStatus hs_cue_spawn_init(struct HsCueSpawn *spawn, size_t size);
+HsStatus hs_window_init(struct HsWindow *window, size_t size);
+HsStatus hs_try_play(struct HsWorld *world,
+                     HsActorId actor,
+                     HsMoveId move_id,
+                     HsReason *refusal,
+                     HsAttackId *attack);
+HsStatus hs_try_play_buffered(struct HsWorld *world,
+                              HsActorId actor,
+                              HsMoveId move_id,
+                              uint32_t ticks,
+                              HsReason *refusal,
+                              HsAttackId *attack);
+HsStatus hs_can_play(const struct HsWorld *world, HsActorId actor, HsMoveId move_id, HsReason *refusal);
+HsStatus hs_is_open(const struct HsWorld *world, HsActorId actor, uint64_t data, bool *open);
+HsStatus hs_open_windows(const struct HsWorld *world,
+                         HsActorId actor,
+                         struct HsOpenWindow *windows,
+                         size_t size,
+                         size_t capacity,
+                         size_t *count);
 uint32_t hs_version(void);
 ]])
 
@@ -667,6 +835,12 @@ return {
       ["push"] = 4,
       ["sensor"] = 5,
     },
+    HsOpensOn = {
+      ["always"] = 0,
+      ["hit"] = 1,
+      ["block"] = 2,
+      ["contact"] = 3,
+    },
     HsStance = {
       ["any"] = 0,
       ["ground"] = 1,
@@ -680,6 +854,9 @@ return {
       ["switch"] = 4,
       ["tag"] = 5,
       ["layer"] = 6,
+      ["cue"] = 7,
+      ["window"] = 8,
+      ["kind"] = 9,
     },
     HsTile = {
       ["empty"] = 0,
@@ -731,12 +908,13 @@ return {
       ["overflow"] = 10,
       ["landed"] = 11,
       ["crushed"] = 12,
-    },
-    HsOpensOn = {
-      ["always"] = 0,
-      ["hit"] = 1,
-      ["block"] = 2,
-      ["contact"] = 3,
+      ["refused"] = 13,
+      ["cue"] = 14,
+      ["spawned"] = 15,
+      ["dodged"] = 16,
+      ["bumped"] = 17,
+      ["finished"] = 18,
+      ["removed"] = 19,
     },
   },
   structs = {
@@ -780,6 +958,7 @@ return {
         move_attack = { type = "HsAttackId" },
         playing = { type = "HsMoveId" },
         shown = { type = "HsMoveId" },
+        buffered = { type = "HsMoveId" },
         playing_frame = { type = "u32" },
         shown_frame = { type = "u32" },
         world_position = { type = "HsVec" },
@@ -789,6 +968,8 @@ return {
         velocity = { type = "HsVec" },
         rotation = { type = "HsRotation" },
         scale = { type = "f32" },
+        speed = { type = "f32" },
+        time_scale = { type = "f32" },
         health = { type = "f32", flag = "has_health" },
         frozen_ticks = { type = "u32" },
         mercy_ticks = { type = "u32" },
@@ -811,6 +992,7 @@ return {
         own_life = { type = "HsToggle" },
         owner = { type = "HsActorId" },
         parent = { type = "HsActorId" },
+        bone = { type = "u32" },
         data = { type = "u64" },
       },
     },
@@ -846,6 +1028,7 @@ return {
         switch_number = { type = "u32" },
         shape = { type = "HsShape" },
         data = { type = "u64" },
+        props = { type = "u32" },
         group = { type = "u32" },
         priority = { type = "i32" },
         targets = { type = "HsTargets" },
@@ -882,6 +1065,12 @@ return {
         recoil = { type = "HsVec", flag = "has_recoil" },
       },
     },
+    HsTake = {
+      fields = {
+        tags = { type = "u64" },
+        multiplier = { type = "f32" },
+      },
+    },
     HsBox = {
       init = "hs_box_init",
       fields = {
@@ -892,6 +1081,8 @@ return {
         switch_number = { type = "u32" },
         shape = { type = "HsShape" },
         data = { type = "u64" },
+        props = { type = "u32" },
+        takes = { type = "HsTake", pointer = true, count = "take_count" },
         open_left = { type = "bool" },
         open_right = { type = "bool" },
         open_top = { type = "bool" },
@@ -943,6 +1134,11 @@ return {
         mover = { type = "HsMover", pointer = true },
         hazard = { type = "u32" },
         switches_off = { type = "u64" },
+        takes = { type = "HsTake", pointer = true, count = "take_count" },
+        props = { type = "u32" },
+        reports_finished = { type = "bool" },
+        reports_bumped = { type = "bool" },
+        reports_dodged = { type = "bool" },
         health = { type = "f32" },
         mercy = { type = "u32" },
         one_hit = { type = "bool" },
@@ -965,6 +1161,49 @@ return {
         pose = { type = "HsPose" },
       },
     },
+    HsCueSpawn = {
+      init = "hs_cue_spawn_init",
+      fields = {
+        actor = { type = "HsActorDefId" },
+        at = { type = "HsVec" },
+        bone = { type = "u32" },
+        velocity = { type = "HsVec" },
+        play = { type = "HsMoveId" },
+      },
+    },
+    HsCue = {
+      init = "hs_cue_init",
+      fields = {
+        frame = { type = "u32" },
+        data = { type = "u64" },
+        props = { type = "u32" },
+        spawn = { type = "HsCueSpawn" },
+        velocity = { type = "HsVec", flag = "has_velocity" },
+      },
+    },
+    HsWindow = {
+      init = "hs_window_init",
+      fields = {
+        first_frame = { type = "u32" },
+        last_frame = { type = "u32" },
+        data = { type = "u64" },
+        props = { type = "u32" },
+        cancels = { type = "HsMoveId", pointer = true, count = "cancel_count" },
+        cancel_kinds = { type = "u64" },
+        cancel_any = { type = "bool" },
+        on = { type = "HsOpensOn" },
+        guards = { type = "u64" },
+        ignores = { type = "u64" },
+        invulnerable = { type = "bool" },
+        multiplier = { type = "f32" },
+      },
+    },
+    HsMotionKey = {
+      fields = {
+        frame = { type = "u32" },
+        at = { type = "HsVec" },
+      },
+    },
     HsMove = {
       init = "hs_move_init",
       fields = {
@@ -972,6 +1211,9 @@ return {
         hitboxes = { type = "HsHitbox", pointer = true, count = "hitbox_count" },
         boxes = { type = "HsBox", pointer = true, count = "box_count" },
         keys = { type = "HsKey", pointer = true, count = "key_count" },
+        cues = { type = "HsCue", pointer = true, count = "cue_count" },
+        windows = { type = "HsWindow", pointer = true, count = "window_count" },
+        motion = { type = "HsMotionKey", pointer = true, count = "motion_count" },
         loop_to = { type = "u32" },
         replaces_hit = { type = "bool" },
         replaces_hurt = { type = "bool" },
@@ -980,6 +1222,7 @@ return {
         replaces_push = { type = "bool" },
         replaces_sensor = { type = "bool" },
         data = { type = "u64" },
+        props = { type = "u32" },
         hold = { type = "bool" },
         next = { type = "HsMoveId" },
         land = { type = "HsMoveId" },
@@ -997,6 +1240,22 @@ return {
         one_way = { type = "bool" },
         actor = { type = "HsActorId" },
         data = { type = "u64" },
+      },
+    },
+    HsWorldPose = {
+      fields = {
+        position = { type = "HsVec" },
+        rotation = { type = "HsRotation" },
+        scale = { type = "f32" },
+        facing = { type = "HsFacing" },
+      },
+    },
+    HsPin = {
+      init = "hs_pin_init",
+      fields = {
+        bone = { type = "u32" },
+        pose = { type = "HsPose", flag = "has_pose" },
+        own_life = { type = "HsToggle" },
       },
     },
     HsWall = {
@@ -1061,10 +1320,12 @@ return {
         owner = { type = "HsActorId" },
         victim = { type = "HsActorId" },
         life = { type = "HsActorId" },
+        actor = { type = "HsActorId" },
         attacker_data = { type = "u64" },
         owner_data = { type = "u64" },
         victim_data = { type = "u64" },
         life_data = { type = "u64" },
+        actor_data = { type = "u64" },
         hitbox_data = { type = "u64" },
         box_data = { type = "u64" },
         tags = { type = "u64" },
@@ -1074,6 +1335,17 @@ return {
         victim_move_data = { type = "u64" },
         attacker_frame = { type = "u32" },
         victim_frame = { type = "u32" },
+        move_id = { type = "HsMoveId" },
+        move_data = { type = "u64" },
+        cue_data = { type = "u64" },
+        definition = { type = "HsActorDefId" },
+        frame = { type = "u32" },
+        hitbox_props = { type = "u32" },
+        box_props = { type = "u32" },
+        attacker_move_props = { type = "u32" },
+        victim_move_props = { type = "u32" },
+        move_props = { type = "u32" },
+        cue_props = { type = "u32" },
         damage = { type = "f32" },
         knockback = { type = "HsVec" },
         point = { type = "HsVec" },
@@ -1104,6 +1376,16 @@ return {
         victim_data = { type = "u64" },
         hitbox_data = { type = "u64" },
         box_data = { type = "u64" },
+        hitbox_props = { type = "u32" },
+        box_props = { type = "u32" },
+      },
+    },
+    HsOpenWindow = {
+      fields = {
+        first_frame = { type = "u32" },
+        last_frame = { type = "u32" },
+        props = { type = "u32" },
+        data = { type = "u64" },
       },
     },
   },

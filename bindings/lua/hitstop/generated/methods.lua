@@ -28,7 +28,7 @@ end
 ---The most ticks by which a hitbox from code, or a query, can rewind.
 ---@return integer
 function World:history()
-  local result = native.result("u32")
+  local result = native.result("uint32_t")
   check(C.hs_history(self.handle, result))
   return from_c("u32", result[0])
 end
@@ -99,7 +99,7 @@ function World:remove(actor)
   check(C.hs_remove(self.handle, c_actor))
 end
 
----Makes it another kind of actor, as after a reload.
+---Makes it another kind of actor. It keeps its pose, bones, health, team, move and logs.
 ---@param actor hitstop.ActorId
 ---@param definition hitstop.ActorDefId
 function World:set_definition(actor, definition)
@@ -129,14 +129,14 @@ function World:play(actor, move_id)
   return from_c("HsAttackId", result[0])
 end
 
----Ends any move that it is playing.
+---Ends any move that it is playing, with no `next`.
 ---@param actor hitstop.ActorId
 function World:stop(actor)
   local c_actor = to_c("HsActorId", actor, "actor")
   check(C.hs_stop(self.handle, c_actor))
 end
 
----Has the next step play another frame. The hitboxes of frames that are skipped still strike.
+---Has the next step play another frame. The hitboxes of frames that are skipped still strike, and their cues fire.
 ---@param actor hitstop.ActorId
 ---@param frame integer
 function World:set_frame(actor, frame)
@@ -200,6 +200,20 @@ function World:start_attack(actor, ticks, hitbox)
   return from_c("HsAttackId", result[0])
 end
 
+---Makes a contact with no geometry, as poison or a scripted blow needs. The next step resolves it like any other, but shields and walls do not count. The hitbox needs no shape.
+---@param attacker hitstop.ActorId
+---@param victim hitstop.ActorId
+---@param hitbox hitstop.Hitbox
+---@return hitstop.AttackId
+function World:strike(attacker, victim, hitbox)
+  local c_attacker = to_c("HsActorId", attacker, "attacker")
+  local c_victim = to_c("HsActorId", victim, "victim")
+  local c_hitbox = to_c("HsHitbox", hitbox, "hitbox")
+  local result = native.result("HsAttackId")
+  check(C.hs_strike(self.handle, c_attacker, c_victim, c_hitbox, result))
+  return from_c("HsAttackId", result[0])
+end
+
 ---Adds a hitbox to a running attack. Its frames are those of the move, or the steps of an attack from code, counted from its start. The attack of an actor's own hitboxes has no frames.
 ---@param attack hitstop.AttackId
 ---@param hitbox hitstop.Hitbox
@@ -216,6 +230,39 @@ function World:set_overrides(attack, overrides)
   local c_attack = to_c("HsAttackId", attack, "attack")
   local c_overrides = to_c("HsOverrides", overrides, "overrides")
   check(C.hs_set_overrides(self.handle, c_attack, c_overrides))
+end
+
+---Sets its attack speed, from 0 to 64: the frames of its moves that pass in one tick. A fast move skips no hitbox, cue or root motion.
+---@param actor hitstop.ActorId
+---@param speed number
+function World:set_speed(actor, speed)
+  local c_actor = to_c("HsActorId", actor, "actor")
+  local c_speed = to_c("f32", speed, "speed")
+  check(C.hs_set_speed(self.handle, c_actor, c_speed))
+end
+
+---Slows or hastens its life, from 0 to 64: its moves, travel, gravity, friction and timers, but not its hitstop.
+---@param actor hitstop.ActorId
+---@param time_scale number
+function World:set_time_scale(actor, time_scale)
+  local c_actor = to_c("HsActorId", actor, "actor")
+  local c_time_scale = to_c("f32", time_scale, "time_scale")
+  check(C.hs_set_time_scale(self.handle, c_actor, c_time_scale))
+end
+
+---Slows or hastens every life, and hitstop too, from 0 to 64. At 0.5, data made for 60 Hz plays at 120 Hz.
+---@param time_scale number
+function World:set_world_time_scale(time_scale)
+  local c_time_scale = to_c("f32", time_scale, "time_scale")
+  check(C.hs_set_world_time_scale(self.handle, c_time_scale))
+end
+
+---The ticks that pass in one step.
+---@return number
+function World:world_time_scale()
+  local result = native.result("float")
+  check(C.hs_world_time_scale(self.handle, result))
+  return from_c("f32", result[0])
 end
 
 ---Checks a kind of actor, and keeps it for as long as the world lasts.
@@ -238,6 +285,32 @@ function World:define_move(definition)
   return from_c("HsMoveId", result[0])
 end
 
+---Gives the id of a move that `redefine_move` will define, so that definitions can refer to each other in circles, as moves that cancel into each other do. Until then it is an empty move of one frame.
+---@return hitstop.MoveId
+function World:reserve_move()
+  local result = native.result("HsMoveId")
+  check(C.hs_reserve_move(self.handle, result))
+  return from_c("HsMoveId", result[0])
+end
+
+---Replaces a kind of actor during play: hot reload. Its actors change as with `set_definition`.
+---@param id hitstop.ActorDefId
+---@param definition hitstop.ActorDef
+function World:redefine_actor(id, definition)
+  local c_id = to_c("HsActorDefId", id, "id")
+  local c_definition = to_c("HsActorDef", definition, "definition")
+  check(C.hs_redefine_actor(self.handle, c_id, c_definition))
+end
+
+---Replaces a move during play: hot reload. Whoever is playing it goes on from the same frame, and does not hit the same victims again.
+---@param id hitstop.MoveId
+---@param definition hitstop.Move
+function World:redefine_move(id, definition)
+  local c_id = to_c("HsMoveId", id, "id")
+  local c_definition = to_c("HsMove", definition, "definition")
+  check(C.hs_redefine_move(self.handle, c_id, c_definition))
+end
+
 ---Gives every box of every actor.
 ---@return hitstop.PlacedBox[]
 function World:boxes()
@@ -250,7 +323,7 @@ function World:level_shapes()
   return convert.list("HsPlacedBox", function(...) return C.hs_level_shapes(self.handle, ...) end)
 end
 
----Defines the moves and actors of a TOML text. Load it again to reload: names then give the new ones. Messages call it `path`, and any `use` in it is relative to that.
+---Defines the moves and actors of a TOML text. A name that was loaded before then gives the new one. Messages call it `path`, and any `use` in it is relative to that.
 ---@param text string
 ---@param path string
 function World:load(text, path)
@@ -268,6 +341,76 @@ function World:load_as(text, path, prefix)
   local c_path = to_c("c_char", path, "path")
   local c_prefix = to_c("c_char", prefix, "prefix")
   check(C.hs_load_as(self.handle, c_text, c_path, c_prefix))
+end
+
+---A hot reload: as `load`, but a move or an actor whose name is known is replaced under the same id. So those that are in play change at once.
+---@param text string
+---@param path string
+function World:reload(text, path)
+  local c_text = to_c("c_char", text, "text")
+  local c_path = to_c("c_char", path, "path")
+  check(C.hs_reload(self.handle, c_text, c_path))
+end
+
+---As `reload`, for a text that was loaded with `load_as`.
+---@param text string
+---@param path string
+---@param prefix string
+function World:reload_as(text, path, prefix)
+  local c_text = to_c("c_char", text, "text")
+  local c_path = to_c("c_char", path, "path")
+  local c_prefix = to_c("c_char", prefix, "prefix")
+  check(C.hs_reload_as(self.handle, c_text, c_path, c_prefix))
+end
+
+---Where one of its bones is in the world: a muzzle, or the tip of a blade.
+---@param actor hitstop.ActorId
+---@param bone integer
+---@return hitstop.WorldPose
+function World:world_bone(actor, bone)
+  local c_actor = to_c("HsActorId", actor, "actor")
+  local c_bone = to_c("u32", bone, "bone")
+  local result = native.result("HsWorldPose")
+  check(C.hs_world_bone(self.handle, c_actor, c_bone, result))
+  return from_c("HsWorldPose", result[0])
+end
+
+---Where to draw it, a share `alpha` of the way from the step before the last (0) to the last (1). Spawns, teleports and changes of facing are not blended.
+---@param actor hitstop.ActorId
+---@param alpha number
+---@return hitstop.WorldPose
+function World:interpolate(actor, alpha)
+  local c_actor = to_c("HsActorId", actor, "actor")
+  local c_alpha = to_c("f32", alpha, "alpha")
+  local result = native.result("HsWorldPose")
+  check(C.hs_interpolate(self.handle, c_actor, c_alpha, result))
+  return from_c("HsWorldPose", result[0])
+end
+
+---As `interpolate`, for one of its bones.
+---@param actor hitstop.ActorId
+---@param bone integer
+---@param alpha number
+---@return hitstop.WorldPose
+function World:interpolate_bone(actor, bone, alpha)
+  local c_actor = to_c("HsActorId", actor, "actor")
+  local c_bone = to_c("u32", bone, "bone")
+  local c_alpha = to_c("f32", alpha, "alpha")
+  local result = native.result("HsWorldPose")
+  check(C.hs_interpolate_bone(self.handle, c_actor, c_bone, c_alpha, result))
+  return from_c("HsWorldPose", result[0])
+end
+
+---The time in the move that is shown, for an animation to follow: its frame, and the fraction toward the next. With no move it is 0. `alpha` is as for `interpolate`.
+---@param actor hitstop.ActorId
+---@param alpha number
+---@return number
+function World:move_time(actor, alpha)
+  local c_actor = to_c("HsActorId", actor, "actor")
+  local c_alpha = to_c("f32", alpha, "alpha")
+  local result = native.result("float")
+  check(C.hs_move_time(self.handle, c_actor, c_alpha, result))
+  return from_c("f32", result[0])
 end
 
 ---Gives it to another, as when a shot is reflected, or with no id to nobody.
@@ -297,6 +440,17 @@ function World:pin(actor, parent, own_life)
   local c_parent = to_c("HsActorId", parent, "parent")
   local c_own_life = to_c("bool", own_life, "own_life")
   check(C.hs_pin(self.handle, c_actor, c_parent, c_own_life))
+end
+
+---Pins it with more said about how: to a bone, or at a given pose.
+---@param actor hitstop.ActorId
+---@param parent hitstop.ActorId
+---@param pin hitstop.Pin
+function World:pin_with(actor, parent, pin)
+  local c_actor = to_c("HsActorId", actor, "actor")
+  local c_parent = to_c("HsActorId", parent, "parent")
+  local c_pin = to_c("HsPin", pin, "pin")
+  check(C.hs_pin_with(self.handle, c_actor, c_parent, c_pin))
 end
 
 ---Frees it from any parent, where it stands.
@@ -602,6 +756,34 @@ function World:set_bone(actor, bone, pose)
   check(C.hs_set_bone(self.handle, c_actor, c_bone, c_pose))
 end
 
+---The table of `props` from a file that has this number, as JSON text. It is empty if there is no such table. Numbers run from 1 with no gap, and a reload changes none, so each table needs to be read only once.
+---@param props integer
+---@return string
+function World:props_json(props)
+  local c_props = to_c("u32", props, "props")
+  return native.text(function(...) return C.hs_props_json(self.handle, c_props, ...) end)
+end
+
+---The number of the properties of a kind of actor, or 0.
+---@param definition hitstop.ActorDefId
+---@return integer
+function World:actor_def_props(definition)
+  local c_definition = to_c("HsActorDefId", definition, "definition")
+  local result = native.result("uint32_t")
+  check(C.hs_actor_def_props(self.handle, c_definition, result))
+  return from_c("u32", result[0])
+end
+
+---The number of the properties of a move, or 0.
+---@param move_id hitstop.MoveId
+---@return integer
+function World:move_props(move_id)
+  local c_move_id = to_c("HsMoveId", move_id, "move_id")
+  local result = native.result("uint32_t")
+  check(C.hs_move_props(self.handle, c_move_id, result))
+  return from_c("u32", result[0])
+end
+
 ---Finds the first thing on the way from one point to another.
 ---@param from hitstop.Vec|number[]
 ---@param to hitstop.Vec|number[]
@@ -742,6 +924,26 @@ end
 ---@return hitstop.Event[]
 function World:outcomes()
   return convert.list("HsEvent", function(...) return C.hs_outcomes(self.handle, ...) end)
+end
+
+---Whether its move has a window with this `data` open, on the frame that the next step will play.
+---@param actor hitstop.ActorId
+---@param data integer|ffi.cdata*
+---@return boolean
+function World:is_open(actor, data)
+  local c_actor = to_c("HsActorId", actor, "actor")
+  local c_data = to_c("u64", data, "data")
+  local result = native.result("bool")
+  check(C.hs_is_open(self.handle, c_actor, c_data, result))
+  return from_c("bool", result[0])
+end
+
+---Gives the windows of its move that are open, on the frame that the next step will play.
+---@param actor hitstop.ActorId
+---@return hitstop.OpenWindow[]
+function World:open_windows(actor)
+  local c_actor = to_c("HsActorId", actor, "actor")
+  return convert.list("HsOpenWindow", function(...) return C.hs_open_windows(self.handle, c_actor, ...) end)
 end
 
 return World

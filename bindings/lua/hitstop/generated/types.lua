@@ -58,6 +58,13 @@
 ---| "push"
 ---| "sensor"
 
+---What a move must have done, on an earlier tick, for a window to open.
+---@alias hitstop.OpensOn
+---| "always" # Nothing.
+---| "hit" # It has hit.
+---| "block" # It has been blocked.
+---| "contact" # It has hit or been blocked.
+
 ---Where a life must be for a move to be tried.
 ---@alias hitstop.Stance
 ---| "any" # Anywhere.
@@ -73,6 +80,9 @@
 ---| "switch" # A switch's number.
 ---| "tag" # The mask that has only that tag.
 ---| "layer" # The mask that has only that layer.
+---| "cue" # The `data` of the cues of that name.
+---| "window" # The `data` of the windows of that name.
+---| "kind" # The mask that has only that kind of move.
 
 ---What fills a square of a tile map.
 ---@alias hitstop.Tile
@@ -127,13 +137,13 @@
 ---| "overflow" # The step reached the contact limit.
 ---| "landed" # The `victim`, a mover, came down on a `wall` at a `speed`.
 ---| "crushed" # The `victim`, a mover, is in a `wall` with nowhere to go.
-
----What a move must have done, on an earlier tick, for a window to open.
----@alias hitstop.OpensOn
----| "always" # Nothing.
----| "hit" # It has hit.
----| "block" # It has been blocked.
----| "contact" # It has hit or been blocked.
+---| "refused" # The `actor` tried the move `move_id`, which did not start, for a `reason`.
+---| "cue" # The `actor` reached the cue `cue_data`, which is on a `frame` of the move `move_id`.
+---| "spawned" # A cue of the `owner` spawned the `actor`, from a `definition`. The same step may have removed it again.
+---| "dodged" # An `attack` of the `attacker` passed through the `actor`, which reports that.
+---| "bumped" # The `actor`, a mover that reports that, began to touch a wall or a ceiling with this `normal`.
+---| "finished" # The `actor`, which reports that, played the last `frame` of the move `move_id`.
+---| "removed" # The step removed the `actor`, by its `lifetime` or `vanish`, or with a parent that went so.
 
 ---What is fixed for the life of a world.
 ---@class hitstop.Settings
@@ -169,8 +179,9 @@
 ---@field life hitstop.ActorId
 ---@field own_attack hitstop.AttackId
 ---@field move_attack hitstop.AttackId
----@field playing hitstop.MoveId # What the next step will play. It is 0 when the actor is free for another move.
+---@field playing hitstop.MoveId # What the next step will play, if anything.
 ---@field shown hitstop.MoveId # What to draw: what the last step played, unless the game has since changed that.
+---@field buffered hitstop.MoveId # The move that waits in its input buffer.
 ---@field playing_frame integer
 ---@field shown_frame integer
 ---@field world_position hitstop.Vec
@@ -180,6 +191,8 @@
 ---@field velocity hitstop.Vec
 ---@field rotation hitstop.Rotation
 ---@field scale number
+---@field speed number # Its attack speed.
+---@field time_scale number # That of its life.
 ---@field health? number
 ---@field frozen_ticks integer
 ---@field mercy_ticks integer
@@ -200,6 +213,7 @@
 ---@field own_life? boolean # Though pinned to a parent, it is hurt by itself. Unless this is set, it is if it has health.
 ---@field owner? hitstop.ActorId # Whose it is, as a shot is its shooter's.
 ---@field parent? hitstop.ActorId # What it is pinned to. Its pose and velocity are then relative to that.
+---@field bone? integer # The parent's bone that it follows, or `hitstop.NONE`.
 ---@field data? integer|ffi.cdata* # The game's own number, which events carry.
 
 ---A shape. `rect`, `circle` and their like make the usual ones.
@@ -230,6 +244,7 @@
 ---@field switch_number? integer # 0 to 63, or `hitstop.NONE`: see `set_switch`.
 ---@field shape? hitstop.Shape
 ---@field data? integer|ffi.cdata* # The game's own number, which events carry.
+---@field props? integer # The game's own number for its properties, which events carry.
 ---@field group? integer # The hitboxes of one attack and group land on a life once between them. Use several for a multi-hit.
 ---@field priority? integer # When boxes of a group touch one life together, the highest lands: a sweet spot.
 ---@field targets? hitstop.Targets # Whom it can strike.
@@ -265,6 +280,11 @@
 ---@field air_knockback? hitstop.Vec|number[] # Replaces `knockback` on a hit on a life in the air.
 ---@field recoil? hitstop.Vec|number[] # A hit or block gives the attacker's life this velocity, in the actor's space: a pogo's bounce.
 
+---A resistance or a weakness. It multiplies the damage of a hit, once for each of these tags that the hit has.
+---@class hitstop.Take
+---@field tags? integer|ffi.cdata*
+---@field multiplier? number
+
 ---A box of any other role, by default a hurtbox. Each role has the fields that are its keys in a file, and is refused if another is set.
 ---@class hitstop.Box
 ---@field role? hitstop.Role
@@ -274,6 +294,8 @@
 ---@field switch_number? integer
 ---@field shape? hitstop.Shape
 ---@field data? integer|ffi.cdata*
+---@field props? integer # The game's own number for its properties, which events carry.
+---@field takes? hitstop.Take[] # A hurtbox's resistances and weaknesses.
 ---@field open_left? boolean
 ---@field open_right? boolean
 ---@field open_top? boolean
@@ -320,6 +342,11 @@
 ---@field mover? hitstop.Mover # Its body, if the level stops it.
 ---@field hazard? integer # The kind of hazard tile that carries its hitboxes, or `hitstop.NONE`.
 ---@field switches_off? integer|ffi.cdata* # A bit for each switch that starts off.
+---@field takes? hitstop.Take[] # Resistances and weaknesses, for every hit on it or its life.
+---@field props? integer # The game's own number for its properties.
+---@field reports_finished? boolean # It gives an event when a move of its own has finished.
+---@field reports_bumped? boolean # It gives an event when its mover begins to touch a wall or a ceiling.
+---@field reports_dodged? boolean # It gives an event when an attack passes through it, since it is invulnerable or ignores that attack.
 ---@field health? number # The health that it starts with. Its life dies at 0. Without it, the game keeps count from the events. With 0, it is not set.
 ---@field mercy? integer # The ticks for which it is protected after a hit that does damage. This implies `one_hit`.
 ---@field one_hit? boolean # Its life takes only the best of the hits of a tick.
@@ -340,12 +367,51 @@
 ---@field frame? integer
 ---@field pose? hitstop.Pose
 
----Boxes and bones on a timeline. The world copies all that it points to.
+---An actor that a cue spawns. The cue's actor is its owner, and gives it its facing and rotation.
+---@class hitstop.CueSpawn
+---@field actor? hitstop.ActorDefId # The kind of actor.
+---@field at? hitstop.Vec|number[] # Where it starts, in the space of the owner or of `bone`. With zero, it is not set.
+---@field bone? integer # The owner's bone that `at` is on, as it stands on the cue's frame. With `hitstop.NONE`, it is not set.
+---@field velocity? hitstop.Vec|number[] # Its velocity, in the owner's space. With zero, it is not set.
+---@field play? hitstop.MoveId # A move that it starts with. With 0, it is not set.
+
+---Something that a move does on one frame: an animation event. It fires once in each playing, or once a lap.
+---@class hitstop.Cue
+---@field frame? integer # From 1.
+---@field data? integer|ffi.cdata* # The game's own number, which its event carries.
+---@field props? integer # The game's own number for its properties, which its event carries.
+---@field spawn? hitstop.CueSpawn # What it spawns, if that has an `actor`.
+---@field velocity? hitstop.Vec|number[] # Sets the actor's velocity to this, in the actor's space.
+
+---Frames of a move with special rules: a cancel window, i-frames, a guard point or a counter-hit state.
+---@class hitstop.Window
+---@field first_frame? integer # Its frames, from 1. With 0, it is open from the start or to the end.
+---@field last_frame? integer
+---@field data? integer|ffi.cdata* # The game's own number, by which `is_open` finds it.
+---@field props? integer # The game's own number for its properties.
+---@field cancels? hitstop.MoveId[] # Moves that may be tried while it is open.
+---@field cancel_kinds? integer|ffi.cdata* # Moves that have one of these `kinds` may be tried while it is open.
+---@field cancel_any? boolean # Any move that is no `follow_up` may be tried while it is open.
+---@field on? hitstop.OpensOn # What this playing of the move must have done, on an earlier tick, for it to open.
+---@field guards? integer|ffi.cdata* # Hits on the actor with one of these tags become blocks.
+---@field ignores? integer|ffi.cdata* # Hitboxes with one of these tags pass through the actor.
+---@field invulnerable? boolean # It protects the actor's life: i-frames.
+---@field multiplier? number # Multiplies the damage of hits on the actor's life.
+
+---Root motion: how far a move has carried its actor by a frame, in the actor's space. It is blended between keys.
+---@class hitstop.MotionKey
+---@field frame? integer
+---@field at? hitstop.Vec|number[]
+
+---Boxes, bones, cues, windows and root motion on a timeline. The world copies all that it points to.
 ---@class hitstop.Move
 ---@field frames? integer
 ---@field hitboxes? hitstop.Hitbox[]
 ---@field boxes? hitstop.Box[]
 ---@field keys? hitstop.Key[]
+---@field cues? hitstop.Cue[]
+---@field windows? hitstop.Window[]
+---@field motion? hitstop.MotionKey[]
 ---@field loop_to? integer # The frame that follows the last. With 0, it ends.
 ---@field replaces_hit? boolean # While it plays, the actor's own hitboxes are left out. So it is for each role.
 ---@field replaces_hurt? boolean
@@ -354,6 +420,7 @@
 ---@field replaces_push? boolean
 ---@field replaces_sensor? boolean
 ---@field data? integer|ffi.cdata* # The game's own number, which events carry.
+---@field props? integer # The game's own number for its properties, which events carry.
 ---@field hold? boolean # It stays on its last frame, whose cues do not fire again.
 ---@field next? hitstop.MoveId # The move that starts when this one finishes. With 0, it is not set.
 ---@field land? hitstop.MoveId # The move that replaces this one when the actor's mover lands. With 0, it is not set.
@@ -370,6 +437,19 @@
 ---@field one_way boolean # A piece of the level that stops only movers that come from above.
 ---@field actor hitstop.ActorId # A piece of the level has none.
 ---@field data integer # The game's own number for the box.
+
+---Where an actor or a bone is in the world. A point of its space is scaled, mirrored, turned and then moved.
+---@class hitstop.WorldPose
+---@field position hitstop.Vec
+---@field rotation hitstop.Rotation
+---@field scale number
+---@field facing hitstop.Facing
+
+---How an actor is pinned: by default to the parent itself, where it stands.
+---@class hitstop.Pin
+---@field bone? integer # The parent's bone that it follows, or `hitstop.NONE`.
+---@field pose? hitstop.Pose # It jumps to this pose in the space of the bone or the parent, as a sword does to a hand.
+---@field own_life? boolean # Whether it is hurt by itself. Unless this is set, it is if it has health.
 
 ---A wall. It has one of the three ids, unless there is no wall.
 ---@class hitstop.Wall
@@ -427,10 +507,12 @@
 ---@field owner hitstop.ActorId # The attacker's root, who has the credit.
 ---@field victim hitstop.ActorId # The actor that carries the box struck.
 ---@field life hitstop.ActorId # The actor whose life is hurt.
+---@field actor hitstop.ActorId # Whom an event about one actor is about. A death, a landing and a crush give it as the `victim` too.
 ---@field attacker_data integer # The game's own numbers for those actors and boxes.
 ---@field owner_data integer
 ---@field victim_data integer
 ---@field life_data integer
+---@field actor_data integer
 ---@field hitbox_data integer
 ---@field box_data integer
 ---@field tags integer
@@ -440,6 +522,17 @@
 ---@field victim_move_data integer
 ---@field attacker_frame integer
 ---@field victim_frame integer
+---@field move_id hitstop.MoveId # The move of the `actor` that has the cue, has finished or was refused.
+---@field move_data integer
+---@field cue_data integer
+---@field definition hitstop.ActorDefId # The kind of actor that was spawned.
+---@field frame integer
+---@field hitbox_props integer # The game's own numbers for the properties of the boxes, the moves and the cue.
+---@field box_props integer
+---@field attacker_move_props integer
+---@field victim_move_props integer
+---@field move_props integer
+---@field cue_props integer
 ---@field damage number
 ---@field knockback hitstop.Vec
 ---@field point hitstop.Vec # A point on both shapes.
@@ -469,3 +562,12 @@
 ---@field victim_data integer
 ---@field hitbox_data integer
 ---@field box_data integer
+---@field hitbox_props integer
+---@field box_props integer
+
+---A window that is open.
+---@class hitstop.OpenWindow
+---@field first_frame integer
+---@field last_frame integer
+---@field props integer # The game's own numbers for it and for its properties.
+---@field data integer
