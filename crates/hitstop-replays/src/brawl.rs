@@ -6,7 +6,7 @@ use hitstop::{
 };
 
 use crate::commands::anyone;
-use crate::{Dice, Stage, definitions};
+use crate::{Dice, Stage, WHOLE_MOVES, definitions, whole};
 
 /// New actors come until there are this many.
 const CROWD: usize = 16;
@@ -33,9 +33,14 @@ impl<D: Stage> Brawl<D> {
             _ => settings.contact_limit(12),
         };
         let mut world = World::with_settings(settings).expect("the settings are valid");
-        let actors: Result<_, _> = (0..16).map(|_| world.define_actor(definitions::actor(dice))).collect();
-        let moves: Result<_, _> = (0..16).map(|_| world.define_move(definitions::action(dice))).collect();
-        let (actors, moves) = (actors.expect("the actors are valid"), moves.expect("the moves are valid"));
+        let (actors, moves) = if seed < WHOLE_MOVES {
+            let actors: Result<_, _> =
+                (0..16).map(|_| world.define_actor(definitions::actor(dice))).collect();
+            let moves: Result<_, _> = (0..16).map(|_| world.define_move(definitions::action(dice))).collect();
+            (actors.expect("the actors are valid"), moves.expect("the moves are valid"))
+        } else {
+            whole::define(&mut world, dice).expect("the definitions are valid")
+        };
         Self { world, actors, moves, events: Events::new(), seed }
     }
 
@@ -60,6 +65,11 @@ impl<D: Stage> Brawl<D> {
             _ = self.spawn(dice);
         }
         (0..6).for_each(|_| _ = self.command(dice));
+        for _ in (0..2).filter(|_| self.seed >= WHOLE_MOVES) {
+            if let (Some(actor), Some(other)) = (anyone(&self.world, dice), anyone(&self.world, dice)) {
+                _ = whole::command(&mut self.world, [actor, other], dice.pick(&self.moves), dice);
+            }
+        }
     }
 
     /// The second half: a step in phases, with a few contacts vetoed and outcomes amended.

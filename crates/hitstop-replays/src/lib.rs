@@ -8,7 +8,9 @@ mod commands;
 mod definitions;
 mod dice;
 mod stage;
+mod whole;
 
 pub use brawl::Brawl;
 pub use dice::Dice;
 pub use stage::Stage;
+pub use whole::WHOLE_MOVES;

@@ -10,11 +10,11 @@ mod outcomes;
 use std::process::ExitCode;
 
 use hitstop::{Dim2, Dim3, Snapshot};
-use hitstop_replays::{Brawl, Stage};
+use hitstop_replays::{Brawl, Stage, WHOLE_MOVES};
 
 use self::outcomes::Outcomes;
 
-const SEEDS: u64 = 6;
+const SEEDS: u64 = WHOLE_MOVES + 2;
 const TICKS: u32 = 600;
 const TICKS_PER_LINE: u32 = 100;
 
@@ -55,6 +55,9 @@ fn replay<D: Stage>(name: &str, seed: u64) -> Vec<Lines> {
             brawl.tick().iter().for_each(|event| outcomes.add_event(event));
             brawl.queries().iter().for_each(|answer| outcomes.add_answer(answer));
             outcomes.add_actors(&brawl.world);
+            if seed >= WHOLE_MOVES {
+                outcomes.add_drawing(&brawl.world);
+            }
         }
         // The fight goes on from its own bytes, so each platform reads them as well as writes them.
         let bytes = brawl.snapshot().to_bytes();

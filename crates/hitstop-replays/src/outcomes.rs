@@ -43,6 +43,19 @@ impl Outcomes {
                 self.add_surface(&landing.ground);
             }
             Event::Crushed(crush) => fields!(self, crush; actor actor_data wall wall_data),
+            Event::Refused(refused) => fields!(self, refused; actor actor_data move_id reason),
+            Event::Cue(cue) => {
+                fields!(self, cue; id actor actor_data cue_data props);
+                self.add_frame(Some(cue.played));
+            }
+            Event::Spawned(spawning) => fields!(self, spawning; actor definition owner owner_data),
+            Event::Dodged(dodge) => fields!(self, dodge; actor attack attacker actor_data attacker_data),
+            Event::Bumped(bump) => fields!(self, bump; actor actor_data normal),
+            Event::Finished(finish) => {
+                fields!(self, finish; actor actor_data);
+                self.add_frame(Some(finish.played));
+            }
+            Event::Removed(removal) => fields!(self, removal; actor actor_data),
             other => panic!("the fights do not hash {other:?}"),
         }
     }
@@ -56,6 +69,14 @@ impl Outcomes {
             fields!(self, status; world_position world_facing velocity grounded health frozen_ticks mercy_ticks);
             self.add_frame(status.playing);
             self.add_frame(status.shown);
+        }
+    }
+
+    /// Where each actor and its first bone would be drawn in mid-step.
+    pub(crate) fn add_drawing<D: Dimension>(&mut self, world: &World<D>) {
+        for actor in world.actors() {
+            self.add("time", world.move_time(actor, 0.3));
+            self.add("bone", world.interpolate_bone(actor, 0, 0.3).map(|pose| pose.position));
         }
     }
 

@@ -3,6 +3,7 @@
 mod cases;
 mod catalog;
 mod expect;
+mod extends;
 mod frames;
 mod import;
 mod mistakes;

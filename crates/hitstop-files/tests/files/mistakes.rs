@@ -4,7 +4,7 @@ use hitstop_files::{Asset, Document};
 
 /// `text` follows `format = 1`, and has a `^` just before the mistake.
 #[track_caller]
-fn refuses(text: &str, words: &str) {
+pub(crate) fn refuses(text: &str, words: &str) {
     refuses_whole(&format!("format = 1\n{text}"), words);
 }
 
@@ -151,4 +151,34 @@ fn several_mistakes_are_listed_together() {
 fn a_name_cannot_drive_the_terminal() {
     let error = Document::parse("format = 1\n\"\\u001b[2J\\n\" = 1", "f.toml").unwrap_err();
     assert_eq!(error.message(), "unknown key ` [2J `");
+}
+
+#[test]
+fn timelines() {
+    let refuses_move = |keys: &str, words| {
+        refuses(&format!("actors = [{{ name = 'shot' }}]\n[moves.m]\nframes = 5\n{keys}"), words)
+    };
+    refuses_move("next = ^'n'", "there is no move named `n`");
+    refuses_move("cues = [{ frame = ^0 }]", "at least 1");
+    refuses_move("cues = [{ frame = 1, velocity = ^[1] }]", "needs 2 numbers");
+    refuses_move("cues = [{ frame = 1, spawn = { actor = ^'shoot' } }]", "did you mean `shot`?");
+    refuses_move("cues = [{ frame = 1, spawn = { actor = 'shot', bone = ^'hand' } }]", "no bone named");
+    refuses_move("windows = [{ frames = ^[2, 6] }]", "outside the move");
+    refuses_move("windows = [{ on = ^'hits' }]", "did you mean `hit`?");
+    refuses_move("motion = [{ frame = ^6, at = [1, 0] }]", "outside the move");
+    refuses_move("motion = [{ frame = 3, at = [1, 0] }, { frame = ^3, at = [2, 0] }]", "in order");
+    refuses_move("props = { deep = [{ when = ^1979-05-27 }] }", "cannot hold a date");
+    refuses_move("props.x = ^nan", "must be finite");
+    refuses("actors = [{ name = 'a', speed = ^65 }]", "at most 64");
+    refuses("actors = [{ name = 'a', takes.fire = ^-1 }]", "at least 0");
+    refuses("actors = [{ name = 'a', idle = ^'m' }]", "no move named");
+    refuses("actors = [{ name = 'a', placed = false }, { name = 'b', owner = ^'a' }]", "only a definition");
+    refuses(
+        "actors = [{ name = 'a', placed = false }]\nscript = [{ tick = 1, actor = ^'a' }]",
+        "only a definition",
+    );
+    refuses(
+        "actors = [{ name = 'a' }]\nscript = [{ tick = 1, actor = 'a', buffer = ^3 }]",
+        "goes with `try`",
+    );
 }

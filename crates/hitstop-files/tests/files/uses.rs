@@ -5,7 +5,7 @@ use std::fs;
 use hitstop_files::{Asset, Document, Error, MAX_FILE_BYTES};
 
 /// Saves the files, adding `format` to each in TOML, and loads the first.
-fn load(files: &[(impl AsRef<str>, impl AsRef<str>)]) -> Result<Asset, Error> {
+pub(crate) fn load(files: &[(impl AsRef<str>, impl AsRef<str>)]) -> Result<Asset, Error> {
     let folder = tempfile::tempdir().unwrap();
     fs::create_dir(folder.path().join("sub")).unwrap();
     for (name, text) in files {

@@ -18,7 +18,7 @@ fn forged(bytes: &[u8], change: impl FnOnce(&mut Vec<u8>)) -> Vec<u8> {
 }
 
 fn a_late_joiner_stays_in_step<D: Stage>() {
-    for seed in 0..3 {
+    for seed in crate::SEEDS {
         let (mut host, mut guest) = (Brawl::<D>::new(seed), Brawl::<D>::new(seed));
         for tick in 0..200 {
             // With commands pending, there is more state than just after a step.
@@ -38,7 +38,7 @@ fn a_late_joiner_stays_in_step<D: Stage>() {
 
 /// A quick relative of the fuzzer in `fuzz/`.
 fn forged_bytes_are_refused_or_harmless<D: Stage>() {
-    let mut brawl = Brawl::<D>::after(0, 50);
+    let mut brawl = Brawl::<D>::after(hitstop_replays::WHOLE_MOVES, 50);
     let (bytes, mut rng) = (brawl.snapshot().to_bytes(), fastrand::Rng::with_seed(5));
     let (mut accepted, mut refused) = (0, 0);
     for _ in 0..600 {

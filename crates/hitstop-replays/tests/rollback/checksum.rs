@@ -7,7 +7,7 @@ use hitstop_replays::{Brawl, Stage};
 crate::in_both_dimensions!(the_checksum_and_the_diff_agree);
 
 fn the_checksum_and_the_diff_agree<D: Stage>() {
-    let mut brawl = Brawl::<D>::new(1);
+    let mut brawl = Brawl::<D>::new(hitstop_replays::WHOLE_MOVES + 1);
     for _ in 0..40 {
         let before = brawl.snapshot();
         brawl.give_commands();
@@ -60,8 +60,8 @@ fn a_diff_names_the_actor_and_the_field() {
     );
     assert_eq!(
         told(|world, pair| world.set_frozen(pair.actors[1], 2).unwrap()),
-        "actor 0x100000001 (data 77): `lives.timers` is absent in one and (mercy: 0, invulnerable: 0, freeze: 2) \
-         in the other"
+        "actor 0x100000001 (data 77): `lives.timers` is absent in one and (mercy: (ticks: 0, spent: 0), \
+         invulnerable: (ticks: 0, spent: 0), freeze: 2) in the other"
     );
     assert_eq!(
         told(|world, _| set_tile(world, Tile::Solid)),
@@ -94,6 +94,8 @@ fn the_order_of_calls_on_different_actors_does_not_count() {
         move |world: &mut World2, pair: &Pair| {
             for actor in order.map(|at| pair.actors[at]) {
                 world.play(actor, pair.jab).unwrap();
+                world.try_play(actor, pair.jab).unwrap().unwrap_err();
+                world.set_speed(actor, 2.).unwrap();
                 world.set_guards(actor, 1).unwrap();
                 world.set_bone(actor, 1, Pose2::new([1., 2.])).unwrap();
                 world.set_facing(actor, hitstop::Facing::Left).unwrap();

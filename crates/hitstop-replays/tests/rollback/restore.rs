@@ -5,10 +5,12 @@ use hitstop::{
 };
 use hitstop_replays::{Brawl, Stage};
 
+use crate::SEEDS;
+
 crate::in_both_dimensions!(a_misprediction_leaves_no_trace, the_fights_have_every_kind_of_event);
 
 fn a_misprediction_leaves_no_trace<D: Stage>() {
-    for seed in 0..3 {
+    for seed in SEEDS {
         let (mut straight, mut rolled) = (Brawl::<D>::new(seed), Brawl::<D>::new(seed));
         let mut snapshot = Snapshot::new();
         for tick in 0..200 {
@@ -39,12 +41,13 @@ fn a_misprediction_leaves_no_trace<D: Stage>() {
 /// The other tests and the golden replays prove only as much as the fights contain.
 fn the_fights_have_every_kind_of_event<D: Stage>() {
     let mut kinds = BTreeSet::new();
-    for seed in 0..3 {
+    for seed in SEEDS {
         let mut brawl = Brawl::<D>::new(seed);
         brawl.world.set_explain(true);
         for _ in 0..400 {
             kinds.extend(brawl.tick().iter().map(|event| match event {
                 Event::Absorbed(_, reason) => reason.to_string(),
+                Event::Refused(refused) => refused.reason.to_string(),
                 Event::Miss(miss) => miss.reason.to_string(),
                 Event::Hit(hit) if 0. < hit.time && hit.time < 1. => "swept".to_owned(),
                 other => format!("{other:?}").split('(').next().unwrap().to_owned(),
@@ -52,8 +55,9 @@ fn the_fights_have_every_kind_of_event<D: Stage>() {
         }
     }
     let wanted = "Hit Block Clash Wall Died Enter Exit Overflow swept trade one_hit game kin team dead layer \
-                  ignored invulnerable unblockable behind wall ended disarmed already_hit vetoed";
-    let of_movers = ["Landed", "Crushed"].into_iter().filter(|_| D::AXES == 2);
+                  ignored invulnerable unblockable behind wall ended disarmed already_hit vetoed \
+                  Cue Spawned Dodged Finished Removed clashed frozen busy stance";
+    let of_movers = ["Landed", "Crushed", "Bumped"].into_iter().filter(|_| D::AXES == 2);
     assert_eq!(
         wanted.split(' ').chain(of_movers).filter(|&kind| !kinds.contains(kind)).collect::<Vec<_>>(),
         [""; 0]

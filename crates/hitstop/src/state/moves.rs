@@ -6,10 +6,11 @@ use super::playing::Idle;
 use super::{Actors, Due, Flags, Lives, Pins, PlayedFrame, Playing, State, Timer};
 use crate::define::{Definitions, Rate};
 use crate::events::{Refusal, RefusedTry};
+use crate::fault::Fault;
 use crate::geometry::Dimension;
 use crate::ids::{AttackId, MoveId};
-use crate::saved::stored;
-use crate::storage::{Pool, state};
+use crate::saved::{Reader, Sink, Stored, Value, stored};
+use crate::storage::{Pool, Rollback, state};
 
 /// A try that is repeated in each step until it works, or its timer runs out.
 #[derive(Clone, Copy, Debug)]
@@ -26,11 +27,32 @@ stored!(BufferedTry { move_id, timer, reason });
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Tries {
     pub(crate) buffered: Pool<BufferedTry>,
-    /// Those that no step has reported yet.
-    pub(crate) refused: Vec<RefusedTry>,
+    pub(crate) refused: Refusals,
 }
 
 state!(Tries { buffered, refused });
+
+/// The refusals that no step has reported yet. They are in the order of the game's calls, which is not state.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Refusals(pub(crate) Vec<RefusedTry>);
+
+impl Rollback for Refusals {
+    fn copy_from(&mut self, Self(refusals): &Self) {
+        self.0.clone_from(refusals);
+    }
+}
+
+impl Value for Refusals {
+    fn visit(&self, sink: &mut impl Sink) {
+        sink.set(self.0.iter());
+    }
+}
+
+impl Stored for Refusals {
+    fn read(reader: &mut Reader<'_>) -> Result<Self, Fault> {
+        reader.read().map(Self)
+    }
+}
 
 #[inline]
 fn idle_of<D: Dimension>(

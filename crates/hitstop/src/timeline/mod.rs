@@ -44,8 +44,10 @@ impl<D: Dimension> Timeline<D> {
     ) {
         let Self { events, slots, .. } = self;
         events.clear();
-        if !state.tries.refused.is_empty() {
-            events.extend(state.tries.refused.drain(..).map(Event::Refused));
+        let refused = &mut state.tries.refused.0;
+        if !refused.is_empty() {
+            refused.sort_unstable_by_key(|it| (it.actor, it.move_id, it.reason as u8, it.actor_data));
+            events.extend(refused.drain(..).map(Event::Refused));
         }
         if !state.tries.buffered.is_empty() {
             list(slots, state.tries.buffered.iter().map(|(slot, _)| slot));

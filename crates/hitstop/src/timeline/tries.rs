@@ -65,7 +65,7 @@ pub(crate) fn attempt<D: Dimension>(
     };
     match buffer {
         Some(timer) => state.tries.buffered.insert(slot, BufferedTry { move_id, timer, reason }),
-        None => state.tries.refused.push(refused(state, slot, move_id, reason)),
+        None => state.tries.refused.0.push(refused(state, slot, move_id, reason)),
     }
     Err(reason)
 }

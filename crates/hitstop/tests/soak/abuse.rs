@@ -17,7 +17,10 @@ const WORLDS: u64 = 4;
 const CALLS_ON_EACH: u32 = 2500;
 const CALLS_BETWEEN_AUDITS: u32 = 100;
 
-const EVENTS: &[&str] = &["Hit", "Block", "Absorbed", "Clash", "Wall", "Died", "Enter", "Exit", "Miss"];
+const EVENTS: &[&str] = &[
+    "Hit", "Block", "Absorbed", "Clash", "Wall", "Died", "Enter", "Exit", "Miss", "Refused", "Cue",
+    "Spawned", "Dodged", "Finished", "Removed",
+];
 
 /// What the calls came to, to show that they reached more than the checks of their arguments.
 #[derive(Default)]
@@ -82,12 +85,15 @@ impl<D: Space> Vandal<D> {
         assert_eq!(world.settings(), understudy.settings());
         world.actors().for_each(|actor| check_actor(world, actor).unwrap());
 
-        for &kind in &notes.kinds[learnt[0]..] {
-            assert_eq!(understudy.define_actor(world.actor_def(kind).unwrap().clone()), Ok(kind));
-        }
-        for &action in &notes.moves[learnt[1]..] {
-            assert_eq!(understudy.define_move(world.move_def(action).unwrap().clone()), Ok(action));
-        }
+        let mut set = understudy.definition_set();
+        notes.kinds[learnt[0]..].iter().for_each(|&kind| assert_eq!(set.reserve_actor(), kind));
+        notes.moves[learnt[1]..].iter().for_each(|&action| assert_eq!(set.reserve_move(), action));
+        notes
+            .kinds
+            .iter()
+            .for_each(|&kind| set.set_actor(kind, world.actor_def(kind).unwrap().clone()).unwrap());
+        notes.moves.iter().for_each(|&id| set.set_move(id, world.move_def(id).unwrap().clone()).unwrap());
+        understudy.define_all(set).unwrap();
         *learnt = [notes.kinds.len(), notes.moves.len()];
         understudy.restore(&Snapshot::from_bytes(&snapshot.to_bytes()).unwrap()).unwrap();
 
@@ -95,6 +101,7 @@ impl<D: Space> Vandal<D> {
         let played = world.step(&mut events).iter().filter(|event| !matches!(event, Event::Miss(_)));
         assert_eq!(understudy.step(&mut echoes), played.copied().collect::<Vec<_>>());
         assert_eq!(understudy.checksum(), world.checksum());
+        calls::thin_out(world);
     }
 }
 

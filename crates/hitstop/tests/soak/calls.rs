@@ -3,7 +3,7 @@
 use hitstop::*;
 
 use crate::definitions::{action, actor, hitbox, overrides, spawn};
-use crate::dice::Dice;
+use crate::dice::{Dice, vary};
 use crate::reads::finite;
 use crate::space::Space;
 
@@ -78,8 +78,12 @@ impl<D: Dimension> Notes<D> {
 
 pub(crate) fn definitions_and_level<D: Space>() -> Vec<Call<D>> {
     calls! { |it, world, dice|
-        6 define_actor => world.define_actor(actor(dice)).map(|id| it.kinds.push(id)),
-        3 define_move => world.define_move(action(dice)).map(|id| it.moves.push(id)),
+        6 define_actor => world.define_actor(actor(dice, &it.moves)).map(|id| it.kinds.push(id)),
+        5 define_move => world.define_move(action(dice, &it.kinds, &it.moves)).map(|id| it.moves.push(id)),
+        1 redefine_actor => world.redefine_actor(dice.id(&it.kinds, ActorDefId::from_bits), actor(dice, &it.moves)),
+        2 redefine_move => {
+            world.redefine_move(dice.id(&it.moves, MoveId::from_bits), action(dice, &it.kinds, &it.moves))
+        },
         2 add_terrain => {
             world.add_terrain(Terrain::new(D::shape(dice)).one_way(dice.one_in(4)).data(dice.mask())).map(drop)
         },
@@ -121,6 +125,13 @@ pub(crate) fn actors<D: Space>() -> Vec<Call<D>> {
         2 set_owner => world.set_owner(it.actor, dice.bool().then_some(it.other)),
         2 set_team => world.set_team(it.actor, dice.bool().then(|| dice.count())),
         2 pin => world.pin(it.actor, it.other, dice.bool()),
+        2 pin_with => {
+            let pin = vary!(dice, Pin::new(), { 1 => bone(dice.count()), 2 => pose(dice.pose()), });
+            world.pin_with(it.actor, it.other, pin)
+        },
+        2 set_speed => world.set_speed(it.actor, dice.rate()),
+        1 set_time_scale => world.set_time_scale(it.actor, dice.rate()),
+        1 set_world_time_scale => world.set_world_time_scale(if dice.bool() { 1. } else { dice.rate() }),
         3 unpin => world.unpin(it.actor),
         1 set_health => world.set_health(it.actor, dice.number()),
         3 revive => world.revive(it.actor),
@@ -136,6 +147,15 @@ pub(crate) fn actors<D: Space>() -> Vec<Call<D>> {
 pub(crate) fn attacks<D: Space>() -> Vec<Call<D>> {
     calls! { |it, world, dice|
         6 play => world.play(it.actor, dice.id(&it.moves, MoveId::from_bits)).map(|id| it.attacks.push(id)),
+        3 try_play => {
+            let move_id = dice.id(&it.moves, MoveId::from_bits);
+            let foretold = world.can_play(it.actor, move_id);
+            world.try_play(it.actor, move_id).map(|tried| assert_eq!(Ok(tried.map(drop)), foretold))
+        },
+        2 try_play_buffered => {
+            world.try_play_buffered(it.actor, dice.id(&it.moves, MoveId::from_bits), dice.count()).map(drop)
+        },
+        2 strike => world.strike(it.actor, it.other, hitbox(dice)).map(|id| it.attacks.push(id)),
         1 stop => world.stop(it.actor),
         4 set_frame => world.set_frame(it.actor, dice.count()),
         5 start_attack => world.start_attack(it.actor, dice.count(), hitbox(dice)).map(|id| it.attacks.push(id)),
@@ -155,7 +175,11 @@ pub(crate) fn attacks<D: Space>() -> Vec<Call<D>> {
 
 pub(crate) fn steps_and_saves<D: Space>() -> Vec<Call<D>> {
     calls! { |it, world, dice|
-        20 step => accept(world.step(&mut it.events)),
+        24 step => {
+            world.step(&mut it.events);
+            thin_out(world);
+            Ok(())
+        },
         4 apply => accept(world.apply(&mut it.events)),
         1 set_explain => {
             world.set_explain(dice.bool());
@@ -187,6 +211,13 @@ pub(crate) fn steps_and_saves<D: Space>() -> Vec<Call<D>> {
             assert_eq!(one.diff(other).is_none(), one.checksum() == other.checksum());
             Ok(())
         },
+    }
+}
+
+/// Removes the newest slots' actors, if cues have spawned too many.
+pub(crate) fn thin_out<D: Dimension>(world: &mut World<D>) {
+    for actor in Vec::from_iter(world.actors().skip(MOST_ACTORS + 4)) {
+        _ = world.remove(actor);
     }
 }
 

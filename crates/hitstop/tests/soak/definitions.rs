@@ -15,6 +15,7 @@ macro_rules! mounted {
             3 => bone($dice.count()),
             6 => switch($dice.count()),
             2 => data($dice.mask()),
+            4 => props($dice.count()),
         })
     };
 }
@@ -55,6 +56,14 @@ pub(crate) fn hitbox<D: Space>(dice: &mut Dice) -> Hitbox<D> {
         2 => rehit(dice.count().max(1)),
         2 => knockback(dice.point::<D>()),
         6 => source(dice.point::<D>()),
+        4 => hits_dead(true),
+        8 => clashes_with(dice.mask()),
+        3 => durability(dice.count().max(1)),
+        4 => clash_hitstop(dice.count()),
+        5 => blast(dice.number()),
+        8 => block_knockback(dice.point::<D>()),
+        8 => air_knockback(dice.point::<D>()),
+        8 => recoil(dice.point::<D>()),
     })
 }
 
@@ -68,6 +77,7 @@ fn hurtbox<D: Space>(dice: &mut Dice) -> Hurtbox<D> {
         2 => multiplier(dice.amount()),
         4 => armor(dice.amount()),
         2 => push_out(true),
+        4 => takes(dice.mask(), dice.amount()),
     });
     D::vary_hurtbox(dice, hurtbox)
 }
@@ -88,7 +98,7 @@ fn sensor<D: Space>(dice: &mut Dice) -> Sensor<D> {
     vary!(dice, mounted!(dice, Sensor), { 4 => mask(dice.mask()), })
 }
 
-pub(crate) fn actor<D: Space>(dice: &mut Dice) -> ActorDef<D> {
+pub(crate) fn actor<D: Space>(dice: &mut Dice, moves: &[MoveId]) -> ActorDef<D> {
     let actor = vary!(dice, ActorDef::new(), {
         1 => hurt(hurtbox(dice)),
         4 => hurt(hurtbox(dice)),
@@ -96,7 +106,7 @@ pub(crate) fn actor<D: Space>(dice: &mut Dice) -> ActorDef<D> {
         5 => hit(hitbox(dice)),
         4 => shield(shield(dice)),
         4 => solid(mounted!(dice, Solid).one_way(dice.one_in(3))),
-        3 => push(mounted!(dice, Pushbox)),
+        3 => push(vary!(dice, mounted!(dice, Pushbox).layers(dice.mask()), { 3 => mask(dice.mask()), })),
         3 => sensor(sensor(dice)),
         2 => health(dice.amount()),
         5 => team(dice.count()),
@@ -108,11 +118,43 @@ pub(crate) fn actor<D: Space>(dice: &mut Dice) -> ActorDef<D> {
         3 => weight(dice.amount()),
         4 => bone(dice.count(), dice.pose()),
         8 => switch_off(dice.count()),
+        3 => speed(dice.rate()),
+        6 => time_scale(dice.rate()),
+        5 => idle(dice.id(moves, MoveId::from_bits)),
+        9 => lifetime(dice.count()),
+        6 => vanish(true),
+        4 => takes(dice.mask(), dice.amount()),
+        2 => reports(Report::Finished),
+        2 => reports(Report::Bumped),
+        2 => reports(Report::Dodged),
     });
     D::vary_actor(dice, actor)
 }
 
-pub(crate) fn action<D: Space>(dice: &mut Dice) -> Move<D> {
+fn cue<D: Space>(dice: &mut Dice, kinds: &[ActorDefId], moves: &[MoveId]) -> Cue<D> {
+    let spawn = vary!(dice, CueSpawn::new(dice.id(kinds, ActorDefId::from_bits)), {
+        2 => at(dice.point::<D>()),
+        3 => bone(dice.count()),
+        2 => velocity(dice.point::<D>()),
+        3 => play(dice.id(moves, MoveId::from_bits)),
+    });
+    vary!(dice, Cue::new().data(dice.mask()), { 3 => velocity(dice.point::<D>()), 2 => spawn(spawn), })
+}
+
+fn window(dice: &mut Dice, moves: &[MoveId]) -> Window {
+    vary!(dice, Window::new().data(dice.mask()), {
+        3 => on(dice.pick(&[OpensOn::Hit, OpensOn::Block, OpensOn::Contact])),
+        4 => cancel(dice.id(moves, MoveId::from_bits)),
+        3 => cancel_kinds(dice.mask()),
+        3 => cancel_any(true),
+        4 => guards(dice.mask()),
+        4 => ignores(dice.mask()),
+        3 => invulnerable(true),
+        3 => multiplier(dice.amount()),
+    })
+}
+
+pub(crate) fn action<D: Space>(dice: &mut Dice, kinds: &[ActorDefId], moves: &[MoveId]) -> Move<D> {
     vary!(dice, Move::new(dice.count().saturating_add(3)), {
         1 => hit(dice.u32(1..4).., hitbox(dice)),
         5 => hit(dice.count()..=dice.count(), hitbox(dice)),
@@ -126,6 +168,17 @@ pub(crate) fn action<D: Space>(dice: &mut Dice) -> Move<D> {
         2 => key(0, 1, dice.pose()),
         2 => key(0, 3, dice.pose()),
         8 => key(dice.count(), dice.count(), dice.pose()),
+        2 => cue(dice.u32(1..4), cue(dice, kinds, moves)),
+        2 => window(dice.u32(1..4).., window(dice, moves)),
+        3 => motion(dice.u32(1..4), dice.point::<D>()),
+        9 => motion(dice.count(), dice.point::<D>()),
+        12 => hold(true),
+        5 => next(dice.id(moves, MoveId::from_bits)),
+        5 => land(dice.id(moves, MoveId::from_bits)),
+        3 => kinds(dice.mask()),
+        8 => follow_up(true),
+        5 => neutral(true),
+        4 => from(dice.pick(&[Stance::Ground, Stance::Air])),
         2 => data(dice.mask()),
     })
 }
@@ -139,6 +192,7 @@ pub(crate) fn spawn<D: Space>(dice: &mut Dice, [owner, parent]: [ActorId; 2]) ->
         5 => team(dice.count()),
         5 => owner(owner),
         5 => parent(parent),
+        12 => bone(dice.count()),
         2 => own_life(true),
         2 => data(dice.mask()),
     })

@@ -46,6 +46,11 @@ impl Dice {
         self.number().abs()
     }
 
+    /// A speed or a time scale.
+    pub(crate) fn rate(&mut self) -> f32 {
+        if self.one_in(8) { self.pick(&[0., 1e-30, 64., 65.]) } else { self.amount() / 8. }
+    }
+
     pub(crate) fn count(&mut self) -> u32 {
         if self.one_in(8) { self.pick(&[63, 64, 1023, 1024, u32::MAX - 1, u32::MAX]) } else { self.u32(..5) }
     }

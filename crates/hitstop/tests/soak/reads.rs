@@ -49,6 +49,13 @@ pub(crate) fn all<D: Space>() -> Vec<Call<D>> {
             assert!(world.touching_ticks(it.actor, it.other) <= world.tick());
             check_actor(world, it.actor)
         },
+        2 interpolate => {
+            let (actor, bone, alpha) = (it.actor, dice.count(), dice.number() / 15.);
+            finite((world.interpolate(actor, alpha), world.interpolate_bone(actor, bone, alpha)));
+            finite((world.world_bone(actor, bone), world.is_open(actor, dice.mask()), world.buffered(actor)));
+            assert_eq!(world.move_time(actor, alpha).is_some(), world.shown(actor).is_some());
+            Ok(())
+        },
         1 is_running => accept((world.is_running(it.attack), world.work())),
         1 boxes => {
             let of_actor: Vec<_> = world.boxes().filter(|placed| placed.actor == it.actor).collect();
@@ -92,8 +99,10 @@ pub(crate) fn check_actor<D: Dimension>(world: &World<D>, actor: ActorId) -> Res
         world.invulnerable_ticks(actor).is_some(),
         world.guards(actor).is_some(),
         world.ignores(actor).is_some(),
+        world.speed(actor).is_some(),
+        world.time_scale(actor).is_some(),
     ];
-    assert_eq!(answered, [is_there; 9]);
+    assert_eq!(answered, [is_there; 11]);
     assert!(is_there || (world.team(actor), world.owner(actor), world.parent(actor)) == (None, None, None));
 
     let status = world.status(actor);

@@ -5,8 +5,8 @@ use hitstop::*;
 use crate::brawl::{Brawl, Plane, Staging};
 
 /// The fight is played once to warm the buffers, and then again from its start.
-fn allocations<D: Plane>(explain: bool) -> u64 {
-    let staging = Staging { seed: 1, ..Staging::default() };
+fn allocations<D: Plane>(explain: bool, whole: bool) -> u64 {
+    let staging = Staging { seed: 1, whole, ..Staging::default() };
     let (mut warm, mut again) = (Brawl::<D>::new(staging), Brawl::<D>::new(staging));
     let (mut start, mut events, mut hits) = (Snapshot::new(), Events::new(), 0);
     warm.world.set_explain(explain);
@@ -28,7 +28,16 @@ fn allocations<D: Plane>(explain: bool) -> u64 {
 
 #[test]
 fn a_warm_step_and_the_calls_before_it_allocate_nothing() {
-    assert_eq!([allocations::<Dim2>(false), allocations::<Dim2>(true), allocations::<Dim3>(false)], [0; 3]);
+    for whole in [false, true] {
+        assert_eq!(
+            [
+                allocations::<Dim2>(false, whole),
+                allocations::<Dim2>(true, whole),
+                allocations::<Dim3>(false, whole)
+            ],
+            [0; 3]
+        );
+    }
 }
 
 #[test]

@@ -76,6 +76,8 @@ pub(crate) struct Staging {
     pub(crate) flat: bool,
     /// Blows come from afar, so that no two victims are tied at a distance of 0.
     pub(crate) untied: bool,
+    /// Moves have cues, windows and root motion, and are tried, at any speed.
+    pub(crate) whole: bool,
 }
 
 pub(crate) struct Brawl<D: Dimension> {
@@ -134,6 +136,11 @@ impl Staging {
         if self.untied {
             hitbox = hitbox.source(D::point([between(rng, -50., 50.), 400.]));
         }
+        if self.whole {
+            hitbox = hitbox.durability(rng.u32(1..4)).clash_hitstop(rng.u32(..2)).hits_dead(rng.bool());
+            hitbox = hitbox.blast(between(rng, 0., 3.)).block_knockback(D::point(spot(rng, 5.)));
+            hitbox = if rng.u8(..6) == 0 { hitbox.recoil(D::point(spot(rng, 3.))) } else { hitbox };
+        }
         if rng.bool() { hitbox.bone(0) } else { hitbox }
     }
 
@@ -157,6 +164,10 @@ impl Staging {
             3 => actor = actor.solid(Solid::new(self.shape(rng))),
             _ => {}
         }
+        if self.whole {
+            actor = actor.takes(1, between(rng, 0.5, 2.)).speed(between(rng, 0.4, 2.5));
+            actor = actor.reports(Report::Finished).reports(Report::Dodged);
+        }
         actor
     }
 
@@ -167,6 +178,25 @@ impl Staging {
             .hit(1..=4, self.hitbox(rng, number * 10 + 1))
             .hit(3..=6, self.hitbox(rng, number * 10 + 2))
             .hurt(2..=5, Hurtbox::new(self.shape(rng)).data(4))
+    }
+
+    /// Makes a move whole. The shot that it fires is defined in `world`.
+    fn complete<D: Plane>(
+        self,
+        action: Move<D>,
+        world: &mut World<D>,
+        rng: &mut Rng,
+        number: u64,
+    ) -> Move<D> {
+        let hitbox = self.hitbox(rng, number * 10 + 4).max_hits(1);
+        let shot = world.define_actor(ActorDef::new().hit(hitbox).vanish(true).lifetime(3)).unwrap();
+        let spawn = CueSpawn::new(shot).bone(0).at(D::point(spot(rng, 9.))).velocity(D::point(spot(rng, 9.)));
+        action
+            .cue(2, Cue::new().velocity(D::point(spot(rng, 2.))))
+            .cue(4, Cue::new().data(number).spawn(spawn))
+            .window(2..=3, Window::new().invulnerable(rng.bool()).guards(rng.u64(..3)).multiplier(1.5))
+            .window(4.., Window::new().on(OpensOn::Contact).cancel_any(true))
+            .motion(4, D::point(spot(rng, 15.)))
     }
 
     fn pose<D: Plane>(rng: &mut Rng) -> Pose<D> {
@@ -227,7 +257,11 @@ impl<D: Plane> Brawl<D> {
                 _ => spawn.parent(superior()),
             };
             let actor = world.add_with(staging.actor(&mut rng, number), spawn);
-            let action = world.define_move(staging.action(&mut rng, number)).unwrap();
+            let mut action = staging.action(&mut rng, number);
+            if staging.whole {
+                action = staging.complete(action, &mut world, &mut rng, number);
+            }
+            let action = world.define_move(action).unwrap();
             cast[number as usize] = Some((actor, action, rng));
         }
         Self { world, staging, cast: cast.into_iter().flatten().collect() }
@@ -254,6 +288,8 @@ impl<D: Plane> Brawl<D> {
                 5 | 6 => world.set_rotation(actor, sign.turn(rng)),
                 7 => world.set_facing(actor, sign.facing(rng)),
                 8 | 9 => world.set_bones(actor, &[Staging::pose(rng), Staging::pose(rng)]),
+                10 if self.staging.whole => world.try_play_buffered(actor, *action, 3).map(drop),
+                13 if self.staging.whole => world.set_time_scale(actor, between(rng, 0.3, 2.)),
                 10 | 11 => world.play(actor, *action).map(drop),
                 12 => world.start_attack(actor, 2, hitbox).map(drop),
                 13 => world.restart_own_attack(actor).map(drop),
@@ -308,6 +344,12 @@ impl<D: Plane> Brawl<D> {
             Event::Died(it) => line(format!("died {}", it.victim_data), &[], &[]),
             Event::Enter(it) => line(format!("enter {:?}", (it.actor_data, it.life_data)), &[], &[]),
             Event::Exit(it) => line(format!("exit {:?}", (it.actor_data, it.life_data)), &[], &[]),
+            Event::Refused(it) => line(format!("refused {} {}", it.actor_data, it.reason), &[], &[]),
+            Event::Cue(it) => line(format!("cue {} {}", it.actor_data, it.played.frame), &[], &[]),
+            Event::Spawned(it) => line(format!("spawned by {}", it.owner_data), &[], &[]),
+            Event::Dodged(it) => line(format!("dodged {:?}", (it.actor_data, it.attacker_data)), &[], &[]),
+            Event::Finished(it) => line(format!("finished {}", it.actor_data), &[], &[]),
+            Event::Removed(_) => line("removed".into(), &[], &[]),
             other => panic!("unexpected {other:?}"),
         });
         let mut lines: Vec<Line> = events.collect();

@@ -3,9 +3,11 @@
 mod allocation;
 mod attacks;
 mod brawl;
+mod clock;
 mod cover;
 mod crowds;
 mod defaults;
+mod drawing;
 mod errors;
 mod halts;
 mod invariance;
@@ -16,10 +18,12 @@ mod phases;
 mod properties;
 mod queries;
 mod range;
+mod redefining;
 mod rewind;
 mod sensors;
 mod support;
 mod sweeps;
+mod timeline;
 mod walls;
 mod worst_cases;
 

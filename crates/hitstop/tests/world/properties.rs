@@ -26,6 +26,7 @@ fn compare<A: Plane, B: Plane>(one: Staging, other: Staging, check: impl Fn(&[Li
             );
         }
     }
+    let of_whole_moves = ["cue", "spawnedby", "dodged", "finished", "removed", "refusedbusy"];
     for kind in [
         "hit",
         "block",
@@ -36,7 +37,10 @@ fn compare<A: Plane, B: Plane>(one: Staging, other: Staging, check: impl Fn(&[Li
         "walltrue",
         "died",
         "exit",
-    ] {
+    ]
+    .into_iter()
+    .chain(of_whole_moves.into_iter().filter(|_| one.whole))
+    {
         assert!(kinds.contains(kind), "no {kind} among {kinds:?}");
     }
 }
@@ -48,16 +52,20 @@ fn same(one: &[Line], other: &[Line], when: &str) {
 
 #[test]
 fn spawn_order_changes_nothing() {
-    let staging = Staging { untied: true, ..Staging::default() };
-    compare::<Dim2, Dim2>(staging, Staging { shuffled: true, ..staging }, same);
-    compare::<Dim3, Dim3>(staging, Staging { shuffled: true, ..staging }, same);
+    for whole in [false, true] {
+        let staging = Staging { untied: true, whole, ..Staging::default() };
+        compare::<Dim2, Dim2>(staging, Staging { shuffled: true, ..staging }, same);
+        compare::<Dim3, Dim3>(staging, Staging { shuffled: true, ..staging }, same);
+    }
 }
 
 #[test]
 fn a_mirrored_scene_gives_the_mirrored_result() {
-    let mirrored = Staging { mirrored: true, ..Staging::default() };
-    compare::<Dim2, Dim2>(Staging::default(), mirrored, same);
-    compare::<Dim3, Dim3>(Staging::default(), mirrored, same);
+    for whole in [false, true] {
+        let staging = Staging { whole, ..Staging::default() };
+        compare::<Dim2, Dim2>(staging, Staging { mirrored: true, ..staging }, same);
+        compare::<Dim3, Dim3>(staging, Staging { mirrored: true, ..staging }, same);
+    }
 }
 
 #[test]
@@ -77,7 +85,7 @@ fn a_flat_scene_gives_the_same_events_in_3d() {
 fn asking_for_misses_changes_no_result() {
     for seed in seeds(4) {
         let [mut quiet, mut told] =
-            [0; 2].map(|_| Brawl::<Dim2>::new(Staging { seed, ..Staging::default() }));
+            [0; 2].map(|_| Brawl::<Dim2>::new(Staging { seed, whole: seed % 2 == 1, ..Staging::default() }));
         told.world.set_explain(true);
         for _ in 0..TICKS {
             let mut events = told.step();
