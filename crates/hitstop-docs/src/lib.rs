@@ -30,3 +30,7 @@ struct Shooters;
 #[cfg(doctest)]
 #[doc = include_str!("../../../docs/walkthrough.md")]
 struct Walkthrough;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/action-rpg.md")]
+struct ActionRpg;

@@ -97,6 +97,11 @@ impl Asset {
         }
     }
 
+    /// Whether it has no TOML text of its own.
+    pub(crate) fn is_imported(&self) -> bool {
+        self.origins[0].as_str().is_empty()
+    }
+
     pub(crate) fn origins(&self) -> &[Origin] {
         &self.origins
     }

@@ -140,7 +140,10 @@ impl Catalog {
             moves.push(build_move(entry, &mut names).map_err(place(Holder::Move(name)))?);
         }
         for (index, (entry, &id)) in document.actors.iter().zip(&actor_ids).enumerate() {
-            let added = build_actor(entry, &mut names).and_then(|built| Ok(set.set_actor(id, built)?));
+            let added = build_actor(entry, &mut names).and_then(|built| {
+                let is_brought = !asset.is_own(Holder::Actor(index)) || entry.in_level && asset.is_imported();
+                Ok(set.set_actor(id, if is_brought { built.brought() } else { built })?)
+            });
             added.map_err(place(Holder::Actor(index)))?;
         }
         number_script::<D>(asset, document, &mut names)?;
@@ -183,7 +186,7 @@ fn number_script<D: FileDimension>(
             .bone
             .iter()
             .try_for_each(|bone| names.bones.add(bone).map(drop))
-            .map_err(|cause| asset.error(0, &key, cause))?;
+            .map_err(|cause| asset.error(0, &key, cause.message))?;
         for tags in command.guards.iter().chain(&command.ignores) {
             names.tags.add_mask(tags).map_err(|cause| asset.error(0, &key, cause))?;
         }

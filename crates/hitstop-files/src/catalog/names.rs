@@ -5,6 +5,8 @@ use std::sync::Arc;
 use hitstop::MoveId;
 use indexmap::{IndexMap, IndexSet};
 
+use super::refusal::Refusal;
+use crate::diagnostic::Key;
 use crate::document::Props;
 use crate::{UnknownName, limits};
 
@@ -38,8 +40,11 @@ impl Numbering {
         self.add(name).map(|number| u64::from(number) + 1)
     }
 
-    pub(crate) fn add_mask(&mut self, names: &[String]) -> Result<u64, TooMany> {
-        names.iter().try_fold(0, |mask, name| Ok(mask | 1 << self.add(name)?))
+    pub(crate) fn add_mask(&mut self, names: &[String]) -> Result<u64, Refusal> {
+        names.iter().enumerate().try_fold(0, |mask, (index, name)| match self.add(name) {
+            Ok(bit) => Ok(mask | 1 << bit),
+            Err(message) => Err(Refusal { key: Key::default().index(index), message }),
+        })
     }
 
     pub(super) fn number(&self, name: &str) -> Result<u32, UnknownName> {

@@ -30,6 +30,12 @@ impl<T, E: Display> AtKey<T> for Result<T, E> {
     }
 }
 
+impl<T> AtKey<T> for Result<T, Refusal> {
+    fn at_key(self, key: &str) -> Self {
+        self.map_err(|refusal| refusal.under(&Key::top(key)))
+    }
+}
+
 impl From<hitstop::Error> for Refusal {
     fn from(error: hitstop::Error) -> Self {
         match error {

@@ -1,6 +1,6 @@
 //! `extends` and `change`, the actors that `use` brings, and reloading in place.
 
-use hitstop::{Events, World2};
+use hitstop::*;
 use hitstop_files::document::Holder;
 use hitstop_files::{Catalog, Document};
 
@@ -163,4 +163,26 @@ fn a_reload_changes_what_is_in_play_or_nothing() {
     let props = catalog.event_props::<serde_json::Value>(&world.step(&mut events)[0]).unwrap();
     assert_eq!((props.hitbox, props.other_box), (Some(serde_json::json!({ "r": 30 })), None));
     assert!(catalog.event_props::<Vec<u8>>(&events[0]).is_err());
+}
+
+#[test]
+fn a_snapshot_of_format_1_opens_though_use_now_brings_actors_before_its_own() {
+    let settings = Settings::new().history(2);
+    let (mut world, mut catalog) = (World2::with_settings(settings).unwrap(), Catalog::new());
+    let library = "actors = [{ name = 'imp', hurt = [{ circle = [0, 0, 1] }] }, { name = 'bat' }]";
+    catalog
+        .define(&mut world, &load(&[("a.toml", "use.b = 'b.toml'"), ("b.toml", library)]).unwrap())
+        .unwrap();
+
+    // The definitions of the stored drill.
+    let (near, far) = (rect(-4., 0., 4., 9.), circle(0., 0., 30.));
+    let fighter = world
+        .define_actor(ActorDef::new().hurt(Hurtbox::new(near)).sensor(Sensor::new(far)).health(50.))
+        .unwrap();
+    let drill = Move::new(30).hit(.., Hitbox::new(far).damage(7.).rehit(4)).key(0, 1, Pose::default());
+    world.define_move(drill.shield(29.., Shield::new(near)).solid(29.., Solid::new(near))).unwrap();
+
+    let bytes = std::fs::read("../../compat/0.1/snapshots/drill-2d.bin").unwrap();
+    world.restore(&Snapshot::from_bytes(&bytes).unwrap()).unwrap();
+    assert_eq!(Vec::from_iter(world.actors().map(|actor| world.definition(actor))), [Some(fighter); 3]);
 }

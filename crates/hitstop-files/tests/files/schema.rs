@@ -20,7 +20,7 @@ fn each_role_has_its_own_keys() {
         Role::ALL.iter().map(|role| role.key()).filter(has_key).collect()
     };
     assert_eq!(roles_with("damage"), ["hit"]);
-    assert_eq!(roles_with("layers"), ["hurt", "shield"]);
+    assert_eq!(roles_with("layers"), ["hurt", "shield", "push"]);
     assert_eq!(roles_with("rect").len(), Role::ALL.len());
 }
 

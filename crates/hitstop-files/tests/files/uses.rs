@@ -145,12 +145,16 @@ fn settings_come_from_used_files_unless_they_are_overruled_with_a_note() {
 }
 
 #[test]
-fn only_actors_that_are_in_the_level_are_brought() {
+fn only_actors_that_are_in_the_level_are_placed() {
     let level = "actors = [{ name = 'dummy' }, { name = 'lift', in_level = true }, { name = 'saw', parent = 'lift', in_level = true }]";
     let first = "use.b = 'b.toml'\nscript = [{ tick = 1, actor = 'b.c.saw', remove = true }]";
     let asset = load(&[("a.toml", first), ("b.toml", "use.c = 'c.toml'"), ("c.toml", level)]).unwrap();
-    let actors = asset.document().actors.iter().map(|actor| (actor.name.as_str(), actor.parent.as_deref()));
-    assert_eq!(Vec::from_iter(actors), [("b.c.lift", None), ("b.c.saw", Some("b.c.lift"))]);
+    let actors =
+        asset.document().actors.iter().map(|it| (it.name.as_str(), it.parent.as_deref(), it.is_placed()));
+    assert_eq!(
+        Vec::from_iter(actors),
+        [("b.c.dummy", None, false), ("b.c.lift", None, true), ("b.c.saw", Some("b.c.lift"), true)]
+    );
     let orphan = load(&[
         ("a.toml", "use.b = 'b.toml'"),
         ("b.toml", &level.replace("parent = 'lift'", "parent = 'dummy'")),

@@ -133,7 +133,8 @@ fn impossible_kin_are_refused() {
 #[test]
 fn impossible_values_are_refused() {
     let mut world = chain(20, Spawn::owner);
-    let long = world.define_move(Move::new(900)).unwrap();
+    // The last move has the id 5, which no other word before its frame has.
+    let long = [900; 6].map(|frames| world.define_move(Move::new(frames)).unwrap())[5];
     let actors: Vec<_> = world.actors().collect();
     world.play(actors[0], long).unwrap();
     world.set_frame(actors[0], 777).unwrap();
@@ -142,8 +143,8 @@ fn impossible_values_are_refused() {
     world.remove(actors[18]).unwrap();
     world.step(&mut Events::new());
 
-    assert!(refusal(&mut world, &[0, 777], &[0, 901]).contains("a frame of the move"));
-    assert!(refusal(&mut world, &[0, 777], &[1, 777]).contains("`move_id` must be one that was defined"));
+    assert!(refusal(&mut world, &[5, 777], &[5, 901]).contains("a frame of the move"));
+    assert!(refusal(&mut world, &[5, 777], &[6, 777]).contains("`move_id` must be one that was defined"));
     assert!(refusal(&mut world, &[12.5_f32.to_bits()], &[f32::NAN.to_bits()]).contains("`health` must be"));
     assert!(refusal(&mut world, &[2, 17, 18], &[2, 17, 17]).contains("`free` must be"));
     assert!(refusal(&mut world, &[2, 17, 18], &[2, 17, 3]).contains("`free` must be"));

@@ -67,8 +67,9 @@ pub(super) struct Layer<D: Dimension> {
     pub(super) batches: Range<usize>,
     /// The axis that runs along a row, and the axis on which rows are stacked.
     axes: [usize; 2],
-    side: f32,
-    per_side: f32,
+    /// The width of a cell, and its inverse.
+    cell_width: f32,
+    cells_per_length: f32,
     /// The lowest and highest corners of its bounds, laid out as by [`lanes`](Self::lanes).
     least: [f32; 4],
     most: [f32; 4],
@@ -82,14 +83,14 @@ pub(super) struct Layer<D: Dimension> {
 impl<D: Dimension> Layer<D> {
     /// An empty layer for items like these. [`admit`](Self::admit) counts them in.
     pub(super) fn new(contents: Contents<D>) -> Self {
-        let (side, per_side, least, most) = (1.0, 1.0, [0.0; 4], [0.0; 4]);
+        let (cell_width, cells_per_length, least, most) = (1.0, 1.0, [0.0; 4], [0.0; 4]);
         Self {
             contents,
             count: 0,
             batches: 0..0,
             axes: [0, 1],
-            side,
-            per_side,
+            cell_width,
+            cells_per_length,
             least,
             most,
             first: 0,
@@ -117,9 +118,9 @@ impl<D: Dimension> Layer<D> {
         }
         // Allow for the rounding of each item's width.
         *widest *= 1.001;
-        // At most 2^21 cells across, so that rounding cannot move an edge by half a cell.
-        self.side = (*widest + probe_width).max(bounds.size() / (1 << 20) as f32);
-        self.per_side = 1.0 / self.side;
+        // At most 2^20 cells on each side of the origin, so that rounding cannot move an edge by half a cell.
+        self.cell_width = (*widest + probe_width).max(bounds.size() / (1 << 20) as f32);
+        self.cells_per_length = 1.0 / self.cell_width;
         let Aabb { min, max } = self.contents.bounds;
         (self.least, self.most) = (self.lanes(min, min).to_array(), self.lanes(max, max).to_array());
         let buckets = if self.has_cells() { self.count.next_power_of_two() } else { 1 };
@@ -148,7 +149,7 @@ impl<D: Dimension> Layer<D> {
     #[inline]
     pub(super) fn bucket(&self, corner: D::Vec) -> u32 {
         let [across, _] = self.axes();
-        self.first + self.fold(self.cell(across, corner[across]), self.row(corner))
+        self.first + self.hash(self.cell(across, corner[across]), self.row(corner))
     }
 
     /// The row of the item with this lowest corner.
@@ -162,7 +163,8 @@ impl<D: Dimension> Layer<D> {
     #[inline]
     pub(super) fn rows(&self, probe: &Probe<D>) -> Option<Range<u32>> {
         let [left, first, right, last] = self.has_cells().then(|| self.cells(&probe.bounds))?;
-        let breadth = if probe.width() < 4.0 * self.side { 0 } else { right - left };
+        // The cells that it reads in each row. A thin probe, such as a ray, reads only those that it crosses.
+        let breadth = if probe.width() < 4.0 * self.cell_width { 0 } else { right - left };
         // Finding a row's buckets takes about as long as testing this many items.
         let row_cost = if self.is_batched() { 16 } else { 4 };
         let cost = u64::from(last - first + 1) * u64::from(row_cost + breadth);
@@ -174,12 +176,12 @@ impl<D: Dimension> Layer<D> {
     pub(super) fn buckets_in(&self, row: u32, probe: &Probe<D>) -> [Range<u32>; 2] {
         let ([across, along], Contents { bounds, widest, .. }) = (self.axes(), &self.contents);
         // A row extends half a cell each side of its centre line. Another half allows for rounding.
-        let edge = |offset: f32| bounds.min[along] + (row as f32 + offset) * self.side;
+        let edge = |offset: f32| bounds.min[along] + (row as f32 + offset) * self.cell_width;
         let mut crossed = probe.bounds;
         (crossed.min[across], crossed.max[across]) =
             probe.across(along, edge(-1.0), edge(1.0) + widest, across);
         let [left, _, right, _] = self.cells(&crossed);
-        let start = self.first + self.fold(left, row);
+        let start = self.first + self.hash(left, row);
         let (end, all) = (start + right.saturating_sub(left).min(self.mask) + 1, self.buckets());
         [start..end.min(all.end), all.start..all.start + end.saturating_sub(all.end)]
     }
@@ -192,7 +194,7 @@ impl<D: Dimension> Layer<D> {
     pub(super) fn patch(&self, bounds: &Aabb<D>, mut read: impl FnMut(Range<usize>) -> bool) -> bool {
         let [left, first, right, last] = self.cells(bounds);
         let read_row = |row| {
-            let start = self.fold(left, row) as usize;
+            let start = self.hash(left, row) as usize;
             let end = start + (right - left) as usize;
             end <= self.mask as usize && read(start..end + 1)
         };
@@ -210,7 +212,7 @@ impl<D: Dimension> Layer<D> {
         let (least, most, widest) = (f32x4::from(self.least), f32x4::from(self.most), self.contents.widest);
         let edges = self.lanes(bounds.min, bounds.max) - f32x4::from([widest, widest, 0.0, 0.0]);
         let [a, b, c, d] =
-            ((edges.fast_max(least).fast_min(most) - least) * self.per_side + ROUNDER).to_array();
+            ((edges.fast_max(least).fast_min(most) - least) * self.cells_per_length + ROUNDER).to_array();
         [whole(a), whole(b), whole(c), whole(d)]
     }
 
@@ -224,12 +226,12 @@ impl<D: Dimension> Layer<D> {
     /// The column or row of a coordinate within the layer's bounds. It never decreases as the coordinate grows.
     #[inline]
     fn cell(&self, axis: usize, coordinate: f32) -> u32 {
-        whole((coordinate - self.contents.bounds.min[axis]) * self.per_side + ROUNDER)
+        whole((coordinate - self.contents.bounds.min[axis]) * self.cells_per_length + ROUNDER)
     }
 
     /// The spatial hash: a cell's bucket, counted from the layer's first.
     #[inline]
-    fn fold(&self, column: u32, row: u32) -> u32 {
+    fn hash(&self, column: u32, row: u32) -> u32 {
         row.wrapping_mul(self.stride).wrapping_add(column) & self.mask
     }
 }

@@ -80,6 +80,7 @@ keys! {
             takes: Takes, since 2;
             // A bit for each `Report`.
             reports: u8, since 2;
+            is_brought: bool, derived;
         }
     }
     /// An actor with no boxes and no health.
@@ -162,6 +163,14 @@ impl<D: Dimension> ActorDef<D> {
     #[inline]
     pub fn is_reporting(&self, report: Report) -> bool {
         self.reports >> report as u8 & 1 == 1
+    }
+
+    /// For a loader: marks a definition that comes from a used or imported file. The release that wrote snapshot format
+    /// 1 made no such definitions, so the ids in its snapshots skip them.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn brought(self) -> Self {
+        Self { is_brought: true, ..self }
     }
 
     /// The records that it adds to each tick of history.

@@ -2,8 +2,8 @@
 
 use alloc::vec::Vec;
 
-use super::cover::Cover;
 use super::mount::{Mount, Mounted};
+use super::rough_bounds::RoughBounds;
 use super::{Hitbox, Hurtbox, Pushbox, Sensor, Shield, Solid, Targets, Toggle};
 use crate::error::Error;
 use crate::fault::{Fault, require};
@@ -31,7 +31,7 @@ pub(crate) struct Boxes<D: Dimension> {
     pub(crate) sensor: Vec<Sensor<D>>,
     /// The roles that have any box.
     pub(crate) roles: Roles,
-    covers: [Cover<D>; Role::ALL.len()],
+    rough_bounds: [RoughBounds<D>; Role::ALL.len()],
     /// The width of the widest hitbox or sensor, by which the broad phase sizes its cells.
     pub(crate) girth: f32,
     /// No hitbox can strike a team mate.
@@ -46,7 +46,7 @@ pub(crate) struct Boxes<D: Dimension> {
 
 value!(Boxes<D> {
     hit, hurt, shield, solid, push, sensor,
-} derived { roles, covers, girth, thinnest, sweeps, acts_alone, spares_team });
+} derived { roles, rough_bounds, girth, thinnest, sweeps, acts_alone, spares_team });
 
 /// A kind of box, and its list in [`Boxes`].
 pub(crate) trait Listed<D: Dimension>: Mounted<D> {
@@ -91,7 +91,7 @@ impl<D: Dimension> Boxes<D> {
     #[inline]
     pub(crate) fn reach(&self, roles: Roles) -> f32 {
         // Lengths are never negative, so their bits are in their order.
-        f32::from_bits(roles.iter().fold(0, |reach, role| self.cover(role).reach.to_bits().max(reach)))
+        f32::from_bits(roles.iter().fold(0, |reach, role| self.rough_bounds(role).reach.to_bits().max(reach)))
     }
 
     /// The greatest rewind of any hitbox, rounded up to whole ticks, and no more than a world can keep.
@@ -101,8 +101,8 @@ impl<D: Dimension> Boxes<D> {
     }
 
     #[inline]
-    pub(crate) fn cover(&self, role: Role) -> &Cover<D> {
-        &self.covers[role as usize]
+    pub(crate) fn rough_bounds(&self, role: Role) -> &RoughBounds<D> {
+        &self.rough_bounds[role as usize]
     }
 
     fn mounts(&self, role: Role) -> Vec<&Mount<D>> {
@@ -125,8 +125,8 @@ impl<D: Dimension> Boxes<D> {
         check(Role::Push, &self.push, frames, |pushbox| pushbox.mount.validate_not_ray())?;
         check(Role::Sensor, &self.sensor, frames, |sensor| sensor.mount.validate())?;
 
-        self.covers = Role::ALL.map(|role| Cover::new(&self.mounts(role)));
-        let present = Role::ALL.into_iter().filter(|&role| !self.cover(role).clusters.is_empty());
+        self.rough_bounds = Role::ALL.map(|role| RoughBounds::new(&self.mounts(role)));
+        let present = Role::ALL.into_iter().filter(|&role| !self.rough_bounds(role).clusters.is_empty());
         self.roles = present.map(Roles::of).fold(Roles::default(), Roles::with);
         let probes = self.hit.iter().map(Mounted::mount).chain(self.sensor.iter().map(Mounted::mount));
         self.girth = probes.map(Mount::girth).fold(0.0, f32::max);

@@ -64,8 +64,10 @@ impl<D: Dimension> Definitions<D> {
     pub(crate) fn add(&mut self, DefinitionSet { actors, moves, .. }: DefinitionSet<D>) {
         actors.values().for_each(|actor| self.note_actor(actor));
         moves.values().for_each(|move_def| self.note_move(move_def));
-        put(&mut self.actors, actors.into_iter().map(|(id, it)| (id.0, it)), &mut self.hashes[0]);
-        put(&mut self.moves, moves.into_iter().map(|(id, it)| (id.0, it)), &mut self.hashes[1]);
+        put(&mut self.actors, actors.into_iter().map(|(id, it)| (id.0, it)), &mut self.hashes[0], |actor| {
+            1 + u32::from(actor.is_brought)
+        });
+        put(&mut self.moves, moves.into_iter().map(|(id, it)| (id.0, it)), &mut self.hashes[1], |_| 1);
     }
 
     #[inline]
@@ -94,6 +96,11 @@ impl<D: Dimension> Definitions<D> {
     /// The same, or they did before some were replaced.
     pub(crate) fn once_started_with(&self, prefixes: [Prefix; 2], format: u32) -> bool {
         self.hashes.iter().zip(prefixes).all(|(hashes, prefix)| hashes.once_started_with(prefix, format))
+    }
+
+    /// The kind of actor that has this id in a snapshot of an older format, which [fits](Self::start_with).
+    pub(crate) fn migrated(&self, id: ActorDefId, format: u32) -> ActorDefId {
+        ActorDefId(self.hashes[0].index_of(id.0, format) as u32)
     }
 
     fn known(&self) -> Known {
@@ -136,7 +143,12 @@ impl<D: Dimension> Definitions<D> {
 }
 
 /// Replaces or adds each definition at its index. They come in order, and leave no gap.
-fn put<T: Value>(all: &mut Vec<T>, definitions: impl Iterator<Item = (u32, T)>, hashes: &mut Hashes) {
+fn put<T: Value>(
+    all: &mut Vec<T>,
+    definitions: impl Iterator<Item = (u32, T)>,
+    hashes: &mut Hashes,
+    since: fn(&T) -> u32,
+) {
     let mut first = all.len();
     for (index, definition) in definitions {
         first = first.min(index as usize);
@@ -145,7 +157,7 @@ fn put<T: Value>(all: &mut Vec<T>, definitions: impl Iterator<Item = (u32, T)>, 
             None => all.push(definition),
         }
     }
-    hashes.update(all, first);
+    hashes.update(all, first, since);
 }
 
 impl<D: Dimension> Index<ActorDefId> for Definitions<D> {

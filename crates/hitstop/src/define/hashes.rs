@@ -17,39 +17,49 @@ stored!(Prefix { count, hash });
 /// The hashes of the definitions of one kind.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Hashes {
-    /// After each definition, a hash of it and all before it. There is one for each snapshot format, from 1, since
-    /// a snapshot's hash covers only the keys that its release had.
-    running: Vec<[u64; FORMAT as usize]>,
+    /// After each definition, the count and hash of it and all before it. There is one for each snapshot format, from
+    /// 1, since a snapshot's hash covers only the keys and definitions that its release had.
+    running: Vec<[Prefix; FORMAT as usize]>,
     /// The prefixes that the definitions had before some were replaced, so that earlier snapshots still restore.
     replaced: BTreeSet<Prefix>,
 }
 
 impl Hashes {
-    /// Hashes those of the definitions that are new, and all from the first that has `changed`.
-    pub(super) fn update(&mut self, definitions: &[impl Value], changed: usize) {
+    /// Hashes those of the definitions that are new, and all from the first that has `changed`. `since` gives the
+    /// first format whose worlds had a definition.
+    pub(super) fn update<T: Value>(&mut self, definitions: &[T], changed: usize, since: impl Fn(&T) -> u32) {
         while self.running.len() > changed {
             self.replaced.insert(self.all(FORMAT));
             self.running.pop();
         }
         for definition in &definitions[self.running.len()..] {
-            let hash = |format| fingerprint(&(self.all(format), definition), format);
-            self.running.push(core::array::from_fn(|at| hash(at as u32 + 1)));
+            let extended = |format| match self.all(format) {
+                before if format < since(definition) => before,
+                before => {
+                    Prefix { count: before.count + 1, hash: fingerprint(&(before, definition), format) }
+                }
+            };
+            self.running.push(core::array::from_fn(|at| extended(at as u32 + 1)));
         }
     }
 
     pub(super) fn all(&self, format: u32) -> Prefix {
-        prefix(&self.running, format)
+        self.running.last().map_or_else(Prefix::default, |last| last[format as usize - 1])
+    }
+
+    /// The index of the definition that had this one in the worlds of a format.
+    pub(super) fn index_of(&self, old: u32, format: u32) -> usize {
+        self.running.partition_point(|prefixes| prefixes[format as usize - 1].count <= old)
     }
 
     pub(super) fn starts_with(&self, wanted: Prefix, format: u32) -> bool {
-        self.running.get(..wanted.count as usize).is_some_and(|first| prefix(first, format) == wanted)
+        let Some(last) = wanted.count.checked_sub(1) else { return wanted == Prefix::default() };
+        self.running
+            .get(self.index_of(last, format))
+            .is_some_and(|prefixes| prefixes[format as usize - 1] == wanted)
     }
 
     pub(super) fn once_started_with(&self, wanted: Prefix, format: u32) -> bool {
-        self.starts_with(wanted, format) || self.replaced.contains(&wanted)
+        self.starts_with(wanted, format) || format == FORMAT && self.replaced.contains(&wanted)
     }
-}
-
-fn prefix(hashes: &[[u64; FORMAT as usize]], format: u32) -> Prefix {
-    Prefix { count: hashes.len() as u32, hash: hashes.last().map_or(0, |last| last[format as usize - 1]) }
 }

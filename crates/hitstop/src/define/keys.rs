@@ -16,7 +16,7 @@
 //! | The type | `Option`, `Toggle` and `LocalVector` are unset until their setter is called. |
 //! | `as count` | Its [kind](super::kinds), which says how it is checked, and how files and C spell it. |
 //! | `= 1` | Its default, unless that is the type's own. |
-//! | `since 2` | The snapshot format that added it. Add rows at the end, with the newest [`FORMAT`](crate::saved::FORMAT). |
+//! | `since 2` | The snapshot format that added it. Add rows at the end of a table, with the newest [`FORMAT`](crate::saved::FORMAT). Raise that first if a release has written it. |
 //! | `derived` | It follows from the other fields, and so is not hashed. |
 //!
 //! [`keys!`] makes the field, default, setter, getter, check, hash and bytes. `bindings/generate` reads the same rows,

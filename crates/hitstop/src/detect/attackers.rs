@@ -75,7 +75,7 @@ impl<D: Dimension> Pass<'_, D> {
         let actors = &scene.state.actors;
         let own = &scene.definitions[actors.definition[first]].boxes;
         if own.acts_alone || actors.has(slots.start, Flags::CUSTOM_BOUNDS) {
-            return slots.for_each(|slot| batch_search.add_unknown(self.targets, slot));
+            return slots.for_each(|slot| batch_search.hand_back(self.targets, slot));
         }
         let reach = own.reach(Roles::of(Role::Hit));
         let spared = skipped_faction(

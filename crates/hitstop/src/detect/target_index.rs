@@ -34,6 +34,7 @@ impl<D: Dimension> TargetIndex<D> {
         self.solids.clear();
         self.attackers.clear();
         self.sensors.clear();
+        // Coded hitboxes are those that the game has added by a call, and not by a definition.
         let (actors, coded) = (&scene.state.actors, &scene.state.attacks.boxes);
         let swept = !for_queries
             && (scene.definitions.sweeps

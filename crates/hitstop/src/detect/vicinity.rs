@@ -86,7 +86,7 @@ fn each_passing<'a, D: Dimension>(
                 Some(bones) => cluster.bounds.shifted(victim.bone_positions(bones)),
             };
             each_match(
-                &boxes.cover(role).clusters,
+                &boxes.rough_bounds(role).clusters,
                 |cluster| test(cluster, &posed(cluster)),
                 |at| {
                     let place = if is_own { BoxRef::Own(at as u32) } else { BoxRef::Move(at as u32) };

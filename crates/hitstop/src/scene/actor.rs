@@ -207,9 +207,9 @@ impl<'a, D: Dimension> PosedActor<'a, D> {
         let mut all = Aabb::<D>::empty();
         for (_, boxes) in self.lists() {
             for role in roles.among(boxes.roles).iter() {
-                let cover = boxes.cover(role);
-                all = cover.boned.iter().fold(
-                    cover.unboned.map_or(all, |own| all.union(&own)),
+                let rough = boxes.rough_bounds(role);
+                all = rough.boned.iter().fold(
+                    rough.unboned.map_or(all, |own| all.union(&own)),
                     |all, &(bone, reach)| {
                         all.union(&Aabb::around(self.bone_source.bone(bone).position, reach))
                     },
@@ -226,7 +226,7 @@ impl<'a, D: Dimension> PosedActor<'a, D> {
         let mut reach = 0.0_f32;
         for (_, boxes) in self.lists() {
             reach = reach.max(boxes.reach(roles));
-            for &(bone, own) in roles.iter().flat_map(|role| &boxes.cover(role).boned) {
+            for &(bone, own) in roles.iter().flat_map(|role| &boxes.rough_bounds(role).boned) {
                 let squared =
                     |bone_source: &BoneSource<'_, D>| bone_source.bone(bone).position.length_squared();
                 reach = reach.max(sqrt(squared(&self.bone_source).max(squared(another))) + own);

@@ -167,7 +167,7 @@ fn cover_travel<'a, D: Dimension>(
     let (past, newer) = to.unwrap_or(from);
     let reach = if older.played.is_none() && newer.played.is_none() && older.definition == newer.definition {
         let own = &scene.definitions[older.definition].boxes;
-        let on_bones = roles.iter().any(|role| !own.cover(role).boned.is_empty());
+        let on_bones = roles.iter().any(|role| !own.rough_bounds(role).boned.is_empty());
         own.reach(roles) + if on_bones { older.bone_reach.max(newer.bone_reach) } else { 0.0 }
     } else {
         let [a, b] = [from, (past, newer)].map(|(past, record)| scene.recorded(past, record, 0.0));

@@ -156,8 +156,8 @@ impl<D: Dimension> History<D> {
         self.ring.iter().flat_map(|past| &past.records).filter_map(|record| record.played)
     }
 
-    pub(super) fn played_frames_mut(&mut self) -> impl Iterator<Item = &mut PlayedFrame> {
-        self.ring.iter_mut().flat_map(|past| &mut past.records).filter_map(|record| record.played.as_mut())
+    pub(super) fn records_mut(&mut self) -> impl Iterator<Item = &mut Record<D>> {
+        self.ring.iter_mut().flat_map(|past| &mut past.records)
     }
 
     fn len_for(ticks: u32) -> usize {

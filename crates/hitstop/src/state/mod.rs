@@ -119,6 +119,16 @@ impl<D: Dimension> State<D> {
         self.flag_custom_bounds();
     }
 
+    /// After a snapshot of an older format is restored, gives its kinds of actor the ids that they have now.
+    pub(crate) fn migrate_ids(&mut self, definitions: &Definitions<D>, format: u32) {
+        let recorded = self.history.records_mut().map(|record| &mut record.definition);
+        self.actors
+            .definition
+            .iter_mut()
+            .chain(recorded)
+            .for_each(|id| *id = definitions.migrated(*id, format));
+    }
+
     /// Recomputes [`Flags::CUSTOM_BOUNDS`]. Other calls only ever set that flag. A stale one costs time, but
     /// changes no result.
     pub(crate) fn flag_custom_bounds(&mut self) {

@@ -140,7 +140,10 @@ impl<D: Dimension> State<D> {
     /// Makes the state fit definitions that have been replaced since it was played.
     pub(crate) fn fit_moves(&mut self, definitions: &Definitions<D>) {
         self.playing.iter_mut().for_each(|(_, playing)| playing.fit(definitions));
-        self.history.played_frames_mut().for_each(|played| played.fit(definitions));
+        self.history
+            .records_mut()
+            .flat_map(|record| &mut record.played)
+            .for_each(|played| played.fit(definitions));
         for slot in 0..self.actors.slots() {
             if self.actors.has(slot, Flags::ALIVE)
                 && definitions[self.actors.definition[slot as usize]].idle.is_some()

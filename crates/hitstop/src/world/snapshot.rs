@@ -159,7 +159,11 @@ impl<D: Dimension> World<D> {
             audit.map_err(|fault| Error::Bytes(BytesError::Impossible(fault)))?;
         }
         self.state.restore(&snapshot.state);
-        if !is_current {
+        if origin.hash_format < FORMAT {
+            self.state.migrate_ids(&self.definitions, origin.hash_format);
+        }
+        // The definitions may also have keys that an older format's hash does not cover, such as an `idle`.
+        if !is_current || origin.hash_format < FORMAT {
             self.state.fit_moves(&self.definitions);
         }
         self.history_budget = HistoryBudget::UNKNOWN;

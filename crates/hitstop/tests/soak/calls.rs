@@ -47,6 +47,8 @@ pub(crate) struct Notes<D: Dimension> {
     actors: Vec<ActorId>,
     attacks: Vec<AttackId>,
     saves: [Snapshot<D>; 2],
+    /// For each save, whether a definition has been replaced since. Restoring it then fits the state to them.
+    outdated: [bool; 2],
     /// Those of the last step, unless they have been checked.
     pub(crate) events: Events<D>,
 }
@@ -62,6 +64,7 @@ impl<D: Dimension> Notes<D> {
             actors: Vec::new(),
             attacks: Vec::new(),
             saves: Default::default(),
+            outdated: [false; 2],
             events: Events::new(),
         }
     }
@@ -80,9 +83,13 @@ pub(crate) fn definitions_and_level<D: Space>() -> Vec<Call<D>> {
     calls! { |it, world, dice|
         6 define_actor => world.define_actor(actor(dice, &it.moves)).map(|id| it.kinds.push(id)),
         5 define_move => world.define_move(action(dice, &it.kinds, &it.moves)).map(|id| it.moves.push(id)),
-        1 redefine_actor => world.redefine_actor(dice.id(&it.kinds, ActorDefId::from_bits), actor(dice, &it.moves)),
+        1 redefine_actor => {
+            let (id, definition) = (dice.id(&it.kinds, ActorDefId::from_bits), actor(dice, &it.moves));
+            world.redefine_actor(id, definition).map(|()| it.outdated = [true; 2])
+        },
         2 redefine_move => {
-            world.redefine_move(dice.id(&it.moves, MoveId::from_bits), action(dice, &it.kinds, &it.moves))
+            let (id, definition) = (dice.id(&it.moves, MoveId::from_bits), action(dice, &it.kinds, &it.moves));
+            world.redefine_move(id, definition).map(|()| it.outdated = [true; 2])
         },
         2 add_terrain => {
             world.add_terrain(Terrain::new(D::shape(dice)).one_way(dice.one_in(4)).data(dice.mask())).map(drop)
@@ -201,10 +208,17 @@ pub(crate) fn steps_and_saves<D: Space>() -> Vec<Call<D>> {
             world.outcomes().iter().for_each(|outcome| finite(outcome.hit()));
             Ok(())
         },
-        3 save => world.save(&mut it.saves[dice.usize(..2)]),
+        3 save => {
+            let index = dice.usize(..2);
+            world.save(&mut it.saves[index]).map(|()| it.outdated[index] = false)
+        },
         2 restore => {
-            let save = &it.saves[dice.usize(..2)];
-            world.restore(save).map(|()| assert_eq!((world.checksum(), world.tick()), (save.checksum(), save.tick())))
+            let index = dice.usize(..2);
+            let save = &it.saves[index];
+            world.restore(save).map(|()| {
+                assert_eq!(world.tick(), save.tick());
+                assert!(it.outdated[index] || world.checksum() == save.checksum());
+            })
         },
         1 diff => {
             let [one, other] = &it.saves;

@@ -14,13 +14,13 @@ use crate::broad::{Probe, each_match};
 use crate::geometry::{Aabb, Dimension};
 
 /// The most items that are listed for a probe from one row of cells. A probe that finds more is handed back.
-pub(super) const STRIDE: usize = 8;
+pub(super) const MOST_PER_ROW: usize = 8;
 /// The number of probes that are searched together: one for each bit of a `u64` mask.
 const GROUP_SIZE: usize = 64;
 /// With no more items than this, a probe is first tested against all of them, which is quicker than queueing it.
 const FEW_TO_PRETEST: usize = 32;
 /// Takes the place of an item's key, for a probe that needs a search of its own.
-const UNKNOWN: u32 = u32::MAX;
+const HANDED_BACK: u32 = u32::MAX;
 
 /// A pair from the broad phase: a probe's key, and the key of an item that its bounds overlap.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -30,11 +30,11 @@ pub(crate) struct Candidate {
 }
 
 impl Candidate {
-    /// The item's key. It is `None` if the probe is too large or its cells are too full. The probe then has no
-    /// other candidate, and the caller must use [`Grid::search`] for it.
+    /// The item's key. It is `None` if the probe is handed back: it is too large, its cells are too full, or the caller
+    /// asked for that. The probe then has no other candidate, and the caller must use [`Grid::search`] for it.
     #[inline]
     pub(crate) fn item(self) -> Option<u32> {
-        (self.item != UNKNOWN).then_some(self.item)
+        (self.item != HANDED_BACK).then_some(self.item)
     }
 }
 
@@ -96,9 +96,9 @@ impl<D: Dimension> BatchSearch<D> {
 
     /// Adds a probe whose bounds are not known, so that it comes back in order as one that needs its own search.
     #[inline]
-    pub(crate) fn add_unknown(&mut self, grid: &Grid<D>, key: u32) {
+    pub(crate) fn hand_back(&mut self, grid: &Grid<D>, key: u32) {
         self.flush(grid);
-        self.candidates.push(Candidate { probe: key, item: UNKNOWN });
+        self.candidates.push(Candidate { probe: key, item: HANDED_BACK });
     }
 
     /// Finishes the search. Returns the candidates, and the number of items tested.
@@ -118,17 +118,17 @@ impl<D: Dimension> BatchSearch<D> {
     /// Finds the candidates of the queued probes, and empties the queue.
     #[inline(never)]
     fn search_waiting(&mut self, grid: &Grid<D>) {
-        let (first, spared, mut left_out) = (self.candidates.len(), self.spared, 0);
+        let (first, spared, mut handed_back) = (self.candidates.len(), self.spared, 0);
         for layer in grid.layers.iter().filter(|layer| layer.contents.is_wanted(spared)) {
             if layer.has_cells() {
-                let count = self.list(grid, layer, &mut left_out);
+                let count = self.list(grid, layer, &mut handed_back);
                 self.test(grid, count);
             } else {
                 self.scan(grid, layer);
             }
         }
-        if left_out != 0 {
-            self.leave_out(first, left_out);
+        if handed_back != 0 {
+            self.hand_back_waiting(first, handed_back);
         }
         if !self.candidates[first..].is_sorted_by_key(|candidate| candidate.probe) {
             self.candidates[first..].sort_unstable();
@@ -137,10 +137,10 @@ impl<D: Dimension> BatchSearch<D> {
     }
 
     /// First pass: lists the items in each probe's cells, and returns how many. A probe that has too many gets its
-    /// bit set in `left_out`.
+    /// bit set in `handed_back`.
     #[inline(never)]
-    fn list(&mut self, grid: &Grid<D>, layer: &Layer<D>, left_out: &mut u64) -> usize {
-        const ROOM: usize = GROUP_SIZE * PATCH_ROWS as usize * STRIDE;
+    fn list(&mut self, grid: &Grid<D>, layer: &Layer<D>, handed_back: &mut u64) -> usize {
+        const ROOM: usize = GROUP_SIZE * PATCH_ROWS as usize * MOST_PER_ROW;
         self.listed.resize(ROOM, 0);
         self.owners.resize(ROOM, 0);
         let (listed, owners, order) = (&mut self.listed[..ROOM], &mut self.owners[..ROOM], &grid.order[..]);
@@ -150,14 +150,14 @@ impl<D: Dimension> BatchSearch<D> {
                 let (start, end) = (starts[buckets.start] as usize, starts[buckets.end] as usize);
                 // Always copy a whole stride, since a fixed size needs no branch. The next copy overwrites the
                 // excess.
-                listed[count..][..STRIDE].copy_from_slice(&order[start..start + STRIDE]);
-                owners[count..][..STRIDE].fill(owner);
-                let fits = end - start <= STRIDE;
+                listed[count..][..MOST_PER_ROW].copy_from_slice(&order[start..start + MOST_PER_ROW]);
+                owners[count..][..MOST_PER_ROW].fill(owner);
+                let fits = end - start <= MOST_PER_ROW;
                 count += if fits { end - start } else { 0 };
                 fits
             });
             if !fits {
-                *left_out |= 1 << owner;
+                *handed_back |= 1 << owner;
             }
         }
         count
@@ -193,13 +193,13 @@ impl<D: Dimension> BatchSearch<D> {
 
     /// Replaces the candidates of each probe whose bit is set in `probes` with one unknown candidate. Those before
     /// index `first` are of earlier groups.
-    fn leave_out(&mut self, first: usize, probes: u64) {
+    fn hand_back_waiting(&mut self, first: usize, probes: u64) {
         let Self { candidates, waiting, .. } = self;
-        let is_left_out = |candidate: &mut Candidate| {
+        let is_handed_back = |candidate: &mut Candidate| {
             probes >> waiting.partition_point(|&(key, _)| key < candidate.probe) & 1 == 1
         };
-        candidates.extract_if(first.., is_left_out).for_each(drop);
-        let left_out = waiting.iter().enumerate().filter(|&(owner, _)| probes >> owner & 1 == 1);
-        candidates.extend(left_out.map(|(_, &(probe, _))| Candidate { probe, item: UNKNOWN }));
+        candidates.extract_if(first.., is_handed_back).for_each(drop);
+        let handed_back = waiting.iter().enumerate().filter(|&(owner, _)| probes >> owner & 1 == 1);
+        candidates.extend(handed_back.map(|(_, &(probe, _))| Candidate { probe, item: HANDED_BACK }));
     }
 }

@@ -1,6 +1,6 @@
 //! Builds the grid: assigns the items to layers, and then sorts them into buckets by a counting sort.
 
-use super::batch_search::STRIDE;
+use super::batch_search::MOST_PER_ROW;
 use super::{Grid, Run, size_class};
 use crate::broad::layer::{FEW_ITEMS, Layer};
 use crate::broad::{Batch, Demand, LANES};
@@ -17,6 +17,7 @@ impl<D: Dimension> Grid<D> {
     /// Makes the grid ready to search. `demand` describes the probes to come, or is `None` if they are not known.
     #[inline]
     pub(crate) fn build(&mut self, demand: Option<Demand>) {
+        // With no demand known, assume enough probes that a grid of more than two items gets cells.
         let probes = demand.map_or(FEW_PAIRS / 2, |demand| demand.probes);
         if probes > FEW_PROBES && probes.saturating_mul(self.items.len()) > FEW_PAIRS {
             let probe_width = demand.map_or(0.0, |demand| demand.usual_width()).max(LEAST_WIDTH);
@@ -30,7 +31,8 @@ impl<D: Dimension> Grid<D> {
     }
 
     /// Assigns each run to a layer, by its size class and by whether it is of the majority faction. Classes no
-    /// larger than the usual probe share a layer, as do all the classes of a side with too few items for cells.
+    /// larger than the usual probe share a layer, as do all the classes of the majority, or of the rest, if
+    /// those have too few items for cells.
     fn form_layers(&mut self, least_class: u8) {
         let majority = self.majority();
         let mut layer_of = [[NO_LAYER; 2]; 128];
@@ -39,10 +41,10 @@ impl<D: Dimension> Grid<D> {
             .iter()
             .for_each(|run| counts[usize::from(run.contents.faction == majority)] += run.items.len());
         for Run { items, contents, layer } in &mut self.runs {
-            let side = usize::from(contents.faction == majority);
-            let has_cells = counts[side] > FEW_ITEMS as usize;
+            let is_majority = usize::from(contents.faction == majority);
+            let has_cells = counts[is_majority] > FEW_ITEMS as usize;
             let class = if has_cells { size_class(contents.widest).max(least_class) } else { 0 };
-            let place = &mut layer_of[usize::from(class)][side];
+            let place = &mut layer_of[usize::from(class)][is_majority];
             if *place == NO_LAYER {
                 *place = self.layers.len() as u8;
                 self.layers.push(Layer::new(*contents));
@@ -71,7 +73,7 @@ impl<D: Dimension> Grid<D> {
             let layer = layers[usize::from(run.layer)].clone();
             buckets.extend(items[run.items.clone()].iter().map(|item| layer.bucket(item.bounds.min)));
         }
-        order.resize(items.len() + STRIDE, 0);
+        order.resize(items.len() + MOST_PER_ROW, 0);
         starts.clear();
         starts.resize(count as usize + 1, 0);
         let (starts, order) = (&mut starts[..], &mut order[..]);

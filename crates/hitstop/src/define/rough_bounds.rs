@@ -7,9 +7,10 @@ use crate::broad::{Batch, LANES, TURN_PAD};
 use crate::geometry::{Aabb, Dimension, Vector};
 use crate::limits::MAX_BONES;
 
-/// All is in the actor's space. A box on a bone counts as a ball about that, which no rotation changes.
+/// Bounding volumes, in the actor's space. A box on a bone is bounded by a sphere around the bone, which holds however
+/// the bone turns.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct Cover<D: Dimension> {
+pub(crate) struct RoughBounds<D: Dimension> {
     /// How far from the actor's position the boxes go, with each bone at that position.
     pub(crate) reach: f32,
     /// The bounds of those that are on no bone, if there are any.
@@ -31,7 +32,7 @@ pub(crate) struct Cluster<D: Dimension> {
     pub(crate) bones: Option<[u32; LANES]>,
 }
 
-impl<D: Dimension> Cover<D> {
+impl<D: Dimension> RoughBounds<D> {
     pub(super) fn new(mounts: &[&Mount<D>]) -> Self {
         let unboned = mounts.iter().filter(|mount| mount.bone.is_none());
         Self {
