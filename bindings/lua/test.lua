@@ -278,6 +278,122 @@ function tests.the_level_changes(world, a)
   assert(world:has_room(a, body) and #world:level_shapes() == 1)
 end
 
+function tests.a_cue_throws_a_fireball_again_after_a_rollback(world, a, b)
+  local flame = { shape = hitstop.circle(0, 0, 1), damage = 7, max_hits = 1 }
+  local fireball = world:define_actor({ hitboxes = { flame }, vanish = true })
+  local throw = { frame = 2, data = 11, spawn = { actor = fireball, at = { 10, 20 }, velocity = { 8, 0 } } }
+  local cast, snapshot, sums = world:define_move({ frames = 9, cues = { throw } }), hitstop.new_snapshot(), {}
+  fails("no `actor`", world.define_move, world, { frames = 1, cues = { { frame = 1, spawn = { at = { 1, 0 } } } } })
+  world:play(a, cast)
+  world:step()
+  world:save(snapshot)
+  for pass = 1, 2 do
+    world:restore(snapshot)
+    local cue, spawned = unpack(world:step())
+    assert(cue.kind == "cue" and cue.actor == a and cue.cue_data == 11 and cue.move_id == cast)
+    assert(spawned.kind == "spawned" and spawned.owner == a and spawned.definition == fireball)
+    local hit, removed = unpack(world:step())
+    assert(hit.attacker == spawned.actor and removed.kind == "removed" and world:actor_status(b).health == 93)
+    sums[pass] = world:checksum()
+  end
+  assert(sums[1] == sums[2])
+end
+
+function tests.two_moves_cancel_into_each_other(world, a, _, punch)
+  local right = world:reserve_move()
+  local left = world:define_move({ frames = 9, windows = { { first_frame = 3, cancels = { right } } } })
+  world:redefine_move(right, { frames = 9, windows = { { first_frame = 3, data = 4, cancels = { left } } } })
+  local attack, refusal = world:try_play(a, left)
+  assert(attack and world:is_running(attack) and refusal == nil)
+  attack, refusal = world:try_play(a, right)
+  assert(attack == nil and refusal == "busy" and world:step()[1].kind == "refused")
+  world:try_play(a, right, 4)
+  assert(world:actor_status(a).buffered == right)
+  for _ = 1, 3 do
+    world:step()
+  end
+  assert(world:actor_status(a).shown == right and world:is_open(a, 4) and world:open_windows(a)[1].last_frame == 9)
+  local can, reason = world:can_play(a, punch)
+  assert(world:can_play(a, left) == true and can == false and reason == "busy")
+end
+
+function tests.a_roll_travels_dodges_and_leads_on(world, a, b, punch)
+  local body = { shape = hitstop.rect(-8, 0, 8, 32) }
+  world:redefine_actor(world:actor_status(b).definition, { boxes = { body }, reports_dodged = true })
+  local roll = world:define_move({
+    frames = 2,
+    motion = { { frame = 2, at = { 12, 0 } } },
+    windows = { { invulnerable = true } },
+    next = punch,
+  })
+  world:play(b, roll)
+  world:play(a, punch)
+  assert(world:step()[1].kind == "dodged" and #world:step() == 0)
+  assert(world:actor_status(b).position.x == 42 and world:actor_status(b).playing == punch)
+end
+
+function tests.takes_multiply_hits_and_strikes(world, a, b)
+  local body = { shape = hitstop.rect(-8, 0, 8, 32), takes = { { tags = 1, multiplier = 3 } } }
+  world:set_definition(b, world:define_actor({ boxes = { body }, takes = { { tags = 1, multiplier = 2 } } }))
+  world:strike(a, b, { damage = 5, tags = 1 })
+  assert(world:step()[1].damage == 10)
+  world:start_attack(a, 1, { shape = hitstop.rect(8, 20, 40, 28), damage = 5, tags = 1 })
+  assert(world:step()[1].damage == 30)
+end
+
+function tests.the_clock_and_poses_between_steps(world, a, b, punch)
+  world:set_speed(b, 4)
+  world:set_time_scale(b, 0.5)
+  world:set_world_time_scale(0.25)
+  world:set_velocity(b, { 16, 0 })
+  world:set_bone(b, 0, { at = { 0, 9 } })
+  world:pin_with(a, b, { bone = 0, pose = { at = { 2, 0 } } })
+  world:play(b, punch)
+  world:step()
+  world:step()
+  assert(world:move_time(b, 0.5) == 1.25 and world:interpolate(b, 0.5).position.x == 33)
+  assert(world:interpolate_bone(b, 0, 0.5).position.y == 9 and world:world_bone(b, 0).position.x == 34)
+  assert(world:actor_status(a).world_position.x == 36 and world:actor_status(b).speed == 4)
+end
+
+function tests.props_are_tables_that_are_read_once(world, a)
+  world:load([[
+    format = 1
+    actors = [{ name = "ogre", props.loot = 3 }]
+    [moves.smash]
+    frames = 1
+    hit = [{ rect = [8, 20, 40, 28], props.spark = "big" }]
+    [moves.smash.props]
+    "a \"b\"" = "é,]}\\\n\u0001"
+    list = [-1.5e-9, false, [], { deep = [true] }]
+    empty = {}
+  ]], "ogre.toml")
+  local smash = world:find("move", "smash")
+  world:play(a, smash)
+  local hit = world:step()[1]
+  assert(world:props(hit.hitbox_props).spark == "big" and world:props(hit.box_props) == nil and not world:props(99))
+  local props = assert(world:props(hit.attacker_move_props))
+  assert(props == world:props(world:move_props(smash)) and props['a "b"'] == "é,]}\\\n\1" and not next(props.empty))
+  assert(props.list[1] == -1.5e-9 and props.list[2] == false and #props.list[3] == 0 and props.list[4].deep[1] == true)
+  assert(world:props(world:actor_def_props(world:find("actor", "ogre"))).loot == 3)
+end
+
+function tests.a_reload_changes_the_move_under_way(world, a)
+  local text = "format = 1\nmoves.smash = { frames = 9, cues = [{ frame = 2, name = '%s' }] }"
+  world:load(text:format("grunt"), "ogre.toml")
+  world:play(a, world:find("move", "smash"))
+  world:step()
+  world:reload(text:format("roar"), "ogre.toml")
+  world:reload_as(text:format("hiss"), "snake.toml", "snake")
+  assert(world:name_of("cue", world:step()[1].cue_data) == "roar" and world:find("move", "snake.smash"))
+end
+
+function tests.a_world_has_the_settings_of_its_file()
+  local world = hitstop.world_for("format = 1\nhistory = 7\ntime_scale = 0.5", "slow.toml")
+  assert(world:history() == 7 and world:world_time_scale() == 0.5)
+  fails("`path` must be text", hitstop.world_for, "format = 1")
+end
+
 -- Nothing checks a call through the FFI until it is made, so every method must be called.
 local World, uncalled = require("hitstop.world"), {}
 for name, method in pairs(World) do

@@ -83,8 +83,8 @@ fn attack(
     knight: Single<(Entity, &mut MovePlayer, &Transform), With<Knight>>,
 ) {
     let (knight, mut player, transform) = knight.into_inner();
-    if keys.just_pressed(KeyCode::KeyZ) && !player.is_busy() {
-        player.play("slash");
+    if keys.just_pressed(KeyCode::KeyZ) {
+        player.try_play_buffered("slash", 6);
     }
     if keys.just_pressed(KeyCode::KeyX) {
         let from = transform.with_translation(transform.translation + Vec3::Y * 22.0);

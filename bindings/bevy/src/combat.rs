@@ -4,13 +4,13 @@ use std::fmt::Display;
 use std::ops::{Deref, DerefMut};
 
 use bevy::prelude::*;
-use hitstop::{ActorId, Events, Settings};
+use hitstop::{ActorId, Events, MoveId, Settings};
 use hitstop_files::Catalog;
 
 use crate::definitions::Definitions;
 use crate::links::Links;
 use crate::prepare::Levels;
-use crate::{BevyDimension, Refused};
+use crate::{Actor, BevyDimension, MoveSet, Refused};
 
 /// The library's [`World`](hitstop::World), to which it dereferences, and which entity each actor is.
 ///
@@ -34,6 +34,11 @@ impl<D: BevyDimension> Combat<D> {
         Ok(Self { world: hitstop::World::with_settings(settings)?, ..default() })
     }
 
+    /// An empty fight with the settings and the `time_scale` at the top of a file.
+    pub fn for_move_set(set: &MoveSet) -> Result<Self, hitstop_files::Error> {
+        Ok(Self { world: set.file().new_world()?, ..default() })
+    }
+
     /// The actor that an entity is, once it has joined.
     pub fn actor(&self, entity: Entity) -> Option<ActorId> {
         self.links.actor(entity)
@@ -44,12 +49,29 @@ impl<D: BevyDimension> Combat<D> {
         self.links.entity(actor)
     }
 
+    /// The name of an entity's actor in its move set, as for choosing the sprite of one that a cue has spawned.
+    pub fn actor_name(&self, entity: Entity) -> Option<&str> {
+        self.catalog().actor_name(self.world.definition(self.actor(entity)?)?)
+    }
+
+    /// The move that an actor would play by this name, as for [`can_play`](hitstop::World::can_play).
+    pub fn move_id(&self, actor: &Actor, name: &str) -> Option<MoveId> {
+        self.definitions.action(actor, name).ok()?
+    }
+
+    /// Whether an entity's move has a window of this name open, on the frame that the next tick will play.
+    pub fn is_window_open(&self, entity: Entity, name: &str) -> bool {
+        let window = self.catalog().window_data(name).ok();
+        self.actor(entity).zip(window).is_some_and(|(actor, window)| self.world.is_open(actor, window))
+    }
+
     /// An actor that a [`Level`](crate::Level) has spawned, such as the marker of the player's start.
-    pub fn level_actor(&self, level: &Handle<crate::MoveSet>, name: &str) -> Option<ActorId> {
+    pub fn level_actor(&self, level: &Handle<MoveSet>, name: &str) -> Option<ActorId> {
         self.levels.actor(self.definitions.file(level.id())?, name)
     }
 
-    /// The names of the tags, layers, bones, switches and boxes in the move sets that a tick has seen.
+    /// The names of the tags, layers, bones, switches, boxes, cues and windows in the move sets that a tick has
+    /// seen, and their `props`.
     pub fn catalog(&self) -> &Catalog {
         &self.definitions.catalog
     }

@@ -2,6 +2,7 @@
 //! that the game sets through the [`Combat`](crate::Combat) stands until then.
 
 use std::borrow::Cow;
+use std::sync::Arc;
 
 use bevy::prelude::*;
 use hitstop::{ActorDefId, ActorId};
@@ -9,7 +10,7 @@ use hitstop::{ActorDefId, ActorId};
 use crate::{BevyDimension, MovePlayer, MoveSet};
 
 /// Makes an entity an actor, from the first tick on which its move set has loaded until it is despawned
-/// or disabled, or loses this component.
+/// or disabled, or loses this component. If its `lifetime` or `vanish` removes it, the entity is despawned.
 ///
 /// Its `Transform` places it, and follows when the world moves it. A negative `scale.x` faces it left, and
 /// `scale.y` is its size. Under another actor in the hierarchy it is pinned to that one.
@@ -31,6 +32,8 @@ pub struct Actor(pub(crate) Kind);
 #[derive(Clone, Debug)]
 pub(crate) enum Kind {
     Named(Handle<MoveSet>, Cow<'static, str>),
+    /// One of a move set that a cue has spawned.
+    Cued(AssetId<MoveSet>, Arc<str>),
     Defined(ActorDefId),
 }
 
@@ -73,6 +76,15 @@ impl<D: BevyDimension> Velocity<D> {
     }
 }
 
+/// An actor's attack speed, in place of its definition's: the frames of its moves that pass in one tick, from 0 to 64.
+#[derive(Component, Clone, Copy, Debug, PartialEq, Deref, DerefMut)]
+pub struct Speed(pub f32);
+
+/// Slow motion or haste for an actor's life, in place of its definition's: the ticks that pass for it in one of the
+/// world's, from 0 to 64.
+#[derive(Component, Clone, Copy, Debug, PartialEq, Deref, DerefMut)]
+pub struct TimeScale(pub f32);
+
 /// An actor's own team, in place of its definition's. Team mates spare each other.
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Team(pub u32);
@@ -96,6 +108,38 @@ pub struct OwnLife;
 /// [`OwnLife`] overrules it.
 #[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct SharedLife;
+
+/// An actor that is pinned to another follows one of that one's bones, as a sword follows a hand that moves have keys
+/// for. The plugin writes the translation and rotation of its `Transform`.
+#[derive(Component, Clone, Debug, PartialEq)]
+pub struct OnBone {
+    pub(crate) bone: Bone,
+    pub(crate) offset: Transform,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Bone {
+    Named(Cow<'static, str>),
+    Numbered(u32),
+}
+
+impl OnBone {
+    /// On the bone of this name in a move set.
+    pub fn new(name: impl Into<Cow<'static, str>>) -> Self {
+        Self { bone: Bone::Named(name.into()), offset: Transform::IDENTITY }
+    }
+
+    /// On a bone of an actor that was made in code.
+    pub fn numbered(bone: u32) -> Self {
+        Self { bone: Bone::Numbered(bone), offset: Transform::IDENTITY }
+    }
+
+    /// With this translation and rotation in the bone's space.
+    #[must_use]
+    pub fn with_offset(self, offset: Transform) -> Self {
+        Self { offset, ..self }
+    }
+}
 
 /// The bone of this number follows this entity, in the nearest actor above it. A bone from a move set
 /// needs none, since it follows the entity that has its `Name`.

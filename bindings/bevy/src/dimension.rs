@@ -25,6 +25,9 @@ pub(crate) trait Project: FileDimension {
     /// A mirror and then a rotation in space, as this dimension sees them.
     fn attitude(mirrored: bool, rotation: Rotation3) -> (bool, Rotation<Self>);
 
+    /// The inverse of [`Self::attitude`], for a rotation with no mirror.
+    fn lift_rotation(rotation: Rotation<Self>) -> Rotation3;
+
     /// 2D leaves out z.
     fn flatten(point: Vec3) -> Self::Point {
         let mut flat = Self::Point::default();
@@ -47,10 +50,18 @@ impl Project for Dim2 {
         let [x, y, _] = rotation.rotate([0.0, 1.0, 0.0]);
         (mirrored != from_behind, Rotation2::from_direction([y, -x]))
     }
+
+    fn lift_rotation(rotation: Rotation2) -> Rotation3 {
+        Rotation3::from_axis_degrees([0.0, 0.0, 1.0], rotation.degrees())
+    }
 }
 
 impl Project for Dim3 {
     fn attitude(mirrored: bool, rotation: Rotation3) -> (bool, Rotation3) {
         (mirrored, rotation)
+    }
+
+    fn lift_rotation(rotation: Rotation3) -> Rotation3 {
+        rotation
     }
 }

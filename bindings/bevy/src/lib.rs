@@ -25,18 +25,20 @@ mod prepare;
 mod report;
 #[cfg(feature = "ggrs")]
 mod rollback;
+mod spawns;
 mod write_back;
 
 pub use combat::Combat;
 pub use components::{
-    Actor, ActorHandle, Health, Joint, Level, OwnLife, Owner, SharedLife, SpawnOrder, Team, Velocity,
+    Actor, ActorHandle, Health, Joint, Level, OnBone, OwnLife, Owner, SharedLife, SpawnOrder, Speed, Team,
+    TimeScale, Velocity,
 };
 #[cfg(feature = "gizmos")]
 pub use debug::{HitstopDebugPlugin, HitstopGizmos};
 pub use dimension::BevyDimension;
 pub use messages::{
-    Absorbed, Blocked, Blow, Clashed, Connected, Crushed, Died, Entered, Exited, Hit, HitWall, Landed,
-    Missed, Refused,
+    Absorbed, ActorRemoved, ActorSpawned, Blocked, Blow, Bumped, Clashed, Connected, Crushed, Cued, Died,
+    Dodged, Entered, Exited, Hit, HitWall, Landed, Missed, MoveFinished, MoveRefused, Refused,
 };
 pub use move_set::MoveSet;
 pub use phases::{Contact, Outcome};
@@ -80,10 +82,11 @@ in_both_dimensions! {
 /// What most games need: `use bevy_hitstop::prelude::*`.
 pub mod prelude {
     pub use crate::{
-        Absorbed2d, Absorbed3d, Actor, ActorHandle, Blocked2d, Blocked3d, Clashed2d, Clashed3d, Combat2d,
-        Combat3d, Connected2d, Connected3d, Crushed, Died, Entered, Exited, Health, Hit2d, Hit3d, HitWall2d,
-        HitWall3d, HitstopPlugin2d, HitstopPlugin3d, HitstopSystems, Joint, Landed, Level, MovePlayer,
-        MoveSet, OwnLife, Owner, SharedLife, Team, Velocity, Velocity2d, Velocity3d,
+        Absorbed2d, Absorbed3d, Actor, ActorHandle, ActorRemoved, ActorSpawned, Blocked2d, Blocked3d, Bumped,
+        Clashed2d, Clashed3d, Combat2d, Combat3d, Connected2d, Connected3d, Crushed, Cued, Died, Dodged,
+        Entered, Exited, Health, Hit2d, Hit3d, HitWall2d, HitWall3d, HitstopPlugin2d, HitstopPlugin3d,
+        HitstopSystems, Joint, Landed, Level, MoveFinished, MovePlayer, MoveRefused, MoveSet, OnBone,
+        OwnLife, Owner, SharedLife, Speed, Team, TimeScale, Velocity, Velocity2d, Velocity3d,
     };
     #[cfg(feature = "gizmos")]
     pub use crate::{HitstopDebugPlugin2d, HitstopDebugPlugin3d, HitstopGizmos};

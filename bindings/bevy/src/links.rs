@@ -7,10 +7,10 @@ use std::collections::BTreeMap;
 
 use bevy::ecs::entity::EntityHashMap;
 use bevy::prelude::*;
-use hitstop::{ActorDefId, ActorId};
+use hitstop::{ActorDefId, ActorId, Pose, Rotation};
 
 use crate::placement::Placement;
-use crate::{BevyDimension, Health, Team, Velocity};
+use crate::{BevyDimension, Health, Speed, Team, TimeScale, Velocity};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Link<D: BevyDimension> {
@@ -20,13 +20,25 @@ pub(crate) struct Link<D: BevyDimension> {
     pub(crate) placement: Option<Placement>,
     /// In the world's terms, which may differ from `placement` by rounding.
     pub(crate) position: D::Point,
-    /// With whether it has a life of its own.
-    pub(crate) parent: Option<(ActorId, bool)>,
+    /// For an actor on a bone, the rotation that was last written to its `Transform`.
+    pub(crate) rotation: Option<Rotation<D>>,
+    pub(crate) parent: Option<Parent<D>>,
     /// `None` until the owner that it was spawned with, or the lack of one, has been applied.
     pub(crate) owner: Option<Option<ActorId>>,
     pub(crate) team: Option<Team>,
     pub(crate) health: Option<Health>,
     pub(crate) velocity: Option<Velocity<D>>,
+    pub(crate) speed: Option<Speed>,
+    pub(crate) time_scale: Option<TimeScale>,
+}
+
+/// What an actor is pinned to, and how.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Parent<D: BevyDimension> {
+    pub(crate) actor: ActorId,
+    pub(crate) own_life: bool,
+    /// With the pinned actor's pose in that bone's space.
+    pub(crate) bone: Option<(u32, Pose<D>)>,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -46,6 +58,10 @@ impl<D: BevyDimension> Links<D> {
         self.links.get(&actor).map(|link| link.entity).or_else(|| self.departed.get(&actor).copied())
     }
 
+    pub(crate) fn get(&self, actor: ActorId) -> Option<&Link<D>> {
+        self.links.get(&actor)
+    }
+
     /// For messages, in which an actor with no entity reads as one that has been despawned.
     pub(crate) fn named(&self, actor: ActorId) -> Entity {
         self.entity(actor).unwrap_or(Entity::PLACEHOLDER)
@@ -62,20 +78,23 @@ impl<D: BevyDimension> Links<D> {
         (self.links.iter_mut().map(|(&actor, link)| (actor, link)), &self.actors)
     }
 
-    pub(crate) fn add(&mut self, actor: ActorId, entity: Entity, definition: ActorDefId) {
+    pub(crate) fn add(&mut self, actor: ActorId, entity: Entity, definition: ActorDefId) -> &mut Link<D> {
         let link = Link {
             entity,
             definition,
             placement: None,
             position: default(),
+            rotation: None,
             parent: None,
             owner: None,
             team: None,
             health: None,
             velocity: None,
+            speed: None,
+            time_scale: None,
         };
-        self.links.insert(actor, link);
         self.actors.insert(entity, actor);
+        self.links.entry(actor).insert_entry(link).into_mut()
     }
 
     pub(crate) fn begin_tick(&mut self) {

@@ -229,6 +229,103 @@ pub struct Missed {
     pub report: hitstop::Miss,
 }
 
+/// A move was tried, and did not start.
+#[derive(Message, EntityEvent, Clone, Copy, Debug, Deref)]
+#[non_exhaustive]
+pub struct MoveRefused {
+    /// The actor that tried it.
+    pub entity: Entity,
+    /// The same as `entity`.
+    pub actor: Entity,
+    /// The library's report.
+    #[deref]
+    pub report: hitstop::RefusedTry,
+}
+
+/// A move reached one of its cues. The [catalog](crate::Combat::catalog) has the cue's name and `props`.
+#[derive(Message, EntityEvent, Clone, Copy, Debug, Deref)]
+#[non_exhaustive]
+pub struct Cued {
+    /// The actor that plays the move.
+    pub entity: Entity,
+    /// The same as `entity`.
+    pub actor: Entity,
+    /// The library's report.
+    #[deref]
+    pub report: hitstop::CueFired,
+}
+
+/// A cue spawned an actor, and the plugin an entity for it.
+#[derive(Message, EntityEvent, Clone, Copy, Debug, Deref)]
+#[non_exhaustive]
+pub struct ActorSpawned {
+    /// The new entity.
+    pub entity: Entity,
+    /// The same as `entity`.
+    pub actor: Entity,
+    /// The entity whose cue it was.
+    pub owner: Entity,
+    /// The library's report.
+    #[deref]
+    pub report: hitstop::Spawning,
+}
+
+/// An attack passed through an actor that `reports` that.
+#[derive(Message, EntityEvent, Clone, Copy, Debug, Deref)]
+#[non_exhaustive]
+pub struct Dodged {
+    /// The actor that dodged.
+    pub entity: Entity,
+    /// The same as `entity`.
+    pub actor: Entity,
+    /// The entity that carries the hitbox.
+    pub attacker: Entity,
+    /// The library's report.
+    #[deref]
+    pub report: hitstop::Dodge,
+}
+
+/// A mover that `reports` that began to touch a wall or a ceiling.
+#[derive(Message, EntityEvent, Clone, Copy, Debug, Deref)]
+#[non_exhaustive]
+pub struct Bumped {
+    /// The mover.
+    pub entity: Entity,
+    /// The same as `entity`.
+    pub actor: Entity,
+    /// The unit vector out of what it touched.
+    pub normal: Vec2,
+    /// The library's report.
+    #[deref]
+    pub report: hitstop::Bump,
+}
+
+/// A move of an actor that `reports` that has played its last frame.
+#[derive(Message, EntityEvent, Clone, Copy, Debug, Deref)]
+#[non_exhaustive]
+pub struct MoveFinished {
+    /// The actor that played it.
+    pub entity: Entity,
+    /// The same as `entity`.
+    pub actor: Entity,
+    /// The library's report.
+    #[deref]
+    pub report: hitstop::Finish,
+}
+
+/// An actor's `lifetime` ran out, or it vanished. Its entity is despawned once the tick's observers have run.
+#[derive(Message, EntityEvent, Clone, Copy, Debug, Deref)]
+#[non_exhaustive]
+pub struct ActorRemoved {
+    /// The entity that it was.
+    pub entity: Entity,
+    /// The same as `entity`.
+    pub actor: Entity,
+    /// The library's report.
+    #[deref]
+    pub report: hitstop::Removal,
+}
+
 /// Something that the plugin could not do, such as play a move that does not exist or use a `Transform`
 /// that is not finite. It is a message only, and is also logged as an error. One that lasts is given once.
 #[derive(Message, Clone, Debug, PartialEq, Eq, Hash)]

@@ -22,12 +22,9 @@ impl Placement {
 
     /// `inner`, which is relative to `self`, in the space that `self` is in.
     pub(crate) fn then(&self, inner: &Self) -> Self {
-        let [x, y, z, w] = inner.rotation.quaternion();
-        let rotation =
-            if self.mirrored { Rotation3::from_quaternion([x, -y, -z, w]) } else { inner.rotation };
         Self {
             position: self.point(inner.position),
-            rotation: self.rotation.compose(&rotation),
+            rotation: self.rotation.compose(&self.mirror_rotation(inner.rotation)),
             scale: visible(self.scale * inner.scale),
             mirrored: self.mirrored != inner.mirrored,
         }
@@ -42,9 +39,19 @@ impl Placement {
         self.mirror(self.rotation.inverse().rotate(point - self.position).into()) / self.scale
     }
 
+    /// The rotation in its space that is this one in the space that it is in.
+    pub(crate) fn local_rotation(&self, rotation: Rotation3) -> Rotation3 {
+        self.mirror_rotation(self.rotation.inverse().compose(&rotation))
+    }
+
     /// Without the scale and the mirror, which a bone does not have.
     pub(crate) fn pose<D: BevyDimension>(&self) -> Pose<D> {
         Pose::new(D::flatten(self.position)).rotation(D::attitude(self.mirrored, self.rotation).1)
+    }
+
+    fn mirror_rotation(&self, rotation: Rotation3) -> Rotation3 {
+        let [x, y, z, w] = rotation.quaternion();
+        if self.mirrored { Rotation3::from_quaternion([x, -y, -z, w]) } else { rotation }
     }
 
     fn mirror(&self, point: Vec3) -> Vec3 {

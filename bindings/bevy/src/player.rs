@@ -21,34 +21,67 @@ use hitstop::{MoveFrame, MoveId};
 pub struct MovePlayer {
     pub(crate) request: Option<Request>,
     pub(crate) frame_request: Option<u32>,
+    /// Made after the other two.
+    pub(crate) tried: Option<Try>,
     pub(crate) shown: Option<MoveFrame>,
     /// Of `shown`, and empty for a move made in code.
     pub(crate) name: String,
-    /// The move has frames left.
-    pub(crate) goes_on: bool,
+    /// As the last tick left it.
+    pub(crate) was_busy: bool,
 }
 
 #[derive(Clone, Debug)]
 pub(crate) enum Request {
+    Play(Wanted),
+    Stop,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Wanted {
     Named(Cow<'static, str>),
     Defined(MoveId),
-    Stop,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Try {
+    pub(crate) wanted: Wanted,
+    /// In ticks.
+    pub(crate) buffer: Option<u32>,
 }
 
 impl MovePlayer {
     /// A player that starts with this move.
     pub fn playing(name: impl Into<Cow<'static, str>>) -> Self {
-        Self { request: Some(Request::Named(name.into())), ..default() }
+        Self { request: Some(Request::Play(Wanted::Named(name.into()))), ..default() }
     }
 
     /// Ends any move, and starts the one of this name in the actor's move set as a new attack.
     pub fn play(&mut self, name: impl Into<Cow<'static, str>>) {
-        self.ask(Request::Named(name.into()));
+        self.ask(Request::Play(Wanted::Named(name.into())));
     }
 
     /// As [`play`](Self::play), for a move made with [`World::define_move`](hitstop::World::define_move).
     pub fn play_defined(&mut self, id: MoveId) {
-        self.ask(Request::Defined(id));
+        self.ask(Request::Play(Wanted::Defined(id)));
+    }
+
+    /// As [`play`](Self::play), if the actor is free to or a window cancels into the move: call it when a button is
+    /// pressed. If not, the tick gives [`MoveRefused`](crate::MoveRefused).
+    ///
+    /// It replaces any earlier try. It is made after any `play` of the same tick, so it cannot undo a flinch.
+    pub fn try_play(&mut self, name: impl Into<Cow<'static, str>>) {
+        self.tried = Some(Try { wanted: Wanted::Named(name.into()), buffer: None });
+    }
+
+    /// As [`try_play`](Self::try_play), with an input buffer: a try that is refused is repeated for this many `ticks`
+    /// more, not counting hitstop. Only running out of time gives the message.
+    pub fn try_play_buffered(&mut self, name: impl Into<Cow<'static, str>>, ticks: u32) {
+        self.tried = Some(Try { wanted: Wanted::Named(name.into()), buffer: Some(ticks) });
+    }
+
+    /// As those two, for a move made in code, with or without the ticks of a `buffer`.
+    pub fn try_play_defined(&mut self, id: MoveId, buffer: Option<u32>) {
+        self.tried = Some(Try { wanted: Wanted::Defined(id), buffer });
     }
 
     /// Ends any move.
@@ -61,9 +94,10 @@ impl MovePlayer {
         self.frame_request = Some(frame);
     }
 
-    /// Whether the next tick will play a move. If not, the actor is free for another.
+    /// Whether the next tick will play a move that is neither its `idle` nor `neutral`, or one that it has just been
+    /// told to play. If not, the actor is free for another.
     pub fn is_busy(&self) -> bool {
-        self.request.as_ref().map_or(self.goes_on, |request| !matches!(request, Request::Stop))
+        self.request.as_ref().map_or(self.was_busy, |request| !matches!(request, Request::Stop))
     }
 
     /// The name of the move that the last tick played, if it came from a move set.

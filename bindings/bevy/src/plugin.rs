@@ -6,7 +6,7 @@ use bevy::ecs::schedule::{InternedScheduleLabel, ScheduleLabel};
 use bevy::prelude::*;
 
 use crate::move_set::MoveSetLoader;
-use crate::{BevyDimension, Combat, MoveSet, prepare, report, write_back};
+use crate::{BevyDimension, Combat, MoveSet, prepare, report, spawns, write_back};
 
 /// Plays one tick each time that its schedule runs: `FixedPostUpdate`, unless [`new`](Self::new) names another.
 ///
@@ -36,7 +36,7 @@ pub struct HitstopPlugin<D> {
 pub enum HitstopSystems {
     /// Move sets are defined, actors join and leave, and changes to components and joints take effect.
     Prepare,
-    /// Things move, and contacts are found.
+    /// Cues fire, things move, and contacts are found. Actors that cues spawn get their entities.
     Detect,
     /// For the game's systems that call [`Combat::veto`].
     Veto,
@@ -46,7 +46,7 @@ pub enum HitstopSystems {
     Amend,
     /// Damage and freezes take effect, and components are brought up to date.
     Apply,
-    /// Messages are written, and observers run.
+    /// Messages are written, and observers run. Then the entities of removed actors are despawned.
     Report,
 }
 
@@ -68,16 +68,22 @@ impl<D: BevyDimension> Plugin for HitstopPlugin<D> {
         use HitstopSystems::{Amend, Apply, Detect, Prepare, Report, Resolve, Veto};
 
         app.init_resource::<Combat<D>>().init_asset::<MoveSet>().register_asset_loader(MoveSetLoader);
+        app.init_resource::<spawns::Despawner>();
         report::add_messages::<D>(app);
         app.configure_sets(self.schedule, (Prepare, Detect, Veto, Resolve, Amend, Apply, Report).chain());
         app.add_systems(
             self.schedule,
             (
                 prepare::systems::<D>().in_set(Prepare),
-                detect::<D>.in_set(Detect),
+                (detect::<D>, spawns::spawn_cued::<D>).chain().in_set(Detect),
                 resolve::<D>.in_set(Resolve),
-                (apply::<D>, write_back::positions::<D>, write_back::values::<D>).chain().in_set(Apply),
-                (report::refusals::<D>, report::events::<D>).chain().in_set(Report),
+                // Positions are written before too, so that an actor which the step removes is seen where it ended.
+                (write_back::positions::<D>, apply::<D>, write_back::positions::<D>, write_back::values::<D>)
+                    .chain()
+                    .in_set(Apply),
+                (report::refusals::<D>, report::events::<D>, spawns::despawn_removed::<D>)
+                    .chain()
+                    .in_set(Report),
             ),
         );
     }

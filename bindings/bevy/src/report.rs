@@ -6,8 +6,9 @@ use bevy::prelude::*;
 use hitstop::{EveryEvent as Every, Verdict};
 
 use crate::{
-    Absorbed, BevyDimension, Blocked, Blow, Clashed, Combat, Connected, Crushed, Died, Entered, Exited, Hit,
-    HitWall, Landed, Missed, Refused,
+    Absorbed, ActorRemoved, ActorSpawned, BevyDimension, Blocked, Blow, Bumped, Clashed, Combat, Connected,
+    Crushed, Cued, Died, Dodged, Entered, Exited, Hit, HitWall, Landed, Missed, MoveFinished, MoveRefused,
+    Refused,
 };
 
 pub(crate) fn add_messages<D: BevyDimension>(app: &mut App) {
@@ -23,6 +24,13 @@ pub(crate) fn add_messages<D: BevyDimension>(app: &mut App) {
         .add_message::<Entered>()
         .add_message::<Exited>()
         .add_message::<Missed>()
+        .add_message::<MoveRefused>()
+        .add_message::<Cued>()
+        .add_message::<ActorSpawned>()
+        .add_message::<Dodged>()
+        .add_message::<Bumped>()
+        .add_message::<MoveFinished>()
+        .add_message::<ActorRemoved>()
         .add_message::<Refused>();
 }
 
@@ -69,8 +77,45 @@ pub(crate) fn events<D: BevyDimension>(combat: Res<Combat<D>>, mut commands: Com
                 let (entity, victim) = (links.named(report.attacker), links.named(report.victim));
                 send(commands, Missed { entity, attacker: entity, victim, report });
             }
+            Every::Refused(&report) => {
+                let entity = links.named(report.actor);
+                send(commands, MoveRefused { entity, actor: entity, report });
+            }
+            Every::Cue(&report) => {
+                let entity = links.named(report.actor);
+                send(commands, Cued { entity, actor: entity, report });
+            }
+            Every::Spawned(&report) => {
+                let entity = links.named(report.actor);
+                send(
+                    commands,
+                    ActorSpawned { entity, actor: entity, owner: links.named(report.owner), report },
+                );
+            }
+            Every::Dodged(&report) => {
+                let entity = links.named(report.actor);
+                send(
+                    commands,
+                    Dodged { entity, actor: entity, attacker: links.named(report.attacker), report },
+                );
+            }
+            Every::Bumped(&report) => {
+                let entity = links.named(report.actor);
+                send(commands, Bumped { entity, actor: entity, normal: report.normal.into(), report });
+            }
+            Every::Finished(&report) => {
+                let entity = links.named(report.actor);
+                send(commands, MoveFinished { entity, actor: entity, report });
+            }
+            Every::Removed(&report) => {
+                let entity = links.named(report.actor);
+                send(commands, ActorRemoved { entity, actor: entity, report });
+            }
             Every::Overflow(overflow) => {
-                warn!("the tick was cut off at the limit of {} contacts", overflow.limit);
+                warn!(
+                    "the tick had no room for a spawn, or was cut off at the limit of {} contacts",
+                    overflow.limit
+                );
             }
         }
     }

@@ -4,7 +4,8 @@ namespace Hitstop
 {
     /// <summary>
     /// A fight, in 2D or 3D. A call that is refused throws <see cref="HitstopException"/>. Once its buffers have
-    /// grown, only calls that take or give strings or bytes make garbage. Use it from one thread at a time.
+    /// grown, only calls that define things, or take or give strings or bytes, make garbage. Use it from one thread
+    /// at a time.
     /// </summary>
     public sealed unsafe partial class World : IDisposable
     {

@@ -4,7 +4,7 @@ using System.Runtime.CompilerServices;
 namespace Hitstop.Tests
 {
     /// <summary>The wrapper, used as a game would use it. Given a file, it plays that fight instead.</summary>
-    internal sealed class Program
+    internal sealed partial class Program
     {
         private readonly World world = new World();
         private readonly ActorDefId fighter;
@@ -35,6 +35,13 @@ namespace Hitstop.Tests
             new Program().AMoverLandsOnTiles();
             new Program().ASnapshotGoesBack();
             new Program().AWarmStepMakesNoGarbage();
+            new Program().ACueThrowsAFireballAgainAfterARollback();
+            new Program().TwoMovesCancelIntoEachOther();
+            new Program().ARollTravelsDodgesAndLeadsOn();
+            new Program().TakesMultiplyHitsAndStrikes();
+            new Program().TheClockAndPosesBetweenSteps();
+            new Program().AFileGivesNamesAndPropsAndReloadsInPlay();
+            AWorldHasTheSettingsOfItsFile();
             ABoneCarriesAHeadIn3D();
             GC.Collect();
             GC.WaitForPendingFinalizers();
@@ -173,7 +180,8 @@ namespace Hitstop.Tests
             {
                 world.Restore(snapshot);
                 world.SetPosition(a, (1, 0));
-                world.Play(a, punch);
+                Expect(world.CanPlay(a, punch) && world.TryPlay(a, punch, buffer: 3).Started);
+                Expect(world.OpenWindows(a).Count == 0 && world.Interpolate(b, 0.5f).Position.X == 30);
                 world.Detect();
                 world.RetainContacts(static contact => !contact.OnShield);
                 world.Amend(0, world.Resolve()[0]);

@@ -63,7 +63,7 @@ end
 ---As `play`, if the actor is free to: call it when a button is pressed. A refusal is no error.
 ---@param actor hitstop.ActorId
 ---@param move_id hitstop.MoveId
----@param buffer? integer # An input buffer: if it is refused, it is tried in the next step and for this many ticks more.
+---@param buffer? integer # An input buffer: a refused try is repeated next step, and for this many ticks more.
 ---@return hitstop.AttackId? attack # If the move has started.
 ---@return hitstop.Reason? refusal # If it has not.
 function World:try_play(actor, move_id, buffer)

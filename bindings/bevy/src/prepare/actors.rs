@@ -1,11 +1,11 @@
 //! Actors joining, taking their places and leaving, as their entities do.
 
 use bevy::prelude::*;
-use hitstop::{ActorDefId, ActorId, Facing};
+use hitstop::{ActorDefId, ActorId, Facing, Pin};
 
-use crate::links::{Link, changed};
+use crate::links::{Link, Parent, changed};
 use crate::placement::{Placement, Standing, Tree};
-use crate::{Actor, ActorHandle, BevyDimension, Combat, OwnLife, SharedLife, SpawnOrder};
+use crate::{Actor, ActorHandle, BevyDimension, Combat, OnBone, OwnLife, SharedLife, SpawnOrder};
 
 /// An actor joins at the origin. The systems that follow say how it was spawned.
 pub(super) fn join<D: BevyDimension>(
@@ -46,22 +46,29 @@ type LifeMarkers = (Has<OwnLife>, Has<SharedLife>);
 
 pub(super) fn place<D: BevyDimension>(
     mut combat: ResMut<Combat<D>>,
-    actors: Query<(&Transform, LifeMarkers), With<Actor>>,
+    actors: Query<(&Transform, Option<&OnBone>, LifeMarkers), With<Actor>>,
     (tree, transforms): (Tree, Query<&Transform>),
 ) {
-    let Combat { world, links, refusals, .. } = &mut *combat;
+    let Combat { world, definitions, links, refusals, .. } = &mut *combat;
     // Old pins go first, or a parent and child that change places would form a cycle.
     for is_unpinning in [true, false] {
         let (links, ids) = links.split();
         for (actor, link) in links.filter(|(_, link)| !is_unpinning || link.parent.is_some()) {
-            let Ok((transform, (is_own, is_shared))) = actors.get(link.entity) else { continue };
+            let Ok((transform, on_bone, (is_own, is_shared))) = actors.get(link.entity) else { continue };
             let standing = Standing::of(link.entity, &tree, &transforms);
             let parent = match standing.anchor.map(|anchor| ids.get(&anchor)) {
                 // It stays as it was until its new parent has joined.
                 Some(None) => continue,
-                parent => {
-                    parent.flatten().map(|&parent| (parent, is_own || !is_shared && has_health(world, actor)))
-                }
+                parent => parent.flatten().map(|&parent| Parent {
+                    actor: parent,
+                    own_life: is_own || !is_shared && has_health(world, actor),
+                    bone: on_bone.and_then(|OnBone { bone, offset }| {
+                        Some((
+                            refusals.check(link.entity, definitions.bone(bone))?,
+                            Placement::from(offset).pose(),
+                        ))
+                    }),
+                }),
             };
             if !is_unpinning {
                 refusals.check(link.entity, pose(world, actor, link, parent, standing.place(transform)));
@@ -80,16 +87,23 @@ fn pose<D: BevyDimension>(
     world: &mut hitstop::World<D>,
     actor: ActorId,
     link: &mut Link<D>,
-    parent: Option<(ActorId, bool)>,
+    parent: Option<Parent<D>>,
     now: Placement,
 ) -> Result<(), hitstop::Error> {
-    if let Some((id, own_life)) = parent.filter(|_| link.parent != parent) {
-        world.pin(actor, id, own_life)?;
-        (link.parent, link.placement) = (parent, None);
+    if let Some(Parent { actor: id, own_life, bone }) = parent.filter(|_| link.parent != parent) {
+        let pin = Pin::new().own_life(own_life);
+        world.pin_with(actor, id, bone.map_or(pin, |(bone, pose)| pin.bone(bone).pose(pose)))?;
+        (link.parent, link.placement, link.rotation) = (parent, None, None);
     }
 
     let (last, position) = (link.placement, D::flatten(now.position));
-    if last.is_none() {
+    let is_on_bone = parent.is_some_and(|parent| parent.bone.is_some());
+    if is_on_bone {
+        // The bone places it, and its `Transform` is written again wherever it differs.
+        if last.is_none_or(|last| D::flatten(last.position) != position) {
+            link.position = position;
+        }
+    } else if last.is_none() {
         world.teleport(actor, position)?;
         link.position = position;
     } else if last.is_some_and(|last| D::flatten(last.position) != position) {
@@ -100,7 +114,11 @@ fn pose<D: BevyDimension>(
     if changed(&mut attitude, Some((now.mirrored, now.rotation, now.scale))) {
         let (mirrored, rotation) = D::attitude(now.mirrored, now.rotation);
         world.set_facing(actor, if mirrored { Facing::Left } else { Facing::Right })?;
-        world.set_rotation(actor, rotation)?;
+        if is_on_bone {
+            link.rotation = None;
+        } else {
+            world.set_rotation(actor, rotation)?;
+        }
         world.set_scale(actor, now.scale)?;
     }
     link.placement = Some(now);

@@ -17,29 +17,14 @@ pub(super) fn define<D: BevyDimension>(
     sets: Res<Assets<MoveSet>>,
     no_reloads: Option<Res<NoReloads>>,
 ) {
-    let Combat { world, definitions, links, refusals, .. } = &mut *combat;
+    let Combat { world, definitions, refusals, .. } = &mut *combat;
     let is_due = |&(id, set): &(_, &MoveSet)| {
         definitions.file(id).is_none_or(|file| no_reloads.is_none() && !Arc::ptr_eq(file, &set.0))
     };
     let mut due: Vec<_> = sets.iter().filter(is_due).collect();
     due.sort_by_key(|(_, set)| set.0.path());
     for (id, set) in due {
-        let replaced = match definitions.define(world, id, set) {
-            Ok(replaced) => replaced,
-            Err(cause) => {
-                refusals.note(cause.to_string().trim_end());
-                continue;
-            }
-        };
-        // A move under way plays out, or its swing could land twice. One that loops would never end.
-        for (actor, link) in links.iter_mut() {
-            if let Some(playing) = world.playing(actor)
-                && let Some(&new) = replaced.get(&playing.id)
-                && world.move_def(playing.id).is_some_and(|old| old.get_loop_to().is_some())
-            {
-                refusals.check(link.entity, world.play(actor, new));
-            }
-        }
+        definitions.define(world, id, set).unwrap_or_else(|cause| refusals.note(cause));
     }
 }
 

@@ -1,12 +1,12 @@
 //! Applying the components that are not poses. One that is refused does not hold up the others.
 
 use bevy::prelude::*;
-use hitstop::{ActorDef, ActorId};
+use hitstop::{ActorDef, ActorId, MoveId};
 
 use crate::definitions::Definitions;
 use crate::links::{Link, changed};
-use crate::player::Request;
-use crate::{Actor, BevyDimension, Combat, Health, MovePlayer, Owner, Team, Velocity};
+use crate::player::{Request, Wanted};
+use crate::{Actor, BevyDimension, Combat, Health, MovePlayer, Owner, Speed, Team, TimeScale, Velocity};
 
 pub(super) fn apply<D: BevyDimension>(
     mut combat: ResMut<Combat<D>>,
@@ -17,13 +17,17 @@ pub(super) fn apply<D: BevyDimension>(
         Option<&Team>,
         Option<&Health>,
         Option<&Velocity<D>>,
+        (Option<&Speed>, Option<&TimeScale>),
     )>,
 ) {
     let Combat { world, definitions, links, refusals, .. } = &mut *combat;
     let (links, ids) = links.split();
     for (id, link) in links {
         let entity = link.entity;
-        let Ok((actor, player, owner, team, health, velocity)) = actors.get_mut(entity) else { continue };
+        let Ok((actor, player, owner, team, health, velocity, (speed, time_scale))) = actors.get_mut(entity)
+        else {
+            continue;
+        };
 
         if let Some(definition) = refusals.check(entity, definitions.actor(actor)).flatten()
             && changed(&mut link.definition, definition)
@@ -41,10 +45,12 @@ pub(super) fn apply<D: BevyDimension>(
         if changed(&mut link.velocity, velocity.copied()) {
             refusals.check(entity, world.set_velocity(id, velocity.copied().unwrap_or_default().0));
         }
+        refusals.check(entity, set_clock(world, id, link, (speed.copied(), time_scale.copied())));
         if let Some(mut player) = player
-            && (player.request.is_some() || player.frame_request.is_some())
+            && (player.request.is_some() || player.frame_request.is_some() || player.tried.is_some())
         {
             refusals.check(entity, obey(world, definitions, (id, actor), &mut player));
+            refusals.check(entity, attempt(world, definitions, (id, actor), &mut player));
         }
     }
 }
@@ -74,7 +80,34 @@ fn take_sides<D: BevyDimension>(
     owned
 }
 
-/// Takes the player's requests, unless they must wait for a move set.
+/// Applies an actor's speed and time scale. One that is taken away goes back to the definition's.
+fn set_clock<D: BevyDimension>(
+    world: &mut hitstop::World<D>,
+    id: ActorId,
+    link: &mut Link<D>,
+    (speed, time_scale): (Option<Speed>, Option<TimeScale>),
+) -> Result<(), hitstop::Error> {
+    let mut sped = Ok(());
+    if changed(&mut link.speed, speed) {
+        let defined = world.actor_def(link.definition).map_or(1.0, ActorDef::get_speed);
+        sped = world.set_speed(id, speed.map_or(defined, |speed| speed.0));
+    }
+    if changed(&mut link.time_scale, time_scale) {
+        let life = world.life(id).and_then(|life| world.actor_def(world.definition(life)?));
+        let defined = life.map_or(1.0, ActorDef::get_time_scale);
+        world.set_time_scale(id, time_scale.map_or(defined, |time_scale| time_scale.0))?;
+    }
+    sped
+}
+
+fn find(definitions: &Definitions, actor: &Actor, wanted: &Wanted) -> Result<Option<MoveId>, String> {
+    match wanted {
+        Wanted::Named(name) => definitions.action(actor, name),
+        Wanted::Defined(id) => Ok(Some(*id)),
+    }
+}
+
+/// Takes the player's requests to play, stop and set the frame, unless they must wait for a move set.
 fn obey<D: BevyDimension>(
     world: &mut hitstop::World<D>,
     definitions: &Definitions,
@@ -83,16 +116,31 @@ fn obey<D: BevyDimension>(
 ) -> Result<(), Box<dyn std::error::Error>> {
     let (request, frame) = (player.request.take(), player.frame_request.take());
     match &request {
-        Some(Request::Named(name)) => match definitions.action(actor, name)? {
+        Some(Request::Play(wanted)) => match find(definitions, actor, wanted)? {
             Some(action) => world.play(id, action).map(drop)?,
             None => {
                 (player.request, player.frame_request) = (request, frame);
                 return Ok(());
             }
         },
-        Some(Request::Defined(action)) => world.play(id, *action).map(drop)?,
         Some(Request::Stop) => world.stop(id)?,
         None => {}
     }
     Ok(frame.map_or(Ok(()), |frame| world.set_frame(id, frame))?)
+}
+
+/// Takes the player's try, unless it must wait for a move set. The tick's events report a refusal.
+fn attempt<D: BevyDimension>(
+    world: &mut hitstop::World<D>,
+    definitions: &Definitions,
+    (id, actor): (ActorId, &Actor),
+    player: &mut MovePlayer,
+) -> Result<(), Box<dyn std::error::Error>> {
+    let Some(tried) = player.tried.take() else { return Ok(()) };
+    match (find(definitions, actor, &tried.wanted)?, tried.buffer) {
+        (Some(action), Some(ticks)) => _ = world.try_play_buffered(id, action, ticks)?,
+        (Some(action), None) => _ = world.try_play(id, action)?,
+        (None, _) => player.tried = Some(tried),
+    }
+    Ok(())
 }

@@ -9,16 +9,17 @@ use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 use bevy_ggrs::{
     ComponentSnapshotPlugin, CopyStrategy, GgrsSchedule, GgrsSnapshots, LoadWorld, LoadWorldSystems,
-    RollbackApp, RollbackEntityMap, RollbackFrameCount, RollbackId, RollbackOrdered, SaveWorld,
-    SaveWorldSystems,
+    RollbackApp, RollbackDespawnCommandExtension, RollbackEntityMap, RollbackFrameCount, RollbackId,
+    RollbackOrdered, SaveWorld, SaveWorldSystems,
 };
 use hitstop::Snapshot;
 
 use crate::links::Links;
 use crate::prepare::{Levels, NoReloads};
+use crate::spawns::Despawner;
 use crate::{
     Actor, ActorHandle, BevyDimension, Combat, Health, HitstopPlugin, HitstopSystems, Joint, Level,
-    MovePlayer, OwnLife, Owner, SharedLife, SpawnOrder, Team, Velocity,
+    MovePlayer, OnBone, OwnLife, Owner, SharedLife, SpawnOrder, Speed, Team, TimeScale, Velocity,
 };
 
 /// [`HitstopPlugin`] in the `GgrsSchedule`, with rollback. Add it in place of that one, after `GgrsPlugin`.
@@ -41,13 +42,18 @@ impl<D: BevyDimension> Plugin for HitstopRollbackPlugin<D> {
         );
         app.add_plugins(HitstopPlugin::<D>::new(GgrsSchedule))
             .insert_resource(NoReloads)
+            // The entity is only hidden until the frame is confirmed, so a rollback brings it back whole.
+            .insert_resource(Despawner(|entity| entity.despawn_rollback()))
             .require_rollback::<Actor>()
             .require_rollback::<Level>()
             .require_rollback::<Joint>()
             .rollback_component_with_clone::<Actor>()
             .rollback_component_with_clone::<Level>()
             .rollback_component_with_clone::<MovePlayer>()
+            .rollback_component_with_clone::<OnBone>()
             .rollback_component_with_copy::<Health>()
+            .rollback_component_with_copy::<Speed>()
+            .rollback_component_with_copy::<TimeScale>()
             .rollback_component_with_copy::<Joint>()
             .rollback_component_with_copy::<OwnLife>()
             .rollback_component_with_copy::<SharedLife>()

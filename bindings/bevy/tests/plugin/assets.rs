@@ -61,11 +61,18 @@ fn saving_a_file_or_one_that_it_uses_changes_the_fight() {
         project("reload", &[("people/knight.toml", &knight(5)), ("sword.toml", &sword(3))]);
     let set = load(&app, "people/knight.toml");
     app.spawn(Level(set.clone()));
-    app.spawn((Actor::new(set.clone(), "knight"), MovePlayer::playing("sword.spin")));
+    let spinner = app.spawn((Actor::new(set.clone(), "knight"), MovePlayer::playing("sword.spin")));
     let victim = app.spawn((Actor::new(set, "knight"), at(12., 0.)));
     assert_eq!(wait(&mut app, |app| damages(app).pop()), 3.);
 
     fs::write(folder.join("sword.toml"), sword(7)).unwrap();
+    wait(&mut app, |app| {
+        let world = combat(app);
+        let spin = world.playing(world.actor(spinner)?)?.id;
+        (world.move_def(spin)?.hitboxes()[0].get_damage() == 7.).then_some(())
+    });
+    assert!(damages(&mut app).is_empty());
+    app.edit(spinner).insert(MovePlayer::playing("sword.spin"));
     assert_eq!(wait(&mut app, |app| damages(app).pop()), 7.);
 
     let widths = |app: &mut App| -> Vec<_> {
@@ -102,6 +109,24 @@ fn a_swing_under_way_does_not_land_again_after_a_reload() {
     app.edit(knight).insert(MovePlayer::playing("jab"));
     app.ticks(6);
     assert_eq!(damages(&mut app), [23., 40.]);
+}
+
+#[test]
+fn a_reload_changes_the_move_under_way_and_no_other_sets_move() {
+    let mut app = stage("").0;
+    let sets = [app.move_set(CAST), app.move_set(CAST)];
+    for (set, y) in sets.iter().zip([0., 500.]) {
+        app.spawn((Actor::new(set.clone(), "knight"), at(0., y), MovePlayer::playing("jab")));
+        app.spawn((Actor::new(set.clone(), "knight"), at(30., y)));
+    }
+    app.ticks(1);
+    for (set, damage) in sets.iter().zip(["40", "50"]) {
+        let text = format!("format = 1\n{}", CAST.replace("23", damage));
+        let file = bevy_hitstop::hitstop_files::Asset::parse(&text, "test.toml").unwrap();
+        app.world_mut().resource_mut::<Assets<MoveSet>>().insert(set, file.into()).unwrap();
+    }
+    app.ticks(5);
+    assert_eq!(damages(&mut app), [40., 50.]);
 }
 
 #[test]

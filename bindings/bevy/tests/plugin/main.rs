@@ -6,6 +6,7 @@ mod assets;
 mod drawing;
 mod events;
 mod hierarchy;
+mod moves;
 #[cfg(feature = "ggrs")]
 mod rollback;
 

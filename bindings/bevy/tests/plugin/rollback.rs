@@ -240,6 +240,105 @@ fn levels_joints_and_ancestors_roll_back_unmarked_and_a_reload_waits() {
     assert_eq!(play_among_props(4, true), plain);
 }
 
+/// What was last seen on each frame: the checksum, and where the entities of fireballs are.
+#[derive(Resource, Default)]
+struct Sightings(Vec<(u64, Vec<[u32; 2]>)>);
+
+/// Two wizards throw fireballs, which hit or burn out, and which the game steers by a component of its own that is
+/// not rolled back.
+fn duel(check_distance: usize) -> (Sightings, Trace) {
+    #[derive(Component)]
+    struct Rising;
+
+    let session = SessionBuilder::<Config>::new().with_check_distance(check_distance);
+    let session =
+        (0..2).fold(session, |session, player| session.add_player(PlayerType::Local, player).unwrap());
+    let direct = |frame: Res<RollbackFrameCount>,
+                  wizards: Query<(&Team, &mut MovePlayer, &mut Speed)>,
+                  shots: Query<&mut Velocity2d, With<Rising>>| {
+        for (team, mut player, mut speed) in wizards {
+            if frame.0 % (5 + team.0 as i32) == 0 {
+                player.try_play_buffered("cast", 3);
+                speed.0 = 2.5 - speed.0;
+            }
+        }
+        shots.into_iter().for_each(|mut velocity| velocity.y += 1.);
+    };
+    let note = |mut seen: ResMut<Sightings>,
+                (combat, frame): (Res<Combat2d>, Res<RollbackFrameCount>),
+                shots: Query<(Entity, &Transform), With<Owner>>| {
+        let mut places = Vec::new();
+        for (entity, transform) in shots {
+            let position = combat.position(combat.actor(entity).unwrap()).unwrap();
+            assert_eq!(transform.translation.truncate(), position.into());
+            places.push(position.map(f32::to_bits));
+        }
+        assert_eq!(combat.actor_count(), 4 + places.len());
+        places.sort_unstable();
+        seen.0.truncate(frame.0 as usize - 1);
+        seen.0.push((combat.checksum(), places));
+    };
+
+    let mut app = bare_app(unwatched());
+    app.add_plugins((GgrsPlugin::<Config>::default(), HitstopRollbackPlugin2d::default()))
+        .insert_resource(Session::SyncTest(session.start_synctest_session().unwrap()))
+        .init_resource::<Trace>()
+        .init_resource::<Sightings>()
+        .add_systems(ReadInputs, |mut commands: Commands| {
+            commands.insert_resource(LocalInputs::<Config>([(0, 0), (1, 0)].into_iter().collect()));
+        })
+        .add_systems(
+            GgrsSchedule,
+            (direct.before(HitstopSystems::Prepare), note.after(HitstopSystems::Report)),
+        )
+        .add_observer(|_: On<SyncTestMismatch>, mut trace: ResMut<Trace>| trace.mismatches += 1)
+        .add_observer(|spawned: On<ActorSpawned>, teams: Query<&Team>, mut commands: Commands| {
+            if teams.get(spawned.owner) == Ok(&Team(1)) {
+                commands.entity(spawned.entity).insert(Rising);
+            }
+        })
+        .add_observer(|hit: On<Hit2d>, owners: Query<&Owner>, mut trace: ResMut<Trace>| {
+            assert_eq!(owners.get(hit.attacker), Ok(&Owner(hit.owner)));
+            trace.hits += 1;
+        });
+    app.record::<Refused>();
+    let set = app.move_set(
+        "[moves.cast]
+        frames = 7
+        bones.hand = [{ frame = 1, at = [0, 9] }, { frame = 7, at = [9, 9], angle = 70 }]
+        cues = [{ frame = 2, spawn = { actor = 'fireball', at = [10, 20], velocity = [6, 0] } }]
+        [[actors]]
+        name = 'wizard'
+        hurt = [{ rect = [-8, 0, 8, 32] }]
+        [[actors]]
+        name = 'wand'
+        [[actors]]
+        name = 'fireball'
+        placed = false
+        lifetime = 12
+        vanish = true
+        hit = [{ circle = [0, 0, 2], damage = 1, max_hits = 1, hitstop = [0, 2] }]",
+    );
+    for (team, side) in [(0, 1.), (1, -1.)] {
+        let place = at(-30. * side, 0.).with_scale(vec3(side, 1., 1.));
+        let wand = (Actor::new(set.clone(), "wand"), OnBone::new("hand"));
+        app.spawn((Actor::new(set.clone(), "wizard"), place, Team(team), Speed(1.), children![wand]));
+    }
+    app.ticks(121);
+    assert_eq!(app.take::<Refused>(), []);
+    (app.world_mut().remove_resource().unwrap(), app.world_mut().remove_resource().unwrap())
+}
+
+#[test]
+fn the_entities_of_actors_that_come_and_go_by_themselves_roll_back() {
+    let (plain, trace) = duel(0);
+    assert!(trace.hits > 8 && plain.0.iter().any(|(_, shots)| shots.len() > 2), "{} hits", trace.hits);
+    for check_distance in [2, 7] {
+        let (rolled, trace) = duel(check_distance);
+        assert_eq!((trace.mismatches, &rolled.0), (0, &plain.0));
+    }
+}
+
 #[test]
 fn the_sync_test_sees_a_flaw_in_the_world() {
     assert!(play(2, false, true).mismatches > 0);

@@ -2,7 +2,8 @@
 
 use std::path::Path;
 
-use hitstop::{Hitbox, World};
+use hitstop::{ActorDefId, Hitbox, MoveId, World};
+use indexmap::IndexMap;
 
 use super::Catalog;
 use super::build::{build_actor, build_move};
@@ -12,6 +13,16 @@ use super::timeline::Timelines;
 use crate::diagnostic::Key;
 use crate::document::{BoxEntry, Holder, Role};
 use crate::{Asset, Document, Error, FileDimension, Place};
+
+/// The ids of one file's moves and actors, by name.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct FileIds {
+    /// Its moves.
+    pub moves: IndexMap<String, MoveId>,
+    /// Its actor definitions.
+    pub actors: IndexMap<String, ActorDefId>,
+}
 
 impl Catalog {
     /// [`Asset::load`] and then [`define`](Self::define).
@@ -47,7 +58,7 @@ impl Catalog {
         asset: &Asset,
         prefix: &str,
     ) -> Result<(), Error> {
-        self.define_document(world, (asset, &*asset.fitted_to(world)?), prefix, false)
+        self.define_document(world, (asset, &*asset.fitted_to(world)?), prefix, &FileIds::default()).map(drop)
     }
 
     /// [`Asset::load`] and then [`redefine`](Self::redefine).
@@ -93,12 +104,41 @@ impl Catalog {
         asset: &Asset,
         prefix: &str,
     ) -> Result<(), Error> {
-        self.define_document(world, (asset, &*asset.fitted_to(world)?), prefix, true)
+        let known = FileIds { moves: self.moves.clone(), actors: self.actors.clone() };
+        self.define_document(world, (asset, &*asset.fitted_to(world)?), prefix, &known).map(drop)
+    }
+
+    /// As [`redefine`](Self::redefine), for files that share names and have no prefix. It replaces only what this
+    /// file defined `earlier`, which is the default the first time, and gives the ids for the next time.
+    ///
+    /// ```
+    /// # use hitstop::World2;
+    /// # use hitstop_files::{Asset, Catalog, FileIds};
+    /// # let (mut world, mut catalog) = (World2::new(), Catalog::new());
+    /// let file = |frames| Asset::parse(&format!("format = 1\nmoves.jab.frames = {frames}"), "fighter.toml");
+    /// let knight = catalog.redefine_over(&mut world, &file(12)?, &FileIds::default())?;
+    /// let ogre = catalog.redefine_over(&mut world, &file(40)?, &FileIds::default())?;
+    /// catalog.redefine_over(&mut world, &file(9)?, &knight)?;
+    /// assert_eq!([knight, ogre].map(|ids| world.move_def(ids.moves["jab"]).unwrap().frames()), [9, 40]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// As [`redefine`](Self::redefine).
+    pub fn redefine_over<D: FileDimension>(
+        &mut self,
+        world: &mut World<D>,
+        asset: &Asset,
+        earlier: &FileIds,
+    ) -> Result<FileIds, Error> {
+        self.define_document(world, (asset, &*asset.fitted_to(world)?), "", earlier)
     }
 
     /// Whether a world will take the file's definitions.
     pub(crate) fn try_out<D: FileDimension>(asset: &Asset) -> Result<(), Error> {
-        Self::new().define_document(&mut World::<D>::new(), (asset, asset.document()), "", false)
+        Self::new()
+            .define_document(&mut World::<D>::new(), (asset, asset.document()), "", &FileIds::default())
+            .map(drop)
     }
 
     fn define_document<D: FileDimension>(
@@ -106,8 +146,8 @@ impl Catalog {
         world: &mut World<D>,
         (asset, document): (&Asset, &Document),
         prefix: &str,
-        in_place: bool,
-    ) -> Result<(), Error> {
+        replaced: &FileIds,
+    ) -> Result<FileIds, Error> {
         let place = |holder| {
             move |refusal: Refusal| {
                 let (file, key) = asset.key_of(holder);
@@ -119,13 +159,13 @@ impl Catalog {
 
         // Ids come first, since moves and actors may refer to each other in circles.
         let (mut set, mut names) = (world.definition_set(), self.names.clone());
-        let known_move = |name: &str| self.moves.get(&full_name(name)).copied().filter(|_| in_place);
+        let known_move = |name: &str| replaced.moves.get(&full_name(name)).copied();
         names.moves = document
             .moves
             .keys()
             .map(|name| (name.clone(), known_move(name).unwrap_or_else(|| set.reserve_move())))
             .collect();
-        let known_actor = |name: &str| self.actors.get(&full_name(name)).copied().filter(|_| in_place);
+        let known_actor = |name: &str| replaced.actors.get(&full_name(name)).copied();
         let actor_ids = Vec::from_iter(
             document
                 .actors
@@ -156,16 +196,20 @@ impl Catalog {
         }
         world.define_all(set).map_err(|cause| Error::new(Place::file(asset.path()), cause))?;
 
-        for (name, id) in std::mem::take(&mut names.moves) {
-            self.move_names.insert(id, full_name(&name));
-            self.moves.insert(full_name(&name), id);
+        let ids = FileIds {
+            moves: names.moves.drain(..).map(|(name, id)| (full_name(&name), id)).collect(),
+            actors: document.actors.iter().map(|entry| full_name(&entry.name)).zip(actor_ids).collect(),
+        };
+        for (name, &id) in &ids.moves {
+            self.move_names.insert(id, name.clone());
+            self.moves.insert(name.clone(), id);
         }
-        for (entry, id) in document.actors.iter().zip(actor_ids) {
-            self.actor_names.insert(id, full_name(&entry.name));
-            self.actors.insert(full_name(&entry.name), id);
+        for (name, &id) in &ids.actors {
+            self.actor_names.insert(id, name.clone());
+            self.actors.insert(name.clone(), id);
         }
         self.names = names;
-        Ok(())
+        Ok(ids)
     }
 
     /// A hitbox of the script of a file that has been defined.

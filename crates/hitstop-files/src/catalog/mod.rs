@@ -14,6 +14,7 @@ use std::collections::HashMap;
 use hitstop::{ActorDefId, MoveId};
 use indexmap::IndexMap;
 
+pub use self::define::FileIds;
 use self::names::Names;
 pub use self::props::EventProps;
 use crate::UnknownName;

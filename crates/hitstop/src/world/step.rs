@@ -3,7 +3,7 @@
 use super::{Phase, World};
 use crate::apply::{self, Outcome};
 use crate::detect::{ContactGeometry, Parties};
-use crate::events::{Event, Events, MissReason, Overflow};
+use crate::events::{Event, Events, MissReason, Overflow, Spawning};
 use crate::geometry::{Dimension, Vector};
 use crate::ids::{ActorId, AttackId};
 use crate::scene::{Scene, Work};
@@ -114,6 +114,29 @@ impl<D: Dimension> World<D> {
         self.detector.detect(rules, state, self.explain, &mut self.detected);
         self.indexed = false;
         self.phase = Phase::Detected;
+    }
+
+    /// The actors that cues have spawned in the step under way, before its events report them. They may be among the
+    /// [`contacts`](Self::contacts), so an engine makes its objects for them now.
+    ///
+    /// ```
+    /// # use hitstop::{ActorDef, Cue, CueSpawn, Events, Move, World2};
+    /// # let mut world = World2::new();
+    /// # let (wizard, fireball) = (world.define_actor(ActorDef::new())?, world.define_actor(ActorDef::new())?);
+    /// # let wizard = world.spawn(wizard, [0., 0.])?;
+    /// let cast = world.define_move(Move::new(30).cue(1, Cue::new().spawn(CueSpawn::new(fireball))))?;
+    /// world.play(wizard, cast)?;
+    /// world.detect();
+    /// assert!(world.spawnings().map(|it| (it.definition, it.owner)).eq([(fireball, wizard)]));
+    /// world.apply(&mut Events::new());
+    /// assert_eq!(world.spawnings().count(), 0);
+    /// # Ok::<(), hitstop::Error>(())
+    /// ```
+    pub fn spawnings(&self) -> impl Iterator<Item = Spawning> {
+        self.timeline.events.iter().filter_map(|event| match event {
+            Event::Spawned(spawning) => Some(*spawning),
+            _ => None,
+        })
     }
 
     /// The contacts that were detected and have not yet been resolved: by attack, hitbox, victim and box.
