@@ -4,7 +4,8 @@ use std::fmt::Display;
 use std::io::Write;
 use std::path::PathBuf;
 
-use hitstop_files::{Asset, FrameData};
+use hitstop_files::document::OpensOn;
+use hitstop_files::{Asset, FrameData, WindowData};
 
 use crate::outcome::{Outcome, Status};
 use crate::table::Table;
@@ -14,6 +15,12 @@ use crate::terminal;
 pub(crate) struct Args {
     /// A move set, in any format that can be imported
     file: PathBuf,
+    /// Take every move as played by this actor, at its speed [default: each move's likely actor]
+    #[arg(long, value_name = "NAME")]
+    actor: Option<String>,
+    /// The frames that pass in one tick, from 1/64 to 64 [default: the actor's]
+    #[arg(long, allow_negative_numbers = true)]
+    speed: Option<f32>,
     /// Print one JSON object for each move
     #[arg(long, group = "format")]
     json: bool,
@@ -28,7 +35,7 @@ pub(crate) struct Args {
 pub(crate) fn run(args: &Args) -> Outcome {
     let asset = Asset::load(&args.file)?;
     terminal::mention_notes(&asset);
-    let moves = asset.frame_data();
+    let moves = asset.frame_data_for(args.actor.as_deref(), args.speed)?;
     if moves.is_empty() {
         terminal::tell(format_args!("{} has no moves", terminal::printable_path(&args.file)));
     }
@@ -47,7 +54,7 @@ pub(crate) fn run(args: &Args) -> Outcome {
     Ok(Status::Fine)
 }
 
-fn table(moves: &[FrameData]) -> Table<10> {
+fn table(moves: &[FrameData]) -> Table<14> {
     let row = |data: &FrameData| {
         let signed = |advantage: Option<i64>| {
             cell(advantage.map(|ticks| if ticks == 0 { "0".to_owned() } else { format!("{ticks:+}") }))
@@ -62,13 +69,17 @@ fn table(moves: &[FrameData]) -> Table<10> {
             cell(data.reach.map(terminal::brief)),
             signed(data.on_hit),
             signed(data.on_block),
-            cell(data.holds.then_some("holds").or(data.loops.then_some("loops"))),
+            then(data),
+            cell(Some(data.speed).filter(|speed| speed.get() != 1.)),
+            windows(data, |it| if it.invulnerable { Some(&[]) } else { unless_empty(&it.ignores) }),
+            windows(data, |it| unless_empty(&it.guards)),
+            windows(data, |it| unless_empty(&it.cancel)),
         ]
     };
     Table {
         headings: [
             "Move", "Frames", "Startup", "Active", "Recovery", "Damage", "Reach", "On hit", "On block",
-            "Then",
+            "Then", "Speed", "I-frames", "Guards", "Cancels",
         ],
         rows: moves.iter().map(row).collect(),
     }
@@ -76,6 +87,36 @@ fn table(moves: &[FrameData]) -> Table<10> {
 
 fn cell(value: Option<impl Display>) -> String {
     value.map(|value| value.to_string()).unwrap_or_default()
+}
+
+/// The later moves that the row covers, and how the last goes on for ever.
+fn then(data: &FrameData) -> String {
+    let end = data.holds.then_some("holds").or(data.loops.then_some("loops"));
+    Vec::from_iter(data.next.iter().map(String::as_str).chain(end)).join(", ")
+}
+
+/// The windows for which `names` gives a list, as in `5-9 hook/special on hit; 12-20 any`.
+fn windows(data: &FrameData, names: fn(&WindowData) -> Option<&[String]>) -> String {
+    let describe = |window: &WindowData| {
+        let [first, last] = window.frames;
+        let frames = if first == last { first.to_string() } else { format!("{first}-{last}") };
+        let names = names(window)?.join("/");
+        let condition = match window.on {
+            OpensOn::Hit => "on hit",
+            OpensOn::Block => "on block",
+            OpensOn::Contact => "on contact",
+            _ => "",
+        };
+        Some(
+            Vec::from_iter([frames.as_str(), &names, condition].into_iter().filter(|it| !it.is_empty()))
+                .join(" "),
+        )
+    };
+    Vec::from_iter(data.windows.iter().filter_map(describe)).join("; ")
+}
+
+fn unless_empty(names: &[String]) -> Option<&[String]> {
+    (!names.is_empty()).then_some(names)
 }
 
 /// As players write it: `3(5)2` is three frames on, five off and two on.

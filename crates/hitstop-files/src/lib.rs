@@ -31,7 +31,7 @@ pub use catalog::{Catalog, EventProps, FileIds};
 pub use diagnostic::{Error, Place, UnknownName};
 pub use dimension::FileDimension;
 pub use document::Document;
-pub use frames::FrameData;
+pub use frames::{FrameData, WindowData};
 pub use limits::MAX_FILE_BYTES;
 pub use lint::{Lint, Warning};
 pub use number::Number;

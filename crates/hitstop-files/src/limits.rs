@@ -71,3 +71,12 @@ pub(crate) const PIXELS: usize = 1 << 28;
 /// Steps of work in one import: a box, a bone or a trigger's term on one frame, or a shape's corner.
 #[cfg(any(feature = "aseprite", feature = "gltf", feature = "mugen", feature = "tiled"))]
 pub(crate) const SAMPLES: usize = 1 << 23;
+/// Bytes of memory that the `props` of one import take, each copy counting.
+#[cfg(any(feature = "aseprite", feature = "ldtk", feature = "tiled"))]
+pub(crate) const PROPS_BYTES: usize = 256 << 20;
+/// Depth of the tables and lists within one imported property.
+#[cfg(any(feature = "aseprite", feature = "ldtk", feature = "tiled"))]
+pub(crate) const PROPS_DEPTH: usize = 16;
+/// Values in the user data of one tag, slice, layer or cel.
+#[cfg(feature = "aseprite")]
+pub(crate) const USER_DATA_VALUES: usize = 65_536;

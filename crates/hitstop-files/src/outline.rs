@@ -3,7 +3,7 @@
 use hitstop::{Pose, Shape};
 
 use crate::dimension::pose;
-use crate::document::{BoneKey, BoxEntry, MoveEntry};
+use crate::document::{BoneKey, BoxEntry, MotionKey, MoveEntry};
 use crate::{Document, FileDimension};
 
 /// A box's shape where its bone rests: in the pose of the first actor that has such a bone.
@@ -29,10 +29,9 @@ impl<'a, D: FileDimension> Animated<'a, D> {
         Some(Self { shape: D::shape(&entry.shape)?, keys, live: entry.frames.unwrap_or([1, holder.frames]) })
     }
 
-    /// The frames worth looking at: all on which it is live, or about 1,000 spread over them.
+    /// The frames worth looking at.
     pub(crate) fn frames(&self) -> impl Iterator<Item = u32> + use<D> {
-        let [first, last] = self.live;
-        (first..last).step_by((last - first) as usize / 1_000 + 1).chain([last])
+        sampled(self.live)
     }
 
     pub(crate) fn is_live_on(&self, frame: u32) -> bool {
@@ -44,7 +43,23 @@ impl<'a, D: FileDimension> Animated<'a, D> {
     }
 }
 
+/// All the frames from a first to a last, or about 1,000 spread over them.
+pub(crate) fn sampled([first, last]: [u32; 2]) -> impl Iterator<Item = u32> {
+    (first..last).step_by((last - first) as usize / 1_000 + 1).chain([last])
+}
+
 impl MoveEntry {
+    /// How far its root motion has carried its actor by a frame, along the actor's x, y and z. It is zero on frame 0.
+    pub fn travel_at(&self, frame: u32) -> [f32; 3] {
+        let place =
+            |key: &MotionKey| (key.frame, [0, 1, 2].map(|axis| key.at.get(axis).copied().unwrap_or(0.)));
+        let (earlier, later) = self.motion.split_at(self.motion.partition_point(|key| key.frame <= frame));
+        let (start, from) = earlier.last().map_or((1, [0.; 3]), place);
+        let Some((end, to)) = later.first().map(place).filter(|_| frame > 0) else { return from };
+        [0, 1, 2]
+            .map(|axis| from[axis] + (to[axis] - from[axis]) * (frame - start) as f32 / (end - start) as f32)
+    }
+
     /// Where the move's keys put a bone on a frame, in the actor's space, if it has any for that bone.
     pub fn bone_at<D: FileDimension>(&self, bone: &str, frame: u32) -> Option<Pose<D>> {
         blend(self.bones.get(bone)?, frame)

@@ -1,26 +1,57 @@
-//! The frame bar, with a row for each actor and a cell for each moment, and the legend.
+//! The frame bar, with rows for each actor and a cell for each moment, and the legend.
+
+use std::collections::BTreeSet;
 
 use super::picture::{Area, COLUMN, LINE, Picture, Point, Text};
 use super::stage::star;
 use super::take::{Phase, Take};
-use super::theme::{self, BRIGHT, EDGE, FAINT, GRID, PAGE};
+use super::theme::{self, BRIGHT, Color, EDGE, FAINT, GRID, PAGE};
 
 /// The height of the strip that marks contacts.
 const STRIP: f32 = 10.0;
+/// The height of a row that has no name.
+const THIN: f32 = 5.0;
 
 pub(super) struct Bar<'a> {
     take: &'a Take,
+    rows: Vec<Row<'a>>,
     left: f32,
     /// Of the rows.
     cells: Area,
 }
 
+struct Row<'a> {
+    name: &'a str,
+    height: f32,
+    /// One for each moment.
+    colors: Vec<Color>,
+}
+
+/// Each lane's phases, and under them its features. Those have names if there is one lane, and are thin otherwise.
+fn rows(take: &Take) -> Vec<Row<'_>> {
+    let (count, mut rows) = (take.moments.len(), Vec::new());
+    for lane in &take.lanes {
+        let colors = lane.phases.iter().map(|phase| phase.map_or(GRID, theme::of_phase)).collect();
+        rows.push(Row { name: &lane.name, height: LINE, colors });
+        for (&feature, moments) in &lane.features {
+            let (name, height) = if take.lanes.len() == 1 { (feature.word(), LINE) } else { ("", THIN) };
+            let color = |index| if moments.contains(&index) { theme::of_feature(feature) } else { GRID };
+            rows.push(Row { name, height, colors: (0..count).map(color).collect() });
+        }
+    }
+    if rows.is_empty() {
+        rows.push(Row { name: "", height: LINE, colors: vec![GRID; count] });
+    }
+    rows
+}
+
 impl<'a> Bar<'a> {
     pub(super) fn new(take: &'a Take, [left, top]: Point, width: f32) -> Self {
-        let names = take.lanes.iter().map(|lane| Self::name(&lane.name).width()).fold(0.0, f32::max);
+        let rows = rows(take);
+        let names = rows.iter().map(|row| Self::name(row.name).width()).fold(0.0, f32::max);
         let indent = if names > 0.0 { names + COLUMN } else { 0.0 };
-        let size = [width - indent, LINE * take.lanes.len().max(1) as f32];
-        Self { take, left, cells: Area::new([left + indent, top + STRIP], size) }
+        let size = [width - indent, rows.iter().map(|row| row.height).sum()];
+        Self { take, rows, left, cells: Area::new([left + indent, top + STRIP], size) }
     }
 
     pub(super) fn bottom(&self) -> f32 {
@@ -28,24 +59,21 @@ impl<'a> Bar<'a> {
     }
 
     pub(super) fn draw(&self, picture: &mut Picture) {
-        let Take { moments, lanes, .. } = self.take;
-        let idle = vec![None; moments.len()];
+        let moments = &self.take.moments;
         // Cells that would be too thin to tell apart are run together.
         let is_divided = self.cells.size(0) / moments.len() as f32 >= 4.0;
-        for row in 0..lanes.len().max(1) {
-            let top = self.cells.min[1] + LINE * row as f32;
-            let (name, phases) = lanes.get(row).map_or(("", &idle), |lane| (&lane.name, &lane.phases));
+        let mut top = self.cells.min[1];
+        for Row { name, height, colors } in &self.rows {
             picture.text([self.left, top], &Self::name(name), FAINT);
+            let [gap, thickness] = if *height < LINE { [0.0, height - 1.0] } else { [2.0, height - 3.0] };
             let mut index = 0;
-            for run in phases.chunk_by(|a, b| a == b && !is_divided) {
+            for run in colors.chunk_by(|a, b| a == b && !is_divided) {
                 let left = self.edge(index);
                 index += run.len();
                 let width = (self.edge(index) - left - f32::from(is_divided)).max(1.0);
-                picture.fill(
-                    Area::new([left, top + 2.0], [width, LINE - 3.0]),
-                    run[0].map_or(GRID, theme::of_phase),
-                );
+                picture.fill(Area::new([left, top + gap], [width, thickness]), run[0]);
             }
+            top += height;
         }
 
         let mut free_from = f32::MIN;
@@ -105,9 +133,14 @@ pub(super) fn draw_legend(
     let phases = Phase::ALL
         .into_iter()
         .filter(|&phase| take.lanes.iter().any(|lane| lane.phases.contains(&Some(phase))));
+    let unnamed = take.lanes.iter().filter(|_| take.lanes.len() > 1);
+    let features: BTreeSet<_> = unnamed.flat_map(|lane| lane.features.keys().copied()).collect();
     let entries = (roles.map(|role| (role.to_string(), theme::of_role(role), Some(theme::FILL))))
         .chain([(format!("grid {grid}"), EDGE, Some(0.0))])
-        .chain(phases.map(|phase| (phase.word().to_owned(), theme::of_phase(phase), None)));
+        .chain(phases.map(|phase| (phase.word().to_owned(), theme::of_phase(phase), None)))
+        .chain(
+            features.into_iter().map(|feature| (feature.word().to_owned(), theme::of_feature(feature), None)),
+        );
 
     let [mut x, mut y] = [left, top];
     for (name, color, opacity) in entries {

@@ -1,5 +1,7 @@
 //! What is to be drawn, in world space and in either dimension.
 
+use std::collections::{BTreeMap, BTreeSet};
+
 use hitstop::{Role, Shape2, Shape3};
 
 /// In 2D, z is 0.
@@ -87,11 +89,46 @@ pub(super) struct Contact {
     pub(super) text: String,
 }
 
-/// One row of the frame bar.
+/// One actor's rows of the frame bar.
+#[derive(Default)]
 pub(super) struct Lane {
     pub(super) name: String,
     /// One for each moment.
     pub(super) phases: Vec<Option<Phase>>,
+    /// A further row for each feature, with the indices of the moments that have it.
+    pub(super) features: BTreeMap<Feature, BTreeSet<usize>>,
+}
+
+impl Lane {
+    pub(super) fn mark(&mut self, index: usize, features: impl IntoIterator<Item = Feature>) {
+        features.into_iter().for_each(|feature| _ = self.features.entry(feature).or_default().insert(index));
+    }
+}
+
+/// What a move can have on a frame, beside its boxes.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Feature {
+    Cue,
+    Motion,
+    /// A window in which all attacks, or some, pass through.
+    Invulnerable,
+    Guard,
+    Cancel,
+    /// Any other window.
+    Window,
+}
+
+impl Feature {
+    pub(super) fn word(self) -> &'static str {
+        match self {
+            Self::Cue => "cue",
+            Self::Motion => "root motion",
+            Self::Invulnerable => "i-frames",
+            Self::Guard => "guard",
+            Self::Cancel => "cancel",
+            Self::Window => "window",
+        }
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]

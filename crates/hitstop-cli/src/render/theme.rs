@@ -2,7 +2,7 @@
 
 use hitstop::Role;
 
-use super::take::Phase;
+use super::take::{Feature, Phase};
 
 /// Red, green and blue.
 pub(super) type Color = [u8; 3];
@@ -38,5 +38,16 @@ pub(super) fn of_phase(phase: Phase) -> Color {
         Phase::Recovery => of_role(Role::Hurt),
         Phase::Harmless => [0x48, 0x4F, 0x5C],
         Phase::Frozen => [0xE2, 0xE5, 0xEA],
+    }
+}
+
+pub(super) fn of_feature(feature: Feature) -> Color {
+    match feature {
+        Feature::Cue => [0xE6, 0x9F, 0x00],
+        Feature::Motion => of_role(Role::Push),
+        Feature::Invulnerable => of_role(Role::Sensor),
+        Feature::Guard => of_role(Role::Shield),
+        Feature::Cancel => [0x00, 0x9E, 0x73],
+        Feature::Window => FAINT,
     }
 }

@@ -4,6 +4,7 @@ use std::collections::HashSet;
 use std::io::{self, Write};
 
 use anstyle::{AnsiColor, Style};
+use hitstop_files::document::Props;
 use hitstop_files::{Blow, FileDimension, Happening, Number, Record, Scenario};
 use unicode_width::UnicodeWidthStr;
 
@@ -35,8 +36,12 @@ struct Line {
 
 impl Log {
     pub(super) fn start<D: FileDimension>(out: &mut impl Write, scenario: &Scenario<D>) -> io::Result<Self> {
-        let actors = &scenario.asset().document().actors;
-        let name_width = actors.iter().map(|actor| actor.name.width().min(WIDEST_NAME)).max().unwrap_or(0);
+        let document = scenario.asset().document();
+        let actors: Vec<_> = document.actors.iter().filter(|actor| actor.is_placed()).collect();
+        let spawns = document.moves.values().flat_map(|entry| &entry.cues).flat_map(|cue| &cue.spawn);
+        let widths = actors.iter().map(|actor| actor.name.width());
+        let widths = widths.chain(spawns.map(|spawn| spawn.actor.width() + "#1".len()));
+        let name_width = widths.max().unwrap_or(0).min(WIDEST_NAME);
         let tick_width = scenario.ticks().to_string().len().max(4);
         let who_width = 2 * name_width + " → ".width();
         let file = printable_path(scenario.asset().path());
@@ -57,12 +62,9 @@ impl Log {
         records: impl Iterator<Item = Record<'a>>,
         checksum: Option<String>,
     ) -> io::Result<()> {
-        let plays = scenario.commands().filter_map(|command| {
-            Some(Line {
-                style: FAINT,
-                word: "play",
-                who: command.actor.clone(),
-                details: vec![command.play.clone()?],
+        let plays = scenario.commands().flat_map(|command| {
+            [("play", &command.play), ("try", &command.try_play)].into_iter().filter_map(|(word, name)| {
+                Some(Line { style: FAINT, word, who: command.actor.clone(), details: vec![name.clone()?] })
             })
         });
         let mut lines: Vec<_> = plays.collect();
@@ -146,6 +148,22 @@ fn describe(event: &Happening<'_>) -> Option<Line> {
             line(FAINT, "landed", &[actor], vec![Some(format!("speed {speed}"))])
         }
         Happening::Crushed { actor, .. } => line(BAD, "crushed", &[actor], Vec::new()),
+        Happening::Refused { actor, move_name, reason, .. } => {
+            line(CAUTION, "refused", &[actor], vec![named(move_name), Some(explain_refusal(reason))])
+        }
+        Happening::Cue { actor, name, move_name, frame, props, .. } => {
+            let when = move_name.map(|name| format!("frame {frame} of {name}"));
+            line(SENSE, "cue", &[actor], vec![named(name), when, table("props", props)])
+        }
+        Happening::Spawned { actor, owner, .. } => line(SENSE, "spawned", &[owner, actor], Vec::new()),
+        Happening::Dodged { actor, attacker, .. } => line(BLOCK, "dodged", &[attacker, actor], Vec::new()),
+        Happening::Bumped { actor, normal, .. } => {
+            line(FAINT, "bumped", &[actor], vec![unless_zero("normal", normal)])
+        }
+        Happening::Finished { actor, move_name, .. } => {
+            line(FAINT, "finished", &[actor], vec![named(move_name)])
+        }
+        Happening::Removed { actor, .. } => line(FAINT, "removed", &[actor], Vec::new()),
         Happening::State { actor, at: position, velocity, grounded, health, move_name, frame, .. } => {
             let details = vec![
                 Some(at(None, position)),
@@ -175,7 +193,14 @@ fn effects(blow: &Blow<'_>) -> Vec<Option<String>> {
         }),
         (blow.life != blow.victim).then(|| format!("part of {}", blow.life)),
         (blow.owner != blow.attacker).then(|| format!("credited to {}", blow.owner)),
+        table("props", &blow.props),
+        table("box props", &blow.box_props),
     ]
+}
+
+/// The game's own values as JSON, unless there are none.
+fn table(name: &str, props: &Props) -> Option<String> {
+    (!props.is_empty()).then(|| format!("{name} {}", serde_json::Value::from(props.clone())))
 }
 
 /// "fist on head at (4, 50)", with whichever names there are.
@@ -209,16 +234,29 @@ fn explain(reason: &str) -> String {
         "dead" => "the victim has died",
         "layer" => "the box is on no layer of the hitbox's mask",
         "ignored" => "the victim ignores one of the hitbox's tags",
-        "invulnerable" => "the victim is in mercy, or was made invulnerable",
+        "invulnerable" => "the victim is in mercy or i-frames, or was made invulnerable",
         "unblockable" => "shields cannot stop this hitbox",
         "behind" => "it came from outside the shield's arc",
         "wall" => "a wall is in the way",
         "ended" => "its group has ended",
         "disarmed" => "a shield has disarmed the attack",
         "already_hit" => "its group has landed on this life before",
+        "clashed" => "its group has just lost a clash",
         "rebounded" => "it had already rebounded from something nearer",
         "trade" => "the victim hit back with a higher rank",
         "one_hit" => "the victim took a better hit on this tick",
+        _ => return reason.to_owned(),
+    };
+    format!("{reason}: {meaning}")
+}
+
+/// The same for a try.
+fn explain_refusal(reason: &str) -> String {
+    let meaning = match reason {
+        "dead" => "it has died",
+        "frozen" => "it is in hitstop",
+        "busy" => "no open window cancels into that move",
+        "stance" => "that move is only `from` the ground, or only `from` the air",
         _ => return reason.to_owned(),
     };
     format!("{reason}: {meaning}")

@@ -43,19 +43,29 @@ impl Summary {
         scenario: &Scenario<D>,
     ) -> io::Result<()> {
         writeln!(out, "\n{}, {}", count(self.hits, "hit"), count(self.blocks, "block"))?;
-        let actors = scenario.asset().document().actors.iter();
+        let actors = &scenario.asset().document().actors;
         // Shots and limbs are counted with those whose they are.
-        let actors = actors.filter(|actor| {
-            self.tallies.contains_key(&actor.name) || (actor.owner.is_none() && actor.parent.is_none())
+        let placed = actors.iter().filter(|actor| {
+            let stands_alone = actor.is_placed() && actor.owner.is_none() && actor.parent.is_none();
+            stands_alone || self.tallies.contains_key(&actor.name)
         });
-        let rows = actors.take(MOST_ROWS + 1).map(|actor| {
-            let Tally { landed, taken, damage } = self.tallies.get(&actor.name).copied().unwrap_or_default();
-            let health =
-                scenario.actor(&actor.name).and_then(|id| scenario.world().health(id)).zip(actor.health);
+        let by_name: HashMap<_, _> = actors.iter().map(|actor| (actor.name.as_str(), actor)).collect();
+        let spawned =
+            self.tallies.keys().filter(|name| !by_name.contains_key(name.as_str())).filter_map(|name| {
+                let (definition, number) = name.rsplit_once('#')?;
+                Some((number.parse::<u32>().ok()?, name, *by_name.get(definition)?))
+            });
+        let mut spawned: Vec<_> = spawned.collect();
+        spawned.sort_by_key(|&(number, _, actor)| (&actor.name, number));
+        let actors = placed.map(|actor| (&actor.name, actor));
+        let actors = actors.chain(spawned.into_iter().map(|(_, name, actor)| (name, actor)));
+        let rows = actors.take(MOST_ROWS + 1).map(|(name, actor)| {
+            let Tally { landed, taken, damage } = self.tallies.get(name).copied().unwrap_or_default();
+            let health = scenario.actor(name).and_then(|id| scenario.world().health(id)).zip(actor.health);
             let health = health
                 .map(|(left, full)| format!("{} of {}", Number::from(left.max(0.)), Number::from(full)));
             [
-                actor.name.clone(),
+                name.clone(),
                 landed.to_string(),
                 taken.to_string(),
                 Number::from(damage).to_string(),

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 
 use hitstop_files::document::{ImportOptions, ImportRole};
 use hitstop_files::{Asset, Document};
+use serde_json::json;
 
 use super::{files_under, hitstop, shared};
 
@@ -123,6 +124,10 @@ fn both_forms_of_a_file_give_the_same() {
             "{}",
             json.display()
         );
+        let props = |level: &Document| Vec::from_iter(level.actors.iter().map(|actor| actor.props.clone()));
+        let [from_json, from_xml] =
+            [&json, &json.with_extension("tmx")].map(|path| props(&document(path, &Default::default())));
+        assert_eq!(from_json, from_xml, "{}", json.display());
         assert_eq!(one.terrain.len(), other.terrain.len(), "{}", json.display());
     }
     let encodings = ["csv", "base64_gzip", "base64_zlib", "base64_zstandard", "base64_external"];
@@ -135,4 +140,33 @@ fn both_forms_of_a_file_give_the_same() {
             [&binary, &binary.with_extension("json")].map(|path| document(path, &Default::default()));
         assert_eq!(without_sprite_path(one), without_sprite_path(other));
     }
+}
+
+#[test]
+#[ignore = "reads ../shared"]
+fn user_data_is_read_as_aseprite_wrote_it() {
+    let load = |name: &str| document(&shared("data/aseprite").join(name), &everything_as(ImportRole::Hurt));
+    let texts = load("bikeshedder/user_data.aseprite");
+    let first = &texts.moves[0];
+    assert_eq!([&first.props["data"], &texts.moves[1].props["data"]], ["tag_data_1", "tag_data_2"]);
+    assert_eq!(first.cues[0].props["data"], "cel_data");
+    assert!(first.boxes.hurt.iter().any(|hurtbox| hurtbox.props["data"] == "slice_data"));
+
+    let typed = load("aseprite/file-tests-props.aseprite");
+    let tag = &typed.moves.values().find(|entry| !entry.props.is_empty()).unwrap().props;
+    assert_eq!(tag["a"], json!({ "x": 1, "y": 2 }));
+    assert_eq!(
+        tag["b"],
+        json!({ "a": "text", "b": 35.567, "c": { "x": 1, "y": 2, "width": 3, "height": 4 } })
+    );
+    assert_eq!(tag["ext"], json!({ "a": { "a": { "width": 50, "height": 60 }, "b": 43_985_943_434_i64 } }));
+}
+
+#[test]
+#[ignore = "reads ../shared"]
+fn the_fields_of_entities_are_props() {
+    let level =
+        document(&shared("data/ldtk/deepnight/Typical_2D_platformer_example.ldtk"), &Default::default());
+    let player = level.actors.iter().find(|actor| actor.name == "Player").unwrap();
+    assert_eq!(player.props["items"], json!(["Knife", "Boots"]));
 }

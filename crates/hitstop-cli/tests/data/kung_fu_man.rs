@@ -4,8 +4,9 @@ use std::fs;
 
 use hitstop_files::Asset;
 use hitstop_files::document::{BoxEntry, MoveEntry, ShapeEntry};
+use serde_json::Value;
 
-use super::shared;
+use super::{hitstop, shared};
 
 fn character(name: &str) -> Asset {
     Asset::load(shared("data/air/elecbyte-NONCOMMERCIAL").join(name)).unwrap()
@@ -96,4 +97,47 @@ fn a_character_drawn_four_times_as_large_has_the_same_jab() {
     };
     assert_eq!(sizes(jab), sizes(&large.document().moves["200"]));
     assert!(matches!(jab.boxes.hit[0].shape, ShapeEntry::Rect([_, _, 61.0, _])));
+}
+
+#[test]
+#[ignore = "reads ../shared"]
+fn the_crouching_jab_gives_control_back_early() {
+    for name in ["kfm/kfm.def", "kfm_zss/kfm_zss.def", "kfm720/kfm720.def"] {
+        let path = shared("data/air/elecbyte-NONCOMMERCIAL").join(name);
+        let table = hitstop(&["frames", "--csv"], std::slice::from_ref(&path));
+        let row: Vec<_> = table.lines().find(|line| line.starts_with("400,")).unwrap().split(',').collect();
+        assert_eq!([row[1], row[2], row[7], row[13]], ["12", "4", "+8", "7-12 any"], "{name}");
+
+        // Played out, the victim is free 8 ticks after a buffered move has begun.
+        let text = format!(
+            "format = 1
+            ticks = 40
+            use.kfm = {path:?}
+            actors = [{{ name = 'a' }}, {{ name = 'b', hurt = [{{ circle = [0, 0, 99] }}] }}]
+            script = [{{ tick = 1, actor = 'a', play = 'kfm.400' }}, {{ tick = 2, actor = 'a', try = 'kfm.0', buffer = 30 }}]"
+        );
+        let scenario = tempfile::NamedTempFile::with_suffix(".toml").unwrap();
+        fs::write(&scenario, text).unwrap();
+        let events = hitstop(&["run", "--json", "--state"], &[scenario.path().to_owned()]);
+        let events: Vec<Value> = events.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+        let [hit, free] = [("event", "hit"), ("move", "kfm.0")]
+            .map(|(key, value)| events.iter().find(|event| event[key] == value).unwrap());
+        let last_stunned: i64 =
+            [&hit["tick"], &hit["hitstop"][1], &hit["hitstun"]].map(|it| it.as_i64().unwrap()).iter().sum();
+        assert_eq!(last_stunned + 1 - free["tick"].as_i64().unwrap(), 8, "{name}");
+    }
+}
+
+#[test]
+#[ignore = "reads ../shared"]
+fn the_strong_palm_steps_and_slides_alike_in_every_form() {
+    for name in ["kfm/kfm.def", "kfm_crlf/kfm.def", "kfm_zss/kfm_zss.def", "kfm720/kfm720.def"] {
+        let asset = character(name);
+        let palm = &asset.document().moves["1010"];
+        let velocities: Vec<_> = palm.cues.iter().map(|cue| cue.velocity.clone().unwrap()).collect();
+        assert_eq!(velocities, [[0., 0.], [4., 0.]], "{name}");
+        assert_eq!(palm.travel_at(palm.frames), [45., 0., 0.], "{name}");
+        // The flying kick hops up and forward, and y is down.
+        assert_eq!(asset.document().moves["1055"].travel_at(1), [10., -10., 0.], "{name}");
+    }
 }

@@ -16,6 +16,30 @@ use tempfile::NamedTempFile;
 
 const DUEL: &str = "../../examples/scenarios/duel.toml";
 
+/// A fight with cues, windows, root motion, tries, `extends`, and actors that are spawned or never placed.
+const SPELLS: &str = "ticks = 30
+    script = [
+      { tick = 1, actor = 'mage', try = 'cast' },
+      { tick = 2, actor = 'mage', try = 'roll' },
+      { tick = 1, actor = 'thief', play = 'roll' },
+      { tick = 14, actor = 'mage', try = 'recast' },
+    ]
+    actors = [
+      { name = 'mage', reports = ['finished'], hurt = [{ rect = [-5, 0, 5, 20] }] },
+      { name = 'thief', extends = 'mage', at = [40, 0], health = 9, reports = ['dodged'] },
+      { name = 'bolt', placed = false, vanish = true, lifetime = 12, hit = [{ circle = [0, 0, 3], damage = 4, max_hits = 1, props = { fx = 1 } }] },
+      { name = 'spare', placed = false },
+    ]
+    moves.recast.extends = 'cast'
+    [moves.cast]
+    frames = 10
+    cues = [{ frame = 3, name = 'fire', spawn = { actor = 'bolt', at = [8, 10], velocity = [10, 0] } }]
+    windows = [{ frames = [1, 2], guards = ['high'] }, { frames = [8, 10], on = 'hit', cancel = ['any'] }]
+    [moves.roll]
+    frames = 12
+    motion = [{ frame = 2, at = [0, 0] }, { frame = 8, at = [12, 0] }]
+    windows = [{ frames = [1, 10], invulnerable = true }]";
+
 #[derive(Debug)]
 struct Output {
     status: i32,

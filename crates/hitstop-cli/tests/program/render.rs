@@ -264,3 +264,29 @@ fn a_picture_is_replaced_only_by_force() {
     assert_eq!(hitstop(&args).status, 0);
     assert!(fs::read_to_string(&output).unwrap().ends_with("</svg>\n"));
 }
+
+#[test]
+fn the_bar_shows_cues_windows_and_root_motion() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("out.svg");
+    let words = |options: &[&str], text: &str| {
+        let output = crate::hitstop_on(
+            &[&["render", "--force", "-o", path.to_str().unwrap()], options].concat(),
+            text,
+        );
+        assert_eq!(output.status, 0, "{output:?}");
+        let svg = std::fs::read_to_string(&path).unwrap();
+        let all = ["cue", "root motion", "i-frames", "guard", "cancel", "bolt#1"];
+        Vec::from_iter(all.into_iter().filter(|word| svg.contains(&format!(">{word}<"))))
+    };
+    // The window that waits for a hit never opens in the fight.
+    assert_eq!(words(&[], crate::SPELLS), ["cue", "root motion", "i-frames", "guard", "bolt#1"]);
+    assert_eq!(words(&["--move", "recast"], crate::SPELLS), ["cue", "guard", "cancel"]);
+    assert_eq!(words(&["--move", "roll"], crate::SPELLS), ["root motion", "i-frames"]);
+
+    // Every frame is drawn, however fast or short-lived its actor is.
+    let plain = std::fs::read(&path).unwrap();
+    let hasty = crate::SPELLS.replace("health = 9,", "speed = 3, lifetime = 2,");
+    words(&["--move", "roll"], &hasty);
+    assert_eq!(std::fs::read(&path).unwrap().len(), plain.len());
+}

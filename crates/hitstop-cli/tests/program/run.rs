@@ -1,6 +1,6 @@
 use serde_json::json;
 
-use crate::{hitstop, hitstop_on, into_closed_pipe};
+use crate::{SPELLS, hitstop, hitstop_on, into_closed_pipe};
 
 const POKE: &str = "ticks = 3
     actors = [
@@ -42,4 +42,46 @@ fn a_closed_pipe_ends_it_quietly() {
     for args in [&["run"][..], &["run", "--json", "--state"]] {
         assert_eq!(into_closed_pipe(args, &POKE.replace("ticks = 3", "ticks = 500")), (0, String::new()));
     }
+}
+
+#[test]
+fn the_log_tells_of_tries_cues_and_spawned_actors() {
+    let output = hitstop_on(&["run", "--rollback", "3"], SPELLS);
+    let lines: Vec<_> =
+        output.out.lines().map(|line| Vec::from_iter(line.split_whitespace()).join(" ")).collect();
+    for part in [
+        "2 actors, 30 ticks",
+        "1 try mage cast",
+        "refused mage roll, busy: no open window",
+        "3 cue mage fire, frame 3 of cast",
+        "spawned mage → bolt#1",
+        "dodged bolt#1 → thief",
+        "10 finished mage cast",
+        "removed bolt#1",
+        "hit bolt#2 → thief 4 damage",
+        "credited to mage, props {\"fx\":1}",
+    ] {
+        assert!(lines.iter().any(|line| line.contains(part)), "no {part:?} in\n{}{}", output.out, output.err);
+    }
+    assert_eq!(lines[lines.len() - 2..], ["mage 1 0 0", "thief 0 1 4 5 of 9"]);
+    let states = hitstop_on(&["run", "--json", "--state"], SPELLS).json();
+    let has = |name: &str| states.iter().any(|line| line["event"] == "state" && line["actor"] == name);
+    assert_eq!(["bolt#1", "bolt", "spare"].map(has), [true, false, false]);
+}
+
+#[test]
+fn a_spawned_actor_that_is_struck_has_a_row() {
+    let text = "ticks = 2
+        moves.call = { frames = 1, cues = [{ frame = 1, spawn = { actor = 'imp', at = [50, 0] } }] }
+        script = [{ tick = 1, actor = 'witch', play = 'call' }]
+        actors = [
+          { name = 'witch' },
+          { name = 'imp', placed = false, health = 5, hurt = [{ circle = [0, 0, 2] }] },
+          { name = 'trap', at = [50, 0], hit = [{ circle = [0, 0, 2], damage = 2 }] },
+        ]";
+    let out = hitstop_on(&["run"], text).out;
+    assert_eq!(
+        Vec::from_iter(out.lines().last().unwrap().split_whitespace()).join(" "),
+        "imp#1 0 1 2 3 of 5"
+    );
 }

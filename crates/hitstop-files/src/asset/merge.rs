@@ -291,6 +291,7 @@ fn stand_in(own: &mut ActorEntry, placed: ActorEntry) {
     own.rotation = own.rotation.or(placed.rotation);
     own.facing = own.facing.or(placed.facing);
     own.hazard = own.hazard.or(placed.hazard);
+    placed.props.into_iter().for_each(|(key, value)| _ = own.props.entry(key).or_insert(value));
     if own.boxes.iter().next().is_none() && own.extends.is_none() {
         own.boxes = placed.boxes;
     }

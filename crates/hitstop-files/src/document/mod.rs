@@ -31,6 +31,7 @@ pub use change::{BoxFilter, ChangeEntry};
 pub use expect::{EventKind, Expectation, Interval};
 pub use generated::*;
 pub use level::{TerrainEntry, TilemapEntry};
+pub(crate) use moves::joined;
 pub use moves::{BoneKey, MoveEntry};
 pub use role::Role;
 pub use script::{AttackChoice, Command, OverridesEntry, TileChange};
@@ -138,6 +139,11 @@ impl Document {
     /// Every box of every move and actor.
     pub fn boxes(&self) -> impl Iterator<Item = &BoxEntry> {
         self.holders().flat_map(|(_, boxes)| boxes.iter()).map(|(_, _, entry)| entry)
+    }
+
+    /// What the cues of every move spawn.
+    pub(crate) fn spawns(&self) -> impl Iterator<Item = &SpawnEntry> {
+        self.moves.values().flat_map(|entry| &entry.cues).flat_map(|cue| &cue.spawn)
     }
 
     /// 2 or 3.

@@ -97,17 +97,21 @@ impl MoveEntry {
 
     /// The first and last frame of each unbroken run on which any of `boxes` is live, in order.
     pub fn runs(&self, boxes: &[BoxEntry]) -> Vec<[u32; 2]> {
-        let mut runs: Vec<_> = boxes.iter().map(|entry| entry.frames.unwrap_or([1, self.frames])).collect();
-        runs.sort_unstable();
-        runs.dedup_by(|[first, last], [_, end]| {
-            let joins = *first <= end.saturating_add(1);
-            if joins {
-                *end = *last.max(end);
-            }
-            joins
-        });
-        runs
+        joined(boxes.iter().map(|entry| entry.frames.unwrap_or([1, self.frames])).collect())
     }
+}
+
+/// Ranges of frames in order, with those that overlap or touch made one.
+pub(crate) fn joined(mut runs: Vec<[u32; 2]>) -> Vec<[u32; 2]> {
+    runs.sort_unstable();
+    runs.dedup_by(|[first, last], [_, end]| {
+        let joins = *first <= end.saturating_add(1);
+        if joins {
+            *end = *last.max(end);
+        }
+        joins
+    });
+    runs
 }
 
 /// A bone's pose on one frame of a move, in the actor's local space.

@@ -22,6 +22,8 @@ mod level;
 mod mugen;
 #[cfg(any(feature = "aseprite", feature = "gltf", feature = "ldtk", feature = "tiled"))]
 mod names;
+#[cfg(any(feature = "aseprite", feature = "ldtk", feature = "tiled"))]
+mod props;
 #[cfg(feature = "tiled")]
 mod tiled;
 #[cfg(any(feature = "aseprite", feature = "mugen"))]

@@ -1,5 +1,7 @@
 //! Boxes given frame by frame, as a move in which a box that does not change is written once.
 
+use std::mem::take;
+
 use crate::document::{BoxEntry, Boxes, MoveEntry, Role};
 use crate::{Error, Place, limits};
 
@@ -22,24 +24,31 @@ impl Timeline {
         self.before = self.live.drain(..).rev().collect();
     }
 
-    /// Makes a box live for the current span.
+    /// Makes a box live for the current span. `props` never split a box: it keeps those that all its spans share.
     pub(super) fn add(&mut self, role: Role, mut entry: BoxEntry, place: &Place) -> Result<(), Error> {
-        let boxes = self.boxes.of_mut(role);
+        let (boxes, props) = (self.boxes.of_mut(role), take(&mut entry.props));
         let same = self.before.iter().rposition(|&(its_role, index)| {
             its_role == role && {
                 entry.frames = boxes[index].frames;
-                boxes[index] == entry
+                let its_props = take(&mut boxes[index].props);
+                let is_same = boxes[index] == entry;
+                boxes[index].props = its_props;
+                is_same
             }
         });
         let index = match same {
-            Some(position) => self.before.remove(position).1,
+            Some(position) => {
+                let (_, index) = self.before.remove(position);
+                boxes[index].props.retain(|key, value| props.get(key) == Some(value));
+                index
+            }
             None if self.count == limits::BOXES => {
                 let message = format!("the move has more boxes than the limit of {}", limits::BOXES);
                 return Err(Error::new(place.clone(), message));
             }
             None => {
                 self.count += 1;
-                boxes.push(BoxEntry { frames: None, ..entry });
+                boxes.push(BoxEntry { frames: None, props, ..entry });
                 boxes.len() - 1
             }
         };

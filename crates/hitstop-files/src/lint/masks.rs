@@ -6,7 +6,7 @@ use indexmap::IndexMap;
 
 use super::{Lint, Linter, Subject};
 use crate::diagnostic::nearest;
-use crate::document::Holder;
+use crate::document::{Holder, Role};
 
 /// Names, each with the first thing that mentions it.
 #[derive(Default)]
@@ -23,7 +23,9 @@ impl<'a> Mentions<'a> {
 impl Linter<'_> {
     pub(super) fn unmatched_names(&mut self) {
         let document = self.document;
-        let [mut tags, mut defences, mut layers, mut masks] = [(); 4].map(|()| Mentions::default());
+        let [mut tags, mut defences] = [(); 2].map(|()| Mentions::default());
+        // The layers, and then the masks. Those of pushboxes match only each other.
+        let [mut of_pushboxes, mut of_others] = <[[Mentions<'_>; 2]; 2]>::default();
         let mut carriers: HashMap<&str, HashSet<Holder<'_>>> = HashMap::new();
         for (holder, boxes) in document.holders() {
             for (role, index, entry) in boxes.iter() {
@@ -31,24 +33,43 @@ impl Linter<'_> {
                 tags.add(subject, &entry.tags);
                 entry.tags.iter().for_each(|tag| _ = carriers.entry(tag).or_default().insert(holder));
                 defences.add(subject, entry.guards.iter().chain(&entry.ignores));
+                defences.add(subject, entry.takes.keys().chain(entry.clashes_with.iter().flatten()));
+                let [layers, masks] = if role == Role::Push { &mut of_pushboxes } else { &mut of_others };
                 layers.add(subject, &entry.layers);
                 masks.add(subject, entry.mask.iter().flatten());
             }
         }
         for (index, actor) in document.actors.iter().enumerate() {
-            defences.add(Subject::Holder(Holder::Actor(index)), actor.guards.iter().chain(&actor.ignores));
+            let names = actor.guards.iter().chain(&actor.ignores).chain(actor.takes.keys());
+            defences.add(Subject::Holder(Holder::Actor(index)), names);
+        }
+        for (name, entry) in &document.moves {
+            for (index, window) in entry.windows.iter().enumerate() {
+                let subject = Subject::Item(Holder::Move(name), "windows", index);
+                defences.add(subject, window.guards.iter().chain(&window.ignores));
+            }
         }
         for (index, command) in document.script.iter().enumerate() {
             defences.add(Subject::Command(index), command.guards.iter().chain(&command.ignores).flatten());
+            tags.add(Subject::Command(index), command.hit.iter().flat_map(|hitbox| &hitbox.tags));
         }
 
         self.unmatched(Lint::UnusedTag, &defences, &tags, "no hitbox has the tag");
         // A tag that several attacks share is one for the game, as an imported character's `high` and `low` are.
-        tags.0
-            .retain(|tag, _| carriers[tag].len() == 1 || nearest(tag, defences.0.keys().copied()).is_some());
-        self.unmatched(Lint::UnusedTag, &tags, &defences, "nothing guards against or ignores the tag");
-        self.unmatched(Lint::UnusedLayer, &layers, &masks, "no `mask` has the layer");
-        self.unmatched(Lint::UnusedLayer, &masks, &layers, "no box is on the layer");
+        let is_shared = |tag: &str| carriers.get(tag).is_none_or(|holders| holders.len() > 1);
+        tags.0.retain(|tag, _| !is_shared(tag) || nearest(tag, defences.0.keys().copied()).is_some());
+        self.unmatched(
+            Lint::UnusedTag,
+            &tags,
+            &defences,
+            "nothing guards against, ignores, `takes` or clashes with the tag",
+        );
+        for ([layers, masks], mask, noun) in
+            [(of_others, "`mask`", "box"), (of_pushboxes, "pushbox's `mask`", "pushbox")]
+        {
+            self.unmatched(Lint::UnusedLayer, &layers, &masks, &format!("no {mask} has the layer"));
+            self.unmatched(Lint::UnusedLayer, &masks, &layers, &format!("no {noun} is on the layer"));
+        }
     }
 
     fn unmatched(&mut self, lint: Lint, side: &Mentions<'_>, other: &Mentions<'_>, words: &str) {

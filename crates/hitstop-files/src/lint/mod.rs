@@ -2,10 +2,13 @@
 
 mod lives;
 mod masks;
+mod moves;
+mod projectiles;
 mod shadows;
 mod speed;
 mod timing;
 
+use std::collections::HashSet;
 use std::fmt;
 
 use hitstop::{Dim2, Dim3};
@@ -62,6 +65,24 @@ pub enum Lint {
     ShortHistory,
     /// Something is to happen after the scenario's last tick.
     AfterTheEnd,
+    /// A window cancels into a word that is no move, kind of move or "any".
+    UnknownCancel,
+    /// A cue is past its move's last frame.
+    LateCue,
+    /// A window waits for a hit or a block, but no hitbox comes before it ends.
+    NeverOpens,
+    /// A move has a `next`, but loops or holds.
+    NeverFollows,
+    /// Nothing cancels into a `follow_up`, or starts it.
+    Unreachable,
+    /// A move has `land` or `from = "air"`, but no actor has a mover that can leave the ground.
+    NoMover,
+    /// An actor has `vanish`, but no hitbox, or a group that cannot end.
+    NeverVanishes,
+    /// A cue spawns a shot that has no `lifetime` or `vanish`.
+    NeverRemoved,
+    /// A hitbox has keys for clashes, but does not `clash`.
+    NoClash,
 }
 
 impl Lint {
@@ -76,6 +97,15 @@ impl Lint {
         Self::SharedLife,
         Self::ShortHistory,
         Self::AfterTheEnd,
+        Self::UnknownCancel,
+        Self::LateCue,
+        Self::NeverOpens,
+        Self::NeverFollows,
+        Self::Unreachable,
+        Self::NoMover,
+        Self::NeverVanishes,
+        Self::NeverRemoved,
+        Self::NoClash,
     ];
 
     /// Its name in reports and on the command line.
@@ -90,6 +120,15 @@ impl Lint {
             Self::SharedLife => "shared-life",
             Self::ShortHistory => "short-history",
             Self::AfterTheEnd => "after-the-end",
+            Self::UnknownCancel => "unknown-cancel",
+            Self::LateCue => "late-cue",
+            Self::NeverOpens => "never-opens",
+            Self::NeverFollows => "never-follows",
+            Self::Unreachable => "unreachable",
+            Self::NoMover => "no-mover",
+            Self::NeverVanishes => "never-vanishes",
+            Self::NeverRemoved => "never-removed",
+            Self::NoClash => "no-clash",
         }
     }
 }
@@ -98,7 +137,9 @@ impl Asset {
     /// What is probably a mistake in the file or those that it uses, in order of file and line. At most 50,000.
     pub fn warnings(&self) -> Vec<Warning> {
         let locators = self.origins().iter().map(|origin| origin.locator()).collect();
-        let mut linter = Linter { asset: self, document: self.document(), locators, found: Vec::new() };
+        let spawned = self.document().spawns().map(|spawn| spawn.actor.as_str()).collect();
+        let mut linter =
+            Linter { asset: self, document: self.document(), spawned, locators, found: Vec::new() };
         if self.document().dimensions() == 2 {
             linter.run::<Dim2>()
         } else {
@@ -114,6 +155,10 @@ impl Asset {
 enum Subject<'a> {
     Holder(Holder<'a>),
     Box(Holder<'a>, Role, usize),
+    /// One of its keys.
+    Key(Holder<'a>, &'static str),
+    /// An item of one of its lists, such as `cues`.
+    Item(Holder<'a>, &'static str, usize),
     /// The entry of `script` at this index.
     Command(usize),
 }
@@ -121,6 +166,8 @@ enum Subject<'a> {
 struct Linter<'a> {
     asset: &'a Asset,
     document: &'a Document,
+    /// The names of the actors that cues spawn.
+    spawned: HashSet<&'a str>,
     locators: Vec<Locator<'a>>,
     /// Each with the index of its file.
     found: Vec<(usize, Warning)>,
@@ -136,6 +183,19 @@ impl Linter<'_> {
         self.shared_lives();
         self.scenario_times();
         self.unmatched_names();
+        self.timelines();
+        self.unknown_cancels();
+        self.unreachable_follow_ups();
+        self.missing_movers();
+        self.lasting_actors();
+        self.idle_clash_keys();
+    }
+
+    /// Whether it is an actor that `use` brought and that nothing places or spawns. Its own file is where to check it.
+    fn is_dormant(&self, holder: Holder<'_>) -> bool {
+        let Holder::Actor(index) = holder else { return false };
+        let actor = &self.document.actors[index];
+        !actor.is_placed() && !self.asset.is_own(holder) && !self.spawned.contains(actor.name.as_str())
     }
 
     fn warn(&mut self, lint: Lint, subject: Subject<'_>, message: String, help: impl Into<String>) {
@@ -144,7 +204,13 @@ impl Linter<'_> {
         }
         let (mut move_name, mut actor, mut box_index) = (None, None, None);
         let (file, mut key) = match subject {
-            Subject::Holder(holder) | Subject::Box(holder, ..) => {
+            Subject::Holder(holder)
+            | Subject::Box(holder, ..)
+            | Subject::Key(holder, _)
+            | Subject::Item(holder, ..) => {
+                if self.is_dormant(holder) {
+                    return;
+                }
                 match holder {
                     Holder::Move(name) => move_name = Some(name.to_owned()),
                     Holder::Actor(index) => actor = Some(self.document.actors[index].name.clone()),
@@ -156,9 +222,14 @@ impl Linter<'_> {
                 (0, Key::top("script").index(index))
             }
         };
-        if let Subject::Box(_, role, index) = subject {
-            box_index = Some((role, index));
-            key = key.of_box(role, index);
+        match subject {
+            Subject::Box(_, role, index) => {
+                box_index = Some((role, index));
+                key = key.of_box(role, index);
+            }
+            Subject::Key(_, field) => key = key.field(field),
+            Subject::Item(_, list, index) => key = key.field(list).index(index),
+            Subject::Holder(_) | Subject::Command(_) => {}
         }
         let place = self.locators[file].place(&key);
         self.found

@@ -69,6 +69,7 @@ fn effect(hitbox: &BoxEntry) -> impl PartialEq {
         hitbox.hitstop,
         hitbox.hitstun,
         hitbox.blockstun,
+        (&hitbox.block_knockback, &hitbox.air_knockback, hitbox.blast, &hitbox.recoil, &hitbox.props),
     )
 }
 
@@ -97,6 +98,7 @@ fn competes_throughout(winner: &BoxEntry, loser: &BoxEntry) -> bool {
         None => winner.frames.is_none(),
     };
     live && (winner.sweep == Some(true) || loser.sweep == Some(false) || winner.sweep == loser.sweep)
+        && (winner.hits_dead || !loser.hits_dead)
         && filters(winner) == filters(loser)
 }
 

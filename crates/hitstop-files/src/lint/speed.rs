@@ -7,7 +7,7 @@ use hitstop::{Pose, Shape};
 
 use super::{Lint, Linter, Subject};
 use crate::convert::point;
-use crate::document::{ActorEntry, BoxEntry, Command, Facing, Holder, Role};
+use crate::document::{ActorEntry, BoxEntry, Command, Facing, Holder, Role, SpawnEntry};
 use crate::outline::{Animated, at_rest, distance};
 use crate::{FileDimension, Number};
 
@@ -19,16 +19,22 @@ impl Linter<'_> {
         for command in &document.script {
             scripts.entry(&command.actor).or_default().push(command);
         }
+        let mut spawns: HashMap<&str, Vec<&SpawnEntry>> = HashMap::new();
+        document.spawns().for_each(|spawn| spawns.entry(&spawn.actor).or_default().push(spawn));
         let mut warned = HashSet::new();
         for (index, actor) in document.actors.iter().enumerate() {
             let script = scripts.get(actor.name.as_str()).map_or(&[][..], Vec::as_slice);
             let velocities = actor.velocity.iter().chain(script.iter().flat_map(|command| &command.velocity));
+            let spawns = spawns.get(actor.name.as_str()).map_or(&[][..], Vec::as_slice);
+            let velocities = velocities.chain(spawns.iter().flat_map(|spawn| &spawn.velocity));
             let speed = |velocity: &[f32]| velocity.iter().map(|part| part * part).sum::<f32>();
             let Some(velocity) = velocities.max_by(|a, b| speed(a).total_cmp(&speed(b))) else { continue };
             let step = Pose::new(local_step::<D>(actor, velocity));
 
-            let played =
-                script.iter().filter_map(|command| document.moves.get_key_value(command.play.as_ref()?));
+            let played = (script.iter().flat_map(|command| [&command.play, &command.try_play]))
+                .chain(spawns.iter().map(|spawn| &spawn.play))
+                .chain([&actor.idle])
+                .filter_map(|name| document.moves.get_key_value(name.as_ref()?));
             let played = played.map(|(name, entry)| (Holder::Move(name), &entry.boxes));
             for (holder, boxes) in played.chain([(Holder::Actor(index), &actor.boxes)]) {
                 for (index, hitbox) in boxes.hit.iter().enumerate().filter(|(_, hitbox)| can_tunnel(hitbox)) {

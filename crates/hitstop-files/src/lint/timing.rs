@@ -1,7 +1,7 @@
 //! Warnings about frames and ticks.
 
 use super::{Lint, Linter, Subject};
-use crate::document::{BoxEntry, Holder, Role};
+use crate::document::{BoxEntry, Holder, OpensOn, Role, joined};
 
 impl Linter<'_> {
     pub(super) fn hurtbox_gaps(&mut self) {
@@ -12,8 +12,16 @@ impl Linter<'_> {
         for (name, entry) in
             self.document.moves.iter().filter(|(_, entry)| entry.replaces.contains(&Role::Hurt))
         {
+            // On i-frames, it is meant that nothing hits.
+            let protected = entry
+                .windows
+                .iter()
+                .filter(|it| it.invulnerable && it.on.is_none_or(|on| on == OpensOn::Always));
+            let covered =
+                entry.boxes.hurt.iter().map(|hurtbox| hurtbox.frames).chain(protected.map(|it| it.frames));
+            let covered = joined(covered.map(|frames| frames.unwrap_or([1, entry.frames])).collect());
             let (mut gaps, mut next) = (Vec::new(), 1);
-            for [first, last] in entry.runs(&entry.boxes.hurt).into_iter().chain([[entry.frames + 1; 2]]) {
+            for [first, last] in covered.into_iter().chain([[entry.frames + 1; 2]]) {
                 match first - next {
                     0 => {}
                     1 => gaps.push(next.to_string()),
@@ -30,7 +38,8 @@ impl Linter<'_> {
                 "move `{name}` has no hurtbox on {frames} {}, so nothing can hit it then",
                 gaps.join(", ")
             );
-            let help = "unless that is meant, widen a hurtbox's `frames`, or take \"hurt\" out of `replaces`";
+            let help =
+                "widen a hurtbox's `frames`, or if that is meant, add a window with `invulnerable = true`";
             self.warn(Lint::HurtboxGap, Subject::Holder(Holder::Move(name)), message, help);
         }
     }
@@ -72,7 +81,7 @@ impl Linter<'_> {
         }
 
         let Some(ticks) = document.ticks else { return };
-        let spawns = document.actors.iter().enumerate();
+        let spawns = document.actors.iter().enumerate().filter(|(_, actor)| actor.is_placed());
         let spawns = spawns.map(|(index, actor)| (Subject::Holder(Holder::Actor(index)), actor.first_tick()));
         let commands = document
             .script

@@ -125,3 +125,116 @@ fn holding_is_not_looping() {
     let ends: Vec<_> = asset(text).frame_data().iter().map(|data| (data.holds, data.loops)).collect();
     assert_eq!(ends, [(true, false), (true, false), (false, true), (false, false)]);
 }
+
+/// A move that ends, with windows that cancel into "any".
+fn random_move(random: &mut Rng, next: &str) -> String {
+    let window = |random: &mut Rng| {
+        let (first, on) = (random.u32(1..=20), random.choice(["always", "hit", "block", "contact"]).unwrap());
+        let cancel = random.choice(["any", "any", "other"]).unwrap();
+        format!(
+            "{{ frames = [{first}, {}], on = '{on}', cancel = ['{cancel}'] }}",
+            (first + random.u32(..6)).min(20)
+        )
+    };
+    let windows = Vec::from_iter((0..random.usize(..4)).map(|_| window(random))).join(", ");
+    let hitboxes = Vec::from_iter((0..random.usize(1..4)).map(|_| random_hitbox(random))).join(",\n");
+    format!("{{ frames = 20, {next} windows = [{windows}], hit = [{hitboxes}] }}")
+}
+
+/// Plays `m` and what follows it. Gives the ticks that have a hitbox, and the advantage that `can_play` shows.
+fn play_until_free(asset: Asset) -> (Vec<u32>, Option<i64>) {
+    let mut scenario = Scenario::<Dim2>::new(asset).unwrap();
+    let probe = scenario.catalog().move_id("probe").unwrap();
+    let (mut active, mut victim_free, mut attacker_free) = (Vec::new(), None, None);
+    while scenario.tick() == 0 || scenario.world().playing(scenario.actor("a").unwrap()).is_some() {
+        scenario.step().unwrap();
+        let (tick, world) = (scenario.tick(), scenario.world());
+        active.extend(world.boxes().any(|placed| placed.role == hitstop::Role::Hit).then_some(tick));
+        let (mut freeze, mut stun) = (0, None);
+        for record in scenario.records() {
+            if let Happening::Hit(blow) | Happening::Block(blow) = &record.event {
+                let is_hit = matches!(record.event, Happening::Hit(_));
+                freeze = freeze.max(blow.hitstop[1]);
+                stun = stun.max(Some(if is_hit { blow.hitstun } else { blow.blockstun }));
+            }
+        }
+        if let Some(stun) = stun {
+            (victim_free, attacker_free) = (Some(tick + freeze + stun), None);
+        }
+        if world.can_play(scenario.actor("a").unwrap(), probe).unwrap().is_ok() {
+            attacker_free.get_or_insert(tick);
+        }
+    }
+    (active, victim_free.zip(attacker_free).map(|(victim, attacker)| i64::from(victim) - i64::from(attacker)))
+}
+
+#[test]
+fn speed_cancels_and_chains_are_as_the_library_plays_them() {
+    let mut random = Rng::with_seed(17);
+    for _ in 0..300 {
+        let speed = random.choice([1., 1., 0.3, 0.5, 0.7, 1.25, 1.5, 2., 3.7, 25.]).unwrap();
+        let next = if random.bool() { "next = 'n'," } else { "" };
+        let moves = format!(
+            "moves.m = {}\nmoves.n = {}",
+            random_move(&mut random, next),
+            random_move(&mut random, "")
+        );
+        let fight = |victim: &str| {
+            asset(&format!(
+                "ticks = 1
+                {moves}
+                moves.probe.frames = 1
+                script = [{{ tick = 1, actor = 'a', play = 'm' }}]
+                actors = [{{ name = 'b', hurt = [{{ circle = [0, 0, 1] }}], {victim} }}, {{ name = 'a', speed = {speed} }}]"
+            ))
+        };
+        let data = fight("team = 1").frame_data().remove(0);
+        let [(active, _), (_, on_hit), (_, on_block)] =
+            ["at = [99, 0]", "team = 1", "guards = ['high']"].map(|victim| play_until_free(fight(victim)));
+        let listed = Vec::from_iter(data.runs.iter().flat_map(|&[first, last]| first..=last));
+        assert_eq!(
+            (listed, data.on_hit, data.on_block),
+            (active, on_hit, on_block),
+            "speed {speed}\n{moves}"
+        );
+    }
+}
+
+#[test]
+fn a_chain_ends_where_its_actor_is_free_or_goes_on_for_ever() {
+    let row = |after: &str, actor: &str| {
+        let data = asset(&format!(
+            "moves.m = {{ frames = 6, next = 'n', hit = [{{ frames = [2, 2], circle = [0, 0, 1] }}] }}
+            moves.n = {{ frames = 10, {after} }}
+            actors = [{{ name = 'a', {actor} }}]"
+        ))
+        .frame_data()
+        .remove(0);
+        (data.frames, data.recovery, data.holds, data.loops)
+    };
+    assert_eq!(row("hold = false", "team = 1"), (16, Some(14), false, false));
+    assert_eq!(row("loop = 1", "idle = 'n'"), (6, Some(4), false, false));
+    assert_eq!(row("loop = 1, neutral = true", "team = 1"), (6, Some(4), false, false));
+    assert_eq!(row("next = 'm'", "team = 1"), (16, None, false, true));
+    assert_eq!(row("hold = true", "team = 1"), (16, None, true, false));
+    assert_eq!(
+        row("hold = true, windows = [{ frames = [4, 10], cancel = ['any'] }]", "speed = 0"),
+        (16, Some(7), true, false)
+    );
+}
+
+#[test]
+fn reach_counts_root_motion_as_it_is_played() {
+    let text = "ticks = 12
+        script = [{ tick = 1, actor = 'a', play = 'step' }]
+        actors = [{ name = 'a' }]
+        moves.step = { frames = 2, next = 'lunge', motion = [{ frame = 1, at = [3, 0] }] }
+        moves.lunge = { frames = 9, motion = [{ frame = 9, at = [40, 0] }], hit = [{ frames = [3, 5], circle = [10, 0, 2] }] }";
+    let mut scenario = Scenario::<Dim2>::new(asset(text)).unwrap();
+    let mut farthest = 0_f32;
+    while !scenario.is_finished() {
+        scenario.step().unwrap();
+        farthest = scenario.world().boxes().map(|placed| placed.shape.bounds().1[0]).fold(farthest, f32::max);
+    }
+    assert_eq!((asset(text).frame_data()[0].reach, farthest), (Some(Number::from(35.)), 35.));
+}

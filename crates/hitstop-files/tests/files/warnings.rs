@@ -113,3 +113,114 @@ fn health_on_an_actor_with_no_life_of_its_own() {
     warns(Lint::SharedLife, text, &[", own_life = true", ", health = 9"]);
     warns(Lint::SharedLife, &text.replace("mercy = 9", "health = 9, own_life = false"), &[]);
 }
+
+#[test]
+fn cancels_and_cues_that_lead_nowhere() {
+    let text = "moves.hook = { frames = 9, kinds = ['heavy' ^] }
+        moves.jab = { frames = 9, windows = [{ cancel = ['any', 'hook', 'heavy', 'hoko'] }] }";
+    let warning = warns(Lint::UnknownCancel, text, &[", 'hoko'"]);
+    assert_eq!((warning.help.as_str(), warning.place.line), ("did you mean `hook`?", Some(3)));
+    let late =
+        warns(Lint::LateCue, "moves.m = { frames = 1^, cues = [{ frame = 1 }, { frame = 10 }] }", &["0"]);
+    assert_eq!(late.place.part.as_deref(), Some("moves.m.cues[1]"));
+}
+
+#[test]
+fn a_follow_up_that_nothing_leads_to() {
+    let text = "moves.hook = { frames = 9, follow_up = true, kinds = ['heavy'] }
+        [moves.jab]
+        frames = 9
+        ^
+        [[moves.jab.windows]]
+        cancel = ['any']";
+    let window = |word: &str| format!("[[moves.jab.windows]]\ncancel = ['{word}']");
+    warns(Lint::Unreachable, text, &["next = 'hook'", "land = 'hook'", &window("hook"), &window("heavy")]);
+}
+
+#[test]
+fn windows_and_moves_that_never_come() {
+    let text = "moves.m = { frames = 9, windows = [{ frames = [2, 5], on = 'hit' }], hit = [{ frames = [5, 6], circle = [0, 0, 1], rehit = 9 } ^] }";
+    warns(Lint::NeverOpens, text, &[", { frames = [4, 4], circle = [0, 0, 1] }"]);
+    assert_eq!(asset(&text.replace("^]", "], loop = 1")).warnings(), []);
+    for key in ["loop = 1", "hold = true"] {
+        warns(Lint::NeverFollows, &format!("moves.m = {{ frames = 9, next = 'm', {key} }}"), &[]);
+    }
+}
+
+#[test]
+fn moves_for_the_air_with_nobody_in_it() {
+    for key in ["land = 'm'", "from = 'air'"] {
+        let moves = format!("moves.m = {{ frames = 9, {key} }}\n");
+        assert_eq!(asset(&moves).warnings(), []);
+        warns(Lint::NoMover, &(moves + "actors = [{ name = 'a' ^}]"), &[", mover.rect = [0, 0, 1, 1]"]);
+    }
+}
+
+#[test]
+fn shots_that_stay_for_ever() {
+    let shot = |keys: &str, hitbox: &str| {
+        format!(
+            "moves.m = {{ frames = 1, cues = [{{ frame = 1, spawn.actor = 'shot' }}] }}
+            actors = [{{ name = 'shot', placed = false {keys}, hit = [{{ circle = [0, 0, 1] {hitbox} }}] }}]"
+        )
+    };
+    warns(
+        Lint::NeverRemoved,
+        &shot("^", ", max_hits = 1"),
+        &[", lifetime = 9", ", vanish = true", ", health = 1"],
+    );
+    warns(
+        Lint::NeverVanishes,
+        &shot(", vanish = true", "^"),
+        &[", max_hits = 1", ", walls = 'end'", ", clash = true"],
+    );
+    warns(Lint::NeverVanishes, "actors = [{ name = 'a', vanish = true }]", &[]);
+    warns(Lint::NoClash, &shot(", lifetime = 9", ", durability = 2 ^"), &[", clash = true"]);
+}
+
+#[test]
+fn windows_takes_and_clashes_count_as_uses_of_a_tag() {
+    let text = "[moves.m]\nframes = 1\nhit = [{ circle = [0, 0, 1], tags = ['fire'] }]\n^";
+    let uses = [
+        "windows = [{ guards = ['fire'] }]",
+        "windows = [{ ignores = ['fire'] }]",
+        "hurt = [{ circle = [0, 0, 1], takes.fire = 2 }]",
+        "[[actors]]\nname = 'a'\ntakes.fire = 2",
+        "[[actors]]\nname = 'a'\nhit = [{ circle = [0, 0, 1], clash = true, clashes_with = ['fire'] }]",
+    ];
+    warns(Lint::UnusedTag, text, &uses);
+    for unmatched in uses {
+        warns(Lint::UnusedTag, &format!("[moves.m]\nframes = 1\n{unmatched}"), &[]);
+    }
+}
+
+#[test]
+fn the_layers_of_pushboxes_match_only_each_other() {
+    let text = "[moves.m]
+        frames = 1
+        hit = [{ circle = [0, 0, 1], mask = ['big'] }]
+        hurt = [{ circle = [0, 0, 1], layers = ['big'] }]
+        push = [{ rect = [0, 0, 1, 1], mask = ['big'] ^}]";
+    assert_eq!(
+        warns(Lint::UnusedLayer, text, &[", layers = ['big']"]).message,
+        "no pushbox is on the layer `big`"
+    );
+}
+
+#[test]
+fn i_frames_need_no_hurtbox() {
+    let text =
+        "moves.roll = { frames = 9, replaces = ['hurt'], hurt = [{ frames = [5, 9], circle = [0, 0, 4] }] ^}";
+    warns(Lint::HurtboxGap, text, &[", windows = [{ frames = [1, 4], invulnerable = true }]"]);
+}
+
+#[test]
+fn actors_that_are_never_placed_bring_no_noise() {
+    assert_eq!(asset("ticks = 1\nactors = [{ name = 'a', placed = false, spawn = 9 }]").warnings(), []);
+    let folder = tempfile::tempdir().unwrap();
+    let used = folder.path().join("used.toml");
+    std::fs::write(&used, "format = 1\nactors = [{ name = 'a', guards = ['high'] }]").unwrap();
+    let count =
+        |place: bool| asset(&format!("use.it = {{ path = {used:?}, place = {place} }}")).warnings().len();
+    assert_eq!([false, true].map(count), [0, 1]);
+}

@@ -1,13 +1,15 @@
-//! Recording one move, played by an actor that stands alone at the origin.
+//! Recording one move, played by an actor that starts alone at the origin.
 
+use std::collections::HashSet;
 use std::ops::RangeInclusive;
 
 use hitstop::{ActorDef, Events, Shape, World};
 use hitstop_files::document::MoveEntry;
 use hitstop_files::{Asset, Catalog, Error, FileDimension, Number};
 
+use super::lanes::features_of;
 use super::{Budget, figures, file_name, refuse, span, y_is_up};
-use crate::render::take::{Body, Bounds, Lane, Moment, Phase, Scene, Take};
+use crate::render::take::{Body, Bounds, Feature, Lane, Moment, Phase, Scene, Take};
 
 pub(super) fn record<D: FileDimension>(
     asset: &Asset,
@@ -26,68 +28,81 @@ where
     let entry = &document.moves[name];
     let [first, last] = span(asset, part, entry.frames, "frame")?;
 
-    let in_script = document.script.iter().find(|command| command.play.as_deref() == Some(name));
-    let actor = actor
-        .or(in_script.map(|command| &*command.actor))
-        .or(document.actors.first().map(|actor| &*actor.name));
-    let definition = match actor {
-        Some(actor) => catalog.actor_def_id(actor).map_err(|cause| refuse(asset, cause))?,
-        None => world.define_actor(ActorDef::new()).map_err(refused)?,
+    let definition = match actor.or_else(|| Some(&asset.player_of(name)?.name)) {
+        Some(actor) => {
+            world.actor_def(catalog.actor_def_id(actor).map_err(|cause| refuse(asset, cause))?).cloned()
+        }
+        None => None,
     };
-    let origin = D::Point::default();
-    let player = world.spawn(definition, origin).map_err(refused)?;
+    // Each step shows one frame, and the actor stays for them all.
+    let definition = definition.unwrap_or_else(ActorDef::new).speed(1.0).time_scale(1.0).lifetime(last + 1);
+    let definition = world.define_actor(definition).map_err(refused)?;
+    let player = world.spawn(definition, D::Point::default()).map_err(refused)?;
+    // With nothing to strike, a window that waits for a blow would never open.
+    let windows = world.move_def(action).map(|played| played.windows().to_vec()).unwrap_or_default();
 
     let (mut budget, mut events, mut moments) = (Budget::default(), Events::new(), Vec::new());
+    let (runs, mut lane, mut bounds) = (entry.runs(&entry.boxes.hit), Lane::default(), Bounds::default());
     world.play(player, action).map_err(refused)?;
     for number in 1..=last {
-        // Neither gravity nor a hitbox that strikes its own side may hold it up or carry it off.
+        // Only its root motion carries it. Neither gravity nor a hitbox that strikes its own side may hold it up.
         world.set_invulnerable(player, 1).and_then(|()| world.set_frozen(player, 0)).map_err(refused)?;
+        let earlier: HashSet<_> = world.actors().filter(|&actor| actor != player).collect();
         world.step(&mut events);
-        world.teleport(player, origin).map_err(refused)?;
-        if number >= first {
-            let figures = figures(&budget.gather(asset, world.boxes())?);
-            let scene = Scene {
-                figures,
-                origins: vec![[0.0; 3]],
-                caption: hitboxes(entry, number),
-                ..Scene::default()
-            };
-            moments.push(Moment { number, scene });
+        let (travel, mut position) = (entry.travel_at(number), D::Point::default());
+        position.as_mut().copy_from_slice(&travel[..D::COUNT]);
+        world.teleport(player, position).map_err(refused)?;
+        if number < first {
+            continue;
         }
+        let boxes = budget.gather(asset, world.boxes())?;
+        // What it spawns counts only where it starts.
+        let framed = boxes.iter().filter(|placed| !earlier.contains(&placed.actor));
+        let framed = framed.map(|placed| Bounds::between(placed.shape.bounds()));
+        bounds = framed.fold(bounds.with(Bounds::at(travel)), Bounds::with);
+
+        let open = windows.iter().filter(|window| window.frames().contains(&number));
+        lane.mark(moments.len(), open.flat_map(features_of));
+        lane.mark(moments.len(), entry.cues.iter().any(|cue| cue.frame == number).then_some(Feature::Cue));
+        lane.mark(moments.len(), (travel != entry.travel_at(number - 1)).then_some(Feature::Motion));
+        lane.phases.push(Some(Phase::of(number, &runs)));
+        let (figures, caption) = (figures(&boxes), caption(entry, number));
+        moments.push(Moment {
+            number,
+            scene: Scene { figures, origins: vec![travel], caption, ..Scene::default() },
+        });
     }
 
-    let runs = entry.runs(&entry.boxes.hit);
-    let all = moments.iter().flat_map(|moment| &moment.scene.figures);
     Ok(Take {
         title: format!("{name}, from {}", file_name(asset)),
         clock: "frame",
         is_3d: D::COUNT == 3,
         y_is_up: y_is_up(asset),
-        bounds: all.map(|figure| figure.body.bounds()).fold(Bounds::default(), Bounds::with),
+        bounds,
         level: Vec::new(),
         moments,
-        lanes: vec![Lane {
-            name: String::new(),
-            phases: (first..=last).map(|at| Some(Phase::of(at, &runs))).collect(),
-        }],
+        lanes: vec![lane],
     })
 }
 
-/// The name and damage of each hitbox of a frame: "shin 7, heel 12".
-fn hitboxes(entry: &MoveEntry, frame: u32) -> String {
-    let live = entry
-        .boxes
-        .hit
+/// The names of a frame's cues, its hitboxes with their damage, and its windows: "step, shin 7, heel 12".
+fn caption(entry: &MoveEntry, frame: u32) -> String {
+    let cues = entry.cues.iter().filter(|cue| cue.frame == frame);
+    let cues = cues.filter_map(|cue| cue.name.clone().or_else(|| Some(cue.spawn.as_ref()?.actor.clone())));
+    let hitboxes =
+        entry.boxes.hit.iter().filter(|hitbox| hitbox.is_live_on(frame)).filter_map(|hitbox| {
+            match (&hitbox.name, hitbox.damage.map(Number::from)) {
+                (Some(name), Some(damage)) => Some(format!("{name} {damage}")),
+                (None, Some(damage)) => Some(format!("{damage} damage")),
+                (name, None) => name.clone(),
+            }
+        });
+    let windows = entry
+        .windows
         .iter()
-        .filter(|hitbox| hitbox.frames.is_none_or(|[first, last]| (first..=last).contains(&frame)));
-    let mut parts: Vec<_> = live
-        .filter_map(|hitbox| match (&hitbox.name, hitbox.damage.map(Number::from)) {
-            (Some(name), Some(damage)) => Some(format!("{name} {damage}")),
-            (None, Some(damage)) => Some(format!("{damage} damage")),
-            (name, None) => name.clone(),
-        })
-        .take(8)
-        .collect();
+        .filter(|it| it.frames.is_none_or(|[first, last]| (first..=last).contains(&frame)));
+    let mut parts: Vec<_> =
+        cues.chain(hitboxes).chain(windows.filter_map(|window| window.name.clone())).take(8).collect();
     parts.dedup();
     parts.join(", ")
 }

@@ -1,6 +1,7 @@
 //! Playing a file in a real world, and keeping what that shows. Nothing is worked out a second time.
 
 mod action;
+mod lanes;
 mod scenario;
 
 use std::ops::RangeInclusive;

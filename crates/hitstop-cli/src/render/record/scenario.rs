@@ -3,15 +3,14 @@
 use std::collections::{HashMap, HashSet};
 use std::ops::RangeInclusive;
 
-use hitstop::{ActorId, PlacedBox, Role, Shape};
+use hitstop::{ActorDefId, ActorId, PlacedBox, Role, Shape, World};
 use hitstop_files::{Asset, Error, FileDimension, Happening, Number, Scenario};
 
+use super::lanes::Lanes;
 use super::{Budget, figures, file_name, span, y_is_up};
-use crate::render::take::{Body, Bounds, Contact, Figure, Label, Lane, Moment, Phase, Scene, Take};
+use crate::render::take::{Body, Bounds, Contact, Figure, Label, Moment, Scene, Take};
 use crate::terminal::brief;
 
-/// Rows of the frame bar. The first actors to play a move or to freeze get them.
-const MOST_LANES: usize = 6;
 /// Labels, and events, on one tick. More would hide the boxes.
 const MOST_NOTES: usize = 24;
 
@@ -30,25 +29,24 @@ where
     let level = budget.gather(asset, level)?;
     (1..first).try_for_each(|_| scenario.step().map(drop))?;
 
-    let (mut moments, mut lanes, mut framing) = (Vec::new(), Vec::new(), Framing::default());
+    let (mut moments, mut lanes, mut framing) = (Vec::new(), Lanes::default(), Framing::default());
+    let with_mover = asset.document().actors.iter().filter_map(|entry| {
+        Some((scenario.catalog().actor_def_id(&entry.name).ok()?, entry.mover.as_ref()?.rect))
+    });
+    let mover_rects: HashMap<_, _> = with_mover.collect();
     for number in first..=last {
-        let world = scenario.world();
-        let frozen: HashSet<_> =
-            world.actors().filter(|&actor| world.frozen_ticks(actor) > Some(0)).collect();
-        scenario.step()?;
+        lanes.step(&mut scenario)?;
         let world = scenario.world();
         let boxes = budget.gather(asset, world.boxes())?;
         let origins = world.actors().filter_map(|actor| Some(Bounds::at(world.world_position(actor)?).min));
         let (contacts, caption) = events(&scenario);
         let (figures, origins, labels) =
             (figures(&boxes), budget.gather(asset, origins)?, labels(&scenario, &boxes));
-        let mut movers = budget.gather(asset, movers(&scenario))?;
+        let mut movers = budget.gather(asset, movers(world, &mover_rects))?;
         framing.add(&scenario, &boxes, &movers, &contacts);
         movers.extend(figures);
-        extend_lanes(&mut lanes, moments.len(), &scenario, &frozen);
         moments.push(Moment { number, scene: Scene { figures: movers, origins, labels, contacts, caption } });
     }
-    lanes.iter_mut().for_each(|lane| lane.phases.resize(moments.len(), None));
     Ok(Take {
         title: file_name(asset),
         clock: "tick",
@@ -57,7 +55,7 @@ where
         bounds: framing.finish(&level),
         level,
         moments,
-        lanes,
+        lanes: lanes.finish(),
     })
 }
 
@@ -108,10 +106,13 @@ impl Framing {
     }
 }
 
-fn movers<D: FileDimension>(scenario: &Scenario<D>) -> impl Iterator<Item = Figure> {
-    scenario.actors().filter_map(|(entry, actor)| {
-        let [x1, y1, x2, y2] = entry.mover.as_ref()?.rect;
-        let [x, y, _] = Bounds::at(scenario.world().world_position(actor)?).min;
+fn movers<D: FileDimension>(
+    world: &World<D>,
+    rects: &HashMap<ActorDefId, [f32; 4]>,
+) -> impl Iterator<Item = Figure> {
+    world.actors().filter_map(|actor| {
+        let [x1, y1, x2, y2] = *rects.get(&world.definition(actor)?)?;
+        let [x, y, _] = Bounds::at(world.world_position(actor)?).min;
         Some(Figure {
             role: Role::Solid,
             is_hollow: true,
@@ -129,8 +130,8 @@ fn labels<D: FileDimension>(scenario: &Scenario<D>, boxes: &[PlacedBox<D>]) -> V
         let key = (world.life(placed.actor), placed.role == Role::Hurt);
         bounds.entry(key).and_modify(|all: &mut Bounds| *all = all.with(own)).or_insert(own);
     }
-    let lives = scenario.actors().filter(|&(_, actor)| world.life(actor) == Some(actor));
-    let labels = lives.take(MOST_NOTES).map(|(entry, actor)| {
+    let lives = scenario.named_actors().filter(|&(_, actor)| world.life(actor) == Some(actor));
+    let labels = lives.take(MOST_NOTES).map(|(name, actor)| {
         let over = [true, false].iter().find_map(|&is_hurt| bounds.get(&(Some(actor), is_hurt)).copied());
         let health = world.health(actor).map(|health| format!(" {}", brief(health.max(0.0).into())));
         let doing = world.shown(actor).and_then(|shown| {
@@ -142,7 +143,7 @@ fn labels<D: FileDimension>(scenario: &Scenario<D>, boxes: &[PlacedBox<D>]) -> V
         });
         Label {
             over: over.unwrap_or(Bounds::at(world.world_position(actor).unwrap_or_default())),
-            name: format!("{}{}", entry.name, health.unwrap_or_default()),
+            name: format!("{name}{}", health.unwrap_or_default()),
             doing: doing.unwrap_or_default(),
         }
     });
@@ -182,6 +183,12 @@ fn events<D: FileDimension>(scenario: &Scenario<D>) -> (Vec<Contact>, String) {
             Happening::Enter { actor, life, .. } => format!("{life} enters {actor}"),
             Happening::Exit { actor, life, .. } => format!("{life} leaves {actor}"),
             Happening::Crushed { actor, .. } => format!("{actor} is crushed"),
+            Happening::Cue { actor, name: Some(name), .. } => format!("{actor}: {name}"),
+            Happening::Spawned { actor, owner, .. } => format!("{owner} spawns {actor}"),
+            Happening::Dodged { actor, attacker, .. } => format!("{actor} dodges {attacker}"),
+            Happening::Refused { actor, move_name: Some(name), reason, .. } => {
+                format!("{actor} cannot play {name} ({reason})")
+            }
             Happening::Overflow { limit, .. } => format!("cut off at {limit} contacts"),
             _ => continue,
         });
@@ -189,32 +196,4 @@ fn events<D: FileDimension>(scenario: &Scenario<D>) -> (Vec<Contact>, String) {
     contacts.dedup();
     sentences.dedup();
     (contacts, sentences.join("; "))
-}
-
-/// Adds the last tick, which is the moment of this `index`.
-fn extend_lanes<D: FileDimension>(
-    lanes: &mut Vec<Lane>,
-    index: usize,
-    scenario: &Scenario<D>,
-    frozen: &HashSet<ActorId>,
-) {
-    let world = scenario.world();
-    for (entry, actor) in scenario.actors() {
-        let lane = lanes.iter().position(|lane| lane.name == entry.name);
-        if lane.is_none() && lanes.len() == MOST_LANES {
-            continue;
-        }
-        let in_move = world.shown(actor).and_then(|shown| {
-            let entry = scenario.asset().document().moves.get(scenario.catalog().move_name(shown.id)?)?;
-            Some(Phase::of(shown.frame, &entry.runs(&entry.boxes.hit)))
-        });
-        let is_frozen = frozen.contains(&actor) && (in_move.is_some() || world.life(actor) == Some(actor));
-        let Some(phase) = is_frozen.then_some(Phase::Frozen).or(in_move) else { continue };
-        let lane = lane.unwrap_or_else(|| {
-            lanes.push(Lane { name: entry.name.clone(), phases: Vec::new() });
-            lanes.len() - 1
-        });
-        lanes[lane].phases.resize(index, None);
-        lanes[lane].phases.push(Some(phase));
-    }
 }

@@ -1,4 +1,4 @@
-//! Aseprite sprites: tags become moves, and slices and layers become boxes.
+//! Aseprite sprites: tags become moves, and slices and layers become boxes, and user data becomes `props` and cues.
 //!
 //! Both forms of the file are read into one [`Sprite`], so they give the same moves.
 
@@ -9,13 +9,14 @@ mod pixels;
 mod roles;
 mod sequence;
 mod sheet;
+mod user_data;
 
 use std::collections::BTreeMap;
 use std::path::Path;
 
 use super::names::{Names, shortened};
 use super::{Imported, Note};
-use crate::document::{ImportOptions, Role};
+use crate::document::{CueEntry, ImportOptions, Props, Role};
 use crate::{Error, Place};
 use roles::Roles;
 
@@ -30,6 +31,8 @@ struct Sprite {
     frames: Vec<Frame>,
     tags: Vec<Tag>,
     tracks: Vec<Track>,
+    /// By frame, the cels that have user data, as cues with no `frame` yet.
+    cues: BTreeMap<usize, Vec<CueEntry>>,
     /// How many were unpacked to find the boxes.
     pixels: u64,
     /// From each of its keys on, where a slice named `origin` puts the actor's position.
@@ -53,6 +56,7 @@ struct Tag {
     ping_pong: bool,
     /// How many times it plays, each way of a ping-pong counting as one. 0 is for ever.
     repeat: u16,
+    props: Props,
 }
 
 /// The boxes of one slice or layer.
@@ -62,6 +66,9 @@ struct Track {
     /// Whether a key lasts until the next, and not just for its own frame.
     holds: bool,
     keys: BTreeMap<usize, Vec<Bounds>>,
+    props: Props,
+    /// By frame, the user data of a layer's cels.
+    cel_props: BTreeMap<usize, Props>,
 }
 
 struct SliceKey {
@@ -72,7 +79,21 @@ struct SliceKey {
 }
 
 impl Sprite {
-    fn add_slice(&mut self, name: &str, keys: &[SliceKey], roles: &mut Roles<'_>, options: &ImportOptions) {
+    fn add_cue(&mut self, layer: &str, frame: usize, props: Props) {
+        if !props.is_empty() {
+            let cue = CueEntry { name: Some(shortened(layer)), props, ..CueEntry::default() };
+            self.cues.entry(frame).or_default().push(cue);
+        }
+    }
+
+    fn add_slice(
+        &mut self,
+        name: &str,
+        keys: &[SliceKey],
+        props: Props,
+        roles: &mut Roles<'_>,
+        options: &ImportOptions,
+    ) {
         let shown = |bounds: &Bounds| bounds[0] < bounds[2] && bounds[1] < bounds[3];
         if name.trim().eq_ignore_ascii_case("origin") {
             let point = |key: &SliceKey| {
@@ -89,7 +110,7 @@ impl Sprite {
         } else if let Some(role) = roles.of_slice(name) {
             let keys = keys.iter().map(|key| (key.frame, [key.bounds].into_iter().filter(shown).collect()));
             let holds = !options.keyed_slices;
-            self.tracks.push(Track { name: shortened(name), role, holds, keys: keys.collect() });
+            self.tracks.push(Track { holds, keys: keys.collect(), ..Track::new(name, role, props) });
         }
     }
 
@@ -101,6 +122,17 @@ impl Sprite {
 }
 
 impl Track {
+    fn new(name: &str, role: Role, props: Props) -> Self {
+        Self {
+            name: shortened(name),
+            role,
+            holds: false,
+            keys: BTreeMap::new(),
+            props,
+            cel_props: BTreeMap::new(),
+        }
+    }
+
     fn boxes_on(&self, frame: usize) -> &[Bounds] {
         match self.keys.range(..=frame).next_back() {
             Some((&key, boxes)) if self.holds || key == frame => boxes,

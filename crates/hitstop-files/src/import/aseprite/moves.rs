@@ -4,9 +4,12 @@ use std::path::Path;
 
 use super::sequence::Player;
 use super::{Sprite, Tag};
-use crate::document::{BoxEntry, ImportOptions, MoveEntry, Role, ShapeEntry, SpriteEntry, YAxis};
+use crate::document::{
+    BoxEntry, CueEntry, ImportOptions, MoveEntry, Props, Role, ShapeEntry, SpriteEntry, YAxis,
+};
 use crate::import::budget::Budget;
 use crate::import::names::{Names, Unique, list};
+use crate::import::props::PropsBudget;
 use crate::import::timeline::Timeline;
 use crate::import::{DEFAULT_RATE, Imported, Note, SpriteFrames};
 use crate::{Error, Place, limits};
@@ -21,7 +24,8 @@ pub(super) fn build(
         return Err(Error::new(Place::file(path), "the sprite has no frames"));
     };
     let name = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
-    let whole = [Tag { name, first: 0, last, reversed: false, ping_pong: false, repeat: 0 }];
+    let whole =
+        [Tag { name, first: 0, last, reversed: false, ping_pong: false, repeat: 0, props: Props::new() }];
     let tags = if sprite.tags.is_empty() { &whole } else { sprite.tags.as_slice() };
 
     let place_of = |tag: &Tag| Place::file(path).part(format!("tag {:?}", tag.name));
@@ -40,6 +44,7 @@ pub(super) fn build(
     let mut names = Unique::default();
     let mut work = Budget::new("frames of boxes", limits::SAMPLES);
     let mut boxes = Budget::new("boxes", limits::BOXES_IN_ALL);
+    let mut copies = PropsBudget::new();
     let mut tagged = vec![false; last + 1];
     for tag in tags {
         let place = place_of(tag);
@@ -55,7 +60,9 @@ pub(super) fn build(
         let ticks =
             ticks(sprite, &sequence, options.rate.unwrap_or(DEFAULT_RATE), &place, &mut imported.notes)?;
         work.spend(ticks.len() as u64, &place)?;
-        let mut entry = to_move(sprite, &ticks, &mut work, &place)?;
+        let mut entry = to_move(sprite, &ticks, &mut work, &mut copies, &place)?;
+        entry.props = copies.merge([&tag.props], &place)?;
+        entry.cues = cues(sprite, &ticks, &mut copies, &place)?;
         entry.loop_to = looping.then_some(1);
         boxes.spend(entry.boxes.iter().count() as u64, &place)?;
         imported.notes.extend(doubts(sprite, tag, &reordering).map(|doubt| Note::new(place.clone(), doubt)));
@@ -151,7 +158,33 @@ fn ticks(
     Ok(ticks)
 }
 
-fn to_move(sprite: &Sprite, ticks: &[usize], work: &mut Budget, place: &Place) -> Result<MoveEntry, Error> {
+/// A cel's cue fires each time that its frame comes up.
+fn cues(
+    sprite: &Sprite,
+    ticks: &[usize],
+    copies: &mut PropsBudget,
+    place: &Place,
+) -> Result<Vec<CueEntry>, Error> {
+    let (mut cues, mut frame) = (Vec::new(), 1);
+    let mut count = Budget::new("cels with user data in one move", limits::CUES);
+    for run in ticks.chunk_by(|a, b| a == b) {
+        for cue in sprite.cues.get(&sprite.frames[run[0]].number).into_iter().flatten() {
+            count.spend(1, place)?;
+            copies.spend(&cue.props, place)?;
+            cues.push(CueEntry { frame, ..cue.clone() });
+        }
+        frame += run.len() as u32;
+    }
+    Ok(cues)
+}
+
+fn to_move(
+    sprite: &Sprite,
+    ticks: &[usize],
+    work: &mut Budget,
+    copies: &mut PropsBudget,
+    place: &Place,
+) -> Result<MoveEntry, Error> {
     let mut timeline = Timeline::default();
     for run in ticks.chunk_by(|a, b| a == b) {
         timeline.advance(run.len() as u32);
@@ -162,9 +195,11 @@ fn to_move(sprite: &Sprite, ticks: &[usize], work: &mut Budget, place: &Place) -
                 work.spend(1, place)?;
                 let rect = std::array::from_fn(|index| bounds[index] as f32 - origin[index % 2]);
                 let name = Some(track.name.clone());
+                let props =
+                    copies.merge([&track.props].into_iter().chain(track.cel_props.get(&frame)), place)?;
                 timeline.add(
                     track.role,
-                    BoxEntry { name, ..BoxEntry::new(ShapeEntry::Rect(rect)) },
+                    BoxEntry { name, props, ..BoxEntry::new(ShapeEntry::Rect(rect)) },
                     place,
                 )?;
             }

@@ -1,4 +1,4 @@
-//! The JSON that is exported with a sprite sheet. It has tags and slices, but no pixels.
+//! The JSON that is exported with a sprite sheet. It has tags, slices and user data, but no pixels.
 
 use std::fmt;
 use std::path::Path;
@@ -7,9 +7,11 @@ use serde::Deserialize;
 use serde::de::{Deserializer, MapAccess, SeqAccess, Visitor};
 
 use super::frame_names::{self, Arrangement};
+use super::user_data::UserData;
 use super::{Frame, Roles, SliceKey, Sprite, Tag};
 use crate::document::ImportOptions;
 use crate::import::json::{self, Whole};
+use crate::import::names::shortened;
 use crate::{Error, Place};
 
 /// In bytes. What is longer than a file's name can be is not looked into.
@@ -55,6 +57,8 @@ struct FrameTag {
     direction: Direction,
     /// Aseprite writes it as text, and other tools as a number.
     repeat: Option<serde_json::Value>,
+    #[serde(flatten)]
+    user_data: UserData,
 }
 
 #[derive(Clone, Copy, Default, Deserialize)]
@@ -70,6 +74,16 @@ enum Direction {
 #[derive(Deserialize)]
 struct Layer {
     name: String,
+    /// Only those that have something to say.
+    #[serde(default)]
+    cels: Vec<Cel>,
+}
+
+#[derive(Deserialize)]
+struct Cel {
+    frame: Whole<usize>,
+    #[serde(flatten)]
+    user_data: UserData,
 }
 
 #[derive(Deserialize)]
@@ -77,6 +91,8 @@ struct Slice {
     name: String,
     #[serde(default)]
     keys: Vec<Key>,
+    #[serde(flatten)]
+    user_data: UserData,
 }
 
 #[derive(Deserialize)]
@@ -102,7 +118,7 @@ struct Point {
 
 pub(super) fn read(path: &Path, roles: &mut Roles<'_>, options: &ImportOptions) -> Result<Sprite, Error> {
     let Sheet { frames: pictures, meta } = json::read(path)?;
-    let tags = meta.frame_tags.iter().map(|entry| tag(entry, path)).collect::<Result<_, _>>()?;
+    let tags = meta.frame_tags.into_iter().map(|entry| tag(entry, roles, path)).collect::<Result<_, _>>()?;
     let names = pictures.iter().map(|picture| picture.filename.as_str());
     let names: Vec<_> = names.map(|name| if name.len() > LONGEST_NAME { "" } else { name }).collect();
     let layers: Vec<_> = meta.layers.iter().map(|layer| layer.name.as_str()).collect();
@@ -128,23 +144,33 @@ pub(super) fn read(path: &Path, roles: &mut Roles<'_>, options: &ImportOptions) 
         tags,
         ..Sprite::default()
     };
-    for slice in &meta.slices {
-        sprite.add_slice(&slice.name, &slice.keys.iter().map(slice_key).collect::<Vec<_>>(), roles, options);
+    for Slice { name, keys, user_data } in meta.slices {
+        let props = user_data.into_props(&|| format!("slice {name:?}"), roles);
+        sprite.add_slice(&name, &keys.iter().map(slice_key).collect::<Vec<_>>(), props, roles, options);
     }
     if is_mixed && !sprite.tracks.is_empty() {
         let message = "the sheet has the frames of several sprites, and does not say whose each slice is";
         return Err(Error::new(Place::file(path), message).with_help("import each `.aseprite` file instead"));
     }
     notes.into_iter().for_each(|note| roles.note("frames".into(), note));
-    for Layer { name } in &meta.layers {
-        if roles.of_layer(&[name]).is_some() {
+    for Layer { name, cels } in meta.layers {
+        for Cel { frame: Whole(frame), user_data } in cels {
+            let part = || format!("layer {:?}, frame {}", shortened(&name), frame.saturating_add(1));
+            let props = user_data.into_props(&part, roles);
+            if !is_mixed {
+                sprite.add_cue(&name, frame, props);
+            } else if !props.is_empty() {
+                roles.note(part(), "user data left out, since the sheet does not say which sprite's it is");
+            }
+        }
+        if roles.of_layer(&[&name]).is_some() {
             roles.note(format!("layer {name:?}"), "left out, since only the `.aseprite` file has its pixels");
         }
     }
     Ok(sprite)
 }
 
-fn tag(entry: &FrameTag, path: &Path) -> Result<Tag, Error> {
+fn tag(entry: FrameTag, roles: &mut Roles<'_>, path: &Path) -> Result<Tag, Error> {
     let repeat = entry.repeat.clone().unwrap_or(0.into());
     let count = repeat.as_f64().or_else(|| repeat.as_str()?.trim().parse().ok());
     Ok(Tag {
@@ -157,6 +183,7 @@ fn tag(entry: &FrameTag, path: &Path) -> Result<Tag, Error> {
             let place = Place::file(path).part(format!("tag {:?}", entry.name));
             Error::new(place, format!("`repeat` is {repeat}, not a number from 0 to 65535"))
         })?,
+        props: entry.user_data.into_props(&|| format!("tag {:?}", entry.name), roles),
     })
 }
 

@@ -1,5 +1,5 @@
 //! LDtk projects. Each IntGrid layer of each level becomes a tile map at its place in the world, as does a layer of
-//! tiles that have roles. Each entity becomes an actor.
+//! tiles that have roles. Each entity becomes an actor, with its fields as `props`.
 
 mod layout;
 mod project;
@@ -13,10 +13,11 @@ use indexmap::IndexMap;
 use super::budget::Budget;
 use super::level::{self, Grid, Level, Placed};
 use super::names::list;
+use super::props::PropsBudget;
 use super::{Imported, json};
 use crate::document::{ImportOptions, ImportRole, ShapeEntry};
 use crate::{Error, Place, limits, source};
-use project::{Entity, EntityDefinition, Layer, LevelEntry, Project, World};
+use project::{Entity, EntityDefinition, Field, Layer, LevelEntry, Project, World};
 use roles::Roles;
 
 struct Reader<'a> {
@@ -25,6 +26,7 @@ struct Reader<'a> {
     /// The names of the layers that are only pictures as a rule, and whether each had a tile with a role.
     picture_layers: IndexMap<String, bool>,
     tiles: Budget,
+    props: PropsBudget,
     level: Level,
 }
 
@@ -39,6 +41,7 @@ pub(super) fn import(path: &Path, options: &ImportOptions) -> Result<Imported, E
         entities: defs.entities.iter().map(|entity| (entity.uid.0, entity)).collect(),
         picture_layers: IndexMap::new(),
         tiles: Budget::new("tiles", limits::TILES),
+        props: PropsBudget::new(),
         level: Level::new(),
     };
     let mut companions = Vec::new();
@@ -67,6 +70,11 @@ pub(super) fn import(path: &Path, options: &ImportOptions) -> Result<Imported, E
 
 impl Reader<'_> {
     fn add_level(&mut self, entry: &LevelEntry, at: [f64; 2], file: &Path) -> Result<(), Error> {
+        let fields = list(those_set(&entry.field_instances).map(|field| &field.name));
+        if !fields.is_empty() {
+            let place = Place::file(file).part(format!("level {:?}", entry.identifier));
+            self.level.note(&place, format!("fields left out, since only an actor has `props`: {fields}"));
+        }
         for layer in entry.layer_instances.iter().flatten() {
             let place =
                 Place::file(file).part(format!("level {:?}, layer {:?}", entry.identifier, layer.name));
@@ -152,8 +160,16 @@ impl Reader<'_> {
             role => vec![(role, shape)],
         };
         let at = [0, 1].map(|axis| origin[axis] + entity.px[axis]);
-        self.level.add_actor(Placed { name: &entity.name, at, boxes, ..Placed::default() }, place)
+        let props = those_set(&entity.field_instances)
+            .map(|field| (field.name.clone(), field.value.clone()))
+            .collect();
+        self.props.spend(&props, place)?;
+        self.level.add_actor(Placed { name: &entity.name, at, boxes, props, ..Placed::default() }, place)
     }
+}
+
+fn those_set(fields: &[Field]) -> impl Iterator<Item = &Field> {
+    fields.iter().filter(|field| !field.value.is_null())
 }
 
 /// The column and row, and the value, of each cell that is not empty.

@@ -107,6 +107,8 @@ pub(super) struct LevelEntry {
     pub(super) px_hei: f64,
     pub(super) external_rel_path: Option<String>,
     pub(super) layer_instances: Option<Vec<Layer>>,
+    #[serde(default)]
+    pub(super) field_instances: Vec<Field>,
 }
 
 #[derive(Deserialize)]
@@ -167,4 +169,16 @@ pub(super) struct Entity {
     pub(super) px: [f64; 2],
     pub(super) width: Option<f64>,
     pub(super) height: Option<f64>,
+    #[serde(default)]
+    pub(super) field_instances: Vec<Field>,
+}
+
+/// A custom field of an entity or a level.
+#[derive(Deserialize)]
+pub(super) struct Field {
+    #[serde(rename = "__identifier")]
+    pub(super) name: String,
+    /// Null if it is not set.
+    #[serde(rename = "__value", default)]
+    pub(super) value: serde_json::Value,
 }

@@ -1,7 +1,8 @@
 //! The actors of a level: its objects or entities, and one for each kind of hazard tile.
 
 use super::{Level, rounded};
-use crate::document::{ActorEntry, BoxEntry, Boxes, Facing, ImportRole, Role, ShapeEntry};
+use crate::document::{ActorEntry, BoxEntry, Boxes, Facing, ImportRole, Props, Role, ShapeEntry};
+use crate::import::props::remove_unfit;
 use crate::{Error, Place};
 
 /// What a hazard does until it is tuned: this much damage, again after this many ticks.
@@ -23,17 +24,22 @@ pub(in crate::import) struct Placed<'a> {
     pub(in crate::import) faces_left: bool,
     /// In its own space.
     pub(in crate::import) boxes: Vec<(ImportRole, ShapeEntry)>,
+    /// Its custom properties.
+    pub(in crate::import) props: Props,
 }
 
 impl Level {
     pub(in crate::import) fn add_actor(&mut self, placed: Placed<'_>, place: &Place) -> Result<(), Error> {
-        let Placed { name, at, angle, faces_left, boxes } = placed;
+        let Placed { name, at, angle, faces_left, boxes, mut props } = placed;
+        let unfit = remove_unfit(&mut props);
         let actor = ActorEntry {
+            props,
             at: Some(at.map(rounded).into()),
             angle: Some(rounded(angle % 360.0)).filter(|&angle| angle != 0.0),
             facing: faces_left.then_some(Facing::Left),
             ..self.actor(name, &boxes, place)?
         };
+        unfit.into_iter().for_each(|words| self.note(place, format!("actor {:?} has {words}", actor.name)));
         self.imported.document.actors.push(actor);
         Ok(())
     }

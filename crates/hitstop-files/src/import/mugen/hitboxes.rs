@@ -11,8 +11,8 @@ use crate::import::budget::Budget;
 use crate::import::timeline::Timeline;
 use crate::{Error, limits};
 
-/// How many ticks into a held element a `HitDef` is waited for.
-const LONGEST_HOLD: u32 = 3_600;
+/// How many ticks into a held element a controller is waited for.
+pub(super) const LONGEST_HOLD: u32 = 3_600;
 
 /// What the `HitDef`s of a state have done.
 #[derive(Clone, Copy, Default)]

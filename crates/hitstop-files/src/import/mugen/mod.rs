@@ -1,5 +1,6 @@
 //! M.U.G.E.N and Ikemen GO characters: the actions of the `.air`, scaled, and for each state that
-//! arms a `HitDef` a move whose hitboxes have its constant values. Nothing is run.
+//! arms a `HitDef` a move whose hitboxes have its constant values. A state's constant movement, control and
+//! protection go on its move's timeline. Nothing is run.
 
 mod cns;
 mod constant;
@@ -7,15 +8,19 @@ mod files;
 mod hitboxes;
 mod hitdef;
 mod ini;
+mod movement;
+mod moves;
+mod schedule;
 mod state;
 mod syntax;
 mod trigger;
+mod windows;
 mod zss;
 
-use std::collections::{BTreeSet, HashMap, HashSet};
+use std::collections::BTreeSet;
 use std::path::Path;
 
-use super::air::{self, Action};
+use super::air;
 use super::budget::Budget;
 use super::{Imported, Note, extension};
 use crate::document::{Role, ShapeEntry, YAxis};
@@ -24,16 +29,8 @@ use files::Character;
 use state::{Controller, State};
 
 /// Controllers that decide who hits whom, but have no counterpart in a move.
-const NOT_IMPORTED: [&str; 8] = [
-    "Projectile",
-    "ReversalDef",
-    "ModifyHitDef",
-    "HitOverride",
-    "HitBy",
-    "NotHitBy",
-    "OverrideClsn",
-    "TransformClsn",
-];
+const NOT_IMPORTED: [&str; 7] =
+    ["Projectile", "ReversalDef", "ModifyHitDef", "HitOverride", "HitBy", "OverrideClsn", "TransformClsn"];
 
 pub(super) fn import(path: &Path) -> Result<Imported, Error> {
     let mut imported = Imported::default();
@@ -57,7 +54,7 @@ pub(super) fn import(path: &Path) -> Result<Imported, Error> {
         });
     }
     let first_note = imported.notes.len();
-    let armed = add_states(&mut imported, &character, &actions, &states, &mut boxes)?;
+    let armed = moves::add_states(&mut imported, &character, &actions, &states, &mut boxes)?;
     note_the_rest(&states, &mut imported.notes);
     imported.notes[first_note..]
         .sort_by_key(|note| (character.states.get_index_of(&note.place.file), note.place.line));
@@ -86,59 +83,12 @@ pub(super) fn import(path: &Path) -> Result<Imported, Error> {
     Ok(Imported { companions: companions.into_iter().collect(), ..imported })
 }
 
-/// Adds a move for each state with a `HitDef`, and gives the actions whose own moves were replaced.
-fn add_states(
-    imported: &mut Imported,
-    character: &Character,
-    actions: &[Action],
-    states: &[State],
-    boxes: &mut Budget,
-) -> Result<HashSet<i32>, Error> {
-    let actions: HashMap<_, _> = actions.iter().map(|action| (action.number, action)).collect();
-    let mut work = Budget::new("frames of triggers and boxes", limits::SAMPLES);
-    let (mut defined, mut armed) = (HashSet::new(), HashSet::new());
-    for state in states {
-        let is_first = state.number.is_none_or(|number| defined.insert(number));
-        if state.of_kind("hitdef").next().is_none() {
-            continue;
-        }
-        let action = state.action().and_then(|number| actions.get(&number));
-        let cause = match (state.number, action) {
-            _ if !is_first => "its state is defined earlier too",
-            (None | Some(..0), _) => "it is not in the state of one move",
-            (_, None) => "its state's `anim` is not the plain number of an action",
-            (Some(number), Some(action)) => {
-                let action = &hitboxes::as_played(state, action, &mut work)?;
-                let mut entry = action.to_move(&character.actions)?;
-                entry.boxes.hit =
-                    hitboxes::of_state(state, action, character, &mut work, &mut imported.notes)?;
-                boxes.spend(entry.boxes.iter().count() as u64, &state.place)?;
-                let mut name = number.to_string();
-                if number == action.number {
-                    armed.insert(number);
-                } else if actions.contains_key(&number) {
-                    name = format!("state-{number}");
-                    let message = format!("named {name:?}, since action {number} is another move");
-                    imported.notes.push(Note::new(state.place.clone(), message));
-                }
-                imported.document.moves.insert(name, entry);
-                continue;
-            }
-        };
-        let note =
-            |hitdef: &Controller| Note::new(hitdef.place.clone(), format!("HitDef left out, since {cause}"));
-        imported.notes.extend(state.of_kind("hitdef").map(note));
-    }
-    imported.steps = work.spent();
-    Ok(armed)
-}
-
 /// Notes the controllers, and the parameters of `HitDef`, that are never imported.
 fn note_the_rest(states: &[State], notes: &mut Vec<Note>) {
     for state in states {
         for kind in NOT_IMPORTED {
             let note = |each: &Controller| Note::new(each.place.clone(), format!("{kind} left out"));
-            notes.extend(state.of_kind(&kind.to_ascii_lowercase()).map(note));
+            notes.extend(state.of_kind(kind).map(note));
         }
     }
     let mut hitdefs = states.iter().flat_map(|state| state.of_kind("hitdef")).peekable();

@@ -4,7 +4,8 @@ use std::rc::Rc;
 
 use indexmap::IndexMap;
 
-use super::constant::{integer, leading_number};
+use super::constant::{constant, integer, leading_number};
+use super::syntax::split_outside_brackets;
 use super::trigger::Trigger;
 use crate::Place;
 
@@ -36,7 +37,7 @@ impl State {
     }
 
     pub(super) fn of_kind(&self, kind: &str) -> impl Iterator<Item = &Controller> {
-        self.controllers.iter().filter(move |controller| controller.kind == kind)
+        self.controllers.iter().filter(move |controller| controller.kind.eq_ignore_ascii_case(kind))
     }
 
     /// The number of the action that it starts.
@@ -52,6 +53,27 @@ impl State {
     pub(super) fn is_idle(&self) -> bool {
         self.parameters.get("movetype").is_some_and(|kind| kind.starts_with('i'))
             && !self.of_kind("statetypeset").any(|change| change.parameters.contains_key("movetype"))
+    }
+
+    /// Whether it stands or crouches throughout, and nothing in it gives it a speed along y.
+    pub(super) fn stays_on_the_ground(&self) -> bool {
+        let is_zero = |text: &str| constant(text) == Some(0.0);
+        let lifts = |controller: &Controller| match controller.kind.as_str() {
+            "velset" | "veladd" => controller.parameters.get("y").is_some_and(|y| !is_zero(y)),
+            "statetypeset" => controller.parameters.contains_key("statetype"),
+            kind => kind == "gravity",
+        };
+        let starting_y =
+            self.parameters.get("velset").and_then(|text| split_outside_brackets(text, ",").get(1).copied());
+        // A state stands unless it says otherwise.
+        self.parameters.get("type").is_none_or(|kind| kind.starts_with(['s', 'c']))
+            && starting_y.is_none_or(is_zero)
+            && !self.controllers.iter().any(lifts)
+    }
+
+    /// Whether it gives way to another state as soon as its action has played once.
+    pub(super) fn ends_with_its_action(&self) -> bool {
+        self.of_kind("changestate").any(|change| change.trigger.is_action_end())
     }
 
     /// The `ChangeAnim` that stands in for `anim`, by starting an action as the state begins.

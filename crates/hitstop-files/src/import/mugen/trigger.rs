@@ -116,6 +116,11 @@ impl Trigger {
         matches!(&self.kind, Kind::Within(Clock::Time, range) if *range == (0..=0))
     }
 
+    /// Whether it is just `animtime = 0`.
+    pub(super) fn is_action_end(&self) -> bool {
+        matches!(&self.kind, Kind::Within(Clock::AnimTime, range) if range.contains(&0) && !range.contains(&-1))
+    }
+
     /// The first term that depends on the match.
     pub(super) fn first_unknown(&self) -> Option<&str> {
         match &self.kind {

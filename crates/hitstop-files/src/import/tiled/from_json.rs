@@ -22,7 +22,8 @@ const LISTED: &str = "[]";
 /// A map, a tileset or a template.
 pub(super) fn parse(text: &str, path: &Path) -> Result<Element, Error> {
     let mut file = Element::default();
-    let value = Value { key: "", listed: false, parent: &mut file, tally: &mut Tally::default() };
+    let value =
+        Value { key: "", listed: false, is_custom: false, parent: &mut file, tally: &mut Tally::default() };
     json::parse_with(value, text, path)?;
     let root = file.children.pop().unwrap_or_default();
     let name = match (root.get("orientation"), root.child("object")) {
@@ -38,15 +39,19 @@ struct Value<'a> {
     key: &'a str,
     /// Whether it is an item of the list under `key`.
     listed: bool,
+    /// Whether it is within custom properties, whose types are kept.
+    is_custom: bool,
     parent: &'a mut Element,
     tally: &'a mut Tally,
 }
 
 impl Value<'_> {
-    fn plain<E: de::Error>(self, value: impl fmt::Display) -> Result<(), E> {
+    /// `kind` is Tiled's name for its type.
+    fn plain<E: de::Error>(self, value: impl fmt::Display, kind: &'static str) -> Result<(), E> {
         if !self.listed {
             self.tally.add_attribute().map_err(E::custom)?;
             self.parent.set(self.key, value.to_string());
+            self.parent.types.extend(self.is_custom.then_some(kind));
         } else if self.key == "data" {
             write!(self.parent.text, "{value},").map_err(E::custom)?;
         }
@@ -74,29 +79,29 @@ impl<'de> Visitor<'de> for Value<'_> {
     }
 
     fn visit_bool<E: de::Error>(self, value: bool) -> Result<(), E> {
-        self.plain(value)
+        self.plain(value, "bool")
     }
 
     fn visit_i64<E: de::Error>(self, value: i64) -> Result<(), E> {
-        self.plain(value)
+        self.plain(value, "int")
     }
 
     fn visit_u64<E: de::Error>(self, value: u64) -> Result<(), E> {
-        self.plain(value)
+        self.plain(value, "int")
     }
 
     fn visit_f64<E: de::Error>(self, value: f64) -> Result<(), E> {
         // Unlike `Display`, this keeps `1e300` short.
-        self.plain(format_args!("{value:?}"))
+        self.plain(format_args!("{value:?}"), "float")
     }
 
     fn visit_str<E: de::Error>(self, value: &str) -> Result<(), E> {
-        self.plain(value)
+        self.plain(value, "string")
     }
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> Result<(), A::Error> {
-        let Self { key, parent, tally, .. } = self;
-        while items.next_element_seed(Value { key, listed: true, parent, tally })?.is_some() {}
+        let Self { key, is_custom, parent, tally, .. } = self;
+        while items.next_element_seed(Value { key, listed: true, is_custom, parent, tally })?.is_some() {}
         Ok(())
     }
 
@@ -104,8 +109,10 @@ impl<'de> Visitor<'de> for Value<'_> {
         self.tally.add_element().map_err(de::Error::custom)?;
         // A key is copied for each item of its list, and none that matters is long.
         let mut element = Element::new(&format!("{:.64}{}", self.key, if self.listed { LISTED } else { "" }));
+        let is_custom = self.is_custom || matches!(self.key, "properties" | "tileproperties");
         while let Some(key) = entries.next_key::<String>()? {
-            let value = Value { key: &key, listed: false, parent: &mut element, tally: self.tally };
+            let value =
+                Value { key: &key, listed: false, is_custom, parent: &mut element, tally: self.tally };
             entries.next_value_seed(value)?;
         }
         element.attributes.shrink_to_fit();
@@ -185,23 +192,50 @@ fn with_tiles(name: &str, mut element: Element) -> Element {
 
 /// An item of a list of properties. The value of one whose type is a class is an object.
 fn property(mut item: Element) -> Element {
-    let class = item.children.pop().filter(|child| child.name == "value");
-    let children = class.map(|value| holding("property", value).children).unwrap_or_default();
+    let mut children = Vec::new();
+    for child in take(&mut item.children) {
+        match child.name.as_str() {
+            "value" => children.append(&mut holding("property", child).children),
+            "value[]" => children.push(list_item(child)),
+            _ => {}
+        }
+    }
     Element { attributes: item.attributes, children, ..Element::new("property") }
 }
 
+fn list_item(item: Element) -> Element {
+    Element { name: "item".into(), ..property(item) }
+}
+
 /// An object of names and values, as properties.
-fn members(object: Element) -> impl Iterator<Item = Element> {
-    let plain = object.attributes.into_iter().map(|(name, value)| Element {
-        attributes: vec![("name".into(), name), ("value".into(), value)],
-        ..Element::new("property")
-    });
-    plain.chain(object.children.into_iter().map(|class| holding("property", class)))
+fn members(object: Element) -> Vec<Element> {
+    let labelled = |name: &str, kind: &str, mut property: Element| {
+        property.set("name", name);
+        property.set("type", kind);
+        property
+    };
+    let mut members = Vec::new();
+    for ((name, value), kind) in object.attributes.into_iter().zip(object.types) {
+        let property = Element { attributes: vec![("value".into(), value)], ..Element::new("property") };
+        members.push(labelled(&name, kind, property));
+    }
+    let mut children = object.children.into_iter().peekable();
+    while let Some(child) = children.next() {
+        let key = child.name.clone();
+        members.push(if let Some(name) = key.strip_suffix(LISTED) {
+            let rest = std::iter::from_fn(|| children.next_if(|next| next.name == key));
+            let children = [child].into_iter().chain(rest).map(list_item).collect();
+            labelled(name, "list", Element { children, ..Element::new("property") })
+        } else {
+            labelled(&key, "class", holding("property", child))
+        });
+    }
+    members
 }
 
 /// An element whose properties are the members of `object`.
 fn holding(name: &str, object: Element) -> Element {
-    let properties = Element { children: members(object).collect(), ..Element::new("properties") };
+    let properties = Element { children: members(object), ..Element::new("properties") };
     Element { children: vec![properties], ..Element::new(name) }
 }
 

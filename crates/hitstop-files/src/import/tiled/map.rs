@@ -4,9 +4,11 @@ use std::collections::{BTreeMap, HashMap};
 use std::rc::Rc;
 
 use super::unpack::Cell;
+use crate::document::Props;
 use crate::import::level::Outline;
 
 pub(super) struct Map {
+    pub(super) labels: Labels,
     /// The width and height of a cell.
     pub(super) cell: [f64; 2],
     pub(super) tilesets: Tilesets,
@@ -22,6 +24,8 @@ pub(super) struct Labels {
     pub(super) class: String,
     /// Each value as text. The members of a property whose type is a class are listed as the thing's own.
     pub(super) properties: BTreeMap<String, String>,
+    /// The same, with their types and their nesting.
+    pub(super) props: Props,
 }
 
 pub(super) struct Layer {

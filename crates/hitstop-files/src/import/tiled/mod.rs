@@ -1,11 +1,12 @@
 //! Tiled maps, in XML or JSON. Whole tiles, slopes and hazard tiles become tile maps, other walls terrain, and the
-//! remaining objects actors.
+//! remaining objects actors, with their custom properties as `props`.
 //!
 //! In a tile layer, a tile's collision shapes are solid unless a name says otherwise. A tile without any, and an
 //! object, are walls only by a role. Each layer gets a note of what was left out or taken by its name.
 
 mod from_json;
 mod map;
+mod properties;
 mod read;
 mod roles;
 mod shapes;
@@ -22,6 +23,7 @@ use super::Imported;
 use super::budget::Budget;
 use super::level::{self, Grid, Level, Placed, Transform};
 use super::names::{Names, list};
+use super::props::PropsBudget;
 use crate::document::{ImportOptions, ImportRole, ShapeEntry};
 use crate::{Error, Place, limits};
 use map::{Content, Layer, Map, Object, Shape, TileView};
@@ -50,6 +52,7 @@ struct Reader<'a> {
     /// One for each offset, so that the tiles of different layers meet without a seam.
     grids: IndexMap<[u64; 2], Grid>,
     corners: Budget,
+    copies: PropsBudget,
     /// The names of the layers of tiles and of objects.
     layer_names: IndexSet<&'a str>,
     /// The current layer.
@@ -68,10 +71,12 @@ pub(super) fn import(path: &Path, options: &ImportOptions) -> Result<Imported, E
         level: Level::new(),
         grids: IndexMap::new(),
         corners: Budget::new("shapes and corners", limits::SAMPLES),
+        copies: PropsBudget::new(),
         layer_names: IndexSet::new(),
         place: file.clone(),
         remarks: IndexMap::new(),
     };
+    map.labels.lost_props().into_iter().for_each(|words| reader.level.note(&file, words));
     for layer in &map.layers {
         reader.add_layer(layer, [0.0; 2], Claim::default())?;
     }
@@ -98,6 +103,7 @@ impl<'a> Reader<'a> {
         let claim = Claim { scrolls: layer.parallax != [1.0; 2], hidden: layer.hidden, ..own }.within(outer);
         let name = layer.labels.name.as_str();
         self.place.part = Some(format!("layer {name:?}"));
+        layer.labels.lost_props().into_iter().for_each(|words| self.level.note(&self.place, words));
         let kind = match &layer.content {
             Content::Group(layers) => {
                 return layers.iter().try_for_each(|child| self.add_layer(child, offset, claim));
@@ -186,6 +192,8 @@ impl<'a> Reader<'a> {
             filling.tiles.push(tile);
             filling.hazards.clear();
         }
+        let lost = view.tile().and_then(|tile| tile.labels.lost_props());
+        lost.into_iter().for_each(|words| stamp.remark(format!("with {words}")));
         Ok(Filling { remarks: stamp.remarks, ..filling })
     }
 
@@ -210,7 +218,8 @@ impl<'a> Reader<'a> {
             }
         }
 
-        let tile_class = object.tile.as_ref().and_then(TileView::tile).map_or("", |tile| &tile.labels.class);
+        let tile_labels = object.tile.as_ref().and_then(TileView::tile).map(|tile| &tile.labels);
+        let tile_class = tile_labels.map_or("", |labels| &labels.class);
         let names = [object.labels.name.as_str(), &object.labels.class, tile_class];
         let own_name = names.into_iter().find(|name| !name.is_empty());
         let is_marker = stamp.pieces.is_empty()
@@ -232,8 +241,12 @@ impl<'a> Reader<'a> {
         if is_marker || !boxes.is_empty() {
             let (name, at) =
                 (own_name.unwrap_or(layer_name), [0, 1].map(|axis| object.at[axis] + offset[axis]));
-            self.level
-                .add_actor(Placed { name, at, angle: object.rotation, faces_left, boxes }, &self.place)?;
+            let tables = tile_labels.into_iter().chain([&object.labels]).map(|labels| &labels.props);
+            let props = self.copies.merge(tables, &self.place)?;
+            let actor = Placed { name, at, angle: object.rotation, faces_left, boxes, props };
+            self.level.add_actor(actor, &self.place)?;
+        } else if let Some(words) = object.labels.lost_props().filter(|_| !stamp.pieces.is_empty()) {
+            stamp.remark(format!("with {words}"));
         }
         stamp.remarks.iter().for_each(|remark| self.remark(remark, 1));
         Ok(())

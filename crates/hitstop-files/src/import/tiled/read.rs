@@ -8,6 +8,7 @@ use std::rc::Rc;
 use indexmap::IndexSet;
 
 use super::map::{Content, Labels, Layer, Map, Object, Shape, Tile, Tileset, Tilesets};
+use super::properties::add_props;
 use super::xml::{Element, length};
 use super::{from_json, unpack};
 use crate::import::budget::Budget;
@@ -45,7 +46,12 @@ pub(super) fn read(path: &Path) -> Result<(Map, Vec<PathBuf>), Error> {
     };
     let tilesets = reader.tilesets_of(&root, &file)?;
     let layers = reader.layers_of(&root, cell, &tilesets, path)?;
-    Ok((Map { cell, tilesets, layers, cells: reader.tiles.spent() }, reader.companions.into_iter().collect()))
+    let mut labels = Labels::default();
+    labels.update(&root);
+    Ok((
+        Map { labels, cell, tilesets, layers, cells: reader.tiles.spent() },
+        reader.companions.into_iter().collect(),
+    ))
 }
 
 struct Reader {
@@ -247,6 +253,7 @@ impl Labels {
             self.class = class;
         }
         add_properties(&mut self.properties, element);
+        add_props(&mut self.props, element);
     }
 }
 

@@ -11,6 +11,8 @@ use crate::{Error, Place, limits};
 pub(super) struct Element {
     pub(super) name: String,
     pub(super) attributes: Vec<(String, String)>,
+    /// For a JSON object within `properties`, the type of each attribute. XML says it in a further attribute.
+    pub(super) types: Vec<&'static str>,
     pub(super) children: Vec<Element>,
     pub(super) text: String,
 }

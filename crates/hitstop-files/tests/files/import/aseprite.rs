@@ -6,33 +6,33 @@ const RED: [u8; 4] = [255, 0, 0, 255];
 const BLUE: [u8; 4] = [0, 0, 255, 1];
 const CLEAR: [u8; 4] = [9, 9, 9, 0];
 
-fn words(numbers: &[i32]) -> Vec<u8> {
+pub(super) fn words(numbers: &[i32]) -> Vec<u8> {
     numbers.iter().flat_map(|&number| (number as u16).to_le_bytes()).collect()
 }
 
-fn block(kind: i32, body: &[Vec<u8>]) -> Vec<u8> {
+pub(super) fn block(kind: i32, body: &[Vec<u8>]) -> Vec<u8> {
     let body = body.concat();
     [(body.len() as u32 + 6).to_le_bytes().to_vec(), words(&[kind]), body].concat()
 }
 
-fn text(name: &str) -> Vec<u8> {
+pub(super) fn text(name: &str) -> Vec<u8> {
     [words(&[name.len() as i32]), name.into()].concat()
 }
 
-fn layer(name: &str, is_group: bool, level: i32) -> Vec<u8> {
+pub(super) fn layer(name: &str, is_group: bool, level: i32) -> Vec<u8> {
     block(0x2004, &[words(&[0, is_group.into(), level, 0, 0, 0, 255, 0]), text(name)])
 }
 
-fn cel(layer: i32, [x, y]: [i32; 2], kind: i32, content: Vec<u8>) -> Vec<u8> {
+pub(super) fn cel(layer: i32, [x, y]: [i32; 2], kind: i32, content: Vec<u8>) -> Vec<u8> {
     block(0x2005, &[words(&[layer, x, y]), vec![255], words(&[kind]), vec![0; 7], content])
 }
 
-fn drawn(layer: i32, at: [i32; 2], width: i32, pixels: &[[u8; 4]]) -> Vec<u8> {
+pub(super) fn drawn(layer: i32, at: [i32; 2], width: i32, pixels: &[[u8; 4]]) -> Vec<u8> {
     cel(layer, at, 2, [words(&[width, pixels.len() as i32 / width]), zlib(pixels.as_flattened())].concat())
 }
 
 /// A canvas of 16 by 16, whose frames last 50 ms.
-fn sprite(frames: &[Vec<Vec<u8>>]) -> Vec<u8> {
+pub(super) fn sprite(frames: &[Vec<Vec<u8>>]) -> Vec<u8> {
     let mut bytes = words(&[0, 0, 0xA5E0, frames.len() as i32, 16, 16, 32]);
     bytes.resize(128, 0);
     for chunks in frames {

@@ -28,11 +28,11 @@ hit = [
   { frames = [7, 8], rect = [0, -4, 30, 0], sweep = false, group = 1, damage = 30, blockstun = 7, unblockable = true, trade_rank = 4 },
 ]"#;
 
-fn character(states: &str) -> Files {
+pub(super) fn character(states: &str) -> Files {
     Files::new("a.def", DEF).with("a.air", AIR).with("a.cns", states)
 }
 
-fn in_zss(states: &str) -> Files {
+pub(super) fn in_zss(states: &str) -> Files {
     character("[Size]\nxscale = 3")
         .with("a.def", DEF.replace("st = a.cns", "st = a.zss"))
         .with("a.zss", states)
