@@ -6,7 +6,7 @@ use hitstop_files::document::{ActorEntry, BoneKey, BonePose, MoveEntry};
 use serde_json::{Value as Json, json};
 
 use super::{Editor, Owner, Selection};
-use crate::file::{Key, to_json};
+use crate::file::{Key, Tree, to_json};
 use crate::space::{Joint, Space, numbers, point, tidy};
 
 /// Where a bone is in its actor's space, as the library will place it.
@@ -65,6 +65,7 @@ impl Editor {
     pub(crate) fn active_bone(&self) -> Option<&str> {
         match self.selection.as_ref()? {
             Selection::Bone(name) => Some(name),
+            Selection::Mark(_) => None,
             Selection::Box(chosen) => chosen.entry(self.document())?.bone.as_deref(),
         }
     }
@@ -73,15 +74,32 @@ impl Editor {
         self.open_move().and_then(|(_, entry)| entry.bones.get(bone)).map_or(&[], Vec::as_slice)
     }
 
-    /// Where the file has the bone's pose for this frame, and that pose.
-    pub(crate) fn written_pose(&self, bone: &str) -> Option<(Key, Json)> {
-        let keys = self.keys_of(bone);
-        if keys.is_empty() {
-            let rest = self.body_entry()?.bones.get(bone)?;
-            return Some((Owner::Actor(self.body?).key().field("bones").field(bone), to_json(rest)));
+    /// The bone's key on this frame, or if the open move does not animate it, its pose at rest.
+    pub(crate) fn written_pose(&self, bone: &str) -> Option<Json> {
+        match self.keys_of(bone) {
+            [] => self.body_entry()?.bones.get(bone).map(to_json),
+            keys => keys.iter().find(|key| key.frame == self.frame).map(to_json),
         }
-        let index = keys.iter().position(|key| key.frame == self.frame)?;
-        Some((self.open.as_ref()?.key().field("bones").field(bone).index(index), to_json(&keys[index])))
+    }
+
+    /// Sets one key of the [`written_pose`](Self::written_pose).
+    pub(crate) fn set_pose_key(&mut self, bone: &str, field: &str, value: &Json) {
+        match (self.keys_of(bone).iter().position(|key| key.frame == self.frame), self.body) {
+            (Some(index), _) => {
+                self.change_keys(bone, |tree, track| tree.set(&track.index(index).field(field), value))
+            }
+            (None, Some(body)) => {
+                _ = self.set(&Owner::Actor(body).key().field("bones").field(bone).field(field), value)
+            }
+            (None, None) => {}
+        }
+    }
+
+    /// Removes the bone's key on this frame.
+    pub(crate) fn unkey_bone(&mut self, bone: &str) {
+        if let Some(index) = self.keys_of(bone).iter().position(|key| key.frame == self.frame) {
+            self.change_keys(bone, |tree, track| tree.remove(&track.index(index)));
+        }
     }
 
     pub(crate) fn pose_bone(&mut self, bone: &str, joint: Joint) {
@@ -96,17 +114,23 @@ impl Editor {
 
     /// Gives the open move a key for the bone on this frame.
     pub(crate) fn key_bone(&mut self, bone: &str, joint: Joint) {
-        let Some(owner) = self.open.clone().filter(|owner| self.can_change(owner)) else {
-            return self.refuse_used();
-        };
         let mut key = json!({ "frame": self.frame });
         for (name, value) in to_json(&joint.to_pose(self.dimensions())).as_object().into_iter().flatten() {
             key[name] = value.clone();
         }
-        let track = owner.key().field("bones").field(bone);
-        match self.keys_of(bone).binary_search_by_key(&self.frame, |key| key.frame) {
-            Ok(index) => self.set(&track.index(index), &key),
-            Err(index) => self.change(|tree| tree.insert(&track, Some(index), &key)),
+        let place = self.keys_of(bone).binary_search_by_key(&self.frame, |key| key.frame);
+        self.change_keys(bone, |tree, track| match place {
+            Ok(index) => tree.set(&track.index(index), &key),
+            Err(index) => tree.insert(track, Some(index), &key),
+        });
+    }
+
+    /// `change` is given the list of the open move's keys for the bone.
+    fn change_keys(&mut self, bone: &str, change: impl FnOnce(&mut Tree, &Key) -> Option<()>) {
+        let Some(owner) = self.open.as_ref().filter(|owner| self.can_change(owner)) else {
+            return self.refuse_used();
         };
+        let track = owner.key().field("bones").field(bone);
+        self.change_track((&track, to_json(&self.keys_of(bone))), |tree| change(tree, &track));
     }
 }

@@ -14,15 +14,11 @@ use crate::space::Hull;
 pub(crate) struct BoxRef {
     pub(crate) owner: Owner,
     pub(crate) role: Role,
-    /// Among its owner's boxes of that role.
+    /// Among its owner's boxes of that role, which start with those that it inherits.
     pub(crate) index: usize,
 }
 
 impl BoxRef {
-    pub(crate) fn key(&self) -> Key {
-        self.owner.key().field(self.role.key()).index(self.index)
-    }
-
     pub(crate) fn entry<'a>(&self, document: &'a Document) -> Option<&'a BoxEntry> {
         self.owner.boxes(document)?.of(self.role).get(self.index)
     }
@@ -97,14 +93,19 @@ impl Editor {
     }
 
     pub(crate) fn refuse_used(&mut self) {
-        self.refusal = Some("this move belongs to another file; open that to change it".to_owned());
+        self.refusal = Some("this belongs to another file; open that to change it".to_owned());
     }
 
-    fn change_box(&mut self, chosen: &BoxRef, field: &str, value: &Json) {
-        if self.can_change(&chosen.owner) {
-            self.set(&chosen.key().field(field), value);
-        } else {
-            self.refuse_used();
+    /// Where the text has a box, unless it is inherited.
+    pub(crate) fn written_box(&self, chosen: &BoxRef) -> Option<Key> {
+        self.written_item(&chosen.owner, chosen.role.key(), chosen.index)
+    }
+
+    pub(super) fn change_box(&mut self, chosen: &BoxRef, field: &str, value: &Json) {
+        match self.written_box(chosen) {
+            _ if !self.can_change(&chosen.owner) => self.refuse_used(),
+            Some(key) => _ = self.set(&key.field(field), value),
+            None => self.change_inherited_box(chosen, field, value),
         }
     }
 
@@ -139,11 +140,13 @@ impl Editor {
     }
 
     pub(crate) fn delete_box(&mut self) {
-        let Some((chosen, _)) = self.selected_box() else { return };
-        let key = chosen.key();
-        if !self.can_change(&chosen.owner) {
-            self.refuse_used();
-        } else if self.change(|tree| tree.remove(&key)) {
+        let Some(Selection::Box(chosen)) = self.selection.clone() else { return };
+        let is_gone = match self.written_box(&chosen) {
+            _ if !self.can_change(&chosen.owner) => return self.refuse_used(),
+            Some(key) => self.change(|tree| tree.remove(&key)),
+            None => self.add_change(&chosen, "remove", &true.into()),
+        };
+        if is_gone {
             self.selection = None;
         }
     }
@@ -154,7 +157,10 @@ impl Editor {
         let Json::Object(mut fields) = to_json(entry) else { return };
         fields.retain(|key, _| role.has_key(key) || key == entry.shape.key());
         let index = old.owner.boxes(self.document()).map_or(0, |boxes| boxes.of(role).len());
-        let (old, new) = (old.key(), BoxRef { owner: old.owner.clone(), role, index });
+        let new = BoxRef { owner: old.owner.clone(), role, index };
+        let Some(old) = self.written_box(old) else {
+            return self.refuse_inherited(&new.owner, "this box's role");
+        };
         let list = new.owner.key().field(role.key());
         if self.change(|tree| tree.remove(&old).and_then(|()| tree.insert(&list, None, &fields.into()))) {
             self.select(new);

@@ -1,10 +1,12 @@
 //! The draft, and the user's place in it.
 
-use hitstop_files::document::{ActorEntry, Boxes, MoveEntry};
+use std::collections::HashSet;
+
+use hitstop_files::document::{ActorEntry, Boxes, Holder, MoveEntry};
 use hitstop_files::{Document, Error, Warning};
 
-use super::BoxRef;
-use crate::file::{Draft, Key, Tree};
+use super::{BoxRef, Mark};
+use crate::file::{Draft, Key, Tree, to_json};
 
 /// What has boxes.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -22,6 +24,21 @@ impl Owner {
         }
     }
 
+    pub(super) fn holder(&self) -> Holder<'_> {
+        match self {
+            Self::Move(name) => Holder::Move(name),
+            Self::Actor(index) => Holder::Actor(*index),
+        }
+    }
+
+    /// All its keys, with those that it inherits.
+    pub(crate) fn to_json(&self, document: &Document) -> serde_json::Value {
+        match self {
+            Self::Move(name) => to_json(&document.moves.get(name)),
+            Self::Actor(index) => to_json(&document.actors.get(*index)),
+        }
+    }
+
     pub(crate) fn boxes<'a>(&self, document: &'a Document) -> Option<&'a Boxes> {
         match self {
             Self::Move(name) => document.moves.get(name).map(|entry| &entry.boxes),
@@ -34,6 +51,7 @@ impl Owner {
 pub(crate) enum Selection {
     Box(BoxRef),
     Bone(String),
+    Mark(Mark),
 }
 
 #[derive(Debug)]
@@ -63,8 +81,19 @@ impl Editor {
         let attack = document.moves.iter().find(|(_, entry)| !entry.boxes.hit.is_empty());
         let first = attack.or(document.moves.first()).filter(|_| document.ticks.is_none());
         let first = first.map(|(name, _)| Owner::Move(name.clone()));
-        self.body = (!document.actors.is_empty()).then_some(0);
+        self.body = self.bodies().first().copied();
         self.show(first);
+    }
+
+    /// The indices of the actors that are likely to fight: no cue spawns them, and they are placed if any is.
+    pub(crate) fn bodies(&self) -> Vec<usize> {
+        let Document { actors, moves, .. } = self.document();
+        let spawns = moves.values().flat_map(|entry| &entry.cues).flat_map(|cue| &cue.spawn);
+        let spawned: HashSet<_> = spawns.map(|spawn| &spawn.actor).collect();
+        let is_body = |actor: &ActorEntry| actor.is_placed() && !actor.in_level;
+        let has_body = actors.iter().any(|actor| is_body(actor) && !spawned.contains(&actor.name));
+        let fights = |actor: &ActorEntry| !spawned.contains(&actor.name) && (actor.is_placed() || !has_body);
+        (0..actors.len()).filter(|&index| fights(&actors[index])).collect()
     }
 
     /// Opens a move at its first hitbox, or an actor, or the scene.
@@ -102,7 +131,7 @@ impl Editor {
         }
     }
 
-    /// False for a move that `use` brings from another file.
+    /// False for a move or an actor that `use` brings from another file.
     pub(crate) fn can_change(&self, owner: &Owner) -> bool {
         self.draft.tree().get(&owner.key()).is_some()
     }
@@ -158,6 +187,7 @@ impl Editor {
         let is_there = match &self.selection {
             Some(Selection::Box(chosen)) => chosen.entry(self.document()).is_some(),
             Some(Selection::Bone(name)) => self.bones().contains(&name.as_str()),
+            Some(Selection::Mark(mark)) => self.mark_frames(*mark).is_some(),
             None => true,
         };
         if !is_there {

@@ -4,6 +4,8 @@ mod bones;
 mod boxes;
 mod editor;
 mod figure;
+mod inherit;
+mod marks;
 mod moves;
 mod schema;
 
@@ -11,4 +13,5 @@ pub(crate) use bones::joint;
 pub(crate) use boxes::{BoxRef, label};
 pub(crate) use editor::{Editor, Owner, Selection};
 pub(crate) use figure::{Figure, Handle, Kind};
-pub(crate) use schema::{Field, Form, Numbers, fields_of};
+pub(crate) use marks::{Mark, MarkKind};
+pub(crate) use schema::{Field, Form, MOVE_KEYS, Numbers, fields_of};

@@ -2,7 +2,7 @@
 
 use serde_json::{Value as Json, json};
 
-use super::{Editor, Owner};
+use super::{Editor, MOVE_KEYS, Owner};
 use crate::file::{Key, to_json};
 
 /// `name` if it is free, or else `name 2`, `name 3` and so on.
@@ -41,7 +41,7 @@ impl Editor {
         }
     }
 
-    /// Renames the open move, there and in the script.
+    /// Renames the open move, there and wherever the file names it.
     pub(crate) fn rename_move(&mut self, to: &str) {
         let Some(from) = self.open_move().map(|(name, _)| name.to_owned()).filter(|from| from != to) else {
             return;
@@ -50,16 +50,42 @@ impl Editor {
             self.refusal = Some("a move needs a name of its own".to_owned());
             return;
         }
-        let script = self.document().script.iter().enumerate();
-        let cues = script.filter(|(_, command)| command.play.as_ref() == Some(&from));
-        let cues: Vec<_> = cues.map(|(index, _)| Key::top("script").index(index).field("play")).collect();
+        let mentions = self.mentions_of(&from);
         let renamed = self.change(|tree| {
-            tree.rename(&Key::top("moves"), &from, to)?;
-            cues.iter().try_for_each(|cue| tree.set(cue, &to.into()))
+            mentions.iter().try_for_each(|key| tree.set(key, &to.into()))?;
+            tree.rename(&Key::top("moves"), &from, to)
         });
         if renamed {
             self.open = Some(Owner::Move(to.to_owned()));
         }
+    }
+
+    /// The keys of the text whose value is the name of this move.
+    fn mentions_of(&self, name: &str) -> Vec<Key> {
+        let file = to_json(&self.draft.own_document());
+        let items = |key: Key, list: &Json| {
+            let items = list.as_array().cloned().unwrap_or_default().into_iter().enumerate();
+            items.map(move |(index, item)| (key.index(index), item))
+        };
+        let mut tables = Vec::from_iter(
+            ["actors", "script", "expect"].into_iter().flat_map(|list| items(Key::top(list), &file[list])),
+        );
+        let mut words = Vec::new();
+        for (other, entry) in file["moves"].as_object().into_iter().flatten() {
+            let key = Key::top("moves").field(other);
+            // A move that extends its own name means the one that `use` brings.
+            words.extend((other != name).then(|| (key.field("extends"), entry["extends"].clone())));
+            for (key, window) in items(key.field("windows"), &entry["windows"]) {
+                words.extend(items(key.field("cancel"), &window["cancel"]));
+            }
+            let cues = items(key.field("cues"), &entry["cues"]);
+            tables.extend(cues.map(|(key, cue)| (key.field("spawn"), cue["spawn"].clone())));
+            tables.push((key, entry.clone()));
+        }
+        for (key, table) in tables {
+            words.extend(MOVE_KEYS.map(|field| (key.field(field), table[field].clone())));
+        }
+        words.into_iter().filter(|(_, word)| word == name).map(|(key, _)| key).collect()
     }
 
     /// Shows a picture of the sprite from the present frame on.

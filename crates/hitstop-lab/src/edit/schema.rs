@@ -8,12 +8,32 @@ use serde_json::Value as Json;
 static SCHEMA: LazyLock<Json> =
     LazyLock::new(|| serde_json::from_str(&hitstop_files::json_schema()).unwrap_or_default());
 
+/// The keys that hold the name of a move, wherever they are.
+pub(crate) const MOVE_KEYS: [&str; 8] =
+    ["next", "land", "idle", "play", "try", "move", "attacker_move", "victim_move"];
+
 #[derive(Debug)]
 pub(crate) struct Field {
     pub(crate) name: &'static str,
     pub(crate) help: &'static str,
     pub(crate) form: Form,
     pub(crate) required: bool,
+}
+
+impl Field {
+    /// What a flag is when it is left out.
+    pub(crate) fn is_on_by_default(&self) -> bool {
+        self.help.contains("Default true")
+    }
+
+    /// The value that says the same as leaving it out, if there is one.
+    pub(crate) fn blank(&self) -> Option<Json> {
+        match self.form {
+            Form::Flag => Some(self.is_on_by_default().into()),
+            Form::Names | Form::Choices(_) => Some(Json::Array(Vec::new())),
+            _ => None,
+        }
+    }
 }
 
 /// What a key holds.
@@ -30,6 +50,8 @@ pub(crate) enum Form {
     Number(Numbers),
     /// A list of numbers: this many, or else one for each axis.
     List(Numbers, Option<usize>),
+    /// A table whose keys the user chooses, such as `props`.
+    Table,
     /// Anything else, which is typed as TOML.
     Other,
 }
@@ -69,6 +91,7 @@ fn form(schema: &'static Json) -> Form {
             least: schema["minimum"].as_f64().unwrap_or(f64::NEG_INFINITY),
             most: schema["maximum"].as_f64().unwrap_or(f64::INFINITY),
         }),
+        "object" if schema["properties"].is_null() => Form::Table,
         "array" => match form(&schema["items"]) {
             Form::Text => Form::Names,
             Form::Choice(words) => Form::Choices(words),
@@ -86,6 +109,14 @@ mod tests {
     use hitstop_files::document::Role;
 
     use super::{Form, fields_of};
+
+    #[test]
+    fn every_key_of_a_cue_a_window_and_a_motion_key_has_a_widget_of_its_own() {
+        let fields = ["CueEntry", "SpawnEntry", "WindowEntry", "MotionKey"].map(|name| fields_of(Some(name)));
+        assert!(fields.iter().all(|fields| !fields.is_empty()));
+        let typed = fields.iter().flatten().filter(|field| field.form == Form::Other);
+        assert_eq!(typed.map(|field| field.name).collect::<Vec<_>>(), ["spawn"]);
+    }
 
     #[test]
     fn every_key_of_a_box_but_a_polygon_has_a_widget_of_its_own() {

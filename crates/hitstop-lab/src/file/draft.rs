@@ -165,10 +165,10 @@ impl Draft {
         Document::parse(self.text(), &self.path).unwrap_or_default()
     }
 
-    /// The file that `use` brings a move from.
-    pub(crate) fn home_of(&self, move_name: &str) -> Option<PathBuf> {
+    /// The file that `use` brings a move or an actor from.
+    pub(crate) fn home_of(&self, name: &str) -> Option<PathBuf> {
         let uses = self.own_document().uses;
-        let (_, entry) = uses.iter().find(|(prefix, _)| move_name.starts_with(&format!("{prefix}.")))?;
+        let (_, entry) = uses.iter().find(|(prefix, _)| name.starts_with(&format!("{prefix}.")))?;
         Some(disk::resolve(&self.path, &entry.path))
     }
 

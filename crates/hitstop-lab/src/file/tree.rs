@@ -3,7 +3,8 @@
 
 use std::fmt;
 
-use serde::Serialize;
+use serde::de::IntoDeserializer;
+use serde::{Deserialize, Serialize};
 use serde_json::Value as Json;
 use toml_edit::{Array, DocumentMut, InlineTable, Item, Table, TableLike, TomlError, Value};
 
@@ -88,6 +89,12 @@ impl Tree {
             Step::Field(name) => item.get(name),
             Step::Index(index) => item.get(index),
         })
+    }
+
+    /// The value at a key as it is written, or null.
+    pub(crate) fn value_at(&self, key: &Key) -> Json {
+        let value = self.get(key).and_then(|item| item.clone().into_value().ok());
+        value.and_then(|value| Json::deserialize(value.into_deserializer()).ok()).unwrap_or_default()
     }
 
     /// Sets a value, and makes the tables on the way to it. Null removes it.

@@ -6,7 +6,7 @@ use hitstop_files::Document;
 use hitstop_files::document::{ActorEntry, BoxEntry, Command, Facing, MoveEntry, Role, ShapeEntry, YAxis};
 
 use crate::edit::{Editor, joint, label};
-use crate::space::{Hull, numbers, snap, tidy};
+use crate::space::{Hull, numbers, point, snap, tidy};
 
 pub(super) const PLAYER: &str = "player";
 pub(crate) const DUMMY: &str = "dummy";
@@ -37,13 +37,13 @@ impl Dummy {
     /// A dummy that stands just within reach of the open move.
     pub(crate) fn new(editor: &Editor, step: f32) -> Self {
         let actors = &editor.document().actors;
-        let body = actors.iter().rposition(|actor| !actor.boxes.hurt.is_empty());
+        let body = editor.bodies().into_iter().rfind(|&index| !actors[index].boxes.hurt.is_empty());
         let mut dummy = Self { body, at: Vec3::ZERO, stance: Stance::Stand, back_turned: false };
         dummy.approach(editor, step);
         dummy
     }
 
-    /// Goes to just within reach of the hitboxes of the present frame.
+    /// Goes to just within reach of the hitboxes of the present frame, or else into the way of the move's first shot.
     pub(crate) fn approach(&mut self, editor: &Editor, step: f32) {
         let actor = self.actor(editor);
         let hull = |entry: &BoxEntry| {
@@ -54,7 +54,8 @@ impl Dummy {
             Hull::bounds(&actor.boxes.hurt.iter().map(hull).collect::<Vec<_>>()).unwrap_or_default();
         let hulls = editor.hulls(editor.frame);
         let hitboxes = hulls.iter().filter(|(chosen, _)| chosen.role == Role::Hit).map(|(_, hull)| hull);
-        let reach = Hull::bounds(hitboxes).map_or((high - low) * 0.8, |[_, far]| far);
+        let reach = Hull::bounds(hitboxes).map(|[_, far]| far + editor.travel(editor.frame));
+        let reach = reach.or_else(|| line_of_fire(editor)).unwrap_or((high - low) * 0.8);
         let axis = if editor.dimensions() == 3 && reach.z > reach.x { 2 } else { 0 };
         self.at = Vec3::AXES[axis] * snap(reach[axis].max(0.) + high[axis] / 2., step);
     }
@@ -109,6 +110,38 @@ impl Dummy {
     }
 }
 
+/// Where the first actor that the open move spawns is, some ticks into its flight.
+fn line_of_fire(editor: &Editor) -> Option<Vec3> {
+    const TICKS: f32 = 10.;
+    let (frame, spawn) =
+        editor.open_move()?.1.cues.iter().find_map(|cue| Some((cue.frame, cue.spawn.as_ref()?)))?;
+    let definition = editor.document().actors.iter().find(|actor| actor.name == spawn.actor)?;
+    let velocity = spawn.velocity.as_deref().or(definition.velocity.as_deref()).unwrap_or_default();
+    let at = point(spawn.at.as_deref().unwrap_or_default());
+    let start = editor.joint(spawn.bone.as_deref(), frame).transform().transform_point3(at);
+    Some(editor.travel(frame) + start + point(velocity) * TICKS)
+}
+
+/// Copies a move from the file, with all the moves and the actor definitions that it leads to.
+fn bring(whole: &mut Document, file: &Document, name: &str) {
+    let mut wanted = vec![name];
+    while let Some(name) = wanted.pop() {
+        let Some(entry) = file.moves.get(name).filter(|_| !whole.moves.contains_key(name)) else { continue };
+        whole.moves.insert(name.to_owned(), entry.clone());
+        wanted.extend([&entry.next, &entry.land].into_iter().filter_map(Option::as_deref));
+        for spawn in entry.cues.iter().flat_map(|cue| &cue.spawn) {
+            let Some(actor) = file.actors.iter().find(|actor| actor.name == spawn.actor) else { continue };
+            wanted.extend([&spawn.play, &actor.idle].into_iter().filter_map(Option::as_deref));
+            if whole.actors.iter().all(|other| other.name != actor.name) {
+                let mut definition = actor.clone();
+                (definition.placed, definition.spawn, definition.in_level) = (Some(false), None, false);
+                (definition.owner, definition.parent, definition.bone) = (None, None, None);
+                whole.actors.push(definition);
+            }
+        }
+    }
+}
+
 /// A body for a file that has no hurtboxes: a post about as tall as its hitboxes go.
 fn stand_in(document: &Document) -> ShapeEntry {
     let hulls: Vec<_> = document.boxes().map(|entry| Hull::of(&entry.shape, document.dimensions())).collect();
@@ -131,7 +164,7 @@ fn planted(body: Option<&ActorEntry>, name: &str) -> ActorEntry {
             (body.boxes, body.bones, body.guards, body.ignores);
         (actor.health, actor.mercy, actor.one_hit, actor.weight) =
             (body.health, body.mercy, body.one_hit, body.weight);
-        (actor.mover, actor.recorded) = (body.mover, body.recorded);
+        (actor.mover, actor.recorded, actor.takes) = (body.mover, body.recorded, body.takes);
     }
     actor
 }
@@ -141,8 +174,8 @@ fn planted(body: Option<&ActorEntry>, name: &str) -> ActorEntry {
 pub(crate) struct Bout {
     /// It has the file's settings, and neither its moves nor its level.
     pub(super) cast: Document,
-    /// The same with the moves and the level, and a name for each of the player's hitboxes. It has no movers, so
-    /// that the two stay where they are drawn.
+    /// The same with the moves, what they spawn and the level, and a name for each hitbox. The two have no movers,
+    /// so that only their moves carry them from where they are put.
     pub(super) whole: Document,
     /// The move that the player plays.
     pub(super) playing: Option<MoveEntry>,
@@ -164,16 +197,21 @@ impl Bout {
         let mut whole = cast.clone();
         whole.actors.iter_mut().for_each(|actor| actor.mover = None);
         for (actor, name, tick) in cues {
-            let Some(entry) = file.moves.get(name) else { continue };
-            whole.moves.insert(name.to_owned(), entry.clone());
+            if !file.moves.contains_key(name) {
+                continue;
+            }
+            bring(&mut whole, file, name);
             let mut command = Command::default();
             (command.tick, command.actor, command.play) = (tick, actor.to_owned(), Some(name.to_owned()));
             cast.script.push(command);
         }
         (whole.script, whole.ticks) = (cast.script.clone(), Some(MOST_TICKS));
         (whole.terrain, whole.tilemaps) = (file.terrain.clone(), file.tilemaps.clone());
-        for boxes in
-            whole.moves.values_mut().map(|entry| &mut entry.boxes).chain([&mut whole.actors[0].boxes])
+        for boxes in whole
+            .moves
+            .values_mut()
+            .map(|entry| &mut entry.boxes)
+            .chain(whole.actors.iter_mut().map(|actor| &mut actor.boxes))
         {
             for (index, hitbox) in boxes.hit.iter_mut().enumerate() {
                 hitbox.name = Some(label(Role::Hit, index, hitbox));
@@ -183,10 +221,10 @@ impl Bout {
         Self { cast, whole, playing }
     }
 
-    /// The names of the player's hitboxes, each once.
+    /// The names of the hitboxes, each once, starting with those of the player's move.
     pub(crate) fn hitbox_names(&self) -> Vec<String> {
-        let hitboxes =
-            self.playing.iter().flat_map(|entry| &entry.boxes.hit).chain(&self.whole.actors[0].boxes.hit);
+        let others = self.whole.holders().flat_map(|(_, boxes)| &boxes.hit);
+        let hitboxes = self.playing.iter().flat_map(|entry| &entry.boxes.hit).chain(others);
         let mut names = Vec::new();
         for name in hitboxes.filter_map(|hitbox| hitbox.name.clone()) {
             if !names.contains(&name) {

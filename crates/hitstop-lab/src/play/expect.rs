@@ -8,7 +8,7 @@ use super::{Entry, Replay};
 use crate::file::{Key, Tree, to_json};
 
 /// The fields that say what a player would notice. Points and normals move with any small change.
-const CHECKED: [&str; 15] = [
+const CHECKED: [&str; 16] = [
     "tick",
     "event",
     "attacker",
@@ -16,6 +16,7 @@ const CHECKED: [&str; 15] = [
     "other",
     "actor",
     "life",
+    "name",
     "sensor",
     "hitbox",
     "box",
@@ -27,7 +28,7 @@ const CHECKED: [&str; 15] = [
 ];
 
 /// The fields that say whose event it is.
-const NAMES: [&str; 8] = ["attacker", "victim", "other", "actor", "life", "sensor", "hitbox", "box"];
+const NAMES: [&str; 9] = ["attacker", "victim", "other", "actor", "life", "name", "sensor", "hitbox", "box"];
 
 /// An entry of `expect` for an event, given its line of `hitstop run --json`.
 pub(super) fn expectation(event: &Json) -> Json {

@@ -39,8 +39,8 @@ impl Moment {
                 .or_default()
                 .extend(role.map(|&role| (role, D::hull(&placed.shape), placed.live)));
         }
-        let actors = scenario.actors().map(|(entry, id)| Presence {
-            name: entry.name.clone(),
+        let actors = scenario.named_actors().map(|(name, id)| Presence {
+            name: name.to_owned(),
             at: point(world.world_position(id).unwrap_or_default().as_ref()),
             mirrored: world.facing(id) == Some(Facing::Left),
             health: world.health(id),
@@ -70,9 +70,11 @@ pub(crate) struct Entry {
 }
 
 impl Entry {
-    /// Whether it is the player of a bout striking somebody, or another's hitbox.
+    /// Whether it is the player of a bout, or what it spawned, striking somebody, or another's hitbox.
     pub(super) fn is_players_blow(&self) -> bool {
-        self.fields["attacker"] == PLAYER && !matches!(self.kind, EventKind::Wall | EventKind::Miss)
+        let is_blow =
+            matches!(self.kind, EventKind::Hit | EventKind::Block | EventKind::Absorbed | EventKind::Clash);
+        is_blow && (self.fields["attacker"] == PLAYER || self.fields["owner"] == PLAYER)
     }
 
     pub(super) fn of(record: &Record<'_>) -> Self {
@@ -120,6 +122,23 @@ fn describe(event: &Happening<'_>, fields: &Json) -> String {
         Happening::Miss { attacker, victim, hitbox, struck, reason, .. } => {
             format!("{} passes through {}: {reason}", part(attacker, *hitbox), part(victim, *struck))
         }
+        Happening::Cue { actor, name, move_name, .. } => {
+            format!(
+                "{} fires {}",
+                part(actor, *move_name),
+                name.map_or("a cue".to_owned(), |name| format!("cue {name}"))
+            )
+        }
+        Happening::Spawned { actor, owner, .. } => format!("{owner} spawns {actor}"),
+        Happening::Removed { actor, .. } => format!("{actor} is removed"),
+        Happening::Refused { actor, move_name, reason, .. } => {
+            format!("{actor} cannot play {}: {reason}", move_name.unwrap_or("a move"))
+        }
+        Happening::Finished { actor, move_name, .. } => format!("{} finishes", part(actor, *move_name)),
+        Happening::Dodged { actor, attacker, .. } => format!("{actor} dodges {attacker}"),
+        Happening::Bumped { actor, .. } => format!("{actor} bumps into a wall or a ceiling"),
+        Happening::Landed { actor, .. } => format!("{actor} lands"),
+        Happening::Crushed { actor, .. } => format!("{actor} is crushed"),
         _ => crate::file::to_toml(fields).to_string(),
     }
 }

@@ -12,8 +12,8 @@ use hitstop_files::document::Role;
 use hitstop_files::{Asset, Checkpoint, Scenario};
 
 use super::Moment;
-use super::bout::{Bout, DUMMY, PLAYER};
-use super::trial::{progress, winner};
+use super::bout::{Bout, DUMMY};
+use super::trial::{Progress, winner};
 use crate::space::{Hull, Space, View, numbers, union};
 
 /// Cells along the longer side of the grid, at most, in each pass.
@@ -88,10 +88,12 @@ impl Task {
                 let at = reach.first + Vec2::new(column as f32, row as f32) * reach.cell;
                 scenario.restore(&start).ok()?;
                 scenario.world_mut().teleport(dummy, D::point(self.view.lift(at, self.depth))).ok()?;
+                let mut progress = Progress::new(last_active);
                 let found = loop {
                     scenario.step().ok()?;
+                    progress.follow(&scenario);
                     let found = winner(&scenario);
-                    if found.is_some() || progress(&scenario, last_active).1 || scenario.is_finished() {
+                    if found.is_some() || progress.is_over {
                         break found.and_then(|found| names.iter().position(|name| name == found));
                     }
                 };
@@ -103,25 +105,23 @@ impl Task {
 
     /// An empty grid over all places from which the two could touch, and the last frame with a hitbox.
     fn grid<D: Space>(&self, scenario: &mut Scenario<D>, cells: f32) -> Option<(Reach, u32)> {
-        let frames = self.bout.playing.as_ref().map_or(1, |entry| entry.frames);
+        let mut progress = Progress::new(self.bout.playing.as_ref().map_or(1, |entry| entry.frames));
         let (mut blows, mut targets, mut last_active) = (Vec::new(), Vec::new(), 1);
-        while !scenario.is_finished() {
+        while !progress.is_over {
             scenario.step().ok()?;
-            let (frame, is_last) = progress(scenario, frames);
+            progress.follow(scenario);
             for actor in Moment::of(scenario).actors {
-                let roles: &[_] =
-                    if actor.name == PLAYER { &[Role::Hit] } else { &[Role::Hurt, Role::Shield] };
+                // What the dummy spawns is away with it.
+                let is_players = actor.at.x < AWAY.x / 2.;
+                let roles: &[_] = if is_players { &[Role::Hit] } else { &[Role::Hurt, Role::Shield] };
                 let boxes = actor.boxes.iter().filter(|(role, ..)| roles.contains(role));
                 let Some(bounds) = Hull::bounds(boxes.map(|(_, hull, _)| hull)) else { continue };
-                if actor.name == PLAYER {
+                if is_players {
                     blows.push(bounds);
-                    last_active = frame;
-                } else {
+                    last_active = progress.frame;
+                } else if actor.name == DUMMY {
                     targets.push(bounds.map(|corner| corner - AWAY));
                 }
-            }
-            if is_last {
-                break;
             }
         }
         let (mut blows, targets) = (blows.into_iter().reduce(union)?, targets.into_iter().reduce(union)?);
@@ -159,7 +159,7 @@ mod tests {
             let cell = Vec2::new((index % reach.size[0]) as f32, (index / reach.size[0]) as f32);
             dummy.at = (reach.first + cell * reach.cell).extend(0.);
             let trial = Trial::run(&Bout::new(&editor, &dummy)).unwrap();
-            let landed = trial.events().next().and_then(|(_, event)| event.fields["hitbox"].as_str());
+            let landed = trial.events().find_map(|(_, event)| event.fields["hitbox"].as_str());
             assert_eq!(landed, winner.map(|index| names[index].as_str()), "at {}", dummy.at);
         }
         assert!([None, Some(0), Some(1)].iter().all(|winner| reach.winners.contains(winner)));

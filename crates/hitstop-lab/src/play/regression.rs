@@ -14,7 +14,7 @@ use crate::edit::Editor;
 use crate::file::{Key, Tree, create_beside, relative_path};
 
 const MISSES: &str = "The move misses here, so the test requires that it goes on missing.";
-const MOVES: &str = "The lab holds both actors still. In the test their movers move them, and the result is not the one shown here.";
+const MOVES: &str = "The lab leaves out the movers of both actors. In the test those move them, and the result is not the one shown here.";
 
 /// A test that has been written.
 pub(crate) struct SavedTest {
@@ -34,7 +34,7 @@ pub(crate) fn save_as_test(editor: &Editor, bout: &Bout) -> Result<SavedTest, Er
     let stem = format!("{prefix}-{}-test", plain(subject.unwrap_or_default()));
 
     let (mut scenario, trial) = (bout.cast.clone(), Trial::run(bout)?);
-    scenario.ticks = Some(trial.ticks());
+    scenario.ticks = Some(trial.ticks);
     scenario.uses.insert(prefix.clone(), UseEntry::new(relative_path(file, file)));
     scenario.script.retain(|command| Some(command.tick) <= scenario.ticks);
     for name in scenario.script.iter_mut().filter_map(|command| command.play.as_mut()) {
@@ -61,12 +61,12 @@ pub(crate) fn save_as_test(editor: &Editor, bout: &Bout) -> Result<SavedTest, Er
     Ok(SavedTest { path, remarks })
 }
 
-/// Entries that forbid the player to land, and give the reason if it passes through the dummy.
+/// Entries that forbid the player and its shots to land, and give the reason if it passes through the dummy.
 fn expect_a_miss(events: &[Entry]) -> impl Iterator<Item = Json> {
     let passing = events.iter().find(|event| {
         event.kind == EventKind::Miss && event.fields["attacker"] == PLAYER && event.fields["victim"] == DUMMY
     });
-    let forbidden = ["hit", "block"].map(|kind| json!({ "event": kind, "never": true, "attacker": PLAYER }));
+    let forbidden = ["hit", "block"].map(|kind| json!({ "event": kind, "never": true, "owner": PLAYER }));
     passing.map(|event| expectation(&event.fields)).into_iter().chain(forbidden)
 }
 

@@ -119,6 +119,12 @@ impl Bench {
         self.trial.as_ref()?.as_ref().ok().filter(|_| self.shows_dummy)
     }
 
+    /// Where the player is on the present frame: as the bout left it, or with no dummy where its root motion leads.
+    pub(super) fn player_at(&self, editor: &Editor) -> Vec3 {
+        let beat = self.trial().and_then(|trial| trial.beat(editor.frame));
+        beat.map_or_else(|| editor.travel(editor.frame), |beat| beat.player_at)
+    }
+
     pub(super) fn replay(&self) -> Option<&Replay> {
         self.replay.as_ref()?.as_ref().ok()
     }

@@ -22,7 +22,7 @@ fn rows(editor: &Editor, filter: &str) -> Vec<Row> {
     let actors = document.actors.iter().enumerate().map(|(index, actor)| Row {
         owner: Some(Owner::Actor(index)),
         name: actor.name.clone(),
-        remark: "actor".to_owned(),
+        remark: if actor.is_placed() { "actor" } else { "unplaced" }.to_owned(),
         attacks: !actor.boxes.hit.is_empty(),
         has_warning: warnings.iter().any(|warning| warning.actor.as_ref() == Some(&actor.name)),
     });

@@ -9,6 +9,7 @@ use eframe::egui::{
 use glam::Vec2;
 
 use super::{Dialog, Lab, file_name, theme};
+use crate::edit::Selection;
 use crate::file::{Draft, Saved};
 use crate::play::save_as_test;
 
@@ -63,7 +64,7 @@ const MENUS: [(&str, &[Item]); 4] = [
             ("Cut box", Command::Cut, key(COMMAND, Key::X)),
             ("Copy box", Command::Copy, key(COMMAND, Key::C)),
             ("Duplicate box", Command::Duplicate, key(COMMAND, Key::D)),
-            ("Delete box", Command::Delete, key(PLAIN, Key::Delete)),
+            ("Delete selection", Command::Delete, key(PLAIN, Key::Delete)),
             ("Rename move…", Command::Rename, key(PLAIN, Key::F2)),
         ],
     ),
@@ -214,9 +215,8 @@ impl Lab {
         match command {
             Command::Undo => self.editor.draft.can_undo(),
             Command::Redo => self.editor.draft.can_redo(),
-            Command::Cut | Command::Copy | Command::Duplicate | Command::Delete => {
-                self.editor.selected_box().is_some()
-            }
+            Command::Delete => matches!(self.editor.selection, Some(Selection::Box(_) | Selection::Mark(_))),
+            Command::Cut | Command::Copy | Command::Duplicate => self.editor.selected_box().is_some(),
             Command::Rename => self.editor.open_move().is_some(),
             _ => true,
         }
@@ -272,7 +272,10 @@ impl Lab {
                 }
             }
             Command::Duplicate => editor.duplicate_box(),
-            Command::Delete => editor.delete_box(),
+            Command::Delete => match editor.selection {
+                Some(Selection::Mark(mark)) => editor.delete_mark(mark),
+                _ => editor.delete_box(),
+            },
             Command::Rename => self.dialog = editor.open_move().map(|(name, _)| Dialog::rename(name)),
             Command::Play => self.transport.toggle(),
             Command::Step(by) => self.transport.step(editor, by),

@@ -18,7 +18,7 @@ const HELP: [(&str, &str); 12] = [
     ("Drag empty space", "Pan. So do the middle and the right button."),
     ("Wheel", "Zoom."),
     ("Arrows", "Move the selected box, or with none step. Shift makes it ten."),
-    ("Drag a bar or its end", "Change a box's frames."),
+    ("Drag a bar or its end", "Change the frames of a box, a window, a cue or a motion key."),
     ("Ctrl+V", "Paste a box into the open move."),
     ("Drop a file", "Open it."),
 ];

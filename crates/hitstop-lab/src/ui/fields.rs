@@ -1,33 +1,43 @@
 //! A widget for any key of the file form. Each gives the key's new value when the user changes it,
 //! and null to leave the key out.
 
+use std::fmt::Debug;
+use std::hash::Hash;
+
 use eframe::egui::{Align, Button, ComboBox, DragValue, Label, Layout, RichText, TextEdit, Ui, vec2};
 use serde::Deserialize;
 use serde_json::{Value as Json, json};
 
 use super::theme;
-use crate::edit::{Editor, Field, Form, Numbers};
+use crate::edit::{Editor, Field, Form, MOVE_KEYS, Numbers};
 use crate::file::{Key, to_toml};
 
 const LABEL_WIDTH: f32 = 78.;
 
-/// A row for each of `fields` of the table at `key`, whose present value is `table`.
-pub(super) fn table<'a>(
+/// [`rows`] for the table that the text has at `key`.
+pub(super) fn table(ui: &mut Ui, editor: &mut Editor, key: &Key, table: &Json, fields: &[Field]) {
+    if let Some((field, value)) = rows(ui, editor, key, table, fields) {
+        editor.set(&key.field(field.name), &value);
+    }
+}
+
+/// A row for each of `fields` of a table. Gives the one that the user changed, and its new value.
+pub(super) fn rows<'a>(
     ui: &mut Ui,
-    editor: &mut Editor,
-    key: &Key,
+    editor: &Editor,
+    id: impl Hash + Debug,
     table: &Json,
-    fields: impl IntoIterator<Item = &'a Field>,
-) {
+    fields: &'a [Field],
+) -> Option<(&'a Field, Json)> {
+    let mut changed = None;
     for field in fields {
-        let (key, value) = (key.field(field.name), &table[field.name]);
-        let changed = ui.push_id(&key, |ui| {
+        let value = &table[field.name];
+        let new = ui.push_id((&id, field.name), |ui| {
             row(ui, field.name, field.help, !value.is_null(), |ui| widget(ui, editor, field, value))
         });
-        if let Some(new) = changed.inner {
-            editor.set(&key, &new);
-        }
+        changed = new.inner.map(|new| (field, new)).or(changed);
     }
+    changed
 }
 
 /// A name, and beside it whatever `add` adds.
@@ -55,17 +65,17 @@ fn widget(ui: &mut Ui, editor: &Editor, field: &Field, value: &Json) -> Option<J
     let list = |words: Vec<&str>| if words.is_empty() { Json::Null } else { json!(words) };
     match &field.form {
         Form::Flag => {
-            let mut is_on = value.as_bool().unwrap_or(is_on_by_default(field));
+            let mut is_on = value.as_bool().unwrap_or(field.is_on_by_default());
             let changed = ui.checkbox(&mut is_on, "").accessible_name(name).changed();
-            changed.then(|| if is_on == is_on_by_default(field) { Json::Null } else { is_on.into() })
+            changed.then(|| if is_on == field.is_on_by_default() { Json::Null } else { is_on.into() })
         }
-        Form::Text if name == "bone" && !editor.bones().is_empty() => {
-            choice(ui, name, value, &editor.bones().into_iter().map(|bone| (bone, "")).collect::<Vec<_>>())
-        }
-        Form::Text => {
-            let typed = text(ui, name, value.as_str().unwrap_or_default().to_owned())?;
-            Some(if typed.is_empty() { Json::Null } else { typed.into() })
-        }
+        Form::Text => match known_names(editor, name) {
+            Some(names) => choice(ui, name, value, &Vec::from_iter(names.into_iter().map(|name| (name, "")))),
+            None => {
+                let typed = text(ui, name, value.as_str().unwrap_or_default().to_owned())?;
+                Some(if typed.is_empty() { Json::Null } else { typed.into() })
+            }
+        },
         Form::Names => {
             let typed = text(ui, name, words.join(", "))?;
             Some(list(typed.split(',').map(str::trim).filter(|word| !word.is_empty()).collect()))
@@ -103,19 +113,33 @@ fn widget(ui: &mut Ui, editor: &Editor, field: &Field, value: &Json) -> Option<J
             }
             Some(parts.into()).filter(|parts| parts != value).or_else(|| unset(ui, field))
         }
-        Form::Other => {
+        Form::Table | Form::Other => {
             let shown = if value.is_null() { String::new() } else { to_toml(value).to_string() };
             let typed = text(ui, name, shown)?;
-            match typed.trim().parse::<toml_edit::de::ValueDeserializer>() {
-                Ok(toml) => Json::deserialize(toml).ok(),
-                Err(_) => typed.trim().is_empty().then_some(Json::Null),
+            let parse =
+                |text: &str| Json::deserialize(text.parse::<toml_edit::de::ValueDeserializer>().ok()?).ok();
+            match typed.trim() {
+                "" => Some(Json::Null),
+                // The braces of a table may be left out.
+                typed if field.form == Form::Table && !typed.starts_with('{') => {
+                    parse(&format!("{{{typed}}}"))
+                }
+                typed => parse(typed),
             }
         }
     }
 }
 
-fn is_on_by_default(field: &Field) -> bool {
-    field.help.contains("Default true")
+/// What there is to choose from, for a key that names a move, an actor or a bone.
+fn known_names<'a>(editor: &'a Editor, key: &str) -> Option<Vec<&'a str>> {
+    let document = editor.document();
+    if MOVE_KEYS.contains(&key) || (key == "extends" && editor.open_move().is_some()) {
+        Some(document.moves.keys().map(String::as_str).collect())
+    } else if matches!(key, "actor" | "extends") {
+        Some(document.actors.iter().map(|actor| actor.name.as_str()).collect())
+    } else {
+        (key == "bone").then(|| editor.bones()).filter(|bones| !bones.is_empty())
+    }
 }
 
 /// What a number or a list of them is when it is first set.
@@ -126,10 +150,10 @@ fn first_value(editor: &Editor, field: &Field) -> Json {
         ("front", _) => json!([1, 0, 0][..dimensions]),
         ("rotation", _) => json!([0, 0, 0, 1]),
         ("cell", _) => json!([64, 64]),
-        ("multiplier" | "scale" | "weight", _) => json!(1),
+        ("multiplier" | "scale" | "weight" | "speed" | "time_scale", _) => json!(1),
         ("arc", _) => json!(180),
         ("health", _) => json!(100),
-        ("ticks", _) => json!(60),
+        ("ticks" | "lifetime", _) => json!(60),
         (_, Form::List(numbers, count)) => json!(vec![numbers.least.max(0.); count.unwrap_or(dimensions)]),
         (_, Form::Number(numbers)) => json!(numbers.least.max(0.)),
         _ => Json::Null,

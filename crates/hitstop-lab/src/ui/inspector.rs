@@ -1,11 +1,13 @@
 //! Every key of what is selected, or else of what is open, under the warnings that concern it.
 
+mod marks;
+
 use eframe::egui::{CollapsingHeader, ComboBox, DragValue, RichText, Ui};
 use hitstop_files::document::Role;
 use serde_json::Value as Json;
 
 use super::{Bench, Command, browser, fields, theme};
-use crate::edit::{BoxRef, Editor, Field, Owner, Selection, fields_of, label};
+use crate::edit::{BoxRef, Editor, Field, MarkKind, Owner, Selection, fields_of, label};
 use crate::file::{Key, to_json};
 
 /// Keys that only a 2D file can have.
@@ -20,8 +22,13 @@ pub(super) fn show(ui: &mut Ui, editor: &mut Editor, bench: &Bench) -> Option<Co
     let owner = editor.open.clone()?;
     let mut asked = None;
     if !editor.can_change(&owner) {
-        let home = editor.open_move().and_then(|(name, _)| editor.draft.home_of(name));
-        ui.weak("This move comes from another file.");
+        let actor = editor.body_entry().map(|actor| actor.name.as_str());
+        let home =
+            editor.open_move().map(|(name, _)| name).or(actor).and_then(|name| editor.draft.home_of(name));
+        ui.weak(format!(
+            "This {} comes from another file.",
+            if editor.open_move().is_some() { "move" } else { "actor" }
+        ));
         asked = home
             .filter(|home| ui.button(format!("Open {}", super::file_name(home))).clicked())
             .map(Command::OpenFile);
@@ -32,6 +39,7 @@ pub(super) fn show(ui: &mut Ui, editor: &mut Editor, bench: &Bench) -> Option<Co
             _ = ui.add_enabled_ui(editor.can_change(&chosen.owner), |ui| of_box(ui, editor, &chosen))
         }
         Some(Selection::Bone(name)) => of_bone(ui, editor, &name),
+        Some(Selection::Mark(mark)) => marks::show(ui, editor, &owner, mark),
         None => asked = of_owner(ui, editor, bench, &owner).or(asked),
     }
     asked
@@ -54,6 +62,9 @@ fn of_box(ui: &mut Ui, editor: &mut Editor, chosen: &BoxRef) {
             ui.weak(format!("of {}, in every move", editor.document().actors[index].name));
         }
     });
+    if let Some(base) = editor.base_of(&chosen.owner).filter(|_| editor.written_box(chosen).is_none()) {
+        ui.weak(format!("It comes from `{base}`. What you set here is written to `change`."));
+    }
     editor.warnings_of(&chosen.owner, Some(chosen)).for_each(|warning| theme::warning(ui, warning));
 
     let mut role = chosen.role;
@@ -73,9 +84,11 @@ fn of_box(ui: &mut Ui, editor: &mut Editor, chosen: &BoxRef) {
     all.sort_by_key(rank);
     let (usual, others) = all.split_at(all.partition_point(|field| rank(field) < (true, USUAL.len())));
     let table = to_json(&entry);
-    fields::table(ui, editor, &chosen.key(), &table, usual);
+    let changed = fields::rows(ui, editor, chosen, &table, usual);
     ui.separator();
-    fields::table(ui, editor, &chosen.key(), &table, others);
+    if let Some((field, value)) = fields::rows(ui, editor, chosen, &table, others).or(changed) {
+        editor.set_box_key(chosen, field, &value);
+    }
 }
 
 pub(super) fn role_menu(ui: &mut Ui, name: &str, role: &mut Role) {
@@ -96,13 +109,13 @@ fn of_bone(ui: &mut Ui, editor: &mut Editor, name: &str) {
         (true, None) => "It has no key on this frame. Dragging it makes one.",
         (false, _) => "Its pose at rest, in every move that has no keys for it.",
     });
-    if let Some((key, pose)) = &written {
-        fields::table(ui, editor, key, pose, &fields_for(editor, Some("BonePose")));
+    let all = fields_for(editor, Some("BonePose"));
+    if let Some((field, value)) = written.as_ref().and_then(|pose| fields::rows(ui, editor, name, pose, &all))
+    {
+        editor.set_pose_key(name, field.name, &value);
     }
     match written.filter(|_| is_animated) {
-        Some((key, _)) if ui.button("Remove this key").clicked() => {
-            _ = editor.change(|tree| tree.remove(&key))
-        }
+        Some(_) if ui.button("Remove this key").clicked() => editor.unkey_bone(name),
         None if editor.open_move().is_some() && ui.button("Key it on this frame").clicked() => {
             editor.key_bone(name, editor.joint(Some(name), editor.frame));
         }
@@ -111,10 +124,15 @@ fn of_bone(ui: &mut Ui, editor: &mut Editor, name: &str) {
 }
 
 fn of_owner(ui: &mut Ui, editor: &mut Editor, bench: &Bench, owner: &Owner) -> Option<Command> {
-    let (title, definition, table) = match editor.open_move() {
-        Some((name, entry)) => (format!("Move {name}"), "MoveEntry", to_json(entry)),
-        None => (format!("Actor {}", editor.body_entry()?.name), "ActorEntry", to_json(editor.body_entry()?)),
+    let (title, definition) = match editor.open_move() {
+        Some((name, _)) => (format!("Move {name}"), "MoveEntry"),
+        None => (format!("Actor {}", editor.body_entry()?.name), "ActorEntry"),
     };
+    // The whole entry has neither of these, since they have been applied.
+    let mut table = owner.to_json(editor.document());
+    for name in ["extends", "change"] {
+        table[name] = editor.draft.tree().value_at(&owner.key().field(name));
+    }
     theme::heading(ui, title);
     let asked = ui.horizontal(|ui| browser::actions(ui, editor)).inner;
     if editor.open.as_ref() != Some(owner) {
@@ -123,12 +141,16 @@ fn of_owner(ui: &mut Ui, editor: &mut Editor, bench: &Bench, owner: &Owner) -> O
     editor.warnings_of(owner, None).for_each(|warning| theme::warning(ui, warning));
     ui.add_space(4.);
     let mut all = fields_for(editor, Some(definition));
-    // Boxes, and the keys of a move's bones, are edited on the canvas.
+    // Boxes, marks and the keys of a move's bones are edited on the canvas and the timeline.
+    all.retain(|field| !MarkKind::ALL.iter().any(|kind| kind.list() == field.name));
+    all.retain(|field| field.name != "change" || editor.base_of(owner).is_some());
     all.retain(|field| !Role::ALL.iter().any(|role| role.key() == field.name));
     all.retain(|field| field.name != "bones" || definition == "ActorEntry");
     all.retain(|field| field.name != "pictures" || editor.document().sprite.is_some());
     ui.add_enabled_ui(editor.can_change(owner), |ui| {
-        fields::table(ui, editor, &owner.key(), &table, &all);
+        if let Some((field, value)) = fields::rows(ui, editor, owner, &table, &all) {
+            editor.set_owner_key(owner, field, &value);
+        }
         picture(ui, editor, bench);
     });
     if editor.open_move().is_some() && !editor.document().actors.is_empty() {

@@ -125,7 +125,7 @@ impl Lab {
         });
         editor.reconcile();
         let timeline = match editor.open {
-            Some(_) => Panel::bottom("timeline").resizable(true).default_size(210.).min_size(110.),
+            Some(_) => Panel::bottom("timeline").resizable(true).default_size(250.).min_size(110.),
             None => Panel::bottom("ticks").resizable(false).exact_size(80.),
         };
         if editor.open.is_some() || editor.document().ticks.is_some() {

@@ -43,7 +43,7 @@ pub(super) fn show(ui: &mut Ui, editor: &mut Editor, bench: &mut Bench) {
 
 fn settings(ui: &mut Ui, editor: &mut Editor) {
     let mut all = inspector::fields_for(editor, None);
-    all.retain(|field| field.form != Form::Other && field.name != "format");
+    all.retain(|field| !matches!(field.form, Form::Table | Form::Other) && field.name != "format");
     let table = to_json(&editor.draft.own_document());
     fields::table(ui, editor, &Key::default(), &table, &all);
 }

@@ -4,6 +4,8 @@ use eframe::egui::{Color32, Frame, Margin, Response, RichText, Theme, Ui, Widget
 use hitstop_files::Warning;
 use hitstop_files::document::{EventKind, Role};
 
+use crate::edit::MarkKind;
+
 pub(super) const BACKDROP: Color32 = Color32::from_rgb(0x22, 0x25, 0x2b);
 pub(super) const INK: Color32 = Color32::from_gray(0xe8);
 pub(super) const FAINT: Color32 = Color32::from_gray(0x90);
@@ -27,6 +29,14 @@ pub(super) const fn role(role: Role) -> Color32 {
     }
 }
 
+pub(super) fn mark(kind: MarkKind) -> Color32 {
+    match kind {
+        MarkKind::Window => Color32::from_rgb(0xa9, 0x9c, 0xf0),
+        MarkKind::Cue => CAUTION,
+        MarkKind::Motion => GOOD,
+    }
+}
+
 /// For the places where a hitbox wins, by its index.
 pub(super) fn winner(index: usize) -> Color32 {
     [STARTUP, CAUTION, role(Role::Push), role(Role::Sensor), role(Role::Shield), INK][index % 6]
@@ -36,6 +46,7 @@ pub(super) fn event(kind: EventKind) -> Color32 {
     match kind {
         EventKind::Hit | EventKind::Died => BAD,
         EventKind::Block | EventKind::Clash => role(Role::Shield),
+        EventKind::Cue | EventKind::Spawned => mark(MarkKind::Cue),
         EventKind::Enter | EventKind::Exit => role(Role::Sensor),
         _ => Color32::from_gray(0xb8),
     }

@@ -170,6 +170,13 @@ impl Driver {
         self.drag_on_screen(self.on_screen(from), self.on_screen(to));
     }
 
+    /// Drags a bar of the timeline by some frames, holding it at a fraction of its width.
+    pub(crate) fn drag_bar(&mut self, name: &str, held_at: f32, by: f32, frames: f32) {
+        let bar = self.widget(&format!("Frames of {name}")).rect().shrink(4.);
+        let from = bar.left_center() + vec2(bar.width() * held_at, 0.);
+        self.drag_on_screen(from, from + vec2(self.widget("Ruler").rect().width() * by / frames, 0.));
+    }
+
     pub(crate) fn drag_on_screen(&mut self, from: Pos2, to: Pos2) {
         self.harness.hover_at(from);
         self.harness.drag_at(from);

@@ -5,6 +5,8 @@ mod driver;
 mod dummy;
 mod files;
 mod imports;
+mod inheritance;
 mod inspector;
+mod marks;
 mod recovery;
 mod scenarios;

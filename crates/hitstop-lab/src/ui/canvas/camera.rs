@@ -24,6 +24,12 @@ pub(super) struct Lens {
 }
 
 impl Lens {
+    /// The same view, of a space whose origin is at `origin`.
+    pub(super) fn relative_to(mut self, origin: Vec3) -> Self {
+        self.camera.center -= origin;
+        self
+    }
+
     pub(super) fn flat_to_screen(&self, point: Vec2) -> Pos2 {
         let offset = (point - self.view.project(self.camera.center)) * self.camera.zoom;
         self.rect.center() + vec2(offset.x, -offset.y * self.up)

@@ -6,7 +6,7 @@ use glam::{Quat, Vec3};
 use super::Canvas;
 use super::camera::Lens;
 use super::paint::distance_to;
-use crate::edit::{BoxRef, Editor, Figure, Handle, Kind, Selection};
+use crate::edit::{BoxRef, Editor, Figure, Handle, Kind, Mark, MarkKind, Selection};
 use crate::space::{Hull, Joint, snap, union};
 use crate::ui::Bench;
 
@@ -25,6 +25,8 @@ pub(super) enum Gesture {
     Pull(BoxRef, Figure, Handle, Vec3),
     MoveBone(String, Joint),
     TurnBone(String, Joint),
+    /// With its index.
+    MoveMotionKey(usize, Vec3),
     MoveDummy(Vec3),
 }
 
@@ -120,6 +122,8 @@ impl Canvas {
     }
 
     fn gesture_at(&self, lens: &Lens, editor: &Editor, bench: &Bench, pointer: Pos2) -> Gesture {
+        // Boxes and bones are in the player's space, which root motion carries through the world.
+        let (world, lens) = (lens, &lens.relative_to(bench.player_at(editor)));
         let is_near = |at: Pos2| at.distance(pointer) <= HANDLE_REACH;
         if editor.open.is_none() {
             return Gesture::Pan;
@@ -145,8 +149,12 @@ impl Canvas {
         if let Some(bone) = bones.find(|bone| is_near(lens.to_screen(joint(bone).at))) {
             return Gesture::MoveBone(bone.to_owned(), joint(bone));
         }
+        let mut keys = editor.motion_keys().into_iter().enumerate();
+        if let Some((index, (_, at))) = keys.rfind(|(_, (_, at))| is_near(world.to_screen(*at))) {
+            return Gesture::MoveMotionKey(index, at);
+        }
         let dummy = bench.trial().and_then(|trial| trial.beat(editor.frame)?.dummy.as_ref());
-        if dummy.is_some_and(|dummy| is_near(lens.to_screen(dummy.at))) {
+        if dummy.is_some_and(|dummy| is_near(world.to_screen(dummy.at))) {
             return Gesture::MoveDummy(bench.dummy.at);
         }
         let under = boxes_at(lens, editor, pointer);
@@ -163,7 +171,8 @@ impl Canvas {
         let extent = dummy.and_then(|dummy| {
             Some(union(Hull::bounds(dummy.boxes.iter().map(|(_, hull, _)| hull))?, [dummy.at; 2]))
         });
-        let extent = extent.map(|[low, high]| Rect::from_two_pos(lens.to_screen(low), lens.to_screen(high)));
+        let extent =
+            extent.map(|[low, high]| Rect::from_two_pos(world.to_screen(low), world.to_screen(high)));
         match extent {
             Some(extent) if extent.expand(EDGE_REACH).contains(pointer) => Gesture::MoveDummy(bench.dummy.at),
             _ => Gesture::Pan,
@@ -173,9 +182,10 @@ impl Canvas {
     fn click(&self, lens: &Lens, editor: &mut Editor, bench: &Bench, pointer: Pos2) {
         match self.gesture_at(lens, editor, bench, pointer) {
             Gesture::MoveBone(bone, _) => editor.selection = Some(Selection::Bone(bone)),
+            Gesture::MoveMotionKey(index, _) => editor.select_mark(Mark { kind: MarkKind::Motion, index }),
             Gesture::Move(chosen, _) => {
                 // A second click goes on to the box beneath.
-                let under = boxes_at(lens, editor, pointer);
+                let under = boxes_at(&lens.relative_to(bench.player_at(editor)), editor, pointer);
                 let selected = editor
                     .selected_box()
                     .and_then(|(selected, _)| under.iter().position(|other| other == selected));
@@ -194,6 +204,7 @@ impl Canvas {
         [origin, pointer]: [Pos2; 2],
         step: f32,
     ) {
+        let lens = &lens.relative_to(bench.player_at(editor));
         let by = lens.between(origin, pointer);
         let snapped =
             |from: Vec3| lens.view.lift(lens.view.project(from + by).map(|part| snap(part, step)), from);
@@ -228,6 +239,10 @@ impl Canvas {
                     from.angle_to(to).to_degrees().round().to_radians(),
                 );
                 editor.pose_bone(bone, Joint { rotation: turn * joint.rotation, ..*joint });
+            }
+            Some(Gesture::MoveMotionKey(index, from)) => {
+                editor.place_motion_key(*index, snapped(*from));
+                editor.select_mark(Mark { kind: MarkKind::Motion, index: *index });
             }
             Some(Gesture::MoveDummy(from)) => (bench.dummy.at, bench.is_placed) = (snapped(*from), true),
         }

@@ -11,8 +11,8 @@ use glam::{Vec2, Vec3};
 use hitstop_files::document::{Role, YAxis};
 
 use super::{Bench, Transport, fields, inspector, theme};
-use crate::edit::{Editor, Kind, Owner};
-use crate::space::{Hull, View, union};
+use crate::edit::{Editor, Kind, Owner, Selection};
+use crate::space::{Hull, Joint, View, union};
 use camera::{Camera, Lens};
 use gestures::Gesture;
 
@@ -82,6 +82,9 @@ impl Canvas {
                 "Drag along the ruler to scrub, or click an event. Drag to pan, and turn the wheel to zoom."
             }
             (_, Some(_), _) => "Drag to draw. Hold Ctrl to leave the grid. Escape goes back to selecting.",
+            (_, _, Some(Selection::Mark(_))) => {
+                "Drag it along the timeline. Delete removes it. Escape lets go."
+            }
             (_, _, Some(_)) => {
                 "Drag it or its handles, or use the arrows. Ctrl+D duplicates. Escape lets go."
             }
@@ -206,8 +209,12 @@ impl Canvas {
             let frames =
                 |entry: &hitstop_files::document::BoxEntry| entry.frames.unwrap_or([1, editor.length()]);
             let boxes = editor.boxes().into_iter();
+            let hull = |entry, frame| {
+                editor.hull(entry, frame).on(Joint { at: editor.travel(frame), ..Joint::default() })
+            };
             let hulls: Vec<_> =
-                boxes.flat_map(|(_, entry)| frames(entry).map(|frame| editor.hull(entry, frame))).collect();
+                boxes.flat_map(|(_, entry)| frames(entry).map(|frame| hull(entry, frame))).collect();
+            parts.extend(editor.motion_keys().into_iter().map(|(_, at)| [at; 2]));
             let dummy = bench.trial().and_then(|trial| trial.beat(1)?.dummy.as_ref());
             parts.extend(Hull::bounds(
                 hulls.iter().chain(dummy.iter().flat_map(|dummy| &dummy.boxes).map(|(_, hull, _)| hull)),

@@ -6,7 +6,7 @@ use glam::{Vec2, Vec3};
 use super::Canvas;
 use super::gestures::{self, Gesture};
 use super::paint::{Brush, WHOLE};
-use crate::edit::{Editor, Handle, Selection, label};
+use crate::edit::{Editor, Handle, Mark, MarkKind, Selection, label};
 use crate::play::Presence;
 use crate::space::{Hull, View, tidy};
 use crate::ui::{Bench, theme, timeline};
@@ -17,6 +17,8 @@ const AFTERGLOW: u32 = 6;
 const ONION_DEPTH: u32 = 60;
 /// With more actors than this, their names would hide them.
 const MOST_NAMED: usize = 40;
+/// In a move with more frames than this, the dots on the path of root motion would merge.
+const MOST_DOTS: u32 = 240;
 
 impl Canvas {
     pub(super) fn draw(&self, brush: &Brush, editor: &Editor, bench: &Bench) {
@@ -53,7 +55,26 @@ impl Canvas {
             brush.painter.circle(at, 5., theme::BACKDROP, (2., theme::INK));
             brush.text(at + vec2(0., 10.), Align2::CENTER_TOP, "dummy", theme::FAINT);
         }
+        let player =
+            Brush { painter: brush.painter.clone(), lens: brush.lens.relative_to(bench.player_at(editor)) };
+        self.draw_player(&player, editor, bench);
+        let spawned =
+            bench.trial().and_then(|trial| trial.beat(editor.frame)).map_or(&[][..], |beat| &beat.spawned);
+        draw_named(brush, editor, bench, spawned);
+        draw_motion(brush, editor);
+        for (frame, event) in bench.trial().into_iter().flat_map(|trial| trial.events()) {
+            afterglow(frame, editor.frame).into_iter().for_each(|strength| brush.spark(event, strength));
+        }
+        draw_selection(&player, editor);
+        if let Some(Gesture::Draw(_, Some(figure), bone)) = &self.gesture {
+            let hull = Hull::of(&figure.entry(), editor.dimensions())
+                .on(editor.joint(bone.as_deref(), editor.frame));
+            player.role(&hull, self.role, 1.);
+        }
+    }
 
+    /// `brush` draws in the player's space.
+    fn draw_player(&self, brush: &Brush, editor: &Editor, bench: &Bench) {
         let picture =
             |frame| bench.sprites.find(editor.document(), editor.open_move().map(|(name, _)| (name, frame)));
         let draw_picture = |frame, tint| {
@@ -76,15 +97,29 @@ impl Canvas {
         draw_picture(editor.frame, Color32::WHITE);
         hulls.iter().rev().for_each(|(chosen, hull)| brush.role(hull, chosen.role, 1.));
         draw_bones(brush, editor);
-        for (frame, event) in bench.trial().into_iter().flat_map(|trial| trial.events()) {
-            afterglow(frame, editor.frame).into_iter().for_each(|strength| brush.spark(event, strength));
+    }
+}
+
+/// The path of the root motion: a dot for each frame, and a diamond for each key.
+fn draw_motion(brush: &Brush, editor: &Editor) {
+    let (keys, color) = (editor.motion_keys(), theme::mark(MarkKind::Motion));
+    if keys.is_empty() {
+        return;
+    }
+    let corners = [Vec3::ZERO].into_iter().chain(keys.iter().map(|&(_, at)| at));
+    brush.painter.line(corners.map(|at| brush.lens.to_screen(at)).collect(), Stroke::new(1.5, color));
+    if editor.length() <= MOST_DOTS {
+        for frame in 1..=editor.length() {
+            brush.painter.circle_filled(brush.lens.to_screen(editor.travel(frame)), 2.5, color);
         }
-        draw_selection(brush, editor);
-        if let Some(Gesture::Draw(_, Some(figure), bone)) = &self.gesture {
-            let hull = Hull::of(&figure.entry(), editor.dimensions())
-                .on(editor.joint(bone.as_deref(), editor.frame));
-            brush.role(&hull, self.role, 1.);
+    }
+    for (index, (frame, at)) in keys.into_iter().enumerate() {
+        let at = brush.lens.to_screen(at);
+        if editor.selection == Some(Selection::Mark(Mark { kind: MarkKind::Motion, index })) {
+            timeline::diamond(&brush.painter, at, 8.5, theme::INK);
+            brush.text(at + vec2(0., 11.), Align2::CENTER_TOP, &format!("frame {frame}"), color);
         }
+        timeline::diamond(&brush.painter, at, 6., color);
     }
 }
 
@@ -95,7 +130,13 @@ fn afterglow(then: u32, now: u32) -> Option<f32> {
 
 fn draw_scene(brush: &Brush, editor: &Editor, bench: &Bench) {
     let Some(replay) = bench.replay() else { return };
-    let actors = &replay.moment().actors;
+    draw_named(brush, editor, bench, &replay.moment().actors);
+    for event in replay.events_in(editor.frame.saturating_sub(AFTERGLOW), editor.frame) {
+        afterglow(event.tick, editor.frame).into_iter().for_each(|strength| brush.spark(event, strength));
+    }
+}
+
+fn draw_named(brush: &Brush, editor: &Editor, bench: &Bench, actors: &[Presence]) {
     for actor in actors {
         draw_actor(brush, editor, bench, actor, None, Color32::WHITE);
         if actors.len() <= MOST_NAMED {
@@ -111,9 +152,6 @@ fn draw_scene(brush: &Brush, editor: &Editor, bench: &Bench) {
                 theme::FAINT,
             );
         }
-    }
-    for event in replay.events_in(editor.frame.saturating_sub(AFTERGLOW), editor.frame) {
-        afterglow(event.tick, editor.frame).into_iter().for_each(|strength| brush.spark(event, strength));
     }
 }
 
