@@ -47,6 +47,10 @@ impl App for Program {
         Ok(Self { duel: Duel::new()?, view: View::default(), script, opponent })
     }
 
+    fn reload(&mut self) -> Result<()> {
+        Ok(self.duel.catalog.reload(&mut self.duel.world, game::FILE).map(drop)?)
+    }
+
     fn tick(&mut self, keys: &Keys, effects: &mut Effects) -> Result<()> {
         let mut inputs = KEYS.map(|side| read(keys, side));
         if KEYS[1].into_iter().any(|key| keys.pressed(key)) {
@@ -66,12 +70,12 @@ impl App for Program {
         &self.duel.world
     }
 
-    fn focus(&self) -> Vec2 {
+    fn focus(&self, _alpha: f32) -> Vec2 {
         self.view.focus()
     }
 
-    fn draw(&self) -> Result<()> {
-        self.view.draw(&self.duel)
+    fn draw(&self, alpha: f32) -> Result<()> {
+        self.view.draw(&self.duel, alpha)
     }
 
     fn draw_overlay(&self) -> Result<()> {

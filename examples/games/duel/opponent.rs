@@ -32,9 +32,8 @@ impl Opponent {
         let (me, rival) = (duel.status(self.side)?, duel.status(1 - self.side)?);
         let offset = rival.position[0] - me.position[0];
         let under_fire = duel
-            .fireballs
-            .iter()
-            .filter_map(|&shot| duel.world.status(shot).ok())
+            .fireballs()
+            .filter_map(|shot| duel.world.status(shot).ok())
             .any(|shot| (0.0..90.).contains(&((me.position[0] - shot.position[0]) * shot.facing.sign())));
         let walk = |toward: f32| Input { walk: toward * offset.signum(), ..Input::default() };
         let attack = |name| Input { attack: Some(name), ..Input::default() };
@@ -43,8 +42,8 @@ impl Opponent {
         Ok(match (duel.doing(1 - self.side), offset.abs(), self.random.u32(0..10)) {
             (_, _, 0..7) if under_fire => guard,
             (Some(("slash", ..=8)), ..90., 0..6) => guard,
-            (Some(("guard", _)), ..44., 0..=7) | (_, ..44., 0..3) => attack("grab"),
-            (Some(("guard", _)), _, 0..7) => walk(1.),
+            (Some(("parry" | "guard", _)), ..44., 0..=7) | (_, ..44., 0..3) => attack("grab"),
+            (Some(("parry" | "guard", _)), _, 0..7) => walk(1.),
             (_, ..80., 0..6) => attack("slash"),
             (_, ..80., 6) => guard,
             (_, ..80., _) | (_, _, 9) => walk(-1.),

@@ -21,20 +21,20 @@ const GRAB: Input = Input { attack: Some("grab"), ..REST };
 const CAST: Input = Input { attack: Some("cast"), ..REST };
 
 const SCENES: &[Scene] = &[
-    Scene { gap: 46., keys: &[(0, 0, SLASH)] },
-    Scene { gap: 76., keys: &[(0, 0, SLASH)] },
-    Scene { gap: 56., keys: &[(0, 1, GUARD), (12, 0, SLASH), (60, 1, REST)] },
-    Scene { gap: 46., keys: &[(0, 0, SLASH), (6, 1, GUARD), (12, 1, SLASH)] },
-    Scene { gap: 100., keys: &[(0, 0, SLASH), (0, 1, SLASH)] },
+    Scene { gap: 54., keys: &[(0, 0, SLASH)] },
+    Scene { gap: 84., keys: &[(0, 0, SLASH)] },
+    Scene { gap: 64., keys: &[(0, 1, GUARD), (12, 0, SLASH), (60, 1, REST)] },
+    Scene { gap: 54., keys: &[(0, 0, SLASH), (6, 1, GUARD), (12, 1, SLASH)] },
+    Scene { gap: 116., keys: &[(0, 0, SLASH), (0, 1, SLASH)] },
     Scene { gap: 36., keys: &[(0, 0, GRAB), (0, 1, GRAB)] },
     Scene { gap: 36., keys: &[(0, 1, GUARD), (12, 0, GRAB), (30, 1, REST)] },
     Scene { gap: 160., keys: &[(0, 0, CAST)] },
     Scene { gap: 160., keys: &[(0, 0, CAST), (0, 1, CAST)] },
     Scene { gap: 160., keys: &[(0, 1, CAST), (25, 0, SLASH)] },
     Scene { gap: 160., keys: &[(0, 1, CAST), (40, 0, GUARD), (50, 0, REST)] },
-    Scene { gap: 46., keys: &[(0, 0, SLASH), (4, 1, SLASH)] },
-    Scene { gap: 76., keys: &[(0, 0, SLASH)] },
-    Scene { gap: 76., keys: &[(0, 0, SLASH)] },
+    Scene { gap: 50., keys: &[(0, 0, SLASH), (4, 1, SLASH)] },
+    Scene { gap: 84., keys: &[(0, 0, SLASH)] },
+    Scene { gap: 84., keys: &[(0, 0, SLASH)] },
 ];
 
 #[derive(Default)]
@@ -72,18 +72,18 @@ impl Script {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::Cue::{self, *};
+    use crate::game::Effect::{self, *};
     use crate::opponent::Opponent;
 
     #[test]
     fn the_scripted_round_shows_every_rule() -> Result<()> {
         let (mut duel, mut script) = (Duel::new()?, Script::default());
         // For each scene, what happened and the health that each side had left.
-        let mut scenes = vec![(Vec::<Cue>::new(), [0.; 2]); SCENES.len()];
+        let mut scenes = vec![(Vec::<Effect>::new(), [0.; 2]); SCENES.len()];
         while let (scene, Some(inputs)) = (script.scene, script.inputs(&duel)?) {
             assert!(duel.world.tick() < 5000, "stuck in scene {scene}");
             duel.tick(inputs)?;
-            scenes[scene].0.extend(duel.cues.iter().map(|&(cue, _)| cue));
+            scenes[scene].0.extend(duel.effects.iter().map(|&(effect, _)| effect));
             scenes[scene].1 = duel.fighters.each_ref().map(|side| duel.world.health(side.actor).unwrap());
         }
         let expected = [
@@ -104,6 +104,29 @@ mod tests {
         ];
         assert_eq!(scenes, expected);
         assert_eq!(duel.fighters.map(|fighter| fighter.wins), [1, 0]);
+        Ok(())
+    }
+
+    /// What happens when the two start `gap` apart, and press these keys.
+    fn play(gap: f32, keys: &[Keys]) -> Result<(Duel, Vec<Effect>)> {
+        let (mut duel, mut shown) = (Duel::new()?, Vec::new());
+        duel.world.teleport(duel.fighters[1].actor, [duel.status(0)?.position[0] + gap, 0.])?;
+        for now in 0..SCENE_TICKS {
+            let mut inputs = [REST; 2];
+            keys.iter().filter(|key| key.0 == now).for_each(|&(_, side, input)| inputs[side] = input);
+            duel.tick(inputs)?;
+            shown.extend(duel.effects.iter().map(|&(effect, _)| effect));
+        }
+        Ok((duel, shown))
+    }
+
+    #[test]
+    fn a_slash_is_cancelled_into_a_fireball_only_if_it_hits() -> Result<()> {
+        // The second press comes in the hitstop, and waits for its end.
+        let keys = [(2, 0, SLASH), (14, 0, CAST)];
+        assert_eq!(play(54., &keys)?.1, [Hit, Burn]);
+        let (duel, shown) = play(140., &keys)?;
+        assert_eq!((shown, duel.status(0)?.position[0].round()), (vec![], -62.), "a miss only steps forward");
         Ok(())
     }
 

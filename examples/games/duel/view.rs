@@ -5,7 +5,7 @@ use hitstop_games::Effects;
 use hitstop_games::paint::{self, INK, PAPER, disc, glow, label, mix, polygon, stroke};
 use macroquad::prelude::*;
 
-use crate::game::{CAST_FRAME, Cue, Duel};
+use crate::game::{Duel, Effect};
 
 const COATS: [Color; 2] = [Color::from_hex(0x3fc1e8), Color::from_hex(0xf2c14e)];
 const FLAME: Color = Color::from_hex(0xff8a3c);
@@ -21,12 +21,11 @@ pub struct View {
     trails: [Vec<(Vec2, Vec2)>; 2],
 }
 
-/// Where a fighter's bone is in the world, and where it points.
-fn bone(duel: &Duel, side: usize, name: &str) -> Result<(Vec2, Vec2)> {
-    let pose = duel.world.bone(duel.fighters[side].actor, duel.catalog.bone(name)?);
-    let (pose, me) = (pose.context("a fighter is gone")?, duel.status(side)?);
-    let [x, y] = pose.get_rotation().direction();
-    Ok((me.to_world(pose.get_position()).into(), vec2(x * me.facing.sign(), y)))
+/// Where to draw a fighter's bone, and where it points.
+fn bone(duel: &Duel, side: usize, name: &str, alpha: f32) -> Result<(Vec2, Vec2)> {
+    let pose = duel.world.interpolate_bone(duel.fighters[side].actor, duel.catalog.bone(name)?, alpha);
+    let pose = pose.context("a fighter is gone")?;
+    Ok((pose.position.into(), Vec2::from(pose.to_world([1., 0.])) - Vec2::from(pose.position)))
 }
 
 impl View {
@@ -36,19 +35,19 @@ impl View {
 
     /// Takes in one tick.
     pub fn watch(&mut self, duel: &Duel, effects: &mut Effects) -> Result<()> {
-        for &(cue, at) in &duel.cues {
-            let (caption, force, color) = match cue {
-                Cue::Hit => (None, 1.4, ROSE),
-                Cue::SweetSpot => (Some("SWEET SPOT"), 3., GOLD),
-                Cue::Counter => (Some("COUNTER"), 2.5, ROSE),
-                Cue::Guard => (None, 0.7, ICE),
-                Cue::Parry => (Some("PARRY"), 2., ICE),
-                Cue::Reflect => (Some("REFLECT"), 2., ICE),
-                Cue::Clash => (Some("CLASH"), 1.6, PAPER),
-                Cue::Throw => (Some("THROW"), 2., ROSE),
-                Cue::Burn => (None, 2., FLAME),
-                Cue::Fizzle => (None, 1., FLAME),
-                Cue::Knockout => (None, 5., PAPER),
+        for &(effect, at) in &duel.effects {
+            let (caption, force, color) = match effect {
+                Effect::Hit => (None, 1.4, ROSE),
+                Effect::SweetSpot => (Some("SWEET SPOT"), 3., GOLD),
+                Effect::Counter => (Some("COUNTER"), 2.5, ROSE),
+                Effect::Guard => (None, 0.7, ICE),
+                Effect::Parry => (Some("PARRY"), 2., ICE),
+                Effect::Reflect => (Some("REFLECT"), 2., ICE),
+                Effect::Clash => (Some("CLASH"), 1.6, PAPER),
+                Effect::Throw => (Some("THROW"), 2., ROSE),
+                Effect::Burn => (None, 2., FLAME),
+                Effect::Fizzle => (None, 1., FLAME),
+                Effect::Knockout => (None, 5., PAPER),
             };
             effects.impact(at.into(), Vec2::Y * 0.5, force, color);
             if let Some(caption) = caption {
@@ -57,7 +56,7 @@ impl View {
         }
         for side in 0..2 {
             let me = duel.status(side)?;
-            let (trail, sword) = (&mut self.trails[side], bone(duel, side, "sword")?);
+            let (trail, sword) = (&mut self.trails[side], bone(duel, side, "sword", 1.)?);
             match duel.doing(side) {
                 Some(("slash", 9..=13)) if trail.last() != Some(&sword) => trail.push(sword),
                 Some(("slash", 9..=16)) => {}
@@ -71,20 +70,19 @@ impl View {
                 effects.dust(me.position.into(), 1, PAPER);
             }
         }
-        for &fireball in &duel.fireballs {
+        for fireball in duel.fireballs() {
             effects.dust(duel.world.status(fireball)?.position.into(), 1, FLAME);
         }
         Ok(())
     }
 
-    pub fn draw(&self, duel: &Duel) -> Result<()> {
+    pub fn draw(&self, duel: &Duel, alpha: f32) -> Result<()> {
         draw_stage(self.focus());
         for (side, trail) in self.trails.iter().enumerate() {
             draw_trail(trail, COATS[side]);
-            draw_fighter(duel, side)?;
+            draw_fighter(duel, side, alpha)?;
         }
-        for &fireball in &duel.fireballs {
-            let shot = duel.world.status(fireball)?;
+        for shot in duel.fireballs().filter_map(|fireball| duel.world.interpolate(fireball, alpha)) {
             polygon(&[[0., 8.], [-26., 0.], [0., -8.]].map(|at| shot.to_world(at).into()), ROSE);
             draw_flame(shot.position.into(), 8.);
         }
@@ -145,7 +143,7 @@ fn draw_stage(focus: Vec2) {
     }
 }
 
-fn draw_fighter(duel: &Duel, side: usize) -> Result<()> {
+fn draw_fighter(duel: &Duel, side: usize, alpha: f32) -> Result<()> {
     let (me, time) = (duel.status(side)?, duel.world.tick() as f32);
     let (doing, ahead) = (duel.doing(side), me.facing.sign());
     // Whoever was struck flashes and shudders for as long as the hitstop lasts.
@@ -153,11 +151,12 @@ fn draw_fighter(duel: &Duel, side: usize) -> Result<()> {
     let shudder = Vec2::X * if struck { (time * 2.5).sin() * 1.5 } else { 0. };
     let coat = mix(COATS[side], PAPER, if struck { 0.8 } else { 0. });
     let shade = mix(coat, INK, 0.4);
-    let sway = shudder + Vec2::Y * if doing.is_none() { (time * 0.09).sin() } else { 0. };
 
-    let base = Vec2::from(me.position) + shudder;
-    let (chest, fist) = (bone(duel, side, "chest")?.0 + sway, bone(duel, side, "fist")?.0 + sway);
-    let (grip, blade) = bone(duel, side, "sword").map(|(grip, blade)| (grip + sway, blade))?;
+    let actor = duel.fighters[side].actor;
+    let base =
+        Vec2::from(duel.world.interpolate(actor, alpha).context("a fighter is gone")?.position) + shudder;
+    let bone = |name| bone(duel, side, name, alpha).map(|(at, direction)| (at + shudder, direction));
+    let (chest, fist, (grip, blade)) = (bone("chest")?.0, bone("fist")?.0, bone("sword")?);
     // The hips and feet slide forward as the chest comes down in a fall.
     let sprawl = Vec2::X * ahead * (45. - (chest - base).y).max(0.) * 0.4;
     let hip = base + (chest - base) * vec2(0.3, 0.58) + sprawl;
@@ -194,12 +193,14 @@ fn draw_fighter(duel: &Duel, side: usize) -> Result<()> {
     draw_limb(chest, grip, 13., -ahead, mix(coat, PAPER, 0.25));
 
     match doing {
-        Some(("guard", frame)) => {
-            let ward = if frame < 8 { PAPER.with_alpha(0.9) } else { ICE.with_alpha(0.45) };
+        Some((name @ ("parry" | "guard"), _)) => {
+            let ward = if name == "parry" { PAPER.with_alpha(0.9) } else { ICE.with_alpha(0.45) };
             let middle = base + vec2(-18. * ahead, 38.);
             draw_arc(middle.x, middle.y, 64, 42., 45. - ahead * 90., 2.5, 90., ward);
         }
-        Some(("cast", frame @ ..=CAST_FRAME)) => draw_flame(fist, frame as f32 / 2.),
+        Some(("cast", frame)) if duel.world.is_open(actor, duel.catalog.window_data("windup")?) => {
+            draw_flame(fist, frame as f32 / 2.)
+        }
         _ => {}
     }
     Ok(())

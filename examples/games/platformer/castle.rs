@@ -7,8 +7,6 @@ use hitstop_files::Catalog;
 const BALL_START: [f32; 2] = [770., 80.];
 /// How long the hero can stand behind the knight before it turns.
 const KNIGHT_PATIENCE: u32 = 60;
-/// The frame of `slam` after which the golem no longer follows the hero.
-pub const AIM_FRAMES: u32 = 40;
 
 pub struct Castle {
     pub knight: ActorId,
@@ -91,30 +89,22 @@ impl Castle {
         let awake = hero.position[0] > 960.;
 
         let mut drift = 0.;
-        if let Some(&fist) = self.fists.first() {
-            let fist = world.status(fist)?;
-            match fist.playing {
-                Some(slam) if slam.frame < AIM_FRAMES => {
-                    drift = (hero.position[0] - fist.world_position[0]).clamp(-2., 2.)
-                }
-                None if awake => {
-                    self.fists.rotate_left(1);
-                    world.play(self.fists[0], catalog.move_id("slam")?)?;
-                }
-                _ => {}
+        match self.fists.first() {
+            Some(&fist) if world.is_open(fist, catalog.window_data("aim")?) => {
+                drift = (hero.position[0] - world.status(fist)?.world_position[0]).clamp(-2., 2.);
             }
-        } else if awake {
-            let phase = world.tick() % 240;
-            drift = if phase < 120 { 0.7 } else { -0.7 };
-            if phase.is_multiple_of(80) {
+            Some(&fist) if awake && world.playing(fist).is_none() => {
+                self.fists.rotate_left(1);
+                world.play(self.fists[0], catalog.move_id("slam")?)?;
+            }
+            None if awake => {
+                drift = if world.tick() % 240 < 120 { 0.7 } else { -0.7 };
                 let ([x, y], [to_x, to_y]) =
                     (world.status(self.eye)?.world_position, hero.to_world([0., 10.]));
-                let velocity = Rotation2::from_direction([to_x - x, to_y - y]).rotate([1.8, 0.]);
-                world.spawn_with(
-                    catalog.actor_def_id("bolt")?,
-                    Spawn::at([x, y]).velocity(velocity).owner(self.golem),
-                )?;
+                world.set_rotation(self.eye, Rotation2::from_direction([to_x - x, to_y - y]))?;
+                _ = world.try_play(self.eye, catalog.move_id("glare")?)?;
             }
+            _ => {}
         }
         let x = golem.position[0];
         Ok(world.set_velocity(self.golem, [(x + drift).clamp(970., 1304.) - x, 0.])?)

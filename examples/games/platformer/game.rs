@@ -3,13 +3,15 @@
 use anyhow::Result;
 use hitstop::{ActorId, Event, Event2, Events2, Hit2, Spawn, Status2, World2};
 use hitstop_files::Catalog;
+use serde::Deserialize;
 
 use crate::castle::Castle;
 
+pub const FILE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/platformer/platformer.toml");
 // Speeds are in units a tick.
 const RUN_SPEED: f32 = 2.;
 const JUMP_SPEED: f32 = 6.;
-/// A jump still works if it is pressed this long before landing, or after leaving a ledge.
+/// A jump still works if it is pressed this long before landing, or after leaving a ledge. An attack waits as long.
 const GRACE_TICKS: u32 = 6;
 const START: [f32; 2] = [56., 48.];
 
@@ -26,8 +28,9 @@ pub struct Input {
 }
 
 /// Something for the player to see.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Cue {
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Effect {
     Jump,
     Strike,
     WeakSpot,
@@ -41,13 +44,21 @@ pub enum Cue {
     Victory,
 }
 
+/// The `props` of a box.
+#[derive(Default, Deserialize)]
+struct Props {
+    /// What a hit on this hurtbox shows, and the share of its knockback that the victim takes.
+    effect: Option<Effect>,
+    knockback: Option<f32>,
+    /// What this hitbox shows when it meets a wall.
+    wall: Option<Effect>,
+}
+
 /// The hero's timers, in ticks.
 #[derive(Default)]
 struct Timers {
     jump_wanted: u32,
     footing: u32,
-    /// Until the player can steer again.
-    knocked: u32,
 }
 
 pub struct Platformer {
@@ -57,7 +68,7 @@ pub struct Platformer {
     pub castle: Castle,
     pub checkpoint: [f32; 2],
     /// What happened on the last tick, and where.
-    pub cues: Vec<(Cue, [f32; 2])>,
+    pub effects: Vec<(Effect, [f32; 2])>,
     timers: Timers,
     jump_was_held: bool,
     events: Events2,
@@ -66,19 +77,17 @@ pub struct Platformer {
 impl Platformer {
     pub fn new() -> Result<Self> {
         let (mut world, mut catalog) = (World2::new(), Catalog::new());
-        let file =
-            catalog.load(&mut world, concat!(env!("CARGO_MANIFEST_DIR"), "/platformer/platformer.toml"))?;
-        file.add_level(&mut world)?;
+        catalog.load(&mut world, FILE)?.add_level(&mut world)?;
         let castle = Castle::new(&mut world, &catalog)?;
         let hero = world.spawn(catalog.actor_def_id("hero")?, START)?;
-        let (cues, timers, events) = Default::default();
+        let (effects, timers, events) = Default::default();
         Ok(Self {
             world,
             catalog,
             hero,
             castle,
             checkpoint: START,
-            cues,
+            effects,
             timers,
             jump_was_held: false,
             events,
@@ -94,8 +103,13 @@ impl Platformer {
         self.catalog.actor_name(self.world.definition(actor)?)
     }
 
+    /// Whether the actor's move has a window of this name open.
+    pub fn is_open(&self, actor: ActorId, window: &str) -> Result<bool> {
+        Ok(self.world.is_open(actor, self.catalog.window_data(window)?))
+    }
+
     pub fn tick(&mut self, input: Input) -> Result<()> {
-        self.cues.clear();
+        self.effects.clear();
         self.control(input)?;
         let hero = self.hero()?;
         self.castle.think(&mut self.world, &self.catalog, &hero)?;
@@ -110,6 +124,15 @@ impl Platformer {
 
     fn control(&mut self, input: Input) -> Result<()> {
         let hero = self.hero()?;
+        let (is_reeling, is_springing) =
+            (self.is_open(self.hero, "reeling")?, self.is_open(self.hero, "springing")?);
+        if hero.playing.is_none() {
+            self.world.set_facing(self.hero, hero.facing.toward(input.run))?;
+        }
+        if input.attack {
+            let name = if input.down && !hero.grounded { "plunge" } else { "slash" };
+            _ = self.world.try_play_buffered(self.hero, self.catalog.move_id(name)?, GRACE_TICKS)?;
+        }
         let timers = &mut self.timers;
         if input.jump && !self.jump_was_held {
             timers.jump_wanted = GRACE_TICKS;
@@ -127,64 +150,50 @@ impl Platformer {
         if hero.grounded {
             timers.footing = GRACE_TICKS;
         }
-        if timers.knocked == 0 {
-            x += (input.run * RUN_SPEED - x) * if hero.grounded { 0.35 } else { 0.2 };
-            if timers.jump_wanted > 0 && timers.footing > 0 {
-                (y, timers.jump_wanted, timers.footing) = (JUMP_SPEED, 0, 0);
-                self.cues.push((Cue::Jump, hero.position));
-            } else if y > 2. && !input.jump {
-                y *= 0.8;
-            }
+        let run = if is_reeling { 0. } else { input.run };
+        x += (run * RUN_SPEED - x) * if hero.grounded { 0.35 } else { 0.2 };
+        if timers.jump_wanted > 0 && timers.footing > 0 && !is_reeling {
+            (y, timers.jump_wanted, timers.footing) = (JUMP_SPEED, 0, 0);
+            self.effects.push((Effect::Jump, hero.position));
+        } else if y > 2. && !(input.jump || is_reeling || is_springing) {
+            y *= 0.8;
         }
-        for timer in [&mut timers.jump_wanted, &mut timers.footing, &mut timers.knocked] {
+        for timer in [&mut timers.jump_wanted, &mut timers.footing] {
             *timer = timer.saturating_sub(1);
         }
-        self.world.set_velocity(self.hero, [x, y])?;
-
-        if hero.playing.is_none() {
-            self.world.set_facing(self.hero, hero.facing.toward(input.run))?;
-            if input.attack {
-                let name = if input.down && !hero.grounded { "plunge" } else { "slash" };
-                self.world.play(self.hero, self.catalog.move_id(name)?)?;
-            }
-        }
-        Ok(())
+        Ok(self.world.set_velocity(self.hero, [x, y])?)
     }
 
     fn react(&mut self, event: &Event2) -> Result<()> {
+        let props = self.catalog.event_props::<Props>(event)?;
         match event {
             Event::Hit(hit) if hit.victim == self.hero => self.take_hit(hit)?,
             Event::Hit(hit) => {
-                let cue = match self.kind(hit.victim) {
-                    Some("ball") => Cue::Bat,
-                    Some("eye") => Cue::WeakSpot,
-                    _ => Cue::Strike,
-                };
-                if matches!(self.kind(hit.victim), Some("ball" | "knight")) {
-                    let share = if cue == Cue::Bat { 1. } else { 0.4 };
+                let struck = props.other_box.unwrap_or_default();
+                self.effects.push((struck.effect.unwrap_or(Effect::Strike), hit.point));
+                if let Some(share) = struck.knockback {
                     self.world.set_velocity(hit.victim, hit.knockback.map(|speed| speed * share))?;
                 }
-                self.cues.push((cue, hit.point));
-                self.bounce_off(hit, 0.)?;
             }
             Event::Block(hit) => {
-                self.cues.push((Cue::Blocked, hit.point));
-                self.bounce_off(hit, 2.)?;
-            }
-            Event::Wall(wall) => match self.kind(wall.attacker) {
-                Some("hero") => {
-                    self.cues.push((Cue::Recoil, wall.point));
-                    self.world.set_frozen(self.hero, 3)?;
-                    self.knock([-2. * self.hero()?.facing.sign(), self.hero()?.velocity[1]], 7)?;
+                self.effects.push((Effect::Blocked, hit.point));
+                if self.catalog.box_name(hit.hitbox_data) == Some("sword") {
+                    self.play("recoil")?;
                 }
-                Some("fist") => self.cues.push((Cue::Slam, wall.point)),
-                Some("bolt") => self.world.remove(wall.attacker)?,
-                _ => {}
-            },
+            }
+            Event::Wall(wall) => {
+                self.effects
+                    .extend(props.hitbox.and_then(|props| props.wall).map(|effect| (effect, wall.point)));
+                if wall.attacker == self.hero {
+                    self.world.set_frozen(self.hero, 3)?;
+                    self.play("recoil")?;
+                }
+            }
             Event::Died(death) if death.victim != self.hero && self.world.contains(death.victim) => {
-                let cue = if death.victim == self.castle.golem { Cue::Victory } else { Cue::Destroyed };
+                let effect =
+                    if death.victim == self.castle.golem { Effect::Victory } else { Effect::Destroyed };
                 let body = self.world.boxes_of(death.victim).next();
-                self.cues.extend(body.map(|placed| (cue, placed.shape.center())));
+                self.effects.extend(body.map(|placed| (effect, placed.shape.center())));
                 self.world.remove(death.victim)?;
             }
             Event::Enter(sensed)
@@ -193,7 +202,7 @@ impl Platformer {
                 let lantern = self.world.status(sensed.actor)?.position;
                 if lantern[0] > self.checkpoint[0] {
                     self.checkpoint = lantern;
-                    self.cues.push((Cue::Checkpoint, lantern));
+                    self.effects.push((Effect::Checkpoint, lantern));
                 }
             }
             _ => {}
@@ -202,32 +211,18 @@ impl Platformer {
     }
 
     fn take_hit(&mut self, hit: &Hit2) -> Result<()> {
-        self.cues.push((Cue::Hurt, hit.point));
-        self.world.stop(self.hero)?;
+        self.effects.push((Effect::Hurt, hit.point));
         if self.catalog.box_name(hit.hitbox_data) == Some("spikes") {
             self.world.teleport(self.hero, self.checkpoint)?;
-            return self.knock([0., 0.], 14);
+            return self.play("dazed");
         }
-        let (hero, attacker) = (self.hero()?, self.world.status(hit.attacker)?);
-        if self.kind(hit.attacker) == Some("bolt") {
-            self.world.remove(hit.attacker)?;
-        }
-        let away = hero.facing.opposite().toward(hero.position[0] - attacker.world_position[0]);
-        self.knock([2. * away.sign(), 3.], 14)
+        // The move throws the hero backward, so it first faces the blow.
+        self.world.set_facing(self.hero, self.hero()?.facing.toward(hit.normal[0]))?;
+        self.play("hurt")
     }
 
-    /// A plunge springs up from what it struck, and a slash is thrown back at `speed`.
-    fn bounce_off(&mut self, hit: &Hit2, speed: f32) -> Result<()> {
-        let hero = self.hero()?;
-        match self.catalog.box_name(hit.hitbox_data) {
-            Some("plunge") => self.knock([hero.velocity[0], 5.], 6),
-            Some("sword") if speed > 0. => self.knock([-speed * hero.facing.sign(), hero.velocity[1]], 7),
-            _ => Ok(()),
-        }
-    }
-
-    fn knock(&mut self, velocity: [f32; 2], ticks: u32) -> Result<()> {
-        self.timers.knocked = ticks;
-        Ok(self.world.set_velocity(self.hero, velocity)?)
+    fn play(&mut self, name: &str) -> Result<()> {
+        self.world.play(self.hero, self.catalog.move_id(name)?)?;
+        Ok(())
     }
 }

@@ -37,6 +37,10 @@ impl App for Program {
         Ok(Self { game: Platformer::new()?, view: View::default(), script: demo.then(Script::default) })
     }
 
+    fn reload(&mut self) -> Result<()> {
+        Ok(self.game.catalog.reload(&mut self.game.world, game::FILE).map(drop)?)
+    }
+
     fn tick(&mut self, keys: &Keys, effects: &mut Effects) -> Result<()> {
         let scripted = self.script.as_mut().map_or(Ok(None), |script| script.input(&self.game))?;
         self.game.tick(scripted.unwrap_or_else(|| read(keys)))?;
@@ -47,12 +51,12 @@ impl App for Program {
         &self.game.world
     }
 
-    fn focus(&self) -> Vec2 {
-        self.view.focus()
+    fn focus(&self, alpha: f32) -> Vec2 {
+        self.view.focus(alpha)
     }
 
-    fn draw(&self) -> Result<()> {
-        self.view.draw(&self.game)
+    fn draw(&self, alpha: f32) -> Result<()> {
+        self.view.draw(&self.game, alpha)
     }
 
     fn draw_overlay(&self) -> Result<()> {

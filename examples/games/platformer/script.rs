@@ -3,8 +3,7 @@
 use anyhow::Result;
 use hitstop::Status2;
 
-use crate::castle::AIM_FRAMES;
-use crate::game::{Cue, Input, Platformer};
+use crate::game::{Effect, Input, Platformer};
 
 /// One stretch of the run. It gives the keys for a tick, or `None` when it is done.
 type Leg = fn(&Platformer, &Status2) -> Option<Input>;
@@ -16,13 +15,13 @@ const SLASH: Input = Input { attack: true, ..REST };
 
 const LEGS: &[(&str, Leg)] = &[
     ("to the wall", |_, hero| (x(hero) < 104.).then_some(RIGHT)),
-    ("strike the wall", |game, _| until(game, Cue::Recoil, SLASH)),
+    ("strike the wall", |game, _| until(game, Effect::Recoil, SLASH)),
     ("recoil", |_, hero| hero.playing.map(|_| REST)),
     ("over the wall", |_, hero| (x(hero) < 136.).then_some(LEAP)),
     ("to the knight", |game, hero| {
         (x(&game.world.status(game.castle.knight).ok()?) - x(hero) > 42.).then_some(RIGHT)
     }),
-    ("strike the shield", |game, _| until(game, Cue::Blocked, SLASH)),
+    ("strike the shield", |game, _| until(game, Effect::Blocked, SLASH)),
     ("close in", |game, hero| {
         (x(&game.world.status(game.castle.knight).ok()?) - x(hero) > 34. || hero.playing.is_some())
             .then_some(RIGHT)
@@ -31,7 +30,7 @@ const LEGS: &[(&str, Leg)] = &[
         let dive = hero.velocity[1] < -1.;
         until(
             game,
-            Cue::Strike,
+            Effect::Strike,
             Input {
                 down: true,
                 attack: dive,
@@ -47,7 +46,7 @@ const LEGS: &[(&str, Leg)] = &[
     ("strike its back", |game, hero| Some(duel_with(hero, x(&game.world.status(game.castle.knight).ok()?)))),
     ("into the pit", |game, hero| {
         let lift_is_away = x(&game.world.status(game.castle.lift).ok()?) > 500.;
-        until(game, Cue::Hurt, if lift_is_away || !hero.grounded { RIGHT } else { toward(hero, 400.) })
+        until(game, Effect::Hurt, if lift_is_away || !hero.grounded { RIGHT } else { toward(hero, 400.) })
     }),
     ("wait for the lift", |game, hero| {
         (x(&game.world.status(game.castle.lift).ok()?) > 446.).then_some(toward(hero, 408.))
@@ -70,12 +69,14 @@ const LEGS: &[(&str, Leg)] = &[
     ("to the golem", |game, hero| {
         (x(&game.world.status(game.castle.golem).ok()?) - x(hero) > 150.).then_some(RIGHT)
     }),
-    ("strike the shut eye", |game, hero| until(game, Cue::Blocked, leap_at_the_eye(game, hero)?)),
+    ("strike the shut eye", |game, hero| until(game, Effect::Blocked, leap_at_the_eye(game, hero)?)),
     ("break the fists", |game, hero| {
-        let fist = game.world.status(*game.castle.fists.first()?).ok();
-        Some(match fist.and_then(|fist| Some((x(&fist), fist.playing?.frame))) {
-            Some((at, AIM_FRAMES..70)) => toward(hero, at + 30_f32.copysign(1150. - at)),
-            Some((at, 70..130)) => duel_with(hero, at),
+        let fist = *game.castle.fists.first()?;
+        Some(match game.world.world_position(fist) {
+            Some([at, _]) if game.is_open(fist, "threat").ok()? => {
+                toward(hero, at + 30_f32.copysign(1150. - at))
+            }
+            Some([at, _]) if game.is_open(fist, "stuck").ok()? => duel_with(hero, at),
             _ => REST,
         })
     }),
@@ -86,8 +87,8 @@ fn x(actor: &Status2) -> f32 {
     actor.world_position[0]
 }
 
-fn until(game: &Platformer, awaited: Cue, input: Input) -> Option<Input> {
-    game.cues.iter().all(|&(cue, _)| cue != awaited).then_some(input)
+fn until(game: &Platformer, awaited: Effect, input: Input) -> Option<Input> {
+    game.effects.iter().all(|&(effect, _)| effect != awaited).then_some(input)
 }
 
 fn toward(hero: &Status2, place: f32) -> Input {
@@ -139,12 +140,12 @@ mod tests {
     use std::collections::HashMap;
 
     use super::*;
-    use crate::game::Cue::*;
+    use crate::game::Effect::*;
 
     /// What happened on one leg, but for jumps, and the hero on each of its ticks.
     #[derive(Default)]
     struct Record {
-        cues: Vec<Cue>,
+        effects: Vec<Effect>,
         hero: Vec<Status2>,
         ball: Vec<Status2>,
         /// At the end of the leg.
@@ -156,8 +157,8 @@ mod tests {
             x(self.hero.last().unwrap()) - x(&self.hero[0])
         }
 
-        fn count(&self, wanted: Cue) -> usize {
-            self.cues.iter().filter(|&&cue| cue == wanted).count()
+        fn count(&self, wanted: Effect) -> usize {
+            self.effects.iter().filter(|&&effect| effect == wanted).count()
         }
     }
 
@@ -169,22 +170,25 @@ mod tests {
             let name = LEGS[script.leg].0;
             assert!(game.world.tick() < 6000, "stuck on `{name}` at {:?}", game.hero()?.position);
             game.tick(input)?;
+            if name.contains("plunge")||name.contains("behind")||name.contains("back") { let h=game.hero()?; eprintln!("DBG {name} {:?} {:?} {:?} {:?} {:?} k{:?}", h.position, h.velocity, h.facing, h.shown.map(|s|(game.catalog.move_name(s.id),s.frame)), game.effects, game.world.status(game.castle.knight).ok().map(|k|(k.position,k.facing))); }
             let record = legs.entry(name).or_default();
-            record.cues.extend(game.cues.iter().map(|&(cue, _)| cue).filter(|&cue| cue != Jump));
+            record
+                .effects
+                .extend(game.effects.iter().map(|&(effect, _)| effect).filter(|&effect| effect != Jump));
             record.golem_health = game.world.health(game.castle.golem);
             record.hero.push(game.hero()?);
             record.ball.push(game.world.status(game.castle.ball)?);
         }
 
-        assert_eq!(legs["strike the wall"].cues, [Recoil]);
+        assert_eq!(legs["strike the wall"].effects, [Recoil]);
         assert!(legs["recoil"].distance() < -12.);
 
-        assert_eq!(legs["strike the shield"].cues, [Blocked]);
-        assert_eq!(legs["plunge on the knight"].cues, [Strike]);
+        assert_eq!(legs["strike the shield"].effects, [Blocked]);
+        assert_eq!(legs["plunge on the knight"].effects, [Strike]);
         assert!(legs["land behind it"].hero[0].velocity[1] > 0., "a plunge springs up");
-        assert_eq!(legs["strike its back"].cues, [Strike, Strike, Destroyed]);
+        assert_eq!(legs["strike its back"].effects, [Strike, Strike, Destroyed]);
 
-        assert_eq!(legs["into the pit"].cues, [Checkpoint, Hurt]);
+        assert_eq!(legs["into the pit"].effects, [Checkpoint, Hurt]);
         assert_eq!(legs["into the pit"].hero.last().unwrap().position, [392., 48.]);
         assert!(legs["ride"].distance() > 100.);
         assert!(legs["ride"].hero.iter().all(|hero| hero.grounded && hero.position[1] == 48.));
@@ -192,10 +196,10 @@ mod tests {
         let bounces =
             legs["ride"].ball.windows(2).filter(|pair| pair[0].velocity[1] < -2. && pair[1].velocity[1] > 2.);
         assert!(bounces.count() >= 3);
-        assert_eq!(legs["bat the ball"].cues[..3], [Bat, Strike, Destroyed]);
+        assert_eq!(legs["bat the ball"].effects[..3], [Bat, Strike, Destroyed]);
         assert!(legs["bat the ball"].ball.last().unwrap().velocity[0] < 0., "the ball comes back");
 
-        assert_eq!(legs["strike the shut eye"].cues, [Blocked]);
+        assert_eq!(legs["strike the shut eye"].effects, [Blocked]);
         let fists = &legs["break the fists"];
         assert_eq!((fists.count(Strike), fists.count(Destroyed)), (6, 2));
         assert!(fists.count(Slam) >= 2);
@@ -203,6 +207,21 @@ mod tests {
         let eye = &legs["strike the open eye"];
         assert_eq!((eye.count(WeakSpot), eye.count(Victory)), (4, 1), "the eye takes double, for the golem");
         assert!(!game.world.contains(game.castle.eye), "the parts go with the whole");
+        Ok(())
+    }
+
+    #[test]
+    fn a_bolt_from_the_open_eye_throws_the_hero_back_and_is_spent() -> Result<()> {
+        let mut game = Platformer::new()?;
+        game.castle.fists.iter().try_for_each(|&fist| game.world.remove(fist))?;
+        game.world.teleport(game.hero, [1100., 48.])?;
+        while game.effects.iter().all(|&(effect, _)| effect != Hurt) {
+            assert!(game.world.tick() < 120, "the first bolt missed");
+            game.tick(REST)?;
+        }
+        (0..30).try_for_each(|_| game.tick(REST))?;
+        assert!((game.hero()?.position[0] - 1070.).abs() < 0.01, "at {:?}", game.hero()?.position);
+        assert!(game.world.actors().all(|actor| game.kind(actor) != Some("bolt")));
         Ok(())
     }
 

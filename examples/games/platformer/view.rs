@@ -1,12 +1,12 @@
 //! How the platformer looks. It reads the game, and never changes it.
 
 use anyhow::{Context, Result};
-use hitstop::{Status2, Tile, World2};
+use hitstop::{Dim2, Status2, Tile, World2, WorldPose};
 use hitstop_games::Effects;
 use hitstop_games::paint::{self, INK, PAPER, VIEW, disc, glow, label, mix, polygon, scatter, stroke};
 use macroquad::prelude::*;
 
-use crate::game::{Cue, Platformer};
+use crate::game::{Effect, Platformer};
 
 const EARTH: Color = Color::from_hex(0x1f2238);
 const MOSS: Color = Color::from_hex(0x5fc99b);
@@ -18,21 +18,25 @@ const LEVEL_WIDTH: f32 = 1392.;
 
 #[derive(Default)]
 pub struct View {
-    camera_x: f32,
+    /// After the tick before the last, and after the last.
+    camera_x: [f32; 2],
     /// The hero is this much taller and thinner than at rest. It is negative after a landing.
     stretch: f32,
     was_grounded: bool,
 }
 
 impl View {
-    pub fn focus(&self) -> Vec2 {
-        vec2(self.camera_x.clamp(VIEW.x / 2., LEVEL_WIDTH - VIEW.x / 2.), VIEW.y / 2.)
+    pub fn focus(&self, alpha: f32) -> Vec2 {
+        vec2(
+            self.camera_x[0].lerp(self.camera_x[1], alpha).clamp(VIEW.x / 2., LEVEL_WIDTH - VIEW.x / 2.),
+            VIEW.y / 2.,
+        )
     }
 
     /// Takes in one tick.
     pub fn watch(&mut self, game: &Platformer, effects: &mut Effects) -> Result<()> {
         let hero = game.hero()?;
-        self.camera_x += (hero.to_world([24., 0.])[0] - self.camera_x) * 0.07;
+        self.camera_x = [self.camera_x[1], self.camera_x[1].lerp(hero.to_world([24., 0.])[0], 0.07)];
         self.stretch *= 0.82;
         if hero.grounded && !self.was_grounded {
             self.stretch = -0.3;
@@ -40,36 +44,37 @@ impl View {
         }
         self.was_grounded = hero.grounded;
 
-        for &(cue, at) in &game.cues {
+        for &(effect, at) in &game.effects {
             let at = Vec2::from(at);
-            let (force, color) = match cue {
-                Cue::Jump => {
+            let (force, color) = match effect {
+                Effect::Jump => {
                     self.stretch = 0.3;
                     effects.dust(at, 4, PAPER);
                     continue;
                 }
-                Cue::Checkpoint => {
+                Effect::Checkpoint => {
                     effects.caption("CHECKPOINT", at + Vec2::Y * 36., AMBER);
                     continue;
                 }
-                Cue::Recoil | Cue::Blocked => (0.7, AMBER),
-                Cue::Strike | Cue::Bat => (1., PAPER),
-                Cue::WeakSpot | Cue::Hurt => (2.2, ROSE),
-                Cue::Slam => (2.5, STONE),
-                Cue::Destroyed => (3., CLAY),
-                Cue::Victory => (8., AMBER),
+                Effect::Recoil | Effect::Blocked => (0.7, AMBER),
+                Effect::Strike | Effect::Bat => (1., PAPER),
+                Effect::WeakSpot | Effect::Hurt => (2.2, ROSE),
+                Effect::Slam => (2.5, STONE),
+                Effect::Destroyed => (3., CLAY),
+                Effect::Victory => (8., AMBER),
             };
             effects.impact(at, Vec2::Y * 0.6, force, color);
         }
         Ok(())
     }
 
-    pub fn draw(&self, game: &Platformer) -> Result<()> {
-        draw_backdrop(self.focus());
+    pub fn draw(&self, game: &Platformer, alpha: f32) -> Result<()> {
+        draw_backdrop(self.focus(alpha));
         draw_tiles(&game.world);
         for actor in game.world.actors() {
             let status = game.world.status(actor)?;
-            let pen = Pen { status, scale: Vec2::ONE, offset: Vec2::ZERO, time: game.world.tick() as f32 };
+            let pose = game.world.interpolate(actor, alpha).context("an actor is gone")?;
+            let pen = Pen { status, pose, scale: Vec2::ONE, time: game.world.tick() as f32 };
             match game.kind(actor) {
                 Some("knight") => draw_knight(&pen),
                 Some("golem") => draw_golem(&pen),
@@ -77,9 +82,8 @@ impl View {
                     draw_eye(&pen, game.world.switch(actor, game.catalog.switch("lid")?) == Some(true))
                 }
                 Some("fist") => {
-                    let knuckles =
-                        game.world.bone(actor, game.catalog.bone("knuckles")?).context("a fist is gone")?;
-                    draw_fist(&Pen { offset: knuckles.get_position().into(), ..pen });
+                    let knuckles = game.world.interpolate_bone(actor, game.catalog.bone("knuckles")?, alpha);
+                    draw_fist(&Pen { pose: knuckles.unwrap_or(pose), ..pen }, game.is_open(actor, "threat")?);
                 }
                 Some("lantern") => draw_lantern(&pen, status.position[0] <= game.checkpoint[0]),
                 Some("hero") => {
@@ -128,14 +132,14 @@ impl View {
 /// Draws in an actor's space, and in white while it is frozen by a blow.
 struct Pen {
     status: Status2,
+    pose: WorldPose<Dim2>,
     scale: Vec2,
-    offset: Vec2,
     time: f32,
 }
 
 impl Pen {
     fn at(&self, x: f32, y: f32) -> Vec2 {
-        self.status.to_world(vec2(x, y) * self.scale + self.offset).into()
+        self.pose.to_world(vec2(x, y) * self.scale).into()
     }
 
     fn tint(&self, color: Color) -> Color {
@@ -225,8 +229,9 @@ fn draw_hero(pen: &Pen, swing: Option<(&str, u32)>) {
     // The arc that the blade travels in degrees, its hub, its length, and how far it has come.
     let (from, to, hub, length, progress) = match swing {
         Some(("slash", frame)) => (100., -15., vec2(0., 11.), 32., frame as f32 / 4.),
-        Some((_, frame)) => (-50., -125., vec2(0., 6.), 26., frame as f32 / 4.),
-        None => return pen.stroke([4., 9., 15., 15.], 0.9, AMBER),
+        Some(("recoil", frame)) => (100., -15., vec2(0., 11.), 32., 1. + frame as f32 / 4.),
+        Some(("plunge", frame)) => (-50., -125., vec2(0., 6.), 26., frame as f32 / 4.),
+        _ => return pen.stroke([4., 9., 15., 15.], 0.9, AMBER),
     };
     let point = |part: f32, radius: f32| {
         (hub + Vec2::from_angle(f32::to_radians(from.lerp(to, part))) * radius).to_array()
@@ -275,12 +280,11 @@ fn draw_eye(pen: &Pen, shut: bool) {
     } else {
         glow(pen.at(0., 0.), 28., ROSE);
         pen.disc(0., 0., 11., ROSE);
-        pen.stroke([0., -5., 0., 5.], 2., INK);
+        pen.disc(4., 0., 4., INK);
     }
 }
 
-fn draw_fist(pen: &Pen) {
-    let winding_up = pen.status.shown.is_some_and(|slam| (40..70).contains(&slam.frame));
+fn draw_fist(pen: &Pen, winding_up: bool) {
     pen.block([-13., -9., 13., 13.], if winding_up { ROSE } else { STONE });
     pen.block([-10., 13., 10., 17.], CLAY);
     for finger in [-9.7, -3.2, 3.2, 9.7] {

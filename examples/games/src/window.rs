@@ -1,4 +1,4 @@
-//! Runs a game at 60 ticks a second on any display, and loses no key press between ticks.
+//! Runs a game at 60 ticks a second on any display, draws between ticks, and loses no key press.
 
 use std::collections::HashSet;
 use std::process::exit;
@@ -18,14 +18,16 @@ pub trait App: Sized + 'static {
 
     /// A new game. A `demo` plays the scripted run in place of the keys.
     fn new(demo: bool) -> Result<Self>;
+    /// Reads the moves and actors again, and plays on with them.
+    fn reload(&mut self) -> Result<()>;
     /// Plays one tick.
     fn tick(&mut self, keys: &Keys, effects: &mut Effects) -> Result<()>;
     /// The world whose boxes Tab shows.
     fn world(&self) -> &World2;
     /// The point of the world that is in the middle of the window.
-    fn focus(&self) -> Vec2;
-    /// Draws in world space.
-    fn draw(&self) -> Result<()>;
+    fn focus(&self, alpha: f32) -> Vec2;
+    /// Draws in world space, a share `alpha` of the way from the tick before the last to the last.
+    fn draw(&self, alpha: f32) -> Result<()>;
     /// Draws over that, in the space of [`paint::look_at_overlay`].
     fn draw_overlay(&self) -> Result<()>;
 }
@@ -104,18 +106,18 @@ async fn play<A: App>(Options { demo, mut boxes, screenshot }: Options) -> Resul
     while !is_key_pressed(KeyCode::Escape) {
         boxes ^= is_key_pressed(KeyCode::Tab);
         paused ^= is_key_pressed(KeyCode::P);
-        if is_key_pressed(KeyCode::R) {
-            // A mistake in an edited file leaves the game as it was.
-            match A::new(demo) {
-                Ok(fresh) => app = fresh,
-                Err(error) => eprintln!("error: {error:#}"),
-            }
-        }
+        let reread = match get_last_key_pressed() {
+            Some(KeyCode::R) => A::new(demo).map(|fresh| app = fresh),
+            Some(KeyCode::L) => app.reload(),
+            _ => Ok(()),
+        };
+        // A mistake in an edited file leaves the game as it was.
+        reread.unwrap_or_else(|error| eprintln!("error: {error:#}"));
         keys.pressed.extend(get_keys_pressed());
 
         // After a stall the game slows down, and does not leap ahead.
         owed_seconds += get_frame_time().min(0.1);
-        let due = (owed_seconds / TICK_SECONDS).round();
+        let due = (owed_seconds / TICK_SECONDS).floor();
         owed_seconds -= due * TICK_SECONDS;
         let ticks = match screenshot {
             Some((tick, _)) => tick,
@@ -128,7 +130,9 @@ async fn play<A: App>(Options { demo, mut boxes, screenshot }: Options) -> Resul
             keys.pressed.clear();
         }
 
-        draw(&app, &effects, boxes)?;
+        // Boxes are where the last tick left them, so the picture is too while they are shown.
+        let alpha = if paused || boxes || screenshot.is_some() { 1. } else { owed_seconds / TICK_SECONDS };
+        draw(&app, &effects, alpha, boxes)?;
         if let Some((_, path)) = screenshot {
             return save_screen(&path).with_context(|| format!("cannot save {path}"));
         }
@@ -137,9 +141,9 @@ async fn play<A: App>(Options { demo, mut boxes, screenshot }: Options) -> Resul
     Ok(())
 }
 
-fn draw(app: &impl App, effects: &Effects, boxes: bool) -> Result<()> {
-    paint::look_at(app.focus() + effects.shake_offset());
-    app.draw()?;
+fn draw(app: &impl App, effects: &Effects, alpha: f32, boxes: bool) -> Result<()> {
+    paint::look_at(app.focus(alpha) + effects.shake_offset());
+    app.draw(alpha)?;
     effects.draw();
     if boxes {
         paint::boxes(app.world());
