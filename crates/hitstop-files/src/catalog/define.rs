@@ -230,9 +230,9 @@ fn number_script<D: FileDimension>(
             .bone
             .iter()
             .try_for_each(|bone| names.bones.add(bone).map(drop))
-            .map_err(|cause| asset.error(0, &key, cause.message))?;
+            .map_err(|cause| asset.error(0, &key, cause))?;
         for tags in command.guards.iter().chain(&command.ignores) {
-            names.tags.add_mask(tags).map_err(|cause| asset.error(0, &key, cause))?;
+            names.tags.add_mask(tags).map_err(|cause| asset.error(0, &key, cause.message))?;
         }
         for (index, entry) in command.hit.iter().enumerate() {
             let refusal = entry.hitbox::<D>(names).err().map(|it| it.under(&key.of_box(Role::Hit, index)));
