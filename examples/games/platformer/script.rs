@@ -170,7 +170,6 @@ mod tests {
             let name = LEGS[script.leg].0;
             assert!(game.world.tick() < 6000, "stuck on `{name}` at {:?}", game.hero()?.position);
             game.tick(input)?;
-            if name.contains("plunge")||name.contains("behind")||name.contains("back") { let h=game.hero()?; eprintln!("DBG {name} {:?} {:?} {:?} {:?} {:?} k{:?}", h.position, h.velocity, h.facing, h.shown.map(|s|(game.catalog.move_name(s.id),s.frame)), game.effects, game.world.status(game.castle.knight).ok().map(|k|(k.position,k.facing))); }
             let record = legs.entry(name).or_default();
             record
                 .effects
