@@ -27,6 +27,7 @@ mod spawning;
 pub(crate) use actors::{Actors, Flags, Follow, Orientation};
 pub(crate) use attacks::{Attacks, CodedBox};
 pub(crate) use bodies::{Body, Platform, Seat};
+pub(crate) use bone_pins::BonePin;
 pub(crate) use clock::{Clock, Timer};
 pub(crate) use history::{History, Past, Record};
 pub(crate) use history_budget::HistoryBudget;
@@ -41,7 +42,6 @@ pub(crate) use prefetch::PREFETCH;
 pub(crate) use sensed::{SensedPairs, Touching};
 pub(crate) use skeletons::Skeletons;
 
-use self::bone_pins::BonePin;
 use crate::define::{Definitions, Settings};
 use crate::geometry::{Dimension, Vec2};
 use crate::storage::{Pool, Rollback, state};
