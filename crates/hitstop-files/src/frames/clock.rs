@@ -37,4 +37,9 @@ impl Clock {
         let end = if last == frames { self.live([first, last])[1] } else { self.reaches(last + 1) - 1 };
         Some([self.reaches(first), end]).filter(|[start, end]| start <= end)
     }
+
+    /// Whether no tick stops on a frame, in a move that has this many `frames`.
+    pub(super) fn passes(self, frame: u32, frames: u32) -> bool {
+        self.open([frame, frame], frames).is_none()
+    }
 }

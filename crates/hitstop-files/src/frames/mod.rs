@@ -134,13 +134,16 @@ fn row(document: &Document, chain: &Chain<'_>, speed: f32) -> FrameData {
     let mut groups: BTreeMap<(usize, u32), Vec<Live<'_>>> = BTreeMap::new();
     for (index, link) in chain.links.iter().enumerate() {
         for hitbox in &link.entry.boxes.hit {
-            let live = Live { hitbox, ticks: chain.live(link, hitbox.frames) };
+            let is_passed =
+                hitbox.frames.is_some_and(|[_, last]| chain.clock.passes(last, link.entry.frames));
+            let live = Live { hitbox, ticks: chain.live(link, hitbox.frames), is_passed };
             groups.entry((index, hitbox.group.unwrap_or(0))).or_default().push(live);
         }
     }
-    let runs = joined(groups.values().flatten().map(|live| live.ticks).collect());
-    let landed = Vec::from_iter(groups.values().map(|group| landings(group)));
-    let damages = groups.values().zip(&landed).filter_map(|(group, landed)| {
+    let groups = Vec::from_iter(groups.into_values());
+    let runs = joined(groups.iter().flatten().map(|live| live.ticks).collect());
+    let landed = landings(&groups);
+    let damages = groups.iter().zip(&landed).filter_map(|(group, landed)| {
         let strongest = group.iter().filter_map(|live| live.hitbox.damage).reduce(f32::max)?;
         let total = |landing: &Landing<'_>| landing.hitbox.damage.unwrap_or(0.) * landing.count as f32;
         Some(strongest.max(landed.iter().map(total).sum()))

@@ -1,7 +1,7 @@
 //! Frame data.
 
 use fastrand::Rng;
-use hitstop::Dim2;
+use hitstop::{Dim2, Event};
 use hitstop_files::{Asset, Happening, Number, Scenario};
 
 use crate::asset;
@@ -141,15 +141,18 @@ fn random_move(random: &mut Rng, next: &str) -> String {
     format!("{{ frames = 20, {next} windows = [{windows}], hit = [{hitboxes}] }}")
 }
 
-/// Plays `m` and what follows it. Gives the ticks that have a hitbox, and the advantage that `can_play` shows.
+/// Plays `m` and what follows it. Gives the ticks on which a hitbox passes through the victim, and the advantage
+/// that `can_play` shows.
 fn play_until_free(asset: Asset) -> (Vec<u32>, Option<i64>) {
     let mut scenario = Scenario::<Dim2>::new(asset).unwrap();
+    scenario.world_mut().set_explain(true);
     let probe = scenario.catalog().move_id("probe").unwrap();
     let (mut active, mut victim_free, mut attacker_free) = (Vec::new(), None, None);
     while scenario.tick() == 0 || scenario.world().playing(scenario.actor("a").unwrap()).is_some() {
         scenario.step().unwrap();
         let (tick, world) = (scenario.tick(), scenario.world());
-        active.extend(world.boxes().any(|placed| placed.role == hitstop::Role::Hit).then_some(tick));
+        // `boxes` would leave out the hitboxes of frames that the step passed over, though they strike.
+        active.extend(scenario.events().iter().any(|it| matches!(it, Event::Miss(_))).then_some(tick));
         let (mut freeze, mut stun) = (0, None);
         for record in scenario.records() {
             if let Happening::Hit(blow) | Happening::Block(blow) = &record.event {
@@ -190,7 +193,8 @@ fn speed_cancels_and_chains_are_as_the_library_plays_them() {
         };
         let data = fight("team = 1").frame_data().remove(0);
         let [(active, _), (_, on_hit), (_, on_block)] =
-            ["at = [99, 0]", "team = 1", "guards = ['high']"].map(|victim| play_until_free(fight(victim)));
+            ["ignores = ['high']", "team = 1", "guards = ['high']"]
+                .map(|victim| play_until_free(fight(victim)));
         let listed = Vec::from_iter(data.runs.iter().flat_map(|&[first, last]| first..=last));
         assert_eq!(
             (listed, data.on_hit, data.on_block),
@@ -198,6 +202,26 @@ fn speed_cancels_and_chains_are_as_the_library_plays_them() {
             "speed {speed}\n{moves}"
         );
     }
+}
+
+#[test]
+fn hitstop_between_two_hitboxes_of_a_fast_move_lets_it_reenter() {
+    let damage = |hitstop: u32| {
+        let hitbox = format!("circle = [0, 0, 9], damage = 1, reentry = true, hitstop = [{hitstop}, 0]");
+        let file = asset(&format!(
+            "ticks = 12
+            moves.m = {{ frames = 9, hit = [{{ frames = [2, 2], {hitbox} }}, {{ frames = [4, 5], {hitbox} }}] }}
+            script = [{{ tick = 1, actor = 'a', play = 'm' }}]
+            actors = [{{ name = 'a', speed = 2 }}, {{ name = 'b', hurt = [{{ circle = [0, 0, 1] }}] }}]"
+        ));
+        let listed = file.frame_data()[0].damage.unwrap().get();
+        let (mut scenario, mut hits) = (Scenario::<Dim2>::new(file).unwrap(), 0);
+        while !scenario.is_finished() {
+            hits += scenario.step().unwrap().iter().filter(|it| matches!(it, Event::Hit(_))).count();
+        }
+        (listed, hits)
+    };
+    assert_eq!([0, 2].map(damage), [(1., 1), (2., 2)]);
 }
 
 #[test]
