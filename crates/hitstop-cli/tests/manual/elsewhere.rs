@@ -47,15 +47,16 @@ pub(crate) fn doctest(page: &Page) -> Result<(), String> {
     }
 }
 
-/// The job `bindings` saves a guide's last program, runs its last commands, and compares its last `text`.
+/// The job `bindings` saves a guide's code as one program, runs its last commands, and compares its last `text`.
 pub(crate) fn is_followed(page: &Page, block: &Block) -> bool {
     let is_last =
         !page.blocks.iter().any(|other| other.language == block.language && other.line > block.line);
-    is_last
-        && read(".ci/jobs/bindings").lines().any(|line| {
-            matches!(words(line)[..], ["follow_guide", guide, language, ..]
-                if page.path == format!("docs/{guide}.md") && [language, "sh", "text"].contains(&&*block.language))
-        })
+    let is_run =
+        |language: &str| block.language == language || (is_last && matches!(&*block.language, "sh" | "text"));
+    read(".ci/jobs/bindings").lines().any(|line| {
+        matches!(words(line)[..], ["follow_guide", guide, language, ..]
+            if page.path == format!("docs/{guide}.md") && is_run(language))
+    })
 }
 
 /// Each line of a `[dependencies]` names a crate in a checkout called `hitstop`, or the Bevy that the plugin serves.

@@ -5,7 +5,7 @@
 //! | `toml` | It passes `hitstop check`, and `hitstop test` if it has `ticks`. If its first line is `# NAME.toml`, it is checked and saved for the page's commands. |
 //! | `sh`, `console` | `hitstop` and `cd` are run, in a new folder for each page, and `console` shows exactly what they print. Any other command must have a stand-in. |
 //! | `rust` | Its page must be a doctest. |
-//! | another language | It must be the last of that language in a guide that CI follows. |
+//! | another language | It must be in a guide that CI follows, which runs all the blocks of its language as one program. |
 
 mod elsewhere;
 mod links;
