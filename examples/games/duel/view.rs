@@ -114,7 +114,7 @@ impl View {
         label("WASD move, guard   F slash   G throw   H fire", vec2(-120., -112.), 10., COATS[0]);
         label(second, vec2(120., -112.), 10., COATS[1]);
         label(
-            "Guard at the last moment to parry.   TAB boxes   P pause   R restart",
+            "Guard at the last moment to parry.   TAB boxes   P pause   L reload   R restart",
             vec2(0., -125.),
             10.,
             GRAY,

@@ -124,7 +124,7 @@ impl View {
             }
         };
         label(hint, vec2(0., 118.), 12., PAPER);
-        label("TAB boxes   P pause   R restart", vec2(0., -128.), 10., GRAY);
+        label("TAB boxes   P pause   L reload   R restart", vec2(0., -128.), 10., GRAY);
         Ok(())
     }
 }
