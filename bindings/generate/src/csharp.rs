@@ -134,7 +134,8 @@ pub fn native(interface: &Interface) -> String {
     let numbers = joined(&interface.numbers, "", |(constant, of, value)| {
         let (name, of) =
             (constant["HS_".len()..].to_upper_camel_case(), if of == "u64" { "ulong" } else { "uint" });
-        format!("internal const {of} {name} = {value};\n")
+        // C# has no suffix `ull`, and needs none.
+        format!("internal const {of} {name} = {};\n", value.trim_end_matches("ull"))
     });
     let body = format!("{numbers}\n{imports}");
     let usings = "using System;\nusing System.Runtime.InteropServices;\n\n";

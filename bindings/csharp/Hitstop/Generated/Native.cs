@@ -8,8 +8,8 @@ namespace Hitstop
     internal static unsafe partial class Native
     {
         internal const uint None = 4294967295;
-        internal const ulong AnyLayer = 18446744073709551615ull;
-        internal const ulong AnyTag = 18446744073709551615ull;
+        internal const ulong AnyLayer = 18446744073709551615;
+        internal const ulong AnyTag = 18446744073709551615;
         internal const uint Version = 1;
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
