@@ -102,13 +102,22 @@ fn a_character_drawn_four_times_as_large_has_the_same_jab() {
 #[test]
 #[ignore = "reads ../shared"]
 fn the_crouching_jab_gives_control_back_early() {
-    for name in ["kfm/kfm.def", "kfm_zss/kfm_zss.def", "kfm720/kfm720.def"] {
+    // The original does so at `Time = 6`. The ZSS port waits for `animElemTime(3) = 2`, after elements of 3 and 6 ticks.
+    for (name, advantage, window) in [
+        ("kfm/kfm.def", 8, "7-12 any"),
+        ("kfm720/kfm720.def", 8, "7-12 any"),
+        ("kfm_zss/kfm_zss.def", 3, "12 any"),
+    ] {
         let path = shared("data/air/elecbyte-NONCOMMERCIAL").join(name);
         let table = hitstop(&["frames", "--csv"], std::slice::from_ref(&path));
         let row: Vec<_> = table.lines().find(|line| line.starts_with("400,")).unwrap().split(',').collect();
-        assert_eq!([row[1], row[2], row[7], row[13]], ["12", "4", "+8", "7-12 any"], "{name}");
+        assert_eq!(
+            [row[1], row[2], row[7], row[13]],
+            ["12", "4", &format!("{advantage:+}"), window],
+            "{name}"
+        );
 
-        // Played out, the victim is free 8 ticks after a buffered move has begun.
+        // Played out, the victim is free that many ticks after a buffered move has begun.
         let text = format!(
             "format = 1
             ticks = 40
@@ -124,7 +133,7 @@ fn the_crouching_jab_gives_control_back_early() {
             .map(|(key, value)| events.iter().find(|event| event[key] == value).unwrap());
         let last_stunned: i64 =
             [&hit["tick"], &hit["hitstop"][1], &hit["hitstun"]].map(|it| it.as_i64().unwrap()).iter().sum();
-        assert_eq!(last_stunned + 1 - free["tick"].as_i64().unwrap(), 8, "{name}");
+        assert_eq!(last_stunned + 1 - free["tick"].as_i64().unwrap(), advantage, "{name}");
     }
 }
 
