@@ -85,15 +85,15 @@ pub mod platform_fighter;
 
 pub use apply::{Outcome, Verdict};
 pub use define::{
-    ActorDef, Bypass, Cue, CueSpawn, DefinitionSet, Facing, Hitbox, Hurtbox, Move, Mover, OpensOn, Overrides,
-    Pin, Pushbox, Report, Sensor, Settings, Shield, Side, Solid, Spawn, Stance, Targets, Terrain, Tile,
-    TileMap, Walls, Window, YAxis,
+    ActorDef, Bypass, Cue, CueSpawn, DefinitionSet, Facing, Grab, Hitbox, Hurtbox, Meter, Move, Mover,
+    OpensOn, Overrides, Pin, Pushbox, Reaction, ReactsTo, Refill, Report, Sensor, Settings, Shield, Side,
+    Solid, Spawn, Stance, Stun, Targets, Terrain, Tile, TileMap, Walls, Window, YAxis,
 };
 pub use error::Error;
 pub use events::{
-    Absorption, Bump, Clash, Crush, CueFired, Death, Dodge, Event, Events, EveryEvent, Finish, Hit, Landing,
-    Miss, MissReason, MoveFrame, Moved, Overflow, Refusal, RefusedTry, Removal, Sensed, Spawning, Surface,
-    Surfaces, Wall, WallHit,
+    Absorption, Bump, Clash, Crush, CueFired, Death, Depletion, Dodge, Event, Events, EveryEvent, Finish,
+    Hit, Hold, Landing, Miss, MissReason, MoveFrame, Moved, Overflow, Recovery, Refusal, RefusedTry, Removal,
+    Sensed, Spawning, Surface, Surfaces, Wall, WallHit,
 };
 pub use fault::{Fault, ShapeError};
 pub use geometry::{
@@ -103,8 +103,8 @@ pub use geometry::{
 };
 pub use ids::{ActorDefId, ActorId, AttackId, HitId, MoveId, TerrainId, TileMapId};
 pub use limits::{
-    MAX_BONES, MAX_HISTORY, MAX_PIN_DEPTH, MAX_RATE, MAX_RECORDS, MAX_SPAWNED, MAX_SWITCHES, MAX_TILES,
-    MAX_VALUE,
+    MAX_BONES, MAX_HISTORY, MAX_METERS, MAX_PIN_DEPTH, MAX_RATE, MAX_RECORDS, MAX_SPAWNED, MAX_STALING,
+    MAX_SWITCHES, MAX_TABLE_METERS, MAX_TILES, MAX_VALUE,
 };
 pub use query::{Filter, QueryHit, Thing, Why};
 pub use role::Role;
@@ -128,6 +128,7 @@ in_both_dimensions! {
     Move: Move2, Move3;
     Cue: Cue2, Cue3;
     CueSpawn: CueSpawn2, CueSpawn3;
+    Grab: Grab2, Grab3;
     Pin: Pin2, Pin3;
     WorldPose: WorldPose2, WorldPose3;
     Spawn: Spawn2, Spawn3;

@@ -31,3 +31,12 @@ pub const MAX_RATE: f32 = 64.0;
 
 /// Cues spawn nothing in a world that has this many actors, so that shots which spawn shots cannot fill the memory.
 pub const MAX_SPAWNED: u32 = 1 << 20;
+
+/// Meters are numbered below this.
+pub const MAX_METERS: u32 = 64;
+
+/// The most meters in one table, such as a hitbox's `drain` or a move's `cost`.
+pub const MAX_TABLE_METERS: u32 = 8;
+
+/// The most numbers in an actor's `staling`.
+pub const MAX_STALING: u32 = 16;

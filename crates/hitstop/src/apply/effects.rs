@@ -1,8 +1,9 @@
-//! Applies the damage, hitstop and mercy of hits and blocks to lives. The order of the outcomes changes nothing.
+//! Applies the damage, hitstop and mercy of hits and blocks to lives, and has lives and moves remember them.
+//! The order of the outcomes decides only exact ties.
 
 use alloc::vec::Vec;
 
-use super::{Outcome, Verdict};
+use super::{BestBlows, Outcome, Verdict};
 use crate::define::Definitions;
 use crate::geometry::{Dimension, LIMIT};
 use crate::ids::pack;
@@ -14,12 +15,9 @@ pub(super) fn apply_to_lives<D: Dimension>(
     state: &mut State<D>,
 ) {
     damages.clear();
-    for outcome in outcomes.iter().filter(|outcome| matches!(outcome.verdict, Verdict::Hit | Verdict::Block))
-    {
-        let hit = &outcome.hit;
-        // The game had mutable access to the outcomes, and could have swapped in another world's, so check the ids.
-        let (Ok(attacker), Ok(life)) =
-            (state.actors.slot(outcome.attacker_life), state.actors.slot(hit.life))
+    for outcome @ Outcome { hit, .. } in outcomes {
+        let (Ok(attacker), Some(life)) =
+            (state.actors.slot(outcome.attacker_life), outcome.struck_life(state))
         else {
             continue;
         };
@@ -45,8 +43,23 @@ pub(super) fn apply_to_lives<D: Dimension>(
     }
 }
 
-/// Records which moves have hit or been blocked, for the windows that wait for that.
-pub(super) fn open_windows<D: Dimension>(
+/// Has each life that was hit remember for whom its best hit was made.
+#[inline]
+pub(super) fn note_last_hits<D: Dimension>(
+    outcomes: &[Outcome<D>],
+    best: &mut BestBlows,
+    tolerance: f32,
+    state: &mut State<D>,
+) {
+    best.clear();
+    for (at, outcome) in outcomes.iter().enumerate().filter(|(_, outcome)| outcome.verdict == Verdict::Hit) {
+        outcome.struck_life(state).into_iter().for_each(|life| best.offer(life, (outcomes, at), tolerance));
+    }
+    best.iter().for_each(|(life, at)| state.lives.last_hits.insert(life, outcomes[at].credit()));
+}
+
+/// Records which moves have hit or been blocked, for the windows that wait for that and for staling.
+pub(super) fn note_moves<D: Dimension>(
     outcomes: &[Outcome<D>],
     definitions: &Definitions<D>,
     state: &mut State<D>,
@@ -58,6 +71,9 @@ pub(super) fn open_windows<D: Dimension>(
         {
             playing.blows.hit |= *verdict == Verdict::Hit;
             playing.blows.blocked |= *verdict == Verdict::Block;
+        }
+        if *verdict == Verdict::Hit {
+            state.note_stale(hit.attack, definitions);
         }
     }
 }

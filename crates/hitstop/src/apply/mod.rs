@@ -1,17 +1,23 @@
-//! Applies what landed: damage, hitstop, mercy and deaths, and the events that report them.
+//! Applies what landed: damage, hitstop, mercy, deaths and meters, and the events that report them.
 //!
 //! Contact points and normals are computed here, and only for the contacts that landed.
 
+mod best;
+mod combos;
 mod dodges;
 mod effects;
+mod meters;
 mod outcome;
 mod report;
 mod sensors;
 
 use alloc::vec::Vec;
 
+pub(crate) use best::BestBlows;
 pub use outcome::{Outcome, Verdict};
 
+use self::combos::Combos;
+use self::meters::MeterChanges;
 use crate::define::{Definitions, Features, Settings};
 use crate::detect::{ContactGeometry, Detected};
 use crate::events::Event;
@@ -25,6 +31,9 @@ use crate::state::{PREFETCH, State};
 pub(crate) struct Results<D: Dimension> {
     pub(crate) decisions: Decisions,
     pub(crate) outcomes: Vec<Outcome<D>>,
+    pub(crate) meters: MeterChanges,
+    pub(crate) combos: Combos,
+    last_hits: BestBlows,
     /// Scratch: a life's slot in the high half and the bits of one amount of damage in the low, so that one sort
     /// orders both.
     damages: Vec<u64>,
@@ -54,7 +63,10 @@ pub(crate) fn apply<D: Dimension>(
     state: &mut State<D>,
     events: &mut Vec<Event<D>>,
 ) {
-    let Results { decisions, outcomes, damages } = results;
+    let Results { decisions, outcomes, meters, combos, last_hits, damages } = results;
+    if definitions.uses(Features::REACTIONS) {
+        combos.count(outcomes, definitions, state);
+    }
     let scene = Scene { definitions, settings, state };
     events.extend(decisions.clashes.iter().map(|result| {
         Event::Clash(report::clash(
@@ -76,12 +88,25 @@ pub(crate) fn apply<D: Dimension>(
         let [own, _] = detected.clash_geometries[clash.geometry as usize].hitboxes;
         state.lives.freeze(state.pins.life(own.attack.slot), state.clock.hitstop_steps(clash.hitstop));
     }
-    if definitions.uses(Features::WINDOWS) {
-        effects::open_windows(outcomes, definitions, state);
-    }
     effects::apply_to_lives(outcomes, damages, state);
     state.lives.deaths.sort_unstable_by_key(|death| death.victim);
     events.extend(state.lives.deaths.drain(..).map(Event::Died));
+    effects::note_last_hits(outcomes, last_hits, settings.tolerance, state);
+    if definitions.uses(Features::METERS) {
+        meters.apply((outcomes, detected), rules, state, events);
+    }
+}
+
+/// Once nothing else will be judged by the windows of this tick, has moves remember what they have struck.
+#[inline]
+pub(crate) fn note_moves<D: Dimension>(
+    results: &Results<D>,
+    definitions: &Definitions<D>,
+    state: &mut State<D>,
+) {
+    if definitions.uses(Features::WINDOWS | Features::STALING) {
+        effects::note_moves(&results.outcomes, definitions, state);
+    }
 }
 
 /// Once every actor is where it ends the tick, updates the hit log's touches and the sensors' pairs, and adds the

@@ -1,10 +1,14 @@
 //! A result that the game may amend before it takes effect.
 
+use crate::define::Hitbox;
+use crate::detect::{ContactGeometry, Detected};
 use crate::error::Error;
 use crate::events::{Absorption, Event, Hit};
 use crate::fault::check_amount;
 use crate::geometry::{Dimension, Vector, vector};
 use crate::ids::ActorId;
+use crate::scene::Scene;
+use crate::state::{Credit, State};
 
 /// What becomes of a contact that has landed. Whichever it is, the contact stays logged.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -27,6 +31,8 @@ pub struct Outcome<D: Dimension> {
     pub(super) verdict: Verdict,
     pub(super) hit: Hit<D>,
     pub(crate) attacker_life: ActorId,
+    /// The team that the hitbox fought for.
+    pub(super) team: Option<u32>,
     /// The ticks of mercy that it starts, if it is a hit that does damage.
     pub(super) mercy: u32,
     /// What it does as a hit and as a block. Both are the game's amount once it has set one.
@@ -35,11 +41,15 @@ pub struct Outcome<D: Dimension> {
     /// The same for its knockback.
     pub(super) hit_knockback: D::Point,
     pub(super) block_knockback: D::Point,
+    /// The same for the `hitstun` that it reports.
+    pub(super) hit_hitstun: u32,
+    pub(super) block_hitstun: u32,
     /// The velocity that it gives the attacker's life, in world space.
     pub(crate) recoil: Option<D::Vec>,
-    /// If its hitbox rebounds, the index of its contact's geometry. It is kept here because the game may reorder
-    /// outcomes.
-    pub(crate) rebound_geometry: Option<u32>,
+    pub(crate) rebounds: bool,
+    pub(crate) is_grab: bool,
+    /// The index of its contact's geometry. It is kept here because the game may reorder outcomes.
+    pub(super) geometry: u32,
 }
 
 impl<D: Dimension> Outcome<D> {
@@ -58,10 +68,14 @@ impl<D: Dimension> Outcome<D> {
     /// knockback changes likewise.
     pub fn set_verdict(&mut self, verdict: Verdict) {
         self.verdict = verdict;
+        let Hit { damage, knockback, hitstun, .. } = &mut self.hit;
         match verdict {
-            Verdict::Hit => (self.hit.damage, self.hit.knockback) = (self.hit_damage, self.hit_knockback),
+            Verdict::Hit => {
+                (*damage, *knockback, *hitstun) = (self.hit_damage, self.hit_knockback, self.hit_hitstun)
+            }
             Verdict::Block => {
-                (self.hit.damage, self.hit.knockback) = (self.block_damage, self.block_knockback)
+                (*damage, *knockback, *hitstun) =
+                    (self.block_damage, self.block_knockback, self.block_hitstun);
             }
             Verdict::Absorbed(_) | Verdict::Dropped => {}
         }
@@ -74,7 +88,7 @@ impl<D: Dimension> Outcome<D> {
         Ok(())
     }
 
-    /// Sets the knockback that it reports, in world space, whatever its verdict is or becomes.
+    /// Sets its knockback, in world space, whatever its verdict is or becomes.
     pub fn set_knockback(&mut self, knockback: impl Into<D::Point>) -> Result<(), Error> {
         let knockback = vector::<D::Vec>("knockback", knockback.into())?.to_array();
         (self.hit.knockback, self.hit_knockback, self.block_knockback) = (knockback, knockback, knockback);
@@ -86,14 +100,51 @@ impl<D: Dimension> Outcome<D> {
         self.hit.hitstop = ticks;
     }
 
-    /// Sets the hitstun that it reports.
+    /// Sets its hitstun.
     pub fn set_hitstun(&mut self, ticks: u32) {
-        self.hit.hitstun = ticks;
+        (self.hit.hitstun, self.hit_hitstun, self.block_hitstun) = (ticks, ticks, ticks);
     }
 
-    /// Sets the blockstun that it reports.
+    /// Sets its blockstun.
     pub fn set_blockstun(&mut self, ticks: u32) {
         self.hit.blockstun = ticks;
+    }
+
+    /// The slot of the life that it struck, if it is a hit or a block.
+    ///
+    /// The game had mutable access to the outcomes, and could have swapped in another step's or another world's. So this
+    /// and the next two check what they look up.
+    #[inline]
+    pub(crate) fn struck_life(&self, state: &State<D>) -> Option<u32> {
+        state
+            .actors
+            .slot(self.hit.life)
+            .ok()
+            .filter(|_| matches!(self.verdict, Verdict::Hit | Verdict::Block))
+    }
+
+    #[inline]
+    pub(crate) fn geometry<'d>(&self, detected: &'d Detected<D>) -> Option<&'d ContactGeometry<D>> {
+        detected
+            .geometries
+            .get(self.geometry as usize)
+            .filter(|geometry| geometry.hitbox.attack == self.hit.attack)
+    }
+
+    pub(crate) fn hitbox<'a>(&self, scene: &Scene<'a, D>, detected: &Detected<D>) -> Option<&'a Hitbox<D>> {
+        let name = self.geometry(detected)?.hitbox;
+        Some(scene.hitbox_definition(&scene.posed_actor(name.attack.slot), name))
+    }
+
+    /// Its `hitstun` or its `blockstun`, by its verdict.
+    #[inline]
+    pub(crate) fn stun(&self) -> u32 {
+        if self.verdict == Verdict::Hit { self.hit.hitstun } else { self.hit.blockstun }
+    }
+
+    #[inline]
+    pub(crate) fn credit(&self) -> Credit {
+        Credit { root: self.hit.owner, root_data: self.hit.owner_data, team: self.team }
     }
 
     #[inline]

@@ -2,7 +2,7 @@
 
 use super::{Outcome, Verdict};
 use crate::contact::{Contact, WallEntry};
-use crate::define::{BoxRef, Hitbox};
+use crate::define::{BoxRef, Features, Hitbox};
 use crate::detect::{ClashGeometry, ContactGeometry, WallGeometry};
 use crate::events::{Clash, Hit, WallHit};
 use crate::geometry::{Dimension, Open, Placed, Transform, Vector, entry_point, face_zone, meeting_point};
@@ -41,16 +41,19 @@ pub(super) fn outcome<D: Dimension>(
         knockbacks = varied_knockbacks(scene, (&hitbox, &space), geometry, knockbacks[0]);
     }
     let [hit_knockback, block_knockback] = knockbacks.map(Vector::to_array);
-    let details = &actors.details[attacker.slot as usize];
+    let (credit, exposure) = (hitbox.credit(scene), || scene.exposure(victim, life.slot, &hitbox));
+    let extra_stun = if scene.definitions.uses(Features::EXTRA_STUN) { exposure().extra_stun } else { 0 };
+    let (hit_hitstun, block_hitstun) =
+        (hitbox.rules.hitstun.saturating_add(extra_stun), hitbox.rules.hitstun);
     let hit = Hit {
         id: identity(scene, contact.key.group, [pack(life.slot, life.born), contact.key.box_group.into()]),
         attack: geometry.hitbox.attack,
         attacker: actors.id(attacker.slot),
-        owner: details.root,
+        owner: credit.root,
         victim: actors.id(victim),
         life: actors.id(life.slot),
-        attacker_data: details.data,
-        owner_data: details.root_data,
+        attacker_data: actors.data(attacker.slot),
+        owner_data: credit.root_data,
         victim_data: actors.data(victim),
         life_data: actors.data(life.slot),
         hitbox_data: hitbox.definition.mount.data,
@@ -72,25 +75,29 @@ pub(super) fn outcome<D: Dimension>(
         distance: contact.distance,
         tags: hitbox.rules.tags,
         hitstop: hitbox.rules.hitstop,
-        hitstun: hitbox.rules.hitstun,
+        hitstun: if contact.is_block { block_hitstun } else { hit_hitstun },
         blockstun: hitbox.rules.blockstun,
+        combo: 0,
     };
     let landed = if contact.is_block { Verdict::Block } else { Verdict::Hit };
     let (damage, chip) = hitbox.damage_and_chip();
-    let unblocked = || {
-        scene.exposure(victim, life.slot, hitbox.rules.tags).hit_damage(hitbox.rules, damage, &defence.rules)
-    };
+    let unblocked = || exposure().hit_damage(hitbox.rules, damage, &defence.rules);
     Outcome {
         hit_damage: if contact.is_block { unblocked() } else { contact.damage },
         block_damage: chip,
         hit_knockback,
         block_knockback,
         recoil: recoil.map(|recoil| space.direction(recoil)),
+        hit_hitstun,
+        block_hitstun,
+        team: credit.team,
         verdict: contact.progress.absorbed.map_or(landed, Verdict::Absorbed),
         hit,
         attacker_life: actors.id(contact.attacker_life),
         mercy: if contact.rules.bypasses { 0 } else { contact.mercy },
-        rebound_geometry: contact.rules.rebound.then_some(contact.geometry),
+        rebounds: contact.rules.rebound,
+        is_grab: contact.is_grab,
+        geometry: contact.geometry,
     }
 }
 

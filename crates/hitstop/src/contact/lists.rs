@@ -72,6 +72,9 @@ pub(crate) struct Contact {
     pub(crate) rules: ContactRules,
     /// The slot of the attacker's life.
     pub(crate) attacker_life: u32,
+    pub(crate) is_grab: bool,
+    /// It is a grab by a life that is held.
+    pub(crate) is_grab_by_held: bool,
     /// The slot of the actor that carries the box.
     pub(crate) victim: u32,
     pub(crate) view: VictimView,

@@ -12,5 +12,5 @@ pub(crate) use halts::Halts;
 pub(crate) use lists::{
     ClashSide, Clashing, Contact, ContactLists, ContactRules, NearMiss, VictimView, WallEntry,
 };
-pub(crate) use screen::{Allegiance, Exposure, screen};
+pub(crate) use screen::{Allegiance, Exposure, GrabAttempt, Restraint, screen, screen_condition};
 pub(crate) use timing::Timing;

@@ -1,5 +1,5 @@
 //! Collision filtering: the rules by which a hitbox passes through a box, wherever the two are. They cover kin,
-//! teams, layers, tags and invulnerability. The damage formula is here too.
+//! teams, layers, tags, invulnerability, stuns and meters. The damage formula is here too.
 
 use crate::define::{Bypass, DefenceRules, HitRules, Targets};
 use crate::events::MissReason;
@@ -19,11 +19,8 @@ impl Allegiance {
     /// Why this actor's hitbox, with these `targets`, does not hit `other`. It is `None` if it can.
     #[inline]
     pub(crate) fn spares(&self, other: &Self, targets: Targets) -> Option<MissReason> {
-        let kin = match targets {
-            Targets::All => self.life == other.life,
-            Targets::Enemies | Targets::Others => self.root == other.root,
-        };
-        if kin {
+        // A `proxy` fights for another root, but still spares its own life.
+        if self.life == other.life || targets != Targets::All && self.root == other.root {
             return Some(MissReason::Kin);
         }
         (targets == Targets::Enemies && self.team.is_some() && self.team == other.team)
@@ -31,7 +28,16 @@ impl Allegiance {
     }
 }
 
-/// A victim's health, invulnerability and tags: all of its state that decides whether a hit counts.
+/// How much of its control a life has lost, from least to most.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Restraint {
+    Free,
+    Blockstun,
+    Hitstun,
+    Held,
+}
+
+/// A victim's health, invulnerability, tags, stun and meters: all of its state that decides whether a hit counts.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Exposure {
     pub(crate) health: Option<f32>,
@@ -39,8 +45,14 @@ pub(crate) struct Exposure {
     pub(crate) invulnerable: bool,
     pub(crate) guards: u64,
     pub(crate) ignores: u64,
-    /// What its windows, and the `takes` of its actor and its life, multiply this hit's damage by.
+    /// What this hit's damage is multiplied by: its windows, the `takes` of its actor and its life, its meters that
+    /// scale, and the staling of the attacker's move.
     pub(crate) multiplier: f32,
+    /// What its windows add to this hit's `hitstun`.
+    pub(crate) extra_stun: u32,
+    pub(crate) restraint: Restraint,
+    /// This hit would drain a meter that has `gate` too far.
+    pub(crate) is_gated: bool,
 }
 
 impl Exposure {
@@ -52,7 +64,9 @@ impl Exposure {
         (damage, chip): (f32, f32),
         struck: &DefenceRules,
     ) -> (bool, f32) {
-        let guarded = hitbox.tags & (struck.guards | self.guards) != 0 && !hitbox.unblockable;
+        let guarded = hitbox.tags & (struck.guards | self.guards) != 0
+            && !hitbox.unblockable
+            && self.restraint < Restraint::Hitstun;
         if struck.is_shield || guarded {
             (true, chip)
         } else {
@@ -92,5 +106,35 @@ pub(crate) fn screen(hitbox: &HitRules, struck: &DefenceRules, victim: &Exposure
         hitbox.unblockable.then_some(MissReason::Unblockable)
     } else {
         protected.then_some(MissReason::Invulnerable)
+    }
+}
+
+/// A grab, as the rules see it.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct GrabAttempt {
+    pub(crate) takes_stunned: bool,
+    /// The actor that it would hold is pinned.
+    pub(crate) is_pinned: bool,
+}
+
+/// Why a hitbox passes through a box that it could otherwise strike now, if it does: the first that applies of the
+/// reasons from `Pinned` to `Meter`.
+#[inline]
+pub(crate) fn screen_condition(
+    grab: Option<GrabAttempt>,
+    struck: &DefenceRules,
+    victim: &Exposure,
+) -> Option<MissReason> {
+    let most_restraint = match grab {
+        Some(GrabAttempt { is_pinned: true, .. }) => return Some(MissReason::Pinned),
+        Some(GrabAttempt { takes_stunned: false, .. }) => Restraint::Free,
+        _ if struck.is_shield => Restraint::Blockstun,
+        Some(_) => Restraint::Hitstun,
+        None => Restraint::Held,
+    };
+    if victim.restraint > most_restraint {
+        Some(MissReason::Stunned)
+    } else {
+        (victim.is_gated && !struck.is_shield).then_some(MissReason::Meter)
     }
 }

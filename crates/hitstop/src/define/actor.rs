@@ -1,5 +1,7 @@
 //! A kind of actor.
 
+use crate::fault::require;
+use crate::limits::MAX_STALING;
 use alloc::collections::BTreeMap;
 use alloc::vec::Vec;
 
@@ -7,7 +9,9 @@ use super::boxes::Boxes;
 use super::known::Known;
 use super::mount::{check_bone, check_pose, check_switch};
 use super::takes::Takes;
-use super::{Hitbox, Hurtbox, Mover, Pushbox, Report, Sensor, Shield, Solid, check_hazard};
+use super::{
+    Hitbox, Hurtbox, Meter, Mover, Pushbox, Reaction, Report, Sensor, Shield, Solid, check_hazard, kinds,
+};
 use crate::error::Error;
 use crate::geometry::{Dim2, Dimension, Pose};
 use crate::ids::MoveId;
@@ -81,6 +85,9 @@ keys! {
             // A bit for each `Report`.
             reports: u8, since 2;
             is_brought: bool, derived;
+            meters: BTreeMap<u32, Meter>, since 2;
+            reactions: Vec<Reaction>, since 2;
+            staling: Vec<f32>, since 2;
         }
     }
     /// An actor with no boxes and no health.
@@ -165,6 +172,49 @@ impl<D: Dimension> ActorDef<D> {
         self.reports >> report as u8 & 1 == 1
     }
 
+    /// Gives its life a [`Meter`], with a number from 0 to 63.
+    #[must_use]
+    pub fn meter(mut self, number: u32, meter: Meter) -> Self {
+        self.meters.insert(number, meter);
+        self
+    }
+
+    /// Its meters with their numbers, in order.
+    pub fn meters(&self) -> impl ExactSizeIterator<Item = (u32, &Meter)> {
+        self.meters.iter().map(|(&number, meter)| (number, meter))
+    }
+
+    /// The meter that was given this number.
+    #[inline]
+    pub fn get_meter(&self, number: u32) -> Option<&Meter> {
+        self.meters.get(&number)
+    }
+
+    /// Adds a [`Reaction`], after those that it has. With none, its life is never stunned, and keeps its velocity.
+    #[must_use]
+    pub fn reaction(mut self, reaction: Reaction) -> Self {
+        self.reactions.push(reaction);
+        self
+    }
+
+    /// The reactions, in the order in which a blow tries them.
+    pub fn reactions(&self) -> &[Reaction] {
+        &self.reactions
+    }
+
+    /// Stale-move negation: it remembers its latest playings that hit, newest first, one for each of these fractions.
+    /// A move loses that fraction of its damage for each place in which it is remembered.
+    #[must_use]
+    pub fn staling(mut self, fractions: impl IntoIterator<Item = f32>) -> Self {
+        self.staling = fractions.into_iter().collect();
+        self
+    }
+
+    /// The fractions that were given to [`staling`](Self::staling).
+    pub fn get_staling(&self) -> &[f32] {
+        &self.staling
+    }
+
     /// For a loader: marks a definition that comes from a used or imported file. The release that wrote snapshot format
     /// 1 made no such definitions, so the ids in its snapshots skip them.
     #[doc(hidden)]
@@ -188,7 +238,18 @@ impl<D: Dimension> ActorDef<D> {
     pub(super) fn prepare(&mut self, known: Known) -> Result<(), Error> {
         self.idle.map_or(Ok(()), |id| known.check_move(id))?;
         self.takes.validate()?;
-        self.boxes.prepare(None)?;
+        self.boxes.prepare(None, known)?;
+        for (number, meter) in &self.meters {
+            kinds::meter("meters", number)?;
+            meter.validate()?;
+        }
+        self.reactions.iter().try_for_each(|reaction| reaction.validate(known))?;
+        let are_fractions = self.staling.iter().all(|fraction| (0.0..=1.0).contains(fraction));
+        require(
+            are_fractions && self.staling.len() <= MAX_STALING as usize,
+            "staling",
+            "at most 16 numbers from 0 to 1",
+        )?;
         self.check_keys()?;
         self.mover.as_ref().map_or(Ok(()), Mover::validate)?;
         check_hazard(self.hazard)?;

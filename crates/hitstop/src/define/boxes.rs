@@ -1,5 +1,6 @@
 //! The boxes of one actor or one move, by role.
 
+use super::known::Known;
 use alloc::vec::Vec;
 
 use super::mount::{Mount, Mounted};
@@ -117,7 +118,8 @@ impl<D: Dimension> Boxes<D> {
     }
 
     /// Checks every box, against a move's length if there is one, and works out the summaries.
-    pub(super) fn prepare(&mut self, frames: Option<u32>) -> Result<(), Error> {
+    pub(super) fn prepare(&mut self, frames: Option<u32>, known: Known) -> Result<(), Error> {
+        self.hit.iter().try_for_each(|hitbox| hitbox.check_moves(known))?;
         check(Role::Hit, &self.hit, frames, Hitbox::validate)?;
         check(Role::Hurt, &self.hurt, frames, |hurtbox| hurtbox.defence.validate())?;
         check(Role::Shield, &self.shield, frames, |shield| shield.defence.validate())?;
@@ -134,7 +136,7 @@ impl<D: Dimension> Boxes<D> {
         self.thinnest = struck.map(|mount| mount.shape.least_width()).fold(f32::MAX, f32::min);
         let mut rules = self.hit.iter().map(|hitbox| &hitbox.rules);
         self.sweeps = rules.clone().any(|rules| rules.sweep != Toggle::Off);
-        self.spares_team = rules.clone().all(|rules| rules.targets == Targets::Enemies);
+        self.spares_team = rules.clone().all(|rules| rules.targets == Targets::Enemies && !rules.proxy);
         self.acts_alone = rules.any(|rules| rules.clash || rules.walls.are_reported() || rules.rewind > 0.0);
         Ok(())
     }

@@ -94,6 +94,34 @@ pub enum OpensOn {
 
 variants!(OpensOn { Always = 0, Hit = 1, Block = 2, Contact = 3 });
 
+/// When a meter returns to its `start`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Refill {
+    /// It does not.
+    #[default]
+    Never,
+    /// At the end of a tick on which it is emptied, as poise does.
+    Emptied,
+    /// When its life recovers from a stun, as combo scaling does.
+    Recovered,
+}
+
+variants!(Refill { Never = 0, Emptied = 1, Recovered = 2 });
+
+/// The kind of blow that a reaction is for.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum ReactsTo {
+    /// A hit.
+    #[default]
+    Hit,
+    /// A block.
+    Block,
+}
+
+variants!(ReactsTo { Hit = 0, Block = 1 });
+
 /// An event that an actor gives only on request.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]

@@ -38,6 +38,8 @@ keys! {
             velocity, get_velocity: LocalVector<D> as vector;
             /// Spawns an actor.
             spawn, get_spawn: Option<CueSpawn<D>> as custom;
+            /// Ends the actor's hold, and gives the victim this velocity, in the actor's space: a throw.
+            release, get_release: LocalVector<D> as vector;
         }
     }
     /// A cue that only gives its event.

@@ -5,7 +5,7 @@ use core::ops::Index;
 
 use super::hashes::{Hashes, Prefix};
 use super::known::Known;
-use super::{ActorDef, Boxes, Defence, DefinitionSet, Move, Report};
+use super::{ActorDef, Boxes, Defence, DefinitionSet, Hitbox, Move, Report};
 use crate::error::Error;
 use crate::geometry::Dimension;
 use crate::ids::{ActorDefId, MoveId};
@@ -47,6 +47,11 @@ bitflags::bitflags! {
         const VANISH = 1 << 5;
         const BUMPS = 1 << 6;
         const DODGES = 1 << 7;
+        const METERS = 1 << 8;
+        const REACTIONS = 1 << 9;
+        const STALING = 1 << 10;
+        const EXTRA_STUN = 1 << 11;
+        const PROXIES = 1 << 12;
     }
 }
 
@@ -58,6 +63,13 @@ impl<D: Dimension> Definitions<D> {
 
     pub(crate) fn check_set(&self, set: &DefinitionSet<D>) -> Result<(), Error> {
         set.validate(self.known())
+    }
+
+    /// Checks a hitbox from code.
+    #[inline]
+    pub(crate) fn check_hitbox(&self, hitbox: &Hitbox<D>) -> Result<(), Error> {
+        hitbox.validate()?;
+        hitbox.check_moves(self.known())
     }
 
     /// Takes a set that has been checked.
@@ -116,6 +128,9 @@ impl<D: Dimension> Definitions<D> {
             (Features::DODGES, actor.is_reporting(Report::Dodged)),
             (Features::TAKES, !actor.takes.is_empty()),
             (Features::VANISH, actor.vanish),
+            (Features::METERS, !actor.meters.is_empty()),
+            (Features::REACTIONS, !actor.reactions.is_empty()),
+            (Features::STALING, !actor.staling.is_empty()),
         ]);
     }
 
@@ -125,6 +140,7 @@ impl<D: Dimension> Definitions<D> {
             (Features::CUES, !move_def.cues.is_empty()),
             (Features::ROOT_MOTION, !move_def.motion.is_empty()),
             (Features::WINDOWS, !move_def.windows.is_empty()),
+            (Features::EXTRA_STUN, move_def.windows.iter().any(|window| window.extra_stun > 0)),
             (Features::ENDINGS, move_def.next.or(move_def.land).is_some()),
         ]);
     }
@@ -139,6 +155,7 @@ impl<D: Dimension> Definitions<D> {
         self.rewind = self.rewind.max(boxes.rewind());
         self.sweeps |= boxes.sweeps;
         self.pushes_out |= boxes.hurt.iter().any(|hurtbox| hurtbox.defence.push_out);
+        self.note_features([(Features::PROXIES, boxes.hit.iter().any(|hitbox| hitbox.rules.proxy))]);
     }
 }
 

@@ -2,7 +2,10 @@
 
 use super::choices::{Bypass, Targets, Toggle, Walls};
 use super::kinds::LocalVector;
+use super::known::Known;
 use super::mount::{Mount, Mounted};
+use super::{Grab, Meter, MeterAmounts};
+use crate::error::Error;
 use crate::fault::Fault;
 use crate::geometry::{Dimension, Shape};
 
@@ -49,9 +52,9 @@ keys! {
             trade_rank, get_trade_rank: i32;
             /// The ticks for which a hit or block freezes the attacker and the victim.
             hitstop, get_hitstop: [u32; 2] as sides;
-            /// The ticks of stun that a hit reports.
+            /// The ticks for which a hit stuns a life that reacts to it. Events report it too.
             hitstun, get_hitstun: u32;
-            /// The ticks of stun that a block reports.
+            /// The ticks for which a block stuns a life that reacts to it. Events report it too.
             blockstun, get_blockstun: u32;
             /// Whether it strikes all along its path since the last step, and so cannot tunnel. Unless this is set,
             /// it does on each tick on which it, or what it meets, is fast enough to.
@@ -77,6 +80,8 @@ keys! {
             clash_hitstop, get_clash_hitstop: u32, since 2;
             /// Adds this much knockback, directed from the attack's source to the victim, as an explosion does.
             blast, get_blast: f32 as number, since 2;
+            /// It fights for whoever last hit its life, and works even when that life is dead: a thrown body.
+            proxy, get_proxy: bool, since 2;
         }
     }
     fn new();
@@ -108,6 +113,18 @@ keys! {
             air_knockback, get_air_knockback: LocalVector<D> as vector, since 2;
             /// A hit or block gives the attacker's life this velocity, in the actor's space: a pogo's bounce.
             recoil, get_recoil: LocalVector<D> as vector, since 2;
+            /// A hit multiplies these meters of the victim, before any drain: combo proration.
+            prorate, get_prorate: MeterAmounts as meter_factors, since 2;
+            /// A hit takes these amounts from the victim's meters.
+            drain, get_drain: MeterAmounts as meter_numbers, since 2;
+            /// A hit adds these amounts to the meters of the attacker's root.
+            gain, get_gain: MeterAmounts as meter_numbers, since 2;
+            /// A block takes these amounts from the victim's meters: guard damage.
+            block_drain, get_block_drain: MeterAmounts as meter_numbers, since 2;
+            /// A block adds these amounts to the meters of the attacker's root.
+            block_gain, get_block_gain: MeterAmounts as meter_numbers, since 2;
+            /// When it hits, its actor holds the victim.
+            grab, get_grab: Option<Grab<D>> as custom, since 2;
         }
     }
     /// A hitbox that does no damage, and strikes each enemy once.
@@ -133,6 +150,17 @@ impl<D: Dimension> Hitbox<D> {
     pub(crate) fn validate(&self) -> Result<(), Fault> {
         self.mount.validate()?;
         self.rules.check_keys()?;
+        self.grab.as_ref().map_or(Ok(()), Grab::check_keys)?;
         self.check_keys()
+    }
+
+    pub(super) fn check_moves(&self, known: Known) -> Result<(), Error> {
+        self.grab.as_ref().map_or(Ok(()), |grab| grab.check_moves(known))
+    }
+
+    /// What its hit takes from one of the victim's meters.
+    #[inline]
+    pub(crate) fn drain_of(&self, number: u32, meter: &Meter) -> f32 {
+        self.drain.get(number).unwrap_or(meter.per_hit)
     }
 }

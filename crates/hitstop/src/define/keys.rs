@@ -13,7 +13,7 @@
 //! |---|---|
 //! | The comment | Documents the key in Rust, and its first paragraph in the schema, the manual and the C header. |
 //! | `max_hits, get_max_hits` | The field and its setter, and its getter. A row with no getter is a plain field. |
-//! | The type | `Option`, `Toggle` and `LocalVector` are unset until their setter is called. |
+//! | The type | `Option`, `Toggle` and `LocalVector` are unset until their setter is called. `MeterAmounts` is set from pairs. |
 //! | `as count` | Its [kind](super::kinds), which says how it is checked, and how files and C spell it. |
 //! | `= 1` | Its default, unless that is the type's own. |
 //! | `since 2` | The snapshot format that added it. Add rows at the end of a table, with the newest [`FORMAT`](crate::saved::FORMAT). Raise that first if a release has written it. |
@@ -139,6 +139,12 @@ macro_rules! accessors {
         accessors!(
             @pair $docs $path $key: impl Into<D::Point> => Some($crate::geometry::Vector::from_slice($key.into().as_ref())),
             $get: Option<D::Point> => $key.map($crate::geometry::Vector::to_array)
+        );
+    };
+    (@row $docs:tt $path:tt $key:ident $get:ident: MeterAmounts) => {
+        accessors!(
+            @pair $docs $path $key: impl IntoIterator<Item = (u32, f32)> => MeterAmounts::of($key),
+            $get: impl Iterator<Item = (u32, f32)> => $key.iter()
         );
     };
     (@row $docs:tt $path:tt $key:ident $get:ident: [f32; 2]) => {

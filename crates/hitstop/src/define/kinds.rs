@@ -2,9 +2,10 @@
 //!
 //! `bindings/generate/src/kinds.rs` says how files and C spell each.
 
+use super::MeterAmounts;
 use crate::fault::{Fault, check_amount, check_factor, check_number, require};
 use crate::geometry::{Space, Vec2, Vector, check_vector};
-use crate::limits::{MAX_BONES, MAX_RATE};
+use crate::limits::{MAX_BONES, MAX_METERS, MAX_RATE};
 
 type Key = &'static str;
 
@@ -34,6 +35,21 @@ pub(crate) fn rate(key: Key, value: &f32) -> Result<(), Fault> {
 /// The number of a bone. Files name it.
 pub(crate) fn bone(key: Key, &value: &u32) -> Result<(), Fault> {
     require(value < MAX_BONES, key, "below 1024")
+}
+
+/// The number of a meter. Files name it.
+pub(crate) fn meter(key: Key, &value: &u32) -> Result<(), Fault> {
+    require(value < MAX_METERS, key, "a meter numbered below 64")
+}
+
+/// Any number for each of some meters.
+pub(crate) fn meter_numbers(key: Key, table: &MeterAmounts) -> Result<(), Fault> {
+    table.validate(key, check_number)
+}
+
+/// 0 or more for each of some meters.
+pub(crate) fn meter_factors(key: Key, table: &MeterAmounts) -> Result<(), Fault> {
+    table.validate(key, check_amount)
 }
 
 /// The width of an arc.
@@ -85,3 +101,6 @@ pub(crate) use {custom as kinds, custom as tags, custom as layers};
 
 /// A number for the attacker and one for the victim.
 pub(crate) use custom as sides;
+
+/// The `data` of a window. Files name it.
+pub(crate) use custom as window;

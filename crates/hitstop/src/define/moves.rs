@@ -8,7 +8,9 @@ use super::boxes::Boxes;
 use super::known::Known;
 use super::mount::{Mounted, check_bone, check_pose};
 use super::root_motion::RootMotion;
-use super::{Cue, FrameTime, Hitbox, Hurtbox, Pushbox, Rate, Sensor, Shield, Solid, Stance, Window};
+use super::{
+    Cue, FrameTime, Hitbox, Hurtbox, MeterAmounts, Pushbox, Rate, Sensor, Shield, Solid, Stance, Window,
+};
 use crate::error::Error;
 use crate::fault::require;
 use crate::geometry::{Dim2, Dimension, Pose, Rotation2, Vector};
@@ -67,6 +69,8 @@ keys! {
             windows: Vec<Window>, since 2;
             // In order of frame: how far the move has carried its actor by then.
             motion: RootMotion<D>, since 2;
+            /// What a try of it takes from the life's meters. It is refused if they cannot pay. Below 0, it fills them.
+            cost, get_cost: MeterAmounts as meter_numbers, since 2;
         }
     }
     /// A move of this many frames, with no boxes.
@@ -295,7 +299,7 @@ impl<D: Dimension> Move<D> {
             "key",
             "a finite angle from the last",
         )?;
-        self.boxes.prepare(Some(self.frames))
+        self.boxes.prepare(Some(self.frames), known)
     }
 }
 

@@ -1,5 +1,6 @@
 //! Resistances and weaknesses: a damage multiplier for each tag.
 
+use super::bits::bits;
 use core::fmt;
 
 use crate::fault::{Fault, check_amount};
@@ -39,16 +40,6 @@ impl Takes {
     pub(super) fn validate(&self) -> Result<(), Fault> {
         bits(self.tags).try_for_each(|tag| check_amount("takes", self.multipliers[tag]))
     }
-}
-
-/// The places of the bits that are set.
-#[inline]
-fn bits(mut mask: u64) -> impl Iterator<Item = usize> {
-    core::iter::from_fn(move || {
-        let place = (mask != 0).then_some(mask.trailing_zeros() as usize);
-        mask &= mask.wrapping_sub(1);
-        place
-    })
 }
 
 impl Value for Takes {

@@ -51,6 +51,8 @@ keys! {
             invulnerable, get_invulnerable: bool;
             /// Multiplies the damage of hits on the actor's life.
             multiplier, get_multiplier: f32 as amount = 1.0;
+            /// Adds to the `hitstun` of hits on the actor's life: a counter-hit.
+            extra_stun, get_extra_stun: u32;
         }
     }
     /// A window that changes nothing, and that the game can ask about.

@@ -1,6 +1,7 @@
 //! The main loop of detection: the broad phase for all attackers, and then the narrow phase for each of their
 //! hitboxes.
 
+use crate::define::Features;
 use alloc::vec::Vec;
 use core::ops::Range;
 
@@ -51,13 +52,11 @@ impl<D: Dimension> Pass<'_, D> {
         self.narrow_phase(candidates, deferred, detected);
         // Coded hitboxes of ended attacks were dropped as the tick began, so that need not be checked.
         let scene = self.scene;
-        for name in
-            scene.coded_hitboxes_if(|attack| include_coded(attack.slot) && !scene.is_dead(attack.slot))
-        {
+        for name in scene.coded_hitboxes_if(|attack| include_coded(attack.slot)) {
             self.test_hitbox(&scene.posed_actor(name.attack.slot), name, None, deferred, detected);
         }
         if matches!(self.purpose, Purpose::Everything | Purpose::Misses) {
-            for (name, victim) in scene.strikes().filter(|(name, _)| !scene.is_dead(name.attack.slot)) {
+            for (name, victim) in scene.strikes() {
                 self.strike(name, victim, detected);
             }
         }
@@ -115,7 +114,7 @@ impl<D: Dimension> Pass<'_, D> {
                 self.scene.state.prefetch_contacts(coming.iter().map(pair));
                 fetched += coming.len();
             }
-            if !self.scene.is_dead(own[0].probe) {
+            if !self.scene.is_dead(own[0].probe) || self.scene.definitions.uses(Features::PROXIES) {
                 let (attacker, near) = (self.scene.posed_actor(own[0].probe), own[0].item().map(|_| own));
                 self.scene
                     .hitboxes_of(&attacker)
@@ -128,6 +127,9 @@ impl<D: Dimension> Pass<'_, D> {
     fn strike(&self, name: HitboxRef, victim: u32, detected: &mut Detected<D>) {
         let attacker = self.scene.posed_actor(name.attack.slot);
         let hitbox = self.scene.hitbox(&attacker, name);
+        if hitbox.has_died(self.scene) {
+            return;
+        }
         let sweep = HitboxSweep::new(self.scene, &hitbox);
         Search::run(&sweep, self.obstacles, self.purpose, detected, |search, detected| {
             search.strike(victim, detected)
@@ -146,6 +148,9 @@ impl<D: Dimension> Pass<'_, D> {
     ) {
         let Self { scene, obstacles, purpose, .. } = *self;
         let hitbox = scene.hitbox(attacker, name);
+        if hitbox.has_died(scene) {
+            return;
+        }
         if hitbox.rules.clash && scene.state.ledger.disabled_reason(hitbox.group()).is_none() {
             deferred.clashing.push(name);
         }

@@ -30,11 +30,12 @@ pub(super) fn find<D: Dimension>(
     grid.clear();
     for (place, &name) in (0..).zip(hitboxes) {
         let attacker = scene.posed_actor(name.attack.slot);
+        let hitbox = scene.hitbox(&attacker, name);
         let probe = match attacker.definition.hazard {
             Some(_) => scene.over_all_maps(scene.reach_from_tile(&attacker, name)),
-            None => scene.hitbox(&attacker, name).probe(scene, swept),
+            None => hitbox.probe(scene, swept),
         };
-        grid.insert(place, probe.bounds, faction(&scene.allegiance(attacker.slot)));
+        grid.insert(place, probe.bounds, faction(&hitbox.allegiance(scene)));
     }
     grid.build(None);
 
@@ -44,14 +45,17 @@ pub(super) fn find<D: Dimension>(
         if detected.clash_quota.is_spent() || attacker.definition.hazard.is_some() {
             continue;
         }
-        let (hitbox, allegiance) = (scene.hitbox(&attacker, name), scene.allegiance(attacker.slot));
-        let probe = hitbox.probe(scene, swept);
+        let hitbox = scene.hitbox(&attacker, name);
+        let (allegiance, probe) = (hitbox.allegiance(scene), hitbox.probe(scene, swept));
         let seen = grid.search_while(&probe, faction(&allegiance), |other_place| {
             let other = hitboxes[other_place as usize];
-            if allegiance.spares(&scene.allegiance(other.attack.slot), Targets::Enemies).is_some() {
+            let opponent = scene.posed_actor(other.attack.slot);
+            if allegiance
+                .spares(&scene.hitbox(&opponent, other).allegiance(scene), Targets::Enemies)
+                .is_some()
+            {
                 return true;
             }
-            let opponent = scene.posed_actor(other.attack.slot);
             let mut meet_at = |instance: &_| {
                 meet(
                     [

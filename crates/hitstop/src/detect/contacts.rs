@@ -4,12 +4,15 @@
 use super::detected::{ContactGeometry, Detected, StruckRef};
 use super::encounter::{Encounter, HitboxSweep, Target};
 use crate::broad::Grid;
-use crate::contact::{Allegiance, Contact, ContactRules, Exposure, NearMiss, Timing, VictimView, screen};
+use crate::contact::{
+    Allegiance, Contact, ContactRules, Exposure, GrabAttempt, NearMiss, Timing, VictimView, screen,
+    screen_condition,
+};
 use crate::define::{BoxRef, Defence, Features, Report, Targets};
 use crate::events::MissReason;
 use crate::geometry::{Dimension, Placed, Transform};
 use crate::scene::{LiveHitbox, Obstacles, PosedActor, Scene, TimeView};
-use crate::state::{Follow, LogKey, Watch};
+use crate::state::{Follow, LogKey, State, Watch};
 
 /// What a pass over the hitboxes looks for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -97,7 +100,7 @@ impl<'a, D: Dimension> Search<'a, D> {
         {
             return;
         }
-        let allegiance = scene.allegiance(hitbox.attacker.slot);
+        let allegiance = hitbox.allegiance(scene);
         // A ray must find all its victims to know which are nearest, and only those count toward the contact limit.
         let pierces =
             hitbox.rules.max_hits.filter(|_| detected.contact_quota.is_rationed() && hitbox.shape.is_ray());
@@ -214,7 +217,7 @@ impl<'a, D: Dimension> Search<'a, D> {
         if self.purpose == Purpose::Lingering || logged.is_some() && !self.explain {
             return;
         }
-        let exposure = scene.exposure(posed.slot, life, hitbox.rules.tags);
+        let exposure = scene.exposure(posed.slot, life, hitbox);
         let screened = spared.or_else(|| screen(hitbox.rules, rules, &exposure));
         if !self.explain && (screened.or(self.disabled_reason).is_some() || self.is_stalled) {
             let is_evaded = matches!(screened, Some(MissReason::Ignored | MissReason::Invulnerable));
@@ -224,10 +227,15 @@ impl<'a, D: Dimension> Search<'a, D> {
             return;
         }
 
+        let grab = hitbox.definition.grab.as_ref().map(|grab| GrabAttempt {
+            takes_stunned: grab.stunned,
+            is_pinned: scene.state.pins.parent(life).is_some(),
+        });
         let too_late = self
             .disabled_reason
             .or(logged.map(|_| MissReason::AlreadyHit))
-            .or(self.is_stalled.then_some(MissReason::Clashed));
+            .or(self.is_stalled.then_some(MissReason::Clashed))
+            .or_else(|| screen_condition(grab, rules, &exposure));
         let reached = screened.map_or_else(|| self.reach(target, first, detected), Err);
         let (slot, is_shield) = (posed.slot, rules.is_shield);
         let struck =
@@ -279,17 +287,27 @@ impl<'a, D: Dimension> Search<'a, D> {
     #[inline]
     fn reach(
         &self,
-        target @ (_, defence): Target<'_, 'a, D>,
+        target @ (posed, defence): Target<'_, 'a, D>,
         first: Encounter<'a, D>,
         detected: &mut Detected<D>,
     ) -> Result<(Encounter<'a, D>, bool), MissReason> {
         if defence.front.is_some() && self.sweep.is_behind(target, &first) {
             Err(MissReason::Behind)
-        } else if self.obstacles.is_empty() {
+        } else if self.obstacles.is_empty() || self.is_holding(posed.slot) {
             Ok((first, true))
         } else {
             self.sweep.past_cover(target, first, self.obstacles, &mut detected.work).ok_or(MissReason::Wall)
         }
+    }
+
+    /// Whether the hitbox's life holds this actor's. A hold may carry its victim into a wall, which gives no shelter.
+    #[inline]
+    fn is_holding(&self, slot: u32) -> bool {
+        let State { holds, pins, .. } = self.sweep.scene.state;
+        !holds.is_empty()
+            && holds
+                .of_victim(pins.life(slot))
+                .is_some_and(|hold| pins.life(hold.actor.slot) == self.allegiance.life)
     }
 
     #[inline]
@@ -320,11 +338,14 @@ impl<'a, D: Dimension> Search<'a, D> {
         let life = &scene.definitions[scene.state.actors.definition[life as usize]];
         let rest = self.sweep.rebound((posed, defence), &encounter);
         detected.may_halt |= rest.is_some();
+        let is_grab = hitbox.definition.grab.is_some();
         detected.lists.contacts.push(Contact {
             key,
             hitbox: hitbox.name.place,
             rules: ContactRules::new(hitbox.rules, hitbox.name.place),
             attacker_life: self.allegiance.life,
+            is_grab,
+            is_grab_by_held: is_grab && scene.state.holds.is_held(self.allegiance.life),
             victim: struck.slot,
             view,
             struck: struck.place,

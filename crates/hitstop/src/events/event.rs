@@ -1,8 +1,8 @@
 //! The table of every kind of event.
 
 use super::{
-    Absorption, Bump, Clash, Crush, CueFired, Death, Dodge, Finish, Hit, Landing, Miss, Overflow, RefusedTry,
-    Removal, Sensed, Spawning, WallHit,
+    Absorption, Bump, Clash, Crush, CueFired, Death, Depletion, Dodge, Finish, Hit, Hold, Landing, Miss,
+    Overflow, Recovery, RefusedTry, Removal, Sensed, Spawning, WallHit,
 };
 use crate::geometry::Dimension;
 use crate::ids::ActorId;
@@ -47,7 +47,8 @@ events! {
     /// Something that happened in a step.
     ///
     /// A step gives its events by kind, in the order of the variants here. Hits, blocks and absorbed hits come together,
-    /// by attacker and then in the order in which each attack met its victims. So do entries and exits.
+    /// by attacker and then in the order in which each attack met its victims. So do grabs and releases, in the order
+    /// in which they happened, and entries and exits.
     ///
     /// ```
     /// # use hitstop::{ActorDef, Event, Events, Hitbox, Hurtbox, World2, circle};
@@ -91,24 +92,32 @@ events! {
         Dodged(dodge: Dodge) = 7,
         /// A life's health reached 0.
         Died(death: Death) = 8,
+        /// Blows took a meter down to its `min`.
+        Emptied(depletion: Depletion) = 9,
+        /// A grab hit, and its actor now holds the victim.
+        Grabbed(hold: Hold) = 10,
+        /// A hold ended: a cue released it, or it broke.
+        Released(hold: Hold) = 10,
         /// A life began to touch a sensor.
-        Enter(sensed: Sensed) = 9,
+        Enter(sensed: Sensed) = 11,
         /// A life no longer touches a sensor, or one of the two is gone.
-        Exit(sensed: Sensed) = 9,
+        Exit(sensed: Sensed) = 11,
         /// A hitbox passed through a box. Given only on request: see
         /// [`World::set_explain`](crate::World::set_explain).
-        Miss(miss: Miss) = 10,
+        Miss(miss: Miss) = 12,
         /// A mover came down on the ground.
-        Landed(landing: Landing) = 11,
+        Landed(landing: Landing) = 13,
         /// A mover that [reports](crate::ActorDef::reports) that began to touch a wall or a ceiling.
-        Bumped(bump: Bump) = 12,
+        Bumped(bump: Bump) = 14,
         /// A mover is in a solid, with nowhere to go. It is given on each tick until the mover is free, and
         /// meanwhile the mover has no velocity.
-        Crushed(crush: Crush) = 13,
+        Crushed(crush: Crush) = 15,
         /// A move of an actor that [reports](crate::ActorDef::reports) that has played its last frame.
-        Finished(finish: Finish) = 14,
+        Finished(finish: Finish) = 16,
         /// An actor's `lifetime` ran out, or it vanished.
-        Removed(removal: Removal) = 15,
+        Removed(removal: Removal) = 17,
+        /// A life's stun ended.
+        Recovered(recovery: Recovery) = 18,
     }
 }
 
@@ -121,6 +130,7 @@ impl<D: Dimension> Event<D> {
             | Self::Bumped(Bump { actor, .. })
             | Self::Crushed(Crush { actor, .. })
             | Self::Finished(Finish { actor, .. })
+            | Self::Recovered(Recovery { life: actor, .. })
             | Self::Removed(Removal { actor, .. }) => Some(actor),
             _ => None,
         }

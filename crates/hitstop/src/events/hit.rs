@@ -15,7 +15,7 @@ pub struct Hit<D: Dimension> {
     pub attack: AttackId,
     /// The actor that carries the hitbox.
     pub attacker: ActorId,
-    /// The attacker's root, who has the credit. It may have been removed.
+    /// Who has the credit: the attacker's root or, for a `proxy`, that of the last hit on it. It may have been removed.
     pub owner: ActorId,
     /// The actor that carries the box struck.
     pub victim: ActorId,
@@ -59,10 +59,13 @@ pub struct Hit<D: Dimension> {
     pub tags: u64,
     /// The ticks for which the attacker and the victim freeze.
     pub hitstop: [u32; 2],
-    /// The hitbox's, in ticks.
+    /// The hitbox's, in ticks. For a hit, the `extra_stun` of the life's open windows is added.
     pub hitstun: u32,
     /// The hitbox's, in ticks.
     pub blockstun: u32,
+    /// For a hit on a life that has reactions: the hits that it has taken since it was last out of hitstun, with all
+    /// of this tick's. Otherwise 0. It is counted once the outcomes have been amended.
+    pub combo: u32,
 }
 
 /// One frame of a move.
@@ -85,6 +88,8 @@ pub struct MoveFrame {
 pub enum Absorption {
     /// The victim hit back on the same tick, with a higher `trade_rank`.
     Trade,
+    /// It is a grab, and its life was held or hit, or another grab was as near or nearer.
+    Grab,
     /// The victim takes one hit in a tick, and another was better.
     OneHit,
     /// The game said so, while amending.
@@ -95,6 +100,7 @@ impl fmt::Display for Absorption {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(match self {
             Self::Trade => "trade",
+            Self::Grab => "grab",
             Self::OneHit => "one_hit",
             Self::Game => "game",
         })

@@ -8,6 +8,7 @@ mod event;
 mod hit;
 mod moves;
 mod notices;
+mod reactions;
 mod surfaces;
 
 pub use buffer::Events;
@@ -15,4 +16,5 @@ pub use event::{Event, EveryEvent};
 pub use hit::{Absorption, Hit, MoveFrame};
 pub use moves::{CueFired, Finish, Refusal, RefusedTry, Removal, Spawning};
 pub use notices::{Clash, Death, Dodge, Miss, MissReason, Overflow, Sensed, Wall, WallHit};
+pub use reactions::{Depletion, Hold, Recovery};
 pub use surfaces::{Bump, Crush, Landing, Moved, Surface, Surfaces};

@@ -83,23 +83,32 @@ stored!(RefusedTry { actor, actor_data, move_id, reason });
 pub enum Refusal {
     /// The life has died.
     Dead,
+    /// The life is held by a grab.
+    Held,
     /// The life will be frozen in the coming step.
     Frozen,
+    /// The life is stunned.
+    Stunned,
     /// The actor is in a move that does not cancel into this one, or this one is a `follow_up`.
     Busy,
     /// The move is `from` the ground or the air, and the life is not there.
     Stance,
+    /// The life's meters cannot pay the move's `cost`.
+    Cost,
 }
 
-variants!(Refusal { Dead = 0, Frozen = 1, Busy = 2, Stance = 3 });
+variants!(Refusal { Dead = 0, Held = 1, Frozen = 2, Stunned = 3, Busy = 4, Stance = 5, Cost = 6 });
 
 impl fmt::Display for Refusal {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(match self {
             Self::Dead => "dead",
+            Self::Held => "held",
             Self::Frozen => "frozen",
+            Self::Stunned => "stunned",
             Self::Busy => "busy",
             Self::Stance => "stance",
+            Self::Cost => "cost",
         })
     }
 }

@@ -204,6 +204,12 @@ pub enum MissReason {
     AlreadyHit,
     /// The group has lost a clash on this tick, or its life has been frozen since it did.
     Clashed,
+    /// The hitbox is a grab, and the actor that it would hold is pinned.
+    Pinned,
+    /// The box is a shield of a life in hitstun, or the hitbox is a grab that cannot take a stunned or held life.
+    Stunned,
+    /// The hit would drain a meter that has `gate` below its `min`.
+    Meter,
     /// The game vetoed the contact.
     Vetoed,
     /// The hitbox had already rebounded from something else on its way.
@@ -226,6 +232,9 @@ impl fmt::Display for MissReason {
             Self::Disarmed => "disarmed",
             Self::AlreadyHit => "already_hit",
             Self::Clashed => "clashed",
+            Self::Pinned => "pinned",
+            Self::Stunned => "stunned",
+            Self::Meter => "meter",
             Self::Vetoed => "vetoed",
             Self::Rebounded => "rebounded",
         })

@@ -2,15 +2,24 @@
 //!
 //! 1. Each actor's velocity, times its pace, and its root motion are added to its position.
 //! 2. Movers, which are kinematic character controllers, collide and slide against the level ([`mover`]).
-//! 3. Overlapping pushboxes are separated ([`push`]).
+//! 3. Attackers are moved back from victims that walls have stopped ([`corner`]).
+//! 4. Overlapping pushboxes are separated ([`push`]).
+//! 5. Held actors go where their holders carry them ([`carry`]).
 //!
 //! A world with no movers or pushboxes pays only for the first.
 
+mod carry;
+mod corner;
 mod mover;
 mod push;
+mod shifts;
 
 use alloc::vec::Vec;
 
+pub(crate) use shifts::merge_shifts;
+
+use self::carry::Carrying;
+use self::corner::CornerPushes;
 use self::mover::{Movers, Solids};
 use self::push::Crowd;
 use crate::define::Mover;
@@ -18,7 +27,7 @@ use crate::events::{Bump, Event, Moved};
 use crate::geometry::{Dimension, Vec2, Vector, bounded};
 use crate::role::Role;
 use crate::scene::{Rules, Scene};
-use crate::state::{Flags, State};
+use crate::state::{Body, Flags, State};
 
 /// The movement phase, with the buffers that it reuses from step to step.
 #[derive(Clone, Debug, Default)]
@@ -26,6 +35,8 @@ pub(crate) struct MovementBuffers<D: Dimension> {
     movers: Movers,
     solids: Solids<D>,
     crowd: Crowd<D>,
+    corners: CornerPushes<D>,
+    carrying: Carrying<D>,
     /// The landings and crushes of the step under way.
     events: Vec<Event<D>>,
     overflowed: bool,
@@ -51,7 +62,55 @@ impl<D: Dimension> MovementBuffers<D> {
         if if any_movers { solids.any_on_movers() } else { pushes } {
             solids.index(&Scene { definitions, settings, state }, true);
         }
-        self.overflowed = pushes && !crowd.separate(rules, state, (movers, solids));
+        if pushes {
+            crowd.begin(rules, state, (movers, solids));
+        }
+        if !state.stuns.is_empty() {
+            self.push_out_of_corners(rules, state);
+        }
+        self.overflowed = pushes && !self.crowd.separate(rules, state, (&mut self.movers, &self.solids));
+        if !state.holds.is_empty() {
+            self.carrying.place_victims(rules, state);
+        }
+    }
+
+    fn push_out_of_corners(&mut self, rules: Rules<'_, D>, state: &mut State<D>) {
+        let of_movers = self.movers.denied.iter().map(|&(slot, denied)| (slot, denied.resized()));
+        self.corners.list(state, of_movers.chain(self.crowd.denied()));
+        while let Some((slot, push)) = self.corners.pushes.pop() {
+            if !self.crowd.shove(rules, state, (&mut self.movers, &self.solids), slot, push) {
+                self.displace(rules, state, slot, push);
+            }
+        }
+    }
+
+    /// As a hold ends, has its victim come to where it is from the holder's position, so that it passes no wall. A mover
+    /// is left off the floor. An actor with neither a mover nor pushboxes stays.
+    pub(crate) fn put_down(
+        &mut self,
+        (definitions, settings): Rules<'_, D>,
+        state: &mut State<D>,
+        slot: u32,
+        holder_at: D::Vec,
+    ) {
+        let carried_at = state.actors.position[slot as usize];
+        let mut place = holder_at;
+        if let Some(body) = state.bodies.get_mut(slot) {
+            *body = Body::new(body.mover);
+            // The first move, of no length, takes it out of any wall that it is too large for where the holder stands.
+            for share in [0.0, 1.0] {
+                state.actors.position[slot as usize] = place;
+                let (scene, travel) = (Scene { definitions, settings, state }, (carried_at - place) * share);
+                let shifted = self.movers.shift(&scene, None, slot, bounded(travel).resized());
+                place = shifted.map_or(carried_at, |(placement, _)| placement.position());
+            }
+            state.actors.position[slot as usize] = carried_at;
+        } else {
+            place = self.crowd.slide_alone(&Scene { definitions, settings, state }, slot, holder_at);
+        }
+        if (place - carried_at).size() > settings.tolerance {
+            state.actors.teleport(slot, bounded(place));
+        }
     }
 
     /// Moves an actor by `shift` in world space, after the movement phase. A mover goes only as far as walls allow.

@@ -55,11 +55,10 @@ impl fmt::Display for Why {
 pub(crate) fn why_missed<D: Dimension>(scene: &Scene<'_, D>, attack: AttackId, victim: u32) -> Why {
     let attacker = scene.posed_actor(attack.slot);
     let is_hazard = attacker.definition.hazard.is_some();
-    let is_alive = !scene.is_dead(attack.slot);
     let hitboxes = scene
         .hitboxes_of(&attacker)
         .chain(scene.coded_hitboxes())
-        .filter(|name| name.attack == attack && is_alive);
+        .filter(|&name| name.attack == attack && !scene.hitbox(&attacker, name).has_died(scene));
 
     let (mut detected, mut otherwise, mut least) = (Detected::default(), Why::NoHitbox, None);
     for name in hitboxes {

@@ -11,7 +11,7 @@ use crate::broad::Grid;
 use crate::define::Hurtbox;
 use crate::detect::{Detected, HitboxSweep, Rest};
 use crate::geometry::{Dimension, Extremes, Vector, bounded, snapped};
-use crate::movement::MovementBuffers;
+use crate::movement::{MovementBuffers, merge_shifts};
 use crate::role::{Role, Roles};
 use crate::scene::{Rules, Scene};
 use crate::state::{LogKey, State};
@@ -79,15 +79,8 @@ impl<D: Dimension> Rebounds<D> {
     fn list_faces(&mut self, scene: &Scene<'_, D>, results: &Results<D>, detected: &Detected<D>) {
         let state = scene.state;
         self.faces.clear();
-        for outcome in results.outcomes.iter().filter(|outcome| outcome.verdict() != Verdict::Dropped) {
-            // The game had mutable access to the outcomes, and could have swapped in another step's, so check the
-            // index.
-            let geometry =
-                outcome.rebound_geometry.and_then(|geometry| detected.geometries.get(geometry as usize));
-            let Some(geometry) = geometry.filter(|geometry| geometry.hitbox.attack == outcome.hit().attack)
-            else {
-                continue;
-            };
+        for outcome in results.outcomes.iter().filter(|it| it.rebounds && it.verdict() != Verdict::Dropped) {
+            let Some(geometry) = outcome.geometry(detected) else { continue };
             let slot = geometry.hitbox.attack.slot;
             if scene.definitions[state.actors.definition[slot as usize]].hazard.is_some() {
                 continue;
@@ -174,14 +167,7 @@ impl<D: Dimension> Rebounds<D> {
             });
         }
 
-        // Combine each actor's pushes into one.
-        shifts.sort_unstable_by_key(|&(slot, _)| slot);
-        for offsets in shifts.chunk_by_mut(|a, b| a.0 == b.0) {
-            let mut extremes = Extremes::default();
-            offsets.iter().for_each(|&(_, offset)| extremes.add(offset));
-            offsets[0].1 = extremes.net();
-        }
-        shifts.dedup_by_key(|&mut (slot, _)| slot);
+        merge_shifts(shifts);
     }
 
     /// Moves each actor in `shifts`. A mover goes only as far as walls allow.

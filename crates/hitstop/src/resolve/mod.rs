@@ -7,7 +7,7 @@
 //! 2. [`choice`] picks one contact for each meeting.
 //! 3. [`agenda`] judges clashes and halts in order of time, while [`log`] enters each attack's meetings in the hit
 //!    log.
-//! 4. [`contests`] absorbs the hits that lose a trade, or exceed one hit on a life.
+//! 4. [`contests`] absorbs the hits that lose a trade, the grabs that fail, and the hits that exceed one hit on a life.
 //!
 //! Nothing here sees a coordinate, so 2D and 3D cannot come to differ. Each stage judges all its contacts together,
 //! and each sort has a total key, so the order in which contacts were found decides nothing.
@@ -79,5 +79,6 @@ pub(crate) fn resolve(
     walls::spare(walls, halts, tolerance);
     walls::report(walls, tick, ledger, &mut decisions.walls);
     contests::trades(&mut decisions.landed, &mut decisions.scratch);
+    contests::grabs(&mut decisions.landed, &mut decisions.scratch, tolerance);
     contests::one_hit(&mut decisions.landed, &mut decisions.scratch, tolerance);
 }

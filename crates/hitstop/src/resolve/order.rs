@@ -50,6 +50,13 @@ pub(super) fn best<R: Ord>(
     contacts[0]
 }
 
+/// Sorts contacts by distance alone. Returns how many tie for the nearest.
+pub(super) fn by_nearness(contacts: &mut [Contact], tolerance: f32) -> usize {
+    by_distance(contacts, tolerance, |_| false);
+    let least = contacts.iter().map(|contact| contact.distance).fold(f32::MAX, f32::min);
+    contacts.iter().filter(|contact| contact.distance - least <= tolerance).count()
+}
+
 fn by_time(a: &Contact, b: &Contact) -> Ordering {
     a.timing.time.total_cmp(&b.timing.time).then(b.timing.speed.total_cmp(&a.timing.speed))
 }

@@ -1,15 +1,15 @@
-//! A victim's condition: the health, timers, tags, windows and resistances by which a hit on it is judged.
+//! A victim's condition: the health, timers, tags, windows, resistances, stun and meters by which a hit on it is judged.
 
-use super::Scene;
-use crate::contact::Exposure;
-use crate::define::{Features, Window, YAxis};
+use super::{LiveHitbox, Scene};
+use crate::contact::{Exposure, Restraint};
+use crate::define::{Features, Hitbox, Meter, Window, YAxis};
 use crate::geometry::{Dimension, LIMIT};
 use crate::state::{Blows, Due};
 
 impl<'a, D: Dimension> Scene<'a, D> {
-    /// How exposed an actor, whose life is in slot `life`, is to a hit that has these tags.
+    /// How exposed an actor, whose life is in slot `life`, is to a hitbox.
     #[inline]
-    pub(crate) fn exposure(&self, slot: u32, life: u32, tags: u64) -> Exposure {
+    pub(crate) fn exposure(&self, slot: u32, life: u32, hitbox: &LiveHitbox<'_, D>) -> Exposure {
         let state = self.state;
         let current =
             state.tags_and_switches(slot, &self.definitions[state.actors.definition[slot as usize]]);
@@ -21,11 +21,43 @@ impl<'a, D: Dimension> Scene<'a, D> {
             guards: current.guards,
             ignores: current.ignores,
             multiplier: 1.0,
+            extra_stun: 0,
+            restraint: self.restraint(life),
+            is_gated: false,
         };
-        if self.definitions.uses(Features::WINDOWS | Features::TAKES) {
-            self.add_windows_and_takes(&mut exposure, slot, life, tags);
+        if self.definitions.uses(Features::WINDOWS | Features::TAKES | Features::METERS | Features::STALING) {
+            self.add_windows_and_takes(&mut exposure, slot, life, hitbox.rules.tags);
+            self.add_meters(&mut exposure, life, hitbox.definition);
+            exposure.multiplier *= 1.0 - state.staleness(hitbox.name.attack, self.definitions);
         }
         exposure
+    }
+
+    #[inline]
+    pub(crate) fn restraint(&self, life: u32) -> Restraint {
+        match self.state.stuns.get(life) {
+            None => Restraint::Free,
+            Some(_) if self.state.holds.is_held(life) => Restraint::Held,
+            Some(stun) if stun.is_hitstun => Restraint::Hitstun,
+            Some(_) => Restraint::Blockstun,
+        }
+    }
+
+    fn add_meters(&self, exposure: &mut Exposure, life: u32, hitbox: &Hitbox<D>) {
+        for (number, meter) in self.definitions[self.state.actors.definition[life as usize]].meters() {
+            let value = self.state.meters.value(life, number, meter);
+            if meter.scales {
+                exposure.multiplier = (exposure.multiplier * (value / meter.max)).clamp(0.0, LIMIT);
+            }
+            exposure.is_gated |= meter.gate
+                && self.is_exposed(life, meter)
+                && !meter.affords(value, hitbox.drain_of(number, meter));
+        }
+    }
+
+    /// During a step, whether hitboxes act on one of a life's meters.
+    pub(crate) fn is_exposed(&self, life: u32, meter: &Meter) -> bool {
+        !meter.air || self.is_in_air(life, || false)
     }
 
     fn add_windows_and_takes(&self, exposure: &mut Exposure, slot: u32, life: u32, tags: u64) {
@@ -36,6 +68,7 @@ impl<'a, D: Dimension> Scene<'a, D> {
         {
             for window in self.open_windows(part) {
                 exposure.invulnerable |= window.invulnerable;
+                exposure.extra_stun = exposure.extra_stun.saturating_add(window.extra_stun);
                 exposure.multiplier = (exposure.multiplier * window.multiplier).min(LIMIT);
                 if part == slot {
                     exposure.guards |= window.guards;

@@ -2,12 +2,12 @@
 
 use super::{BoneTrack, Period, PosedActor, Scene, TickTime, TimeView, Track, Visit, probe_of, ray_ends};
 use crate::broad::Probe;
-use crate::contact::Timing;
+use crate::contact::{Allegiance, Timing};
 use crate::define::{Amounts, BoxRef, HitRules, Hitbox, Toggle, Walls};
 use crate::geometry::{Dimension, LIMIT, Open, Placed, Pose, Shape, Transform, Vector, meeting_point};
 use crate::ids::AttackId;
 use crate::role::Role;
-use crate::state::{Flags, Follow, GroupKey};
+use crate::state::{Credit, Flags, Follow, GroupKey};
 
 /// A handle to a [`LiveHitbox`]. It is valid until the world changes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -103,15 +103,20 @@ impl<'a, D: Dimension> Scene<'a, D> {
         })
     }
 
+    /// A live hitbox as it was defined, without its attack's overrides. `attacker` is its actor, posed in the present.
+    #[inline(always)]
+    pub(crate) fn hitbox_definition(&self, attacker: &PosedActor<'a, D>, name: HitboxRef) -> &'a Hitbox<D> {
+        match (name.place, attacker.bone_source.playing) {
+            (BoxRef::Coded(index), _) => &self.state.attacks.boxes[index as usize].hitbox,
+            (BoxRef::Move(index), Some((_, move_def))) => &move_def.boxes.hit[index as usize],
+            (BoxRef::Own(index) | BoxRef::Move(index), _) => &attacker.definition.boxes.hit[index as usize],
+        }
+    }
+
     /// Looks up a live hitbox. `attacker` is its actor, posed in the present.
     #[inline(always)]
     pub(crate) fn hitbox(&self, attacker: &'a PosedActor<'a, D>, name: HitboxRef) -> LiveHitbox<'a, D> {
-        let attacks = &self.state.attacks;
-        let definition = match (name.place, attacker.bone_source.playing) {
-            (BoxRef::Coded(index), _) => &attacks.boxes[index as usize].hitbox,
-            (BoxRef::Move(index), Some((_, move_def))) => &move_def.boxes.hit[index as usize],
-            (BoxRef::Own(index) | BoxRef::Move(index), _) => &attacker.definition.boxes.hit[index as usize],
-        };
+        let (attacks, definition) = (&self.state.attacks, self.hitbox_definition(attacker, name));
         let is_custom = self.state.actors.has(attacker.slot, Flags::CUSTOM_BOUNDS);
         let (shape, amounts) = if is_custom { attacks.overrides(name.attack) } else { (None, None) };
         let (shape, rules) = (shape.unwrap_or(&definition.mount.shape), &definition.rules);
@@ -162,9 +167,36 @@ impl<'a, D: Dimension> LiveHitbox<'a, D> {
         TickTime::end(self.attacker.transform.position)
     }
 
-    /// Whether it can strike anything: its life is not dead, its group has not ended, and it is not disarmed.
+    /// Whether it can strike anything: it has not died, its group has not ended, and it is not disarmed.
     pub(crate) fn is_live(&self, scene: &Scene<'a, D>) -> bool {
-        scene.state.ledger.disabled_reason(self.group()).is_none() && !scene.is_dead(self.attacker.slot)
+        scene.state.ledger.disabled_reason(self.group()).is_none() && !self.has_died(scene)
+    }
+
+    /// Whether its life is dead, and it is no `proxy`.
+    #[inline]
+    pub(crate) fn has_died(&self, scene: &Scene<'a, D>) -> bool {
+        !self.rules.proxy && scene.is_dead(self.attacker.slot)
+    }
+
+    /// For whom it fights: its actor's root and team or, for a `proxy`, those of the last hit on its life.
+    #[inline]
+    pub(crate) fn credit(&self, scene: &Scene<'a, D>) -> Credit {
+        let (state, slot) = (scene.state, self.attacker.slot);
+        let lent = self.rules.proxy.then(|| state.lives.last_hits.get(state.pins.life(slot)).copied());
+        lent.flatten().unwrap_or_else(|| {
+            let details = &state.actors.details[slot as usize];
+            Credit {
+                root: details.root,
+                root_data: details.root_data,
+                team: state.actors.team[slot as usize],
+            }
+        })
+    }
+
+    #[inline]
+    pub(crate) fn allegiance(&self, scene: &Scene<'a, D>) -> Allegiance {
+        let Credit { root, team, .. } = self.credit(scene);
+        Allegiance { life: scene.state.pins.life(self.attacker.slot), root, team }
     }
 
     #[inline]

@@ -216,7 +216,7 @@ impl<'a, D: Dimension> Scene<'a, D> {
         corners.fold(self.state.actors.travel_bounds(slot), |all, corner| all.union(&corner))
     }
 
-    /// Whether an actor's life is dead, so that its hitboxes touch nothing.
+    /// Whether an actor's life is dead, so that its hitboxes touch nothing unless they have `proxy`.
     #[inline]
     pub(crate) fn is_dead(&self, slot: u32) -> bool {
         self.state.lives.is_dead(self.state.pins.life(slot))

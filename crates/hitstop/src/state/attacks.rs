@@ -108,7 +108,10 @@ impl<D: Dimension> State<D> {
         if let Some(playing) =
             self.playing.get_mut(attack.slot).filter(|playing| playing.attack == attack.serial)
         {
+            // What was about to take its place still does.
+            let interruption = playing.interruption;
             playing.stop();
+            playing.interruption = interruption;
         }
         self.attacks.coded.remove(attack);
         self.ledger.note_ending();

@@ -74,6 +74,18 @@ pub(crate) struct Seat {
 stored!(Seat { support, bone, place, feet });
 
 impl<D: Dimension> State<D> {
+    /// Whether another actor places this one, so that its own mover does nothing: it is pinned or held.
+    #[inline]
+    pub(crate) fn is_carried(&self, slot: u32) -> bool {
+        self.pins.parent(slot).is_some() || self.holds.is_held(slot)
+    }
+
+    /// The body of a mover that is not carried.
+    #[inline]
+    pub(crate) fn free_body(&self, slot: u32) -> Option<&Body> {
+        self.bodies.get(slot).filter(|_| !self.is_carried(slot))
+    }
+
     /// Clears a mover's drift, seat and any drop under way, after a teleport.
     pub(crate) fn reset_mover(&mut self, slot: u32) {
         if let Some(body) = self.bodies.get_mut(slot) {

@@ -11,14 +11,14 @@ use arrayvec::ArrayVec;
 
 use super::{Flags, State};
 use crate::error::Error;
-use crate::geometry::{Dimension, LIMIT, Transform, bounded};
+use crate::geometry::{Dimension, LIMIT, Transform, bounded, snapped};
 use crate::ids::ActorId;
 use crate::limits::MAX_PIN_DEPTH;
 use crate::saved::stored;
 use crate::storage::{Pool, Rollback};
 
 /// An actor and its parents, innermost first.
-pub(crate) type Chain = ArrayVec<u32, { MAX_PIN_DEPTH as usize + 1 }>;
+pub(crate) type Ancestors = ArrayVec<u32, { MAX_PIN_DEPTH as usize + 1 }>;
 
 /// An actor's attachment to its parent.
 #[derive(Clone, Copy, Debug)]
@@ -66,7 +66,7 @@ impl Pins {
         successors(Some(slot), |&slot| self.parent(slot))
     }
 
-    pub(crate) fn chain(&self, slot: u32) -> Chain {
+    pub(crate) fn chain(&self, slot: u32) -> Ancestors {
         self.ancestry(slot).collect()
     }
 
@@ -161,6 +161,12 @@ impl<D: Dimension> State<D> {
             space.local_direction(shift) / space.divisor()
         };
         self.actors.position[slot as usize] + self.pins.parent(slot).map_or(shift, in_parent)
+    }
+
+    /// Sets its velocity from one in world space.
+    pub(crate) fn set_world_velocity(&mut self, slot: u32, velocity: D::Vec) {
+        let in_parent = self.pins.parent(slot).map(|parent| self.transform(parent).local_direction(velocity));
+        self.actors.velocity[slot as usize] = snapped(bounded(in_parent.unwrap_or(velocity)));
     }
 
     fn pinned_transform(&self, slot: u32) -> Transform<D> {

@@ -1,5 +1,6 @@
-//! Health, freeze and invulnerability timers, and each actor's tags and switches.
+//! Health, freeze and invulnerability timers, who last hit each life, and each actor's tags and switches.
 
+use crate::ids::ActorId;
 use alloc::vec::Vec;
 
 use super::{Clock, Flags, State, Timer};
@@ -20,6 +21,16 @@ pub(crate) struct Timers {
 
 stored!(Timers { mercy, invulnerable, freeze });
 
+/// Who has the credit for a hit, and the team that it was made for.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Credit {
+    pub(crate) root: ActorId,
+    pub(crate) root_data: u64,
+    pub(crate) team: Option<u32>,
+}
+
+stored!(Credit { root, root_data, team });
+
 /// The health and timers of all lives. Each pool is keyed by the slot of the actor that holds the life.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Lives {
@@ -28,9 +39,11 @@ pub(crate) struct Lives {
     pub(crate) timers: Pool<Timers>,
     /// The deaths that no step has reported yet.
     pub(crate) deaths: Vec<Death>,
+    /// The last hit on each life, for whom its `proxy` hitboxes fight. A game may add one of those at any time.
+    pub(crate) last_hits: Pool<Credit>,
 }
 
-state!(Lives { health, timers, deaths });
+state!(Lives { health, timers, deaths } since 2 { last_hits = Pool::default() });
 
 impl Lives {
     #[inline]

@@ -12,10 +12,12 @@ mod bone_pins;
 mod clock;
 mod history;
 mod history_budget;
+mod holds;
 mod kin;
 mod ledger;
 mod level;
 mod lives;
+mod meters;
 mod moves;
 mod paths;
 mod playing;
@@ -23,6 +25,8 @@ mod prefetch;
 mod sensed;
 mod skeletons;
 mod spawning;
+mod staling;
+mod stuns;
 
 pub(crate) use actors::{Actors, Flags, Follow, Orientation};
 pub(crate) use attacks::{Attacks, CodedBox};
@@ -31,16 +35,20 @@ pub(crate) use bone_pins::BonePin;
 pub(crate) use clock::{Clock, Timer};
 pub(crate) use history::{History, Past, Record};
 pub(crate) use history_budget::HistoryBudget;
+pub(crate) use holds::{Held, Holds};
 pub(crate) use kin::{Lineage, Pins};
 pub(crate) use ledger::{Expiry, GroupKey, Ledger, LifeKey, LogKey, Watch};
 pub(crate) use level::{Level, Tiles};
-pub(crate) use lives::{Lives, TagsAndSwitches, Timers};
+pub(crate) use lives::{Credit, Lives, TagsAndSwitches, Timers};
+pub(crate) use meters::Meters;
 pub(crate) use moves::{BufferedTry, Tries};
 pub(crate) use paths::{Corner, Path, Paths, Uncut};
-pub(crate) use playing::{Blows, Due, PlayedFrame, Playing};
+pub(crate) use playing::{Blows, Chain, Due, PlayedFrame, Playing};
 pub(crate) use prefetch::PREFETCH;
 pub(crate) use sensed::{SensedPairs, Touching};
 pub(crate) use skeletons::Skeletons;
+pub(crate) use staling::StaleQueue;
+pub(crate) use stuns::{CornerPush, Stunned, Until};
 
 use crate::define::{Definitions, Settings};
 use crate::geometry::{Dimension, Vec2};
@@ -72,6 +80,11 @@ pub(crate) struct State<D: Dimension> {
     pub(crate) bone_pins: Pool<BonePin<D>>,
     /// The normal of what each mover has bumped into, until a step reports it.
     pub(crate) bumps: Pool<Vec2>,
+    pub(crate) meters: Meters,
+    /// By the slot of the actor that holds the life.
+    pub(crate) stuns: Pool<Stunned>,
+    pub(crate) holds: Holds<D>,
+    pub(crate) stale_queues: Pool<StaleQueue>,
     /// Empty between steps, and so not saved.
     pub(crate) paths: Paths<D>,
     /// The travel that moves give their actors in this step, in the parent's space. Also empty between steps.
@@ -82,7 +95,8 @@ state!(State<D> {
     tick, actors, pins, lives, tags_and_switches, playing, bodies, skeletons, attacks, ledger, touching, level, history,
 } since 2 {
     own_teams = Pool::default(), clock = Clock::default(), tries = Tries::default(), lifetimes = Pool::default(),
-    bone_pins = Pool::default(), bumps = Pool::default(),
+    bone_pins = Pool::default(), bumps = Pool::default(), meters = Meters::default(), stuns = Pool::default(),
+    holds = Holds::default(), stale_queues = Pool::default(),
 } derived { paths, root_motion });
 
 impl<D: Dimension> State<D> {

@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use super::playing::Idle;
-use super::{Actors, Due, Flags, Lives, Pins, PlayedFrame, Playing, State, Timer};
+use super::{Actors, Chain, Due, Flags, Lives, Pins, PlayedFrame, Playing, State, Timer};
 use crate::define::{Definitions, Rate};
 use crate::events::{Refusal, RefusedTry};
 use crate::fault::Fault;
@@ -74,6 +74,38 @@ impl<D: Dimension> State<D> {
         attack
     }
 
+    /// As `start_move`, after the cues of the step under way have fired. It plays in this step, but its own cues wait.
+    pub(crate) fn start_move_late(
+        &mut self,
+        slot: u32,
+        (move_id, chain): (MoveId, Chain),
+        definitions: &Definitions<D>,
+    ) {
+        self.start_move(slot, move_id);
+        if let Some(playing) = self.playing.get_mut(slot) {
+            (playing.chain, playing.cues_wait) = (chain, !definitions[move_id].cues.is_empty());
+        }
+    }
+
+    /// Has the next step play the first frame of a chain. Until then, the frame that this step played is still shown.
+    pub(crate) fn interrupt(&mut self, slot: u32, next: (MoveId, Chain)) {
+        self.playing.entry(slot, Playing::default()).interrupt(Some(next));
+        self.actors.mark(slot, Flags::CUSTOM_BOUNDS);
+    }
+
+    /// Has the moves of all the actors that share a life stop as the next step begins.
+    pub(crate) fn interrupt_life(&mut self, life: u32) {
+        for slot in self.pins.sharing_life(life) {
+            self.playing.get_mut(slot).into_iter().for_each(|playing| playing.interrupt(None));
+        }
+    }
+
+    /// The chain of the move that the next step will play, or that the one under way is playing.
+    pub(crate) fn chain(&self, slot: u32, definitions: &Definitions<D>) -> Chain {
+        let playing = self.playing.get(slot);
+        playing.map_or(Chain::Free, |it| it.chain_after(self.due(slot, it, definitions), definitions))
+    }
+
     /// Has an actor that has an `idle` start it whenever it is free. Such an actor always has a [`Playing`].
     pub(super) fn await_idle(&mut self, slot: u32) {
         self.playing.entry(slot, Playing::default());
@@ -138,16 +170,19 @@ impl<D: Dimension> State<D> {
     }
 
     /// Makes the state fit definitions that have been replaced since it was played.
-    pub(crate) fn fit_moves(&mut self, definitions: &Definitions<D>) {
+    pub(crate) fn fit_definitions(&mut self, definitions: &Definitions<D>) {
         self.playing.iter_mut().for_each(|(_, playing)| playing.fit(definitions));
         self.history
             .records_mut()
             .flat_map(|record| &mut record.played)
             .for_each(|played| played.fit(definitions));
         for slot in 0..self.actors.slots() {
-            if self.actors.has(slot, Flags::ALIVE)
-                && definitions[self.actors.definition[slot as usize]].idle.is_some()
-            {
+            if !self.actors.has(slot, Flags::ALIVE) {
+                continue;
+            }
+            let definition = &definitions[self.actors.definition[slot as usize]];
+            self.meters.fit(slot, definition);
+            if definition.idle.is_some() {
                 self.await_idle(slot);
             }
         }

@@ -8,7 +8,7 @@ use crate::fault::require;
 use crate::geometry::Dimension;
 use crate::ids::MoveId;
 use crate::limits::MAX_RATE;
-use crate::saved::stored;
+use crate::saved::{stored, variants};
 
 /// A time in a move.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -56,6 +56,32 @@ impl Blows {
     }
 }
 
+/// What started a move. The moves that follow it by `next` or `land` are in the same chain.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Chain {
+    /// The game, a cue or an `idle`.
+    #[default]
+    Free,
+    /// A reaction, or a grab of which the actor is the victim. The chain stops when the stun ends.
+    Reaction,
+    /// The actor's own grab. The hold breaks when the chain ends.
+    Hold,
+}
+
+variants!(Chain { Free = 0, Reaction = 1, Hold = 2 });
+
+/// A change of move that a step has decided on after playing its frame. It happens as the next step begins.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Interruption {
+    /// The move that starts, if any, and its chain.
+    next: Option<MoveId>,
+    chain: Chain,
+    /// It is the `land` of the move that was played.
+    is_landing: bool,
+}
+
+stored!(Interruption { next, chain, is_landing });
+
 /// What becomes of an actor's move as the next step begins.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Due {
@@ -64,7 +90,7 @@ pub(crate) enum Due {
     Advances(FrameTime, u32),
     /// It has played its last frame, and this move starts, if any.
     Finishes(Option<MoveId>),
-    /// It was stopped or has landed, and this move starts, if any.
+    /// It was stopped or interrupted, and this move starts, if any.
     GivesWay(Option<MoveId>),
 }
 
@@ -96,8 +122,8 @@ pub(crate) struct Playing {
     pub(crate) cued: u32,
     pub(crate) travelled: FrameTime,
     pub(crate) blows: Blows,
-    /// The move's `land`, once its mover has landed.
-    pub(crate) landed: Option<MoveId>,
+    pub(crate) chain: Chain,
+    pub(crate) interruption: Option<Interruption>,
     /// An event has said that it has finished.
     pub(crate) finish_reported: bool,
     /// The time that the step before the last played, if a drawing can be blended from there to `last`.
@@ -109,7 +135,7 @@ pub(crate) struct Playing {
 // A move that was saved in format 1 had no cues or root motion, and does not catch up on any.
 stored!(Playing { now, last, attack, first_live, settled, restarted } since 2 {
     rate = Rate::ONE, laps = 0, live_laps = 0, cued = u32::MAX, travelled = FrameTime::at(u32::MAX),
-    blows = Blows::default(), landed = None, finish_reported = false, earlier = None,
+    blows = Blows::default(), chain = Chain::Free, interruption = None, finish_reported = false, earlier = None,
 } derived { cues_wait } check |it| {
     require(it.live_laps <= it.laps && it.laps <= MAX_RATE as u32, "laps", "at most 64")
 });
@@ -127,8 +153,8 @@ impl Playing {
             let (idle, is_alive) = idle();
             idle.filter(|_| is_alive)
         };
-        let Some(now) = self.now.filter(|_| self.landed.is_none()) else {
-            return Due::GivesWay(self.landed.or_else(starts_idle));
+        let Some(now) = self.now.filter(|_| self.interruption.is_none()) else {
+            return Due::GivesWay(self.interruption.and_then(|it| it.next).or_else(starts_idle));
         };
         if self.settled || waits {
             return Due::Stays;
@@ -153,6 +179,37 @@ impl Playing {
         }
     }
 
+    /// The chain that it is in once what is `due` has happened.
+    pub(super) fn chain_after<D: Dimension>(&self, due: Due, definitions: &Definitions<D>) -> Chain {
+        let has_next = || self.now.is_some_and(|now| definitions[now.move_id].next.is_some());
+        match due {
+            Due::Stays | Due::Advances(..) => self.chain,
+            Due::Finishes(_) if has_next() => self.chain,
+            Due::Finishes(_) | Due::GivesWay(_) => self.interruption.map_or(Chain::Free, |it| it.chain),
+        }
+    }
+
+    /// Has the next step stop its move, and start the first of a chain if one is given.
+    pub(super) fn interrupt(&mut self, next: Option<(MoveId, Chain)>) {
+        let chain = next.map_or(Chain::Free, |(_, chain)| chain);
+        self.interruption = Some(Interruption { next: next.map(|(id, _)| id), chain, is_landing: false });
+    }
+
+    /// Has its move give way to its `land`, unless something else has interrupted it.
+    pub(crate) fn land<D: Dimension>(&mut self, definitions: &Definitions<D>) {
+        let (land, chain) = (self.now.and_then(|now| definitions[now.move_id].land), self.chain);
+        self.interruption =
+            self.interruption.or(land.map(|_| Interruption { next: land, chain, is_landing: true }));
+    }
+
+    /// Stops its chain. A `land` that is about to start still does, outside the chain.
+    pub(super) fn end_chain(&mut self) {
+        match &mut self.interruption {
+            Some(Interruption { chain, is_landing: true, .. }) => *chain = Chain::Free,
+            _ => self.interrupt(None),
+        }
+    }
+
     /// Does what is `due`. `new_attack` gives the serial for a move that starts.
     #[inline]
     pub(super) fn catch_up<D: Dimension>(
@@ -170,7 +227,11 @@ impl Playing {
                     _ => (before + 1, laps, laps),
                 };
             }
-            (Due::Finishes(Some(next)) | Due::GivesWay(Some(next)), _) => self.start(next, new_attack()),
+            (Due::Finishes(Some(next)) | Due::GivesWay(Some(next)), _) => {
+                let chain = self.chain_after(due, definitions);
+                self.start(next, new_attack());
+                self.chain = chain;
+            }
             (Due::Finishes(None) | Due::GivesWay(None), _) => self.stop(),
             _ => {}
         }

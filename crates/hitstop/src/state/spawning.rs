@@ -62,6 +62,9 @@ impl<D: Dimension> State<D> {
         if let Some(health) = definition.health {
             self.lives.health.insert(slot, health);
         }
+        if !definition.meters.is_empty() {
+            self.meters.fit(slot, definition);
+        }
         if definition.mover.is_some() {
             self.set_mover(slot, definition.mover);
         }
@@ -96,6 +99,7 @@ impl<D: Dimension> State<D> {
             self.lifetimes.remove(slot);
             new.lifetime.into_iter().for_each(|ticks| self.lifetimes.insert(slot, Timer::new(ticks)));
         }
+        self.meters.fit(slot, new);
         if new.idle.is_some() {
             self.await_idle(slot);
         }

@@ -59,6 +59,9 @@ impl<D: Dimension> Cues<'_, D> {
             let actors = &mut self.state.actors;
             actors.velocity[slot as usize] = snapped(bounded(actors.local(slot).direction(velocity)));
         }
+        if let Some(velocity) = cue.release {
+            self.state.release(slot, velocity);
+        }
         if let Some(spawn) = &cue.spawn {
             self.spawn(slot, played.time, spawn);
         }

@@ -14,7 +14,7 @@ pub(crate) fn land<D: Dimension>(definitions: &Definitions<D>, state: &mut State
         if let Event::Landed(landing) = event
             && let Some(playing) = state.playing.get_mut(landing.actor.slot)
         {
-            playing.landed = playing.now.and_then(|now| definitions[now.move_id].land);
+            playing.land(definitions);
         }
     }
 }

@@ -3,7 +3,7 @@
 //! 1. The tries that wait in input buffers are repeated ([`tries`]).
 //! 2. Freezes take effect, and moves advance or give way to those that follow ([`endings`]).
 //! 3. What is pinned to a bone moves with it ([`motion`]).
-//! 4. Cues fire, and may spawn actors ([`cues`]).
+//! 4. Cues fire, and may spawn actors or release holds ([`cues`]).
 //! 5. Root motion is worked out, for the movement phase ([`motion`]).
 
 mod cues;
@@ -15,7 +15,7 @@ use alloc::vec::Vec;
 
 use self::cues::Cues;
 use self::tries::FloorTest;
-use crate::define::Features;
+use crate::define::{Definitions, Features};
 use crate::events::Event;
 use crate::geometry::Dimension;
 use crate::scene::Rules;
@@ -74,11 +74,16 @@ impl<D: Dimension> Timeline<D> {
             slots.iter().for_each(|&slot| cues.fire_due(slot));
             self.overflowed = cues.overflowed;
         }
-        if definitions.uses(Features::ROOT_MOTION) {
-            motion::add_root_motion(definitions, state);
-        }
-        state.actors.begin_travel();
     }
+}
+
+/// The last stage, once it is settled which moves play and where each actor starts from.
+#[inline]
+pub(crate) fn begin_travel<D: Dimension>(definitions: &Definitions<D>, state: &mut State<D>) {
+    if definitions.uses(Features::ROOT_MOTION) {
+        motion::add_root_motion(definitions, state);
+    }
+    state.actors.begin_travel();
 }
 
 fn list(slots: &mut Vec<u32>, listed: impl Iterator<Item = u32>) {

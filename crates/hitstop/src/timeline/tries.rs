@@ -1,5 +1,6 @@
-//! Trying a move: the rules for cancels and stances, and the input buffer.
+//! Trying a move: the rules for stuns, cancels, stances and costs, and the input buffer.
 
+use crate::contact::Restraint;
 use alloc::vec::Vec;
 
 use crate::define::{Stance, Window};
@@ -39,12 +40,18 @@ pub(crate) fn judge<D: Dimension>(
 
     if state.lives.is_dead(life) {
         Err(Refusal::Dead)
+    } else if scene.restraint(life) == Restraint::Held {
+        Err(Refusal::Held)
     } else if state.lives.will_wait(life) {
         Err(Refusal::Frozen)
+    } else if scene.restraint(life) != Restraint::Free {
+        Err(Refusal::Stunned)
     } else if (wanted.follow_up || is_occupied()) && !scene.open_windows(slot).any(cancels) {
         Err(Refusal::Busy)
     } else if wanted.from != Stance::Any && is_in_air() != (wanted.from == Stance::Air) {
         Err(Refusal::Stance)
+    } else if !state.meters.can_pay(life, &definitions[state.actors.definition[life as usize]], wanted.cost) {
+        Err(Refusal::Cost)
     } else {
         Ok(())
     }
@@ -61,6 +68,12 @@ pub(crate) fn attempt<D: Dimension>(
 ) -> Result<AttackId, Refusal> {
     state.tries.buffered.remove(slot);
     let Err(reason) = judge(&Scene { definitions, settings, state }, slot, move_id, finds_floor) else {
+        let life = state.pins.life(slot);
+        state.meters.pay(
+            life,
+            &definitions[state.actors.definition[life as usize]],
+            definitions[move_id].cost,
+        );
         return Ok(state.start_move(slot, move_id));
     };
     match buffer {

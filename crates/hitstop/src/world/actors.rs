@@ -73,7 +73,8 @@ impl<D: Dimension> World<D> {
 
     /// Makes it another kind of actor. It keeps its pose, bones, health, team, move
     /// and logs, and any guards, ignores and switches if the game has set one of them. It takes the
-    /// new kind's mover, speed, time scale and lifetime, each if that differs from the old kind's.
+    /// new kind's mover, speed, time scale and lifetime, each if that differs from the old kind's. It has the
+    /// new kind's meters, and keeps the values of those that both have.
     pub fn set_definition(&mut self, actor: ActorId, definition: ActorDefId) -> Result<(), Error> {
         let slot = self.slot_to_change(actor)?;
         let old = self.state.actors.definition[slot as usize];

@@ -28,7 +28,7 @@ impl<D: Dimension> World<D> {
     pub fn start_attack(&mut self, actor: ActorId, ticks: u32, hitbox: Hitbox<D>) -> Result<AttackId, Error> {
         let slot = self.slot_to_change(actor)?;
         require(ticks > 0, "ticks", "at least 1")?;
-        hitbox.validate()?;
+        self.definitions.check_hitbox(&hitbox)?;
         self.check_rewind(hitbox.rules.rewind)?;
         let attack = self.state.start_attack(slot, ticks);
         self.state.attacks.boxes.push(CodedBox { attack, new: true, hitbox, victim: None });
@@ -72,7 +72,7 @@ impl<D: Dimension> World<D> {
         let slot = self.slot_to_change(attacker)?;
         self.state.actors.slot(victim)?;
         let hitbox = hitbox.without_geometry();
-        hitbox.validate()?;
+        self.definitions.check_hitbox(&hitbox)?;
         let attack = self.state.start_attack(slot, 1);
         self.state.attacks.boxes.push(CodedBox { attack, new: true, hitbox, victim: Some(victim) });
         Ok(attack)
@@ -82,7 +82,7 @@ impl<D: Dimension> World<D> {
     /// attack does.
     pub fn add_hitbox(&mut self, attack: AttackId, hitbox: Hitbox<D>) -> Result<(), Error> {
         self.check_attack(attack)?;
-        hitbox.validate()?;
+        self.definitions.check_hitbox(&hitbox)?;
         self.check_rewind(hitbox.rules.rewind)?;
         self.state.attacks.boxes.push(CodedBox { attack, new: true, hitbox, victim: None });
         Ok(())

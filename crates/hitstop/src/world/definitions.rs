@@ -79,7 +79,7 @@ impl<D: Dimension> World<D> {
         }
         self.definitions.add(set);
         if replaces {
-            self.state.fit_moves(&self.definitions);
+            self.state.fit_definitions(&self.definitions);
         }
         self.lengthen_history();
         Ok(())

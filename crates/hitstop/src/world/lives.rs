@@ -27,7 +27,8 @@ impl<D: Dimension> World<D> {
         self.life_slot(actor).is_some_and(|life| self.state.lives.is_dead(life))
     }
 
-    /// Gives its life the health that its definition has, or none.
+    /// Gives its life the health that its definition has, or none, and ends its stun. Its meters stay as they are, but for
+    /// those that refill on a recovery.
     pub fn revive(&mut self, actor: ActorId) -> Result<(), Error> {
         let life = self.life_to_change(actor)?;
         self.state.withdraw_death(life);
@@ -35,7 +36,7 @@ impl<D: Dimension> World<D> {
         if let Some(health) = self.definitions[self.state.actors.definition[life as usize]].health {
             self.state.set_health(life, health);
         }
-        Ok(())
+        self.set_stunned(actor, 0)
     }
 
     /// The coming steps in which its life is frozen.

@@ -8,10 +8,12 @@ mod clock;
 mod definitions;
 mod draw;
 mod history;
+mod holds;
 mod interpolation;
 mod kin;
 mod level;
 mod lives;
+mod meters;
 mod movers;
 mod moves;
 mod poses;
@@ -19,6 +21,7 @@ mod queries;
 mod snapshot;
 mod status;
 mod step;
+mod stuns;
 mod tags_and_switches;
 mod tries;
 
@@ -36,7 +39,7 @@ use crate::error::Error;
 use crate::geometry::Dimension;
 use crate::ids::ActorId;
 use crate::movement::MovementBuffers;
-use crate::react::{Rebounds, Recoils};
+use crate::react::Reactor;
 use crate::scene::Scene;
 use crate::state::{HistoryBudget, Lineage, State};
 use crate::timeline::Timeline;
@@ -82,8 +85,7 @@ pub struct World<D: Dimension> {
     detector: Detector<D>,
     detected: Detected<D>,
     results: Results<D>,
-    rebounds: Rebounds<D>,
-    recoils: Recoils,
+    reactor: Reactor<D>,
     advance: Advance,
     lineage: Lineage,
 }
@@ -136,8 +138,7 @@ impl<D: Dimension> World<D> {
             detector: Detector::default(),
             detected: Detected::default(),
             results: Results::default(),
-            rebounds: Rebounds::default(),
-            recoils: Recoils::default(),
+            reactor: Reactor::default(),
             advance: Advance::default(),
             lineage: Lineage::default(),
         }

@@ -43,7 +43,8 @@ impl World<Dim2> {
 
     /// Moves a mover now, sliding along what it meets, for a game that keeps its own velocity.
     ///
-    /// It follows a slope down only if `travel` points down at all. Steps still carry and push it.
+    /// It follows a slope down only if `travel` points down at all. Steps still carry and push it. One that is held
+    /// goes nowhere.
     ///
     /// ```
     /// # use hitstop::{ActorDef, Mover, World2, rect};
@@ -61,6 +62,9 @@ impl World<Dim2> {
         let slot = self.free_mover(actor)?;
         let travel = vector("travel", travel.into())?;
         let Self { definitions, settings, state, movement, .. } = self;
+        if state.holds.is_held(slot) {
+            return Ok(Moved { travel: [0.0; 2], met: Surfaces::default() });
+        }
         let from = state.actors.position[slot as usize];
         let moved = movement.move_by((definitions, settings), state, slot, travel);
         state.actors.note_walk(slot, from);

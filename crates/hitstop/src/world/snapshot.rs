@@ -164,7 +164,7 @@ impl<D: Dimension> World<D> {
         }
         // The definitions may also have keys that an older format's hash does not cover, such as an `idle`.
         if !is_current || origin.hash_format < FORMAT {
-            self.state.fit_moves(&self.definitions);
+            self.state.fit_definitions(&self.definitions);
         }
         self.history_budget = HistoryBudget::UNKNOWN;
         self.end_step();

@@ -33,6 +33,10 @@ pub struct Status<D: Dimension> {
     pub frozen_ticks: u32,
     /// The ticks of mercy that its life has left.
     pub mercy_ticks: u32,
+    /// Its life is stunned or held.
+    pub stunned: bool,
+    /// The hits that its life has taken since it was last out of hitstun.
+    pub combo: u32,
     /// The frame that the next step will play, as [`World::playing`] gives it.
     pub playing: Option<MoveFrame>,
     /// The frame to draw, as [`World::shown`] gives it.
@@ -79,6 +83,8 @@ impl<D: Dimension> World<D> {
             dead: self.is_dead(actor),
             frozen_ticks: timers.freeze,
             mercy_ticks: timers.mercy.ticks,
+            stunned: self.is_stunned(actor),
+            combo: state.combo(state.pins.life(slot)),
             playing: self.playing(actor),
             shown: self.shown(actor),
             transform,

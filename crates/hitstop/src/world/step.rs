@@ -6,8 +6,9 @@ use crate::detect::{ContactGeometry, Parties};
 use crate::events::{Event, Events, MissReason, Overflow, Spawning};
 use crate::geometry::{Dimension, Vector};
 use crate::ids::{ActorId, AttackId};
+use crate::react::Moment;
 use crate::scene::{Scene, Work};
-use crate::{contact, resolve};
+use crate::{contact, resolve, timeline};
 
 /// A hitbox that touches a box that it can strike, before it is known whether it lands.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -109,6 +110,13 @@ impl<D: Dimension> World<D> {
         let rules = (&*definitions, &*settings);
         let finds_floor = |scene: &Scene<'_, D>, slot| movement.finds_floor(scene, slot);
         self.timeline.play(rules, state, &mut self.history_budget, finds_floor);
+        self.advance.releases.end_holds(
+            Moment::AfterCues,
+            rules,
+            (state, movement),
+            &mut self.timeline.events,
+        );
+        timeline::begin_travel(definitions, state);
         movement.advance(rules, state);
         state.record(definitions);
         self.detector.detect(rules, state, self.explain, &mut self.detected);
@@ -226,7 +234,7 @@ impl<D: Dimension> World<D> {
         Ok(())
     }
 
-    /// Ends a step, after any earlier phase that has not been called. Damage and freezes take effect, and
+    /// Ends a step, after any earlier phase that has not been called. Damage, freezes and reactions take effect, and
     /// the events replace those that were in `events`.
     pub fn apply<'e>(&mut self, events: &'e mut Events<D>) -> &'e [Event<D>] {
         self.resolve();
@@ -235,15 +243,16 @@ impl<D: Dimension> World<D> {
         list.clear();
         list.append(&mut self.timeline.events);
         apply::apply(results, detected, rules, state, list);
-        self.rebounds.apply(rules, state, (results, detected), &mut self.movement);
-        self.recoils.apply(&results.outcomes, state);
-        self.detector.revisit(rules, state, (&self.rebounds.moved, &self.rebounds.held), detected);
+        self.reactor.react((results, detected), rules, (state, &mut self.movement), list);
+        apply::note_moves(results, definitions, state);
+        self.detector.revisit(rules, state, self.reactor.moved(), detected);
         apply::note_touches(detected, state, list);
         self.movement.report(state, list);
         if detected.overflowed() || self.movement.overflowed() || self.timeline.overflowed {
             list.push(Event::Overflow(Overflow { limit: settings.contact_limit }));
         }
-        self.advance.end_tick(rules, state, !detected.contact_quota.exceeded, list);
+        self.advance.end_tick(rules, (state, &mut self.movement), !detected.contact_quota.exceeded, list);
+        self.reactor.face_sources(state);
         events.sort();
         self.end_step();
         events

@@ -61,7 +61,7 @@ use crate::state::{Body, Corner, State};
 /// Moves all movers. Its buffers carry nothing from one step to the next.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Movers {
-    /// The slot of each mover that is not pinned, and its position before velocities were added.
+    /// The slot of each mover that is not pinned or held, and its position before velocities were added.
     queue: Vec<(u32, Vec2)>,
     /// The slot of each mover that walls held back in this tick, and the travel that it lost.
     pub(super) denied: Vec<(u32, Vec2)>,
@@ -76,8 +76,10 @@ impl Movers {
         self.denied.clear();
         for (slot, body) in state.bodies.iter_mut() {
             match state.pins.parent(slot) {
-                None => self.queue.push((slot, state.actors.position[slot as usize].resized())),
-                Some(_) => *body = Body::new(body.mover),
+                None if !state.holds.is_held(slot) => {
+                    self.queue.push((slot, state.actors.position[slot as usize].resized()));
+                }
+                _ => *body = Body::new(body.mover),
             }
         }
         !self.queue.is_empty()
@@ -121,7 +123,7 @@ impl Movers {
     }
 
     /// Where a mover ends if it is moved by `travel` and not by its velocity. `solids` is given during a step, for
-    /// a push, and is `None` for the game's `move_by`. Returns `None` for an actor that is pinned or is not a
+    /// a push, and is `None` for the game's `move_by`. Returns `None` for an actor that is carried or is not a
     /// mover.
     pub(super) fn shift<D: Dimension>(
         &mut self,
@@ -130,7 +132,7 @@ impl Movers {
         slot: u32,
         travel: Vec2,
     ) -> Option<(Placement, Moved)> {
-        let body = scene.state.bodies.get(slot).filter(|_| scene.state.pins.parent(slot).is_none())?;
+        let body = scene.state.free_body(slot)?;
         let stage = if solids.is_some() { Stage::Moved } else { Stage::Between };
         let position = scene.state.actors.position[slot as usize].resized();
         let mut nearby = Nearby::new(scene, (solids, stage), (slot, body, position), &mut self.buffers);

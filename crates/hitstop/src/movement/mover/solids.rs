@@ -25,7 +25,7 @@ impl<D: Dimension> Solids<D> {
         }
         for slot in scene.actors_with(Role::Solid) {
             let mover = scene.state.pins.outermost(slot);
-            if moved || scene.state.bodies.get(mover).is_none() {
+            if moved || scene.state.free_body(mover).is_none() {
                 self.grid.insert(slot, Self::bounds(scene, slot), None);
             } else {
                 self.crates.bearers.push((mover, slot));

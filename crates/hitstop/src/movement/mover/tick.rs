@@ -37,6 +37,10 @@ impl<D: Dimension> Nearby<'_, D> {
             None => slide.stop(self),
         }
 
+        if self.scene.state.corner_push(slot).is_some() && slide.bounce.count == 0 {
+            // It goes on pressing against a wall, so that its attacker is pushed back for as long as it would have slid.
+            slide.velocity = Vec2::new(velocity.x, if self.walks() { slide.velocity.y } else { velocity.y });
+        }
         slide.drift = launch.map_or(slide.drift, |launch| launch.per_tick(slide.drift, old.drift));
         let (mut body, crusher) = self.end(&mut slide, plan.as_ref());
         let velocity = match launch {

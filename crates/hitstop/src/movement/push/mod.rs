@@ -11,6 +11,7 @@ mod neighbours;
 mod pair;
 mod pusher;
 mod rows;
+mod single;
 mod surroundings;
 mod walls;
 
@@ -24,8 +25,7 @@ use self::pusher::Pusher;
 use self::surroundings::Surroundings;
 use self::walls::{Bends, Walls};
 use super::mover::{Movers, Placement, Solids};
-use crate::define::Pushbox;
-use crate::geometry::{Dimension, Extremes, Placed, Vector, bounded};
+use crate::geometry::{Dimension, Extremes, Vector, bounded};
 use crate::role::Role;
 use crate::scene::{Rules, Scene};
 use crate::state::State;
@@ -64,15 +64,32 @@ pub(super) struct Crowd<D: Dimension> {
 }
 
 impl<D: Dimension> Crowd<D> {
-    /// Records the members' positions, before velocities are added.
+    /// Records the members' positions, before velocities are added. The pushboxes of a held actor do nothing.
     pub(super) fn note_positions(&mut self, scene: &Scene<'_, D>) {
-        let State { actors, pins, .. } = scene.state;
+        let State { actors, pins, holds, .. } = scene.state;
         self.bearers.clear();
         self.bearers.extend(scene.actors_with(Role::Push).map(|slot| {
             let moved = pins.outermost(slot);
             (moved, slot, actors.position[moved as usize])
         }));
+        if !holds.is_empty() {
+            self.bearers.retain(|&(moved, ..)| !holds.is_held(moved));
+        }
         self.bearers.sort_unstable_by_key(|&(moved, slot, _)| (moved, slot));
+    }
+
+    /// Lists the members once they have travelled, and stops those that are not movers at walls.
+    pub(super) fn begin(
+        &mut self,
+        (definitions, settings): Rules<'_, D>,
+        state: &mut State<D>,
+        (movers, solids): (&mut Movers, &Solids<D>),
+    ) {
+        let scene = &Scene { definitions, settings, state };
+        self.register(scene, movers);
+        self.stop_at_walls(&Surroundings { scene, solids, movers });
+        self.bends.drain(..).for_each(|(slot, bends)| state.paths.set(slot, bends));
+        self.commit(state);
     }
 
     /// Runs the solver. Returns false if there were more pairs than the contact limit, so that some were not
@@ -83,12 +100,6 @@ impl<D: Dimension> Crowd<D> {
         state: &mut State<D>,
         (movers, solids): (&mut Movers, &Solids<D>),
     ) -> bool {
-        let scene = &Scene { definitions, settings, state };
-        self.register(scene, movers);
-        self.stop_at_walls(&Surroundings { scene, solids, movers });
-        self.bends.drain(..).for_each(|(slot, bends)| state.paths.set(slot, bends));
-        self.commit(state);
-
         let mut complete = true;
         for round in 1..=MOST_ROUNDS {
             let scene = &Scene { definitions, settings, state };
@@ -113,20 +124,14 @@ impl<D: Dimension> Crowd<D> {
     }
 
     fn register(&mut self, scene: &Scene<'_, D>, movers: &Movers) {
-        let State { actors, bodies, .. } = scene.state;
+        let actors = &scene.state.actors;
         self.members.clear();
         self.pushers.clear();
         for bearers in self.bearers.chunk_by(|a, b| a.0 == b.0) {
             let ((slot, _, start), first) = (bearers[0], self.pushers.len());
             let position = actors.position[slot as usize];
             for posed in bearers.iter().map(|&(_, bearer, _)| scene.posed_actor(bearer)) {
-                self.pushers.extend(posed.boxes::<Pushbox<D>>().map(
-                    |(place, pushbox @ Pushbox { mount, .. })| {
-                        let placed =
-                            Placed { shape: &mount.shape, transform: posed.place(mount.bone, position) };
-                        Pusher::new(posed.slot, place, pushbox, &placed)
-                    },
-                ));
+                self.pushers.extend(Pusher::all_of(posed, position));
             }
             self.members.push(Member {
                 slot,
@@ -135,9 +140,7 @@ impl<D: Dimension> Crowd<D> {
                 start,
                 travel: position - start,
                 spare: Vector::ZERO,
-                walled: bodies
-                    .get(slot)
-                    .map(|body| [body.surfaces.left.is_some(), body.surfaces.right.is_some()]),
+                walled: Member::<D>::walls_of(scene.state, slot),
                 listed_at: position,
                 margin: self.pushers[first..].iter().map(Pusher::half_width).fold(0.0, f32::max) * 0.5,
                 asked: Extremes::default(),

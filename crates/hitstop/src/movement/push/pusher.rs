@@ -2,7 +2,7 @@
 
 use crate::define::{BoxRef, Pushbox};
 use crate::geometry::{Aabb, Dimension, Placed, Shape, Transform, Vector};
-use crate::scene::Scene;
+use crate::scene::{PosedActor, Scene};
 
 /// The shape of a pushbox, as far as it decides how a pair is separated.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -29,7 +29,19 @@ pub(super) struct Pusher<D: Dimension> {
 }
 
 impl<D: Dimension> Pusher<D> {
-    pub(super) fn new(slot: u32, place: BoxRef, pushbox: &Pushbox<D>, placed: &Placed<'_, D>) -> Self {
+    /// The pushboxes of one actor, relative to a member at `position`.
+    #[inline]
+    pub(super) fn all_of<'a>(
+        posed: PosedActor<'a, D>,
+        position: D::Vec,
+    ) -> impl Iterator<Item = Self> + use<'a, D> {
+        posed.boxes::<Pushbox<D>>().map(move |(place, pushbox @ Pushbox { mount, .. })| {
+            let placed = Placed { shape: &mount.shape, transform: posed.place(mount.bone, position) };
+            Self::new(posed.slot, place, pushbox, &placed)
+        })
+    }
+
+    fn new(slot: u32, place: BoxRef, pushbox: &Pushbox<D>, placed: &Placed<'_, D>) -> Self {
         let kind = if placed.upright_block().is_some() {
             Kind::Block
         } else if placed.ball().is_some() {

@@ -1,4 +1,8 @@
 //! The last phase of a step: timers count down, the present becomes the last step, and what is over ends.
+//!
+//! Moves end first, then actors, then the holds that those ends have broken, and last stuns ([`recovery`]).
+
+mod recovery;
 
 use alloc::vec::Vec;
 
@@ -6,15 +10,18 @@ use crate::define::{Definitions, Features, Rate};
 use crate::events::{Event, Removal};
 use crate::geometry::Dimension;
 use crate::ids::AttackId;
+use crate::movement::MovementBuffers;
+use crate::react::{Moment, Releases};
 use crate::scene::Rules;
 use crate::state::{Flags, GroupKey, State};
 use crate::timeline::{endings, tries};
 
-/// The last phase, with a buffer that carries nothing from one step to the next.
+/// The last phase, with buffers that carry nothing from one step to the next.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Advance {
-    /// The slots of the actors to remove.
+    /// The slots of the actors to remove, or of the lives that recover.
     spent: Vec<u32>,
+    pub(crate) releases: Releases,
 }
 
 impl Advance {
@@ -23,7 +30,7 @@ impl Advance {
     pub(crate) fn end_tick<D: Dimension>(
         &mut self,
         rules @ (definitions, _): Rules<'_, D>,
-        state: &mut State<D>,
+        (state, movement): (&mut State<D>, &mut MovementBuffers<D>),
         all_contacts: bool,
         events: &mut Vec<Event<D>>,
     ) {
@@ -36,6 +43,14 @@ impl Advance {
         if !state.lifetimes.is_empty() || definitions.uses(Features::VANISH) {
             self.find_spent(definitions, state);
             self.remove_spent(state, events);
+        }
+        self.releases.end_holds(Moment::AsTickEnds, rules, (state, movement), events);
+        if definitions.uses(Features::METERS) {
+            state.regain_meters(definitions);
+            recovery::refill_emptied(definitions, state, events);
+        }
+        if !state.stuns.is_empty() {
+            recovery::end_stuns(rules, state, &mut self.spent, events);
         }
         if !state.tries.buffered.is_empty() {
             tries::expire(state, events);
