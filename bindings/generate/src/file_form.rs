@@ -80,6 +80,7 @@ pub fn lists(library: &Library, holders: &[Holder]) -> String {
         let is_vector = |key: &Key| key.rust_type == "LocalVector<D>";
         let functions = list("vectors", "Option<Vec<f32>>", is_vector)
             + &list("flat_vectors", "Option<[f32; 2]>", |key| key.kind == "flat_vector")
+            + &list("meter_tables", "indexmap::IndexMap<String, f32>", |key| key.rust_type == "MeterAmounts")
             + &list("moves", "Option<String>", |key| key.inner_type() == "MoveId");
         if functions.is_empty() {
             functions

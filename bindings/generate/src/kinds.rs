@@ -34,7 +34,9 @@ pub fn in_files(key: &Key, library: &Library) -> Result<FileForm> {
     let field = format!("self.{name}");
     let optional = |inner: &str, value: String| (format!("Option<{inner}>"), value);
     let (field_type, value) = match (key.inner_type(), kind) {
-        ("bool", _) if key.default.is_none() => ("bool".into(), format!("{field}.then_some(true)")),
+        ("bool", _) if key.default.is_none() && !key.is_optional() => {
+            ("bool".into(), format!("{field}.then_some(true)"))
+        }
         ("bool" | "Toggle", _) => optional("bool", field),
         ("u64", "tags" | "layers" | "kinds") if key.is_optional() => optional(
             "Vec<String>",
@@ -49,10 +51,21 @@ pub fn in_files(key: &Key, library: &Library) -> Result<FileForm> {
             "String",
             format!("{field}.as_deref().map(|name| names.move_id(name)).transpose().at_key({name:?})?"),
         ),
-        ("u32", "bone") => optional(
+        ("u32", "bone" | "meter") => optional(
             "String",
-            format!("{field}.as_deref().map(|name| names.bones.add(name)).transpose().at_key({name:?})?"),
+            format!("{field}.as_deref().map(|name| names.{kind}s.add(name)).transpose().at_key({name:?})?"),
         ),
+        ("u64", "window") => optional(
+            "String",
+            format!(
+                "{field}.as_deref().map(|name| names.windows.add_data(name)).transpose().at_key({name:?})?"
+            ),
+        ),
+        ("MeterAmounts", _) => (
+            "IndexMap<String, f32>".into(),
+            format!("Some(names.meters.add_keys(&{field}).at_key({name:?})?)"),
+        ),
+        ("Stun", _) => optional("StunEntry", format!("{field}.map(hitstop::Stun::from)")),
         ("LocalVector<D>", _) => optional("Vec<f32>", format!("{field}.as_deref().map(point::<D>)")),
         (plain @ ("f32" | "u32" | "i32" | "[u32;2]" | "[f32;2]"), _) => optional(plain, field),
         (choice, _) if library.enumeration(choice).is_ok() => {
@@ -68,6 +81,7 @@ pub fn in_files(key: &Key, library: &Library) -> Result<FileForm> {
         "degrees" => "range(min = 0, max = 360)",
         "amounts" => "inner(range(min = 0))",
         "fractions" => "inner(range(min = 0, max = 1))",
+        "meter_factors" => r#"extend("additionalProperties" = { "type": "number", "minimum": 0 })"#,
         _ => "",
     };
     Ok(FileForm { field_type, schema, value })
@@ -78,6 +92,7 @@ pub fn file_summary(key: &Key) -> String {
     let pair = match key.kind.as_str() {
         "sides" => "`[attacker, victim]`. ",
         "amounts" | "fractions" => "`[x, y]`. ",
+        "meter_numbers" | "meter_factors" => "`{ meter = number }`. ",
         _ => "",
     };
     let default = key.default.as_deref().map(|default| match default.split_once("::") {

@@ -101,11 +101,11 @@ impl Library {
         keys
     }
 
-    /// The enums that are the type of some key.
+    /// The enums that are the type of some key, and are a plain choice of words.
     pub fn choices(&self) -> impl Iterator<Item = &Enum> {
-        self.enums
-            .iter()
-            .filter(|it| it.name != "Toggle" && self.keys.iter().any(|key| key.inner_type() == it.name))
+        self.enums.iter().filter(|it| {
+            !matches!(&*it.name, "Toggle" | "Stun") && self.keys.iter().any(|key| key.inner_type() == it.name)
+        })
     }
 
     pub fn enumeration(&self, name: &str) -> Result<&Enum> {

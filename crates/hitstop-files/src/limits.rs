@@ -44,7 +44,7 @@ pub(crate) const KEYS: usize = 1 << 22;
 pub(crate) const PARSING_BYTES: u64 = 832 << 20;
 /// Bytes that `extends` and `change` copy in one file and all that it uses, measured as JSON.
 pub(crate) const INHERITED_BYTES: usize = 128 << 20;
-/// Cues, and windows, in one move.
+/// Cues, and windows, in one move, and reactions of one actor.
 pub(crate) const CUES: usize = 4_096;
 /// Warnings that are listed for one file.
 pub(crate) const WARNINGS: usize = 50_000;

@@ -1,6 +1,8 @@
 //! Turning definitions and levels over, for a file or a world whose y points the other way. What was
 //! up stays up.
 
+use std::convert::Infallible;
+
 use crate::Document;
 use crate::document::{ActorEntry, Boxes, Role, ShapeEntry};
 
@@ -13,7 +15,7 @@ pub(super) fn flip(document: &mut Document, with_place: fn(&ActorEntry) -> bool)
     }
     for entry in document.moves.values_mut() {
         flip_boxes(&mut entry.boxes);
-        entry.timeline_vectors_mut().for_each(|vector| negate(vector, &[1]));
+        let Ok(()) = entry.each_timeline_vector(|vector| flip_vector(vector));
         for key in entry.bones.values_mut().flatten() {
             flip_pose(&mut key.at, &mut key.angle, &mut key.rotation);
         }
@@ -38,11 +40,14 @@ fn flip_boxes(boxes: &mut Boxes) {
     for &role in Role::ALL {
         for entry in boxes.of_mut(role) {
             flip_shape(&mut entry.shape);
-            for vector in entry.vectors_mut().into_iter().flatten() {
-                negate(vector, &[1]);
-            }
+            let Ok(()) = entry.each_vector(|vector| flip_vector(vector));
         }
     }
+}
+
+fn flip_vector(vector: &mut [f32]) -> Result<(), Infallible> {
+    negate(vector, &[1]);
+    Ok(())
 }
 
 fn flip_pose(at: &mut Option<Vec<f32>>, angle: &mut Option<f32>, rotation: &mut Option<[f32; 4]>) {

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use crate::Document;
-use crate::document::WindowEntry;
+use crate::document::{Boxes, WindowEntry};
 
 /// Puts the prefix before each reference to a move or an actor. Returns the number of bytes that this adds, or `None`,
 /// with the work left half done, once that is more than `room`.
@@ -17,6 +17,7 @@ pub(super) fn add_to_references(document: &mut Document, prefix: &str, room: usi
     };
     for entry in document.moves.values_mut() {
         entry.moves_mut().into_iter().flatten().try_for_each(&mut add)?;
+        add_to_grabs(&mut entry.boxes, &mut add)?;
         for spawn in entry.cues.iter_mut().flat_map(|cue| &mut cue.spawn) {
             add(&mut spawn.actor)?;
             spawn.moves_mut().into_iter().flatten().try_for_each(&mut add)?;
@@ -33,6 +34,16 @@ pub(super) fn add_to_references(document: &mut Document, prefix: &str, room: usi
     }
     for actor in &mut document.actors {
         actor.moves_mut().into_iter().flatten().try_for_each(&mut add)?;
+        actor.reactions.iter_mut().flat_map(|it| it.moves_mut()).flatten().try_for_each(&mut add)?;
+        add_to_grabs(&mut actor.boxes, &mut add)?;
     }
     Some(added)
+}
+
+fn add_to_grabs(boxes: &mut Boxes, add: &mut impl FnMut(&mut String) -> Option<()>) -> Option<()> {
+    for grab in boxes.hit.iter_mut().flat_map(|hitbox| &mut hitbox.grab) {
+        grab.play.iter_mut().try_for_each(&mut *add)?;
+        grab.moves_mut().into_iter().flatten().try_for_each(&mut *add)?;
+    }
+    Some(())
 }

@@ -23,7 +23,8 @@ macro_rules! mounted {
 
 impl BoxEntry {
     pub(super) fn hitbox<D: FileDimension>(&self, names: &mut Names) -> Result<Hitbox<D>, Refusal> {
-        self.set_hitbox_keys(mounted!(Hitbox, self, names), names)
+        let built = self.set_hitbox_keys(mounted!(Hitbox, self, names), names)?;
+        Ok(set!(built, { grab: self.grab.as_ref().map(|grab| grab.grab(names)).transpose().at_key("grab")? }))
     }
 
     pub(super) fn hurtbox<D: FileDimension>(&self, names: &mut Names) -> Result<Hurtbox<D>, Refusal> {

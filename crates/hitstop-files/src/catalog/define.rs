@@ -8,6 +8,7 @@ use indexmap::IndexMap;
 use super::Catalog;
 use super::build::{build_actor, build_move};
 use super::names::Names;
+use super::reactions;
 use super::refusal::Refusal;
 use super::timeline::Timelines;
 use crate::diagnostic::Key;
@@ -173,18 +174,16 @@ impl Catalog {
                 .map(|entry| known_actor(&entry.name).unwrap_or_else(|| set.reserve_actor())),
         );
 
-        // Tags are numbered as they are met, and a snapshot depends on their numbers. Windows come last, so that giving
-        // a move one does not renumber the tags of its boxes.
-        let mut moves = Vec::new();
+        // Tags are numbered as they are met, and a snapshot depends on their numbers. Windows and reactions come last,
+        // so that adding one does not renumber the tags of boxes.
+        let (mut moves, mut actors) = (Vec::new(), Vec::new());
         for (name, entry) in &document.moves {
             moves.push(build_move(entry, &mut names).map_err(place(Holder::Move(name)))?);
         }
-        for (index, (entry, &id)) in document.actors.iter().zip(&actor_ids).enumerate() {
-            let added = build_actor(entry, &mut names).and_then(|built| {
-                let is_brought = !asset.is_own(Holder::Actor(index)) || entry.in_level && asset.is_imported();
-                Ok(set.set_actor(id, if is_brought { built.brought() } else { built })?)
-            });
-            added.map_err(place(Holder::Actor(index)))?;
+        for (index, entry) in document.actors.iter().enumerate() {
+            let built = build_actor(entry, &mut names).map_err(place(Holder::Actor(index)))?;
+            let is_brought = !asset.is_own(Holder::Actor(index)) || entry.in_level && asset.is_imported();
+            actors.push(if is_brought { built.brought() } else { built });
         }
         number_script::<D>(asset, document, &mut names)?;
         let timelines = Timelines::new(document, &actor_ids);
@@ -193,6 +192,11 @@ impl Catalog {
                 .add(built, entry, &mut names)
                 .and_then(|built| Ok(set.set_move(names.moves[name], built)?));
             added.map_err(place(Holder::Move(name)))?;
+        }
+        for (index, built) in actors.into_iter().enumerate() {
+            let added = reactions::add_to_actor(built, &document.actors[index], &mut names)
+                .and_then(|built| Ok(set.set_actor(actor_ids[index], built)?));
+            added.map_err(place(Holder::Actor(index)))?;
         }
         world.define_all(set).map_err(|cause| Error::new(Place::file(asset.path()), cause))?;
 
@@ -214,7 +218,11 @@ impl Catalog {
 
     /// A hitbox of the script of a file that has been defined.
     pub(crate) fn hitbox<D: FileDimension>(&mut self, entry: &BoxEntry) -> Result<Hitbox<D>, String> {
-        entry.hitbox(&mut self.names).map_err(|refusal| refusal.message)
+        // A grab names moves, and a scenario's file has no prefix.
+        std::mem::swap(&mut self.names.moves, &mut self.moves);
+        let built = entry.hitbox(&mut self.names);
+        std::mem::swap(&mut self.names.moves, &mut self.moves);
+        built.map_err(|refusal| refusal.message)
     }
 }
 

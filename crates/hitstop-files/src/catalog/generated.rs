@@ -84,11 +84,17 @@ impl crate::document::BoxEntry {
         durability: self.durability,
         clash_hitstop: self.clash_hitstop,
         blast: self.blast,
+        proxy: self.proxy.then_some(true),
         knockback: self.knockback.as_deref().map(point::<D>),
         source: self.source.as_deref().map(point::<D>),
         block_knockback: self.block_knockback.as_deref().map(point::<D>),
         air_knockback: self.air_knockback.as_deref().map(point::<D>),
         recoil: self.recoil.as_deref().map(point::<D>),
+        prorate: Some(names.meters.add_keys(&self.prorate).at_key("prorate")?),
+        drain: Some(names.meters.add_keys(&self.drain).at_key("drain")?),
+        gain: Some(names.meters.add_keys(&self.gain).at_key("gain")?),
+        block_drain: Some(names.meters.add_keys(&self.block_drain).at_key("block_drain")?),
+        block_gain: Some(names.meters.add_keys(&self.block_gain).at_key("block_gain")?),
         }))
     }
 
@@ -186,6 +192,62 @@ impl crate::document::MoveEntry {
         follow_up: self.follow_up.then_some(true),
         neutral: self.neutral.then_some(true),
         from: self.from.map(hitstop::Stance::from),
+        cost: Some(names.meters.add_keys(&self.cost).at_key("cost")?),
+        }))
+    }
+}
+
+impl crate::document::MeterEntry {
+    pub(crate) fn set_meter_keys(&self, built: hitstop::Meter) -> hitstop::Meter {
+        set!(built, {
+        min: self.min,
+        start: self.start,
+        regain: self.regain,
+        delay: self.delay,
+        refill: self.refill.map(hitstop::Refill::from),
+        per_hit: self.per_hit,
+        gate: self.gate.then_some(true),
+        air: self.air.then_some(true),
+        scales: self.scales.then_some(true),
+        })
+    }
+}
+
+impl crate::document::ReactionEntry {
+    pub(crate) fn set_reaction_keys(
+        &self,
+        built: hitstop::Reaction,
+        names: &mut Names,
+    ) -> Result<hitstop::Reaction, Refusal> {
+        Ok(set!(built, {
+        on: self.on.map(hitstop::ReactsTo::from),
+        tags: self.tags.as_deref().map(|list| names.tags.add_mask(list)).transpose().at_key("tags")?,
+        window: self.window.as_deref().map(|name| names.windows.add_data(name)).transpose().at_key("window")?,
+        air: self.air,
+        emptied: self.emptied.as_deref().map(|name| names.meters.add(name)).transpose().at_key("emptied")?,
+        dead: self.dead,
+        ignore: self.ignore.then_some(true),
+        play: self.play.as_deref().map(|name| names.move_id(name)).transpose().at_key("play")?,
+        stun: self.stun.map(hitstop::Stun::from),
+        knockback: self.knockback,
+        face: self.face.then_some(true),
+        corner_push: self.corner_push,
+        }))
+    }
+}
+
+impl crate::document::GrabEntry {
+    pub(crate) fn set_grab_keys<D: Dimension>(
+        &self,
+        built: hitstop::Grab<D>,
+        names: &mut Names,
+    ) -> Result<hitstop::Grab<D>, Refusal> {
+        Ok(set!(built, {
+        victim: self.victim.as_deref().map(|name| names.move_id(name)).transpose().at_key("victim")?,
+        at: self.at.as_deref().map(point::<D>),
+        bone: self.bone.as_deref().map(|name| names.bones.add(name)).transpose().at_key("bone")?,
+        stun: self.stun.map(hitstop::Stun::from),
+        stunned: self.stunned.then_some(true),
         }))
     }
 }
@@ -209,6 +271,7 @@ impl crate::document::CueEntry {
     pub(crate) fn set_cue_keys<D: Dimension>(&self, built: hitstop::Cue<D>) -> hitstop::Cue<D> {
         set!(built, {
         velocity: self.velocity.as_deref().map(point::<D>),
+        release: self.release.as_deref().map(point::<D>),
         })
     }
 }
@@ -240,6 +303,7 @@ impl crate::document::WindowEntry {
         ignores: Some(names.tags.add_mask(&self.ignores).at_key("ignores")?),
         invulnerable: self.invulnerable.then_some(true),
         multiplier: self.multiplier,
+        extra_stun: self.extra_stun,
         }))
     }
 }

@@ -6,6 +6,7 @@ mod define;
 mod generated;
 mod names;
 mod props;
+mod reactions;
 mod refusal;
 mod timeline;
 
@@ -21,7 +22,7 @@ use crate::UnknownName;
 
 /// The names of all that files have defined in one world.
 ///
-/// Files that share a catalog agree on their tags, layers, kinds, bones and switches. [Defining](Self::define) a
+/// Files that share a catalog agree on their tags, layers, kinds, meters, bones and switches. [Defining](Self::define) a
 /// name again points it at a new definition, and what is in play keeps the old one. [`redefine`](Self::redefine)
 /// replaces it in play.
 ///
@@ -72,6 +73,16 @@ impl Catalog {
     /// A switch's number, for [`World::set_switch`](hitstop::World::set_switch).
     pub fn switch(&self, name: &str) -> Result<u32, UnknownName> {
         self.names.switches.number(name)
+    }
+
+    /// A meter's number, for [`World::meter`](hitstop::World::meter).
+    pub fn meter(&self, name: &str) -> Result<u32, UnknownName> {
+        self.names.meters.number(name)
+    }
+
+    /// The name of a meter's number.
+    pub fn meter_name(&self, meter: u32) -> Option<&str> {
+        self.names.meters.name(meter.into())
     }
 
     /// The mask that has only this tag.

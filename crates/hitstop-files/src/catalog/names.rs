@@ -5,7 +5,7 @@ use std::sync::Arc;
 use hitstop::MoveId;
 use indexmap::{IndexMap, IndexSet};
 
-use super::refusal::Refusal;
+use super::refusal::{AtKey, Refusal};
 use crate::diagnostic::Key;
 use crate::document::Props;
 use crate::{UnknownName, limits};
@@ -47,6 +47,14 @@ impl Numbering {
         })
     }
 
+    /// A table by name as pairs of a number and a value.
+    pub(crate) fn add_keys<T: Copy>(
+        &mut self,
+        table: &IndexMap<String, T>,
+    ) -> Result<Vec<(u32, T)>, Refusal> {
+        table.iter().map(|(name, &value)| Ok((self.add(name).at_key(name)?, value))).collect()
+    }
+
     pub(super) fn number(&self, name: &str) -> Result<u32, UnknownName> {
         let unknown = || UnknownName::new(self.kind, name, &self.names);
         self.names.get_index_of(name).map(|number| number as u32).ok_or_else(unknown)
@@ -81,6 +89,7 @@ pub(crate) struct Names {
     pub(crate) kinds: Numbering,
     pub(crate) cues: Numbering,
     pub(crate) windows: Numbering,
+    pub(crate) meters: Numbering,
     /// Each table of `props`, as JSON text. Its number is its index plus 1.
     pub(crate) props: IndexSet<Arc<str>>,
     /// The moves of the file that is being defined, by their names there.
@@ -110,6 +119,7 @@ impl Default for Names {
             kinds: Numbering::new("kind of move", limits::NAMES_IN_A_MASK),
             cues: Numbering::new("cue", u32::MAX as usize),
             windows: Numbering::new("window", u32::MAX as usize),
+            meters: Numbering::new("meter", hitstop::MAX_METERS as usize),
             props: IndexSet::new(),
             moves: IndexMap::new(),
         }

@@ -75,6 +75,10 @@ impl Catalog {
             | Every::Landed(_)
             | Every::Bumped(_)
             | Every::Crushed(_)
+            | Every::Emptied(_)
+            | Every::Grabbed(_)
+            | Every::Released(_)
+            | Every::Recovered(_)
             | Every::Removed(_) => [0; 5],
         };
         Ok(EventProps {

@@ -4,7 +4,7 @@ use indexmap::IndexMap;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Boxes, ChangeEntry, Props};
+use super::{Boxes, ChangeEntry, MeterEntry, Props, ReactionEntry};
 
 /// Anything with a pose and boxes.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -87,6 +87,17 @@ pub struct ActorEntry {
     #[serde(default, skip_serializing_if = "IndexMap::is_empty")]
     #[schemars(extend("additionalProperties" = { "type": "number", "minimum": 0 }))]
     pub takes: IndexMap<String, f32>,
+    /// The numbers that its life keeps, by name: `meters.poise = { max = 50 }`.
+    #[serde(default, skip_serializing_if = "IndexMap::is_empty")]
+    pub meters: IndexMap<String, MeterEntry>,
+    /// How its life responds to hits and blocks. `[{}]` stuns it for each hit's `hitstun`, and gives it the knockback.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub reactions: Vec<ReactionEntry>,
+    /// It remembers its latest playings that hit, newest first, one for each of these fractions. A move loses that
+    /// fraction of its damage for each place in which it is remembered.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[schemars(inner(range(min = 0, max = 1)))]
+    pub staling: Vec<f32>,
     /// The events that it gives only on request.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub reports: Vec<Report>,

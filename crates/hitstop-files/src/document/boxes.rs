@@ -5,7 +5,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::generated::*;
-use super::{Props, Role, ShapeEntry};
+use super::{GrabEntry, Props, Role, ShapeEntry};
 
 /// The boxes of an actor or a move, by role.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -127,9 +127,9 @@ pub struct BoxEntry {
     pub trade_rank: Option<i32>,
     /// `[attacker, victim]`. The ticks for which a hit or block freezes the attacker and the victim.
     pub hitstop: Option<[u32; 2]>,
-    /// The ticks of stun that a hit reports.
+    /// The ticks for which a hit stuns a life that reacts to it. Events report it too.
     pub hitstun: Option<u32>,
-    /// The ticks of stun that a block reports.
+    /// The ticks for which a block stuns a life that reacts to it. Events report it too.
     pub blockstun: Option<u32>,
     /// Whether it strikes all along its path since the last step, and so cannot tunnel. Unless this is set, it does
     /// on each tick on which it, or what it meets, is fast enough to.
@@ -154,6 +154,9 @@ pub struct BoxEntry {
     pub clash_hitstop: Option<u32>,
     /// Adds this much knockback, directed from the attack's source to the victim, as an explosion does.
     pub blast: Option<f32>,
+    /// It fights for whoever last hit its life, and works even when that life is dead: a thrown body.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub proxy: bool,
     /// A vector in the actor's space, reported turned and mirrored with the attacker.
     pub knockback: Option<Vec<f32>>,
     /// Where the attack comes from, in the box's space, for walls, shields and "nearer". Without one it comes from
@@ -165,6 +168,22 @@ pub struct BoxEntry {
     pub air_knockback: Option<Vec<f32>>,
     /// A hit or block gives the attacker's life this velocity, in the actor's space: a pogo's bounce.
     pub recoil: Option<Vec<f32>>,
+    /// `{ meter = number }`. A hit multiplies these meters of the victim, before any drain: combo proration.
+    #[serde(default, skip_serializing_if = "IndexMap::is_empty")]
+    #[schemars(extend("additionalProperties" = { "type": "number", "minimum": 0 }))]
+    pub prorate: IndexMap<String, f32>,
+    /// `{ meter = number }`. A hit takes these amounts from the victim's meters.
+    #[serde(default, skip_serializing_if = "IndexMap::is_empty")]
+    pub drain: IndexMap<String, f32>,
+    /// `{ meter = number }`. A hit adds these amounts to the meters of the attacker's root.
+    #[serde(default, skip_serializing_if = "IndexMap::is_empty")]
+    pub gain: IndexMap<String, f32>,
+    /// `{ meter = number }`. A block takes these amounts from the victim's meters: guard damage.
+    #[serde(default, skip_serializing_if = "IndexMap::is_empty")]
+    pub block_drain: IndexMap<String, f32>,
+    /// `{ meter = number }`. A block adds these amounts to the meters of the attacker's root.
+    #[serde(default, skip_serializing_if = "IndexMap::is_empty")]
+    pub block_gain: IndexMap<String, f32>,
     /// The layers that the box is on, for a `mask` to match.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub layers: Vec<String>,
@@ -195,6 +214,8 @@ pub struct BoxEntry {
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub one_way: bool,
     // End of the generated keys.
+    /// When it hits, its actor holds the victim.
+    pub grab: Option<GrabEntry>,
     /// Multiplies the damage of a hit here, once for each of these tags that it has: `{ fire = 0.5 }`.
     #[serde(default, skip_serializing_if = "IndexMap::is_empty")]
     #[schemars(extend("additionalProperties" = { "type": "number", "minimum": 0 }))]
@@ -208,6 +229,15 @@ impl BoxEntry {
     /// A box with nothing but a shape.
     pub fn new(shape: ShapeEntry) -> Self {
         Self { shape, ..Self::default() }
+    }
+
+    /// Visits its points and vectors, with those of its grab, until `visit` fails.
+    pub(crate) fn each_vector<E>(
+        &mut self,
+        mut visit: impl FnMut(&mut Vec<f32>) -> Result<(), E>,
+    ) -> Result<(), E> {
+        self.vectors_mut().into_iter().flatten().try_for_each(&mut visit)?;
+        self.grab.iter_mut().flat_map(GrabEntry::vectors_mut).flatten().try_for_each(visit)
     }
 
     /// Whether the box is live on a frame of its move.

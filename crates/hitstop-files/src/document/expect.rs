@@ -1,5 +1,6 @@
 //! What a scenario expects.
 
+use indexmap::IndexMap;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -19,11 +20,11 @@ pub struct Expectation {
     pub never: bool,
     /// The actor that carries the hitbox.
     pub attacker: Option<String>,
-    /// The actor that carries the box struck, or whose life died.
+    /// The actor that carries the box struck, whose life died, or that is held.
     pub victim: Option<String>,
     /// The attacker's root, or the actor whose cue spawned one.
     pub owner: Option<String>,
-    /// The actor whose life was struck or sensed.
+    /// The actor whose life was struck or sensed, emptied a meter or recovered.
     pub life: Option<String>,
     /// The strongest opponent in a clash.
     pub other: Option<String>,
@@ -46,10 +47,14 @@ pub struct Expectation {
     pub reason: Option<String>,
     /// The damage.
     pub damage: Option<f32>,
-    /// The hitbox's `hitstun`.
+    /// The hitbox's `hitstun`, with any `extra_stun`.
     pub hitstun: Option<u32>,
     /// The hitbox's `blockstun`.
     pub blockstun: Option<u32>,
+    /// The hits that a life with `reactions` has taken since it was last out of hitstun.
+    pub combo: Option<u32>,
+    /// The meter that was emptied.
+    pub meter: Option<String>,
     /// The ticks for which the attacker and the victim freeze.
     pub hitstop: Option<[u32; 2]>,
     /// All the hitbox's `tags`, in any order.
@@ -88,6 +93,10 @@ pub struct Expectation {
     pub grounded: Option<bool>,
     /// The health of the actor's life.
     pub health: Option<f32>,
+    /// Any of the meters of the actor's life, as the tick left them.
+    pub meters: Option<IndexMap<String, f32>>,
+    /// Whether the actor's life was stunned or held as the tick's contacts were found.
+    pub stunned: Option<bool>,
     /// The move that the actor played on the tick, finished or was refused.
     #[serde(rename = "move")]
     pub move_name: Option<String>,
@@ -104,7 +113,7 @@ pub enum EventKind {
     Hit,
     /// A shield or a guard stopped a hitbox.
     Block,
-    /// A hit lost a trade or a one-hit contest.
+    /// A hit lost a trade or a one-hit contest, or a grab failed.
     Absorbed,
     /// Two hitboxes met.
     Clash,
@@ -138,6 +147,14 @@ pub enum EventKind {
     Finished,
     /// An actor's `lifetime` ran out, or it vanished.
     Removed,
+    /// Blows took a meter down to its `min`.
+    Emptied,
+    /// A grab hit, and its actor holds the victim.
+    Grabbed,
+    /// A hold ended.
+    Released,
+    /// A life's stun ended.
+    Recovered,
     /// An actor, as it is after the tick.
     State,
 }
@@ -163,7 +180,7 @@ impl EventKind {
     /// The fields that an event of this kind has, beside `tick` and `event`.
     pub fn fields(self) -> &'static [&'static str] {
         /// Those of an absorbed hit. A hit and a block have all but the first.
-        const BLOW: [&str; 21] = [
+        const BLOW: [&str; 22] = [
             "reason",
             "attacker",
             "victim",
@@ -178,6 +195,7 @@ impl EventKind {
             "hitstop",
             "hitstun",
             "blockstun",
+            "combo",
             "tags",
             "attacker_move",
             "attacker_frame",
@@ -203,7 +221,12 @@ impl EventKind {
             Self::Dodged => &["actor", "attacker"],
             Self::Bumped => &["actor", "normal"],
             Self::Finished => &["actor", "move"],
-            Self::State => &["actor", "at", "velocity", "grounded", "health", "move", "frame"],
+            Self::Emptied => &["life", "meter"],
+            Self::Grabbed | Self::Released => &["actor", "victim"],
+            Self::Recovered => &["life"],
+            Self::State => {
+                &["actor", "at", "velocity", "grounded", "health", "move", "frame", "meters", "stunned"]
+            }
         }
     }
 }

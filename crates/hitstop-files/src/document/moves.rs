@@ -5,7 +5,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::generated::*;
-use super::{BoxEntry, Boxes, ChangeEntry, CueEntry, MotionKey, Props, Role, WindowEntry};
+use super::{BoxEntry, Boxes, ChangeEntry, CueEntry, MotionKey, Props, Role, SpawnEntry, WindowEntry};
 
 /// Boxes on a timeline of frames, counted from 1.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -47,6 +47,10 @@ pub struct MoveEntry {
     pub neutral: bool,
     /// Where the life must be for it to be tried. Default "any".
     pub from: Option<Stance>,
+    /// `{ meter = number }`. What a try of it takes from the life's meters. It is refused if they cannot pay. Below
+    /// 0, it fills them.
+    #[serde(default, skip_serializing_if = "IndexMap::is_empty")]
+    pub cost: IndexMap<String, f32>,
     // End of the generated keys.
     /// The roles for which the actor's own boxes are left out while it plays.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -87,12 +91,16 @@ impl MoveEntry {
         self.loop_to.or(self.hold.then_some(self.frames))
     }
 
-    /// The points and velocities of its cues and its root motion.
-    pub(crate) fn timeline_vectors_mut(&mut self) -> impl Iterator<Item = &mut Vec<f32>> {
-        let of_cues = self.cues.iter_mut().flat_map(|CueEntry { velocity, spawn, .. }| {
-            spawn.iter_mut().flat_map(|spawn| spawn.vectors_mut()).chain([velocity]).flatten()
-        });
-        of_cues.chain(self.motion.iter_mut().map(|key| &mut key.at))
+    /// Visits the points and velocities of its cues and its root motion, until `visit` fails.
+    pub(crate) fn each_timeline_vector<E>(
+        &mut self,
+        mut visit: impl FnMut(&mut Vec<f32>) -> Result<(), E>,
+    ) -> Result<(), E> {
+        for cue in &mut self.cues {
+            cue.vectors_mut().into_iter().flatten().try_for_each(&mut visit)?;
+            cue.spawn.iter_mut().flat_map(SpawnEntry::vectors_mut).flatten().try_for_each(&mut visit)?;
+        }
+        self.motion.iter_mut().map(|key| &mut key.at).try_for_each(visit)
     }
 
     /// The first and last frame of each unbroken run on which any of `boxes` is live, in order.

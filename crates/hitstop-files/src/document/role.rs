@@ -45,6 +45,7 @@ impl Role {
             ("name" | "frames" | "bone" | "switch" | "props", _)
                 | ("open", Self::Hurt | Self::Shield)
                 | ("takes", Self::Hurt)
+                | ("grab", Self::Hit)
         ) || self.table_keys().iter().any(|&(known, _)| known == key)
     }
 

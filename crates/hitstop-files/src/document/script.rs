@@ -88,6 +88,13 @@ pub struct Command {
     pub freeze: Option<u32>,
     /// Sets the ticks of mercy that its life has left.
     pub mercy: Option<u32>,
+    /// Sets these meters of its life: `{ power = 100 }`.
+    #[serde(default, skip_serializing_if = "IndexMap::is_empty")]
+    pub meters: IndexMap<String, f32>,
+    /// Puts its life in hitstun for this many ticks, this one first, and stops its moves. With 0 it recovers at once.
+    pub stun: Option<u32>,
+    /// Has it let go of any actor that it holds, with this velocity in its own space.
+    pub release: Option<Vec<f32>>,
     /// Replaces the tags that it guards against.
     pub guards: Option<Vec<String>>,
     /// Replaces the tags that it ignores.

@@ -18,6 +18,8 @@ pub struct CueEntry {
     // Generated from the keys of Cue.
     /// Sets the actor's velocity to this, in the actor's space.
     pub velocity: Option<Vec<f32>>,
+    /// Ends the actor's hold, and gives the victim this velocity, in the actor's space: a throw.
+    pub release: Option<Vec<f32>>,
     // End of the generated keys.
     /// Spawns an actor, which this one owns.
     pub spawn: Option<SpawnEntry>,
@@ -71,6 +73,8 @@ pub struct WindowEntry {
     /// Multiplies the damage of hits on the actor's life. Default 1.
     #[schemars(range(min = 0))]
     pub multiplier: Option<f32>,
+    /// Adds to the `hitstun` of hits on the actor's life: a counter-hit.
+    pub extra_stun: Option<u32>,
     // End of the generated keys.
     /// The game's own values, which Hitstop never reads.
     #[serde(default, skip_serializing_if = "Props::is_empty")]

@@ -31,7 +31,7 @@ pub(super) fn scale_and_check(
         for &role in Role::ALL {
             for entry in boxes.of_mut(role) {
                 settle(lengths(&mut entry.shape), part)?;
-                entry.vectors_mut().into_iter().flatten().try_for_each(|vector| settle(vector, part))?;
+                entry.each_vector(|vector| settle(vector, part))?;
             }
         }
         Ok::<_, Error>(())
@@ -47,7 +47,7 @@ pub(super) fn scale_and_check(
     for (name, entry) in &mut document.moves {
         let part = || format!("move {name:?}");
         settle_boxes(&mut entry.boxes, &part)?;
-        entry.timeline_vectors_mut().try_for_each(|vector| settle(vector, &part))?;
+        entry.each_timeline_vector(|vector| settle(vector, &part))?;
         entry
             .bones
             .values_mut()

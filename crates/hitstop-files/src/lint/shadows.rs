@@ -70,6 +70,7 @@ fn effect(hitbox: &BoxEntry) -> impl PartialEq {
         hitbox.hitstun,
         hitbox.blockstun,
         (&hitbox.block_knockback, &hitbox.air_knockback, hitbox.blast, &hitbox.recoil, &hitbox.props),
+        (hitbox.meter_tables(), &hitbox.grab),
     )
 }
 
@@ -99,6 +100,10 @@ fn competes_throughout(winner: &BoxEntry, loser: &BoxEntry) -> bool {
     };
     live && (winner.sweep == Some(true) || loser.sweep == Some(false) || winner.sweep == loser.sweep)
         && (winner.hits_dead || !loser.hits_dead)
+        // A grab misses the stunned, and a drain may be gated, so the other box has its turn then.
+        && (winner.grab.is_none() || loser.grab.is_some())
+        && (winner.drain.is_empty() || winner.drain == loser.drain)
+        && winner.proxy == loser.proxy
         && filters(winner) == filters(loser)
 }
 

@@ -11,6 +11,8 @@ const TOLERANCE: f64 = 0.001;
 const AXES: [&str; 3] = ["x", "y", "z"];
 /// The keys whose tables are the game's own values, and not intervals.
 const PROPS: [&str; 2] = ["props", "box_props"];
+/// The key whose table has numbers by name, of which an entry may give only some.
+const METERS: &str = "meters";
 
 /// An event, or what is expected of one, by the keys of `expect`.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -54,7 +56,11 @@ impl Fields {
 
     /// Whether this expects a value for the key that `actual` does not have.
     pub(super) fn differs_in(&self, key: &str, actual: &Self) -> bool {
-        let compare = if PROPS.contains(&key) { is_same } else { agrees };
+        let compare = match key {
+            METERS => is_part_of,
+            _ if PROPS.contains(&key) => is_same,
+            _ => agrees,
+        };
         key != "never" && self.0.get(key).is_some_and(|wanted| !compare(wanted, actual.value(key)))
     }
 
@@ -73,6 +79,7 @@ impl Fields {
         for key in keys {
             match self.value(key)? {
                 Value::Object(props) if PROPS.contains(&key.as_str()) => terms.add_props(props),
+                _ if key == METERS => {}
                 value => terms.add(value),
             }
         }
@@ -142,6 +149,11 @@ fn is_same(wanted: &Value, actual: Option<&Value>) -> bool {
         (Value::Object(_), _) => false,
         _ => agrees(wanted, actual),
     }
+}
+
+fn is_part_of(wanted: &Value, actual: Option<&Value>) -> bool {
+    let mut wanted = wanted.as_object().into_iter().flatten();
+    actual.is_some_and(|actual| wanted.all(|(name, value)| agrees(value, actual.get(name))))
 }
 
 fn agrees(wanted: &Value, actual: Option<&Value>) -> bool {

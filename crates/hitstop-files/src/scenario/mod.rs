@@ -134,6 +134,7 @@ impl<D: FileDimension> Scenario<D> {
             done.map_err(|cause| asset.error(0, &Key::top("script").index(index), cause))?;
         }
         self.world.detect();
+        self.roster.note_stuns(&self.world);
         look(self);
         self.world.step(&mut self.events);
         self.roster.follow(&self.events, &self.world, &self.catalog);

@@ -28,6 +28,12 @@ impl<D: FileDimension> Scenario<D> {
                 health: self.world.health(id).map(Number::from),
                 move_name,
                 frame,
+                meters: self
+                    .world
+                    .meters(id)
+                    .filter_map(|(meter, value)| Some((self.catalog.meter_name(meter)?, value.into())))
+                    .collect(),
+                stunned: self.roster.stunned.binary_search(&id).is_ok(),
             };
             Record { tick: self.tick(), event }
         })
@@ -114,6 +120,21 @@ impl<D: FileDimension> Scenario<D> {
                 actor: self.name(finish.actor, finish.actor_data),
                 move_name: self.catalog.move_name(finish.played.id),
             },
+            Every::Emptied(emptied) => Happening::Emptied {
+                life: self.name(emptied.life, emptied.life_data),
+                meter: self.catalog.meter_name(emptied.meter),
+            },
+            Every::Grabbed(hold) => Happening::Grabbed {
+                actor: self.name(hold.actor, hold.actor_data),
+                victim: self.name(hold.victim, hold.victim_data),
+            },
+            Every::Released(hold) => Happening::Released {
+                actor: self.name(hold.actor, hold.actor_data),
+                victim: self.name(hold.victim, hold.victim_data),
+            },
+            Every::Recovered(recovery) => {
+                Happening::Recovered { life: self.name(recovery.life, recovery.life_data) }
+            }
             Every::Removed(removal) => {
                 Happening::Removed { actor: self.name(removal.actor, removal.actor_data) }
             }
@@ -144,6 +165,7 @@ impl<D: FileDimension> Scenario<D> {
             victim_frame,
             props: self.props(hit.hitbox_props),
             box_props: self.props(hit.box_props),
+            combo: Some(hit.combo).filter(|&combo| combo > 0),
         }
     }
 

@@ -1,5 +1,6 @@
 //! Events with names in place of ids. A record serialises as a line of `hitstop run --json`.
 
+use indexmap::IndexMap;
 use serde::Serialize;
 
 use crate::Number;
@@ -127,7 +128,27 @@ pub enum Happening<'a> {
     Removed {
         actor: &'a str,
     },
-    /// An actor as it is after the tick, with the move and frame that the tick played.
+    #[non_exhaustive]
+    Emptied {
+        life: &'a str,
+        meter: Option<&'a str>,
+    },
+    #[non_exhaustive]
+    Grabbed {
+        actor: &'a str,
+        victim: &'a str,
+    },
+    #[non_exhaustive]
+    Released {
+        actor: &'a str,
+        victim: &'a str,
+    },
+    #[non_exhaustive]
+    Recovered {
+        life: &'a str,
+    },
+    /// An actor as it is after the tick, with the move and frame that the tick played, and whether it was stunned as
+    /// the tick's contacts were found.
     #[non_exhaustive]
     State {
         actor: &'a str,
@@ -138,6 +159,8 @@ pub enum Happening<'a> {
         #[serde(rename = "move")]
         move_name: Option<&'a str>,
         frame: Option<u32>,
+        meters: IndexMap<&'a str, Number>,
+        stunned: bool,
     },
 }
 
@@ -167,6 +190,7 @@ pub struct Blow<'a> {
     pub victim_frame: Option<u32>,
     pub props: Props,
     pub box_props: Props,
+    pub combo: Option<u32>,
 }
 
 impl Record<'_> {
@@ -192,6 +216,10 @@ impl Record<'_> {
             Happening::Bumped { .. } => EventKind::Bumped,
             Happening::Finished { .. } => EventKind::Finished,
             Happening::Removed { .. } => EventKind::Removed,
+            Happening::Emptied { .. } => EventKind::Emptied,
+            Happening::Grabbed { .. } => EventKind::Grabbed,
+            Happening::Released { .. } => EventKind::Released,
+            Happening::Recovered { .. } => EventKind::Recovered,
             Happening::State { .. } => EventKind::State,
         }
     }

@@ -1,4 +1,4 @@
-//! The ids of all that a scenario's script can name. They roll back with its world.
+//! The ids of all that a scenario's script can name, and of who was stunned. They roll back with its world.
 
 use std::collections::HashMap;
 use std::sync::Arc;
@@ -19,6 +19,8 @@ pub(super) struct Roster {
     counts: HashMap<ActorDefId, u32>,
     /// The last attack that the script started for each actor.
     pub(super) attacks: HashMap<ActorId, AttackId>,
+    /// In order, the actors that were stunned as the last tick's contacts were found.
+    pub(super) stunned: Vec<ActorId>,
     /// By name. No list is empty.
     pub(super) terrain: IndexMap<String, Vec<TerrainId>>,
     pub(super) tile_maps: IndexMap<String, Vec<TileMapId>>,
@@ -34,6 +36,12 @@ pub(super) struct Spawned {
 }
 
 impl Roster {
+    /// Call it once a tick's contacts have been found.
+    pub(super) fn note_stuns<D: Dimension>(&mut self, world: &World<D>) {
+        self.stunned.clear();
+        self.stunned.extend(world.actors().filter(|&actor| world.is_stunned(actor)));
+    }
+
     /// After a tick, names the actors that it spawned, and forgets those that are long gone.
     pub(super) fn follow<D: Dimension>(&mut self, events: &[Event<D>], world: &World<D>, catalog: &Catalog) {
         for event in events {

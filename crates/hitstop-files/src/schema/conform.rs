@@ -52,9 +52,10 @@ impl<'a> Walk<'a, '_> {
         let reference = field["$ref"].as_str().or(field["allOf"][0]["$ref"].as_str());
         let schema = reference.and_then(|path| self.root.pointer(&path[1..])).unwrap_or(field);
         let span = value.span();
-        // Only a choice of words has no type, and only an entry of `use` has two.
-        let either = usize::from(value.get_ref().is_table());
-        let wanted = schema["type"].as_str().or(schema["type"][either].as_str()).unwrap_or("string");
+        // Only a choice of words has no type. An entry of `use` and a stun have two, of which the first is the usual.
+        let other =
+            schema["type"][1].as_str().filter(|&other| noun(other) == noun(value.get_ref().type_str()));
+        let wanted = schema["type"].as_str().or(other).or(schema["type"][0].as_str()).unwrap_or("string");
         match (wanted, value.get_ref()) {
             ("object", DeValue::Table(_)) if schema["additionalProperties"] == true => self.free(key, value),
             ("object", DeValue::Table(table)) => self.table(key, table, span, schema),

@@ -6,7 +6,7 @@ use indexmap::{IndexMap, IndexSet};
 
 use super::Checker;
 use crate::diagnostic::Key;
-use crate::document::{ActorEntry, BonePose, MoverEntry};
+use crate::document::{ActorEntry, BonePose, Boxes, MoverEntry};
 use crate::limits;
 
 impl<'a> Checker<'a> {
@@ -22,6 +22,7 @@ impl<'a> Checker<'a> {
                 self.report(&key.field("name"), format!("the name `{}` is used twice", actor.name));
             }
             self.move_names(&key, actor.moves());
+            self.meters_and_reactions(&key, actor);
             if actor.bone.is_some() && actor.parent.is_none() {
                 self.report(&key.field("bone"), "`bone` is a bone of the `parent`, which is missing");
             }
@@ -97,7 +98,7 @@ impl<'a> Checker<'a> {
         }
     }
 
-    /// The bone of a box, a spawn or a pin must be posed somewhere. Moves in a file with no actors are for a skeleton that
+    /// The bone of a box, a grab, a spawn or a pin must be posed somewhere. Moves in a file with no actors are for a skeleton that
     /// is defined elsewhere.
     fn bones_of_boxes(&mut self) {
         let document = self.document;
@@ -117,12 +118,12 @@ impl<'a> Checker<'a> {
         };
         for (index, actor) in own_actors.iter().enumerate() {
             let key = Key::top("actors").index(index);
-            actor.boxes.iter().for_each(|(role, index, entry)| check(key.of_box(role, index), &entry.bone));
+            bones_of(&key, &actor.boxes).for_each(|(table, bone)| check(table, bone));
             check(key, &actor.bone);
         }
         for (name, entry) in &document.moves {
             let key = Key::top("moves").field(name);
-            entry.boxes.iter().for_each(|(role, index, entry)| check(key.of_box(role, index), &entry.bone));
+            bones_of(&key, &entry.boxes).for_each(|(table, bone)| check(table, bone));
             for (index, cue) in entry.cues.iter().enumerate() {
                 cue.spawn
                     .iter()
@@ -130,6 +131,15 @@ impl<'a> Checker<'a> {
             }
         }
     }
+}
+
+/// The `bone` of each box and of each grab, with the key of its table.
+fn bones_of<'a>(holder: &'a Key, boxes: &'a Boxes) -> impl Iterator<Item = (Key, &'a Option<String>)> {
+    boxes.iter().flat_map(|(role, index, entry)| {
+        let key = holder.of_box(role, index);
+        let of_grab = entry.grab.as_ref().map(|grab| (key.field("grab"), &grab.bone));
+        [(key, &entry.bone)].into_iter().chain(of_grab)
+    })
 }
 
 /// The actors that must be there before this one, each with the key that names it.

@@ -26,6 +26,8 @@ impl Checker<'_> {
     pub(super) fn one_box(&mut self, key: &Key, entry: &BoxEntry) {
         self.shape(key, &entry.shape);
         self.vectors(key, entry.vectors());
+        self.meter_tables(key, entry.meter_tables());
+        entry.grab.iter().for_each(|grab| self.grab(&key.field("grab"), grab));
         self.only_in(2, key, "open", !entry.open.is_empty());
         if entry.front.as_ref().is_some_and(|front| front.iter().all(|&part| part == 0.)) {
             self.report(&key.field("front"), "`front` is a direction, so it cannot be all zeros");

@@ -16,6 +16,7 @@ struct Names<'a> {
     moves: IndexSet<&'a str>,
     tags: IndexSet<&'a str>,
     cues: IndexSet<&'a str>,
+    meters: IndexSet<&'a str>,
 }
 
 impl<'a> Checker<'a> {
@@ -96,6 +97,7 @@ impl<'a> Checker<'a> {
             _ => MISSES,
         };
         let reasons = IndexSet::from_iter(reasons.iter().copied());
+        let meters = Vec::from_iter(entry.meters.iter().flat_map(|meters| meters.keys()).cloned());
         let named = [
             ("hitbox", entry.hitbox.as_slice(), "box", &names.boxes),
             ("box", entry.struck.as_slice(), "box", &names.boxes),
@@ -105,6 +107,8 @@ impl<'a> Checker<'a> {
             ("victim_move", entry.victim_move.as_slice(), "move", &names.moves),
             ("tags", entry.tags.as_deref().unwrap_or_default(), "hitbox's tag", &names.tags),
             ("name", entry.name.as_slice(), "cue", &names.cues),
+            ("meter", entry.meter.as_slice(), "meter", &names.meters),
+            ("meters", &meters, "meter", &names.meters),
             ("reason", entry.reason.as_slice(), "reason", &reasons),
         ];
         for (field, given, kind, known) in named {
@@ -121,6 +125,7 @@ impl<'a> Checker<'a> {
         let cues = self.document.moves.values().chain(self.used.values()).flat_map(|entry| &entry.cues);
         Names {
             cues: cues.filter_map(|cue| cue.name.as_deref()).collect(),
+            meters: self.meter_names(),
             boxes: self.all_boxes().filter_map(|entry| entry.name.as_deref()).collect(),
             moves: self.document.moves.keys().chain(self.used.keys()).map(String::as_str).collect(),
             tags: self.all_boxes().flat_map(|entry| &entry.tags).map(String::as_str).collect(),

@@ -6,6 +6,7 @@ mod boxes;
 mod expect;
 mod level;
 mod moves;
+mod reactions;
 mod script;
 mod timeline;
 

@@ -12,7 +12,7 @@ use crate::document::{ActorEntry, BoxEntry, Command, MoveEntry, Role, TilemapEnt
 struct Fate<'a> {
     removed_on: Option<u32>,
     played: Option<&'a MoveEntry>,
-    /// A move other than `played` may be under way, by `idle`, `next`, `land` or a try.
+    /// A move other than `played` may be under way, by `idle`, `next`, `land`, a try, a reaction or a grab.
     may_play_another: bool,
     is_mover: bool,
     parent: Option<usize>,
@@ -27,15 +27,17 @@ struct Names<'a> {
     actors: IndexMap<&'a str, usize>,
     bones: IndexSet<&'a str>,
     switches: IndexSet<&'a str>,
+    meters: IndexSet<&'a str>,
 }
 
 impl<'a> Checker<'a> {
     pub(super) fn script(&mut self) {
         let document = self.document;
         let names = self.names();
+        let has_grabs = self.all_boxes().any(|entry| entry.grab.is_some());
         let fate = |actor: &ActorEntry| Fate {
             is_mover: actor.mover.is_some(),
-            may_play_another: actor.idle.is_some(),
+            may_play_another: actor.idle.is_some() || !actor.reactions.is_empty() || has_grabs,
             ..Fate::default()
         };
         let mut fates = Vec::from_iter(document.actors.iter().map(fate));
@@ -132,6 +134,7 @@ impl<'a> Checker<'a> {
             actors().flat_map(|actor| actor.bones.keys()).chain(moves().flat_map(|entry| entry.bones.keys()));
         Names {
             actors: self.actor_names(),
+            meters: self.meter_names(),
             bones: posed.chain(self.all_boxes().flat_map(|entry| &entry.bone)).map(String::as_str).collect(),
             switches: self.all_boxes().filter_map(|entry| entry.switch.as_deref()).collect(),
         }
@@ -141,6 +144,10 @@ impl<'a> Checker<'a> {
         self.pose(key, &command.at, command.angle, command.rotation);
         self.vector(key, "teleport", &command.teleport);
         self.vector(key, "velocity", &command.velocity);
+        self.vector(key, "release", &command.release);
+        for meter in command.meters.keys().filter(|meter| !names.meters.contains(meter.as_str())) {
+            self.undefined(&key.field("meters").field(meter), "meter", meter, names.meters.iter().copied());
+        }
         self.bone_poses(key, &command.bones);
         for bone in command.bones.keys().filter(|bone| !names.bones.contains(bone.as_str())) {
             self.undefined(&key.field("bones").field(bone), "bone", bone, names.bones.iter().copied());

@@ -10,6 +10,7 @@ use crate::limits;
 impl Checker<'_> {
     pub(super) fn timeline(&mut self, key: &Key, entry: &MoveEntry, actors: &IndexMap<&str, usize>) {
         self.move_names(key, entry.moves());
+        self.meter_tables(key, entry.meter_tables());
         if self.limit(&key.field("cues"), entry.cues.len(), limits::CUES, "cues") {
             for (index, cue) in entry.cues.iter().enumerate() {
                 self.cue(&key.field("cues").index(index), cue, actors);

@@ -129,6 +129,49 @@ impl From<OpensOn> for hitstop::OpensOn {
     }
 }
 
+/// When a meter returns to its `start`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Refill {
+    /// It does not.
+    Never,
+    /// At the end of a tick on which it is emptied, as poise does.
+    Emptied,
+    /// When its life recovers from a stun, as combo scaling does.
+    Recovered,
+}
+
+impl From<Refill> for hitstop::Refill {
+    fn from(choice: Refill) -> Self {
+        match choice {
+            Refill::Never => Self::Never,
+            Refill::Emptied => Self::Emptied,
+            Refill::Recovered => Self::Recovered,
+        }
+    }
+}
+
+/// The kind of blow that a reaction is for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum ReactsTo {
+    /// A hit.
+    Hit,
+    /// A block.
+    Block,
+}
+
+impl From<ReactsTo> for hitstop::ReactsTo {
+    fn from(choice: ReactsTo) -> Self {
+        match choice {
+            ReactsTo::Hit => Self::Hit,
+            ReactsTo::Block => Self::Block,
+        }
+    }
+}
+
 pub(crate) const MISSES: &[&str] = &[
     "kin",
     "team",
@@ -143,10 +186,13 @@ pub(crate) const MISSES: &[&str] = &[
     "disarmed",
     "already_hit",
     "clashed",
+    "pinned",
+    "stunned",
+    "meter",
     "vetoed",
     "rebounded",
 ];
 
-pub(crate) const ABSORPTIONS: &[&str] = &["trade", "one_hit", "game"];
+pub(crate) const ABSORPTIONS: &[&str] = &["trade", "grab", "one_hit", "game"];
 
-pub(crate) const REFUSALS: &[&str] = &["dead", "frozen", "busy", "stance"];
+pub(crate) const REFUSALS: &[&str] = &["dead", "held", "frozen", "stunned", "busy", "stance", "cost"];

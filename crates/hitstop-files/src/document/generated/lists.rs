@@ -47,8 +47,14 @@ impl crate::document::Role {
                     "hitstop",
                     "`[attacker, victim]`. The ticks for which a hit or block freezes the attacker and the victim.",
                 ),
-                ("hitstun", "The ticks of stun that a hit reports."),
-                ("blockstun", "The ticks of stun that a block reports."),
+                (
+                    "hitstun",
+                    "The ticks for which a hit stuns a life that reacts to it. Events report it too.",
+                ),
+                (
+                    "blockstun",
+                    "The ticks for which a block stuns a life that reacts to it. Events report it too.",
+                ),
                 (
                     "sweep",
                     "Whether it strikes all along its path since the last step, and so cannot tunnel. Unless this is set, it does on each tick on which it, or what it meets, is fast enough to.",
@@ -74,6 +80,10 @@ impl crate::document::Role {
                     "Adds this much knockback, directed from the attack's source to the victim, as an explosion does.",
                 ),
                 (
+                    "proxy",
+                    "It fights for whoever last hit its life, and works even when that life is dead: a thrown body.",
+                ),
+                (
                     "knockback",
                     "A vector in the actor's space, reported turned and mirrored with the attacker.",
                 ),
@@ -86,6 +96,23 @@ impl crate::document::Role {
                 (
                     "recoil",
                     "A hit or block gives the attacker's life this velocity, in the actor's space: a pogo's bounce.",
+                ),
+                (
+                    "prorate",
+                    "`{ meter = number }`. A hit multiplies these meters of the victim, before any drain: combo proration.",
+                ),
+                ("drain", "`{ meter = number }`. A hit takes these amounts from the victim's meters."),
+                (
+                    "gain",
+                    "`{ meter = number }`. A hit adds these amounts to the meters of the attacker's root.",
+                ),
+                (
+                    "block_drain",
+                    "`{ meter = number }`. A block takes these amounts from the victim's meters: guard damage.",
+                ),
+                (
+                    "block_gain",
+                    "`{ meter = number }`. A block adds these amounts to the meters of the attacker's root.",
                 ),
             ],
             Self::Hurt => &[
@@ -180,15 +207,65 @@ impl crate::document::BoxEntry {
             &mut self.front,
         ]
     }
+
+    pub(crate) fn meter_tables(&self) -> [(&'static str, &indexmap::IndexMap<String, f32>); 5] {
+        [
+            ("prorate", &self.prorate),
+            ("drain", &self.drain),
+            ("gain", &self.gain),
+            ("block_drain", &self.block_drain),
+            ("block_gain", &self.block_gain),
+        ]
+    }
+
+    pub(crate) fn meter_tables_mut(&mut self) -> [&mut indexmap::IndexMap<String, f32>; 5] {
+        [&mut self.prorate, &mut self.drain, &mut self.gain, &mut self.block_drain, &mut self.block_gain]
+    }
 }
 
 impl crate::document::MoveEntry {
+    pub(crate) fn meter_tables(&self) -> [(&'static str, &indexmap::IndexMap<String, f32>); 1] {
+        [("cost", &self.cost)]
+    }
+
+    pub(crate) fn meter_tables_mut(&mut self) -> [&mut indexmap::IndexMap<String, f32>; 1] {
+        [&mut self.cost]
+    }
+
     pub(crate) fn moves(&self) -> [(&'static str, &Option<String>); 2] {
         [("next", &self.next), ("land", &self.land)]
     }
 
     pub(crate) fn moves_mut(&mut self) -> [&mut Option<String>; 2] {
         [&mut self.next, &mut self.land]
+    }
+}
+
+impl crate::document::ReactionEntry {
+    pub(crate) fn moves(&self) -> [(&'static str, &Option<String>); 1] {
+        [("play", &self.play)]
+    }
+
+    pub(crate) fn moves_mut(&mut self) -> [&mut Option<String>; 1] {
+        [&mut self.play]
+    }
+}
+
+impl crate::document::GrabEntry {
+    pub(crate) fn vectors(&self) -> [(&'static str, &Option<Vec<f32>>); 1] {
+        [("at", &self.at)]
+    }
+
+    pub(crate) fn vectors_mut(&mut self) -> [&mut Option<Vec<f32>>; 1] {
+        [&mut self.at]
+    }
+
+    pub(crate) fn moves(&self) -> [(&'static str, &Option<String>); 1] {
+        [("victim", &self.victim)]
+    }
+
+    pub(crate) fn moves_mut(&mut self) -> [&mut Option<String>; 1] {
+        [&mut self.victim]
     }
 }
 
@@ -203,12 +280,12 @@ impl crate::document::OverridesEntry {
 }
 
 impl crate::document::CueEntry {
-    pub(crate) fn vectors(&self) -> [(&'static str, &Option<Vec<f32>>); 1] {
-        [("velocity", &self.velocity)]
+    pub(crate) fn vectors(&self) -> [(&'static str, &Option<Vec<f32>>); 2] {
+        [("velocity", &self.velocity), ("release", &self.release)]
     }
 
-    pub(crate) fn vectors_mut(&mut self) -> [&mut Option<Vec<f32>>; 1] {
-        [&mut self.velocity]
+    pub(crate) fn vectors_mut(&mut self) -> [&mut Option<Vec<f32>>; 2] {
+        [&mut self.velocity, &mut self.release]
     }
 }
 

@@ -133,7 +133,7 @@ impl<D: FileDimension> Scenario<D> {
         Ok(())
     }
 
-    /// The keys of its life, its tags and its switches.
+    /// The keys of its life, its hold, its tags and its switches.
     fn protect(&mut self, actor: ActorId, command: &Command) -> Result<(), Refused> {
         let (world, catalog) = (&mut self.world, &self.catalog);
         if command.revive {
@@ -144,6 +144,13 @@ impl<D: FileDimension> Scenario<D> {
         command.freeze.map_or(Ok(()), |ticks| world.set_frozen(actor, ticks))?;
         command.mercy.map_or(Ok(()), |ticks| world.set_mercy(actor, ticks))?;
         command.invulnerable.map_or(Ok(()), |ticks| world.set_invulnerable(actor, ticks))?;
+        command.stun.map_or(Ok(()), |ticks| world.set_stunned(actor, ticks))?;
+        command.release.as_deref().map_or(Ok(()), |velocity| world.release(actor, point::<D>(velocity)))?;
+        for (name, &value) in &command.meters {
+            let meter = catalog.meter(name).ok().filter(|&meter| world.meter(actor, meter).is_some());
+            let meter = meter.ok_or_else(|| Refused(format!("`{}` has no meter `{name}`", command.actor)))?;
+            world.set_meter(actor, meter, value)?;
+        }
         let mask =
             |tags: &[String]| tags.iter().try_fold(0, |mask, name| catalog.tag(name).map(|tag| mask | tag));
         if let Some(tags) = &command.guards {
