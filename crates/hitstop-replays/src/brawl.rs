@@ -6,7 +6,7 @@ use hitstop::{
 };
 
 use crate::commands::anyone;
-use crate::{Dice, Stage, WHOLE_MOVES, definitions, whole};
+use crate::{Dice, REACTIONS, Stage, WHOLE_MOVES, definitions, reactive, whole};
 
 /// New actors come until there are this many.
 const CROWD: usize = 16;
@@ -33,7 +33,7 @@ impl<D: Stage> Brawl<D> {
             _ => settings.contact_limit(12),
         };
         let mut world = World::with_settings(settings).expect("the settings are valid");
-        let (actors, moves) = if seed < WHOLE_MOVES {
+        let (actors, moves): (Vec<_>, Vec<_>) = if seed < WHOLE_MOVES {
             let actors: Result<_, _> =
                 (0..16).map(|_| world.define_actor(definitions::actor(dice))).collect();
             let moves: Result<_, _> = (0..16).map(|_| world.define_move(definitions::action(dice))).collect();
@@ -41,6 +41,9 @@ impl<D: Stage> Brawl<D> {
         } else {
             whole::define(&mut world, dice).expect("the definitions are valid")
         };
+        if seed >= REACTIONS {
+            reactive::redefine(&mut world, (&actors, &moves), dice).expect("the definitions are valid");
+        }
         Self { world, actors, moves, events: Events::new(), seed }
     }
 
@@ -68,6 +71,9 @@ impl<D: Stage> Brawl<D> {
         for _ in (0..2).filter(|_| self.seed >= WHOLE_MOVES) {
             if let (Some(actor), Some(other)) = (anyone(&self.world, dice), anyone(&self.world, dice)) {
                 _ = whole::command(&mut self.world, [actor, other], dice.pick(&self.moves), dice);
+                if self.seed >= REACTIONS {
+                    _ = reactive::command(&mut self.world, [other, actor], &self.moves, dice);
+                }
             }
         }
     }

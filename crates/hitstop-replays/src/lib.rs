@@ -7,10 +7,12 @@ mod brawl;
 mod commands;
 mod definitions;
 mod dice;
+mod reactive;
 mod stage;
 mod whole;
 
 pub use brawl::Brawl;
 pub use dice::Dice;
+pub use reactive::REACTIONS;
 pub use stage::Stage;
 pub use whole::WHOLE_MOVES;

@@ -10,11 +10,11 @@ mod outcomes;
 use std::process::ExitCode;
 
 use hitstop::{Dim2, Dim3, Snapshot};
-use hitstop_replays::{Brawl, Stage, WHOLE_MOVES};
+use hitstop_replays::{Brawl, REACTIONS, Stage, WHOLE_MOVES};
 
 use self::outcomes::Outcomes;
 
-const SEEDS: u64 = WHOLE_MOVES + 2;
+const SEEDS: [u64; 9] = [0, 1, 2, 3, 4, 5, WHOLE_MOVES, WHOLE_MOVES + 1, REACTIONS];
 const TICKS: u32 = 600;
 const TICKS_PER_LINE: u32 = 100;
 
@@ -24,7 +24,7 @@ type Lines = [String; 2];
 fn main() -> std::io::Result<ExitCode> {
     let mut lines =
         vec![["fight  tick  outcomes".to_owned(), "fight  tick  checksum          bytes".to_owned()]];
-    for seed in 0..SEEDS {
+    for seed in SEEDS {
         lines.extend(replay::<Dim2>("2D", seed));
         lines.extend(replay::<Dim3>("3D", seed));
     }
@@ -57,6 +57,9 @@ fn replay<D: Stage>(name: &str, seed: u64) -> Vec<Lines> {
             outcomes.add_actors(&brawl.world);
             if seed >= WHOLE_MOVES {
                 outcomes.add_drawing(&brawl.world);
+            }
+            if seed >= REACTIONS {
+                outcomes.add_conditions(&brawl.world);
             }
         }
         // The fight goes on from its own bytes, so each platform reads them as well as writes them.

@@ -56,6 +56,12 @@ impl Outcomes {
                 self.add_frame(Some(finish.played));
             }
             Event::Removed(removal) => fields!(self, removal; actor actor_data),
+            Event::Emptied(depletion) => fields!(self, depletion; life life_data meter),
+            Event::Grabbed(hold) | Event::Released(hold) => {
+                self.add("grabbed", matches!(event, Event::Grabbed(_)));
+                fields!(self, hold; actor victim actor_data victim_data);
+            }
+            Event::Recovered(recovery) => fields!(self, recovery; life life_data),
             other => panic!("the fights do not hash {other:?}"),
         }
     }
@@ -80,11 +86,22 @@ impl Outcomes {
         }
     }
 
+    /// The meters, the stun and the hold of each actor.
+    pub(crate) fn add_conditions<D: Dimension>(&mut self, world: &World<D>) {
+        for actor in world.actors() {
+            world.meters(actor).for_each(|meter| self.add("meter", meter));
+            self.add("stun", (world.stunned_ticks(actor), world.combo(actor), world.holder(actor)));
+        }
+    }
+
     fn add_hit<D: Dimension>(&mut self, verdict: &str, hit: &Hit<D>) {
         self.add("verdict", verdict);
         fields!(self, hit;
             id attack attacker owner victim life attacker_data owner_data victim_data life_data hitbox_data box_data
             on_shield damage knockback point normal time distance tags hitstop hitstun blockstun);
+        if hit.combo > 0 {
+            fields!(self, hit; combo);
+        }
         self.add_frame(hit.attacker_move);
         self.add_frame(hit.victim_move);
     }

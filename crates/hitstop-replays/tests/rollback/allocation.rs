@@ -5,7 +5,7 @@ crate::in_both_dimensions!(warm_snapshots_do_not_allocate);
 
 /// Between two times whose actors, history, terrain and tiles all differ.
 fn warm_snapshots_do_not_allocate<D: Stage>() {
-    let mut brawl = Brawl::<D>::new(hitstop_replays::WHOLE_MOVES);
+    let mut brawl = Brawl::<D>::new(hitstop_replays::REACTIONS);
     let mut times = [60, 60].map(|ticks| {
         (0..ticks).for_each(|_| _ = brawl.tick());
         // Bringing back a tile map that was removed allocates, as adding it did.

@@ -38,7 +38,7 @@ fn a_late_joiner_stays_in_step<D: Stage>() {
 
 /// A quick relative of the fuzzer in `fuzz/`.
 fn forged_bytes_are_refused_or_harmless<D: Stage>() {
-    let mut brawl = Brawl::<D>::after(hitstop_replays::WHOLE_MOVES, 50);
+    let mut brawl = Brawl::<D>::after(hitstop_replays::REACTIONS, 50);
     let (bytes, mut rng) = (brawl.snapshot().to_bytes(), fastrand::Rng::with_seed(5));
     let (mut accepted, mut refused) = (0, 0);
     for _ in 0..600 {

@@ -7,7 +7,7 @@ use hitstop_replays::{Brawl, Stage};
 crate::in_both_dimensions!(the_checksum_and_the_diff_agree);
 
 fn the_checksum_and_the_diff_agree<D: Stage>() {
-    let mut brawl = Brawl::<D>::new(hitstop_replays::WHOLE_MOVES + 1);
+    let mut brawl = Brawl::<D>::new(hitstop_replays::REACTIONS + 1);
     for _ in 0..40 {
         let before = brawl.snapshot();
         brawl.give_commands();

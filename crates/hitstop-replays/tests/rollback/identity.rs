@@ -6,7 +6,7 @@ use hitstop_replays::{Brawl, Stage};
 crate::in_both_dimensions!(no_two_events_share_an_identity);
 
 fn no_two_events_share_an_identity<D: Stage>() {
-    let (mut brawl, mut ids) = (Brawl::<D>::new(hitstop_replays::WHOLE_MOVES), Vec::new());
+    let (mut brawl, mut ids) = (Brawl::<D>::new(hitstop_replays::REACTIONS), Vec::new());
     for _ in 0..300 {
         ids.extend(brawl.tick().iter().filter_map(|event| match event {
             Event::Hit(hit) | Event::Block(hit) | Event::Absorbed(hit, _) => Some(hit.id),

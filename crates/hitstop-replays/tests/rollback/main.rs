@@ -8,8 +8,8 @@ mod identity;
 mod netcode;
 mod restore;
 
-/// Fights with each of the settings, and then two with whole moves.
-const SEEDS: [u64; 5] = [0, 1, 2, hitstop_replays::WHOLE_MOVES, hitstop_replays::WHOLE_MOVES + 1];
+/// Fights with each of the settings, and then one with whole moves and one with reactions too.
+const SEEDS: [u64; 5] = [0, 1, 2, hitstop_replays::WHOLE_MOVES, hitstop_replays::REACTIONS];
 
 /// Runs a generic function in each dimension, as two tests.
 macro_rules! in_both_dimensions {

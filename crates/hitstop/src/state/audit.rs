@@ -15,6 +15,9 @@ impl<D: Dimension> State<D> {
     pub(crate) fn audit(&self, settings: &Settings) -> Result<(), Fault> {
         self.audit_kin()?;
         self.clock.audit()?;
+        let holders = self.holds.holding.iter().map(|(slot, hold)| (slot, hold.actor));
+        let mut sides = holders.chain(self.holds.held.iter().map(|(slot, held)| (slot, held.hold.victim)));
+        require(sides.all(|(slot, id)| self.actors.id(slot) == id), "holds", "kept by their own actors")?;
         require(self.history.keeps(settings.history), "history", "as long as the settings say")?;
         let upright = self.level.maps.iter().all(|(_, _, tiles)| tiles.y == settings.y);
         require(upright, "maps", "the way up that the settings say")?;

@@ -18,8 +18,25 @@ const CALLS_ON_EACH: u32 = 2500;
 const CALLS_BETWEEN_AUDITS: u32 = 100;
 
 const EVENTS: &[&str] = &[
-    "Hit", "Block", "Absorbed", "Clash", "Wall", "Died", "Enter", "Exit", "Miss", "Refused", "Cue",
-    "Spawned", "Dodged", "Finished", "Removed",
+    "Hit",
+    "Block",
+    "Absorbed",
+    "Clash",
+    "Wall",
+    "Died",
+    "Enter",
+    "Exit",
+    "Miss",
+    "Refused",
+    "Cue",
+    "Spawned",
+    "Dodged",
+    "Finished",
+    "Removed",
+    "Emptied",
+    "Grabbed",
+    "Released",
+    "Recovered",
 ];
 
 /// What the calls came to, to show that they reached more than the checks of their arguments.

@@ -2,7 +2,7 @@
 
 use hitstop::*;
 
-use crate::definitions::{action, actor, hitbox, overrides, spawn};
+use crate::definitions::{action, actor, hitbox, meter_number, overrides, spawn};
 use crate::dice::{Dice, vary};
 use crate::reads::finite;
 use crate::space::Space;
@@ -145,6 +145,9 @@ pub(crate) fn actors<D: Space>() -> Vec<Call<D>> {
         2 set_frozen => world.set_frozen(it.actor, dice.count()),
         1 set_invulnerable => world.set_invulnerable(it.actor, dice.count()),
         1 set_mercy => world.set_mercy(it.actor, dice.count()),
+        1 set_meter => world.set_meter(it.actor, meter_number(dice), dice.number()),
+        1 set_stunned => world.set_stunned(it.actor, dice.count()),
+        1 release => world.release(it.actor, dice.point::<D>()),
         1 set_guards => world.set_guards(it.actor, dice.mask()),
         1 set_ignores => world.set_ignores(it.actor, dice.mask()),
         2 set_switch => world.set_switch(it.actor, dice.count(), dice.bool()),
@@ -162,17 +165,17 @@ pub(crate) fn attacks<D: Space>() -> Vec<Call<D>> {
         2 try_play_buffered => {
             world.try_play_buffered(it.actor, dice.id(&it.moves, MoveId::from_bits), dice.count()).map(drop)
         },
-        2 strike => world.strike(it.actor, it.other, hitbox(dice)).map(|id| it.attacks.push(id)),
+        2 strike => world.strike(it.actor, it.other, hitbox(dice, &it.moves)).map(|id| it.attacks.push(id)),
         1 stop => world.stop(it.actor),
         4 set_frame => world.set_frame(it.actor, dice.count()),
-        5 start_attack => world.start_attack(it.actor, dice.count(), hitbox(dice)).map(|id| it.attacks.push(id)),
+        5 start_attack => world.start_attack(it.actor, dice.count(), hitbox(dice, &it.moves)).map(|id| it.attacks.push(id)),
         2 restart_own_attack => world.restart_own_attack(it.actor).map(|id| it.attacks.push(id)),
-        2 add_hitbox => world.add_hitbox(it.attack, hitbox(dice)),
+        2 add_hitbox => world.add_hitbox(it.attack, hitbox(dice, &it.moves)),
         2 start_attack_on => {
-            let started = world.start_attack_on(it.actor, dice.count(), dice.u32(..3).., hitbox(dice));
+            let started = world.start_attack_on(it.actor, dice.count(), dice.u32(..3).., hitbox(dice, &it.moves));
             started.map(|id| it.attacks.push(id))
         },
-        2 add_hitbox_on => world.add_hitbox_on(it.attack, dice.u32(..3).., hitbox(dice)),
+        2 add_hitbox_on => world.add_hitbox_on(it.attack, dice.u32(..3).., hitbox(dice, &it.moves)),
         1 clear_hitboxes => world.clear_hitboxes(it.attack),
         3 set_overrides => world.set_overrides(it.attack, overrides(dice)),
         2 clear_log => world.clear_log(it.attack),

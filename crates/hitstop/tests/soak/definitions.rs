@@ -30,7 +30,7 @@ pub(crate) fn settings(dice: &mut Dice) -> Settings {
     })
 }
 
-pub(crate) fn hitbox<D: Space>(dice: &mut Dice) -> Hitbox<D> {
+pub(crate) fn hitbox<D: Space>(dice: &mut Dice, moves: &[MoveId]) -> Hitbox<D> {
     vary!(dice, mounted!(dice, Hitbox).damage(dice.amount()), {
         4 => chip(dice.amount()),
         12 => lethal(true),
@@ -64,6 +64,68 @@ pub(crate) fn hitbox<D: Space>(dice: &mut Dice) -> Hitbox<D> {
         8 => block_knockback(dice.point::<D>()),
         8 => air_knockback(dice.point::<D>()),
         8 => recoil(dice.point::<D>()),
+        8 => proxy(true),
+        5 => prorate(meter_table(dice).map(|(meter, amount)| (meter, amount.abs() / 10.))),
+        2 => drain(meter_table(dice)),
+        5 => gain(meter_table(dice)),
+        5 => block_drain(meter_table(dice)),
+        5 => block_gain(meter_table(dice)),
+        5 => grab(grab(dice, moves)),
+    })
+}
+
+pub(crate) fn meter_number(dice: &mut Dice) -> u32 {
+    if dice.one_in(40) { dice.count() } else { dice.u32(..2) }
+}
+
+fn meter_table(dice: &mut Dice) -> [(u32, f32); 2] {
+    [(); 2].map(|()| (meter_number(dice), dice.number()))
+}
+
+fn stun(dice: &mut Dice) -> Stun {
+    let ticks = Stun::Ticks(dice.count());
+    dice.pick(&[ticks, ticks, Stun::Landed, Stun::Move])
+}
+
+fn grab<D: Space>(dice: &mut Dice, moves: &[MoveId]) -> Grab<D> {
+    vary!(dice, Grab::new(dice.id(moves, MoveId::from_bits)), {
+        2 => victim(dice.id(moves, MoveId::from_bits)),
+        2 => at(dice.point::<D>()),
+        3 => bone(dice.count()),
+        2 => stun(stun(dice)),
+        2 => stunned(true),
+    })
+}
+
+fn meter(dice: &mut Dice) -> Meter {
+    let max = dice.amount() + 1.;
+    vary!(dice, Meter::new(max), {
+        4 => min(max - dice.amount()),
+        8 => start(max * dice.f32()),
+        2 => regain(dice.number() / 9.),
+        3 => delay(dice.count()),
+        2 => refill(dice.pick(&[Refill::Emptied, Refill::Recovered])),
+        3 => per_hit(dice.number()),
+        6 => gate(true),
+        6 => air(true),
+        3 => scales(true),
+    })
+}
+
+fn reaction(dice: &mut Dice, moves: &[MoveId]) -> Reaction {
+    vary!(dice, Reaction::new(), {
+        4 => on(ReactsTo::Block),
+        8 => tags(dice.mask()),
+        8 => window(dice.mask()),
+        8 => air(dice.bool()),
+        8 => emptied(meter_number(dice)),
+        5 => dead(dice.bool()),
+        9 => ignore(true),
+        3 => play(dice.id(moves, MoveId::from_bits)),
+        3 => stun(stun(dice)),
+        3 => knockback(dice.number()),
+        2 => face(true),
+        2 => corner_push(dice.amount()),
     })
 }
 
@@ -102,8 +164,8 @@ pub(crate) fn actor<D: Space>(dice: &mut Dice, moves: &[MoveId]) -> ActorDef<D> 
     let actor = vary!(dice, ActorDef::new(), {
         1 => hurt(hurtbox(dice)),
         4 => hurt(hurtbox(dice)),
-        2 => hit(hitbox(dice)),
-        5 => hit(hitbox(dice)),
+        2 => hit(hitbox(dice, moves)),
+        5 => hit(hitbox(dice, moves)),
         4 => shield(shield(dice)),
         4 => solid(mounted!(dice, Solid).one_way(dice.one_in(3))),
         3 => push(vary!(dice, mounted!(dice, Pushbox).layers(dice.mask()), { 3 => mask(dice.mask()), })),
@@ -127,6 +189,11 @@ pub(crate) fn actor<D: Space>(dice: &mut Dice, moves: &[MoveId]) -> ActorDef<D> 
         2 => reports(Report::Finished),
         2 => reports(Report::Bumped),
         2 => reports(Report::Dodged),
+        2 => meter(meter_number(dice), meter(dice)),
+        4 => meter(meter_number(dice), meter(dice)),
+        2 => reaction(reaction(dice, moves)),
+        4 => reaction(reaction(dice, moves)),
+        4 => staling([dice.f32(), dice.f32()]),
     });
     D::vary_actor(dice, actor)
 }
@@ -138,7 +205,7 @@ fn cue<D: Space>(dice: &mut Dice, kinds: &[ActorDefId], moves: &[MoveId]) -> Cue
         2 => velocity(dice.point::<D>()),
         3 => play(dice.id(moves, MoveId::from_bits)),
     });
-    vary!(dice, Cue::new().data(dice.mask()), { 3 => velocity(dice.point::<D>()), 2 => spawn(spawn), })
+    vary!(dice, Cue::new().data(dice.mask()), { 3 => velocity(dice.point::<D>()), 3 => release(dice.point::<D>()), 2 => spawn(spawn), })
 }
 
 fn window(dice: &mut Dice, moves: &[MoveId]) -> Window {
@@ -151,13 +218,14 @@ fn window(dice: &mut Dice, moves: &[MoveId]) -> Window {
         4 => ignores(dice.mask()),
         3 => invulnerable(true),
         3 => multiplier(dice.amount()),
+        3 => extra_stun(dice.count()),
     })
 }
 
 pub(crate) fn action<D: Space>(dice: &mut Dice, kinds: &[ActorDefId], moves: &[MoveId]) -> Move<D> {
     vary!(dice, Move::new(dice.count().saturating_add(3)), {
-        1 => hit(dice.u32(1..4).., hitbox(dice)),
-        5 => hit(dice.count()..=dice.count(), hitbox(dice)),
+        1 => hit(dice.u32(1..4).., hitbox(dice, moves)),
+        5 => hit(dice.count()..=dice.count(), hitbox(dice, moves)),
         3 => hurt(..=2, hurtbox(dice)),
         5 => shield(.., shield(dice)),
         6 => solid(2.., mounted!(dice, Solid)),
@@ -178,6 +246,7 @@ pub(crate) fn action<D: Space>(dice: &mut Dice, kinds: &[ActorDefId], moves: &[M
         3 => kinds(dice.mask()),
         8 => follow_up(true),
         5 => neutral(true),
+        3 => cost(meter_table(dice)),
         4 => from(dice.pick(&[Stance::Ground, Stance::Air])),
         2 => data(dice.mask()),
     })

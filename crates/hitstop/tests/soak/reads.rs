@@ -101,8 +101,9 @@ pub(crate) fn check_actor<D: Dimension>(world: &World<D>, actor: ActorId) -> Res
         world.ignores(actor).is_some(),
         world.speed(actor).is_some(),
         world.time_scale(actor).is_some(),
+        world.combo(actor).is_some(),
     ];
-    assert_eq!(answered, [is_there; 11]);
+    assert_eq!(answered, [is_there; 12]);
     assert!(is_there || (world.team(actor), world.owner(actor), world.parent(actor)) == (None, None, None));
 
     let status = world.status(actor);
@@ -116,6 +117,17 @@ pub(crate) fn check_actor<D: Dimension>(world: &World<D>, actor: ActorId) -> Res
     assert_eq!(world.frozen_ticks(actor), known.map(|it| it.frozen_ticks));
     assert_eq!(world.mercy_ticks(actor), known.map(|it| it.mercy_ticks));
     assert_eq!(world.is_dead(actor), world.health(actor).is_some_and(|health| health <= 0.));
+
+    assert_eq!(world.is_stunned(actor), known.is_some_and(|it| it.stunned));
+    assert!(world.is_in_hitstun(actor) || world.holder(actor).is_none() && world.combo(actor) <= Some(0));
+    assert!(world.holder(actor).is_none_or(|holder| world.holding(holder) == world.life(actor)));
+    for (number, value) in world.meters(actor) {
+        let life = world.life(actor).and_then(|life| world.actor_def(world.definition(life)?)).unwrap();
+        let meter = life.get_meter(number).unwrap();
+        assert!(
+            (meter.get_min()..=meter.get_max()).contains(&value) && world.meter(actor, number) == Some(value)
+        );
+    }
 
     if let Some(parent) = world.parent(actor) {
         assert_eq!(world.root(actor), world.root(parent));

@@ -5,8 +5,8 @@ use hitstop::*;
 use crate::brawl::{Brawl, Plane, Staging};
 
 /// The fight is played once to warm the buffers, and then again from its start.
-fn allocations<D: Plane>(explain: bool, whole: bool) -> u64 {
-    let staging = Staging { seed: 1, whole, ..Staging::default() };
+fn allocations<D: Plane>(explain: bool, staging: Staging) -> u64 {
+    let staging = Staging { seed: 1, ..staging };
     let (mut warm, mut again) = (Brawl::<D>::new(staging), Brawl::<D>::new(staging));
     let (mut start, mut events, mut hits) = (Snapshot::new(), Events::new(), 0);
     warm.world.set_explain(explain);
@@ -28,12 +28,12 @@ fn allocations<D: Plane>(explain: bool, whole: bool) -> u64 {
 
 #[test]
 fn a_warm_step_and_the_calls_before_it_allocate_nothing() {
-    for whole in [false, true] {
+    for staging in Staging::each_kind() {
         assert_eq!(
             [
-                allocations::<Dim2>(false, whole),
-                allocations::<Dim2>(true, whole),
-                allocations::<Dim3>(false, whole)
+                allocations::<Dim2>(false, staging),
+                allocations::<Dim2>(true, staging),
+                allocations::<Dim3>(false, staging)
             ],
             [0; 3]
         );

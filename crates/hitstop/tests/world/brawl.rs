@@ -7,6 +7,8 @@ use hitstop::*;
 
 use crate::support::{Stage, between};
 
+mod reactive;
+
 const ACTORS: u64 = 14;
 
 /// A dimension in which a 2D scene can be laid.
@@ -78,6 +80,8 @@ pub(crate) struct Staging {
     pub(crate) untied: bool,
     /// Moves have cues, windows and root motion, and are tried, at any speed.
     pub(crate) whole: bool,
+    /// Lives have meters and reactions, and moves grab. It needs `whole`.
+    pub(crate) reactive: bool,
 }
 
 pub(crate) struct Brawl<D: Dimension> {
@@ -92,6 +96,15 @@ fn spot(rng: &mut Rng, reach: f32) -> [f32; 2] {
 }
 
 impl Staging {
+    /// With plain moves, with whole moves, and with reactions too.
+    pub(crate) fn each_kind() -> [Self; 3] {
+        [(false, false), (true, false), (true, true)].map(|(whole, reactive)| Self {
+            whole,
+            reactive,
+            ..Self::default()
+        })
+    }
+
     pub(crate) fn shape<D: Plane>(self, rng: &mut Rng) -> Shape<D> {
         let ([x, y], radius) = (spot(rng, 12.), between(rng, 2., 12.));
         match rng.u8(..4) {
@@ -140,6 +153,9 @@ impl Staging {
             hitbox = hitbox.durability(rng.u32(1..4)).clash_hitstop(rng.u32(..2)).hits_dead(rng.bool());
             hitbox = hitbox.blast(between(rng, 0., 3.)).block_knockback(D::point(spot(rng, 5.)));
             hitbox = if rng.u8(..6) == 0 { hitbox.recoil(D::point(spot(rng, 3.))) } else { hitbox };
+        }
+        if self.reactive {
+            hitbox = reactive::hitbox(hitbox, rng);
         }
         if rng.bool() { hitbox.bone(0) } else { hitbox }
     }
@@ -256,10 +272,18 @@ impl<D: Plane> Brawl<D> {
                 10..12 => spawn.owner(superior()),
                 _ => spawn.parent(superior()),
             };
-            let actor = world.add_with(staging.actor(&mut rng, number), spawn);
+            let mut actor = staging.actor(&mut rng, number);
+            if staging.reactive {
+                actor = reactive::actor(actor, &mut world, &mut rng);
+            }
+            let actor = world.add_with(actor, spawn);
             let mut action = staging.action(&mut rng, number);
             if staging.whole {
                 action = staging.complete(action, &mut world, &mut rng, number);
+            }
+            if staging.reactive {
+                let hand = staging.hitbox(&mut rng, number * 10 + 5);
+                action = reactive::action(action, hand, &mut world, &mut rng);
             }
             let action = world.define_move(action).unwrap();
             cast[number as usize] = Some((actor, action, rng));
@@ -327,7 +351,7 @@ impl<D: Plane> Brawl<D> {
             ];
             line(
                 format!("{kind} {names:?}"),
-                &[hit.damage, hit.time],
+                &[hit.damage, hit.time, hit.hitstun as f32, hit.combo as f32],
                 &[hit.knockback, hit.point, hit.normal],
             )
         };
@@ -350,6 +374,10 @@ impl<D: Plane> Brawl<D> {
             Event::Dodged(it) => line(format!("dodged {:?}", (it.actor_data, it.attacker_data)), &[], &[]),
             Event::Finished(it) => line(format!("finished {}", it.actor_data), &[], &[]),
             Event::Removed(_) => line("removed".into(), &[], &[]),
+            Event::Emptied(it) => line(format!("emptied {} {}", it.life_data, it.meter), &[], &[]),
+            Event::Grabbed(it) => line(format!("grabbed {:?}", (it.actor_data, it.victim_data)), &[], &[]),
+            Event::Released(it) => line(format!("released {:?}", (it.actor_data, it.victim_data)), &[], &[]),
+            Event::Recovered(it) => line(format!("recovered {}", it.life_data), &[], &[]),
             other => panic!("unexpected {other:?}"),
         });
         let mut lines: Vec<Line> = events.collect();
@@ -357,6 +385,15 @@ impl<D: Plane> Brawl<D> {
         let healths: Vec<f32> =
             self.cast.iter().filter_map(|&(actor, _, _)| self.world.health(actor)).collect();
         lines.push(line("health".into(), &healths, &[]));
+        for &(actor, ..) in self.cast.iter().filter(|_| self.staging.reactive) {
+            let (meters, status) =
+                (self.world.meters(actor).map(|(_, value)| value), self.world.status(actor).unwrap());
+            lines.push(line(
+                format!("stunned {}", status.stunned),
+                &Vec::from_iter(meters),
+                &[status.world_position],
+            ));
+        }
         lines
     }
 }

@@ -18,6 +18,7 @@ mod phases;
 mod properties;
 mod queries;
 mod range;
+mod reactions;
 mod redefining;
 mod rewind;
 mod sensors;

@@ -27,6 +27,7 @@ fn compare<A: Plane, B: Plane>(one: Staging, other: Staging, check: impl Fn(&[Li
         }
     }
     let of_whole_moves = ["cue", "spawnedby", "dodged", "finished", "removed", "refusedbusy"];
+    let of_reactions = ["emptied", "grabbed", "released", "recovered", "absorbedgrab", "refusedstunned"];
     for kind in [
         "hit",
         "block",
@@ -39,7 +40,8 @@ fn compare<A: Plane, B: Plane>(one: Staging, other: Staging, check: impl Fn(&[Li
         "exit",
     ]
     .into_iter()
-    .chain(of_whole_moves.into_iter().filter(|_| one.whole))
+    .chain(of_whole_moves.into_iter().filter(|_| one.whole && !one.reactive))
+    .chain(of_reactions.into_iter().filter(|_| one.reactive))
     {
         assert!(kinds.contains(kind), "no {kind} among {kinds:?}");
     }
@@ -52,8 +54,8 @@ fn same(one: &[Line], other: &[Line], when: &str) {
 
 #[test]
 fn spawn_order_changes_nothing() {
-    for whole in [false, true] {
-        let staging = Staging { untied: true, whole, ..Staging::default() };
+    for staging in Staging::each_kind() {
+        let staging = Staging { untied: true, ..staging };
         compare::<Dim2, Dim2>(staging, Staging { shuffled: true, ..staging }, same);
         compare::<Dim3, Dim3>(staging, Staging { shuffled: true, ..staging }, same);
     }
@@ -61,8 +63,7 @@ fn spawn_order_changes_nothing() {
 
 #[test]
 fn a_mirrored_scene_gives_the_mirrored_result() {
-    for whole in [false, true] {
-        let staging = Staging { whole, ..Staging::default() };
+    for staging in Staging::each_kind() {
         compare::<Dim2, Dim2>(staging, Staging { mirrored: true, ..staging }, same);
         compare::<Dim3, Dim3>(staging, Staging { mirrored: true, ..staging }, same);
     }
@@ -85,7 +86,7 @@ fn a_flat_scene_gives_the_same_events_in_3d() {
 fn asking_for_misses_changes_no_result() {
     for seed in seeds(4) {
         let [mut quiet, mut told] =
-            [0; 2].map(|_| Brawl::<Dim2>::new(Staging { seed, whole: seed % 2 == 1, ..Staging::default() }));
+            [0; 2].map(|_| Brawl::<Dim2>::new(Staging { seed, ..Staging::each_kind()[seed as usize % 3] }));
         told.world.set_explain(true);
         for _ in 0..TICKS {
             let mut events = told.step();
