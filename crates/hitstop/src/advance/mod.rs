@@ -18,16 +18,16 @@ use crate::timeline::{endings, tries};
 
 /// The last phase, with buffers that carry nothing from one step to the next.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Advance {
+pub(crate) struct Advance<D: Dimension> {
     /// The slots of the actors to remove, or of the lives that recover.
     spent: Vec<u32>,
-    pub(crate) releases: Releases,
+    pub(crate) releases: Releases<D>,
 }
 
-impl Advance {
+impl<D: Dimension> Advance<D> {
     /// Ends a tick, and adds to its `events`. `all_contacts` is false if the step overflowed the contact limit, and so
     /// may have missed some.
-    pub(crate) fn end_tick<D: Dimension>(
+    pub(crate) fn end_tick(
         &mut self,
         rules @ (definitions, _): Rules<'_, D>,
         (state, movement): (&mut State<D>, &mut MovementBuffers<D>),
@@ -58,7 +58,7 @@ impl Advance {
     }
 
     /// Counts lifetimes down, and lists the actors whose lifetime has run out or that vanish.
-    fn find_spent<D: Dimension>(&mut self, definitions: &Definitions<D>, state: &mut State<D>) {
+    fn find_spent(&mut self, definitions: &Definitions<D>, state: &mut State<D>) {
         let mut lifetimes = core::mem::take(&mut state.lifetimes);
         let running =
             lifetimes.iter_mut().map(|(slot, timer)| (slot, timer.count_down(state.timer_rate(slot))));
@@ -77,7 +77,7 @@ impl Advance {
         }));
     }
 
-    fn remove_spent<D: Dimension>(&mut self, state: &mut State<D>, events: &mut Vec<Event<D>>) {
+    fn remove_spent(&mut self, state: &mut State<D>, events: &mut Vec<Event<D>>) {
         // The order of removal decides which slots later actors get.
         self.spent.sort_unstable();
         let first = events.len();

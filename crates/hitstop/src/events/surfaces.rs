@@ -37,6 +37,14 @@ pub struct Surfaces {
 
 stored!(Surfaces { ground, ceiling, left, right });
 
+impl Surfaces {
+    /// Whether there is a wall toward -x, and toward +x.
+    #[inline]
+    pub(crate) fn walls(&self) -> [bool; 2] {
+        [self.left.is_some(), self.right.is_some()]
+    }
+}
+
 /// What came of [`World::move_by`](crate::World::move_by).
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]

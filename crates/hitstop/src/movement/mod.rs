@@ -22,6 +22,7 @@ use self::carry::Carrying;
 use self::corner::CornerPushes;
 use self::mover::{Movers, Solids};
 use self::push::Crowd;
+use self::shifts::Arrivals;
 use crate::define::Mover;
 use crate::events::{Bump, Event, Moved};
 use crate::geometry::{Dimension, Vec2, Vector, bounded};
@@ -37,6 +38,7 @@ pub(crate) struct MovementBuffers<D: Dimension> {
     crowd: Crowd<D>,
     corners: CornerPushes<D>,
     carrying: Carrying<D>,
+    arrivals: Arrivals<D>,
     /// The landings and crushes of the step under way.
     events: Vec<Event<D>>,
     overflowed: bool,
@@ -74,25 +76,49 @@ impl<D: Dimension> MovementBuffers<D> {
         }
     }
 
-    fn push_out_of_corners(&mut self, rules: Rules<'_, D>, state: &mut State<D>) {
+    fn push_out_of_corners(&mut self, (definitions, settings): Rules<'_, D>, state: &mut State<D>) {
         let of_movers = self.movers.denied.iter().map(|&(slot, denied)| (slot, denied.resized()));
         self.corners.list(state, of_movers.chain(self.crowd.denied()));
+        let scene = Scene { definitions, settings, state };
         while let Some((slot, push)) = self.corners.pushes.pop() {
-            if !self.crowd.shove(rules, state, (&mut self.movers, &self.solids), slot, push) {
-                self.displace(rules, state, slot, push);
+            match self.crowd.shove(&scene, (&mut self.movers, &self.solids), slot, push) {
+                Some((position, placement)) => self.arrivals.add(slot, position, placement),
+                None => self.plan_shift(&scene, slot, push),
             }
+        }
+        self.arrivals.commit(state);
+    }
+
+    /// After the movement phase, moves each of some actors by a shift in world space. A mover goes only as far as walls
+    /// allow.
+    #[inline]
+    pub(crate) fn displace(
+        &mut self,
+        (definitions, settings): Rules<'_, D>,
+        state: &mut State<D>,
+        shifts: &[(u32, D::Vec)],
+    ) {
+        if !shifts.is_empty() {
+            let scene = Scene { definitions, settings, state };
+            shifts.iter().for_each(|&(slot, shift)| self.plan_shift(&scene, slot, shift));
+            self.arrivals.commit(state);
         }
     }
 
-    /// As a hold ends, has its victim come to where it is from the holder's position, so that it passes no wall. A mover
-    /// is left off the floor. An actor with neither a mover nor pushboxes stays.
-    pub(crate) fn put_down(
+    fn plan_shift(&mut self, scene: &Scene<'_, D>, slot: u32, shift: D::Vec) {
+        let placement = self.movers.shift(scene, Some(&self.solids), slot, shift.resized()).map(|(it, _)| it);
+        self.arrivals.add(slot, bounded(scene.state.shifted_position(slot, shift)), placement);
+    }
+
+    /// As a hold ends, where its victim stops if it comes from the holder's position toward its own, so that it passes no
+    /// wall. It is `None` if nothing is in its way, or it has neither a mover nor pushboxes. A mover is left off the floor.
+    pub(crate) fn short_of_walls(
         &mut self,
         (definitions, settings): Rules<'_, D>,
         state: &mut State<D>,
         slot: u32,
         holder_at: D::Vec,
-    ) {
+    ) -> Option<D::Vec> {
         let carried_at = state.actors.position[slot as usize];
         let mut place = holder_at;
         if let Some(body) = state.bodies.get_mut(slot) {
@@ -108,24 +134,7 @@ impl<D: Dimension> MovementBuffers<D> {
         } else {
             place = self.crowd.slide_alone(&Scene { definitions, settings, state }, slot, holder_at);
         }
-        if (place - carried_at).size() > settings.tolerance {
-            state.actors.teleport(slot, bounded(place));
-        }
-    }
-
-    /// Moves an actor by `shift` in world space, after the movement phase. A mover goes only as far as walls allow.
-    pub(crate) fn displace(
-        &mut self,
-        (definitions, settings): Rules<'_, D>,
-        state: &mut State<D>,
-        slot: u32,
-        shift: D::Vec,
-    ) {
-        let scene = Scene { definitions, settings, state };
-        match self.movers.shift(&scene, Some(&self.solids), slot, shift.resized()) {
-            Some((placement, _)) => placement.commit(state),
-            None => state.actors.position[slot as usize] = bounded(state.shifted_position(slot, shift)),
-        }
+        ((place - carried_at).size() > settings.tolerance).then(|| bounded(place))
     }
 
     /// Whether pushing reached the contact limit in the step under way.

@@ -1,8 +1,10 @@
-//! Combines the shifts that several causes give one actor.
+//! Shifts: moves that something other than its velocity gives to an actor, such as a rebound or a corner push.
 
 use alloc::vec::Vec;
 
-use crate::geometry::{Extremes, Vector};
+use super::mover::Placement;
+use crate::geometry::{Dimension, Extremes, Vector};
+use crate::state::State;
 
 /// Leaves one shift for each slot, in order of slot. The greatest in each direction counts, so their order decides
 /// nothing.
@@ -14,4 +16,28 @@ pub(crate) fn merge_shifts<V: Vector>(shifts: &mut Vec<(u32, V)>) {
         own[0].1 = extremes.net();
     }
     shifts.dedup_by_key(|&mut (slot, _)| slot);
+}
+
+/// Where some shifted actors end. All are worked out before any is moved, since one's solids may be in another's way.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Arrivals<D: Dimension> {
+    /// The slot and the new position of each actor that is not a mover.
+    positions: Vec<(u32, D::Vec)>,
+    placements: Vec<Placement>,
+}
+
+impl<D: Dimension> Arrivals<D> {
+    /// A mover has a `placement`, which is its whole new state.
+    #[inline]
+    pub(super) fn add(&mut self, slot: u32, position: D::Vec, placement: Option<Placement>) {
+        match placement {
+            Some(placement) => self.placements.push(placement),
+            None => self.positions.push((slot, position)),
+        }
+    }
+
+    pub(super) fn commit(&mut self, state: &mut State<D>) {
+        self.positions.drain(..).for_each(|(slot, position)| state.actors.position[slot as usize] = position);
+        self.placements.drain(..).for_each(|placement| placement.commit(state));
+    }
 }

@@ -66,16 +66,19 @@ pub(crate) enum Moment {
     AsTickEnds,
 }
 
-/// Ends holds. Its buffer carries nothing from one step to the next.
+/// Ends holds. Its buffers carry nothing from one step to the next.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Releases {
+pub(crate) struct Releases<D: Dimension> {
     ending: Vec<Hold>,
+    /// Each victim that is let go, and where a wall stops it. All are found before any is moved, since one's solids may
+    /// be in another's way.
+    freed: Vec<(Held<D>, Option<D::Vec>)>,
 }
 
-impl Releases {
+impl<D: Dimension> Releases<D> {
     /// Ends the holds that have been released or have broken, and adds their events.
     #[inline]
-    pub(crate) fn end_holds<D: Dimension>(
+    pub(crate) fn end_holds(
         &mut self,
         moment: Moment,
         rules: Rules<'_, D>,
@@ -102,9 +105,13 @@ impl Releases {
             }
             if let Some(&held) = state.holds.held.get(hold.victim.slot).filter(|held| held.hold == hold) {
                 state.holds.held.remove(hold.victim.slot);
-                free(&held, moment, rules, state, movement);
+                let is_loose = state.pins.parent(hold.victim.slot).is_none();
+                let stop =
+                    is_loose.then(|| movement.short_of_walls(rules, state, hold.victim.slot, held.holder_at));
+                self.freed.push((held, stop.flatten()));
             }
         }
+        self.freed.drain(..).for_each(|(held, stop)| free(&held, stop, moment, rules.0, state));
     }
 }
 
@@ -125,14 +132,14 @@ fn goes_on<D: Dimension>(
 /// Gives a victim its body back, with the stun and the velocity that its hold leaves it.
 fn free<D: Dimension>(
     held: &Held<D>,
+    stop: Option<D::Vec>,
     moment: Moment,
-    rules @ (definitions, _): Rules<'_, D>,
+    definitions: &Definitions<D>,
     state: &mut State<D>,
-    movement: &mut MovementBuffers<D>,
 ) {
     let victim = held.hold.victim.slot;
-    if state.pins.parent(victim).is_none() {
-        movement.put_down(rules, state, victim, held.holder_at);
+    if let Some(place) = stop {
+        state.actors.teleport(victim, place);
     }
     if let Some(velocity) = held.release {
         state.set_world_velocity(victim, velocity);

@@ -172,10 +172,8 @@ impl<D: Dimension> Rebounds<D> {
 
     /// Moves each actor in `shifts`. A mover goes only as far as walls allow.
     fn shift(&mut self, rules: Rules<'_, D>, state: &mut State<D>, movement: &mut MovementBuffers<D>) {
-        for (slot, shift) in self.shifts.drain(..) {
-            movement.displace(rules, state, slot, shift);
-            self.moved.push(slot);
-        }
+        movement.displace(rules, state, &self.shifts);
+        self.moved.extend(self.shifts.drain(..).map(|(slot, _)| slot));
     }
 }
 

@@ -86,7 +86,7 @@ pub struct World<D: Dimension> {
     detected: Detected<D>,
     results: Results<D>,
     reactor: Reactor<D>,
-    advance: Advance,
+    advance: Advance<D>,
     lineage: Lineage,
 }
 

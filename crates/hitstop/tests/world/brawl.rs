@@ -318,7 +318,10 @@ impl<D: Plane> Brawl<D> {
                 12 => world.start_attack(actor, 2, hitbox).map(drop),
                 13 => world.restart_own_attack(actor).map(drop),
                 14 => world.revive(actor),
-                _ => world.playing(actor).map_or(Ok(()), |_| world.set_frame(actor, rng.u32(1..=6))),
+                _ => match world.playing(actor).filter(|playing| playing.id == *action) {
+                    Some(_) => world.set_frame(actor, rng.u32(1..=6)),
+                    None => Ok(()),
+                },
             }
             .unwrap();
         }

@@ -9,7 +9,7 @@ use crate::state::{Body, State};
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Placement {
     pub(super) slot: u32,
-    pub(super) body: Body,
+    pub(in crate::movement) body: Body,
     pub(super) position: Vec2,
     pub(super) velocity: Vec2,
     /// The normal of a wall or ceiling that it has begun to touch, if it reports that.

@@ -3,7 +3,6 @@
 use core::ops::Range;
 
 use crate::geometry::{Dimension, Extremes};
-use crate::state::State;
 
 /// An actor that pushes can move: one with pushboxes, or the outermost parent of one.
 #[derive(Clone, Debug)]
@@ -25,12 +24,4 @@ pub(super) struct Member<D: Dimension> {
     pub(super) asked: Extremes<D::Vec>,
     /// The number of rounds in which walls have left its row too little room.
     pub(super) jams: u8,
-}
-
-impl<D: Dimension> Member<D> {
-    /// An actor's value of `walled`.
-    #[inline]
-    pub(super) fn walls_of(state: &State<D>, slot: u32) -> Option<[bool; 2]> {
-        state.bodies.get(slot).map(|body| [body.surfaces.left.is_some(), body.surfaces.right.is_some()])
-    }
 }

@@ -25,6 +25,7 @@ use self::pusher::Pusher;
 use self::surroundings::Surroundings;
 use self::walls::{Bends, Walls};
 use super::mover::{Movers, Placement, Solids};
+use super::shifts::Arrivals;
 use crate::geometry::{Dimension, Extremes, Vector, bounded};
 use crate::role::Role;
 use crate::scene::{Rules, Scene};
@@ -55,10 +56,8 @@ pub(super) struct Crowd<D: Dimension> {
     pushers: Vec<Pusher<D>>,
     neighbours: Neighbours<D>,
     clusters: Clusters<D>,
-    /// This round's results: new positions by slot for actors that are not movers, and placements for those that
-    /// are.
-    moved: Vec<(u32, D::Vec)>,
-    placements: Vec<Placement>,
+    /// This round's results.
+    arrivals: Arrivals<D>,
     /// By slot, the corners of the paths of the actors that slid along walls and are not movers.
     bends: Vec<(u32, Bends<D>)>,
 }
@@ -89,7 +88,7 @@ impl<D: Dimension> Crowd<D> {
         self.register(scene, movers);
         self.stop_at_walls(&Surroundings { scene, solids, movers });
         self.bends.drain(..).for_each(|(slot, bends)| state.paths.set(slot, bends));
-        self.commit(state);
+        self.arrivals.commit(state);
     }
 
     /// Runs the solver. Returns false if there were more pairs than the contact limit, so that some were not
@@ -113,18 +112,13 @@ impl<D: Dimension> Crowd<D> {
                 break;
             }
             self.apply_pushes(around, round);
-            self.commit(state);
+            self.arrivals.commit(state);
         }
         complete
     }
 
-    fn commit(&mut self, state: &mut State<D>) {
-        self.moved.drain(..).for_each(|(slot, position)| state.actors.position[slot as usize] = position);
-        self.placements.drain(..).for_each(|placement| placement.commit(state));
-    }
-
     fn register(&mut self, scene: &Scene<'_, D>, movers: &Movers) {
-        let actors = &scene.state.actors;
+        let State { actors, bodies, .. } = scene.state;
         self.members.clear();
         self.pushers.clear();
         for bearers in self.bearers.chunk_by(|a, b| a.0 == b.0) {
@@ -140,7 +134,7 @@ impl<D: Dimension> Crowd<D> {
                 start,
                 travel: position - start,
                 spare: Vector::ZERO,
-                walled: Member::<D>::walls_of(scene.state, slot),
+                walled: bodies.get(slot).map(|body| body.surfaces.walls()),
                 listed_at: position,
                 margin: self.pushers[first..].iter().map(Pusher::half_width).fold(0.0, f32::max) * 0.5,
                 asked: Extremes::default(),
@@ -179,7 +173,7 @@ impl<D: Dimension> Crowd<D> {
                 member.spare = D::Vec::from_fn(|axis| if is_denied(axis) { short[axis] } else { 0.0 });
                 member.travel = to - member.start;
                 bends.retain(|bend| bend.time > 0.0 && bend.time < 1.0);
-                self.moved.push((slot, to));
+                self.arrivals.add(slot, to, None);
                 self.bends.push((slot, bends));
             }
         }
@@ -295,10 +289,7 @@ impl<D: Dimension> Crowd<D> {
             let Member { slot, listed_at, margin, .. } = *member;
             if push + spent != Vector::ZERO {
                 let (to, placement) = self.try_push(around, at, push + spent);
-                match placement {
-                    Some(placement) => self.placements.push(placement),
-                    None => self.moved.push((slot, to)),
-                }
+                self.arrivals.add(slot, to, placement);
                 self.active_in[at as usize] = round;
                 if (to - listed_at).size() > margin {
                     self.strays.push(at);

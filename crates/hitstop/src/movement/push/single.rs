@@ -2,14 +2,12 @@
 //! ends.
 
 use super::Crowd;
-use super::member::Member;
 use super::pusher::Pusher;
 use super::surroundings::Surroundings;
 use super::walls::Walls;
 use crate::geometry::{Dimension, bounded};
-use crate::movement::mover::{Movers, Solids};
-use crate::scene::{Rules, Scene};
-use crate::state::State;
+use crate::movement::mover::{Movers, Placement, Solids};
+use crate::scene::Scene;
 
 impl<D: Dimension> Crowd<D> {
     /// Before the rounds: the slot of each member that is not a mover, and the travel that it has lost to walls.
@@ -17,25 +15,20 @@ impl<D: Dimension> Crowd<D> {
         self.members.iter().filter(|member| member.walled.is_none()).map(|member| (member.slot, member.spare))
     }
 
-    /// Before the rounds: adds to a member's own travel, as far as walls allow. Returns false if the actor is no member.
+    /// Before the rounds: where a member ends if this is added to its own travel, as far as walls allow. The caller moves
+    /// it there. It is `None` for an actor that is no member.
     pub(in crate::movement) fn shove(
         &mut self,
-        (definitions, settings): Rules<'_, D>,
-        state: &mut State<D>,
+        scene: &Scene<'_, D>,
         (movers, solids): (&mut Movers, &Solids<D>),
         slot: u32,
         travel: D::Vec,
-    ) -> bool {
-        let Ok(at) = self.members.binary_search_by_key(&slot, |member| member.slot) else { return false };
-        let scene = &Scene { definitions, settings, state };
+    ) -> Option<(D::Vec, Option<Placement>)> {
+        let at = self.members.binary_search_by_key(&slot, |member| member.slot).ok()?;
         let (to, placement) = self.try_push(&mut Surroundings { scene, solids, movers }, at as u32, travel);
-        match placement {
-            Some(placement) => placement.commit(state),
-            None => state.actors.position[slot as usize] = to,
-        }
         let member = &mut self.members[at];
-        (member.travel, member.walled) = (to - member.start, Member::walls_of(state, slot));
-        true
+        (member.travel, member.walled) = (to - member.start, placement.map(|it| it.body.surfaces.walls()));
+        Some((to, placement))
     }
 
     /// Outside the movement phase: where an actor ends if it slides from a place toward its own position.
