@@ -94,7 +94,7 @@ impl Log {
             let padding = " ".repeat(self.who_width.saturating_sub(who.width()));
             let rest = format!("{who}{padding}  {}", printable(&details.join(", ")));
             let rest_style = if style == FAINT { FAINT } else { Style::new() };
-            write!(out, "{tick:>0$}  {style}{word:8}{style:#}  ", self.tick_width)?;
+            write!(out, "{tick:>0$}  {style}{word:9}{style:#} ", self.tick_width)?;
             writeln!(out, "{rest_style}{}{rest_style:#}", rest.trim_end())?;
         }
         Ok(())
@@ -164,14 +164,31 @@ fn describe(event: &Happening<'_>) -> Option<Line> {
             line(FAINT, "finished", &[actor], vec![named(move_name)])
         }
         Happening::Removed { actor, .. } => line(FAINT, "removed", &[actor], Vec::new()),
-        Happening::State { actor, at: position, velocity, grounded, health, move_name, frame, .. } => {
-            let details = vec![
+        Happening::Emptied { life, meter, .. } => line(CAUTION, "emptied", &[life], vec![named(meter)]),
+        Happening::Grabbed { actor, victim, .. } => line(BAD, "grabbed", &[actor, victim], Vec::new()),
+        Happening::Released { actor, victim, .. } => line(CAUTION, "released", &[actor, victim], Vec::new()),
+        Happening::Recovered { life, .. } => line(FAINT, "recovered", &[life], Vec::new()),
+        Happening::State {
+            actor,
+            at: position,
+            velocity,
+            grounded,
+            health,
+            move_name,
+            frame,
+            meters,
+            stunned,
+            ..
+        } => {
+            let mut details = vec![
                 Some(at(None, position)),
                 unless_zero("velocity", velocity),
                 grounded.then(|| "grounded".to_owned()),
                 health.map(|health| format!("health {health}")),
                 move_name.zip(*frame).map(|(name, frame)| format!("frame {frame} of {name}")),
+                stunned.then(|| "stunned".to_owned()),
             ];
+            details.extend(meters.iter().map(|(name, value)| Some(format!("{name} {value}"))));
             line(FAINT, "state", &[actor], details)
         }
         _ => None,
@@ -184,6 +201,7 @@ fn effects(blow: &Blow<'_>) -> Vec<Option<String>> {
         Some(format!("{} damage", blow.damage)),
         Some(contact(blow)),
         unless_zero("knockback", &blow.knockback),
+        blow.combo.filter(|&combo| combo > 1).map(|combo| format!("combo {combo}")),
         (blow.hitstop != [0, 0]).then(|| {
             if attacker == victim {
                 format!("hitstop {victim}")
@@ -242,8 +260,12 @@ fn explain(reason: &str) -> String {
         "disarmed" => "a shield has disarmed the attack",
         "already_hit" => "its group has landed on this life before",
         "clashed" => "its group has just lost a clash",
+        "pinned" => "a grab cannot hold an actor that is pinned",
+        "stunned" => "a grab cannot take this stunned life, or a shield is down in hitstun",
+        "meter" => "the hit would drain a meter with `gate` too far",
         "rebounded" => "it had already rebounded from something nearer",
         "trade" => "the victim hit back with a higher rank",
+        "grab" => "its life was hit or held, or another grab was as near",
         "one_hit" => "the victim took a better hit on this tick",
         _ => return reason.to_owned(),
     };
@@ -254,9 +276,12 @@ fn explain(reason: &str) -> String {
 fn explain_refusal(reason: &str) -> String {
     let meaning = match reason {
         "dead" => "it has died",
+        "held" => "it is held by a grab",
         "frozen" => "it is in hitstop",
+        "stunned" => "it is in hitstun or blockstun",
         "busy" => "no open window cancels into that move",
         "stance" => "that move is only `from` the ground, or only `from` the air",
+        "cost" => "its meters cannot pay for that move",
         _ => return reason.to_owned(),
     };
     format!("{reason}: {meaning}")

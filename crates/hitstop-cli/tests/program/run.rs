@@ -85,3 +85,25 @@ fn a_spawned_actor_that_is_struck_has_a_row() {
         "imp#1 0 1 2 3 of 5"
     );
 }
+
+#[test]
+fn the_log_tells_of_meters_stuns_and_holds() {
+    let throw = "ticks = 3
+        moves.toss = { frames = 1, hit = [{ circle = [0, 0, 9] }] }
+        script = [{ tick = 2, actor = 'b', try = 'toss' }]
+        actors = [
+          { name = 'a', hit = [{ circle = [0, 0, 9], drain.poise = 9, grab.play = 'toss' }] },
+          { name = 'b', hurt = [{ circle = [0, 0, 1] }], meters.poise.max = 5, reactions = [{}] },
+        ]";
+    let log = hitstop_on(&["run", "--state"], throw).out;
+    let lines = [
+        "emptied   b      poise",
+        "grabbed   a → b",
+        "held: it is",
+        "combo 2",
+        "released  a → b",
+        "recovered b",
+        "stunned, poise 0",
+    ];
+    assert!(lines.iter().all(|line| log.contains(line)), "{log}");
+}

@@ -11,6 +11,8 @@ impl Linter<'_> {
                 ("health", actor.health.is_some()),
                 ("mercy", actor.mercy.is_some()),
                 ("one_hit", actor.one_hit),
+                ("meters", !actor.meters.is_empty()),
+                ("reactions", !actor.reactions.is_empty()),
             ];
             if let Some((parent, (key, _))) = actor.parent.as_ref().zip(keys.iter().find(|(_, given)| *given))
             {

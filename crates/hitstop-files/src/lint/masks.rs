@@ -42,6 +42,12 @@ impl Linter<'_> {
         for (index, actor) in document.actors.iter().enumerate() {
             let names = actor.guards.iter().chain(&actor.ignores).chain(actor.takes.keys());
             defences.add(Subject::Holder(Holder::Actor(index)), names);
+            for (place, reaction) in actor.reactions.iter().enumerate() {
+                defences.add(
+                    Subject::Item(Holder::Actor(index), "reactions", place),
+                    reaction.tags.iter().flatten(),
+                );
+            }
         }
         for (name, entry) in &document.moves {
             for (index, window) in entry.windows.iter().enumerate() {
@@ -62,7 +68,7 @@ impl Linter<'_> {
             Lint::UnusedTag,
             &tags,
             &defences,
-            "nothing guards against, ignores, `takes` or clashes with the tag",
+            "nothing guards against, ignores, `takes`, reacts to or clashes with the tag",
         );
         for ([layers, masks], mask, noun) in
             [(of_others, "`mask`", "box"), (of_pushboxes, "pushbox's `mask`", "pushbox")]

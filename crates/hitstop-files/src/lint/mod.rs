@@ -4,6 +4,7 @@ mod lives;
 mod masks;
 mod moves;
 mod projectiles;
+mod reactions;
 mod shadows;
 mod speed;
 mod timing;
@@ -59,7 +60,7 @@ pub enum Lint {
     UnusedTag,
     /// A layer that no mask names, or that no box is on.
     UnusedLayer,
-    /// A pinned actor has `health`, `mercy` or `one_hit`, but shares its parent's life.
+    /// A pinned actor has `health`, `meters` or another key of a life, but shares its parent's life.
     SharedLife,
     /// A `rewind` goes further back than any world keeps.
     ShortHistory,
@@ -83,6 +84,14 @@ pub enum Lint {
     NeverRemoved,
     /// A hitbox has keys for clashes, but does not `clash`.
     NoClash,
+    /// A hitbox or a `cost` names a meter that no actor has.
+    UnknownMeter,
+    /// An earlier reaction takes all of one's blows, or it waits for a meter or a window that does not exist.
+    NeverReacts,
+    /// A stun lasts for a move, but there is none, or that never finishes.
+    OddStun,
+    /// A cue has `release` in a move that no grab plays.
+    NoHold,
 }
 
 impl Lint {
@@ -106,6 +115,10 @@ impl Lint {
         Self::NeverVanishes,
         Self::NeverRemoved,
         Self::NoClash,
+        Self::UnknownMeter,
+        Self::NeverReacts,
+        Self::OddStun,
+        Self::NoHold,
     ];
 
     /// Its name in reports and on the command line.
@@ -129,6 +142,10 @@ impl Lint {
             Self::NeverVanishes => "never-vanishes",
             Self::NeverRemoved => "never-removed",
             Self::NoClash => "no-clash",
+            Self::UnknownMeter => "unknown-meter",
+            Self::NeverReacts => "never-reacts",
+            Self::OddStun => "odd-stun",
+            Self::NoHold => "no-hold",
         }
     }
 }
@@ -189,6 +206,9 @@ impl Linter<'_> {
         self.missing_movers();
         self.lasting_actors();
         self.idle_clash_keys();
+        self.unknown_meters();
+        self.reactions();
+        self.grabs();
     }
 
     /// Whether it is an actor that `use` brought and that nothing places or spawns. Its own file is where to check it.

@@ -87,6 +87,8 @@ impl Linter<'_> {
         let started: HashSet<_> = (document.moves.values().flat_map(|entry| [&entry.next, &entry.land]))
             .chain(document.spawns().map(|spawn| &spawn.play))
             .chain(document.actors.iter().map(|actor| &actor.idle))
+            .chain(document.actors.iter().flat_map(|actor| &actor.reactions).map(|reaction| &reaction.play))
+            .chain(document.boxes().flat_map(|entry| &entry.grab).flat_map(|grab| [&grab.play, &grab.victim]))
             .chain(document.script.iter().map(|command| &command.play))
             .flatten()
             .collect();

@@ -182,3 +182,29 @@ fn timelines() {
         "goes with `try`",
     );
 }
+
+#[test]
+fn meters_reactions_and_grabs() {
+    let refuses_actor = |keys: &str, words| refuses(&format!("[[actors]]\nname = 'a'\n{keys}"), words);
+    refuses_actor("meters.p = ^{ regain = 1 }", "`max` is missing");
+    refuses_actor("meters.p = { max = ^0 }", "more than 0");
+    refuses_actor("meters.p = { max = 5, min = ^6 }", "above the meter's `max`");
+    refuses_actor("meters.p = { max = 5, start = ^6 }", "from 0 to 5");
+    refuses_actor("meters.p = { max = 5, refill = ^'emptid' }", "did you mean `emptied`?");
+    refuses_actor("reactions = [{}, { play = ^'flinch' }]", "no move named `flinch`");
+    refuses_actor("reactions = [{ stun = ^'land' }]", "did you mean `landed`?");
+    refuses_actor("reactions = [{ stun = ^-1 }]", "at least 0");
+    refuses_actor("reactions = [{ stun = ^1.5 }]", "needs a whole number");
+    refuses_actor("staling = [0.5, ^2]", "at most 1");
+    refuses_actor(&format!("staling = ^{:?}", [0; 17]), "limit of 16");
+    refuses_hitbox("circle = [0, 0, 1], grab = ^{ at = [1, 0] }", "`play` is missing");
+    refuses_hitbox("circle = [0, 0, 1], grab = { play = 'm', victim = ^'x' }", "no move named `x`");
+    refuses_hitbox("circle = [0, 0, 1], grab = { play = 'm', at = ^[1] }", "needs 2 numbers");
+    refuses_hitbox("circle = [0, 0, 1], prorate = { p = ^-1 }", "at least 0");
+    let nine = Vec::from_iter((1..=9).map(|number| format!("m{number} = 1"))).join(", ");
+    refuses_hitbox(&format!("circle = [0, 0, 1], drain = ^{{ {nine} }}"), "limit of 8");
+    refuses(
+        "ticks = 1\nactors = [{ name = 'a' }]\nscript = [{ tick = 1, actor = 'a', meters.p = ^1 }]",
+        "no meter named `p`",
+    );
+}

@@ -199,3 +199,21 @@ fn a_column_counts_characters_however_long_its_line() {
     let error = load(&[("a.toml", format!("actors = [{actors}7]"))]).unwrap_err();
     assert_eq!(error.place().column, Some("actors = [".len() + actors.chars().count() + 1));
 }
+
+#[test]
+fn grabs_and_reactions_are_turned_prefixed_and_written() {
+    let file = |prefix: &str, y: i32| {
+        format!(
+            "actors = [{{ name = '{prefix}a', placed = false, reactions = [{{ play = '{prefix}m', stun = 'move', air = false }}] }}]
+            [moves.'{prefix}m']
+            frames = 1
+            cost.power = 5
+            cues = [{{ frame = 1, release = [1, {y}] }}]
+            hit = [{{ circle = [0, 0, 1], grab = {{ play = '{prefix}m', victim = '{prefix}m', at = [3, {y}], stun = 4 }} }}]"
+        )
+    };
+    let asset =
+        load(&[("a.toml", "use.x = 'b.toml'"), ("b.toml", &format!("y = 'down'\n{}", file("", 2)))]).unwrap();
+    assert_eq!(*asset.document(), Document::parse(&format!("format = 1\n{}", file("x.", -2)), "up").unwrap());
+    assert_eq!(*asset.document(), Document::parse(&asset.document().to_toml(), "written").unwrap());
+}

@@ -224,3 +224,49 @@ fn actors_that_are_never_placed_bring_no_noise() {
         |place: bool| asset(&format!("use.it = {{ path = {used:?}, place = {place} }}")).warnings().len();
     assert_eq!([false, true].map(count), [0, 1]);
 }
+
+#[test]
+fn a_meter_that_nobody_has() {
+    for table in ["cost.pose = 1", "hit = [{ circle = [0, 0, 1], block_gain.pose = 1 }]"] {
+        let text = format!(
+            "moves.m = {{ frames = 1, {table} }}\nactors = [{{ name = 'a', meters.poise.max = 9 ^}}]"
+        );
+        assert_eq!(
+            warns(Lint::UnknownMeter, &text, &[", meters.pose.max = 9"]).help,
+            "did you mean `poise`?"
+        );
+        assert_eq!(asset(text.lines().next().unwrap()).warnings(), []);
+    }
+}
+
+#[test]
+fn a_reaction_that_is_never_used() {
+    let text = "actors = [{ name = 'a', reactions = [{ stun = 3 ^}, { air = true }] }]";
+    warns(Lint::NeverReacts, text, &[", on = 'block'", ", air = false", ", dead = true"]);
+    warns(
+        Lint::NeverReacts,
+        "actors = [{ name = 'a', reactions = [{ emptied = 'p' }] ^}]",
+        &[", meters.p.max = 1"],
+    );
+    let text = "actors = [{ name = 'a', reactions = [{ window = 'w' }] }]\nmoves.m = { frames = 1, windows = [{ ^}] }";
+    warns(Lint::NeverReacts, text, &["name = 'w'"]);
+}
+
+#[test]
+fn a_stun_that_ends_at_once_or_never() {
+    let text = "moves.m.frames = 9\nactors = [{ name = 'a', reactions = [{ stun = 'move' ^}] }]";
+    warns(Lint::OddStun, text, &[", play = 'm'"]);
+    let text = "moves.m = { frames = 9, hold = true }\nactors = [{ name = 'a', reactions = [{ stun = 'move', play = 'm' ^}] }]";
+    warns(Lint::OddStun, text, &[", dead = true"]);
+    let text =
+        "moves.m = { frames = 9, hit = [{ circle = [0, 0, 1], grab = { play = 'm', stun = 'move' ^} }] }";
+    warns(Lint::OddStun, text, &[", victim = 'm'"]);
+}
+
+#[test]
+fn a_release_with_no_hold() {
+    let text = "moves.reach = { frames = 1, hit = [{ circle = [0, 0, 1], grab.play = 'lift' }] }
+        moves.lift = { frames = 9 ^}
+        moves.toss = { frames = 9, cues = [{ frame = 3, release = [1, 0] }] }";
+    warns(Lint::NoHold, text, &[", next = 'toss'"]);
+}
