@@ -5,7 +5,7 @@ use std::io;
 use std::path::{Component, Path, PathBuf};
 
 use super::merge::Merger;
-use super::{Asset, prefix};
+use super::{Asset, fallback, prefix};
 use crate::diagnostic::{Key, Origin};
 use crate::document::{ImportOptions, MoveEntry, UseEntry};
 use crate::import::{self, Imported};
@@ -69,7 +69,7 @@ impl<'a> Loader<'a> {
         self.count(&document, &origin)?;
 
         let uses = std::mem::take(&mut document.uses);
-        let mut merger = Merger::new(document, origin.clone(), notes, companions);
+        let mut used = Vec::new();
         self.chain.push(self.identity(&origin.path));
         for (prefix, entry) in uses {
             let refuse = |message: String| origin.locator().error(&Key::top("use").field(&prefix), message);
@@ -87,9 +87,15 @@ impl<'a> Loader<'a> {
                     "the names that `use` makes are longer than the limit of {most} MiB"
                 )));
             }
-            merger.add(&prefix, &entry, asset).map_err(refuse)?;
+            used.push((prefix, entry, asset));
         }
         self.chain.pop();
+        fallback::settle(&document, &mut used);
+        let mut merger = Merger::new(document, origin.clone(), notes, companions);
+        for (prefix, entry, asset) in used {
+            let refuse = |message: String| origin.locator().error(&Key::top("use").field(&prefix), message);
+            merger.add(&prefix, &entry, asset).map_err(refuse)?;
+        }
         merger.finish(&mut self.inherited_bytes)
     }
 

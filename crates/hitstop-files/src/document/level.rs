@@ -20,6 +20,9 @@ pub struct TerrainEntry {
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub one_way: bool,
     // End of the generated keys.
+    /// `use` brings it only to a file that has no level, and has one of this file's actors: the ground for a character.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub fallback: bool,
 }
 
 impl TerrainEntry {

@@ -1,6 +1,6 @@
 //! Every length that a reader makes: multiplied by the option `scale`, and held to the limit.
 
-use crate::document::{ActorEntry, Boxes, Role, ShapeEntry};
+use crate::document::{ActorEntry, Boxes, MoverEntry, Role, ShapeEntry};
 use crate::{Document, Error, Place, limits};
 
 pub(super) fn scale_and_check(
@@ -36,10 +36,14 @@ pub(super) fn scale_and_check(
         }
         Ok::<_, Error>(())
     };
-    for ActorEntry { name, at, boxes, .. } in &mut document.actors {
+    for ActorEntry { name, at, boxes, mover, .. } in &mut document.actors {
         let part = || format!("actor {name:?}");
         settle(at.as_deref_mut().unwrap_or_default(), &part)?;
         settle_boxes(boxes, &part)?;
+        if let Some(MoverEntry { rect, gravity, .. }) = mover {
+            settle(rect, &part)?;
+            settle(gravity.as_mut_slice(), &part)?;
+        }
     }
     if let Some(sprite) = &mut document.sprite {
         sprite.scale = scale.or(sprite.scale);

@@ -1,4 +1,4 @@
-//! A character's `.def`: its other files and its scale. Paths are found as Windows would find them.
+//! A character's `.def`: its other files, its scale and its constants. Paths are found as Windows would find them.
 
 use std::path::{Path, PathBuf};
 
@@ -6,6 +6,7 @@ use indexmap::IndexSet;
 
 use super::constant::leading_number;
 use super::ini::{self, Entry};
+use super::stats::Stats;
 use crate::import::Note;
 use crate::import::budget::Budget;
 use crate::{Error, Place, limits, source};
@@ -14,6 +15,9 @@ use crate::{Error, Place, limits, source};
 const SCREEN_WIDTH: f64 = 320.0;
 
 pub(super) struct Character {
+    /// The stem of the `.def`.
+    pub(super) name: String,
+    pub(super) stats: Stats,
     /// The `.air`.
     pub(super) actions: PathBuf,
     /// The file with `[Size]`.
@@ -64,16 +68,16 @@ impl Character {
         let width = positive(ini::find(&sections, "info", "localcoord"), path)?;
         let velocity_scale = SCREEN_WIDTH / width.unwrap_or(SCREEN_WIDTH);
         let mut box_scale = [velocity_scale; 2];
-        if let Some(file) = &constants {
-            let text = read(file)?;
-            let sections = ini::sections(&text);
-            for (scale, key) in box_scale.iter_mut().zip(["xscale", "yscale"]) {
-                *scale *= positive(ini::find(&sections, "size", key), file)?.unwrap_or(1.0);
-            }
+        let numbers = constants.as_deref().map(read).transpose()?.unwrap_or_default();
+        let (numbers, file) = (ini::sections(&numbers), constants.as_deref().unwrap_or(path));
+        for (scale, key) in box_scale.iter_mut().zip(["xscale", "yscale"]) {
+            *scale *= positive(ini::find(&numbers, "size", key), file)?.unwrap_or(1.0);
         }
+        let stats = Stats::read(&numbers, file, velocity_scale, notes);
+        let name = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
         let version = ini::find(&sections, "info", "ikemenversion").map_or("", |entry| entry.value);
         let is_for_ikemen = version.contains(|digit| matches!(digit, '1'..='9'));
-        Ok(Self { actions, constants, states, box_scale, velocity_scale, is_for_ikemen })
+        Ok(Self { name, stats, actions, constants, states, box_scale, velocity_scale, is_for_ikemen })
     }
 }
 

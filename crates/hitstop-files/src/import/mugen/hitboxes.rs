@@ -98,11 +98,15 @@ pub(super) fn of_state(
             format!("action {} has no Clsn1 to hit with", action.number),
         ));
     }
+    note_changes_of_action(state, action, notes);
+    Ok(timeline.finish().boxes.hit)
+}
+
+pub(super) fn note_changes_of_action(state: &State, action: &Action, notes: &mut Vec<Note>) {
     for change in state.of_kind("changeanim").skip(usize::from(state.first_change().is_some())) {
         let message = format!("ChangeAnim left out: the move plays action {} through", action.number);
         notes.push(Note::new(change.place.clone(), message));
     }
-    Ok(timeline.finish().boxes.hit)
 }
 
 /// One for each frame.
@@ -129,7 +133,7 @@ fn armings(
             );
             notes.push(Note::new(hitdef.place.clone(), message));
         }
-        let values = Values::new(hitdef, character, notes);
+        let values = Values::new(hitdef, state, character, notes);
         for (arming, truth) in armings.iter_mut().zip(truths).filter(|(_, truth)| *truth != Truth::No) {
             arming.then(truth == Truth::Yes, values);
         }

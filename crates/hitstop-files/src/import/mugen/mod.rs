@@ -1,18 +1,28 @@
 //! M.U.G.E.N and Ikemen GO characters: the actions of the `.air`, scaled, and for each state that
 //! arms a `HitDef` a move whose hitboxes have its constant values. A state's constant movement, control and
-//! protection go on its move's timeline. Nothing is run.
+//! protection go on its move's timeline, and changes of state become cancels and following moves. An actor has the
+//! character's constants, and reacts as the engine's common states do. Nothing is run.
 
+mod actor;
+mod cancels;
+mod chains;
 mod cns;
+mod comparison;
 mod constant;
 mod files;
 mod hitboxes;
 mod hitdef;
 mod ini;
+mod meters;
 mod movement;
 mod moves;
+mod rise;
 mod schedule;
+mod situation;
 mod state;
+mod stats;
 mod syntax;
+mod throws;
 mod trigger;
 mod windows;
 mod zss;
@@ -21,29 +31,35 @@ use std::collections::BTreeSet;
 use std::path::Path;
 
 use super::air;
-use super::budget::Budget;
 use super::{Imported, Note, extension};
 use crate::document::{Role, ShapeEntry, YAxis};
-use crate::{Error, Place, limits};
+use crate::{Error, Place};
 use files::Character;
+use moves::Builder;
 use state::{Controller, State};
 
 /// Controllers that decide who hits whom, but have no counterpart in a move.
-const NOT_IMPORTED: [&str; 7] =
-    ["Projectile", "ReversalDef", "ModifyHitDef", "HitOverride", "HitBy", "OverrideClsn", "TransformClsn"];
+const NOT_IMPORTED: [&str; 13] = [
+    "Projectile",
+    "Helper",
+    "ReversalDef",
+    "ModifyHitDef",
+    "HitOverride",
+    "HitBy",
+    "OverrideClsn",
+    "TransformClsn",
+    "Pause",
+    "PowerSet",
+    "TargetFacing",
+    "TargetPowerAdd",
+    "AttackMulSet",
+];
 
 pub(super) fn import(path: &Path) -> Result<Imported, Error> {
     let mut imported = Imported::default();
     imported.document.y = Some(YAxis::Down);
     let character = Character::read(path, &mut imported.notes)?;
     let actions = air::read_actions(&character.actions, &mut imported.notes)?;
-    let mut boxes = Budget::new("boxes", limits::BOXES_IN_ALL);
-    for action in &actions {
-        let entry = action.to_move(&character.actions)?;
-        boxes.spend(entry.boxes.iter().count() as u64, &Place::file(&character.actions).line(action.line))?;
-        imported.document.moves.insert(action.number.to_string(), entry);
-    }
-
     let mut states = Vec::new();
     for file in &character.states {
         let text = files::read(file)?.to_ascii_lowercase();
@@ -54,7 +70,15 @@ pub(super) fn import(path: &Path) -> Result<Imported, Error> {
         });
     }
     let first_note = imported.notes.len();
-    let armed = moves::add_states(&mut imported, &character, &actions, &states, &mut boxes)?;
+    let mut builder = Builder::new(&mut imported, &character, &actions)?;
+    builder.add_states(&states)?;
+    builder.add_actor()?;
+    builder.add_chains()?;
+    builder.add_cancels(&states);
+    builder.add_throws(&states)?;
+    let Builder { armed, work, .. } = builder;
+    imported.steps += work.spent();
+    imported.document.terrain.push(actor::ground());
     note_the_rest(&states, &mut imported.notes);
     imported.notes[first_note..]
         .sort_by_key(|note| (character.states.get_index_of(&note.place.file), note.place.line));
@@ -90,6 +114,9 @@ fn note_the_rest(states: &[State], notes: &mut Vec<Note>) {
             let note = |each: &Controller| Note::new(each.place.clone(), format!("{kind} left out"));
             notes.extend(state.of_kind(kind).map(note));
         }
+        let note =
+            |each: &Controller| Note::new(each.place.clone(), "SuperPause left out, but for its `poweradd`");
+        notes.extend(state.of_kind("superpause").map(note));
     }
     let mut hitdefs = states.iter().flat_map(|state| state.of_kind("hitdef")).peekable();
     let Some(first) = hitdefs.peek().copied() else { return };

@@ -8,7 +8,7 @@ use crate::Error;
 use crate::document::{CueEntry, MotionKey};
 
 /// Controllers that move a player, and have no counterpart in a move.
-const NOT_IMPORTED: [&str; 5] = ["VelAdd", "VelMul", "Gravity", "PosSet", "PosFreeze"];
+const NOT_IMPORTED: [&str; 7] = ["VelAdd", "VelMul", "Gravity", "PosSet", "PosFreeze", "Turn", "Width"];
 
 /// Along x and y, where given.
 type Parts = [Option<f64>; 2];
@@ -110,11 +110,8 @@ impl Schedule<'_> {
                 .of_kind(kind)
                 .for_each(|controller| self.note(&controller.place, format!("{kind} left out")));
         }
-        let physics = state.parameters.get("physics").filter(|it| it.starts_with(['s', 'c', 'a']));
-        if let Some(physics) = physics.filter(|_| sets_speed) {
-            let physics = single_spaced(physics).to_uppercase();
-            let message =
-                format!("`physics = {physics}` left out: give the actor a mover with friction and gravity");
+        if sets_speed && state.letter("physics").is_none_or(|physics| physics == 'n') {
+            let message = "`physics = N` left out: the actor's friction and gravity act here too".to_owned();
             self.note(&state.place, message);
         }
     }

@@ -9,6 +9,11 @@ use super::syntax::split_outside_brackets;
 use super::trigger::Trigger;
 use crate::Place;
 
+/// The common states in which a player moves freely: it stands, crouches, walks, jumps or guards. Those are the game's to run.
+pub(super) const MOVEMENT: [i32; 12] = [0, 10, 11, 12, 20, 50, 51, 120, 130, 131, 132, 140];
+/// The common state that follows a jump.
+pub(super) const LANDING: i32 = 52;
+
 /// A `Statedef`.
 pub(super) struct State {
     /// None for a function, or where it is not a plain number.
@@ -27,6 +32,22 @@ pub(super) struct Controller {
 
 pub(super) type Parameters = IndexMap<String, String>;
 
+impl Controller {
+    /// Empty if the parameter is not given.
+    pub(super) fn text(&self, key: &str) -> &str {
+        self.parameters.get(key).map_or("", String::as_str)
+    }
+
+    /// The state that a `ChangeState` enters, if that is a plain number.
+    pub(super) fn target(&self) -> Option<i32> {
+        integer(self.text("value"))
+    }
+
+    pub(super) fn has_command(&self) -> bool {
+        self.trigger.mentions("command")
+    }
+}
+
 impl State {
     /// `header` is what stands between the brackets.
     pub(super) fn new(header: &str, place: Place, parameters: Parameters) -> Self {
@@ -40,6 +61,27 @@ impl State {
         self.controllers.iter().filter(move |controller| controller.kind.eq_ignore_ascii_case(kind))
     }
 
+    /// The first letter of a parameter, which is all that the engine reads of `type`, `movetype` and `physics`.
+    pub(super) fn letter(&self, key: &str) -> Option<char> {
+        self.parameters.get(key)?.chars().next()
+    }
+
+    /// Its `type`, if that is the same throughout.
+    pub(super) fn stance(&self) -> Option<char> {
+        self.lasting(self.letter("type").unwrap_or('s'), "statetype")
+    }
+
+    /// Its `movetype`, if that is the same throughout.
+    pub(super) fn move_type(&self) -> Option<char> {
+        self.lasting(self.letter("movetype").unwrap_or('i'), "movetype")
+    }
+
+    /// `u` leaves a value as the state before had it, and a `StateTypeSet` with the key changes it.
+    fn lasting(&self, letter: char, key: &str) -> Option<char> {
+        let changes = self.of_kind("statetypeset").any(|change| change.parameters.contains_key(key));
+        (letter != 'u' && !changes).then_some(letter)
+    }
+
     /// The number of the action that it starts.
     pub(super) fn action(&self) -> Option<i32> {
         let value = match self.first_change() {
@@ -51,8 +93,7 @@ impl State {
 
     /// Whether it says that it is idle, and nothing in it says otherwise. No `HitDef` hits in such a state.
     pub(super) fn is_idle(&self) -> bool {
-        self.parameters.get("movetype").is_some_and(|kind| kind.starts_with('i'))
-            && !self.of_kind("statetypeset").any(|change| change.parameters.contains_key("movetype"))
+        self.letter("movetype").is_some() && self.move_type() == Some('i')
     }
 
     /// Whether it stands or crouches throughout, and nothing in it gives it a speed along y.

@@ -6,6 +6,7 @@
 use std::ops::RangeInclusive;
 use std::rc::Rc;
 
+use super::comparison::{Comparison, split_term};
 use super::constant::{constant, integer};
 use super::syntax::{in_brackets, single_spaced, split_outside_brackets};
 use crate::import::air::Action;
@@ -21,6 +22,8 @@ pub(super) enum Truth {
     Maybe,
     Yes,
 }
+
+type Facts<'a> = dyn FnMut(&str, bool) -> Option<Rc<Trigger>> + 'a;
 
 pub(super) struct Trigger {
     kind: Kind,
@@ -81,6 +84,34 @@ impl Trigger {
         Self::new(Kind::Unknown(single_spaced(text)), Vec::new())
     }
 
+    pub(super) fn known(holds: bool) -> Rc<Self> {
+        if holds { Self::always() } else { Self::any(Vec::new()) }
+    }
+
+    /// `then` where `condition` holds, and `otherwise` elsewhere.
+    pub(super) fn choice(condition: &Rc<Self>, then: Rc<Self>, otherwise: Rc<Self>) -> Rc<Self> {
+        let unless = Self::not(condition.clone());
+        let cases = vec![Self::all(vec![condition.clone(), then]), Self::all(vec![unless, otherwise])];
+        Self::any(cases).given(&mut |_, _| None)
+    }
+
+    /// One that has these truths from the state's start, and keeps the last. `term` is what a doubt is about.
+    pub(super) fn by_tick(truths: &[Truth], term: &str) -> Rc<Self> {
+        let (mut runs, mut start) = (Vec::new(), 0);
+        for run in truths.chunk_by(PartialEq::eq) {
+            let end = start + run.len();
+            let last = if end == truths.len() { i64::MAX } else { end as i64 - 1 };
+            let during = Self::new(Kind::Within(Clock::Time, start as i64..=last), Vec::new());
+            match run[0] {
+                Truth::No => {}
+                Truth::Maybe => runs.push(Self::all(vec![during, Self::unknown(term)])),
+                Truth::Yes => runs.push(during),
+            }
+            start = end;
+        }
+        Self::any(runs)
+    }
+
     /// With a controller's `persistent`, if it has one.
     pub(super) fn persistent(part: Rc<Self>, count: Option<&str>) -> Rc<Self> {
         match count {
@@ -109,6 +140,59 @@ impl Trigger {
             return Self::not(Self::parse(inner));
         }
         term(&text.split_whitespace().collect::<String>()).unwrap_or_else(|| Self::unknown(text))
+    }
+
+    /// What is left of it once `facts` has replaced the terms that it knows. That gets a term without its spaces, and
+    /// whether the term's holding helps the trigger to fire, as it does outside any `!`.
+    pub(super) fn given(self: &Rc<Self>, facts: &mut Facts<'_>) -> Rc<Self> {
+        self.replaced(facts, true)
+    }
+
+    fn replaced(self: &Rc<Self>, facts: &mut Facts<'_>, wanted: bool) -> Rc<Self> {
+        let opposite =
+            |part: Rc<Self>| part.certainty().map_or_else(|| Self::not(part), |it| Self::known(!it));
+        match &self.kind {
+            Kind::Within(..) => self.clone(),
+            Kind::Not => opposite(self.parts[0].replaced(facts, !wanted)),
+            Kind::Once => match self.parts[0].replaced(facts, wanted) {
+                never if never.certainty() == Some(false) => never,
+                part => Self::new(Kind::Once, vec![part]),
+            },
+            Kind::Unknown(text) => {
+                let term = text.replace(' ', "");
+                let known = match term.strip_prefix('!') {
+                    Some(name) if split_term(name).0 == name => facts(name, !wanted).map(opposite),
+                    _ => facts(&term, wanted),
+                };
+                known.unwrap_or_else(|| self.clone())
+            }
+            Kind::All | Kind::Any => {
+                let deciding = matches!(self.kind, Kind::Any);
+                let mut open = Vec::new();
+                for part in self.parts.iter().map(|part| part.replaced(facts, wanted)) {
+                    match part.certainty() {
+                        Some(holds) if holds == deciding => return part,
+                        Some(_) => {}
+                        None => open.push(part),
+                    }
+                }
+                if deciding { Self::any(open) } else { Self::all(open) }
+            }
+        }
+    }
+
+    /// Whether it holds, if it has no terms left.
+    pub(super) fn certainty(&self) -> Option<bool> {
+        match self.kind {
+            Kind::All | Kind::Any if self.parts.is_empty() => Some(matches!(self.kind, Kind::All)),
+            _ => None,
+        }
+    }
+
+    /// Whether a term that depends on the match has this word in it.
+    pub(super) fn mentions(&self, word: &str) -> bool {
+        matches!(&self.kind, Kind::Unknown(text) if text.contains(word))
+            || self.parts.iter().any(|part| part.mentions(word))
     }
 
     /// Whether it is just `time = 0`.
@@ -177,6 +261,10 @@ impl Trigger {
 }
 
 impl Truth {
+    pub(super) fn of(holds: Option<bool>) -> Self {
+        holds.map_or(Self::Maybe, |holds| if holds { Self::Yes } else { Self::No })
+    }
+
     fn opposite(self) -> Self {
         match self {
             Self::No => Self::Yes,
@@ -220,7 +308,7 @@ impl Clock {
 /// A constant, or a comparison of a clock with constants. The text has no spaces.
 fn term(text: &str) -> Option<Rc<Trigger>> {
     if let Some(value) = constant(text) {
-        return Some(if value == 0.0 { Trigger::any(Vec::new()) } else { Trigger::always() });
+        return Some(Trigger::known(value != 0.0));
     }
     if let Some(clock) = text.strip_prefix('!').and_then(Clock::parse) {
         return comparison(clock, "=0");
@@ -236,18 +324,7 @@ fn term(text: &str) -> Option<Rc<Trigger>> {
 
 /// An operator, and a whole number or an interval.
 fn comparison(clock: Clock, text: &str) -> Option<Rc<Trigger>> {
-    let operator = ["!=", "<=", ">=", "=", "<", ">"].into_iter().find(|&each| text.starts_with(each))?;
-    let operand = &text[operator.len()..];
-    let whole = |text: &str| integer(text).map(i64::from);
-    let range = match (operator, operand.split_once(',')) {
-        ("=" | "!=", Some((low, high))) => {
-            let first = whole(low.strip_prefix(['[', '('])?)? + i64::from(low.starts_with('('));
-            first..=whole(high.strip_suffix([']', ')'])?)? - i64::from(high.ends_with(')'))
-        }
-        ("=" | "!=", None) => whole(operand)?..=whole(operand)?,
-        ("<" | "<=", _) => i64::MIN + 1..=whole(operand)? - i64::from(operator == "<"),
-        _ => whole(operand)? + i64::from(operator == ">")..=i64::MAX,
-    };
+    let Comparison { range, is_negated } = Comparison::parse(text)?;
     let within = Trigger::new(Kind::Within(clock, range), Vec::new());
-    Some(if operator == "!=" { Trigger::not(within) } else { within })
+    Some(if is_negated { Trigger::not(within) } else { within })
 }

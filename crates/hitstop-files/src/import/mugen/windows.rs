@@ -6,6 +6,9 @@ use super::syntax::single_spaced;
 use crate::Error;
 use crate::document::{Props, WindowEntry};
 
+/// The window in which a player has control.
+pub(super) const CONTROL: &str = "ctrl";
+
 /// A player has two slots for what cannot hit it. These parameters fill them, in M.U.G.E.N.
 const SLOTS: [&str; 2] = ["value", "value2"];
 
@@ -27,7 +30,7 @@ impl<'a> Schedule<'a> {
             has_control.then_some(())
         });
         let window = |(frames, ())| WindowEntry {
-            name: Some("ctrl".to_owned()),
+            name: Some(CONTROL.to_owned()),
             frames: Some(frames),
             cancel: vec![WindowEntry::ANY.to_owned()],
             ..WindowEntry::default()

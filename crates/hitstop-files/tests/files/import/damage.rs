@@ -2,7 +2,7 @@
 
 use hitstop_files::Asset;
 
-use super::{Files, aseprite, gltf, ldtk, mugen, tiled};
+use super::{Files, aseprite, gltf, ldtk, mugen, mugen_actor, tiled};
 
 const ROUNDS: usize = 80;
 const NUMBERS: [&str; 8] = ["0", "-1", "65535", "2147483647", "4294967295", "1e38", "0.0001", "NaN"];
@@ -29,7 +29,13 @@ fn no_damage_causes_a_panic() {
 <object x='1'><polygon points='0,0 4,4 8,0 8,8 0,8'/></object><object width='3' height='5'><ellipse/></object></objectgroup>";
     let tags = serde_json::json!({ "frameTags": [{ "name": "t", "from": 0, "to": 1, "repeat": "2" }] });
     let def = format!("{}st1 = a.zss", mugen::DEF);
-    let samples: [&[(&str, Vec<u8>)]; 7] = [
+    let samples: [&[(&str, Vec<u8>)]; 8] = [
+        &[
+            ("a.def", mugen_actor::DEF.into()),
+            ("a.air", mugen_actor::air().into()),
+            ("a.cns", mugen_actor::CNS.into()),
+            ("a.cmd", mugen_actor::CMD.into()),
+        ],
         &[
             ("a.def", def.into()),
             ("a.air", mugen::AIR.into()),

@@ -6,6 +6,8 @@ mod damage;
 mod gltf;
 mod ldtk;
 mod mugen;
+mod mugen_actor;
+mod mugen_cancels;
 mod mugen_timeline;
 mod options;
 mod props;

@@ -1,3 +1,5 @@
+use hitstop_files::Document;
+
 use super::Files;
 
 pub(super) const DEF: &str =
@@ -24,9 +26,20 @@ hit = [{ frames = [3, 8], rect = [0, -4, 30, 0], sweep = false }]
 frames = 8
 replaces = ["hurt"]
 hit = [
-  { frames = [3, 6], rect = [0, -4, 30, 0], sweep = false, damage = 20, chip = 2, hitstop = [5, 6], hitstun = 12, blockstun = 9, knockback = [2, -1], tags = ["low"], trade_rank = 3 },
-  { frames = [7, 8], rect = [0, -4, 30, 0], sweep = false, group = 1, damage = 30, blockstun = 7, unblockable = true, trade_rank = 4 },
+  { frames = [3, 6], rect = [0, -4, 30, 0], sweep = false, damage = 20, chip = 2, hitstop = [5, 6], hitstun = 12, blockstun = 9, knockback = [2, -1], tags = ["low"], trade_rank = 3, block_knockback = [2, 0], air_knockback = [0, 0], gain.power = 14, block_gain.power = 7, drain.power = -12, block_drain.power = -6 },
+  { frames = [7, 8], rect = [0, -4, 30, 0], sweep = false, group = 1, damage = 30, blockstun = 7, unblockable = true, trade_rank = 4, gain.power = 21, block_gain.power = 10, drain.power = -18, block_drain.power = -9 },
 ]"#;
+
+impl Files {
+    /// For a character: requires that it has just these moves, whatever its actor is.
+    #[track_caller]
+    pub(super) fn assert_moves(&self, expected: &str) {
+        let expected = Document::parse(&format!("format = 1\n{expected}"), "expected.toml").unwrap();
+        let mut found = self.import("").document;
+        (found.actors, found.terrain) = (Vec::new(), Vec::new());
+        assert!(found == expected, "found:\n{}\nexpected:\n{}", found.to_toml(), expected.to_toml());
+    }
+}
 
 pub(super) fn character(states: &str) -> Files {
     Files::new("a.def", DEF).with("a.air", AIR).with("a.cns", states)
@@ -51,8 +64,8 @@ fn hits(files: &Files) -> Vec<(u32, u32, Option<f32>)> {
 
 #[test]
 fn a_state_gives_its_values_to_its_action_in_either_language() {
-    character(CNS).assert_gives("", MOVES);
-    in_zss(ZSS).assert_gives("", MOVES);
+    character(CNS).assert_moves(MOVES);
+    in_zss(ZSS).assert_moves(MOVES);
     assert_eq!(in_zss(ZSS).watched(), ["a.def", "a.zss", "a.cns", "a.air"]);
 }
 
@@ -63,7 +76,7 @@ fn files_from_windows_give_the_same() {
     Files::new("a.def", def)
         .with("Data/a.Air", windows(AIR))
         .with("Data/a.cns", windows(CNS))
-        .assert_gives("", MOVES);
+        .assert_moves(MOVES);
 }
 
 #[test]
@@ -111,7 +124,8 @@ if moveHit { changeAnim{value: 2} projectile{} }
     assert_eq!(files.import("").document.moves["1"].boxes.hit[0].chip, Some(3.0));
     assert_eq!(
         files.notes(""),
-        "a.zss:2: `damage = life / 2, 3` left out, where it is computed
+        "a.air: the actor has no `idle`, and so no hurtbox, since there is no action 0
+a.zss:2: `damage = life / 2, 3` left out, where it is computed
 a.zss:2: left out of every HitDef: sparkno
 a.zss:4: HitDef depends on `var(1)`: its boxes have only the values shared by all that may be armed
 a.zss:5: ChangeAnim left out: the move plays action 1 through
@@ -151,16 +165,14 @@ fn numbers_are_read_as_the_engine_reads_them() {
         .replace("anim = 1", "anim = 2 - 1")
         .replace("20, 2", "20.9, 2.5");
     let states = states.replace("[Statedef 7]", "[Statedef 7 jab]").replace("Time = 0", "Time = 1 - 1.0");
-    character(&format!("{states}\x1a\0\0"))
-        .with("a.def", DEF.replace("640,", "640px,"))
-        .assert_gives("", MOVES);
+    character(&format!("{states}\x1a\0\0")).with("a.def", DEF.replace("640,", "640px,")).assert_moves(MOVES);
 }
 
 #[test]
 fn the_command_file_gives_way_to_the_files_of_states_and_may_be_zss() {
     let def = format!("{DEF}cmd = a.cmd");
-    character(CNS).with("a.def", &def).with("a.cmd", CNS.replace("30", "99")).assert_gives("", MOVES);
-    character("[Size]\nxscale = 3").with("a.def", &def).with("a.cmd.zss", ZSS).assert_gives("", MOVES);
+    character(CNS).with("a.def", &def).with("a.cmd", CNS.replace("30", "99")).assert_moves(MOVES);
+    character("[Size]\nxscale = 3").with("a.def", &def).with("a.cmd.zss", ZSS).assert_moves(MOVES);
 }
 
 #[test]

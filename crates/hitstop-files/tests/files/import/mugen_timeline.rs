@@ -45,8 +45,8 @@ windows = [
   { name = "ctrl", frames = [6, 8], cancel = ["any"] },
   { name = "not_hit_by", frames = [2, 4], invulnerable = true },
 ]"#;
-    character(CNS).assert_gives("", expected);
-    in_zss(ZSS).assert_gives("", expected);
+    character(CNS).assert_moves(expected);
+    in_zss(ZSS).assert_moves(expected);
 }
 
 #[test]
