@@ -102,18 +102,21 @@ fn a_character_drawn_four_times_as_large_has_the_same_jab() {
 #[test]
 #[ignore = "reads ../shared"]
 fn the_crouching_jab_gives_control_back_early() {
-    // The original does so at `Time = 6`. The ZSS port waits for `animElemTime(3) = 2`, after elements of 3 and 6 ticks.
-    for (name, advantage, window) in [
+    // The ZSS version gives it at `animElemTime(3) = 2`, and the others at `Time = 6`.
+    let versions = [
         ("kfm/kfm.def", 8, "7-12 any"),
         ("kfm720/kfm720.def", 8, "7-12 any"),
         ("kfm_zss/kfm_zss.def", 3, "12 any"),
-    ] {
+    ];
+    for (name, advantage, window) in versions {
         let path = shared("data/air/elecbyte-NONCOMMERCIAL").join(name);
         let table = hitstop(&["frames", "--csv"], std::slice::from_ref(&path));
         let row: Vec<_> = table.lines().find(|line| line.starts_with("400,")).unwrap().split(',').collect();
+        // The cancels of a `.cmd` follow.
+        let first_window = row[13].split(';').next().unwrap();
         assert_eq!(
-            [row[1], row[2], row[7], row[13]],
-            ["12", "4", &format!("{advantage:+}"), window],
+            [row[1], row[2], row[7], first_window],
+            ["12", "4", &format!("+{advantage}"), window],
             "{name}"
         );
 

@@ -1,5 +1,6 @@
 //! Tests on other people's files, which are read in place from `../shared`. `.ci/run data` runs them.
 
+mod combos;
 mod import;
 mod kung_fu_man;
 
