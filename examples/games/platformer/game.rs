@@ -47,9 +47,8 @@ pub enum Effect {
 /// The `props` of a box.
 #[derive(Default, Deserialize)]
 struct Props {
-    /// What a hit on this hurtbox shows, and the share of its knockback that the victim takes.
+    /// What a hit on this hurtbox shows.
     effect: Option<Effect>,
-    knockback: Option<f32>,
     /// What this hitbox shows when it meets a wall.
     wall: Option<Effect>,
 }
@@ -125,8 +124,8 @@ impl Platformer {
     fn control(&mut self, input: Input) -> Result<()> {
         let hero = self.hero()?;
         let (is_reeling, is_springing) =
-            (self.is_open(self.hero, "reeling")?, self.is_open(self.hero, "springing")?);
-        if hero.playing.is_none() {
+            (hero.stunned || self.is_open(self.hero, "reeling")?, self.is_open(self.hero, "springing")?);
+        if hero.playing.is_none() && !hero.stunned {
             self.world.set_facing(self.hero, hero.facing.toward(input.run))?;
         }
         if input.attack {
@@ -171,9 +170,6 @@ impl Platformer {
             Event::Hit(hit) => {
                 let struck = props.other_box.unwrap_or_default();
                 self.effects.push((struck.effect.unwrap_or(Effect::Strike), hit.point));
-                if let Some(share) = struck.knockback {
-                    self.world.set_velocity(hit.victim, hit.knockback.map(|speed| speed * share))?;
-                }
             }
             Event::Block(hit) => {
                 self.effects.push((Effect::Blocked, hit.point));
@@ -214,11 +210,8 @@ impl Platformer {
         self.effects.push((Effect::Hurt, hit.point));
         if self.catalog.box_name(hit.hitbox_data) == Some("spikes") {
             self.world.teleport(self.hero, self.checkpoint)?;
-            return self.play("dazed");
         }
-        // The move throws the hero backward, so it first faces the blow.
-        self.world.set_facing(self.hero, self.hero()?.facing.toward(hit.normal[0]))?;
-        self.play("hurt")
+        Ok(())
     }
 
     fn play(&mut self, name: &str) -> Result<()> {
