@@ -1,24 +1,30 @@
-//! A sword duel for one or two players. The rules are in `game.rs`, and the moves in `duel.toml`.
+//! A sword duel for one or two players. The fighting is in `duel.toml`, and `game.rs` plays it.
 
 mod game;
+mod input;
+mod online;
 mod opponent;
 mod script;
 mod view;
 
 use anyhow::Result;
 use hitstop::World2;
-use hitstop_games::{App, Effects, Keys};
+use hitstop_games::{App, Effects, Keys, Options};
 use macroquad::prelude::{KeyCode, Vec2};
 
-use crate::game::{Duel, Input};
+use crate::game::Duel;
+use crate::input::{Attack, Input};
+use crate::online::Online;
 use crate::opponent::Opponent;
 use crate::script::Script;
-use crate::view::View;
+use crate::view::{Players, View};
 
-/// For each side: left, right, jump, guard, slash, throw and fireball.
-const KEYS: [[KeyCode; 7]; 2] = {
+const ATTACKS: [Attack; 5] = [Attack::Slash, Attack::Grab, Attack::Cast, Attack::Launcher, Attack::Super];
+
+/// For each side: left, right, jump, guard, and then the attacks.
+const KEYS: [[KeyCode; 9]; 2] = {
     use KeyCode::*;
-    [[A, D, W, S, F, G, H], [Left, Right, Up, Down, Comma, Period, Slash]]
+    [[A, D, W, S, F, G, H, T, Y], [Left, Right, Up, Down, Comma, Period, Slash, M, N]]
 };
 
 struct Program {
@@ -27,24 +33,30 @@ struct Program {
     script: Option<Script>,
     /// Plays the second side until someone touches its keys.
     opponent: Option<Opponent>,
+    online: Option<Online>,
 }
 
-fn read(keys: &Keys, [left, right, jump, guard, slash, grab, cast]: [KeyCode; 7]) -> Input {
-    let attacks = [(slash, "slash"), (grab, "grab"), (cast, "cast")];
+fn read(keys: &Keys, [left, right, jump, guard, attacks @ ..]: [KeyCode; 9]) -> Input {
+    let pressed = attacks.into_iter().position(|key| keys.pressed(key));
     Input {
-        walk: keys.axis(left, right),
         jump: keys.held(jump),
         guard: keys.held(guard),
-        attack: attacks.into_iter().find_map(|(key, name)| keys.pressed(key).then_some(name)),
+        attack: pressed.map_or(Attack::None, |index| ATTACKS[index]),
+        ..Input::walk(keys.axis(left, right))
     }
 }
 
 impl App for Program {
     const TITLE: &str = "Hitstop duel";
 
-    fn new(demo: bool) -> Result<Self> {
-        let (script, opponent) = (demo.then(Script::default), Some(Opponent::new(1, fastrand::u64(..))));
-        Ok(Self { duel: Duel::new()?, view: View::default(), script, opponent })
+    fn new(options: &Options) -> Result<Self> {
+        Ok(Self {
+            duel: Duel::new()?,
+            view: View::default(),
+            script: options.demo.then(Script::default),
+            opponent: Some(Opponent::new(1, fastrand::u64(..))),
+            online: options.link.as_ref().map(Online::connect).transpose()?,
+        })
     }
 
     fn reload(&mut self) -> Result<()> {
@@ -53,6 +65,10 @@ impl App for Program {
 
     fn tick(&mut self, keys: &Keys, effects: &mut Effects) -> Result<()> {
         let mut inputs = KEYS.map(|side| read(keys, side));
+        if let Some(online) = &mut self.online {
+            online.tick(&mut self.duel, inputs[0], |duel| self.view.spark(duel, effects))?;
+            return self.view.watch(&self.duel, effects);
+        }
         if KEYS[1].into_iter().any(|key| keys.pressed(key)) {
             self.opponent = None;
         }
@@ -63,6 +79,7 @@ impl App for Program {
             inputs = script.inputs(&self.duel)?.unwrap_or(inputs);
         }
         self.duel.tick(inputs)?;
+        self.view.spark(&self.duel, effects);
         self.view.watch(&self.duel, effects)
     }
 
@@ -79,7 +96,12 @@ impl App for Program {
     }
 
     fn draw_overlay(&self) -> Result<()> {
-        self.view.draw_overlay(&self.duel, self.opponent.is_some())
+        let players = match &self.online {
+            Some(online) => Players::Online { side: online.side, has_begun: online.has_begun() },
+            None if self.opponent.is_some() => Players::One,
+            None => Players::Two,
+        };
+        self.view.draw_overlay(&self.duel, players)
     }
 }
 

@@ -1,17 +1,24 @@
 //! How the duel looks. It reads the game, and never changes it.
 
+mod hud;
+
 use anyhow::{Context, Result};
+use hitstop::Role;
 use hitstop_games::Effects;
-use hitstop_games::paint::{self, INK, PAPER, disc, glow, label, mix, polygon, stroke};
+use hitstop_games::paint::{self, INK, PAPER, disc, glow, mix, polygon, stroke};
 use macroquad::prelude::*;
 
+pub use self::hud::Players;
 use crate::game::{Duel, Effect};
+use crate::online::MAX_ROLLBACK;
 
 const COATS: [Color; 2] = [Color::from_hex(0x3fc1e8), Color::from_hex(0xf2c14e)];
 const FLAME: Color = Color::from_hex(0xff8a3c);
 const ICE: Color = Color::from_hex(0xa8ecff);
 const ROSE: Color = Color::from_hex(0xff5d7e);
 const SWORD_LENGTH: f32 = 46.;
+/// For how many ticks the length of a combo stays up after it has ended.
+const COMBO_TICKS: u32 = 60;
 
 #[derive(Default)]
 pub struct View {
@@ -19,11 +26,15 @@ pub struct View {
     fading_health: [f32; 2],
     /// For each side, its sword's grip and direction on the last few frames of a swing.
     trails: [Vec<(Vec2, Vec2)>; 2],
+    /// For each side, the hits of its latest combo, and the ticks for which that is still shown.
+    combos: [(u32, u32); 2],
+    /// The effects of the ticks that a rollback could play again.
+    sparked: Vec<(u64, Effect)>,
 }
 
 /// Where to draw a fighter's bone, and where it points.
 fn bone(duel: &Duel, side: usize, name: &str, alpha: f32) -> Result<(Vec2, Vec2)> {
-    let pose = duel.world.interpolate_bone(duel.fighters[side].actor, duel.catalog.bone(name)?, alpha);
+    let pose = duel.world.interpolate_bone(duel.fighters[side], duel.catalog.bone(name)?, alpha);
     let pose = pose.context("a fighter is gone")?;
     Ok((pose.position.into(), Vec2::from(pose.to_world([1., 0.])) - Vec2::from(pose.position)))
 }
@@ -33,14 +44,26 @@ impl View {
         vec2(0., 90.)
     }
 
-    /// Takes in one tick.
-    pub fn watch(&mut self, duel: &Duel, effects: &mut Effects) -> Result<()> {
+    /// Starts the effects of the tick that was just played, but for those that it gave before a rollback.
+    pub fn spark(&mut self, duel: &Duel, effects: &mut Effects) {
+        let tick = duel.world.tick();
+        self.sparked.retain(|&(then, _)| then + MAX_ROLLBACK as u64 >= tick);
+        let known = self.sparked.len();
         for &(effect, at) in &duel.effects {
+            if self.sparked[..known].contains(&(tick, effect)) {
+                continue;
+            }
+            self.sparked.push((tick, effect));
             let (caption, force, color) = match effect {
                 Effect::Hit => (None, 1.4, ROSE),
                 Effect::SweetSpot => (Some("SWEET SPOT"), 3., GOLD),
                 Effect::Counter => (Some("COUNTER"), 2.5, ROSE),
+                Effect::Launch => (Some("LAUNCH"), 2., ROSE),
+                Effect::Super => (None, 3.5, GOLD),
                 Effect::Guard => (None, 0.7, ICE),
+                Effect::GuardBreak => (Some("GUARD BREAK"), 3.5, ICE),
+                Effect::Grab => (None, 0.7, PAPER),
+                Effect::Tech => (Some("TECH"), 1.2, PAPER),
                 Effect::Parry => (Some("PARRY"), 2., ICE),
                 Effect::Reflect => (Some("REFLECT"), 2., ICE),
                 Effect::Clash => (Some("CLASH"), 1.6, PAPER),
@@ -54,13 +77,23 @@ impl View {
                 effects.caption(caption, vec2(at[0], at[1].max(60.) + 22.), color);
             }
         }
+    }
+
+    /// Takes in the passing of one tick.
+    pub fn watch(&mut self, duel: &Duel, effects: &mut Effects) -> Result<()> {
         for side in 0..2 {
             let me = duel.status(side)?;
+            self.combos[side] = match (duel.status(1 - side)?.combo, self.combos[side]) {
+                (0, (hits, ticks)) => (hits, ticks.saturating_sub(1)),
+                (hits, _) => (hits, COMBO_TICKS),
+            };
             let (trail, sword) = (&mut self.trails[side], bone(duel, side, "sword", 1.)?);
-            match duel.doing(side) {
-                Some(("slash", 9..=13)) if trail.last() != Some(&sword) => trail.push(sword),
-                Some(("slash", 9..=16)) => {}
-                _ => trail.clear(),
+            let is_cutting = matches!(duel.doing(side), Some(("slash" | "launcher" | "super", _)))
+                && duel.world.boxes_of(duel.fighters[side]).any(|placed| placed.role == Role::Hit);
+            if is_cutting && trail.last() != Some(&sword) {
+                trail.push(sword);
+            } else if !is_cutting && !trail.is_empty() {
+                trail.remove(0);
             }
             if me.frozen_ticks > 0 {
                 continue;
@@ -88,42 +121,6 @@ impl View {
         }
         Ok(())
     }
-
-    pub fn draw_overlay(&self, duel: &Duel, alone: bool) -> Result<()> {
-        for (side, outward) in [-1., 1.].into_iter().enumerate() {
-            let bar = |health: f32, color| {
-                let end = 20. + health.max(0.) * 2.;
-                let corners = [vec2(20., 122.), vec2(end, 122.), vec2(end - 4., 112.), vec2(16., 112.)];
-                polygon(&corners.map(|corner| corner * vec2(outward, 1.)), color);
-            };
-            bar(100., INK);
-            bar(self.fading_health[side], ROSE);
-            bar(duel.status(side)?.health.unwrap_or(0.), COATS[side]);
-            label(
-                &format!("WINS {}", duel.fighters[side].wins),
-                vec2(198. * outward, 103.),
-                12.,
-                COATS[side],
-            );
-        }
-        let second = if alone {
-            "COMPUTER: press an arrow to join"
-        } else {
-            "ARROWS move, guard   , slash   . throw   / fire"
-        };
-        label("WASD move, guard   F slash   G throw   H fire", vec2(-120., -112.), 10., COATS[0]);
-        label(second, vec2(120., -112.), 10., COATS[1]);
-        label(
-            "Guard at the last moment to parry.   TAB boxes   P pause   L reload   R restart",
-            vec2(0., -125.),
-            10.,
-            GRAY,
-        );
-        if let Some(ticks) = duel.round_over {
-            label("K.O.", vec2(0., 50.), 64. + 8. * 8u32.saturating_sub(ticks) as f32, PAPER);
-        }
-        Ok(())
-    }
 }
 
 fn draw_stage(focus: Vec2) {
@@ -147,12 +144,12 @@ fn draw_fighter(duel: &Duel, side: usize, alpha: f32) -> Result<()> {
     let (me, time) = (duel.status(side)?, duel.world.tick() as f32);
     let (doing, ahead) = (duel.doing(side), me.facing.sign());
     // Whoever was struck flashes and shudders for as long as the hitstop lasts.
-    let struck = me.frozen_ticks > 0 && matches!(doing, Some(("reel" | "fall", _)));
+    let struck = me.frozen_ticks > 0 && duel.world.is_in_hitstun(duel.fighters[side]);
     let shudder = Vec2::X * if struck { (time * 2.5).sin() * 1.5 } else { 0. };
     let coat = mix(COATS[side], PAPER, if struck { 0.8 } else { 0. });
     let shade = mix(coat, INK, 0.4);
 
-    let actor = duel.fighters[side].actor;
+    let actor = duel.fighters[side];
     let base =
         Vec2::from(duel.world.interpolate(actor, alpha).context("a fighter is gone")?.position) + shudder;
     let bone = |name| bone(duel, side, name, alpha).map(|(at, direction)| (at + shudder, direction));
@@ -200,6 +197,12 @@ fn draw_fighter(duel: &Duel, side: usize, alpha: f32) -> Result<()> {
         }
         Some(("cast", frame)) if duel.world.is_open(actor, duel.catalog.window_data("windup")?) => {
             draw_flame(fist, frame as f32 / 2.)
+        }
+        Some(("super", ..=32)) => glow(chest, 44., GOLD),
+        Some(("dizzy", _)) => {
+            for turn in [0., 2.1, 4.2] {
+                disc(head + Vec2::Y * 11. + Vec2::from_angle(time * 0.15 + turn) * vec2(10., 2.5), 1.6, GOLD);
+            }
         }
         _ => {}
     }

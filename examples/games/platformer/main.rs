@@ -5,9 +5,9 @@ mod game;
 mod script;
 mod view;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use hitstop::World2;
-use hitstop_games::{App, Effects, Keys};
+use hitstop_games::{App, Effects, Keys, Options};
 use macroquad::prelude::{KeyCode, Vec2};
 
 use crate::game::{Input, Platformer};
@@ -33,8 +33,13 @@ fn read(keys: &Keys) -> Input {
 impl App for Program {
     const TITLE: &str = "Hitstop platformer";
 
-    fn new(demo: bool) -> Result<Self> {
-        Ok(Self { game: Platformer::new()?, view: View::default(), script: demo.then(Script::default) })
+    fn new(options: &Options) -> Result<Self> {
+        ensure!(options.link.is_none(), "only the duel is played online");
+        Ok(Self {
+            game: Platformer::new()?,
+            view: View::default(),
+            script: options.demo.then(Script::default),
+        })
     }
 
     fn reload(&mut self) -> Result<()> {

@@ -3,11 +3,11 @@
 use std::collections::HashSet;
 use std::process::exit;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result};
 use hitstop::World2;
 use macroquad::prelude::*;
 
-use crate::{Effects, paint};
+use crate::{Effects, Options, paint};
 
 const TICK_SECONDS: f32 = 1. / 60.;
 
@@ -16,8 +16,8 @@ pub trait App: Sized + 'static {
     /// The window's title.
     const TITLE: &str;
 
-    /// A new game. A `demo` plays the scripted run in place of the keys.
-    fn new(demo: bool) -> Result<Self>;
+    /// A new game.
+    fn new(options: &Options) -> Result<Self>;
     /// Reads the moves and actors again, and plays on with them.
     fn reload(&mut self) -> Result<()>;
     /// Plays one tick.
@@ -55,41 +55,13 @@ impl Keys {
     }
 }
 
-#[derive(Default)]
-struct Options {
-    demo: bool,
-    boxes: bool,
-    /// The tick of the scripted run to save, and where.
-    screenshot: Option<(u32, String)>,
-}
-
-impl Options {
-    fn parse() -> Result<Self> {
-        let (mut options, mut words) = (Self::default(), std::env::args().skip(1));
-        while let Some(word) = words.next() {
-            match word.as_str() {
-                "--demo" => options.demo = true,
-                "--boxes" => options.boxes = true,
-                "--screenshot" => {
-                    let tick = words.next().and_then(|tick| tick.parse().ok());
-                    options.screenshot =
-                        Some(tick.zip(words.next()).context("--screenshot takes a tick and a file")?);
-                    options.demo = true;
-                }
-                _ => bail!("`{word}` is not one of --demo, --boxes and --screenshot TICK FILE.png"),
-            }
-        }
-        Ok(options)
-    }
-}
-
 /// Opens a window and plays until it is closed. An error ends the program.
 pub fn run<A: App>() {
     fn fail<T>(error: anyhow::Error) -> T {
         eprintln!("error: {error:#}");
         exit(1)
     }
-    let options = Options::parse().unwrap_or_else(fail);
+    let options = Options::parse(std::env::args().skip(1)).unwrap_or_else(fail);
     let window = Conf {
         window_title: A::TITLE.to_owned(),
         window_width: 1280,
@@ -100,14 +72,17 @@ pub fn run<A: App>() {
     macroquad::Window::from_config(window, async { play::<A>(options).await.unwrap_or_else(fail) });
 }
 
-async fn play<A: App>(Options { demo, mut boxes, screenshot }: Options) -> Result<()> {
-    let (mut app, mut effects, mut keys) = (A::new(demo)?, Effects::new(), Keys::default());
+async fn play<A: App>(options: Options) -> Result<()> {
+    let (mut app, mut effects, mut keys) = (A::new(&options)?, Effects::new(), Keys::default());
+    let (mut boxes, screenshot) = (options.boxes, &options.screenshot);
     let (mut paused, mut owed_seconds) = (false, 0.);
+    // One of two machines cannot pause, restart or reload by itself.
+    let is_local = options.link.is_none();
     while !is_key_pressed(KeyCode::Escape) {
         boxes ^= is_key_pressed(KeyCode::Tab);
-        paused ^= is_key_pressed(KeyCode::P);
-        let reread = match get_last_key_pressed() {
-            Some(KeyCode::R) => A::new(demo).map(|fresh| app = fresh),
+        paused ^= is_local && is_key_pressed(KeyCode::P);
+        let reread = match get_last_key_pressed().filter(|_| is_local) {
+            Some(KeyCode::R) => A::new(&options).map(|fresh| app = fresh),
             Some(KeyCode::L) => app.reload(),
             _ => Ok(()),
         };
@@ -120,7 +95,7 @@ async fn play<A: App>(Options { demo, mut boxes, screenshot }: Options) -> Resul
         let due = (owed_seconds / TICK_SECONDS).floor();
         owed_seconds -= due * TICK_SECONDS;
         let ticks = match screenshot {
-            Some((tick, _)) => tick,
+            Some((tick, _)) => *tick,
             None if paused => is_key_pressed(KeyCode::O).into(),
             None => due as u32,
         };
@@ -134,7 +109,7 @@ async fn play<A: App>(Options { demo, mut boxes, screenshot }: Options) -> Resul
         let alpha = if paused || boxes || screenshot.is_some() { 1. } else { owed_seconds / TICK_SECONDS };
         draw(&app, &effects, alpha, boxes)?;
         if let Some((_, path)) = screenshot {
-            return save_screen(&path).with_context(|| format!("cannot save {path}"));
+            return save_screen(path).with_context(|| format!("cannot save {path}"));
         }
         next_frame().await;
     }
