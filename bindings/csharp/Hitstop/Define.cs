@@ -12,10 +12,10 @@ namespace Hitstop
         /// <summary>Checks a kind of actor, and keeps it for as long as the world lasts.</summary>
         public ActorDefId DefineActor(
             ActorDef definition, Box[] boxes = null, Hitbox[] hitboxes = null, Pose[] bones = null, Mover? mover = null,
-            Take[] takes = null)
+            Take[] takes = null, Meter[] meters = null, Reaction[] reactions = null, float[] staling = null)
         {
             using var pins = new Pins();
-            pins.Link(ref definition, boxes, hitboxes, bones, mover, takes);
+            pins.Link(ref definition, boxes, hitboxes, bones, mover, takes, meters, reactions, staling);
             ActorDefId id;
             Native.Check(Native.hs_define_actor(handle, &definition, &id));
             return id;
@@ -24,10 +24,11 @@ namespace Hitstop
         /// <summary>Replaces a kind of actor during play: hot reload.</summary>
         public void RedefineActor(
             ActorDefId id, ActorDef definition, Box[] boxes = null, Hitbox[] hitboxes = null, Pose[] bones = null,
-            Mover? mover = null, Take[] takes = null)
+            Mover? mover = null, Take[] takes = null, Meter[] meters = null, Reaction[] reactions = null,
+            float[] staling = null)
         {
             using var pins = new Pins();
-            pins.Link(ref definition, boxes, hitboxes, bones, mover, takes);
+            pins.Link(ref definition, boxes, hitboxes, bones, mover, takes, meters, reactions, staling);
             Native.Check(Native.hs_redefine_actor(handle, id, &definition));
         }
 
@@ -61,13 +62,18 @@ namespace Hitstop
 
         public void Dispose() => handles.ForEach(static handle => handle.Free());
 
-        internal void Link(ref ActorDef actor, Box[] boxes, Hitbox[] hitboxes, Pose[] bones, Mover? mover, Take[] takes)
+        internal void Link(
+            ref ActorDef actor, Box[] boxes, Hitbox[] hitboxes, Pose[] bones, Mover? mover, Take[] takes, Meter[] meters,
+            Reaction[] reactions, float[] staling)
         {
             actor.Boxes = Pin<Box, RawBox>(boxes, Unwrap, out actor.BoxCount);
             actor.Hitboxes = Pin(hitboxes, out actor.HitboxCount);
             actor.Bones = Pin(bones, out actor.BoneCount);
             actor.Mover = Pin(mover.HasValue ? new[] { mover.Value } : null, out _);
             actor.Takes = Pin(takes, out actor.TakeCount);
+            actor.Meters = Pin(meters, out actor.MeterCount);
+            actor.Reactions = Pin(reactions, out actor.ReactionCount);
+            actor.Staling = Pin(staling, out actor.StalingCount);
         }
 
         internal void Link(

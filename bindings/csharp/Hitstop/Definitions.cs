@@ -52,6 +52,45 @@ namespace Hitstop
         public Take(ulong tags, float multiplier) => (Tags, Multiplier) = (tags, multiplier);
     }
 
+    public partial struct Meter
+    {
+        public Meter(uint number, float max)
+        {
+            this = Default;
+            (Number, Max) = (number, max);
+        }
+    }
+
+    public partial struct Reaction
+    {
+        public Reaction(ReactsTo on)
+        {
+            this = Default;
+            On = on;
+        }
+    }
+
+    public partial struct Stun
+    {
+        /// <summary>Until the life is not in the air.</summary>
+        public static Stun Landed => new Stun { Kind = StunKind.Landed };
+
+        /// <summary>Until the reaction's move, and those that follow it, have ended.</summary>
+        public static Stun Move => new Stun { Kind = StunKind.Move };
+
+        /// <summary>For this many ticks, not counting hitstop.</summary>
+        public static implicit operator Stun(uint ticks) => new Stun { Kind = StunKind.Ticks, Ticks = ticks };
+    }
+
+    public partial struct Grab
+    {
+        public Grab(MoveId play)
+        {
+            this = Default;
+            Play = play;
+        }
+    }
+
     public partial struct Cue
     {
         public Cue(uint frame)

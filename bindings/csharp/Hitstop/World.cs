@@ -9,13 +9,13 @@ namespace Hitstop
     /// </summary>
     public sealed unsafe partial class World : IDisposable
     {
-        /// <summary>For a team, bone or switch that is not set.</summary>
+        /// <summary>For a team, bone, switch or meter that is not set.</summary>
         public const uint None = Native.None;
 
         /// <summary>For a mask that is not set, as by default, and so matches every box.</summary>
         public const ulong AnyLayer = Native.AnyLayer;
 
-        /// <summary>For a <c>ClashesWith</c> that is not set, as by default, and so matches every hitbox.</summary>
+        /// <summary>For a <c>ClashesWith</c>, or a reaction's <c>Tags</c>, that is not set, as by default, and so matches every hitbox.</summary>
         public const ulong AnyTag = Native.AnyTag;
 
         private readonly WorldHandle handle;
@@ -44,6 +44,8 @@ namespace Hitstop
 
         public MoveId FindMove(string name) => new MoveId(Find(Name.Move, name));
 
+        public uint FindMeter(string name) => (uint)Find(Name.Meter, name);
+
         /// <summary>The name of a move from a file, or an empty string.</summary>
         public string MoveName(MoveId move) => NameOf(Name.Move, move.Bits);
 
@@ -55,6 +57,9 @@ namespace Hitstop
 
         /// <summary>The name of the cue from a file that has this data, or an empty string.</summary>
         public string CueName(ulong data) => NameOf(Name.Cue, data);
+
+        /// <summary>The name of a meter from a file, or an empty string.</summary>
+        public string MeterName(uint meter) => NameOf(Name.Meter, meter);
 
         /// <summary>
         /// As <see cref="Play"/>, if the actor is free to: call it when a button is pressed. A refusal does not throw.

@@ -82,9 +82,13 @@ pub fn enumerations(library: &Library) -> Result<String> {
         (vec![("None".to_owned(), "There is no reason.".to_owned())], String::new());
     for (name, list) in REASONS {
         let variants = &library.enumeration(name)?.variants;
-        let new: Vec<_> =
-            variants.iter().filter(|it| reasons.iter().all(|known| known.0 != it.0)).cloned().collect();
-        reasons.extend(new);
+        for (variant, summary) in variants {
+            // A word that two enums share is one constant, with both meanings.
+            match reasons.iter_mut().find(|known| known.0 == *variant) {
+                Some(known) => known.1 += &format!(" As a {}: {summary}", name.to_snake_case()),
+                None => reasons.push((variant.clone(), summary.clone())),
+            }
+        }
         tables += &table(list, "Reason", name, variants);
     }
     reasons.extend(WHY_MISSED.map(|(name, summary)| (name.to_owned(), summary.to_owned())));

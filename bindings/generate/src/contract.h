@@ -24,4 +24,4 @@
 // pointers. Each thread has its own last error.
 //
 // Ids. An id is a 64-bit number that is the same on every peer. 0 is no id, and that of something removed is
-// stale. `HS_NONE` stands for no team, bone or switch.
+// stale. `HS_NONE` stands for no team, bone, switch or meter.

@@ -192,6 +192,13 @@ fn method(method: &Method) -> String {
     let function = &method.function.name;
     let call = |more: &str| format!("Native.{function}({arguments}{more})");
     let check = |more: &str| format!("Native.Check({});\n", call(more));
+    let nullable = |of: &Type, size: &str| {
+        let (check, of) = (check(&format!(", &result{size}, &found")), plain(of));
+        (
+            format!("{of}?"),
+            format!("{of} result;\nbyte found;\n{check}return found != 0 ? result : ({of}?)null;\n"),
+        )
+    };
     // Each method that gives a list has buffers of its own.
     let mut field = String::new();
     let mut list = |of: &Type, is_sized: bool, call: &dyn Fn(&str) -> String| {
@@ -218,13 +225,8 @@ fn method(method: &Method) -> String {
             let check = check(&format!(", &result, (nuint)sizeof({})", plain(of)));
             (plain(of), format!("{} result;\n{check}return result;\n", plain(of)))
         }
-        Output::Found(of) => {
-            let (check, of) = (check(&format!(", &result, (nuint)sizeof({}), &found", plain(of))), plain(of));
-            (
-                format!("{of}?"),
-                format!("{of} result;\nbyte found;\n{check}return found != 0 ? result : ({of}?)null;\n"),
-            )
-        }
+        Output::Optional(of) => nullable(of, ""),
+        Output::Found(of) => nullable(of, &format!(", (nuint)sizeof({})", plain(of))),
         Output::List(of, is_sized) => list(of, is_sized, &call),
         Output::Text => {
             let call = call(", first, (nuint)text.Length, &count");

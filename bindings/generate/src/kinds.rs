@@ -114,14 +114,18 @@ pub fn in_c(key: &Key, library: &Library) -> Result<CForm> {
     let unset_by = |c_type: &str, none: &str, shown: &str| {
         one(c_type, none, &format!("With {shown}, it is not set."), format!("unless({field}, {none})"))
     };
-    let flagged = |value: String| {
-        let mut form = one("HsVec", "HsVec::default()", &format!("Counts only with `has_{name}`."), value);
+    // Where it can have any value, a flag says whether it has one.
+    let flagged = |c_type: &str, value: String| {
+        let (zero, remark) = (format!("{c_type}::default()"), format!("Counts only with `has_{name}`."));
+        let mut form = one(c_type, &zero, &remark, value);
         form.fields.push((format!("has_{name}"), "bool".into(), "false".into()));
-        CForm { value: format!("self.has_{name}.then(|| {})", form.value), ..form }
+        CForm { value: format!("self.has_{name}.then_some({})", form.value), ..form }
     };
     let default = |zero: &'static str| key.default.as_deref().unwrap_or(zero);
     Ok(match (inner, key.kind.as_str(), key.is_optional()) {
-        ("Toggle", ..) => one("HsToggle", "HS_TOGGLE_AUTO", "", format!("toggle({name:?}, {field})?")),
+        ("Toggle", ..) | ("bool", _, true) => {
+            one("HsToggle", "HS_TOGGLE_AUTO", "", format!("toggle({name:?}, {field})?"))
+        }
         ("u64", "layers", true) => unset_by("u64", "HS_ANY_LAYER", "`HS_ANY_LAYER`"),
         ("u64", "tags", true) => unset_by("u64", "HS_ANY_TAG", "`HS_ANY_TAG`"),
         ("MoveId", _, true) => {
@@ -132,6 +136,11 @@ pub fn in_c(key: &Key, library: &Library) -> Result<CForm> {
         ("u32", _, true) => unset_by("u32", "HS_NONE", "`HS_NONE`"),
         ("f32", "positive", true) => unset_by("f32", "0.0", "0"),
         ("f32", "amount", true) => unset_by("f32", "-1.0", "-1"),
+        ("f32", "number", true) | ("u64", "window", true) => flagged(inner, field),
+        ("MeterAmounts", ..) => {
+            one("HsMeterAmounts", "Default::default()", "", format!("{field}.entries({name:?})?"))
+        }
+        ("Stun", _, true) => one("HsStun", "Default::default()", "", format!("{field}.length({name:?})?")),
         ("bool", _, false) => one(inner, default("false"), "", format!("Some({field})")),
         ("f32", _, false) => one(inner, default("0.0"), "", format!("Some({field})")),
         ("u32" | "i32" | "u64", _, false) => one(inner, default("0"), "", format!("Some({field})")),
@@ -145,8 +154,8 @@ pub fn in_c(key: &Key, library: &Library) -> Result<CForm> {
         ("[f32;2]", _, false) => {
             one("HsVec", "HsVec::default()", "", format!("Some([{field}.x, {field}.y])"))
         }
-        ("[f32;2]", _, true) => flagged(format!("[{field}.x, {field}.y]")),
-        ("LocalVector<D>", "vector", _) => flagged(format!("D::point({field})")),
+        ("[f32;2]", _, true) => flagged("HsVec", format!("[{field}.x, {field}.y]")),
+        ("LocalVector<D>", "vector", _) => flagged("HsVec", format!("D::point({field})")),
         ("LocalVector<D>", ..) => one(
             "HsVec",
             "HsVec::default()",

@@ -4,8 +4,18 @@ use crate::interface::{Form, Interface, Struct, Type, bare};
 use crate::method::{Method, Output};
 use crate::{joined, prose};
 
-const BY_HAND: [&str; 6] =
-    ["hs_amend", "hs_can_play", "hs_find", "hs_name_of", "hs_checksum", "hs_definitions_hash"];
+const BY_HAND: [&str; 7] =
+    ["hs_amend", "hs_can_play", "hs_find", "hs_meters", "hs_name_of", "hs_checksum", "hs_definitions_hash"];
+
+const MAY_GIVE_NO_ID: [&str; 2] = ["hs_holder", "hs_holding"];
+
+/// Structs that a game gives only in a form of Lua's own, and the annotation of that. `values.lua` converts them.
+const PLAIN_FORMS: [(&str, &str); 2] =
+    [("HsMeterAmounts", "table<integer, number>"), ("HsStun", r#"integer|"landed"|"move""#)];
+
+fn plain_form(item: &Struct) -> Option<&'static str> {
+    PLAIN_FORMS.iter().find(|(name, _)| *name == item.name).map(|(_, annotation)| *annotation)
+}
 
 /// The `cdef`, and what is needed to turn tables into structs and back.
 pub fn declarations(interface: &Interface, cdef: &str) -> String {
@@ -16,7 +26,7 @@ pub fn declarations(interface: &Interface, cdef: &str) -> String {
         });
         format!("    {} = {{\n{values}    }},\n", enumeration.name)
     });
-    let structs = joined(&interface.structs, "", |item| {
+    let structs = joined(interface.structs.iter().filter(|item| plain_form(item).is_none()), "", |item| {
         let init =
             interface.init_of(item).map(|init| format!("      init = \"{init}\",\n")).unwrap_or_default();
         let fields = joined(visible_fields(item), "", |place| {
@@ -40,20 +50,25 @@ pub fn declarations(interface: &Interface, cdef: &str) -> String {
     )
 }
 
-/// A table has no size, counts or flags: its keys and lengths say the same.
+/// A table has no size, counts or flags: its keys and lengths say the same. A meter's number is its key too.
 fn visible_fields(item: &Struct) -> impl Iterator<Item = usize> {
     (0..item.fields.len()).filter(|&place| {
         let name = &item.fields[place].name;
-        name != "struct_size" && !name.ends_with("_count") && !name.starts_with("has_")
+        (&*item.name, &**name) != ("HsMeter", "number")
+            && name != "struct_size"
+            && !name.ends_with("_count")
+            && !name.starts_with("has_")
     })
 }
 
 /// Annotations for the Lua language server.
 pub fn types(interface: &Interface) -> String {
     let ids = joined(&interface.ids, "", |id| format!("---@alias hitstop.{} string\n", bare(&id.name)));
-    // Lua raises errors in place of statuses, and a toggle is a boolean that may be left out.
-    let seen =
-        interface.enumerations.iter().filter(|it| !matches!(it.name.as_str(), "HsStatus" | "HsToggle"));
+    // Lua raises errors in place of statuses, a toggle is a boolean that may be left out, and a stun has no kind.
+    let seen = interface
+        .enumerations
+        .iter()
+        .filter(|it| !matches!(it.name.as_str(), "HsStatus" | "HsToggle" | "HsStunKind"));
     let enumerations = joined(seen, "\n", |enumeration| {
         let values = joined(&enumeration.values, "", |value| {
             let docs = remark(&value.docs, interface);
@@ -66,6 +81,13 @@ pub fn types(interface: &Interface) -> String {
         )
     });
     let structs = joined(&interface.structs, "\n", |item| {
+        if let Some(form) = plain_form(item) {
+            return format!(
+                "{}---@alias hitstop.{} {form}\n",
+                comment(&item.docs, interface),
+                bare(&item.name)
+            );
+        }
         // A table that the game writes may leave out any field.
         let is_written = interface.init_of(item).is_some()
             || matches!(
@@ -76,9 +98,13 @@ pub fn types(interface: &Interface) -> String {
             let field = &item.fields[place];
             let optional = if is_written || item.flag_of(field).is_some() { "?" } else { "" };
             let of = if is_written { given(&field.of) } else { annotation(&field.of) };
-            let list = if item.count_of(place).is_some() { "[]" } else { "" };
+            let of = match item.count_of(place) {
+                Some(_) if field.of.name == "HsMeter" => format!("table<integer, {of}>"),
+                Some(_) => format!("{of}[]"),
+                None => of,
+            };
             let docs = remark(&field.docs, interface);
-            format!("---@field {}{optional} {of}{list}{docs}\n", field.name)
+            format!("---@field {}{optional} {of}{docs}\n", field.name)
         });
         format!("{}---@class hitstop.{}\n{fields}", comment(&item.docs, interface), bare(&item.name))
     });
@@ -166,15 +192,18 @@ fn method(method: &Method, interface: &Interface) -> String {
         let value = if condition.is_empty() { value } else { format!("{condition} and {value} or nil") };
         format!("  local result = native.result(\"{item}\")\n  check({call})\n  return {value}\n")
     };
+    let nullable = |of: &Type, size: &str| {
+        let ending = single(of, &format!(", result{size}, found"), "found[0]");
+        (Some(annotation(of) + "?"), format!("  local found = ffi.new(\"bool[1]\")\n{ending}"))
+    };
+    // An id of 0 is `nil`.
+    let nil = if MAY_GIVE_NO_ID.contains(&function.as_str()) { "?" } else { "" };
     let (result, ending) = match method.output {
         Output::Nothing => (None, format!("  check({})\n", call(""))),
-        Output::Value(of) => (Some(annotation(of)), single(of, ", result", "")),
+        Output::Value(of) => (Some(annotation(of) + nil), single(of, ", result", "")),
         Output::Sized(of) => (Some(annotation(of)), single(of, ", result, ffi.sizeof(result)", "")),
-        Output::Found(of) => (
-            Some(annotation(of) + "?"),
-            "  local found = ffi.new(\"bool[1]\")\n".to_owned()
-                + &single(of, ", result, ffi.sizeof(result), found", "found[0]"),
-        ),
+        Output::Optional(of) => nullable(of, ""),
+        Output::Found(of) => nullable(of, ", ffi.sizeof(result)"),
         Output::List(of, _) => (
             Some(annotation(of) + "[]"),
             format!("  return convert.list(\"{}\", function(...) return {} end)\n", of.name, call(", ...")),

@@ -16,6 +16,8 @@ pub struct Method<'a> {
 pub enum Output<'a> {
     Nothing,
     Value(&'a Type),
+    /// A number, and then whether there is one.
+    Optional(&'a Type),
     /// A struct, followed by its size.
     Sized(&'a Type),
     /// The same, and then whether there is one.
@@ -57,6 +59,7 @@ impl<'a> Method<'a> {
                 None => Output::Nothing,
             },
             [value] => Output::Value(&value.of),
+            [value, found] if found.name == "found" => Output::Optional(&value.of),
             [value, size] if size.name == "size" => Output::Sized(&value.of),
             [buffer, _, _] if buffer.of.name == "c_char" => Output::Text,
             [value, _, found] if found.name == "found" => Output::Found(&value.of),

@@ -10,7 +10,7 @@ local C, check = native.C, native.check
 
 local hitstop = {}
 
----For a team, bone or switch that is not set.
+---For a team, bone, switch or meter that is not set.
 hitstop.NONE = declarations.none
 
 local world_metatable = { __index = World }

@@ -17,6 +17,7 @@ local RANGES = {
   HsTile = { 0, 255 },
 }
 local PLAIN = { f32 = "number", bool = "boolean", HsToggle = "boolean" }
+local C_TYPES = { f32 = "float" }
 local AXES = { "x", "y", "z" }
 local uint64 = ffi.typeof("uint64_t")
 
@@ -89,6 +90,51 @@ local function scalar(kind, value, place)
   end
 end
 
+---The keys of a table by meter, in order, so that every run gives C the same.
+---@param map any
+---@param place string
+---@return integer[]
+local function meters_of(map, place)
+  if type(map) ~= "table" then
+    refuse(place, "a table by meter", map)
+  end
+  local meters = {}
+  for meter in pairs(map) do
+    if type(meter) ~= "number" or meter % 1 ~= 0 or meter < 0 or meter > RANGES.u32[2] then
+      refuse(place, "keyed by the numbers of meters", meter)
+    end
+    meters[#meters + 1] = meter
+  end
+  table.sort(meters)
+  return meters
+end
+
+---What fills each struct that the game gives in a form of Lua's own.
+---@type table<string, fun(target: any, value: any, place: string)>
+local plain_forms = {}
+
+function plain_forms.HsMeterAmounts(target, map, place)
+  local meters, room = meters_of(map, place), ffi.sizeof(target.meters) / ffi.sizeof("uint32_t")
+  if #meters > room then
+    refuse(place, ("a table of at most %d meters"):format(room), #meters)
+  end
+  target.count = #meters
+  for index, meter in ipairs(meters) do
+    target.meters[index - 1] = meter
+    target.amounts[index - 1] = scalar("f32", map[meter], ("%s[%d]"):format(place, meter))
+  end
+end
+
+function plain_forms.HsStun(target, stun, place)
+  if type(stun) == "number" then
+    target.kind, target.ticks = enumerations.HsStunKind.ticks, scalar("u32", stun, place)
+  elseif stun == "landed" or stun == "move" then
+    target.kind = enumerations.HsStunKind[stun]
+  else
+    refuse(place, 'a number of ticks, "landed" or "move"', stun)
+  end
+end
+
 ---@type fun(target: any, kind: string, value: any, place: string, kept: ffi.cdata*[])
 local write
 
@@ -99,7 +145,9 @@ local write
 ---@param place string
 ---@param kept ffi.cdata*[]
 local function assign(target, key, kind, value, place, kept)
-  if structs[kind] then
+  if plain_forms[kind] then
+    plain_forms[kind](target[key], value, place)
+  elseif structs[kind] then
     write(target[key], kind, value, place, kept)
   else
     target[key] = scalar(kind, value, place)
@@ -126,12 +174,29 @@ end
 ---@param kept ffi.cdata*[]
 ---@return ffi.cdata*
 local function array(kind, list, place, kept)
-  local items = ffi.new(kind .. "[?]", length_of(list, place))
+  local items = ffi.new((C_TYPES[kind] or kind) .. "[?]", length_of(list, place))
   for index, item in ipairs(list) do
     assign(items, index - 1, kind, item, ("%s[%d]"):format(place, index), kept)
   end
   kept[#kept + 1] = items
   return items
+end
+
+---An actor's meters, from a table by number.
+---@param map any
+---@param place string
+---@param kept ffi.cdata*[]
+---@return ffi.cdata* items
+---@return integer count
+local function meter_array(map, place, kept)
+  local meters = meters_of(map, place)
+  local items = ffi.new("HsMeter[?]", #meters)
+  for index, meter in ipairs(meters) do
+    write(items[index - 1], "HsMeter", map[meter], ("%s[%d]"):format(place, meter), kept)
+    items[index - 1].number = meter
+  end
+  kept[#kept + 1] = items
+  return items, #meters
 end
 
 function write(target, kind, value, place, kept)
@@ -161,6 +226,8 @@ function write(target, kind, value, place, kept)
         target[name][index - 1] = scalar(field.type, item[index], inner)
       end
       target[field.count] = length / 2
+    elseif field.type == "HsMeter" then
+      target[name], target[field.count] = meter_array(item, inner, kept)
     elseif field.count then
       target[name], target[field.count] = array(field.type, item, inner, kept), #item
     elseif field.pointer then

@@ -87,6 +87,17 @@ function World:can_play(actor, move_id)
   return not reason, reason
 end
 
+---The value of each of its life's meters, by the meter's number.
+---@param actor hitstop.ActorId
+---@return table<integer, number>
+function World:meters(actor)
+  local c_actor, meters = to_c("HsActorId", actor, "actor"), {}
+  for _, item in ipairs(values.list("HsMeterValue", function(...) return C.hs_meters(self.handle, c_actor, ...) end)) do
+    meters[item.meter] = item.value
+  end
+  return meters
+end
+
 ---A hash of all state, in 16 hexadecimal digits, for peers to compare between steps.
 ---@return string
 function World:checksum()

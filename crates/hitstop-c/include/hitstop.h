@@ -26,7 +26,7 @@
 // pointers. Each thread has its own last error.
 //
 // Ids. An id is a 64-bit number that is the same on every peer. 0 is no id, and that of something removed is
-// stale. `HS_NONE` stands for no team, bone or switch.
+// stale. `HS_NONE` stands for no team, bone, switch or meter.
 
 #ifndef HITSTOP_H
 #define HITSTOP_H
@@ -35,13 +35,13 @@
 #include <stddef.h>
 #include <stdint.h>
 
-// For a team, bone, switch or count that is not set.
+// For a team, bone, switch, meter or count that is not set.
 #define HS_NONE 4294967295
 
 // For a `mask` that is not set, and so matches every box. A mask of 0 matches none.
 #define HS_ANY_LAYER 18446744073709551615ull
 
-// For a `clashes_with` that is not set, and so matches every hitbox.
+// For a `clashes_with`, or a reaction's `tags`, that is not set, and so matches every hitbox.
 #define HS_ANY_TAG 18446744073709551615ull
 
 // The release of this header: its major number times 65536, plus its minor number. Layouts change only with it.
@@ -167,9 +167,13 @@ typedef struct HsActorStatus {
   uint32_t frozen_ticks;
   uint32_t mercy_ticks;
   uint32_t invulnerable_ticks;
+  // The hits that its life has taken since it was last out of hitstun.
+  uint32_t combo;
   bool has_health;
   bool dead;
   bool grounded;
+  // Its life is stunned or held.
+  bool stunned;
   uint64_t guards;
   uint64_t ignores;
 } HsActorStatus;
@@ -261,6 +265,44 @@ typedef struct HsOverrides {
   struct HsShape shape;
 } HsOverrides;
 
+// What ends a stun.
+typedef uint32_t HsStunKind;
+enum {
+  // It is not set.
+  HS_STUN_KIND_NONE = 0,
+  // Its `ticks` have passed, not counting hitstop.
+  HS_STUN_KIND_TICKS = 1,
+  // The life is not in the air.
+  HS_STUN_KIND_LANDED = 2,
+  // The reaction's move, and those that follow it by `next` or `land`, have ended.
+  HS_STUN_KIND_MOVE = 3,
+};
+
+// How long a life is stunned, and so has its tries refused.
+typedef struct HsStun {
+  HsStunKind kind;
+  // Only for the kind of that name.
+  uint32_t ticks;
+} HsStun;
+
+// Makes a hitbox a grab: when it hits, its actor holds the victim, and carries it until a cue releases it or the
+// holder's move ends.
+typedef struct HsGrab {
+  uint32_t struct_size;
+  // The move that the holder starts. The hold lasts through that move's `next` and `land`.
+  HsMoveId play;
+  // The move that the victim plays, until its stun ends. With 0, it is not set.
+  HsMoveId victim;
+  // Where the victim is carried, in the space of the holder or of `bone`. With zero, it is not set.
+  struct HsVec at;
+  // The holder's bone that `at` is on. With `HS_NONE`, it is not set.
+  uint32_t bone;
+  // How long the victim stays stunned once the hold has ended. Unless set, it is 0 ticks.
+  struct HsStun stun;
+  // It can also grab a life that is stunned, and so be part of a combo.
+  bool stunned;
+} HsGrab;
+
 // Whom a hitbox can strike.
 typedef uint32_t HsTargets;
 enum {
@@ -298,6 +340,14 @@ enum {
   HS_WALLS_STOP = 4,
 };
 
+// An amount for each of up to 8 meters.
+typedef struct HsMeterAmounts {
+  // How many of the meters, and of their amounts, are in use.
+  uint32_t count;
+  uint32_t meters[8];
+  float amounts[8];
+} HsMeterAmounts;
+
 // A box that strikes. The fields are the keys of a hitbox in a file.
 typedef struct HsHitbox {
   uint32_t struct_size;
@@ -314,6 +364,8 @@ typedef struct HsHitbox {
   uint64_t data;
   // The game's own number for its properties, which events carry.
   uint32_t props;
+  // It is a grab, if this has a `play`.
+  struct HsGrab grab;
   // The hitboxes of one attack and group land on a life once between them. Use several for a multi-hit.
   uint32_t group;
   // When boxes of a group touch one life together, the highest lands: a sweet spot.
@@ -351,9 +403,9 @@ typedef struct HsHitbox {
   // The ticks for which a hit or block freezes the attacker and the victim.
   uint32_t attacker_hitstop;
   uint32_t victim_hitstop;
-  // The ticks of stun that a hit reports.
+  // The ticks for which a hit stuns a life that reacts to it. Events report it too.
   uint32_t hitstun;
-  // The ticks of stun that a block reports.
+  // The ticks for which a block stuns a life that reacts to it. Events report it too.
   uint32_t blockstun;
   // Whether it strikes all along its path since the last step, and so cannot tunnel. Unless this is set, it does
   // on each tick on which it, or what it meets, is fast enough to.
@@ -375,6 +427,8 @@ typedef struct HsHitbox {
   uint32_t clash_hitstop;
   // Adds this much knockback, directed from the attack's source to the victim, as an explosion does.
   float blast;
+  // It fights for whoever last hit its life, and works even when that life is dead: a thrown body.
+  bool proxy;
   // A vector in the actor's space, reported turned and mirrored with the attacker. With zero, it is not set.
   struct HsVec knockback;
   // Where the attack comes from, in the box's space, for walls, shields and "nearer". Without one it comes from
@@ -391,6 +445,16 @@ typedef struct HsHitbox {
   // with `has_recoil`.
   struct HsVec recoil;
   bool has_recoil;
+  // A hit multiplies these meters of the victim, before any drain: combo proration.
+  struct HsMeterAmounts prorate;
+  // A hit takes these amounts from the victim's meters.
+  struct HsMeterAmounts drain;
+  // A hit adds these amounts to the meters of the attacker's root.
+  struct HsMeterAmounts gain;
+  // A block takes these amounts from the victim's meters: guard damage.
+  struct HsMeterAmounts block_drain;
+  // A block adds these amounts to the meters of the attacker's root.
+  struct HsMeterAmounts block_gain;
 } HsHitbox;
 
 // What a box is for.
@@ -500,6 +564,87 @@ typedef struct HsMover {
   bool inherit;
 } HsMover;
 
+// When a meter returns to its `start`.
+typedef uint32_t HsRefill;
+enum {
+  // It does not.
+  HS_REFILL_NEVER = 0,
+  // At the end of a tick on which it is emptied, as poise does.
+  HS_REFILL_EMPTIED = 1,
+  // When its life recovers from a stun, as combo scaling does.
+  HS_REFILL_RECOVERED = 2,
+};
+
+// A number that a life keeps: poise, stamina, a guard gauge, a super bar, juggle points or combo scaling.
+typedef struct HsMeter {
+  uint32_t struct_size;
+  // The game's number for it, from 0 to 63.
+  uint32_t number;
+  // The most that it holds.
+  float max;
+  // The least that it holds.
+  float min;
+  // The value that it starts with, and refills to. Unless set, it is `max`. Counts only with `has_start`.
+  float start;
+  bool has_start;
+  // Added on each tick. Below 0, the meter decays.
+  float regain;
+  // The ticks for which `regain` waits, after the tick of a drain.
+  uint32_t delay;
+  // When it returns to `start`.
+  HsRefill refill;
+  // The drain of a hit that names none for this meter.
+  float per_hit;
+  // A hitbox whose hit would drain it below `min` passes through the life's hurtboxes: juggle points.
+  bool gate;
+  // Hitboxes drain and prorate it, and it gates, only while the life is in the air.
+  bool air;
+  // Hits on the life have their damage multiplied by its value divided by `max`: combo scaling.
+  bool scales;
+} HsMeter;
+
+// The kind of blow that a reaction is for.
+typedef uint32_t HsReactsTo;
+enum {
+  // A hit.
+  HS_REACTS_TO_HIT = 0,
+  // A block.
+  HS_REACTS_TO_BLOCK = 1,
+};
+
+// One way in which a life responds to a hit or a block: a flinch, a launch, a guard break or super armour. By default
+// it matches any hit, stuns for the hit's `hitstun`, and takes its knockback.
+typedef struct HsReaction {
+  uint32_t struct_size;
+  // Condition: the kind of blow.
+  HsReactsTo on;
+  // Condition: the hitbox has one of these tags. With `HS_ANY_TAG`, it is not set.
+  uint64_t tags;
+  // Condition: the life had this window open. Counts only with `has_window`.
+  uint64_t window;
+  bool has_window;
+  // Condition: the life was, or was not, in the air.
+  HsToggle air;
+  // Condition: this meter emptied on this tick. The stun is then hitstun even on a block: a guard break. With
+  // `HS_NONE`, it is not set.
+  uint32_t emptied;
+  // Condition: the life is now, or is not, dead.
+  HsToggle dead;
+  // The life does not react to this blow: poise or super armour.
+  bool ignore;
+  // Stops the life's moves, and starts this one. It stops when the stun ends. With 0, it is not set.
+  HsMoveId play;
+  // How long the life is stunned. Unless set, it is the blow's `hitstun` or `blockstun`.
+  struct HsStun stun;
+  // The life's velocity becomes the blow's knockback times this.
+  float knockback;
+  // It turns to face the blow's source.
+  bool face;
+  // During the stun, walls do not cancel its sideways velocity, and the attacker is pushed back by this many
+  // times the travel that they prevent. A projectile's owner is not. With -1, it is not set.
+  float corner_push;
+} HsReaction;
+
 // A kind of actor. The world copies all that it points to.
 typedef struct HsActorDef {
   uint32_t struct_size;
@@ -519,6 +664,16 @@ typedef struct HsActorDef {
   // Resistances and weaknesses, for every hit on it or its life.
   const struct HsTake *takes;
   size_t take_count;
+  // The meters of its life.
+  const struct HsMeter *meters;
+  size_t meter_count;
+  // Each blow finds the first of these whose conditions all hold. With none, its life does not react.
+  const struct HsReaction *reactions;
+  size_t reaction_count;
+  // Stale-move negation: it remembers its latest playings that hit, newest first, one for each of these fractions.
+  // A move loses that fraction of its damage for each place in which it is remembered.
+  const float *staling;
+  size_t staling_count;
   // The game's own number for its properties.
   uint32_t props;
   // It gives an event when a move of its own has finished.
@@ -593,6 +748,10 @@ typedef struct HsCue {
   // Sets the actor's velocity to this, in the actor's space. Counts only with `has_velocity`.
   struct HsVec velocity;
   bool has_velocity;
+  // Ends the actor's hold, and gives the victim this velocity, in the actor's space: a throw. Counts only with
+  // `has_release`.
+  struct HsVec release;
+  bool has_release;
 } HsCue;
 
 // What a move must have done, on an earlier tick, for a window to open.
@@ -635,6 +794,8 @@ typedef struct HsWindow {
   bool invulnerable;
   // Multiplies the damage of hits on the actor's life.
   float multiplier;
+  // Adds to the `hitstun` of hits on the actor's life: a counter-hit.
+  uint32_t extra_stun;
 } HsWindow;
 
 // Root motion: how far a move has carried its actor by a frame, in the actor's space. It is blended between keys.
@@ -697,6 +858,8 @@ typedef struct HsMove {
   bool neutral;
   // Where the life must be for it to be tried.
   HsStance from;
+  // What a try of it takes from the life's meters. It is refused if they cannot pay. Below 0, it fills them.
+  struct HsMeterAmounts cost;
 } HsMove;
 
 // A box or a piece of the level, in world space.
@@ -737,6 +900,8 @@ enum {
   HS_NAME_WINDOW = 8,
   // The mask that has only that kind of move.
   HS_NAME_KIND = 9,
+  // A meter's number.
+  HS_NAME_METER = 10,
 };
 
 // Where an actor or a bone is in the world. A point of its space is scaled, mirrored, turned and then moved.
@@ -783,6 +948,13 @@ typedef uint64_t HsTileMapId;
 
 // What one text added to the level. 0 is none.
 typedef uint64_t HsLevelId;
+
+// One of a life's meters, as it stands.
+typedef struct HsMeterValue {
+  uint32_t struct_size;
+  uint32_t meter;
+  float value;
+} HsMeterValue;
 
 // A wall. It has one of the three ids, unless there is no wall.
 typedef struct HsWall {
@@ -861,7 +1033,7 @@ enum {
   HS_REASON_KIN = 1,
   // The two are on one team.
   HS_REASON_TEAM = 2,
-  // The victim has died.
+  // The victim has died. As a refusal: The life has died.
   HS_REASON_DEAD = 3,
   // None of the box's layers is in the hitbox's mask.
   HS_REASON_LAYER = 4,
@@ -883,28 +1055,41 @@ enum {
   HS_REASON_ALREADY_HIT = 12,
   // The group has lost a clash on this tick, or its life has been frozen since it did.
   HS_REASON_CLASHED = 13,
+  // The hitbox is a grab, and the actor that it would hold is pinned.
+  HS_REASON_PINNED = 14,
+  // The box is a shield of a life in hitstun, or the hitbox is a grab that cannot take a stunned or held life. As a
+  // refusal: The life is stunned.
+  HS_REASON_STUNNED = 15,
+  // The hit would drain a meter that has `gate` below its `min`.
+  HS_REASON_METER = 16,
   // The game vetoed the contact.
-  HS_REASON_VETOED = 14,
+  HS_REASON_VETOED = 17,
   // The hitbox had already rebounded from something else on its way.
-  HS_REASON_REBOUNDED = 15,
+  HS_REASON_REBOUNDED = 18,
   // The victim hit back on the same tick, with a higher `trade_rank`.
-  HS_REASON_TRADE = 16,
+  HS_REASON_TRADE = 19,
+  // It is a grab, and its life was held or hit, or another grab was as near or nearer.
+  HS_REASON_GRAB = 20,
   // The victim takes one hit in a tick, and another was better.
-  HS_REASON_ONE_HIT = 17,
+  HS_REASON_ONE_HIT = 21,
   // The game said so, while amending.
-  HS_REASON_GAME = 18,
+  HS_REASON_GAME = 22,
+  // The life is held by a grab.
+  HS_REASON_HELD = 23,
   // The life will be frozen in the coming step.
-  HS_REASON_FROZEN = 19,
+  HS_REASON_FROZEN = 24,
   // The actor is in a move that does not cancel into this one, or this one is a `follow_up`.
-  HS_REASON_BUSY = 20,
+  HS_REASON_BUSY = 25,
   // The move is `from` the ground or the air, and the life is not there.
-  HS_REASON_STANCE = 21,
+  HS_REASON_STANCE = 26,
+  // The life's meters cannot pay the move's `cost`.
+  HS_REASON_COST = 27,
   // From `hs_why_missed`: the attack has no live hitbox.
-  HS_REASON_NO_HITBOX = 22,
+  HS_REASON_NO_HITBOX = 28,
   // From `hs_why_missed`: the actor has no box to strike.
-  HS_REASON_NO_TARGET = 23,
+  HS_REASON_NO_TARGET = 29,
   // From `hs_why_missed`: they do not touch.
-  HS_REASON_SHORT = 24,
+  HS_REASON_SHORT = 30,
 };
 
 // What happened. A later release may add kinds, which a program should pass over.
@@ -947,6 +1132,14 @@ enum {
   HS_EVENT_KIND_FINISHED = 18,
   // The step removed the `actor`, by its `lifetime` or `vanish`, or with a parent that went so.
   HS_EVENT_KIND_REMOVED = 19,
+  // Blows took a `meter` of the `life` down to its `min`.
+  HS_EVENT_KIND_EMPTIED = 20,
+  // A grab hit, and the `actor` now holds the `victim`.
+  HS_EVENT_KIND_GRABBED = 21,
+  // The `actor` no longer holds the `victim`. Either may have been removed.
+  HS_EVENT_KIND_RELEASED = 22,
+  // The stun of the `life` ended.
+  HS_EVENT_KIND_RECOVERED = 23,
 };
 
 // A hit, block, clash, wall or cue event. It is the same whenever its tick is simulated. 0 is none.
@@ -966,7 +1159,8 @@ typedef struct HsEvent {
   HsActorId victim;
   // The actor whose life is hurt.
   HsActorId life;
-  // Whom an event about one actor is about. A death, a landing and a crush give it as the `victim` too.
+  // Whom an event about one actor is about. A death, a landing, a crush, an emptied meter and a recovery give it as
+  // the `victim` too.
   HsActorId actor;
   // The game's own numbers for those actors and boxes.
   uint64_t attacker_data;
@@ -1013,6 +1207,11 @@ typedef struct HsEvent {
   uint32_t victim_hitstop;
   uint32_t hitstun;
   uint32_t blockstun;
+  // For a hit on a life that has reactions: the hits that it has taken since it was last out of hitstun, with all
+  // of this tick's. It is 0 in an outcome.
+  uint32_t combo;
+  // The number of the meter that was emptied.
+  uint32_t meter;
   HsReason reason;
   // The box struck is a shield, not a hurtbox.
   bool on_shield;
@@ -1255,6 +1454,20 @@ HsStatus hs_name_of(const struct HsWorld *world,
                     size_t capacity,
                     size_t *count);
 
+HsStatus hs_grab_init(struct HsGrab *grab, size_t size);
+
+// The actor that holds its life, if one does.
+HsStatus hs_holder(const struct HsWorld *world, HsActorId actor, HsActorId *holder);
+
+// The actor that it holds, if there is one.
+HsStatus hs_holding(const struct HsWorld *world, HsActorId actor, HsActorId *victim);
+
+// Has it let go of any actor that it holds, with a velocity in its own space: a throw. The hold ends in the next
+// step, before anything moves.
+HsStatus hs_release(struct HsWorld *world,
+                    HsActorId actor,
+                    struct HsVec velocity);
+
 // Where one of its bones is in the world: a muzzle, or the tip of a blade.
 HsStatus hs_world_bone(const struct HsWorld *world, HsActorId actor, uint32_t bone, struct HsWorldPose *pose);
 
@@ -1378,6 +1591,22 @@ HsStatus hs_set_switch(struct HsWorld *world, HsActorId actor, uint32_t switch_n
 
 // For how many steps a sensor of `actor` has been touching the life of `other`.
 HsStatus hs_touching_ticks(const struct HsWorld *world, HsActorId actor, HsActorId other, uint64_t *ticks);
+
+HsStatus hs_meter_init(struct HsMeter *meter, size_t size);
+
+// The value of one of its life's meters, if the life has that one.
+HsStatus hs_meter(const struct HsWorld *world, HsActorId actor, uint32_t meter, float *value, bool *found);
+
+// Copies out its life's meters, in order of number.
+HsStatus hs_meters(const struct HsWorld *world,
+                   HsActorId actor,
+                   struct HsMeterValue *meters,
+                   size_t size,
+                   size_t capacity,
+                   size_t *count);
+
+// Sets one of its life's meters, within that meter's range. It does not delay the regain, and gives no event.
+HsStatus hs_set_meter(struct HsWorld *world, HsActorId actor, uint32_t meter, float value);
 
 HsStatus hs_mover_init(struct HsMover *mover, size_t size);
 
@@ -1510,6 +1739,8 @@ HsStatus hs_why_missed(const struct HsWorld *world,
                        HsReason *reason,
                        float *gap);
 
+HsStatus hs_reaction_init(struct HsReaction *reaction, size_t size);
+
 // A rectangle, from any two opposite corners.
 struct HsShape hs_rect(float x1, float y1, float x2, float y2);
 
@@ -1603,6 +1834,28 @@ HsStatus hs_outcomes(const struct HsWorld *world,
 // If the kind changes and the damage has never been changed, a block does the hitbox's chip and a hit its
 // full damage. Read the outcome again before amending it again.
 HsStatus hs_amend(struct HsWorld *world, size_t index, const struct HsEvent *amended);
+
+// Whether its life is in hitstun or blockstun, or is held. Its tries are then refused.
+HsStatus hs_is_stunned(const struct HsWorld *world, HsActorId actor, bool *stunned);
+
+// Whether its life is stunned by a hit, a broken guard or a grab. Its guards and shields then do nothing.
+HsStatus hs_is_in_hitstun(const struct HsWorld *world, HsActorId actor, bool *in_hitstun);
+
+// The ticks of stun that its life has left, not counting hitstop. None are found for a stun that waits for something
+// else: a landing, the end of a move or of a hold, or a revival.
+HsStatus hs_stunned_ticks(const struct HsWorld *world,
+                          HsActorId actor,
+                          uint32_t *ticks,
+                          bool *found);
+
+// Puts its life in hitstun for the next `ticks`, and stops its moves: for an attacker that is parried. With 0 it
+// recovers at once, with no event: a burst. A life that is held stays as it is.
+HsStatus hs_set_stunned(struct HsWorld *world,
+                        HsActorId actor,
+                        uint32_t ticks);
+
+// The hits that its life has taken since it was last out of hitstun, if it has reactions.
+HsStatus hs_combo(const struct HsWorld *world, HsActorId actor, uint32_t *hits);
 
 HsStatus hs_cue_init(struct HsCue *cue, size_t size);
 

@@ -51,9 +51,13 @@ pub struct HsActorStatus {
     pub frozen_ticks: u32,
     pub mercy_ticks: u32,
     pub invulnerable_ticks: u32,
+    /// The hits that its life has taken since it was last out of hitstun.
+    pub combo: u32,
     pub has_health: bool,
     pub dead: bool,
     pub grounded: bool,
+    /// Its life is stunned or held.
+    pub stunned: bool,
     pub guards: u64,
     pub ignores: u64,
 }
@@ -101,6 +105,8 @@ fn describe<D: Space>(world: &World<D>, actor: ActorId) -> Result<HsActorStatus,
         has_health: status.health.is_some(),
         dead: status.dead,
         grounded: status.grounded,
+        stunned: status.stunned,
+        combo: status.combo,
     })
 }
 

@@ -6,7 +6,9 @@ use hitstop::{Hitbox, Hurtbox, Pushbox, Role, Sensor, Shield, Side, Solid};
 
 use crate::enumerations::*;
 use crate::generated::enumerations::*;
+use crate::grabs::{HsGrab, grab};
 use crate::memory::{self, versioned};
+use crate::meters::HsMeterAmounts;
 use crate::optional::{HS_NONE, With, unless};
 use crate::shapes::HsShape;
 use crate::space::{Space, only_2d};
@@ -31,6 +33,8 @@ pub struct HsHitbox {
     pub data: u64,
     /// The game's own number for its properties, which events carry.
     pub props: u32,
+    /// It is a grab, if this has a `play`.
+    pub grab: HsGrab,
     // Generated from the keys of Hitbox.
     /// The hitboxes of one attack and group land on a life once between them. Use several for a multi-hit.
     pub group: u32,
@@ -69,9 +73,9 @@ pub struct HsHitbox {
     /// The ticks for which a hit or block freezes the attacker and the victim.
     pub attacker_hitstop: u32,
     pub victim_hitstop: u32,
-    /// The ticks of stun that a hit reports.
+    /// The ticks for which a hit stuns a life that reacts to it. Events report it too.
     pub hitstun: u32,
-    /// The ticks of stun that a block reports.
+    /// The ticks for which a block stuns a life that reacts to it. Events report it too.
     pub blockstun: u32,
     /// Whether it strikes all along its path since the last step, and so cannot tunnel. Unless this is set, it does
     /// on each tick on which it, or what it meets, is fast enough to.
@@ -93,6 +97,8 @@ pub struct HsHitbox {
     pub clash_hitstop: u32,
     /// Adds this much knockback, directed from the attack's source to the victim, as an explosion does.
     pub blast: f32,
+    /// It fights for whoever last hit its life, and works even when that life is dead: a thrown body.
+    pub proxy: bool,
     /// A vector in the actor's space, reported turned and mirrored with the attacker. With zero, it is not set.
     pub knockback: HsVec,
     /// Where the attack comes from, in the box's space, for walls, shields and "nearer". Without one it comes from
@@ -109,6 +115,16 @@ pub struct HsHitbox {
     /// with `has_recoil`.
     pub recoil: HsVec,
     pub has_recoil: bool,
+    /// A hit multiplies these meters of the victim, before any drain: combo proration.
+    pub prorate: HsMeterAmounts,
+    /// A hit takes these amounts from the victim's meters.
+    pub drain: HsMeterAmounts,
+    /// A hit adds these amounts to the meters of the attacker's root.
+    pub gain: HsMeterAmounts,
+    /// A block takes these amounts from the victim's meters: guard damage.
+    pub block_drain: HsMeterAmounts,
+    /// A block adds these amounts to the meters of the attacker's root.
+    pub block_gain: HsMeterAmounts,
     // End of the generated keys.
 }
 
@@ -180,7 +196,8 @@ versioned!(HsHitbox, HsBox);
 
 impl Default for HsHitbox {
     fn default() -> Self {
-        Self { bone: HS_NONE, switch_number: HS_NONE, shape: HsShape::default(), ..Self::default_keys() }
+        let (shape, grab) = (HsShape::default(), HsGrab::default());
+        Self { bone: HS_NONE, switch_number: HS_NONE, shape, grab, ..Self::default_keys() }
     }
 }
 
@@ -221,7 +238,7 @@ macro_rules! mounted {
 }
 
 pub(crate) fn hitbox<D: Space>(from: &HsHitbox) -> Result<Hitbox<D>, Failure> {
-    from.set_hitbox_keys(mounted!(Hitbox, from))
+    from.set_hitbox_keys(mounted!(Hitbox, from).with(grab(&from.grab)?, Hitbox::grab))
 }
 
 /// A field that means nothing to the box's role is refused, as in a file, so that none is ignored in silence.

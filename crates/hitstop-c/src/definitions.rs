@@ -2,14 +2,16 @@
 
 use std::ops::RangeInclusive;
 
-use hitstop::{ActorDef, ActorDefId, Move, MoveId, Report, Role};
+use hitstop::{ActorDef, ActorDefId, Move, MoveId, Reaction, Report, Role};
 
 use crate::boxes::{AnyBox, HsBox, HsHitbox, HsTake, any_box, check_no_frames, hitbox, with_takes};
 use crate::generated::enumerations::HsStance;
 use crate::ids::{HsActorDefId, HsMoveId};
 use crate::memory::{self, read_array, versioned};
+use crate::meters::{HsMeter, HsMeterAmounts, add_meter};
 use crate::movers::{self, HsMover};
 use crate::optional::{HS_NONE, With, unless};
+use crate::reactions::HsReaction;
 use crate::space::{Space, only_2d};
 use crate::status::{Failure, HsStatus, given};
 use crate::timeline::{self, HsCue, HsMotionKey, HsWindow};
@@ -37,6 +39,16 @@ pub struct HsActorDef {
     /// Resistances and weaknesses, for every hit on it or its life.
     pub takes: *const HsTake,
     pub take_count: usize,
+    /// The meters of its life.
+    pub meters: *const HsMeter,
+    pub meter_count: usize,
+    /// Each blow finds the first of these whose conditions all hold. With none, its life does not react.
+    pub reactions: *const HsReaction,
+    pub reaction_count: usize,
+    /// Stale-move negation: it remembers its latest playings that hit, newest first, one for each of these fractions.
+    /// A move loses that fraction of its damage for each place in which it is remembered.
+    pub staling: *const f32,
+    pub staling_count: usize,
     /// The game's own number for its properties.
     pub props: u32,
     /// It gives an event when a move of its own has finished.
@@ -132,6 +144,8 @@ pub struct HsMove {
     pub neutral: bool,
     /// Where the life must be for it to be tried.
     pub from: HsStance,
+    /// What a try of it takes from the life's meters. It is refused if they cannot pay. Below 0, it fills them.
+    pub cost: HsMeterAmounts,
     // End of the generated keys.
 }
 
@@ -230,6 +244,14 @@ unsafe fn actor<D: Space>(from: &HsActorDef) -> Result<ActorDef<D>, Failure> {
             .with(from.reports_bumped.then_some(Report::Bumped), ActorDef::reports)
             .with(from.reports_dodged.then_some(Report::Dodged), ActorDef::reports);
     actor = bits(from.switches_off).fold(actor, ActorDef::switch_off);
+    actor =
+        actor.staling(unsafe { memory::slice(from.staling, from.staling_count, "staling") }?.iter().copied());
+    for meter in unsafe { read_array(from.meters, from.meter_count) } {
+        actor = add_meter(actor, &meter?)?;
+    }
+    for reaction in unsafe { read_array(from.reactions, from.reaction_count) } {
+        actor = actor.reaction(reaction?.set_reaction_keys(Reaction::new())?);
+    }
     for (bone, pose) in (0..).zip(unsafe { memory::slice(from.bones, from.bone_count, "bones") }?) {
         actor = actor.bone(bone, pose.pose());
     }
@@ -310,7 +332,7 @@ fn bits(mask: u64) -> impl Iterator<Item = u32> {
 
 #[cfg(test)]
 mod tests {
-    use hitstop::{Dim2, Hitbox, Hurtbox, Mover, Shield, rect};
+    use hitstop::{Dim2, Hitbox, Hurtbox, Meter, Mover, Shield, rect};
 
     use super::*;
     use crate::enumerations::HS_ROLE_SHIELD;
@@ -328,11 +350,16 @@ mod tests {
             boxes: boxes.as_ptr(),
             box_count: boxes.len(),
             mover: &HsMover { struct_size: size_of::<HsMover>() as u32, max: shape.b, ..HsMover::default() },
+            meters: &HsMeter { struct_size: size_of::<HsMeter>() as u32, max: 5., ..HsMeter::default() },
+            meter_count: 1,
+            reactions: &HsReaction { struct_size: size_of::<HsReaction>() as u32, ..HsReaction::default() },
+            reaction_count: 1,
             ..HsActorDef::default()
         };
         let shape = rect(0., 0., 1., 1.);
         let from_rust =
             ActorDef::new().hit(Hitbox::new(shape)).hurt(Hurtbox::new(shape)).shield(Shield::new(shape));
+        let from_rust = from_rust.meter(0, Meter::new(5.)).reaction(Reaction::new());
         assert_eq!(unsafe { actor::<Dim2>(&from_c) }?, from_rust.mover(Mover::new(shape)));
         Ok(())
     }

@@ -1,6 +1,6 @@
 //! Events, as one flat struct.
 
-use hitstop::{ActorId, Dimension, Event, EveryEvent as Every, Hit, MoveFrame, Verdict};
+use hitstop::{ActorId, Dimension, Event, EveryEvent as Every, Hit, Hold, MoveFrame, Verdict};
 
 use crate::generated::enumerations::*;
 use crate::ids::*;
@@ -47,6 +47,14 @@ pub const HS_EVENT_KIND_BUMPED: HsEventKind = 17;
 pub const HS_EVENT_KIND_FINISHED: HsEventKind = 18;
 /// The step removed the `actor`, by its `lifetime` or `vanish`, or with a parent that went so.
 pub const HS_EVENT_KIND_REMOVED: HsEventKind = 19;
+/// Blows took a `meter` of the `life` down to its `min`.
+pub const HS_EVENT_KIND_EMPTIED: HsEventKind = 20;
+/// A grab hit, and the `actor` now holds the `victim`.
+pub const HS_EVENT_KIND_GRABBED: HsEventKind = 21;
+/// The `actor` no longer holds the `victim`. Either may have been removed.
+pub const HS_EVENT_KIND_RELEASED: HsEventKind = 22;
+/// The stun of the `life` ended.
+pub const HS_EVENT_KIND_RECOVERED: HsEventKind = 23;
 
 /// Something that happened in a step, in world space. Fields that its kind does not have are 0.
 #[repr(C)]
@@ -64,7 +72,8 @@ pub struct HsEvent {
     pub victim: HsActorId,
     /// The actor whose life is hurt.
     pub life: HsActorId,
-    /// Whom an event about one actor is about. A death, a landing and a crush give it as the `victim` too.
+    /// Whom an event about one actor is about. A death, a landing, a crush, an emptied meter and a recovery give it as
+    /// the `victim` too.
     pub actor: HsActorId,
     /// The game's own numbers for those actors and boxes.
     pub attacker_data: u64,
@@ -111,6 +120,11 @@ pub struct HsEvent {
     pub victim_hitstop: u32,
     pub hitstun: u32,
     pub blockstun: u32,
+    /// For a hit on a life that has reactions: the hits that it has taken since it was last out of hitstun, with all
+    /// of this tick's. It is 0 in an outcome.
+    pub combo: u32,
+    /// The number of the meter that was emptied.
+    pub meter: u32,
     pub reason: HsReason,
     /// The box struck is a shield, not a hurtbox.
     pub on_shield: bool,
@@ -165,6 +179,7 @@ pub(crate) fn of_hit<D: Dimension>(verdict: Verdict, hit: &Hit<D>) -> HsEvent {
         victim_hitstop: hit.hitstop[1],
         hitstun: hit.hitstun,
         blockstun: hit.blockstun,
+        combo: hit.combo,
         reason,
         on_shield: hit.on_shield,
         ..HsEvent::default()
@@ -185,6 +200,16 @@ impl HsEvent {
     /// An event about one actor, which is also its victim.
     fn befalling(kind: HsEventKind, actor: ActorId, actor_data: u64) -> Self {
         Self { actor: actor.to_bits(), actor_data, ..Self::against(kind, actor, actor_data) }
+    }
+
+    /// An event about one life, which is also its actor and its victim.
+    fn of_life(kind: HsEventKind, life: ActorId, life_data: u64) -> Self {
+        Self { life: life.to_bits(), life_data, ..Self::befalling(kind, life, life_data) }
+    }
+
+    fn of_hold(kind: HsEventKind, hold: &Hold) -> Self {
+        let (actor, actor_data) = (hold.actor.to_bits(), hold.actor_data);
+        Self { actor, actor_data, ..Self::against(kind, hold.victim, hold.victim_data) }
     }
 
     fn in_move(self, played: MoveFrame) -> Self {
@@ -227,11 +252,16 @@ pub(crate) fn of_event<D: Dimension>(event: &Event<D>) -> HsEvent {
             ended: hit.ended,
             ..none
         },
-        Every::Died(death) => HsEvent {
-            life: death.victim.to_bits(),
-            life_data: death.victim_data,
-            ..HsEvent::befalling(HS_EVENT_KIND_DIED, death.victim, death.victim_data)
+        Every::Died(death) => HsEvent::of_life(HS_EVENT_KIND_DIED, death.victim, death.victim_data),
+        Every::Emptied(depletion) => HsEvent {
+            meter: depletion.meter,
+            ..HsEvent::of_life(HS_EVENT_KIND_EMPTIED, depletion.life, depletion.life_data)
         },
+        Every::Grabbed(hold) => HsEvent::of_hold(HS_EVENT_KIND_GRABBED, hold),
+        Every::Released(hold) => HsEvent::of_hold(HS_EVENT_KIND_RELEASED, hold),
+        Every::Recovered(recovery) => {
+            HsEvent::of_life(HS_EVENT_KIND_RECOVERED, recovery.life, recovery.life_data)
+        }
         Every::Enter(sensed) | Every::Exit(sensed) => {
             let kind =
                 if matches!(event, Event::Enter(_)) { HS_EVENT_KIND_ENTER } else { HS_EVENT_KIND_EXIT };

@@ -31,6 +31,8 @@ pub const HS_NAME_CUE: HsName = 7;
 pub const HS_NAME_WINDOW: HsName = 8;
 /// The mask that has only that kind of move.
 pub const HS_NAME_KIND: HsName = 9;
+/// A meter's number.
+pub const HS_NAME_METER: HsName = 10;
 
 impl From<hitstop_files::Error> for Failure {
     fn from(error: hitstop_files::Error) -> Self {
@@ -130,6 +132,7 @@ pub unsafe extern "C" fn hs_find(
             HS_NAME_CUE => it.catalog.cue_data(name)?,
             HS_NAME_WINDOW => it.catalog.window_data(name)?,
             HS_NAME_KIND => it.catalog.kind(name)?,
+            HS_NAME_METER => it.catalog.meter(name)?.into(),
             _ => return Err(Failure::choice("kind", kind)),
         };
     })
@@ -157,6 +160,7 @@ pub unsafe extern "C" fn hs_name_of(
             HS_NAME_CUE => it.catalog.cue_name(value),
             HS_NAME_WINDOW => it.catalog.window_name(value),
             HS_NAME_KIND => it.catalog.kind_names(value).next(),
+            HS_NAME_METER => value.try_into().ok().and_then(|meter| it.catalog.meter_name(meter)),
             _ => return Err(Failure::choice("kind", kind)),
         };
         unsafe { memory::write_whole_text(name.unwrap_or_default(), buffer, capacity, count) }?;

@@ -1,6 +1,6 @@
 //! Ids, as the bits of the library's own.
 
-use hitstop::{ActorId, Error, MoveFrame};
+use hitstop::{ActorId, Dimension, Error, MoveFrame, World};
 
 /// An actor. 0 is none.
 pub type HsActorId = u64;
@@ -27,6 +27,11 @@ pub(crate) fn some_actor(id: HsActorId) -> Option<ActorId> {
 pub(crate) fn read_actor<T>(id: HsActorId, read: impl FnOnce(ActorId) -> Option<T>) -> Result<T, Error> {
     let actor = ActorId::from_bits(id);
     read(actor).ok_or(Error::StaleActor(actor))
+}
+
+/// An actor that is in the world, for a read whose answer would not tell if it were gone.
+pub(crate) fn live_actor<D: Dimension>(world: &World<D>, id: HsActorId) -> Result<ActorId, Error> {
+    read_actor(id, |actor| world.contains(actor).then_some(actor))
 }
 
 /// A move's id and frame, or zeros.

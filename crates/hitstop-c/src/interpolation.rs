@@ -3,7 +3,7 @@
 use hitstop::WorldPose;
 
 use crate::enumerations::{FACINGS, HsFacing};
-use crate::ids::{HsActorId, read_actor};
+use crate::ids::{HsActorId, live_actor, read_actor};
 use crate::space::Space;
 use crate::status::{HsStatus, given};
 use crate::vectors::{HsRotation, HsVec};
@@ -77,7 +77,7 @@ pub extern "C" fn hs_move_time(
     time: Option<&mut f32>,
 ) -> HsStatus {
     call!(world, |it| {
-        let actor = read_actor(actor, |id| it.world.contains(id).then_some(id))?;
+        let actor = live_actor(&it.world, actor)?;
         *given(time, "time")? = it.world.move_time(actor, alpha).unwrap_or(0.0);
     })
 }

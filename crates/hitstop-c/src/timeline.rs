@@ -27,6 +27,10 @@ pub struct HsCue {
     /// Sets the actor's velocity to this, in the actor's space. Counts only with `has_velocity`.
     pub velocity: HsVec,
     pub has_velocity: bool,
+    /// Ends the actor's hold, and gives the victim this velocity, in the actor's space: a throw. Counts only with
+    /// `has_release`.
+    pub release: HsVec,
+    pub has_release: bool,
     // End of the generated keys.
 }
 
@@ -79,6 +83,8 @@ pub struct HsWindow {
     pub invulnerable: bool,
     /// Multiplies the damage of hits on the actor's life.
     pub multiplier: f32,
+    /// Adds to the `hitstun` of hits on the actor's life: a counter-hit.
+    pub extra_stun: u32,
     // End of the generated keys.
 }
 

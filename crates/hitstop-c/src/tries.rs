@@ -3,7 +3,7 @@
 use hitstop::{ActorId, AttackId, MoveId, Refusal};
 
 use crate::generated::enumerations::{HS_REASON_NONE, HsReason, REFUSALS};
-use crate::ids::{HsActorId, HsAttackId, HsMoveId, read_actor};
+use crate::ids::{HsActorId, HsAttackId, HsMoveId, live_actor};
 use crate::memory::{self, versioned};
 use crate::status::{HsStatus, given};
 use crate::world::HsWorld;
@@ -90,7 +90,7 @@ pub extern "C" fn hs_is_open(
     open: Option<&mut bool>,
 ) -> HsStatus {
     call!(world, |it| {
-        let actor = read_actor(actor, |id| it.world.contains(id).then_some(id))?;
+        let actor = live_actor(&it.world, actor)?;
         *given(open, "open")? = it.world.is_open(actor, data);
     })
 }
@@ -106,7 +106,7 @@ pub unsafe extern "C" fn hs_open_windows(
     count: Option<&mut usize>,
 ) -> HsStatus {
     call!(world, |it| {
-        let actor = read_actor(actor, |id| it.world.contains(id).then_some(id))?;
+        let actor = live_actor(&it.world, actor)?;
         let open = it.world.open_windows(actor).map(|window| HsOpenWindow {
             struct_size: 0,
             first_frame: *window.frames().start(),

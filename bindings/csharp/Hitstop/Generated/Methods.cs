@@ -284,6 +284,28 @@ namespace Hitstop
             return Native.Decode(text, count);
         }
 
+        /// <summary>The actor that holds its life, if one does.</summary>
+        public ActorId Holder(ActorId actor)
+        {
+            ActorId result;
+            Native.Check(Native.hs_holder(handle, actor, &result));
+            return result;
+        }
+
+        /// <summary>The actor that it holds, if there is one.</summary>
+        public ActorId Holding(ActorId actor)
+        {
+            ActorId result;
+            Native.Check(Native.hs_holding(handle, actor, &result));
+            return result;
+        }
+
+        /// <summary>Has it let go of any actor that it holds, with a velocity in its own space: a throw. The hold ends in the next step, before anything moves.</summary>
+        public void Release(ActorId actor, Vec velocity)
+        {
+            Native.Check(Native.hs_release(handle, actor, velocity));
+        }
+
         /// <summary>Where one of its bones is in the world: a muzzle, or the tip of a blade.</summary>
         public WorldPose WorldBone(ActorId actor, uint bone)
         {
@@ -486,6 +508,37 @@ namespace Hitstop
             ulong result;
             Native.Check(Native.hs_touching_ticks(handle, actor, other, &result));
             return result;
+        }
+
+        /// <summary>The value of one of its life's meters, if the life has that one.</summary>
+        public float? Meter(ActorId actor, uint meter)
+        {
+            float result;
+            byte found;
+            Native.Check(Native.hs_meter(handle, actor, meter, &result, &found));
+            return found != 0 ? result : (float?)null;
+        }
+
+        private readonly Buffers<MeterValue> meters = new Buffers<MeterValue>();
+
+        /// <summary>Gives its life's meters, in order of number.</summary>
+        public Items<MeterValue> Meters(ActorId actor)
+        {
+            Buffer<MeterValue> buffer = meters.Next();
+            nuint count = 0;
+            Status status;
+            do
+            {
+                fixed (MeterValue* first = buffer.Items) status = Native.hs_meters(handle, actor, first, (nuint)sizeof(MeterValue), (nuint)buffer.Items.Length, &count);
+            }
+            while (Native.Grow(status, ref buffer.Items, count));
+            return new Items<MeterValue>(buffer, (int)count);
+        }
+
+        /// <summary>Sets one of its life's meters, within that meter's range. It does not delay the regain, and gives no event.</summary>
+        public void SetMeter(ActorId actor, uint meter, float value)
+        {
+            Native.Check(Native.hs_set_meter(handle, actor, meter, value));
         }
 
         /// <summary>Gives one actor its own values as a mover. With null, it is no longer one.</summary>
@@ -823,6 +876,45 @@ namespace Hitstop
             }
             while (Native.Grow(status, ref buffer.Items, count));
             return new Items<Event>(buffer, (int)count);
+        }
+
+        /// <summary>Whether its life is in hitstun or blockstun, or is held. Its tries are then refused.</summary>
+        public bool IsStunned(ActorId actor)
+        {
+            byte result;
+            Native.Check(Native.hs_is_stunned(handle, actor, &result));
+            return result != 0;
+        }
+
+        /// <summary>Whether its life is stunned by a hit, a broken guard or a grab. Its guards and shields then do nothing.</summary>
+        public bool IsInHitstun(ActorId actor)
+        {
+            byte result;
+            Native.Check(Native.hs_is_in_hitstun(handle, actor, &result));
+            return result != 0;
+        }
+
+        /// <summary>The ticks of stun that its life has left, not counting hitstop. None are found for a stun that waits for something else: a landing, the end of a move or of a hold, or a revival.</summary>
+        public uint? StunnedTicks(ActorId actor)
+        {
+            uint result;
+            byte found;
+            Native.Check(Native.hs_stunned_ticks(handle, actor, &result, &found));
+            return found != 0 ? result : (uint?)null;
+        }
+
+        /// <summary>Puts its life in hitstun for the next <c>ticks</c>, and stops its moves: for an attacker that is parried. With 0 it recovers at once, with no event: a burst. A life that is held stays as it is.</summary>
+        public void SetStunned(ActorId actor, uint ticks)
+        {
+            Native.Check(Native.hs_set_stunned(handle, actor, ticks));
+        }
+
+        /// <summary>The hits that its life has taken since it was last out of hitstun, if it has reactions.</summary>
+        public uint Combo(ActorId actor)
+        {
+            uint result;
+            Native.Check(Native.hs_combo(handle, actor, &result));
+            return result;
         }
 
         /// <summary>Whether its move has a window with this <c>data</c> open, on the frame that the next step will play.</summary>

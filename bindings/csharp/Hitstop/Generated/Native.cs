@@ -169,6 +169,18 @@ namespace Hitstop
         internal static extern Status hs_name_of(WorldHandle world, Name kind, ulong value, byte* buffer, nuint capacity, nuint* count);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status hs_grab_init(Grab* grab, nuint size);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status hs_holder(WorldHandle world, ActorId actor, ActorId* holder);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status hs_holding(WorldHandle world, ActorId actor, ActorId* victim);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status hs_release(WorldHandle world, ActorId actor, Vec velocity);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Status hs_world_bone(WorldHandle world, ActorId actor, uint bone, WorldPose* pose);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -259,6 +271,18 @@ namespace Hitstop
         internal static extern Status hs_touching_ticks(WorldHandle world, ActorId actor, ActorId other, ulong* ticks);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status hs_meter_init(Meter* meter, nuint size);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status hs_meter(WorldHandle world, ActorId actor, uint meter, float* value, byte* found);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status hs_meters(WorldHandle world, ActorId actor, MeterValue* meters, nuint size, nuint capacity, nuint* count);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status hs_set_meter(WorldHandle world, ActorId actor, uint meter, float value);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Status hs_mover_init(Mover* mover, nuint size);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -337,6 +361,9 @@ namespace Hitstop
         internal static extern Status hs_why_missed(WorldHandle world, AttackId attack, ActorId victim, Reason* reason, float* gap);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status hs_reaction_init(Reaction* reaction, nuint size);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Shape hs_rect(float x1, float y1, float x2, float y2);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -407,6 +434,21 @@ namespace Hitstop
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Status hs_amend(WorldHandle world, nuint index, Event* amended);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status hs_is_stunned(WorldHandle world, ActorId actor, byte* stunned);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status hs_is_in_hitstun(WorldHandle world, ActorId actor, byte* inHitstun);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status hs_stunned_ticks(WorldHandle world, ActorId actor, uint* ticks, byte* found);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status hs_set_stunned(WorldHandle world, ActorId actor, uint ticks);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status hs_combo(WorldHandle world, ActorId actor, uint* hits);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Status hs_cue_init(Cue* cue, nuint size);

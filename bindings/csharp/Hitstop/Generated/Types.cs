@@ -187,6 +187,19 @@ namespace Hitstop
         TurnedCuboid = 9,
     }
 
+    /// <summary>What ends a stun.</summary>
+    public enum StunKind : uint
+    {
+        /// <summary>It is not set.</summary>
+        None = 0,
+        /// <summary>Its <c>Ticks</c> have passed, not counting hitstop.</summary>
+        Ticks = 1,
+        /// <summary>The life is not in the air.</summary>
+        Landed = 2,
+        /// <summary>The reaction's move, and those that follow it by <c>Next</c> or <c>Land</c>, have ended.</summary>
+        Move = 3,
+    }
+
     /// <summary>Whom a hitbox can strike.</summary>
     public enum Targets : uint
     {
@@ -233,6 +246,26 @@ namespace Hitstop
         Solid = 3,
         Push = 4,
         Sensor = 5,
+    }
+
+    /// <summary>When a meter returns to its <c>Start</c>.</summary>
+    public enum Refill : uint
+    {
+        /// <summary>It does not.</summary>
+        Never = 0,
+        /// <summary>At the end of a tick on which it is emptied, as poise does.</summary>
+        Emptied = 1,
+        /// <summary>When its life recovers from a stun, as combo scaling does.</summary>
+        Recovered = 2,
+    }
+
+    /// <summary>The kind of blow that a reaction is for.</summary>
+    public enum ReactsTo : uint
+    {
+        /// <summary>A hit.</summary>
+        Hit = 0,
+        /// <summary>A block.</summary>
+        Block = 1,
     }
 
     /// <summary>What a move must have done, on an earlier tick, for a window to open.</summary>
@@ -282,6 +315,8 @@ namespace Hitstop
         Window = 8,
         /// <summary>The mask that has only that kind of move.</summary>
         Kind = 9,
+        /// <summary>A meter's number.</summary>
+        Meter = 10,
     }
 
     /// <summary>What fills a square of a tile map.</summary>
@@ -308,7 +343,7 @@ namespace Hitstop
         Kin = 1,
         /// <summary>The two are on one team.</summary>
         Team = 2,
-        /// <summary>The victim has died.</summary>
+        /// <summary>The victim has died. As a refusal: The life has died.</summary>
         Dead = 3,
         /// <summary>None of the box's layers is in the hitbox's mask.</summary>
         Layer = 4,
@@ -330,28 +365,40 @@ namespace Hitstop
         AlreadyHit = 12,
         /// <summary>The group has lost a clash on this tick, or its life has been frozen since it did.</summary>
         Clashed = 13,
+        /// <summary>The hitbox is a grab, and the actor that it would hold is pinned.</summary>
+        Pinned = 14,
+        /// <summary>The box is a shield of a life in hitstun, or the hitbox is a grab that cannot take a stunned or held life. As a refusal: The life is stunned.</summary>
+        Stunned = 15,
+        /// <summary>The hit would drain a meter that has <c>Gate</c> below its <c>Min</c>.</summary>
+        Meter = 16,
         /// <summary>The game vetoed the contact.</summary>
-        Vetoed = 14,
+        Vetoed = 17,
         /// <summary>The hitbox had already rebounded from something else on its way.</summary>
-        Rebounded = 15,
+        Rebounded = 18,
         /// <summary>The victim hit back on the same tick, with a higher <c>TradeRank</c>.</summary>
-        Trade = 16,
+        Trade = 19,
+        /// <summary>It is a grab, and its life was held or hit, or another grab was as near or nearer.</summary>
+        Grab = 20,
         /// <summary>The victim takes one hit in a tick, and another was better.</summary>
-        OneHit = 17,
+        OneHit = 21,
         /// <summary>The game said so, while amending.</summary>
-        Game = 18,
+        Game = 22,
+        /// <summary>The life is held by a grab.</summary>
+        Held = 23,
         /// <summary>The life will be frozen in the coming step.</summary>
-        Frozen = 19,
+        Frozen = 24,
         /// <summary>The actor is in a move that does not cancel into this one, or this one is a <c>FollowUp</c>.</summary>
-        Busy = 20,
+        Busy = 25,
         /// <summary>The move is <c>From</c> the ground or the air, and the life is not there.</summary>
-        Stance = 21,
+        Stance = 26,
+        /// <summary>The life's meters cannot pay the move's <c>Cost</c>.</summary>
+        Cost = 27,
         /// <summary>From <c>WhyMissed</c>: the attack has no live hitbox.</summary>
-        NoHitbox = 22,
+        NoHitbox = 28,
         /// <summary>From <c>WhyMissed</c>: the actor has no box to strike.</summary>
-        NoTarget = 23,
+        NoTarget = 29,
         /// <summary>From <c>WhyMissed</c>: they do not touch.</summary>
-        Short = 24,
+        Short = 30,
     }
 
     /// <summary>What happened. A later release may add kinds, which a program should pass over.</summary>
@@ -394,6 +441,14 @@ namespace Hitstop
         Finished = 18,
         /// <summary>The step removed the <c>Actor</c>, by its <c>Lifetime</c> or <c>Vanish</c>, or with a parent that went so.</summary>
         Removed = 19,
+        /// <summary>Blows took a <c>Meter</c> of the <c>Life</c> down to its <c>Min</c>.</summary>
+        Emptied = 20,
+        /// <summary>A grab hit, and the <c>Actor</c> now holds the <c>Victim</c>.</summary>
+        Grabbed = 21,
+        /// <summary>The <c>Actor</c> no longer holds the <c>Victim</c>. Either may have been removed.</summary>
+        Released = 22,
+        /// <summary>The stun of the <c>Life</c> ended.</summary>
+        Recovered = 23,
     }
 
     /// <summary>What is fixed for the life of a world.</summary>
@@ -487,11 +542,16 @@ namespace Hitstop
         public uint FrozenTicks;
         public uint MercyTicks;
         public uint InvulnerableTicks;
+        /// <summary>The hits that its life has taken since it was last out of hitstun.</summary>
+        public uint Combo;
         private byte hasHealth;
         private byte dead;
         public bool Dead { readonly get => dead != 0; set => dead = value ? (byte)1 : (byte)0; }
         private byte grounded;
         public bool Grounded { readonly get => grounded != 0; set => grounded = value ? (byte)1 : (byte)0; }
+        private byte stunned;
+        /// <summary>Its life is stunned or held.</summary>
+        public bool Stunned { readonly get => stunned != 0; set => stunned = value ? (byte)1 : (byte)0; }
         public ulong Guards;
         public ulong Ignores;
     }
@@ -579,6 +639,56 @@ namespace Hitstop
         }
     }
 
+    /// <summary>How long a life is stunned, and so has its tries refused.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct Stun
+    {
+        public StunKind Kind;
+        /// <summary>Only for the kind of that name.</summary>
+        public uint Ticks;
+    }
+
+    /// <summary>Makes a hitbox a grab: when it hits, its actor holds the victim, and carries it until a cue releases it or the holder's move ends.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct Grab
+    {
+        internal uint StructSize;
+        /// <summary>The move that the holder starts. The hold lasts through that move's <c>Next</c> and <c>Land</c>.</summary>
+        public MoveId Play;
+        /// <summary>The move that the victim plays, until its stun ends. With 0, it is not set.</summary>
+        public MoveId Victim;
+        /// <summary>Where the victim is carried, in the space of the holder or of <c>Bone</c>. With zero, it is not set.</summary>
+        public Vec At;
+        /// <summary>The holder's bone that <c>At</c> is on. With <c>World.None</c>, it is not set.</summary>
+        public uint Bone;
+        /// <summary>How long the victim stays stunned once the hold has ended. Unless set, it is 0 ticks.</summary>
+        public Stun Stun;
+        private byte stunned;
+        /// <summary>It can also grab a life that is stunned, and so be part of a combo.</summary>
+        public bool Stunned { readonly get => stunned != 0; set => stunned = value ? (byte)1 : (byte)0; }
+
+        /// <summary>The defaults. Start from these or a constructor, never from zeros.</summary>
+        public static Grab Default
+        {
+            get
+            {
+                Grab value;
+                Native.Check(Native.hs_grab_init(&value, (nuint)sizeof(Grab)));
+                return value;
+            }
+        }
+    }
+
+    /// <summary>An amount for each of up to 8 meters.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct MeterAmounts
+    {
+        /// <summary>How many of the meters, and of their amounts, are in use.</summary>
+        public uint Count;
+        public fixed uint Meters[8];
+        public fixed float Amounts[8];
+    }
+
     /// <summary>A box that strikes. The fields are the keys of a hitbox in a file.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct Hitbox
@@ -596,6 +706,8 @@ namespace Hitstop
         public ulong Data;
         /// <summary>The game's own number for its properties, which events carry.</summary>
         public uint Props;
+        /// <summary>It is a grab, if this has a <c>Play</c>.</summary>
+        public Grab Grab;
         /// <summary>The hitboxes of one attack and group land on a life once between them. Use several for a multi-hit.</summary>
         public uint Group;
         /// <summary>When boxes of a group touch one life together, the highest lands: a sweet spot.</summary>
@@ -635,9 +747,9 @@ namespace Hitstop
         /// <summary>The ticks for which a hit or block freezes the attacker and the victim.</summary>
         public uint AttackerHitstop;
         public uint VictimHitstop;
-        /// <summary>The ticks of stun that a hit reports.</summary>
+        /// <summary>The ticks for which a hit stuns a life that reacts to it. Events report it too.</summary>
         public uint Hitstun;
-        /// <summary>The ticks of stun that a block reports.</summary>
+        /// <summary>The ticks for which a block stuns a life that reacts to it. Events report it too.</summary>
         public uint Blockstun;
         private Toggle sweep;
         /// <summary>Whether it strikes all along its path since the last step, and so cannot tunnel. Unless this is set, it does on each tick on which it, or what it meets, is fast enough to.</summary>
@@ -660,6 +772,9 @@ namespace Hitstop
         public uint ClashHitstop;
         /// <summary>Adds this much knockback, directed from the attack's source to the victim, as an explosion does.</summary>
         public float Blast;
+        private byte proxy;
+        /// <summary>It fights for whoever last hit its life, and works even when that life is dead: a thrown body.</summary>
+        public bool Proxy { readonly get => proxy != 0; set => proxy = value ? (byte)1 : (byte)0; }
         /// <summary>A vector in the actor's space, reported turned and mirrored with the attacker. With zero, it is not set.</summary>
         public Vec Knockback;
         private Vec source;
@@ -678,6 +793,16 @@ namespace Hitstop
         /// <summary>A hit or block gives the attacker's life this velocity, in the actor's space: a pogo's bounce.</summary>
         public Vec? Recoil { readonly get => hasRecoil != 0 ? recoil : (Vec?)null; set => (recoil, hasRecoil) = (value.GetValueOrDefault(), value.HasValue ? (byte)1 : (byte)0); }
         private byte hasRecoil;
+        /// <summary>A hit multiplies these meters of the victim, before any drain: combo proration.</summary>
+        public MeterAmounts Prorate;
+        /// <summary>A hit takes these amounts from the victim's meters.</summary>
+        public MeterAmounts Drain;
+        /// <summary>A hit adds these amounts to the meters of the attacker's root.</summary>
+        public MeterAmounts Gain;
+        /// <summary>A block takes these amounts from the victim's meters: guard damage.</summary>
+        public MeterAmounts BlockDrain;
+        /// <summary>A block adds these amounts to the meters of the attacker's root.</summary>
+        public MeterAmounts BlockGain;
 
         /// <summary>The defaults. Start from these or a constructor, never from zeros.</summary>
         public static Hitbox Default
@@ -868,6 +993,99 @@ namespace Hitstop
         }
     }
 
+    /// <summary>A number that a life keeps: poise, stamina, a guard gauge, a super bar, juggle points or combo scaling.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct Meter
+    {
+        internal uint StructSize;
+        /// <summary>The game's number for it, from 0 to 63.</summary>
+        public uint Number;
+        /// <summary>The most that it holds.</summary>
+        public float Max;
+        /// <summary>The least that it holds.</summary>
+        public float Min;
+        private float start;
+        /// <summary>The value that it starts with, and refills to. Unless set, it is <c>Max</c>.</summary>
+        public float? Start { readonly get => hasStart != 0 ? start : (float?)null; set => (start, hasStart) = (value.GetValueOrDefault(), value.HasValue ? (byte)1 : (byte)0); }
+        private byte hasStart;
+        /// <summary>Added on each tick. Below 0, the meter decays.</summary>
+        public float Regain;
+        /// <summary>The ticks for which <c>Regain</c> waits, after the tick of a drain.</summary>
+        public uint Delay;
+        /// <summary>When it returns to <c>Start</c>.</summary>
+        public Refill Refill;
+        /// <summary>The drain of a hit that names none for this meter.</summary>
+        public float PerHit;
+        private byte gate;
+        /// <summary>A hitbox whose hit would drain it below <c>Min</c> passes through the life's hurtboxes: juggle points.</summary>
+        public bool Gate { readonly get => gate != 0; set => gate = value ? (byte)1 : (byte)0; }
+        private byte air;
+        /// <summary>Hitboxes drain and prorate it, and it gates, only while the life is in the air.</summary>
+        public bool Air { readonly get => air != 0; set => air = value ? (byte)1 : (byte)0; }
+        private byte scales;
+        /// <summary>Hits on the life have their damage multiplied by its value divided by <c>Max</c>: combo scaling.</summary>
+        public bool Scales { readonly get => scales != 0; set => scales = value ? (byte)1 : (byte)0; }
+
+        /// <summary>The defaults. Start from these or a constructor, never from zeros.</summary>
+        public static Meter Default
+        {
+            get
+            {
+                Meter value;
+                Native.Check(Native.hs_meter_init(&value, (nuint)sizeof(Meter)));
+                return value;
+            }
+        }
+    }
+
+    /// <summary>One way in which a life responds to a hit or a block: a flinch, a launch, a guard break or super armour. By default it matches any hit, stuns for the hit's <c>Hitstun</c>, and takes its knockback.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct Reaction
+    {
+        internal uint StructSize;
+        /// <summary>Condition: the kind of blow.</summary>
+        public ReactsTo On;
+        /// <summary>Condition: the hitbox has one of these tags.</summary>
+        public ulong Tags;
+        private ulong window;
+        /// <summary>Condition: the life had this window open.</summary>
+        public ulong? Window { readonly get => hasWindow != 0 ? window : (ulong?)null; set => (window, hasWindow) = (value.GetValueOrDefault(), value.HasValue ? (byte)1 : (byte)0); }
+        private byte hasWindow;
+        private Toggle air;
+        /// <summary>Condition: the life was, or was not, in the air.</summary>
+        public bool? Air { readonly get => air == Toggle.Auto ? (bool?)null : air == Toggle.On; set => air = value == null ? Toggle.Auto : value.Value ? Toggle.On : Toggle.Off; }
+        /// <summary>Condition: this meter emptied on this tick. The stun is then hitstun even on a block: a guard break. With <c>World.None</c>, it is not set.</summary>
+        public uint Emptied;
+        private Toggle dead;
+        /// <summary>Condition: the life is now, or is not, dead.</summary>
+        public bool? Dead { readonly get => dead == Toggle.Auto ? (bool?)null : dead == Toggle.On; set => dead = value == null ? Toggle.Auto : value.Value ? Toggle.On : Toggle.Off; }
+        private byte ignore;
+        /// <summary>The life does not react to this blow: poise or super armour.</summary>
+        public bool Ignore { readonly get => ignore != 0; set => ignore = value ? (byte)1 : (byte)0; }
+        /// <summary>Stops the life's moves, and starts this one. It stops when the stun ends. With 0, it is not set.</summary>
+        public MoveId Play;
+        /// <summary>How long the life is stunned. Unless set, it is the blow's <c>Hitstun</c> or <c>Blockstun</c>.</summary>
+        public Stun Stun;
+        /// <summary>The life's velocity becomes the blow's knockback times this.</summary>
+        public float Knockback;
+        private byte face;
+        /// <summary>It turns to face the blow's source.</summary>
+        public bool Face { readonly get => face != 0; set => face = value ? (byte)1 : (byte)0; }
+        /// <summary>During the stun, walls do not cancel its sideways velocity, and the attacker is pushed back by this many times the travel that they prevent. A projectile's owner is not. With -1, it is not set.</summary>
+        public float CornerPush;
+
+        /// <summary>The defaults. Start from these or a constructor, never from zeros.</summary>
+        public static Reaction Default
+        {
+            get
+            {
+                Reaction value;
+                Native.Check(Native.hs_reaction_init(&value, (nuint)sizeof(Reaction)));
+                return value;
+            }
+        }
+    }
+
     /// <summary>A kind of actor. The world copies all that it points to.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct ActorDef
@@ -886,6 +1104,12 @@ namespace Hitstop
         public ulong SwitchesOff;
         internal Take* Takes;
         internal nuint TakeCount;
+        internal Meter* Meters;
+        internal nuint MeterCount;
+        internal Reaction* Reactions;
+        internal nuint ReactionCount;
+        internal float* Staling;
+        internal nuint StalingCount;
         /// <summary>The game's own number for its properties.</summary>
         public uint Props;
         private byte reportsFinished;
@@ -993,6 +1217,10 @@ namespace Hitstop
         /// <summary>Sets the actor's velocity to this, in the actor's space.</summary>
         public Vec? Velocity { readonly get => hasVelocity != 0 ? velocity : (Vec?)null; set => (velocity, hasVelocity) = (value.GetValueOrDefault(), value.HasValue ? (byte)1 : (byte)0); }
         private byte hasVelocity;
+        private Vec release;
+        /// <summary>Ends the actor's hold, and gives the victim this velocity, in the actor's space: a throw.</summary>
+        public Vec? Release { readonly get => hasRelease != 0 ? release : (Vec?)null; set => (release, hasRelease) = (value.GetValueOrDefault(), value.HasValue ? (byte)1 : (byte)0); }
+        private byte hasRelease;
 
         /// <summary>The defaults. Start from these or a constructor, never from zeros.</summary>
         public static Cue Default
@@ -1033,6 +1261,8 @@ namespace Hitstop
         public bool Invulnerable { readonly get => Raw.Invulnerable; set => Raw.Invulnerable = value; }
         /// <summary>Multiplies the damage of hits on the actor's life.</summary>
         public float Multiplier { readonly get => Raw.Multiplier; set => Raw.Multiplier = value; }
+        /// <summary>Adds to the <c>Hitstun</c> of hits on the actor's life: a counter-hit.</summary>
+        public uint ExtraStun { readonly get => Raw.ExtraStun; set => Raw.ExtraStun = value; }
 
         /// <summary>The defaults. Start from these or a constructor, never from zeros.</summary>
         public static Window Default => new Window { Raw = RawWindow.Default };
@@ -1067,6 +1297,8 @@ namespace Hitstop
         public bool Invulnerable { readonly get => invulnerable != 0; set => invulnerable = value ? (byte)1 : (byte)0; }
         /// <summary>Multiplies the damage of hits on the actor's life.</summary>
         public float Multiplier;
+        /// <summary>Adds to the <c>Hitstun</c> of hits on the actor's life: a counter-hit.</summary>
+        public uint ExtraStun;
 
         /// <summary>The defaults. Start from these or a constructor, never from zeros.</summary>
         public static RawWindow Default
@@ -1142,6 +1374,8 @@ namespace Hitstop
         public bool Neutral { readonly get => neutral != 0; set => neutral = value ? (byte)1 : (byte)0; }
         /// <summary>Where the life must be for it to be tried.</summary>
         public Stance From;
+        /// <summary>What a try of it takes from the life's meters. It is refused if they cannot pay. Below 0, it fills them.</summary>
+        public MeterAmounts Cost;
 
         /// <summary>The defaults. Start from these or a constructor, never from zeros.</summary>
         public static Move Default
@@ -1209,6 +1443,15 @@ namespace Hitstop
                 return value;
             }
         }
+    }
+
+    /// <summary>One of a life's meters, as it stands.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct MeterValue
+    {
+        internal uint StructSize;
+        public uint Meter;
+        public float Value;
     }
 
     /// <summary>A wall. It has one of the three ids, unless there is no wall.</summary>
@@ -1322,7 +1565,7 @@ namespace Hitstop
         public ActorId Victim;
         /// <summary>The actor whose life is hurt.</summary>
         public ActorId Life;
-        /// <summary>Whom an event about one actor is about. A death, a landing and a crush give it as the <c>Victim</c> too.</summary>
+        /// <summary>Whom an event about one actor is about. A death, a landing, a crush, an emptied meter and a recovery give it as the <c>Victim</c> too.</summary>
         public ActorId Actor;
         /// <summary>The game's own numbers for those actors and boxes.</summary>
         public ulong AttackerData;
@@ -1369,6 +1612,10 @@ namespace Hitstop
         public uint VictimHitstop;
         public uint Hitstun;
         public uint Blockstun;
+        /// <summary>For a hit on a life that has reactions: the hits that it has taken since it was last out of hitstun, with all of this tick's. It is 0 in an outcome.</summary>
+        public uint Combo;
+        /// <summary>The number of the meter that was emptied.</summary>
+        public uint Meter;
         public Reason Reason;
         private byte onShield;
         /// <summary>The box struck is a shield, not a hurtbox.</summary>

@@ -59,9 +59,11 @@ typedef struct HsActorStatus {
   uint32_t frozen_ticks;
   uint32_t mercy_ticks;
   uint32_t invulnerable_ticks;
+  uint32_t combo;
   bool has_health;
   bool dead;
   bool grounded;
+  bool stunned;
   uint64_t guards;
   uint64_t ignores;
 } HsActorStatus;
@@ -102,9 +104,28 @@ typedef struct HsOverrides {
   bool has_knockback;
   struct HsShape shape;
 } HsOverrides;
+typedef uint32_t HsStunKind;
+typedef struct HsStun {
+  HsStunKind kind;
+  uint32_t ticks;
+} HsStun;
+typedef struct HsGrab {
+  uint32_t struct_size;
+  HsMoveId play;
+  HsMoveId victim;
+  struct HsVec at;
+  uint32_t bone;
+  struct HsStun stun;
+  bool stunned;
+} HsGrab;
 typedef uint32_t HsTargets;
 typedef uint32_t HsBypass;
 typedef uint32_t HsWalls;
+typedef struct HsMeterAmounts {
+  uint32_t count;
+  uint32_t meters[8];
+  float amounts[8];
+} HsMeterAmounts;
 typedef struct HsHitbox {
   uint32_t struct_size;
   uint32_t first_frame;
@@ -114,6 +135,7 @@ typedef struct HsHitbox {
   struct HsShape shape;
   uint64_t data;
   uint32_t props;
+  struct HsGrab grab;
   uint32_t group;
   int32_t priority;
   HsTargets targets;
@@ -143,6 +165,7 @@ typedef struct HsHitbox {
   uint32_t durability;
   uint32_t clash_hitstop;
   float blast;
+  bool proxy;
   struct HsVec knockback;
   struct HsVec source;
   bool has_source;
@@ -152,6 +175,11 @@ typedef struct HsHitbox {
   bool has_air_knockback;
   struct HsVec recoil;
   bool has_recoil;
+  struct HsMeterAmounts prorate;
+  struct HsMeterAmounts drain;
+  struct HsMeterAmounts gain;
+  struct HsMeterAmounts block_drain;
+  struct HsMeterAmounts block_gain;
 } HsHitbox;
 typedef uint32_t HsRole;
 typedef struct HsTake {
@@ -208,6 +236,39 @@ typedef struct HsMover {
   float nudge;
   bool inherit;
 } HsMover;
+typedef uint32_t HsRefill;
+typedef struct HsMeter {
+  uint32_t struct_size;
+  uint32_t number;
+  float max;
+  float min;
+  float start;
+  bool has_start;
+  float regain;
+  uint32_t delay;
+  HsRefill refill;
+  float per_hit;
+  bool gate;
+  bool air;
+  bool scales;
+} HsMeter;
+typedef uint32_t HsReactsTo;
+typedef struct HsReaction {
+  uint32_t struct_size;
+  HsReactsTo on;
+  uint64_t tags;
+  uint64_t window;
+  bool has_window;
+  HsToggle air;
+  uint32_t emptied;
+  HsToggle dead;
+  bool ignore;
+  HsMoveId play;
+  struct HsStun stun;
+  float knockback;
+  bool face;
+  float corner_push;
+} HsReaction;
 typedef struct HsActorDef {
   uint32_t struct_size;
   const struct HsHitbox *hitboxes;
@@ -221,6 +282,12 @@ typedef struct HsActorDef {
   uint64_t switches_off;
   const struct HsTake *takes;
   size_t take_count;
+  const struct HsMeter *meters;
+  size_t meter_count;
+  const struct HsReaction *reactions;
+  size_t reaction_count;
+  const float *staling;
+  size_t staling_count;
   uint32_t props;
   bool reports_finished;
   bool reports_bumped;
@@ -260,6 +327,8 @@ typedef struct HsCue {
   struct HsCueSpawn spawn;
   struct HsVec velocity;
   bool has_velocity;
+  struct HsVec release;
+  bool has_release;
 } HsCue;
 typedef uint32_t HsOpensOn;
 typedef struct HsWindow {
@@ -277,6 +346,7 @@ typedef struct HsWindow {
   uint64_t ignores;
   bool invulnerable;
   float multiplier;
+  uint32_t extra_stun;
 } HsWindow;
 typedef struct HsMotionKey {
   uint32_t frame;
@@ -314,6 +384,7 @@ typedef struct HsMove {
   bool follow_up;
   bool neutral;
   HsStance from;
+  struct HsMeterAmounts cost;
 } HsMove;
 typedef struct HsPlacedBox {
   uint32_t struct_size;
@@ -342,6 +413,11 @@ typedef uint64_t HsTerrainId;
 typedef uint8_t HsTile;
 typedef uint64_t HsTileMapId;
 typedef uint64_t HsLevelId;
+typedef struct HsMeterValue {
+  uint32_t struct_size;
+  uint32_t meter;
+  float value;
+} HsMeterValue;
 typedef struct HsWall {
   HsTerrainId terrain;
   HsTileMapId tile_map;
@@ -436,6 +512,8 @@ typedef struct HsEvent {
   uint32_t victim_hitstop;
   uint32_t hitstun;
   uint32_t blockstun;
+  uint32_t combo;
+  uint32_t meter;
   HsReason reason;
   bool on_shield;
   bool ended;
@@ -559,6 +637,12 @@ HsStatus hs_name_of(const struct HsWorld *world,
                     char *buffer,
                     size_t capacity,
                     size_t *count);
+HsStatus hs_grab_init(struct HsGrab *grab, size_t size);
+HsStatus hs_holder(const struct HsWorld *world, HsActorId actor, HsActorId *holder);
+HsStatus hs_holding(const struct HsWorld *world, HsActorId actor, HsActorId *victim);
+HsStatus hs_release(struct HsWorld *world,
+                    HsActorId actor,
+                    struct HsVec velocity);
 HsStatus hs_world_bone(const struct HsWorld *world, HsActorId actor, uint32_t bone, struct HsWorldPose *pose);
 HsStatus hs_interpolate(const struct HsWorld *world,
                         HsActorId actor,
@@ -618,6 +702,15 @@ HsStatus hs_set_guards(struct HsWorld *world, HsActorId actor, uint64_t tags);
 HsStatus hs_set_ignores(struct HsWorld *world, HsActorId actor, uint64_t tags);
 HsStatus hs_set_switch(struct HsWorld *world, HsActorId actor, uint32_t switch_number, bool on);
 HsStatus hs_touching_ticks(const struct HsWorld *world, HsActorId actor, HsActorId other, uint64_t *ticks);
+HsStatus hs_meter_init(struct HsMeter *meter, size_t size);
+HsStatus hs_meter(const struct HsWorld *world, HsActorId actor, uint32_t meter, float *value, bool *found);
+HsStatus hs_meters(const struct HsWorld *world,
+                   HsActorId actor,
+                   struct HsMeterValue *meters,
+                   size_t size,
+                   size_t capacity,
+                   size_t *count);
+HsStatus hs_set_meter(struct HsWorld *world, HsActorId actor, uint32_t meter, float value);
 HsStatus hs_mover_init(struct HsMover *mover, size_t size);
 HsStatus hs_set_mover(struct HsWorld *world, HsActorId actor, const struct HsMover *mover);
 HsStatus hs_surfaces(const struct HsWorld *world, HsActorId actor, struct HsSurfaces *surfaces, size_t size);
@@ -697,6 +790,7 @@ HsStatus hs_why_missed(const struct HsWorld *world,
                        HsActorId victim,
                        HsReason *reason,
                        float *gap);
+HsStatus hs_reaction_init(struct HsReaction *reaction, size_t size);
 struct HsShape hs_rect(float x1, float y1, float x2, float y2);
 struct HsShape hs_circle(float x, float y, float radius);
 struct HsShape hs_cuboid(struct HsVec a, struct HsVec b);
@@ -740,6 +834,16 @@ HsStatus hs_outcomes(const struct HsWorld *world,
                      size_t capacity,
                      size_t *count);
 HsStatus hs_amend(struct HsWorld *world, size_t index, const struct HsEvent *amended);
+HsStatus hs_is_stunned(const struct HsWorld *world, HsActorId actor, bool *stunned);
+HsStatus hs_is_in_hitstun(const struct HsWorld *world, HsActorId actor, bool *in_hitstun);
+HsStatus hs_stunned_ticks(const struct HsWorld *world,
+                          HsActorId actor,
+                          uint32_t *ticks,
+                          bool *found);
+HsStatus hs_set_stunned(struct HsWorld *world,
+                        HsActorId actor,
+                        uint32_t ticks);
+HsStatus hs_combo(const struct HsWorld *world, HsActorId actor, uint32_t *hits);
 HsStatus hs_cue_init(struct HsCue *cue, size_t size);
 HsStatus hs_cue_spawn_init(struct HsCueSpawn *spawn, size_t size);
 HsStatus hs_window_init(struct HsWindow *window, size_t size);
@@ -810,6 +914,12 @@ return {
       ["sphere"] = 8,
       ["turned_cuboid"] = 9,
     },
+    HsStunKind = {
+      ["none"] = 0,
+      ["ticks"] = 1,
+      ["landed"] = 2,
+      ["move"] = 3,
+    },
     HsTargets = {
       ["enemies"] = 0,
       ["others"] = 1,
@@ -835,6 +945,15 @@ return {
       ["push"] = 4,
       ["sensor"] = 5,
     },
+    HsRefill = {
+      ["never"] = 0,
+      ["emptied"] = 1,
+      ["recovered"] = 2,
+    },
+    HsReactsTo = {
+      ["hit"] = 0,
+      ["block"] = 1,
+    },
     HsOpensOn = {
       ["always"] = 0,
       ["hit"] = 1,
@@ -857,6 +976,7 @@ return {
       ["cue"] = 7,
       ["window"] = 8,
       ["kind"] = 9,
+      ["meter"] = 10,
     },
     HsTile = {
       ["empty"] = 0,
@@ -882,17 +1002,23 @@ return {
       ["disarmed"] = 11,
       ["already_hit"] = 12,
       ["clashed"] = 13,
-      ["vetoed"] = 14,
-      ["rebounded"] = 15,
-      ["trade"] = 16,
-      ["one_hit"] = 17,
-      ["game"] = 18,
-      ["frozen"] = 19,
-      ["busy"] = 20,
-      ["stance"] = 21,
-      ["no_hitbox"] = 22,
-      ["no_target"] = 23,
-      ["short"] = 24,
+      ["pinned"] = 14,
+      ["stunned"] = 15,
+      ["meter"] = 16,
+      ["vetoed"] = 17,
+      ["rebounded"] = 18,
+      ["trade"] = 19,
+      ["grab"] = 20,
+      ["one_hit"] = 21,
+      ["game"] = 22,
+      ["held"] = 23,
+      ["frozen"] = 24,
+      ["busy"] = 25,
+      ["stance"] = 26,
+      ["cost"] = 27,
+      ["no_hitbox"] = 28,
+      ["no_target"] = 29,
+      ["short"] = 30,
     },
     HsEventKind = {
       ["none"] = 0,
@@ -915,6 +1041,10 @@ return {
       ["bumped"] = 17,
       ["finished"] = 18,
       ["removed"] = 19,
+      ["emptied"] = 20,
+      ["grabbed"] = 21,
+      ["released"] = 22,
+      ["recovered"] = 23,
     },
   },
   structs = {
@@ -974,8 +1104,10 @@ return {
         frozen_ticks = { type = "u32" },
         mercy_ticks = { type = "u32" },
         invulnerable_ticks = { type = "u32" },
+        combo = { type = "u32" },
         dead = { type = "bool" },
         grounded = { type = "bool" },
+        stunned = { type = "bool" },
         guards = { type = "u64" },
         ignores = { type = "u64" },
       },
@@ -1019,6 +1151,17 @@ return {
         shape = { type = "HsShape" },
       },
     },
+    HsGrab = {
+      init = "hs_grab_init",
+      fields = {
+        play = { type = "HsMoveId" },
+        victim = { type = "HsMoveId" },
+        at = { type = "HsVec" },
+        bone = { type = "u32" },
+        stun = { type = "HsStun" },
+        stunned = { type = "bool" },
+      },
+    },
     HsHitbox = {
       init = "hs_hitbox_init",
       fields = {
@@ -1029,6 +1172,7 @@ return {
         shape = { type = "HsShape" },
         data = { type = "u64" },
         props = { type = "u32" },
+        grab = { type = "HsGrab" },
         group = { type = "u32" },
         priority = { type = "i32" },
         targets = { type = "HsTargets" },
@@ -1058,11 +1202,17 @@ return {
         durability = { type = "u32" },
         clash_hitstop = { type = "u32" },
         blast = { type = "f32" },
+        proxy = { type = "bool" },
         knockback = { type = "HsVec" },
         source = { type = "HsVec", flag = "has_source" },
         block_knockback = { type = "HsVec", flag = "has_block_knockback" },
         air_knockback = { type = "HsVec", flag = "has_air_knockback" },
         recoil = { type = "HsVec", flag = "has_recoil" },
+        prorate = { type = "HsMeterAmounts" },
+        drain = { type = "HsMeterAmounts" },
+        gain = { type = "HsMeterAmounts" },
+        block_drain = { type = "HsMeterAmounts" },
+        block_gain = { type = "HsMeterAmounts" },
       },
     },
     HsTake = {
@@ -1125,6 +1275,38 @@ return {
         inherit = { type = "bool" },
       },
     },
+    HsMeter = {
+      init = "hs_meter_init",
+      fields = {
+        max = { type = "f32" },
+        min = { type = "f32" },
+        start = { type = "f32", flag = "has_start" },
+        regain = { type = "f32" },
+        delay = { type = "u32" },
+        refill = { type = "HsRefill" },
+        per_hit = { type = "f32" },
+        gate = { type = "bool" },
+        air = { type = "bool" },
+        scales = { type = "bool" },
+      },
+    },
+    HsReaction = {
+      init = "hs_reaction_init",
+      fields = {
+        on = { type = "HsReactsTo" },
+        tags = { type = "u64" },
+        window = { type = "u64", flag = "has_window" },
+        air = { type = "HsToggle" },
+        emptied = { type = "u32" },
+        dead = { type = "HsToggle" },
+        ignore = { type = "bool" },
+        play = { type = "HsMoveId" },
+        stun = { type = "HsStun" },
+        knockback = { type = "f32" },
+        face = { type = "bool" },
+        corner_push = { type = "f32" },
+      },
+    },
     HsActorDef = {
       init = "hs_actor_def_init",
       fields = {
@@ -1135,6 +1317,9 @@ return {
         hazard = { type = "u32" },
         switches_off = { type = "u64" },
         takes = { type = "HsTake", pointer = true, count = "take_count" },
+        meters = { type = "HsMeter", pointer = true, count = "meter_count" },
+        reactions = { type = "HsReaction", pointer = true, count = "reaction_count" },
+        staling = { type = "f32", pointer = true, count = "staling_count" },
         props = { type = "u32" },
         reports_finished = { type = "bool" },
         reports_bumped = { type = "bool" },
@@ -1179,6 +1364,7 @@ return {
         props = { type = "u32" },
         spawn = { type = "HsCueSpawn" },
         velocity = { type = "HsVec", flag = "has_velocity" },
+        release = { type = "HsVec", flag = "has_release" },
       },
     },
     HsWindow = {
@@ -1196,6 +1382,7 @@ return {
         ignores = { type = "u64" },
         invulnerable = { type = "bool" },
         multiplier = { type = "f32" },
+        extra_stun = { type = "u32" },
       },
     },
     HsMotionKey = {
@@ -1230,6 +1417,7 @@ return {
         follow_up = { type = "bool" },
         neutral = { type = "bool" },
         from = { type = "HsStance" },
+        cost = { type = "HsMeterAmounts" },
       },
     },
     HsPlacedBox = {
@@ -1256,6 +1444,12 @@ return {
         bone = { type = "u32" },
         pose = { type = "HsPose", flag = "has_pose" },
         own_life = { type = "HsToggle" },
+      },
+    },
+    HsMeterValue = {
+      fields = {
+        meter = { type = "u32" },
+        value = { type = "f32" },
       },
     },
     HsWall = {
@@ -1357,6 +1551,8 @@ return {
         victim_hitstop = { type = "u32" },
         hitstun = { type = "u32" },
         blockstun = { type = "u32" },
+        combo = { type = "u32" },
+        meter = { type = "u32" },
         reason = { type = "HsReason" },
         on_shield = { type = "bool" },
         ended = { type = "bool" },

@@ -363,6 +363,35 @@ function World:reload_as(text, path, prefix)
   check(C.hs_reload_as(self.handle, c_text, c_path, c_prefix))
 end
 
+---The actor that holds its life, if one does.
+---@param actor hitstop.ActorId
+---@return hitstop.ActorId?
+function World:holder(actor)
+  local c_actor = to_c("HsActorId", actor, "actor")
+  local result = native.result("HsActorId")
+  check(C.hs_holder(self.handle, c_actor, result))
+  return from_c("HsActorId", result[0])
+end
+
+---The actor that it holds, if there is one.
+---@param actor hitstop.ActorId
+---@return hitstop.ActorId?
+function World:holding(actor)
+  local c_actor = to_c("HsActorId", actor, "actor")
+  local result = native.result("HsActorId")
+  check(C.hs_holding(self.handle, c_actor, result))
+  return from_c("HsActorId", result[0])
+end
+
+---Has it let go of any actor that it holds, with a velocity in its own space: a throw. The hold ends in the next step, before anything moves.
+---@param actor hitstop.ActorId
+---@param velocity hitstop.Vec|number[]
+function World:release(actor, velocity)
+  local c_actor = to_c("HsActorId", actor, "actor")
+  local c_velocity = to_c("HsVec", velocity, "velocity")
+  check(C.hs_release(self.handle, c_actor, c_velocity))
+end
+
 ---Where one of its bones is in the world: a muzzle, or the tip of a blade.
 ---@param actor hitstop.ActorId
 ---@param bone integer
@@ -639,6 +668,30 @@ function World:touching_ticks(actor, other)
   local result = native.result("uint64_t")
   check(C.hs_touching_ticks(self.handle, c_actor, c_other, result))
   return from_c("u64", result[0])
+end
+
+---The value of one of its life's meters, if the life has that one.
+---@param actor hitstop.ActorId
+---@param meter integer
+---@return number?
+function World:meter(actor, meter)
+  local c_actor = to_c("HsActorId", actor, "actor")
+  local c_meter = to_c("u32", meter, "meter")
+  local found = ffi.new("bool[1]")
+  local result = native.result("float")
+  check(C.hs_meter(self.handle, c_actor, c_meter, result, found))
+  return found[0] and from_c("f32", result[0]) or nil
+end
+
+---Sets one of its life's meters, within that meter's range. It does not delay the regain, and gives no event.
+---@param actor hitstop.ActorId
+---@param meter integer
+---@param value number
+function World:set_meter(actor, meter, value)
+  local c_actor = to_c("HsActorId", actor, "actor")
+  local c_meter = to_c("u32", meter, "meter")
+  local c_value = to_c("f32", value, "value")
+  check(C.hs_set_meter(self.handle, c_actor, c_meter, c_value))
 end
 
 ---Gives one actor its own values as a mover. With nil, it is no longer one.
@@ -924,6 +977,56 @@ end
 ---@return hitstop.Event[]
 function World:outcomes()
   return convert.list("HsEvent", function(...) return C.hs_outcomes(self.handle, ...) end)
+end
+
+---Whether its life is in hitstun or blockstun, or is held. Its tries are then refused.
+---@param actor hitstop.ActorId
+---@return boolean
+function World:is_stunned(actor)
+  local c_actor = to_c("HsActorId", actor, "actor")
+  local result = native.result("bool")
+  check(C.hs_is_stunned(self.handle, c_actor, result))
+  return from_c("bool", result[0])
+end
+
+---Whether its life is stunned by a hit, a broken guard or a grab. Its guards and shields then do nothing.
+---@param actor hitstop.ActorId
+---@return boolean
+function World:is_in_hitstun(actor)
+  local c_actor = to_c("HsActorId", actor, "actor")
+  local result = native.result("bool")
+  check(C.hs_is_in_hitstun(self.handle, c_actor, result))
+  return from_c("bool", result[0])
+end
+
+---The ticks of stun that its life has left, not counting hitstop. None are found for a stun that waits for something else: a landing, the end of a move or of a hold, or a revival.
+---@param actor hitstop.ActorId
+---@return integer?
+function World:stunned_ticks(actor)
+  local c_actor = to_c("HsActorId", actor, "actor")
+  local found = ffi.new("bool[1]")
+  local result = native.result("uint32_t")
+  check(C.hs_stunned_ticks(self.handle, c_actor, result, found))
+  return found[0] and from_c("u32", result[0]) or nil
+end
+
+---Puts its life in hitstun for the next `ticks`, and stops its moves: for an attacker that is parried. With 0 it recovers at once, with no event: a burst. A life that is held stays as it is.
+---@param actor hitstop.ActorId
+---@param ticks integer
+function World:set_stunned(actor, ticks)
+  local c_actor = to_c("HsActorId", actor, "actor")
+  local c_ticks = to_c("u32", ticks, "ticks")
+  check(C.hs_set_stunned(self.handle, c_actor, c_ticks))
+end
+
+---The hits that its life has taken since it was last out of hitstun, if it has reactions.
+---@param actor hitstop.ActorId
+---@return integer
+function World:combo(actor)
+  local c_actor = to_c("HsActorId", actor, "actor")
+  local result = native.result("uint32_t")
+  check(C.hs_combo(self.handle, c_actor, result))
+  return from_c("u32", result[0])
 end
 
 ---Whether its move has a window with this `data` open, on the frame that the next step will play.

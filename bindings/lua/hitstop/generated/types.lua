@@ -58,6 +58,17 @@
 ---| "push"
 ---| "sensor"
 
+---When a meter returns to its `start`.
+---@alias hitstop.Refill
+---| "never" # It does not.
+---| "emptied" # At the end of a tick on which it is emptied, as poise does.
+---| "recovered" # When its life recovers from a stun, as combo scaling does.
+
+---The kind of blow that a reaction is for.
+---@alias hitstop.ReactsTo
+---| "hit" # A hit.
+---| "block" # A block.
+
 ---What a move must have done, on an earlier tick, for a window to open.
 ---@alias hitstop.OpensOn
 ---| "always" # Nothing.
@@ -83,6 +94,7 @@
 ---| "cue" # The `data` of the cues of that name.
 ---| "window" # The `data` of the windows of that name.
 ---| "kind" # The mask that has only that kind of move.
+---| "meter" # A meter's number.
 
 ---What fills a square of a tile map.
 ---@alias hitstop.Tile
@@ -99,7 +111,7 @@
 ---| "none" # There is no reason.
 ---| "kin" # The two have one root or, for `Targets::All`, one life.
 ---| "team" # The two are on one team.
----| "dead" # The victim has died.
+---| "dead" # The victim has died. As a refusal: The life has died.
 ---| "layer" # None of the box's layers is in the hitbox's mask.
 ---| "ignored" # The box or its actor ignores one of the hitbox's tags.
 ---| "invulnerable" # The victim is in mercy, or the game made it invulnerable.
@@ -110,14 +122,20 @@
 ---| "disarmed" # The attack is disarmed.
 ---| "already_hit" # The group has struck this life before.
 ---| "clashed" # The group has lost a clash on this tick, or its life has been frozen since it did.
+---| "pinned" # The hitbox is a grab, and the actor that it would hold is pinned.
+---| "stunned" # The box is a shield of a life in hitstun, or the hitbox is a grab that cannot take a stunned or held life. As a refusal: The life is stunned.
+---| "meter" # The hit would drain a meter that has `gate` below its `min`.
 ---| "vetoed" # The game vetoed the contact.
 ---| "rebounded" # The hitbox had already rebounded from something else on its way.
 ---| "trade" # The victim hit back on the same tick, with a higher `trade_rank`.
+---| "grab" # It is a grab, and its life was held or hit, or another grab was as near or nearer.
 ---| "one_hit" # The victim takes one hit in a tick, and another was better.
 ---| "game" # The game said so, while amending.
+---| "held" # The life is held by a grab.
 ---| "frozen" # The life will be frozen in the coming step.
 ---| "busy" # The actor is in a move that does not cancel into this one, or this one is a `follow_up`.
 ---| "stance" # The move is `from` the ground or the air, and the life is not there.
+---| "cost" # The life's meters cannot pay the move's `cost`.
 ---| "no_hitbox" # From `why_missed`: the attack has no live hitbox.
 ---| "no_target" # From `why_missed`: the actor has no box to strike.
 ---| "short" # From `why_missed`: they do not touch.
@@ -144,6 +162,10 @@
 ---| "bumped" # The `actor`, a mover that reports that, began to touch a wall or a ceiling with this `normal`.
 ---| "finished" # The `actor`, which reports that, played the last `frame` of the move `move_id`.
 ---| "removed" # The step removed the `actor`, by its `lifetime` or `vanish`, or with a parent that went so.
+---| "emptied" # Blows took a `meter` of the `life` down to its `min`.
+---| "grabbed" # A grab hit, and the `actor` now holds the `victim`.
+---| "released" # The `actor` no longer holds the `victim`. Either may have been removed.
+---| "recovered" # The stun of the `life` ended.
 
 ---What is fixed for the life of a world.
 ---@class hitstop.Settings
@@ -197,8 +219,10 @@
 ---@field frozen_ticks integer
 ---@field mercy_ticks integer
 ---@field invulnerable_ticks integer
+---@field combo integer # The hits that its life has taken since it was last out of hitstun.
 ---@field dead boolean
 ---@field grounded boolean
+---@field stunned boolean # Its life is stunned or held.
 ---@field guards integer
 ---@field ignores integer
 
@@ -236,6 +260,21 @@
 ---@field knockback? hitstop.Vec|number[] # Replaces the knockback.
 ---@field shape? hitstop.Shape # Replaces the shape, unless its kind is none.
 
+---How long a life is stunned, and so has its tries refused.
+---@alias hitstop.Stun integer|"landed"|"move"
+
+---Makes a hitbox a grab: when it hits, its actor holds the victim, and carries it until a cue releases it or the holder's move ends.
+---@class hitstop.Grab
+---@field play? hitstop.MoveId # The move that the holder starts. The hold lasts through that move's `next` and `land`.
+---@field victim? hitstop.MoveId # The move that the victim plays, until its stun ends. With 0, it is not set.
+---@field at? hitstop.Vec|number[] # Where the victim is carried, in the space of the holder or of `bone`. With zero, it is not set.
+---@field bone? integer # The holder's bone that `at` is on. With `hitstop.NONE`, it is not set.
+---@field stun? hitstop.Stun # How long the victim stays stunned once the hold has ended. Unless set, it is 0 ticks.
+---@field stunned? boolean # It can also grab a life that is stunned, and so be part of a combo.
+
+---An amount for each of up to 8 meters.
+---@alias hitstop.MeterAmounts table<integer, number>
+
 ---A box that strikes. The fields are the keys of a hitbox in a file.
 ---@class hitstop.Hitbox
 ---@field first_frame? integer # Its frames in a move or an attack, from 1. With 0, it is there from the start or to the end. An actor's own boxes have none.
@@ -245,6 +284,7 @@
 ---@field shape? hitstop.Shape
 ---@field data? integer|ffi.cdata* # The game's own number, which events carry.
 ---@field props? integer # The game's own number for its properties, which events carry.
+---@field grab? hitstop.Grab # It is a grab, if this has a `play`.
 ---@field group? integer # The hitboxes of one attack and group land on a life once between them. Use several for a multi-hit.
 ---@field priority? integer # When boxes of a group touch one life together, the highest lands: a sweet spot.
 ---@field targets? hitstop.Targets # Whom it can strike.
@@ -263,8 +303,8 @@
 ---@field trade_rank? integer # When two lives hit each other on one tick, the hits of the lower rank are absorbed.
 ---@field attacker_hitstop? integer # The ticks for which a hit or block freezes the attacker and the victim.
 ---@field victim_hitstop? integer
----@field hitstun? integer # The ticks of stun that a hit reports.
----@field blockstun? integer # The ticks of stun that a block reports.
+---@field hitstun? integer # The ticks for which a hit stuns a life that reacts to it. Events report it too.
+---@field blockstun? integer # The ticks for which a block stuns a life that reacts to it. Events report it too.
 ---@field sweep? boolean # Whether it strikes all along its path since the last step, and so cannot tunnel. Unless this is set, it does on each tick on which it, or what it meets, is fast enough to.
 ---@field rebound? boolean # When it lands, its actor's velocity is reflected from the face struck, as a ball's is.
 ---@field walls? hitstop.Walls # What walls do to it.
@@ -274,11 +314,17 @@
 ---@field durability? integer # Its group ends once it has lost clashes on this many ticks.
 ---@field clash_hitstop? integer # A clash freezes its own life for this many ticks.
 ---@field blast? number # Adds this much knockback, directed from the attack's source to the victim, as an explosion does.
+---@field proxy? boolean # It fights for whoever last hit its life, and works even when that life is dead: a thrown body.
 ---@field knockback? hitstop.Vec|number[] # A vector in the actor's space, reported turned and mirrored with the attacker. With zero, it is not set.
 ---@field source? hitstop.Vec|number[] # Where the attack comes from, in the box's space, for walls, shields and "nearer". Without one it comes from a ray's start, or else from the centre of the actor's first live hurtbox.
 ---@field block_knockback? hitstop.Vec|number[] # Replaces `knockback` on a block.
 ---@field air_knockback? hitstop.Vec|number[] # Replaces `knockback` on a hit on a life in the air.
 ---@field recoil? hitstop.Vec|number[] # A hit or block gives the attacker's life this velocity, in the actor's space: a pogo's bounce.
+---@field prorate? hitstop.MeterAmounts # A hit multiplies these meters of the victim, before any drain: combo proration.
+---@field drain? hitstop.MeterAmounts # A hit takes these amounts from the victim's meters.
+---@field gain? hitstop.MeterAmounts # A hit adds these amounts to the meters of the attacker's root.
+---@field block_drain? hitstop.MeterAmounts # A block takes these amounts from the victim's meters: guard damage.
+---@field block_gain? hitstop.MeterAmounts # A block adds these amounts to the meters of the attacker's root.
 
 ---A resistance or a weakness. It multiplies the damage of a hit, once for each of these tags that the hit has.
 ---@class hitstop.Take
@@ -334,6 +380,34 @@
 ---@field nudge? number # How far it slips aside to pass the corner of a ceiling or a wall. Unless set, it is 1/64 of its width. With -1, it is not set.
 ---@field inherit? boolean # A jump keeps the ground's speed: it gains the upward speed of a lift or a climb, and drifts at the lift's sideways speed until it lands or meets a wall.
 
+---A number that a life keeps: poise, stamina, a guard gauge, a super bar, juggle points or combo scaling.
+---@class hitstop.Meter
+---@field max? number # The most that it holds.
+---@field min? number # The least that it holds.
+---@field start? number # The value that it starts with, and refills to. Unless set, it is `max`.
+---@field regain? number # Added on each tick. Below 0, the meter decays.
+---@field delay? integer # The ticks for which `regain` waits, after the tick of a drain.
+---@field refill? hitstop.Refill # When it returns to `start`.
+---@field per_hit? number # The drain of a hit that names none for this meter.
+---@field gate? boolean # A hitbox whose hit would drain it below `min` passes through the life's hurtboxes: juggle points.
+---@field air? boolean # Hitboxes drain and prorate it, and it gates, only while the life is in the air.
+---@field scales? boolean # Hits on the life have their damage multiplied by its value divided by `max`: combo scaling.
+
+---One way in which a life responds to a hit or a block: a flinch, a launch, a guard break or super armour. By default it matches any hit, stuns for the hit's `hitstun`, and takes its knockback.
+---@class hitstop.Reaction
+---@field on? hitstop.ReactsTo # Condition: the kind of blow.
+---@field tags? integer|ffi.cdata* # Condition: the hitbox has one of these tags.
+---@field window? integer|ffi.cdata* # Condition: the life had this window open.
+---@field air? boolean # Condition: the life was, or was not, in the air.
+---@field emptied? integer # Condition: this meter emptied on this tick. The stun is then hitstun even on a block: a guard break. With `hitstop.NONE`, it is not set.
+---@field dead? boolean # Condition: the life is now, or is not, dead.
+---@field ignore? boolean # The life does not react to this blow: poise or super armour.
+---@field play? hitstop.MoveId # Stops the life's moves, and starts this one. It stops when the stun ends. With 0, it is not set.
+---@field stun? hitstop.Stun # How long the life is stunned. Unless set, it is the blow's `hitstun` or `blockstun`.
+---@field knockback? number # The life's velocity becomes the blow's knockback times this.
+---@field face? boolean # It turns to face the blow's source.
+---@field corner_push? number # During the stun, walls do not cancel its sideways velocity, and the attacker is pushed back by this many times the travel that they prevent. A projectile's owner is not. With -1, it is not set.
+
 ---A kind of actor. The world copies all that it points to.
 ---@class hitstop.ActorDef
 ---@field hitboxes? hitstop.Hitbox[]
@@ -343,6 +417,9 @@
 ---@field hazard? integer # The kind of hazard tile that carries its hitboxes, or `hitstop.NONE`.
 ---@field switches_off? integer|ffi.cdata* # A bit for each switch that starts off.
 ---@field takes? hitstop.Take[] # Resistances and weaknesses, for every hit on it or its life.
+---@field meters? table<integer, hitstop.Meter> # The meters of its life.
+---@field reactions? hitstop.Reaction[] # Each blow finds the first of these whose conditions all hold. With none, its life does not react.
+---@field staling? number[] # Stale-move negation: it remembers its latest playings that hit, newest first, one for each of these fractions. A move loses that fraction of its damage for each place in which it is remembered.
 ---@field props? integer # The game's own number for its properties.
 ---@field reports_finished? boolean # It gives an event when a move of its own has finished.
 ---@field reports_bumped? boolean # It gives an event when its mover begins to touch a wall or a ceiling.
@@ -382,6 +459,7 @@
 ---@field props? integer # The game's own number for its properties, which its event carries.
 ---@field spawn? hitstop.CueSpawn # What it spawns, if that has an `actor`.
 ---@field velocity? hitstop.Vec|number[] # Sets the actor's velocity to this, in the actor's space.
+---@field release? hitstop.Vec|number[] # Ends the actor's hold, and gives the victim this velocity, in the actor's space: a throw.
 
 ---Frames of a move with special rules: a cancel window, i-frames, a guard point or a counter-hit state.
 ---@class hitstop.Window
@@ -397,6 +475,7 @@
 ---@field ignores? integer|ffi.cdata* # Hitboxes with one of these tags pass through the actor.
 ---@field invulnerable? boolean # It protects the actor's life: i-frames.
 ---@field multiplier? number # Multiplies the damage of hits on the actor's life.
+---@field extra_stun? integer # Adds to the `hitstun` of hits on the actor's life: a counter-hit.
 
 ---Root motion: how far a move has carried its actor by a frame, in the actor's space. It is blended between keys.
 ---@class hitstop.MotionKey
@@ -428,6 +507,7 @@
 ---@field follow_up? boolean # It can be tried only through a window that cancels into it by name or by kind.
 ---@field neutral? boolean # It does not make its actor busy, so that any move but a `follow_up` can be tried during it: a walk.
 ---@field from? hitstop.Stance # Where the life must be for it to be tried.
+---@field cost? hitstop.MeterAmounts # What a try of it takes from the life's meters. It is refused if they cannot pay. Below 0, it fills them.
 
 ---A box or a piece of the level, in world space.
 ---@class hitstop.PlacedBox
@@ -450,6 +530,11 @@
 ---@field bone? integer # The parent's bone that it follows, or `hitstop.NONE`.
 ---@field pose? hitstop.Pose # It jumps to this pose in the space of the bone or the parent, as a sword does to a hand.
 ---@field own_life? boolean # Whether it is hurt by itself. Unless this is set, it is if it has health.
+
+---One of a life's meters, as it stands.
+---@class hitstop.MeterValue
+---@field meter integer
+---@field value number
 
 ---A wall. It has one of the three ids, unless there is no wall.
 ---@class hitstop.Wall
@@ -507,7 +592,7 @@
 ---@field owner hitstop.ActorId # The attacker's root, who has the credit.
 ---@field victim hitstop.ActorId # The actor that carries the box struck.
 ---@field life hitstop.ActorId # The actor whose life is hurt.
----@field actor hitstop.ActorId # Whom an event about one actor is about. A death, a landing and a crush give it as the `victim` too.
+---@field actor hitstop.ActorId # Whom an event about one actor is about. A death, a landing, a crush, an emptied meter and a recovery give it as the `victim` too.
 ---@field attacker_data integer # The game's own numbers for those actors and boxes.
 ---@field owner_data integer
 ---@field victim_data integer
@@ -544,6 +629,8 @@
 ---@field victim_hitstop integer
 ---@field hitstun integer
 ---@field blockstun integer
+---@field combo integer # For a hit on a life that has reactions: the hits that it has taken since it was last out of hitstun, with all of this tick's. It is 0 in an outcome.
+---@field meter integer # The number of the meter that was emptied.
 ---@field reason hitstop.Reason
 ---@field on_shield boolean # The box struck is a shield, not a hurtbox.
 ---@field ended boolean # The group of hitboxes strikes nothing more.

@@ -103,6 +103,36 @@ pub(crate) const OPENS_ON: Choices<hitstop::OpensOn> = Choices(
     ],
 );
 
+/// When a meter returns to its `start`.
+pub type HsRefill = u32;
+/// It does not.
+pub const HS_REFILL_NEVER: HsRefill = 0;
+/// At the end of a tick on which it is emptied, as poise does.
+pub const HS_REFILL_EMPTIED: HsRefill = 1;
+/// When its life recovers from a stun, as combo scaling does.
+pub const HS_REFILL_RECOVERED: HsRefill = 2;
+
+pub(crate) const REFILL: Choices<hitstop::Refill> = Choices(
+    "refill",
+    &[
+        (HS_REFILL_NEVER, hitstop::Refill::Never),
+        (HS_REFILL_EMPTIED, hitstop::Refill::Emptied),
+        (HS_REFILL_RECOVERED, hitstop::Refill::Recovered),
+    ],
+);
+
+/// The kind of blow that a reaction is for.
+pub type HsReactsTo = u32;
+/// A hit.
+pub const HS_REACTS_TO_HIT: HsReactsTo = 0;
+/// A block.
+pub const HS_REACTS_TO_BLOCK: HsReactsTo = 1;
+
+pub(crate) const REACTS_TO: Choices<hitstop::ReactsTo> = Choices(
+    "reacts_to",
+    &[(HS_REACTS_TO_HIT, hitstop::ReactsTo::Hit), (HS_REACTS_TO_BLOCK, hitstop::ReactsTo::Block)],
+);
+
 /// Why a hitbox missed, a hit was absorbed or a move was refused.
 pub type HsReason = u32;
 /// There is no reason.
@@ -111,7 +141,7 @@ pub const HS_REASON_NONE: HsReason = 0;
 pub const HS_REASON_KIN: HsReason = 1;
 /// The two are on one team.
 pub const HS_REASON_TEAM: HsReason = 2;
-/// The victim has died.
+/// The victim has died. As a refusal: The life has died.
 pub const HS_REASON_DEAD: HsReason = 3;
 /// None of the box's layers is in the hitbox's mask.
 pub const HS_REASON_LAYER: HsReason = 4;
@@ -133,28 +163,41 @@ pub const HS_REASON_DISARMED: HsReason = 11;
 pub const HS_REASON_ALREADY_HIT: HsReason = 12;
 /// The group has lost a clash on this tick, or its life has been frozen since it did.
 pub const HS_REASON_CLASHED: HsReason = 13;
+/// The hitbox is a grab, and the actor that it would hold is pinned.
+pub const HS_REASON_PINNED: HsReason = 14;
+/// The box is a shield of a life in hitstun, or the hitbox is a grab that cannot take a stunned or held life. As a
+/// refusal: The life is stunned.
+pub const HS_REASON_STUNNED: HsReason = 15;
+/// The hit would drain a meter that has `gate` below its `min`.
+pub const HS_REASON_METER: HsReason = 16;
 /// The game vetoed the contact.
-pub const HS_REASON_VETOED: HsReason = 14;
+pub const HS_REASON_VETOED: HsReason = 17;
 /// The hitbox had already rebounded from something else on its way.
-pub const HS_REASON_REBOUNDED: HsReason = 15;
+pub const HS_REASON_REBOUNDED: HsReason = 18;
 /// The victim hit back on the same tick, with a higher `trade_rank`.
-pub const HS_REASON_TRADE: HsReason = 16;
+pub const HS_REASON_TRADE: HsReason = 19;
+/// It is a grab, and its life was held or hit, or another grab was as near or nearer.
+pub const HS_REASON_GRAB: HsReason = 20;
 /// The victim takes one hit in a tick, and another was better.
-pub const HS_REASON_ONE_HIT: HsReason = 17;
+pub const HS_REASON_ONE_HIT: HsReason = 21;
 /// The game said so, while amending.
-pub const HS_REASON_GAME: HsReason = 18;
+pub const HS_REASON_GAME: HsReason = 22;
+/// The life is held by a grab.
+pub const HS_REASON_HELD: HsReason = 23;
 /// The life will be frozen in the coming step.
-pub const HS_REASON_FROZEN: HsReason = 19;
+pub const HS_REASON_FROZEN: HsReason = 24;
 /// The actor is in a move that does not cancel into this one, or this one is a `follow_up`.
-pub const HS_REASON_BUSY: HsReason = 20;
+pub const HS_REASON_BUSY: HsReason = 25;
 /// The move is `from` the ground or the air, and the life is not there.
-pub const HS_REASON_STANCE: HsReason = 21;
+pub const HS_REASON_STANCE: HsReason = 26;
+/// The life's meters cannot pay the move's `cost`.
+pub const HS_REASON_COST: HsReason = 27;
 /// From `hs_why_missed`: the attack has no live hitbox.
-pub const HS_REASON_NO_HITBOX: HsReason = 22;
+pub const HS_REASON_NO_HITBOX: HsReason = 28;
 /// From `hs_why_missed`: the actor has no box to strike.
-pub const HS_REASON_NO_TARGET: HsReason = 23;
+pub const HS_REASON_NO_TARGET: HsReason = 29;
 /// From `hs_why_missed`: they do not touch.
-pub const HS_REASON_SHORT: HsReason = 24;
+pub const HS_REASON_SHORT: HsReason = 30;
 
 pub(crate) const MISSES: Choices<hitstop::MissReason> = Choices(
     "reason",
@@ -172,6 +215,9 @@ pub(crate) const MISSES: Choices<hitstop::MissReason> = Choices(
         (HS_REASON_DISARMED, hitstop::MissReason::Disarmed),
         (HS_REASON_ALREADY_HIT, hitstop::MissReason::AlreadyHit),
         (HS_REASON_CLASHED, hitstop::MissReason::Clashed),
+        (HS_REASON_PINNED, hitstop::MissReason::Pinned),
+        (HS_REASON_STUNNED, hitstop::MissReason::Stunned),
+        (HS_REASON_METER, hitstop::MissReason::Meter),
         (HS_REASON_VETOED, hitstop::MissReason::Vetoed),
         (HS_REASON_REBOUNDED, hitstop::MissReason::Rebounded),
     ],
@@ -181,6 +227,7 @@ pub(crate) const ABSORPTIONS: Choices<hitstop::Absorption> = Choices(
     "reason",
     &[
         (HS_REASON_TRADE, hitstop::Absorption::Trade),
+        (HS_REASON_GRAB, hitstop::Absorption::Grab),
         (HS_REASON_ONE_HIT, hitstop::Absorption::OneHit),
         (HS_REASON_GAME, hitstop::Absorption::Game),
     ],
@@ -190,8 +237,11 @@ pub(crate) const REFUSALS: Choices<hitstop::Refusal> = Choices(
     "reason",
     &[
         (HS_REASON_DEAD, hitstop::Refusal::Dead),
+        (HS_REASON_HELD, hitstop::Refusal::Held),
         (HS_REASON_FROZEN, hitstop::Refusal::Frozen),
+        (HS_REASON_STUNNED, hitstop::Refusal::Stunned),
         (HS_REASON_BUSY, hitstop::Refusal::Busy),
         (HS_REASON_STANCE, hitstop::Refusal::Stance),
+        (HS_REASON_COST, hitstop::Refusal::Cost),
     ],
 );

@@ -9,9 +9,12 @@ use crate::boxes::HsHitbox;
 use crate::definitions::HsActorDef;
 use crate::definitions::HsMove;
 use crate::enumerations::*;
+use crate::grabs::HsGrab;
 use crate::memory::zeroed;
+use crate::meters::HsMeter;
 use crate::movers::HsMover;
 use crate::optional::*;
+use crate::reactions::HsReaction;
 use crate::space::Space;
 use crate::status::Failure;
 use crate::timeline::HsCue;
@@ -43,7 +46,7 @@ impl HsOverrides {
             .with(unless(self.power, -1.0), hitstop::Overrides::power)
             .with(unless(self.size, 0.0), hitstop::Overrides::size)
             .with(unless(self.rewind, -1.0), hitstop::Overrides::rewind)
-            .with(self.has_knockback.then(|| D::point(self.knockback)), hitstop::Overrides::knockback))
+            .with(self.has_knockback.then_some(D::point(self.knockback)), hitstop::Overrides::knockback))
     }
 }
 
@@ -80,6 +83,7 @@ impl HsHitbox {
             durability: 1,
             clash_hitstop: 0,
             blast: 0.0,
+            proxy: false,
             knockback: HsVec::default(),
             source: HsVec::default(),
             has_source: false,
@@ -89,6 +93,11 @@ impl HsHitbox {
             has_air_knockback: false,
             recoil: HsVec::default(),
             has_recoil: false,
+            prorate: Default::default(),
+            drain: Default::default(),
+            gain: Default::default(),
+            block_drain: Default::default(),
+            block_gain: Default::default(),
             ..zeroed()
         }
     }
@@ -126,17 +135,23 @@ impl HsHitbox {
             .with(Some(self.durability), hitstop::Hitbox::durability)
             .with(Some(self.clash_hitstop), hitstop::Hitbox::clash_hitstop)
             .with(Some(self.blast), hitstop::Hitbox::blast)
+            .with(Some(self.proxy), hitstop::Hitbox::proxy)
             .with(self.knockback.unless_zero::<D>(), hitstop::Hitbox::knockback)
-            .with(self.has_source.then(|| D::point(self.source)), hitstop::Hitbox::source)
+            .with(self.has_source.then_some(D::point(self.source)), hitstop::Hitbox::source)
             .with(
-                self.has_block_knockback.then(|| D::point(self.block_knockback)),
+                self.has_block_knockback.then_some(D::point(self.block_knockback)),
                 hitstop::Hitbox::block_knockback,
             )
             .with(
-                self.has_air_knockback.then(|| D::point(self.air_knockback)),
+                self.has_air_knockback.then_some(D::point(self.air_knockback)),
                 hitstop::Hitbox::air_knockback,
             )
-            .with(self.has_recoil.then(|| D::point(self.recoil)), hitstop::Hitbox::recoil))
+            .with(self.has_recoil.then_some(D::point(self.recoil)), hitstop::Hitbox::recoil)
+            .with(self.prorate.entries("prorate")?, hitstop::Hitbox::prorate)
+            .with(self.drain.entries("drain")?, hitstop::Hitbox::drain)
+            .with(self.gain.entries("gain")?, hitstop::Hitbox::gain)
+            .with(self.block_drain.entries("block_drain")?, hitstop::Hitbox::block_drain)
+            .with(self.block_gain.entries("block_gain")?, hitstop::Hitbox::block_gain))
     }
 }
 
@@ -308,6 +323,7 @@ impl HsMove {
             follow_up: false,
             neutral: false,
             from: HS_STANCE_ANY,
+            cost: Default::default(),
             ..zeroed()
         }
     }
@@ -323,7 +339,66 @@ impl HsMove {
             .with(Some(self.kinds), hitstop::Move::kinds)
             .with(Some(self.follow_up), hitstop::Move::follow_up)
             .with(Some(self.neutral), hitstop::Move::neutral)
-            .with(Some(STANCE.value(self.from)?), hitstop::Move::from))
+            .with(Some(STANCE.value(self.from)?), hitstop::Move::from)
+            .with(self.cost.entries("cost")?, hitstop::Move::cost))
+    }
+}
+
+impl HsGrab {
+    /// Each key at its default, and all else zero.
+    pub(crate) fn default_keys() -> Self {
+        Self {
+            victim: 0,
+            at: HsVec::default(),
+            bone: HS_NONE,
+            stun: Default::default(),
+            stunned: false,
+            ..zeroed()
+        }
+    }
+
+    pub(crate) fn set_grab_keys<D: Space>(
+        &self,
+        built: hitstop::Grab<D>,
+    ) -> Result<hitstop::Grab<D>, Failure> {
+        Ok(built
+            .with(unless(self.victim, 0).map(hitstop::MoveId::from_bits), hitstop::Grab::victim)
+            .with(self.at.unless_zero::<D>(), hitstop::Grab::at)
+            .with(unless(self.bone, HS_NONE), hitstop::Grab::bone)
+            .with(self.stun.length("stun")?, hitstop::Grab::stun)
+            .with(Some(self.stunned), hitstop::Grab::stunned))
+    }
+}
+
+impl HsMeter {
+    /// Each key at its default, and all else zero.
+    pub(crate) fn default_keys() -> Self {
+        Self {
+            min: 0.0,
+            start: f32::default(),
+            has_start: false,
+            regain: 0.0,
+            delay: 0,
+            refill: HS_REFILL_NEVER,
+            per_hit: 0.0,
+            gate: false,
+            air: false,
+            scales: false,
+            ..zeroed()
+        }
+    }
+
+    pub(crate) fn set_meter_keys(&self, built: hitstop::Meter) -> Result<hitstop::Meter, Failure> {
+        Ok(built
+            .with(Some(self.min), hitstop::Meter::min)
+            .with(self.has_start.then_some(self.start), hitstop::Meter::start)
+            .with(Some(self.regain), hitstop::Meter::regain)
+            .with(Some(self.delay), hitstop::Meter::delay)
+            .with(Some(REFILL.value(self.refill)?), hitstop::Meter::refill)
+            .with(Some(self.per_hit), hitstop::Meter::per_hit)
+            .with(Some(self.gate), hitstop::Meter::gate)
+            .with(Some(self.air), hitstop::Meter::air)
+            .with(Some(self.scales), hitstop::Meter::scales))
     }
 }
 
@@ -351,7 +426,10 @@ impl HsMover {
             .with(Some([self.acceleration.x, self.acceleration.y]), hitstop::Mover::acceleration)
             .with(Some(self.gravity), hitstop::Mover::gravity)
             .with(Some([self.friction.x, self.friction.y]), hitstop::Mover::friction)
-            .with(self.has_max_speed.then(|| [self.max_speed.x, self.max_speed.y]), hitstop::Mover::max_speed)
+            .with(
+                self.has_max_speed.then_some([self.max_speed.x, self.max_speed.y]),
+                hitstop::Mover::max_speed,
+            )
             .with(unless(self.max_fall, -1.0), hitstop::Mover::max_fall)
             .with(Some(self.bounce), hitstop::Mover::bounce)
             .with(Some(self.top_down), hitstop::Mover::top_down)
@@ -361,14 +439,60 @@ impl HsMover {
     }
 }
 
+impl HsReaction {
+    /// Each key at its default, and all else zero.
+    pub(crate) fn default_keys() -> Self {
+        Self {
+            on: HS_REACTS_TO_HIT,
+            tags: HS_ANY_TAG,
+            window: u64::default(),
+            has_window: false,
+            air: HS_TOGGLE_AUTO,
+            emptied: HS_NONE,
+            dead: HS_TOGGLE_AUTO,
+            ignore: false,
+            play: 0,
+            stun: Default::default(),
+            knockback: 1.0,
+            face: false,
+            corner_push: -1.0,
+            ..zeroed()
+        }
+    }
+
+    pub(crate) fn set_reaction_keys(&self, built: hitstop::Reaction) -> Result<hitstop::Reaction, Failure> {
+        Ok(built
+            .with(Some(REACTS_TO.value(self.on)?), hitstop::Reaction::on)
+            .with(unless(self.tags, HS_ANY_TAG), hitstop::Reaction::tags)
+            .with(self.has_window.then_some(self.window), hitstop::Reaction::window)
+            .with(toggle("air", self.air)?, hitstop::Reaction::air)
+            .with(unless(self.emptied, HS_NONE), hitstop::Reaction::emptied)
+            .with(toggle("dead", self.dead)?, hitstop::Reaction::dead)
+            .with(Some(self.ignore), hitstop::Reaction::ignore)
+            .with(unless(self.play, 0).map(hitstop::MoveId::from_bits), hitstop::Reaction::play)
+            .with(self.stun.length("stun")?, hitstop::Reaction::stun)
+            .with(Some(self.knockback), hitstop::Reaction::knockback)
+            .with(Some(self.face), hitstop::Reaction::face)
+            .with(unless(self.corner_push, -1.0), hitstop::Reaction::corner_push))
+    }
+}
+
 impl HsCue {
     /// Each key at its default, and all else zero.
     pub(crate) fn default_keys() -> Self {
-        Self { velocity: HsVec::default(), has_velocity: false, ..zeroed() }
+        Self {
+            velocity: HsVec::default(),
+            has_velocity: false,
+            release: HsVec::default(),
+            has_release: false,
+            ..zeroed()
+        }
     }
 
     pub(crate) fn set_cue_keys<D: Space>(&self, built: hitstop::Cue<D>) -> Result<hitstop::Cue<D>, Failure> {
-        Ok(built.with(self.has_velocity.then(|| D::point(self.velocity)), hitstop::Cue::velocity))
+        Ok(built
+            .with(self.has_velocity.then_some(D::point(self.velocity)), hitstop::Cue::velocity)
+            .with(self.has_release.then_some(D::point(self.release)), hitstop::Cue::release))
     }
 }
 
@@ -399,6 +523,7 @@ impl HsWindow {
             ignores: 0,
             invulnerable: false,
             multiplier: 1.0,
+            extra_stun: 0,
             ..zeroed()
         }
     }
@@ -409,7 +534,8 @@ impl HsWindow {
             .with(Some(self.guards), hitstop::Window::guards)
             .with(Some(self.ignores), hitstop::Window::ignores)
             .with(Some(self.invulnerable), hitstop::Window::invulnerable)
-            .with(Some(self.multiplier), hitstop::Window::multiplier))
+            .with(Some(self.multiplier), hitstop::Window::multiplier)
+            .with(Some(self.extra_stun), hitstop::Window::extra_stun))
     }
 }
 
