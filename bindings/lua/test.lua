@@ -394,6 +394,69 @@ function tests.a_world_has_the_settings_of_its_file()
   fails("`path` must be text", hitstop.world_for, "format = 1")
 end
 
+function tests.poise_breaks_and_a_super_is_paid_for(world, a, b, punch)
+  local POISE, SUPER = 0, 7
+  local stagger = world:define_move({ frames = 2 })
+  world:redefine_actor(world:actor_status(b).definition, {
+    boxes = { { shape = hitstop.rect(-8, 0, 8, 32) } },
+    meters = { [POISE] = { max = 30, refill = "emptied" }, [SUPER] = { max = 100, start = 0 } },
+    reactions = { { dead = true, ignore = true }, { emptied = POISE, air = false, play = stagger, stun = "move" } },
+  })
+  local club = { drain = { [POISE] = 20 }, gain = { [SUPER] = 8, [POISE] = -1 } }
+  world:strike(a, b, club)
+  assert(#world:step() == 1 and world:meter(b, POISE) == 10 and world:meter(b, 5) == nil and not world:is_stunned(b))
+  world:strike(a, b, club)
+  local hit, emptied = unpack(world:step())
+  assert(hit.combo == 1 and emptied.kind == "emptied" and emptied.meter == POISE and emptied.life == b)
+  assert(world:is_in_hitstun(b) and world:stunned_ticks(b) == nil and world:actor_status(b).stunned)
+  assert(#world:step() == 0 and world:combo(b) == 1 and world:step()[1].kind == "recovered")
+
+  local super, meters = world:define_move({ frames = 9, cost = { [SUPER] = 60 } }), world:meters(a)
+  assert(meters[POISE] == 28 and meters[SUPER] == 16 and select(2, world:try_play(a, super)) == "cost")
+  world:set_meter(a, SUPER, 60)
+  assert(world:try_play(a, super) and world:meter(a, SUPER) == 0)
+  world:set_stunned(a, 4)
+  assert(world:stunned_ticks(a) == 4 and select(2, world:can_play(a, punch)) == "stunned")
+end
+
+function tests.a_repeated_move_goes_stale(world, a, _, punch)
+  world:set_definition(a, world:define_actor({ staling = { 0.5, 0.25 } }))
+  for _, damage in ipairs({ 10, 5, 2.5 }) do
+    world:play(a, punch)
+    assert(world:step()[1].damage == damage)
+  end
+end
+
+function tests.a_grab_carries_and_throws(world, a, b)
+  local toss = world:define_move({ frames = 9, cues = { { frame = 2, release = { -6, 0 } } } })
+  world:strike(a, b, { grab = { play = toss, at = { 0, 40 }, stun = 8 } })
+  assert(world:step()[2].kind == "grabbed" and world:holder(b) == a and world:holding(a) == b and not world:holder(a))
+  world:step()
+  local released = world:step()[2]
+  assert(released.kind == "released" and released.actor == a and released.victim == b and world:stunned_ticks(b) == 8)
+  assert(world:actor_status(b).position.x == -6 and world:actor_status(b).position.y == 40)
+
+  world:strike(a, b, { grab = { play = toss, stunned = true, stun = "landed" } })
+  world:step()
+  world:release(a, { 3, 0 })
+  assert(world:step()[1].kind == "released" and world:actor_status(b).velocity.x == 3 and not world:is_stunned(b))
+end
+
+function tests.mistakes_with_meters_and_stuns_are_named(world, a, b, punch)
+  local function strike(hitbox) world:strike(a, b, hitbox) end
+  fails("`hitbox.drain` must be keyed by the numbers of meters, not poise", strike, { drain = { poise = 1 } })
+  fails("`hitbox.drain` must be a table by meter", strike, { drain = 5 })
+  fails("`hitbox.gain[3]` must be a number", strike, { gain = { [3] = "x" } })
+  fails("at most 8 meters, not 9", strike, { gain = { 1, 1, 1, 1, 1, 1, 1, 1, 1 } })
+  fails("below 64", strike, { gain = { [64] = 1 } })
+  fails('must be a number of ticks, "landed" or "move", not ticks', strike, { grab = { play = punch, stun = "ticks" } })
+  fails("`hitbox.grab.stun` must be a whole number", strike, { grab = { play = punch, stun = -1 } })
+  fails("`grab` has no `play`", strike, { grab = { stunned = true } })
+  fails("`definition.meters[2]` has no key `number`", world.define_actor, world, { meters = { [2] = { number = 1 } } })
+  world:load("format = 1\nactors = [{ name = 'ogre', meters = { poise.max = 5, rage.max = 9 } }]", "ogre.toml")
+  assert(world:find("meter", "rage") == 1 and world:name_of("meter", 0) == "poise")
+end
+
 -- Nothing checks a call through the FFI until it is made, so every method must be called.
 local World, uncalled = require("hitstop.world"), {}
 for name, method in pairs(World) do

@@ -41,6 +41,11 @@ namespace Hitstop.Tests
             new Program().TakesMultiplyHitsAndStrikes();
             new Program().TheClockAndPosesBetweenSteps();
             new Program().AFileGivesNamesAndPropsAndReloadsInPlay();
+            new Program().PoiseBreaksAndASuperIsPaidFor();
+            new Program().ARepeatedMoveGoesStale();
+            new Program().AGrabCarriesAndThrows();
+            new Program().ATableByMeterIsLikeADictionary();
+            new Program().MetersStunsAndGrabsMakeNoGarbage();
             AWorldHasTheSettingsOfItsFile();
             ABoneCarriesAHeadIn3D();
             GC.Collect();

@@ -70,4 +70,42 @@ static inline uint64_t checksum(const HsWorld *world) {
   return sum;
 }
 
+// The last step's first event of a kind, or one whose kind is none.
+static inline HsEvent event_of(Duel it, HsEventKind kind) {
+  HsEvent events[16], none = {0};
+  size_t count;
+  OK(hs_events(it.world, events, sizeof *events, 16, &count));
+  for (size_t at = 0; at < count; at++) {
+    if (events[at].kind == kind) return events[at];
+  }
+  return none;
+}
+
+static inline void steps(Duel it, int count) {
+  while (count-- > 0) OK(hs_step(it.world));
+}
+
+static inline HsMove move_of(uint32_t frames) {
+  HsMove move;
+  OK(hs_move_init(&move, sizeof move));
+  move.frames = frames;
+  return move;
+}
+
+static inline HsHitbox hitbox_of(float damage) {
+  HsHitbox hitbox;
+  OK(hs_hitbox_init(&hitbox, sizeof hitbox));
+  hitbox.damage = damage;
+  return hitbox;
+}
+
+static inline bool is_named(Duel it, HsName kind, uint64_t value, const char *name) {
+  char text[32];
+  size_t count;
+  uint64_t found;
+  OK(hs_name_of(it.world, kind, value, text, sizeof text, &count));
+  OK(hs_find(it.world, kind, name, &found));
+  return strcmp(text, name) == 0 && found == value;
+}
+
 #endif
