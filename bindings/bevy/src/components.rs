@@ -12,8 +12,8 @@ use crate::{BevyDimension, MovePlayer, MoveSet};
 /// Makes an entity an actor, from the first tick on which its move set has loaded until it is despawned
 /// or disabled, or loses this component. If its `lifetime` or `vanish` removes it, the entity is despawned.
 ///
-/// Its `Transform` places it, and follows when the world moves it. A negative `scale.x` faces it left, and
-/// `scale.y` is its size. Under another actor in the hierarchy it is pinned to that one.
+/// Its `Transform` places it, and follows when the world moves it or turns it round. A negative `scale.x` faces it left,
+/// and `scale.y` is its size. Under another actor in the hierarchy it is pinned to that one.
 ///
 /// ```
 /// use bevy::prelude::*;

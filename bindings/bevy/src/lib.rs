@@ -16,12 +16,14 @@ mod definitions;
 mod dimension;
 mod links;
 mod messages;
+mod meters;
 mod move_set;
 mod phases;
 mod placement;
 mod player;
 mod plugin;
 mod prepare;
+mod reactions;
 mod report;
 #[cfg(feature = "ggrs")]
 mod rollback;
@@ -38,12 +40,15 @@ pub use debug::{HitstopDebugPlugin, HitstopGizmos};
 pub use dimension::BevyDimension;
 pub use messages::{
     Absorbed, ActorRemoved, ActorSpawned, Blocked, Blow, Bumped, Clashed, Connected, Crushed, Cued, Died,
-    Dodged, Entered, Exited, Hit, HitWall, Landed, Missed, MoveFinished, MoveRefused, Refused,
+    Dodged, Entered, Exited, Grabbed, Hit, HitWall, Landed, MeterEmptied, Missed, MoveFinished, MoveRefused,
+    Recovered, Refused, Released,
 };
+pub use meters::Meters;
 pub use move_set::MoveSet;
 pub use phases::{Contact, Outcome};
 pub use player::MovePlayer;
 pub use plugin::{HitstopPlugin, HitstopSystems};
+pub use reactions::{HeldBy, Holding, Stunned};
 #[cfg(feature = "ggrs")]
 pub use rollback::HitstopRollbackPlugin;
 pub use {hitstop, hitstop_files};
@@ -84,9 +89,10 @@ pub mod prelude {
     pub use crate::{
         Absorbed2d, Absorbed3d, Actor, ActorHandle, ActorRemoved, ActorSpawned, Blocked2d, Blocked3d, Bumped,
         Clashed2d, Clashed3d, Combat2d, Combat3d, Connected2d, Connected3d, Crushed, Cued, Died, Dodged,
-        Entered, Exited, Health, Hit2d, Hit3d, HitWall2d, HitWall3d, HitstopPlugin2d, HitstopPlugin3d,
-        HitstopSystems, Joint, Landed, Level, MoveFinished, MovePlayer, MoveRefused, MoveSet, OnBone,
-        OwnLife, Owner, SharedLife, Speed, Team, TimeScale, Velocity, Velocity2d, Velocity3d,
+        Entered, Exited, Grabbed, Health, HeldBy, Hit2d, Hit3d, HitWall2d, HitWall3d, HitstopPlugin2d,
+        HitstopPlugin3d, HitstopSystems, Holding, Joint, Landed, Level, MeterEmptied, Meters, MoveFinished,
+        MovePlayer, MoveRefused, MoveSet, OnBone, OwnLife, Owner, Recovered, Released, SharedLife, Speed,
+        Stunned, Team, TimeScale, Velocity, Velocity2d, Velocity3d,
     };
     #[cfg(feature = "gizmos")]
     pub use crate::{HitstopDebugPlugin2d, HitstopDebugPlugin3d, HitstopGizmos};

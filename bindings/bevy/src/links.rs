@@ -7,10 +7,10 @@ use std::collections::BTreeMap;
 
 use bevy::ecs::entity::EntityHashMap;
 use bevy::prelude::*;
-use hitstop::{ActorDefId, ActorId, Pose, Rotation};
+use hitstop::{ActorDefId, ActorId, Facing, Pose, Rotation};
 
 use crate::placement::Placement;
-use crate::{BevyDimension, Health, Speed, Team, TimeScale, Velocity};
+use crate::{BevyDimension, Health, Meters, Speed, Team, TimeScale, Velocity};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Link<D: BevyDimension> {
@@ -20,6 +20,8 @@ pub(crate) struct Link<D: BevyDimension> {
     pub(crate) placement: Option<Placement>,
     /// In the world's terms, which may differ from `placement` by rounding.
     pub(crate) position: D::Point,
+    /// The one that `placement` stands for.
+    pub(crate) facing: Facing,
     /// For an actor on a bone, the rotation that was last written to its `Transform`.
     pub(crate) rotation: Option<Rotation<D>>,
     pub(crate) parent: Option<Parent<D>>,
@@ -27,6 +29,10 @@ pub(crate) struct Link<D: BevyDimension> {
     pub(crate) owner: Option<Option<ActorId>>,
     pub(crate) team: Option<Team>,
     pub(crate) health: Option<Health>,
+    /// Empty while the entity has none.
+    pub(crate) meters: Meters,
+    /// Whether the entity has a `Stunned`, by which to tell that the game has removed it.
+    pub(crate) has_stunned: bool,
     pub(crate) velocity: Option<Velocity<D>>,
     pub(crate) speed: Option<Speed>,
     pub(crate) time_scale: Option<TimeScale>,
@@ -67,6 +73,10 @@ impl<D: BevyDimension> Links<D> {
         self.entity(actor).unwrap_or(Entity::PLACEHOLDER)
     }
 
+    pub(crate) fn iter(&self) -> impl Iterator<Item = (ActorId, &Link<D>)> {
+        self.links.iter().map(|(&actor, link)| (actor, link))
+    }
+
     pub(crate) fn iter_mut(&mut self) -> impl Iterator<Item = (ActorId, &mut Link<D>)> {
         self.split().0
     }
@@ -84,11 +94,14 @@ impl<D: BevyDimension> Links<D> {
             definition,
             placement: None,
             position: default(),
+            facing: Facing::Right,
             rotation: None,
             parent: None,
             owner: None,
             team: None,
             health: None,
+            meters: default(),
+            has_stunned: false,
             velocity: None,
             speed: None,
             time_scale: None,

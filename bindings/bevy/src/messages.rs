@@ -158,6 +158,62 @@ pub struct Died {
     pub report: hitstop::Death,
 }
 
+/// Blows took a meter down to its `min`. The [catalog](crate::Combat::catalog) has the meter's name.
+#[derive(Message, EntityEvent, Clone, Copy, Debug, Deref)]
+#[non_exhaustive]
+pub struct MeterEmptied {
+    /// The entity whose life has the meter.
+    pub entity: Entity,
+    /// The same as `entity`.
+    pub life: Entity,
+    /// The library's report.
+    #[deref]
+    pub report: hitstop::Depletion,
+}
+
+/// A life's stun ended. Its tries work again from the next tick.
+#[derive(Message, EntityEvent, Clone, Copy, Debug, Deref)]
+#[non_exhaustive]
+pub struct Recovered {
+    /// The entity whose life it is.
+    pub entity: Entity,
+    /// The same as `entity`.
+    pub life: Entity,
+    /// The library's report.
+    #[deref]
+    pub report: hitstop::Recovery,
+}
+
+/// A grab hit, and a hold began.
+#[derive(Message, EntityEvent, Clone, Copy, Debug, Deref)]
+#[non_exhaustive]
+pub struct Grabbed {
+    /// The entity that is held.
+    pub entity: Entity,
+    /// The same as `entity`.
+    pub victim: Entity,
+    /// The entity that holds it.
+    pub actor: Entity,
+    /// The library's report.
+    #[deref]
+    pub report: hitstop::Hold,
+}
+
+/// A hold ended: it was released, or it broke. Either entity may have been despawned.
+#[derive(Message, EntityEvent, Clone, Copy, Debug, Deref)]
+#[non_exhaustive]
+pub struct Released {
+    /// The entity that was held.
+    pub entity: Entity,
+    /// The same as `entity`.
+    pub victim: Entity,
+    /// The entity that held it.
+    pub actor: Entity,
+    /// The library's report.
+    #[deref]
+    pub report: hitstop::Hold,
+}
+
 /// A mover came down on the ground.
 #[derive(Message, EntityEvent, Clone, Copy, Debug, Deref)]
 #[non_exhaustive]

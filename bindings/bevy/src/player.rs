@@ -26,8 +26,9 @@ pub struct MovePlayer {
     pub(crate) shown: Option<MoveFrame>,
     /// Of `shown`, and empty for a move made in code.
     pub(crate) name: String,
-    /// As the last tick left it.
+    /// Whether the last tick left it in a move that makes it busy, and whether stunned.
     pub(crate) was_busy: bool,
+    pub(crate) was_stunned: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -94,10 +95,11 @@ impl MovePlayer {
         self.frame_request = Some(frame);
     }
 
-    /// Whether the next tick will play a move that is neither its `idle` nor `neutral`, or one that it has just been
-    /// told to play. If not, the actor is free for another.
+    /// Whether it is stunned, or the next tick will play a move that is neither its `idle` nor `neutral`, or one that it
+    /// has just been told to play. If not, the actor is free for another.
     pub fn is_busy(&self) -> bool {
-        self.request.as_ref().map_or(self.was_busy, |request| !matches!(request, Request::Stop))
+        self.was_stunned
+            || self.request.as_ref().map_or(self.was_busy, |request| !matches!(request, Request::Stop))
     }
 
     /// The name of the move that the last tick played, if it came from a move set.

@@ -78,7 +78,15 @@ impl<D: BevyDimension> Plugin for HitstopPlugin<D> {
                 (detect::<D>, spawns::spawn_cued::<D>).chain().in_set(Detect),
                 resolve::<D>.in_set(Resolve),
                 // Positions are written before too, so that an actor which the step removes is seen where it ended.
-                (write_back::positions::<D>, apply::<D>, write_back::positions::<D>, write_back::values::<D>)
+                (
+                    write_back::positions::<D>,
+                    apply::<D>,
+                    write_back::positions::<D>,
+                    write_back::facings::<D>,
+                    write_back::values::<D>,
+                    write_back::stuns::<D>,
+                    write_back::holds::<D>,
+                )
                     .chain()
                     .in_set(Apply),
                 (report::refusals::<D>, report::events::<D>, spawns::despawn_removed::<D>)

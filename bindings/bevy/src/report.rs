@@ -7,8 +7,8 @@ use hitstop::{EveryEvent as Every, Verdict};
 
 use crate::{
     Absorbed, ActorRemoved, ActorSpawned, BevyDimension, Blocked, Blow, Bumped, Clashed, Combat, Connected,
-    Crushed, Cued, Died, Dodged, Entered, Exited, Hit, HitWall, Landed, Missed, MoveFinished, MoveRefused,
-    Refused,
+    Crushed, Cued, Died, Dodged, Entered, Exited, Grabbed, Hit, HitWall, Landed, MeterEmptied, Missed,
+    MoveFinished, MoveRefused, Recovered, Refused, Released,
 };
 
 pub(crate) fn add_messages<D: BevyDimension>(app: &mut App) {
@@ -19,6 +19,10 @@ pub(crate) fn add_messages<D: BevyDimension>(app: &mut App) {
         .add_message::<Clashed<D>>()
         .add_message::<HitWall<D>>()
         .add_message::<Died>()
+        .add_message::<MeterEmptied>()
+        .add_message::<Recovered>()
+        .add_message::<Grabbed>()
+        .add_message::<Released>()
         .add_message::<Landed>()
         .add_message::<Crushed>()
         .add_message::<Entered>()
@@ -56,6 +60,22 @@ pub(crate) fn events<D: BevyDimension>(combat: Res<Combat<D>>, mut commands: Com
             Every::Died(&report) => {
                 let entity = links.named(report.victim);
                 send(commands, Died { entity, victim: entity, report });
+            }
+            Every::Emptied(&report) => {
+                let entity = links.named(report.life);
+                send(commands, MeterEmptied { entity, life: entity, report });
+            }
+            Every::Recovered(&report) => {
+                let entity = links.named(report.life);
+                send(commands, Recovered { entity, life: entity, report });
+            }
+            Every::Grabbed(&report) => {
+                let entity = links.named(report.victim);
+                send(commands, Grabbed { entity, victim: entity, actor: links.named(report.actor), report });
+            }
+            Every::Released(&report) => {
+                let entity = links.named(report.victim);
+                send(commands, Released { entity, victim: entity, actor: links.named(report.actor), report });
             }
             Every::Landed(&report) => {
                 let entity = links.named(report.actor);

@@ -37,6 +37,7 @@ pub(crate) fn spawn_cued<D: BevyDimension>(mut combat: ResMut<Combat<D>>, mut co
         let link = links.add(actor, entity.id(), definition);
         link.placement = Some(Placement::from(&transform));
         link.position = position;
+        link.facing = world.facing(actor).unwrap_or(Facing::Right);
         link.velocity = Some(velocity);
         link.owner = Some(owner_entity.map(|_| owner));
     }

@@ -5,7 +5,10 @@ use hitstop::{ActorDefId, ActorId, Facing, Pin};
 
 use crate::links::{Link, Parent, changed};
 use crate::placement::{Placement, Standing, Tree};
-use crate::{Actor, ActorHandle, BevyDimension, Combat, OnBone, OwnLife, SharedLife, SpawnOrder};
+use crate::{
+    Actor, ActorHandle, BevyDimension, Combat, HeldBy, Holding, OnBone, OwnLife, SharedLife, SpawnOrder,
+    Stunned,
+};
 
 /// An actor joins at the origin. The systems that follow say how it was spawned.
 pub(super) fn join<D: BevyDimension>(
@@ -113,7 +116,8 @@ fn pose<D: BevyDimension>(
     let mut attitude = last.map(|last| (last.mirrored, last.rotation, last.scale));
     if changed(&mut attitude, Some((now.mirrored, now.rotation, now.scale))) {
         let (mirrored, rotation) = D::attitude(now.mirrored, now.rotation);
-        world.set_facing(actor, if mirrored { Facing::Left } else { Facing::Right })?;
+        link.facing = if mirrored { Facing::Left } else { Facing::Right };
+        world.set_facing(actor, link.facing)?;
         if is_on_bone {
             link.rotation = None;
         } else {
@@ -140,7 +144,7 @@ pub(super) fn leave<D: BevyDimension>(
     links.remove_if(|actor, entity| {
         let is_gone = !world.contains(actor);
         if is_gone && let Ok(mut entity) = commands.get_entity(entity) {
-            entity.try_remove::<ActorHandle>();
+            entity.try_remove::<(ActorHandle, Stunned, HeldBy, Holding)>();
         }
         is_gone
     });

@@ -6,7 +6,10 @@ use hitstop::{ActorDef, ActorId, MoveId};
 use crate::definitions::Definitions;
 use crate::links::{Link, changed};
 use crate::player::{Request, Wanted};
-use crate::{Actor, BevyDimension, Combat, Health, MovePlayer, Owner, Speed, Team, TimeScale, Velocity};
+use crate::{
+    Actor, BevyDimension, Combat, Health, Meters, MovePlayer, Owner, Speed, Stunned, Team, TimeScale,
+    Velocity,
+};
 
 pub(super) fn apply<D: BevyDimension>(
     mut combat: ResMut<Combat<D>>,
@@ -15,16 +18,18 @@ pub(super) fn apply<D: BevyDimension>(
         Option<&mut MovePlayer>,
         Option<&Owner>,
         Option<&Team>,
-        Option<&Health>,
+        (Option<&Health>, Option<&Meters>, Option<&mut Stunned>),
         Option<&Velocity<D>>,
         (Option<&Speed>, Option<&TimeScale>),
     )>,
 ) {
     let Combat { world, definitions, links, refusals, .. } = &mut *combat;
     let (links, ids) = links.split();
+    let no_meters = Meters::default();
     for (id, link) in links {
         let entity = link.entity;
-        let Ok((actor, player, owner, team, health, velocity, (speed, time_scale))) = actors.get_mut(entity)
+        let Ok((actor, player, owner, team, (health, meters, stunned), velocity, (speed, time_scale))) =
+            actors.get_mut(entity)
         else {
             continue;
         };
@@ -42,6 +47,15 @@ pub(super) fn apply<D: BevyDimension>(
         {
             refusals.check(entity, world.set_health(id, health.0));
         }
+        if *meters.unwrap_or(&no_meters) != link.meters {
+            let meters = meters.cloned().unwrap_or_default();
+            for result in meters.apply_changes(&link.meters, (world, &definitions.catalog), id) {
+                refusals.check(entity, result);
+            }
+            link.meters = meters;
+        }
+        // A stun stops moves, so it comes before those that the player asks for.
+        refusals.check(entity, set_stun(world, id, link, stunned));
         if changed(&mut link.velocity, velocity.copied()) {
             refusals.check(entity, world.set_velocity(id, velocity.copied().unwrap_or_default().0));
         }
@@ -78,6 +92,24 @@ fn take_sides<D: BevyDimension>(
         world.set_team(id, team.map(|team| team.0).or_else(defined))?;
     }
     owned
+}
+
+/// Applies a stun that the game has inserted, or ends one that it has removed.
+fn set_stun<D: BevyDimension>(
+    world: &mut hitstop::World<D>,
+    id: ActorId,
+    link: &mut Link<D>,
+    stunned: Option<Mut<'_, Stunned>>,
+) -> Result<(), hitstop::Error> {
+    let had_stunned = std::mem::replace(&mut link.has_stunned, stunned.is_some());
+    match stunned {
+        Some(mut stunned) if stunned.is_request => {
+            stunned.is_request = false;
+            world.set_stunned(id, stunned.ticks().unwrap_or_default())
+        }
+        None if had_stunned => world.set_stunned(id, 0),
+        _ => Ok(()),
+    }
 }
 
 /// Applies an actor's speed and time scale. One that is taken away goes back to the definition's.

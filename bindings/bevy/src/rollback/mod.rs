@@ -18,8 +18,9 @@ use crate::links::Links;
 use crate::prepare::{Levels, NoReloads};
 use crate::spawns::Despawner;
 use crate::{
-    Actor, ActorHandle, BevyDimension, Combat, Health, HitstopPlugin, HitstopSystems, Joint, Level,
-    MovePlayer, OnBone, OwnLife, Owner, SharedLife, SpawnOrder, Speed, Team, TimeScale, Velocity,
+    Actor, ActorHandle, BevyDimension, Combat, Health, HeldBy, HitstopPlugin, HitstopSystems, Holding, Joint,
+    Level, Meters, MovePlayer, OnBone, OwnLife, Owner, SharedLife, SpawnOrder, Speed, Stunned, Team,
+    TimeScale, Velocity,
 };
 
 /// [`HitstopPlugin`] in the `GgrsSchedule`, with rollback. Add it in place of that one, after `GgrsPlugin`.
@@ -51,6 +52,10 @@ impl<D: BevyDimension> Plugin for HitstopRollbackPlugin<D> {
             .rollback_component_with_clone::<Level>()
             .rollback_component_with_clone::<MovePlayer>()
             .rollback_component_with_clone::<OnBone>()
+            .rollback_component_with_clone::<Meters>()
+            .rollback_component_with_copy::<Stunned>()
+            .rollback_component_with_copy::<HeldBy>()
+            .rollback_component_with_copy::<Holding>()
             .rollback_component_with_copy::<Health>()
             .rollback_component_with_copy::<Speed>()
             .rollback_component_with_copy::<TimeScale>()
@@ -62,6 +67,8 @@ impl<D: BevyDimension> Plugin for HitstopRollbackPlugin<D> {
             .rollback_component_with_copy::<Velocity<D>>()
             .rollback_immutable_component_with_copy::<ActorHandle>()
             .update_component_with_map_entities::<Owner>()
+            .update_component_with_map_entities::<HeldBy>()
+            .update_component_with_map_entities::<Holding>()
             .checksum_resource::<Combat<D>>(|combat| combat.checksum())
             .init_resource::<Saves<D>>()
             .init_resource::<hierarchy::Saves>()

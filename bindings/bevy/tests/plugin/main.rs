@@ -7,6 +7,7 @@ mod drawing;
 mod events;
 mod hierarchy;
 mod moves;
+mod reactions;
 #[cfg(feature = "ggrs")]
 mod rollback;
 

@@ -4,6 +4,7 @@
 use bevy_ggrs::prelude::*;
 use bevy_ggrs::{LocalInputs, RollbackFrameCount};
 use bevy_hitstop::Refused;
+use bevy_hitstop::hitstop::Facing;
 
 use super::*;
 
@@ -335,6 +336,95 @@ fn the_entities_of_actors_that_come_and_go_by_themselves_roll_back() {
     assert!(trace.hits > 8 && plain.0.iter().any(|(_, shots)| shots.len() > 2), "{} hits", trace.hits);
     for check_distance in [2, 7] {
         let (rolled, trace) = duel(check_distance);
+        assert_eq!((trace.mismatches, &rolled.0), (0, &plain.0));
+    }
+}
+
+/// What was last seen on each frame: the checksum, and each wrestler's components as text.
+#[derive(Resource, Default)]
+struct Bout(Vec<(u64, Vec<String>)>);
+
+/// Two wrestlers shove and throw each other, while the game steers them by their components. Now and then one that is
+/// holding the other is despawned and replaced.
+fn wrestle(check_distance: usize) -> (Bout, Trace) {
+    let session = SessionBuilder::<Config>::new().with_check_distance(check_distance);
+    let session =
+        (0..2).fold(session, |session, player| session.add_player(PlayerType::Local, player).unwrap());
+    let wrestler =
+        |set: &Set, team| (Actor::new(set.0.clone(), "wrestler"), Team(team), Velocity2d::default());
+    let direct =
+        move |mut commands: Commands,
+              (frame, set): (Res<RollbackFrameCount>, Res<Set>),
+              mut wrestlers: Query<(Entity, &Team, &mut MovePlayer, &mut Transform, &mut Meters)>,
+              states: Query<(Has<Stunned>, Has<Holding>)>| {
+            for (entity, team, mut player, mut transform, mut meters) in &mut wrestlers {
+                let roll = (frame.0 as u32 * 2 + team.0).wrapping_mul(2_654_435_761) >> 20;
+                let ((is_stunned, is_holding), side) =
+                    (states.get(entity).unwrap(), [1., -1.][team.0 as usize]);
+                if !is_stunned {
+                    transform.translation = vec3(-12. * side, 0., 0.);
+                }
+                match roll % 12 {
+                    0..=2 => player.try_play("shove"),
+                    3 => player.try_play("reach"),
+                    4 | 5 if !is_stunned => transform.scale.x = side,
+                    6 => transform.scale.x = -side,
+                    10 | 11 => meters.set("poise", 5.),
+                    7 if is_stunned => _ = commands.entity(entity).remove::<Stunned>(),
+                    8 if roll.is_multiple_of(5) => _ = commands.entity(entity).insert(Stunned::new(2)),
+                    9 if is_holding => {
+                        commands.entity(entity).despawn();
+                        commands.spawn(wrestler(&set, team.0));
+                    }
+                    _ => {}
+                }
+            }
+        };
+    let note = |mut bout: ResMut<Bout>,
+                (combat, frame): (Res<Combat2d>, Res<RollbackFrameCount>),
+                wrestlers: Query<(&Team, &ActorHandle, &Transform, &Meters)>,
+                states: Query<(Option<&Stunned>, Option<&HeldBy>)>| {
+        let seen = wrestlers.iter().sort_by_key::<&Team, _>(|team| team.0);
+        let seen = seen.map(|(_, handle, transform, meters)| {
+            let (stunned, held_by) = states.get(combat.entity(handle.id()).unwrap()).unwrap();
+            assert_eq!(transform.scale.x < 0., combat.facing(handle.id()) == Some(Facing::Left));
+            let holder = held_by.map(|held_by| combat.actor(held_by.entity()).unwrap());
+            assert_eq!(holder, combat.holder(handle.id()));
+            format!("{transform:?} {meters:?} {stunned:?} held: {}", holder.is_some())
+        });
+        bout.0.truncate(frame.0 as usize - 1);
+        bout.0.push((combat.checksum(), seen.collect()));
+    };
+
+    let mut app = bare_app(unwatched());
+    app.add_plugins((GgrsPlugin::<Config>::default(), HitstopRollbackPlugin2d::default()))
+        .insert_resource(Session::SyncTest(session.start_synctest_session().unwrap()))
+        .init_resource::<Trace>()
+        .init_resource::<Bout>()
+        .add_systems(ReadInputs, |mut commands: Commands| {
+            commands.insert_resource(LocalInputs::<Config>([(0, 0), (1, 0)].into_iter().collect()));
+        })
+        .add_systems(
+            GgrsSchedule,
+            (direct.before(HitstopSystems::Prepare), note.after(HitstopSystems::Report)),
+        )
+        .add_observer(|_: On<SyncTestMismatch>, mut trace: ResMut<Trace>| trace.mismatches += 1)
+        .add_observer(|_: On<MeterEmptied>, mut trace: ResMut<Trace>| trace.hits += 1);
+    app.record::<Refused>();
+    let set = Set(app.move_set(reactions::RING));
+    (0..2).for_each(|team| _ = app.spawn(wrestler(&set, team)));
+    app.insert_resource(set).ticks(FRAMES as u32 + 1);
+    assert_eq!(app.take::<Refused>(), []);
+    (app.world_mut().remove_resource().unwrap(), app.world_mut().remove_resource().unwrap())
+}
+
+#[test]
+fn meters_stuns_turns_and_holds_roll_back() {
+    let (plain, trace) = wrestle(0);
+    let held = plain.0.iter().filter(|(_, seen)| seen.iter().any(|it| it.ends_with("held: true"))).count();
+    assert!(trace.hits > 2 && held > 8, "{} meters emptied, and {held} frames held", trace.hits);
+    for check_distance in [2, 7] {
+        let (rolled, trace) = wrestle(check_distance);
         assert_eq!((trace.mismatches, &rolled.0), (0, &plain.0));
     }
 }
