@@ -39,6 +39,7 @@ pub struct HsOverrides {
 
 versioned!(HsOverrides);
 
+#[allow(clippy::derivable_impls, reason = "the keys have defaults of their own")]
 impl Default for HsOverrides {
     fn default() -> Self {
         Self { shape: HsShape::default(), ..Self::default_keys() }

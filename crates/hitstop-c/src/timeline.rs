@@ -98,6 +98,7 @@ pub struct HsMotionKey {
 
 versioned!(HsCue, HsCueSpawn, HsWindow);
 
+#[allow(clippy::derivable_impls, reason = "the keys have defaults of their own")]
 impl Default for HsCue {
     fn default() -> Self {
         Self { spawn: HsCueSpawn::default(), ..Self::default_keys() }
