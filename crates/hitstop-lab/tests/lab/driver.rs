@@ -31,6 +31,9 @@ hurt = [{ name = "body", rect = [-8, 0, 8, 48] }]
 
 pub(crate) const SHADING: &str = "Shade where it gets hit";
 
+/// Right of this and below it, a widget may be out of sight at the foot of the inspector.
+const INSPECTOR_FOOT: Pos2 = Pos2::new(970., 950.);
+
 pub(crate) struct Driver {
     pub(crate) harness: Harness<'static, Lab>,
     folder: TempDir,
@@ -132,6 +135,11 @@ impl Driver {
 
     #[track_caller]
     pub(crate) fn click(&mut self, name: &str) {
+        let corner = self.widget(name).rect().left_bottom();
+        if corner.x > INSPECTOR_FOOT.x && corner.y > INSPECTOR_FOOT.y {
+            self.widget(name).scroll_to_me();
+            self.harness.run_steps(10);
+        }
         self.widget(name).click();
         self.harness.run_steps(3);
     }
@@ -162,6 +170,21 @@ impl Driver {
         for pressed in [true, false] {
             self.harness.event(Event::PointerButton { pos, button, pressed, modifiers: Modifiers::NONE });
         }
+        self.harness.run_steps(3);
+    }
+
+    /// Presses and releases within one frame, as a tap on a touchpad does.
+    pub(crate) fn tap(&mut self, name: &str) {
+        let (pos, button) = (self.widget(name).rect().center(), PointerButton::Primary);
+        self.harness.hover_at(pos);
+        self.harness.step();
+        let events = [true, false].map(|pressed| Event::PointerButton {
+            pos,
+            button,
+            pressed,
+            modifiers: Modifiers::NONE,
+        });
+        self.harness.input_mut().events.extend(events);
         self.harness.run_steps(3);
     }
 

@@ -152,3 +152,15 @@ fn renaming_a_move_renames_every_mention() {
     lab.fill("Name", "poke");
     assert_eq!(lab.text(), text.replace("jab", "poke"));
 }
+
+#[test]
+fn a_tap_on_a_bar_selects_it_and_changes_nothing() {
+    let text = with("windows = [{ name = 'open', frames = [2, 9] }]\ncues = [{ frame = 3, name = 'step' }]");
+    let mut lab = Driver::on(&text);
+    for (bar, key) in [("window open", "extra_stun"), ("cue step", "release"), ("fist", "hitstun")] {
+        assert!(!lab.shows(key));
+        lab.tap(&format!("Frames of {bar}"));
+        lab.sees(key);
+    }
+    assert_eq!(lab.text(), text);
+}

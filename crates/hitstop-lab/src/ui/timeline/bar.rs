@@ -28,7 +28,7 @@ pub(super) struct Bar<'a> {
 }
 
 impl Bar<'_> {
-    /// Draws it in a row. While the user holds it, gives the frames that it has been dragged to.
+    /// Draws it in a row. While the user holds it, and on a click, gives the frames that it has been dragged to.
     pub(super) fn show(
         &self,
         ui: &Ui,
@@ -42,18 +42,21 @@ impl Bar<'_> {
         self.paint(ui, rect);
 
         let id = ui.scope_id().with(id);
-        let response = ui.interact(rect.expand(3.), id, Sense::DRAG);
+        let response = ui.interact(rect.expand(3.), id, Sense::CLICK | Sense::DRAG);
         let response = theme::named(response, &format!("Frames of {}", self.name));
         if let Some(pointer) = response.hover_pos().filter(|_| self.play != Play::Fixed) {
             let is_whole = self.ends_at(rect, pointer) == [true; 2];
             ui.ctx().set_cursor_icon(if is_whole { CursorIcon::Grab } else { CursorIcon::ResizeHorizontal });
         }
-        let (origin, pointer) =
-            (ui.input(|input| input.pointer.press_origin())?, response.interact_pointer_pos()?);
-        if response.drag_started() {
-            ui.data_mut(|data| data.insert_temp(id, Grab(self.frames, self.ends_at(rect, origin))));
-        }
-        let grab = ui.data(|data| data.get_temp::<Grab>(id))?;
+        let is_held = response.is_pointer_button_down_on();
+        let held = ui.input(|input| input.pointer.press_origin()).zip(response.interact_pointer_pos());
+        let Some((origin, pointer)) = held.filter(|_| is_held) else {
+            ui.data_mut(|data| data.remove::<Grab>(id));
+            // A press that is released within one frame is never seen held.
+            return response.clicked().then_some(self.frames);
+        };
+        let fresh = Grab(self.frames, self.ends_at(rect, origin));
+        let grab = ui.data_mut(|data| *data.get_temp_mut_or(id, fresh));
         let by = if self.play == Play::Fixed { 0. } else { (pointer.x - origin.x) / scale.width };
         Some(grab.moved(by.round() as i64, scale.frames))
     }
