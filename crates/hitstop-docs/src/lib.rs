@@ -34,3 +34,7 @@ struct Walkthrough;
 #[cfg(doctest)]
 #[doc = include_str!("../../../docs/action-rpg.md")]
 struct ActionRpg;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/fighting.md")]
+struct Fighting;
