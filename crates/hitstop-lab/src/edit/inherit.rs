@@ -4,7 +4,7 @@
 //! into one in the text, and an edit to an inherited box becomes an entry of `change`.
 
 use hitstop_files::document::{BoxFilter, ChangeEntry};
-use serde_json::{Value as Json, json};
+use serde_json::{Map, Value as Json, json};
 
 use super::{BoxRef, Editor, Field, Owner};
 use crate::file::{Key, Tree, to_json};
@@ -32,6 +32,7 @@ impl Editor {
         let key = owner.key().field(field.name);
         self.overrule(
             (owner, field, value),
+            self.draft.tree().value_at(&key),
             |editor, value| _ = editor.set(&key, value),
             |editor| owner.to_json(editor.document()),
         );
@@ -39,21 +40,39 @@ impl Editor {
 
     /// Sets a key of a box. Null leaves it out.
     pub(crate) fn set_box_key(&mut self, chosen: &BoxRef, field: &Field, value: &Json) {
+        let written = match self.written_box(chosen) {
+            Some(key) => self.draft.tree().value_at(&key.field(field.name)),
+            None => json!(self.change_entry_of(chosen, field.name).map(|(_, entry)| entry.keys))[field.name]
+                .clone(),
+        };
         self.overrule(
             (&chosen.owner, field, value),
+            written,
             |editor, value| editor.change_box(chosen, field.name, value),
             |editor| to_json(&chosen.entry(editor.document())),
         );
     }
 
-    /// Writes a value. Leaving a key out can uncover an inherited value, which `false` or `[]` must then overrule.
+    /// Writes a value over the one that is `written`. Leaving a key out can uncover an inherited value, which `false` or `[]` must then overrule.
     fn overrule(
         &mut self,
         (owner, field, value): (&Owner, &Field, &Json),
+        written: Json,
         write: impl Fn(&mut Self, &Json),
         read_whole: impl Fn(&Self) -> Json,
     ) {
         let before = self.draft.text().to_owned();
+        if value.is_object() {
+            let patch = patched(written, &read_whole(self)[field.name], value);
+            write(self, &patch);
+            if self.refusal.is_none()
+                && self.draft.text() == before
+                && has_more(&read_whole(self)[field.name], value)
+            {
+                self.refuse_inherited(owner, &format!("that part of `{}`", field.name));
+            }
+            return;
+        }
         write(self, value);
         if value.is_null() && self.refusal.is_none() && !read_whole(self)[field.name].is_null() {
             match field.blank() {
@@ -137,6 +156,37 @@ impl Editor {
             changes.into_iter().enumerate().rfind(|(_, entry)| !is_for_another_name(entry))?;
         (!entry.remove && self.matches_only(&filter_afterward(&entry), chosen)).then_some((index, entry))
     }
+}
+
+/// What to write so that a whole table goes from `old` to `new`. Tables are merged with those inherited, so only the
+/// keys that differ are added to what is `written`.
+fn patched(written: Json, old: &Json, new: &Json) -> Json {
+    let (Json::Object(old), Json::Object(new)) = (old, new) else { return new.clone() };
+    let mut table = if let Json::Object(table) = written { table } else { Map::new() };
+    for (name, value) in new {
+        let before = old.get(name).unwrap_or(&Json::Null);
+        if before != value && before.as_f64().is_none_or(|number| Some(number) != value.as_f64()) {
+            let own = table.entry(name).or_insert(Json::Null);
+            *own = patched(own.take(), before, value);
+        }
+    }
+    for (name, value) in old.iter().filter(|(name, _)| !new.contains_key(*name)) {
+        // A flag that is inherited is turned off by `false`.
+        if table.shift_remove(name).is_none() && *value == true {
+            table.insert(name.clone(), false.into());
+        }
+    }
+    table.retain(|_, value| !value.is_null());
+    if table.is_empty() { Json::Null } else { table.into() }
+}
+
+/// Whether a table has, at any depth, a key that another lacks.
+fn has_more(table: &Json, other: &Json) -> bool {
+    table
+        .as_object()
+        .into_iter()
+        .flatten()
+        .any(|(name, value)| other[name].is_null() || has_more(value, &other[name]))
 }
 
 /// A `where` that matches all the boxes of an entry of `change`, once that has set its keys on them.

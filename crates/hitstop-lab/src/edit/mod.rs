@@ -7,6 +7,7 @@ mod figure;
 mod inherit;
 mod marks;
 mod moves;
+mod reactions;
 mod schema;
 
 pub(crate) use bones::joint;

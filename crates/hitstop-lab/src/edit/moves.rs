@@ -83,6 +83,14 @@ impl Editor {
             tables.push((key, entry.clone()));
         }
         for (key, table) in tables {
+            let reactions = items(key.field("reactions"), &table["reactions"]);
+            words.extend(reactions.map(|(key, reaction)| (key.field("play"), reaction["play"].clone())));
+            for (key, hitbox) in
+                ["hit", "change"].into_iter().flat_map(|list| items(key.field(list), &table[list]))
+            {
+                let word = |field| (key.field("grab").field(field), hitbox["grab"][field].clone());
+                words.extend(["play", "victim"].map(word));
+            }
             words.extend(MOVE_KEYS.map(|field| (key.field(field), table[field].clone())));
         }
         words.into_iter().filter(|(_, word)| word == name).map(|(key, _)| key).collect()

@@ -30,7 +30,7 @@ impl Field {
     pub(crate) fn blank(&self) -> Option<Json> {
         match self.form {
             Form::Flag => Some(self.is_on_by_default().into()),
-            Form::Names | Form::Choices(_) => Some(Json::Array(Vec::new())),
+            Form::Names | Form::Series | Form::Choices(_) => Some(Json::Array(Vec::new())),
             _ => None,
         }
     }
@@ -40,6 +40,8 @@ impl Field {
 #[derive(Debug, PartialEq)]
 pub(crate) enum Form {
     Flag,
+    /// True, false or left out, which are three different things.
+    Condition,
     Text,
     /// A list of texts.
     Names,
@@ -48,6 +50,10 @@ pub(crate) enum Form {
     /// Any of some words.
     Choices(Vec<(&'static str, &'static str)>),
     Number(Numbers),
+    /// A number of ticks, or one of these words.
+    TicksOr(Vec<(&'static str, &'static str)>),
+    /// Any number of numbers.
+    Series,
     /// A list of numbers: this many, or else one for each axis.
     List(Numbers, Option<usize>),
     /// A table whose keys the user chooses, such as `props`.
@@ -66,10 +72,15 @@ pub(crate) struct Numbers {
 /// The keys of one of the schema's definitions, such as `hit` or `MoveEntry`, or with `None` of the top.
 pub(crate) fn fields_of(definition: Option<&str>) -> Vec<Field> {
     let table = definition.map_or(&*SCHEMA, |name| &SCHEMA["definitions"][name]);
+    let help = |schema: &'static Json| schema["description"].as_str().unwrap_or_default();
     let field = |(name, schema): (&'static String, &'static Json)| Field {
         name,
-        help: schema["description"].as_str().unwrap_or_default(),
-        form: form(schema),
+        help: help(schema),
+        form: match form(schema) {
+            Form::Flag if help(schema).starts_with("Condition:") => Form::Condition,
+            Form::List(..) if name == "staling" => Form::Series,
+            form => form,
+        },
         required: table["required"].as_array().is_some_and(|names| names.iter().any(|other| other == name)),
     };
     table["properties"].as_object().into_iter().flatten().map(field).collect()
@@ -82,6 +93,11 @@ fn form(schema: &'static Json) -> Form {
     let word = |option: &'static Json| option["const"].as_str().zip(option["description"].as_str());
     if let Some(words) = schema["oneOf"].as_array().and_then(|options| options.iter().map(word).collect()) {
         return Form::Choice(words);
+    }
+    if let Some([first, words @ ..]) = schema["oneOf"].as_array().map(Vec::as_slice)
+        && first["type"] == "integer"
+    {
+        return Form::TicksOr(words.iter().filter_map(word).collect());
     }
     match schema["type"].as_str().unwrap_or_default() {
         "boolean" => Form::Flag,
@@ -119,12 +135,19 @@ mod tests {
     }
 
     #[test]
-    fn every_key_of_a_box_but_a_polygon_has_a_widget_of_its_own() {
+    fn every_key_of_a_grab_a_meter_and_a_reaction_has_a_widget_of_its_own() {
+        for fields in ["GrabEntry", "MeterEntry", "ReactionEntry"].map(|name| fields_of(Some(name))) {
+            assert!(!fields.is_empty() && fields.iter().all(|field| field.form != Form::Other), "{fields:?}");
+        }
+    }
+
+    #[test]
+    fn every_key_of_a_box_but_a_polygon_and_a_grab_has_a_widget_of_its_own() {
         for role in Role::ALL {
             let fields = fields_of(Some(role.key()));
             let typed: Vec<_> =
                 fields.iter().filter(|field| field.form == Form::Other).map(|field| field.name).collect();
-            assert_eq!(typed, ["polygon"]);
+            assert!(matches!(typed[..], ["polygon"] | ["polygon", "grab"]), "{typed:?}");
             assert!(fields.iter().all(|field| !field.help.is_empty()));
         }
     }

@@ -1,18 +1,22 @@
 //! The open move and the training dummy, as a scenario. What is shown, what is shaded and what is
-//! saved as a test are all this one scenario. Only in the test do the two keep their movers.
+//! saved as a test are all this one scenario. Only in the test do both keep their movers.
 
 use glam::Vec3;
 use hitstop_files::Document;
 use hitstop_files::document::{ActorEntry, BoxEntry, Command, Facing, MoveEntry, Role, ShapeEntry, YAxis};
 
+use super::needs::{bring, moves_of};
 use crate::edit::{Editor, joint, label};
 use crate::space::{Hull, numbers, point, snap, tidy};
 
 pub(super) const PLAYER: &str = "player";
 pub(crate) const DUMMY: &str = "dummy";
+pub(super) const GROUND: &str = "ground";
 
 /// The most ticks that a bout is played for: a minute at 60 a second.
 pub(super) const MOST_TICKS: u32 = 3_600;
+/// A follow-up is given up if it has not started this many ticks after the open move's end.
+const FOLLOW_UP_PATIENCE: u32 = 120;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Stance {
@@ -31,14 +35,21 @@ pub(crate) struct Dummy {
     pub(crate) stance: Stance,
     /// It faces as the player does, and not back at it.
     pub(crate) back_turned: bool,
+    /// The move that the player tries on it next, as soon as a cancel or the end of the open move allows.
+    pub(crate) follow_up: Option<String>,
 }
 
 impl Dummy {
     /// A dummy that stands just within reach of the open move.
     pub(crate) fn new(editor: &Editor, step: f32) -> Self {
         let actors = &editor.document().actors;
-        let body = editor.bodies().into_iter().rfind(|&index| !actors[index].boxes.hurt.is_empty());
-        let mut dummy = Self { body, at: Vec3::ZERO, stance: Stance::Stand, back_turned: false };
+        let has_hurtboxes = |index: usize| !actors[index].boxes.hurt.is_empty();
+        let responds =
+            |index: usize| !(actors[index].reactions.is_empty() && actors[index].meters.is_empty());
+        let bodies = editor.bodies().into_iter().filter(|&index| has_hurtboxes(index) || responds(index));
+        let body = bodies.max_by_key(|&index| (responds(index), has_hurtboxes(index)));
+        let mut dummy =
+            Self { body, at: Vec3::ZERO, stance: Stance::Stand, back_turned: false, follow_up: None };
         dummy.approach(editor, step);
         dummy
     }
@@ -122,26 +133,6 @@ fn line_of_fire(editor: &Editor) -> Option<Vec3> {
     Some(editor.travel(frame) + start + point(velocity) * TICKS)
 }
 
-/// Copies a move from the file, with all the moves and the actor definitions that it leads to.
-fn bring(whole: &mut Document, file: &Document, name: &str) {
-    let mut wanted = vec![name];
-    while let Some(name) = wanted.pop() {
-        let Some(entry) = file.moves.get(name).filter(|_| !whole.moves.contains_key(name)) else { continue };
-        whole.moves.insert(name.to_owned(), entry.clone());
-        wanted.extend([&entry.next, &entry.land].into_iter().filter_map(Option::as_deref));
-        for spawn in entry.cues.iter().flat_map(|cue| &cue.spawn) {
-            let Some(actor) = file.actors.iter().find(|actor| actor.name == spawn.actor) else { continue };
-            wanted.extend([&spawn.play, &actor.idle].into_iter().filter_map(Option::as_deref));
-            if whole.actors.iter().all(|other| other.name != actor.name) {
-                let mut definition = actor.clone();
-                (definition.placed, definition.spawn, definition.in_level) = (Some(false), None, false);
-                (definition.owner, definition.parent, definition.bone) = (None, None, None);
-                whole.actors.push(definition);
-            }
-        }
-    }
-}
-
 /// A body for a file that has no hurtboxes: a post about as tall as its hitboxes go.
 fn stand_in(document: &Document) -> ShapeEntry {
     let hulls: Vec<_> = document.boxes().map(|entry| Hull::of(&entry.shape, document.dimensions())).collect();
@@ -165,8 +156,31 @@ fn planted(body: Option<&ActorEntry>, name: &str) -> ActorEntry {
         (actor.health, actor.mercy, actor.one_hit, actor.weight) =
             (body.health, body.mercy, body.one_hit, body.weight);
         (actor.mover, actor.recorded, actor.takes) = (body.mover, body.recorded, body.takes);
+        (actor.meters, actor.reactions, actor.staling) = (body.meters, body.reactions, body.staling);
     }
     actor
+}
+
+/// Something for the actors that would fall to stand on where they are. It is one-way, and so shelters nobody.
+pub(super) fn ground(scenario: &Document) -> Option<ActorEntry> {
+    let down = if scenario.y == Some(YAxis::Down) { 1. } else { -1. };
+    let mut ground = ActorEntry::default();
+    GROUND.clone_into(&mut ground.name);
+    for actor in scenario.actors.iter().filter(|actor| actor.is_placed()) {
+        let Some(mover) = &actor.mover else { continue };
+        if mover.gravity.unwrap_or(0.) + down * mover.acceleration.unwrap_or_default()[1] <= 0. {
+            continue;
+        }
+        let ([x1, y1, x2, y2], at) = (mover.rect, actor.at.as_deref().unwrap_or(&[0., 0.]));
+        let feet = at[1] + if down > 0. { y1.max(y2) } else { y1.min(y2) };
+        // Wide enough for it to be pushed a few times its width, or knocked back much further.
+        let widths = if actor.reactions.is_empty() { 6. } else { 60. };
+        let (reach, underside) = (widths * x1.abs().max(x2.abs()), feet + down * (y2 - y1).abs() / 8.);
+        let mut floor = BoxEntry::new(ShapeEntry::Rect([at[0] - reach, underside, at[0] + reach, feet]));
+        floor.one_way = true;
+        ground.boxes.solid.push(floor);
+    }
+    (!ground.boxes.solid.is_empty()).then_some(ground)
 }
 
 /// A scenario with two actors: the player, who starts the open move on tick 1, and the dummy.
@@ -175,10 +189,13 @@ pub(crate) struct Bout {
     /// It has the file's settings, and neither its moves nor its level.
     pub(super) cast: Document,
     /// The same with the moves, what they spawn and the level, and a name for each hitbox. The two have no movers,
-    /// so that only their moves carry them from where they are put.
+    /// so that only their moves carry them from where they are put. But a dummy that reacts or is grabbed must fall and
+    /// slide, so it keeps its mover, and has ground to stand on.
     pub(super) whole: Document,
     /// The move that the player plays.
     pub(super) playing: Option<MoveEntry>,
+    /// The dummy has reactions, or something grabs.
+    reacts: bool,
 }
 
 impl Bout {
@@ -194,17 +211,26 @@ impl Bout {
         if let Stance::Play(name, tick) = &dummy.stance {
             cues.push((DUMMY, name, *tick));
         }
-        let mut whole = cast.clone();
-        whole.actors.iter_mut().for_each(|actor| actor.mover = None);
-        for (actor, name, tick) in cues {
-            if !file.moves.contains_key(name) {
-                continue;
-            }
-            bring(&mut whole, file, name);
+        let mut wanted = Vec::from_iter(cast.actors.iter_mut().flat_map(moves_of).map(|name| name.clone()));
+        for (actor, name, tick) in cues.into_iter().filter(|(_, name, _)| file.moves.contains_key(*name)) {
             let mut command = Command::default();
             (command.tick, command.actor, command.play) = (tick, actor.to_owned(), Some(name.to_owned()));
             cast.script.push(command);
+            wanted.push(name.to_owned());
         }
+        if let Some(((_, entry), name)) = editor.open_move().zip(dummy.follow_up.as_ref()) {
+            let mut command = Command::default();
+            (command.tick, command.actor, command.try_play) = (2, PLAYER.to_owned(), Some(name.clone()));
+            command.buffer = Some(entry.frames.min(MOST_TICKS) + FOLLOW_UP_PATIENCE);
+            cast.script.push(command);
+            wanted.push(name.clone());
+        }
+        let mut whole = cast.clone();
+        bring(&mut whole, file, wanted);
+        let reacts = !whole.actors[1].reactions.is_empty() || whole.boxes().any(|entry| entry.grab.is_some());
+        whole.actors[0].mover = None;
+        whole.actors[1].mover.take_if(|_| !reacts);
+        whole.actors.extend(ground(&whole));
         (whole.script, whole.ticks) = (cast.script.clone(), Some(MOST_TICKS));
         (whole.terrain, whole.tilemaps) = (file.terrain.clone(), file.tilemaps.clone());
         for boxes in whole
@@ -218,7 +244,12 @@ impl Bout {
             }
         }
         let playing = editor.open_move().map(|(name, _)| whole.moves[name].clone());
-        Self { cast, whole, playing }
+        Self { cast, whole, playing, reacts }
+    }
+
+    /// Whether there is more to the state of the two than their health.
+    pub(crate) fn has_gauges(&self) -> bool {
+        self.reacts || self.cast.actors.iter().any(|actor| !actor.meters.is_empty())
     }
 
     /// The names of the hitboxes, each once, starting with those of the player's move.

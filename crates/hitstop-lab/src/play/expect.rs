@@ -8,7 +8,7 @@ use super::{Entry, Replay};
 use crate::file::{Key, Tree, to_json};
 
 /// The fields that say what a player would notice. Points and normals move with any small change.
-const CHECKED: [&str; 16] = [
+const CHECKED: [&str; 18] = [
     "tick",
     "event",
     "attacker",
@@ -17,6 +17,7 @@ const CHECKED: [&str; 16] = [
     "actor",
     "life",
     "name",
+    "meter",
     "sensor",
     "hitbox",
     "box",
@@ -25,10 +26,12 @@ const CHECKED: [&str; 16] = [
     "damage",
     "knockback",
     "hitstun",
+    "combo",
 ];
 
 /// The fields that say whose event it is.
-const NAMES: [&str; 9] = ["attacker", "victim", "other", "actor", "life", "name", "sensor", "hitbox", "box"];
+const NAMES: [&str; 10] =
+    ["attacker", "victim", "other", "actor", "life", "name", "meter", "sensor", "hitbox", "box"];
 
 /// An entry of `expect` for an event, given its line of `hitstop run --json`.
 pub(super) fn expectation(event: &Json) -> Json {

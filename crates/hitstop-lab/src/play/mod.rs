@@ -4,6 +4,8 @@
 mod bout;
 mod expect;
 mod moment;
+mod needs;
+mod progress;
 mod reach;
 mod regression;
 mod replay;
@@ -15,4 +17,4 @@ pub(crate) use moment::{Entry, Moment, Presence};
 pub(crate) use reach::{Reach, Survey};
 pub(crate) use regression::save_as_test;
 pub(crate) use replay::Replay;
-pub(crate) use trial::Trial;
+pub(crate) use trial::{Beat, Trial};

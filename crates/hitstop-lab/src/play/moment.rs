@@ -1,7 +1,7 @@
 //! A world between two ticks, and its events, as plain data that is the same in 2D and 3D.
 
 use glam::Vec3;
-use hitstop::Facing;
+use hitstop::{ActorId, Facing};
 use hitstop_files::document::{EventKind, Role};
 use hitstop_files::{Blow, Happening, Number, Record, Scenario};
 use serde_json::Value as Json;
@@ -21,6 +21,41 @@ pub(crate) struct Presence {
     pub(crate) playing: Option<(String, u32)>,
     /// Each with whether it can still strike.
     pub(crate) boxes: Vec<(Role, Hull, bool)>,
+    pub(crate) meters: Vec<Gauge>,
+    /// "held", "hitstun" or "blockstun".
+    stun: Option<&'static str>,
+    /// The hits that it has taken in this hitstun.
+    combo: u32,
+}
+
+impl Presence {
+    /// How it is stunned, if it is.
+    pub(crate) fn stun_text(&self) -> Option<String> {
+        let combo = if self.combo > 1 { format!(", combo of {}", self.combo) } else { String::new() };
+        Some(format!("{}{combo}", self.stun?))
+    }
+}
+
+/// The reading of a meter.
+#[derive(Clone, Debug)]
+pub(crate) struct Gauge {
+    pub(crate) name: String,
+    pub(crate) value: f32,
+    /// The value as a share of the meter's `max`.
+    pub(crate) share: f32,
+}
+
+fn gauges<D: Space>(scenario: &Scenario<D>, actor: ActorId) -> Vec<Gauge> {
+    let world = scenario.world();
+    let definition = world.definition(actor).and_then(|id| world.actor_def(id));
+    let gauge = |(number, value): (u32, f32)| {
+        let (name, meter) = (scenario.catalog().meter_name(number)?, definition?.get_meter(number)?);
+        Some(Gauge { name: name.to_owned(), value, share: value / meter.get_max() })
+    };
+    let mut gauges: Vec<_> = world.meters(actor).filter_map(gauge).collect();
+    // Their numbers depend on which move is open.
+    gauges.sort_by(|a, b| a.name.cmp(&b.name));
+    gauges
 }
 
 #[derive(Clone, Debug, Default)]
@@ -48,6 +83,13 @@ impl Moment {
                 .shown(id)
                 .and_then(|shown| Some((scenario.catalog().move_name(shown.id)?.to_owned(), shown.frame))),
             boxes: boxes.remove(&id).unwrap_or_default(),
+            meters: gauges(scenario, id),
+            stun: match world.holder(id) {
+                Some(_) => Some("held"),
+                None if world.is_in_hitstun(id) => Some("hitstun"),
+                None => world.is_stunned(id).then_some("blockstun"),
+            },
+            combo: world.combo(id).unwrap_or(0),
         });
         Self { actors: actors.collect() }
     }
@@ -122,6 +164,10 @@ fn describe(event: &Happening<'_>, fields: &Json) -> String {
         Happening::Miss { attacker, victim, hitbox, struck, reason, .. } => {
             format!("{} passes through {}: {reason}", part(attacker, *hitbox), part(victim, *struck))
         }
+        Happening::Emptied { life, meter, .. } => format!("{} is emptied", part(life, *meter)),
+        Happening::Grabbed { actor, victim, .. } => format!("{actor} grabs {victim}"),
+        Happening::Released { actor, victim, .. } => format!("{actor} lets go of {victim}"),
+        Happening::Recovered { life, .. } => format!("{life} recovers"),
         Happening::Cue { actor, name, move_name, .. } => {
             format!(
                 "{} fires {}",

@@ -13,7 +13,8 @@ use hitstop_files::{Asset, Checkpoint, Scenario};
 
 use super::Moment;
 use super::bout::{Bout, DUMMY};
-use super::trial::{Progress, winner};
+use super::progress::Progress;
+use super::trial::winner;
 use crate::space::{Hull, Space, View, numbers, union};
 
 /// Cells along the longer side of the grid, at most, in each pass.
@@ -73,6 +74,9 @@ impl Task {
     fn run<D: Space>(&self, cells: f32) -> Option<Reach> {
         // One tick goes first, so that there is a dummy to move before anything happens.
         let mut document = self.bout.whole.clone();
+        // The range is that of the open move alone, on a dummy that stays where it is put.
+        document.script.retain(|command| command.try_play.is_none());
+        document.actors[1].mover = None;
         document.script.iter_mut().for_each(|command| command.tick += 1);
         document.actors[1].at = Some(numbers(AWAY, D::COUNT));
         let mut scenario = Scenario::<D>::new(Asset::from_document(document, "the bout").ok()?).ok()?;

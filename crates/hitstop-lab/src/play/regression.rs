@@ -3,18 +3,19 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use hitstop_files::document::{ActorEntry, BoxEntry, EventKind, ShapeEntry, UseEntry, YAxis};
-use hitstop_files::{Asset, Document, Error, Place};
+use hitstop_files::document::{EventKind, UseEntry};
+use hitstop_files::{Asset, Error, Place};
 use serde_json::{Value as Json, json};
 
-use super::bout::{DUMMY, PLAYER};
+use super::bout::{DUMMY, PLAYER, ground};
 use super::expect::expectation;
-use super::{Bout, Entry, Replay, Trial};
+use super::needs::moves_of;
+use super::{Bout, Entry, Presence, Replay, Trial};
 use crate::edit::Editor;
-use crate::file::{Key, Tree, create_beside, relative_path};
+use crate::file::{Key, Tree, create_beside, relative_path, to_json};
 
 const MISSES: &str = "The move misses here, so the test requires that it goes on missing.";
-const MOVES: &str = "The lab leaves out the movers of both actors. In the test those move them, and the result is not the one shown here.";
+const MOVES: &str = "The lab leaves out movers, but for that of a dummy that reacts. In the test they move both actors, and the result is not the one shown here.";
 
 /// A test that has been written.
 pub(crate) struct SavedTest {
@@ -37,19 +38,24 @@ pub(crate) fn save_as_test(editor: &Editor, bout: &Bout) -> Result<SavedTest, Er
     scenario.ticks = Some(trial.ticks);
     scenario.uses.insert(prefix.clone(), UseEntry::new(relative_path(file, file)));
     scenario.script.retain(|command| Some(command.tick) <= scenario.ticks);
-    for name in scenario.script.iter_mut().filter_map(|command| command.play.as_mut()) {
+    let scripted =
+        scenario.script.iter_mut().flat_map(|command| command.play.iter_mut().chain(&mut command.try_play));
+    for name in scripted.chain(scenario.actors.iter_mut().flat_map(moves_of)) {
         *name = format!("{prefix}.{name}");
     }
     scenario.actors.extend(ground(&scenario));
     let (text, path) = (scenario.to_toml(), file.with_file_name(format!("{stem}.toml")));
-    let events = Replay::new(&Arc::new(Asset::parse(&text, &path)?), true)?.events;
+    let mut replay = Replay::new(&Arc::new(Asset::parse(&text, &path)?), true)?;
+    replay.seek(replay.ticks);
+    let events = &replay.events;
 
     let checked = events.iter().filter(|event| !matches!(event.kind, EventKind::Miss | EventKind::Landed));
     let mut expect = Vec::from_iter(checked.map(|event| expectation(&event.fields)));
+    expect.extend(replay.moment().actors.iter().filter_map(|actor| expect_meters(actor, replay.ticks)));
     let mut remarks = Vec::new();
     if !events.iter().any(Entry::is_players_blow) {
         remarks.push(MISSES);
-        expect.extend(expect_a_miss(&events));
+        expect.extend(expect_a_miss(events));
     }
     if outline(events.iter()) != outline(trial.events().map(|(_, event)| event)) {
         remarks.push(MOVES);
@@ -59,6 +65,13 @@ pub(crate) fn save_as_test(editor: &Editor, bout: &Bout) -> Result<SavedTest, Er
     let heading: String = remarks.iter().flat_map(|remark| ["# ", remark, "\n"]).collect();
     let path = create_beside(file, &stem, "toml", (heading + &tree.to_text()).as_bytes())?;
     Ok(SavedTest { path, remarks })
+}
+
+/// An entry for the values that an actor's meters have on a tick.
+fn expect_meters(actor: &Presence, tick: u32) -> Option<Json> {
+    let meters = Json::from_iter(actor.meters.iter().map(|meter| (&meter.name, to_json(&meter.value))));
+    (!actor.meters.is_empty())
+        .then(|| json!({ "tick": tick, "event": "state", "actor": actor.name, "meters": meters }))
 }
 
 /// Entries that forbid the player and its shots to land, and give the reason if it passes through the dummy.
@@ -74,25 +87,4 @@ fn expect_a_miss(events: &[Entry]) -> impl Iterator<Item = Json> {
 fn outline<'a>(events: impl Iterator<Item = &'a Entry>) -> Vec<(u32, EventKind, &'a Json)> {
     let counted = events.filter(|event| event.kind.is_counted());
     counted.map(|event| (event.tick, event.kind, &event.fields["damage"])).collect()
-}
-
-/// Something for the actors that would fall to stand on where they are. It is one-way, and so shelters nobody.
-fn ground(scenario: &Document) -> Option<ActorEntry> {
-    let down = if scenario.y == Some(YAxis::Down) { 1. } else { -1. };
-    let mut ground = ActorEntry::default();
-    "ground".clone_into(&mut ground.name);
-    for actor in &scenario.actors {
-        let Some(mover) = &actor.mover else { continue };
-        if mover.gravity.unwrap_or(0.) + down * mover.acceleration.unwrap_or_default()[1] <= 0. {
-            continue;
-        }
-        let ([x1, y1, x2, y2], at) = (mover.rect, actor.at.as_deref().unwrap_or(&[0., 0.]));
-        let feet = at[1] + if down > 0. { y1.max(y2) } else { y1.min(y2) };
-        // Wide enough for it to be pushed a few times its width.
-        let (reach, underside) = (6. * x1.abs().max(x2.abs()), feet + down * (y2 - y1).abs() / 8.);
-        let mut floor = BoxEntry::new(ShapeEntry::Rect([at[0] - reach, underside, at[0] + reach, feet]));
-        floor.one_way = true;
-        ground.boxes.solid.push(floor);
-    }
-    (!ground.boxes.solid.is_empty()).then_some(ground)
 }

@@ -1,25 +1,21 @@
 //! One playing of a bout: what landed, or why nothing did.
 
-use glam::Vec3;
 use hitstop::{ActorId, Dim2, Dim3, Event, MissReason, Why, World};
 use hitstop_files::document::{EventKind, MoveEntry};
 use hitstop_files::{Asset, Blow, Error, Happening, Number, Scenario};
 
-use super::bout::{Bout, DUMMY, PLAYER};
+use super::bout::{Bout, DUMMY, GROUND, PLAYER};
 use super::moment::vector_text;
+use super::progress::Progress;
 use super::{Entry, Moment, Presence};
-use crate::space::Space;
+use crate::space::{Space, tidy};
 
-/// For how many ticks after the move the bout goes on, while something that was spawned is still there.
-const FOLLOW_TICKS: u32 = 120;
-
-/// One frame of the player's move.
+/// One frame of the player's move, or one tick of the aftermath.
 #[derive(Debug)]
 pub(crate) struct Beat {
-    /// The dummy, on the tick that first played the frame.
+    /// The two, and what cues had spawned, on the tick that first played the frame.
+    pub(crate) player: Option<Presence>,
     pub(crate) dummy: Option<Presence>,
-    /// Where the player was then, and what cues had spawned.
-    pub(crate) player_at: Vec3,
     pub(crate) spawned: Vec<Presence>,
     /// How many ticks it lasted, which hitstop makes more than 1.
     pub(crate) ticks: u32,
@@ -31,13 +27,18 @@ pub(crate) struct Beat {
 pub(crate) struct Finding {
     pub(crate) kind: EventKind,
     pub(crate) frame: u32,
+    /// The ticks after the move, or 0.
+    pub(crate) late: u32,
     pub(crate) headline: String,
     pub(crate) details: String,
 }
 
 #[derive(Debug, Default)]
 pub(crate) struct Trial {
+    /// One for each frame that was played, and then one for each tick of the aftermath.
     beats: Vec<Beat>,
+    /// The last frame that was played.
+    pub(crate) frames: u32,
     /// All that were played, with those after the move.
     pub(super) ticks: u32,
     pub(crate) findings: Vec<Finding>,
@@ -48,11 +49,17 @@ impl Trial {
         if bout.whole.dimensions() == 2 { Self::play::<Dim2>(bout) } else { Self::play::<Dim3>(bout) }
     }
 
-    pub(crate) fn beat(&self, frame: u32) -> Option<&Beat> {
-        self.beats.get(frame as usize - 1).or(self.beats.last())
+    /// The ticks that were played after the move.
+    pub(crate) fn aftermath(&self) -> u32 {
+        self.beats.len() as u32 - self.frames
     }
 
-    /// Each with its frame.
+    /// A frame that the move never reached is shown as the last that it did.
+    pub(crate) fn beat(&self, frame: u32, late: u32) -> Option<&Beat> {
+        self.beats.get((frame.min(self.frames) + late).checked_sub(1)? as usize)
+    }
+
+    /// Each with its frame, plus the ticks by which it is late.
     pub(crate) fn events(&self) -> impl Iterator<Item = (u32, &Entry)> {
         (1..).zip(&self.beats).flat_map(|(frame, beat)| beat.events.iter().map(move |event| (frame, event)))
     }
@@ -62,24 +69,38 @@ impl Trial {
         let mut trial = Self::default();
         let (mut nearest, mut has_landed) = ((Why::NoHitbox, 1), false);
         let mut progress = Progress::new(bout.playing.as_ref().map_or(1, |entry| entry.frames));
+        let mut combo_damage = 0.;
         while !progress.is_over {
             let mut why = Why::NoHitbox;
+            if scenario.actor(DUMMY).and_then(|dummy| scenario.world().combo(dummy)) == Some(0) {
+                combo_damage = 0.;
+            }
             scenario.step_with(|scenario| {
                 let sides = scenario.actor(PLAYER).zip(scenario.actor(DUMMY));
                 why = sides.map_or(why, |(player, dummy)| why_missed(scenario.world(), player, dummy));
             })?;
             progress.follow(&scenario);
             let frame = progress.frame;
-            if frame as usize > trial.beats.len() {
+            trial.frames = frame;
+            if (frame + progress.ticks_late) as usize > trial.beats.len() {
                 trial.beats.push(Beat::of(&scenario));
             }
             let Some(beat) = trial.beats.last_mut() else { break };
-            beat.ticks += u32::from(progress.ticks_late == 0);
+            beat.ticks += 1;
             trial.ticks += 1;
-            for record in scenario.records() {
+            let hits = scenario.events().iter().filter_map(|event| match event {
+                Event::Hit(hit) if Some(hit.life) == scenario.actor(DUMMY) => Some(hit.damage),
+                _ => None,
+            });
+            combo_damage += hits.sum::<f32>();
+            let effect = Effect { stun: Stun::of(&scenario, bout), combo_damage };
+            // A mover lands as soon as it is put on the ground.
+            for record in
+                scenario.records().filter(|record| record.tick > 1 || record.kind() != EventKind::Landed)
+            {
                 let entry = Entry::of(&record);
                 has_landed |= entry.is_players_blow();
-                trial.findings.push(finding(&record.event, &entry, &progress, bout.playing.as_ref()));
+                trial.findings.push(finding(&record.event, &entry, &progress, bout.playing.as_ref(), effect));
                 beat.events.push(entry);
             }
             if closeness(why) > closeness(nearest.0) {
@@ -100,40 +121,38 @@ impl Beat {
         let mut spawned = Moment::of(scenario).actors;
         let mut take =
             |name: &str| spawned.iter().position(|actor| actor.name == name).map(|at| spawned.remove(at));
-        let (player_at, dummy) = (take(PLAYER).map_or(Vec3::ZERO, |player| player.at), take(DUMMY));
-        Self { dummy, player_at, spawned, ticks: 0, events: Vec::new() }
+        let [player, dummy, _] = [PLAYER, DUMMY, GROUND].map(&mut take);
+        Self { player, dummy, spawned, ticks: 0, events: Vec::new() }
     }
 }
 
-/// How far a bout has come: through the player's first pass over some frames, and then the flight of any shots.
-pub(super) struct Progress {
-    last_frame: u32,
-    /// The frame that the last tick played. It stays at the last of the pass.
-    pub(super) frame: u32,
-    has_passed: bool,
-    /// The ticks since the pass ended.
-    ticks_late: u32,
-    pub(super) is_over: bool,
+/// What the blows of one tick have done to the dummy.
+#[derive(Clone, Copy)]
+struct Effect {
+    stun: Stun,
+    /// Of all the hits since it was last out of hitstun.
+    combo_damage: f32,
 }
 
-impl Progress {
-    pub(super) fn new(last_frame: u32) -> Self {
-        Self { last_frame, frame: 1, has_passed: false, ticks_late: 0, is_over: false }
-    }
+#[derive(Clone, Copy)]
+enum Stun {
+    /// It has no reactions, so a game would apply the blow's own stun.
+    AsReported,
+    Ticks(u32),
+    /// It lasts until a landing, or the end of a move or of a hold.
+    Open,
+}
 
-    /// Takes in one tick.
-    pub(super) fn follow<D: Space>(&mut self, scenario: &Scenario<D>) {
-        let (world, player) = (scenario.world(), scenario.actor(PLAYER));
-        if self.has_passed {
-            self.ticks_late += 1;
-        } else {
-            self.frame = player.and_then(|player| world.shown(player)).map_or(1, |shown| shown.frame);
-            let is_frozen =
-                player.and_then(|player| world.frozen_ticks(player)).is_some_and(|ticks| ticks > 0);
-            self.has_passed = self.frame >= self.last_frame && !is_frozen;
+impl Stun {
+    fn of<D: Space>(scenario: &Scenario<D>, bout: &Bout) -> Self {
+        let (world, Some(dummy)) = (scenario.world(), scenario.actor(DUMMY)) else { return Self::Open };
+        match world.stunned_ticks(dummy) {
+            None => Self::Open,
+            Some(_) if bout.whole.actors[1].reactions.is_empty() => Self::AsReported,
+            // Under hitstop, the tick of the blow is counted off only as the freeze ends.
+            Some(ticks) if world.frozen_ticks(dummy) > Some(0) => Self::Ticks(ticks.saturating_sub(1)),
+            Some(ticks) => Self::Ticks(ticks),
         }
-        let has_shots = world.actor_count() > [PLAYER, DUMMY].len() && self.ticks_late < FOLLOW_TICKS;
-        self.is_over = scenario.is_finished() || (self.has_passed && !has_shots);
     }
 }
 
@@ -181,7 +200,7 @@ fn miss(why: Why, frame: u32) -> Finding {
         }
         other => ("Miss".to_owned(), format!("On frame {frame} {other}.")),
     };
-    Finding { kind: EventKind::Miss, frame, headline, details }
+    Finding { kind: EventKind::Miss, frame, late: 0, headline, details }
 }
 
 fn explain(reason: MissReason) -> &'static str {
@@ -189,6 +208,8 @@ fn explain(reason: MissReason) -> &'static str {
         MissReason::Layer => "none of the dummy's `layers` is in its `mask`",
         MissReason::Ignored => "the dummy `ignores` one of its `tags`",
         MissReason::Wall => "a wall is in the way",
+        MissReason::Stunned => "a grab needs `stunned` to catch a dummy that is stunned",
+        MissReason::Meter => "it would drain a meter with `gate` below its `min`",
         MissReason::Dead => "the dummy has no health",
         MissReason::Ended | MissReason::Disarmed => "it has already been stopped",
         _ => "it passes through",
@@ -200,6 +221,7 @@ fn finding(
     entry: &Entry,
     progress: &Progress,
     playing: Option<&MoveEntry>,
+    effect: Effect,
 ) -> Finding {
     let frame = progress.frame;
     let when = match progress.ticks_late {
@@ -212,9 +234,18 @@ fn finding(
             format!("{}{on}, {when}\nKnockback {}", blow.hitbox.unwrap_or("?"), vector_text(&blow.knockback));
         // The hitstop of a shot is not the player's, and a late blow is not this move's.
         let playing = playing.filter(|_| blow.attacker == PLAYER && progress.ticks_late == 0);
-        if let Some(advantage) = playing.and_then(|entry| entry.frame_advantage(frame, blow.hitstop, stun)) {
-            details +=
-                &format!("\nFrame advantage {advantage:+}{}", if stun == 0 { ", with no stun" } else { "" });
+        let stun = match effect.stun {
+            Stun::AsReported => Some(stun),
+            Stun::Ticks(ticks) => Some(ticks),
+            Stun::Open => None,
+        };
+        let advantage = |(entry, stun): (&MoveEntry, u32)| entry.frame_advantage(frame, blow.hitstop, stun);
+        if let Some(advantage) = playing.zip(stun).and_then(advantage) {
+            let remark = if stun == Some(0) { ", with no stun" } else { "" };
+            details += &format!("\nFrame advantage {advantage:+}{remark}");
+        }
+        if let Some(hits @ 2..) = blow.combo {
+            details += &format!("\nCombo: {hits} hits, {} damage", tidy(effect.combo_damage));
         }
         (format!("{verb}: {} damage", blow.damage), details)
     };
@@ -223,5 +254,5 @@ fn finding(
         Happening::Block(blow) if blow.owner == PLAYER => landed("Blocked", blow, blow.blockstun),
         _ => (entry.text.clone(), format!("On {when}")),
     };
-    Finding { kind: entry.kind, frame, headline, details }
+    Finding { kind: entry.kind, frame, late: progress.ticks_late, headline, details }
 }

@@ -12,7 +12,7 @@ use hitstop_files::{Asset, Error};
 use super::theme;
 use crate::edit::{Editor, Owner};
 use crate::file::{Picture, Sprites};
-use crate::play::{Bout, Dummy, Reach, Replay, Stance, Survey, Trial};
+use crate::play::{Beat, Bout, Dummy, Reach, Replay, Stance, Survey, Trial};
 use crate::space::View;
 
 /// All that a trial or a replay depends on.
@@ -44,6 +44,8 @@ pub(super) struct Bench {
     pub(super) dummy: Dummy,
     /// Until the user moves it, the dummy steps into reach of each move that is opened.
     pub(super) is_placed: bool,
+    /// How many ticks after the move are shown. It is 0 but on the last frame that the move played.
+    pub(super) late: u32,
     pub(super) shows_dummy: bool,
     pub(super) shows_reach: bool,
     /// The replay lists misses too.
@@ -63,6 +65,7 @@ impl Bench {
         Self {
             dummy: Dummy::new(editor, grid),
             is_placed: false,
+            late: 0,
             shows_dummy: true,
             shows_reach: true,
             explain: false,
@@ -91,6 +94,10 @@ impl Bench {
         }
         if !self.is_current(editor) {
             self.work_out(editor, grid);
+            self.late = 0;
+        }
+        if self.trial().is_none_or(|trial| trial.frames != editor.frame) {
+            self.late = 0;
         }
         if let Some(Ok(replay)) = &mut self.replay {
             replay.seek(editor.frame);
@@ -103,6 +110,7 @@ impl Bench {
         if matches!(&self.dummy.stance, Stance::Play(name, _) if !document.moves.contains_key(name)) {
             self.dummy.stance = Stance::Stand;
         }
+        self.dummy.follow_up.take_if(|name| !document.moves.contains_key(name));
         if self.inputs.as_ref().is_some_and(|before| before.open != editor.open) {
             self.shadings.clear();
             if !self.is_placed {
@@ -119,10 +127,15 @@ impl Bench {
         self.trial.as_ref()?.as_ref().ok().filter(|_| self.shows_dummy)
     }
 
+    /// The moment of the trial that is shown.
+    pub(super) fn beat(&self, editor: &Editor) -> Option<&Beat> {
+        self.trial()?.beat(editor.frame, self.late)
+    }
+
     /// Where the player is on the present frame: as the bout left it, or with no dummy where its root motion leads.
     pub(super) fn player_at(&self, editor: &Editor) -> Vec3 {
-        let beat = self.trial().and_then(|trial| trial.beat(editor.frame));
-        beat.map_or_else(|| editor.travel(editor.frame), |beat| beat.player_at)
+        let player = self.beat(editor).and_then(|beat| beat.player.as_ref());
+        player.map_or_else(|| editor.travel(editor.frame), |player| player.at)
     }
 
     pub(super) fn replay(&self) -> Option<&Replay> {

@@ -278,7 +278,7 @@ impl Lab {
             },
             Command::Rename => self.dialog = editor.open_move().map(|(name, _)| Dialog::rename(name)),
             Command::Play => self.transport.toggle(),
-            Command::Step(by) => self.transport.step(editor, by),
+            Command::Step(by) => self.transport.step(editor, &mut self.bench, by),
             Command::Fit => self.canvas.fit(),
             Command::Help => self.dialog = Some(Dialog::Help),
         }

@@ -70,6 +70,25 @@ fn controls(ui: &mut Ui, editor: &Editor, bench: &mut Bench) {
             inspector::actor_menu(ui, "Dummy's body", editor, &mut dummy.body, "plain");
         });
     }
+    if editor.open_move().is_some() {
+        fields::row(
+            ui,
+            "follow-up",
+            "The move that the player tries next, as early as it can.",
+            true,
+            |ui| {
+                let shown = dummy.follow_up.as_deref().unwrap_or("none");
+                let combo =
+                    ComboBox::from_id_salt("follow-up").selected_text(shown).truncate().show_ui(ui, |ui| {
+                        ui.selectable_value(&mut dummy.follow_up, None, "none");
+                        for name in moves.keys() {
+                            ui.selectable_value(&mut dummy.follow_up, Some(name.clone()), name);
+                        }
+                    });
+                combo.response.accessible_name("Follow-up");
+            },
+        );
+    }
     ui.checkbox(&mut dummy.back_turned, "Back turned");
 }
 
@@ -88,16 +107,18 @@ fn legend(ui: &mut Ui, bench: &mut Bench) {
     });
 }
 
-fn report(ui: &mut Ui, editor: &mut Editor, bench: &Bench) {
+fn report(ui: &mut Ui, editor: &mut Editor, bench: &mut Bench) {
+    let mut late = bench.late;
     if let Some(error) = bench.error() {
         ui.colored_label(theme::BAD, error.message());
     }
     for finding in bench.trial().into_iter().flat_map(|trial| &trial.findings) {
         let headline = RichText::new(&finding.headline).size(15.).color(theme::event(finding.kind));
         if ui.add(Button::new(headline).frame(false).wrap()).on_hover_text("Go to its frame").clicked() {
-            editor.frame = finding.frame;
+            (editor.frame, late) = (finding.frame, finding.late);
         }
         ui.label(&finding.details);
         ui.add_space(4.);
     }
+    bench.late = late;
 }

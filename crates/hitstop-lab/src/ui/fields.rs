@@ -69,6 +69,19 @@ fn widget(ui: &mut Ui, editor: &Editor, field: &Field, value: &Json) -> Option<J
             let changed = ui.checkbox(&mut is_on, "").accessible_name(name).changed();
             changed.then(|| if is_on == field.is_on_by_default() { Json::Null } else { is_on.into() })
         }
+        Form::Condition => {
+            let word = json!(value.as_bool().map(|is_so| if is_so { "yes" } else { "no" }));
+            let word = choice(ui, name, &word, &[("yes", ""), ("no", "")])?;
+            Some(json!(word.as_str().map(|word| word == "yes")))
+        }
+        Form::TicksOr(words) => {
+            const TICKS: (&str, &str) = ("ticks", "For a number of ticks.");
+            let word = if value.is_number() { &json!(TICKS.0) } else { value };
+            let chosen = choice(ui, name, word, &[&[TICKS], &words[..]].concat());
+            let whole = Numbers { whole: true, least: 0., most: u32::MAX.into() };
+            let ticks = number(ui, &format!("{name} ticks"), value, whole, editor);
+            chosen.map(|word| if word == TICKS.0 { json!(0) } else { word }).or(ticks)
+        }
         Form::Text => match known_names(editor, name) {
             Some(names) => choice(ui, name, value, &Vec::from_iter(names.into_iter().map(|name| (name, "")))),
             None => {
@@ -113,14 +126,17 @@ fn widget(ui: &mut Ui, editor: &Editor, field: &Field, value: &Json) -> Option<J
             }
             Some(parts.into()).filter(|parts| parts != value).or_else(|| unset(ui, field))
         }
-        Form::Table | Form::Other => {
+        Form::Table | Form::Series | Form::Other => {
             let shown = if value.is_null() { String::new() } else { to_toml(value).to_string() };
             let typed = text(ui, name, shown)?;
             let parse =
                 |text: &str| Json::deserialize(text.parse::<toml_edit::de::ValueDeserializer>().ok()?).ok();
             match typed.trim() {
                 "" => Some(Json::Null),
-                // The braces of a table may be left out.
+                // The braces of a table may be left out, and so may the brackets of a list.
+                typed if field.form == Form::Series && !typed.starts_with('[') => {
+                    parse(&format!("[{typed}]"))
+                }
                 typed if field.form == Form::Table && !typed.starts_with('{') => {
                     parse(&format!("{{{typed}}}"))
                 }
@@ -130,13 +146,15 @@ fn widget(ui: &mut Ui, editor: &Editor, field: &Field, value: &Json) -> Option<J
     }
 }
 
-/// What there is to choose from, for a key that names a move, an actor or a bone.
+/// What there is to choose from, for a key that names a move, an actor, a meter or a bone.
 fn known_names<'a>(editor: &'a Editor, key: &str) -> Option<Vec<&'a str>> {
     let document = editor.document();
-    if MOVE_KEYS.contains(&key) || (key == "extends" && editor.open_move().is_some()) {
+    if MOVE_KEYS.contains(&key) || key == "victim" || (key == "extends" && editor.open_move().is_some()) {
         Some(document.moves.keys().map(String::as_str).collect())
     } else if matches!(key, "actor" | "extends") {
         Some(document.actors.iter().map(|actor| actor.name.as_str()).collect())
+    } else if key == "emptied" {
+        Some(editor.body_entry()?.meters.keys().map(String::as_str).collect())
     } else {
         (key == "bone").then(|| editor.bones()).filter(|bones| !bones.is_empty())
     }
@@ -151,6 +169,7 @@ fn first_value(editor: &Editor, field: &Field) -> Json {
         ("rotation", _) => json!([0, 0, 0, 1]),
         ("cell", _) => json!([64, 64]),
         ("multiplier" | "scale" | "weight" | "speed" | "time_scale", _) => json!(1),
+        ("knockback" | "corner_push", Form::Number(_)) => json!(1),
         ("arc", _) => json!(180),
         ("health", _) => json!(100),
         ("ticks" | "lifetime", _) => json!(60),

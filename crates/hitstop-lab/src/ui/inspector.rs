@@ -1,6 +1,7 @@
 //! Every key of what is selected, or else of what is open, under the warnings that concern it.
 
 mod marks;
+mod reactions;
 
 use eframe::egui::{CollapsingHeader, ComboBox, DragValue, RichText, Ui};
 use hitstop_files::document::Role;
@@ -82,6 +83,7 @@ fn of_box(ui: &mut Ui, editor: &mut Editor, chosen: &BoxRef) {
         (!field.required, USUAL.iter().position(|name| *name == field.name).unwrap_or(USUAL.len()))
     };
     all.sort_by_key(rank);
+    let sections = take_sections(&mut all);
     let (usual, others) = all.split_at(all.partition_point(|field| rank(field) < (true, USUAL.len())));
     let table = to_json(&entry);
     let changed = fields::rows(ui, editor, chosen, &table, usual);
@@ -89,6 +91,14 @@ fn of_box(ui: &mut Ui, editor: &mut Editor, chosen: &BoxRef) {
     if let Some((field, value)) = fields::rows(ui, editor, chosen, &table, others).or(changed) {
         editor.set_box_key(chosen, field, &value);
     }
+    for field in &sections {
+        reactions::grab(ui, editor, chosen, field, &table[field.name]);
+    }
+}
+
+/// Takes out the keys that get a section, and not a row.
+fn take_sections(fields: &mut Vec<Field>) -> Vec<Field> {
+    fields.extract_if(.., |field| reactions::SECTIONS.contains(&field.name)).collect()
 }
 
 pub(super) fn role_menu(ui: &mut Ui, name: &str, role: &mut Role) {
@@ -147,9 +157,14 @@ fn of_owner(ui: &mut Ui, editor: &mut Editor, bench: &Bench, owner: &Owner) -> O
     all.retain(|field| !Role::ALL.iter().any(|role| role.key() == field.name));
     all.retain(|field| field.name != "bones" || definition == "ActorEntry");
     all.retain(|field| field.name != "pictures" || editor.document().sprite.is_some());
+    let sections = take_sections(&mut all);
     ui.add_enabled_ui(editor.can_change(owner), |ui| {
         if let Some((field, value)) = fields::rows(ui, editor, owner, &table, &all) {
             editor.set_owner_key(owner, field, &value);
+        }
+        for field in &sections {
+            let show = if field.name == "meters" { reactions::meters } else { reactions::reactions };
+            show(ui, editor, owner, field, &table[field.name]);
         }
         picture(ui, editor, bench);
     });

@@ -7,6 +7,7 @@ mod commands;
 mod dialogs;
 mod dummy;
 mod fields;
+mod gauges;
 mod inspector;
 mod scenario;
 mod theme;
@@ -95,7 +96,7 @@ impl Lab {
         theme::apply(ui);
         self.watch(ui);
         self.take_keys(ui);
-        self.transport.advance(ui, &mut self.editor, &self.bench);
+        self.transport.advance(ui, &mut self.editor, &mut self.bench);
         self.catch_up();
 
         let mut asked = None;
@@ -130,10 +131,11 @@ impl Lab {
         };
         if editor.open.is_some() || editor.document().ticks.is_some() {
             timeline.show(ui, |ui| {
-                transport.show(ui, editor);
+                transport.show(ui, editor, bench);
                 timeline::show(ui, editor, bench, transport);
             });
         }
+        gauges::show(ui, editor, bench);
         bench.refresh(editor, canvas.grid);
         CentralPanel::no_frame().show(ui, |ui| canvas.show(ui, editor, bench, transport));
 

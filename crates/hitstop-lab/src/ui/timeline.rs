@@ -130,7 +130,10 @@ fn ruler(ui: &mut Ui, editor: &mut Editor, bench: &Bench, scale: Scale) -> bool 
     };
     bench.replay().into_iter().flat_map(|replay| &replay.events).for_each(|event| mark(event.tick, event));
     // The open move's cues have rows of their own.
-    let events = bench.trial().into_iter().flat_map(|trial| trial.events());
+    let events = bench
+        .trial()
+        .into_iter()
+        .flat_map(|trial| trial.events().map(|(frame, event)| (frame.min(trial.frames), event)));
     events
         .filter(|(_, event)| !matches!(event.kind, EventKind::Cue | EventKind::Spawned))
         .for_each(|(frame, event)| mark(frame, event));

@@ -1,10 +1,11 @@
 //! Playing, pausing and stepping.
 
-use eframe::egui::{Button, RichText, Ui, vec2};
+use eframe::egui::{Button, DragValue, RichText, Ui, vec2};
 use hitstop_files::import::DEFAULT_RATE;
 
 use super::{Bench, theme};
 use crate::edit::Editor;
+use crate::play::Trial;
 
 const SPEEDS: [(f32, &str); 4] = [(1., "1×"), (0.5, "½×"), (0.25, "¼×"), (0.1, "0.1×")];
 
@@ -26,27 +27,39 @@ impl Transport {
         (self.is_playing, self.elapsed) = (!self.is_playing, 0.);
     }
 
-    pub(super) fn step(&mut self, editor: &mut Editor, by: i64) {
+    pub(super) fn step(&mut self, editor: &mut Editor, bench: &mut Bench, by: i64) {
         self.is_playing = false;
+        if bench.late > 0 || (editor.frame == editor.length() && by > 0) {
+            let aftermath =
+                bench.trial().filter(|trial| trial.frames == editor.frame).map_or(0, Trial::aftermath);
+            return bench.late = (i64::from(bench.late) + by).clamp(0, aftermath.into()) as u32;
+        }
         editor.frame = (i64::from(editor.frame) + by).clamp(1, editor.length().into()) as u32;
     }
 
-    /// Goes on with the clock, round and round. A frame that lands a hit is held for its hitstop.
-    pub(super) fn advance(&mut self, ui: &Ui, editor: &mut Editor, bench: &Bench) {
+    /// Goes on with the clock, round and round, through the move and its aftermath. A frame that lands a hit is held for
+    /// its hitstop.
+    pub(super) fn advance(&mut self, ui: &Ui, editor: &mut Editor, bench: &mut Bench) {
         if !self.is_playing {
             return;
         }
         self.elapsed += ui.input(|input| input.stable_dt).min(0.25) * DEFAULT_RATE as f32 * self.speed;
-        let ticks =
-            |frame| bench.trial().and_then(|trial| trial.beat(frame)).map_or(1, |beat| beat.ticks) as f32;
-        while self.elapsed >= ticks(editor.frame) {
-            self.elapsed -= ticks(editor.frame);
-            editor.frame = editor.frame % editor.length() + 1;
+        loop {
+            let ticks = bench.beat(editor).map_or(1, |beat| beat.ticks) as f32;
+            if self.elapsed < ticks {
+                break;
+            }
+            self.elapsed -= ticks;
+            (editor.frame, bench.late) = match bench.trial().filter(|trial| editor.frame >= trial.frames) {
+                Some(trial) if bench.late < trial.aftermath() => (trial.frames, bench.late + 1),
+                Some(_) => (1, 0),
+                None => (editor.frame % editor.length() + 1, 0),
+            };
         }
         ui.ctx().request_repaint();
     }
 
-    pub(super) fn show(&mut self, ui: &mut Ui, editor: &mut Editor) {
+    pub(super) fn show(&mut self, ui: &mut Ui, editor: &mut Editor, bench: &mut Bench) {
         ui.add_space(4.);
         ui.horizontal(|ui| {
             let mut press = |icon: &str, name: &str, keys: &str| {
@@ -55,14 +68,14 @@ impl Transport {
                 button.accessible_name(name).on_hover_text(format!("{name} ({keys})")).clicked()
             };
             if press("<", "Step back", "comma") {
-                self.step(editor, -1);
+                self.step(editor, bench, -1);
             }
             let verb = if self.is_playing { "Pause" } else { "Play" };
             if press(verb, verb, "space") {
                 self.toggle();
             }
             if press(">", "Step on", "full stop") {
-                self.step(editor, 1);
+                self.step(editor, bench, 1);
             }
             for (speed, label) in SPEEDS {
                 ui.selectable_value(&mut self.speed, speed, label);
@@ -74,8 +87,21 @@ impl Transport {
                 editor.frame,
                 editor.length()
             ));
+            self.aftermath(ui, editor, bench);
             phases(ui, editor);
         });
+    }
+
+    /// The way to the ticks after the move, in which a shot flies or the dummy reels.
+    fn aftermath(&mut self, ui: &mut Ui, editor: &mut Editor, bench: &mut Bench) {
+        let Some((frames, ticks @ 1..)) = bench.trial().map(|trial| (trial.frames, trial.aftermath())) else {
+            return;
+        };
+        let drag = ui.add(DragValue::new(&mut bench.late).range(0..=ticks).speed(0.2).prefix("+ "));
+        let help = format!("The bout goes on for {ticks} ticks after frame {frames}. Drag to see them.");
+        if drag.accessible_name("Ticks after the move").on_hover_text(help).changed() {
+            (editor.frame, self.is_playing) = (frames, false);
+        }
     }
 }
 

@@ -8,5 +8,6 @@ mod imports;
 mod inheritance;
 mod inspector;
 mod marks;
+mod reactions;
 mod recovery;
 mod scenarios;

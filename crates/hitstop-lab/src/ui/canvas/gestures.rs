@@ -153,7 +153,7 @@ impl Canvas {
         if let Some((index, (_, at))) = keys.rfind(|(_, (_, at))| is_near(world.to_screen(*at))) {
             return Gesture::MoveMotionKey(index, at);
         }
-        let dummy = bench.trial().and_then(|trial| trial.beat(editor.frame)?.dummy.as_ref());
+        let dummy = bench.beat(editor).and_then(|beat| beat.dummy.as_ref());
         if dummy.is_some_and(|dummy| is_near(world.to_screen(dummy.at))) {
             return Gesture::MoveDummy(bench.dummy.at);
         }

@@ -215,7 +215,7 @@ impl Canvas {
             let hulls: Vec<_> =
                 boxes.flat_map(|(_, entry)| frames(entry).map(|frame| hull(entry, frame))).collect();
             parts.extend(editor.motion_keys().into_iter().map(|(_, at)| [at; 2]));
-            let dummy = bench.trial().and_then(|trial| trial.beat(1)?.dummy.as_ref());
+            let dummy = bench.trial().and_then(|trial| trial.beat(1, 0)?.dummy.as_ref());
             parts.extend(Hull::bounds(
                 hulls.iter().chain(dummy.iter().flat_map(|dummy| &dummy.boxes).map(|(_, hull, _)| hull)),
             ));

@@ -47,8 +47,8 @@ impl Canvas {
             };
             brush.painter.image(texture.id(), rect, uv, Color32::WHITE.gamma_multiply(0.2));
         }
-        let dummy = bench.trial().and_then(|trial| trial.beat(editor.frame)?.dummy.as_ref());
-        if let Some(dummy) = dummy {
+        let beat = bench.beat(editor);
+        if let Some(dummy) = beat.and_then(|beat| beat.dummy.as_ref()) {
             let idle = bench.dummy.idle(editor.document()).map(|(name, _)| name.as_str());
             draw_actor(brush, editor, bench, dummy, idle, Color32::from_gray(0x98));
             let at = brush.lens.to_screen(dummy.at);
@@ -57,15 +57,22 @@ impl Canvas {
         }
         let player =
             Brush { painter: brush.painter.clone(), lens: brush.lens.relative_to(bench.player_at(editor)) };
-        self.draw_player(&player, editor, bench);
-        let spawned =
-            bench.trial().and_then(|trial| trial.beat(editor.frame)).map_or(&[][..], |beat| &beat.spawned);
-        draw_named(brush, editor, bench, spawned);
-        draw_motion(brush, editor);
-        for (frame, event) in bench.trial().into_iter().flat_map(|trial| trial.events()) {
-            afterglow(frame, editor.frame).into_iter().for_each(|strength| brush.spark(event, strength));
+        // After the move, the player is as the bout has it, with no boxes to edit.
+        match beat.and_then(|beat| beat.player.as_ref()).filter(|_| bench.late > 0) {
+            Some(player) => draw_named(brush, editor, bench, std::slice::from_ref(player)),
+            None => self.draw_player(&player, editor, bench),
         }
-        draw_selection(&player, editor);
+        draw_named(brush, editor, bench, beat.map_or(&[], |beat| &beat.spawned));
+        draw_motion(brush, editor);
+        if let Some(trial) = bench.trial() {
+            for (then, event) in trial.events().filter(|&(then, _)| then <= trial.frames + bench.late) {
+                let glow = afterglow(then, editor.frame + bench.late);
+                glow.into_iter().for_each(|strength| brush.spark(event, strength));
+            }
+        }
+        if bench.late == 0 {
+            draw_selection(&player, editor);
+        }
         if let Some(Gesture::Draw(_, Some(figure), bone)) = &self.gesture {
             let hull = Hull::of(&figure.entry(), editor.dimensions())
                 .on(editor.joint(bone.as_deref(), editor.frame));
@@ -144,11 +151,12 @@ fn draw_named(brush: &Brush, editor: &Editor, bench: &Bench, actors: &[Presence]
             let health = actor.health.map(|health| format!(" {}", tidy(health))).unwrap_or_default();
             let playing =
                 actor.playing.as_ref().map(|(name, frame)| format!("\n{name} {frame}")).unwrap_or_default();
+            let stun = actor.stun_text().map(|text| format!("\n{text}")).unwrap_or_default();
             brush.painter.circle_filled(at, 2.5, theme::INK);
             brush.text(
                 at + vec2(0., 8.),
                 Align2::CENTER_TOP,
-                &format!("{}{health}{playing}", actor.name),
+                &format!("{}{health}{playing}{stun}", actor.name),
                 theme::FAINT,
             );
         }
