@@ -149,8 +149,6 @@ impl Stun {
         match world.stunned_ticks(dummy) {
             None => Self::Open,
             Some(_) if bout.whole.actors[1].reactions.is_empty() => Self::AsReported,
-            // Under hitstop, the tick of the blow is counted off only as the freeze ends.
-            Some(ticks) if world.frozen_ticks(dummy) > Some(0) => Self::Ticks(ticks.saturating_sub(1)),
             Some(ticks) => Self::Ticks(ticks),
         }
     }

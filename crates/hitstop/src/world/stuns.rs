@@ -24,7 +24,8 @@ impl<D: Dimension> World<D> {
         let life = self.life_slot(actor)?;
         let Some(stun) = self.state.stuns.get(life) else { return Some(0) };
         let waits = self.state.holds.is_held(life) || self.state.lives.is_dead(life);
-        (stun.until == Until::Timer && !waits).then_some(stun.timer.ticks)
+        (stun.until == Until::Timer && !waits)
+            .then(|| stun.timer.ticks.saturating_sub(self.uncounted_ticks(life)))
     }
 
     /// Puts its life in hitstun for the next `ticks`, in place of any stun that it had, and stops its moves: for an
@@ -47,8 +48,8 @@ impl<D: Dimension> World<D> {
             0 => self.state.recover(life, &self.definitions),
             _ => {
                 self.state.interrupt_life(life);
-                self.state
-                    .stun(life, Stunned { timer: Timer::new(ticks), ..Stunned::new(Stun::Ticks(0), true) });
+                let timer = Timer::new(ticks.saturating_add(self.uncounted_ticks(life)));
+                self.state.stun(life, Stunned { timer, ..Stunned::new(Stun::Ticks(0), true) });
             }
         }
         Ok(())
@@ -57,6 +58,11 @@ impl<D: Dimension> World<D> {
     /// The hits that its life has taken since it was last out of hitstun, if it has reactions.
     pub fn combo(&self, actor: ActorId) -> Option<u32> {
         Some(self.state.combo(self.life_slot(actor)?))
+    }
+
+    /// Timers count a tick off as the last step of a freeze ends, and that tick is not one that the life plays.
+    fn uncounted_ticks(&self, life: u32) -> u32 {
+        self.state.lives.will_wait(life).into()
     }
 
     fn stun(&self, actor: ActorId) -> Option<&Stunned> {

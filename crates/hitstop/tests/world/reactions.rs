@@ -111,6 +111,24 @@ fn ending_the_interrupted_attack_leaves_the_reaction() {
 }
 
 #[test]
+fn hitstop_is_no_part_of_a_stun() {
+    for (hitstop, is_set_from_code) in [(0, false), (3, false), (0, true), (3, true)] {
+        let mut world = World2::new();
+        let (a, b) = (world.add(body(), [0., 0.]), world.add(body().reaction(Reaction::new()), [30., 0.]));
+        world.strike(a, b, fist().hitstun(10).hitstop([hitstop; 2])).unwrap();
+        world.next();
+        if is_set_from_code {
+            world.set_stunned(b, 10).unwrap();
+        }
+        for left in std::iter::repeat_n(10, hitstop as usize).chain((1..=10).rev()) {
+            assert_eq!((world.is_stunned(b), world.stunned_ticks(b)), (true, Some(left)));
+            world.next();
+        }
+        assert!(!world.is_stunned(b));
+    }
+}
+
+#[test]
 fn reviving_ends_the_stun_and_the_move_of_a_death() {
     let mut world = World2::new();
     let fallen = world.define_move(Move::new(1).hold(true)).unwrap();
