@@ -1,6 +1,6 @@
 //! Hitboxes and their logs.
 
-use hitstop::{ActorDef, Events, Facing, Hitbox, Hurtbox, Spawn, World2, circle, ray};
+use hitstop::{ActorDef, Events, Facing, Hitbox, Hurtbox, Sensor, Spawn, World2, circle, ray};
 
 use super::props::{blade, block, body, each, muster, neighbours, spot};
 use super::{Scene, scenes};
@@ -15,6 +15,9 @@ pub const SCENES: &[Scene] = scenes![
     boss_of_many_boxes: 200,
     auras_with_long_logs: 1000,
     piercing_shots: 300,
+    auras_in_slow_motion: 1000,
+    auras_heal_one_player: 300,
+    shots_at_a_flying_boss: 200,
 ];
 
 /// Soldiers stand like the squares of a chessboard, and each strikes the four beside it on every tick.
@@ -97,7 +100,17 @@ fn boss_of_many_boxes(n: usize) -> Fallible<Cost> {
 /// One aura for every 100 enemies has passed over them all, and waits to `rehit`. The tick measured has no contact.
 /// The rules make this log grow as the square of the size, so its memory is judged for each entry.
 fn auras_with_long_logs(n: usize) -> Fallible<Cost> {
+    auras_wait(n, 1.)
+}
+
+/// The same, while time passes at half its pace.
+fn auras_in_slow_motion(n: usize) -> Fallible<Cost> {
+    auras_wait(n, 0.5)
+}
+
+fn auras_wait(n: usize, time_scale: f32) -> Fallible<Cost> {
     let (mut world, mut events) = (World2::new(), Events::new());
+    world.set_world_time_scale(time_scale)?;
     let enemy = world.define_actor(body())?;
     let aura =
         world.define_actor(ActorDef::new().hit(Hitbox::new(circle(0., 0., 5000.)).rehit(1_000_000)))?;
@@ -118,12 +131,40 @@ fn piercing_shots(n: usize) -> Fallible<Cost> {
     cost(&mut World2::new(), |world| {
         *world = World2::new();
         let enemy = world.define_actor(body())?;
-        let shot = world.define_actor(ActorDef::new().hit(Hitbox::new(circle(0., 0., 2.))))?;
+        let shot = world
+            .define_actor(ActorDef::new().hit(Hitbox::new(circle(0., 0., 2.)).sweep(false).reentry(false)))?;
         each(n, |i| world.spawn(enemy, spot(i, n, 12.)))?;
         let shots = each(n / 5, |_| world.spawn(shot, [0., 0.]))?;
         (0..TICKS).try_for_each(|tick| {
             each(n / 5, |i| world.set_position(shots[i], spot((5 * i + tick) % n, n, 12.)))?;
             expect("hits", world.step(&mut events).len(), n / 5)
         })
+    })
+}
+
+/// Each of a crowd has an aura that covers the level, and whose mask matches one player.
+fn auras_heal_one_player(n: usize) -> Fallible<Cost> {
+    const PLAYERS: u64 = 2;
+    let (mut world, mut events) = (World2::new(), Events::new());
+    let priest = world.define_actor(body().hit(Hitbox::new(circle(0., 0., 5000.)).mask(PLAYERS).rehit(1)))?;
+    let player =
+        world.define_actor(ActorDef::new().hurt(Hurtbox::new(circle(0., 0., 4.)).layers(PLAYERS)))?;
+    each(n, |i| world.spawn(priest, spot(i, n, 32.)))?;
+    world.spawn(player, [16., 16.])?;
+    cost(&mut world, |world| expect("hits", world.step(&mut events).len(), n))
+}
+
+/// As `boss_of_many_boxes`, with the boss and the shots flying along together, and a sensor on each shot.
+fn shots_at_a_flying_boss(n: usize) -> Fallible<Cost> {
+    let (mut world, mut events) = (World2::new(), Events::new());
+    let boss = (0..n).fold(ActorDef::new(), |boss, i| boss.hurt(Hurtbox::new(block(spot(i, n, 16.)))));
+    let boss = world.define_actor(boss)?;
+    let tip = circle(0., 0., 2.);
+    let shot = world.define_actor(ActorDef::new().hit(Hitbox::new(tip).rehit(1)).sensor(Sensor::new(tip)))?;
+    world.spawn_with(boss, Spawn::at([0., 0.]).velocity([8., 0.]))?;
+    each(n, |i| world.spawn_with(shot, Spawn::at(spot(i, n, 16.)).velocity([8., 0.])))?;
+    cost(&mut world, |world| {
+        world.step(&mut events);
+        expect("hits", events.hits().count(), n)
     })
 }

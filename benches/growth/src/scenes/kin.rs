@@ -11,6 +11,7 @@ pub const SCENES: &[Scene] = scenes![
     owners_change_sides: 300,
     owners_are_renumbered: 500,
     swords_are_swapped: 5000,
+    arrows_stick_in_a_boss: 1000,
 ];
 
 /// Pooled turrets, each with a shot in flight, are started again.
@@ -57,6 +58,20 @@ fn swords_are_swapped(n: usize) -> Fallible<Cost> {
     })?;
     expect("armed", (0..n).filter(|&i| world.parent(swords[i]) == Some(soldiers[i])).count(), n)?;
     Ok(cost)
+}
+
+/// Arrows that each carry a flame are pinned to one actor, last first, and then freed.
+fn arrows_stick_in_a_boss(n: usize) -> Fallible<Cost> {
+    let mut world = World2::new();
+    let kind = world.define_actor(ActorDef::new())?;
+    let boss = world.spawn(kind, [0., 0.])?;
+    let arrows = each(n, |i| world.spawn(kind, spot(i, n, 1.)))?;
+    each(n, |i| world.spawn_with(kind, Spawn::at([0., 0.]).parent(arrows[i])))?;
+    cost(&mut world, |world| {
+        each(n, |i| world.pin(arrows[n - 1 - i], boss, true))?;
+        expect("stuck", arrows.iter().filter(|&&arrow| world.parent(arrow) == Some(boss)).count(), n)?;
+        each(n, |i| world.unpin(arrows[i])).map(drop)
+    })
 }
 
 fn turrets_and_shots(n: usize) -> Fallible<(World2, Vec<ActorId>, Vec<ActorId>)> {

@@ -4,6 +4,7 @@ mod attacks;
 mod kin;
 mod level;
 mod movement;
+mod moves;
 mod props;
 mod queries;
 
@@ -26,5 +27,7 @@ macro_rules! scenes {
 use scenes;
 
 pub fn all() -> impl Iterator<Item = &'static Scene> {
-    [attacks::SCENES, kin::SCENES, queries::SCENES, level::SCENES, movement::SCENES].into_iter().flatten()
+    [attacks::SCENES, moves::SCENES, kin::SCENES, queries::SCENES, level::SCENES, movement::SCENES]
+        .into_iter()
+        .flatten()
 }

@@ -10,6 +10,9 @@ pub const SCENES: &[Scene] = scenes![
     guards_watch_for_players: 300,
     homing_shots_steer: 300,
     homing_over_a_horde: 300,
+    archers_aim_across_a_field: 1000,
+    boids_look_and_move: 1000,
+    spawners_look_for_room: 1000,
 ];
 
 /// Each guard's sensor covers the level, and its mask matches one player.
@@ -53,5 +56,58 @@ fn homing_over_a_horde(n: usize) -> Fallible<Cost> {
         world.prepare_queries();
         let targets = each(n, |i| world.nearest(spot(i, n, 32.), 5000., Filter::new().asker(horde[i])))?;
         expect("locked on", targets.iter().flatten().count(), n)
+    })
+}
+
+/// Two armies stand far apart, and each soldier finds the nearest enemy and the first in its line of fire.
+fn archers_aim_across_a_field(n: usize) -> Fallible<Cost> {
+    let mut world = World2::new();
+    let kind = world.define_actor(body())?;
+    let place = |i: usize| plus(spot(i / 2, n / 2, 10.), [(i % 2) as f32 * 2000., 0.]);
+    let archers = each(n, |i| world.spawn_with(kind, Spawn::at(place(i)).team(i as u32 % 2)))?;
+    cost(&mut world, |world| {
+        world.prepare_queries();
+        let targets = each(n, |i| {
+            let (filter, ahead) = (Filter::new().asker(archers[i]), [[3000., 0.], [-3000., 0.]][i % 2]);
+            Ok(world.nearest(place(i), 5000., filter)?.and(world.cast_ray(
+                place(i),
+                plus(place(i), ahead),
+                filter,
+            )?))
+        })?;
+        expect("locked on", targets.iter().flatten().count(), n)
+    })
+}
+
+/// Each actor finds its nearest neighbour, and is moved before the next one looks.
+fn boids_look_and_move(n: usize) -> Fallible<Cost> {
+    let (mut world, mut offset) = (World2::new(), 1.);
+    let kind = world.define_actor(body())?;
+    let boids = each(n, |i| world.spawn(kind, spot(i, n, 32.)))?;
+    cost(&mut world, |world| {
+        world.prepare_queries();
+        offset = -offset;
+        let neighbours = each(n, |i| {
+            world.set_position(boids[i], plus(spot(i, n, 32.), [offset, 0.]))?;
+            world.nearest(spot(i, n, 32.), 100., Filter::new().asker(boids[i]))
+        })?;
+        expect("neighbours", neighbours.iter().flatten().count(), n)
+    })
+}
+
+/// Each place in an empty world is checked for room, and then filled.
+fn spawners_look_for_room(n: usize) -> Fallible<Cost> {
+    let mut hits = Vec::new();
+    cost(&mut World2::new(), |world| {
+        *world = World2::new();
+        let kind = world.define_actor(body())?;
+        world.prepare_queries();
+        for [x, y] in (0..2 * n).map(|i| spot(i % n, n, 32.)) {
+            world.overlap(circle(x, y, 4.), Filter::new(), &mut hits)?;
+            if hits.is_empty() {
+                world.spawn(kind, [x, y])?;
+            }
+        }
+        expect("actors", world.actor_count(), n)
     })
 }

@@ -9,7 +9,6 @@ use alloc::vec::Vec;
 use crate::define::{Definitions, Features, Rate};
 use crate::events::{Event, Removal};
 use crate::geometry::Dimension;
-use crate::ids::AttackId;
 use crate::movement::MovementBuffers;
 use crate::react::{Moment, Releases};
 use crate::scene::Rules;
@@ -100,11 +99,10 @@ fn count_down<D: Dimension>(state: &mut State<D>, all_contacts: bool) {
     lives.advance(clock);
     let in_mercy = |life| lives.timers(life).mercy.is_running();
     if clock.is_steady() && lives.timers.iter().all(|(_, timers)| timers.freeze == 0) {
-        ledger.advance((|_: &_| Rate::ONE, |_: &_| false), in_mercy, all_contacts);
+        ledger.advance((|_| Rate::ONE, |_| false), in_mercy, all_contacts);
     } else {
-        let life = |attack: &AttackId| pins.life(attack.slot);
         ledger.advance(
-            (|it: &_| clock.rate(life(it)), |it: &_| lives.will_wait(life(it))),
+            (|slot| clock.rate(pins.life(slot)), |slot| lives.will_wait(pins.life(slot))),
             in_mercy,
             all_contacts,
         );

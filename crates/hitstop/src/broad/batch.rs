@@ -63,6 +63,16 @@ impl<D: Dimension> Batch<D> {
         (1..D::Vec::AXES).fold(along(0), |all, axis| all & along(axis)).to_bitmask()
     }
 
+    /// The distance from each box to another.
+    #[inline]
+    pub(super) fn gaps(&self, bounds: &Aabb<D>) -> f32x4 {
+        let gap = |axis: usize| {
+            let (low, high) = self.sides(axis);
+            (low - bounds.max[axis]).fast_max(bounds.min[axis] - high).fast_max(f32x4::ZERO)
+        };
+        (0..D::Vec::AXES).fold(f32x4::ZERO, |sum, axis| sum + squared(gap(axis))).sqrt()
+    }
+
     /// The mask of the boxes whose centres are within their own radius, plus `margin`, of an infinite line.
     /// `direction` has unit length.
     #[inline(always)]

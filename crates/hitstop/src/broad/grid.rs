@@ -95,6 +95,12 @@ impl<D: Dimension> Grid<D> {
         self.items.is_empty()
     }
 
+    /// The key and the bounds of each item, in the order of insertion.
+    #[inline]
+    pub(crate) fn items(&self) -> impl ExactSizeIterator<Item = (u32, Aabb<D>)> {
+        self.items.iter().map(|item| (item.key, item.bounds))
+    }
+
     #[inline]
     pub(crate) fn insert(&mut self, key: u32, bounds: Aabb<D>, faction: Option<u64>) {
         self.items.push(Item { bounds, key });

@@ -12,6 +12,9 @@
 //! An item may have a *faction*, such as its team. A search that *spares* a faction may skip its items, so that a
 //! thousand bullets need not be compared with their own side.
 //!
+//! A grid is quick to build, and suits probes about as large as its items. For a wide or long probe that wants only a
+//! few of the items that it covers, there is also a [`Tree`].
+//!
 //! A search is conservative: it may report too much but never too little. Every probe is padded by more than the
 //! rounding of its coordinates, since the exact tests work in other, relative, coordinates. The order of the
 //! results must decide nothing.
@@ -21,8 +24,10 @@ mod demand;
 mod grid;
 mod layer;
 mod probe;
+mod tree;
 
 pub(crate) use batch::{Batch, LANES, each_match};
 pub(crate) use demand::Demand;
 pub(crate) use grid::{BatchSearch, Candidate, Grid};
 pub(crate) use probe::{Probe, TURN_PAD};
+pub(crate) use tree::{Order, Traits, Tree, Wanted};

@@ -113,6 +113,15 @@ impl<D: Dimension> Probe<D> {
         }
     }
 
+    /// The mask of the boxes that it meets, and the fraction of its travel at which it gets to each. That is 0 unless it
+    /// is long.
+    #[inline]
+    pub(super) fn entries(&self, batch: &Batch<D>) -> (u32, f32x4) {
+        let (crossed, fractions) =
+            self.segment.as_ref().map_or((u32::MAX, f32x4::ZERO), |it| it.entries(batch));
+        (crossed & batch.overlaps(&self.bounds), fractions)
+    }
+
     /// The range that it covers on axis `other` while it is between `low` and `high` on `axis`. Its bounds must
     /// overlap that slab.
     #[inline]
@@ -135,11 +144,17 @@ impl<V: Vector> Segment<V> {
     /// The mask of the boxes in a batch that the swept box meets.
     #[inline]
     fn crosses<D: Dimension>(&self, batch: &Batch<D>) -> u32 {
+        self.entries(batch).0
+    }
+
+    /// As `crosses`, with the fraction of the segment at which it enters each.
+    #[inline]
+    fn entries<D: Dimension>(&self, batch: &Batch<D>) -> (u32, f32x4) {
         let (enter, leave) = (0..V::AXES).fold((f32x4::ZERO, f32x4::ONE), |(enter, leave), axis| {
             let (from, to) = self.while_between(axis, batch.sides(axis));
             (enter.fast_max(from), leave.fast_min(to))
         });
-        enter.simd_le(leave).to_bitmask()
+        (enter.simd_le(leave).to_bitmask(), enter)
     }
 
     /// The fractions of the segment at which the swept box enters and leaves each of four slabs.

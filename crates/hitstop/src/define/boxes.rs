@@ -35,6 +35,8 @@ pub(crate) struct Boxes<D: Dimension> {
     rough_bounds: [RoughBounds<D>; Role::ALL.len()],
     /// The width of the widest hitbox or sensor, by which the broad phase sizes its cells.
     pub(crate) girth: f32,
+    /// The layers that any hurtbox or shield has.
+    pub(crate) layers: u64,
     /// No hitbox can strike a team mate.
     pub(crate) spares_team: bool,
     /// The least width of any hurtbox or shield. An actor that travels no farther cannot tunnel.
@@ -47,7 +49,7 @@ pub(crate) struct Boxes<D: Dimension> {
 
 value!(Boxes<D> {
     hit, hurt, shield, solid, push, sensor,
-} derived { roles, rough_bounds, girth, thinnest, sweeps, acts_alone, spares_team });
+} derived { roles, rough_bounds, girth, layers, thinnest, sweeps, acts_alone, spares_team });
 
 /// A kind of box, and its list in [`Boxes`].
 pub(crate) trait Listed<D: Dimension>: Mounted<D> {
@@ -128,12 +130,13 @@ impl<D: Dimension> Boxes<D> {
         check(Role::Sensor, &self.sensor, frames, |sensor| sensor.mount.validate())?;
 
         self.rough_bounds = Role::ALL.map(|role| RoughBounds::new(&self.mounts(role)));
-        let present = Role::ALL.into_iter().filter(|&role| !self.rough_bounds(role).clusters.is_empty());
+        let present = Role::ALL.into_iter().filter(|&role| !self.mounts(role).is_empty());
         self.roles = present.map(Roles::of).fold(Roles::default(), Roles::with);
         let probes = self.hit.iter().map(Mounted::mount).chain(self.sensor.iter().map(Mounted::mount));
         self.girth = probes.map(Mount::girth).fold(0.0, f32::max);
-        let struck = self.hurt.iter().map(Mounted::mount).chain(self.shield.iter().map(Mounted::mount));
-        self.thinnest = struck.map(|mount| mount.shape.least_width()).fold(f32::MAX, f32::min);
+        let struck = self.hurt.iter().map(|it| &it.defence).chain(self.shield.iter().map(|it| &it.defence));
+        self.layers = struck.clone().fold(0, |layers, defence| layers | defence.rules.layers);
+        self.thinnest = struck.map(|defence| defence.mount.shape.least_width()).fold(f32::MAX, f32::min);
         let mut rules = self.hit.iter().map(|hitbox| &hitbox.rules);
         self.sweeps = rules.clone().any(|rules| rules.sweep != Toggle::Off);
         self.spares_team = rules.clone().all(|rules| rules.targets == Targets::Enemies && !rules.proxy);

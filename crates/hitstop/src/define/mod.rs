@@ -73,5 +73,5 @@ pub use stun::Stun;
 pub use terrain::Terrain;
 pub(crate) use tiles::check_hazard;
 pub use tiles::{Tile, TileMap};
-pub(crate) use time::{FrameTime, Rate};
+pub(crate) use time::{Elapsed, FrameTime, Rate};
 pub use window::Window;

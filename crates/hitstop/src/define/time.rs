@@ -80,3 +80,23 @@ impl Rate {
         (u64::from(ticks) * u64::from(PARTS)).div_ceil(self.parts.into()).try_into().unwrap_or(u32::MAX)
     }
 }
+
+/// A running total of [`Rate`]s, in [`PARTS`].
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Elapsed {
+    parts: u64,
+}
+
+impl Elapsed {
+    #[inline]
+    pub(crate) fn add(&mut self, step: Rate) {
+        self.parts = self.parts.wrapping_add(step.parts.into());
+    }
+
+    /// As [`Rate::carry`], for all the steps since an earlier total.
+    pub(crate) fn carry_since(self, earlier: Self, fraction: &mut u32) -> u32 {
+        let sum = u64::from(*fraction % PARTS) + self.parts.wrapping_sub(earlier.parts);
+        *fraction = (sum % u64::from(PARTS)) as u32;
+        (sum / u64::from(PARTS)) as u32
+    }
+}

@@ -5,9 +5,10 @@ use crate::define::Features;
 use alloc::vec::Vec;
 use core::ops::Range;
 
-use super::contacts::{Purpose, Search, skipped_faction};
+use super::contacts::{Purpose, Search, skipped_team};
 use super::detected::Detected;
 use super::encounter::HitboxSweep;
+use super::finder::Finder;
 use super::pass::Pass;
 use super::{hazards, rewind};
 use crate::broad::{BatchSearch, Candidate, Grid, Probe};
@@ -20,17 +21,19 @@ use crate::state::{Flags, PREFETCH};
 #[derive(Clone, Debug, Default)]
 pub(super) struct PassBuffers<D: Dimension> {
     batch_search: BatchSearch<D>,
-    pub(super) deferred: Deferred,
+    pub(super) deferred: Deferred<D>,
     /// Scratch grids, for the victims and the solids of each rewound tick. Clashes borrow the first.
     pub(super) grids: [Grid<D>; 2],
 }
 
-/// The hitboxes that are set aside, because they need a broad-phase grid of their own.
+/// The hitboxes that are set aside, because they need a broad-phase grid of their own, and the tree that is put off
+/// until it is needed.
 #[derive(Clone, Debug, Default)]
-pub(super) struct Deferred {
+pub(super) struct Deferred<D: Dimension> {
     pub(super) clashing: Vec<HitboxRef>,
     /// Each with the ticks by which it rewinds.
     rewound: Vec<(f32, HitboxRef)>,
+    pub(super) finder: Finder<D>,
 }
 
 impl<D: Dimension> Pass<'_, D> {
@@ -45,6 +48,7 @@ impl<D: Dimension> Pass<'_, D> {
     ) {
         deferred.clashing.clear();
         deferred.rewound.clear();
+        deferred.finder.begin_pass();
         batch_search.clear();
         attackers.for_each(|slots| self.broad_phase(slots, batch_search));
         let (candidates, seen) = batch_search.finish(self.targets);
@@ -77,11 +81,12 @@ impl<D: Dimension> Pass<'_, D> {
             return slots.for_each(|slot| batch_search.hand_back(self.targets, slot));
         }
         let reach = own.reach(Roles::of(Role::Hit));
-        let spared = skipped_faction(
+        let spared = skipped_team(
             scene,
             actors.team[first].filter(|_| own.spares_team),
             self.purpose == Purpose::Misses,
-        );
+        )
+        .map(u64::from);
         let span = first..slots.end as usize;
         let places = slots.clone().zip(actors.last_position[span.clone()].iter().zip(&actors.position[span]));
         if !own.sweeps {
@@ -103,7 +108,7 @@ impl<D: Dimension> Pass<'_, D> {
     }
 
     /// Narrow phase: tests each attacker's hitboxes against its candidates, which arrive sorted by attacker.
-    fn narrow_phase(&self, candidates: &[Candidate], deferred: &mut Deferred, detected: &mut Detected<D>) {
+    fn narrow_phase(&self, candidates: &[Candidate], deferred: &mut Deferred<D>, detected: &mut Detected<D>) {
         let (mut followed, mut fetched) = (0, 0);
         for own in candidates.chunk_by(|a, b| a.probe == b.probe) {
             followed += own.len();
@@ -143,7 +148,7 @@ impl<D: Dimension> Pass<'_, D> {
         attacker: &PosedActor<'_, D>,
         name: HitboxRef,
         near: Option<&[Candidate]>,
-        deferred: &mut Deferred,
+        deferred: &mut Deferred<D>,
         detected: &mut Detected<D>,
     ) {
         let Self { scene, obstacles, purpose, .. } = *self;
@@ -175,7 +180,7 @@ impl<D: Dimension> Pass<'_, D> {
                 Some(near) => {
                     near.iter().filter_map(|candidate| candidate.item()).for_each(|slot| meet(slot, detected))
                 }
-                None => search.among(self.targets, detected, meet),
+                None => search.among_targets((self.targets, &mut deferred.finder), detected, meet),
             }
         });
     }

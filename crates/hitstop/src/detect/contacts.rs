@@ -3,7 +3,9 @@
 
 use super::detected::{ContactGeometry, Detected, StruckRef};
 use super::encounter::{Encounter, HitboxSweep, Target};
-use crate::broad::Grid;
+use super::finder::Finder;
+use super::ray_limit::is_alone_in_group;
+use crate::broad::{Grid, Order, Tree, Wanted};
 use crate::contact::{
     Allegiance, Contact, ContactRules, Exposure, GrabAttempt, NearMiss, Timing, VictimView, screen,
     screen_condition,
@@ -46,15 +48,15 @@ pub(crate) fn dry_run<'a, D: Dimension>(
     );
 }
 
-/// The faction that the broad phase may skip for an attacker that spares `team`. It is `None` when touching a
+/// The team that the broad phase may skip for an attacker that spares `team`. It is `None` when touching a
 /// teammate matters: to explain misses, or to keep a `reentry` log entry.
 #[inline]
-pub(super) fn skipped_faction<D: Dimension>(
+pub(super) fn skipped_team<D: Dimension>(
     scene: &Scene<'_, D>,
     team: Option<u32>,
     explain: bool,
-) -> Option<u64> {
-    team.filter(|_| !explain && !scene.state.ledger.awaits_exits()).map(u64::from)
+) -> Option<u32> {
+    team.filter(|_| !explain && !scene.state.ledger.awaits_exits())
 }
 
 /// An actor that the broad phase found near a hitbox.
@@ -101,18 +103,81 @@ impl<'a, D: Dimension> Search<'a, D> {
             return;
         }
         let allegiance = hitbox.allegiance(scene);
-        // A ray must find all its victims to know which are nearest, and only those count toward the contact limit.
-        let pierces =
-            hitbox.rules.max_hits.filter(|_| detected.contact_quota.is_rationed() && hitbox.shape.is_ray());
-        let before = pierces.map(|most| (most, detected.begin_ray()));
+        // A ray must find its victims to know which are nearest, and only those count toward the contact limit.
+        let is_rationed = detected.contact_quota.is_rationed();
+        let counts_later = hitbox.rules.max_hits.is_some() && hitbox.shape.is_ray();
+        let before = (counts_later && (is_rationed || detected.rays.may_trim)).then(|| detected.begin_ray());
         let is_stalled = ledger.is_stalled(hitbox.group());
-        meet_all(
-            &Self { sweep, obstacles, allegiance, disabled_reason, is_stalled, purpose, explain },
-            detected,
-        );
-        if let Some((most, before)) = before {
-            detected.end_ray(before, most.saturating_sub(ledger.logged(hitbox.group())), scene.settings);
+        let search = Self { sweep, obstacles, allegiance, disabled_reason, is_stalled, purpose, explain };
+        meet_all(&search, detected);
+        if let Some(before) = before {
+            if is_rationed || detected.has_several_meetings(before) && is_alone_in_group(scene, hitbox) {
+                detected.trim_ray(before, search.hits_left(), scene.settings);
+            } else {
+                detected.count_ray(before, scene.settings);
+            }
         }
+    }
+
+    fn hits_left(&self) -> u32 {
+        let HitboxSweep { scene, hitbox, .. } = *self.sweep;
+        hitbox
+            .rules
+            .max_hits
+            .map_or(u32::MAX, |most| most.saturating_sub(scene.state.ledger.logged(hitbox.group())))
+    }
+
+    /// As [`among`](Self::among) for the grid of a pass, whose keys are slots, by way of its `finder`.
+    #[inline]
+    pub(super) fn among_targets(
+        &self,
+        (grid, finder): (&Grid<D>, &mut Finder<D>),
+        detected: &mut Detected<D>,
+        meet: impl FnMut(u32, &mut Detected<D>),
+    ) {
+        match finder.tree(self.sweep.scene, grid) {
+            Some(tree) => self.in_tree(tree, detected, &mut { meet }),
+            None => {
+                let before = detected.work.candidates;
+                self.among(grid, detected, meet);
+                finder.count(detected.work.candidates - before);
+            }
+        }
+    }
+
+    #[inline(never)]
+    fn in_tree(
+        &self,
+        tree: &Tree<D>,
+        detected: &mut Detected<D>,
+        meet: &mut dyn FnMut(u32, &mut Detected<D>),
+    ) {
+        let HitboxSweep { scene, hitbox, .. } = *self.sweep;
+        let State { ledger, actors, .. } = scene.state;
+        // A touch that cannot land still counts if it is to be explained, or keeps a log entry from expiring.
+        let is_own = actors.own_attack(hitbox.attacker.slot) == Some(hitbox.name.attack);
+        let needs_all = self.explain || ledger.awaits_exits() || is_own && ledger.may_hold_contact_damage();
+        let mask = hitbox.rules.mask.filter(|_| !needs_all && !hitbox.definition.get_reentry());
+        let (probe, wanted) = (&self.sweep.probe(), Wanted { spared: self.skipped_team(), mask });
+
+        let Detected { rays, contact_quota, .. } = *detected;
+        let is_trimmed =
+            contact_quota.is_free && rays.may_trim && (!rays.keeps_all || contact_quota.is_rationed());
+        if is_trimmed && !needs_all && is_alone_in_group(scene, hitbox) {
+            return detected.search_along_ray((tree, probe, wanted), self.hits_left(), meet);
+        }
+        let tests = tree.search(probe, (Order::Along, wanted), &mut |slot, _| {
+            meet(slot, detected);
+            if detected.contact_quota.is_spent() { -1.0 } else { f32::MAX }
+        });
+        detected.work.candidates += tests;
+    }
+
+    #[inline]
+    fn skipped_team(&self) -> Option<u32> {
+        let HitboxSweep { scene, hitbox, .. } = *self.sweep;
+        let team = self.allegiance.team.filter(|_| hitbox.rules.targets == Targets::Enemies);
+        skipped_team(scene, team, self.explain)
     }
 
     /// Runs the broad phase for this hitbox alone: calls `meet` with the key of each item of `grid` that it may
@@ -124,13 +189,10 @@ impl<'a, D: Dimension> Search<'a, D> {
         detected: &mut Detected<D>,
         mut meet: impl FnMut(u32, &mut Detected<D>),
     ) {
-        let HitboxSweep { scene, hitbox, .. } = *self.sweep;
-        let team = self.allegiance.team.filter(|_| hitbox.rules.targets == Targets::Enemies);
-        let seen =
-            grid.search_while(&self.sweep.probe(), skipped_faction(scene, team, self.explain), |key| {
-                meet(key, detected);
-                !detected.contact_quota.is_spent()
-            });
+        let seen = grid.search_while(&self.sweep.probe(), self.skipped_team().map(u64::from), |key| {
+            meet(key, detected);
+            !detected.contact_quota.is_spent()
+        });
         detected.work.candidates += seen;
     }
 

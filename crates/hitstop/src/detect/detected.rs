@@ -78,6 +78,17 @@ pub(crate) struct SensorTouch {
     pub(crate) stays: bool,
 }
 
+/// How a step treats the contacts that lie beyond the last victim of a ray with `max_hits`.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Rays {
+    /// Nothing is known that could make them land, so they need not be found or counted.
+    pub(super) may_trim: bool,
+    /// The game wants them listed all the same.
+    pub(super) keeps_all: bool,
+    /// Some may have been left out or not counted.
+    pub(super) were_trimmed: bool,
+}
+
 /// Everything that detection found in one step.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Detected<D: Dimension> {
@@ -87,6 +98,7 @@ pub(crate) struct Detected<D: Dimension> {
     pub(crate) wall_geometries: Vec<WallGeometry<D>>,
     /// Some contact or wall would halt its attacker, so the pass against resting actors is needed.
     pub(super) may_halt: bool,
+    pub(super) rays: Rays,
     /// In order of [`Touching::key`].
     pub(crate) sensed: Vec<SensorTouch>,
     /// Empty unless the game asked for them.

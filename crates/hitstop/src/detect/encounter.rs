@@ -64,12 +64,16 @@ impl<'a, D: Dimension> HitboxSweep<'a, D> {
         }
     }
 
-    /// The mid-phase filter for a victim's boxes. It is `None` if they may be swept, or are too few to be worth
-    /// filtering.
+    /// The mid-phase filter for a victim's boxes, unless they are too few to be worth filtering.
     #[inline]
     pub(super) fn vicinity(&self, victim: &PosedActor<'a, D>) -> Option<Vicinity<D>> {
-        (victim.has_several_defences() && self.sweep_of(victim, || victim.thinnest()).is_none())
-            .then(|| Vicinity::new(&self.outline, &victim.place(None, self.hitbox.end().to)))
+        if !victim.has_several_defences() {
+            None
+        } else if self.sweep_of(victim, || victim.thinnest()).is_some() {
+            Vicinity::swept(self.scene, self.probe().bounds, victim)
+        } else {
+            Some(Vicinity::new(&self.outline, &victim.place(None, self.hitbox.end().to)))
+        }
     }
 
     /// Whether the hitbox is swept against a victim's box of some `width` and, if so, which of the victim's

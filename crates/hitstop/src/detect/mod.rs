@@ -15,6 +15,7 @@ mod contacts;
 mod cover;
 mod detected;
 mod encounter;
+mod finder;
 mod halts;
 mod hazards;
 mod pass;
@@ -31,24 +32,36 @@ pub(crate) use detected::{
     ClashGeometry, ContactGeometry, Detected, Parties, Rest, SensorTouch, WallGeometry,
 };
 pub(crate) use encounter::{HitboxSweep, width_of};
-pub(crate) use target_index::TargetIndex;
+pub(crate) use vicinity::Vicinity;
 
 use self::attackers::PassBuffers;
 use self::contacts::Purpose;
+use self::detected::Rays;
 use self::halts::ExpectedHalts;
 use self::pass::Pass;
 use self::quota::{Crowding, Quota};
+use self::target_index::TargetIndex;
 use crate::broad::Grid;
 use crate::contact::ContactLists;
+use crate::define::Features;
 use crate::geometry::Dimension;
 use crate::role::{Role, Roles};
 use crate::scene::{Obstacles, Rules, Scene, Work};
 use crate::state::{LogKey, State, Watch};
 
+/// What the game will see of a step besides its results.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Report {
+    /// The reason for each miss.
+    pub(crate) explain: bool,
+    /// The contacts, of which it may veto some.
+    pub(crate) lists_contacts: bool,
+}
+
 /// The detection phase, with the buffers that it reuses from step to step.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Detector<D: Dimension> {
-    pub(crate) index: TargetIndex<D>,
+    index: TargetIndex<D>,
     buffers: PassBuffers<D>,
     halts: ExpectedHalts<D>,
     /// A grid of the actors that are expected to halt, at the positions where they would rest.
@@ -63,11 +76,19 @@ impl<D: Dimension> Detector<D> {
         &mut self,
         rules @ (definitions, settings): Rules<'_, D>,
         state: &mut State<D>,
-        explain: bool,
+        Report { explain, lists_contacts }: Report,
         detected: &mut Detected<D>,
     ) {
         detected.work = Work::default();
+        // What lies beyond a ray's last victim may still dodge it.
+        let may_trim = !definitions.uses(Features::DODGES);
+        detected.rays = Rays { may_trim, keeps_all: explain || lists_contacts, were_trimmed: false };
         self.search(rules, state, Quota::default(), detected);
+        if detected.rays.were_trimmed && detected.may_halt {
+            // A ray's nearest victim may halt before it gets there, and then one beyond it is hit.
+            detected.rays.may_trim = false;
+            self.search(rules, state, Quota::default(), detected);
+        }
         if detected.overflowed() {
             // What a rationed search finds depends on its order. A stale flag would change that order, and is not
             // saved.
@@ -111,9 +132,9 @@ impl<D: Dimension> Detector<D> {
         }
         state.flag_custom_bounds();
         let (scene, Self { index, buffers, crowding, .. }) = (&Scene { definitions, settings, state }, self);
-        index.rebuild(scene, false);
+        index.rebuild(scene);
         detected.sensor_quota = Quota::rationed(scene);
-        sensors::find(scene, index, crowding, detected);
+        sensors::find(scene, index, (&mut buffers.deferred.finder, crowding), detected);
 
         if state.ledger.awaits_exits() && !detected.contact_quota.exceeded {
             let has_moved = |slot| moved.binary_search(&slot).is_ok();
@@ -138,13 +159,13 @@ impl<D: Dimension> Detector<D> {
         let (scene, Self { index, buffers, crowding, .. }) =
             (&Scene { definitions, settings, state }, &mut *self);
         detected.clear(quota);
-        index.rebuild(scene, false);
+        index.rebuild(scene);
         let obstacles = Obstacles::new(scene, Some(&index.solids));
         let pass =
             Pass { scene, targets: &index.targets, obstacles: &obstacles, purpose: Purpose::Everything };
         pass.run(index.attackers.iter().cloned(), |_| true, buffers, detected);
         clashes::find(scene, &obstacles, &buffers.deferred.clashing, &mut buffers.grids[0], detected);
-        sensors::find(scene, index, crowding, detected);
+        sensors::find(scene, index, (&mut buffers.deferred.finder, crowding), detected);
         if detected.may_halt {
             self.search_at_rest((definitions, settings), state, detected);
         }

@@ -17,29 +17,27 @@ const SENSOR: Roles = Roles::of(Role::Sensor);
 
 /// Broad-phase indexes of the actors, by slot. They are rebuilt in each step.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct TargetIndex<D: Dimension> {
+pub(super) struct TargetIndex<D: Dimension> {
     /// The actors with hurtboxes or shields. Their faction is their team.
-    pub(crate) targets: Grid<D>,
-    pub(crate) solids: Grid<D>,
+    pub(super) targets: Grid<D>,
+    pub(super) solids: Grid<D>,
     /// The slots of the actors with hitboxes, in runs that are [alike](Actors::alike).
     pub(super) attackers: Vec<Range<u32>>,
     pub(super) sensors: Vec<u32>,
 }
 
 impl<D: Dimension> TargetIndex<D> {
-    /// Rebuilds the index. The grids are tuned for the scene's own hitboxes and sensors or, `for_queries`, for any
-    /// number of probes.
-    pub(crate) fn rebuild(&mut self, scene: &Scene<'_, D>, for_queries: bool) {
+    /// Rebuilds the index. The grids are tuned for the scene's own hitboxes and sensors.
+    pub(super) fn rebuild(&mut self, scene: &Scene<'_, D>) {
         self.targets.clear();
         self.solids.clear();
         self.attackers.clear();
         self.sensors.clear();
         // Coded hitboxes are those that the game has added by a call, and not by a definition.
         let (actors, coded) = (&scene.state.actors, &scene.state.attacks.boxes);
-        let swept = !for_queries
-            && (scene.definitions.sweeps
-                || scene.definitions.roles.meets(SENSOR)
-                || coded.iter().any(|coded| coded.hitbox.rules.sweep != Toggle::Off));
+        let swept = scene.definitions.sweeps
+            || scene.definitions.roles.meets(SENSOR)
+            || coded.iter().any(|(_, coded)| coded.hitbox.rules.sweep != Toggle::Off);
         let mut demand = Demand::default();
 
         for slots in actors.alike() {
@@ -73,10 +71,9 @@ impl<D: Dimension> TargetIndex<D> {
                 );
             }
         }
-        coded.iter().for_each(|coded| demand.add(1, coded.hitbox.mount.girth()));
-        let demand = (!for_queries).then_some(demand);
-        self.targets.build(demand);
-        self.solids.build(demand);
+        coded.iter().for_each(|(_, coded)| demand.add(1, coded.hitbox.mount.girth()));
+        self.targets.build(Some(demand));
+        self.solids.build(Some(demand));
     }
 
     /// Adds a run of actors to the grids and lists that their roles call for. `insert` puts the bounds of their

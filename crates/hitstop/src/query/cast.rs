@@ -1,30 +1,38 @@
 //! Ray casts and shape casts. Each visits its hits in no particular order, and none beyond the first wall.
 
 use super::{Query, QueryHit, Thing};
-use crate::broad::Probe;
+use crate::broad::{Order, Probe};
 use crate::geometry::{
     Dimension, Link, Moving, Open, Placed, Shape, Transform, Vector, entry_point, first_touch, meeting_point,
 };
 use crate::scene::{Line, TickTime, Work, inside_of};
+
+/// Fractions that differ by more than this never give the same distance.
+const ROUNDING: f32 = 1e-5;
 
 impl<D: Dimension> Query<'_, D> {
     pub(crate) fn cast_ray(&self, from: D::Vec, to: D::Vec, mut visit: impl FnMut(QueryHit<D>)) {
         let travel = to - from;
         let wall = self.wall_on_line(from, travel);
         let reach = wall.map_or(1.0, |wall| wall.fraction);
-        self.each_box(&Probe::along(from, to, 0.0), from, |slot, defence, placed| {
-            if let Some((fraction, _)) =
-                placed.span(Vector::ZERO, travel).filter(|&(enter, _)| enter <= reach)
-            {
-                let meeting = entry_point(placed, Vector::ZERO, travel, fraction);
-                visit(self.hit(
-                    self.name(slot, defence),
-                    [fraction, fraction * travel.length()],
-                    from,
-                    meeting,
-                ));
-            }
-        });
+        self.each_box(
+            (&Probe::along(from, to, 0.0), Order::Along),
+            (from, Some(travel)),
+            |slot, defence, placed| {
+                if let Some((fraction, _)) =
+                    placed.span(Vector::ZERO, travel).filter(|&(enter, _)| enter <= reach)
+                {
+                    self.note_hit(fraction.abs() + ROUNDING);
+                    let meeting = entry_point(placed, Vector::ZERO, travel, fraction);
+                    visit(self.hit(
+                        self.name(slot, defence),
+                        [fraction, fraction * travel.length()],
+                        from,
+                        meeting,
+                    ));
+                }
+            },
+        );
         wall.into_iter().for_each(visit);
     }
 
@@ -56,9 +64,10 @@ impl<D: Dimension> Query<'_, D> {
         }
 
         let reach = wall.map_or(1.0, |wall| wall.fraction);
-        self.each_box(&probe, origin, |slot, defence, placed| {
+        self.each_box((&probe, Order::Along), (origin, None), |slot, defence, placed| {
             let open = defence.open_edges(self.scene.settings.y);
             if let Some(time) = first_time(shape, placed, open).filter(|&time| time <= reach) {
+                self.note_hit(time.abs() + ROUNDING);
                 visit(hit(self.name(slot, defence), placed, open, time));
             }
         });

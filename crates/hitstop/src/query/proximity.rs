@@ -1,7 +1,7 @@
 //! Overlap and nearest-point queries.
 
 use super::{Query, QueryHit, Thing};
-use crate::broad::Probe;
+use crate::broad::{Order, Probe};
 use crate::geometry::{Dimension, Open, Placed, Shape, Transform, Vector, meeting_point, touches};
 use crate::scene::{TickTime, inside_of, probe_of};
 
@@ -18,7 +18,7 @@ impl<D: Dimension> Query<'_, D> {
             let distance = other.nearest_point(Vector::ZERO).length();
             self.hit(name, [0.0, distance], origin, meeting_point(&placed, other, open))
         };
-        self.each_box(&probe, origin, |slot, defence, other| {
+        self.each_box((&probe, Order::Along), (origin, None), |slot, defence, other| {
             let open = defence.open_edges(self.scene.settings.y);
             if touches(&placed, other, open) {
                 visit(hit(self.name(slot, defence), other, open));
@@ -42,12 +42,15 @@ impl<D: Dimension> Query<'_, D> {
             let mut consider = |name, other: &Placed<'_, D>| {
                 let at = other.nearest_point(Vector::ZERO);
                 if at.length() <= nearest.map_or(radius, |nearest| nearest.distance) {
+                    self.note_hit(at.length());
                     let normal =
                         (-at).normalized().unwrap_or_else(|| meeting_point(&dot, other, Open::NONE).1);
                     self.hit(name, [0.0, at.length()], point, (at, normal)).keep_if_first(&mut nearest);
                 }
             };
-            self.each_box(&probe, point, |slot, defence, other| consider(self.name(slot, defence), other));
+            self.each_box((&probe, Order::Outward), (point, None), |slot, defence, other| {
+                consider(self.name(slot, defence), other)
+            });
             self.each_wall(&probe, |obstacle| {
                 consider(
                     (Thing::Wall(obstacle.wall), obstacle.data),

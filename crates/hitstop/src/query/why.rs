@@ -57,7 +57,7 @@ pub(crate) fn why_missed<D: Dimension>(scene: &Scene<'_, D>, attack: AttackId, v
     let is_hazard = attacker.definition.hazard.is_some();
     let hitboxes = scene
         .hitboxes_of(&attacker)
-        .chain(scene.coded_hitboxes())
+        .chain(scene.coded_hitboxes_of(attack.slot))
         .filter(|&name| name.attack == attack && !scene.hitbox(&attacker, name).has_died(scene));
 
     let (mut detected, mut otherwise, mut least) = (Detected::default(), Why::NoHitbox, None);

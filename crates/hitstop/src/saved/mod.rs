@@ -6,6 +6,7 @@
 //! describes. Every format from 1 on is read, and only the newest is written.
 
 mod bytes;
+mod counted;
 mod difference;
 mod fields;
 mod hash;
@@ -13,6 +14,7 @@ mod values;
 
 pub use bytes::BytesError;
 pub(crate) use bytes::{Reader, decode, encode};
+pub(crate) use counted::counted;
 pub use difference::Difference;
 pub(crate) use difference::first_difference;
 pub(crate) use fields::{stored, value, variants};

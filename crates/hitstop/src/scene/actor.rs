@@ -201,6 +201,12 @@ impl<'a, D: Dimension> PosedActor<'a, D> {
         self.bone_source.playing.is_some() || own.hurt.len() + own.shield.len() > 1
     }
 
+    /// The layers that any of its hurtboxes or shields has, live or not.
+    #[inline]
+    pub(crate) fn layers(&self) -> u64 {
+        self.lists().fold(0, |layers, (_, boxes)| layers | boxes.layers)
+    }
+
     /// The bounds of its boxes of these roles, in its own space.
     #[inline]
     pub(crate) fn bounds(&self, roles: Roles) -> Aabb<D> {

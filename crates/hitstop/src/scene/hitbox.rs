@@ -7,7 +7,7 @@ use crate::define::{Amounts, BoxRef, HitRules, Hitbox, Toggle, Walls};
 use crate::geometry::{Dimension, LIMIT, Open, Placed, Pose, Shape, Transform, Vector, meeting_point};
 use crate::ids::AttackId;
 use crate::role::Role;
-use crate::state::{Credit, Flags, Follow, GroupKey};
+use crate::state::{CodedBox, Credit, Flags, Follow, GroupKey};
 
 /// A handle to a [`LiveHitbox`]. It is valid until the world changes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -77,6 +77,14 @@ impl<'a, D: Dimension> Scene<'a, D> {
         self.coded_hitboxes_if(|attack| state.has_attack(attack))
     }
 
+    /// As `coded_hitboxes`, for one actor.
+    pub(crate) fn coded_hitboxes_of(&self, slot: u32) -> impl Iterator<Item = HitboxRef> + use<'a, D> {
+        let scene = *self;
+        let running =
+            self.state.attacks.boxes.of_actor(slot).filter(move |(_, it)| scene.state.has_attack(it.attack));
+        running.filter_map(move |coded| scene.visits_of_coded(coded)).flatten()
+    }
+
     /// As `coded_hitboxes`, for the attacks that pass `runs`. An attack that has ended must not pass it.
     #[inline]
     pub(crate) fn coded_hitboxes_if<F: Fn(AttackId) -> bool>(
@@ -84,19 +92,26 @@ impl<'a, D: Dimension> Scene<'a, D> {
         runs: F,
     ) -> impl Iterator<Item = HitboxRef> + use<'a, D, F> {
         let scene = *self;
-        let live = (0..).zip(&scene.state.attacks.boxes).filter_map(move |(index, coded)| {
-            let (attack, place, mount) = (coded.attack, BoxRef::Coded(index), &coded.hitbox.mount);
-            let is_live = coded.victim.is_none() && runs(attack) && scene.state.is_on_its_frames(coded);
-            let posed = is_live.then(|| scene.posed_actor(attack.slot)).filter(|it| mount.is_on(it.off))?;
-            Some(scene.visits(&posed, attack, mount).map(move |visit| HitboxRef { attack, place, visit }))
-        });
-        live.flatten()
+        let running = self.state.attacks.boxes.iter().filter(move |(_, coded)| runs(coded.attack));
+        running.filter_map(move |coded| scene.visits_of_coded(coded)).flatten()
+    }
+
+    /// It is `None` unless the hitbox is live.
+    #[inline]
+    fn visits_of_coded(
+        &self,
+        (index, coded): (u32, &CodedBox<D>),
+    ) -> Option<impl Iterator<Item = HitboxRef> + use<D>> {
+        let (attack, place, mount) = (coded.attack, BoxRef::Coded(index), &coded.hitbox.mount);
+        let is_live = coded.victim.is_none() && self.state.is_on_its_frames(coded);
+        let posed = is_live.then(|| self.posed_actor(attack.slot)).filter(|it| mount.is_on(it.off))?;
+        Some(self.visits(&posed, attack, mount).map(move |visit| HitboxRef { attack, place, visit }))
     }
 
     /// The strikes of the step under way, each with the slot of its victim.
     pub(crate) fn strikes(&self) -> impl Iterator<Item = (HitboxRef, u32)> + use<'a, D> {
         let state = self.state;
-        (0..).zip(&state.attacks.boxes).filter_map(|(index, coded)| {
+        state.attacks.boxes.iter().filter_map(|(index, coded)| {
             let name =
                 HitboxRef { attack: coded.attack, place: BoxRef::Coded(index), visit: Visit::default() };
             Some((name, state.actors.slot(coded.victim?).ok()?))
@@ -107,7 +122,7 @@ impl<'a, D: Dimension> Scene<'a, D> {
     #[inline(always)]
     pub(crate) fn hitbox_definition(&self, attacker: &PosedActor<'a, D>, name: HitboxRef) -> &'a Hitbox<D> {
         match (name.place, attacker.bone_source.playing) {
-            (BoxRef::Coded(index), _) => &self.state.attacks.boxes[index as usize].hitbox,
+            (BoxRef::Coded(index), _) => &self.state.attacks.boxes[index].hitbox,
             (BoxRef::Move(index), Some((_, move_def))) => &move_def.boxes.hit[index as usize],
             (BoxRef::Own(index) | BoxRef::Move(index), _) => &attacker.definition.boxes.hit[index as usize],
         }

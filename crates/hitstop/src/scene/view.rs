@@ -73,7 +73,7 @@ impl<'a, D: Dimension> Scene<'a, D> {
                 !restarted
                     && last.is_some_and(|played| mount.is_in_frames(played.time.frame, played.time.frame))
             }
-            BoxRef::Coded(index) => !state.attacks.boxes[index as usize].new,
+            BoxRef::Coded(index) => !state.attacks.boxes[index].new,
         };
         existed && mount.is_on(state.tags_and_switches(slot, posed.definition).last_off)
     }
@@ -135,15 +135,20 @@ impl<'a, D: Dimension> Scene<'a, D> {
     /// Whether a probe may touch an actor's boxes of these roles, for a search that has no index.
     #[inline]
     pub(crate) fn may_meet(&self, slot: u32, roles: Roles, probe: &Probe<D>) -> bool {
+        self.bounds(slot, roles).is_some_and(|bounds| probe.meets(&bounds))
+    }
+
+    /// The broad-phase bounds of an actor's boxes of these roles where it stands, if it may have any.
+    #[inline]
+    pub(crate) fn bounds(&self, slot: u32, roles: Roles) -> Option<Aabb<D>> {
         let actors = &self.state.actors;
         let definition = &self.definitions[actors.definition[slot as usize]];
         if actors.has(slot, Flags::CUSTOM_BOUNDS) || definition.hazard.is_some() {
             let posed = self.posed_actor(slot);
-            return posed.roles().meets(roles) && probe.meets(&self.probe(&posed, roles, false).bounds);
+            return posed.roles().meets(roles).then(|| self.probe(&posed, roles, false).bounds);
         }
         let own = &definition.boxes;
-        own.roles.meets(roles)
-            && probe.meets(&Probe::around(actors.position[slot as usize], own.reach(roles)).bounds)
+        own.roles.meets(roles).then(|| Probe::around(actors.position[slot as usize], own.reach(roles)).bounds)
     }
 
     pub(crate) fn move_frame(&self, played: PlayedFrame) -> MoveFrame {

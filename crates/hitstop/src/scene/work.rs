@@ -7,7 +7,7 @@
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Work {
-    /// The bounds that the broad phase compared, in search of victims, clashes and solids.
+    /// The bounds that the broad phase compared, in search of victims, clashes, solids and what sensors touch.
     pub candidates: u64,
     /// The pairs of boxes that were tested exactly.
     pub pairs: u64,

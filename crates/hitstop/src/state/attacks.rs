@@ -3,12 +3,10 @@
 //! An attack is a playing of a move, an actor's own hitboxes, or one that `start_attack` began. What comes from a
 //! call, and not from a definition, is called *coded*.
 
-use alloc::vec::Vec;
-
-use super::{Due, Flags, State, Timer};
-use crate::define::{Amounts, Definitions, Hitbox, Rate};
+use super::{CodedBox, CodedBoxes, Due, Flags, State, Timer};
+use crate::define::{Amounts, Definitions, Rate};
 use crate::geometry::{Dimension, Shape};
-use crate::ids::{ActorId, AttackId};
+use crate::ids::AttackId;
 use crate::saved::stored;
 use crate::storage::{Table, state};
 
@@ -42,26 +40,12 @@ impl Coded {
     }
 }
 
-/// A hitbox that was added from code, to an attack of any kind.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct CodedBox<D: Dimension> {
-    pub(crate) attack: AttackId,
-    /// It was not live in the last step, so it has no earlier position to sweep from.
-    pub(crate) new: bool,
-    pub(crate) hitbox: Hitbox<D>,
-    /// It is a *strike*: for one step it touches this actor, wherever that is, and nothing else.
-    pub(crate) victim: Option<ActorId>,
-}
-
-stored!(CodedBox<D> { attack, new, hitbox } since 2 { victim = None });
-
 /// What the game has given to attacks from code. An entry may outlast its attack until the next garbage collection,
 /// so check [`State::has_attack`] before using one.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Attacks<D: Dimension> {
     pub(crate) coded: Table<AttackId, Coded>,
-    /// In the order in which they were added.
-    pub(crate) boxes: Vec<CodedBox<D>>,
+    pub(crate) boxes: CodedBoxes<D>,
     pub(crate) amounts: Table<AttackId, Amounts<D>>,
     pub(crate) shapes: Table<AttackId, Shape<D>>,
 }
@@ -195,10 +179,12 @@ impl<D: Dimension> State<D> {
     /// At the end of a step, records which coded hitboxes were live in it, and drops its strikes.
     pub(super) fn settle_attacks(&mut self) {
         if !self.attacks.boxes.is_empty() {
-            self.attacks.boxes.retain(|coded| coded.victim.is_none());
-            for at in 0..self.attacks.boxes.len() {
-                self.attacks.boxes[at].new = !self.is_on_its_frames(&self.attacks.boxes[at]);
-            }
+            let mut boxes = core::mem::take(&mut self.attacks.boxes);
+            boxes.retain(|coded| {
+                coded.new = !self.is_on_its_frames(coded);
+                coded.victim.is_none()
+            });
+            self.attacks.boxes = boxes;
         }
         for (attack, coded) in self.attacks.coded.iter_mut() {
             (coded.settled, coded.rate, coded.skipped) =

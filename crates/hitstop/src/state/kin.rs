@@ -1,147 +1,13 @@
 //! The hierarchy of actors: parents, owners, roots and teams.
 //!
 //! An actor's *superior* is its parent, or else its owner. Roots and teams are inherited from superiors, and cached
-//! on each actor. Superiors never form a cycle, and no chain of parents is longer than [`MAX_PIN_DEPTH`]. Nothing
-//! here recurses.
+//! on each actor. Superiors never form a cycle. Nothing here recurses.
 
-use alloc::vec::Vec;
 use core::iter::successors;
-
-use arrayvec::ArrayVec;
 
 use super::{Flags, State};
 use crate::error::Error;
 use crate::geometry::{Dimension, LIMIT, Transform, bounded, snapped};
-use crate::ids::ActorId;
-use crate::limits::MAX_PIN_DEPTH;
-use crate::saved::stored;
-use crate::storage::{Pool, Rollback};
-
-/// An actor and its parents, innermost first.
-pub(crate) type Ancestors = ArrayVec<u32, { MAX_PIN_DEPTH as usize + 1 }>;
-
-/// An actor's attachment to its parent.
-#[derive(Clone, Copy, Debug)]
-struct Pin {
-    parent: u32,
-    own_life: bool,
-}
-
-stored!(Pin { parent, own_life });
-
-/// Which actors are pinned to which: the transform hierarchy.
-#[derive(Clone, Debug, Default)]
-pub(crate) struct Pins {
-    pins: Pool<Pin>,
-    /// Derived: every (parent, child) pair, sorted so that a parent's children can be found by binary search.
-    children: Vec<(u32, u32)>,
-}
-
-stored!(Pins { pins } derived { children });
-
-impl Pins {
-    #[inline]
-    pub(crate) fn parent(&self, slot: u32) -> Option<u32> {
-        self.pins.get(slot).map(|pin| pin.parent)
-    }
-
-    /// The slot that holds this actor's life: its own, or that of the parent whose life it shares.
-    #[inline]
-    pub(crate) fn life(&self, mut slot: u32) -> u32 {
-        while let Some(&Pin { parent, own_life: false }) = self.pins.get(slot) {
-            slot = parent;
-        }
-        slot
-    }
-
-    /// The slot of its outermost parent, or its own.
-    #[inline]
-    pub(crate) fn outermost(&self, slot: u32) -> u32 {
-        self.ancestry(slot).last().unwrap_or(slot)
-    }
-
-    /// An actor and its parents, innermost first.
-    #[inline]
-    pub(crate) fn ancestry(&self, slot: u32) -> impl Iterator<Item = u32> {
-        successors(Some(slot), |&slot| self.parent(slot))
-    }
-
-    pub(crate) fn chain(&self, slot: u32) -> Ancestors {
-        self.ancestry(slot).collect()
-    }
-
-    /// The slots of the pinned actors.
-    pub(crate) fn iter(&self) -> impl Iterator<Item = u32> {
-        self.pins.iter().map(|(slot, _)| slot)
-    }
-
-    /// An actor and all that is pinned to it at any depth, parents first.
-    pub(crate) fn family(&self, top: u32) -> impl Iterator<Item = u32> {
-        let child_from = |parent: u32, least: u32| {
-            let at = self.children.partition_point(|&pair| pair < (parent, least));
-            self.children.get(at).filter(|&&(above, _)| above == parent).map(|&(_, child)| child)
-        };
-        successors(Some(top), move |&slot| {
-            let mut way_up = self.ancestry(slot).take_while(|&above| above != top);
-            child_from(slot, 0)
-                .or_else(|| way_up.find_map(|above| child_from(self.parent(above)?, above + 1)))
-        })
-    }
-
-    /// The actors that have the life which this one holds.
-    pub(crate) fn sharing_life(&self, life: u32) -> impl Iterator<Item = u32> {
-        self.family(life).filter(move |&slot| self.life(slot) == life)
-    }
-
-    pub(super) fn last_child(&self, parent: u32) -> Option<u32> {
-        let end = self.children.partition_point(|&(above, _)| above <= parent);
-        self.children[..end].last().filter(|&&(above, _)| above == parent).map(|&(_, child)| child)
-    }
-
-    pub(crate) fn attach(&mut self, slot: u32, parent: u32, own_life: bool) {
-        self.detach(slot);
-        self.pins.insert(slot, Pin { parent, own_life });
-        let at = self.children.partition_point(|&pair| pair < (parent, slot));
-        self.children.insert(at, (parent, slot));
-    }
-
-    pub(crate) fn detach(&mut self, slot: u32) {
-        if let Some(pin) = self.pins.remove(slot)
-            && let Ok(at) = self.children.binary_search(&(pin.parent, slot))
-        {
-            self.children.remove(at);
-        }
-    }
-
-    /// Checks that pinning an actor and its descendants to `parent` stays within the depth limit. `slot` is `None`
-    /// for an actor that is being spawned.
-    pub(crate) fn check_depth(&self, slot: Option<u32>, parent: u32) -> Result<(), Error> {
-        let carried = slot.filter(|&slot| self.last_child(slot).is_some()).and_then(|slot| {
-            self.iter().filter_map(|below| self.chain(below).iter().position(|&above| above == slot)).max()
-        });
-        let depth = self.chain(parent).len() + carried.unwrap_or(0);
-        if depth <= MAX_PIN_DEPTH as usize { Ok(()) } else { Err(Error::TooDeep) }
-    }
-}
-
-impl Rollback for Pins {
-    fn copy_from(&mut self, other: &Self) {
-        let Self { pins, children: _ } = other;
-        self.pins.copy_from(pins);
-    }
-
-    fn reindex(&mut self) {
-        self.pins.reindex();
-        self.children.clear();
-        self.children.extend(self.pins.iter().map(|(slot, pin)| (pin.parent, slot)));
-        self.children.sort_unstable();
-    }
-
-    #[inline]
-    fn forget(&mut self, slot: u32) {
-        self.detach(slot);
-    }
-}
 
 impl<D: Dimension> State<D> {
     /// Its pose in the world.
@@ -218,43 +84,6 @@ impl<D: Dimension> State<D> {
         self.pins.parent(slot).or_else(|| self.owner(slot))
     }
 
-    /// Copies its superior's root, and that one's team unless it has its own. With no superior it is its own root.
-    pub(crate) fn follow_superior(&mut self, slot: u32) {
-        let superior = self.superior(slot);
-        let actors = &mut self.actors;
-        let (root, root_data, team) = match superior {
-            Some(above) => {
-                actors.mark(above, Flags::SUPERIOR);
-                (actors.root(above), actors.details[above as usize].root_data, actors.team[above as usize])
-            }
-            None => (actors.id(slot), actors.data(slot), None),
-        };
-        let details = &mut actors.details[slot as usize];
-        (details.root, details.root_data) = (root, root_data);
-        if !actors.has(slot, Flags::OWN_TEAM) {
-            actors.team[slot as usize] = team;
-        }
-    }
-
-    /// Propagates its root and team to everything that it owns or that is pinned to it, at any depth.
-    pub(crate) fn hand_down(&mut self, slot: u32, lineage: &mut Lineage) {
-        if !self.actors.has(slot, Flags::SUPERIOR) {
-            return;
-        }
-        let Lineage { links, due } = lineage;
-        links.clear();
-        links.extend(self.actors.iter().filter_map(|below| Some((self.superior(below)?, below))));
-        links.sort_unstable();
-        due.push(slot);
-        while let Some(above) = due.pop() {
-            let first = links.partition_point(|&(superior, _)| superior < above);
-            for &(_, below) in links[first..].iter().take_while(|&&(superior, _)| superior == above) {
-                self.follow_superior(below);
-                due.push(below);
-            }
-        }
-    }
-
     /// Gives it a team of its own. With `None` it inherits its superior's.
     pub(crate) fn set_team(&mut self, slot: u32, team: Option<u32>) {
         self.own_teams.remove(slot);
@@ -295,25 +124,4 @@ impl<D: Dimension> State<D> {
         let followed = self.superior(slot).and_then(|above| self.actors.team[above as usize]);
         self.actors.team[slot as usize] = team.or(followed);
     }
-
-    /// Sets the game's number for an actor, and for everything whose root it is.
-    pub(crate) fn set_data(&mut self, actor: ActorId, data: u64) {
-        let slot = actor.slot as usize;
-        self.actors.details[slot].data = data;
-        let kin = if self.actors.has(actor.slot, Flags::SUPERIOR) {
-            0..self.actors.details.len()
-        } else {
-            slot..slot + 1
-        };
-        for details in self.actors.details[kin].iter_mut().filter(|details| details.root == actor) {
-            details.root_data = data;
-        }
-    }
-}
-
-/// Scratch buffers for [`State::hand_down`].
-#[derive(Clone, Debug, Default)]
-pub(crate) struct Lineage {
-    links: Vec<(u32, u32)>,
-    due: Vec<u32>,
 }

@@ -10,16 +10,19 @@ mod audit;
 mod bodies;
 mod bone_pins;
 mod clock;
+mod coded_boxes;
 mod history;
 mod history_budget;
 mod holds;
 mod kin;
 mod ledger;
 mod level;
+mod lineage;
 mod lives;
 mod meters;
 mod moves;
 mod paths;
+mod pins;
 mod playing;
 mod prefetch;
 mod sensed;
@@ -29,20 +32,22 @@ mod staling;
 mod stuns;
 
 pub(crate) use actors::{Actors, Flags, Follow, Orientation};
-pub(crate) use attacks::{Attacks, CodedBox};
+pub(crate) use attacks::Attacks;
 pub(crate) use bodies::{Body, Platform, Seat};
 pub(crate) use bone_pins::BonePin;
 pub(crate) use clock::{Clock, Timer};
+pub(crate) use coded_boxes::{CodedBox, CodedBoxes};
 pub(crate) use history::{History, Past, Record};
 pub(crate) use history_budget::HistoryBudget;
 pub(crate) use holds::{Held, Holds};
-pub(crate) use kin::{Lineage, Pins};
 pub(crate) use ledger::{Expiry, GroupKey, Ledger, LifeKey, LogKey, Watch};
 pub(crate) use level::{Level, Tiles};
+use lineage::Lineage;
 pub(crate) use lives::{Credit, Lives, TagsAndSwitches, Timers};
 pub(crate) use meters::Meters;
 pub(crate) use moves::{BufferedTry, Tries};
 pub(crate) use paths::{Corner, Path, Paths, Uncut};
+pub(crate) use pins::Pins;
 pub(crate) use playing::{Blows, Chain, Due, PlayedFrame, Playing};
 pub(crate) use prefetch::PREFETCH;
 pub(crate) use sensed::{SensedPairs, Touching};
@@ -89,6 +94,7 @@ pub(crate) struct State<D: Dimension> {
     pub(crate) paths: Paths<D>,
     /// The travel that moves give their actors in this step, in the parent's space. Also empty between steps.
     pub(crate) root_motion: Pool<D::Vec>,
+    lineage: Lineage,
 }
 
 state!(State<D> {
@@ -97,7 +103,7 @@ state!(State<D> {
     own_teams = Pool::default(), clock = Clock::default(), tries = Tries::default(), lifetimes = Pool::default(),
     bone_pins = Pool::default(), bumps = Pool::default(), meters = Meters::default(), stuns = Pool::default(),
     holds = Holds::default(), stale_queues = Pool::default(),
-} derived { paths, root_motion });
+} derived { paths, root_motion, lineage });
 
 impl<D: Dimension> State<D> {
     pub(crate) fn new(settings: &Settings) -> Self {

@@ -4,11 +4,13 @@
 //! Each keeps its entries in flat arrays, in an order that depends only on the calls made. Any lookup index is
 //! derived from those arrays, so a snapshot copies the arrays alone, and `reindex` makes the copy usable again.
 
+mod groups;
 mod pool;
 mod rollback;
 mod slab;
 mod table;
 
+pub(crate) use groups::Groups;
 pub(crate) use pool::{Keyed, Pool};
 pub(crate) use rollback::{Rollback, state};
 pub(crate) use slab::Slab;

@@ -61,6 +61,18 @@ impl<K: Key, V: Copy> Table<K, V> {
         self.keys.len()
     }
 
+    #[inline]
+    pub(crate) fn is_empty(&self) -> bool {
+        self.keys.is_empty()
+    }
+
+    #[inline]
+    pub(crate) fn clear(&mut self) {
+        self.keys.clear();
+        self.values.clear();
+        self.index.clear();
+    }
+
     #[inline(always)]
     pub(crate) fn get(&self, key: K) -> Option<&V> {
         self.find(key).map(|at| &self.values[at])
@@ -124,6 +136,10 @@ impl<K: Key, V: Copy> Table<K, V> {
 
     pub(crate) fn values(&self) -> impl Iterator<Item = &V> {
         self.values.iter()
+    }
+
+    pub(crate) fn iter(&self) -> impl Iterator<Item = (&K, &V)> + Clone {
+        self.keys.iter().zip(&self.values)
     }
 
     pub(crate) fn iter_mut(&mut self) -> impl Iterator<Item = (&K, &mut V)> {

@@ -24,11 +24,12 @@ impl<D: Dimension> World<D> {
     /// # Ok::<(), hitstop::Error>(())
     /// ```
     pub fn spawn_with(&mut self, definition: ActorDefId, spawn: Spawn<D>) -> Result<ActorId, Error> {
-        self.begin_change()?;
+        self.check_between_steps()?;
         self.check_spawn(None, &spawn)?;
         self.reserve_history(self.definitions.actor(definition)?.records(), 0)?;
         let actor = self.state.spawn(definition, &self.definitions[definition], &spawn);
         self.start_on_bone(actor.slot, &spawn);
+        self.note_change(actor.slot);
         Ok(actor)
     }
 
@@ -40,7 +41,7 @@ impl<D: Dimension> World<D> {
         self.state.reset(slot, &self.definitions[self.state.actors.definition[slot as usize]], &spawn);
         self.start_on_bone(slot, &spawn);
         self.state.set_data(actor, spawn.data);
-        self.state.hand_down(slot, &mut self.lineage);
+        self.hand_down(slot);
         Ok(())
     }
 
@@ -93,7 +94,7 @@ impl<D: Dimension> World<D> {
 
     /// Sets the game's own number for it, which events carry.
     pub fn set_data(&mut self, actor: ActorId, data: u64) -> Result<(), Error> {
-        self.slot_to_change(actor)?;
+        self.slot_to_adjust(actor)?;
         self.state.set_data(actor, data);
         Ok(())
     }

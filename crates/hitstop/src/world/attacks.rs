@@ -26,7 +26,7 @@ impl<D: Dimension> World<D> {
     /// # Ok::<(), hitstop::Error>(())
     /// ```
     pub fn start_attack(&mut self, actor: ActorId, ticks: u32, hitbox: Hitbox<D>) -> Result<AttackId, Error> {
-        let slot = self.slot_to_change(actor)?;
+        let slot = self.slot_to_adjust(actor)?;
         require(ticks > 0, "ticks", "at least 1")?;
         self.definitions.check_hitbox(&hitbox)?;
         self.check_rewind(hitbox.rules.rewind)?;
@@ -69,7 +69,7 @@ impl<D: Dimension> World<D> {
         victim: ActorId,
         hitbox: Hitbox<D>,
     ) -> Result<AttackId, Error> {
-        let slot = self.slot_to_change(attacker)?;
+        let slot = self.slot_to_adjust(attacker)?;
         self.state.actors.slot(victim)?;
         let hitbox = hitbox.without_geometry();
         self.definitions.check_hitbox(&hitbox)?;
@@ -111,7 +111,7 @@ impl<D: Dimension> World<D> {
     /// computes a new shape on each tick can clear and add, and still hit each victim once.
     pub fn clear_hitboxes(&mut self, attack: AttackId) -> Result<(), Error> {
         self.check_attack(attack)?;
-        self.state.attacks.boxes.retain(|coded| coded.attack != attack);
+        self.state.attacks.boxes.clear(attack);
         Ok(())
     }
 
@@ -137,6 +137,7 @@ impl<D: Dimension> World<D> {
     /// Ends an attack now. If it is a move's, the move stops.
     pub fn end_attack(&mut self, attack: AttackId) -> Result<(), Error> {
         self.check_attack(attack)?;
+        self.note_change(attack.slot);
         self.state.end_attack(attack);
         Ok(())
     }
@@ -153,12 +154,12 @@ impl<D: Dimension> World<D> {
 
     /// Starts the attack of the actor's own hitboxes afresh, with no log, overrides or ended groups.
     pub fn restart_own_attack(&mut self, actor: ActorId) -> Result<AttackId, Error> {
-        self.slot_to_change(actor).map(|slot| self.state.restart_own_attack(slot))
+        self.slot_to_adjust(actor).map(|slot| self.state.restart_own_attack(slot))
     }
 
     /// An attack that has just had its last tick is still accepted, so that the game can act on its events.
-    fn check_attack(&mut self, attack: AttackId) -> Result<(), Error> {
-        self.begin_change()?;
+    fn check_attack(&self, attack: AttackId) -> Result<(), Error> {
+        self.check_between_steps()?;
         if self.state.has_attack(attack) { Ok(()) } else { Err(Error::StaleAttack(attack)) }
     }
 }

@@ -32,7 +32,7 @@ impl<D: Dimension> World<D> {
     /// # Ok::<(), hitstop::Error>(())
     /// ```
     pub fn set_speed(&mut self, actor: ActorId, speed: f32) -> Result<(), Error> {
-        let slot = self.slot_to_change(actor)?;
+        let slot = self.slot_to_adjust(actor)?;
         kinds::rate("speed", &speed)?;
         self.state.clock.set_speed(slot, speed);
         Ok(())
@@ -58,7 +58,7 @@ impl<D: Dimension> World<D> {
 
     /// Slows or hastens every life, and hitstop too, from 0 to 64. At 0.5, data made for 60 Hz plays at 120 Hz.
     pub fn set_world_time_scale(&mut self, time_scale: f32) -> Result<(), Error> {
-        self.begin_change()?;
+        self.check_between_steps()?;
         kinds::rate("time_scale", &time_scale)?;
         self.state.clock.time_scale = time_scale;
         Ok(())

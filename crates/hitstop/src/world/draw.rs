@@ -99,7 +99,7 @@ impl<D: Dimension> World<D> {
     pub fn boxes_of(&self, actor: ActorId) -> impl Iterator<Item = PlacedBox<D>> {
         let scene = self.scene();
         self.slot(actor).into_iter().flat_map(move |slot| {
-            let coded = scene.coded_hitboxes().filter(move |name| name.attack.slot == slot);
+            let coded = scene.coded_hitboxes_of(slot);
             defined_boxes(scene, slot).chain(coded.flat_map(move |name| placed_hitboxes(scene, name)))
         })
     }

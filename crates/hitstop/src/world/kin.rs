@@ -50,7 +50,7 @@ impl<D: Dimension> World<D> {
     pub fn set_team(&mut self, actor: ActorId, team: Option<u32>) -> Result<(), Error> {
         let slot = self.slot_to_change(actor)?;
         self.state.set_team(slot, team);
-        self.state.hand_down(slot, &mut self.lineage);
+        self.hand_down(slot);
         Ok(())
     }
 
@@ -143,8 +143,14 @@ impl<D: Dimension> World<D> {
         self.refresh_kin(slot);
     }
 
+    pub(super) fn hand_down(&mut self, slot: u32) {
+        if self.state.hand_down(slot) {
+            self.query_index.forget_teams();
+        }
+    }
+
     fn refresh_kin(&mut self, slot: u32) {
         self.state.follow_superior(slot);
-        self.state.hand_down(slot, &mut self.lineage);
+        self.hand_down(slot);
     }
 }

@@ -73,8 +73,8 @@ impl<D: Dimension> World<D> {
         Some(self.state.pins.life(self.slot(actor)?))
     }
 
-    pub(super) fn life_to_change(&mut self, actor: ActorId) -> Result<u32, Error> {
-        self.slot_to_change(actor).map(|slot| self.state.pins.life(slot))
+    pub(super) fn life_to_change(&self, actor: ActorId) -> Result<u32, Error> {
+        self.slot_to_adjust(actor).map(|slot| self.state.pins.life(slot))
     }
 
     fn timers(&self, actor: ActorId) -> Option<Timers> {

@@ -39,9 +39,10 @@ use crate::error::Error;
 use crate::geometry::Dimension;
 use crate::ids::ActorId;
 use crate::movement::MovementBuffers;
+use crate::query::QueryIndex;
 use crate::react::Reactor;
 use crate::scene::Scene;
-use crate::state::{HistoryBudget, Lineage, State};
+use crate::state::{HistoryBudget, State};
 use crate::timeline::Timeline;
 
 /// A fight: actors, their boxes and moves, and the level. Use it as [`World2`](crate::World2) or
@@ -76,8 +77,7 @@ pub struct World<D: Dimension> {
     state: State<D>,
     explain: bool,
     phase: Phase,
-    /// The detector's broad-phase index matches the world as it is now, so queries can use it.
-    indexed: bool,
+    query_index: QueryIndex<D>,
     history_budget: HistoryBudget,
     // Buffers, which carry nothing from one step to the next.
     timeline: Timeline<D>,
@@ -87,7 +87,6 @@ pub struct World<D: Dimension> {
     results: Results<D>,
     reactor: Reactor<D>,
     advance: Advance<D>,
-    lineage: Lineage,
 }
 
 impl<D: Dimension> Default for World<D> {
@@ -131,7 +130,7 @@ impl<D: Dimension> World<D> {
             state: State::new(&settings),
             explain: false,
             phase: Phase::Between,
-            indexed: false,
+            query_index: QueryIndex::default(),
             history_budget: HistoryBudget::default(),
             timeline: Timeline::default(),
             movement: MovementBuffers::default(),
@@ -140,7 +139,6 @@ impl<D: Dimension> World<D> {
             results: Results::default(),
             reactor: Reactor::default(),
             advance: Advance::default(),
-            lineage: Lineage::default(),
         }
     }
 
@@ -148,10 +146,10 @@ impl<D: Dimension> World<D> {
         Scene { definitions: &self.definitions, settings: &self.settings, state: &self.state }
     }
 
-    /// Every call that changes state starts here.
+    /// A call that may move the boxes of any actor starts here.
     #[inline]
     fn begin_change(&mut self) -> Result<(), Error> {
-        self.indexed = false;
+        self.query_index.discard();
         self.check_between_steps()
     }
 
@@ -160,11 +158,26 @@ impl<D: Dimension> World<D> {
         if self.phase == Phase::Between { Ok(()) } else { Err(Error::MidStep) }
     }
 
-    /// The slot of an actor that is to be changed.
+    /// The slot of an actor whose boxes may move or change, with those of all that is pinned to it.
     #[inline]
     fn slot_to_change(&mut self, actor: ActorId) -> Result<u32, Error> {
-        self.begin_change()?;
+        self.slot_to_adjust(actor).inspect(|&slot| self.note_change(slot))
+    }
+
+    /// The slot of an actor that is to be changed in a way that leaves every box but a hitbox as it is.
+    #[inline]
+    fn slot_to_adjust(&self, actor: ActorId) -> Result<u32, Error> {
+        self.check_between_steps()?;
         self.state.actors.slot(actor)
+    }
+
+    /// Tells the indexes that are kept between steps of a change to an actor: before it, or just after a spawn.
+    #[inline]
+    fn note_change(&mut self, slot: u32) {
+        let Self { settings, definitions, state, query_index, .. } = self;
+        if query_index.is_kept() {
+            query_index.note_change(&Scene { definitions, settings, state }, slot);
+        }
     }
 
     /// The slot of an actor that is to be read.

@@ -58,7 +58,7 @@ impl World<Dim2> {
     /// # Ok::<(), hitstop::Error>(())
     /// ```
     pub fn move_by(&mut self, actor: ActorId, travel: impl Into<[f32; 2]>) -> Result<Moved, Error> {
-        self.begin_change()?;
+        self.slot_to_change(actor)?;
         let slot = self.free_mover(actor)?;
         let travel = vector("travel", travel.into())?;
         let Self { definitions, settings, state, movement, .. } = self;

@@ -53,7 +53,7 @@ impl<D: Dimension> World<D> {
     /// Sets what is added to its position on each tick on which it is not frozen. A pinned actor's
     /// velocity is relative to its parent.
     pub fn set_velocity(&mut self, actor: ActorId, velocity: impl Into<D::Point>) -> Result<(), Error> {
-        let slot = self.slot_to_change(actor)?;
+        let slot = self.slot_to_adjust(actor)?;
         self.state.actors.velocity[slot as usize] = snapped(vector("velocity", velocity.into())?);
         Ok(())
     }

@@ -87,16 +87,18 @@ impl<D: Dimension> World<D> {
     ) -> Result<Option<QueryHit<D>>, Error> {
         let point = vector("point", point.into())?;
         check_amount("within", within)?;
-        Ok(self.query(&self.scene(), filter)?.nearest(point, within))
+        Ok(self.query(&self.scene(), filter)?.for_first().nearest(point, within))
     }
 
-    /// Indexes the actors, so that until the world next changes a query looks only at those near it and not
-    /// at all of them. It costs about as much as a few queries, and changes no answer.
+    /// Indexes the actors, so that until the next step a query looks only at those that can matter and not at all of
+    /// them. It costs about as much as a dozen queries without it, and changes no answer.
+    ///
+    /// The index is kept up to date as the game changes actors between its queries. It is dropped after some hundreds of
+    /// changes with no query, so call this again after placing everything.
     pub fn prepare_queries(&mut self) {
         let Self { settings, definitions, state, .. } = self;
         state.level.update_index();
-        self.detector.index.rebuild(&Scene { definitions, settings, state }, true);
-        self.indexed = true;
+        self.query_index.build(&Scene { definitions, settings, state });
     }
 
     /// Why an attack does not hit an actor: the reason, or how far short it falls.
@@ -125,7 +127,7 @@ impl<D: Dimension> World<D> {
     fn query<'a>(&'a self, scene: &'a Scene<'a, D>, filter: Filter) -> Result<Query<'a, D>, Error> {
         check_amount("rewind", filter.get_rewind())?;
         self.check_rewind(filter.get_rewind())?;
-        Query::new(scene, self.indexed.then_some(&self.detector.index), filter)
+        Query::new(scene, self.query_index.is_kept().then_some(&self.query_index), filter)
     }
 
     fn first(
@@ -134,7 +136,7 @@ impl<D: Dimension> World<D> {
         ask: impl FnOnce(&Query<'_, D>, &mut dyn FnMut(QueryHit<D>)),
     ) -> Result<Option<QueryHit<D>>, Error> {
         let mut first = None;
-        ask(&self.query(&self.scene(), filter)?, &mut |hit| hit.keep_if_first(&mut first));
+        ask(&self.query(&self.scene(), filter)?.for_first(), &mut |hit| hit.keep_if_first(&mut first));
         Ok(first)
     }
 

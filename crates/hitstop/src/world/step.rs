@@ -2,7 +2,7 @@
 
 use super::{Phase, World};
 use crate::apply::{self, Outcome};
-use crate::detect::{ContactGeometry, Parties};
+use crate::detect::{ContactGeometry, Parties, Report};
 use crate::events::{Event, Events, MissReason, Overflow, Spawning};
 use crate::geometry::{Dimension, Vector};
 use crate::ids::{ActorId, AttackId};
@@ -66,7 +66,7 @@ impl<D: Dimension> World<D> {
     /// # Ok::<(), hitstop::Error>(())
     /// ```
     pub fn step<'e>(&mut self, events: &'e mut Events<D>) -> &'e [Event<D>] {
-        self.find_contacts();
+        self.find_contacts(false);
         self.resolve();
         self.apply(events)
     }
@@ -95,14 +95,15 @@ impl<D: Dimension> World<D> {
     /// # Ok::<(), hitstop::Error>(())
     /// ```
     pub fn detect(&mut self) {
-        self.find_contacts();
+        self.find_contacts(true);
         if self.phase == Phase::Detected {
             self.detected.lists.contacts.sort_unstable_by_key(contact::Contact::listing_order);
         }
     }
 
-    /// As `detect`, but they are left in the order of the search, which no result depends on.
-    fn find_contacts(&mut self) {
+    /// As `detect`, but they are left in the order of the search, which no result depends on. Unless it
+    /// `lists_contacts` for the game, it may leave out some that cannot land.
+    fn find_contacts(&mut self, lists_contacts: bool) {
         if self.phase != Phase::Between {
             return;
         }
@@ -119,8 +120,13 @@ impl<D: Dimension> World<D> {
         timeline::begin_travel(definitions, state);
         movement.advance(rules, state);
         state.record(definitions);
-        self.detector.detect(rules, state, self.explain, &mut self.detected);
-        self.indexed = false;
+        self.detector.detect(
+            rules,
+            state,
+            Report { explain: self.explain, lists_contacts },
+            &mut self.detected,
+        );
+        self.query_index.discard();
         self.phase = Phase::Detected;
     }
 
@@ -174,7 +180,7 @@ impl<D: Dimension> World<D> {
 
     /// Decides which contacts land, after [`detect`](Self::detect) if that has not been called.
     pub fn resolve(&mut self) {
-        self.find_contacts();
+        self.find_contacts(false);
         if self.phase != Phase::Detected {
             return;
         }
@@ -265,7 +271,7 @@ impl<D: Dimension> World<D> {
 
     pub(super) fn end_step(&mut self) {
         self.results.outcomes.clear();
-        self.indexed = false;
+        self.query_index.discard();
         self.phase = Phase::Between;
     }
 

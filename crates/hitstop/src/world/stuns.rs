@@ -43,6 +43,7 @@ impl<D: Dimension> World<D> {
     /// ```
     pub fn set_stunned(&mut self, actor: ActorId, ticks: u32) -> Result<(), Error> {
         let life = self.life_to_change(actor)?;
+        self.note_change(life);
         match ticks {
             _ if self.state.holds.is_held(life) => {}
             0 => self.state.recover(life, &self.definitions),

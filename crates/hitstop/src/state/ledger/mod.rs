@@ -4,70 +4,28 @@
 //! Keys are never reused, so an entry whose attack or victim is gone matches nothing. Such garbage is collected in
 //! batches, at an amortised constant cost.
 
-use alloc::vec::Vec;
-use core::num::NonZeroU32;
+mod by_attack;
+mod entry;
+mod expiring;
+mod keys;
 
+use alloc::vec::Vec;
+
+pub(crate) use entry::{Expiry, Watch};
+pub(crate) use keys::{GroupKey, LifeKey, LogKey};
+
+use self::by_attack::ByAttack;
+use self::entry::ExpiringEntry;
+use self::expiring::Expiring;
 use super::Timer;
 use crate::define::Rate;
 use crate::events::MissReason;
-use crate::ids::{AttackId, pack};
-use crate::saved::{stored, variants};
-use crate::storage::{Key, Rollback, Table, scatter, warm_cache};
-
-/// Contact damage can land again once the two have been apart for this many ticks.
-const TICKS_APART: u8 = 30;
+use crate::ids::AttackId;
+use crate::saved::stored;
+use crate::storage::{Rollback, Table, warm_cache};
 
 /// A table with no more groups than this fits in the cache, and is not prefetched.
 const CACHED_GROUPS: usize = 4096;
-
-/// Identifies a group of hitboxes: its attack, and the group's number.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct GroupKey {
-    pub(crate) attack: AttackId,
-    pub(crate) number: u32,
-}
-
-stored!(GroupKey { attack, number });
-
-/// Identifies a life, from one spawn or reset to the next.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct LifeKey {
-    pub(crate) slot: u32,
-    pub(crate) born: u32,
-}
-
-stored!(LifeKey { slot, born });
-
-/// The key of a hit log entry: a group of hitboxes, a victim's life, and a group of that life's boxes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct LogKey {
-    pub(crate) group: GroupKey,
-    pub(crate) life: LifeKey,
-    pub(crate) box_group: u32,
-}
-
-stored!(LogKey { group, life, box_group });
-
-impl Key for GroupKey {
-    #[inline]
-    fn hash(&self) -> u64 {
-        scatter([self.attack.to_bits(), self.number.into()])
-    }
-}
-
-impl Key for (GroupKey, GroupKey) {
-    fn hash(&self) -> u64 {
-        scatter([self.0.hash(), self.1.hash()])
-    }
-}
-
-impl Key for LogKey {
-    #[inline]
-    fn hash(&self) -> u64 {
-        let Self { group, life, box_group } = *self;
-        scatter([group.attack.to_bits(), pack(group.number, box_group), pack(life.slot, life.born)])
-    }
-}
 
 /// The state of one group of hitboxes.
 #[derive(Clone, Copy, Debug, Default)]
@@ -83,81 +41,11 @@ pub(crate) struct Group {
 
 stored!(Group { logged, ended, in_wall } since 2 { losses = 0 });
 
-/// The conditions that remove a log entry before its attack ends, so that the attack can hit again.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Expiry {
-    /// It expires after this many ticks.
-    pub(crate) rehit: Option<u32>,
-    /// It expires once the boxes stop touching.
-    pub(crate) reentry: bool,
-    /// Contact damage: it expires when the victim's mercy ends, or after [`TICKS_APART`].
-    pub(crate) hurts_again: bool,
-    /// The hit can start mercy.
-    pub(crate) gives_mercy: bool,
-    /// The two are known to end this tick touching, as after a rebound.
-    pub(crate) ends_touching: bool,
-}
-
-/// A log entry that can expire before its attack ends.
-#[derive(Clone, Copy, Debug)]
-struct ExpiringEntry {
-    ticks: Option<NonZeroU32>,
-    reentry: bool,
-    /// The boxes have touched in this tick, in the sense of its [`Watch`].
-    touched: bool,
-    /// For contact damage, the ticks since they last touched.
-    apart: Option<u8>,
-    mercy: Mercy,
-    /// How much of a tick has passed since `ticks` or `apart` last changed, as the fraction of a [`Rate`].
-    spent: u32,
-}
-
-stored!(ExpiringEntry { ticks, reentry, touched } since 2 { apart = None, mercy = Mercy::None, spent = 0 });
-
-/// How an entry depends on its victim's mercy.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Mercy {
-    None,
-    /// The entry is new. If this tick starts mercy, the entry lasts until that ends.
-    Awaited,
-    /// The victim is in mercy, and the entry expires when that ends.
-    Running,
-}
-
-variants!(Mercy { None = 0, Awaited = 1, Running = 2 });
-
-/// Which touches keep a log entry from expiring.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Watch {
-    Nothing,
-    AnyTouch,
-    /// Touching as the tick ends.
-    TouchAtEnd,
-}
-
-impl ExpiringEntry {
-    /// Advances an entry for contact damage by one step, in which time apart passes at `rate`. Returns whether the
-    /// entry stays.
-    #[inline]
-    fn outlasts_step(&mut self, in_mercy: impl FnOnce() -> bool, rate: impl FnOnce() -> Rate) -> bool {
-        let Some(apart) = &mut self.apart else { return true };
-        if core::mem::take(&mut self.touched) {
-            (*apart, self.spent) = (0, 0);
-        } else {
-            *apart = apart.saturating_add(rate().carry(&mut self.spent) as u8);
-        }
-        let was_running = self.mercy == Mercy::Running;
-        self.mercy = if self.mercy != Mercy::None && in_mercy() { Mercy::Running } else { Mercy::None };
-        *apart < TICKS_APART && (self.mercy == Mercy::Running || !was_running)
-    }
-}
-
 /// The hit logs of all attacks, and the state of their groups.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Ledger {
     lasting: Table<LogKey, ()>,
-    /// Kept apart from `lasting`, since only these are visited on every tick.
-    expiring: Table<LogKey, ExpiringEntry>,
+    expiring: Expiring,
     groups: Table<GroupKey, Group>,
     /// The ticks for which each attack stays disarmed, the present one included.
     disarmed: Table<AttackId, Timer>,
@@ -174,13 +62,16 @@ pub(crate) struct Ledger {
     dodged: Table<LogKey, ()>,
     /// Derived: false if no group has ended.
     any_ended: bool,
+    /// Derived: false if no entry is for contact damage.
+    any_contact_damage: bool,
+    by_attack: ByAttack,
     /// The slots of the attackers whose groups have ended in the step under way.
     pub(crate) just_ended: Vec<u32>,
 }
 
 stored!(Ledger { lasting, expiring, groups, disarmed, awaits_exits, garbage } since 2 {
     stalled = Table::default(), clashed = Table::default(), dodged = Table::default(),
-} derived { any_ended, just_ended });
+} derived { any_ended, any_contact_damage, by_attack, just_ended });
 
 impl Ledger {
     /// The number of log entries, stale ones included.
@@ -246,7 +137,9 @@ impl Ledger {
     }
 
     pub(crate) fn note_dodge(&mut self, group: GroupKey, life: LifeKey) {
-        self.dodged.insert(LogKey { group, life, box_group: 0 }, ());
+        let key = LogKey { group, life, box_group: 0 };
+        self.dodged.insert(key, ());
+        self.by_attack.add(key);
     }
 
     /// The number of log entries that a group has ever made.
@@ -257,12 +150,7 @@ impl Ledger {
     /// Looks up a log entry. If there is one, returns which touches keep it from expiring.
     #[inline]
     pub(crate) fn entry(&self, key: LogKey) -> Option<Watch> {
-        let watch = |entry: &ExpiringEntry| match entry {
-            ExpiringEntry { reentry: true, .. } => Watch::TouchAtEnd,
-            ExpiringEntry { apart: Some(_), .. } => Watch::AnyTouch,
-            _ => Watch::Nothing,
-        };
-        self.expiring.get(key).map(watch).or_else(|| self.lasting.get(key).map(|()| Watch::Nothing))
+        self.expiring.watch(key).or_else(|| self.lasting.get(key).map(|()| Watch::Nothing))
     }
 
     #[inline]
@@ -270,12 +158,15 @@ impl Ledger {
         self.awaits_exits
     }
 
+    /// It may be true although there is no longer any such entry.
+    #[inline]
+    pub(crate) fn may_hold_contact_damage(&self) -> bool {
+        self.any_contact_damage
+    }
+
+    #[inline]
     pub(crate) fn note_touches(&mut self, keys: &[LogKey]) {
-        for &key in keys {
-            if let Some(entry) = self.expiring.get_mut(key) {
-                entry.touched = true;
-            }
-        }
+        keys.iter().for_each(|&key| self.expiring.note_touch(key));
     }
 
     /// Prefetches the groups of these keys, if the table is too large to be in the cache.
@@ -299,21 +190,13 @@ impl Ledger {
     /// Logs a hit or block.
     #[inline]
     pub(crate) fn log(&mut self, key: LogKey, expiry: Expiry) {
-        let Expiry { rehit, reentry, hurts_again, gives_mercy, ends_touching } = expiry;
-        if rehit.is_some() || reentry || hurts_again {
-            let entry = ExpiringEntry {
-                ticks: rehit.and_then(NonZeroU32::new),
-                reentry,
-                touched: hurts_again || reentry && ends_touching,
-                apart: hurts_again.then_some(0),
-                mercy: if hurts_again && gives_mercy { Mercy::Awaited } else { Mercy::None },
-                spent: 0,
-            };
-            self.expiring.insert(key, entry);
-            self.awaits_exits |= reentry;
-        } else {
-            self.lasting.insert(key, ());
+        match ExpiringEntry::new(expiry) {
+            Some(entry) => self.expiring.insert(key, entry),
+            None => self.lasting.insert(key, ()),
         }
+        self.awaits_exits |= expiry.reentry;
+        self.any_contact_damage |= expiry.hurts_again;
+        self.by_attack.add(key);
         if self.garbage > 0 {
             self.garbage = self.garbage.saturating_add(1);
         }
@@ -325,42 +208,34 @@ impl Ledger {
     }
 
     pub(crate) fn clear_log(&mut self, attack: AttackId) {
-        self.lasting.retain(|key, ()| key.group.attack != attack);
-        self.expiring.retain(|key, _| key.group.attack != attack);
-        self.dodged.retain(|key, ()| key.group.attack != attack);
+        let Self { lasting, expiring, dodged, by_attack, .. } = self;
+        by_attack.build(lasting.keys().chain(expiring.keys()).chain(dodged.keys()));
+        for key in by_attack.take(attack) {
+            lasting.remove(key);
+            expiring.remove(key);
+            dodged.remove(key);
+        }
     }
 
-    /// Ends a tick: counts timers down, and drops the entries that expire. An attack's timers run at its `rate`,
-    /// and pause if it `waits` in a freeze.
+    /// Ends a tick: counts timers down, and drops the entries that expire. An attack's timers run at the `rate`
+    /// of its actor's slot, and pause if that `waits` in a freeze.
     ///
     /// `all_contacts` is false if the step overflowed. A touch may then have been missed, so no entry expires for
     /// lack of one.
     #[inline]
     pub(crate) fn advance(
         &mut self,
-        (rate, waits): (impl Fn(&AttackId) -> Rate, impl Fn(&AttackId) -> bool),
+        (rate, waits): (impl Fn(u32) -> Rate, impl Fn(u32) -> bool),
         in_mercy: impl Fn(u32) -> bool,
         all_contacts: bool,
     ) {
-        self.disarmed.retain(|attack, timer| waits(attack) || timer.count_down(rate(attack)));
-        self.expiring.retain(|LogKey { group: GroupKey { attack, .. }, life, .. }, entry| {
-            let Some(ticks) = entry.ticks else {
-                return entry.outlasts_step(
-                    || in_mercy(life.slot),
-                    || if all_contacts { rate(attack) } else { Rate::ZERO },
-                );
-            };
-            if !waits(attack) {
-                entry.ticks =
-                    NonZeroU32::new(ticks.get().saturating_sub(rate(attack).carry(&mut entry.spent)));
-            }
-            entry.ticks.is_some()
-        });
+        self.disarmed.retain(|attack, timer| waits(attack.slot) || timer.count_down(rate(attack.slot)));
+        self.any_contact_damage = self.expiring.advance((rate, waits), in_mercy, all_contacts);
         if self.awaits_exits {
-            self.expiring
-                .retain(|_, entry| core::mem::take(&mut entry.touched) || !entry.reentry || !all_contacts);
-            self.awaits_exits = self.expiring.values().any(|entry| entry.reentry);
+            self.expiring.drop_exits(all_contacts);
+            self.awaits_exits = self.expiring.any_watches(Watch::TouchAtEnd);
         }
+        self.by_attack.discard_if_stale(|| self.lasting.len() + self.expiring.len() + self.dodged.len());
     }
 
     /// Notes that an attack or a life is gone, and may have left stale entries.
@@ -382,7 +257,7 @@ impl Ledger {
     ) {
         let stays = |key: &LogKey| runs(key.group.attack) && lives(key.life);
         self.lasting.retain(|key, ()| stays(key));
-        self.expiring.retain(|key, _| stays(key));
+        self.expiring.retain(stays);
         self.dodged.retain(|key, ()| stays(key));
         self.groups.retain(|group, _| runs(group.attack));
         self.disarmed.retain(|&attack, _| runs(attack));
@@ -404,6 +279,8 @@ impl Rollback for Ledger {
             clashed,
             dodged,
             any_ended: _,
+            any_contact_damage: _,
+            by_attack: _,
             just_ended: _,
         } = other;
         self.lasting.copy_from(lasting);
@@ -426,6 +303,8 @@ impl Rollback for Ledger {
         self.clashed.reindex();
         self.dodged.reindex();
         self.any_ended = self.groups.values().any(|group| group.ended);
+        self.any_contact_damage = self.expiring.any_watches(Watch::AnyTouch);
+        self.by_attack.discard();
     }
 
     /// The actor's entries are left for the next garbage collection.
