@@ -60,8 +60,7 @@ pub(crate) struct Grid<D: Dimension> {
     order: Vec<u32>,
     /// Where each bucket starts in `order`. One more entry marks the end of the last.
     starts: Vec<u32>,
-    /// SIMD copies of the items' bounds: those of each small layer, as sorted in `order`. With no layers it holds
-    /// all the items, if they fit one batch.
+    /// SIMD copies of the items' bounds: those of each small layer, as sorted in `order`.
     batches: Vec<Batch<D>>,
 }
 

@@ -35,6 +35,8 @@ pub(crate) struct Boxes<D: Dimension> {
     rough_bounds: [RoughBounds<D>; Role::ALL.len()],
     /// The width of the widest hitbox or sensor, by which the broad phase sizes its cells.
     pub(crate) girth: f32,
+    /// The bitwise or of the groups of the hurtboxes and shields. It is 0 if they are all in the default one.
+    pub(crate) groups: u32,
     /// The layers that any hurtbox or shield has.
     pub(crate) layers: u64,
     /// No hitbox can strike a team mate.
@@ -49,7 +51,7 @@ pub(crate) struct Boxes<D: Dimension> {
 
 value!(Boxes<D> {
     hit, hurt, shield, solid, push, sensor,
-} derived { roles, rough_bounds, girth, layers, thinnest, sweeps, acts_alone, spares_team });
+} derived { roles, rough_bounds, girth, groups, layers, thinnest, sweeps, acts_alone, spares_team });
 
 /// A kind of box, and its list in [`Boxes`].
 pub(crate) trait Listed<D: Dimension>: Mounted<D> {
@@ -135,6 +137,7 @@ impl<D: Dimension> Boxes<D> {
         let probes = self.hit.iter().map(Mounted::mount).chain(self.sensor.iter().map(Mounted::mount));
         self.girth = probes.map(Mount::girth).fold(0.0, f32::max);
         let struck = self.hurt.iter().map(|it| &it.defence).chain(self.shield.iter().map(|it| &it.defence));
+        self.groups = struck.clone().fold(0, |groups, defence| groups | defence.rules.group);
         self.layers = struck.clone().fold(0, |layers, defence| layers | defence.rules.layers);
         self.thinnest = struck.map(|defence| defence.mount.shape.least_width()).fold(f32::MAX, f32::min);
         let mut rules = self.hit.iter().map(|hitbox| &hitbox.rules);

@@ -10,9 +10,10 @@ use super::detected::Detected;
 use super::encounter::HitboxSweep;
 use super::finder::Finder;
 use super::pass::Pass;
+use super::past_index::PastIndex;
 use super::{hazards, rewind};
-use crate::broad::{BatchSearch, Candidate, Grid, Probe};
-use crate::geometry::Dimension;
+use crate::broad::{BatchSearch, Candidate, Probe};
+use crate::geometry::{Dimension, LIMIT};
 use crate::role::{Role, Roles};
 use crate::scene::{HitboxRef, PosedActor};
 use crate::state::{Flags, PREFETCH};
@@ -22,8 +23,7 @@ use crate::state::{Flags, PREFETCH};
 pub(super) struct PassBuffers<D: Dimension> {
     batch_search: BatchSearch<D>,
     pub(super) deferred: Deferred<D>,
-    /// Scratch grids, for the victims and the solids of each rewound tick. Clashes borrow the first.
-    pub(super) grids: [Grid<D>; 2],
+    pub(super) past: PastIndex<D>,
 }
 
 /// The hitboxes that are set aside, because they need a broad-phase grid of their own, and the tree that is put off
@@ -43,7 +43,7 @@ impl<D: Dimension> Pass<'_, D> {
         &self,
         attackers: impl Iterator<Item = Range<u32>>,
         include_coded: impl Fn(u32) -> bool,
-        PassBuffers { batch_search, deferred, grids }: &mut PassBuffers<D>,
+        PassBuffers { batch_search, deferred, past }: &mut PassBuffers<D>,
         detected: &mut Detected<D>,
     ) {
         deferred.clashing.clear();
@@ -56,16 +56,19 @@ impl<D: Dimension> Pass<'_, D> {
         self.narrow_phase(candidates, deferred, detected);
         // Coded hitboxes of ended attacks were dropped as the tick began, so that need not be checked.
         let scene = self.scene;
-        for name in scene.coded_hitboxes_if(|attack| include_coded(attack.slot)) {
-            self.test_hitbox(&scene.posed_actor(name.attack.slot), name, None, deferred, detected);
+        for coded in scene.state.attacks.boxes.iter().filter(|(_, coded)| include_coded(coded.attack.slot)) {
+            let attacker = scene.posed_actor(coded.1.attack.slot);
+            for name in scene.visits_of_coded(&attacker, coded) {
+                self.test_hitbox(&attacker, name, None, deferred, detected);
+            }
         }
         if matches!(self.purpose, Purpose::Everything | Purpose::Misses) {
             for (name, victim) in scene.strikes() {
                 self.strike(name, victim, detected);
             }
         }
-        if self.purpose != Purpose::Resting {
-            rewind::find_contacts(self, &mut deferred.rewound, grids, detected);
+        if self.purpose != Purpose::Resting && !deferred.rewound.is_empty() {
+            rewind::find_contacts(self, &mut deferred.rewound, past, detected);
         }
     }
 
@@ -87,21 +90,27 @@ impl<D: Dimension> Pass<'_, D> {
             self.purpose == Purpose::Misses,
         )
         .map(u64::from);
-        let span = first..slots.end as usize;
-        let places = slots.clone().zip(actors.last_position[span.clone()].iter().zip(&actors.position[span]));
+        let (targets, centers) = (self.targets, &actors.position[first..slots.end as usize]);
+        let ends = |slot: u32| [actors.last_position[slot as usize], actors.position[slot as usize]];
         if !own.sweeps {
-            batch_search.add(
-                self.targets,
-                places.map(|(slot, (_, &at))| (slot, Probe::around(at, reach))),
+            let probe = |slot| Probe::around(actors.position[slot as usize], reach);
+            return batch_search.add_run(targets, (slots.start, centers, || reach), probe, spared);
+        }
+        let is_straight = scene.state.paths.is_empty();
+        let travel = || if is_straight { actors.greatest_travel(slots.clone()) } else { 4.0 * LIMIT };
+        let run = (slots.start, centers, || reach + travel());
+        if is_straight && !actors.any_placed() {
+            batch_search.add_run(
+                targets,
+                run,
+                |slot| Probe::along(ends(slot)[0], ends(slot)[1], reach),
                 spared,
             );
-        } else if scene.state.paths.is_empty() && !actors.any_placed() {
-            let probes = places.map(|(slot, (&from, &to))| (slot, Probe::along(from, to, reach)));
-            batch_search.add(self.targets, probes, spared);
         } else {
-            batch_search.add(
-                self.targets,
-                slots.map(|slot| (slot, Probe::over(scene.travel_bounds(slot)).grown(reach))),
+            batch_search.add_run(
+                targets,
+                run,
+                |slot| Probe::over(scene.travel_bounds(slot)).grown(reach),
                 spared,
             );
         }
@@ -121,9 +130,9 @@ impl<D: Dimension> Pass<'_, D> {
             }
             if !self.scene.is_dead(own[0].probe) || self.scene.definitions.uses(Features::PROXIES) {
                 let (attacker, near) = (self.scene.posed_actor(own[0].probe), own[0].item().map(|_| own));
-                self.scene
-                    .hitboxes_of(&attacker)
-                    .for_each(|name| self.test_hitbox(&attacker, name, near, deferred, detected));
+                self.scene.each_hitbox_of(&attacker, |name| {
+                    self.test_hitbox(&attacker, name, near, deferred, detected)
+                });
             }
         }
     }

@@ -223,11 +223,26 @@ impl<'a, D: Dimension> Search<'a, D> {
 
     #[inline]
     fn meet_boxes(&self, victim: &Victim<'_, 'a, D>, detected: &mut Detected<D>) {
+        if victim.posed.has_several_defences() && self.is_logged_for_good(victim) {
+            return;
+        }
         let mut meet = |place, defence| self.meet_box(victim, (place, defence), detected);
         match self.sweep.vicinity(victim.posed) {
             Some(vicinity) => vicinity.each(victim.posed, meet),
             None => victim.posed.defences().for_each(|(place, defence)| meet(place, defence)),
         }
+    }
+
+    /// Whether all of a victim's boxes are in the hit log, under an entry that no touch can affect. One lookup then saves
+    /// testing them. That is not tried for a ray, which seldom lasts a second tick.
+    #[inline]
+    fn is_logged_for_good(&self, &Victim { posed, life, .. }: &Victim<'_, 'a, D>) -> bool {
+        let HitboxSweep { scene, hitbox, .. } = *self.sweep;
+        let key = || LogKey { group: hitbox.group(), life: scene.life_key(life), box_group: 0 };
+        !self.explain
+            && !hitbox.shape.is_ray()
+            && posed.lists().all(|(_, boxes)| boxes.groups == 0)
+            && scene.state.ledger.entry(key()) == Some(Watch::Nothing)
     }
 
     /// Makes the contact of a strike, which touches its victim's heart wherever that is.

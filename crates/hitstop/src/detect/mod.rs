@@ -19,6 +19,7 @@ mod finder;
 mod halts;
 mod hazards;
 mod pass;
+mod past_index;
 mod quota;
 mod ray_limit;
 mod rewind;
@@ -66,6 +67,8 @@ pub(crate) struct Detector<D: Dimension> {
     halts: ExpectedHalts<D>,
     /// A grid of the actors that are expected to halt, at the positions where they would rest.
     resting: Grid<D>,
+    /// A grid of the hitboxes that can clash.
+    clashing: Grid<D>,
     crowding: Crowding,
     /// The results of the pass that explains misses. That is a separate pass, so that it cannot change any result.
     explained: Detected<D>,
@@ -100,6 +103,11 @@ impl<D: Dimension> Detector<D> {
         if explain {
             self.explain(&Scene { definitions, settings, state }, detected);
         }
+    }
+
+    /// Call it when the history or the definitions are replaced.
+    pub(crate) fn forget_past(&mut self) {
+        self.buffers.past.discard();
     }
 
     /// Updates history, sensors and hit logs after rebounds and stops have moved some actors. `moved` has their
@@ -156,7 +164,7 @@ impl<D: Dimension> Detector<D> {
         quota: Quota,
         detected: &mut Detected<D>,
     ) {
-        let (scene, Self { index, buffers, crowding, .. }) =
+        let (scene, Self { index, buffers, crowding, clashing, .. }) =
             (&Scene { definitions, settings, state }, &mut *self);
         detected.clear(quota);
         index.rebuild(scene);
@@ -164,7 +172,7 @@ impl<D: Dimension> Detector<D> {
         let pass =
             Pass { scene, targets: &index.targets, obstacles: &obstacles, purpose: Purpose::Everything };
         pass.run(index.attackers.iter().cloned(), |_| true, buffers, detected);
-        clashes::find(scene, &obstacles, &buffers.deferred.clashing, &mut buffers.grids[0], detected);
+        clashes::find(scene, &obstacles, &buffers.deferred.clashing, clashing, detected);
         sensors::find(scene, index, (&mut buffers.deferred.finder, crowding), detected);
         if detected.may_halt {
             self.search_at_rest((definitions, settings), state, detected);

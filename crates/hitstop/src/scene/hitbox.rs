@@ -1,9 +1,10 @@
 //! Live hitboxes: a hitbox on one frame, with its attack's overrides applied. This also decides when one is swept.
 
+use super::visits::Visits;
 use super::{BoneTrack, Period, PosedActor, Scene, TickTime, TimeView, Track, Visit, probe_of, ray_ends};
 use crate::broad::Probe;
 use crate::contact::{Allegiance, Timing};
-use crate::define::{Amounts, BoxRef, HitRules, Hitbox, Toggle, Walls};
+use crate::define::{Amounts, BoxRef, HitRules, Hitbox, Mount, Toggle, Walls};
 use crate::geometry::{Dimension, LIMIT, Open, Placed, Pose, Shape, Transform, Vector, meeting_point};
 use crate::ids::AttackId;
 use crate::role::Role;
@@ -51,61 +52,74 @@ impl Sweeps {
 
 impl<'a, D: Dimension> Scene<'a, D> {
     /// The live hitboxes of an actor and its move.
-    #[inline]
     pub(crate) fn hitboxes_of(
         &self,
         posed: &PosedActor<'a, D>,
     ) -> impl Iterator<Item = HitboxRef> + use<'a, D> {
-        let (scene, posed, slot) = (*self, *posed, posed.slot);
+        let (scene, posed) = (*self, *posed);
+        self.defined_hitboxes(&posed).flat_map(move |(name, mount)| {
+            scene.visits(&posed, name.attack, mount).map(move |visit| HitboxRef { visit, ..name })
+        })
+    }
+
+    /// As `hitboxes_of`, and quicker for a move that has not skipped a frame.
+    #[inline]
+    pub(crate) fn each_hitbox_of(&self, posed: &PosedActor<'a, D>, mut visit: impl FnMut(HitboxRef)) {
+        if self.stretch(posed.slot).is_some() {
+            self.hitboxes_of(posed).for_each(&mut visit as &mut dyn FnMut(_));
+        } else {
+            self.defined_hitboxes(posed).for_each(|(name, _)| visit(name));
+        }
+    }
+
+    /// Each of the live hitboxes of an actor and its move once, as it is in the present.
+    #[inline]
+    fn defined_hitboxes(
+        &self,
+        posed: &PosedActor<'a, D>,
+    ) -> impl Iterator<Item = (HitboxRef, &'a Mount<D>)> + use<'a, D> {
+        let slot = posed.slot;
         let (frames, serial) =
             self.state.playing.get(slot).map_or(((0, 0), 0), |it| (it.live_frames(), it.attack));
         let own_attack = self.state.actors.own_attack(slot);
-        let live = posed.boxes_within::<Hitbox<D>>(frames).filter_map(move |(place, hitbox)| {
+        posed.boxes_within::<Hitbox<D>>(frames).filter_map(move |(place, hitbox)| {
             let attack = if let BoxRef::Own(_) = place { own_attack? } else { AttackId { slot, serial } };
-            Some(scene.visits(&posed, attack, &hitbox.mount).map(move |visit| HitboxRef {
-                attack,
-                place,
-                visit,
-            }))
-        });
-        live.flatten()
+            Some((HitboxRef { attack, place, visit: Visit::default() }, &hitbox.mount))
+        })
     }
 
     /// The live hitboxes that were added from code, whoever's they are.
     pub(crate) fn coded_hitboxes(&self) -> impl Iterator<Item = HitboxRef> + use<'a, D> {
-        let state = self.state;
-        self.coded_hitboxes_if(|attack| state.has_attack(attack))
+        let scene = *self;
+        self.state.attacks.boxes.iter().flat_map(move |coded| scene.visits_if_running(coded))
     }
 
     /// As `coded_hitboxes`, for one actor.
     pub(crate) fn coded_hitboxes_of(&self, slot: u32) -> impl Iterator<Item = HitboxRef> + use<'a, D> {
         let scene = *self;
-        let running =
-            self.state.attacks.boxes.of_actor(slot).filter(move |(_, it)| scene.state.has_attack(it.attack));
-        running.filter_map(move |coded| scene.visits_of_coded(coded)).flatten()
+        self.state.attacks.boxes.of_actor(slot).flat_map(move |coded| scene.visits_if_running(coded))
     }
 
-    /// As `coded_hitboxes`, for the attacks that pass `runs`. An attack that has ended must not pass it.
-    #[inline]
-    pub(crate) fn coded_hitboxes_if<F: Fn(AttackId) -> bool>(
+    fn visits_if_running(
         &self,
-        runs: F,
-    ) -> impl Iterator<Item = HitboxRef> + use<'a, D, F> {
-        let scene = *self;
-        let running = self.state.attacks.boxes.iter().filter(move |(_, coded)| runs(coded.attack));
-        running.filter_map(move |coded| scene.visits_of_coded(coded)).flatten()
+        coded @ (_, it): (u32, &CodedBox<D>),
+    ) -> impl Iterator<Item = HitboxRef> + use<'a, D> {
+        let visits = || self.visits_of_coded(&self.posed_actor(it.attack.slot), coded);
+        self.state.has_attack(it.attack).then(visits).into_iter().flatten()
     }
 
-    /// It is `None` unless the hitbox is live.
+    /// The visits of the coded hitbox with this index, whose attack must be running. It has none unless it is live.
     #[inline]
-    fn visits_of_coded(
+    pub(crate) fn visits_of_coded(
         &self,
+        attacker: &PosedActor<'a, D>,
         (index, coded): (u32, &CodedBox<D>),
-    ) -> Option<impl Iterator<Item = HitboxRef> + use<D>> {
+    ) -> impl Iterator<Item = HitboxRef> + use<'a, D> {
         let (attack, place, mount) = (coded.attack, BoxRef::Coded(index), &coded.hitbox.mount);
-        let is_live = coded.victim.is_none() && self.state.is_on_its_frames(coded);
-        let posed = is_live.then(|| self.posed_actor(attack.slot)).filter(|it| mount.is_on(it.off))?;
-        Some(self.visits(&posed, attack, mount).map(move |visit| HitboxRef { attack, place, visit }))
+        let is_live =
+            coded.victim.is_none() && self.state.is_on_its_frames(coded) && mount.is_on(attacker.off);
+        let visits = if is_live { self.visits(attacker, attack, mount) } else { Visits::NONE };
+        visits.map(move |visit| HitboxRef { attack, place, visit })
     }
 
     /// The strikes of the step under way, each with the slot of its victim.

@@ -62,6 +62,13 @@ impl<'a, D: Dimension> Scene<'a, D> {
         actors.has(slot, Flags::ALIVE) && actors.details[slot as usize].born == record.born
     }
 
+    /// Whether the actor of a record is still in the world, and still of a kind that is recorded.
+    #[inline]
+    pub(crate) fn can_be_rewound(&self, record: &Record<D>) -> bool {
+        self.is_present(record)
+            && self.definitions[self.state.actors.definition[record.actor.slot as usize]].is_recorded()
+    }
+
     fn recorded(&self, past: &'a Past<D>, record: &Record<D>, ticks: f32) -> PosedActor<'a, D> {
         PosedActor {
             slot: record.actor.slot,
@@ -90,10 +97,7 @@ impl<'a, D: Dimension> Rewind<'a, D> {
         scene: &Scene<'a, D>,
     ) -> impl Iterator<Item = (u32, &'a Record<D>)> + use<'a, D> {
         let scene = *scene;
-        self.with_roles(&scene, Roles::STRUCK).filter(move |(_, record)| {
-            scene.is_present(record)
-                && scene.definitions[scene.state.actors.definition[record.actor.slot as usize]].is_recorded()
-        })
+        self.with_roles(&scene, Roles::STRUCK).filter(move |(_, record)| scene.can_be_rewound(record))
     }
 
     /// The records of the actors that had boxes of these roles then, with their indexes.

@@ -190,6 +190,10 @@ pub(crate) struct Visits {
     plan: Option<Plan>,
 }
 
+impl Visits {
+    pub(super) const NONE: Self = Self { next: None, plan: None };
+}
+
 impl Iterator for Visits {
     type Item = Visit;
 

@@ -80,6 +80,7 @@ impl<D: Dimension> World<D> {
         self.definitions.add(set);
         if replaces {
             self.state.fit_definitions(&self.definitions);
+            self.detector.forget_past();
         }
         self.lengthen_history();
         Ok(())

@@ -166,6 +166,7 @@ impl<D: Dimension> World<D> {
         if !is_current || origin.hash_format < FORMAT {
             self.state.fit_definitions(&self.definitions);
         }
+        self.detector.forget_past();
         self.history_budget = HistoryBudget::UNKNOWN;
         self.end_step();
         Ok(())

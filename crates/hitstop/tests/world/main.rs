@@ -21,6 +21,7 @@ mod range;
 mod reactions;
 mod redefining;
 mod rewind;
+mod scale;
 mod sensors;
 mod support;
 mod sweeps;

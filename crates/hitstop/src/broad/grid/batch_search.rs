@@ -8,9 +8,12 @@
 
 use alloc::vec::Vec;
 
-use super::Grid;
+use arrayvec::ArrayVec;
+
+use super::{Grid, Item};
 use crate::broad::layer::{Layer, PATCH_ROWS};
-use crate::broad::{Probe, each_match};
+use crate::broad::probe::PAD;
+use crate::broad::{Batch, LANES, Probe, each_match};
 use crate::geometry::{Aabb, Dimension};
 
 /// The most items that are listed for a probe from one row of cells. A probe that finds more is handed back.
@@ -71,13 +74,48 @@ impl<D: Dimension> BatchSearch<D> {
             self.flush(grid);
             self.spared = spared;
         }
-        let few =
-            (grid.items.len() <= FEW_TO_PRETEST && !grid.batches.is_empty()).then_some(&grid.batches[..]);
-        for (key, Probe { bounds, .. }) in probes {
-            if few.is_none_or(|all| all.iter().any(|batch| batch.overlaps(&bounds) != 0)) {
-                self.wait(grid, key, bounds);
-            }
+        probes.for_each(|(key, probe)| self.wait(grid, key, probe.bounds));
+    }
+
+    /// As `add`, for probes with consecutive keys from `first`, each of which stays within `radius` of its centre.
+    /// `probe` makes the one with a key.
+    ///
+    /// Against a few items, as in a bullet hell, those are grown by the radius instead. Most probes are then ruled out
+    /// as points, without being made.
+    #[inline]
+    pub(crate) fn add_run(
+        &mut self,
+        grid: &Grid<D>,
+        (first, centers, radius): (u32, &[D::Vec], impl FnOnce() -> f32),
+        probe: impl Fn(u32) -> Probe<D>,
+        spared: Option<u64>,
+    ) {
+        let keys = first..first + centers.len() as u32;
+        if grid.items.len() > FEW_TO_PRETEST {
+            return self.add(grid, keys.map(|key| (key, probe(key))), spared);
         }
+        let (radius, mut grown) = (radius(), ArrayVec::<_, { FEW_TO_PRETEST / LANES }>::new());
+        for items in grid.items.chunks(LANES) {
+            // A probe is padded by its own coordinates. Those of one that overlaps are within twice this padding.
+            let grow = |item: &Item<D>| {
+                item.bounds.grown(radius + (item.bounds.size() + 2.0 * radius) * (4.0 * PAD))
+            };
+            grown.push(Batch::of(items.iter().map(grow)));
+        }
+        let is_near = |batch: &Batch<D>, center| batch.overlaps(&Aabb { min: center, max: center }) != 0;
+        let mut add = |(key, _)| self.add_one(grid, (key, probe(key)), spared);
+        let places = keys.zip(centers.iter().copied());
+        match grown[..] {
+            [only] => places.filter(|&(_, center)| is_near(&only, center)).for_each(&mut add),
+            _ => places
+                .filter(|&(_, center)| grown.iter().any(|batch| is_near(batch, center)))
+                .for_each(&mut add),
+        }
+    }
+
+    #[inline(never)]
+    fn add_one(&mut self, grid: &Grid<D>, probe: (u32, Probe<D>), spared: Option<u64>) {
+        self.add(grid, [probe].into_iter(), spared);
     }
 
     #[inline(always)]

@@ -28,12 +28,17 @@ impl<D: Dimension> Grid<D> {
         mut visit: impl FnMut(u32) -> bool,
     ) -> u64 {
         let mut seen = 0;
-        if self.layers.is_empty() {
-            let runs = self.runs.iter().filter(|run| run.contents.is_wanted(spared));
-            let mut items = runs.flat_map(|run| &self.items[run.items.clone()]).inspect(|_| seen += 1);
-            items.all(|item| !probe.meets(&item.bounds) || visit(item.key));
-        } else {
+        if !self.layers.is_empty() {
             self.search_layers(probe, spared, &mut seen, &mut visit);
+            return seen;
+        }
+        for run in self.runs.iter().filter(|run| run.contents.may_meet(probe, spared)) {
+            for item in &self.items[run.items.clone()] {
+                seen += 1;
+                if probe.meets(&item.bounds) && !visit(item.key) {
+                    return seen;
+                }
+            }
         }
         seen
     }

@@ -25,8 +25,6 @@ impl<D: Dimension> Grid<D> {
             let buckets = self.layers.iter_mut().fold(0, |first, layer| layer.lay_out(first, probe_width));
             self.fill_buckets(buckets);
             self.fill_batches();
-        } else if (1..=LANES).contains(&self.items.len()) {
-            self.batches.push(Batch::of(self.items.iter().map(|item| item.bounds)));
         }
     }
 

@@ -87,6 +87,26 @@ fn finds_what_a_scan_finds<D: Dimension>() {
 }
 
 #[test]
+fn a_run_of_probes_finds_what_each_would_among_a_few_items() {
+    let (mut rng, mut met) = (fastrand::Rng::with_seed(3), 0);
+    for len in [0, 1, 4, 5, 32, 33] {
+        // Whole numbers make many pairs touch exactly.
+        let mut point = || Vector::from_slice(&[rng.u8(..60).into(), rng.u8(..60).into()]);
+        let mut grid = Grid::<Dim2>::default();
+        (0..len).for_each(|key| grid.insert(key, Aabb::around(point(), 2.), None));
+        grid.build(None);
+        let centers: Vec<_> = (0..500).map(|_| point()).collect();
+        let probe = |key: u32| Probe::around(centers[key as usize - 7], 3.);
+        let [mut one_by_one, mut run] = [(); 2].map(|()| BatchSearch::default());
+        one_by_one.add(&grid, (7..507).map(|key| (key, probe(key))), None);
+        run.add_run(&grid, (7, &centers, || 3.), probe, None);
+        assert_eq!(run.finish(&grid).0, one_by_one.finish(&grid).0);
+        met += run.finish(&grid).0.len();
+    }
+    assert!(met > 500, "{met}");
+}
+
+#[test]
 fn a_search_finds_what_a_scan_finds() {
     finds_what_a_scan_finds::<Dim2>();
     finds_what_a_scan_finds::<Dim3>();

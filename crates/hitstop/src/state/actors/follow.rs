@@ -143,16 +143,21 @@ impl<D: Dimension> Actors<D> {
         }
         last_placing.resize(self.position.len(), Vector::ZERO);
         let placed_at = if placed_at.is_empty() { &self.last_position } else { &*placed_at };
-        let placings = placed_at.iter().zip(&self.last_position).map(|(&to, &from)| to - from);
-        let mut any = false;
-        for ((last, placing), flags) in last_placing.iter_mut().zip(placings).zip(&self.flags) {
-            // Keep the old value through a freeze or a teleport, so that steady movement can resume afterwards.
-            if !flags.intersects(Flags::FROZEN | Flags::JUMPED) {
-                *last = placing.abs().min(D::Vec::splat(LIMIT));
-            }
-            any |= *last != Vector::ZERO;
+        let placings = placed_at
+            .iter()
+            .zip(&self.last_position)
+            .map(|(&to, &from)| (to - from).abs().min(D::Vec::splat(LIMIT)));
+        // Keep the old value through a freeze or a teleport, so that steady movement can resume afterwards. Without
+        // any of those the loop has no branch, and is vectorised.
+        let keeps = |flags: Flags| flags.intersects(Flags::FROZEN | Flags::JUMPED);
+        if keeps(self.flags.iter().fold(Flags::empty(), |all, &flags| all | flags)) {
+            let placed =
+                last_placing.iter_mut().zip(placings).zip(&self.flags).filter(|&(_, &flags)| !keeps(flags));
+            placed.for_each(|((last, placing), _)| *last = placing);
+        } else {
+            last_placing.iter_mut().zip(placings).for_each(|(last, placing)| *last = placing);
         }
-        if !any {
+        if last_placing.iter().all(|&last| last == Vector::ZERO) {
             last_placing.clear();
         }
     }
@@ -162,5 +167,5 @@ impl<D: Dimension> Actors<D> {
 fn differ<V: Vector>(a: &[V], b: &[V]) -> bool {
     let differs =
         |(a, b): (&[V], &[V])| a.iter().zip(b).fold(false, |any, (a, b)| any | !V::all(|i| a[i] == b[i]));
-    a.chunks(256).zip(b.chunks(256)).any(differs)
+    a.first() != b.first() || a.chunks(256).zip(b.chunks(256)).any(differs)
 }

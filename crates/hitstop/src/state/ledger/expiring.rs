@@ -18,6 +18,13 @@ use crate::storage::{Pool, Rollback, Table};
 /// An entry with fewer ticks left is not worth parking.
 const LEAST_PARKED: u32 = 4 * MAX_RATE as u32;
 
+#[inline]
+fn is_worth_parking(entry: &ExpiringEntry) -> bool {
+    entry.ticks.is_some_and(|ticks| ticks.get() >= LEAST_PARKED)
+        && !entry.touched
+        && entry.watch() == Watch::Nothing
+}
+
 /// An entry as it was when it was parked, and its attacker's clock then.
 #[derive(Clone, Copy, Debug)]
 struct Parked {
@@ -31,6 +38,8 @@ struct Parked {
 pub(super) struct Expiring {
     awake: Table<LogKey, ExpiringEntry>,
     parked: Table<LogKey, Parked>,
+    /// Some entry has come to `awake` that may be worth parking.
+    may_park: bool,
     /// By the slot of each attacker that has had a parked entry.
     clocks: Pool<Elapsed>,
     /// Counts the steps, for the alarms.
@@ -60,6 +69,7 @@ impl Expiring {
 
     #[inline]
     pub(super) fn insert(&mut self, key: LogKey, entry: ExpiringEntry) {
+        self.may_park |= is_worth_parking(&entry);
         self.awake.insert(key, entry);
     }
 
@@ -95,7 +105,7 @@ impl Expiring {
                 .filter(|(slot, _)| !waits(*slot))
                 .for_each(|(slot, clock)| clock.add(rate(slot)));
         }
-        let (mut any_contact_damage, mut any_long) = (false, false);
+        let mut any_contact_damage = false;
         self.awake.retain(|key, entry| {
             let attacker = key.group.attack.slot;
             if entry.ticks.is_none() {
@@ -106,11 +116,9 @@ impl Expiring {
             if !waits(attacker) {
                 entry.count_down(|spent| rate(attacker).carry(spent));
             }
-            let left = entry.ticks.map_or(0, u32::from);
-            any_long |= left >= LEAST_PARKED;
-            left > 0
+            entry.ticks.is_some()
         });
-        if any_long {
+        if core::mem::take(&mut self.may_park) {
             self.park();
         }
         any_contact_damage
@@ -122,10 +130,9 @@ impl Expiring {
     }
 
     fn park(&mut self) {
-        let Self { awake, parked, clocks, step, alarms } = self;
+        let Self { awake, parked, clocks, step, alarms, .. } = self;
         awake.retain(|&key, &mut entry| {
-            let left = entry.ticks.map_or(0, u32::from);
-            let stays = left < LEAST_PARKED || entry.touched || entry.watch() != Watch::Nothing;
+            let (stays, left) = (!is_worth_parking(&entry), entry.ticks.map_or(0, u32::from));
             if !stays {
                 let since = *clocks.entry(key.group.attack.slot, Elapsed::default());
                 let alarm = *step + u64::from(left / MAX_RATE as u32);
@@ -148,7 +155,7 @@ impl Expiring {
             self.alarms.pop();
             if let Some(entry) = self.parked.get(key).map(|parked| self.caught_up(&key, parked)) {
                 self.parked.remove(key);
-                self.awake.insert(key, entry);
+                self.insert(key, entry);
             }
         }
         if self.parked.is_empty() {
@@ -171,11 +178,11 @@ impl Expiring {
 impl Rollback for Expiring {
     #[inline]
     fn copy_from(&mut self, other: &Self) {
-        let Self { awake, parked, clocks, step, alarms: _ } = other;
+        let Self { awake, parked, may_park, clocks, step, alarms: _ } = other;
         self.awake.copy_from(awake);
         self.parked.copy_from(parked);
         self.clocks.copy_from(clocks);
-        self.step = *step;
+        (self.may_park, self.step) = (*may_park, *step);
     }
 
     fn reindex(&mut self) {
@@ -196,6 +203,6 @@ impl Value for Expiring {
 
 impl Stored for Expiring {
     fn read(reader: &mut Reader<'_>) -> Result<Self, Fault> {
-        Ok(Self { awake: reader.read()?, ..Self::default() })
+        Ok(Self { awake: reader.read()?, may_park: true, ..Self::default() })
     }
 }
