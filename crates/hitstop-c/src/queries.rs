@@ -221,7 +221,7 @@ pub unsafe extern "C" fn hs_nearest(
     })
 }
 
-/// Indexes the actors, so that many queries in a crowd are quick until the world next changes.
+/// Indexes the actors, so that many queries in a crowd are quick until the next step.
 #[unsafe(no_mangle)]
 pub extern "C" fn hs_prepare_queries(world: Option<&mut HsWorld>) -> HsStatus {
     call!(world, |it| it.world.prepare_queries())

@@ -132,16 +132,20 @@ impl<D: Dimension> Index<u32> for CodedBoxes<D> {
 }
 
 impl<D: Dimension> Rollback for CodedBoxes<D> {
+    /// The copy is compacted.
     #[inline]
     fn copy_from(&mut self, other: &Self) {
-        let Self { list, cleared, len_when_cleared, ends: _, next: _ } = other;
-        self.list.clone_from(list);
-        self.cleared.copy_from(cleared);
-        self.len_when_cleared = *len_when_cleared;
+        let Self { list, cleared, len_when_cleared: _, ends: _, next: _ } = other;
+        self.cleared.clear();
+        if cleared.is_empty() {
+            self.list.clone_from(list);
+        } else {
+            self.list.clear();
+            self.list.extend(other.iter().map(|(_, coded)| coded));
+        }
     }
 
     fn reindex(&mut self) {
-        self.cleared.reindex();
         self.ends.clear();
         self.relink();
     }

@@ -93,7 +93,7 @@ impl<D: Dimension> World<D> {
     /// Indexes the actors, so that until the next step a query looks only at those that can matter and not at all of
     /// them. It costs about as much as a dozen queries without it, and changes no answer.
     ///
-    /// The index is kept up to date as the game changes actors between its queries. It is dropped after some hundreds of
+    /// The index is kept up to date as the game changes actors between its queries. It is dropped after a long run of
     /// changes with no query, so call this again after placing everything.
     pub fn prepare_queries(&mut self) {
         let Self { settings, definitions, state, .. } = self;

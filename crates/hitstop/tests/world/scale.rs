@@ -222,6 +222,8 @@ fn a_long_rehit_keeps_its_time_through_freezes_changes_of_pace_and_snapshots() {
         let states =
             [&mut world, &mut copy, &mut late_joiner].map(|world| (world.hits().len(), world.checksum()));
         assert_eq!(states, [(usize::from(step == 101), states[0].1); 3], "step {step}");
+        world.save(&mut snapshot).unwrap();
+        assert_eq!(snapshot.checksum(), world.checksum(), "step {step}");
     }
 }
 

@@ -182,13 +182,14 @@ impl Rollback for Expiring {
         self.awake.copy_from(awake);
         self.parked.copy_from(parked);
         self.clocks.copy_from(clocks);
+        // A snapshot's bytes and checksum look the clocks up.
+        self.clocks.reindex();
         (self.may_park, self.step) = (*may_park, *step);
     }
 
     fn reindex(&mut self) {
         self.awake.reindex();
         self.parked.reindex();
-        self.clocks.reindex();
         self.set_alarms();
     }
 }
