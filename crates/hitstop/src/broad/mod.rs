@@ -9,6 +9,8 @@
 //! 3. Search with a [`Probe`], which is an AABB that may be swept along a segment. [`Grid::search`] serves one
 //!    probe, and [`BatchSearch`] serves many small ones faster.
 //!
+//! A [`KeptGrid`] is for items that change a few at a time, between searches.
+//!
 //! An item may have a *faction*, such as its team. A search that *spares* a faction may skip its items, so that a
 //! thousand bullets need not be compared with their own side.
 //!
@@ -22,6 +24,7 @@
 mod batch;
 mod demand;
 mod grid;
+mod kept_grid;
 mod layer;
 mod probe;
 mod tree;
@@ -29,5 +32,6 @@ mod tree;
 pub(crate) use batch::{Batch, LANES, each_match};
 pub(crate) use demand::Demand;
 pub(crate) use grid::{BatchSearch, Candidate, Grid};
+pub(crate) use kept_grid::KeptGrid;
 pub(crate) use probe::{Probe, TURN_PAD};
 pub(crate) use tree::{Order, Traits, Tree, Wanted};

@@ -20,7 +20,7 @@ pub(crate) use shifts::merge_shifts;
 
 use self::carry::Carrying;
 use self::corner::CornerPushes;
-use self::mover::{Movers, Solids};
+use self::mover::{Movers, Solids, Stage};
 use self::push::Crowd;
 use self::shifts::Arrivals;
 use crate::define::Mover;
@@ -29,6 +29,7 @@ use crate::geometry::{Dimension, Vec2, Vector, bounded};
 use crate::role::Role;
 use crate::scene::{Rules, Scene};
 use crate::state::{Body, Flags, State};
+use crate::timeline::tries::FloorTest;
 
 /// The movement phase, with the buffers that it reuses from step to step.
 #[derive(Clone, Debug, Default)]
@@ -48,6 +49,7 @@ impl<D: Dimension> MovementBuffers<D> {
     pub(crate) fn advance(&mut self, rules @ (definitions, settings): Rules<'_, D>, state: &mut State<D>) {
         let Self { movers, solids, crowd, events, .. } = self;
         events.clear();
+        solids.note_change_of_all();
         let any_movers = movers.note_positions(state);
         let pushes = definitions.roles.has(Role::Push);
         if pushes {
@@ -106,8 +108,14 @@ impl<D: Dimension> MovementBuffers<D> {
     }
 
     fn plan_shift(&mut self, scene: &Scene<'_, D>, slot: u32, shift: D::Vec) {
-        let placement = self.movers.shift(scene, Some(&self.solids), slot, shift.resized()).map(|(it, _)| it);
+        let placement =
+            self.movers.shift(scene, (&self.solids, Stage::Moved), slot, shift.resized()).map(|(it, _)| it);
         self.arrivals.add(slot, bounded(scene.state.shifted_position(slot, shift)), placement);
+    }
+
+    /// Indexes the solids where they stand, for [`short_of_walls`](Self::short_of_walls).
+    pub(crate) fn begin_releases(&mut self, scene: &Scene<'_, D>) {
+        self.solids.index(scene, true);
     }
 
     /// As a hold ends, where its victim stops if it comes from the holder's position toward its own, so that it passes no
@@ -127,12 +135,18 @@ impl<D: Dimension> MovementBuffers<D> {
             for share in [0.0, 1.0] {
                 state.actors.position[slot as usize] = place;
                 let (scene, travel) = (Scene { definitions, settings, state }, (carried_at - place) * share);
-                let shifted = self.movers.shift(&scene, None, slot, bounded(travel).resized());
+                let shifted = self.movers.shift(
+                    &scene,
+                    (&self.solids, Stage::Between),
+                    slot,
+                    bounded(travel).resized(),
+                );
                 place = shifted.map_or(carried_at, |(placement, _)| placement.position());
             }
             state.actors.position[slot as usize] = carried_at;
         } else {
-            place = self.crowd.slide_alone(&Scene { definitions, settings, state }, slot, holder_at);
+            let scene = Scene { definitions, settings, state };
+            place = self.crowd.slide_alone(&scene, (&mut self.movers, &self.solids), slot, holder_at);
         }
         ((place - carried_at).size() > settings.tolerance).then(|| bounded(place))
     }
@@ -162,19 +176,52 @@ impl<D: Dimension> MovementBuffers<D> {
         slot: u32,
         travel: Vec2,
     ) -> Option<Moved> {
-        let (placement, moved) =
-            self.movers.shift(&Scene { definitions, settings, state }, None, slot, travel)?;
+        let scene = Scene { definitions, settings, state };
+        let solids = self.solids.index_standing(&scene);
+        let (placement, moved) = self.movers.shift(&scene, (solids, Stage::Between), slot, travel)?;
         placement.commit(state);
+        self.note_change(slot);
         Some(moved)
     }
 
     pub(crate) fn has_room(&mut self, scene: &Scene<'_, D>, slot: u32, mover: &Mover) -> bool {
-        self.movers.has_room(scene, slot, mover)
+        self.movers.has_room(scene, self.solids.index_standing(scene), slot, mover)
     }
 
-    /// Whether a mover touches a floor where it stands, between steps.
-    pub(crate) fn finds_floor(&mut self, scene: &Scene<'_, D>, slot: u32) -> bool {
-        self.movers.finds_floor(scene, slot)
+    /// As [`FloorTest::finds_floor`], for a call that only reads the world. It tests every solid, unless they are
+    /// indexed already.
+    pub(crate) fn peek_at_floor(&self, scene: &Scene<'_, D>, slot: u32) -> bool {
+        Movers::default().finds_floor(scene, self.solids.if_current(), slot)
+    }
+
+    /// Between steps, indexes the solids if any mover is new, and so may need [`peek_at_floor`](Self::peek_at_floor).
+    pub(crate) fn prepare_floors(&mut self, scene: &Scene<'_, D>) {
+        let State { actors, bodies, .. } = scene.state;
+        if bodies.iter().any(|(slot, _)| actors.has(slot, Flags::NEW)) {
+            self.solids.index_standing(scene);
+        }
+    }
+
+    /// Between steps: the actor in a slot has been changed, spawned or removed, or is about to be.
+    #[inline]
+    pub(crate) fn note_change(&mut self, slot: u32) {
+        self.solids.note_change(slot);
+    }
+
+    /// Any actor may have changed.
+    #[inline]
+    pub(crate) fn note_change_of_all(&mut self) {
+        self.solids.note_change_of_all();
+    }
+}
+
+impl<D: Dimension> FloorTest<D> for MovementBuffers<D> {
+    fn finds_floor(&mut self, scene: &Scene<'_, D>, slot: u32) -> bool {
+        self.movers.finds_floor(scene, Some(self.solids.index_standing(scene)), slot)
+    }
+
+    fn note_new_move(&mut self, slot: u32) {
+        self.note_change(slot);
     }
 }
 

@@ -93,6 +93,9 @@ impl<D: Dimension> Releases<D> {
         self.ending.extend(victims.map(|(_, held)| held.hold));
         self.ending.extend(holds.holding.iter().map(|(_, &hold)| hold).filter(|hold| !holds.is_mutual(hold)));
         self.ending.sort_unstable_by_key(|hold| (hold.actor, hold.victim));
+        if !self.ending.is_empty() {
+            movement.begin_releases(&Scene { definitions: rules.0, settings: rules.1, state });
+        }
 
         for hold in self.ending.drain(..) {
             let data =

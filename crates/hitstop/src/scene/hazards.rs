@@ -5,7 +5,7 @@
 
 use super::{PosedActor, Scene, TimeView};
 use crate::broad::Probe;
-use crate::geometry::{Aabb, Dimension, Transform, Vector};
+use crate::geometry::{Dimension, Transform, Vector};
 use crate::role::Roles;
 use crate::state::Level;
 
@@ -42,14 +42,14 @@ impl<'a, D: Dimension> Scene<'a, D> {
         mut visit: impl FnMut(&PosedActor<'a, D>),
     ) -> u64 {
         let mut seen = 0;
-        for (_, _, tiles) in self.state.level.maps.iter() {
+        self.state.level.each_map(probe, |_, tiles| {
             tiles.each_tile(probe, |tile, _, corner| {
                 seen += 1;
                 if tile.hazard() == hazard.definition.hazard {
                     visit(&hazard.on_tile(corner + D::Vec::splat(tiles.map.tile * 0.5)));
                 }
             });
-        }
+        });
         seen
     }
 
@@ -58,8 +58,7 @@ impl<'a, D: Dimension> Scene<'a, D> {
     }
 
     pub(crate) fn over_all_maps(&self, margin: f32) -> Probe<D> {
-        let maps = self.state.level.maps.iter().map(|(_, _, tiles)| tiles.bounds());
-        Probe::over(maps.reduce(|all: Aabb<D>, map| all.union(&map)).unwrap_or_default()).grown(margin)
+        Probe::over(self.state.level.bounds_of_maps().unwrap_or_default()).grown(margin)
     }
 }
 
@@ -68,7 +67,7 @@ impl<'a, D: Dimension> PosedActor<'a, D> {
     pub(crate) fn instances(self, level: &'a Level<D>) -> impl Iterator<Item = Self> {
         let hazard = self.definition.hazard;
         let centers =
-            hazard.into_iter().flat_map(|kind| level.maps.iter().flat_map(move |map| map.2.hazards(kind)));
+            hazard.into_iter().flat_map(|kind| level.maps().iter().flat_map(move |map| map.2.hazards(kind)));
         centers.map(move |center| self.on_tile(center)).chain(hazard.is_none().then_some(self))
     }
 

@@ -7,8 +7,8 @@ use super::{PosedActor, Scene, TickTime, Track, Work};
 use crate::broad::{Grid, Probe};
 use crate::define::Solid;
 use crate::events::Wall;
-use crate::geometry::{Dimension, MAX_SLACK, Placed, Shape, Transform, Vector};
-use crate::ids::{ActorId, TileMapId};
+use crate::geometry::{Aabb, Dimension, MAX_SLACK, Placed, Shape, Transform, Vector};
+use crate::ids::ActorId;
 use crate::role::{Role, Roles};
 use crate::state::{Follow, Record};
 
@@ -120,15 +120,15 @@ impl<'a, D: Dimension> Obstacles<'a, D> {
                 });
             }
         });
-        for (slot, generation, tiles) in level.maps.iter() {
+        level.each_map(probe, |map, tiles| {
             tiles.each_tile(probe, |tile, [column, row], corner| {
                 work.tiles += 1;
                 if let Some(shape) = tiles.wall_shape(tile) {
-                    let wall = Wall::Tile { map: TileMapId { slot, generation }, column, row };
+                    let wall = Wall::Tile { map, column, row };
                     visit(&Obstacle { wall, data: tiles.map.data, shape, footing: Footing::Fixed(corner) });
                 }
             });
-        }
+        });
     }
 
     pub(crate) fn each_solid(
@@ -171,6 +171,15 @@ impl<'a, D: Dimension> Obstacles<'a, D> {
             }
             None => then.with_roles(scene, Roles::of(Role::Solid)).for_each(|(_, record)| in_past(record)),
         }
+    }
+}
+
+impl<D: Dimension> Scene<'_, D> {
+    /// The bounds of an actor's solid boxes, all through the tick.
+    pub(crate) fn solid_bounds(&self, slot: u32) -> Aabb<D> {
+        let posed = self.posed_actor(slot);
+        let reach = posed.reach(Roles::of(Role::Solid), &self.last_bone_source(&posed));
+        self.swept_probe(slot, reach).bounds
     }
 }
 

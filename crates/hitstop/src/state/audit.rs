@@ -19,7 +19,7 @@ impl<D: Dimension> State<D> {
         let mut sides = holders.chain(self.holds.held.iter().map(|(slot, held)| (slot, held.hold.victim)));
         require(sides.all(|(slot, id)| self.actors.id(slot) == id), "holds", "kept by their own actors")?;
         require(self.history.keeps(settings.history), "history", "as long as the settings say")?;
-        let upright = self.level.maps.iter().all(|(_, _, tiles)| tiles.y == settings.y);
+        let upright = self.level.maps().iter().all(|(_, _, tiles)| tiles.y == settings.y);
         require(upright, "maps", "the way up that the settings say")?;
         require(D::Vec::AXES == 2 || self.bodies.is_empty(), "bodies", "in a 2D world")
     }

@@ -8,12 +8,14 @@ mod groups;
 mod pool;
 mod rollback;
 mod slab;
+mod summary_tree;
 mod table;
 
 pub(crate) use groups::Groups;
 pub(crate) use pool::{Keyed, Pool};
 pub(crate) use rollback::{Rollback, state};
 pub(crate) use slab::Slab;
+pub(crate) use summary_tree::{Summary, SummaryTree};
 pub(crate) use table::{Key, Table, mix, scatter};
 
 use crate::fault::{Fault, require};

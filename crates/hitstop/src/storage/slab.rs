@@ -1,11 +1,11 @@
 //! A generational arena: values are found by slot and generation, and freed slots are reused.
 //!
-//! A slab keeps a hash of its contents, which each edit updates in constant time. So a slab that has not changed
-//! costs nothing to save, restore or checksum.
+//! A slab keeps a tree of the hashes of its contents, which each edit updates. So a checksum costs nothing, and a save
+//! or a restore copies only the slots that differ.
 
 use alloc::vec::Vec;
 
-use super::check_free_list;
+use super::{SummaryTree, check_free_list};
 use crate::fault::Fault;
 use crate::saved::{Reader, Sink, Stored, Value, checksum};
 
@@ -16,37 +16,26 @@ pub(crate) struct Slab<T> {
     generations: Vec<u32>,
     values: Vec<Option<T>>,
     free: Vec<u32>,
-    /// Derived: the sum of the hashes of every slot and every entry of `free`.
-    digest: u64,
+    /// Derived: the hash of each slot, and of each entry of `free`.
+    hashes: SummaryTree<u64>,
+    free_hashes: SummaryTree<u64>,
 }
 
 impl<T> Default for Slab<T> {
     fn default() -> Self {
-        Self { generations: Vec::new(), values: Vec::new(), free: Vec::new(), digest: 0 }
+        let (hashes, free_hashes) = Default::default();
+        Self { generations: Vec::new(), values: Vec::new(), free: Vec::new(), hashes, free_hashes }
     }
 }
 
-impl<T: Clone + Value> Slab<T> {
-    /// Inserts a value, and returns its slot and generation.
-    pub(crate) fn insert(&mut self, value: T) -> (u32, u32) {
-        let slot = if let Some(slot) = self.free.pop() {
-            self.digest = self.digest.wrapping_sub(self.slot_hash(slot));
-            self.digest = self.digest.wrapping_sub(free_hash(self.free.len(), slot));
-            slot
-        } else {
-            self.generations.push(0);
-            self.values.push(None);
-            self.values.len() as u32 - 1
-        };
-        let generation = self.generations[slot as usize].wrapping_add(1).max(1);
-        self.generations[slot as usize] = generation;
-        self.values[slot as usize] = Some(value);
-        self.digest = self.digest.wrapping_add(self.slot_hash(slot));
-        (slot, generation)
-    }
-
+impl<T> Slab<T> {
     pub(crate) fn is_empty(&self) -> bool {
         self.values.len() == self.free.len()
+    }
+
+    /// The number of slots, empty or not.
+    pub(crate) fn slots(&self) -> u32 {
+        self.values.len() as u32
     }
 
     /// Whatever is in the slot, with its generation.
@@ -57,6 +46,41 @@ impl<T: Clone + Value> Slab<T> {
 
     pub(crate) fn get(&self, slot: u32, generation: u32) -> Option<&T> {
         self.at(slot).filter(|&(held, _)| held == generation).map(|(_, value)| value)
+    }
+
+    /// Slots, generations and values.
+    pub(crate) fn iter(&self) -> impl Iterator<Item = (u32, u32, &T)> {
+        (0..self.slots())
+            .filter_map(|slot| self.at(slot).map(|(generation, value)| (slot, generation, value)))
+    }
+
+    /// The hash of each slot, by which an index can tell which have changed.
+    pub(crate) fn hashes(&self) -> &SummaryTree<u64> {
+        &self.hashes
+    }
+
+    #[inline]
+    fn digest(&self) -> u64 {
+        self.hashes.total().wrapping_add(self.free_hashes.total())
+    }
+}
+
+impl<T: Clone + Value> Slab<T> {
+    /// Inserts a value, and returns its slot and generation.
+    pub(crate) fn insert(&mut self, value: T) -> (u32, u32) {
+        let slot = if let Some(slot) = self.free.pop() {
+            self.hash_free(self.free.len());
+            slot
+        } else {
+            self.generations.push(0);
+            self.values.push(None);
+            self.slots() - 1
+        };
+        let generation = self.generations[slot as usize].wrapping_add(1).max(1);
+        self.generations[slot as usize] = generation;
+        self.values[slot as usize] = Some(value);
+        self.hash_slot(slot);
+        (slot, generation)
     }
 
     pub(crate) fn edit<R>(
@@ -70,28 +94,35 @@ impl<T: Clone + Value> Slab<T> {
 
     pub(crate) fn remove(&mut self, slot: u32, generation: u32) -> Option<T> {
         let value = self.change(slot, generation, Option::take)?;
-        self.digest = self.digest.wrapping_add(free_hash(self.free.len(), slot));
         self.free.push(slot);
+        self.hash_free(self.free.len() - 1);
         Some(value)
     }
 
-    /// Slots, generations and values.
-    pub(crate) fn iter(&self) -> impl Iterator<Item = (u32, u32, &T)> {
-        (0..self.values.len() as u32)
-            .filter_map(|slot| self.at(slot).map(|(generation, value)| (slot, generation, value)))
+    /// Becomes a copy of another slab, by copying the slots whose hashes differ.
+    #[inline]
+    pub(crate) fn copy_from(&mut self, other: &Self) {
+        if self.digest() != other.digest() {
+            self.copy_differences(other);
+        }
     }
 
-    /// Copies another slab, unless their digests are equal. Returns whether it copied.
-    pub(crate) fn copy_from(&mut self, other: &Self) -> bool {
-        let Self { generations, values, free, digest } = other;
-        let differs = self.digest != *digest;
-        if differs {
-            self.generations.clone_from(generations);
-            self.values.clone_from(values);
-            self.free.clone_from(free);
-            self.digest = *digest;
-        }
-        differs
+    fn copy_differences(&mut self, other: &Self) {
+        let Self { generations, values, free, hashes, free_hashes } = self;
+        generations.resize(other.generations.len(), 0);
+        values.resize_with(other.values.len(), || None);
+        hashes.catch_up(&other.hashes, |slot| {
+            if slot < values.len() {
+                generations[slot] = other.generations[slot];
+                values[slot].clone_from(&other.values[slot]);
+            }
+        });
+        free.resize(other.free.len(), 0);
+        free_hashes.catch_up(&other.free_hashes, |place| {
+            if place < free.len() {
+                free[place] = other.free[place];
+            }
+        });
     }
 
     fn change<R>(
@@ -101,25 +132,25 @@ impl<T: Clone + Value> Slab<T> {
         change: impl FnOnce(&mut Option<T>) -> Option<R>,
     ) -> Option<R> {
         self.get(slot, generation)?;
-        let before = self.slot_hash(slot);
         let result = change(&mut self.values[slot as usize]);
-        self.digest = self.digest.wrapping_sub(before).wrapping_add(self.slot_hash(slot));
+        self.hash_slot(slot);
         result
     }
 
-    fn slot_hash(&self, slot: u32) -> u64 {
-        checksum(&([slot, self.generations[slot as usize]], &self.values[slot as usize]))
+    fn hash_slot(&mut self, slot: u32) {
+        let hash = checksum(&([slot, self.generations[slot as usize]], &self.values[slot as usize]));
+        self.hashes.set(slot as usize, hash);
     }
-}
 
-fn free_hash(place: usize, slot: u32) -> u64 {
-    checksum(&[place as u32, slot])
+    fn hash_free(&mut self, place: usize) {
+        self.free_hashes.set(place, self.free.get(place).map_or(0, |&slot| checksum(&[place as u32, slot])));
+    }
 }
 
 impl<T: Value> Value for Slab<T> {
     fn visit(&self, sink: &mut impl Sink) {
-        let Self { generations, values, free, digest } = self;
-        sink.digested(*digest, |sink| {
+        let Self { generations, values, free, hashes: _, free_hashes: _ } = self;
+        sink.digested(self.digest(), |sink| {
             sink.list(generations.iter().zip(values));
             sink.field("free", free);
         });
@@ -134,9 +165,9 @@ impl<T: Clone + Stored> Stored for Slab<T> {
         reader.require(!generations.contains(&0), "in generations from 1")?;
         check_free_list(&free, values.iter().map(Option::is_some))?;
 
-        let slab = Self { generations, values, free, digest: 0 };
-        let slots = (0..slab.values.len() as u32).map(|slot| slab.slot_hash(slot));
-        let places = slab.free.iter().enumerate().map(|(place, &slot)| free_hash(place, slot));
-        Ok(Self { digest: slots.chain(places).fold(0, u64::wrapping_add), ..slab })
+        let mut slab = Self { generations, values, free, ..Self::default() };
+        (0..slab.slots()).for_each(|slot| slab.hash_slot(slot));
+        (0..slab.free.len()).for_each(|place| slab.hash_free(place));
+        Ok(slab)
     }
 }

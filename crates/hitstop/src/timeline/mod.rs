@@ -40,7 +40,7 @@ impl<D: Dimension> Timeline<D> {
         rules @ (definitions, settings): Rules<'_, D>,
         state: &mut State<D>,
         budget: &mut HistoryBudget,
-        mut finds_floor: impl FloorTest<D>,
+        floors: &mut impl FloorTest<D>,
     ) {
         let Self { events, slots, .. } = self;
         events.clear();
@@ -51,7 +51,7 @@ impl<D: Dimension> Timeline<D> {
         }
         if !state.tries.buffered.is_empty() {
             list(slots, state.tries.buffered.iter().map(|(slot, _)| slot));
-            slots.iter().for_each(|&slot| tries::repeat(rules, state, slot, &mut finds_floor));
+            slots.iter().for_each(|&slot| tries::repeat(rules, state, slot, floors));
         }
         if definitions.uses(Features::ENDINGS) {
             // The game may have ended a freeze since the last step, and so let a move finish.

@@ -10,17 +10,21 @@ use crate::ids::{AttackId, MoveId};
 use crate::scene::{Rules, Scene};
 use crate::state::{BufferedTry, Flags, State, Timer};
 
-/// Says whether the mover in a slot, which has never moved, touches a floor.
-pub(crate) trait FloorTest<D: Dimension>: FnMut(&Scene<'_, D>, u32) -> bool {}
+/// What a try needs of the movement phase.
+pub(crate) trait FloorTest<D: Dimension> {
+    /// Whether the mover in a slot, which has never moved, touches a floor.
+    fn finds_floor(&mut self, scene: &Scene<'_, D>, slot: u32) -> bool;
 
-impl<D: Dimension, F: FnMut(&Scene<'_, D>, u32) -> bool> FloorTest<D> for F {}
+    /// The actor in a slot has started a move, whose solid boxes may be another's floor.
+    fn note_new_move(&mut self, slot: u32);
+}
 
 /// Whether an actor may start a move in the next step, or else the first reason why not.
 pub(crate) fn judge<D: Dimension>(
     scene: &Scene<'_, D>,
     slot: u32,
     move_id: MoveId,
-    mut finds_floor: impl FloorTest<D>,
+    mut finds_floor: impl FnMut(&Scene<'_, D>, u32) -> bool,
 ) -> Result<(), Refusal> {
     let Scene { definitions, state, .. } = *scene;
     let (life, wanted) = (state.pins.life(slot), &definitions[move_id]);
@@ -64,9 +68,10 @@ pub(crate) fn attempt<D: Dimension>(
     state: &mut State<D>,
     (slot, move_id): (u32, MoveId),
     buffer: Option<Timer>,
-    finds_floor: impl FloorTest<D>,
+    floors: &mut impl FloorTest<D>,
 ) -> Result<AttackId, Refusal> {
     state.tries.buffered.remove(slot);
+    let finds_floor = |scene: &Scene<'_, D>, slot| floors.finds_floor(scene, slot);
     let Err(reason) = judge(&Scene { definitions, settings, state }, slot, move_id, finds_floor) else {
         let life = state.pins.life(slot);
         state.meters.pay(
@@ -74,6 +79,7 @@ pub(crate) fn attempt<D: Dimension>(
             &definitions[state.actors.definition[life as usize]],
             definitions[move_id].cost,
         );
+        floors.note_new_move(slot);
         return Ok(state.start_move(slot, move_id));
     };
     match buffer {
@@ -88,10 +94,10 @@ pub(super) fn repeat<D: Dimension>(
     rules: Rules<'_, D>,
     state: &mut State<D>,
     slot: u32,
-    finds_floor: impl FloorTest<D>,
+    floors: &mut impl FloorTest<D>,
 ) {
     if let Some(&BufferedTry { move_id, timer, .. }) = state.tries.buffered.get(slot) {
-        _ = attempt(rules, state, (slot, move_id), Some(timer), finds_floor);
+        _ = attempt(rules, state, (slot, move_id), Some(timer), floors);
     }
 }
 

@@ -56,7 +56,7 @@ impl<D: Dimension> World<D> {
             one_way: piece.one_way,
             shape: piece.shape,
         });
-        let tiles = self.state.level.maps.iter().flat_map(|(_, _, map)| map.shapes());
+        let tiles = self.state.level.maps().iter().flat_map(|(_, _, map)| map.shapes());
         terrain.chain(tiles.map(|(tile, shape)| LevelShape {
             role: if tile.hazard().is_some() { Role::Hit } else { Role::Solid },
             one_way: tile == Tile::OneWay,

@@ -10,23 +10,25 @@ use crate::state::Tiles;
 impl<D: Dimension> World<D> {
     /// Adds a [`Terrain`], or a plain shape as one.
     pub fn add_terrain(&mut self, terrain: impl Into<Terrain<D>>) -> Result<TerrainId, Error> {
-        self.begin_change()?;
+        self.check_between_steps()?;
         let terrain = terrain.into();
         terrain.validate()?;
-        Ok(self.state.level.add_terrain(terrain))
+        let (slot, generation) = self.state.level.edit_terrain(|pieces| pieces.insert(terrain));
+        Ok(TerrainId { slot, generation })
     }
 
     /// Removes a piece of terrain.
     pub fn remove_terrain(&mut self, id: TerrainId) -> Result<(), Error> {
-        self.begin_change()?;
-        self.state.level.terrain.remove(id.slot, id.generation).map(drop).ok_or(Error::StaleTerrain(id))
+        self.check_between_steps()?;
+        let removed = self.state.level.edit_terrain(|pieces| pieces.remove(id.slot, id.generation));
+        removed.map(drop).ok_or(Error::StaleTerrain(id))
     }
 
     /// Every piece of terrain, in order of id.
     pub fn terrain(&self) -> impl Iterator<Item = (TerrainId, &Terrain<D>)> {
         self.state
             .level
-            .terrain
+            .terrain()
             .iter()
             .map(|(slot, generation, terrain)| (TerrainId { slot, generation }, terrain))
     }
@@ -51,40 +53,48 @@ impl World<Dim2> {
         map: TileMap,
         mut tile_at: impl FnMut(u32, u32) -> Tile,
     ) -> Result<TileMapId, Error> {
-        self.begin_change()?;
+        self.begin_map_change()?;
         map.validate()?;
         let mut tiles = Tiles::new(map, self.settings.y);
         for row in 0..map.rows {
             (0..map.columns).try_for_each(|column| tiles.set(column, row, tile_at(column, row)))?;
         }
-        let (slot, generation) = self.state.level.maps.insert(tiles);
+        let (slot, generation) = self.state.level.edit_maps(|maps| maps.insert(tiles));
         Ok(TileMapId { slot, generation })
     }
 
     /// Removes a tile map.
     pub fn remove_tile_map(&mut self, id: TileMapId) -> Result<(), Error> {
-        self.begin_change()?;
-        self.state.level.maps.remove(id.slot, id.generation).map(drop).ok_or(Error::StaleTileMap(id))
+        self.begin_map_change()?;
+        let removed = self.state.level.edit_maps(|maps| maps.remove(id.slot, id.generation));
+        removed.map(drop).ok_or(Error::StaleTileMap(id))
     }
 
     /// Every tile map, in order of id.
     pub fn tile_maps(&self) -> impl Iterator<Item = (TileMapId, TileMap)> {
         self.state
             .level
-            .maps
+            .maps()
             .iter()
             .map(|(slot, generation, tiles)| (TileMapId { slot, generation }, tiles.map))
     }
 
     /// The tile in a column from the left and a row from the top.
     pub fn tile(&self, map: TileMapId, column: u32, row: u32) -> Option<Tile> {
-        self.state.level.maps.get(map.slot, map.generation)?.get(column, row).ok()
+        self.state.level.maps().get(map.slot, map.generation)?.get(column, row).ok()
     }
 
     /// Changes one tile.
     pub fn set_tile(&mut self, map: TileMapId, column: u32, row: u32, tile: Tile) -> Result<(), Error> {
-        self.begin_change()?;
-        let set = self.state.level.maps.edit(map.slot, map.generation, |tiles| tiles.set(column, row, tile));
+        self.check_between_steps()?;
+        let change = |tiles: &mut Tiles<Dim2>| tiles.set(column, row, tile);
+        let set = self.state.level.edit_maps(|maps| maps.edit(map.slot, map.generation, change));
         Ok(set.ok_or(Error::StaleTileMap(map))??)
+    }
+
+    /// A hazard is indexed for queries with the bounds of all the maps.
+    fn begin_map_change(&mut self) -> Result<(), Error> {
+        self.query_index.discard();
+        self.check_between_steps()
     }
 }

@@ -149,8 +149,10 @@ impl<D: Dimension> World<D> {
     /// A call that may move the boxes of any actor starts here.
     #[inline]
     fn begin_change(&mut self) -> Result<(), Error> {
+        self.check_between_steps()?;
         self.query_index.discard();
-        self.check_between_steps()
+        self.movement.note_change_of_all();
+        Ok(())
     }
 
     #[inline]
@@ -174,7 +176,8 @@ impl<D: Dimension> World<D> {
     /// Tells the indexes that are kept between steps of a change to an actor: before it, or just after a spawn.
     #[inline]
     fn note_change(&mut self, slot: u32) {
-        let Self { settings, definitions, state, query_index, .. } = self;
+        let Self { settings, definitions, state, query_index, movement, .. } = self;
+        movement.note_change(slot);
         if query_index.is_kept() {
             query_index.note_change(&Scene { definitions, settings, state }, slot);
         }

@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use super::World;
+use super::{Phase, World};
 use crate::error::Error;
 use crate::fault::check_amount;
 use crate::geometry::{Dimension, Shape, vector};
@@ -98,7 +98,11 @@ impl<D: Dimension> World<D> {
     pub fn prepare_queries(&mut self) {
         let Self { settings, definitions, state, .. } = self;
         state.level.update_index();
-        self.query_index.build(&Scene { definitions, settings, state });
+        let scene = &Scene { definitions, settings, state };
+        self.query_index.build(scene);
+        if self.phase == Phase::Between {
+            self.movement.prepare_floors(scene);
+        }
     }
 
     /// Why an attack does not hit an actor: the reason, or how far short it falls.

@@ -109,8 +109,7 @@ impl<D: Dimension> World<D> {
         }
         let Self { settings, definitions, state, movement, .. } = self;
         let rules = (&*definitions, &*settings);
-        let finds_floor = |scene: &Scene<'_, D>, slot| movement.finds_floor(scene, slot);
-        self.timeline.play(rules, state, &mut self.history_budget, finds_floor);
+        self.timeline.play(rules, state, &mut self.history_budget, movement);
         self.advance.releases.end_holds(
             Moment::AfterCues,
             rules,
@@ -271,6 +270,7 @@ impl<D: Dimension> World<D> {
 
     pub(super) fn end_step(&mut self) {
         self.results.outcomes.clear();
+        self.movement.note_change_of_all();
         self.query_index.discard();
         self.phase = Phase::Between;
     }

@@ -6,7 +6,6 @@ use crate::error::Error;
 use crate::events::Refusal;
 use crate::geometry::Dimension;
 use crate::ids::{ActorId, AttackId, MoveId};
-use crate::movement::MovementBuffers;
 use crate::scene::Scene;
 use crate::state::Timer;
 use crate::timeline::tries;
@@ -55,7 +54,7 @@ impl<D: Dimension> World<D> {
     pub fn can_play(&self, actor: ActorId, move_id: MoveId) -> Result<Result<(), Refusal>, Error> {
         let slot = self.state.actors.slot(actor)?;
         self.definitions.move_def(move_id)?;
-        let finds_floor = |scene: &Scene<'_, D>, slot| MovementBuffers::default().finds_floor(scene, slot);
+        let finds_floor = |scene: &Scene<'_, D>, slot| self.movement.peek_at_floor(scene, slot);
         Ok(tries::judge(&self.scene(), slot, move_id, finds_floor))
     }
 
@@ -79,7 +78,6 @@ impl<D: Dimension> World<D> {
         let slot = self.slot_to_change(actor)?;
         self.definitions.move_def(move_id)?;
         let Self { definitions, settings, state, movement, .. } = self;
-        let finds_floor = |scene: &Scene<'_, D>, slot| movement.finds_floor(scene, slot);
-        Ok(tries::attempt((definitions, settings), state, (slot, move_id), buffer, finds_floor))
+        Ok(tries::attempt((definitions, settings), state, (slot, move_id), buffer, movement))
     }
 }

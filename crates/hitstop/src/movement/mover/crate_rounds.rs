@@ -52,7 +52,7 @@ impl<D: Dimension> Crates<D> {
             let start = nearby.first;
             let [low, high] = [nearby.min, nearby.max].map(|corner| nearby.upright(start + corner).resized());
             let rect = Aabb::between(low, high).grown(nearby.step.max(nearby.nudge) + 8.0 * nearby.skin);
-            let home = bearers.iter().fold(rect, |all, &(_, slot)| all.union(&Solids::bounds(scene, slot)));
+            let home = bearers.iter().fold(rect, |all, &(_, slot)| all.union(&scene.solid_bounds(slot)));
             self.awake.push(self.list.len() as u32);
             self.list.push(Crate {
                 slot,
@@ -67,7 +67,6 @@ impl<D: Dimension> Crates<D> {
                 home,
                 bounds: home,
                 indexed: home,
-                is_stray: false,
                 is_awake: true,
                 tries: 0,
                 outcome: None,

@@ -15,7 +15,7 @@ use core::ops::Range;
 use super::math::upright;
 use super::outcome::Outcome;
 use super::route::{INSTANT, Jam, Leg, Route};
-use crate::broad::{Grid, Probe};
+use crate::broad::{KeptGrid, Probe};
 use crate::define::YAxis;
 use crate::geometry::{Aabb, Dimension, Vec2, Vector};
 use crate::state::State;
@@ -42,10 +42,19 @@ pub(super) struct Crate<D: Dimension> {
     pub(super) home: Aabb<D>,
     pub(super) bounds: Aabb<D>,
     pub(super) indexed: Aabb<D>,
-    pub(super) is_stray: bool,
     pub(super) is_awake: bool,
     pub(super) tries: u8,
     pub(super) outcome: Option<Outcome>,
+}
+
+impl<D: Dimension> Crate<D> {
+    /// Chooses its bounds in the grid. They are padded by its starting velocity and a little more, so that few crates
+    /// leave them.
+    fn pad(&mut self) -> Aabb<D> {
+        let room = self.launch.size() + (self.home.max - self.home.min).max_element() * 0.125;
+        self.indexed = self.bounds.grown(room);
+        self.indexed
+    }
 }
 
 /// All the crates of a step. Its buffers carry nothing from one step to the next.
@@ -57,9 +66,7 @@ pub(super) struct Crates<D: Dimension> {
     pub(super) list: Vec<Crate<D>>,
     /// The legs of every route so far.
     pub(super) legs: Vec<Leg>,
-    pub(super) grid: Grid<D>,
-    /// The crates that have left their bounds in the grid, and so are tested one by one.
-    pub(super) strays: Vec<u32>,
+    pub(super) grid: KeptGrid<D>,
     /// The crates to simulate in the next round, and those whose routes have changed in this one.
     pub(super) awake: Vec<u32>,
     pub(super) changed: Vec<u32>,
@@ -119,19 +126,14 @@ impl<D: Dimension> Crates<D> {
             let corners = new.iter().map(|leg| leg.from).chain([end]);
             let at = |corner: Vec2| item.home.shifted(upright(y, corner - item.start).resized());
             item.bounds = corners.fold(item.bounds, |all, corner| all.union(&at(corner)));
-            if item.bounds.union(&item.indexed) != item.indexed
-                && !core::mem::replace(&mut item.is_stray, true)
-            {
-                self.strays.push(place);
+            if item.bounds.union(&item.indexed) != item.indexed {
+                self.grid.set(place, Some(item.pad()));
             }
             (item.end, item.legs, item.jam, item.outcome) = (end, legs, jam.or(item.jam), Some(outcome));
             (item.is_awake, item.tries) = (false, item.tries + 1);
             state.actors.position[item.slot as usize] = outcome.placement.position();
         }
-        // This balances searching the strays one by one against building the grid again.
-        if self.strays.len().pow(2) > 64 * self.list.len() {
-            self.index();
-        }
+        self.grid.tidy();
 
         let mut awake = core::mem::take(&mut self.awake);
         while let Some(place) = self.changed.pop() {
@@ -148,17 +150,11 @@ impl<D: Dimension> Crates<D> {
         self.awake = awake;
     }
 
-    /// Rebuilds the grid. Each crate's bounds are padded by its starting velocity and a little more, so that few
-    /// stray.
+    /// Rebuilds the grid.
     pub(super) fn index(&mut self) {
         self.grid.clear();
-        self.strays.clear();
-        for (place, item) in (0..).zip(&mut self.list) {
-            let room = item.launch.size() + (item.home.max - item.home.min).max_element() * 0.125;
-            (item.indexed, item.is_stray) = (item.bounds.grown(room), false);
-            self.grid.insert(place, item.indexed, None);
-        }
-        self.grid.build(None);
+        (0..).zip(&mut self.list).for_each(|(place, item)| self.grid.set(place, Some(item.pad())));
+        self.grid.tidy();
     }
 
     /// Visits each crate whose bounds the probe meets, exactly once, and no others.
@@ -166,14 +162,11 @@ impl<D: Dimension> Crates<D> {
         if self.list.is_empty() {
             return;
         }
-        let mut visit_if = |place: u32, is_stray: bool| {
-            let item = &self.list[place as usize];
-            if item.is_stray == is_stray && probe.meets(&item.bounds) {
+        self.grid.search(probe, |place| {
+            if probe.meets(&self.list[place as usize].bounds) {
                 visit(place);
             }
-        };
-        self.grid.search(probe, None, |place| visit_if(place, false));
-        self.strays.iter().for_each(|&place| visit_if(place, true));
+        });
     }
 }
 

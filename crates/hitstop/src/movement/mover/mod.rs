@@ -12,7 +12,7 @@
 //!
 //! | Question | Modules |
 //! |---|---|
-//! | What is around it, and how does that move? | [`nearby`], [`solids`], [`moving_solid`], [`platform`] |
+//! | What is around it, and how does that move? | [`nearby`], [`solids`], [`standing_solids`], [`moving_solid`], [`platform`] |
 //! | What does it touch, and which velocity does that allow? | [`touch`], [`steer`], [`yielding`] |
 //! | What does it do next? | [`decide`], [`bounce`], [`forgive`] |
 //! | Where does it go? | [`launch`], [`tick`], [`slide`], [`route`], [`expel`] |
@@ -35,6 +35,7 @@ mod platform;
 mod route;
 mod slide;
 mod solids;
+mod standing_solids;
 mod steer;
 mod tick;
 mod touch;
@@ -42,6 +43,7 @@ mod yielding;
 
 use alloc::vec::Vec;
 
+pub(super) use nearby::Stage;
 pub(super) use outcome::Placement;
 pub(super) use solids::Solids;
 
@@ -49,7 +51,7 @@ use self::buffers::NearbyBuffers;
 use self::contact::Contact;
 use self::crates::Crates;
 use self::math::upright;
-use self::nearby::{Nearby, Stage};
+use self::nearby::Nearby;
 use self::outcome::Outcome;
 use self::route::Leg;
 use crate::define::Mover;
@@ -122,35 +124,44 @@ impl Movers {
         }
     }
 
-    /// Where a mover ends if it is moved by `travel` and not by its velocity. `solids` is given during a step, for
-    /// a push, and is `None` for the game's `move_by`. Returns `None` for an actor that is carried or is not a
-    /// mover.
+    /// Where a mover ends if it is moved by `travel` and not by its velocity. The stage is `Moved` for a push, and
+    /// `Between` for the game's `move_by`. Returns `None` for an actor that is carried or is not a mover.
     pub(super) fn shift<D: Dimension>(
         &mut self,
         scene: &Scene<'_, D>,
-        solids: Option<&Solids<D>>,
+        (solids, stage): (&Solids<D>, Stage),
         slot: u32,
         travel: Vec2,
     ) -> Option<(Placement, Moved)> {
         let body = scene.state.free_body(slot)?;
-        let stage = if solids.is_some() { Stage::Moved } else { Stage::Between };
         let position = scene.state.actors.position[slot as usize].resized();
-        let mut nearby = Nearby::new(scene, (solids, stage), (slot, body, position), &mut self.buffers);
-        Some(nearby.shift(nearby.upright(travel), solids.is_some()))
+        let mut nearby = Nearby::new(scene, (Some(solids), stage), (slot, body, position), &mut self.buffers);
+        Some(nearby.shift(nearby.upright(travel), stage == Stage::Moved))
     }
 
-    pub(super) fn has_room<D: Dimension>(&mut self, scene: &Scene<'_, D>, slot: u32, mover: &Mover) -> bool {
+    pub(super) fn has_room<D: Dimension>(
+        &mut self,
+        scene: &Scene<'_, D>,
+        solids: &Solids<D>,
+        slot: u32,
+        mover: &Mover,
+    ) -> bool {
         let (body, position) = (Body::new(*mover), scene.state.actors.position[slot as usize].resized());
         let mut nearby =
-            Nearby::new(scene, (None, Stage::Between), (slot, &body, position), &mut self.buffers);
+            Nearby::new(scene, (Some(solids), Stage::Between), (slot, &body, position), &mut self.buffers);
         !nearby.touch(nearby.first)
     }
 
-    pub(super) fn finds_floor<D: Dimension>(&mut self, scene: &Scene<'_, D>, slot: u32) -> bool {
+    pub(super) fn finds_floor<D: Dimension>(
+        &mut self,
+        scene: &Scene<'_, D>,
+        solids: Option<&Solids<D>>,
+        slot: u32,
+    ) -> bool {
         let Some(body) = scene.state.bodies.get(slot) else { return false };
         let position = scene.state.actors.position[slot as usize].resized();
         let mut nearby =
-            Nearby::new(scene, (None, Stage::Between), (slot, body, position), &mut self.buffers);
+            Nearby::new(scene, (solids, Stage::Between), (slot, body, position), &mut self.buffers);
         nearby.touch(nearby.first);
         nearby.contacts().iter().any(Contact::bears)
     }

@@ -13,7 +13,6 @@ use crate::broad::Probe;
 use crate::define::{Solid, Tile, YAxis};
 use crate::events::{Surface, Wall};
 use crate::geometry::{Aabb, Dimension, Placed, Transform, Vec2, Vector};
-use crate::ids::TileMapId;
 use crate::scene::Scene;
 use crate::state::{Body, Tiles};
 
@@ -22,7 +21,7 @@ pub(super) const DEFAULT_FORGIVENESS: f32 = 1.0 / 64.0;
 
 /// At which time the solids are placed.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Stage {
+pub(in crate::movement) enum Stage {
     /// They move through the tick along with the mover.
     Moving,
     /// They stand where they end the tick.
@@ -278,15 +277,15 @@ impl<'a, D: Dimension> Nearby<'a, D> {
         self.buffers.slants.clear();
         let scene = self.scene;
         let level = &scene.state.level;
-        for (slot, generation, tiles) in level.maps.iter() {
+        level.each_map(probe, |map, tiles| {
             tiles.each_tile(probe, |tile, [column, row], corner| {
                 if !matches!(tile, Tile::Empty | Tile::Hazard(_)) {
-                    let wall = Wall::Tile { map: TileMapId { slot, generation }, column, row };
+                    let wall = Wall::Tile { map, column, row };
                     let source = Source::still(wall, tiles.map.data, tile == Tile::OneWay);
                     self.add_tile(source, tile, corner.resized(), tiles);
                 }
             });
-        }
+        });
         level.each_terrain(probe, |id, terrain| {
             let placed = Placed { shape: &terrain.shape, transform: Transform::IDENTITY };
             self.add(Source::still(Wall::Terrain(id), terrain.data, terrain.one_way), &placed, 0.0);

@@ -24,7 +24,7 @@ use self::pair::{Pair, Standing};
 use self::pusher::Pusher;
 use self::surroundings::Surroundings;
 use self::walls::{Bends, Walls};
-use super::mover::{Movers, Placement, Solids};
+use super::mover::{Movers, Placement, Solids, Stage};
 use super::shifts::Arrivals;
 use crate::geometry::{Dimension, Extremes, Vector, bounded};
 use crate::role::Role;
@@ -270,7 +270,7 @@ impl<D: Dimension> Crowd<D> {
     ) -> (D::Vec, Option<Placement>) {
         let Member { slot, ref pushers, .. } = self.members[member as usize];
         if let Some((placement, _)) =
-            around.movers.shift(around.scene, Some(around.solids), slot, travel.resized())
+            around.movers.shift(around.scene, (around.solids, Stage::Moved), slot, travel.resized())
         {
             return (placement.position(), Some(placement));
         }

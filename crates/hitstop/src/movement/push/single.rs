@@ -35,6 +35,7 @@ impl<D: Dimension> Crowd<D> {
     pub(in crate::movement) fn slide_alone(
         &mut self,
         scene: &Scene<'_, D>,
+        (movers, solids): (&mut Movers, &Solids<D>),
         slot: u32,
         from: D::Vec,
     ) -> D::Vec {
@@ -45,6 +46,7 @@ impl<D: Dimension> Crowd<D> {
         if self.pushers.is_empty() {
             return position;
         }
-        Walls::unindexed(scene, slot, &self.pushers).slide(from, bounded(position - from), None)
+        let around = Surroundings { scene, solids, movers };
+        Walls::new(&around, slot, &self.pushers).slide(from, bounded(position - from), None)
     }
 }

@@ -59,11 +59,6 @@ impl<'a, D: Dimension> Walls<'a, D> {
         Self { scene: around.scene, obstacles: around.obstacles(), slot, pushers }
     }
 
-    /// The same, outside the movement phase, when solids have no index.
-    pub(super) fn unindexed(scene: &'a Scene<'a, D>, slot: u32, pushers: &'a [Pusher<D>]) -> Self {
-        Self { scene, obstacles: Obstacles::new(scene, None), slot, pushers }
-    }
-
     /// Where the actor ends if it moves by `travel` from a position. With `bends`, this is its move through the
     /// tick, solids move too, and the path's corners are recorded. Without, it is a push, and solids stand where
     /// they end the tick.

@@ -1,104 +1,134 @@
 //! The static level: terrain and tile maps.
 //!
-//! Terrain has a broad-phase grid of its own, which is kept from step to step, and tiles are found by their
-//! coordinates. So a step pays only for the parts of the level that actors are near.
+//! Terrain and maps each have a broad-phase grid, which is kept from step to step, and tiles are found by their
+//! coordinates. So a step pays only for the parts of the level that actors are near, and an edit, a save or a
+//! restore only for the parts that have changed.
 
+mod index;
 mod tiles;
 
-use alloc::vec::Vec;
+use arrayvec::ArrayVec;
 
 pub(crate) use tiles::Tiles;
 
-use crate::broad::{Grid, Probe};
+use self::index::SlabIndex;
+use crate::broad::Probe;
 use crate::define::Terrain;
-use crate::geometry::{Dimension, Placed, Transform};
-use crate::ids::TerrainId;
+use crate::geometry::{Aabb, Dimension, Placed, Transform};
+use crate::ids::{TerrainId, TileMapId};
 use crate::saved::stored;
-use crate::storage::{Rollback, Slab};
+use crate::storage::{Rollback, Slab, SummaryTree};
 
-/// Up to this many new pieces are searched one by one. With more, the grid is rebuilt.
-const MOST_UNINDEXED: usize = 32;
+/// With no more slots for maps than this, asking each is quicker than a search.
+const FEW_MAPS: u32 = 2;
+/// A probe that meets more maps than this tests them all.
+const MOST_MAPS_MET: usize = 256;
 
 /// A world's terrain and tile maps.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Level<D: Dimension> {
-    pub(crate) terrain: Slab<Terrain<D>>,
-    pub(crate) maps: Slab<Tiles<D>>,
-    /// Derived: a grid of the slots of `terrain`. It may still hold slots that have since been emptied or reused.
-    grid: Grid<D>,
-    /// Derived: the pieces added since `grid` was built.
-    unindexed: Vec<TerrainId>,
-    /// Derived: a restore has replaced the terrain since `grid` was built.
-    replaced: bool,
+    terrain: Slab<Terrain<D>>,
+    maps: Slab<Tiles<D>>,
+    /// Derived, and always current except in a snapshot, where they are empty.
+    terrain_index: SlabIndex<D>,
+    map_index: SlabIndex<D>,
+    /// Derived: the bounds of each map, by slot.
+    map_bounds: SummaryTree<Aabb<D>>,
 }
 
-stored!(Level<D> { terrain, maps } derived { grid, unindexed, replaced });
+stored!(Level<D> { terrain, maps } derived { terrain_index, map_index, map_bounds });
 
 impl<D: Dimension> Level<D> {
     pub(crate) fn is_empty(&self) -> bool {
         self.terrain.is_empty() && self.maps.is_empty()
     }
 
-    pub(crate) fn add_terrain(&mut self, terrain: Terrain<D>) -> TerrainId {
-        let (slot, generation) = self.terrain.insert(terrain);
-        let id = TerrainId { slot, generation };
-        self.unindexed.push(id);
-        id
+    pub(crate) fn terrain(&self) -> &Slab<Terrain<D>> {
+        &self.terrain
     }
 
-    /// Visits each piece that the probe may touch, once. The order depends on when the grid was last built, which
-    /// is not saved, so it must not decide anything.
+    pub(crate) fn maps(&self) -> &Slab<Tiles<D>> {
+        &self.maps
+    }
+
+    pub(crate) fn edit_terrain<R>(&mut self, edit: impl FnOnce(&mut Slab<Terrain<D>>) -> R) -> R {
+        let result = edit(&mut self.terrain);
+        self.reindex();
+        result
+    }
+
+    pub(crate) fn edit_maps<R>(&mut self, edit: impl FnOnce(&mut Slab<Tiles<D>>) -> R) -> R {
+        let result = edit(&mut self.maps);
+        self.reindex();
+        result
+    }
+
+    /// Visits each piece that the probe may touch, once. The order depends on past edits, which are not saved, so it
+    /// must not decide anything.
+    #[inline]
     pub(crate) fn each_terrain<'a>(
         &'a self,
         probe: &Probe<D>,
         mut visit: impl FnMut(TerrainId, &'a Terrain<D>),
     ) {
-        let newest =
-            self.unindexed.iter().filter_map(|&id| Some((id, self.terrain.get(id.slot, id.generation)?)));
-        for (id, terrain) in newest.filter(|(_, terrain)| probe.meets(&Self::probe(terrain).bounds)) {
-            visit(id, terrain);
-        }
-        self.grid.search(probe, None, |slot| {
+        self.terrain_index.search(probe, |slot| {
             if let Some((generation, terrain)) = self.terrain.at(slot) {
-                let id = TerrainId { slot, generation };
-                if !self.unindexed.contains(&id) {
-                    visit(id, terrain);
-                }
+                visit(TerrainId { slot, generation }, terrain);
             }
         });
     }
 
-    /// Rebuilds the grid, if enough new pieces have been added to be worth it.
+    /// Visits each map that the probe may touch, in order of slot.
+    #[inline]
+    pub(crate) fn each_map<'a>(&'a self, probe: &Probe<D>, mut visit: impl FnMut(TileMapId, &'a Tiles<D>)) {
+        let mut near = ArrayVec::new();
+        let is_listed = self.maps.slots() > FEW_MAPS && self.list_maps(probe, &mut near);
+        for at in 0..if is_listed { near.len() as u32 } else { self.maps.slots() } {
+            let slot = if is_listed { near[at as usize] } else { at };
+            if let Some((generation, tiles)) = self.maps.at(slot) {
+                visit(TileMapId { slot, generation }, tiles);
+            }
+        }
+    }
+
+    /// Lists the slots of the maps near a probe, in order. Returns false if there are too many.
+    fn list_maps(&self, probe: &Probe<D>, near: &mut ArrayVec<u32, MOST_MAPS_MET>) -> bool {
+        let mut fits = true;
+        self.map_index.search(probe, |slot| fits &= near.try_push(slot).is_ok());
+        near.sort_unstable();
+        fits
+    }
+
+    /// The bounds of all the maps together, if there are any.
+    pub(crate) fn bounds_of_maps(&self) -> Option<Aabb<D>> {
+        (!self.maps.is_empty()).then(|| self.map_bounds.total())
+    }
+
+    /// Makes the searches to come quicker, if there have been many edits.
+    #[inline]
     pub(crate) fn update_index(&mut self) {
-        if self.unindexed.len() > MOST_UNINDEXED {
-            self.build_grid();
-        }
-    }
-
-    fn probe(terrain: &Terrain<D>) -> Probe<D> {
-        Probe::over(Placed { shape: &terrain.shape, transform: Transform::IDENTITY }.bounds())
-    }
-
-    fn build_grid(&mut self) {
-        self.unindexed.clear();
-        self.grid.clear();
-        for (slot, _, terrain) in self.terrain.iter() {
-            self.grid.insert(slot, Self::probe(terrain).bounds, None);
-        }
-        self.grid.build(None);
+        self.terrain_index.compact();
+        self.map_index.compact();
     }
 }
 
 impl<D: Dimension> Rollback for Level<D> {
     fn copy_from(&mut self, other: &Self) {
-        let Self { terrain, maps, grid: _, unindexed: _, replaced: _ } = other;
-        self.replaced |= self.terrain.copy_from(terrain);
+        let Self { terrain, maps, terrain_index: _, map_index: _, map_bounds: _ } = other;
+        self.terrain.copy_from(terrain);
         self.maps.copy_from(maps);
     }
 
     fn reindex(&mut self) {
-        if core::mem::take(&mut self.replaced) {
-            self.build_grid();
-        }
+        self.terrain_index.follow(&self.terrain, |_, terrain| {
+            Some(
+                Probe::over(Placed { shape: &terrain?.shape, transform: Transform::IDENTITY }.bounds())
+                    .bounds,
+            )
+        });
+        self.map_index.follow(&self.maps, |slot, tiles| {
+            self.map_bounds.set(slot as usize, tiles.map_or_else(Aabb::empty, Tiles::bounds));
+            tiles.map(Tiles::padded_bounds)
+        });
     }
 }

@@ -8,6 +8,10 @@ use crate::define::{Tile, TileMap, YAxis, check_hazard};
 use crate::fault::{Fault, require};
 use crate::geometry::{Aabb, Dim2, Dimension, Shape, Transform, Vector, polygon, rect};
 use crate::saved::{Reader, Sink, Stored, Value, checksum};
+use crate::storage::SummaryTree;
+
+/// The number of cells that share a digest, and are copied together.
+const PAGE: usize = 256;
 
 /// A tile map and its tiles. Only a 2D world has any, but it is generic because the step is.
 #[derive(Debug)]
@@ -16,8 +20,8 @@ pub(crate) struct Tiles<D: Dimension> {
     pub(crate) y: YAxis,
     /// Row by row, in order of y.
     cells: Vec<u8>,
-    /// Derived: the sum of the hashes of the cells.
-    digest: u64,
+    /// Derived: for each page of cells, the sum of their hashes.
+    digests: SummaryTree<u64>,
     /// Derived: the widest crack that rounding may open between two neighbouring tiles.
     pub(crate) roughness: f32,
     /// The shapes of a solid tile and the two slopes, with their lowest corner at the origin.
@@ -37,7 +41,7 @@ impl Tiles<Dim2> {
             map,
             y,
             cells,
-            digest: 0,
+            digests: SummaryTree::default(),
             roughness: roughness(&map),
             shapes: [rect(0.0, 0.0, side, side), slope(side), slope(0.0)],
         }
@@ -59,6 +63,12 @@ impl<D: Dimension> Tiles<D> {
         let TileMap { at, tile, columns, rows, .. } = self.map;
         let min = D::Vec::from_slice(&at);
         Aabb { min, max: min + D::Vec::from_slice(&[columns as f32, rows as f32]) * tile }
+    }
+
+    /// Bounds that any probe meets for which [`each_tile`](Self::each_tile) visits a tile.
+    pub(super) fn padded_bounds(&self) -> Aabb<D> {
+        let TileMap { tile, columns, rows, .. } = self.map;
+        Probe::over(self.bounds().grown(4.0 * slack(columns.max(rows)) * tile)).bounds
     }
 
     /// The centre of each hazard tile of a kind.
@@ -136,8 +146,7 @@ impl<D: Dimension> Tiles<D> {
 
     /// The first and last of the `count` tiles along an axis that meet the span from `low` to `high`.
     fn crossed(&self, axis: usize, count: u32, low: f32, high: f32) -> Option<(u32, u32)> {
-        // The slack covers rounding, and includes a tile that is only just touched.
-        let slack = 0.001 + count as f32 * 1e-6;
+        let slack = slack(count);
         let tiles = |at: f32| (at - self.map.at[axis]) / self.map.tile;
         let (first, last) = (tiles(low) - slack, tiles(high) + slack);
         (last >= 0.0 && first < count as f32).then(|| (first as u32, (last as u32).min(count - 1)))
@@ -152,7 +161,10 @@ impl<D: Dimension> Tiles<D> {
         let tile = tile.to_byte();
         let hash = |tile| if tile == 0 { 0 } else { checksum(&(at as u32, tile)) };
         let before = core::mem::replace(&mut self.cells[at], tile);
-        self.digest = self.digest.wrapping_sub(hash(before)).wrapping_add(hash(tile));
+        if before != tile {
+            let digest = self.digests.get(at / PAGE).wrapping_sub(hash(before)).wrapping_add(hash(tile));
+            self.digests.set(at / PAGE, digest);
+        }
     }
 
     fn place(&self, column: u32, row: u32) -> Result<usize, Fault> {
@@ -169,6 +181,12 @@ impl<D: Dimension> Tiles<D> {
     }
 }
 
+/// How far a search reaches past its probe, in tiles, along an axis that has `count` of them. It covers rounding, and
+/// includes a tile that is only just touched.
+fn slack(count: u32) -> f32 {
+    0.001 + count as f32 * 1e-6
+}
+
 /// A bound on the rounding error of a map's tile corners. It is 0 for a map of round numbers, whose corners are
 /// exact.
 fn roughness(map: &TileMap) -> f32 {
@@ -183,25 +201,29 @@ fn roughness(map: &TileMap) -> f32 {
 
 impl<D: Dimension> Clone for Tiles<D> {
     fn clone(&self) -> Self {
-        Self { cells: self.cells.clone(), ..*self }
+        Self { cells: self.cells.clone(), digests: self.digests.clone(), ..*self }
     }
 
-    /// Reuses the allocation, and skips the copy if the digests show that the tiles are the same.
+    /// Reuses the allocations, and copies only the pages whose digests differ.
     fn clone_from(&mut self, other: &Self) {
-        let mut cells = core::mem::take(&mut self.cells);
-        if self.digest != other.digest || cells.len() != other.cells.len() {
-            cells.clone_from(&other.cells);
-        }
-        *self = Self { cells, ..*other };
+        let (mut cells, mut digests) = (core::mem::take(&mut self.cells), core::mem::take(&mut self.digests));
+        // An empty tile adds nothing to a digest, and one that is cut off here leaves its page's digest different.
+        let count = other.cells.len();
+        cells.resize(count, Tile::Empty.to_byte());
+        digests.catch_up(&other.digests, |page| {
+            let page = (page * PAGE).min(count)..((page + 1) * PAGE).min(count);
+            cells[page.clone()].copy_from_slice(&other.cells[page]);
+        });
+        *self = Self { cells, digests, ..*other };
     }
 }
 
 impl<D: Dimension> Value for Tiles<D> {
     fn visit(&self, sink: &mut impl Sink) {
-        let Self { map, y, cells, digest, roughness: _, shapes: _ } = self;
+        let Self { map, y, cells, digests, roughness: _, shapes: _ } = self;
         sink.field("map", map);
         sink.field("y", y);
-        sink.digested(*digest, |sink| sink.bytes("tiles", cells.iter().copied()));
+        sink.digested(digests.total(), |sink| sink.bytes("tiles", cells.iter().copied()));
     }
 }
 
