@@ -6,6 +6,7 @@ mod crowds;
 mod drops;
 mod forgiveness;
 mod hazards;
+mod indexes;
 mod level;
 mod movers;
 mod properties;

@@ -4,7 +4,6 @@
 //! [rows](super::rows) along each axis. Solving all the rows separates every pair.
 
 use super::clusters::{Clusters, OUTSIDE};
-use super::neighbours::Near;
 use super::rows::{Gap, Place};
 use super::surroundings::Surroundings;
 use super::{Crowd, PAIR_ROUNDS, SKIN};
@@ -46,41 +45,37 @@ impl<D: Dimension> Crowd<D> {
     }
 
     /// Finds the clusters and their pairs. A pair is close if its gap is less than `share` of its margins.
+    #[inline(never)]
     fn find_clusters(&self, around: &Surroundings<'_, D>, clusters: &mut Clusters<D>, share: f32) {
-        let count = self.members.len();
-        let margin = |member: u32| self.members[member as usize].margin;
-        let is_close = |pair: &&Near| pair.gap < (margin(pair.members[0]) + margin(pair.members[1])) * share;
-        clusters.close.clear();
-        clusters.close.extend(self.neighbours.pairs().iter().filter(is_close));
-        clusters.parent.clear();
-        clusters.parent.extend(0..count as u32);
-        for pair in 0..clusters.close.len() {
-            let [a, b] = clusters.close[pair].members.map(|member| clusters.root(member));
-            clusters.parent[a as usize] = b;
-        }
-        clusters.is_due.clear();
-        clusters.is_due.resize(count, false);
-        for &member in self.active.iter().filter(|&&member| self.members[member as usize].jams < MOST_JAMS) {
-            let root = clusters.root(member);
-            clusters.is_due[root as usize] = true;
-        }
-
-        clusters.place.clear();
-        clusters.place.resize(count, OUTSIDE);
-        clusters.members.clear();
-        clusters.partings.clear();
+        let margin = |member: u32| self.members[member as usize].margin();
         let is_cornered = |member: &_, axis, toward| self.is_cornered(around, member, axis, toward);
-        for pair in 0..clusters.close.len() {
-            let pair = clusters.close[pair];
-            let root = clusters.root(pair.members[0]);
-            if clusters.is_due[root as usize] {
-                let places = pair.members.map(|member| clusters.enter(member));
-                let parting = self.pair(around.scene, &pair).parting(&is_cornered);
-                clusters.partings.extend(parting.map(|(direction, depth)| (places, direction, depth)));
+        clusters.reset(self.members.len());
+        for &seed in &self.active {
+            if clusters.place[seed as usize] != OUTSIDE || self.members[seed as usize].jams >= MOST_JAMS {
+                continue;
             }
+            // It overlaps another, so it is not alone.
+            let mut place = clusters.enter(seed);
+            while let Some(&member) = clusters.members.get(place as usize) {
+                for (_, near, other) in self.neighbours.pairs.of(member) {
+                    // The pairs of earlier members have been taken already.
+                    if clusters.place[other as usize] > place
+                        && near.gap < (margin(member) + margin(other)) * share
+                    {
+                        let places = [clusters.enter(near.members[0]), clusters.enter(near.members[1])];
+                        let parting = self.pair(around.scene, near).parting(&is_cornered);
+                        if let Some((direction, depth)) = parting {
+                            clusters.partings.push((places, direction, depth));
+                        }
+                    }
+                }
+                place += 1;
+            }
+            clusters.rows.ends.push(place);
         }
     }
 
+    #[inline(never)]
     fn part_rows(&mut self, around: &mut Surroundings<'_, D>, clusters: &mut Clusters<D>, axis: usize) {
         let Clusters { members, partings, rows, .. } = clusters;
         rows.gaps.clear();
@@ -101,7 +96,7 @@ impl<D: Dimension> Crowd<D> {
         let mut size = 0.0_f32;
         rows.places.clear();
         for member in members.iter().map(|&member| &self.members[member as usize]) {
-            let (position, wanted) = (state.actors.position[member.slot as usize], member.spare[axis]);
+            let (position, wanted) = (member.position, member.spare[axis]);
             // This tie-break is the same in a scene that is mirrored, or whose y axis is flipped.
             let mut order: [f32; 3] =
                 position.mirrored_if(state.actors.orientation[member.slot as usize].mirrored).to_array();
@@ -109,7 +104,7 @@ impl<D: Dimension> Crowd<D> {
             let room = [if wanted < 0.0 { 0.0 } else { f32::MIN }, if wanted > 0.0 { 0.0 } else { f32::MAX }];
             let (weight, at, order) = (member.weight, position[axis], (order, member.slot));
             rows.places.push(Place { weight, wanted, room, at, order, ..Place::default() });
-            size = size.max(position.size() + member.margin);
+            size = size.max(position.size() + member.margin());
         }
 
         let slack = size * (16.0 * SKIN);
@@ -118,8 +113,8 @@ impl<D: Dimension> Crowd<D> {
             let mut is_done = true;
             for (place, &member) in rows.places.iter_mut().zip(members.iter()) {
                 let side = usize::from(place.shift > 0.0);
-                if place.shift != 0.0 && place.room[side].abs() == f32::MAX && around.has_walls() {
-                    let from = state.actors.position[self.members[member as usize].slot as usize];
+                if place.shift != 0.0 && place.room[side].abs() == f32::MAX && around.has_walls {
+                    let from = self.members[member as usize].position;
                     let (to, _) = self.try_push(around, member, D::Vec::unit(axis) * place.shift);
                     let went = to[axis] - from[axis];
                     if (place.shift - went) * place.shift.signum() > slack * 0.25 {

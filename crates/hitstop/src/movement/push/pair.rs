@@ -12,12 +12,11 @@ use crate::geometry::{
 };
 use crate::scene::Scene;
 
-/// A pushbox, with the member that it moves and where that is now.
+/// A pushbox, with the member that it moves.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Standing<'a, D: Dimension> {
     pub(super) pusher: &'a Pusher<D>,
     pub(super) member: &'a Member<D>,
-    pub(super) position: D::Vec,
 }
 
 /// Whether a member stands against a wall along an axis, toward the sign given.
@@ -43,7 +42,7 @@ impl<'a, D: Dimension> Pair<'a, D> {
     pub(super) fn new(scene: &'a Scene<'a, D>, a: Standing<'a, D>, b: Standing<'a, D>) -> Self {
         let (centers, reach) = (a.pusher.center - b.pusher.center, a.pusher.half + b.pusher.half);
         let (first, offset) =
-            ((a.member.start - b.member.start) + centers, (a.position - b.position) + centers);
+            ((a.member.start - b.member.start) + centers, (a.member.position - b.member.position) + centers);
         Self { scene, a, b, first, offset, reach }
     }
 
@@ -54,6 +53,7 @@ impl<'a, D: Dimension> Pair<'a, D> {
     }
 
     /// How they separate, or `None` if no push can bring them into contact.
+    #[inline]
     pub(super) fn parting(&self, is_cornered: IsCornered<D>) -> Option<Parting<D::Vec>> {
         let (own, other) = (self.a.pusher, self.b.pusher);
         match (own.kind, other.kind) {
@@ -133,6 +133,7 @@ impl<'a, D: Dimension> Pair<'a, D> {
     }
 
     /// Separates two balls or, if `level`, two upright capsules that overlap in height from `enter` to `leave`.
+    #[inline(always)]
     fn rounds(
         &self,
         radius: f32,
@@ -157,6 +158,7 @@ impl<'a, D: Dimension> Pair<'a, D> {
         })
     }
 
+    #[inline(never)]
     fn others(&self, is_cornered: IsCornered<D>) -> Parting<D::Vec> {
         // Every test is made in both orders, so that rounding favours neither pushbox.
         let placed = |offset: D::Vec| {
@@ -203,12 +205,13 @@ impl<'a, D: Dimension> Pair<'a, D> {
     /// For two that may have passed through each other, the separation that puts them back on their own sides.
     /// `meeting` gives the time and normal of their first contact. They can touch until `leave`, and `only` keeps
     /// the axes that count.
+    #[inline(always)]
     fn kept_side(
         &self,
-        meeting: &dyn Fn() -> Option<(f32, D::Vec)>,
+        meeting: &impl Fn() -> Option<(f32, D::Vec)>,
         mut leave: f32,
-        only: &dyn Fn(D::Vec) -> D::Vec,
-        depth: &dyn Fn(D::Vec, D::Vec) -> f32,
+        only: &impl Fn(D::Vec) -> D::Vec,
+        depth: &impl Fn(D::Vec, D::Vec) -> f32,
     ) -> Option<Parting<D::Vec>> {
         if let Some((time, normal)) = self.is_fast().then(meeting).flatten() {
             // They slide along the contact plane until one can pass the other.
@@ -236,25 +239,39 @@ impl<'a, D: Dimension> Pair<'a, D> {
     /// The direction in which `a` separates: that of `offset`, on the axes that `only` keeps. If that is too short
     /// to tell, the fallbacks are: out of a corner, the sides that they came from, where their velocities lead, and
     /// backward.
+    #[inline]
     fn direction(
+        &self,
+        offset: D::Vec,
+        only: &impl Fn(D::Vec) -> D::Vec,
+        is_cornered: IsCornered<D>,
+    ) -> D::Vec {
+        self.clear(offset).unwrap_or_else(|| self.fallback(offset, only, is_cornered))
+    }
+
+    /// The direction of an offset that is long enough to have one.
+    #[inline]
+    fn clear(&self, offset: D::Vec) -> Option<D::Vec> {
+        (offset.size() > self.scene.settings.tolerance).then(|| offset.normalized()).flatten()
+    }
+
+    #[cold]
+    fn fallback(
         &self,
         offset: D::Vec,
         only: &dyn Fn(D::Vec) -> D::Vec,
         is_cornered: IsCornered<D>,
     ) -> D::Vec {
-        let clear = |direction: D::Vec| {
-            (direction.size() > self.scene.settings.tolerance).then(|| direction.normalized()).flatten()
-        };
         let mut level =
             (0..D::Vec::AXES).filter(|&axis| axis != 1 && only(D::Vec::unit(axis)) != Vector::ZERO);
         let axis = level.clone().next().unwrap_or(0);
         let last = |member: &Member<D>| self.scene.state.actors.last_position[member.slot as usize];
         let came_from =
             || (last(self.a.member) - last(self.b.member)) + (self.a.pusher.center - self.b.pusher.center);
-        clear(offset)
-            .or_else(|| level.find_map(|axis| self.out_of_corner(axis, offset, is_cornered)))
-            .or_else(|| clear(only(came_from())))
-            .or_else(|| clear(only(self.first + self.travel())))
+        level
+            .find_map(|axis| self.out_of_corner(axis, offset, is_cornered))
+            .or_else(|| self.clear(only(came_from())))
+            .or_else(|| self.clear(only(self.first + self.travel())))
             .unwrap_or_else(|| D::Vec::unit(axis) * self.backward())
     }
 
@@ -294,9 +311,9 @@ impl<'a, D: Dimension> Pair<'a, D> {
     /// The last tie-break: the sign of the direction in which `a` goes. Each goes backward. If they face the same
     /// way, the lower one does, or else the one with the lower id.
     fn backward(&self) -> f32 {
-        let (a, b) = (self.a.pusher, self.b.pusher);
-        let [own, other] = [a, b].map(|pusher| self.scene.state.transform(pusher.slot).mirrored);
-        let is_lower = if self.offset[1] == 0.0 { a.slot < b.slot } else { self.offset[1] * self.up() < 0.0 };
+        let [a, b] = [self.a, self.b].map(|side| side.pusher.bearer(side.member.slot));
+        let [own, other] = [a, b].map(|slot| self.scene.state.transform(slot).mirrored);
+        let is_lower = if self.offset[1] == 0.0 { a < b } else { self.offset[1] * self.up() < 0.0 };
         if own == (own != other || is_lower) { 1.0 } else { -1.0 }
     }
 }

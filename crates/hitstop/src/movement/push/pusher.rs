@@ -18,7 +18,9 @@ pub(super) enum Kind {
 /// A pushbox, relative to the member that it moves.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Pusher<D: Dimension> {
-    pub(super) slot: u32,
+    /// The actor that has it. If that `is_member`, the pushbox may be shared, and this is any one that has it.
+    slot: u32,
+    is_member: bool,
     place: BoxRef,
     transform: Transform<D>,
     pub(super) kind: Kind,
@@ -29,19 +31,20 @@ pub(super) struct Pusher<D: Dimension> {
 }
 
 impl<D: Dimension> Pusher<D> {
-    /// The pushboxes of one actor, relative to a member at `position`.
+    /// The pushboxes of one actor, relative to the `member` in a slot at `position`.
     #[inline]
     pub(super) fn all_of<'a>(
         posed: PosedActor<'a, D>,
+        member: u32,
         position: D::Vec,
     ) -> impl Iterator<Item = Self> + use<'a, D> {
         posed.boxes::<Pushbox<D>>().map(move |(place, pushbox @ Pushbox { mount, .. })| {
             let placed = Placed { shape: &mount.shape, transform: posed.place(mount.bone, position) };
-            Self::new(posed.slot, place, pushbox, &placed)
+            Self::new([posed.slot, member], place, pushbox, &placed)
         })
     }
 
-    fn new(slot: u32, place: BoxRef, pushbox: &Pushbox<D>, placed: &Placed<'_, D>) -> Self {
+    fn new([slot, member]: [u32; 2], place: BoxRef, pushbox: &Pushbox<D>, placed: &Placed<'_, D>) -> Self {
         let kind = if placed.upright_block().is_some() {
             Kind::Block
         } else if placed.ball().is_some() {
@@ -53,6 +56,7 @@ impl<D: Dimension> Pusher<D> {
         let (center, half) = (bounds.center(), (bounds.max - bounds.min) * 0.5);
         Self {
             slot,
+            is_member: slot == member,
             place,
             transform: placed.transform,
             kind,
@@ -61,6 +65,11 @@ impl<D: Dimension> Pusher<D> {
             layers: pushbox.layers,
             mask: pushbox.mask,
         }
+    }
+
+    /// The slot of the actor that has it, given that of its member.
+    pub(super) fn bearer(&self, member: u32) -> u32 {
+        if self.is_member { member } else { self.slot }
     }
 
     /// Whether each one's mask, if it has one, matches the other's layers.

@@ -8,6 +8,10 @@ use alloc::vec::Vec;
 
 /// Ends a linked list.
 const END: u32 = u32::MAX;
+/// With more gaps than this for each actor, as in a pile, it pays to drop those that can never be the deepest.
+const MOST_UNPRUNED: usize = 8;
+/// A bound on the rounding error that merges build up in a gap's depth, per unit of the greatest shift or offset.
+const ROUNDING: f32 = 1.0 / (1 << 17) as f32;
 
 /// One actor in the rows. Lengths are shifts from its present position.
 #[derive(Clone, Copy, Debug, Default)]
@@ -75,23 +79,67 @@ struct Edge {
     next_behind: u32,
 }
 
-/// The solver for one axis. The caller fills `places` and `gaps`, and the order of neither decides anything.
+/// The solver for one axis. The caller fills `places`, `gaps` and `ends`, whose order decides nothing.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Rows {
     pub(super) places: Vec<Place>,
     pub(super) gaps: Vec<Gap>,
+    /// Where each cluster ends in `places`. No gap joins two clusters.
+    pub(super) ends: Vec<u32>,
     nodes: Vec<Node>,
     blocks: Vec<Block>,
     edges: Vec<Edge>,
     /// The topological sort's work list, and its result: each actor's sort key and index.
     ready: Vec<u32>,
     sorted: Vec<(u64, u32)>,
+    pruning: Pruning,
+}
+
+/// Thins out the gaps between two blocks. Those shift as one, so a gap that is clearly shallower than another between
+/// them stays so. Without this, a pile would read all its gaps again for each actor that it merges.
+#[derive(Clone, Debug, Default)]
+struct Pruning {
+    /// For each block behind the one that is being read: the reading in which it was last seen, and its deepest gap
+    /// then. It is empty if nothing is pruned.
+    deepest: Vec<(u32, f32)>,
+    reading: u32,
+    /// How much shallower a gap must be, for rounding never to make it the deeper.
+    margin: f32,
+}
+
+impl Pruning {
+    fn begin(&mut self, places: &[Place], gaps: &[Gap], ends: &[u32]) {
+        self.deepest.clear();
+        self.reading = 0;
+        if gaps.len() > MOST_UNPRUNED * places.len() {
+            // Lengths far beyond any coordinate stand for no limit, and are never added up.
+            let greater =
+                |most: f32, length: f32| if length.abs() < 1e30 { most.max(length.abs()) } else { most };
+            let depth = gaps.iter().map(|gap| gap.depth).fold(0.0, greater);
+            let shift = places.iter().flat_map(|it| [it.wanted, it.room[0], it.room[1]]).fold(0.0, greater);
+            let largest =
+                ends.iter().zip([0].iter().chain(ends)).map(|(end, start)| end - start).fold(0, u32::max);
+            self.margin = (largest as f32 * depth + shift) * ROUNDING;
+            self.deepest.resize(places.len(), (0, 0.0));
+        }
+    }
+
+    /// Whether a gap to a block behind may yet be the deepest, given how far `apart` it holds the two.
+    #[inline]
+    fn keeps(&mut self, behind: u32, apart: f32) -> bool {
+        let Some((reading, deepest)) = self.deepest.get_mut(behind as usize) else { return true };
+        if core::mem::replace(reading, self.reading) != self.reading || apart > *deepest {
+            *deepest = apart;
+        }
+        apart >= *deepest - self.margin
+    }
 }
 
 impl Rows {
     /// Sets each actor's `shift` and `is_jammed`. A row that is short of room by no more than `slack` still fits.
     pub(super) fn solve(&mut self, slack: f32) {
         self.places.iter_mut().for_each(|place| (place.shift, place.is_jammed) = (0.0, false));
+        self.pruning.begin(&self.places, &self.gaps, &self.ends);
         for sign in [1.0, -1.0] {
             self.link(sign);
             self.sort(sign);
@@ -136,7 +184,7 @@ impl Rows {
 
     /// Sorts each actor after all that are behind it (a topological sort). Any that are in a cycle come last.
     fn sort(&mut self, sign: f32) {
-        let Self { places, nodes, edges, ready, sorted, .. } = self;
+        let Self { places, ends, nodes, edges, ready, sorted, .. } = self;
         ready.extend((0..nodes.len() as u32).filter(|&node| nodes[node as usize].waiting == 0));
         while let Some(node) = ready.pop() {
             let Node { first_ahead: mut next, level, .. } = nodes[node as usize];
@@ -153,27 +201,32 @@ impl Rows {
             let level = if node.waiting > 0 { u32::MAX } else { node.level };
             (u64::from(level) << 32 | u64::from(ordinal(place.at * sign)), index)
         }));
-        sorted.sort_unstable_by_key(|&(key, _)| key);
-        for tied in sorted.chunk_by_mut(|a, b| a.0 == b.0).filter(|tied| tied.len() > 1) {
-            tied.sort_unstable_by_key(|&(_, node)| {
-                let (coordinates, slot) = places[node as usize].order;
-                (coordinates.map(ordinal), slot)
-            });
+        let mut start = 0;
+        for &end in ends.iter() {
+            let cluster = &mut sorted[core::mem::replace(&mut start, end as usize)..end as usize];
+            cluster.sort_unstable_by_key(|&(key, _)| key);
+            for tied in cluster.chunk_by_mut(|a, b| a.0 == b.0).filter(|tied| tied.len() > 1) {
+                tied.sort_unstable_by_key(|&(_, node)| {
+                    let (coordinates, slot) = places[node as usize].order;
+                    (coordinates.map(ordinal), slot)
+                });
+            }
         }
         (0..).zip(sorted.iter()).for_each(|(rank, &(_, node))| nodes[node as usize].rank = rank);
     }
 
     /// Merges an actor's block with the block behind it that it overlaps most. Returns false if it overlaps none.
     fn pool(&mut self, place: u32) -> bool {
-        let Self { nodes, blocks, edges, .. } = self;
+        let Self { nodes, blocks, edges, pruning, .. } = self;
+        pruning.reading += 1;
         let own = nodes[place as usize].block;
         let (mut deepest, mut last) = (None, END);
         // Gaps that are within the block, or that close a cycle, are dropped from the list.
         let mut next = core::mem::replace(&mut blocks[own as usize].first_behind, END);
         while let Some(&Edge { gap, next_behind, .. }) = edges.get(next as usize) {
             let (behind, front) = (&nodes[gap.behind as usize], &nodes[gap.front as usize]);
-            if behind.block != own && behind.rank < front.rank {
-                let apart = (behind.offset + gap.depth) - front.offset;
+            let apart = (behind.offset + gap.depth) - front.offset;
+            if behind.block != own && behind.rank < front.rank && pruning.keeps(behind.block, apart) {
                 let depth = (blocks[behind.block as usize].shift() + apart) - blocks[own as usize].shift();
                 let found = ((depth, behind.rank, front.rank, apart), behind.block);
                 deepest = deepest.filter(|&deepest| deepest > found).or(Some(found));
@@ -215,4 +268,39 @@ impl Rows {
 fn ordinal(number: f32) -> u32 {
     let bits = number.abs().to_bits();
     if number < 0.0 { (1 << 31) - bits } else { (1 << 31) + bits }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn pruning_changes_no_shift() {
+        for seed in 0..20 {
+            let (mut rng, mut rows) = (fastrand::Rng::with_seed(seed), Rows::default());
+            let place = |at: u32| Place {
+                weight: 1.0,
+                room: [f32::MIN, f32::MAX],
+                at: at as f32,
+                ..Place::default()
+            };
+            rows.places.extend((0..60).map(place));
+            rows.ends.push(60);
+            for (behind, front) in (0..60).flat_map(|front| (0..front).map(move |behind| (behind, front))) {
+                // Whole numbers make ties.
+                let depth = if seed % 2 == 0 { f32::from(rng.i8(-20..3)) } else { rng.f32() * 9.0 - 8.0 };
+                rows.gaps.push(Gap { behind, front, depth });
+            }
+            let mut shifts = |is_pruned| {
+                rows.solve(0.0);
+                assert_eq!(!rows.pruning.deepest.is_empty(), is_pruned);
+                let shifts: Vec<_> = rows.places[..60].iter().map(|place| place.shift.to_bits()).collect();
+                // Actors that stand alone make the gaps too few to prune.
+                rows.ends.extend(61..=400);
+                rows.places.extend((60..400).map(place));
+                shifts
+            };
+            assert_eq!(shifts(true), shifts(false), "seed {seed}");
+        }
+    }
 }

@@ -2,7 +2,6 @@
 //! ends.
 
 use super::Crowd;
-use super::pusher::Pusher;
 use super::surroundings::Surroundings;
 use super::walls::Walls;
 use crate::geometry::{Dimension, bounded};
@@ -25,7 +24,7 @@ impl<D: Dimension> Crowd<D> {
         travel: D::Vec,
     ) -> Option<(D::Vec, Option<Placement>)> {
         let at = self.members.binary_search_by_key(&slot, |member| member.slot).ok()?;
-        let (to, placement) = self.try_push(&mut Surroundings { scene, solids, movers }, at as u32, travel);
+        let (to, placement) = self.try_push(&mut Surroundings::new(scene, solids, movers), at as u32, travel);
         let member = &mut self.members[at];
         (member.travel, member.walled) = (to - member.start, placement.map(|it| it.body.surfaces.walls()));
         Some((to, placement))
@@ -40,13 +39,12 @@ impl<D: Dimension> Crowd<D> {
         from: D::Vec,
     ) -> D::Vec {
         let position = scene.state.actors.position[slot as usize];
-        let family = scene.state.pins.family(slot).map(|bearer| scene.posed_actor(bearer));
         self.pushers.clear();
-        self.pushers.extend(family.flat_map(|posed| Pusher::all_of(posed, position)));
-        if self.pushers.is_empty() {
+        let outfit = self.pushers.add(scene, slot, scene.state.pins.family(slot));
+        if outfit.places().is_empty() {
             return position;
         }
-        let around = Surroundings { scene, solids, movers };
-        Walls::new(&around, slot, &self.pushers).slide(from, bounded(position - from), None)
+        let around = Surroundings::new(scene, solids, movers);
+        Walls::new(&around, slot, self.pushers.of(outfit)).slide(from, bounded(position - from), None)
     }
 }

@@ -9,14 +9,15 @@ pub(super) struct Surroundings<'a, D: Dimension> {
     pub(super) scene: &'a Scene<'a, D>,
     pub(super) solids: &'a Solids<D>,
     pub(super) movers: &'a mut Movers,
+    pub(super) has_walls: bool,
 }
 
 impl<'a, D: Dimension> Surroundings<'a, D> {
-    pub(super) fn obstacles(&self) -> Obstacles<'a, D> {
-        Obstacles::new(self.scene, Some(&self.solids.grid))
+    pub(super) fn new(scene: &'a Scene<'a, D>, solids: &'a Solids<D>, movers: &'a mut Movers) -> Self {
+        Self { scene, solids, movers, has_walls: !Obstacles::new(scene, Some(&solids.grid)).is_empty() }
     }
 
-    pub(super) fn has_walls(&self) -> bool {
-        !self.obstacles().is_empty()
+    pub(super) fn obstacles(&self) -> Obstacles<'a, D> {
+        Obstacles::new(self.scene, Some(&self.solids.grid))
     }
 }
