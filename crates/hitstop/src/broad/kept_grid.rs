@@ -6,8 +6,8 @@
 
 use alloc::vec::Vec;
 
-use super::{Grid, Probe};
-use crate::geometry::{Aabb, Dimension};
+use super::{Demand, Grid, Probe};
+use crate::geometry::{Aabb, Dimension, Vector};
 
 /// Up to this many changed items are tested one by one.
 const MOST_LOOSE: usize = 8;
@@ -31,6 +31,8 @@ struct Entry<D: Dimension> {
 struct Tier<D: Dimension> {
     keys: Vec<u32>,
     grid: Grid<D>,
+    /// The usual width of its items. Its cells suit probes of that width.
+    width: f32,
 }
 
 /// An index of AABBs by small keys, such as slots. [`set`](Self::set) some, [`tidy`](Self::tidy) it, and search it.
@@ -94,8 +96,13 @@ impl<D: Dimension> KeptGrid<D> {
             }
         }
         for (number, tier) in (0..).zip(&self.tiers).filter(|(_, tier)| !tier.keys.is_empty()) {
-            tier.grid.search(probe, None, |key| {
-                if self.entries[key as usize].home == Home::Tier(number) {
+            // Following a segment from cell to cell does not pay if it crosses only a few.
+            let is_boxed =
+                probe.is_long() && (probe.bounds.max - probe.bounds.min).max_element() < tier.width;
+            let rough = if is_boxed { &Probe::exactly(probe.bounds) } else { probe };
+            tier.grid.search(rough, None, |key| {
+                let Entry { bounds, home } = &self.entries[key as usize];
+                if *home == Home::Tier(number) && (!is_boxed || probe.meets(bounds)) {
                     visit(key);
                 }
             });
@@ -109,19 +116,22 @@ impl<D: Dimension> KeptGrid<D> {
             if number == tiers.len() {
                 tiers.push(Tier::default());
             }
-            let (Tier { keys, grid }, home) = (&mut tiers[number], Home::Tier(number as u8));
+            let (Tier { keys, grid, width }, home) = (&mut tiers[number], Home::Tier(number as u8));
             loose.extend(keys.drain(..).filter(|&key| entries[key as usize].home == home));
             grid.clear();
             if number >= least && loose.len() <= (8 * MOST_LOOSE) << (2 * number) {
+                let mut demand = Demand::default();
                 for key in loose.drain(..) {
                     let entry = &mut entries[key as usize];
                     entry.home = if entry.bounds == Aabb::empty() { Home::Nowhere } else { home };
                     if entry.home == home {
                         keys.push(key);
                         grid.insert(key, entry.bounds, None);
+                        demand.add(1, (entry.bounds.max - entry.bounds.min).max_element());
                     }
                 }
-                return grid.build(None);
+                *width = demand.usual_width();
+                return grid.build(Some(demand));
             }
         }
     }
@@ -153,13 +163,15 @@ mod tests {
                 10..40 => {}
                 _ => grid.tidy(),
             }
-            let (probe, mut found) = (Probe::along(point(&mut rng), point(&mut rng), 20.0), Vec::new());
+            let (from, share) = (point(&mut rng), if rng.bool() { 1.0 } else { 0.03 });
+            let (probe, mut found) =
+                (Probe::along(from, from.lerp(point(&mut rng), share), 20.0 * share), Vec::new());
             grid.search(&probe, |key| found.push(key as usize));
             found.sort_unstable();
             let scanned = (0..items.len()).filter(|&key| items[key].is_some_and(|item| probe.meets(&item)));
             assert_eq!(found, scanned.collect::<Vec<_>>(), "round {round}");
             met += found.len();
         }
-        assert!(met > 5000 && grid.tiers.len() >= 3);
+        assert!(met > 2500 && grid.tiers.len() >= 3);
     }
 }

@@ -58,26 +58,39 @@ impl<'a, D: Dimension> Line<'a, D> {
 
     /// Whether a wall stands between its ends.
     pub(crate) fn is_blocked(&self, work: &mut Work) -> bool {
-        self.trimmed.is_some() && self.entry(work).is_some()
+        self.trimmed.is_some() && self.find_entry(false, work).is_some()
     }
 
     /// The fraction of its length at which it first goes into a wall.
     pub(crate) fn entry(&self, work: &mut Work) -> Option<f32> {
+        self.find_entry(true, work)
+    }
+
+    /// Unless it `must_be_first`, any entry will do.
+    fn find_entry(&self, must_be_first: bool, work: &mut Work) -> Option<f32> {
         let all = (1_u32 << self.strands.len()) - 1;
         let (mut first, mut grazing) = (None::<f32>, 0);
         self.each_wall(0.0, 1.0, work, |_, wall| {
+            if first.is_some() && !must_be_first {
+                return;
+            }
             let spans =
                 self.spans(wall).enumerate().filter_map(|(strand, span)| Some((1 << strand, span?.0)));
             let (met, latest) =
                 spans.fold((0, 0.0_f32), |(met, latest), (bit, enter)| (met | bit, latest.max(enter)));
             if met == all {
-                let enter = wall.span(self.from, self.to).map_or(latest, |(enter, _)| enter);
+                let span = must_be_first.then(|| wall.span(self.from, self.to)).flatten();
+                let enter = span.map_or(latest, |(enter, _)| enter);
                 first = Some(first.map_or(enter, |first| first.min(enter)));
             } else {
                 grazing |= met;
             }
         });
-        let in_seam = if grazing == all { self.seam_entry(first.unwrap_or(1.0), work) } else { None };
+        let in_seam = if grazing == all && (must_be_first || first.is_none()) {
+            self.seam_entry(first.unwrap_or(1.0), work)
+        } else {
+            None
+        };
         in_seam.or(first).map(f32::abs)
     }
 
@@ -171,7 +184,10 @@ fn strands<V: Vector>(direction: Option<V>, skin: f32) -> ArrayVec<V, MOST_STRAN
     let mut strands = ArrayVec::from_iter([V::ZERO]);
     for axis in (0..V::AXES).filter(|&axis| Some(axis) != along) {
         let across = (V::unit(axis) - direction * direction[axis]).normalized().unwrap_or_default() * skin;
-        strands = strands.iter().flat_map(|&strand| [strand - across, strand + across]).collect();
+        for strand in core::mem::take(&mut strands) {
+            strands.push(strand - across);
+            strands.push(strand + across);
+        }
     }
     strands
 }
