@@ -16,6 +16,7 @@ pub fn check(scene: &Scene) -> Result<usize> {
         let ours: BTreeSet<Touch> = hitstop.found().iter().copied().collect();
         overlaps += ours.len();
         for (name, peer) in PEERS.iter().zip(&mut peers) {
+            let Some(peer) = peer else { continue };
             peer.tick()?;
             let theirs = peer.found().iter().copied().collect();
             let disputed: Vec<_> = ours.symmetric_difference(&theirs).copied().collect();

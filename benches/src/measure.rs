@@ -24,31 +24,31 @@ pub struct Figures {
 
 /// Without `with_peers`, only Hitstop plays.
 pub fn measure(scene: &Scene, with_peers: bool) -> Result<Figures> {
-    let Lineup { mut hitstop, mut peers, .. } = (scene.start)(Purpose::Timing)?;
-    peers.retain(|_| with_peers);
+    let Lineup { mut hitstop, peers } = (scene.start)(Purpose::Timing)?;
+    let mut peers = peers.map(|peer| Some((peer.filter(|_| with_peers)?, Best::new())));
     lap(&mut *hitstop, WARM_UP)?;
 
-    let (mut best, mut peers_best, mut hits) = (Best::new(), vec![Best::new(); peers.len()], 0);
+    let (mut best, mut hits) = (Best::new(), 0);
     for _ in 0..scene.rounds {
         hits += best.race(&mut *hitstop, scene.ticks)?;
-        for (peer, best) in peers.iter_mut().zip(&mut peers_best) {
+        for (peer, best) in peers.iter_mut().flatten() {
             best.race(&mut **peer, scene.ticks)?;
         }
     }
     let ticks = f64::from(scene.ticks) * LAPS as f64;
     let microseconds = |best: &Best| best.0.iter().sum::<Duration>().as_secs_f64() * 1e6 / ticks;
+    let [parry, rapier] = peers.map(|peer| peer.map(|(_, best)| microseconds(&best)));
     Ok(Figures {
         scene: scene.name,
         hitstop: microseconds(&best),
-        parry: peers_best.first().map(microseconds),
-        rapier: peers_best.get(1).map(microseconds),
+        parry,
+        rapier,
         hits: hits as f64 / (ticks * f64::from(scene.rounds)),
         memory: hitstop.memory()?.context("Hitstop's memory was not measured")?,
     })
 }
 
 /// A contender's least time for each lap.
-#[derive(Clone)]
 struct Best([Duration; LAPS]);
 
 impl Best {

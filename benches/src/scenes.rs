@@ -5,8 +5,10 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 
 use crate::contenders::{
-    Contender, Hitstop2, Hitstop3, Memory, Parry2, Parry3, Purpose, Rapier2, Rapier3, Rollback, Touch,
+    Contender, Hitstop2, Hitstop3, HitstopMovers, Memory, Parry2, Parry3, Purpose, Rapier2, Rapier3,
+    RapierMovers, Rollback, Touch,
 };
+use crate::stages::tower::Tower;
 use crate::stages::{Field, Range, Stage};
 
 /// The laps in a round. parry rebuilds its tree on every tenth tick, so each round pays for that alike.
@@ -20,7 +22,7 @@ pub struct Scene {
     pub start: fn(Purpose) -> Result<Lineup>,
 }
 
-pub const SCENES: [Scene; 10] = [
+pub const SCENES: [Scene; 12] = [
     scene("duel", 300, 50, |purpose| all::<Hitstop2, Parry2, Rapier2>(Field::duel(), purpose)),
     scene("rollback", 30, 50, |purpose| {
         all::<Rollback<Hitstop2>, Rollback<Parry2>, Rollback<Rapier2>>(Field::duel().into(), purpose)
@@ -32,7 +34,12 @@ pub const SCENES: [Scene; 10] = [
     scene("horde_giant", 1, 20, |purpose| all::<Hitstop2, Parry2, Rapier2>(Field::giant(), purpose)),
     scene("horde_churn", 1, 40, |purpose| alone::<Hitstop2>(Field::churn(), purpose)),
     scene("horde_push", 1, 40, |purpose| alone::<Hitstop2>(Field::crowd(), purpose)),
+    scene("horde_terrain", 1, 40, |purpose| alone::<Hitstop2>(Field::among_terrain(), purpose)),
     scene("shooter_rewind", 2, 80, |purpose| alone::<Hitstop3>(Range::new(64), purpose)),
+    scene("movers", 2, 20, |purpose| {
+        let peers = [None, Some(player::<RapierMovers>(Tower::new(), purpose)?)];
+        Ok(Lineup { peers, ..alone::<HitstopMovers>(Tower::new(), purpose)? })
+    }),
 ];
 
 const fn scene(name: &'static str, ticks: u32, rounds: u32, start: fn(Purpose) -> Result<Lineup>) -> Scene {
@@ -43,8 +50,8 @@ pub const PEERS: [&str; 2] = ["parry", "Rapier"];
 
 pub struct Lineup {
     pub hitstop: Box<dyn Player>,
-    /// As in [`PEERS`], or none if the scene needs what they do not have.
-    pub peers: Vec<Box<dyn Player>>,
+    /// As in [`PEERS`], or `None` if the scene needs what that one does not have.
+    pub peers: [Option<Box<dyn Player>>; 2],
 }
 
 /// A contender with a stage of its own.
@@ -91,13 +98,13 @@ fn player<C: Contender>(stage: C::Stage, purpose: Purpose) -> Result<Box<dyn Pla
 }
 
 fn alone<H: Contender>(stage: H::Stage, purpose: Purpose) -> Result<Lineup> {
-    Ok(Lineup { hitstop: player::<H>(stage, purpose)?, peers: Vec::new() })
+    Ok(Lineup { hitstop: player::<H>(stage, purpose)?, peers: [None, None] })
 }
 
 fn all<H: Contender, P: Contender<Stage = H::Stage>, R: Contender<Stage = H::Stage>>(
     stage: H::Stage,
     purpose: Purpose,
 ) -> Result<Lineup> {
-    let peers = vec![player::<P>(stage.clone(), purpose)?, player::<R>(stage.clone(), purpose)?];
+    let peers = [player::<P>(stage.clone(), purpose)?, player::<R>(stage.clone(), purpose)?].map(Some);
     Ok(Lineup { peers, ..alone::<H>(stage, purpose)? })
 }

@@ -31,12 +31,9 @@ impl Hitstop2 {
             actor = actor.hurt(Hurtbox::new(shape(outline)).data(place)).health(1e7);
         }
         for (place, outline) in (0..).zip(&kind.hit) {
-            let hitbox = Hitbox::new(shape(outline))
-                .data(place)
-                .damage(1.)
-                .rehit(rehit)
-                .sweep(kind.sweeps)
-                .walls(Walls::Ignore);
+            let hitbox = Hitbox::new(shape(outline)).data(place).damage(1.).rehit(rehit);
+            let hitbox =
+                if kind.has_defaults { hitbox } else { hitbox.sweep(kind.sweeps).walls(Walls::Ignore) };
             if kind.plays {
                 action = action.hit(.., hitbox);
             } else {
@@ -68,6 +65,9 @@ impl Contender for Hitstop2 {
             actors: Vec::new(),
             purpose,
         };
+        for outline in &field.terrain {
+            new.world.add_terrain(shape(outline))?;
+        }
         new.kinds = field.kinds.iter().map(|kind| new.define(kind)).collect::<Result<_>>()?;
         new.actors = (0..field.bodies.len()).map(|body| new.spawn(field, body)).collect::<Result<_>>()?;
         Ok(new)

@@ -2,16 +2,20 @@
 
 mod hitstop2;
 mod hitstop3;
+mod hitstop_movers;
 mod parry2;
 mod parry3;
 mod rapier;
+mod rapier_movers;
 mod rollback;
 
+pub use hitstop_movers::HitstopMovers;
 pub use hitstop2::Hitstop2;
 pub use hitstop3::Hitstop3;
 pub use parry2::Parry2;
 pub use parry3::Parry3;
 pub use rapier::{Rapier2, Rapier3};
+pub use rapier_movers::RapierMovers;
 pub use rollback::Rollback;
 
 use anyhow::Result;

@@ -10,7 +10,7 @@ use crate::stages::{BONES, Field, REACH, Range};
 /// Rapier's 2D and 3D crates have the same names, and no trait in common.
 macro_rules! space {
     ($module:ident, $rapier:ident) => {
-        mod $module {
+        pub(super) mod $module {
             pub use $rapier::prelude::*;
 
             /// All that a rollback must keep.
@@ -60,6 +60,15 @@ macro_rules! space {
 
 space!(two, rapier2d);
 space!(three, rapier3d);
+
+impl two::Space {
+    pub fn all_but(&self, collider: two::ColliderHandle) -> two::QueryPipeline<'_> {
+        two::QueryPipeline {
+            filter: two::QueryFilter::new().exclude_collider(collider),
+            ..self.enemies_of(0)
+        }
+    }
+}
 
 pub struct Rapier2 {
     space: two::Space,

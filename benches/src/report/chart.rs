@@ -14,7 +14,8 @@ const LONGEST: f64 = 460.;
 const CONTENDERS: [(&str, &str); 3] = [("Hitstop", "#d9480f"), ("parry", "#748ca3"), ("Rapier", "#b4c0cc")];
 
 pub(super) fn draw(figures: &[Figures]) -> String {
-    let contested = figures.iter().filter_map(|of| Some((of.scene, [of.hitstop, of.parry?, of.rapier?])));
+    let contested = figures.iter().filter(|of| of.parry.or(of.rapier).is_some());
+    let contested = contested.map(|of| (of.scene, [Some(of.hitstop), of.parry, of.rapier]));
     let groups: Vec<_> =
         (TOP..).step_by(GROUP).zip(contested).map(|(top, (scene, times))| group(top, scene, times)).collect();
     let (height, groups) = (TOP + groups.len() * GROUP, groups.concat());
@@ -27,9 +28,10 @@ pub(super) fn draw(figures: &[Figures]) -> String {
     )
 }
 
-fn group(top: usize, scene: &str, times: [f64; 3]) -> String {
-    let slowest = times.into_iter().fold(0., f64::max);
-    let bars = (top..).step_by(BAR).zip(CONTENDERS).zip(times).map(|((y, (name, color)), time)| {
+fn group(top: usize, scene: &str, times: [Option<f64>; 3]) -> String {
+    let slowest = times.into_iter().flatten().fold(0., f64::max);
+    let timed = CONTENDERS.into_iter().zip(times).filter_map(|(contender, time)| Some((contender, time?)));
+    let bars = (top..).step_by(BAR).zip(timed).map(|(y, ((name, color), time))| {
         let (length, baseline, height) = (time / slowest * LONGEST, y + 12, BAR - 3);
         let (before, after, time) = (BARS_FROM - 6., BARS_FROM + length + 6., number(time));
         format!(

@@ -1,6 +1,6 @@
 //! The 2D scenes: bodies that bounce around a field.
 
-use super::{Course, Stage};
+use super::{Course, Stage, between};
 
 /// A shape, relative to its body.
 #[derive(Clone, Copy)]
@@ -20,6 +20,8 @@ pub struct Kind {
     /// Its hitboxes belong to a move that it plays, where the contender has moves.
     pub plays: bool,
     pub sweeps: bool,
+    /// Its hitboxes leave sweeps and walls to the defaults, whatever `sweeps` says.
+    pub has_defaults: bool,
 }
 
 #[derive(Clone)]
@@ -30,6 +32,8 @@ pub struct Field {
     pub positions: Vec<[f32; 2]>,
     /// The bodies that were taken away on this tick, each for a new one of its kind.
     pub replaced: Vec<usize>,
+    /// Rectangles that stand still, relative to the origin.
+    pub terrain: Vec<Outline>,
     courses: Vec<Course>,
     replacements: usize,
     rng: fastrand::Rng,
@@ -90,6 +94,16 @@ impl Field {
         field
     }
 
+    /// The horde with default hitboxes, among blocks that cover a tenth of the field.
+    pub fn among_terrain() -> Self {
+        let mut field = Self::horde(1);
+        field.kinds[SHOT].has_defaults = true;
+        let mut pair = |range| [(); 2].map(|()| between(&mut field.rng, range));
+        field.terrain =
+            (0..1000).map(|_| Outline::Rect { center: pair([0., 4000.]), size: pair([16., 64.]) }).collect();
+        field
+    }
+
     /// The horde with one enemy that covers a quarter of the field.
     pub fn giant() -> Self {
         let mut field = Self::horde(1);
@@ -112,6 +126,7 @@ impl Field {
             bodies: Vec::new(),
             positions: Vec::new(),
             replaced: Vec::new(),
+            terrain: Vec::new(),
             courses: Vec::new(),
             replacements: 0,
             rng: fastrand::Rng::with_seed(1),

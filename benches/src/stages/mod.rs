@@ -5,6 +5,7 @@
 
 mod field;
 mod range;
+pub mod tower;
 
 pub use field::{Field, Kind, Outline};
 pub use range::{BONES, LIMBS, REACH, Range};
