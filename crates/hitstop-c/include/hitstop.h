@@ -1729,7 +1729,7 @@ HsStatus hs_nearest(const struct HsWorld *world,
                     size_t size,
                     bool *found);
 
-// Indexes the actors, so that many queries in a crowd are quick until the world next changes.
+// Indexes the actors, so that many queries in a crowd are quick until the next step.
 HsStatus hs_prepare_queries(struct HsWorld *world);
 
 // Why an attack does not hit an actor: `HS_REASON_NONE` if it does, and with `HS_REASON_SHORT` the `gap`.

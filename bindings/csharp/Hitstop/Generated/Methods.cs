@@ -731,7 +731,7 @@ namespace Hitstop
             return found != 0 ? result : (QueryHit?)null;
         }
 
-        /// <summary>Indexes the actors, so that many queries in a crowd are quick until the world next changes.</summary>
+        /// <summary>Indexes the actors, so that many queries in a crowd are quick until the next step.</summary>
         public void PrepareQueries()
         {
             Native.Check(Native.hs_prepare_queries(handle));

@@ -916,7 +916,7 @@ function World:nearest(point, within, filter)
   return found[0] and from_c("HsQueryHit", result[0]) or nil
 end
 
----Indexes the actors, so that many queries in a crowd are quick until the world next changes.
+---Indexes the actors, so that many queries in a crowd are quick until the next step.
 function World:prepare_queries()
   check(C.hs_prepare_queries(self.handle))
 end
