@@ -14,6 +14,7 @@ mod mover;
 mod push;
 mod shifts;
 
+use alloc::boxed::Box;
 use alloc::vec::Vec;
 
 pub(crate) use shifts::merge_shifts;
@@ -36,7 +37,8 @@ use crate::timeline::tries::FloorTest;
 pub(crate) struct MovementBuffers<D: Dimension> {
     movers: Movers,
     solids: Solids<D>,
-    crowd: Crowd<D>,
+    /// Boxed, since it is large, and a small console builds its world on the stack.
+    crowd: Box<Crowd<D>>,
     corners: CornerPushes<D>,
     carrying: Carrying<D>,
     arrivals: Arrivals<D>,

@@ -51,6 +51,9 @@ impl<D: Dimension> World<D> {
     }
 
     /// What [`try_play`](Self::try_play) would say, without trying.
+    ///
+    /// For a mover that has yet to take a step it may test every solid, unless
+    /// [`prepare_queries`](Self::prepare_queries) has been called since the last change.
     pub fn can_play(&self, actor: ActorId, move_id: MoveId) -> Result<Result<(), Refusal>, Error> {
         let slot = self.state.actors.slot(actor)?;
         self.definitions.move_def(move_id)?;

@@ -2,7 +2,8 @@
 //!
 //! In each round, every push is computed from the same positions, and an actor takes the greatest push in each
 //! direction. Nothing is summed, so order decides nothing and a crowd does not explode. A lone pair separates in
-//! one round. What still overlaps after the first rounds is solved in whole [`clusters`].
+//! one round. What still overlaps after the first rounds is solved in whole [`clusters`]. After the first round,
+//! only the pairs of members that have overlapped or moved are read again ([`pair_list`]).
 
 mod cluster_solver;
 mod clusters;

@@ -192,7 +192,9 @@ impl Rows {
                 let front = &mut nodes[gap.front as usize];
                 (front.level, front.waiting, next) =
                     (front.level.max(level + 1), front.waiting - 1, next_ahead);
-                ready.extend((front.waiting == 0).then_some(gap.front));
+                if front.waiting == 0 {
+                    ready.push(gap.front);
+                }
             }
         }
         // One integer key orders nearly all of them, and is far quicker to sort by. Ties are sorted afterwards.
