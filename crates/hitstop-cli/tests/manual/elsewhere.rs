@@ -16,6 +16,11 @@ const STAND_INS: &[[&str; 3]] = &[
     ["cargo build --release -p hitstop-c", "bindings", "cargo build --locked -p hitstop-c"],
     ["export HITSTOP=$PWD LIBRARIES=", "bindings", "export HITSTOP=$PWD LIBRARIES="],
     ["cargo run --release --manifest-path benches/Cargo.toml", "benches", "cargo run --locked -- --check"],
+    [
+        "cargo run --release --manifest-path benches/growth/Cargo.toml",
+        "growth",
+        "cargo run --release --locked -- --count",
+    ],
     ["cargo run --release --bin duel", "games", "for game in duel platformer"],
     ["cargo run --release --bin platformer", "games", "for game in duel platformer"],
     ["rustup component add rust-src", "gba", "rustup component add rust-src"],

@@ -25,6 +25,8 @@ mod stuns;
 mod tags_and_switches;
 mod tries;
 
+use alloc::boxed::Box;
+
 pub use draw::{LevelShape, PlacedBox};
 pub use interpolation::WorldPose;
 pub use snapshot::Snapshot;
@@ -79,10 +81,11 @@ pub struct World<D: Dimension> {
     phase: Phase,
     query_index: QueryIndex<D>,
     history_budget: HistoryBudget,
-    // Buffers, which carry nothing from one step to the next.
+    // Buffers and caches, on which no result depends.
     timeline: Timeline<D>,
     movement: MovementBuffers<D>,
-    detector: Detector<D>,
+    /// It is the largest, and a console with a small stack must be able to return a world from a function.
+    detector: Box<Detector<D>>,
     detected: Detected<D>,
     results: Results<D>,
     reactor: Reactor<D>,
@@ -134,7 +137,7 @@ impl<D: Dimension> World<D> {
             history_budget: HistoryBudget::default(),
             timeline: Timeline::default(),
             movement: MovementBuffers::default(),
-            detector: Detector::default(),
+            detector: Box::default(),
             detected: Detected::default(),
             results: Results::default(),
             reactor: Reactor::default(),
