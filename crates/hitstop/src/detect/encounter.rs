@@ -5,7 +5,7 @@
 
 use super::detected::{Approach, Rest};
 use super::vicinity::Vicinity;
-use crate::broad::Probe;
+use crate::broad::{LANES, Probe};
 use crate::contact::Timing;
 use crate::define::Defence;
 use crate::geometry::{
@@ -70,7 +70,9 @@ impl<'a, D: Dimension> HitboxSweep<'a, D> {
         if !victim.has_several_defences() {
             None
         } else if self.sweep_of(victim, || victim.thinnest()).is_some() {
-            Vicinity::swept(self.scene, self.probe().bounds, victim)
+            // This bound is looser, and costs more to work out.
+            let count: usize = victim.lists().map(|(_, boxes)| boxes.hurt.len() + boxes.shield.len()).sum();
+            (count > LANES).then(|| Vicinity::swept(self.scene, self.probe().bounds, victim))?
         } else {
             Some(Vicinity::new(&self.outline, &victim.place(None, self.hitbox.end().to)))
         }

@@ -80,7 +80,7 @@ impl<D: Dimension> BatchSearch<D> {
     /// As `add`, for probes with consecutive keys from `first`, each of which stays within `radius` of its centre.
     /// `probe` makes the one with a key.
     ///
-    /// Against a few items, as in a bullet hell, those are grown by the radius instead. Most probes are then ruled out
+    /// Against far fewer items, as in a bullet hell, those are grown by the radius instead. Most probes are then ruled out
     /// as points, without being made.
     #[inline]
     pub(crate) fn add_run(
@@ -91,7 +91,7 @@ impl<D: Dimension> BatchSearch<D> {
         spared: Option<u64>,
     ) {
         let keys = first..first + centers.len() as u32;
-        if grid.items.len() > FEW_TO_PRETEST {
+        if grid.items.len() > FEW_TO_PRETEST.min(centers.len() / 2) {
             return self.add(grid, keys.map(|key| (key, probe(key))), spared);
         }
         let (radius, mut grown) = (radius(), ArrayVec::<_, { FEW_TO_PRETEST / LANES }>::new());
