@@ -117,7 +117,11 @@ impl<D: Space> Vandal<D> {
         // Only the world may be explaining its misses, which must change nothing else.
         let played = world.step(&mut events).iter().filter(|event| !matches!(event, Event::Miss(_)));
         assert_eq!(understudy.step(&mut echoes), played.copied().collect::<Vec<_>>());
-        assert_eq!(understudy.checksum(), world.checksum());
+        if understudy.checksum() != world.checksum() {
+            let mut echo = Snapshot::new();
+            world.save(&mut snapshot).and(understudy.save(&mut echo)).unwrap();
+            panic!("the understudy has strayed: {:?}", snapshot.diff(&echo));
+        }
         calls::thin_out(world);
     }
 }
