@@ -34,7 +34,7 @@ pub(crate) struct Definitions<D: Dimension> {
 }
 
 bitflags::bitflags! {
-    /// What any definition has used, so that a step skips the rest. No result depends on it.
+    /// What any definition has used, so that a step skips the rest.
     #[derive(Clone, Copy, Debug, Default)]
     pub(crate) struct Features: u16 {
         const CUES = 1;
@@ -73,13 +73,20 @@ impl<D: Dimension> Definitions<D> {
     }
 
     /// Takes a set that has been checked.
-    pub(crate) fn add(&mut self, DefinitionSet { actors, moves, .. }: DefinitionSet<D>) {
+    pub(crate) fn add(&mut self, set: DefinitionSet<D>) {
+        let (replaces, DefinitionSet { actors, moves, .. }) = (set.replaces(), set);
         actors.values().for_each(|actor| self.note_actor(actor));
         moves.values().for_each(|move_def| self.note_move(move_def));
         put(&mut self.actors, actors.into_iter().map(|(id, it)| (id.0, it)), &mut self.hashes[0], |actor| {
             1 + u32::from(actor.is_brought)
         });
         put(&mut self.moves, moves.into_iter().map(|(id, it)| (id.0, it)), &mut self.hashes[1], |_| 1);
+        if replaces {
+            // Results depend on these two, so a definition that is gone must not count.
+            let boxes = self.actors.iter().map(|it| &it.boxes).chain(self.moves.iter().map(|it| &it.boxes));
+            self.rewind = boxes.map(Boxes::rewind).max().unwrap_or(0);
+            self.features.set(Features::DODGES, self.actors.iter().any(|it| it.is_reporting(Report::Dodged)));
+        }
     }
 
     #[inline]

@@ -63,3 +63,11 @@ fn nothing_is_replaced_during_a_step() {
     assert_eq!(world.redefine_move(jab, Move::new(4)), Err(Error::MidStep));
     assert_eq!(world.move_def(jab).unwrap().frames(), 20);
 }
+
+#[test]
+fn the_history_is_what_the_present_definitions_need() {
+    let mut world = World2::new();
+    let kind = world.define_actor(hazard(fist().rewind(9.))).unwrap();
+    world.redefine_actor(kind, hazard(fist().rewind(4.))).unwrap();
+    assert_eq!(world.history(), 4);
+}

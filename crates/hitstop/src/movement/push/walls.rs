@@ -106,7 +106,9 @@ impl<'a, D: Dimension> Walls<'a, D> {
         }
         let mut first: Option<Stop<D::Vec>> = None;
         let rank = |Stop { share, normal, least }: Stop<D::Vec>| {
-            (share, -normal.size(), normal.dot(travel), normal[1], -least)
+            // It ends with the whole normal, since the walls come in no fixed order.
+            let whole = [normal.abs(), normal].map(Vector::to_array::<[f32; 3]>);
+            (share, -normal.size(), normal.dot(travel), normal[1], -least, whole)
         };
         for pusher in self.pushers {
             let (body, bounds, skin) = (
