@@ -42,7 +42,7 @@ pub(crate) use history_budget::HistoryBudget;
 pub(crate) use holds::{Held, Holds};
 pub(crate) use ledger::{Expiry, GroupKey, Ledger, LifeKey, LogKey, Watch};
 pub(crate) use level::{Level, Tiles};
-use lineage::Lineage;
+pub(crate) use lineage::Lineage;
 pub(crate) use lives::{Credit, Lives, TagsAndSwitches, Timers};
 pub(crate) use meters::Meters;
 pub(crate) use moves::{BufferedTry, Tries};

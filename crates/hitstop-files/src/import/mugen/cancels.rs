@@ -7,10 +7,10 @@ use std::rc::Rc;
 
 use indexmap::IndexMap;
 
-use super::hitboxes::LONGEST_HOLD;
 use super::meters::POWER;
 use super::moves::{Builder, Played};
 use super::rise;
+use super::schedule::LONGEST_HOLD;
 use super::situation::{Outcome, Situation, least_power};
 use super::state::{Controller, State};
 use super::trigger::{Trigger, Truth};

@@ -2,6 +2,7 @@
 //! is armed, and each arming that is certain starts a new group.
 
 use super::hitdef::Values;
+use super::schedule::LONGEST_HOLD;
 use super::trigger::Truth;
 use super::{Character, State};
 use crate::document::{BoxEntry, Role};
@@ -10,9 +11,6 @@ use crate::import::air::Action;
 use crate::import::budget::Budget;
 use crate::import::timeline::Timeline;
 use crate::{Error, limits};
-
-/// How many ticks into a held element a controller is waited for.
-pub(super) const LONGEST_HOLD: u32 = 3_600;
 
 /// What the `HitDef`s of a state have done.
 #[derive(Clone, Copy, Default)]

@@ -1,7 +1,6 @@
 //! The frames on which a state's controllers are sure to run, and their constant parameters.
 
 use super::constant::{constant, integer};
-use super::hitboxes::LONGEST_HOLD;
 use super::state::{Controller, State};
 use super::syntax::single_spaced;
 use super::trigger::Truth;
@@ -9,6 +8,9 @@ use crate::import::Note;
 use crate::import::air::Action;
 use crate::import::budget::Budget;
 use crate::{Error, Place};
+
+/// How many ticks into a held element a controller is waited for.
+pub(super) const LONGEST_HOLD: u32 = 3_600;
 
 /// The controllers that go on a move's timeline.
 pub(super) const SCHEDULED: [&str; 4] = ["VelSet", "PosAdd", "CtrlSet", "NotHitBy"];
