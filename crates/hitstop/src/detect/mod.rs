@@ -52,7 +52,7 @@ use crate::state::{LogKey, State, Watch};
 
 /// What the game will see of a step besides its results.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Report {
+pub(crate) struct Detail {
     /// The reason for each miss.
     pub(crate) explain: bool,
     /// The contacts, of which it may veto some.
@@ -79,7 +79,7 @@ impl<D: Dimension> Detector<D> {
         &mut self,
         rules @ (definitions, settings): Rules<'_, D>,
         state: &mut State<D>,
-        Report { explain, lists_contacts }: Report,
+        Detail { explain, lists_contacts }: Detail,
         detected: &mut Detected<D>,
     ) {
         detected.work = Work::default();

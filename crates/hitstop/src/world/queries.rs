@@ -91,7 +91,7 @@ impl<D: Dimension> World<D> {
     }
 
     /// Indexes the actors, so that until the next step a query looks only at those that can matter and not at all of
-    /// them. It costs about as much as a dozen queries without it, and changes no answer.
+    /// them. It sorts them all, so it pays only before many queries. It changes no answer.
     ///
     /// The index is kept up to date as the game changes actors between its queries. It is dropped after a long run of
     /// changes with no query, so call this again after placing everything.

@@ -2,7 +2,7 @@
 
 use super::{Phase, World};
 use crate::apply::{self, Outcome};
-use crate::detect::{ContactGeometry, Parties, Report};
+use crate::detect::{ContactGeometry, Detail, Parties};
 use crate::events::{Event, Events, MissReason, Overflow, Spawning};
 use crate::geometry::{Dimension, Vector};
 use crate::ids::{ActorId, AttackId};
@@ -122,7 +122,7 @@ impl<D: Dimension> World<D> {
         self.detector.detect(
             rules,
             state,
-            Report { explain: self.explain, lists_contacts },
+            Detail { explain: self.explain, lists_contacts },
             &mut self.detected,
         );
         self.query_index.discard();
