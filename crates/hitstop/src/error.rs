@@ -40,6 +40,14 @@ pub enum Error {
         /// What is wrong with it.
         fault: Fault,
     },
+    /// A triangle of a mesh has the index of a point that the mesh does not have.
+    #[non_exhaustive]
+    MissingPoint {
+        /// The triangle's place in its list, from 0.
+        triangle: u32,
+        /// The index.
+        point: u32,
+    },
     /// The actor would be its own parent or owner, directly or through others.
     Cycle(ActorId),
     /// A chain of pinned actors would be longer than [`MAX_PIN_DEPTH`].
@@ -63,6 +71,9 @@ pub enum Error {
     MidStep,
     /// The snapshot is of a world with other settings or definitions, or holds nothing.
     SnapshotMismatch,
+    /// The snapshot was read from bytes, and its level has a [`Mesh`](crate::Mesh) that this world was never given, or
+    /// that nothing holds any more.
+    UnknownMesh,
     /// The bytes of a snapshot cannot be used.
     Bytes(BytesError),
 }
@@ -80,6 +91,15 @@ impl fmt::Display for Error {
             Self::NotMover(id) => write!(f, "actor {:#x} is not a mover, or is pinned", id.to_bits()),
             Self::Invalid(fault) => fault.fmt(f),
             Self::InvalidBox { role, index, fault } => write!(f, "{role} box {index}: {fault}"),
+            Self::MissingPoint { triangle, point } => {
+                write!(
+                    f,
+                    "triangle {triangle} uses point {point}, but the mesh has no such point; they count from 0"
+                )
+            }
+            Self::UnknownMesh => {
+                f.write_str("the snapshot's level has a mesh that this world lacks: add it first")
+            }
             Self::Cycle(id) => write!(f, "actor {:#x} would be its own parent or owner", id.to_bits()),
             Self::TooDeep => write!(f, "actors cannot be pinned more than {MAX_PIN_DEPTH} deep"),
             Self::BeyondHistory { rewind, history } => {

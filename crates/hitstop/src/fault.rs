@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-use crate::limits::{MAX_VALUE, MAX_VERTICES};
+use crate::limits::{MAX_HULL_POINTS, MAX_VALUE, MAX_VERTICES};
 
 /// What is wrong with a value or shape.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -59,6 +59,10 @@ pub enum ShapeError {
     TooManyVertices,
     /// A sector is wider than 180 degrees.
     SectorTooWide,
+    /// A hull was given fewer than 4 points, or more than 256.
+    HullPoints,
+    /// A hull has more than 32 corners.
+    TooManyCorners,
 }
 
 impl fmt::Display for ShapeError {
@@ -74,6 +78,10 @@ impl fmt::Display for ShapeError {
             }
             Self::TooFewVertices => f.write_str("the polygon has fewer than 3 vertices"),
             Self::TooManyVertices => write!(f, "the polygon has more than {MAX_VERTICES} vertices"),
+            Self::HullPoints => write!(f, "a hull needs from 4 to {MAX_HULL_POINTS} points"),
+            Self::TooManyCorners => {
+                write!(f, "the hull has more than {MAX_VERTICES} corners; split it with `hull_parts`")
+            }
             Self::SectorTooWide => f.write_str(
                 "the sector is wider than 180 degrees, going from its first angle up to its second",
             ),

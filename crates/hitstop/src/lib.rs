@@ -85,7 +85,7 @@ pub mod platform_fighter;
 
 pub use apply::{Outcome, Verdict};
 pub use define::{
-    ActorDef, Bypass, Cue, CueSpawn, DefinitionSet, Facing, Grab, Hitbox, Hurtbox, Meter, Move, Mover,
+    ActorDef, Bypass, Cue, CueSpawn, DefinitionSet, Facing, Grab, Hitbox, Hurtbox, Mesh, Meter, Move, Mover,
     OpensOn, Overrides, Pin, Pushbox, Reaction, ReactsTo, Refill, Report, Sensor, Settings, Shield, Side,
     Solid, Spawn, Stance, Stun, Targets, Terrain, Tile, TileMap, Walls, Window, YAxis,
 };
@@ -97,14 +97,14 @@ pub use events::{
 };
 pub use fault::{Fault, ShapeError};
 pub use geometry::{
-    Dim2, Dim3, Dimension, Form2, Form3, Pose, Pose2, Pose3, Rotation, Rotation2, Rotation3, Shape, Shape2,
-    Shape3, capsule, capsule3, circle, cuboid, half_circle, half_rhombus, polygon, quarter_circle, ray, ray3,
-    rect, rhombus, right_triangle, sector, sphere, turned_cuboid,
+    Dim2, Dim3, Dimension, Form2, Form3, Hull, Pose, Pose2, Pose3, Rotation, Rotation2, Rotation3, Shape,
+    Shape2, Shape3, capsule, capsule3, circle, cone, cuboid, half_circle, half_rhombus, hull, hull_parts,
+    polygon, prism, quarter_circle, ray, ray3, rect, rhombus, right_triangle, sector, sphere, turned_cuboid,
 };
 pub use ids::{ActorDefId, ActorId, AttackId, HitId, MoveId, TerrainId, TileMapId};
 pub use limits::{
     MAX_BONES, MAX_HISTORY, MAX_METERS, MAX_PIN_DEPTH, MAX_RATE, MAX_RECORDS, MAX_SPAWNED, MAX_STALING,
-    MAX_SWITCHES, MAX_TABLE_METERS, MAX_TILES, MAX_VALUE,
+    MAX_SWITCHES, MAX_TABLE_METERS, MAX_TILES, MAX_TRIANGLES, MAX_VALUE,
 };
 pub use query::{Filter, QueryHit, Thing, Why};
 pub use role::Role;
@@ -134,6 +134,7 @@ in_both_dimensions! {
     Spawn: Spawn2, Spawn3;
     Overrides: Overrides2, Overrides3;
     Terrain: Terrain2, Terrain3;
+    Mover: Mover2, Mover3;
     Hitbox: Hitbox2, Hitbox3;
     Hurtbox: Hurtbox2, Hurtbox3;
     Shield: Shield2, Shield3;

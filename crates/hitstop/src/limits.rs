@@ -4,8 +4,14 @@
 /// this bound.
 pub const MAX_VALUE: f32 = 16_777_216.0;
 
-/// The most vertices of a polygon.
+/// The most vertices of a polygon, and the most corners of a hull.
 pub(crate) const MAX_VERTICES: usize = 32;
+
+/// The most points from which a hull is built.
+pub(crate) const MAX_HULL_POINTS: usize = 256;
+
+/// The most triangles in one mesh.
+pub const MAX_TRIANGLES: u32 = 1 << 24;
 
 /// The most parents that an actor may have above it.
 pub const MAX_PIN_DEPTH: u32 = 64;

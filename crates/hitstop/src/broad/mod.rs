@@ -15,7 +15,7 @@
 //! thousand bullets need not be compared with their own side.
 //!
 //! A grid is quick to build, and suits probes about as large as its items. For a wide or long probe that wants only a
-//! few of the items that it covers, there is also a [`Tree`].
+//! few of the items that it covers, there is also a [`Tree`], and for items that never move a [`StaticTree`].
 //!
 //! A search is conservative: it may report too much but never too little. Every probe is padded by more than the
 //! rounding of its coordinates, since the exact tests work in other, relative, coordinates. The order of the
@@ -27,6 +27,7 @@ mod grid;
 mod kept_grid;
 mod layer;
 mod probe;
+mod static_tree;
 mod tree;
 
 pub(crate) use batch::{Batch, LANES, each_match};
@@ -34,4 +35,5 @@ pub(crate) use demand::Demand;
 pub(crate) use grid::{BatchSearch, Candidate, Grid};
 pub(crate) use kept_grid::KeptGrid;
 pub(crate) use probe::{Probe, TURN_PAD};
+pub(crate) use static_tree::StaticTree;
 pub(crate) use tree::{Order, Traits, Tree, Wanted};

@@ -48,12 +48,8 @@ keys! {
             ignores, get_ignores: u64 as tags;
             /// Whether the world's history keeps it. If not, hitboxes with `rewind` meet it in the present.
             recorded, get_recorded: bool = true;
-        }
-        for ActorDef<Dim2> in (self) {
             /// Makes it a body that the level stops, for as long as it is not pinned.
-            mover, get_mover: Option<Mover> as custom;
-        }
-        for ActorDef<D> in (self) {
+            mover, get_mover: Option<Mover<D>> as custom;
             /// Two actors whose pushboxes overlap give way in inverse proportion to this.
             weight, get_weight: f32 as positive = 1.0;
         }

@@ -29,16 +29,16 @@
 macro_rules! keys {
     (
         $(#[$meta:meta])*
-        $vis:vis struct $name:ident $(<$d:ident>)? {
+        $vis:vis struct $name:ident $(<$d:ident $(= $usual:ident)?>)? {
             $(for $($owner:ident $(<$owner_d:ident>)?),+ in $path:tt $rows:tt)+
         }
         $($rest:tt)*
     ) => {
-        keys!(@struct [$(#[$meta])* $vis] $name [$($d)?] [$($rows)+] $($rest)*);
+        keys!(@struct [$(#[$meta])* $vis] $name [$($d $(= $usual)?)?] [$($rows)+] $($rest)*);
         $($(accessors!(for $owner $(<$owner_d>)? in $path $rows);)+)+
     };
     (
-        @struct [$($head:tt)*] $name:ident [$($d:ident)?]
+        @struct [$($head:tt)*] $name:ident [$($d:ident $(= $usual:ident)?)?]
         [$({$(
             $(#[$doc:meta])*
             $key:ident $(, $get:ident)?: $type:tt $(<$($inner:ty),+>)? $(as $kind:ident)? $(= $default:expr)?
@@ -48,7 +48,7 @@ macro_rules! keys {
         $new_vis:vis $($qualifier:ident)+ ($($parameter:tt)*);
         $(stored $check:expr;)?
     ) => {
-        $($head)* struct $name $(<$d: Dimension>)? {
+        $($head)* struct $name $(<$d: Dimension $(= $usual)?>)? {
             $($(pub(crate) $key: $type $(<$($inner),+>)?,)*)+
         }
 
@@ -145,6 +145,12 @@ macro_rules! accessors {
         accessors!(
             @pair $docs $path $key: impl IntoIterator<Item = (u32, f32)> => MeterAmounts::of($key),
             $get: impl Iterator<Item = (u32, f32)> => $key.iter()
+        );
+    };
+    (@row $docs:tt $path:tt $key:ident $get:ident: PerAxis<$d:ty>) => {
+        accessors!(
+            @pair $docs $path $key: impl Into<D::Point> => $crate::geometry::Vector::from_slice($key.into().as_ref()),
+            $get: D::Point => $crate::geometry::Vector::to_array($key)
         );
     };
     (@row $docs:tt $path:tt $key:ident $get:ident: [f32; 2]) => {

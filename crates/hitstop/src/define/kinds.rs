@@ -4,13 +4,16 @@
 
 use super::MeterAmounts;
 use crate::fault::{Fault, check_amount, check_factor, check_number, require};
-use crate::geometry::{Space, Vec2, Vector, check_vector};
+use crate::geometry::{Space, Vector, check_vector};
 use crate::limits::{MAX_BONES, MAX_METERS, MAX_RATE};
 
 type Key = &'static str;
 
 /// A vector in the space of an actor or a box, if one is set. Games give and get it as an array.
 pub(crate) type LocalVector<D> = Option<<D as Space>::Vec>;
+
+/// A number for each axis. Games give and get it as an array.
+pub(crate) type PerAxis<D> = <D as Space>::Vec;
 
 /// Any number in range.
 pub(crate) fn number(key: Key, &value: &f32) -> Result<(), Fault> {
@@ -62,19 +65,14 @@ pub(crate) fn count(key: Key, &value: &u32) -> Result<(), Fault> {
     require(value > 0, key, "at least 1")
 }
 
-/// An amount for x and one for y.
-pub(crate) fn amounts(key: Key, values: &[f32; 2]) -> Result<(), Fault> {
-    values.iter().try_for_each(|value| amount(key, value))
+/// An amount for each axis.
+pub(crate) fn amounts<V: Vector>(key: Key, values: &V) -> Result<(), Fault> {
+    (0..V::AXES).try_for_each(|axis| amount(key, &values[axis]))
 }
 
-/// A fraction for x and one for y.
-pub(crate) fn fractions(key: Key, values: &[f32; 2]) -> Result<(), Fault> {
-    require(values.iter().all(|value| (0.0..=1.0).contains(value)), key, "from 0 to 1")
-}
-
-/// A vector of something that only 2D has.
-pub(crate) fn flat_vector(key: Key, value: &[f32; 2]) -> Result<(), Fault> {
-    vector(key, &Vec2::from_slice(value))
+/// A fraction for each axis.
+pub(crate) fn fractions<V: Vector>(key: Key, values: &V) -> Result<(), Fault> {
+    require(V::all(|axis| (0.0..=1.0).contains(&values[axis])), key, "from 0 to 1")
 }
 
 /// A point or a vector, for which zero is a value like any other.

@@ -1,13 +1,16 @@
 //! A body that the level stops.
 
+use super::kinds::{LocalVector, PerAxis};
 use crate::fault::{Fault, require};
-use crate::geometry::{Shape2, Vec2, Vector, check_vector, rect};
+use crate::geometry::{
+    Dim2, Dim3, Dimension, Placed, Shape, Shape2, Shape3, Transform, Vec3, Vector, capsule3, check_vector,
+};
 
 keys! {
-    /// Makes a 2D actor a body that floors and walls stop, at any speed.
+    /// Makes an actor a body that floors and walls stop, at any speed.
     ///
     /// On each tick its velocity gains `acceleration` and `gravity`, loses `friction`, is capped, and then
-    /// moves it. It walks up and down slopes of up to 45 degrees at its full speed along x.
+    /// moves it. It walks up and down slopes of up to 45 degrees at its full level speed.
     ///
     /// ```
     /// use hitstop::{ActorDef, Events, Mover, World2, rect};
@@ -25,18 +28,18 @@ keys! {
     /// # Ok::<(), hitstop::Error>(())
     /// ```
     #[derive(Clone, Copy, Debug, PartialEq)]
-    pub struct Mover {
-        for Mover in (self) {
-            min: Vec2 = corners(&rect)[0];
-            max: Vec2 = corners(&rect)[1];
+    pub struct Mover<D = Dim2> {
+        for Mover<D> in (self) {
+            min: PerAxis<D>;
+            max: PerAxis<D>;
             /// Added to its velocity on each tick.
-            acceleration, get_acceleration: [f32; 2] as flat_vector;
+            acceleration, get_acceleration: PerAxis<D> as vector;
             /// Added to its downward speed on each tick, whichever way y points.
             gravity, get_gravity: f32 as number;
-            /// The fraction of its velocity that it loses on each tick, along x and y.
-            friction, get_friction: [f32; 2] as fractions;
-            /// The most speed along x and y.
-            max_speed, get_max_speed: Option<[f32; 2]> as amounts;
+            /// The fraction of its velocity that it loses on each tick, along each axis.
+            friction, get_friction: PerAxis<D> as fractions;
+            /// The most speed along each axis.
+            max_speed, get_max_speed: LocalVector<D> as amounts;
             /// The most downward speed.
             max_fall, get_max_fall: Option<f32> as amount;
             /// The fraction of its speed into a surface, relative to that surface, with which it comes off again.
@@ -54,37 +57,77 @@ keys! {
             /// A jump keeps the ground's speed: it gains the upward speed of a lift or a climb, and drifts at the
             /// lift's sideways speed until it lands or meets a wall.
             inherit, get_inherit: bool = true, since 2;
+            // It is the upright capsule that fills its bounds.
+            is_round: bool, since 2;
         }
     }
-    /// A body of this [`rect`](Self::rect), which keeps its velocity until something stops it.
-    pub fn new(rect: Shape2);
+    fn shapeless();
     stored Self::validate;
 }
 
 /// The corners of a shape's bounds. Those of a malformed one are NaN, which `validate` refuses.
-fn corners(shape: &Shape2) -> [Vec2; 2] {
-    let (min, max) = shape.validate().map_or(([f32::NAN; 2], [f32::NAN; 2]), |()| shape.bounds());
-    [Vec2::from_slice(&min), Vec2::from_slice(&max)]
+fn corners<D: Dimension>(shape: &Shape<D>) -> [D::Vec; 2] {
+    let bounds = shape.local_bounds();
+    shape.validate().map_or([D::Vec::splat(f32::NAN); 2], |()| [bounds.min, bounds.max])
 }
 
-impl Mover {
+fn is_round<D: Dimension>(shape: &Shape<D>) -> bool {
+    let placed = Placed { shape, transform: Transform::IDENTITY };
+    D::Vec::AXES == 3 && (placed.ball().is_some() || placed.upright_capsule().is_some())
+}
+
+impl Mover<Dim2> {
     /// Its extent around the actor's position, which scales with the actor but never mirrors or turns.
     /// Any other shape stands for its bounds.
     #[must_use]
     pub fn rect(self, rect: Shape2) -> Self {
-        let [min, max] = corners(&rect);
-        Self { min, max, ..self }
+        self.reshaped(&rect)
     }
 
     /// The value of [`rect`](Self::rect).
     pub fn get_rect(&self) -> Shape2 {
-        rect(self.min.x, self.min.y, self.max.x, self.max.y)
+        Shape::block(self.min, self.max)
+    }
+}
+
+impl Mover<Dim3> {
+    /// Its cuboid, sphere or upright capsule around the actor's position, which scales with the actor but never mirrors or
+    /// turns. Any other shape stands for its bounds.
+    #[must_use]
+    pub fn shape(self, shape: Shape3) -> Self {
+        self.reshaped(&shape)
+    }
+
+    /// The value of [`shape`](Self::shape).
+    pub fn get_shape(&self) -> Shape3 {
+        let (middle, radius) = ((self.min + self.max) * 0.5, (self.max.x - self.min.x) * 0.5);
+        let end = |y: f32| Vec3 { y, ..middle }.to_array::<[f32; 3]>();
+        match self.is_round {
+            true => capsule3(end(self.min.y + radius), end(self.max.y - radius), radius),
+            false => Shape::block(self.min, self.max),
+        }
+    }
+}
+
+impl<D: Dimension> Mover<D> {
+    /// A body of this [`rect`](Self::rect) or 3D [`shape`](Self::shape), which keeps its velocity until something stops it.
+    pub fn new(shape: Shape<D>) -> Self {
+        Self::shapeless().reshaped(&shape)
+    }
+
+    fn reshaped(self, shape: &Shape<D>) -> Self {
+        let [min, max] = corners(shape);
+        Self { min, max, is_round: is_round(shape), ..self }
     }
 
     pub(crate) fn validate(&self) -> Result<(), Fault> {
-        check_vector("rect", self.min)?;
-        check_vector("rect", self.max)?;
-        require(Vec2::all(|axis| self.min[axis] < self.max[axis]), "rect", "of some width and height")?;
+        let (key, size) = match D::Vec::AXES {
+            2 => ("rect", "of some width and height"),
+            _ => ("shape", "of some width, height and depth"),
+        };
+        check_vector(key, self.min)?;
+        check_vector(key, self.max)?;
+        require(D::Vec::all(|axis| self.min[axis] < self.max[axis]), key, size)?;
         self.check_keys()
     }
 }

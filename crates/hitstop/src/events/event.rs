@@ -106,9 +106,9 @@ events! {
         /// [`World::set_explain`](crate::World::set_explain).
         Miss(miss: Miss) = 12,
         /// A mover came down on the ground.
-        Landed(landing: Landing) = 13,
+        Landed(landing: Landing<D>) = 13,
         /// A mover that [reports](crate::ActorDef::reports) that began to touch a wall or a ceiling.
-        Bumped(bump: Bump) = 14,
+        Bumped(bump: Bump<D>) = 14,
         /// A mover is in a solid, with nowhere to go. It is given on each tick until the mover is free, and
         /// meanwhile the mover has no velocity.
         Crushed(crush: Crush) = 15,

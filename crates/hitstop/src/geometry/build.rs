@@ -2,20 +2,27 @@
 //!
 //! None can fail: a shape is checked by the call that takes it.
 
+use alloc::vec::Vec;
+
 use super::aabb::Aabb;
-use super::convex::Convex;
+use super::cone::Cone;
+use super::convex::{Convex, Special};
 use super::cuboid::TurnedCuboid;
 use super::dimension::Dimension;
+use super::hull::Hull;
 use super::placed::Placed;
 use super::polygon::Polygon;
 use super::polygon_or_sector::PolygonOrSector;
 use super::pose::Pose;
+use super::prism::{Prism, Section};
 use super::rotation::Rotation3;
 use super::scalar::{max, rounding};
 use super::sector::{Sector, heading};
 use super::shape::{Kind, Shape, Shape2, Shape3};
 use super::transform::Transform;
+use super::turn::{Quaternion, Turn};
 use super::vector::{Vec2, Vec3, Vector};
+use super::volume::Volume;
 
 /// A rectangle, from two opposite corners in any order.
 #[inline]
@@ -133,13 +140,70 @@ pub fn turned_cuboid(
     rotation: Rotation3,
 ) -> Shape3 {
     let cuboid = TurnedCuboid { center: vector(center), half: vector(half_extents), turn: rotation.0 };
-    Shape3::new(Kind::Special(cuboid))
+    Shape3::new(Kind::Special(Volume::Cuboid(cuboid)))
 }
 
 /// A segment from `a` to `b`. As a hitbox, it strikes things in the order it meets them.
 #[inline]
 pub fn ray3(a: impl Into<[f32; 3]>, b: impl Into<[f32; 3]>) -> Shape3 {
     Shape3::segment(vector(a), vector(b))
+}
+
+/// A 2D shape, extruded along z between two values in any order. So 2D art makes the boxes of a brawler, and a circle
+/// makes a cylinder. A ray becomes a sheet.
+///
+/// ```
+/// use hitstop::{circle, prism, rect};
+///
+/// let fist = prism(circle(30., 20., 6.), [-5., 5.]);
+/// assert!(fist.touches(&prism(rect(28., 0., 44., 32.), [5., 13.])));
+/// assert!(!fist.touches(&prism(rect(28., 0., 44., 32.), [6., 14.])));
+/// ```
+pub fn prism(outline: Shape2, depth: [f32; 2]) -> Shape3 {
+    let depth = if depth[1] < depth[0] { [depth[1], depth[0]] } else { depth };
+    let section = match outline.kind {
+        Kind::Block(Aabb { min, max }) => return cuboid([min.x, min.y, depth[0]], [max.x, max.y, depth[1]]),
+        Kind::Ball { center, radius } => Section::Round([center; 2], radius),
+        Kind::Capsule { a, b, .. } | Kind::Ray { a, b } => Section::Round([a, b], outline.radius()),
+        Kind::Special(other) => Section::Other(other),
+    };
+    let prism = Prism { section, depth, turn: Quaternion::IDENTITY, position: Vec3::ZERO };
+    Shape3::new(Kind::Special(Volume::Prism(prism)))
+}
+
+/// A cone from its `tip` to a round base, as for a breath of fire.
+///
+/// ```
+/// use hitstop::{cone, sphere};
+///
+/// let breath = cone([0., 2., 0.], [0., 2., 6.], 3.);
+/// assert!(breath.touches(&sphere([2., 2., 5.], 0.5)));
+/// assert!(!breath.touches(&sphere([2., 2., 1.], 0.5)));
+/// ```
+pub fn cone(tip: impl Into<[f32; 3]>, base: impl Into<[f32; 3]>, radius: f32) -> Shape3 {
+    Shape3::new(Kind::Special(Volume::Cone(Cone::new(vector(tip), vector(base), radius))))
+}
+
+/// The convex hull of 4 to 256 points, of which at most 32 are its corners. For one with more, see [`hull_parts`].
+///
+/// It allocates as it works, so build it once and keep it.
+///
+/// ```
+/// use hitstop::{hull, sphere};
+///
+/// let wedge = hull(&[[0., 0., 0.], [4., 0., 0.], [0., 4., 0.], [0., 0., 4.]]);
+/// assert!(wedge.touches(&sphere([1., 1., 1.], 0.)));
+/// assert!(!wedge.touches(&sphere([2., 2., 2.], 0.)));
+/// ```
+pub fn hull(points: &[[f32; 3]]) -> Shape3 {
+    Shape3::new(Kind::Special(Volume::Hull(Hull::new(points))))
+}
+
+/// The convex hull of 4 to 256 points, as shapes that together fill it: one, unless it has more than 32 corners.
+///
+/// Shapes are held by value, and the limit keeps them small. Give each part a box, or add each as terrain.
+pub fn hull_parts(points: &[[f32; 3]]) -> Vec<Shape3> {
+    Hull::parts(points).into_iter().map(|part| Shape3::new(Kind::Special(Volume::Hull(part)))).collect()
 }
 
 impl<D: Dimension> Shape<D> {
@@ -166,6 +230,14 @@ impl<D: Dimension> Shape<D> {
     #[inline]
     pub(crate) fn segment(a: D::Vec, b: D::Vec) -> Self {
         Self::new(Kind::Ray { a, b })
+    }
+
+    /// One face of a mesh.
+    #[inline]
+    pub(crate) fn triangle(corners @ [a, b, c]: [D::Vec; 3]) -> Self {
+        let (special, bounds) =
+            (D::Special::triangle(corners), Aabb { min: a.min(b).min(c), max: a.max(b).max(c) });
+        Self { reach: special.reach(), bounds, kind: Kind::Special(special) }
     }
 
     /// A circle or a sphere.

@@ -4,7 +4,7 @@
 //! advancement, with GJK for the distance.
 
 use super::aabb::Aabb;
-use super::convex::{block_corners, block_span};
+use super::convex::{block_edges, block_span};
 use super::dimension::Dimension;
 use super::open::Open;
 use super::placed::Placed;
@@ -117,11 +117,7 @@ fn enter_rounded_block<D: Dimension>(
     } else if D::Vec::AXES == 2 {
         return Some(ball_span(nearest, radius, from, to, slack)?.0);
     }
-    let edges = block_corners(block.min, block.max).flat_map(|corner| {
-        (0..D::Vec::AXES)
-            .filter(move |&axis| corner[axis] == block.min[axis])
-            .map(move |axis| (corner, D::Vec::from_fn(|i| if i == axis { block.max[i] } else { corner[i] })))
-    });
+    let edges = block_edges(block.min, block.max);
     edges.filter_map(|(a, b)| Some(capsule_span(a, b, radius, from, to, slack)?.0)).reduce(min)
 }
 

@@ -8,8 +8,8 @@ use super::span::{Clip, Span};
 use super::vector::Vector;
 use crate::fault::ShapeError;
 
-/// A closed convex shape, with vectors of type `V` and rotations of type `T`.
-pub(crate) trait Convex<V, T>: Copy + Debug + PartialEq + Send + Sync + 'static {
+/// A closed convex shape, with vectors of type `V`.
+pub(crate) trait Convex<V>: Copy + Debug + PartialEq + Send + Sync + 'static {
     fn validate(&self) -> Result<(), ShapeError>;
     /// The support point: one that is farthest along the unit vector `direction`.
     fn support(&self, direction: V) -> V;
@@ -21,20 +21,33 @@ pub(crate) trait Convex<V, T>: Copy + Debug + PartialEq + Send + Sync + 'static 
     fn span(&self, from: V, to: V, slack: f32) -> Option<Span>;
     /// The farthest distance from the origin.
     fn reach(&self) -> f32;
-    /// Visits the unit normal of each flat side, with either sign.
+    /// Visits the outward unit normal of each flat side.
     fn normals(&self, visit: &mut dyn FnMut(V));
     /// Visits each corner.
     fn corners(&self, visit: &mut dyn FnMut(V));
-    /// The centre of the curved side, if there is one.
-    fn arc_center(&self) -> Option<V>;
+    /// In 3D, visits the ends of each straight edge, and of the axis of any curved side.
+    fn edges(&self, _visit: &mut dyn FnMut(V, V)) {}
+    /// In 2D, the centre of the curved side, if there is one.
+    fn arc_center(&self) -> Option<V> {
+        None
+    }
+    /// In 3D, the outward normal of the curved side where it is nearest to a point, if there is such a side.
+    fn curve_normal(&self, _near: V) -> Option<V> {
+        None
+    }
     /// The shape inset by about `skin`, or `None` if nothing is left.
     fn shrunk(&self, skin: f32) -> Option<Self>;
     /// The longest segment inside, which stands in for a shape that is very thin.
     fn core(&self) -> (V, V);
+}
+
+/// The shapes that only one dimension has, with rotations of type `T`.
+pub(crate) trait Special<V, T>: Convex<V> {
     /// Scaled, mirrored, turned and moved, in that order.
     fn transformed(&self, scale: f32, mirrored: bool, turn: T, position: V) -> Self;
     /// An axis-aligned box, as a shape of this type.
     fn block(min: V, max: V) -> Self;
+    fn triangle(corners: [V; 3]) -> Self;
 }
 
 #[inline]
@@ -91,6 +104,13 @@ pub(super) fn block_corners<V: Vector>(low: V, high: V) -> impl Iterator<Item = 
     (0..1 << V::AXES).map(move |bits| V::from_fn(|i| if bits >> i & 1 == 0 { low[i] } else { high[i] }))
 }
 
+pub(super) fn block_edges<V: Vector>(low: V, high: V) -> impl Iterator<Item = (V, V)> {
+    block_corners(low, high).enumerate().flat_map(move |(bits, corner)| {
+        let axes = (0..V::AXES).filter(move |axis| bits >> axis & 1 == 0);
+        axes.map(move |axis| (corner, V::from_fn(|i| if i == axis { high[i] } else { corner[i] })))
+    })
+}
+
 /// The line through a box's centre along its longest side.
 pub(super) fn block_core<V: Vector>(low: V, high: V) -> (V, V) {
     let (size, center) = (high - low, (low + high) * 0.5);
@@ -104,6 +124,13 @@ pub(super) fn block_core<V: Vector>(low: V, high: V) -> (V, V) {
 pub(super) fn farthest<V: Vector>(points: &[V], direction: V) -> V {
     let first = points.first().copied().unwrap_or_default();
     points.iter().fold(first, |best, &point| if (point - best).dot(direction) > 0.0 { point } else { best })
+}
+
+/// The first of `points` that is nearest to `target`.
+pub(super) fn nearest_of<V: Vector>(points: impl Iterator<Item = V>, target: V) -> V {
+    // The difference of the squared distances, factored so that it stays precise far from the points.
+    let is_nearer = |next: V, best: V| (next - best).dot((next - target) + (best - target)) < 0.0;
+    points.reduce(|best, next| if is_nearer(next, best) { next } else { best }).unwrap_or_default()
 }
 
 /// The two of `points` that are farthest apart.

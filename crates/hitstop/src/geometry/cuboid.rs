@@ -1,7 +1,7 @@
-//! The shape that only 3D has: a cuboid with a rotation of its own.
+//! A cuboid with a rotation of its own.
 
 use super::check::check_points;
-use super::convex::{Convex, block_core, block_corners, block_depth, block_span, block_support};
+use super::convex::{Convex, block_core, block_corners, block_depth, block_edges, block_span, block_support};
 use super::scalar::max;
 use super::span::Span;
 use super::turn::{Quaternion, Turn};
@@ -28,7 +28,7 @@ impl TurnedCuboid {
     }
 }
 
-impl Convex<Vec3, Quaternion> for TurnedCuboid {
+impl Convex<Vec3> for TurnedCuboid {
     fn validate(&self) -> Result<(), ShapeError> {
         check_points(&[self.center, self.half])?;
         if !Vec3::all(|axis| self.half[axis] >= 0.0) {
@@ -65,15 +65,15 @@ impl Convex<Vec3, Quaternion> for TurnedCuboid {
     }
 
     fn normals(&self, visit: &mut dyn FnMut(Vec3)) {
-        self.turn.axes().into_iter().for_each(visit);
+        self.turn.axes().into_iter().flat_map(|axis| [axis, -axis]).for_each(visit);
     }
 
     fn corners(&self, visit: &mut dyn FnMut(Vec3)) {
         block_corners(-self.half, self.half).for_each(|corner| visit(self.outward(corner)));
     }
 
-    fn arc_center(&self) -> Option<Vec3> {
-        None
+    fn edges(&self, visit: &mut dyn FnMut(Vec3, Vec3)) {
+        block_edges(-self.half, self.half).for_each(|(a, b)| visit(self.outward(a), self.outward(b)));
     }
 
     fn shrunk(&self, skin: f32) -> Option<Self> {
@@ -84,17 +84,5 @@ impl Convex<Vec3, Quaternion> for TurnedCuboid {
     fn core(&self) -> (Vec3, Vec3) {
         let (a, b) = block_core(-self.half, self.half);
         (self.outward(a), self.outward(b))
-    }
-
-    fn transformed(&self, scale: f32, mirrored: bool, turn: Quaternion, position: Vec3) -> Self {
-        Self {
-            center: turn.apply((self.center * scale).mirrored_if(mirrored)) + position,
-            half: self.half * scale,
-            turn: turn.compose(self.turn.mirrored_if(mirrored)).normalized(),
-        }
-    }
-
-    fn block(min: Vec3, max: Vec3) -> Self {
-        Self { center: (min + max) * 0.5, half: (max - min) * 0.5, turn: Quaternion::IDENTITY }
     }
 }

@@ -1,11 +1,15 @@
 //! Shapes as plain numbers, for drawing and saving. A form's numbers build the same shape again.
 
 use super::dimension::{Dim2, Dim3};
+use super::hull::Hull;
 use super::polygon_or_sector::PolygonOrSector;
+use super::pose::Pose3;
+use super::prism::{Prism, Section};
 use super::rotation::{Rotation, Rotation2, Rotation3};
 use super::sector::{heading, width};
 use super::shape::{Kind, Shape};
 use super::vector::{Vec2, Vector};
+use super::volume::Volume;
 
 /// What a 2D [`Shape`] is made of.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -62,6 +66,7 @@ pub enum Form2<'a> {
 /// What a 3D [`Shape`] is made of.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
+#[expect(clippy::large_enum_variant, reason = "shapes are held by value and never allocate")]
 pub enum Form3 {
     /// A box along the axes.
     Cuboid {
@@ -102,6 +107,28 @@ pub enum Form3 {
         /// Its end.
         to: [f32; 3],
     },
+    /// A 2D shape that is extruded along z, and then posed.
+    Prism {
+        /// The shape.
+        outline: Shape<Dim2>,
+        /// The lower and the higher z.
+        depth: [f32; 2],
+        /// Where it is then put.
+        pose: Pose3,
+    },
+    /// A cone with a round base.
+    Cone {
+        /// Its tip.
+        tip: [f32; 3],
+        /// The middle of its base.
+        base: [f32; 3],
+        /// The radius of its base.
+        radius: f32,
+    },
+    /// A convex hull.
+    Hull(Hull),
+    /// One face of a [`Mesh`](crate::Mesh).
+    Triangle([[f32; 3]; 3]),
 }
 
 impl Shape<Dim2> {
@@ -180,11 +207,24 @@ impl Shape<Dim3> {
             Kind::Block(block) => Form3::Cuboid { min: block.min.to_array(), max: block.max.to_array() },
             Kind::Capsule { a, b, radius } => Form3::Capsule { a: a.to_array(), b: b.to_array(), radius },
             Kind::Ray { a, b } => Form3::Ray { from: a.to_array(), to: b.to_array() },
-            Kind::Special(cuboid) => Form3::TurnedCuboid {
+            Kind::Special(Volume::Cuboid(cuboid)) => Form3::TurnedCuboid {
                 center: cuboid.center.to_array(),
                 half_extents: cuboid.half.to_array(),
                 rotation: Rotation(cuboid.turn),
             },
+            Kind::Special(Volume::Prism(Prism { section, depth, turn, position })) => {
+                let outline = Shape::new(match section {
+                    Section::Round([center, b], radius) if center == b => Kind::Ball { center, radius },
+                    Section::Round([a, b], radius) => Kind::Capsule { a, b, radius },
+                    Section::Other(other) => Kind::Special(other),
+                });
+                Form3::Prism { outline, depth, pose: Pose3 { position, rotation: Rotation(turn) } }
+            }
+            Kind::Special(Volume::Cone(cone)) => {
+                Form3::Cone { tip: cone.tip.to_array(), base: cone.base.to_array(), radius: cone.radius }
+            }
+            Kind::Special(Volume::Hull(hull)) => Form3::Hull(hull),
+            Kind::Special(Volume::Triangle(triangle)) => Form3::Triangle(triangle.0.map(Vector::to_array)),
         }
     }
 }

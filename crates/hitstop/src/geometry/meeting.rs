@@ -9,11 +9,15 @@ use super::aabb::Aabb;
 use super::dimension::Dimension;
 use super::open::Open;
 use super::placed::Placed;
-use super::placed_convex::{PlacedConvex, across};
+use super::placed_convex::PlacedConvex;
 use super::scalar::{max, min, rounding, slack};
 use super::separation::{Separation, separation};
 use super::span::{common, precise_lerp};
-use super::vector::{Vec3, Vector};
+use super::vector::{Vec3, Vector, across};
+
+/// The most directions of one shape's edges that are tried as separating axes. A shape with more has so many sides
+/// that the normal of one of those is near to the best axis.
+const MOST_EDGES: usize = 24;
 
 /// A point on both shapes, and the unit normal out of `b` along which they overlap least. If they are apart, the
 /// point is on `b`. A tie goes to the first of `b`'s own sides, and x comes before y.
@@ -94,6 +98,7 @@ fn facing_side<D: Dimension>(convex: &PlacedConvex<D>, point: D::Vec, back: D::V
     };
     convex.normals(&mut consider);
     convex.arc_centers(&mut |center| (point - center).normalized().into_iter().for_each(&mut consider));
+    convex.curve_normal(point).into_iter().for_each(consider);
     best.2
 }
 
@@ -217,6 +222,9 @@ fn least_overlap<D: Dimension>(a: &PlacedConvex<D>, b: &PlacedConvex<D>) -> D::V
     }
     if D::Vec::AXES == 3 {
         let segments = a.axis().is_some() && b.axis().is_some();
+        for (curved, other) in [(a, b), (b, a)] {
+            other.corners(&mut |corner| curved.curve_normal(corner).into_iter().for_each(&mut consider));
+        }
         let (first, second) = (edges(a), edges(b));
         for direction in first.iter().flat_map(|p| second.iter().map(|q| p.cross(*q))) {
             // Segments that cross in a flat 3D scene separate within its plane, as they do in 2D.
@@ -228,12 +236,18 @@ fn least_overlap<D: Dimension>(a: &PlacedConvex<D>, b: &PlacedConvex<D>) -> D::V
     best.1
 }
 
-/// The directions of a 3D core's edges.
-fn edges<D: Dimension>(convex: &PlacedConvex<D>) -> ArrayVec<Vec3, 3> {
-    let mut edges = ArrayVec::new();
+/// The directions of a 3D core's edges, each once, up to [`MOST_EDGES`].
+fn edges<D: Dimension>(convex: &PlacedConvex<D>) -> ArrayVec<Vec3, MOST_EDGES> {
+    let mut edges = ArrayVec::<Vec3, MOST_EDGES>::new();
     match convex.axis() {
         Some(axis) => edges.push(axis.resized()),
-        None => convex.normals(&mut |normal| edges.push(normal.resized())),
+        None if convex.placed.shape.is_block() => convex.normals(&mut |normal| edges.push(normal.resized())),
+        None => convex.edges(&mut |a, b| {
+            let direction = (b - a).resized::<Vec3>().normalized();
+            if let Some(new) = direction.filter(|new| edges.iter().all(|old| old.cross(*new).size() > 1e-4)) {
+                edges.try_push(new).ok();
+            }
+        }),
     }
     edges
 }

@@ -1,5 +1,5 @@
 //! Convex shapes and the exact tests on them, in 2D and 3D: overlap, distance, contact points and time of impact.
-//! Nothing here allocates or knows of a world.
+//! No test allocates, and nothing here knows of a world.
 //!
 //! - Shapes are closed. With whole or 1/256 coordinates, just touching is a contact and a gap of 1/256 is not.
 //! - Mirroring a scene about x = 0 mirrors every answer bit for bit, since ties are broken in a shape's own space.
@@ -15,11 +15,15 @@ mod build;
 mod cast;
 mod check;
 mod clamp;
+mod cone;
 mod contour;
 mod convex;
+mod crossing;
 mod cuboid;
 mod dimension;
+mod facets;
 mod form;
+mod hull;
 mod layout;
 mod meeting;
 mod moving;
@@ -30,6 +34,9 @@ mod placed_convex;
 mod polygon;
 mod polygon_or_sector;
 mod pose;
+mod precise;
+mod prism;
+mod quickhull;
 mod rotation;
 mod scalar;
 mod sector;
@@ -42,15 +49,19 @@ mod sweep;
 #[cfg(test)]
 mod tests;
 mod transform;
+mod triangle;
 mod turn;
 mod vector;
+mod volume;
+mod wireframe;
 
 pub use build::{
-    capsule, capsule3, circle, cuboid, half_circle, half_rhombus, polygon, quarter_circle, ray, ray3, rect,
-    rhombus, right_triangle, sector, sphere, turned_cuboid,
+    capsule, capsule3, circle, cone, cuboid, half_circle, half_rhombus, hull, hull_parts, polygon, prism,
+    quarter_circle, ray, ray3, rect, rhombus, right_triangle, sector, sphere, turned_cuboid,
 };
 pub use dimension::{Dim2, Dim3, Dimension};
 pub use form::{Form2, Form3};
+pub use hull::Hull;
 pub use pose::{Pose, Pose2, Pose3};
 pub use rotation::{Rotation, Rotation2, Rotation3};
 pub use shape::{Shape, Shape2, Shape3};
@@ -59,14 +70,18 @@ pub(crate) use aabb::Aabb;
 pub(crate) use check::{check_vector, vector};
 pub(crate) use clamp::{Extremes, bounded, snapped};
 pub(crate) use contour::{gap_along, penetration};
+pub(crate) use crossing::Skewer;
 pub(crate) use dimension::Space;
 pub(crate) use meeting::{entry_point, face_zone, meeting_point};
 pub(crate) use moving::{Link, Moving, place_at};
 pub(crate) use open::Open;
 pub(crate) use pair::{gap, touches};
 pub(crate) use placed::Placed;
+pub(crate) use precise::Plane;
 pub(crate) use scalar::{LIMIT, MAX_SLACK, cos_degrees, sqrt};
 pub(crate) use sight::Overlap;
 pub(crate) use sweep::first_touch;
 pub(crate) use transform::Transform;
-pub(crate) use vector::{Vec2, Vector};
+#[cfg(test)]
+pub(crate) use vector::Vec2;
+pub(crate) use vector::{Vec3, Vector};

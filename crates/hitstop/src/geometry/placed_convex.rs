@@ -2,7 +2,7 @@
 
 use arrayvec::ArrayVec;
 
-use super::convex::{Convex, block_corners, farthest};
+use super::convex::{Convex, block_corners, block_edges, farthest};
 use super::dimension::Dimension;
 use super::open::Open;
 use super::placed::Placed;
@@ -10,7 +10,7 @@ use super::scalar::{max, slack, sqrt};
 use super::shape::{Kind, Shape};
 use super::span::{Clip, Span, common};
 use super::transform::{Basis, Transform};
-use super::vector::{Vec3, Vector};
+use super::vector::{Vector, across};
 
 /// A convex core and a radius, with the rotation cached as a basis. It may be cut by another box's open edges.
 #[derive(Clone, Debug)]
@@ -140,6 +140,23 @@ impl<'a, D: Dimension> PlacedConvex<'a, D> {
         made.for_each(|&corner| visit(corner + self.placed.transform.position));
     }
 
+    /// In 3D, visits the ends of each straight edge of the core.
+    pub(super) fn edges(&self, visit: &mut dyn FnMut(D::Vec, D::Vec)) {
+        let mut place = |a, b| visit(self.placed.transform.point(a), self.placed.transform.point(b));
+        match &self.placed.shape.kind {
+            Kind::Ball { .. } => {}
+            Kind::Block(block) => block_edges(block.min, block.max).for_each(|(a, b)| place(a, b)),
+            Kind::Capsule { a, b, .. } | Kind::Ray { a, b } => place(*a, *b),
+            Kind::Special(special) => special.edges(&mut place),
+        }
+    }
+
+    /// The outward normal of a cone's or a prism's curved side, where that is nearest to a point.
+    pub(super) fn curve_normal(&self, near: D::Vec) -> Option<D::Vec> {
+        let Kind::Special(special) = &self.placed.shape.kind else { return None };
+        Some(self.basis.apply(special.curve_normal(self.placed.transform.local_point(near))?))
+    }
+
     /// Visits the centre of each curved side of the core.
     pub(super) fn arc_centers(&self, visit: &mut dyn FnMut(D::Vec)) {
         let mut place = |local: D::Vec| visit(self.placed.transform.point(local));
@@ -150,11 +167,6 @@ impl<'a, D: Dimension> PlacedConvex<'a, D> {
             _ => {}
         }
     }
-}
-
-/// A unit vector at right angles to `direction`. It lies in the plane of x and y, so 3D agrees with 2D.
-pub(super) fn across<V: Vector>(direction: V) -> V {
-    Vec3::new(-direction[1], direction[0], 0.0).normalized().map_or(V::unit(0), Vector::resized)
 }
 
 impl<D: Dimension> Shape<D> {

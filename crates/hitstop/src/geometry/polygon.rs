@@ -4,7 +4,7 @@ use crate::limits::MAX_VERTICES;
 use core::fmt;
 
 use super::check::check_points;
-use super::convex::{block_depth, farthest, segment_nearest};
+use super::convex::{block_depth, farthest, nearest_of, segment_nearest};
 use super::scalar::{max, min, rounding};
 use super::span::{Clip, Span};
 use super::vector::{Vec2, Vector};
@@ -108,10 +108,8 @@ impl Polygon {
         if self.depth(point) > 0.0 {
             return point;
         }
-        self.edges().map(|(a, b)| segment_nearest(a, b, point)).fold(self.first(), |best, next| {
-            // The difference of the squared distances, factored so that it stays precise far from the polygon.
-            if (next - best).dot((next - point) + (best - point)) < 0.0 { next } else { best }
-        })
+        let on_edges = self.edges().map(|(a, b)| segment_nearest(a, b, point));
+        nearest_of([self.first()].into_iter().chain(on_edges), point)
     }
 
     pub(super) fn depth(&self, point: Vec2) -> f32 {

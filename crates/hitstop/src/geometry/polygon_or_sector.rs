@@ -2,7 +2,7 @@
 
 use arrayvec::ArrayVec;
 
-use super::convex::{Convex, longest_chord};
+use super::convex::{Convex, Special, longest_chord};
 use super::polygon::Polygon;
 use super::scalar::{RADIANS_PER_DEGREE, max};
 use super::sector::Sector;
@@ -20,7 +20,7 @@ pub(crate) enum PolygonOrSector {
     Sector(Sector),
 }
 
-impl Convex<Vec2, Complex> for PolygonOrSector {
+impl Convex<Vec2> for PolygonOrSector {
     fn validate(&self) -> Result<(), ShapeError> {
         match self {
             Self::Polygon(polygon) => polygon.validate(),
@@ -97,7 +97,9 @@ impl Convex<Vec2, Complex> for PolygonOrSector {
         self.corners(&mut |corner| corners.push(corner));
         longest_chord(&corners)
     }
+}
 
+impl Special<Vec2, Complex> for PolygonOrSector {
     fn transformed(&self, scale: f32, mirrored: bool, turn: Complex, position: Vec2) -> Self {
         let place = |point: Vec2| turn.apply((point * scale).mirrored_if(mirrored)) + position;
         match self {
@@ -111,5 +113,9 @@ impl Convex<Vec2, Complex> for PolygonOrSector {
 
     fn block(min: Vec2, max: Vec2) -> Self {
         Self::Polygon(Polygon::new([min, Vec2::new(max.x, min.y), max, Vec2::new(min.x, max.y)]))
+    }
+
+    fn triangle(corners: [Vec2; 3]) -> Self {
+        Self::Polygon(Polygon::new(corners))
     }
 }

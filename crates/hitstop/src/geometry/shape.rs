@@ -90,6 +90,10 @@ impl<D: Dimension> Shape<D> {
         self.local_center().to_array()
     }
 
+    pub(super) fn is_block(&self) -> bool {
+        matches!(self.kind, Kind::Block(_))
+    }
+
     /// The farthest distance from the local origin.
     #[inline]
     pub(crate) fn reach(&self) -> f32 {

@@ -3,14 +3,12 @@
 //!
 //! In a mirrored scene each function visits the mirrored points, though not in the same order.
 
-use arrayvec::ArrayVec;
-
 use super::dimension::Dimension;
 use super::placed::Placed;
-use super::placed_convex::{PlacedConvex, across};
+use super::placed_convex::PlacedConvex;
 use super::scalar::{max, sqrt};
 use super::span::common;
-use super::vector::{Vec3, Vector};
+use super::vector::{Vec3, Vector, across};
 
 /// The bisection steps that find the edge of an overlap, to about a hundredth of a degree.
 const HALVINGS: u32 = 14;
@@ -66,6 +64,9 @@ impl<D: Dimension> Overlap<'_, D> {
     /// wall, its tangent points.
     pub(crate) fn each_outline_point(&self, wall: &Placed<'_, D>, mut visit: impl FnMut(D::Vec)) {
         let (convex, eye) = (PlacedConvex::new(*wall), self.eye);
+        if let Some(back) = convex.curve_normal(eye) {
+            sideways(back).for_each(|side| visit(convex.support(side)));
+        }
         each_corner(&convex, eye, (self.middle - eye).normalized().unwrap_or_default(), &mut |corner| {
             let (distance, radius) = ((eye - corner).length(), convex.radius);
             if radius == 0.0 {
@@ -86,7 +87,7 @@ impl<D: Dimension> Overlap<'_, D> {
     }
 }
 
-/// Visits the corners of a core and, for a cuboid, the point of each edge that is nearest to the line of sight.
+/// Visits the corners of a core and, in 3D, the point of each edge that is nearest to the line of sight.
 fn each_corner<D: Dimension>(
     convex: &PlacedConvex<'_, D>,
     eye: D::Vec,
@@ -94,21 +95,17 @@ fn each_corner<D: Dimension>(
     visit: &mut dyn FnMut(D::Vec),
 ) {
     convex.corners(visit);
-    if D::Vec::AXES == 2 {
+    if D::Vec::AXES == 2 || convex.axis().is_some() {
         return;
     }
-    let mut corners = ArrayVec::<_, 8>::new();
-    convex.corners(&mut |corner| corners.push(corner));
     let aside = |vector: D::Vec| vector - ahead * vector.dot(ahead);
-    // The indexes of an edge's two corners differ in one bit.
-    let edges = (0..corners.len()).flat_map(|at| [1, 2, 4].map(|bit| (at, at | bit)));
-    for (from, to) in edges.filter(|&(from, to)| from < to && corners.is_full()) {
-        let (offset, along) = (aside(corners[from] - eye), aside(corners[to] - corners[from]));
+    convex.edges(&mut |from, to| {
+        let (offset, along) = (aside(from - eye), aside(to - from));
         let share = -offset.dot(along) / max(along.length_squared(), f32::MIN_POSITIVE);
         if 0.0 < share && share < 1.0 {
-            visit(corners[from].lerp(corners[to], share));
+            visit(from.lerp(to, share));
         }
-    }
+    });
 }
 
 /// Unit vectors at right angles to `ahead`: two in 2D, and eight in 3D.
@@ -128,6 +125,7 @@ impl<D: Dimension> Placed<'_, D> {
         let mut side =
             |normal: D::Vec| visit(normal, (convex.support(normal) - point).dot(normal) + convex.radius);
         convex.normals(&mut |normal| [normal, -normal].into_iter().for_each(&mut side));
+        convex.curve_normal(point).into_iter().for_each(&mut side);
         let mut away_from = |center: D::Vec| (point - center).normalized().into_iter().for_each(&mut side);
         convex.arc_centers(&mut away_from);
         if convex.radius > 0.0 {

@@ -94,6 +94,16 @@ impl Clip {
         Some(())
     }
 
+    /// Keeps what is inside a boundary of the caller's. `span` is given a slack and the part that is left, and gives
+    /// what is inside the boundary when that is moved out by the slack.
+    pub(super) fn by(&mut self, span: impl Fn(f32, Span) -> Option<Span>) -> Option<()> {
+        let loose = span(self.slack, Some(self.loose).filter(|(first, last)| first <= last)?)?;
+        let exact = span(0.0, self.loose).unwrap_or(loose);
+        self.exact = (max(self.exact.0, exact.0), min(self.exact.1, exact.1));
+        self.loose = common(self.loose, loose)?;
+        Some(())
+    }
+
     #[inline]
     pub(super) fn finish(self) -> Option<Span> {
         let (first, last) = self.loose;

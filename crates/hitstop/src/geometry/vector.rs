@@ -35,6 +35,29 @@ pub(crate) trait Vector:
     fn all(test: impl Fn(usize) -> bool) -> bool;
 
     #[inline]
+    fn x(self) -> f32 {
+        self[0]
+    }
+
+    #[inline]
+    fn y(self) -> f32 {
+        self[1]
+    }
+
+    /// It is 0 in 2D.
+    #[inline]
+    fn z(self) -> f32 {
+        if Self::AXES == 3 { self[2] } else { 0.0 }
+    }
+
+    /// With one element replaced.
+    #[inline]
+    fn with(mut self, axis: usize, element: f32) -> Self {
+        self[axis] = element;
+        self
+    }
+
+    #[inline]
     fn splat(value: f32) -> Self {
         Self::from_fn(|_| value)
     }
@@ -128,6 +151,11 @@ pub(crate) trait Vector:
     fn in_range(self) -> bool {
         Self::all(|i| self[i].abs() <= LIMIT)
     }
+}
+
+/// A unit vector at right angles to `direction`. It lies in the plane of x and y, so 3D agrees with 2D.
+pub(crate) fn across<V: Vector>(direction: V) -> V {
+    Vec3::new(-direction[1], direction[0], 0.0).normalized().map_or(V::unit(0), Vector::resized)
 }
 
 macro_rules! vector {

@@ -26,7 +26,7 @@ use self::push::Crowd;
 use self::shifts::Arrivals;
 use crate::define::Mover;
 use crate::events::{Bump, Event, Moved};
-use crate::geometry::{Dimension, Vec2, Vector, bounded};
+use crate::geometry::{Dimension, Vector, bounded};
 use crate::role::Role;
 use crate::scene::{Rules, Scene};
 use crate::state::{Body, Flags, State};
@@ -35,7 +35,7 @@ use crate::timeline::tries::FloorTest;
 /// The movement phase, with the buffers that it reuses from step to step.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct MovementBuffers<D: Dimension> {
-    movers: Movers,
+    movers: Movers<D>,
     solids: Solids<D>,
     /// Boxed, since it is large, and a small console builds its world on the stack.
     crowd: Box<Crowd<D>>,
@@ -81,7 +81,7 @@ impl<D: Dimension> MovementBuffers<D> {
     }
 
     fn push_out_of_corners(&mut self, (definitions, settings): Rules<'_, D>, state: &mut State<D>) {
-        let of_movers = self.movers.denied.iter().map(|&(slot, denied)| (slot, denied.resized()));
+        let of_movers = self.movers.denied.iter().copied();
         self.corners.list(state, of_movers.chain(self.crowd.denied()));
         let scene = Scene { definitions, settings, state };
         while let Some((slot, push)) = self.corners.pushes.pop() {
@@ -110,8 +110,7 @@ impl<D: Dimension> MovementBuffers<D> {
     }
 
     fn plan_shift(&mut self, scene: &Scene<'_, D>, slot: u32, shift: D::Vec) {
-        let placement =
-            self.movers.shift(scene, (&self.solids, Stage::Moved), slot, shift.resized()).map(|(it, _)| it);
+        let placement = self.movers.shift(scene, (&self.solids, Stage::Moved), slot, shift).map(|(it, _)| it);
         self.arrivals.add(slot, bounded(scene.state.shifted_position(slot, shift)), placement);
     }
 
@@ -137,13 +136,9 @@ impl<D: Dimension> MovementBuffers<D> {
             for share in [0.0, 1.0] {
                 state.actors.position[slot as usize] = place;
                 let (scene, travel) = (Scene { definitions, settings, state }, (carried_at - place) * share);
-                let shifted = self.movers.shift(
-                    &scene,
-                    (&self.solids, Stage::Between),
-                    slot,
-                    bounded(travel).resized(),
-                );
-                place = shifted.map_or(carried_at, |(placement, _)| placement.position());
+                let shifted =
+                    self.movers.shift(&scene, (&self.solids, Stage::Between), slot, bounded(travel));
+                place = shifted.map_or(carried_at, |(placement, _)| placement.position);
             }
             state.actors.position[slot as usize] = carried_at;
         } else {
@@ -176,8 +171,8 @@ impl<D: Dimension> MovementBuffers<D> {
         (definitions, settings): Rules<'_, D>,
         state: &mut State<D>,
         slot: u32,
-        travel: Vec2,
-    ) -> Option<Moved> {
+        travel: D::Vec,
+    ) -> Option<Moved<D>> {
         let scene = Scene { definitions, settings, state };
         let solids = self.solids.index_standing(&scene);
         let (placement, moved) = self.movers.shift(&scene, (solids, Stage::Between), slot, travel)?;
@@ -186,7 +181,7 @@ impl<D: Dimension> MovementBuffers<D> {
         Some(moved)
     }
 
-    pub(crate) fn has_room(&mut self, scene: &Scene<'_, D>, slot: u32, mover: &Mover) -> bool {
+    pub(crate) fn has_room(&mut self, scene: &Scene<'_, D>, slot: u32, mover: &Mover<D>) -> bool {
         self.movers.has_room(scene, self.solids.index_standing(scene), slot, mover)
     }
 

@@ -23,13 +23,13 @@ pub(crate) fn merge_shifts<V: Vector>(shifts: &mut Vec<(u32, V)>) {
 pub(super) struct Arrivals<D: Dimension> {
     /// The slot and the new position of each actor that is not a mover.
     positions: Vec<(u32, D::Vec)>,
-    placements: Vec<Placement>,
+    placements: Vec<Placement<D>>,
 }
 
 impl<D: Dimension> Arrivals<D> {
     /// A mover has a `placement`, which is its whole new state.
     #[inline]
-    pub(super) fn add(&mut self, slot: u32, position: D::Vec, placement: Option<Placement>) {
+    pub(super) fn add(&mut self, slot: u32, position: D::Vec, placement: Option<Placement<D>>) {
         match placement {
             Some(placement) => self.placements.push(placement),
             None => self.positions.push((slot, position)),

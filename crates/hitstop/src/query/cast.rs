@@ -80,8 +80,7 @@ impl<D: Dimension> Query<'_, D> {
         }
         let (passes, work) = (|slot| self.is_kin(slot), &mut Work::default());
         let line = Line::new(&self.obstacles, TickTime::end(from), Vector::ZERO, travel, &passes);
-        let fraction = line.entry(work)?;
-        let face = line.face(fraction, work)?;
+        let (fraction, face) = line.entry(work)?;
         let name = (Thing::Wall(face.wall), face.data);
         Some(self.hit(name, [fraction, fraction * travel.length()], Vector::ZERO, (face.point, face.normal)))
     }

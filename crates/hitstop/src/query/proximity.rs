@@ -25,12 +25,18 @@ impl<D: Dimension> Query<'_, D> {
             }
         });
         let inside = inside_of(shape).unwrap_or(*shape);
+        // A mesh's triangles come together, and only the nearest of them is given.
+        let mut held = None::<QueryHit<D>>;
         self.each_wall(&probe, |obstacle| {
-            let wall = obstacle.placed(self.scene, &TickTime::end(origin));
+            let (wall, thing) =
+                (obstacle.placed(self.scene, &TickTime::end(origin)), Thing::Wall(obstacle.wall));
             if touches(&Placed { shape: &inside, ..placed }, &wall, Open::NONE) {
-                visit(hit((Thing::Wall(obstacle.wall), obstacle.data), &wall, Open::NONE));
+                let is_same_piece = |held: &QueryHit<D>| held.thing == thing && held.actor().is_none();
+                held.take_if(|held| !is_same_piece(held)).into_iter().for_each(&mut visit);
+                hit((thing, obstacle.data), &wall, Open::NONE).keep_if_first(&mut held);
             }
         });
+        held.into_iter().for_each(visit);
     }
 
     pub(crate) fn nearest(&self, point: D::Vec, within: f32) -> Option<QueryHit<D>> {

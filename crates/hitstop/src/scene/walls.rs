@@ -1,16 +1,16 @@
-//! Walls: one interface over terrain, solid tiles, slopes and actors' solid boxes.
+//! Walls: one interface over terrain, the triangles of meshes, solid tiles, slopes and actors' solid boxes.
 //!
 //! Touching a wall does not count, only going into it. That means going deeper than the *skin*, a margin of a few
 //! rounding errors. So lying along a surface is outside, and the seam between two walls is inside.
 
 use super::{PosedActor, Scene, TickTime, Track, Work};
 use crate::broad::{Grid, Probe};
-use crate::define::Solid;
+use crate::define::{Solid, Triangles};
 use crate::events::Wall;
 use crate::geometry::{Aabb, Dimension, MAX_SLACK, Placed, Shape, Transform, Vector};
 use crate::ids::ActorId;
 use crate::role::{Role, Roles};
-use crate::state::{Follow, Record};
+use crate::state::{Follow, Piece, Record};
 
 /// The growth of the skin per unit of coordinate: 2 to 4 times the spacing of `f32`.
 const SKIN: f32 = 1.0 / (1 << 22) as f32;
@@ -24,7 +24,7 @@ pub(crate) struct WallFace<D: Dimension> {
     pub(crate) normal: D::Vec,
 }
 
-/// One convex wall: a piece of terrain, a tile or a solid box.
+/// One convex wall: a piece of terrain, a triangle, a tile or a solid box.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Obstacle<'a, D: Dimension> {
     pub(crate) wall: Wall,
@@ -32,6 +32,16 @@ pub(crate) struct Obstacle<'a, D: Dimension> {
     pub(crate) shape: &'a Shape<D>,
     footing: Footing<'a, D>,
 }
+
+/// A mesh that is a wall.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct MeshWall<'a, D: Dimension> {
+    pub(super) wall: Wall,
+    pub(super) data: u64,
+    pub(super) triangles: &'a Triangles<D>,
+}
+
+type Visitor<'a, D> = dyn FnMut(&Obstacle<'_, D>) + 'a;
 
 /// What places a wall's shape.
 #[derive(Clone, Copy, Debug)]
@@ -98,26 +108,46 @@ impl<'a, D: Dimension> Obstacles<'a, D> {
         probe: &Probe<D>,
         passes: &dyn Fn(u32) -> bool,
         work: &mut Work,
-        visit: &mut dyn FnMut(&Obstacle<'_, D>),
+        visit: &mut Visitor<'_, D>,
     ) {
-        self.each_in_level(probe, work, visit);
-        if self.scene.definitions.roles.has(Role::Solid) {
-            self.each_solid(probe, passes, work, visit);
-        }
-    }
-
-    fn each_in_level(&self, probe: &Probe<D>, work: &mut Work, visit: &mut dyn FnMut(&Obstacle<'_, D>)) {
-        let level = &self.scene.state.level;
-        level.each_terrain(probe, |id, terrain| {
-            work.terrain += 1;
-            if !terrain.one_way {
-                let footing = Footing::Fixed(Vector::ZERO);
+        self.each_with(probe, passes, work, visit, &mut |mesh, work, visit| {
+            let footing = Footing::Fixed(Vector::ZERO);
+            mesh.triangles.each(probe, |_, corners| {
+                work.terrain += 1;
                 visit(&Obstacle {
-                    wall: Wall::Terrain(id),
-                    data: terrain.data,
-                    shape: &terrain.shape,
+                    wall: mesh.wall,
+                    data: mesh.data,
+                    shape: &Shape::triangle(corners),
                     footing,
                 });
+            });
+        });
+    }
+
+    /// As [`each`](Self::each), but meshes go whole to `visit_mesh`, which is lent `work` and `visit`.
+    pub(super) fn each_with(
+        &self,
+        probe: &Probe<D>,
+        passes: &dyn Fn(u32) -> bool,
+        work: &mut Work,
+        visit: &mut Visitor<'_, D>,
+        visit_mesh: &mut dyn FnMut(MeshWall<'_, D>, &mut Work, &mut Visitor<'_, D>),
+    ) {
+        let level = &self.scene.state.level;
+        level.each_terrain(probe, |id, Piece { terrain, triangles, .. }| {
+            work.terrain += 1;
+            let (wall, data) = (Wall::Terrain(id), terrain.data);
+            match triangles {
+                _ if terrain.one_way => {}
+                Some(triangles) if D::Vec::AXES == 3 => {
+                    visit_mesh(MeshWall { wall, data, triangles }, work, visit)
+                }
+                _ => visit(&Obstacle {
+                    wall,
+                    data,
+                    shape: &terrain.shape,
+                    footing: Footing::Fixed(Vector::ZERO),
+                }),
             }
         });
         level.each_map(probe, |map, tiles| {
@@ -129,6 +159,9 @@ impl<'a, D: Dimension> Obstacles<'a, D> {
                 }
             });
         });
+        if self.scene.definitions.roles.has(Role::Solid) {
+            self.each_solid(probe, passes, work, visit);
+        }
     }
 
     pub(crate) fn each_solid(
@@ -136,7 +169,7 @@ impl<'a, D: Dimension> Obstacles<'a, D> {
         probe: &Probe<D>,
         passes: &dyn Fn(u32) -> bool,
         work: &mut Work,
-        visit: &mut dyn FnMut(&Obstacle<'_, D>),
+        visit: &mut Visitor<'_, D>,
     ) {
         let Self { scene, rewind, follow, .. } = *self;
         let mut solids_of = |actor: ActorId, posed: PosedActor<'_, D>| {

@@ -8,7 +8,7 @@ use core::iter::successors;
 use super::{Flags, State};
 use crate::define::{Definitions, Settings};
 use crate::fault::{Fault, require};
-use crate::geometry::{Dimension, Vector};
+use crate::geometry::Dimension;
 use crate::limits::MAX_PIN_DEPTH;
 
 impl<D: Dimension> State<D> {
@@ -20,8 +20,7 @@ impl<D: Dimension> State<D> {
         require(sides.all(|(slot, id)| self.actors.id(slot) == id), "holds", "kept by their own actors")?;
         require(self.history.keeps(settings.history), "history", "as long as the settings say")?;
         let upright = self.level.maps().iter().all(|(_, _, tiles)| tiles.y == settings.y);
-        require(upright, "maps", "the way up that the settings say")?;
-        require(D::Vec::AXES == 2 || self.bodies.is_empty(), "bodies", "in a 2D world")
+        require(upright, "maps", "the way up that the settings say")
     }
 
     /// Checks that every frame is within its move. The move ids have already been checked.

@@ -3,75 +3,75 @@
 use super::State;
 use crate::define::Mover;
 use crate::events::{Surfaces, Wall};
-use crate::geometry::{Dimension, Vec2, Vector};
+use crate::geometry::{Dimension, Vector};
 use crate::ids::ActorId;
 use crate::saved::stored;
 
 /// One mover's values, and what it remembers of its last move.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Body {
-    pub(crate) mover: Mover,
+pub(crate) struct Body<D: Dimension> {
+    pub(crate) mover: Mover<D>,
     /// What it touched when it last moved.
-    pub(crate) surfaces: Surfaces,
+    pub(crate) surfaces: Surfaces<D>,
     /// The game has asked it to fall through the one-way platform that it stands on.
     pub(crate) dropping: bool,
-    pub(crate) seat: Option<Seat>,
+    pub(crate) seat: Option<Seat<D>>,
     /// The platform that it is dropping through, until it is below that.
-    pub(crate) platform: Option<Platform>,
-    /// The speed along x that it inherited from a moving platform when it jumped off. It is kept apart from its
+    pub(crate) platform: Option<Platform<D>>,
+    /// The level velocity that it inherited from a moving platform when it jumped off. It is kept apart from its
     /// velocity.
-    pub(crate) drift: f32,
+    pub(crate) drift: D::Vec,
     /// It was moving up as its last tick ended, so it cannot ride or jump off a floor that it touches now.
     pub(crate) rising: bool,
     /// The normal, with y up, of the wall or ceiling that it last slid along, or zero. When it could slide in two
     /// directions, it turns toward that surface.
-    pub(crate) pressing: Vec2,
+    pub(crate) pressing: D::Vec,
 }
 
-stored!(Body { mover, surfaces, dropping, seat } since 2 {
-    platform = None, drift = 0.0, rising = false, pressing = Vec2::ZERO,
+stored!(Body<D> { mover, surfaces, dropping, seat } since 2 {
+    platform = None, drift = Vector::ZERO, rising = false, pressing = Vector::ZERO,
 });
 
-impl Body {
-    pub(crate) fn new(mover: Mover) -> Self {
+impl<D: Dimension> Body<D> {
+    pub(crate) fn new(mover: Mover<D>) -> Self {
         Self {
             mover,
             surfaces: Surfaces::default(),
             dropping: false,
             seat: None,
             platform: None,
-            drift: 0.0,
+            drift: Vector::ZERO,
             rising: false,
-            pressing: Vec2::ZERO,
+            pressing: Vector::ZERO,
         }
     }
 }
 
 /// One piece of a one-way platform.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Platform {
+pub(crate) struct Platform<D: Dimension> {
     pub(crate) wall: Wall,
     /// Which of an actor's solid boxes it is.
     pub(crate) part: u32,
     /// A point of the piece under the mover, with y up. The next move searches around it to find the piece again.
-    pub(crate) point: Vec2,
+    pub(crate) point: D::Vec,
 }
 
-stored!(Platform { wall, part, point });
+stored!(Platform<D> { wall, part, point });
 
 /// Where a mover stands on a moving solid, in that solid's space. A rider is placed from this on each tick, since
 /// adding up the solid's movement would drift.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Seat {
+pub(crate) struct Seat<D: Dimension> {
     pub(crate) support: ActorId,
     pub(crate) bone: Option<u32>,
     /// The middle of the rider's feet, in the solid's space.
-    pub(crate) place: Vec2,
+    pub(crate) place: D::Vec,
     /// Where its feet ended the last move, in the world. The seat is valid only while they are still there.
-    pub(crate) feet: Vec2,
+    pub(crate) feet: D::Vec,
 }
 
-stored!(Seat { support, bone, place, feet });
+stored!(Seat<D> { support, bone, place, feet });
 
 impl<D: Dimension> State<D> {
     /// Whether another actor places this one, so that its own mover does nothing: it is pinned or held.
@@ -82,7 +82,7 @@ impl<D: Dimension> State<D> {
 
     /// The body of a mover that is not carried.
     #[inline]
-    pub(crate) fn free_body(&self, slot: u32) -> Option<&Body> {
+    pub(crate) fn free_body(&self, slot: u32) -> Option<&Body<D>> {
         self.bodies.get(slot).filter(|_| !self.is_carried(slot))
     }
 
@@ -94,7 +94,7 @@ impl<D: Dimension> State<D> {
     }
 
     /// Makes an actor a mover or changes its values. With `None` it stops being one.
-    pub(crate) fn set_mover(&mut self, slot: u32, mover: Option<Mover>) {
+    pub(crate) fn set_mover(&mut self, slot: u32, mover: Option<Mover<D>>) {
         match mover {
             Some(mover) => self.bodies.entry(slot, Body::new(mover)).mover = mover,
             None => drop(self.bodies.remove(slot)),

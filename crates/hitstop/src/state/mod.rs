@@ -41,7 +41,7 @@ pub(crate) use history::{History, Past, Record};
 pub(crate) use history_budget::HistoryBudget;
 pub(crate) use holds::{Held, Holds};
 pub(crate) use ledger::{Expiry, GroupKey, Ledger, LifeKey, LogKey, Watch};
-pub(crate) use level::{Level, Tiles};
+pub(crate) use level::{KnownMeshes, Level, Piece, Tiles};
 pub(crate) use lineage::Lineage;
 pub(crate) use lives::{Credit, Lives, TagsAndSwitches, Timers};
 pub(crate) use meters::Meters;
@@ -56,7 +56,7 @@ pub(crate) use staling::StaleQueue;
 pub(crate) use stuns::{CornerPush, Stunned, Until};
 
 use crate::define::{Definitions, Settings};
-use crate::geometry::{Dimension, Vec2};
+use crate::geometry::Dimension;
 use crate::storage::{Pool, Rollback, state};
 
 /// All of a world's state.
@@ -69,7 +69,7 @@ pub(crate) struct State<D: Dimension> {
     pub(crate) lives: Lives,
     pub(crate) tags_and_switches: Pool<TagsAndSwitches>,
     pub(crate) playing: Pool<Playing>,
-    pub(crate) bodies: Pool<Body>,
+    pub(crate) bodies: Pool<Body<D>>,
     pub(crate) skeletons: Skeletons<D>,
     pub(crate) attacks: Attacks<D>,
     pub(crate) ledger: Ledger,
@@ -84,7 +84,7 @@ pub(crate) struct State<D: Dimension> {
     pub(crate) lifetimes: Pool<Timer>,
     pub(crate) bone_pins: Pool<BonePin<D>>,
     /// The normal of what each mover has bumped into, until a step reports it.
-    pub(crate) bumps: Pool<Vec2>,
+    pub(crate) bumps: Pool<D::Vec>,
     pub(crate) meters: Meters,
     /// By the slot of the actor that holds the life.
     pub(crate) stuns: Pool<Stunned>,

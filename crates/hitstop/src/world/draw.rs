@@ -37,7 +37,7 @@ pub struct LevelShape<D: Dimension> {
 
 impl<D: Dimension> World<D> {
     /// All terrain, and then all tiles. A row of like tiles is one rectangle, and a row of one-way tiles
-    /// is one with no height, along their top.
+    /// is one with no height, along their top. A mesh gives each of its triangles.
     ///
     /// ```
     /// use hitstop::{Tile, TileMap, World2, polygon, rect};
@@ -51,10 +51,10 @@ impl<D: Dimension> World<D> {
     /// # Ok::<(), hitstop::Error>(())
     /// ```
     pub fn level_shapes(&self) -> impl Iterator<Item = LevelShape<D>> {
-        let terrain = self.terrain().map(|(_, piece)| LevelShape {
-            role: Role::Solid,
-            one_way: piece.one_way,
-            shape: piece.shape,
+        let terrain = self.state.level.terrain().iter().flat_map(|(.., piece)| {
+            let triangles = piece.triangles.iter().flat_map(|it| &it.corners).map(|&it| Shape::triangle(it));
+            let shapes = triangles.chain(piece.digest.is_none().then_some(piece.terrain.shape));
+            shapes.map(|shape| LevelShape { role: Role::Solid, one_way: piece.terrain.one_way, shape })
         });
         let tiles = self.state.level.maps().iter().flat_map(|(_, _, map)| map.shapes());
         terrain.chain(tiles.map(|(tile, shape)| LevelShape {

@@ -1,11 +1,11 @@
 //! Terrain and tile maps, which can be edited during play.
 
 use super::World;
-use crate::define::{Terrain, Tile, TileMap};
+use crate::define::{Mesh, Terrain, Tile, TileMap};
 use crate::error::Error;
-use crate::geometry::{Dim2, Dimension};
+use crate::geometry::{Dim2, Dim3, Dimension, Shape};
 use crate::ids::{TerrainId, TileMapId};
-use crate::state::Tiles;
+use crate::state::{Piece, Tiles};
 
 impl<D: Dimension> World<D> {
     /// Adds a [`Terrain`], or a plain shape as one.
@@ -13,24 +13,48 @@ impl<D: Dimension> World<D> {
         self.check_between_steps()?;
         let terrain = terrain.into();
         terrain.validate()?;
-        let (slot, generation) = self.state.level.edit_terrain(|pieces| pieces.insert(terrain));
-        Ok(TerrainId { slot, generation })
+        Ok(self.add_piece(Piece { terrain, digest: None, triangles: None }))
     }
 
-    /// Removes a piece of terrain.
+    fn add_piece(&mut self, piece: Piece<D>) -> TerrainId {
+        let (slot, generation) = self.state.level.edit_terrain(|pieces| pieces.insert(piece));
+        TerrainId { slot, generation }
+    }
+
+    /// Removes a piece of terrain, or a mesh.
     pub fn remove_terrain(&mut self, id: TerrainId) -> Result<(), Error> {
         self.check_between_steps()?;
         let removed = self.state.level.edit_terrain(|pieces| pieces.remove(id.slot, id.generation));
         removed.map(drop).ok_or(Error::StaleTerrain(id))
     }
 
-    /// Every piece of terrain, in order of id.
+    /// Every piece of terrain but the meshes, in order of id.
     pub fn terrain(&self) -> impl Iterator<Item = (TerrainId, &Terrain<D>)> {
-        self.state
-            .level
-            .terrain()
-            .iter()
-            .map(|(slot, generation, terrain)| (TerrainId { slot, generation }, terrain))
+        let convex = self.state.level.terrain().iter().filter(|(.., piece)| piece.digest.is_none());
+        convex.map(|(slot, generation, piece)| (TerrainId { slot, generation }, &piece.terrain))
+    }
+}
+
+impl World<Dim3> {
+    /// Adds a [`Mesh`] as a piece of terrain. It copies no triangles, so a level can be streamed in during play.
+    pub fn add_mesh(&mut self, mesh: &Mesh) -> Result<TerrainId, Error> {
+        self.check_between_steps()?;
+        let Mesh { triangles, one_way, data } = mesh.clone();
+        self.meshes.note(&triangles);
+        let terrain =
+            Terrain { one_way, data, shape: Shape::block(triangles.bounds.min, triangles.bounds.max) };
+        Ok(self.add_piece(Piece { terrain, digest: Some(triangles.digest), triangles: Some(triangles) }))
+    }
+
+    /// Every mesh, in order of id.
+    pub fn meshes(&self) -> impl Iterator<Item = (TerrainId, Mesh)> {
+        self.state.level.terrain().iter().filter_map(|(slot, generation, piece)| {
+            let Terrain { one_way, data, .. } = piece.terrain;
+            Some((
+                TerrainId { slot, generation },
+                Mesh { triangles: piece.triangles.clone()?, one_way, data },
+            ))
+        })
     }
 }
 

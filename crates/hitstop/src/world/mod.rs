@@ -44,7 +44,7 @@ use crate::movement::MovementBuffers;
 use crate::query::QueryIndex;
 use crate::react::Reactor;
 use crate::scene::Scene;
-use crate::state::{HistoryBudget, State};
+use crate::state::{HistoryBudget, KnownMeshes, State};
 use crate::timeline::Timeline;
 
 /// A fight: actors, their boxes and moves, and the level. Use it as [`World2`](crate::World2) or
@@ -81,6 +81,7 @@ pub struct World<D: Dimension> {
     phase: Phase,
     query_index: QueryIndex<D>,
     history_budget: HistoryBudget,
+    meshes: KnownMeshes<D>,
     // Buffers and caches, on which no result depends.
     timeline: Timeline<D>,
     movement: MovementBuffers<D>,
@@ -135,6 +136,7 @@ impl<D: Dimension> World<D> {
             phase: Phase::Between,
             query_index: QueryIndex::default(),
             history_budget: HistoryBudget::default(),
+            meshes: KnownMeshes::default(),
             timeline: Timeline::default(),
             movement: MovementBuffers::default(),
             detector: Box::default(),

@@ -4,19 +4,19 @@ use super::World;
 use crate::define::Mover;
 use crate::error::Error;
 use crate::events::{Moved, Surfaces};
-use crate::geometry::{Dim2, vector};
+use crate::geometry::{Dimension, vector};
 use crate::ids::ActorId;
 use crate::scene::Scene;
 
-impl World<Dim2> {
+impl<D: Dimension> World<D> {
     /// Its values as a mover, if it is one.
-    pub fn mover(&self, actor: ActorId) -> Option<Mover> {
+    pub fn mover(&self, actor: ActorId) -> Option<Mover<D>> {
         Some(self.state.bodies.get(self.slot(actor)?)?.mover)
     }
 
     /// Gives one actor its own values as a mover: less gravity while jump is held, a lower rect to crouch.
     /// With `None` it is no longer one, and passes through everything.
-    pub fn set_mover(&mut self, actor: ActorId, mover: impl Into<Option<Mover>>) -> Result<(), Error> {
+    pub fn set_mover(&mut self, actor: ActorId, mover: impl Into<Option<Mover<D>>>) -> Result<(), Error> {
         let (slot, mover) = (self.slot_to_change(actor)?, mover.into());
         mover.as_ref().map_or(Ok(()), Mover::validate)?;
         self.state.set_mover(slot, mover);
@@ -29,7 +29,7 @@ impl World<Dim2> {
     }
 
     /// The ground, walls and ceiling that a mover touched when it last moved, pressed against or not.
-    pub fn surfaces(&self, actor: ActorId) -> Option<Surfaces> {
+    pub fn surfaces(&self, actor: ActorId) -> Option<Surfaces<D>> {
         Some(self.state.bodies.get(self.slot(actor)?)?.surfaces)
     }
 
@@ -57,13 +57,13 @@ impl World<Dim2> {
     /// assert!(moved.met.right.is_some());
     /// # Ok::<(), hitstop::Error>(())
     /// ```
-    pub fn move_by(&mut self, actor: ActorId, travel: impl Into<[f32; 2]>) -> Result<Moved, Error> {
+    pub fn move_by(&mut self, actor: ActorId, travel: impl Into<D::Point>) -> Result<Moved<D>, Error> {
         self.slot_to_change(actor)?;
         let slot = self.free_mover(actor)?;
         let travel = vector("travel", travel.into())?;
         let Self { definitions, settings, state, movement, .. } = self;
         if state.holds.is_held(slot) {
-            return Ok(Moved { travel: [0.0; 2], met: Surfaces::default() });
+            return Ok(Moved { travel: D::Point::default(), met: Surfaces::default() });
         }
         let from = state.actors.position[slot as usize];
         let moved = movement.move_by((definitions, settings), state, slot, travel);
@@ -74,7 +74,7 @@ impl World<Dim2> {
     /// Whether a mover would be clear of every wall if it had these values: whether it has room to stand up.
     ///
     /// It changes nothing, but it uses the world's buffers, and during a step it gives [`Error::MidStep`].
-    pub fn has_room(&mut self, actor: ActorId, mover: Mover) -> Result<bool, Error> {
+    pub fn has_room(&mut self, actor: ActorId, mover: Mover<D>) -> Result<bool, Error> {
         self.check_between_steps()?;
         let slot = self.free_mover(actor)?;
         mover.validate()?;

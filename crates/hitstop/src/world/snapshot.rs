@@ -8,7 +8,7 @@ use crate::error::Error;
 use crate::fault::{Fault, require};
 use crate::geometry::{Dimension, Vector};
 use crate::saved::{self, BytesError, Difference, FORMAT, Reader, Stored, stored, value};
-use crate::state::{Flags, HistoryBudget, State};
+use crate::state::{Flags, HistoryBudget, Level, State};
 use crate::storage::Rollback;
 
 /// All of a world's state at one time. Keep it and save into it again, and that will not allocate.
@@ -92,8 +92,8 @@ impl<D: Dimension> Snapshot<D> {
         })
     }
 
-    /// The snapshot as bytes, which every platform and every later release can read. Definitions are not in
-    /// them: the world that restores it must have made the same ones.
+    /// The snapshot as bytes, which every platform and every later release can read. Definitions and the
+    /// triangles of meshes are not in them: the world that restores it must have been given the same ones.
     ///
     /// ```
     /// use hitstop::{ActorDef, Hitbox, Hurtbox, Snapshot, World2, circle, rect};
@@ -136,6 +136,10 @@ impl<D: Dimension> World<D> {
     /// Copies all state into a snapshot, in place of what that held.
     pub fn save(&self, snapshot: &mut Snapshot<D>) -> Result<(), Error> {
         self.check_between_steps()?;
+        if snapshot.foreign {
+            // Its meshes have no triangles, and a copy would skip those that are the same.
+            snapshot.state.level = Level::default();
+        }
         snapshot.origin = Some(self.origin());
         snapshot.state.copy_from(&self.state);
         snapshot.foreign = false;
@@ -158,7 +162,11 @@ impl<D: Dimension> World<D> {
             let audit = snapshot.state.audit_frames(&self.definitions);
             audit.map_err(|fault| Error::Bytes(BytesError::Impossible(fault)))?;
         }
+        let meshes =
+            snapshot.foreign.then(|| snapshot.state.level.find_meshes(&self.state.level, &mut self.meshes));
+        let meshes = meshes.transpose()?;
         self.state.restore(&snapshot.state);
+        self.state.level.link(meshes.unwrap_or_default());
         if origin.hash_format < FORMAT {
             self.state.migrate_ids(&self.definitions, origin.hash_format);
         }

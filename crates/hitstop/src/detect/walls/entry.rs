@@ -8,7 +8,9 @@ use crate::define::Walls;
 use crate::detect::detected::{Detected, WallGeometry};
 use crate::detect::encounter::HitboxSweep;
 use crate::geometry::{Dimension, Open, Placed, Shape, Vector, meeting_point, touches};
-use crate::scene::{Line, LiveHitbox, Obstacles, Sweep, TickTime, WallFace, Work, legs, ray_ends, skin};
+use crate::scene::{
+    Ends, Line, LiveHitbox, Obstacles, Sweep, TickTime, WallFace, Work, legs, ray_ends, skin,
+};
 
 /// The farthest that a box may travel, in skins, between touching a wall and being inside it, at the shallowest
 /// angle.
@@ -61,7 +63,7 @@ impl<'a, D: Dimension> Obstacles<'a, D> {
         let end = hitbox.end();
         let hit = hitbox.placed(self.scene, &end);
         if let Some((from, to)) = ray_ends(&hit) {
-            let (timing, face) = self.along(end, from, to, &passes, work)?;
+            let (timing, face) = self.along(end, (from, to, Ends::Fixed), &passes, work)?;
             return Some(Entry { timing, touched: 1.0, face });
         }
         let size = end.to.size() + hit.transform.position.size() + hitbox.shape.reach() * hit.transform.scale;
@@ -148,8 +150,9 @@ impl<'a, D: Dimension> Obstacles<'a, D> {
             hitbox.first_source(self.scene, tick_time, hitbox.follow(self.scene)),
             deep.point - tick_time.origin(),
         );
-        let (_, outer) =
-            self.along(*tick_time, from, to, passes, work).filter(|(timing, _)| timing.time > 0.0)?;
+        let (_, outer) = self
+            .along(*tick_time, (from, to, Ends::Fixed), passes, work)
+            .filter(|(timing, _)| timing.time > 0.0)?;
         let (hit, point) = (hitbox.placed(self.scene, tick_time), outer.point - tick_time.origin());
         let is_on_hitbox = (hit.nearest_point(point) - point).size() <= skin;
         Some(if is_on_hitbox { outer } else { WallFace { normal: outer.normal, ..*deep } })
@@ -168,15 +171,19 @@ impl<'a, D: Dimension> Obstacles<'a, D> {
         let mut legs = legs(hitbox.period(self.scene), |after| track.next_bend(after)).take_while(|_| swept);
         let passed = legs.find_map(|leg @ [start, stop]| {
             let [from, to] = leg.map(|time| track.at(&end.at(time)).point(center));
-            let (Timing { time, speed }, face) = self.along(end, from, to, passes, work)?;
+            let (Timing { time, speed }, face) = self.along(end, (from, to, Ends::Moving), passes, work)?;
             let (time, speed) =
                 ((start + (stop - start) * time).min(stop), speed / (stop - start).max(f32::EPSILON));
             Some(Entry { timing: Timing { time, speed }, touched: time, face })
         });
         passed.or_else(|| {
             let (from, to) = hitbox.shape.core();
-            let (_, face) =
-                self.along(end, hit.transform.point(from), hit.transform.point(to), passes, work)?;
+            let (_, face) = self.along(
+                end,
+                (hit.transform.point(from), hit.transform.point(to), Ends::Fixed),
+                passes,
+                work,
+            )?;
             Some(Entry { timing: Timing::END, touched: 1.0, face })
         })
     }
@@ -184,13 +191,11 @@ impl<'a, D: Dimension> Obstacles<'a, D> {
     fn along(
         &self,
         tick_time: TickTime<D>,
-        from: D::Vec,
-        to: D::Vec,
+        (from, to, ends): (D::Vec, D::Vec, Ends),
         passes: &dyn Fn(u32) -> bool,
         work: &mut Work,
     ) -> Option<(Timing, WallFace<D>)> {
-        let line = Line::new(self, tick_time, from, to, passes);
-        let time = line.entry(work)?;
-        Some((Timing { time, speed: (to - from).length() }, line.face(time, work)?))
+        let (time, face) = Line::new(self, tick_time, from, to, passes).with_ends(ends).entry(work)?;
+        Some((Timing { time, speed: (to - from).length() }, face))
     }
 }

@@ -30,7 +30,7 @@ impl<'a, D: Dimension> WallUnion<'a, D> {
     }
 
     pub(super) fn contains(&self, point: D::Vec, work: &mut Work) -> bool {
-        self.line(point, point).entry(work).is_some()
+        self.line(point, point).enters(work)
     }
 
     /// The open points that tie for nearest to a point inside the walls, if any are `within` a distance.

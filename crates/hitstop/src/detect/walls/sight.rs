@@ -11,7 +11,7 @@ use crate::broad::Probe;
 use crate::define::{BoxRef, Walls};
 use crate::detect::encounter::HitboxSweep;
 use crate::geometry::{Dimension, Open, Overlap, Placed, Vector, meeting_point};
-use crate::scene::{LiveHitbox, Obstacles, Sweeps, TickTime, Work, legs, skin};
+use crate::scene::{Ends, LiveHitbox, Obstacles, Sweeps, TickTime, Work, legs, skin};
 
 /// Which walls shelter a victim from a hitbox's source.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -184,6 +184,7 @@ impl<'a, D: Dimension> Sight<'a, D> {
             let skin = skin(origin.to.size() + from.size());
             let mut crossed = WallUnion { obstacles: &self.obstacles, tick_time: origin, passes: &|_| true }
                 .line(from, to)
+                .with_ends(Ends::Moving)
                 .is_blocked(work);
             // A solid may be moving too, so the path is tested in the solid's own space.
             let probe = Probe::along(from + origin.to, to + origin.to, skin);

@@ -1,4 +1,4 @@
-//! Barriers: a wall grown by the mover's rectangle (a Minkowski sum), so that the mover can be treated as a point.
+//! Barriers: a wall grown by the mover's body (a Minkowski sum), so that the mover can be treated as a point.
 //!
 //! A barrier is an AABB with corners cut off by slanted planes. A point within `skin` of a side counts as on it, so
 //! rounding never turns a seam into a step. Here y is always up.
@@ -6,18 +6,15 @@
 //! A moving solid's sides are stored where they end the tick, so that a mover ends exactly on them. For earlier
 //! times, query points are shifted by the solid's `lag`: the distance that it has yet to move.
 
+use super::heading::Heading;
+use super::math::{is_vertical, level, level_dot, only_axis, onto};
 use crate::events::Wall;
-use crate::geometry::{Vec2, Vector};
+use crate::geometry::Vector;
 
 /// A side is a floor if its normal's y is at least this: 45 degrees, and a little more for rounding.
 pub(super) const FLOOR: f32 = 0.7;
 /// The skin per unit of coordinate: 8 to 16 times the spacing of `f32`.
 pub(super) const SKIN: f32 = 1.0 / (1 << 20) as f32;
-
-pub(super) const UP: Vec2 = Vec2::new(0.0, 1.0);
-const DOWN: Vec2 = Vec2::new(0.0, -1.0);
-const LEFT: Vec2 = Vec2::new(-1.0, 0.0);
-const RIGHT: Vec2 = Vec2::new(1.0, 0.0);
 
 /// Whether a side is ground, a ceiling or a wall, to a mover that touches it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,59 +23,78 @@ pub(super) enum Quarter {
     Ceiling,
     Left,
     Right,
+    Back,
+    Front,
 }
 
 /// One side of a barrier: a plane, given by a point and the outward unit normal.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Side {
-    pub(super) point: Vec2,
-    pub(super) normal: Vec2,
+pub(super) struct Side<V> {
+    pub(super) point: V,
+    pub(super) normal: V,
 }
 
-impl Side {
+impl<V: Vector> Side<V> {
     pub(super) fn is_floor(&self) -> bool {
-        self.normal.y >= FLOOR
+        self.normal.y() >= FLOOR
+    }
+
+    pub(super) fn is_wall(&self) -> bool {
+        self.normal.y().abs() < FLOOR
     }
 
     pub(super) fn is_slanted(&self) -> bool {
-        self.normal.x != 0.0 && self.normal.y != 0.0
+        only_axis(self.normal).is_none()
     }
 
     pub(super) fn quarter(&self) -> Quarter {
-        match self.normal {
-            Vec2 { y: FLOOR.., .. } => Quarter::Ground,
-            Vec2 { y, .. } if y <= -FLOOR => Quarter::Ceiling,
-            Vec2 { x: 0.0.., .. } => Quarter::Left,
+        let normal = self.normal;
+        match normal.y() {
+            FLOOR.. => Quarter::Ground,
+            y if y <= -FLOOR => Quarter::Ceiling,
+            _ if V::AXES == 3 && normal.z() > normal.x().abs() => Quarter::Back,
+            _ if V::AXES == 3 && -normal.z() > normal.x().abs() => Quarter::Front,
+            _ if normal.x() >= 0.0 => Quarter::Left,
             _ => Quarter::Right,
         }
     }
 
-    /// Its slope: the rise in y per unit of x.
-    pub(super) fn rise(&self) -> f32 {
-        if self.normal.x == 0.0 { 0.0 } else { -self.normal.x / self.normal.y }
+    /// Its gradient: the rise in y per unit of each level axis. The side must not be vertical.
+    pub(super) fn slope(&self) -> V {
+        let normal = self.normal;
+        V::from_fn(|axis| if axis == 1 || normal[axis] == 0.0 { 0.0 } else { -normal[axis] / normal.y() })
     }
 
-    /// Its point at this x. The side must not be vertical.
-    pub(super) fn at_x(&self, x: f32) -> Vec2 {
+    /// The rise in y per unit of a heading's axis.
+    pub(super) fn rise(&self, heading: &Heading<V>) -> f32 {
+        if V::AXES == 2 { self.slope().x() } else { level_dot(self.slope(), heading.along) }
+    }
+
+    /// Its point straight over or under another. The side must not be vertical.
+    pub(super) fn over(&self, at: V) -> V {
         let Self { point, normal } = *self;
-        Vec2::new(x, if normal.x == 0.0 { point.y } else { point.y + (x - point.x) * self.rise() })
+        at.with(
+            1,
+            if is_vertical(normal) { point.y() } else { point.y() + level_dot(at - point, self.slope()) },
+        )
     }
 
-    /// Moves a point on to the side: along y for a floor or ceiling, and along x for a wall. A moving side is `lag`
+    /// Moves a point on to the side: along y for a floor or ceiling, and on the level for a wall. A moving side is `lag`
     /// short of where it is stored.
-    pub(super) fn snap(&self, at: Vec2, lag: Option<Vec2>) -> Vec2 {
+    pub(super) fn snap(&self, at: V, lag: Option<V>) -> V {
         let (point, normal) = (lag.map_or(self.point, |lag| self.point - lag), self.normal);
-        if normal.y.abs() >= FLOOR {
-            Self { point, normal }.at_x(at.x)
-        } else if normal.y == 0.0 {
-            Vec2::new(point.x, at.y)
-        } else {
-            Vec2::new(point.x - (at.y - point.y) * (normal.y / normal.x), at.y)
+        if !self.is_wall() {
+            return Self { point, normal }.over(at);
+        }
+        match only_axis(level(normal)) {
+            Some(axis) if normal.y() == 0.0 => at.with(axis, point[axis]),
+            Some(axis) => at.with(axis, point[axis] - (at.y() - point.y()) * (normal.y() / normal[axis])),
+            None => at + onto(V::ZERO, level(normal), (point - at).dot(normal)),
         }
     }
 }
 
-/// Identifies a barrier: its wall and, for an actor, which of its solid boxes.
+/// Identifies a barrier: its wall and, which of an actor's solid boxes or a mesh's triangles it is.
 pub(super) type Key = (Wall, u32);
 
 /// The wall that a barrier was made from, and how it behaves.
@@ -105,40 +121,40 @@ impl Source {
     }
 
     /// Whether this side of it stops a mover.
-    pub(super) fn stops_at(&self, side: &Side) -> bool {
-        !self.one_way || side.is_floor() || self.tipped && side.normal.y > 0.0
+    pub(super) fn stops_at(&self, side: &Side<impl Vector>) -> bool {
+        !self.one_way || side.is_floor() || self.tipped && side.normal.y() > 0.0
     }
 }
 
 /// A convex wall in the mover's configuration space: the positions at which the mover would overlap it.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Barrier<'a> {
+pub(super) struct Barrier<'a, V> {
     pub(super) source: &'a Source,
-    pub(super) min: Vec2,
-    pub(super) max: Vec2,
-    pub(super) slants: &'a [Side],
+    pub(super) min: V,
+    pub(super) max: V,
+    pub(super) slants: &'a [Side<V>],
     pub(super) skin: f32,
     /// The distance that it has yet to move in this tick, if it moves.
-    pub(super) lag: Option<Vec2>,
+    pub(super) lag: Option<V>,
 }
 
 /// Where a segment first enters a barrier.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Entry {
+pub(super) struct Entry<V> {
     /// The fraction of the segment, from 0 to 1.
     pub(super) share: f32,
-    pub(super) side: Side,
+    pub(super) side: Side<V>,
 }
 
-/// A floor of a barrier, and the least and greatest x that it covers at present.
+/// A floor of a barrier, and the least and greatest coordinate on a [`Heading`] that it covers at present.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Span {
-    pub(super) side: Side,
+pub(super) struct Span<V> {
+    pub(super) side: Side<V>,
     pub(super) low: f32,
     pub(super) high: f32,
 }
 
-impl Span {
+impl<V: Vector> Span<V> {
     /// The distance from `x` to its end, in the direction `ahead` (1 or -1).
     pub(super) fn reach(&self, x: f32, ahead: f32) -> f32 {
         if ahead > 0.0 { self.high - x } else { x - self.low }
@@ -149,17 +165,20 @@ impl Span {
     }
 }
 
-impl Barrier<'_> {
+impl<V: Vector> Barrier<'_, V> {
     /// For each side: the side, the signed distance of `at` outside it, and how much `travel` changes that
     /// distance.
-    pub(super) fn sides(&self, at: Vec2, travel: Vec2) -> impl Iterator<Item = (Side, f32, f32)> {
+    pub(super) fn sides(&self, at: V, travel: V) -> impl Iterator<Item = (Side<V>, f32, f32)> {
         let Self { min, max, .. } = *self;
         let at = self.lag.map_or(at, |lag| at + lag);
-        let upright = (0..4).map(move |side| match side {
-            0 => (Side { point: max, normal: UP }, at.y - max.y, travel.y),
-            1 => (Side { point: min, normal: LEFT }, min.x - at.x, -travel.x),
-            2 => (Side { point: max, normal: RIGHT }, at.x - max.x, travel.x),
-            _ => (Side { point: min, normal: DOWN }, min.y - at.y, -travel.y),
+        let side = |point: V, axis: usize, sign: f32| Side { point, normal: V::ZERO.with(axis, sign) };
+        let upright = (0..2 * V::AXES).map(move |index| match index {
+            0 => (side(max, 1, 1.0), at.y() - max.y(), travel.y()),
+            1 => (side(min, 0, -1.0), min.x() - at.x(), -travel.x()),
+            2 => (side(max, 0, 1.0), at.x() - max.x(), travel.x()),
+            3 => (side(min, 1, -1.0), min.y() - at.y(), -travel.y()),
+            4 => (side(min, 2, -1.0), min.z() - at.z(), -travel.z()),
+            _ => (side(max, 2, 1.0), at.z() - max.z(), travel.z()),
         });
         upright.chain(self.slants.iter().map(move |side| {
             // Travel along a slanted side must not count as entering it because of rounding.
@@ -170,14 +189,14 @@ impl Barrier<'_> {
     }
 
     /// Whether a point is inside by more than the skin. A one-way platform contains nothing.
-    pub(super) fn contains(&self, at: Vec2) -> bool {
-        !self.source.one_way && self.sides(at, Vec2::ZERO).all(|(_, gap, _)| gap < -self.skin)
+    pub(super) fn contains(&self, at: V) -> bool {
+        !self.source.one_way && self.sides(at, V::ZERO).all(|(_, gap, _)| gap < -self.skin)
     }
 
     /// A ray cast: where a segment enters by any side, even one that does not stop movers. `travel` is relative to
     /// the barrier. It is `None` for a segment that starts inside.
-    pub(super) fn entry(&self, from: Vec2, travel: Vec2) -> Option<Entry> {
-        let (mut last, mut leave): (Option<Entry>, f32) = (None, f32::MAX);
+    pub(super) fn entry(&self, from: V, travel: V) -> Option<Entry<V>> {
+        let (mut last, mut leave): (Option<Entry<V>>, f32) = (None, f32::MAX);
         for (side, gap, change) in self.sides(from, travel) {
             if gap >= -self.skin {
                 // A segment that runs along a side may have its ends rounded to opposite sides of it.
@@ -186,7 +205,7 @@ impl Barrier<'_> {
                     return None;
                 }
                 let share = if gap > 0.0 { gap / -change } else { 0.0 };
-                if last.is_none_or(|last| (share, side.normal.y) > (last.share, last.side.normal.y)) {
+                if last.is_none_or(|last| (share, side.normal.y()) > (last.share, last.side.normal.y())) {
                     last = Some(Entry { share, side });
                 }
             } else if change > 0.0 {
@@ -196,7 +215,7 @@ impl Barrier<'_> {
         let mut entry = last.filter(|last| last.share < leave)?;
         // At a corner, the side that faces most upward wins.
         for (side, gap, change) in self.sides(from + travel * entry.share, travel) {
-            if gap >= -self.skin && change < 0.0 && side.normal.y > entry.side.normal.y {
+            if gap >= -self.skin && change < 0.0 && side.normal.y() > entry.side.normal.y() {
                 entry.side = side;
             }
         }
@@ -205,47 +224,53 @@ impl Barrier<'_> {
 
     /// For a point inside or on a side: the multiple of `direction` that takes it out, and the side by which it
     /// leaves. At a corner, that is the side that faces most upward.
-    pub(super) fn exit(&self, at: Vec2, direction: Vec2) -> Option<(f32, Side)> {
+    pub(super) fn exit(&self, at: V, direction: V) -> Option<(f32, Side<V>)> {
         let ahead = self.sides(at, direction).filter(|&(_, _, change)| change > 0.0);
         let times = ahead.map(|(_, gap, change)| -gap / change).reduce(f32::min)?;
         let reached = self
             .sides(at + direction * times, direction)
             .filter(|&(_, gap, change)| change > 0.0 && gap >= -self.skin);
-        Some((times, reached.map(|(side, ..)| side).max_by(|a, b| a.normal.y.total_cmp(&b.normal.y))?))
+        Some((times, reached.map(|(side, ..)| side).max_by(|a, b| a.normal.y().total_cmp(&b.normal.y()))?))
     }
 
-    /// The range of x in which one of its floor planes is really its surface. It is computed from near `x`, for
-    /// precision.
-    pub(super) fn span(&self, side: Side, x: f32) -> Span {
-        let (mut low, mut high) = (self.min.x, self.max.x);
+    /// The stretch of a heading's line through `at` in which one of its floor planes is really its surface. It is
+    /// computed from near `at`, for precision.
+    pub(super) fn span(&self, side: Side<V>, at: V, heading: &Heading<V>) -> Span<V> {
+        let axis = heading.axis();
+        let (mut low, mut high) = (self.min[axis], self.max[axis]);
         if let Some(lag) = self.lag {
-            (low, high) = (low - lag.x, high - lag.x);
+            (low, high) = (low - lag[axis], high - lag[axis]);
         }
-        if !self.slants.is_empty() {
-            let from = side.snap(Vec2::new(x.max(low).min(high), 0.0), self.lag);
-            for (other, gap, change) in self.sides(from, Vec2::new(1.0, side.rise())) {
+        if V::AXES == 3 || !self.slants.is_empty() {
+            let from = side.snap(heading.point(at, at[axis].max(low).min(high)), self.lag);
+            for (other, gap, change) in self.sides(from, heading.along.with(1, side.rise(heading))) {
                 match change {
-                    _ if other.normal.y == 0.0 => {}
-                    ..0.0 => low = low.max(from.x - gap / change),
+                    _ if only_axis(other.normal) == Some(axis) => {}
+                    ..0.0 => low = low.max(from[axis] - gap / change),
                     0.0 if gap > self.skin => (low, high) = (f32::MAX, f32::MIN),
                     0.0 => {}
-                    _ => high = high.min(from.x - gap / change),
+                    _ => high = high.min(from[axis] - gap / change),
                 }
             }
         }
         Span { side, low, high }
     }
 
-    /// The [spans](Self::span) of all its floors.
-    pub(super) fn floors(&self, x: f32) -> impl Iterator<Item = Span> {
-        let top = Side { point: self.max, normal: UP };
+    /// The [spans](Self::span) of its floors whose planes are `within` a height of `at`, at least.
+    pub(super) fn floors(&self, at: V, heading: Heading<V>, within: f32) -> impl Iterator<Item = Span<V>> {
+        let top = Side { point: self.max, normal: V::unit(1) };
+        let is_near =
+            move |side: &Side<V>| V::AXES == 2 || (side.snap(at, self.lag) - at).y().abs() <= within;
         let floors = core::iter::once(top).chain(self.slants.iter().copied().filter(Side::is_floor));
-        floors.map(move |side| self.span(side, x)).filter(|span| span.low <= span.high)
+        floors
+            .filter(is_near)
+            .map(move |side| self.span(side, at, &heading))
+            .filter(|span| span.low <= span.high)
     }
 
-    /// The height of its top surface at `x`, at the end of the tick.
-    pub(super) fn top(&self, x: f32) -> f32 {
-        let upper = self.slants.iter().filter(|side| side.normal.y > 0.0);
-        upper.fold(self.max.y, |top, side| top.min(side.at_x(x).y))
+    /// The height of its top surface over a point, at the end of the tick.
+    pub(super) fn top(&self, at: V) -> f32 {
+        let upper = self.slants.iter().filter(|side| side.normal.y() > 0.0);
+        upper.fold(self.max.y(), |top, side| top.min(side.over(at).y()))
     }
 }

@@ -7,11 +7,11 @@
 
 use super::barrier::Side;
 use super::contact::Contact;
-use super::math::{between_zero_and, greatest};
+use super::math::{greatest, level, level_between_zero_and};
 use super::nearby::Nearby;
 use super::slide::{Bounce, Slide};
 use super::touch::facing;
-use crate::geometry::{Dimension, Vec2, Vector, bounded, sqrt};
+use crate::geometry::{Dimension, Vector, bounded, sqrt};
 
 /// After this many bounces in one tick, a mover waits for the next tick.
 const MOST_BOUNCES: u32 = 256;
@@ -20,25 +20,25 @@ const MOST_IN_PLACE: u32 = 4;
 
 /// A possible bounce off one contact.
 #[derive(Clone, Copy, Debug)]
-struct Impact<'a> {
-    contact: &'a Contact,
-    normal: Vec2,
+struct Impact<'a, V> {
+    contact: &'a Contact<V>,
+    normal: V,
     /// The surface's speed along the normal, and the mover's speeds toward and away from it.
     surface: f32,
     closing: f32,
     parting: f32,
 }
 
-impl Slide {
+impl<D: Dimension> Slide<D> {
     /// Bounces off the contact that it runs into fastest. Returns whether it bounced.
-    pub(super) fn bounce_off<D: Dimension>(&mut self, nearby: &Nearby<'_, D>) -> bool {
+    pub(super) fn bounce_off(&mut self, nearby: &Nearby<'_, D>) -> bool {
         let Bounce { share, pull, count, in_place, .. } = self.bounce;
         if share == 0.0 || count >= MOST_BOUNCES || in_place >= MOST_IN_PLACE {
             return false;
         }
         let want = self.carried + self.wish;
-        let speed = |contact: &Contact| nearby.striking_speed(contact, self.carried);
-        let closing = |contact: &Contact| speed(contact) - want.dot(contact.side.normal);
+        let speed = |contact: &Contact<D::Vec>| nearby.striking_speed(contact, self.carried);
+        let closing = |contact: &Contact<D::Vec>| speed(contact) - want.dot(contact.side.normal);
         let struck = || {
             let struck =
                 nearby.obstacles().filter(|sides| !sides.iter().any(|side| side.allows(want, speed(side))));
@@ -49,8 +49,8 @@ impl Slide {
                     (
                         nearby.walks() && contact.side.is_floor(),
                         -closing(contact),
-                        contact.side.normal.y,
-                        contact.side.normal.x * nearby.back,
+                        contact.side.normal.y(),
+                        nearby.lean(contact.side.normal),
                     )
                 })
             })
@@ -60,45 +60,40 @@ impl Slide {
         let impacts = struck().filter(|contact| contact.is_face || !on_face);
         let impacts = impacts.filter_map(|contact| self.impact(contact, speed(contact), nearby.left));
         let hardest = greatest(impacts, |Impact { closing, normal, contact, .. }| {
-            (
-                *closing,
-                normal.y,
-                normal.x * nearby.back,
-                contact.pace.x * nearby.back,
-                nearby.firmness(contact),
-            )
+            (*closing, normal.y(), nearby.lean(*normal), nearby.lean(contact.pace), nearby.firmness(contact))
         });
         let Some(Impact { contact, normal, surface, parting, .. }) = hardest else { return false };
 
         let (pull_along, leaving) = (pull.dot(normal), surface + parting - self.carried.dot(normal));
-        let with_speed =
-            |velocity: Vec2, speed: f32| bounded((velocity - normal * velocity.dot(normal)) + normal * speed);
+        let with_speed = |velocity: D::Vec, speed: f32| {
+            bounded((velocity - normal * velocity.dot(normal)) + normal * speed)
+        };
         self.wish = with_speed(self.wish, leaving + pull_along * (0.5 * nearby.left));
         self.velocity = with_speed(self.velocity, leaving + pull_along * (nearby.left - 0.5));
         if !self.standing || contact.side.is_floor() {
             // The velocity that it had from its ground becomes its own, except for any drift that this surface
             // shares.
-            let kept = Vec2::new(between_zero_and(self.carried.x, contact.pace.x), 0.0);
+            let kept = level_between_zero_and(self.carried, contact.pace);
             (self.wish, self.velocity) =
                 (self.wish + (self.carried - kept), self.velocity + (self.carried - kept));
-            (self.carried, self.drift, self.standing, self.has_left) = (kept, kept.x, false, true);
+            (self.carried, self.drift, self.standing, self.has_left) = (kept, kept, false, true);
         }
         *facing(&mut self.met, &contact.side) = Some(nearby.surface(&contact.source, &contact.side));
         self.bounce = Bounce { gain: pull, count: count + 1, in_place: in_place + 1, ..self.bounce };
         if count + 1 == MOST_BOUNCES {
-            self.wish = Vec2::ZERO;
+            self.wish = D::Vec::ZERO;
         }
         true
     }
 
     /// The bounce off one contact, or `None` if it is so small that one tick's pull would undo it.
-    fn impact<'a>(&self, contact: &'a Contact, speed: f32, left: f32) -> Option<Impact<'a>> {
+    fn impact<'a>(&self, contact: &'a Contact<D::Vec>, speed: f32, left: f32) -> Option<Impact<'a, D::Vec>> {
         let side @ Side { normal, .. } = contact.side;
         // A mover that rolls along the ground bounces back horizontally, even from a slanted wall.
         let is_level = self.standing && side.is_slanted() && !side.is_floor();
-        let level = Vec2::new(1.0_f32.copysign(normal.x), 0.0);
-        let (normal, surface) = if is_level { (level, contact.pace.dot(level)) } else { (normal, speed) };
-        let relative = |velocity: Vec2| (velocity + self.carried).dot(normal) - surface;
+        let level = is_level.then(|| level(normal).normalized()).flatten();
+        let (normal, surface) = level.map_or((normal, speed), |level| (level, contact.pace.dot(level)));
+        let relative = |velocity: D::Vec| (velocity + self.carried).dot(normal) - surface;
         let (closing, gain) = (-relative(self.wish), self.bounce.gain.dot(normal));
 
         // The speed at the contact, from v^2 = u^2 + 2as. This works back from the end of the tick, over the depth

@@ -7,7 +7,7 @@ use super::math::upright;
 use super::nearby::{Nearby, Stage};
 use super::route::Leg;
 use super::solids::Solids;
-use crate::geometry::{Aabb, Dimension, Vector};
+use crate::geometry::{Aabb, Dimension};
 use crate::scene::{Rules, Scene};
 use crate::state::State;
 
@@ -18,7 +18,7 @@ impl<D: Dimension> Crates<D> {
         (definitions, settings): Rules<'_, D>,
         state: &mut State<D>,
         solids: &mut Solids<D>,
-        buffers: &mut NearbyBuffers,
+        buffers: &mut NearbyBuffers<D>,
     ) {
         solids.crates.register(&Scene { definitions, settings, state }, buffers);
         while !solids.crates.awake.is_empty() {
@@ -39,7 +39,7 @@ impl<D: Dimension> Crates<D> {
     }
 
     /// Lists the crates, each awake and with a route that stands still.
-    fn register(&mut self, scene: &Scene<'_, D>, buffers: &mut NearbyBuffers) {
+    fn register(&mut self, scene: &Scene<'_, D>, buffers: &mut NearbyBuffers<D>) {
         self.bearers.sort_unstable();
         self.legs.clear();
         let mut first = 0;
@@ -47,10 +47,10 @@ impl<D: Dimension> Crates<D> {
             let (slot, places) = (bearers[0].0, first..first + bearers.len());
             first = places.end;
             let Some(body) = scene.state.bodies.get(slot) else { continue };
-            let position = scene.state.actors.position[slot as usize].resized();
+            let position = scene.state.actors.position[slot as usize];
             let nearby = Nearby::new(scene, (None, Stage::Moving), (slot, body, position), buffers);
             let start = nearby.first;
-            let [low, high] = [nearby.min, nearby.max].map(|corner| nearby.upright(start + corner).resized());
+            let [low, high] = [nearby.min, nearby.max].map(|corner| nearby.upright(start + corner));
             let rect = Aabb::between(low, high).grown(nearby.step.max(nearby.nudge) + 8.0 * nearby.skin);
             let home = bearers.iter().fold(rect, |all, &(_, slot)| all.union(&scene.solid_bounds(slot)));
             self.awake.push(self.list.len() as u32);

@@ -17,7 +17,7 @@ use super::outcome::Outcome;
 use super::route::{INSTANT, Jam, Leg, Route};
 use crate::broad::{KeptGrid, Probe};
 use crate::define::YAxis;
-use crate::geometry::{Aabb, Dimension, Vec2, Vector};
+use crate::geometry::{Aabb, Dimension, Vector};
 use crate::state::State;
 
 /// The most times that one crate's tick is simulated. It then keeps its last result.
@@ -29,14 +29,14 @@ pub(super) struct Crate<D: Dimension> {
     pub(super) slot: u32,
     /// Its actors that have solids, as a range of [`Crates::bearers`].
     pub(super) bearers: Range<usize>,
-    pub(super) start: Vec2,
-    /// The middle of its rectangle at the start, and the direction along x that is behind it (1 or -1).
-    pub(super) middle: Vec2,
+    pub(super) start: D::Vec,
+    /// The middle of its body at the start, and the direction along x that is behind it (1 or -1).
+    pub(super) middle: D::Vec,
     pub(super) back: f32,
-    pub(super) launch: Vec2,
-    pub(super) end: Vec2,
+    pub(super) launch: D::Vec,
+    pub(super) end: D::Vec,
     pub(super) legs: Range<usize>,
-    pub(super) jam: Option<Jam>,
+    pub(super) jam: Option<Jam<D::Vec>>,
     /// Bounds of its solids and all that it can touch: `home` at its start, `bounds` over every route so far, and
     /// `indexed` as stored in the grid.
     pub(super) home: Aabb<D>,
@@ -44,7 +44,7 @@ pub(super) struct Crate<D: Dimension> {
     pub(super) indexed: Aabb<D>,
     pub(super) is_awake: bool,
     pub(super) tries: u8,
-    pub(super) outcome: Option<Outcome>,
+    pub(super) outcome: Option<Outcome<D>>,
 }
 
 impl<D: Dimension> Crate<D> {
@@ -65,13 +65,13 @@ pub(super) struct Crates<D: Dimension> {
     /// In order of slot.
     pub(super) list: Vec<Crate<D>>,
     /// The legs of every route so far.
-    pub(super) legs: Vec<Leg>,
+    pub(super) legs: Vec<Leg<D::Vec>>,
     pub(super) grid: KeptGrid<D>,
     /// The crates to simulate in the next round, and those whose routes have changed in this one.
     pub(super) awake: Vec<u32>,
     pub(super) changed: Vec<u32>,
     /// This round's results: a crate's index, its outcome, its legs, and the rounding error to allow.
-    pub(super) results: Vec<(u32, Outcome, Range<usize>, f32)>,
+    pub(super) results: Vec<(u32, Outcome<D>, Range<usize>, f32)>,
 }
 
 impl<D: Dimension> Crates<D> {
@@ -84,7 +84,7 @@ impl<D: Dimension> Crates<D> {
         self.list.binary_search_by_key(&slot, |item| item.slot).is_ok()
     }
 
-    pub(super) fn route(&self, place: u32) -> Route<'_> {
+    pub(super) fn route(&self, place: u32) -> Route<'_, D::Vec> {
         let Crate { start, end, launch, ref legs, jam, .. } = self.list[place as usize];
         Route { start, end, launch, legs: &self.legs[legs.clone()], jam }
     }
@@ -93,8 +93,8 @@ impl<D: Dimension> Crates<D> {
     /// front if they face the same way, and then the one with the lower id.
     pub(super) fn outranks(&self, own: u32, other: u32) -> bool {
         let (a, b) = (&self.list[own as usize], &self.list[other as usize]);
-        let behind = if a.back == b.back { (b.middle.x - a.middle.x) * a.back } else { 0.0 };
-        (b.middle.y, behind, other) > (a.middle.y, 0.0, own)
+        let behind = if a.back == b.back { (b.middle.x() - a.middle.x()) * a.back } else { 0.0 };
+        (b.middle.y(), behind, other) > (a.middle.y(), 0.0, own)
     }
 
     /// Visits the slot of each actor with solids on the crates near a probe, with its crate's index.
@@ -106,7 +106,7 @@ impl<D: Dimension> Crates<D> {
     }
 
     /// Each crate's outcome, and the legs of its route.
-    pub(super) fn outcomes(&self) -> impl Iterator<Item = (&Outcome, &[Leg])> {
+    pub(super) fn outcomes(&self) -> impl Iterator<Item = (&Outcome<D>, &[Leg<D::Vec>])> {
         self.list.iter().filter_map(|item| Some((item.outcome.as_ref()?, &self.legs[item.legs.clone()])))
     }
 
@@ -124,14 +124,14 @@ impl<D: Dimension> Crates<D> {
                 self.changed.push(place);
             }
             let corners = new.iter().map(|leg| leg.from).chain([end]);
-            let at = |corner: Vec2| item.home.shifted(upright(y, corner - item.start).resized());
+            let at = |corner: D::Vec| item.home.shifted(upright(y, corner - item.start));
             item.bounds = corners.fold(item.bounds, |all, corner| all.union(&at(corner)));
             if item.bounds.union(&item.indexed) != item.indexed {
                 self.grid.set(place, Some(item.pad()));
             }
             (item.end, item.legs, item.jam, item.outcome) = (end, legs, jam.or(item.jam), Some(outcome));
             (item.is_awake, item.tries) = (false, item.tries + 1);
-            state.actors.position[item.slot as usize] = outcome.placement.position();
+            state.actors.position[item.slot as usize] = outcome.placement.position;
         }
         self.grid.tidy();
 
@@ -171,8 +171,8 @@ impl<D: Dimension> Crates<D> {
 }
 
 /// Whether two routes differ by no more than rounding.
-fn are_alike(new: &[Leg], old: &[Leg], skin: f32) -> bool {
-    let is_alike = |(a, b): (&Leg, &Leg)| {
+fn are_alike<V: Vector>(new: &[Leg<V>], old: &[Leg<V>], skin: f32) -> bool {
+    let is_alike = |(a, b): (&Leg<V>, &Leg<V>)| {
         let pairs = [(a.from, b.from), (a.pace, b.pace), (a.carried, b.carried), (a.pushed, b.pushed)];
         (a.left - b.left).abs() <= INSTANT && pairs.iter().all(|&(a, b)| (a - b).size() <= skin * 0.25)
     };

@@ -4,44 +4,44 @@
 //! the tick, and the velocity of its point nearest to the mover. A solid on a crate also follows that crate's
 //! route.
 
-use super::barrier::{Barrier, Side, Source};
+use super::barrier::{Side, Source};
 use super::buffers::SolidMovement;
-use super::math::greatest;
+use super::math::{greatest, level_axes};
 use super::nearby::{Nearby, Stage};
 use super::route::{Leg, Route};
 use crate::define::{BoxRef, Solid};
 use crate::events::{Surface, Surfaces, Wall};
-use crate::geometry::{Dimension, Placed, Transform, Vec2, Vector};
+use crate::geometry::{Dimension, Placed, Transform, Vector};
 use crate::scene::PosedActor;
 use crate::state::Seat;
 
 impl<'a, D: Dimension> Nearby<'a, D> {
-    pub(super) fn movement(&self, source: &Source) -> Option<&SolidMovement> {
+    pub(super) fn movement(&self, source: &Source) -> Option<&SolidMovement<D>> {
         source.movement.map(|place| &self.buffers.movements[place as usize])
     }
 
     /// The route of the crate that a barrier is on.
-    pub(super) fn route(&self, source: &Source) -> Option<Route<'a>> {
+    pub(super) fn route(&self, source: &Source) -> Option<Route<'a, D::Vec>> {
         Some(self.solids?.crates.route(self.movement(source)?.route?))
     }
 
     /// The distance that a barrier has yet to move in this tick, if it is still moving.
     #[inline]
-    pub(super) fn lag(&self, source: &Source) -> Option<Vec2> {
+    pub(super) fn lag(&self, source: &Source) -> Option<D::Vec> {
         let steady = self.movement(source).filter(|_| self.left > 0.0)?.steady * self.left;
         Some(self.route(source).map_or(steady, |route| steady + (route.end - route.at(self.left))))
     }
 
     /// A barrier's present velocity in lengths per tick, if it may move.
     #[inline]
-    pub(super) fn pace(&self, source: &Source) -> Option<Vec2> {
+    pub(super) fn pace(&self, source: &Source) -> Option<D::Vec> {
         let steady = self.movement(source)?.steady;
         Some(self.route(source).map_or(steady, |route| steady + route.leg(self.left).pace))
     }
 
     /// Snaps a position that is on a side, but for rounding, exactly on to it. If the side is a crate's that has
     /// since been moved aside, the position is left as it is.
-    pub(super) fn settled(&self, source: &Source, side: &Side, at: Vec2) -> Vec2 {
+    pub(super) fn settled(&self, source: &Source, side: &Side<D::Vec>, at: D::Vec) -> D::Vec {
         let place = side.snap(at, self.lag(source));
         if self.route(source).is_some() && (place - at).size() > 8.0 * self.skin { at } else { place }
     }
@@ -69,9 +69,9 @@ impl<'a, D: Dimension> Nearby<'a, D> {
             BoxRef::Own(index) => 2 * index,
             BoxRef::Move(index) | BoxRef::Coded(index) => 2 * index + 1,
         };
-        let Surfaces { ground, left, right, .. } = self.body.surfaces;
-        let is_this = |surface: Surface| surface.wall == wall && surface.one_way;
-        let tipped = *one_way && [ground, left, right].into_iter().flatten().any(is_this);
+        let Surfaces { ground, left, right, back, front, .. } = self.body.surfaces;
+        let is_this = |surface: Surface<D>| surface.wall == wall && surface.one_way;
+        let tipped = *one_way && [ground, left, right, back, front].into_iter().flatten().any(is_this);
         let mut source = Source { part, tipped, ..Source::still(wall, mount.data, *one_way) };
 
         let mut now = Placed { shape: &mount.shape, transform: posed.place(mount.bone, Vector::ZERO) };
@@ -96,13 +96,13 @@ impl<'a, D: Dimension> Nearby<'a, D> {
     }
 
     /// The mover's position in a solid's space: its saved seat if that is still valid, or else where its feet are.
-    fn seat_on(&self, slot: u32, bone: Option<u32>, space: &Transform<D>) -> Seat {
+    fn seat_on(&self, slot: u32, bone: Option<u32>, space: &Transform<D>) -> Seat<D> {
         let state = self.scene.state;
         let (support, feet) = (state.actors.id(slot), self.upright(self.first + self.feet()));
-        let holds = |seat: &Seat| {
+        let holds = |seat: &Seat<D>| {
             (seat.support, seat.bone, seat.feet) == (support, bone, feet) && !state.has_jumped(slot)
         };
-        let place = || space.local_point(feet.resized()).resized();
+        let place = || space.local_point(feet);
         self.body.seat.filter(holds).unwrap_or_else(|| Seat { support, bone, place: place(), feet })
     }
 
@@ -111,42 +111,45 @@ impl<'a, D: Dimension> Nearby<'a, D> {
         &mut self,
         now: &Placed<'_, D>,
         before: Transform<D>,
-        seat: &Seat,
+        seat: &Seat<D>,
         source: &Source,
-    ) -> (Vec2, Vec2) {
+    ) -> (D::Vec, D::Vec) {
         let (first, space, one_way) = (self.first, now.transform, source.one_way);
-        let mut ride = self.upright(space.point(seat.place.resized()).resized()) - self.feet();
+        let mut ride = self.upright(space.point(seat.place)) - self.feet();
         if (before.rotation, before.scale) == (space.rotation, space.scale) {
-            return (self.upright((space.position - before.position).resized()), ride);
+            return (self.upright(space.position - before.position), ride);
         }
 
-        // Once the solid has turned, another corner of the mover's rectangle may be the one that touches it. The
+        // Once the solid has turned, another corner of the mover's body may be the one that touches it. The
         // mover would then start the tick sunk into the barrier or above it, so the travel is adjusted to make up
         // for that.
         let before = Placed { transform: before, ..*now };
         let (bears, was_above, was_inside) = self.try_out(&before, |barrier| {
-            let touches = barrier.sides(first, Vec2::ZERO).all(|(_, gap, _)| gap <= barrier.skin);
-            let holds_up = |side: &Side| side.is_floor() || source.tipped && side.normal.y > 0.0;
+            let touches = barrier.sides(first, D::Vec::ZERO).all(|(_, gap, _)| gap <= barrier.skin);
+            let holds_up = |side: &Side<D::Vec>| side.is_floor() || source.tipped && side.normal.y() > 0.0;
             let is_above = barrier
-                .sides(first, Vec2::ZERO)
+                .sides(first, D::Vec::ZERO)
                 .any(|(side, gap, _)| holds_up(&side) && gap >= -barrier.skin);
             (touches && is_above, is_above, barrier.contains(first))
         });
         if !bears {
             let middle = self.upright(first + (self.min + self.max) * 0.5);
-            let nearest = before.nearest_point(middle.resized());
+            let nearest = before.nearest_point(middle);
             let turned = space.point(before.transform.local_point(nearest));
-            ride = first + self.upright((turned - nearest).resized());
+            ride = first + self.upright(turned - nearest);
         }
         let back = self.back;
-        let ride = self.try_out(now, |barrier: Barrier| {
-            let top = barrier.top(ride.x);
-            let is_over = (barrier.min.x..=barrier.max.x).contains(&ride.x);
-            if is_over && (bears || one_way && was_above && ride.y < top) {
-                return Vec2::new(ride.x, top);
+        let ride = self.try_out(now, |barrier| {
+            let top = barrier.top(ride);
+            let is_over =
+                level_axes::<D::Vec>().all(|i| (barrier.min[i]..=barrier.max[i]).contains(&ride[i]));
+            if is_over && (bears || one_way && was_above && ride.y() < top) {
+                return ride.with(1, top);
             }
-            let sides = barrier.sides(ride, Vec2::ZERO).filter(|_| !one_way && !was_inside);
-            let nearest = greatest(sides, |(side, gap, _)| (*gap, side.normal.y, side.normal.x * back));
+            let sides = barrier.sides(ride, D::Vec::ZERO).filter(|_| !one_way && !was_inside);
+            let nearest = greatest(sides, |(side, gap, _)| {
+                (*gap, side.normal.y(), side.normal.x() * back, side.normal.z())
+            });
             nearest.filter(|&(_, gap, _)| gap < 0.0).map_or(ride, |(side, ..)| side.snap(ride, None))
         });
         (ride - first, ride)

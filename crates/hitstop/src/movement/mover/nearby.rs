@@ -1,20 +1,17 @@
-//! Gathers the barriers around one mover from tiles, terrain and solids: once for a short move, and leg by leg for
-//! a long one.
+//! The barriers around one mover, which are [gathered](super::gather) once for a short move, and leg by leg for a long
+//! one.
 //!
 //! Their order is not saved state, so any choice among them must go by their values.
 
-use core::f32::consts::FRAC_1_SQRT_2;
-
-use super::barrier::{Barrier, Entry, Key, SKIN, Side, Source};
+use super::barrier::{Barrier, Entry, FLOOR, Key, SKIN, Side, Source};
 use super::buffers::{Gathered, NearbyBuffers};
-use super::math::{greatest, largest, upright};
+use super::math::{greatest, largest, largest_of, upright};
 use super::solids::Solids;
 use crate::broad::Probe;
-use crate::define::{Solid, Tile, YAxis};
-use crate::events::{Surface, Wall};
-use crate::geometry::{Aabb, Dimension, Placed, Transform, Vec2, Vector};
+use crate::events::Surface;
+use crate::geometry::{Aabb, Dimension, Vector};
 use crate::scene::Scene;
-use crate::state::{Body, Tiles};
+use crate::state::Body;
 
 /// The default `step` as a fraction of a mover's height, and the default `nudge` as a fraction of its width.
 pub(super) const DEFAULT_FORGIVENESS: f32 = 1.0 / 64.0;
@@ -42,13 +39,15 @@ pub(super) struct Nearby<'a, D: Dimension> {
     /// Its index among the crates, if it is one and the crates are being simulated.
     pub(super) own_crate: Option<u32>,
     /// Its state before this move.
-    pub(super) body: &'a Body,
+    pub(super) body: &'a Body<D>,
     /// Its position before this move.
-    pub(super) first: Vec2,
-    /// The corners of its rectangle, relative to its position.
-    pub(super) min: Vec2,
-    pub(super) max: Vec2,
-    /// The rectangle's largest absolute coordinate.
+    pub(super) first: D::Vec,
+    /// The corners of its bounds, relative to its position.
+    pub(super) min: D::Vec,
+    pub(super) max: D::Vec,
+    /// The radius of a capsule. It is 0 for a box.
+    pub(super) radius: f32,
+    /// The largest absolute coordinate of its bounds.
     pub(super) extent: f32,
     /// Its `step` and `nudge`, as lengths in the world.
     pub(super) step: f32,
@@ -61,10 +60,10 @@ pub(super) struct Nearby<'a, D: Dimension> {
     /// The contact tolerance. It covers the rounding of every position that the mover has had in this move.
     pub(super) skin: f32,
     /// The position at which the present contacts were found.
-    pub(super) touched_at: Vec2,
+    pub(super) touched_at: D::Vec,
     /// The box of positions for which every barrier has been gathered.
-    covered: Option<(Vec2, Vec2)>,
-    pub(super) buffers: &'a mut NearbyBuffers,
+    covered: Option<(D::Vec, D::Vec)>,
+    pub(super) buffers: &'a mut NearbyBuffers<D>,
 }
 
 impl<'a, D: Dimension> Nearby<'a, D> {
@@ -72,8 +71,8 @@ impl<'a, D: Dimension> Nearby<'a, D> {
     pub(super) fn new(
         scene: &'a Scene<'a, D>,
         (solids, stage): (Option<&'a Solids<D>>, Stage),
-        (slot, body, position): (u32, &'a Body, Vec2),
-        buffers: &'a mut NearbyBuffers,
+        (slot, body, position): (u32, &'a Body<D>, D::Vec),
+        buffers: &'a mut NearbyBuffers<D>,
     ) -> Self {
         let (settings, mover) = (scene.settings, &body.mover);
         let orientation = &scene.state.actors.orientation[slot as usize];
@@ -100,13 +99,14 @@ impl<'a, D: Dimension> Nearby<'a, D> {
             first: upright(settings.y, position),
             min,
             max,
-            extent: largest([min.x, min.y, max.x, max.y]),
+            extent: largest([largest_of(min), largest_of(max)]),
+            radius: if D::Vec::AXES == 3 && mover.is_round { (max.x() - min.x()) * 0.5 } else { 0.0 },
             step: length(mover.step, 1),
             nudge: length(mover.nudge, 0),
             back: if orientation.mirrored { 1.0 } else { -1.0 },
             left: 1.0,
             skin: 0.0,
-            touched_at: Vec2::ZERO,
+            touched_at: D::Vec::ZERO,
             covered: None,
             buffers,
         };
@@ -115,18 +115,24 @@ impl<'a, D: Dimension> Nearby<'a, D> {
     }
 
     /// Converts a vector from world space to y-up, or back.
-    pub(super) fn upright(&self, vector: Vec2) -> Vec2 {
+    pub(super) fn upright(&self, vector: D::Vec) -> D::Vec {
         upright(self.scene.settings.y, vector)
     }
 
-    /// The mover's width and height.
-    pub(super) fn size(&self) -> Vec2 {
+    /// The size of the mover's bounds.
+    pub(super) fn size(&self) -> D::Vec {
         self.max - self.min
     }
 
-    /// The middle of the mover's bottom edge, relative to its position.
-    pub(super) fn feet(&self) -> Vec2 {
-        Vec2::new((self.min.x + self.max.x) * 0.5, self.min.y)
+    /// The middle of the mover's base, relative to its position.
+    pub(super) fn feet(&self) -> D::Vec {
+        ((self.min + self.max) * 0.5).with(1, self.min.y())
+    }
+
+    /// Ranks vectors that tie otherwise: the one that goes farther backward, and then farther along z.
+    #[inline]
+    pub(super) fn lean(&self, vector: D::Vec) -> (f32, f32) {
+        (vector.x() * self.back, vector.z())
     }
 
     /// Whether it stands on floors. To a top-down mover they are just more walls.
@@ -134,14 +140,14 @@ impl<'a, D: Dimension> Nearby<'a, D> {
         !self.body.mover.top_down
     }
 
-    pub(super) fn surface(&self, source: &Source, side: &Side) -> Surface {
+    pub(super) fn surface(&self, source: &Source, side: &Side<D::Vec>) -> Surface<D> {
         let Source { wall, data, one_way, .. } = *source;
         Surface { wall, data, normal: self.upright(side.normal).to_array(), one_way }
     }
 
     /// Grows the skin to cover the rounding at this position too.
-    pub(super) fn thicken_skin(&mut self, at: Vec2) {
-        self.skin = largest([self.skin, (largest([at.x, at.y]) + self.extent) * SKIN]);
+    pub(super) fn thicken_skin(&mut self, at: D::Vec) {
+        self.skin = largest([self.skin, (largest_of(at) + self.extent) * SKIN]);
     }
 
     /// The number of barriers gathered. Their indexes are valid until the next [`cover`](Self::cover).
@@ -150,7 +156,7 @@ impl<'a, D: Dimension> Nearby<'a, D> {
     }
 
     #[inline]
-    pub(super) fn barrier(&self, place: usize) -> Barrier<'_> {
+    pub(super) fn barrier(&self, place: usize) -> Barrier<'_, D::Vec> {
         let Gathered { source, min, max, slants, roughness } = &self.buffers.barriers[place];
         Barrier {
             source,
@@ -167,12 +173,12 @@ impl<'a, D: Dimension> Nearby<'a, D> {
     }
 
     /// The gathered barriers, except those that the mover passes through.
-    pub(super) fn barriers(&self) -> impl Iterator<Item = Barrier<'_>> {
+    pub(super) fn barriers(&self) -> impl Iterator<Item = Barrier<'_, D::Vec>> {
         (0..self.count()).map(|place| self.barrier(place)).filter(|barrier| !self.passes(barrier.source))
     }
 
     /// Lets the mover pass through each gathered barrier for which `test` holds.
-    pub(super) fn pass(&mut self, test: impl Fn(&Self, &Barrier<'_>) -> bool) {
+    pub(super) fn pass(&mut self, test: impl Fn(&Self, &Barrier<'_, D::Vec>) -> bool) {
         for place in 0..self.count() {
             let barrier = self.barrier(place);
             if test(self, &barrier) && !self.passes(barrier.source) {
@@ -182,7 +188,7 @@ impl<'a, D: Dimension> Nearby<'a, D> {
     }
 
     /// Whether it can move instantly between two covered positions without being stopped.
-    pub(super) fn is_clear(&self, from: Vec2, to: Vec2) -> bool {
+    pub(super) fn is_clear(&self, from: D::Vec, to: D::Vec) -> bool {
         !self.barriers().any(|barrier| {
             barrier.entry(from, to - from).is_some_and(|Entry { side, .. }| {
                 let depth = (side.snap(to, barrier.lag) - to).dot(side.normal);
@@ -193,7 +199,12 @@ impl<'a, D: Dimension> Nearby<'a, D> {
 
     /// The multiple of `direction` that takes a point out of all walls, and the side by which it leaves the last.
     /// It is `None` if that is more than `most`. A point that is in no wall has no side.
-    pub(super) fn exit_along(&self, from: Vec2, direction: Vec2, most: f32) -> Option<(f32, Option<Side>)> {
+    pub(super) fn exit_along(
+        &self,
+        from: D::Vec,
+        direction: D::Vec,
+        most: f32,
+    ) -> Option<(f32, Option<Side<D::Vec>>)> {
         let (mut times, mut last) = (0.0, None);
         // Walls are convex, so none is left twice.
         for _ in 0..=self.count() {
@@ -204,7 +215,7 @@ impl<'a, D: Dimension> Nearby<'a, D> {
                     barrier.exit(at, direction).unwrap_or((f32::MAX, Side { point: at, normal: direction }));
                 (more, Side { point: side.point - barrier.lag.unwrap_or_default(), ..side })
             });
-            let Some((more, side)) = greatest(exits, |(more, side)| (*more, side.normal.y)) else {
+            let Some((more, side)) = greatest(exits, |(more, side)| (*more, side.normal.y())) else {
                 return Some((times, last));
             };
             (times, last) = (times + more, Some(side));
@@ -217,9 +228,9 @@ impl<'a, D: Dimension> Nearby<'a, D> {
 
     /// Makes sure that every barrier between two positions has been gathered, with those within a step or a nudge
     /// of that line.
-    pub(super) fn cover(&mut self, from: Vec2, to: Vec2) {
+    pub(super) fn cover(&mut self, from: D::Vec, to: D::Vec) {
         let (low, high) = (from.min(to), from.max(to));
-        let holds = |(min, max): (Vec2, Vec2)| Vec2::all(|i| min[i] <= low[i] && high[i] <= max[i]);
+        let holds = |(min, max): (D::Vec, D::Vec)| D::Vec::all(|i| min[i] <= low[i] && high[i] <= max[i]);
         if !self.covered.is_some_and(holds) {
             self.cover_anew(from, to);
         }
@@ -232,25 +243,27 @@ impl<'a, D: Dimension> Nearby<'a, D> {
 
     /// Gathers again. It is not inlined, since most calls of `cover` do not need it.
     #[inline(never)]
-    fn cover_anew(&mut self, from: Vec2, to: Vec2) {
+    fn cover_anew(&mut self, from: D::Vec, to: D::Vec) {
         let (low, high, extent) = (from.min(to), from.max(to), self.extent);
         let spare = extent * 0.03125;
-        let (span, margin) = (high - low, spare + largest([self.step, self.nudge]) + self.skin * 8.0);
-        let probe = if span.x.min(span.y) > 8.0 * extent {
+        let (span, margin) = (
+            high - low,
+            spare + largest([self.step, self.nudge]) + self.radius * (1.0 - FLOOR) + self.skin * 8.0,
+        );
+        let probe = if (0..D::Vec::AXES).filter(|&axis| span[axis] > 8.0 * extent).count() > 1 {
             self.covered = None;
-            Probe::along(self.upright(from).resized(), self.upright(to).resized(), extent + margin)
+            Probe::along(self.upright(from), self.upright(to), extent + margin)
         } else {
-            let (spare, margin) = (Vec2::splat(spare), Vec2::splat(margin));
+            let (spare, margin) = (D::Vec::splat(spare), D::Vec::splat(margin));
             self.covered = Some((low - spare, high + spare));
-            let [a, b] =
-                [low + self.min - margin, high + self.max + margin].map(|at| self.upright(at).resized());
+            let [a, b] = [low + self.min - margin, high + self.max + margin].map(|at| self.upright(at));
             Probe::over(Aabb::between(a, b))
         };
         self.gather(&probe);
     }
 
     /// Extends a gathered barrier backward by `offset`, so that it fills the space that it sweeps through.
-    pub(super) fn stretch(&mut self, key: Key, offset: Vec2) {
+    pub(super) fn stretch(&mut self, key: Key, offset: D::Vec) {
         let NearbyBuffers { barriers, slants, .. } = self.buffers;
         for barrier in barriers.iter_mut().filter(|barrier| barrier.source.key() == key) {
             (barrier.min, barrier.max) =
@@ -259,81 +272,6 @@ impl<'a, D: Dimension> Nearby<'a, D> {
             {
                 side.point -= offset;
             }
-        }
-    }
-
-    /// Builds a temporary barrier from a shape, and passes it to `ask`.
-    pub(super) fn try_out<T>(&mut self, placed: &Placed<'_, D>, ask: impl FnOnce(Barrier) -> T) -> T {
-        let slants = self.buffers.slants.len();
-        self.add(Source::still(Wall::Solid(self.scene.state.actors.id(self.slot)), 0, false), placed, 0.0);
-        let answer = ask(self.barrier(self.count() - 1));
-        self.buffers.barriers.pop();
-        self.buffers.slants.truncate(slants);
-        answer
-    }
-
-    fn gather(&mut self, probe: &Probe<D>) {
-        self.buffers.barriers.clear();
-        self.buffers.slants.clear();
-        let scene = self.scene;
-        let level = &scene.state.level;
-        level.each_map(probe, |map, tiles| {
-            tiles.each_tile(probe, |tile, [column, row], corner| {
-                if !matches!(tile, Tile::Empty | Tile::Hazard(_)) {
-                    let wall = Wall::Tile { map, column, row };
-                    let source = Source::still(wall, tiles.map.data, tile == Tile::OneWay);
-                    self.add_tile(source, tile, corner.resized(), tiles);
-                }
-            });
-        });
-        level.each_terrain(probe, |id, terrain| {
-            let placed = Placed { shape: &terrain.shape, transform: Transform::IDENTITY };
-            self.add(Source::still(Wall::Terrain(id), terrain.data, terrain.one_way), &placed, 0.0);
-        });
-        Solids::search(self.solids, scene, probe, |slot, route| {
-            if scene.state.pins.outermost(slot) != self.slot {
-                let posed = scene.posed_actor(slot);
-                posed.boxes::<Solid<D>>().for_each(|solid| self.add_solid(&posed, solid, route));
-            }
-        });
-    }
-
-    /// Adds a tile's barrier. This is a fast path that needs no shape.
-    fn add_tile(&mut self, source: Source, tile: Tile, corner: Vec2, tiles: &Tiles<D>) {
-        let (low, high) = self.upright_bounds(corner, corner + Vec2::splat(tiles.map.tile));
-        let first = self.buffers.slants.len();
-        match tile {
-            Tile::SlopeUp => self.add_slant(low, Vec2::new(-FRAC_1_SQRT_2, FRAC_1_SQRT_2)),
-            Tile::SlopeDown => self.add_slant(Vec2::new(high.x, low.y), Vec2::splat(FRAC_1_SQRT_2)),
-            _ => {}
-        }
-        self.add_bounds(source, (low, high), first, tiles.roughness);
-    }
-
-    /// Adds a shape's barrier. `travel` is how far it moves in the tick, which adds to its rounding error.
-    pub(super) fn add(&mut self, source: Source, placed: &Placed<'_, D>, travel: f32) {
-        let (bounds, first) = (placed.bounds(), self.buffers.slants.len());
-        placed.each_slanted_side(|point, normal| self.add_slant(self.upright(point), self.upright(normal)));
-        let slanted = if self.buffers.slants.len() > first { bounds.size() } else { 0.0 };
-        let roughness = (placed.transform.position.size() + slanted + travel) * (SKIN * 0.5);
-        let bounds = self.upright_bounds(bounds.min.resized(), bounds.max.resized());
-        self.add_bounds(source, bounds, first, roughness);
-    }
-
-    fn add_slant(&mut self, point: Vec2, normal: Vec2) {
-        let leading = Vec2::from_fn(|axis| if normal[axis] > 0.0 { self.min[axis] } else { self.max[axis] });
-        self.buffers.slants.push(Side { point: point - leading, normal });
-    }
-
-    fn add_bounds(&mut self, source: Source, (low, high): (Vec2, Vec2), first_slant: usize, roughness: f32) {
-        let (min, max, slants) = (low - self.max, high - self.min, first_slant..self.buffers.slants.len());
-        self.buffers.barriers.push(Gathered { source, min, max, slants, roughness });
-    }
-
-    fn upright_bounds(&self, low: Vec2, high: Vec2) -> (Vec2, Vec2) {
-        match self.scene.settings.y {
-            YAxis::Up => (low, high),
-            YAxis::Down => (Vec2::new(low.x, -high.y), Vec2::new(high.x, -low.y)),
         }
     }
 }

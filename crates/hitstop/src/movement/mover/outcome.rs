@@ -2,29 +2,25 @@
 
 use super::route::Jam;
 use crate::events::{Crush, Landing};
-use crate::geometry::{Dimension, Vec2, Vector};
+use crate::geometry::Dimension;
 use crate::state::{Body, State};
 
 /// A mover's new state after a move, in world space, ready to be committed.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Placement {
+pub(crate) struct Placement<D: Dimension> {
     pub(super) slot: u32,
-    pub(in crate::movement) body: Body,
-    pub(super) position: Vec2,
-    pub(super) velocity: Vec2,
+    pub(in crate::movement) body: Body<D>,
+    pub(in crate::movement) position: D::Vec,
+    pub(super) velocity: D::Vec,
     /// The normal of a wall or ceiling that it has begun to touch, if it reports that.
-    pub(super) bump: Option<Vec2>,
+    pub(super) bump: Option<D::Vec>,
 }
 
-impl Placement {
-    pub(crate) fn position<V: Vector>(&self) -> V {
-        self.position.resized()
-    }
-
-    pub(crate) fn commit<D: Dimension>(&self, state: &mut State<D>) {
+impl<D: Dimension> Placement<D> {
+    pub(crate) fn commit(&self, state: &mut State<D>) {
         state.bodies.insert(self.slot, self.body);
-        state.actors.position[self.slot as usize] = self.position.resized();
-        state.actors.velocity[self.slot as usize] = self.velocity.resized();
+        state.actors.position[self.slot as usize] = self.position;
+        state.actors.velocity[self.slot as usize] = self.velocity;
         if let Some(normal) = self.bump {
             state.bumps.entry(self.slot, normal);
         }
@@ -33,11 +29,11 @@ impl Placement {
 
 /// The result of a mover's tick.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Outcome {
-    pub(super) placement: Placement,
-    pub(super) landing: Option<Landing>,
+pub(super) struct Outcome<D: Dimension> {
+    pub(super) placement: Placement<D>,
+    pub(super) landing: Option<Landing<D>>,
     pub(super) crush: Option<Crush>,
-    pub(super) jam: Option<Jam>,
+    pub(super) jam: Option<Jam<D::Vec>>,
     /// The travel that it lost to the walls that it ends up against, in world space.
-    pub(super) denied: Vec2,
+    pub(super) denied: D::Vec,
 }

@@ -6,12 +6,13 @@
 
 use super::barrier::{Entry, SKIN, Source};
 use super::contact::Contact;
-use super::math::greatest;
+use super::math::{greatest, level_dot};
 use super::nearby::Nearby;
 use super::route::{Jam, Leg};
-use super::steer::{Course, Footing};
+use super::steer::Course;
+use super::walk::Footing;
 use crate::events::Surfaces;
-use crate::geometry::{Dimension, Vec2, Vector, bounded};
+use crate::geometry::{Dimension, Vector, bounded};
 
 /// After this many legs in a row with no progress, a mover stays where it is.
 const MOST_STALLS: u32 = 12;
@@ -23,54 +24,54 @@ const LONGEST_LEG: f32 = 16.0;
 
 /// The state of a move under way. Velocities are in lengths per tick.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Slide {
-    pub(super) at: Vec2,
+pub(super) struct Slide<D: Dimension> {
+    pub(super) at: D::Vec,
     /// Its velocity on this leg, and where that would take it by the end of the tick. A coordinate of the goal is
     /// recomputed only when the velocity along it changes, so that legs add no rounding error.
-    pub(super) pace: Vec2,
-    pub(super) goal: Vec2,
+    pub(super) pace: D::Vec,
+    pub(super) goal: D::Vec,
     /// The velocity that it wants, not counting `carried`.
-    pub(super) wish: Vec2,
+    pub(super) wish: D::Vec,
     /// The velocity of its ground, or what it keeps of that in the air.
-    pub(super) carried: Vec2,
+    pub(super) carried: D::Vec,
     /// The velocity and the drift that it is to have in the next tick.
-    pub(super) velocity: Vec2,
-    pub(super) drift: f32,
+    pub(super) velocity: D::Vec,
+    pub(super) drift: D::Vec,
     /// The normal of what it last slid along in the air.
-    pub(super) pressing: Vec2,
+    pub(super) pressing: D::Vec,
     /// It is on the ground.
     pub(super) standing: bool,
     /// It has left the ground in this move, and a floor that it only brushes does not hold it.
     pub(super) has_left: bool,
     /// It presses down, and so snaps to a floor that slopes away.
     pub(super) clings: bool,
-    pub(super) bounce: Bounce,
-    pub(super) met: Surfaces,
+    pub(super) bounce: Bounce<D::Vec>,
+    pub(super) met: Surfaces<D>,
     /// The travel that it has lost to walls.
-    pub(super) denied: Vec2,
+    pub(super) denied: D::Vec,
     /// It has been moved aside by a step, a nudge or depenetration since the last leg.
     pub(super) has_hopped: bool,
     /// The push that squeezed it and ended its move, if any.
-    pub(super) jam: Option<Jam>,
+    pub(super) jam: Option<Jam<D::Vec>>,
 }
 
 /// What a mover does on one leg.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Plan {
-    pub(super) course: Course,
-    pub(super) footing: Option<Footing>,
+pub(super) struct Plan<V> {
+    pub(super) course: Course<V>,
+    pub(super) footing: Option<Footing<V>>,
     /// For a crate, the velocity that solids force on it.
-    pub(super) pushed: Vec2,
+    pub(super) pushed: V,
 }
 
-impl Slide {
-    pub(super) fn new(at: Vec2, wish: Vec2) -> Self {
-        Self { at, goal: at, wish, clings: wish.y < 0.0, ..Self::default() }
+impl<D: Dimension> Slide<D> {
+    pub(super) fn new(at: D::Vec, wish: D::Vec) -> Self {
+        Self { at, goal: at, wish, clings: wish.y() < 0.0, ..Self::default() }
     }
 
     /// Runs the loop to the end of the tick. `nearby` must hold the contacts at its position. Returns its last
     /// plan, or `None` if it got stuck.
-    pub(super) fn run<D: Dimension>(&mut self, nearby: &mut Nearby<'_, D>) -> Option<Plan> {
+    pub(super) fn run(&mut self, nearby: &mut Nearby<'_, D>) -> Option<Plan<D::Vec>> {
         let mut stalls = 0;
         for _ in 0..MOST_LEGS {
             match self.decide(nearby) {
@@ -107,19 +108,19 @@ impl Slide {
     }
 
     /// Keeps it where it is for the rest of the tick.
-    pub(super) fn stop<D: Dimension>(&mut self, nearby: &mut Nearby<'_, D>) {
+    pub(super) fn stop(&mut self, nearby: &mut Nearby<'_, D>) {
         self.note_leg(nearby, Leg { left: nearby.left, from: self.at, ..Leg::default() });
     }
 
     /// Moves it aside instantly.
-    pub(super) fn hop(&mut self, to: Vec2, goal: Vec2) {
+    pub(super) fn hop(&mut self, to: D::Vec, goal: D::Vec) {
         (self.at, self.goal, self.has_hopped) = (bounded(to), bounded(goal), true);
     }
 
     /// Travels one leg. Returns whether the leg was cut short, so that there is more to decide.
-    fn follow<D: Dimension>(&mut self, nearby: &mut Nearby<'_, D>, plan: &Plan) -> bool {
+    fn follow(&mut self, nearby: &mut Nearby<'_, D>, plan: &Plan<D::Vec>) -> bool {
         let (from, left, pace) = (self.at, nearby.left, plan.course.pace);
-        for axis in 0..2 {
+        for axis in 0..D::Vec::AXES {
             if pace[axis] == 0.0 {
                 self.goal[axis] = from[axis];
             } else if pace[axis] != self.pace[axis] {
@@ -163,13 +164,13 @@ impl Slide {
 
     /// The fraction of the travel to the goal after which a plan stops being valid, as at the end of a floor. It is
     /// `None` if the plan holds well past the goal.
-    fn held_for<D: Dimension>(&self, nearby: &Nearby<'_, D>, plan: &Plan) -> Option<f32> {
+    fn held_for(&self, nearby: &Nearby<'_, D>, plan: &Plan<D::Vec>) -> Option<f32> {
         let (travel, close) = (self.goal - self.at, 2.0 * nearby.skin);
-        let relative = |contact: &Contact| {
+        let relative = |contact: &Contact<D::Vec>| {
             contact.source.movement.map_or(travel, |_| travel - contact.pace * nearby.left)
         };
-        let floor = plan.footing.and_then(|Footing { contact, reach, .. }| {
-            let length = relative(&nearby.contacts()[contact]).x.abs();
+        let floor = plan.footing.and_then(|Footing { contact, reach, axis, .. }| {
+            let length = relative(&nearby.contacts()[contact])[axis].abs();
             (reach <= length + close).then(|| reach / length)
         });
         let faces = plan.course.along.into_iter().flatten().filter_map(|normal| {
@@ -191,14 +192,9 @@ impl Slide {
 
     /// The first barrier that it hits on its way to `to`, which takes the fraction `time` of the tick. That line
     /// must be covered.
-    fn first_entry<D: Dimension>(
-        &self,
-        nearby: &Nearby<'_, D>,
-        to: Vec2,
-        time: f32,
-    ) -> Option<(Source, Entry)> {
+    fn first_entry(&self, nearby: &Nearby<'_, D>, to: D::Vec, time: f32) -> Option<(Source, Entry<D::Vec>)> {
         let (from, travel) = (self.at, to - self.at);
-        if travel == Vec2::ZERO && nearby.buffers.movements.is_empty() {
+        if travel == D::Vec::ZERO && nearby.buffers.movements.is_empty() {
             return None;
         }
         let is_soft = |source: &Source| {
@@ -214,19 +210,20 @@ impl Slide {
         });
         let first = greatest(entries, |(_, Entry { share, side }, lag)| {
             let height = side.snap(from, *lag).dot(side.normal);
-            (-share, side.normal.y, -side.normal.x * travel.x, side.normal.x * nearby.back, height)
+            (-share, side.normal.y(), -level_dot(side.normal, travel), nearby.lean(side.normal), height)
         });
         first.map(|(source, entry, _)| (source, entry))
     }
 
     /// Snaps it exactly on to the surfaces that it slides along.
-    fn keep_to<D: Dimension>(&mut self, nearby: &Nearby<'_, D>, plan: &Plan, has_moved: bool) {
-        let on = |contact: &Contact, at| nearby.settled(&contact.source, &contact.side, at);
+    fn keep_to(&mut self, nearby: &Nearby<'_, D>, plan: &Plan<D::Vec>, has_moved: bool) {
+        let on = |contact: &Contact<D::Vec>, at| nearby.settled(&contact.source, &contact.side, at);
         for normal in plan.course.along.into_iter().flatten() {
             let faces = nearby.contacts().iter().filter(|contact| contact.side.normal == normal);
             let firm = faces.filter(|face| !face.is_soft && (has_moved || !face.side.is_slanted()));
             let places = firm.map(|face| on(face, self.at));
-            self.at = greatest(places, |place| ((*place - self.at).dot(normal), place.y)).unwrap_or(self.at);
+            self.at =
+                greatest(places, |place| ((*place - self.at).dot(normal), place.y())).unwrap_or(self.at);
         }
         let floor = plan.footing.map(|footing| &nearby.contacts()[footing.contact]);
         if let Some(floor) = floor.filter(|floor| !floor.is_soft) {
@@ -234,11 +231,12 @@ impl Slide {
         }
     }
 
-    fn note_leg<D: Dimension>(&mut self, nearby: &mut Nearby<'_, D>, leg: Leg) {
+    fn note_leg(&mut self, nearby: &mut Nearby<'_, D>, leg: Leg<D::Vec>) {
         let legs = &mut nearby.buffers.legs;
         legs.pop_if(|last| last.left == leg.left);
-        let goes_on =
-            |last: &Leg| (last.pace, last.carried, last.pushed) == (leg.pace, leg.carried, leg.pushed);
+        let goes_on = |last: &Leg<D::Vec>| {
+            (last.pace, last.carried, last.pushed) == (leg.pace, leg.carried, leg.pushed)
+        };
         if leg.left > 0.0 && (core::mem::take(&mut self.has_hopped) || !legs.last().is_some_and(goes_on)) {
             legs.push(leg);
         }
@@ -247,23 +245,23 @@ impl Slide {
 
 /// What a mover does next.
 #[derive(Clone, Copy, Debug)]
-pub(super) enum Decision {
-    Go(Plan),
+pub(super) enum Decision<V> {
+    Go(Plan<V>),
     /// Its position, velocity or barriers have changed, so it must decide again.
     Again,
     /// It cannot get away from this push.
-    Squeezed(Vec2),
+    Squeezed(V),
 }
 
 /// How a mover bounces in this tick, and how often it has.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Bounce {
+pub(super) struct Bounce<V> {
     /// The restitution: the fraction of its speed into a surface with which it comes off.
     pub(super) share: f32,
     /// Gravity and acceleration together.
-    pub(super) pull: Vec2,
+    pub(super) pull: V,
     /// The part of `pull` that is changing its speed. It is zero on an axis where the speed is capped.
-    pub(super) gain: Vec2,
+    pub(super) gain: V,
     pub(super) count: u32,
     pub(super) in_place: u32,
 }

@@ -4,27 +4,27 @@
 //! if it stays outside any one of them. So the corner at a seam between tiles adds no constraint to that of the
 //! face beside it.
 
-use super::barrier::{Quarter, SKIN, Side, Source, UP};
+use super::barrier::{FLOOR, Quarter, SKIN, Side, Source};
 use super::contact::Contact;
-use super::math::greatest;
+use super::math::{cross, greatest, level_dot, level_length};
 use super::nearby::Nearby;
 use crate::events::{Surface, Surfaces, Wall};
-use crate::geometry::{Dimension, Vec2, Vector};
+use crate::geometry::{Dimension, Vector};
 
 impl<D: Dimension> Nearby<'_, D> {
-    pub(super) fn contacts(&self) -> &[Contact] {
+    pub(super) fn contacts(&self) -> &[Contact<D::Vec>] {
         &self.buffers.contacts
     }
 
     /// The contacts, grouped by barrier. A barrier is left out if none of its contacts stops a mover.
-    pub(super) fn obstacles(&self) -> impl Iterator<Item = &[Contact]> {
+    pub(super) fn obstacles(&self) -> impl Iterator<Item = &[Contact<D::Vec>]> {
         self.contacts()
             .chunk_by(|a, b| a.barrier == b.barrier)
             .filter(|sides| sides.iter().any(Contact::stops))
     }
 
     /// Finds the contacts at a position. Returns whether that position is inside a wall.
-    pub(super) fn touch(&mut self, at: Vec2) -> bool {
+    pub(super) fn touch(&mut self, at: D::Vec) -> bool {
         self.cover(at, at);
         self.touched_at = at;
         let mut contacts = core::mem::take(&mut self.buffers.contacts);
@@ -33,7 +33,7 @@ impl<D: Dimension> Nearby<'_, D> {
         for place in 0..self.count() {
             let (barrier, first) = (self.barrier(place), contacts.len());
             let (source, skin) = (*barrier.source, barrier.skin);
-            let is_near = barrier.sides(at, Vec2::ZERO).all(|(side, gap, _)| {
+            let is_near = barrier.sides(at, D::Vec::ZERO).all(|(side, gap, _)| {
                 if gap.abs() <= skin {
                     let pace = self.pace(&source);
                     contacts.push(Contact {
@@ -73,29 +73,43 @@ impl<D: Dimension> Nearby<'_, D> {
         is_inside
     }
 
-    /// A virtual level floor, for a mover that is wedged between two faces that are each too steep to stand on.
-    fn wedge(&self) -> Option<Contact> {
-        let lowest = |quarter| {
-            let faces = self.faces().filter(|contact| contact.side.quarter() == quarter);
-            greatest(faces, |contact| (contact.side.normal.y, self.firmness(contact)))
+    /// A virtual floor, for a mover that is wedged among faces that are each too steep to stand on. It is level, or in 3D
+    /// it follows the groove between two of them.
+    fn wedge(&self) -> Option<Contact<D::Vec>> {
+        let walls = || self.faces().filter(|contact| contact.side.is_wall());
+        let rank = |contact: &&Contact<D::Vec>| {
+            (contact.side.normal.y(), self.firmness(contact), self.lean(contact.side.normal))
         };
-        let (left, right) = (lowest(Quarter::Left)?, lowest(Quarter::Right)?);
-        let narrows = left.side.normal.cross(right.side.normal) > SKIN;
-        let faces = [left, right].into_iter().filter(|_| narrows && left.pace == right.pace);
-        let face = greatest(faces, |contact| (contact.side.normal.y, contact.side.normal.x * self.back))?;
-        let side = Side { point: self.touched_at + self.lag(&face.source).unwrap_or_default(), normal: UP };
-        Some(Contact { side, barrier: None, gap: 0.0, speed: face.pace.y, ..*face })
+        let first = greatest(walls(), rank)?;
+        let a = first.side.normal;
+        let second = greatest(walls().filter(|wall| level_dot(wall.side.normal, a) < 0.0), rank)?;
+        let b = second.side.normal;
+        let narrows = level_length(a) * b.y() + level_length(b) * a.y() > SKIN;
+        let faces = [first, second].into_iter().filter(|_| narrows && first.pace == second.pace);
+        let face = greatest(faces, |contact| (contact.side.normal.y(), self.lean(contact.side.normal)))?;
+
+        let mut normal = D::Vec::unit(1);
+        if D::Vec::AXES == 3 {
+            let groove: D::Vec = cross(a, b).normalized()?.resized();
+            let downhill = groove * -groove.y();
+            // A steep groove holds it only if a third face ends it.
+            let is_pit = || walls().any(|wall| wall.side.normal.dot(downhill) < -4.0 * SKIN);
+            let floor = (normal + downhill).normalized().filter(|floor| floor.y() >= FLOOR);
+            normal = floor.or_else(|| is_pit().then_some(normal))?;
+        }
+        let side = Side { point: self.touched_at + self.lag(&face.source).unwrap_or_default(), normal };
+        Some(Contact { side, barrier: None, gap: 0.0, speed: face.pace.dot(normal), ..*face })
     }
 
     /// The contacts that it rests against. Corners do not count, or the tiles of a wall would be floors and those
     /// of a floor would be walls.
-    pub(super) fn faces(&self) -> impl Iterator<Item = &Contact> {
+    pub(super) fn faces(&self) -> impl Iterator<Item = &Contact<D::Vec>> {
         self.contacts().iter().filter(|contact| contact.is_face && contact.stops())
     }
 
     /// Updates `surfaces` with the best face in each direction, among those for which `test` holds.
-    pub(super) fn note_surfaces(&self, surfaces: &mut Surfaces, test: impl Fn(&Contact) -> bool) {
-        let mut best: [Option<&Contact>; 4] = [None; 4];
+    pub(super) fn note_surfaces(&self, surfaces: &mut Surfaces<D>, test: impl Fn(&Contact<D::Vec>) -> bool) {
+        let mut best: [Option<&Contact<D::Vec>>; 6] = [None; 6];
         for contact in self.faces().filter(|contact| test(contact)) {
             let held = &mut best[contact.side.quarter() as usize];
             *held = greatest(held.iter().copied().chain([contact]), |contact| self.firmness(contact));
@@ -106,25 +120,34 @@ impl<D: Dimension> Nearby<'_, D> {
     }
 
     /// Ranks the contacts in one direction: solid before one-way, then the closest, then the most squarely touched.
-    pub(super) fn firmness(&self, contact: &Contact) -> (bool, f32, f32, f32, Wall, u64) {
+    pub(super) fn firmness(&self, contact: &Contact<D::Vec>) -> (bool, f32, [f32; 2], f32, Wall, u64) {
         let Contact { source: Source { one_way, wall, data, .. }, side, gap, .. } = *contact;
-        let axis = usize::from(matches!(side.quarter(), Quarter::Left | Quarter::Right));
-        let inset = contact.barrier.map_or(0.0, |place| {
+        let across = match side.quarter() {
+            Quarter::Ground | Quarter::Ceiling => [0, 2],
+            Quarter::Left | Quarter::Right => [1, 2],
+            Quarter::Back | Quarter::Front => [1, 0],
+        };
+        let inset = contact.barrier.map_or([0.0; 2], |place| {
             let barrier = self.barrier(place as usize);
-            let at = self.touched_at[axis];
-            let at = barrier.lag.map_or(at, |lag| at + lag[axis]);
-            (at - barrier.min[axis]).min(barrier.max[axis] - at)
+            let at = barrier.lag.map_or(self.touched_at, |lag| self.touched_at + lag);
+            let inset = |axis: usize| (at[axis] - barrier.min[axis]).min(barrier.max[axis] - at[axis]);
+            across.map(|axis| if axis < D::Vec::AXES { inset(axis) } else { 0.0 })
         });
-        (!one_way, -gap, inset, side.normal.y.abs(), wall, data)
+        (!one_way, -gap, inset, side.normal.y().abs(), wall, data)
     }
 }
 
 /// The field of `surfaces` that a side belongs in.
-pub(super) fn facing<'a>(surfaces: &'a mut Surfaces, side: &Side) -> &'a mut Option<Surface> {
+pub(super) fn facing<'a, D: Dimension>(
+    surfaces: &'a mut Surfaces<D>,
+    side: &Side<D::Vec>,
+) -> &'a mut Option<Surface<D>> {
     match side.quarter() {
         Quarter::Ground => &mut surfaces.ground,
         Quarter::Ceiling => &mut surfaces.ceiling,
         Quarter::Left => &mut surfaces.left,
         Quarter::Right => &mut surfaces.right,
+        Quarter::Back => &mut surfaces.back,
+        Quarter::Front => &mut surfaces.front,
     }
 }

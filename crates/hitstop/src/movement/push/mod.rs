@@ -90,7 +90,7 @@ impl<D: Dimension> Crowd<D> {
         &mut self,
         (definitions, settings): Rules<'_, D>,
         state: &mut State<D>,
-        (movers, solids): (&mut Movers, &Solids<D>),
+        (movers, solids): (&mut Movers<D>, &Solids<D>),
     ) {
         let scene = &Scene { definitions, settings, state };
         self.register(scene, movers);
@@ -105,7 +105,7 @@ impl<D: Dimension> Crowd<D> {
         &mut self,
         (definitions, settings): Rules<'_, D>,
         state: &mut State<D>,
-        (movers, solids): (&mut Movers, &Solids<D>),
+        (movers, solids): (&mut Movers<D>, &Solids<D>),
     ) -> bool {
         let mut complete = true;
         for round in 1..=MOST_ROUNDS {
@@ -125,7 +125,7 @@ impl<D: Dimension> Crowd<D> {
         complete
     }
 
-    fn register(&mut self, scene: &Scene<'_, D>, movers: &Movers) {
+    fn register(&mut self, scene: &Scene<'_, D>, movers: &Movers<D>) {
         let State { actors, bodies, .. } = scene.state;
         self.members.clear();
         self.pushers.clear();
@@ -155,7 +155,7 @@ impl<D: Dimension> Crowd<D> {
         }
         for &(slot, denied) in &movers.denied {
             if let Ok(member) = self.members.binary_search_by_key(&slot, |member| member.slot) {
-                self.members[member].spare = denied.resized();
+                self.members[member].spare = denied;
             }
         }
         self.neighbours.reset(self.members.len(), rooms as usize);
@@ -313,7 +313,7 @@ impl<D: Dimension> Crowd<D> {
         around: &mut Surroundings<'_, D>,
         member: u32,
         travel: D::Vec,
-    ) -> (D::Vec, Option<Placement>) {
+    ) -> (D::Vec, Option<Placement<D>>) {
         let member = &self.members[member as usize];
         if around.has_walls || member.walled.is_some() {
             return self.push_against_walls(around, member, travel);
@@ -326,11 +326,11 @@ impl<D: Dimension> Crowd<D> {
         around: &mut Surroundings<'_, D>,
         &Member { slot, outfit, .. }: &Member<D>,
         travel: D::Vec,
-    ) -> (D::Vec, Option<Placement>) {
+    ) -> (D::Vec, Option<Placement<D>>) {
         if let Some((placement, _)) =
-            around.movers.shift(around.scene, (around.solids, Stage::Moved), slot, travel.resized())
+            around.movers.shift(around.scene, (around.solids, Stage::Moved), slot, travel)
         {
-            return (placement.position(), Some(placement));
+            return (placement.position, Some(placement));
         }
         let from = around.scene.state.actors.position[slot as usize];
         let walls = around.has_walls.then(|| Walls::new(around, slot, self.pushers.of(outfit)));

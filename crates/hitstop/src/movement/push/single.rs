@@ -19,10 +19,10 @@ impl<D: Dimension> Crowd<D> {
     pub(in crate::movement) fn shove(
         &mut self,
         scene: &Scene<'_, D>,
-        (movers, solids): (&mut Movers, &Solids<D>),
+        (movers, solids): (&mut Movers<D>, &Solids<D>),
         slot: u32,
         travel: D::Vec,
-    ) -> Option<(D::Vec, Option<Placement>)> {
+    ) -> Option<(D::Vec, Option<Placement<D>>)> {
         let at = self.members.binary_search_by_key(&slot, |member| member.slot).ok()?;
         let (to, placement) = self.try_push(&mut Surroundings::new(scene, solids, movers), at as u32, travel);
         let member = &mut self.members[at];
@@ -34,7 +34,7 @@ impl<D: Dimension> Crowd<D> {
     pub(in crate::movement) fn slide_alone(
         &mut self,
         scene: &Scene<'_, D>,
-        (movers, solids): (&mut Movers, &Solids<D>),
+        (movers, solids): (&mut Movers<D>, &Solids<D>),
         slot: u32,
         from: D::Vec,
     ) -> D::Vec {

@@ -8,12 +8,12 @@ use crate::scene::{Obstacles, Scene};
 pub(super) struct Surroundings<'a, D: Dimension> {
     pub(super) scene: &'a Scene<'a, D>,
     pub(super) solids: &'a Solids<D>,
-    pub(super) movers: &'a mut Movers,
+    pub(super) movers: &'a mut Movers<D>,
     pub(super) has_walls: bool,
 }
 
 impl<'a, D: Dimension> Surroundings<'a, D> {
-    pub(super) fn new(scene: &'a Scene<'a, D>, solids: &'a Solids<D>, movers: &'a mut Movers) -> Self {
+    pub(super) fn new(scene: &'a Scene<'a, D>, solids: &'a Solids<D>, movers: &'a mut Movers<D>) -> Self {
         Self { scene, solids, movers, has_walls: !Obstacles::new(scene, Some(&solids.grid)).is_empty() }
     }
 

@@ -5,15 +5,20 @@
 //! restore only for the parts that have changed.
 
 mod index;
+mod piece;
 mod tiles;
+
+use alloc::vec::Vec;
 
 use arrayvec::ArrayVec;
 
+pub(crate) use piece::{KnownMeshes, Piece};
 pub(crate) use tiles::Tiles;
 
 use self::index::SlabIndex;
 use crate::broad::Probe;
-use crate::define::Terrain;
+use crate::define::{Shared, Triangles};
+use crate::error::Error;
 use crate::geometry::{Aabb, Dimension, Placed, Transform};
 use crate::ids::{TerrainId, TileMapId};
 use crate::saved::stored;
@@ -24,10 +29,12 @@ const FEW_MAPS: u32 = 2;
 /// A probe that meets more maps than this tests them all.
 const MOST_MAPS_MET: usize = 256;
 
+type Links<D> = Vec<(TerrainId, Shared<Triangles<D>>)>;
+
 /// A world's terrain and tile maps.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Level<D: Dimension> {
-    terrain: Slab<Terrain<D>>,
+    terrain: Slab<Piece<D>>,
     maps: Slab<Tiles<D>>,
     /// Derived, and always current except in a snapshot, where they are empty.
     terrain_index: SlabIndex<D>,
@@ -43,7 +50,7 @@ impl<D: Dimension> Level<D> {
         self.terrain.is_empty() && self.maps.is_empty()
     }
 
-    pub(crate) fn terrain(&self) -> &Slab<Terrain<D>> {
+    pub(crate) fn terrain(&self) -> &Slab<Piece<D>> {
         &self.terrain
     }
 
@@ -51,7 +58,7 @@ impl<D: Dimension> Level<D> {
         &self.maps
     }
 
-    pub(crate) fn edit_terrain<R>(&mut self, edit: impl FnOnce(&mut Slab<Terrain<D>>) -> R) -> R {
+    pub(crate) fn edit_terrain<R>(&mut self, edit: impl FnOnce(&mut Slab<Piece<D>>) -> R) -> R {
         let result = edit(&mut self.terrain);
         self.reindex();
         result
@@ -63,13 +70,33 @@ impl<D: Dimension> Level<D> {
         result
     }
 
+    /// The triangles for each of its meshes that was read from bytes, to [`link`](Self::link) once it is restored over
+    /// the `present` level.
+    pub(crate) fn find_meshes(&self, present: &Self, known: &mut KnownMeshes<D>) -> Result<Links<D>, Error> {
+        present
+            .terrain
+            .iter()
+            .filter_map(|(.., piece)| piece.triangles.as_ref())
+            .for_each(|it| known.note(it));
+        let wanted = self.terrain.iter().filter_map(|(slot, generation, piece)| {
+            Some(known.find(piece.digest?).map(|triangles| (TerrainId { slot, generation }, triangles)))
+        });
+        wanted.collect::<Option<_>>().ok_or(Error::UnknownMesh)
+    }
+
+    pub(crate) fn link(&mut self, links: Links<D>) {
+        for (id, triangles) in links {
+            self.terrain.edit(id.slot, id.generation, |piece| piece.triangles = Some(triangles));
+        }
+    }
+
     /// Visits each piece that the probe may touch, once. The order depends on past edits, which are not saved, so it
     /// must not decide anything.
     #[inline]
     pub(crate) fn each_terrain<'a>(
         &'a self,
         probe: &Probe<D>,
-        mut visit: impl FnMut(TerrainId, &'a Terrain<D>),
+        mut visit: impl FnMut(TerrainId, &'a Piece<D>),
     ) {
         self.terrain_index.search(probe, |slot| {
             if let Some((generation, terrain)) = self.terrain.at(slot) {
@@ -120,9 +147,9 @@ impl<D: Dimension> Rollback for Level<D> {
     }
 
     fn reindex(&mut self) {
-        self.terrain_index.follow(&self.terrain, |_, terrain| {
+        self.terrain_index.follow(&self.terrain, |_, piece| {
             Some(
-                Probe::over(Placed { shape: &terrain?.shape, transform: Transform::IDENTITY }.bounds())
+                Probe::over(Placed { shape: &piece?.terrain.shape, transform: Transform::IDENTITY }.bounds())
                     .bounds,
             )
         });
