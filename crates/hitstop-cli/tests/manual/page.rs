@@ -31,7 +31,7 @@ impl Page {
             for entry in fs::read_dir(Path::new(ROOT).join(&folder)).unwrap().map(Result::unwrap) {
                 let name = entry.file_name().display().to_string();
                 let path = format!("{folder}{name}");
-                if name.starts_with('.') || name == "target" {
+                if name.starts_with('.') || name == "target" || name == "node_modules" {
                     continue;
                 } else if entry.file_type().unwrap().is_dir() {
                     folders.push(path + "/");
