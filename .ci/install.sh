@@ -43,3 +43,30 @@ need_oldest_rust() {
     fi
     touch "$prefix/installed"
 }
+
+# From here on `cargo build --target x86_64-pc-windows-gnu` works. Call it in a subshell, since it may change the Rust.
+need_windows_rust() {
+    local target=x86_64-pc-windows-gnu prefix=$HITSTOP_TOOLS/windows-rust-1.96.0
+    need_packages gcc-mingw-w64-x86-64-win32
+    if [ ! -f "$prefix/installed" ]; then
+        timeout 300 rustup target add "$target" && return
+        echo "rustup cannot fetch $target, so its standard library is built from conda-forge's source"
+        install_from_conda "$prefix" rust=1.96.0 rust-src=1.96.0
+        touch "$prefix/installed"
+    fi
+    export PATH=$prefix/bin:$PATH RUSTC_BOOTSTRAP=1 CARGO_UNSTABLE_BUILD_STD=std
+}
+
+# From here on `wine PROGRAM.exe` runs what was built for Windows.
+need_wine() {
+    need_packages wine wine64 gcc-mingw-w64-x86-64-win32
+    export WINEPREFIX=$HITSTOP_TOOLS/wine WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml='
+    local random=$WINEPREFIX/drive_c/windows/system32/bcryptprimitives.dll
+    [ -f "$random" ] && return
+    wine wineboot --init
+    # Rust's standard library needs this one function of Windows 10, which Wine 8 lacks.
+    x86_64-w64-mingw32-gcc -shared -o "$random" -x c - -ladvapi32 <<'END'
+unsigned char SystemFunction036(void *bytes, unsigned long count);
+__declspec(dllexport) int ProcessPrng(void *bytes, unsigned long long count) { return SystemFunction036(bytes, count); }
+END
+}
