@@ -1,3 +1,4 @@
 std = "luajit"
+files["hitstop"] = { read_globals = { "love" } }
 files["examples/love"] = { std = "+love" }
 files["hitstop/generated"] = { max_line_length = false }

@@ -394,6 +394,29 @@ function tests.a_world_has_the_settings_of_its_file()
   fails("`path` must be text", hitstop.world_for, "format = 1")
 end
 
+function tests.a_file_comes_through_a_read_function()
+  local archive = {
+    ["maps/room.toml"] = "format = 1\nhistory = 3\nuse.kick = '../kick.air'\nterrain = [{ circle = [0, 0, 1] }]",
+    ["kick.air"] = "[Begin Action 200]\n0,0, 0,0, 7",
+  }
+  -- Often enough for the compiler to take the loop, and for callbacks that were not freed to run out.
+  for _ = 1, 1100 do
+    hitstop.open("kick.air", function(path) return archive[path] end):free()
+  end
+  local file = hitstop.open("maps/room.toml", function(path) return archive[path] end)
+  local world = hitstop.world_for_file(file)
+  world:load_file(file)
+  local kick = world:find("move", "kick.200")
+  world:reload_file(file)
+  assert(world:find("move", "kick.200") == kick and #world:level_terrain(world:add_level_file(file)) == 1)
+  assert(world:history() == 3 and table.concat(file:paths(), " ") == "maps/room.toml kick.air" and #file:notes() == 0)
+  assert(#hitstop.open("../fight.toml"):paths() == 1)
+
+  fails("lost.tmx: cannot read the file", hitstop.open, "lost.tmx", function() end)
+  fails("the disc is scratched", hitstop.open, "a.toml", function() error("the disc is scratched") end)
+  fails("must give a string or nil", hitstop.open, "a.toml", function() return 7 end)
+end
+
 function tests.poise_breaks_and_a_super_is_paid_for(world, a, b, punch)
   local POISE, SUPER = 0, 7
   local stagger = world:define_move({ frames = 2 })

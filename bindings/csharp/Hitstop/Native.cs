@@ -45,6 +45,14 @@ namespace Hitstop
 
         /// <summary>The count includes the closing zero.</summary>
         internal static string Decode(byte[] text, nuint count) => Encoding.UTF8.GetString(text, 0, (int)count - 1);
+
+        /// <summary>Text that ends with a zero.</summary>
+        internal static string Decode(IntPtr text)
+        {
+            int length = 0;
+            while (Marshal.ReadByte(text, length) != 0) length++;
+            return Encoding.UTF8.GetString((byte*)text, length);
+        }
     }
 
     internal abstract class Handle : SafeHandle
@@ -59,6 +67,15 @@ namespace Hitstop
         protected override bool ReleaseHandle()
         {
             Native.hs_world_free(handle);
+            return true;
+        }
+    }
+
+    internal sealed class CombatFileHandle : Handle
+    {
+        protected override bool ReleaseHandle()
+        {
+            Native.hs_file_free(handle);
             return true;
         }
     }

@@ -30,6 +30,9 @@ namespace Hitstop
         public World(string text, string path) =>
             Native.Check(Native.hs_world_for(Native.Encode(text, nameof(text)), Native.Encode(path, nameof(path)), out handle));
 
+        /// <summary>An empty world with the dimensions, settings and time scale of a file. Nothing is loaded into it.</summary>
+        public World(CombatFile file) => Native.Check(Native.hs_world_for_file(file.Handle, out handle));
+
         public void Dispose() => handle.Dispose();
 
         /// <summary>Looks up a name from the texts that have been loaded.</summary>

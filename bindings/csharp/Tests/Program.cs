@@ -1,5 +1,6 @@
 using System;
 using System.Runtime.CompilerServices;
+using System.Text;
 
 namespace Hitstop.Tests
 {
@@ -47,6 +48,7 @@ namespace Hitstop.Tests
             new Program().ATableByMeterIsLikeADictionary();
             new Program().MetersStunsAndGrabsMakeNoGarbage();
             AWorldHasTheSettingsOfItsFile();
+            AFileComesThroughAReadFunction();
             ABoneCarriesAHeadIn3D();
             GC.Collect();
             GC.WaitForPendingFinalizers();
@@ -202,6 +204,26 @@ namespace Hitstop.Tests
             long garbage = GC.GetAllocatedBytesForCurrentThread() - before;
             Console.WriteLine($"{Ticks} steps of {Crowd} hits made {garbage} bytes of garbage");
             Expect(garbage == 0);
+        }
+
+        private static void AFileComesThroughAReadFunction()
+        {
+            static byte[] Read(string path) => path switch
+            {
+                "maps/é.toml" => Encoding.UTF8.GetBytes("format = 1\nhistory = 3\nuse.kick = '../kick.air'\nterrain = [{ circle = [0, 0, 1] }]"),
+                "kick.air" => Encoding.UTF8.GetBytes("[Begin Action 200]\n0,0, 0,0, 7"),
+                "scratched.toml" => throw new FormatException("The disc is scratched."),
+                _ => null,
+            };
+            using var file = new CombatFile("maps/é.toml", Read);
+            using var world = new World(file);
+            world.LoadFile(file);
+            MoveId kick = world.FindMove("kick.200");
+            world.ReloadFile(file);
+            Expect(world.FindMove("kick.200") == kick && world.LevelTerrain(world.AddLevelFile(file)).Count == 1);
+            Expect(world.History() == 3 && string.Join(" ", file.Paths()) == "maps/é.toml kick.air" && file.Notes().Length == 0);
+            Expect(Thrown<HitstopException>(() => new CombatFile("lost.tmx", Read)).Message.Contains("lost.tmx"));
+            Expect(Thrown<FormatException>(() => new CombatFile("scratched.toml", Read)).Message.Contains("disc"));
         }
 
         private static void ABoneCarriesAHeadIn3D()

@@ -1,6 +1,7 @@
 // Hitstop: the game says where things are, and each step says who hit whom. Every call keeps this contract.
 //
-// Handles. `HsWorld` and `HsSnapshot` are opaque. Make one with `hs_*_new`, and free it once with `hs_*_free`.
+// Handles. `HsWorld`, `HsSnapshot` and `HsFile` are opaque. Make one with `hs_*_new` or `hs_file_open`, and free it
+// once with `hs_*_free`.
 //
 // Statuses. A call that can fail gives an `HsStatus`, and `hs_last_error` then has a message. A null pointer, a
 // stale id or a bad value is such a failure, and leaves the world as it was. No panic leaves the library.

@@ -175,6 +175,9 @@ fn method(method: &Method) -> String {
         let (of, name) = (plain(&input.of), input.name.to_lower_camel_case());
         let (parameter, argument) = match input.of.form {
             _ if input.of.is_handle() => (format!("{of} {name}"), format!("{name}.Handle")),
+            _ if input.of.name == "c_char" && method.is_optional(input) => {
+                (format!("string {name} = \"\""), format!("Native.Encode({name}, nameof({name}))"))
+            }
             _ if input.of.name == "c_char" => {
                 (format!("string {name}"), format!("Native.Encode({name}, nameof({name}))"))
             }
@@ -249,7 +252,9 @@ fn method(method: &Method) -> String {
 /// The name of a type, without any pointer or array.
 fn plain(of: &Type) -> String {
     let name = match of.name.as_str() {
-        "c_void" => "void",
+        "c_void" | "HsRequest" => "void",
+        // `File` is a name of `System.IO`.
+        "HsFile" => "CombatFile",
         "u8" | "c_char" => "byte",
         "u16" => "ushort",
         "u32" => "uint",

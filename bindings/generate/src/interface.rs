@@ -81,6 +81,8 @@ impl Interface {
         let mut interface = Self::default();
         for item in &bindings.items {
             match item {
+                // Each wrapper declares the one callback by hand.
+                ItemContainer::Typedef(typedef) if typedef.export_name == "HsRead" => {}
                 ItemContainer::Typedef(typedef) => {
                     let (name, docs) = (typedef.export_name.clone(), lines(&typedef.documentation));
                     if name.ends_with("Id") {
@@ -190,7 +192,7 @@ impl Type {
     }
 
     pub fn is_handle(&self) -> bool {
-        matches!(self.name.as_str(), "HsWorld" | "HsSnapshot")
+        matches!(self.name.as_str(), "HsWorld" | "HsSnapshot" | "HsFile")
     }
 }
 

@@ -72,6 +72,10 @@ impl<'a> Method<'a> {
 
     /// Whether a pointer may be null.
     pub fn is_optional(&self, input: &Variable) -> bool {
-        input.of.name == "HsFilter" || (self.function.name == "hs_set_mover" && input.of.name == "HsMover")
+        match input.of.name.as_str() {
+            "HsFilter" => true,
+            "HsMover" => self.function.name == "hs_set_mover",
+            _ => input.name == "prefix" && self.function.name.ends_with("_file"),
+        }
     }
 }

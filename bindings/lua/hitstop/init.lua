@@ -2,6 +2,7 @@
 
 local ffi = require("ffi")
 local declarations = require("hitstop.generated.declarations")
+local open = require("hitstop.file")
 local native = require("hitstop.native")
 local values = require("hitstop.values")
 local World = require("hitstop.world")
@@ -27,6 +28,23 @@ end
 function hitstop.new_world(settings)
   local handle = ffi.new("HsWorld *[1]")
   check(C.hs_world_new(values.to_c("HsSettings", settings or {}, "settings"), handle))
+  return own_world(handle[0])
+end
+
+---Reads a file in any format that the `hitstop` program takes, with those that it uses or names.
+---@param path string
+---@param read? hitstop.Read # By default `love.filesystem.read` in LÖVE, and elsewhere the disk.
+---@return hitstop.File
+function hitstop.open(path, read)
+  return open(path, read or love and love.filesystem and love.filesystem.read)
+end
+
+---An empty world with the dimensions, settings and `time_scale` of a file. Nothing is loaded into it.
+---@param file hitstop.File
+---@return hitstop.World
+function hitstop.world_for_file(file)
+  local handle = ffi.new("HsWorld *[1]")
+  check(C.hs_world_for_file(file.handle, handle))
   return own_world(handle[0])
 end
 

@@ -2,7 +2,8 @@
 
 // Hitstop: the game says where things are, and each step says who hit whom. Every call keeps this contract.
 //
-// Handles. `HsWorld` and `HsSnapshot` are opaque. Make one with `hs_*_new`, and free it once with `hs_*_free`.
+// Handles. `HsWorld`, `HsSnapshot` and `HsFile` are opaque. Make one with `hs_*_new` or `hs_file_open`, and free it
+// once with `hs_*_free`.
 //
 // Statuses. A call that can fail gives an `HsStatus`, and `hs_last_error` then has a message. A null pointer, a
 // stale id or a bad value is such a failure, and leaves the world as it was. No panic leaves the library.
@@ -45,7 +46,13 @@
 #define HS_ANY_TAG 18446744073709551615ull
 
 // The release of this header: its major number times 65536, plus its minor number. Layouts change only with it.
-#define HS_VERSION 1
+#define HS_VERSION 2
+
+// A file and all that it uses, read and checked. It belongs to no world, and can be loaded into many.
+typedef struct HsFile HsFile;
+
+// Stands for one file that an `HsRead` is asked for, until that function returns.
+typedef struct HsRequest HsRequest;
 
 // All of a world's state at one time. Keep it and save into it again, and that will not allocate.
 typedef struct HsSnapshot HsSnapshot;
@@ -989,6 +996,10 @@ typedef struct HsSurfaces {
   struct HsSurface right;
 } HsSurfaces;
 
+// Finds the file at `path` in the game's archive or assets, and gives its bytes to `hs_supply`. If there is no such
+// file, it just returns. Each path has `/` between its folders, and `.` and `..` worked out. It must not throw.
+typedef void (*HsRead)(void *context, const char *path, struct HsRequest *request);
+
 // What a query looks for: by default, all the hurtboxes and shields of the living.
 typedef struct HsFilter {
   uint32_t struct_size;
@@ -1421,6 +1432,21 @@ HsStatus hs_outline(const struct HsShape *shape,
                     size_t capacity,
                     size_t *count);
 
+// Makes an empty world with the dimensions, settings and `time_scale` of a file. Nothing is loaded into it.
+HsStatus hs_world_for_file(const struct HsFile *file, struct HsWorld **world);
+
+// Defines the moves and actors of a file. With a `prefix` they are named `prefix.name`, so that two characters can each
+// have a jab. `prefix` may be null.
+HsStatus hs_load_file(struct HsWorld *world,
+                      const struct HsFile *file,
+                      const char *prefix);
+
+// A hot reload: as `hs_load_file`, but a move or an actor whose name is known is replaced under the same id. So those
+// that are in play change at once.
+HsStatus hs_reload_file(struct HsWorld *world,
+                        const struct HsFile *file,
+                        const char *prefix);
+
 // Makes an empty world with the dimensions, settings and `time_scale` of a TOML text. Nothing is loaded into it.
 HsStatus hs_world_for(const char *text,
                       const char *path,
@@ -1541,6 +1567,11 @@ HsStatus hs_set_tile(struct HsWorld *world, HsTileMapId id, uint32_t column, uin
 // `hs_remove_level`.
 HsStatus hs_add_level(struct HsWorld *world, const char *text, const char *path, HsLevelId *id);
 
+// As `hs_add_level`, for a file. If it has `in_level` actors, `hs_load_file` must define them first, with no prefix.
+HsStatus hs_add_level_file(struct HsWorld *world,
+                           const struct HsFile *file,
+                           HsLevelId *id);
+
 // As `hs_add_level`, for terrain and tile maps that stay. It spawns no actor.
 HsStatus hs_load_level(struct HsWorld *world, const char *text, const char *path);
 
@@ -1628,6 +1659,28 @@ HsStatus hs_drop_through(struct HsWorld *world, HsActorId actor);
 
 // Whether a mover would be clear of every wall if it had these values.
 HsStatus hs_has_room(struct HsWorld *world, HsActorId actor, const struct HsMover *mover, bool *room);
+
+// Reads a file in any format that the `hitstop` program takes, with those that it uses or names. If `read` is null
+// they come from the disk. Otherwise it is called with `context` for each, on this thread, before this call returns.
+HsStatus hs_file_open(const char *path,
+                      HsRead read,
+                      void *context,
+                      struct HsFile **file);
+
+// Answers an `HsRead` with the whole of a file. The bytes are copied.
+HsStatus hs_supply(struct HsRequest *request, const uint8_t *bytes, size_t count);
+
+// Frees a file. It may be null. Worlds keep what they have loaded from it.
+void hs_file_free(struct HsFile *file);
+
+// What was left out of imported files or assumed about them, a line for each.
+HsStatus hs_file_notes(const struct HsFile *file, char *buffer, size_t capacity, size_t *count);
+
+// The path of the file and of each other that was read with it, a line for each: what to watch for a hot reload.
+HsStatus hs_file_paths(const struct HsFile *file,
+                       char *buffer,
+                       size_t capacity,
+                       size_t *count);
 
 // Has it travel to a position during the next step, so that sweeps cover the way. Unless `sweep` is set, a
 // change of more than twice the last tick's is a jump.

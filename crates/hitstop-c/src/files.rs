@@ -1,4 +1,4 @@
-//! Definitions from TOML text, and their names.
+//! Definitions from files and TOML text, and their names.
 
 use std::ffi::c_char;
 
@@ -6,6 +6,7 @@ use hitstop::{ActorDefId, MoveId};
 use hitstop_files::{Asset, UnknownName};
 
 use crate::memory;
+use crate::open::HsFile;
 use crate::status::{Failure, HS_STATUS_FILE, HsStatus, given, guard};
 use crate::world::{HsWorld, Origin};
 
@@ -47,6 +48,40 @@ impl From<UnknownName> for Failure {
     }
 }
 
+/// Makes an empty world with the dimensions, settings and `time_scale` of a file. Nothing is loaded into it.
+#[unsafe(no_mangle)]
+pub extern "C" fn hs_world_for_file(file: Option<&HsFile>, world: Option<&mut *mut HsWorld>) -> HsStatus {
+    guard(|| create_for(&given(file, "file")?.0, world))
+}
+
+/// Defines the moves and actors of a file. With a `prefix` they are named `prefix.name`, so that two characters can each
+/// have a jab. `prefix` may be null.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn hs_load_file(
+    world: Option<&mut HsWorld>,
+    file: Option<&HsFile>,
+    prefix: *const c_char,
+) -> HsStatus {
+    call!(world, |it| {
+        let prefix = unsafe { memory::text_or_empty(prefix, "prefix") }?;
+        it.catalog.define_as(&mut it.world, &given(file, "file")?.0, prefix)?;
+    })
+}
+
+/// A hot reload: as `hs_load_file`, but a move or an actor whose name is known is replaced under the same id. So those
+/// that are in play change at once.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn hs_reload_file(
+    world: Option<&mut HsWorld>,
+    file: Option<&HsFile>,
+    prefix: *const c_char,
+) -> HsStatus {
+    call!(world, |it| {
+        let prefix = unsafe { memory::text_or_empty(prefix, "prefix") }?;
+        it.catalog.redefine_as(&mut it.world, &given(file, "file")?.0, prefix)?;
+    })
+}
+
 /// Makes an empty world with the dimensions, settings and `time_scale` of a TOML text. Nothing is loaded into it.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn hs_world_for(
@@ -54,11 +89,7 @@ pub unsafe extern "C" fn hs_world_for(
     path: *const c_char,
     world: Option<&mut *mut HsWorld>,
 ) -> HsStatus {
-    guard(|| {
-        let (world, asset) = (given(world, "world")?, unsafe { asset(text, path) }?);
-        *world = HsWorld::create(asset.document().dimensions() as u32, Origin::File(&asset))?;
-        Ok(())
-    })
+    guard(|| create_for(&unsafe { asset(text, path) }?, world))
 }
 
 /// Defines the moves and actors of a TOML text. A name that was loaded before then gives the new one.
@@ -165,6 +196,12 @@ pub unsafe extern "C" fn hs_name_of(
         };
         unsafe { memory::write_whole_text(name.unwrap_or_default(), buffer, capacity, count) }?;
     })
+}
+
+fn create_for(asset: &Asset, world: Option<&mut *mut HsWorld>) -> Result<(), Failure> {
+    let world = given(world, "world")?;
+    *world = HsWorld::create(asset.document().dimensions() as u32, Origin::File(asset))?;
+    Ok(())
 }
 
 pub(crate) unsafe fn asset(text: *const c_char, path: *const c_char) -> Result<Asset, Failure> {

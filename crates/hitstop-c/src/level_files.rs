@@ -1,15 +1,16 @@
-//! Levels from TOML text: adding one, finding its pieces, and taking it out again.
+//! Levels from files and TOML text: adding one, finding its pieces, and taking it out again.
 
 use std::any::Any;
 use std::collections::HashMap;
 use std::ffi::c_char;
 
 use hitstop::{TerrainId, TileMapId, World2};
-use hitstop_files::Level;
+use hitstop_files::{Asset, Level};
 
 use crate::files::asset;
 use crate::ids::{HsActorId, HsLevelId, HsTerrainId, HsTileMapId};
 use crate::memory;
+use crate::open::HsFile;
 use crate::space::Space;
 use crate::status::{Failure, HS_STATUS_STALE, HsStatus, given};
 use crate::world::{HsWorld, Session};
@@ -30,6 +31,13 @@ fn find(levels: &HashMap<HsLevelId, Level>, id: HsLevelId) -> Result<&Level, Fai
 }
 
 impl<D: Space> Session<D> {
+    fn add_level(&mut self, asset: &Asset, id: &mut HsLevelId) -> Result<(), Failure> {
+        let level = asset.add_level_with_actors(&mut self.world, &self.catalog)?;
+        *id = id_of(&level);
+        self.levels.insert(*id, level);
+        Ok(())
+    }
+
     fn terrain_of(&self, level: HsLevelId) -> Result<Vec<TerrainId>, Failure> {
         match level {
             0 => Ok(self.world.terrain().map(|(id, _)| id).collect()),
@@ -56,12 +64,17 @@ pub unsafe extern "C" fn hs_add_level(
     path: *const c_char,
     id: Option<&mut HsLevelId>,
 ) -> HsStatus {
-    call!(world, |it| {
-        let id = given(id, "id")?;
-        let level = unsafe { asset(text, path) }?.add_level_with_actors(&mut it.world, &it.catalog)?;
-        *id = id_of(&level);
-        it.levels.insert(*id, level);
-    })
+    call!(world, |it| it.add_level(&unsafe { asset(text, path) }?, given(id, "id")?)?)
+}
+
+/// As `hs_add_level`, for a file. If it has `in_level` actors, `hs_load_file` must define them first, with no prefix.
+#[unsafe(no_mangle)]
+pub extern "C" fn hs_add_level_file(
+    world: Option<&mut HsWorld>,
+    file: Option<&HsFile>,
+    id: Option<&mut HsLevelId>,
+) -> HsStatus {
+    call!(world, |it| it.add_level(&given(file, "file")?.0, given(id, "id")?)?)
 }
 
 /// As `hs_add_level`, for terrain and tile maps that stay. It spawns no actor.

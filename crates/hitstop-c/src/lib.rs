@@ -32,6 +32,7 @@ mod lives;
 mod memory;
 mod meters;
 mod movers;
+mod open;
 mod optional;
 mod poses;
 mod props;

@@ -74,6 +74,10 @@ pub(crate) unsafe fn text<'a>(text: *const c_char, name: &str) -> Result<&'a str
     unsafe { CStr::from_ptr(text) }.to_str().map_err(|error| Failure::invalid(format!("`{name}`: {error}")))
 }
 
+pub(crate) unsafe fn text_or_empty<'a>(first: *const c_char, name: &str) -> Result<&'a str, Failure> {
+    if first.is_null() { Ok("") } else { unsafe { text(first, name) } }
+}
+
 /// Where one struct is to be written. It is checked first, so that a call fails before it changes anything.
 pub(crate) struct Out<T>(*mut T);
 

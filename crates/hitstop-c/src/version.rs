@@ -1,7 +1,7 @@
 //! Which release this library is.
 
 /// The release of this header: its major number times 65536, plus its minor number. Layouts change only with it.
-pub const HS_VERSION: u32 = 1;
+pub const HS_VERSION: u32 = 2;
 
 /// The release of the library that was loaded. A game should not go on unless it is `HS_VERSION`.
 #[unsafe(no_mangle)]

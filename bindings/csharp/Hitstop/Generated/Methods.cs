@@ -246,6 +246,18 @@ namespace Hitstop
             return new Items<PlacedBox>(buffer, (int)count);
         }
 
+        /// <summary>Defines the moves and actors of a file. With a <c>prefix</c> they are named <c>prefix.name</c>, so that two characters can each have a jab.</summary>
+        public void LoadFile(CombatFile file, string prefix = "")
+        {
+            Native.Check(Native.hs_load_file(handle, file.Handle, Native.Encode(prefix, nameof(prefix))));
+        }
+
+        /// <summary>A hot reload: as <c>LoadFile</c>, but a move or an actor whose name is known is replaced under the same id. So those that are in play change at once.</summary>
+        public void ReloadFile(CombatFile file, string prefix = "")
+        {
+            Native.Check(Native.hs_reload_file(handle, file.Handle, Native.Encode(prefix, nameof(prefix))));
+        }
+
         /// <summary>Defines the moves and actors of a TOML text. A name that was loaded before then gives the new one. Messages call it <c>path</c>, and any <c>use</c> in it is relative to that.</summary>
         public void Load(string text, string path)
         {
@@ -399,6 +411,14 @@ namespace Hitstop
         {
             LevelId result;
             Native.Check(Native.hs_add_level(handle, Native.Encode(text, nameof(text)), Native.Encode(path, nameof(path)), &result));
+            return result;
+        }
+
+        /// <summary>As <c>AddLevel</c>, for a file. If it has <c>inLevel</c> actors, <c>LoadFile</c> must define them first, with no prefix.</summary>
+        public LevelId AddLevelFile(CombatFile file)
+        {
+            LevelId result;
+            Native.Check(Native.hs_add_level_file(handle, file.Handle, &result));
             return result;
         }
 

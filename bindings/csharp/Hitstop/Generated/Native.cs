@@ -10,7 +10,7 @@ namespace Hitstop
         internal const uint None = 4294967295;
         internal const ulong AnyLayer = 18446744073709551615;
         internal const ulong AnyTag = 18446744073709551615;
-        internal const uint Version = 1;
+        internal const uint Version = 2;
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Status hs_settings_init(Settings* settings, nuint size);
@@ -148,6 +148,15 @@ namespace Hitstop
         internal static extern Status hs_outline(Shape* shape, ushort segments, Vec* points, nuint capacity, nuint* count);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status hs_world_for_file(CombatFileHandle file, out WorldHandle world);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status hs_load_file(WorldHandle world, CombatFileHandle file, byte[] prefix);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status hs_reload_file(WorldHandle world, CombatFileHandle file, byte[] prefix);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Status hs_world_for(byte[] text, byte[] path, out WorldHandle world);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -229,6 +238,9 @@ namespace Hitstop
         internal static extern Status hs_add_level(WorldHandle world, byte[] text, byte[] path, LevelId* id);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status hs_add_level_file(WorldHandle world, CombatFileHandle file, LevelId* id);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Status hs_load_level(WorldHandle world, byte[] text, byte[] path);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -299,6 +311,21 @@ namespace Hitstop
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Status hs_has_room(WorldHandle world, ActorId actor, Mover* mover, byte* room);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status hs_file_open(byte[] path, Read read, void* context, out CombatFileHandle file);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status hs_supply(void* request, byte* bytes, nuint count);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern void hs_file_free(IntPtr file);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status hs_file_notes(CombatFileHandle file, byte* buffer, nuint capacity, nuint* count);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status hs_file_paths(CombatFileHandle file, byte* buffer, nuint capacity, nuint* count);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Status hs_set_position(WorldHandle world, ActorId actor, Vec position);

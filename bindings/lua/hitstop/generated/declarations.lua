@@ -1,6 +1,8 @@
 -- Generated from crates/hitstop-c by `cargo run --manifest-path bindings/generate/Cargo.toml`.
 
 require("ffi").cdef([[
+typedef struct HsFile HsFile;
+typedef struct HsRequest HsRequest;
 typedef struct HsSnapshot HsSnapshot;
 typedef struct HsWorld HsWorld;
 typedef uint32_t HsStatus;
@@ -440,6 +442,7 @@ typedef struct HsSurfaces {
   struct HsSurface left;
   struct HsSurface right;
 } HsSurfaces;
+typedef void (*HsRead)(void *context, const char *path, struct HsRequest *request);
 typedef struct HsFilter {
   uint32_t struct_size;
   HsTargets targets;
@@ -621,6 +624,13 @@ HsStatus hs_outline(const struct HsShape *shape,
                     struct HsVec *points,
                     size_t capacity,
                     size_t *count);
+HsStatus hs_world_for_file(const struct HsFile *file, struct HsWorld **world);
+HsStatus hs_load_file(struct HsWorld *world,
+                      const struct HsFile *file,
+                      const char *prefix);
+HsStatus hs_reload_file(struct HsWorld *world,
+                        const struct HsFile *file,
+                        const char *prefix);
 HsStatus hs_world_for(const char *text,
                       const char *path,
                       struct HsWorld **world);
@@ -680,6 +690,9 @@ HsStatus hs_add_tile_map(struct HsWorld *world,
 HsStatus hs_remove_tile_map(struct HsWorld *world, HsTileMapId id);
 HsStatus hs_set_tile(struct HsWorld *world, HsTileMapId id, uint32_t column, uint32_t row, HsTile tile);
 HsStatus hs_add_level(struct HsWorld *world, const char *text, const char *path, HsLevelId *id);
+HsStatus hs_add_level_file(struct HsWorld *world,
+                           const struct HsFile *file,
+                           HsLevelId *id);
 HsStatus hs_load_level(struct HsWorld *world, const char *text, const char *path);
 HsStatus hs_remove_level(struct HsWorld *world, HsLevelId level);
 HsStatus hs_level_actor(const struct HsWorld *world, HsLevelId level, const char *name, HsActorId *id);
@@ -721,6 +734,17 @@ HsStatus hs_move_by(struct HsWorld *world,
                     size_t size);
 HsStatus hs_drop_through(struct HsWorld *world, HsActorId actor);
 HsStatus hs_has_room(struct HsWorld *world, HsActorId actor, const struct HsMover *mover, bool *room);
+HsStatus hs_file_open(const char *path,
+                      HsRead read,
+                      void *context,
+                      struct HsFile **file);
+HsStatus hs_supply(struct HsRequest *request, const uint8_t *bytes, size_t count);
+void hs_file_free(struct HsFile *file);
+HsStatus hs_file_notes(const struct HsFile *file, char *buffer, size_t capacity, size_t *count);
+HsStatus hs_file_paths(const struct HsFile *file,
+                       char *buffer,
+                       size_t capacity,
+                       size_t *count);
 HsStatus hs_set_position(struct HsWorld *world, HsActorId actor, struct HsVec position);
 HsStatus hs_teleport(struct HsWorld *world, HsActorId actor, struct HsVec position);
 HsStatus hs_set_velocity(struct HsWorld *world, HsActorId actor, struct HsVec velocity);

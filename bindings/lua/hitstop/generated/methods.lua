@@ -323,6 +323,22 @@ function World:level_shapes()
   return convert.list("HsPlacedBox", function(...) return C.hs_level_shapes(self.handle, ...) end)
 end
 
+---Defines the moves and actors of a file. With a `prefix` they are named `prefix.name`, so that two characters can each have a jab.
+---@param file hitstop.File
+---@param prefix? string
+function World:load_file(file, prefix)
+  local c_prefix = prefix and to_c("c_char", prefix, "prefix")
+  check(C.hs_load_file(self.handle, file.handle, c_prefix))
+end
+
+---A hot reload: as `load_file`, but a move or an actor whose name is known is replaced under the same id. So those that are in play change at once.
+---@param file hitstop.File
+---@param prefix? string
+function World:reload_file(file, prefix)
+  local c_prefix = prefix and to_c("c_char", prefix, "prefix")
+  check(C.hs_reload_file(self.handle, file.handle, c_prefix))
+end
+
 ---Defines the moves and actors of a TOML text. A name that was loaded before then gives the new one. Messages call it `path`, and any `use` in it is relative to that.
 ---@param text string
 ---@param path string
@@ -539,6 +555,15 @@ function World:add_level(text, path)
   local c_path = to_c("c_char", path, "path")
   local result = native.result("HsLevelId")
   check(C.hs_add_level(self.handle, c_text, c_path, result))
+  return from_c("HsLevelId", result[0])
+end
+
+---As `add_level`, for a file. If it has `in_level` actors, `load_file` must define them first, with no prefix.
+---@param file hitstop.File
+---@return hitstop.LevelId
+function World:add_level_file(file)
+  local result = native.result("HsLevelId")
+  check(C.hs_add_level_file(self.handle, file.handle, result))
   return from_c("HsLevelId", result[0])
 end
 

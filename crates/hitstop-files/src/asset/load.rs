@@ -1,5 +1,7 @@
 //! The ways to make an [`Asset`].
 
+use std::cell::RefCell;
+use std::io;
 use std::path::Path;
 
 use hitstop::{Dim2, Dim3};
@@ -28,16 +30,44 @@ impl Asset {
         Loader::default().load(path.as_ref(), options)?.tried_out()
     }
 
-    /// Reads a TOML file, and those that it uses, from an archive or an engine's assets. `read` gives the
-    /// bytes at a path, and the disk is not touched.
+    /// As [`Asset::load`], from an archive, an engine's assets or memory. The disk is not touched.
+    ///
+    /// `read` gives the bytes of the file, of those that it uses, and of those that they name, such as tilesets.
+    /// Each path has `/` between its folders, and `.` and `..` worked out. A file may be asked for more than once. A
+    /// M.U.G.E.N character's are asked for as they are written, and then in lower case.
+    ///
+    /// ```
+    /// use hitstop_files::Asset;
+    ///
+    /// let knight = Asset::load_from("people/knight.toml", |path| match path.to_str() {
+    ///     Some("people/knight.toml") => Ok("format = 1\nuse.kick = '../art/kick.air'".into()),
+    ///     Some("art/kick.air") => Ok("[Begin Action 200]\n0,0, 0,0, 7".into()),
+    ///     _ => Err(std::io::ErrorKind::NotFound.into()),
+    /// })?;
+    /// assert_eq!(knight.document().moves["kick.200"].frames, 7);
+    /// # Ok::<(), hitstop_files::Error>(())
+    /// ```
     ///
     /// # Errors
-    /// As [`Asset::load`], or if a file is in another format.
+    /// As [`Asset::load`].
     pub fn load_from(
         path: impl AsRef<Path>,
-        mut read: impl FnMut(&Path) -> std::io::Result<Vec<u8>>,
+        read: impl FnMut(&Path) -> io::Result<Vec<u8>>,
     ) -> Result<Self, Error> {
-        Loader::from_store(&mut read).load(path.as_ref(), &ImportOptions::default())?.tried_out()
+        Self::load_from_with(path, &ImportOptions::default(), read)
+    }
+
+    /// As [`Asset::load_from`], with the choices that another tool's file does not make.
+    ///
+    /// # Errors
+    /// As [`Asset::load_with`].
+    pub fn load_from_with(
+        path: impl AsRef<Path>,
+        options: &ImportOptions,
+        read: impl FnMut(&Path) -> io::Result<Vec<u8>>,
+    ) -> Result<Self, Error> {
+        let read = RefCell::new(read);
+        Loader::from_store(&|path| read.borrow_mut()(path)).load(path.as_ref(), options)?.tried_out()
     }
 
     /// Reads TOML text as if it were the file at `path`, which errors name and `use` is relative to.

@@ -2,7 +2,7 @@
 //! made, and is then merged into the file that named it.
 
 use std::io;
-use std::path::{Component, Path, PathBuf};
+use std::path::{Path, PathBuf};
 
 use super::merge::Merger;
 use super::{Asset, fallback, prefix};
@@ -10,13 +10,13 @@ use crate::diagnostic::{Key, Origin};
 use crate::document::{ImportOptions, MoveEntry, UseEntry};
 use crate::import::{self, Imported};
 use crate::schema::ParsingCost;
-use crate::{Document, Error, Place, limits, schema, source};
+use crate::source::{self, Source};
+use crate::{Document, Error, limits, schema};
 
 /// Reads one file and all that it uses.
 #[derive(Default)]
 pub(super) struct Loader<'a> {
-    /// Stands in for the disk.
-    store: Option<Store<'a>>,
+    source: Source<'a>,
     /// The files being read, outermost first, by their canonical paths.
     chain: Vec<PathBuf>,
     files_used: usize,
@@ -33,44 +33,45 @@ pub(super) struct Loader<'a> {
     inherited_bytes: usize,
 }
 
-/// Gives the bytes of a file.
-type Store<'a> = &'a mut dyn FnMut(&Path) -> io::Result<Vec<u8>>;
-
 impl<'a> Loader<'a> {
-    pub(super) fn from_store(store: Store<'a>) -> Self {
-        Self { store: Some(store), ..Self::default() }
+    pub(super) fn from_store(read: &'a dyn Fn(&Path) -> io::Result<Vec<u8>>) -> Self {
+        Self { source: Source::Store { read, sizes: Default::default() }, ..Self::default() }
     }
 
     pub(super) fn load(&mut self, path: &Path, options: &ImportOptions) -> Result<Asset, Error> {
-        if matches!(import::extension(path).as_str(), "toml" | "") && *options == ImportOptions::default() {
-            let text = match &mut self.store {
-                Some(store) => source::text(path, source::within_limit(path, store(path))?)?,
-                None => source::read_text(path)?,
-            };
-            self.parse(&text, path)
-        } else if self.store.is_some() {
-            let error = Error::new(Place::file(path), "only TOML with no import options can be loaded here");
-            Err(error.with_help("`hitstop import` converts it"))
+        let is_used = !self.chain.is_empty();
+        let is_toml = matches!(import::extension(path).as_str(), "toml" | "");
+        let (imported, origin) = if is_toml && *options == ImportOptions::default() {
+            self.read_toml(&self.source.text(path)?, path)?
         } else {
-            self.resolve(import::import_with(path, options)?, Origin::without_text(path))
+            (import::import_from(&self.source, path, options)?, Origin::without_text(path))
+        };
+        if is_used && matches!(self.source, Source::Store { .. }) {
+            self.bytes_used += self.source.size(path);
         }
+        self.resolve(imported, origin)
     }
 
     pub(super) fn parse(&mut self, text: &str, path: &Path) -> Result<Asset, Error> {
+        let (imported, origin) = self.read_toml(text, path)?;
+        self.resolve(imported, origin)
+    }
+
+    fn read_toml(&mut self, text: &str, path: &Path) -> Result<(Imported, Origin), Error> {
         let origin = Origin::text(path, text);
         let document = schema::parse(&origin, &mut self.parsing)?;
-        self.resolve(Imported { document, ..Imported::default() }, origin)
+        Ok((Imported { document, ..Imported::default() }, origin))
     }
 
     pub(super) fn resolve(&mut self, imported: Imported, origin: Origin) -> Result<Asset, Error> {
         let Imported { mut document, notes, companions, steps, .. } = imported;
         self.steps += steps;
-        self.bytes_used += companions.iter().map(|path| size(path)).sum::<u64>();
+        self.bytes_used += companions.iter().map(|path| self.source.size(path)).sum::<u64>();
         self.count(&document, &origin)?;
 
         let uses = std::mem::take(&mut document.uses);
         let mut used = Vec::new();
-        self.chain.push(self.identity(&origin.path));
+        self.chain.push(self.source.identity(&origin.path));
         for (prefix, entry) in uses {
             let refuse = |message: String| origin.locator().error(&Key::top("use").field(&prefix), message);
             let mut asset = self.load_used(&origin.path, &entry, refuse)?;
@@ -108,12 +109,14 @@ impl<'a> Loader<'a> {
     ) -> Result<Asset, Error> {
         let relative = &entry.path;
         let path = source::beside(user, relative);
-        let path = if self.store.is_some() { without_dots(&path) } else { path };
+        let is_on_disk = matches!(self.source, Source::Disk);
+        let path = if is_on_disk { path } else { self.source.identity(&path) };
         self.files_used += 1;
-        if self.store.is_none() {
-            self.bytes_used += size(&path);
+        // A file of a store is counted once it has been read.
+        if is_on_disk {
+            self.bytes_used += self.source.size(&path);
         }
-        if self.chain.contains(&self.identity(&path)) {
+        if self.chain.contains(&self.source.identity(&path)) {
             Err(refuse(format!("`{relative}` uses itself: `use` cannot form a cycle")))
         } else if self.chain.len() > limits::USE_DEPTH {
             Err(refuse(format!("`use` goes deeper than the limit of {} files", limits::USE_DEPTH)))
@@ -124,7 +127,7 @@ impl<'a> Loader<'a> {
         } else if self.steps > limits::USED_STEPS {
             let most = limits::USED_STEPS;
             Err(refuse(format!("importing the files before this took more steps than the limit of {most}")))
-        } else if self.store.is_none() && !path.is_file() {
+        } else if is_on_disk && !path.is_file() {
             Err(refuse(format!("there is no file at `{}`", path.display()))
                 .with_help("paths are relative to this file"))
         } else {
@@ -155,30 +158,4 @@ impl<'a> Loader<'a> {
         }
         Ok(())
     }
-
-    /// Text that was never saved has no canonical path, and nothing can use it.
-    fn identity(&self, path: &Path) -> PathBuf {
-        match self.store {
-            Some(_) => without_dots(path),
-            None => path.canonicalize().unwrap_or_else(|_| path.to_owned()),
-        }
-    }
-}
-
-/// In bytes. A file that is missing, or too large by itself, gets an error of its own.
-fn size(path: &Path) -> u64 {
-    path.metadata().map_or(0, |file| file.len().min(limits::MAX_FILE_BYTES))
-}
-
-/// A store has no links, and may know a file by only one name.
-fn without_dots(path: &Path) -> PathBuf {
-    let mut plain = PathBuf::new();
-    for part in path.components() {
-        match part {
-            Component::CurDir => {}
-            Component::ParentDir if plain.file_name().is_some() => _ = plain.pop(),
-            _ => plain.push(part),
-        }
-    }
-    plain
 }

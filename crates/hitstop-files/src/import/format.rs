@@ -4,9 +4,10 @@ use std::path::Path;
 
 use super::{Imported, extension};
 use crate::document::ImportOptions;
+use crate::source::Source;
 use crate::{Document, Error, Place};
 
-type Reader = fn(&Path, &ImportOptions) -> Result<Imported, Error>;
+type Reader = fn(&Source<'_>, &Path, &ImportOptions) -> Result<Imported, Error>;
 
 pub(super) struct Format {
     name: &'static str,
@@ -27,9 +28,9 @@ macro_rules! behind {
 }
 
 impl Format {
-    pub(super) fn of(path: &Path) -> Result<Self, Error> {
+    pub(super) fn of(source: &Source<'_>, path: &Path) -> Result<Self, Error> {
         let extension = extension(path);
-        let extension = if extension == "json" { super::json::extension(path)? } else { &extension };
+        let extension = if extension == "json" { super::json::extension(source, path)? } else { &extension };
         let part_of = |whole: &str| {
             let error = Error::new(Place::file(path), format!("this is only a part of {whole}"));
             Err(error.with_help("import the file that names it"))
@@ -38,8 +39,12 @@ impl Format {
             &["roles", "rate", "scale", "origin", "keyed_slices", "loops", "split_colors"];
         let (name, options, reader): (_, &[_], Result<Reader, _>) = match extension {
             "toml" | "" => ("a Hitstop file", &[], Ok(toml)),
-            "air" => ("an `.air` file", &["scale"], Ok(|path, _| super::air::import(path))),
-            "def" => ("a character", &["scale"], behind!("mugen", |path, _| super::mugen::import(path))),
+            "air" => ("an `.air` file", &["scale"], Ok(|source, path, _| super::air::import(source, path))),
+            "def" => (
+                "a character",
+                &["scale"],
+                behind!("mugen", |source, path, _| super::mugen::import(source, path)),
+            ),
             "ase" | "aseprite" => ("a sprite", SPRITE, behind!("aseprite", super::aseprite::import_binary)),
             "aseprite.json" => {
                 ("a sprite sheet", &SPRITE[..6], behind!("aseprite", super::aseprite::import_sheet))
@@ -63,7 +68,12 @@ impl Format {
         Ok(Self { name, options, reader })
     }
 
-    pub(super) fn read(&self, path: &Path, options: &ImportOptions) -> Result<Imported, Error> {
+    pub(super) fn read(
+        &self,
+        source: &Source<'_>,
+        path: &Path,
+        options: &ImportOptions,
+    ) -> Result<Imported, Error> {
         let refuse = |message: String| Error::new(Place::file(path), message);
         let reader = self.reader.map_err(|feature| {
             refuse(format!("importing {} needs the feature `{feature}` of hitstop-files", self.name))
@@ -83,7 +93,7 @@ impl Format {
         if options.origin.is_some_and(|origin| origin.iter().any(|part| !part.is_finite())) {
             return Err(refuse("`origin` is not a point".into()));
         }
-        let mut imported = reader(path, options)?;
+        let mut imported = reader(source, path, options)?;
         super::lengths::scale_and_check(&mut imported.document, options.scale, &Place::file(path))?;
         Ok(imported)
     }
@@ -92,6 +102,6 @@ impl Format {
 /// Ticks in a second.
 const MOST_RATE: u32 = 10_000;
 
-fn toml(path: &Path, _: &ImportOptions) -> Result<Imported, Error> {
-    Ok(Imported { document: Document::read(path)?, ..Imported::default() })
+fn toml(source: &Source<'_>, path: &Path, _: &ImportOptions) -> Result<Imported, Error> {
+    Ok(Imported { document: Document::parse(&source.text(path)?, path)?, ..Imported::default() })
 }

@@ -6,10 +6,11 @@ use std::path::Path;
 use serde::Deserialize;
 use serde::de::{DeserializeOwned, DeserializeSeed, IgnoredAny};
 
-use crate::{Error, Place, source};
+use crate::source::Source;
+use crate::{Error, Place};
 
-pub(super) fn read<T: DeserializeOwned>(path: &Path) -> Result<T, Error> {
-    parse(&source::read_text(path)?, path)
+pub(super) fn read<T: DeserializeOwned>(source: &Source<'_>, path: &Path) -> Result<T, Error> {
+    parse(&source.text(path)?, path)
 }
 
 pub(super) fn parse<T: DeserializeOwned>(text: &str, path: &Path) -> Result<T, Error> {
@@ -52,7 +53,7 @@ pub(super) fn whole<T: TryFrom<i64>>(number: f64) -> Option<T> {
 }
 
 /// The usual extension of the format that a `.json` file is in.
-pub(super) fn extension(path: &Path) -> Result<&'static str, Error> {
+pub(super) fn extension(source: &Source<'_>, path: &Path) -> Result<&'static str, Error> {
     #[derive(Deserialize)]
     #[serde(expecting = "an object written by Aseprite, Tiled, LDtk or a glTF exporter")]
     struct Keys {
@@ -65,7 +66,7 @@ pub(super) fn extension(path: &Path) -> Result<&'static str, Error> {
         layer_instances: Option<IgnoredAny>,
         asset: Option<IgnoredAny>,
     }
-    let keys: Keys = read(path)?;
+    let keys: Keys = read(source, path)?;
     let signs = [
         (keys.frames, "aseprite.json"),
         (keys.orientation, "tmj"),

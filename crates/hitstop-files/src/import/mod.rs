@@ -33,6 +33,7 @@ use std::path::Path;
 
 use crate::Error;
 use crate::document::ImportOptions;
+use crate::source::Source;
 use format::Format;
 pub(crate) use imported::extension;
 pub use imported::{DEFAULT_RATE, Imported, Note, SpriteFrames};
@@ -51,6 +52,13 @@ pub fn import(path: impl AsRef<Path>) -> Result<Imported, Error> {
 /// # Errors
 /// As [`import`], or if an option means nothing to the format.
 pub fn import_with(path: impl AsRef<Path>, options: &ImportOptions) -> Result<Imported, Error> {
-    let path = path.as_ref();
-    Format::of(path)?.read(path, options)
+    import_from(&Source::Disk, path.as_ref(), options)
+}
+
+pub(crate) fn import_from(
+    source: &Source<'_>,
+    path: &Path,
+    options: &ImportOptions,
+) -> Result<Imported, Error> {
+    Format::of(source, path)?.read(source, path, options)
 }

@@ -17,7 +17,8 @@ use toml::de::{DeTable, Deserializer};
 
 use crate::diagnostic::Origin;
 use crate::document::Role;
-use crate::{Document, Error, source};
+use crate::source::Source;
+use crate::{Document, Error};
 
 pub(crate) use cost::ParsingCost;
 
@@ -34,7 +35,7 @@ impl Document {
     /// # Errors
     /// If the file cannot be read, or as [`Document::parse`].
     pub fn read(path: impl AsRef<Path>) -> Result<Self, Error> {
-        Self::parse(&source::read_text(path.as_ref())?, path)
+        Self::parse(&Source::Disk.text(path.as_ref())?, path)
     }
 
     /// Reads TOML text, without following its `use`. Errors name `path` as the file.

@@ -109,7 +109,7 @@ fn files_can_come_from_a_store_in_place_of_the_disk() {
     for (uses, cause) in [
         ("a = 'axe.toml'", "cannot read the file: not in the store"),
         ("a = '../people/knight.toml'", "uses itself"),
-        ("a = 'kfm.air'", "only TOML"),
+        ("a = 'kfm.air'", "cannot read the file: not in the store"),
     ] {
         let error = load(uses).unwrap_err();
         assert!(error.message().contains(cause), "{error}");

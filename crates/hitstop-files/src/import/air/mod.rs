@@ -11,19 +11,24 @@ pub(crate) use action::Action;
 
 use super::{Imported, Note};
 use crate::document::YAxis;
-use crate::{Document, Error, Place, limits, source};
+use crate::source::Source;
+use crate::{Document, Error, Place, limits};
 
 /// The actions of a file in the order written, each number once, with copies filled in.
-pub(crate) fn read_actions(path: &Path, notes: &mut Vec<Note>) -> Result<Vec<Action>, Error> {
+pub(crate) fn read_actions(
+    source: &Source<'_>,
+    path: &Path,
+    notes: &mut Vec<Note>,
+) -> Result<Vec<Action>, Error> {
     // Only comments can be other than ASCII.
-    parse::actions(&String::from_utf8_lossy(&source::read_bytes(path)?), path, notes)
+    parse::actions(&String::from_utf8_lossy(&source.bytes(path)?), path, notes)
 }
 
-pub(super) fn import(path: &Path) -> Result<Imported, Error> {
+pub(super) fn import(source: &Source<'_>, path: &Path) -> Result<Imported, Error> {
     let mut notes = Vec::new();
     let mut document = Document { y: Some(YAxis::Down), ..Document::default() };
     let mut boxes = 0;
-    for action in read_actions(path, &mut notes)? {
+    for action in read_actions(source, path, &mut notes)? {
         let entry = action.to_move(path)?;
         boxes += entry.boxes.hit.len() + entry.boxes.hurt.len();
         if boxes > limits::BOXES_IN_ALL {

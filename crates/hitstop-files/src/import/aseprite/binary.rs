@@ -18,7 +18,8 @@ use crate::document::{ImportOptions, Props};
 use crate::import::budget::Budget;
 use crate::import::names::shortened;
 use crate::import::props::PropsBudget;
-use crate::{Error, Place, limits, source};
+use crate::source::Source;
+use crate::{Error, Place, limits};
 
 const FRAME_MAGIC: [u8; 2] = [0xFA, 0xF1];
 /// Among a layer's flags: a picture to draw from, which is no part of the sprite. The loader's constant is wrong.
@@ -47,8 +48,13 @@ enum Owner {
     Cel(usize, usize),
 }
 
-pub(super) fn read(path: &Path, roles: &mut Roles<'_>, options: &ImportOptions) -> Result<Sprite, Error> {
-    let bytes = source::read_bytes(path)?;
+pub(super) fn read(
+    source: &Source<'_>,
+    path: &Path,
+    roles: &mut Roles<'_>,
+    options: &ImportOptions,
+) -> Result<Sprite, Error> {
+    let bytes = source.bytes(path)?;
     let (mut rest, header) = parse_header(&bytes)
         .map_err(|_| Error::new(Place::file(path), "the file does not start with an Aseprite header"))?;
     let mut sprite = Sprite { size: [header.width.into(), header.height.into()], ..Sprite::default() };

@@ -17,6 +17,7 @@ use std::path::Path;
 use super::names::{Names, shortened};
 use super::{Imported, Note};
 use crate::document::{CueEntry, ImportOptions, Props, Role};
+use crate::source::Source;
 use crate::{Error, Place};
 use roles::Roles;
 
@@ -142,16 +143,24 @@ impl Track {
 }
 
 /// Reads an `.aseprite` or `.ase` file.
-pub(super) fn import_binary(path: &Path, options: &ImportOptions) -> Result<Imported, Error> {
+pub(super) fn import_binary(
+    source: &Source<'_>,
+    path: &Path,
+    options: &ImportOptions,
+) -> Result<Imported, Error> {
     let mut roles = Roles::new(path, options)?;
-    let sprite = binary::read(path, &mut roles, options)?;
+    let sprite = binary::read(source, path, &mut roles, options)?;
     finish(path, sprite, roles, options)
 }
 
 /// Reads the JSON that is exported with a sprite sheet.
-pub(super) fn import_sheet(path: &Path, options: &ImportOptions) -> Result<Imported, Error> {
+pub(super) fn import_sheet(
+    source: &Source<'_>,
+    path: &Path,
+    options: &ImportOptions,
+) -> Result<Imported, Error> {
     let mut roles = Roles::new(path, options)?;
-    let sprite = sheet::read(path, &mut roles, options)?;
+    let sprite = sheet::read(source, path, &mut roles, options)?;
     finish(path, sprite, roles, options)
 }
 

@@ -12,6 +12,7 @@ use super::{Frame, Roles, SliceKey, Sprite, Tag};
 use crate::document::ImportOptions;
 use crate::import::json::{self, Whole};
 use crate::import::names::shortened;
+use crate::source::Source;
 use crate::{Error, Place};
 
 /// In bytes. What is longer than a file's name can be is not looked into.
@@ -116,8 +117,13 @@ struct Point {
     y: Whole<i32>,
 }
 
-pub(super) fn read(path: &Path, roles: &mut Roles<'_>, options: &ImportOptions) -> Result<Sprite, Error> {
-    let Sheet { frames: pictures, meta } = json::read(path)?;
+pub(super) fn read(
+    source: &Source<'_>,
+    path: &Path,
+    roles: &mut Roles<'_>,
+    options: &ImportOptions,
+) -> Result<Sprite, Error> {
+    let Sheet { frames: pictures, meta } = json::read(source, path)?;
     let tags = meta.frame_tags.into_iter().map(|entry| tag(entry, roles, path)).collect::<Result<_, _>>()?;
     let names = pictures.iter().map(|picture| picture.filename.as_str());
     let names: Vec<_> = names.map(|name| if name.len() > LONGEST_NAME { "" } else { name }).collect();

@@ -10,7 +10,8 @@ use serde::Deserialize;
 use super::schema::{Accessor, Index, Root};
 use crate::import::budget::Budget;
 use crate::import::json;
-use crate::{Error, Place, limits, source};
+use crate::source::{self, Source};
+use crate::{Error, Place, limits};
 
 /// Extensions that keep animations in a form that is not read here.
 const COMPRESSIONS: [&str; 2] = ["EXT_meshopt_compression", "KHR_meshopt_compression"];
@@ -37,9 +38,9 @@ enum Component {
 }
 
 /// The JSON, and the buffer that a `.glb` has inside it.
-pub(super) fn read(path: &Path) -> Result<(Root, Option<Vec<u8>>), Error> {
+pub(super) fn read(source: &Source<'_>, path: &Path) -> Result<(Root, Option<Vec<u8>>), Error> {
     let too_old = || Error::new(Place::file(path), "the file is glTF 1").with_help("export it as glTF 2");
-    let bytes = source::read_bytes(path)?;
+    let bytes = source.bytes(path)?;
     let (text, inside) = match bytes.strip_prefix(b"glTF") {
         None => (bytes, None),
         Some([1, 0, 0, 0, ..]) => return Err(too_old()),
@@ -79,7 +80,12 @@ fn is_version_1(text: &str, path: &Path) -> bool {
 }
 
 impl<'a> File<'a> {
-    pub(super) fn new(path: &'a Path, root: &'a Root, mut inside: Option<Vec<u8>>) -> Result<Self, Error> {
+    pub(super) fn new(
+        source: &Source<'_>,
+        path: &'a Path,
+        root: &'a Root,
+        mut inside: Option<Vec<u8>>,
+    ) -> Result<Self, Error> {
         if let Some(name) = root.extensions_required.iter().find(|name| COMPRESSIONS.contains(&name.as_str()))
         {
             let error = Error::new(Place::file(path), format!("the file is compressed with {name}"));
@@ -93,7 +99,7 @@ impl<'a> File<'a> {
             let place = Place::file(path).part(format!("buffer {index}"));
             let data = match &buffer.uri {
                 None => inside.take().ok_or_else(|| Error::new(place.clone(), "it has no `uri`")),
-                Some(uri) => fetch(uri, &place, &mut companions),
+                Some(uri) => fetch(source, uri, &place, &mut companions),
             };
             bytes.spend(data.as_ref().map_or(0, Vec::len) as u64, &place)?;
             buffers.push(data);
@@ -252,7 +258,12 @@ impl Component {
 }
 
 /// A buffer that is in the `uri` itself, or in a file relative to the place's.
-fn fetch(uri: &str, place: &Place, companions: &mut Vec<PathBuf>) -> Result<Vec<u8>, Error> {
+fn fetch(
+    source: &Source<'_>,
+    uri: &str,
+    place: &Place,
+    companions: &mut Vec<PathBuf>,
+) -> Result<Vec<u8>, Error> {
     if let Some((_, encoded)) = uri.strip_prefix("data:").and_then(|rest| rest.split_once(";base64,")) {
         let damaged = |cause| Error::new(place.clone(), format!("its base64 is damaged: {cause}"));
         return BASE64_STANDARD_NO_PAD.decode(encoded.trim_end_matches('=')).map_err(damaged);
@@ -262,5 +273,5 @@ fn fetch(uri: &str, place: &Place, companions: &mut Vec<PathBuf>) -> Result<Vec<
     }
     let path = source::beside(&place.file, &percent_encoding::percent_decode_str(uri).decode_utf8_lossy());
     companions.push(path.clone());
-    source::read_bytes(&path)
+    source.bytes(&path)
 }

@@ -18,6 +18,7 @@ use super::budget::Budget;
 use super::names::{Names, Unique, list};
 use super::{DEFAULT_RATE, Imported, Note};
 use crate::document::{BoxEntry, ImportOptions, ImportRole, MoveEntry, Role, ShapeEntry};
+use crate::source::Source;
 use crate::{Error, Place, limits};
 use clip::Clip;
 use file::File;
@@ -44,9 +45,9 @@ struct Rig {
     precision: Precision,
 }
 
-pub(super) fn import(path: &Path, options: &ImportOptions) -> Result<Imported, Error> {
-    let (root, inside) = file::read(path)?;
-    let mut file = File::new(path, &root, inside)?;
+pub(super) fn import(source: &Source<'_>, path: &Path, options: &ImportOptions) -> Result<Imported, Error> {
+    let (root, inside) = file::read(source, path)?;
+    let mut file = File::new(source, path, &root, inside)?;
     let mut imported = Imported::default();
     imported.document.dimensions = Some(3);
     let rig = Rig::new(&mut file, options, &mut imported.notes)?;

@@ -16,7 +16,8 @@ use super::names::list;
 use super::props::PropsBudget;
 use super::{Imported, json};
 use crate::document::{ImportOptions, ImportRole, ShapeEntry};
-use crate::{Error, Place, limits, source};
+use crate::source::{self, Source};
+use crate::{Error, Place, limits};
 use project::{Entity, EntityDefinition, Field, Layer, LevelEntry, Project, World};
 use roles::Roles;
 
@@ -30,9 +31,9 @@ struct Reader<'a> {
     level: Level,
 }
 
-pub(super) fn import(path: &Path, options: &ImportOptions) -> Result<Imported, Error> {
+pub(super) fn import(source: &Source<'_>, path: &Path, options: &ImportOptions) -> Result<Imported, Error> {
     let file = Place::file(path);
-    let Project { defs, mut worlds, world_layout, levels } = json::read(path)?;
+    let Project { defs, mut worlds, world_layout, levels } = json::read(source, path)?;
     if worlds.is_empty() {
         worlds.push(World { identifier: "World".into(), world_layout, levels });
     }
@@ -51,7 +52,7 @@ pub(super) fn import(path: &Path, options: &ImportOptions) -> Result<Imported, E
             Some(relative) if entry.layer_instances.as_ref().is_none_or(Vec::is_empty) => {
                 files.spend(1, &file)?;
                 let file = source::beside(path, relative);
-                reader.add_level(&json::read(&file)?, at, &file)?;
+                reader.add_level(&json::read(source, &file)?, at, &file)?;
                 companions.push(file);
             }
             _ => reader.add_level(entry, at, path)?,

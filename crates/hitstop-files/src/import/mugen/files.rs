@@ -9,7 +9,8 @@ use super::ini::{self, Entry};
 use super::stats::Stats;
 use crate::import::Note;
 use crate::import::budget::Budget;
-use crate::{Error, Place, limits, source};
+use crate::source::{self, Source};
+use crate::{Error, Place, limits};
 
 /// The width of the screen that all characters are scaled to.
 const SCREEN_WIDTH: f64 = 320.0;
@@ -31,8 +32,8 @@ pub(super) struct Character {
 }
 
 impl Character {
-    pub(super) fn read(path: &Path, notes: &mut Vec<Note>) -> Result<Self, Error> {
-        let text = read(path)?;
+    pub(super) fn read(source: &Source<'_>, path: &Path, notes: &mut Vec<Note>) -> Result<Self, Error> {
+        let text = read(source, path)?;
         let sections = ini::sections(&text);
         let Some(anim) = ini::find(&sections, "files", "anim") else {
             return Err(Error::new(
@@ -40,7 +41,7 @@ impl Character {
                 "this is not a character: it has no `anim` under `[Files]`",
             ));
         };
-        let actions = locate(path, anim.value).ok_or_else(|| {
+        let actions = locate(source, path, anim.value).ok_or_else(|| {
             Error::new(
                 Place::file(path).line(anim.line),
                 format!("`anim` names `{}`, which is not there", anim.value),
@@ -53,8 +54,8 @@ impl Character {
         Budget::new("files of states", limits::IMPORTED_FILES)
             .spend(named.len() as u64, &Place::file(path))?;
         let mut find = |entry: Entry<'_>| {
-            let as_zss = || locate(path, &format!("{}.zss", entry.value.trim_matches('"')));
-            let found = locate(path, entry.value).or_else(as_zss);
+            let as_zss = || locate(source, path, &format!("{}.zss", entry.value.trim_matches('"')));
+            let found = locate(source, path, entry.value).or_else(as_zss);
             // The common states come with the engine.
             if found.is_none() && !entry.key.eq_ignore_ascii_case("stcommon") {
                 let message = format!("`{}` left out, since it is not there", entry.value);
@@ -68,7 +69,7 @@ impl Character {
         let width = positive(ini::find(&sections, "info", "localcoord"), path)?;
         let velocity_scale = SCREEN_WIDTH / width.unwrap_or(SCREEN_WIDTH);
         let mut box_scale = [velocity_scale; 2];
-        let numbers = constants.as_deref().map(read).transpose()?.unwrap_or_default();
+        let numbers = constants.as_deref().map(|file| read(source, file)).transpose()?.unwrap_or_default();
         let (numbers, file) = (ini::sections(&numbers), constants.as_deref().unwrap_or(path));
         for (scale, key) in box_scale.iter_mut().zip(["xscale", "yscale"]) {
             *scale *= positive(ini::find(&numbers, "size", key), file)?.unwrap_or(1.0);
@@ -82,8 +83,8 @@ impl Character {
 }
 
 /// With `\n` for line ends. Only comments and names can be other than ASCII.
-pub(super) fn read(path: &Path) -> Result<String, Error> {
-    let mut bytes = source::read_bytes(path)?;
+pub(super) fn read(source: &Source<'_>, path: &Path) -> Result<String, Error> {
+    let mut bytes = source.bytes(path)?;
     // Old editors pad a file with zeros, or end it with DOS's mark.
     while bytes.pop_if(|last| matches!(last, 0 | 0x1A)).is_some() {}
     if bytes.contains(&0) {
@@ -118,9 +119,15 @@ fn positive(entry: Option<Entry<'_>>, file: &Path) -> Result<Option<f64>, Error>
 }
 
 /// A file named in the `.def`, with either slash and in any letter case.
-fn locate(def: &Path, name: &str) -> Option<PathBuf> {
+fn locate(source: &Source<'_>, def: &Path, name: &str) -> Option<PathBuf> {
+    let name = name.trim_matches('"').trim_start_matches(['/', '\\']);
+    if let Source::Store { .. } = source {
+        // A store cannot list a folder.
+        let mut paths = [name, &name.to_lowercase()].map(|name| source::beside(def, name)).into_iter();
+        return paths.find(|path| source.bytes(path).is_ok() || source.size(path) > 0);
+    }
     let mut path = def.parent()?.to_owned();
-    for part in name.trim_matches('"').split(['/', '\\']).filter(|part| !part.is_empty()) {
+    for part in name.split(['/', '\\']).filter(|part| !part.is_empty()) {
         if path.join(part).exists() {
             path.push(part);
         } else {

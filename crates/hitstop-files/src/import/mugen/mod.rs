@@ -33,6 +33,7 @@ use std::path::Path;
 use super::air;
 use super::{Imported, Note, extension};
 use crate::document::{Role, ShapeEntry, YAxis};
+use crate::source::Source;
 use crate::{Error, Place};
 use files::Character;
 use moves::Builder;
@@ -55,14 +56,14 @@ const NOT_IMPORTED: [&str; 13] = [
     "AttackMulSet",
 ];
 
-pub(super) fn import(path: &Path) -> Result<Imported, Error> {
+pub(super) fn import(source: &Source<'_>, path: &Path) -> Result<Imported, Error> {
     let mut imported = Imported::default();
     imported.document.y = Some(YAxis::Down);
-    let character = Character::read(path, &mut imported.notes)?;
-    let actions = air::read_actions(&character.actions, &mut imported.notes)?;
+    let character = Character::read(source, path, &mut imported.notes)?;
+    let actions = air::read_actions(source, &character.actions, &mut imported.notes)?;
     let mut states = Vec::new();
     for file in &character.states {
-        let text = files::read(file)?.to_ascii_lowercase();
+        let text = files::read(source, file)?.to_ascii_lowercase();
         states.extend(if extension(file) == "zss" {
             zss::states(&text, file)?
         } else {

@@ -25,6 +25,7 @@ use super::level::{self, Grid, Level, Placed, Transform};
 use super::names::{Names, list};
 use super::props::PropsBudget;
 use crate::document::{ImportOptions, ImportRole, ShapeEntry};
+use crate::source::Source;
 use crate::{Error, Place, limits};
 use map::{Content, Layer, Map, Object, Shape, TileView};
 use roles::Claim;
@@ -61,9 +62,9 @@ struct Reader<'a> {
     remarks: IndexMap<String, usize>,
 }
 
-pub(super) fn import(path: &Path, options: &ImportOptions) -> Result<Imported, Error> {
+pub(super) fn import(source: &Source<'_>, path: &Path, options: &ImportOptions) -> Result<Imported, Error> {
     let given = Names::roles(path, options, level::ROLES)?;
-    let (map, companions) = read::read(path)?;
+    let (map, companions) = read::read(source, path)?;
     let file = Place::file(path);
     let mut reader = Reader {
         map: &map,

@@ -12,14 +12,15 @@ use super::properties::add_props;
 use super::xml::{Element, length};
 use super::{from_json, unpack};
 use crate::import::budget::Budget;
-use crate::{Error, Place, limits, source};
+use crate::source::{self, Source};
+use crate::{Error, Place, limits};
 
 /// Tiled writes no chain longer than a template, a tileset and another template.
 const DEPTH: usize = 8;
 
 /// Also gives the other files that were read.
-pub(super) fn read(path: &Path) -> Result<(Map, Vec<PathBuf>), Error> {
-    let (root, file) = (parse(&source::read_text(path)?, path)?, Place::file(path));
+pub(super) fn read(source: &Source<'_>, path: &Path) -> Result<(Map, Vec<PathBuf>), Error> {
+    let (root, file) = (parse(&source.text(path)?, path)?, Place::file(path));
     match (root.name.as_str(), root.get("orientation")) {
         ("map", Some("orthogonal")) => {}
         ("map", Some(other)) => {
@@ -35,6 +36,7 @@ pub(super) fn read(path: &Path) -> Result<(Map, Vec<PathBuf>), Error> {
         return Err(Error::new(file, "the map's tiles have no width or no height"));
     }
     let mut reader = Reader {
+        source,
         tilesets: HashMap::new(),
         templates: HashMap::new(),
         companions: IndexSet::new(),
@@ -54,7 +56,8 @@ pub(super) fn read(path: &Path) -> Result<(Map, Vec<PathBuf>), Error> {
     ))
 }
 
-struct Reader {
+struct Reader<'a> {
+    source: &'a Source<'a>,
     tilesets: HashMap<PathBuf, Rc<Tileset>>,
     /// Each with the size of its file, which stands for the cost of a copy.
     templates: HashMap<PathBuf, (Object, u64)>,
@@ -67,7 +70,7 @@ struct Reader {
     copies: Budget,
 }
 
-impl Reader {
+impl Reader<'_> {
     /// Gives `read` the root of a tileset's or a template's file, and the file's size.
     fn with_file<T>(
         &mut self,
@@ -80,7 +83,7 @@ impl Reader {
         if self.depth == DEPTH {
             return Err(Error::new(file, "templates and tilesets refer to one another in a circle"));
         }
-        let text = source::read_text(path)?;
+        let text = self.source.text(path)?;
         self.bytes.spend(text.len() as u64, &file)?;
         self.companions.insert(path.to_owned());
         let root = parse(&text, path)?;
