@@ -55,6 +55,18 @@ pub fn import_with(path: impl AsRef<Path>, options: &ImportOptions) -> Result<Im
     import_from(&Source::Disk, path.as_ref(), options)
 }
 
+/// As [`import_with`], with `read` in place of the disk, as for [`Asset::load_from`](crate::Asset::load_from).
+///
+/// # Errors
+/// As [`import_with`].
+pub fn import_through(
+    path: impl AsRef<Path>,
+    options: &ImportOptions,
+    read: impl Fn(&Path) -> std::io::Result<Vec<u8>>,
+) -> Result<Imported, Error> {
+    import_from(&Source::Store { read: &read, sizes: Default::default() }, path.as_ref(), options)
+}
+
 pub(crate) fn import_from(
     source: &Source<'_>,
     path: &Path,
