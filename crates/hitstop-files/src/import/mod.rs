@@ -33,6 +33,7 @@ use std::path::Path;
 
 use crate::Error;
 use crate::document::ImportOptions;
+use crate::source::Source;
 use format::Format;
 pub(crate) use imported::extension;
 pub use imported::{DEFAULT_RATE, Imported, Note, SpriteFrames};
@@ -51,6 +52,25 @@ pub fn import(path: impl AsRef<Path>) -> Result<Imported, Error> {
 /// # Errors
 /// As [`import`], or if an option means nothing to the format.
 pub fn import_with(path: impl AsRef<Path>, options: &ImportOptions) -> Result<Imported, Error> {
-    let path = path.as_ref();
-    Format::of(path)?.read(path, options)
+    import_from(&Source::Disk, path.as_ref(), options)
+}
+
+/// As [`import_with`], with `read` in place of the disk, as for [`Asset::load_from`](crate::Asset::load_from).
+///
+/// # Errors
+/// As [`import_with`].
+pub fn import_through(
+    path: impl AsRef<Path>,
+    options: &ImportOptions,
+    read: impl Fn(&Path) -> std::io::Result<Vec<u8>>,
+) -> Result<Imported, Error> {
+    import_from(&Source::Store { read: &read, sizes: Default::default() }, path.as_ref(), options)
+}
+
+pub(crate) fn import_from(
+    source: &Source<'_>,
+    path: &Path,
+    options: &ImportOptions,
+) -> Result<Imported, Error> {
+    Format::of(source, path)?.read(source, path, options)
 }
