@@ -3,13 +3,14 @@
 //!
 //! 1. From the tables: the fields and setters of `hitstop-files` and `hitstop-c`.
 //! 2. From `hitstop-files`: the schema, and from that the manual's tables of keys.
-//! 3. From `hitstop-c`: the C header, and the declarations for Lua and C#.
+//! 3. From `hitstop-c`: the C header, and the declarations for Lua, C# and JavaScript.
 
 mod c_form;
 mod csharp;
 mod file_form;
 mod header;
 mod interface;
+mod javascript;
 mod kinds;
 mod lua;
 mod method;
@@ -126,5 +127,5 @@ fn write_bindings(output: &Output) -> Result<()> {
     for (path, comment, text) in files {
         output.put(path, &format!("{comment} Generated from crates/hitstop-c by `{COMMAND}`.\n\n{text}"))?;
     }
-    Ok(())
+    javascript::write(output, &interface)
 }

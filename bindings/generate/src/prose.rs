@@ -19,6 +19,21 @@ pub fn lua(docs: &[String], interface: &Interface) -> String {
     text.replace("null", "nil")
 }
 
+/// One line for a doc comment of TypeScript.
+pub fn javascript(docs: &[String], interface: &Interface) -> String {
+    let values = interface.enumerations.iter().flat_map(|enumeration| &enumeration.values);
+    let text = translate(docs, |name| match values.clone().find(|value| value.constant == name) {
+        Some(value) => format!("`\"{}\"`", value.name.to_lowercase()),
+        None if name == "HS_NONE" => "`undefined`".into(),
+        None if name.contains(['.', ' ', ':']) => format!("`{name}`"),
+        None => format!("`{}`", bare(name).trim_end_matches("_file").to_lower_camel_case()),
+    });
+    // A key is left out where C gives it a value that it cannot have.
+    let is_shared = |it: &&str| !it.trim_end().ends_with(", it is not set.") && !it.starts_with("0 is none");
+    let shared: String = text.split_inclusive(". ").filter(is_shared).collect();
+    shared.trim_end().replace("null", "`undefined`")
+}
+
 /// What the plain names in a comment are.
 #[derive(Clone, Copy)]
 pub enum Naming {

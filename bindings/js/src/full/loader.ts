@@ -1,0 +1,3 @@
+import { Loader } from "../library.js";
+
+export const loader = new Loader("hitstop/full");
