@@ -77,9 +77,9 @@ pub fn lists(library: &Library, holders: &[Holder]) -> String {
                  pub(crate) fn {function}_mut(&mut self) -> [&mut {item}; {count}] {{ [{exclusive}] }}\n\n"
             )
         };
-        let is_vector = |key: &Key| key.rust_type == "LocalVector<D>";
+        let is_vector = |key: &Key| matches!(&*key.kind, "vector" | "impulse" | "direction");
         let functions = list("vectors", "Option<Vec<f32>>", is_vector)
-            + &list("flat_vectors", "Option<[f32; 2]>", |key| key.kind == "flat_vector")
+            + &list("per_axis", "Option<Vec<f32>>", |key| matches!(&*key.kind, "amounts" | "fractions"))
             + &list("meter_tables", "indexmap::IndexMap<String, f32>", |key| key.rust_type == "MeterAmounts")
             + &list("moves", "Option<String>", |key| key.inner_type() == "MoveId");
         if functions.is_empty() {

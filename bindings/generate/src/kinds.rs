@@ -66,8 +66,8 @@ pub fn in_files(key: &Key, library: &Library) -> Result<FileForm> {
             format!("Some(names.meters.add_keys(&{field}).at_key({name:?})?)"),
         ),
         ("Stun", _) => optional("StunEntry", format!("{field}.map(hitstop::Stun::from)")),
-        ("LocalVector<D>", _) => optional("Vec<f32>", format!("{field}.as_deref().map(point::<D>)")),
-        (plain @ ("f32" | "u32" | "i32" | "[u32;2]" | "[f32;2]"), _) => optional(plain, field),
+        ("LocalVector<D>" | "PerAxis<D>", _) => optional("Vec<f32>", format!("{field}.as_deref().map(point::<D>)")),
+        (plain @ ("f32" | "u32" | "i32" | "[u32;2]"), _) => optional(plain, field),
         (choice, _) if library.enumeration(choice).is_ok() => {
             optional(choice, format!("{field}.map(hitstop::{choice}::from)"))
         }
@@ -91,7 +91,7 @@ pub fn in_files(key: &Key, library: &Library) -> Result<FileForm> {
 pub fn file_summary(key: &Key) -> String {
     let pair = match key.kind.as_str() {
         "sides" => "`[attacker, victim]`. ",
-        "amounts" | "fractions" => "`[x, y]`. ",
+        "amounts" | "fractions" => "A number for each axis. ",
         "meter_numbers" | "meter_factors" => "`{ meter = number }`. ",
         _ => "",
     };
@@ -151,11 +151,8 @@ pub fn in_c(key: &Key, library: &Library) -> Result<CForm> {
             remark: String::new(),
             value: format!("Some([self.attacker_{name}, self.victim_{name}])"),
         },
-        ("[f32;2]", _, false) => {
-            one("HsVec", "HsVec::default()", "", format!("Some([{field}.x, {field}.y])"))
-        }
-        ("[f32;2]", _, true) => flagged("HsVec", format!("[{field}.x, {field}.y]")),
-        ("LocalVector<D>", "vector", _) => flagged("HsVec", format!("D::point({field})")),
+        ("PerAxis<D>", ..) => one("HsVec", "HsVec::default()", "", format!("Some(D::point({field}))")),
+        ("LocalVector<D>", "vector" | "amounts", _) => flagged("HsVec", format!("D::point({field})")),
         ("LocalVector<D>", ..) => one(
             "HsVec",
             "HsVec::default()",

@@ -238,6 +238,10 @@ enum {
   HS_SHAPE_KIND_SPHERE = 8,
   // 3D: centre `a`, half extents `b`, and `rotation`.
   HS_SHAPE_KIND_TURNED_CUBOID = 9,
+  // 3D: tip `a`, middle of the base `b`, and the base's `radius`.
+  HS_SHAPE_KIND_CONE = 10,
+  // 3D: the convex hull of 4 to 32 points, each an x, a y and a z in `vertices`. There are `vertex_count` of them.
+  HS_SHAPE_KIND_HULL = 11,
 };
 
 // A shape. `hs_rect`, `hs_circle` and their like make the usual ones.
@@ -250,7 +254,12 @@ typedef struct HsShape {
   float to;
   struct HsRotation rotation;
   uint32_t vertex_count;
-  float vertices[64];
+  float vertices[96];
+  // 3D: it is a 2D shape that is extruded along z from `min_z` to `max_z`, turned by `rotation`, and moved by `offset`.
+  bool is_prism;
+  float min_z;
+  float max_z;
+  struct HsVec offset;
 } HsShape;
 
 // Values for one attack, in place of those of all its hitboxes. The defaults change nothing.
@@ -542,16 +551,18 @@ typedef struct HsPose {
 // A body that floors and walls stop. The fields are the keys of a mover in a file.
 typedef struct HsMover {
   uint32_t struct_size;
-  // The corners of its rectangle.
+  // The corners of its rectangle or cuboid.
   struct HsVec min;
   struct HsVec max;
+  // 3D: it is an upright capsule, as high as that cuboid and as wide as it is along x.
+  bool is_capsule;
   // Added to its velocity on each tick.
   struct HsVec acceleration;
   // Added to its downward speed on each tick, whichever way y points.
   float gravity;
-  // The fraction of its velocity that it loses on each tick, along x and y.
+  // The fraction of its velocity that it loses on each tick.
   struct HsVec friction;
-  // The most speed along x and y. Counts only with `has_max_speed`.
+  // The most speed, either way. Counts only with `has_max_speed`.
   struct HsVec max_speed;
   bool has_max_speed;
   // The most downward speed. With -1, it is not set.
@@ -956,6 +967,21 @@ typedef uint64_t HsTileMapId;
 // What one text added to the level. 0 is none.
 typedef uint64_t HsLevelId;
 
+// Terrain made of triangles: a surface with no inside, which is a wall from both sides.
+typedef struct HsMesh {
+  uint32_t struct_size;
+  // The corners, in world space.
+  const struct HsVec *points;
+  size_t point_count;
+  // Three places in `points` for each triangle, counted from 0.
+  const uint32_t *indices;
+  size_t index_count;
+  // It is no wall, and stops only movers that come from above.
+  bool one_way;
+  // The game's own number for it.
+  uint64_t data;
+} HsMesh;
+
 // One of a life's meters, as it stands.
 typedef struct HsMeterValue {
   uint32_t struct_size;
@@ -994,6 +1020,9 @@ typedef struct HsSurfaces {
   struct HsSurface ceiling;
   struct HsSurface left;
   struct HsSurface right;
+  // 3D: the walls toward -z and +z.
+  struct HsSurface back;
+  struct HsSurface front;
 } HsSurfaces;
 
 // Finds the file at `path` in the game's archive or assets, and gives its bytes to `hs_supply`. If there is no such
@@ -1418,7 +1447,7 @@ HsStatus hs_boxes(const struct HsWorld *world,
                   size_t capacity,
                   size_t *count);
 
-// Copies out the terrain and the tiles. Hazards have the role of hitboxes.
+// Copies out the terrain and the tiles. Hazards have the role of hitboxes, and each triangle of a mesh is a flat hull.
 HsStatus hs_level_shapes(const struct HsWorld *world,
                          struct HsPlacedBox *boxes,
                          size_t size,
@@ -1431,6 +1460,13 @@ HsStatus hs_outline(const struct HsShape *shape,
                     struct HsVec *points,
                     size_t capacity,
                     size_t *count);
+
+// Copies out the lines of a 3D shape's wireframe, as two points each, with about `segments` to a full circle.
+HsStatus hs_wireframe(const struct HsShape *shape,
+                      uint16_t segments,
+                      struct HsVec *points,
+                      size_t capacity,
+                      size_t *count);
 
 // Makes an empty world with the dimensions, settings and `time_scale` of a file. Nothing is loaded into it.
 HsStatus hs_world_for_file(const struct HsFile *file, struct HsWorld **world);
@@ -1623,6 +1659,14 @@ HsStatus hs_set_switch(struct HsWorld *world, HsActorId actor, uint32_t switch_n
 // For how many steps a sensor of `actor` has been touching the life of `other`.
 HsStatus hs_touching_ticks(const struct HsWorld *world, HsActorId actor, HsActorId other, uint64_t *ticks);
 
+HsStatus hs_mesh_init(struct HsMesh *mesh, size_t size);
+
+// Copies and indexes a mesh, and adds it to a 3D world. `hs_remove_terrain` takes it out again. The bytes of a snapshot
+// do not hold its triangles, so a world that restores them must have the same mesh.
+HsStatus hs_add_mesh(struct HsWorld *world,
+                     const struct HsMesh *mesh,
+                     HsTerrainId *id);
+
 HsStatus hs_meter_init(struct HsMeter *meter, size_t size);
 
 // The value of one of its life's meters, if the life has that one.
@@ -1811,6 +1855,20 @@ struct HsShape hs_capsule(struct HsVec a, struct HsVec b, float radius);
 
 // A ray, in 2D or 3D.
 struct HsShape hs_ray(struct HsVec from, struct HsVec to);
+
+// A cone, from its tip to the middle of its round base.
+struct HsShape hs_cone(struct HsVec tip, struct HsVec base, float radius);
+
+// A 2D shape that is extruded along z, for a 3D world.
+struct HsShape hs_prism(struct HsShape outline, float min_z, float max_z);
+
+// Copies out the convex hull of 4 to 256 points, as shapes that together fill it: one, unless it has more than 32
+// corners.
+HsStatus hs_hull_parts(const struct HsVec *points,
+                       size_t point_count,
+                       struct HsShape *parts,
+                       size_t capacity,
+                       size_t *count);
 
 // Makes a snapshot that holds nothing yet.
 HsStatus hs_snapshot_new(struct HsSnapshot **snapshot);

@@ -271,9 +271,9 @@ unsafe fn actor<D: Space>(from: &HsActorDef) -> Result<ActorDef<D>, Failure> {
             AnyBox::Sensor(item) => actor.sensor(item),
         };
     }
-    let mover = unsafe { memory::read_optional(from.mover) }?.map(movers::body).transpose()?;
+    let mover = unsafe { memory::read_optional(from.mover) }?.map(movers::body::<D>).transpose()?;
     let hazard = unless(from.hazard, HS_NONE).map(|kind| u8::try_from(kind).unwrap_or(u8::MAX));
-    only_2d(only_2d(actor, "movers", mover, ActorDef::mover)?, "hazard tiles", hazard, ActorDef::hazard)
+    only_2d(mover.into_iter().fold(actor, ActorDef::mover), "hazard tiles", hazard, ActorDef::hazard)
 }
 
 unsafe fn move_def<D: Space>(from: &HsMove) -> Result<Move<D>, Failure> {

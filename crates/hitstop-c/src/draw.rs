@@ -50,7 +50,7 @@ pub unsafe extern "C" fn hs_boxes(
     })
 }
 
-/// Copies out the terrain and the tiles. Hazards have the role of hitboxes.
+/// Copies out the terrain and the tiles. Hazards have the role of hitboxes, and each triangle of a mesh is a flat hull.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn hs_level_shapes(
     world: Option<&HsWorld>,
@@ -83,5 +83,21 @@ pub unsafe extern "C" fn hs_outline(
     guard(|| {
         let outline = shapes::flat(given(shape, "shape")?)?.outline(segments);
         unsafe { memory::write_plain(outline.map(HsVec::of), (points, capacity), count) }
+    })
+}
+
+/// Copies out the lines of a 3D shape's wireframe, as two points each, with about `segments` to a full circle.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn hs_wireframe(
+    shape: Option<&HsShape>,
+    segments: u16,
+    points: *mut HsVec,
+    capacity: usize,
+    count: Option<&mut usize>,
+) -> HsStatus {
+    guard(|| {
+        let mut ends = Vec::new();
+        shapes::solid(given(shape, "shape")?)?.wireframe(segments, |a, b| ends.extend([a, b].map(HsVec::of)));
+        unsafe { memory::write_plain(ends.into_iter(), (points, capacity), count) }
     })
 }

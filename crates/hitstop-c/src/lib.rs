@@ -30,6 +30,7 @@ mod level;
 mod level_files;
 mod lives;
 mod memory;
+mod meshes;
 mod meters;
 mod movers;
 mod open;

@@ -1,30 +1,33 @@
-//! Bodies that the level stops. They are 2D.
+//! Bodies that the level stops.
 
-use hitstop::{ActorId, Error, Mover, Surface, Surfaces, rect};
+use hitstop::{ActorId, Error, Mover, Surface, Surfaces};
 
 use crate::ids::HsActorId;
 use crate::level::HsWall;
 use crate::memory::{self, Out, versioned};
-use crate::status::{Failure, HsStatus, given, guard};
+use crate::space::Space;
+use crate::status::{Failure, HsStatus, given};
 use crate::vectors::HsVec;
-use crate::world::{Either, HsWorld, call_2d};
+use crate::world::HsWorld;
 
 /// A body that floors and walls stop. The fields are the keys of a mover in a file.
 #[repr(C)]
 #[derive(Clone, Copy, Debug)]
 pub struct HsMover {
     pub struct_size: u32,
-    /// The corners of its rectangle.
+    /// The corners of its rectangle or cuboid.
     pub min: HsVec,
     pub max: HsVec,
+    /// 3D: it is an upright capsule, as high as that cuboid and as wide as it is along x.
+    pub is_capsule: bool,
     // Generated from the keys of Mover.
     /// Added to its velocity on each tick.
     pub acceleration: HsVec,
     /// Added to its downward speed on each tick, whichever way y points.
     pub gravity: f32,
-    /// The fraction of its velocity that it loses on each tick, along x and y.
+    /// The fraction of its velocity that it loses on each tick.
     pub friction: HsVec,
-    /// The most speed along x and y. Counts only with `has_max_speed`.
+    /// The most speed, either way. Counts only with `has_max_speed`.
     pub max_speed: HsVec,
     pub has_max_speed: bool,
     /// The most downward speed. With -1, it is not set.
@@ -67,6 +70,9 @@ pub struct HsSurfaces {
     pub ceiling: HsSurface,
     pub left: HsSurface,
     pub right: HsSurface,
+    /// 3D: the walls toward -z and +z.
+    pub back: HsSurface,
+    pub front: HsSurface,
 }
 
 versioned!(HsMover, HsSurfaces);
@@ -77,20 +83,21 @@ impl Default for HsMover {
     }
 }
 
-pub(crate) fn body(from: HsMover) -> Result<Mover, Failure> {
-    from.set_mover_keys(Mover::new(rect(from.min.x, from.min.y, from.max.x, from.max.y)))
+pub(crate) fn body<D: Space>(from: HsMover) -> Result<Mover<D>, Failure> {
+    from.set_mover_keys(Mover::new(D::mover_shape(from.min, from.max, from.is_capsule)?))
 }
 
-fn describe(surfaces: Surfaces, travel: [f32; 2]) -> HsSurfaces {
-    let face = |surface: Surface| HsSurface {
+fn describe<D: Space>(surfaces: Surfaces<D>, travel: D::Point) -> HsSurfaces {
+    let face = |surface: Surface<D>| HsSurface {
         wall: HsWall::of(surface.wall, surface.data),
         normal: HsVec::of(surface.normal),
         touching: true,
         one_way: surface.one_way,
     };
-    let [ground, ceiling, left, right] = [surfaces.ground, surfaces.ceiling, surfaces.left, surfaces.right]
-        .map(|side| side.map(face).unwrap_or_default());
-    HsSurfaces { struct_size: 0, travel: HsVec::of(travel), ground, ceiling, left, right }
+    let Surfaces { ground, ceiling, left, right, back, front, .. } = surfaces;
+    let [ground, ceiling, left, right, back, front] =
+        [ground, ceiling, left, right, back, front].map(|side| side.map(face).unwrap_or_default());
+    HsSurfaces { struct_size: 0, travel: HsVec::of(travel), ground, ceiling, left, right, back, front }
 }
 
 #[unsafe(no_mangle)]
@@ -105,9 +112,9 @@ pub unsafe extern "C" fn hs_set_mover(
     actor: HsActorId,
     mover: *const HsMover,
 ) -> HsStatus {
-    call_2d(world, "movers", |world| {
+    call!(world, |it| {
         let mover = unsafe { memory::read_optional(mover) }?;
-        Ok(world.set_mover(ActorId::from_bits(actor), mover.map(body).transpose()?)?)
+        it.world.set_mover(ActorId::from_bits(actor), mover.map(body).transpose()?)?;
     })
 }
 
@@ -119,13 +126,11 @@ pub unsafe extern "C" fn hs_surfaces(
     surfaces: *mut HsSurfaces,
     size: usize,
 ) -> HsStatus {
-    guard(|| {
-        let Either::Two(session) = &given(world, "world")?.0 else { return Err(Failure::only_2d("movers")) };
-        let (world, actor) = (&session.world, ActorId::from_bits(actor));
+    call!(world, |it| {
+        let (world, actor) = (&it.world, ActorId::from_bits(actor));
         world.status(actor)?;
         unsafe { Out::new(surfaces, size) }?
-            .write(describe(world.surfaces(actor).ok_or(Error::NotMover(actor))?, [0.0; 2]));
-        Ok(())
+            .write(describe(world.surfaces(actor).ok_or(Error::NotMover(actor))?, Default::default()));
     })
 }
 
@@ -138,18 +143,17 @@ pub unsafe extern "C" fn hs_move_by(
     met: *mut HsSurfaces,
     size: usize,
 ) -> HsStatus {
-    call_2d(world, "movers", |world| {
+    call!(world, |it| {
         let met = unsafe { Out::new(met, size) }?;
-        let moved = world.move_by(ActorId::from_bits(actor), [travel.x, travel.y])?;
+        let moved = it.world.move_by(ActorId::from_bits(actor), D::point(travel))?;
         met.write(describe(moved.met, moved.travel));
-        Ok(())
     })
 }
 
 /// Has a mover fall through any one-way platform that it stands on.
 #[unsafe(no_mangle)]
 pub extern "C" fn hs_drop_through(world: Option<&mut HsWorld>, actor: HsActorId) -> HsStatus {
-    call_2d(world, "movers", |world| Ok(world.drop_through(ActorId::from_bits(actor))?))
+    call!(world, |it| it.world.drop_through(ActorId::from_bits(actor))?)
 }
 
 /// Whether a mover would be clear of every wall if it had these values.
@@ -160,9 +164,8 @@ pub unsafe extern "C" fn hs_has_room(
     mover: *const HsMover,
     room: Option<&mut bool>,
 ) -> HsStatus {
-    call_2d(world, "movers", |world| {
+    call!(world, |it| {
         *given(room, "room")? =
-            world.has_room(ActorId::from_bits(actor), body(unsafe { memory::read(mover) }?)?)?;
-        Ok(())
+            it.world.has_room(ActorId::from_bits(actor), body(unsafe { memory::read(mover) }?)?)?;
     })
 }

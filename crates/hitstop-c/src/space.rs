@@ -17,6 +17,7 @@ pub(crate) trait Space: FileDimension {
     fn add_key(built: Move<Self>, bone: u32, frame: u32, pose: HsPose) -> Move<Self>;
     fn shape(shape: &HsShape) -> Result<Shape<Self>, Failure>;
     fn describe_shape(shape: &Shape<Self>) -> HsShape;
+    fn mover_shape(min: HsVec, max: HsVec, is_capsule: bool) -> Result<Shape<Self>, Failure>;
 }
 
 impl Space for Dim2 {
@@ -43,6 +44,13 @@ impl Space for Dim2 {
     fn describe_shape(shape: &Shape<Self>) -> HsShape {
         shapes::describe_flat(shape)
     }
+
+    fn mover_shape(min: HsVec, max: HsVec, is_capsule: bool) -> Result<Shape<Self>, Failure> {
+        match is_capsule {
+            true => Err(Failure::invalid("a 2D mover is a rectangle, and cannot be a capsule")),
+            false => Ok(hitstop::rect(min.x, min.y, max.x, max.y)),
+        }
+    }
 }
 
 impl Space for Dim3 {
@@ -68,6 +76,19 @@ impl Space for Dim3 {
 
     fn describe_shape(shape: &Shape<Self>) -> HsShape {
         shapes::describe_solid(shape)
+    }
+
+    fn mover_shape(min: HsVec, max: HsVec, is_capsule: bool) -> Result<Shape<Self>, Failure> {
+        let bounds = hitstop::cuboid(min.xyz(), max.xyz());
+        let (([left, bottom, _], [right, top, _]), [x, _, z]) = (bounds.bounds(), bounds.center());
+        let radius = (right - left) / 2.0;
+        match is_capsule {
+            true if top - bottom < right - left => {
+                Err(Failure::invalid("a capsule is at least as high as it is wide"))
+            }
+            true => Ok(hitstop::capsule3([x, bottom + radius, z], [x, top - radius, z], radius)),
+            false => Ok(bounds),
+        }
     }
 }
 

@@ -7,7 +7,7 @@ use hitstop::{
 };
 
 use crate::convert::{point, set};
-use crate::document::{ActorEntry, BoneKey, Facing, MoverEntry, ShapeEntry, Side};
+use crate::document::{ActorEntry, BoneKey, Facing, MoverEntry, ShapeEntry, Shaped, Side};
 
 /// [`Dim2`] or [`Dim3`], for code that loads files into either kind of world.
 #[allow(private_bounds, reason = "the bound seals the trait")]
@@ -25,8 +25,9 @@ impl FileDimension for Dim3 {
 }
 
 pub(crate) trait Convert: Dimension {
-    /// `None` for a shape of the other dimension.
-    fn shape(entry: &ShapeEntry) -> Option<Shape<Self>>;
+    /// See [`shapes_of`].
+    fn shapes(entry: &impl Shaped) -> Vec<Shape<Self>>;
+    fn mover_shape(entry: &MoverEntry) -> Shape<Self>;
     fn rotation(angle: Option<f32>, quaternion: Option<[f32; 4]>) -> Option<Rotation<Self>>;
     fn key(built: Move<Self>, bone: u32, key: &BoneKey) -> Move<Self>;
 
@@ -45,16 +46,12 @@ pub(crate) trait Convert: Dimension {
 }
 
 impl Convert for Dim2 {
-    fn shape(entry: &ShapeEntry) -> Option<Shape<Self>> {
-        Some(match (entry, entry.numbers()) {
-            (ShapeEntry::Rect(_), &[x1, y1, x2, y2]) => hitstop::rect(x1, y1, x2, y2),
-            (ShapeEntry::Circle(_), &[x, y, radius]) => hitstop::circle(x, y, radius),
-            (ShapeEntry::Capsule(_), &[x1, y1, x2, y2, radius]) => hitstop::capsule(x1, y1, x2, y2, radius),
-            (ShapeEntry::Polygon(corners), _) => hitstop::polygon(corners),
-            (ShapeEntry::Sector(_), &[x, y, radius, from, to]) => hitstop::sector(x, y, radius, from, to),
-            (ShapeEntry::Ray(_), &[x1, y1, x2, y2]) => hitstop::ray(x1, y1, x2, y2),
-            _ => return None,
-        })
+    fn shapes(entry: &impl Shaped) -> Vec<Shape<Self>> {
+        flat_shape(entry.shape_keys().0).into_iter().collect()
+    }
+
+    fn mover_shape(&MoverEntry { rect: [x1, y1, x2, y2], .. }: &MoverEntry) -> Shape<Self> {
+        hitstop::rect(x1, y1, x2, y2)
     }
 
     fn rotation(angle: Option<f32>, _: Option<[f32; 4]>) -> Option<Rotation<Self>> {
@@ -75,21 +72,33 @@ impl Convert for Dim2 {
     }
 
     fn flat_actor(actor: ActorDef<Self>, entry: &ActorEntry) -> ActorDef<Self> {
-        set!(actor, { mover: entry.mover.as_ref().map(MoverEntry::to_mover), hazard: entry.hazard })
+        set!(actor, { hazard: entry.hazard })
     }
 }
 
 impl Convert for Dim3 {
-    fn shape(entry: &ShapeEntry) -> Option<Shape<Self>> {
-        Some(match (entry, entry.numbers()) {
-            (ShapeEntry::Cuboid(_), &[x1, y1, z1, x2, y2, z2]) => hitstop::cuboid([x1, y1, z1], [x2, y2, z2]),
-            (ShapeEntry::Sphere(_), &[x, y, z, radius]) => hitstop::sphere([x, y, z], radius),
-            (ShapeEntry::Capsule(_), &[x1, y1, z1, x2, y2, z2, radius]) => {
+    fn shapes(entry: &impl Shaped) -> Vec<Shape<Self>> {
+        let (shape, depth, rotation) = entry.shape_keys();
+        let parts = match (shape, depth) {
+            (_, Some(depth)) => {
+                flat_shape(shape).map(|flat| hitstop::prism(flat, depth)).into_iter().collect()
+            }
+            (ShapeEntry::Hull(points), None) => hitstop::hull_parts(points),
+            _ => deep_shape(shape).into_iter().collect(),
+        };
+        match rotation {
+            Some(quaternion) => turned(parts, Rotation::from_quaternion(quaternion)),
+            None => parts,
+        }
+    }
+
+    fn mover_shape(entry: &MoverEntry) -> Shape<Self> {
+        match (entry.capsule, entry.cuboid.unwrap_or_default()) {
+            (Some([x1, y1, z1, x2, y2, z2, radius]), _) => {
                 hitstop::capsule3([x1, y1, z1], [x2, y2, z2], radius)
             }
-            (ShapeEntry::Ray(_), &[x1, y1, z1, x2, y2, z2]) => hitstop::ray3([x1, y1, z1], [x2, y2, z2]),
-            _ => return None,
-        })
+            (None, [x1, y1, z1, x2, y2, z2]) => hitstop::cuboid([x1, y1, z1], [x2, y2, z2]),
+        }
     }
 
     fn rotation(_: Option<f32>, quaternion: Option<[f32; 4]>) -> Option<Rotation<Self>> {
@@ -101,10 +110,53 @@ impl Convert for Dim3 {
     }
 }
 
+fn flat_shape(entry: &ShapeEntry) -> Option<Shape<Dim2>> {
+    Some(match (entry, entry.numbers()) {
+        (ShapeEntry::Rect(_), &[x1, y1, x2, y2]) => hitstop::rect(x1, y1, x2, y2),
+        (ShapeEntry::Circle(_), &[x, y, radius]) => hitstop::circle(x, y, radius),
+        (ShapeEntry::Capsule(_), &[x1, y1, x2, y2, radius]) => hitstop::capsule(x1, y1, x2, y2, radius),
+        (ShapeEntry::Polygon(corners), _) => hitstop::polygon(corners),
+        (ShapeEntry::Sector(_), &[x, y, radius, from, to]) => hitstop::sector(x, y, radius, from, to),
+        (ShapeEntry::Ray(_), &[x1, y1, x2, y2]) => hitstop::ray(x1, y1, x2, y2),
+        _ => return None,
+    })
+}
+
+fn deep_shape(entry: &ShapeEntry) -> Option<Shape<Dim3>> {
+    Some(match (entry, entry.numbers()) {
+        (ShapeEntry::Cuboid(_), &[x1, y1, z1, x2, y2, z2]) => hitstop::cuboid([x1, y1, z1], [x2, y2, z2]),
+        (ShapeEntry::Sphere(_), &[x, y, z, radius]) => hitstop::sphere([x, y, z], radius),
+        (ShapeEntry::Capsule(_), &[x1, y1, z1, x2, y2, z2, radius]) => {
+            hitstop::capsule3([x1, y1, z1], [x2, y2, z2], radius)
+        }
+        (ShapeEntry::Cone(_), &[x1, y1, z1, x2, y2, z2, radius]) => {
+            hitstop::cone([x1, y1, z1], [x2, y2, z2], radius)
+        }
+        (ShapeEntry::Ray(_), &[x1, y1, z1, x2, y2, z2]) => hitstop::ray3([x1, y1, z1], [x2, y2, z2]),
+        _ => return None,
+    })
+}
+
+/// The parts of one shape, turned about the middle of their bounds.
+fn turned(parts: Vec<Shape<Dim3>>, rotation: Rotation<Dim3>) -> Vec<Shape<Dim3>> {
+    let middle = [0, 1, 2].map(|axis| {
+        let ends = parts.iter().map(Shape::bounds).map(|(low, high)| (low[axis], high[axis]));
+        ends.reduce(|a, b| (a.0.min(b.0), a.1.max(b.1))).map_or(0., |(low, high)| low.midpoint(high))
+    });
+    let (to_origin, back) = (Pose::new(middle.map(|part| -part)), Pose::new(middle).rotation(rotation));
+    parts.into_iter().map(|part| part.posed(to_origin).posed(back)).collect()
+}
+
+/// The library's shapes for a box, a piece of terrain or a bare shape. There is one, unless it is a hull that has to be
+/// [split](hitstop::hull_parts). There is none for a mesh, or for a shape that is not one of `D`'s. They are not
+/// validated.
+pub fn shapes_of<D: FileDimension>(entry: &impl Shaped) -> Vec<Shape<D>> {
+    D::shapes(entry)
+}
+
 impl MoverEntry {
-    pub(crate) fn to_mover(&self) -> Mover {
-        let [x1, y1, x2, y2] = self.rect;
-        self.set_mover_keys(Mover::new(hitstop::rect(x1, y1, x2, y2)))
+    pub(crate) fn to_mover<D: FileDimension>(&self) -> Mover<D> {
+        self.set_mover_keys(Mover::new(D::mover_shape(self)))
     }
 }
 
@@ -131,7 +183,7 @@ pub(crate) fn pose<D: FileDimension>(
 impl ShapeEntry {
     /// The library's shape, or `None` if this is not one of `D`'s. It is not validated.
     pub fn to_shape<D: FileDimension>(&self) -> Option<Shape<D>> {
-        D::shape(self)
+        D::shapes(self).pop()
     }
 }
 
@@ -158,5 +210,10 @@ impl From<Facing> for hitstop::Facing {
 
 /// The world, if it is in 2D.
 pub(crate) fn flat_mut<D: Dimension>(world: &mut World<D>) -> Option<&mut World<Dim2>> {
+    (world as &mut dyn Any).downcast_mut()
+}
+
+/// The world, if it is in 3D.
+pub(crate) fn deep_mut<D: Dimension>(world: &mut World<D>) -> Option<&mut World<Dim3>> {
     (world as &mut dyn Any).downcast_mut()
 }

@@ -29,7 +29,7 @@ mod validate;
 pub use asset::{Asset, Level};
 pub use catalog::{Catalog, EventProps, FileIds};
 pub use diagnostic::{Error, Place, UnknownName};
-pub use dimension::FileDimension;
+pub use dimension::{FileDimension, shapes_of};
 pub use document::Document;
 pub use frames::{FrameData, WindowData};
 pub use limits::MAX_FILE_BYTES;

@@ -21,6 +21,8 @@ pub(crate) const HISTORY: u32 = hitstop::MAX_HISTORY;
 pub(crate) const TILES: usize = 1 << 24;
 /// Terrain shapes in a file and all that it uses.
 pub(crate) const TERRAIN: usize = 1 << 20;
+/// Triangles in all the meshes of a file and all that it uses.
+pub(crate) const TRIANGLES: usize = 1 << 22;
 /// Bytes in the name of a move, a bone or an actor, which the place of each of its boxes repeats.
 pub(crate) const NAME_BYTES: usize = 1_024;
 /// Bytes in any other text but a row of tiles.
@@ -72,10 +74,10 @@ pub(crate) const PIXELS: usize = 1 << 28;
 #[cfg(any(feature = "aseprite", feature = "gltf", feature = "mugen", feature = "tiled"))]
 pub(crate) const SAMPLES: usize = 1 << 23;
 /// Bytes of memory that the `props` of one import take, each copy counting.
-#[cfg(any(feature = "aseprite", feature = "ldtk", feature = "tiled"))]
+#[cfg(any(feature = "aseprite", feature = "gltf", feature = "ldtk", feature = "tiled"))]
 pub(crate) const PROPS_BYTES: usize = 256 << 20;
 /// Depth of the tables and lists within one imported property.
-#[cfg(any(feature = "aseprite", feature = "ldtk", feature = "tiled"))]
+#[cfg(any(feature = "aseprite", feature = "gltf", feature = "ldtk", feature = "tiled"))]
 pub(crate) const PROPS_DEPTH: usize = 16;
 /// Values in the user data of one tag, slice, layer or cel.
 #[cfg(feature = "aseprite")]

@@ -6,18 +6,19 @@ use crate::dimension::pose;
 use crate::document::{BoneKey, BoxEntry, MotionKey, MoveEntry};
 use crate::{Document, FileDimension};
 
-/// A box's shape where its bone rests: in the pose of the first actor that has such a bone.
-pub(crate) fn at_rest<D: FileDimension>(document: &Document, entry: &BoxEntry) -> Option<Shape<D>> {
+/// A box's shapes where its bone rests: in the pose of the first actor that has such a bone.
+pub(crate) fn at_rest<D: FileDimension>(document: &Document, entry: &BoxEntry) -> Vec<Shape<D>> {
     let rest =
         entry.bone.as_ref().and_then(|bone| document.actors.iter().find_map(|actor| actor.bones.get(bone)));
-    let shape = D::shape(&entry.shape)?;
-    Some(rest.map_or(shape, |rest| shape.posed(pose(&rest.at, rest.angle, rest.rotation))))
+    let posed =
+        |shape: Shape<D>| rest.map_or(shape, |rest| shape.posed(pose(&rest.at, rest.angle, rest.rotation)));
+    D::shapes(entry).into_iter().map(posed).collect()
 }
 
 /// A box on a bone that its move animates.
 pub(crate) struct Animated<'a, D: FileDimension> {
     /// In the bone's space.
-    pub(crate) shape: Shape<D>,
+    pub(crate) shapes: Vec<Shape<D>>,
     keys: &'a [BoneKey],
     /// The first and last frames on which it is live.
     live: [u32; 2],
@@ -26,7 +27,7 @@ pub(crate) struct Animated<'a, D: FileDimension> {
 impl<'a, D: FileDimension> Animated<'a, D> {
     pub(crate) fn new(holder: &'a MoveEntry, entry: &BoxEntry) -> Option<Self> {
         let keys = holder.bones.get(entry.bone.as_ref()?)?;
-        Some(Self { shape: D::shape(&entry.shape)?, keys, live: entry.frames.unwrap_or([1, holder.frames]) })
+        Some(Self { shapes: D::shapes(entry), keys, live: entry.frames.unwrap_or([1, holder.frames]) })
     }
 
     /// The frames worth looking at.

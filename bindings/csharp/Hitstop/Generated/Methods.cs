@@ -232,7 +232,7 @@ namespace Hitstop
 
         private readonly Buffers<PlacedBox> levelShapes = new Buffers<PlacedBox>();
 
-        /// <summary>Gives the terrain and the tiles. Hazards have the role of hitboxes.</summary>
+        /// <summary>Gives the terrain and the tiles. Hazards have the role of hitboxes, and each triangle of a mesh is a flat hull.</summary>
         public Items<PlacedBox> LevelShapes()
         {
             Buffer<PlacedBox> buffer = levelShapes.Next();
@@ -527,6 +527,14 @@ namespace Hitstop
         {
             ulong result;
             Native.Check(Native.hs_touching_ticks(handle, actor, other, &result));
+            return result;
+        }
+
+        /// <summary>Copies and indexes a mesh, and adds it to a 3D world. <c>RemoveTerrain</c> takes it out again. The bytes of a snapshot do not hold its triangles, so a world that restores them must have the same mesh.</summary>
+        public TerrainId AddMesh(Mesh mesh)
+        {
+            TerrainId result;
+            Native.Check(Native.hs_add_mesh(handle, &mesh, &result));
             return result;
         }
 

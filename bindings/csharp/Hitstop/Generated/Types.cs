@@ -185,6 +185,10 @@ namespace Hitstop
         Sphere = 8,
         /// <summary>3D: centre <c>A</c>, half extents <c>B</c>, and <c>Rotation</c>.</summary>
         TurnedCuboid = 9,
+        /// <summary>3D: tip <c>A</c>, middle of the base <c>B</c>, and the base's <c>Radius</c>.</summary>
+        Cone = 10,
+        /// <summary>3D: the convex hull of 4 to 32 points, each an x, a y and a z in <c>Vertices</c>.</summary>
+        Hull = 11,
     }
 
     /// <summary>What ends a stun.</summary>
@@ -604,7 +608,13 @@ namespace Hitstop
         public float To;
         public Rotation Rotation;
         public uint VertexCount;
-        public fixed float Vertices[64];
+        public fixed float Vertices[96];
+        private byte isPrism;
+        /// <summary>3D: it is a 2D shape that is extruded along z from <c>MinZ</c> to <c>MaxZ</c>, turned by <c>Rotation</c>, and moved by <c>Offset</c>.</summary>
+        public bool IsPrism { readonly get => isPrism != 0; set => isPrism = value ? (byte)1 : (byte)0; }
+        public float MinZ;
+        public float MaxZ;
+        public Vec Offset;
     }
 
     /// <summary>Values for one attack, in place of those of all its hitboxes. The defaults change nothing.</summary>
@@ -953,17 +963,20 @@ namespace Hitstop
     public unsafe partial struct Mover
     {
         internal uint StructSize;
-        /// <summary>The corners of its rectangle.</summary>
+        /// <summary>The corners of its rectangle or cuboid.</summary>
         public Vec Min;
         public Vec Max;
+        private byte isCapsule;
+        /// <summary>3D: it is an upright capsule, as high as that cuboid and as wide as it is along x.</summary>
+        public bool IsCapsule { readonly get => isCapsule != 0; set => isCapsule = value ? (byte)1 : (byte)0; }
         /// <summary>Added to its velocity on each tick.</summary>
         public Vec Acceleration;
         /// <summary>Added to its downward speed on each tick, whichever way y points.</summary>
         public float Gravity;
-        /// <summary>The fraction of its velocity that it loses on each tick, along x and y.</summary>
+        /// <summary>The fraction of its velocity that it loses on each tick.</summary>
         public Vec Friction;
         private Vec maxSpeed;
-        /// <summary>The most speed along x and y.</summary>
+        /// <summary>The most speed, either way.</summary>
         public Vec? MaxSpeed { readonly get => hasMaxSpeed != 0 ? maxSpeed : (Vec?)null; set => (maxSpeed, hasMaxSpeed) = (value.GetValueOrDefault(), value.HasValue ? (byte)1 : (byte)0); }
         private byte hasMaxSpeed;
         /// <summary>The most downward speed. With -1, it is not set.</summary>
@@ -1445,6 +1458,33 @@ namespace Hitstop
         }
     }
 
+    /// <summary>Terrain made of triangles: a surface with no inside, which is a wall from both sides.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct Mesh
+    {
+        internal uint StructSize;
+        internal Vec* Points;
+        internal nuint PointCount;
+        internal uint* Indices;
+        internal nuint IndexCount;
+        private byte oneWay;
+        /// <summary>It is no wall, and stops only movers that come from above.</summary>
+        public bool OneWay { readonly get => oneWay != 0; set => oneWay = value ? (byte)1 : (byte)0; }
+        /// <summary>The game's own number for it.</summary>
+        public ulong Data;
+
+        /// <summary>The defaults. Start from these or a constructor, never from zeros.</summary>
+        public static Mesh Default
+        {
+            get
+            {
+                Mesh value;
+                Native.Check(Native.hs_mesh_init(&value, (nuint)sizeof(Mesh)));
+                return value;
+            }
+        }
+    }
+
     /// <summary>One of a life's meters, as it stands.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct MeterValue
@@ -1493,6 +1533,9 @@ namespace Hitstop
         public Surface Ceiling;
         public Surface Left;
         public Surface Right;
+        /// <summary>3D: the walls toward -z and +z.</summary>
+        public Surface Back;
+        public Surface Front;
     }
 
     /// <summary>What a query looks for: by default, all the hurtboxes and shields of the living.</summary>

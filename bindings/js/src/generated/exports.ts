@@ -47,6 +47,7 @@ export interface Functions {
   hs_boxes: (world: number, boxes: number, size: number, capacity: number, count: number) => number;
   hs_level_shapes: (world: number, boxes: number, size: number, capacity: number, count: number) => number;
   hs_outline: (shape: number, segments: number, points: number, capacity: number, count: number) => number;
+  hs_wireframe: (shape: number, segments: number, points: number, capacity: number, count: number) => number;
   hs_world_for_file: (file: number, world: number) => number;
   hs_load_file: (world: number, file: number, prefix: number) => number;
   hs_reload_file: (world: number, file: number, prefix: number) => number;
@@ -80,8 +81,6 @@ export interface Functions {
   hs_add_level_file: (world: number, file: number, id: number) => number;
   hs_load_level: (world: number, text: number, path: number) => number;
   hs_remove_level: (world: number, level: bigint) => number;
-  hs_save_level: (world: number, level: bigint, buffer: number, capacity: number, count: number) => number;
-  hs_restore_level: (world: number, text: number, id: number) => number;
   hs_level_actor: (world: number, level: bigint, name: number, id: number) => number;
   hs_level_terrain: (world: number, level: bigint, terrain: number, capacity: number, count: number) => number;
   hs_level_tile_maps: (world: number, level: bigint, tile_maps: number, capacity: number, count: number) => number;
@@ -94,6 +93,8 @@ export interface Functions {
   hs_set_ignores: (world: number, actor: bigint, tags: bigint) => number;
   hs_set_switch: (world: number, actor: bigint, switch_number: number, on: number) => number;
   hs_touching_ticks: (world: number, actor: bigint, other: bigint, ticks: number) => number;
+  hs_mesh_init: (mesh: number, size: number) => number;
+  hs_add_mesh: (world: number, mesh: number, id: number) => number;
   hs_meter_init: (meter: number, size: number) => number;
   hs_meter: (world: number, actor: bigint, meter: number, value: number, found: number) => number;
   hs_meters: (world: number, actor: bigint, meters: number, size: number, capacity: number, count: number) => number;
@@ -130,6 +131,7 @@ export interface Functions {
   hs_prepare_queries: (world: number) => number;
   hs_why_missed: (world: number, attack: bigint, victim: bigint, reason: number, gap: number) => number;
   hs_reaction_init: (reaction: number, size: number) => number;
+  hs_hull_parts: (points: number, point_count: number, parts: number, capacity: number, count: number) => number;
   hs_snapshot_new: (snapshot: number) => number;
   hs_snapshot_free: (snapshot: number) => void;
   hs_save: (world: number, snapshot: number) => number;

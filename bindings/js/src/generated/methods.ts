@@ -398,7 +398,10 @@ export class Methods extends WorldHandle {
     }
   }
 
-  /** Gives the terrain and the tiles. Hazards have the role of hitboxes. */
+  /**
+   * Gives the terrain and the tiles. Hazards have the role of hitboxes, and each triangle of a mesh is a flat
+   * hull.
+   */
   levelShapes(): t.PlacedBox[] {
     const { library } = this, top = this.enter();
     try {
@@ -592,19 +595,6 @@ export class Methods extends WorldHandle {
   }
 
   /**
-   * Gives text that says which pieces are a level's, to store beside a snapshot's bytes in a saved game. A
-   * snapshot has the pieces, but not how they are grouped.
-   */
-  saveLevel(level: t.LevelId): string {
-    const { library } = this, top = this.enter();
-    try {
-      return library.text((items, capacity, count) => library.exports.hs_save_level(this.address, c.LevelId.pass(level, "level"), items, capacity, count));
-    } finally {
-      library.top = top;
-    }
-  }
-
-  /**
    * Lists the terrain that a level added, in the order of its text. With no level it lists all that the world has,
    * such as what came with a saved game.
    */
@@ -714,6 +704,21 @@ export class Methods extends WorldHandle {
       const result = library.reserve(v.whole.size);
       library.check(library.exports.hs_touching_ticks(this.address, c.ActorId.pass(actor, "actor"), c.ActorId.pass(other, "other"), result));
       return v.whole.read(library, result);
+    } finally {
+      library.top = top;
+    }
+  }
+
+  /**
+   * Copies and indexes a mesh, and adds it to a 3D world. `removeTerrain` takes it out again. The bytes of a
+   * snapshot do not hold its triangles, so a world that restores them must have the same mesh.
+   */
+  addMesh(mesh: t.Mesh): t.TerrainId {
+    const { library } = this, top = this.enter();
+    try {
+      const result = library.reserve(c.TerrainId.size);
+      library.check(library.exports.hs_add_mesh(this.address, library.put(c.Mesh, mesh, "mesh"), result));
+      return c.TerrainId.read(library, result);
     } finally {
       library.top = top;
     }

@@ -94,7 +94,11 @@ typedef struct HsShape {
   float to;
   struct HsRotation rotation;
   uint32_t vertex_count;
-  float vertices[64];
+  float vertices[96];
+  bool is_prism;
+  float min_z;
+  float max_z;
+  struct HsVec offset;
 } HsShape;
 typedef struct HsOverrides {
   uint32_t struct_size;
@@ -226,6 +230,7 @@ typedef struct HsMover {
   uint32_t struct_size;
   struct HsVec min;
   struct HsVec max;
+  bool is_capsule;
   struct HsVec acceleration;
   float gravity;
   struct HsVec friction;
@@ -415,6 +420,15 @@ typedef uint64_t HsTerrainId;
 typedef uint8_t HsTile;
 typedef uint64_t HsTileMapId;
 typedef uint64_t HsLevelId;
+typedef struct HsMesh {
+  uint32_t struct_size;
+  const struct HsVec *points;
+  size_t point_count;
+  const uint32_t *indices;
+  size_t index_count;
+  bool one_way;
+  uint64_t data;
+} HsMesh;
 typedef struct HsMeterValue {
   uint32_t struct_size;
   uint32_t meter;
@@ -441,6 +455,8 @@ typedef struct HsSurfaces {
   struct HsSurface ceiling;
   struct HsSurface left;
   struct HsSurface right;
+  struct HsSurface back;
+  struct HsSurface front;
 } HsSurfaces;
 typedef void (*HsRead)(void *context, const char *path, struct HsRequest *request);
 typedef struct HsFilter {
@@ -624,6 +640,11 @@ HsStatus hs_outline(const struct HsShape *shape,
                     struct HsVec *points,
                     size_t capacity,
                     size_t *count);
+HsStatus hs_wireframe(const struct HsShape *shape,
+                      uint16_t segments,
+                      struct HsVec *points,
+                      size_t capacity,
+                      size_t *count);
 HsStatus hs_world_for_file(const struct HsFile *file, struct HsWorld **world);
 HsStatus hs_load_file(struct HsWorld *world,
                       const struct HsFile *file,
@@ -715,6 +736,10 @@ HsStatus hs_set_guards(struct HsWorld *world, HsActorId actor, uint64_t tags);
 HsStatus hs_set_ignores(struct HsWorld *world, HsActorId actor, uint64_t tags);
 HsStatus hs_set_switch(struct HsWorld *world, HsActorId actor, uint32_t switch_number, bool on);
 HsStatus hs_touching_ticks(const struct HsWorld *world, HsActorId actor, HsActorId other, uint64_t *ticks);
+HsStatus hs_mesh_init(struct HsMesh *mesh, size_t size);
+HsStatus hs_add_mesh(struct HsWorld *world,
+                     const struct HsMesh *mesh,
+                     HsTerrainId *id);
 HsStatus hs_meter_init(struct HsMeter *meter, size_t size);
 HsStatus hs_meter(const struct HsWorld *world, HsActorId actor, uint32_t meter, float *value, bool *found);
 HsStatus hs_meters(const struct HsWorld *world,
@@ -821,6 +846,13 @@ struct HsShape hs_cuboid(struct HsVec a, struct HsVec b);
 struct HsShape hs_sphere(struct HsVec center, float radius);
 struct HsShape hs_capsule(struct HsVec a, struct HsVec b, float radius);
 struct HsShape hs_ray(struct HsVec from, struct HsVec to);
+struct HsShape hs_cone(struct HsVec tip, struct HsVec base, float radius);
+struct HsShape hs_prism(struct HsShape outline, float min_z, float max_z);
+HsStatus hs_hull_parts(const struct HsVec *points,
+                       size_t point_count,
+                       struct HsShape *parts,
+                       size_t capacity,
+                       size_t *count);
 HsStatus hs_snapshot_new(struct HsSnapshot **snapshot);
 void hs_snapshot_free(struct HsSnapshot *snapshot);
 HsStatus hs_save(const struct HsWorld *world, struct HsSnapshot *snapshot);
@@ -937,6 +969,8 @@ return {
       ["cuboid"] = 7,
       ["sphere"] = 8,
       ["turned_cuboid"] = 9,
+      ["cone"] = 10,
+      ["hull"] = 11,
     },
     HsStunKind = {
       ["none"] = 0,
@@ -1161,7 +1195,11 @@ return {
         from = { type = "f32" },
         to = { type = "f32" },
         rotation = { type = "HsRotation" },
-        vertices = { type = "f32", length = 64, count = "vertex_count" },
+        vertices = { type = "f32", length = 96, count = "vertex_count" },
+        is_prism = { type = "bool" },
+        min_z = { type = "f32" },
+        max_z = { type = "f32" },
+        offset = { type = "HsVec" },
       },
     },
     HsOverrides = {
@@ -1287,6 +1325,7 @@ return {
       fields = {
         min = { type = "HsVec" },
         max = { type = "HsVec" },
+        is_capsule = { type = "bool" },
         acceleration = { type = "HsVec" },
         gravity = { type = "f32" },
         friction = { type = "HsVec" },
@@ -1470,6 +1509,15 @@ return {
         own_life = { type = "HsToggle" },
       },
     },
+    HsMesh = {
+      init = "hs_mesh_init",
+      fields = {
+        points = { type = "HsVec", pointer = true, count = "point_count" },
+        indices = { type = "u32", pointer = true, count = "index_count" },
+        one_way = { type = "bool" },
+        data = { type = "u64" },
+      },
+    },
     HsMeterValue = {
       fields = {
         meter = { type = "u32" },
@@ -1501,6 +1549,8 @@ return {
         ceiling = { type = "HsSurface" },
         left = { type = "HsSurface" },
         right = { type = "HsSurface" },
+        back = { type = "HsSurface" },
+        front = { type = "HsSurface" },
       },
     },
     HsFilter = {

@@ -317,7 +317,7 @@ function World:boxes()
   return convert.list("HsPlacedBox", function(...) return C.hs_boxes(self.handle, ...) end)
 end
 
----Gives the terrain and the tiles. Hazards have the role of hitboxes.
+---Gives the terrain and the tiles. Hazards have the role of hitboxes, and each triangle of a mesh is a flat hull.
 ---@return hitstop.PlacedBox[]
 function World:level_shapes()
   return convert.list("HsPlacedBox", function(...) return C.hs_level_shapes(self.handle, ...) end)
@@ -693,6 +693,16 @@ function World:touching_ticks(actor, other)
   local result = native.result("uint64_t")
   check(C.hs_touching_ticks(self.handle, c_actor, c_other, result))
   return from_c("u64", result[0])
+end
+
+---Copies and indexes a mesh, and adds it to a 3D world. `remove_terrain` takes it out again. The bytes of a snapshot do not hold its triangles, so a world that restores them must have the same mesh.
+---@param mesh hitstop.Mesh
+---@return hitstop.TerrainId
+function World:add_mesh(mesh)
+  local c_mesh = to_c("HsMesh", mesh, "mesh")
+  local result = native.result("HsTerrainId")
+  check(C.hs_add_mesh(self.handle, c_mesh, result))
+  return from_c("HsTerrainId", result[0])
 end
 
 ---The value of one of its life's meters, if the life has that one.

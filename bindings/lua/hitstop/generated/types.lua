@@ -28,6 +28,8 @@
 ---| "cuboid" # 3D: opposite corners `a` and `b`.
 ---| "sphere" # 3D: centre `a`, and `radius`.
 ---| "turned_cuboid" # 3D: centre `a`, half extents `b`, and `rotation`.
+---| "cone" # 3D: tip `a`, middle of the base `b`, and the base's `radius`.
+---| "hull" # 3D: the convex hull of 4 to 32 points, each an x, a y and a z in `vertices`.
 
 ---Whom a hitbox can strike.
 ---@alias hitstop.Targets
@@ -250,6 +252,10 @@
 ---@field to? number
 ---@field rotation? hitstop.Rotation|number
 ---@field vertices? number[]
+---@field is_prism? boolean # 3D: it is a 2D shape that is extruded along z from `min_z` to `max_z`, turned by `rotation`, and moved by `offset`.
+---@field min_z? number
+---@field max_z? number
+---@field offset? hitstop.Vec|number[]
 
 ---Values for one attack, in place of those of all its hitboxes. The defaults change nothing.
 ---@class hitstop.Overrides
@@ -367,12 +373,13 @@
 
 ---A body that floors and walls stop. The fields are the keys of a mover in a file.
 ---@class hitstop.Mover
----@field min? hitstop.Vec|number[] # The corners of its rectangle.
+---@field min? hitstop.Vec|number[] # The corners of its rectangle or cuboid.
 ---@field max? hitstop.Vec|number[]
+---@field is_capsule? boolean # 3D: it is an upright capsule, as high as that cuboid and as wide as it is along x.
 ---@field acceleration? hitstop.Vec|number[] # Added to its velocity on each tick.
 ---@field gravity? number # Added to its downward speed on each tick, whichever way y points.
----@field friction? hitstop.Vec|number[] # The fraction of its velocity that it loses on each tick, along x and y.
----@field max_speed? hitstop.Vec|number[] # The most speed along x and y.
+---@field friction? hitstop.Vec|number[] # The fraction of its velocity that it loses on each tick.
+---@field max_speed? hitstop.Vec|number[] # The most speed, either way.
 ---@field max_fall? number # The most downward speed. With -1, it is not set.
 ---@field bounce? number # The fraction of its speed into a surface, relative to that surface, with which it comes off again.
 ---@field top_down? boolean # It is seen from above, so it walks on nothing: it slides along a slope as along any wall.
@@ -531,6 +538,13 @@
 ---@field pose? hitstop.Pose # It jumps to this pose in the space of the bone or the parent, as a sword does to a hand.
 ---@field own_life? boolean # Whether it is hurt by itself. Unless this is set, it is if it has health.
 
+---Terrain made of triangles: a surface with no inside, which is a wall from both sides.
+---@class hitstop.Mesh
+---@field points? hitstop.Vec|number[][] # The corners, in world space.
+---@field indices? integer[] # Three places in `points` for each triangle, counted from 0.
+---@field one_way? boolean # It is no wall, and stops only movers that come from above.
+---@field data? integer|ffi.cdata* # The game's own number for it.
+
 ---One of a life's meters, as it stands.
 ---@class hitstop.MeterValue
 ---@field meter integer
@@ -559,6 +573,8 @@
 ---@field ceiling hitstop.Surface
 ---@field left hitstop.Surface
 ---@field right hitstop.Surface
+---@field back hitstop.Surface # 3D: the walls toward -z and +z.
+---@field front hitstop.Surface
 
 ---What a query looks for: by default, all the hurtboxes and shields of the living.
 ---@class hitstop.Filter

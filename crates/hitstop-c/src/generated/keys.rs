@@ -421,15 +421,15 @@ impl HsMover {
         }
     }
 
-    pub(crate) fn set_mover_keys(&self, built: hitstop::Mover) -> Result<hitstop::Mover, Failure> {
+    pub(crate) fn set_mover_keys<D: Space>(
+        &self,
+        built: hitstop::Mover<D>,
+    ) -> Result<hitstop::Mover<D>, Failure> {
         Ok(built
-            .with(Some([self.acceleration.x, self.acceleration.y]), hitstop::Mover::acceleration)
+            .with(Some(D::point(self.acceleration)), hitstop::Mover::acceleration)
             .with(Some(self.gravity), hitstop::Mover::gravity)
-            .with(Some([self.friction.x, self.friction.y]), hitstop::Mover::friction)
-            .with(
-                self.has_max_speed.then_some([self.max_speed.x, self.max_speed.y]),
-                hitstop::Mover::max_speed,
-            )
+            .with(Some(D::point(self.friction)), hitstop::Mover::friction)
+            .with(self.has_max_speed.then_some(D::point(self.max_speed)), hitstop::Mover::max_speed)
             .with(unless(self.max_fall, -1.0), hitstop::Mover::max_fall)
             .with(Some(self.bounce), hitstop::Mover::bounce)
             .with(Some(self.top_down), hitstop::Mover::top_down)

@@ -52,6 +52,9 @@ pub(crate) struct Args {
     /// The one level or world to take (LDtk)
     #[arg(long, value_name = "NAME")]
     level: Option<String>,
+    /// The bone whose travel along x and z becomes each move's root motion (glTF)
+    #[arg(long, value_name = "BONE")]
+    root: Option<String>,
 }
 
 pub(crate) fn run(args: &Args) -> Outcome {
@@ -109,6 +112,7 @@ impl Args {
         options.keyed_slices = self.keyed_slices;
         options.split_colors = self.split_colors;
         options.level.clone_from(&self.level);
+        options.root.clone_from(&self.root);
         options
     }
 }

@@ -2,7 +2,7 @@
 //! drawn leaves its panel, and no label covers another.
 
 use super::picture::{Area, LINE, Picture, Point, Text};
-use super::take::{Contact, Figure, Place, Scene, Take};
+use super::take::{Body, Contact, Figure, Place, Scene, Take};
 use super::theme::{self, BRIGHT, Color, EDGE, FAINT, GRID, PAGE, PANEL};
 use super::view::View;
 
@@ -151,7 +151,11 @@ impl Panel {
         {
             points = Area { min: at, max: at }.inset(-1.0).corners().into();
         }
-        let (opacity, stroke) = if figure.is_hollow { (0.0, 1.0) } else { (theme::FILL, 2.0) };
+        let (opacity, stroke) = match figure.body {
+            _ if figure.is_hollow => (0.0, 1.0),
+            Body::Triangle(_) => (0.0, 0.5),
+            _ => (theme::FILL, 2.0),
+        };
         picture.path(self.area.inset(-0.5).clip(points), theme::of_role(figure.role), opacity, stroke);
     }
 

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use hitstop::{Role, Shape2, Shape3};
+use hitstop::{Form3, Role, Shape2, Shape3};
 
 /// In 2D, z is 0.
 pub(super) type Place = [f32; 3];
@@ -48,21 +48,25 @@ pub(super) struct Figure {
 }
 
 #[derive(PartialEq)]
-#[expect(clippy::large_enum_variant, reason = "most takes hold nothing but the larger")]
 pub(super) enum Body {
-    Flat(Shape2),
-    Deep(Shape3),
+    Flat(Box<Shape2>),
+    Deep(Box<Shape3>),
+    /// One of the many of a mesh.
+    Triangle([Place; 3]),
 }
 
 impl From<Shape2> for Body {
     fn from(shape: Shape2) -> Self {
-        Self::Flat(shape)
+        Self::Flat(shape.into())
     }
 }
 
 impl From<Shape3> for Body {
     fn from(shape: Shape3) -> Self {
-        Self::Deep(shape)
+        match shape.form() {
+            Form3::Triangle(corners) => Self::Triangle(corners),
+            _ => Self::Deep(shape.into()),
+        }
     }
 }
 
@@ -71,6 +75,7 @@ impl Body {
         match self {
             Self::Flat(shape) => Bounds::between(shape.bounds()),
             Self::Deep(shape) => Bounds::between(shape.bounds()),
+            Self::Triangle([a, b, c]) => Bounds::between((a, b)).with(Bounds::at(c)),
         }
     }
 }
@@ -188,6 +193,13 @@ impl Bounds {
             min: std::array::from_fn(|axis| self.min[axis].min(other.min[axis])),
             max: std::array::from_fn(|axis| self.max[axis].max(other.max[axis])),
         }
+    }
+
+    /// Whether another is no farther than `margin` from it along any axis.
+    pub(super) fn is_near(&self, other: &Self, margin: f32) -> bool {
+        (0..3).all(|axis| {
+            other.min[axis] <= self.max[axis] + margin && self.min[axis] - margin <= other.max[axis]
+        })
     }
 
     pub(super) fn extent(&self, axis: usize) -> f32 {

@@ -49,6 +49,7 @@ impl View {
         match body {
             Body::Flat(shape) => shape.outline(SEGMENTS).map(|[x, y]| self.point([x, y, 0.0])).collect(),
             Body::Deep(shape) => self.silhouette(shape),
+            Body::Triangle(corners) => corners.map(|corner| self.point(corner)).into(),
         }
     }
 
@@ -61,12 +62,12 @@ impl View {
             Form3::Sphere { center, radius } => rounded(center, center, radius),
             Form3::Capsule { a, b, radius } => rounded(a, b, radius),
             Form3::Ray { from, to } => vec![self.point(from), self.point(to)],
-            Form3::TurnedCuboid { center, half_extents, rotation } => hull((0..8).map(|corner| {
-                let sign = |axis: usize| if corner >> axis & 1 == 0 { -1.0 } else { 1.0 };
-                let offset = rotation.rotate([0, 1, 2].map(|axis| half_extents[axis] * sign(axis)));
-                self.point(std::array::from_fn(|axis| center[axis] + offset[axis]))
-            })),
-            _ => self.area(&Bounds::between(shape.bounds())).corners().into(),
+            Form3::Cuboid { .. } => self.area(&Bounds::between(shape.bounds())).corners().into(),
+            _ => {
+                let mut ends = Vec::new();
+                shape.wireframe(SEGMENTS, |a, b| ends.extend([a, b]));
+                hull(ends.into_iter().map(|end| self.point(end)))
+            }
         }
     }
 }

@@ -7,8 +7,8 @@ use std::collections::HashMap;
 use std::mem::take;
 
 use indexmap::{IndexMap, IndexSet};
-use serde::Serialize;
 use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use crate::diagnostic::{Key, Origin, suggest};
@@ -54,6 +54,12 @@ impl Heir for ActorEntry {
 
     fn take_unmerged(&mut self, base: &mut Self) -> Vec<(&'static str, usize)> {
         base.placed = None;
+        // A mover has one shape, so giving one replaces the other.
+        if let (Some(own), Some(base)) = (&self.mover, &mut base.mover)
+            && (own.cuboid.is_some() || own.capsule.is_some())
+        {
+            (base.cuboid, base.capsule) = (None, None);
+        }
         Vec::new()
     }
 }
@@ -171,7 +177,8 @@ impl Inheritance<'_> {
                     self.spend(key, size(&entry) + change_size)?;
                     let mut keys = table(&entry);
                     if change.keys.keys().any(|key| is_shape(&key)) {
-                        keys.retain(|key, _| !is_shape(&key));
+                        let keeps_depth = change.keys.keys().any(|key| is_outline(key, &change.keys[key]));
+                        keys.retain(|key, _| !is_shape(&key) && (key != "depth" || keeps_depth));
                     }
                     merge(&mut keys, change.keys.clone());
                     entry = serde_json::from_value::<BoxEntry>(Value::Object(keys))
@@ -203,6 +210,11 @@ impl Inheritance<'_> {
     fn error(&self, key: &Key, message: impl std::fmt::Display) -> Error {
         self.origin.locator().error(key, message)
     }
+}
+
+/// Whether a key and its value are a shape that can have a `depth`.
+fn is_outline(key: &str, value: &Value) -> bool {
+    ShapeEntry::deserialize(serde_json::json!({ key: value })).is_ok_and(|shape| shape.is_outline())
 }
 
 fn size(value: &impl Serialize) -> usize {

@@ -4,11 +4,11 @@
 use std::convert::Infallible;
 
 use crate::Document;
-use crate::document::{ActorEntry, Boxes, Role, ShapeEntry};
+use crate::document::{ActorEntry, Boxes, MeshEntry, Role, ShapeEntry};
 
 /// An actor's position, rotation and velocity are turned too if it passes `with_place`.
 pub(super) fn flip(document: &mut Document, with_place: fn(&ActorEntry) -> bool) {
-    document.terrain.iter_mut().for_each(|entry| flip_shape(&mut entry.shape));
+    document.terrain.iter_mut().for_each(|entry| flip_shape(&mut entry.shape, &mut entry.rotation));
     for map in &mut document.tilemaps {
         let [_, y] = map.at.get_or_insert_default();
         *y = 0. - (*y + map.rows.len() as f32 * map.tile);
@@ -31,7 +31,9 @@ pub(super) fn flip(document: &mut Document, with_place: fn(&ActorEntry) -> bool)
         }
         if let Some(mover) = &mut actor.mover {
             negate(&mut mover.rect, &[1, 3]);
-            mover.flat_vectors_mut().into_iter().flatten().for_each(|vector| negate(vector, &[1]));
+            mover.cuboid.iter_mut().for_each(|numbers| negate(numbers, &[1, 4]));
+            mover.capsule.iter_mut().for_each(|numbers| negate(numbers, &[1, 4]));
+            mover.vectors_mut().into_iter().flatten().for_each(|vector| negate(vector, &[1]));
         }
     }
 }
@@ -39,7 +41,7 @@ pub(super) fn flip(document: &mut Document, with_place: fn(&ActorEntry) -> bool)
 fn flip_boxes(boxes: &mut Boxes) {
     for &role in Role::ALL {
         for entry in boxes.of_mut(role) {
-            flip_shape(&mut entry.shape);
+            flip_shape(&mut entry.shape, &mut entry.rotation);
             let Ok(()) = entry.each_vector(|vector| flip_vector(vector));
         }
     }
@@ -56,7 +58,8 @@ fn flip_pose(at: &mut Option<Vec<f32>>, angle: &mut Option<f32>, rotation: &mut 
     rotation.iter_mut().for_each(|rotation| negate(rotation, &[0, 2]));
 }
 
-fn flip_shape(shape: &mut ShapeEntry) {
+fn flip_shape(shape: &mut ShapeEntry, rotation: &mut Option<[f32; 4]>) {
+    flip_pose(&mut None, &mut None, rotation);
     match shape {
         ShapeEntry::Rect(numbers) => negate(numbers, &[1, 3]),
         ShapeEntry::Circle(numbers) => negate(numbers, &[1]),
@@ -67,6 +70,10 @@ fn flip_shape(shape: &mut ShapeEntry) {
             negate(numbers, &[1, second_point + 1]);
         }
         ShapeEntry::Polygon(corners) => corners.iter_mut().for_each(|corner| negate(corner, &[1])),
+        ShapeEntry::Cone(numbers) => negate(numbers, &[1, 4]),
+        ShapeEntry::Hull(points) | ShapeEntry::Mesh(MeshEntry { points, .. }) => {
+            points.iter_mut().for_each(|point| negate(point, &[1]));
+        }
         ShapeEntry::Sector(numbers) => {
             negate(numbers, &[1, 3, 4]);
             numbers.swap(3, 4);

@@ -2,14 +2,14 @@
 
 use std::borrow::Cow;
 
-use hitstop::{ActorId, Settings, Terrain, TerrainId, TileMap, TileMapId, World, World2};
+use hitstop::{ActorId, Mesh, Settings, Terrain, TerrainId, TileMap, TileMapId, World, World2};
 use indexmap::IndexMap;
 
 use super::{Asset, flip::flip};
 use crate::convert::set;
 use crate::diagnostic::Key;
-use crate::dimension::{flat_mut, start_of};
-use crate::document::{Holder, TerrainEntry, TilemapEntry, YAxis};
+use crate::dimension::{deep_mut, flat_mut, start_of};
+use crate::document::{Holder, ShapeEntry, TerrainEntry, TilemapEntry, YAxis};
 use crate::validate::spawn_order;
 use crate::{Catalog, Document, Error, FileDimension, Place};
 
@@ -19,6 +19,8 @@ use crate::{Catalog, Document, Error, FileDimension, Place};
 pub struct Level {
     /// One for each entry of `terrain`.
     pub terrain: Vec<TerrainId>,
+    /// For a hull that had to be [split](hitstop::hull_parts), each part but the first, with the index of its entry.
+    pub further_parts: Vec<(usize, TerrainId)>,
     /// One for each entry of `tilemaps`.
     pub tile_maps: Vec<TileMapId>,
     /// By name, those that [`Asset::add_level_with_actors`] spawned.
@@ -40,7 +42,10 @@ impl Level {
                 world.remove(actor)?;
             }
         }
-        self.terrain.iter().try_for_each(|&id| unless_gone(world.remove_terrain(id)))?;
+        self.terrain
+            .iter()
+            .chain(self.further_parts.iter().map(|(_, id)| id))
+            .try_for_each(|&id| unless_gone(world.remove_terrain(id)))?;
         let Some(world) = flat_mut(world) else { return Ok(()) };
         self.tile_maps.iter().try_for_each(|&id| unless_gone(world.remove_tile_map(id)))
     }
@@ -74,10 +79,11 @@ impl Asset {
 
     fn add_walls<D: FileDimension>(&self, world: &mut World<D>, document: &Document) -> Result<Level, Error> {
         let mut level = Level::default();
-        for terrain in document.terrain.iter().filter_map(TerrainEntry::to_terrain) {
-            level.terrain.push(
-                world.add_terrain(terrain).map_err(|cause| self.error(0, &Key::top("terrain"), cause))?,
-            );
+        for (index, entry) in document.terrain.iter().enumerate() {
+            let mut ids =
+                entry.add_to(world).map_err(|cause| self.error(0, &Key::top("terrain"), cause))?.into_iter();
+            level.terrain.extend(ids.next());
+            level.further_parts.extend(ids.map(|id| (index, id)));
         }
         if let Some(world) = flat_mut(world) {
             for map in &document.tilemaps {
@@ -157,9 +163,20 @@ impl Asset {
 }
 
 impl TerrainEntry {
-    /// `None` for a shape of the other dimension.
-    pub(crate) fn to_terrain<D: FileDimension>(&self) -> Option<Terrain<D>> {
-        Some(self.set_terrain_keys(Terrain::new(D::shape(&self.shape)?)))
+    /// Returns the id of each of its parts.
+    pub(crate) fn add_to<D: FileDimension>(
+        &self,
+        world: &mut World<D>,
+    ) -> Result<Vec<TerrainId>, hitstop::Error> {
+        if let (ShapeEntry::Mesh(mesh), Some(world)) = (&self.shape, deep_mut(world)) {
+            return Ok(vec![
+                world.add_mesh(&Mesh::new(&mesh.points, &mesh.triangles)?.one_way(self.one_way))?,
+            ]);
+        }
+        D::shapes(self)
+            .into_iter()
+            .map(|shape| world.add_terrain(self.set_terrain_keys(Terrain::new(shape))))
+            .collect()
     }
 }
 

@@ -8,11 +8,11 @@ use std::path::PathBuf;
 use indexmap::IndexMap;
 
 use super::extends::Inheritance;
-use super::{Asset, flip::flip};
+use super::{Asset, extrude::extrude, flip::flip};
 use crate::diagnostic::{Key, Origin};
 use crate::document::{ActorEntry, MoveEntry, TilemapEntry, UseEntry};
 use crate::import::Note;
-use crate::{Document, Error, validate};
+use crate::{Document, Error, Place, validate};
 
 /// The kinds of hazard that the rows of a tile map can name.
 const HAZARD_KINDS: u8 = 10;
@@ -64,8 +64,24 @@ impl Merger {
     pub(super) fn add(&mut self, prefix: &str, entry: &UseEntry, mut other: Asset) -> Result<(), String> {
         let relative = &entry.path;
         let [own, theirs] = [&self.asset.document, &other.document].map(Document::dimensions);
-        if own != theirs {
-            return Err(format!("`{relative}` is in {theirs}D, but this file has `dimensions = {own}`"));
+        match entry.depth {
+            Some(depth) if (own, theirs) == (3, 2) => {
+                let refuse = |cause| format!("`{relative}` cannot be given a `depth`: {cause}");
+                if extrude(&mut other.document, depth).map_err(refuse)? {
+                    let message = "`open` sides are left out, since 3D has none";
+                    other.notes.push(Note::new(Place::file(other.path()), message));
+                }
+            }
+            Some(_) => {
+                return Err(format!("`depth` brings a 2D file into a 3D one, not {theirs}D into {own}D"));
+            }
+            None if own != theirs => {
+                let cure = if own == 3 { ", and this entry has no `depth`" } else { "" };
+                return Err(format!(
+                    "`{relative}` is in {theirs}D, but this file has `dimensions = {own}`{cure}"
+                ));
+            }
+            None => {}
         }
         if other.document.y.unwrap_or_default() != self.asset.document.y.unwrap_or_default() {
             flip(&mut other.document, |_| true);

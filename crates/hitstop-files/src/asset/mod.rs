@@ -1,6 +1,7 @@
 //! A file and all that it uses, checked.
 
 mod extends;
+mod extrude;
 mod fallback;
 mod flip;
 mod level;

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use super::merge::Merger;
 use super::{Asset, fallback, prefix};
 use crate::diagnostic::{Key, Origin};
-use crate::document::{ImportOptions, MoveEntry, UseEntry};
+use crate::document::{ImportOptions, MoveEntry, ShapeEntry, TerrainEntry, UseEntry};
 use crate::import::{self, Imported};
 use crate::schema::ParsingCost;
 use crate::source::{self, Source};
@@ -20,7 +20,7 @@ pub(super) struct Loader<'a> {
     /// The files being read, outermost first, by their canonical paths.
     chain: Vec<PathBuf>,
     files_used: usize,
-    totals: [usize; 6],
+    totals: [usize; 7],
     /// What parsing the TOML files so far has taken.
     parsing: ParsingCost,
     /// The work of importing them.
@@ -141,12 +141,17 @@ impl<'a> Loader<'a> {
         let keys = |entry: &MoveEntry| {
             entry.pictures.len() + entry.motion.len() + entry.bones.values().map(Vec::len).sum::<usize>()
         };
+        let triangles = |entry: &TerrainEntry| match &entry.shape {
+            ShapeEntry::Mesh(mesh) => mesh.triangles.len(),
+            _ => 0,
+        };
         let counts = [
             ("moves", "keys of bones and pictures", document.moves.values().map(keys).sum(), limits::KEYS),
             ("moves", "moves", document.moves.len(), limits::MOVES),
             ("moves", "boxes", document.boxes().count(), limits::BOXES_IN_ALL),
             ("actors", "actors", document.actors.len(), limits::ACTORS),
             ("terrain", "terrain shapes", document.terrain.len(), limits::TERRAIN),
+            ("terrain", "triangles", document.terrain.iter().map(triangles).sum(), limits::TRIANGLES),
             ("tilemaps", "tiles", tiles, limits::TILES),
         ];
         for (total, (key, things, count, most)) in self.totals.iter_mut().zip(counts) {

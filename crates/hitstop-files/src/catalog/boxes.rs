@@ -11,8 +11,8 @@ use crate::document::BoxEntry;
 
 /// A new box with the keys that every role has.
 macro_rules! mounted {
-    ($kind:ident, $entry:expr, $names:expr) => {
-        set!($kind::new($entry.checked_shape()?), {
+    ($kind:ident, $entry:expr, $shape:expr, $names:expr) => {
+        set!($kind::new($shape), {
             bone: $entry.bone.as_deref().map(|name| $names.bones.add(name)).transpose().at_key("bone")?,
             switch: $entry.switch.as_deref().map(|name| $names.switches.add(name)).transpose().at_key("switch")?,
             data: $entry.name.as_deref().map(|name| $names.boxes.add_data(name)).transpose().at_key("name")?,
@@ -22,40 +22,62 @@ macro_rules! mounted {
 }
 
 impl BoxEntry {
-    pub(super) fn hitbox<D: FileDimension>(&self, names: &mut Names) -> Result<Hitbox<D>, Refusal> {
-        let built = self.set_hitbox_keys(mounted!(Hitbox, self, names), names)?;
+    pub(super) fn hitbox<D: FileDimension>(
+        &self,
+        shape: Shape<D>,
+        names: &mut Names,
+    ) -> Result<Hitbox<D>, Refusal> {
+        let built = self.set_hitbox_keys(mounted!(Hitbox, self, shape, names), names)?;
         Ok(set!(built, { grab: self.grab.as_ref().map(|grab| grab.grab(names)).transpose().at_key("grab")? }))
     }
 
-    pub(super) fn hurtbox<D: FileDimension>(&self, names: &mut Names) -> Result<Hurtbox<D>, Refusal> {
-        let built = self.open.iter().copied().fold(mounted!(Hurtbox, self, names), D::open_hurtbox);
+    pub(super) fn hitboxes<D: FileDimension>(&self, names: &mut Names) -> Result<Vec<Hitbox<D>>, Refusal> {
+        D::shapes(self).into_iter().map(|shape| self.hitbox(shape, names)).collect()
+    }
+
+    pub(super) fn hurtbox<D: FileDimension>(
+        &self,
+        shape: Shape<D>,
+        names: &mut Names,
+    ) -> Result<Hurtbox<D>, Refusal> {
+        let built = self.open.iter().copied().fold(mounted!(Hurtbox, self, shape, names), D::open_hurtbox);
         let built = self.set_hurtbox_keys(built, names)?;
         with_takes(built, &self.takes, names, Hurtbox::takes)
     }
 
-    pub(super) fn shield<D: FileDimension>(&self, names: &mut Names) -> Result<Shield<D>, Refusal> {
+    pub(super) fn shield<D: FileDimension>(
+        &self,
+        shape: Shape<D>,
+        names: &mut Names,
+    ) -> Result<Shield<D>, Refusal> {
         self.set_shield_keys(
-            self.open.iter().copied().fold(mounted!(Shield, self, names), D::open_shield),
+            self.open.iter().copied().fold(mounted!(Shield, self, shape, names), D::open_shield),
             names,
         )
     }
 
-    pub(super) fn solid<D: FileDimension>(&self, names: &mut Names) -> Result<Solid<D>, Refusal> {
-        Ok(self.set_solid_keys(mounted!(Solid, self, names)))
+    pub(super) fn solid<D: FileDimension>(
+        &self,
+        shape: Shape<D>,
+        names: &mut Names,
+    ) -> Result<Solid<D>, Refusal> {
+        Ok(self.set_solid_keys(mounted!(Solid, self, shape, names)))
     }
 
-    pub(super) fn pushbox<D: FileDimension>(&self, names: &mut Names) -> Result<Pushbox<D>, Refusal> {
-        self.set_pushbox_keys(mounted!(Pushbox, self, names), names)
+    pub(super) fn pushbox<D: FileDimension>(
+        &self,
+        shape: Shape<D>,
+        names: &mut Names,
+    ) -> Result<Pushbox<D>, Refusal> {
+        self.set_pushbox_keys(mounted!(Pushbox, self, shape, names), names)
     }
 
-    pub(super) fn sensor<D: FileDimension>(&self, names: &mut Names) -> Result<Sensor<D>, Refusal> {
-        self.set_sensor_keys(mounted!(Sensor, self, names), names)
-    }
-
-    fn checked_shape<D: FileDimension>(&self) -> Result<Shape<D>, Refusal> {
-        D::shape(&self.shape)
-            .ok_or_else(|| format!("the shape is not one of {}D", D::COUNT))
-            .at_key(self.shape.key())
+    pub(super) fn sensor<D: FileDimension>(
+        &self,
+        shape: Shape<D>,
+        names: &mut Names,
+    ) -> Result<Sensor<D>, Refusal> {
+        self.set_sensor_keys(mounted!(Sensor, self, shape, names), names)
     }
 }
 

@@ -216,11 +216,11 @@ impl Catalog {
         Ok(ids)
     }
 
-    /// A hitbox of the script of a file that has been defined.
-    pub(crate) fn hitbox<D: FileDimension>(&mut self, entry: &BoxEntry) -> Result<Hitbox<D>, String> {
+    /// The hitboxes for an entry of the script of a file that has been defined: one for each of its shapes.
+    pub(crate) fn hitboxes<D: FileDimension>(&mut self, entry: &BoxEntry) -> Result<Vec<Hitbox<D>>, String> {
         // A grab names moves, and a scenario's file has no prefix.
         std::mem::swap(&mut self.names.moves, &mut self.moves);
-        let built = entry.hitbox(&mut self.names);
+        let built = entry.hitboxes(&mut self.names);
         std::mem::swap(&mut self.names.moves, &mut self.moves);
         built.map_err(|refusal| refusal.message)
     }
@@ -243,7 +243,7 @@ fn number_script<D: FileDimension>(
             names.tags.add_mask(tags).map_err(|cause| asset.error(0, &key, cause.message))?;
         }
         for (index, entry) in command.hit.iter().enumerate() {
-            let refusal = entry.hitbox::<D>(names).err().map(|it| it.under(&key.of_box(Role::Hit, index)));
+            let refusal = entry.hitboxes::<D>(names).err().map(|it| it.under(&key.of_box(Role::Hit, index)));
             refusal.map_or(Ok(()), |refusal| Err(asset.error(0, &refusal.key, refusal.message)))?;
         }
     }

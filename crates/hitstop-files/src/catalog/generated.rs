@@ -33,12 +33,12 @@ impl crate::document::ActorEntry {
 }
 
 impl crate::document::MoverEntry {
-    pub(crate) fn set_mover_keys(&self, built: hitstop::Mover) -> hitstop::Mover {
+    pub(crate) fn set_mover_keys<D: Dimension>(&self, built: hitstop::Mover<D>) -> hitstop::Mover<D> {
         set!(built, {
-        acceleration: self.acceleration,
+        acceleration: self.acceleration.as_deref().map(point::<D>),
         gravity: self.gravity,
-        friction: self.friction,
-        max_speed: self.max_speed,
+        friction: self.friction.as_deref().map(point::<D>),
+        max_speed: self.max_speed.as_deref().map(point::<D>),
         max_fall: self.max_fall,
         bounce: self.bounce,
         top_down: self.top_down.then_some(true),

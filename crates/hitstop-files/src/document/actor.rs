@@ -107,7 +107,7 @@ pub struct ActorEntry {
     /// The switches that start off.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub off: Vec<String>,
-    /// Makes it fall, and stop at solids (2D).
+    /// Makes it fall, and stop at solids.
     pub mover: Option<MoverEntry>,
     /// 0 to 9. Its hitboxes, hurtboxes and shields stand around the centre of every hazard tile of that kind, and not
     /// at its position (2D).
@@ -140,20 +140,24 @@ pub struct BonePose {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct MoverEntry {
-    /// `[x1, y1, x2, y2]`: its extent, which never mirrors or turns. Required, unless it is inherited.
+    /// `[x1, y1, x2, y2]`: its extent in 2D, which never mirrors or turns. Required there, unless it is inherited.
     #[serde(default, skip_serializing_if = "is_left_out")]
     pub rect: [f32; 4],
+    /// `[x1, y1, z1, x2, y2, z2]`: its extent in 3D, which never mirrors or turns.
+    pub cuboid: Option<[f32; 6]>,
+    /// `[x, y1, z, x, y2, z, radius]`: an upright capsule, in place of a `cuboid`.
+    pub capsule: Option<[f32; 7]>,
     // Generated from the keys of Mover.
     /// Added to its velocity on each tick.
-    pub acceleration: Option<[f32; 2]>,
+    pub acceleration: Option<Vec<f32>>,
     /// Added to its downward speed on each tick, whichever way y points.
     pub gravity: Option<f32>,
-    /// `[x, y]`. The fraction of its velocity that it loses on each tick, along x and y.
+    /// A number for each axis. The fraction of its velocity that it loses on each tick.
     #[schemars(inner(range(min = 0, max = 1)))]
-    pub friction: Option<[f32; 2]>,
-    /// `[x, y]`. The most speed along x and y.
+    pub friction: Option<Vec<f32>>,
+    /// A number for each axis. The most speed, either way.
     #[schemars(inner(range(min = 0)))]
-    pub max_speed: Option<[f32; 2]>,
+    pub max_speed: Option<Vec<f32>>,
     /// The most downward speed.
     #[schemars(range(min = 0))]
     pub max_fall: Option<f32>,

@@ -77,6 +77,10 @@ pub struct BoxEntry {
     /// The shape, in the space of the actor or the bone.
     #[serde(flatten)]
     pub shape: ShapeEntry,
+    /// `[z1, z2]`: makes a 2D shape a prism between these (3D).
+    pub depth: Option<[f32; 2]>,
+    /// A quaternion, `[x, y, z, w]`, that turns the shape about its middle (3D).
+    pub rotation: Option<[f32; 4]>,
     /// A name by which the box is turned off and on. It starts on, unless its actor has it `off`.
     pub switch: Option<String>,
     /// Sides from which a hitbox must get its centre to the edge (2D).
@@ -224,6 +228,8 @@ pub struct BoxEntry {
     #[serde(default, skip_serializing_if = "Props::is_empty")]
     pub props: Props,
 }
+
+super::shape::shaped!(BoxEntry);
 
 impl BoxEntry {
     /// A box with nothing but a shape.

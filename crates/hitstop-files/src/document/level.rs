@@ -4,7 +4,7 @@ use hitstop::Tile;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::ShapeEntry;
+use super::{Props, ShapeEntry};
 
 /// A wall that never moves.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -15,6 +15,10 @@ pub struct TerrainEntry {
     /// Its shape, in world space.
     #[serde(flatten)]
     pub shape: ShapeEntry,
+    /// `[z1, z2]`: makes a 2D shape a prism between these (3D).
+    pub depth: Option<[f32; 2]>,
+    /// A quaternion, `[x, y, z, w]`, that turns the shape about its middle (3D).
+    pub rotation: Option<[f32; 4]>,
     // Generated from the keys of Terrain.
     /// It is no wall, and stops only movers that come from above.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
@@ -23,7 +27,12 @@ pub struct TerrainEntry {
     /// `use` brings it only to a file that has no level, and has one of this file's actors: the ground for a character.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub fallback: bool,
+    /// The game's own values, which Hitstop never reads.
+    #[serde(default, skip_serializing_if = "Props::is_empty")]
+    pub props: Props,
 }
+
+super::shape::shaped!(TerrainEntry);
 
 impl TerrainEntry {
     /// Terrain with nothing but a shape.

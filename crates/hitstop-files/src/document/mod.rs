@@ -37,7 +37,7 @@ pub use moves::{BoneKey, MoveEntry};
 pub use reactions::{GrabEntry, MeterEntry, ReactionEntry, StunEntry};
 pub use role::Role;
 pub use script::{AttackChoice, Command, OverridesEntry, TileChange};
-pub use shape::ShapeEntry;
+pub use shape::{MeshEntry, ShapeEntry, ShapeTable, Shaped};
 pub use sprite::SpriteEntry;
 pub use timeline::{CueEntry, MotionKey, SpawnEntry, WindowEntry};
 pub use uses::{ImportOptions, ImportRole, UseEntry};

@@ -42,7 +42,7 @@ impl Role {
     pub fn has_key(self, key: &str) -> bool {
         matches!(
             (key, self),
-            ("name" | "frames" | "bone" | "switch" | "props", _)
+            ("name" | "frames" | "bone" | "switch" | "props" | "depth" | "rotation", _)
                 | ("open", Self::Hurt | Self::Shield)
                 | ("takes", Self::Hurt)
                 | ("grab", Self::Hit)

@@ -4,7 +4,7 @@ use indexmap::IndexMap;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{BonePose, BoxEntry, Facing, MoverEntry, ShapeEntry, TerrainEntry, TilemapEntry};
+use super::{BonePose, BoxEntry, Facing, MoverEntry, ShapeTable, TerrainEntry, TilemapEntry};
 
 /// What the game does before one tick: to one actor, to the level, or to both.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -131,13 +131,13 @@ pub struct Command {
     /// Ends the attack.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub end_attack: bool,
-    /// Gives it these values as a mover (2D).
+    /// Gives it these values as a mover.
     pub mover: Option<MoverEntry>,
-    /// It is no longer a mover (2D).
+    /// It is no longer a mover.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub remove_mover: bool,
-    /// Moves its mover this far at once, sliding along what it meets (2D).
-    pub move_by: Option<[f32; 2]>,
+    /// Moves its mover this far at once, sliding along what it meets.
+    pub move_by: Option<Vec<f32>>,
     /// Has its mover fall through any one-way platform that it stands on.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub drop_through: bool,
@@ -192,7 +192,7 @@ pub struct OverridesEntry {
     pub knockback: Option<Vec<f32>>,
     // End of the generated keys.
     /// Replaces the shape, as in `shape = { ray = [0, 0, 80, 60] }`.
-    pub shape: Option<ShapeEntry>,
+    pub shape: Option<ShapeTable>,
 }
 
 /// A new tile for one square of a map.

@@ -23,6 +23,8 @@ pub struct UseEntry {
     /// Its actors stand where it puts them. Without this they are only definitions, unless they are `in_level`.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub place: bool,
+    /// `[z1, z2]`: brings a 2D file into a 3D one, with each shape as a prism between these.
+    pub depth: Option<[f32; 2]>,
 }
 
 impl UseEntry {
@@ -57,6 +59,8 @@ pub struct ImportOptions {
     pub loops: Option<Vec<String>>,
     /// The one level or world to take (LDtk).
     pub level: Option<String>,
+    /// The bone whose travel along x and z becomes each move's root `motion` (glTF).
+    pub root: Option<String>,
 }
 
 /// What a named part of another tool's file becomes.
@@ -155,6 +159,8 @@ struct UseTable {
     options: ImportOptions,
     #[serde(default, skip_serializing_if = "is_default")]
     place: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    depth: Option<[f32; 2]>,
 }
 
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {
@@ -163,11 +169,16 @@ fn is_default<T: Default + PartialEq>(value: &T) -> bool {
 
 impl Serialize for UseEntry {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        if is_default(&self.options) && !self.place {
+        if is_default(&self.options) && !self.place && self.depth.is_none() {
             return serializer.serialize_str(&self.path);
         }
-        UseTable { path: self.path.clone(), options: self.options.clone(), place: self.place }
-            .serialize(serializer)
+        UseTable {
+            path: self.path.clone(),
+            options: self.options.clone(),
+            place: self.place,
+            depth: self.depth,
+        }
+        .serialize(serializer)
     }
 }
 
@@ -192,7 +203,8 @@ impl<'de> Visitor<'de> for PathOrTable {
     }
 
     fn visit_map<A: MapAccess<'de>>(self, map: A) -> Result<UseEntry, A::Error> {
-        let UseTable { path, options, place } = UseTable::deserialize(MapAccessDeserializer::new(map))?;
-        Ok(UseEntry { path, options, place })
+        let UseTable { path, options, place, depth } =
+            UseTable::deserialize(MapAccessDeserializer::new(map))?;
+        Ok(UseEntry { path, options, place, depth })
     }
 }

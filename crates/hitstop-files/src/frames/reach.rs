@@ -18,12 +18,20 @@ pub(super) fn reach<D: FileDimension>(document: &Document, chain: &Chain<'_>) ->
         let of_box = |hitbox: &BoxEntry| {
             let [first, last] = hitbox.frames.unwrap_or([1, entry.frames]);
             if let Some(animated) = Animated::<D>::new(entry, hitbox) {
-                let on = |frame| extent(&animated.shape.posed(animated.pose(frame)), position(frame));
-                return animated.frames().map(on).reduce(f32::max);
+                let animated = &animated;
+                let on = |frame| {
+                    animated
+                        .shapes
+                        .iter()
+                        .map(move |it| extent(&it.posed(animated.pose(frame)), position(frame)))
+                };
+                return animated.frames().flat_map(on).reduce(f32::max);
             }
-            let shape = at_rest::<D>(document, hitbox)?;
+            let shapes = at_rest::<D>(document, hitbox);
             let frames = sampled([first, if entry.motion.is_empty() { first } else { last }]);
-            frames.map(|frame| extent(&shape, position(frame))).reduce(f32::max)
+            frames
+                .flat_map(|frame| shapes.iter().map(move |shape| extent(shape, position(frame))))
+                .reduce(f32::max)
         };
         farthest = entry.boxes.hit.iter().filter_map(of_box).chain(farthest).reduce(f32::max);
         start = position(entry.frames);

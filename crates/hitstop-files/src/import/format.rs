@@ -51,9 +51,11 @@ impl Format {
             }
             "tmx" | "tmj" => ("a Tiled map", &["roles", "scale"], behind!("tiled", super::tiled::import)),
             "ldtk" => ("an LDtk project", &["roles", "scale", "level"], behind!("ldtk", super::ldtk::import)),
-            "gltf" | "glb" => {
-                ("a model", &["roles", "rate", "scale", "loops"], behind!("gltf", super::gltf::import))
-            }
+            "gltf" | "glb" => (
+                "a model",
+                &["roles", "rate", "scale", "loops", "root"],
+                behind!("gltf", super::gltf::import),
+            ),
             "cns" | "zss" | "const" | "st" | "cmd" => return part_of("a character's `.def`"),
             "tsx" | "tsj" | "tx" | "tj" => return part_of("a Tiled map"),
             "ldtkl" => return part_of("an LDtk project"),

@@ -1,6 +1,6 @@
 //! Every length that a reader makes: multiplied by the option `scale`, and held to the limit.
 
-use crate::document::{ActorEntry, Boxes, MoverEntry, Role, ShapeEntry};
+use crate::document::{ActorEntry, Boxes, MeshEntry, MoverEntry, Role, ShapeEntry};
 use crate::{Document, Error, Place, limits};
 
 pub(super) fn scale_and_check(
@@ -75,6 +75,8 @@ fn lengths(shape: &mut ShapeEntry) -> &mut [f32] {
         ShapeEntry::Cuboid(numbers) => numbers,
         ShapeEntry::Capsule(numbers) | ShapeEntry::Ray(numbers) => numbers,
         ShapeEntry::Polygon(corners) => corners.as_flattened_mut(),
+        ShapeEntry::Cone(numbers) => numbers,
+        ShapeEntry::Hull(points) | ShapeEntry::Mesh(MeshEntry { points, .. }) => points.as_flattened_mut(),
         ShapeEntry::Sector(numbers) => &mut numbers[..3],
     }
 }

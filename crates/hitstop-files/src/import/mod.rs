@@ -22,7 +22,7 @@ mod level;
 mod mugen;
 #[cfg(any(feature = "aseprite", feature = "gltf", feature = "ldtk", feature = "tiled"))]
 mod names;
-#[cfg(any(feature = "aseprite", feature = "ldtk", feature = "tiled"))]
+#[cfg(any(feature = "aseprite", feature = "gltf", feature = "ldtk", feature = "tiled"))]
 mod props;
 #[cfg(feature = "tiled")]
 mod tiled;

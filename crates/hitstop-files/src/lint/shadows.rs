@@ -42,7 +42,7 @@ struct Candidate<'a, D: FileDimension> {
 
 impl<'a, D: FileDimension> Candidate<'a, D> {
     fn new(index: usize, entry: &'a BoxEntry) -> Option<Self> {
-        let shape = D::shape(&entry.shape)?;
+        let [shape] = D::shapes(entry)[..] else { return None };
         let (low, high) = shape.bounds();
         Some(Self { index, entry, shape, span: [low.as_ref()[0], high.as_ref()[0]] })
     }

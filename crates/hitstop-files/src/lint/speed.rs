@@ -38,8 +38,8 @@ impl Linter<'_> {
             let played = played.map(|(name, entry)| (Holder::Move(name), &entry.boxes));
             for (holder, boxes) in played.chain([(Holder::Actor(index), &actor.boxes)]) {
                 for (index, hitbox) in boxes.hit.iter().enumerate().filter(|(_, hitbox)| can_tunnel(hitbox)) {
-                    if let Some(gap) = at_rest::<D>(document, hitbox)
-                        .and_then(|shape| gap(&shape, Pose::new(D::Point::default()), step))
+                    if let Some(gap) =
+                        gap(&at_rest::<D>(document, hitbox), Pose::new(D::Point::default()), step)
                         && warned.insert((holder, index))
                     {
                         self.tunnels(holder, index, hitbox, gap * actor.scale.unwrap_or(1.), "on each tick");
@@ -56,7 +56,7 @@ impl Linter<'_> {
                 let Some(animated) = Animated::<D>::new(entry, hitbox) else { continue };
                 let mut frames = animated.frames().filter(|frame| animated.is_live_on(frame + 1));
                 let jump = frames.find_map(|frame| {
-                    Some((frame, gap(&animated.shape, animated.pose(frame), animated.pose(frame + 1))?))
+                    Some((frame, gap(&animated.shapes, animated.pose(frame), animated.pose(frame + 1))?))
                 });
                 if let Some((frame, gap)) = jump {
                     self.tunnels(Holder::Move(name), index, hitbox, gap, &format!("after frame {frame}"));
@@ -79,7 +79,9 @@ fn can_tunnel(hitbox: &BoxEntry) -> bool {
 }
 
 /// The space that a shape skips between two poses. A ray cannot sweep, so it skips none.
-fn gap<D: FileDimension>(shape: &Shape<D>, from: Pose<D>, to: Pose<D>) -> Option<f32> {
+fn gap<D: FileDimension>(parts: &[Shape<D>], from: Pose<D>, to: Pose<D>) -> Option<f32> {
+    // The parts of a hull cover for each other, so no one of them tells what the whole skips.
+    let [shape] = parts else { return None };
     let (before, after) = (shape.posed(from), shape.posed(to));
     // A blade that turns about its hilt still touches its last place, and skips space at its tip:
     // there the way from one place to the other is in neither.

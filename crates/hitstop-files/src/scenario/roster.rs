@@ -62,6 +62,7 @@ impl Roster {
     pub(super) fn new(document: &Document, level: &Level) -> Self {
         let mut roster = Self { actors: vec![None; document.actors.len()], ..Self::default() };
         document.terrain.iter().zip(&level.terrain).for_each(|(entry, &id)| roster.name_terrain(entry, id));
+        level.further_parts.iter().for_each(|&(index, id)| roster.name_terrain(&document.terrain[index], id));
         document
             .tilemaps
             .iter()

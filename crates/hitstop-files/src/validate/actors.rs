@@ -6,7 +6,7 @@ use indexmap::{IndexMap, IndexSet};
 
 use super::Checker;
 use crate::diagnostic::Key;
-use crate::document::{ActorEntry, BonePose, Boxes, MoverEntry};
+use crate::document::{ActorEntry, BonePose, Boxes};
 use crate::limits;
 
 impl<'a> Checker<'a> {
@@ -59,13 +59,6 @@ impl<'a> Checker<'a> {
             "add an actor with `extends = {name:?}`, or give the entry of `use` that brings it `place = true`"
         );
         self.advise(key, format!("`{name}` is only a definition, and is not placed"), &help);
-    }
-
-    pub(super) fn mover(&mut self, table: &Key, mover: Option<&MoverEntry>) {
-        self.only_in(2, table, "mover", mover.is_some());
-        if mover.is_some_and(|&MoverEntry { rect: [x1, y1, x2, y2], .. }| x1 == x2 || y1 == y2) {
-            self.report(&table.field("mover").field("rect"), "a mover's `rect` needs a width and a height");
-        }
     }
 
     /// The index of the first actor with each name.

@@ -1,10 +1,8 @@
 //! Checks on boxes and their shapes.
 
-use hitstop::{Dim2, Dim3};
-
 use super::Checker;
 use crate::diagnostic::Key;
-use crate::document::{BoxEntry, Boxes, ShapeEntry};
+use crate::document::{BoxEntry, Boxes};
 use crate::limits;
 
 impl Checker<'_> {
@@ -24,7 +22,8 @@ impl Checker<'_> {
 
     /// All but its `frames`.
     pub(super) fn one_box(&mut self, key: &Key, entry: &BoxEntry) {
-        self.shape(key, &entry.shape);
+        self.shape(key, entry);
+        self.no_mesh(key, &entry.shape);
         self.vectors(key, entry.vectors());
         self.meter_tables(key, entry.meter_tables());
         entry.grab.iter().for_each(|grab| self.grab(&key.field("grab"), grab));
@@ -50,24 +49,6 @@ impl Checker<'_> {
                 );
             }
             Some(_) => {}
-        }
-    }
-
-    /// The shape that is one key of `table`.
-    pub(super) fn shape(&mut self, table: &Key, shape: &ShapeEntry) {
-        let (dimensions, field) = (self.document.dimensions(), shape.key());
-        match shape {
-            ShapeEntry::Capsule(numbers) => _ = self.length(table, field, numbers.len(), 2 * dimensions + 1),
-            ShapeEntry::Ray(numbers) => _ = self.length(table, field, numbers.len(), 2 * dimensions),
-            ShapeEntry::Cuboid(_) | ShapeEntry::Sphere(_) => self.only_in(3, table, field, true),
-            _ => self.only_in(2, table, field, true),
-        }
-        let fault = match dimensions {
-            2 => shape.to_shape::<Dim2>().and_then(|shape| shape.validate().err()),
-            _ => shape.to_shape::<Dim3>().and_then(|shape| shape.validate().err()),
-        };
-        if let Some(fault) = fault {
-            self.report(&table.field(field), fault);
         }
     }
 }

@@ -8,10 +8,10 @@ use crate::limits;
 impl Checker<'_> {
     /// The level of the file, or what an entry of its script adds.
     pub(super) fn level(&mut self, table: &Key, terrain: &[TerrainEntry], tilemaps: &[TilemapEntry]) {
-        for (index, TerrainEntry { shape, .. }) in terrain.iter().enumerate() {
+        for (index, entry) in terrain.iter().enumerate() {
             let key = table.field("terrain").index(index);
-            self.shape(&key, shape);
-            if let ShapeEntry::Ray(_) = shape {
+            self.shape(&key, entry);
+            if let ShapeEntry::Ray(_) = entry.shape {
                 self.advise(&key, "a ray has no inside, so it cannot be terrain", "use a thin capsule");
             }
         }

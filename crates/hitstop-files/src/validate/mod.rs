@@ -8,6 +8,7 @@ mod level;
 mod moves;
 mod reactions;
 mod script;
+mod shapes;
 mod timeline;
 
 use std::fmt::Display;

@@ -156,6 +156,7 @@ impl<'a> Checker<'a> {
         self.switches(&key.field("off"), &command.off, names);
         command.definition.as_ref().map(|name| self.actor(&key.field("definition"), name, &names.actors));
         self.mover(key, command.mover.as_ref());
+        self.vector(key, "move_by", &command.move_by);
         for (index, entry) in command.hit.iter().enumerate() {
             self.one_box(&key.of_box(Role::Hit, index), entry);
         }
@@ -185,7 +186,7 @@ impl<'a> Checker<'a> {
         if let Some(overrides) = &command.overrides {
             let key = key.field("overrides");
             self.vectors(&key, overrides.vectors());
-            overrides.shape.iter().for_each(|shape| self.shape(&key.field("shape"), shape));
+            overrides.shape.iter().for_each(|shape| self.single_shape(&key.field("shape"), shape));
         }
         self.level(key, &command.terrain, &command.tilemaps);
         self.only_in(2, key, "tiles", !command.tiles.is_empty());

@@ -4,6 +4,7 @@ mod cases;
 mod catalog;
 mod expect;
 mod extends;
+mod extruded;
 mod frames;
 mod import;
 mod mistakes;

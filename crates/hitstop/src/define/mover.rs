@@ -3,7 +3,7 @@
 use super::kinds::{LocalVector, PerAxis};
 use crate::fault::{Fault, require};
 use crate::geometry::{
-    Dim2, Dim3, Dimension, Placed, Shape, Shape2, Shape3, Transform, Vec3, Vector, capsule3, check_vector,
+    Dim2, Dim3, Dimension, Placed, Shape, Shape2, Shape3, Transform, Vector, check_vector,
 };
 
 keys! {
@@ -36,9 +36,9 @@ keys! {
             acceleration, get_acceleration: PerAxis<D> as vector;
             /// Added to its downward speed on each tick, whichever way y points.
             gravity, get_gravity: f32 as number;
-            /// The fraction of its velocity that it loses on each tick, along each axis.
+            /// The fraction of its velocity that it loses on each tick.
             friction, get_friction: PerAxis<D> as fractions;
-            /// The most speed along each axis.
+            /// The most speed, either way.
             max_speed, get_max_speed: LocalVector<D> as amounts;
             /// The most downward speed.
             max_fall, get_max_fall: Option<f32> as amount;
@@ -86,7 +86,7 @@ impl Mover<Dim2> {
 
     /// The value of [`rect`](Self::rect).
     pub fn get_rect(&self) -> Shape2 {
-        Shape::block(self.min, self.max)
+        self.body()
     }
 }
 
@@ -100,12 +100,7 @@ impl Mover<Dim3> {
 
     /// The value of [`shape`](Self::shape).
     pub fn get_shape(&self) -> Shape3 {
-        let (middle, radius) = ((self.min + self.max) * 0.5, (self.max.x - self.min.x) * 0.5);
-        let end = |y: f32| Vec3 { y, ..middle }.to_array::<[f32; 3]>();
-        match self.is_round {
-            true => capsule3(end(self.min.y + radius), end(self.max.y - radius), radius),
-            false => Shape::block(self.min, self.max),
-        }
+        self.body()
     }
 }
 
@@ -113,6 +108,18 @@ impl<D: Dimension> Mover<D> {
     /// A body of this [`rect`](Self::rect) or 3D [`shape`](Self::shape), which keeps its velocity until something stops it.
     pub fn new(shape: Shape<D>) -> Self {
         Self::shapeless().reshaped(&shape)
+    }
+
+    pub(crate) fn body(&self) -> Shape<D> {
+        let (middle, radius) = ((self.min + self.max) * 0.5, (self.max.x() - self.min.x()) * 0.5);
+        match self.is_round {
+            true => Shape::capsule(
+                middle.with(1, self.min.y() + radius),
+                middle.with(1, self.max.y() - radius),
+                radius,
+            ),
+            false => Shape::block(self.min, self.max),
+        }
     }
 
     fn reshaped(self, shape: &Shape<D>) -> Self {

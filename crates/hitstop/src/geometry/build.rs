@@ -240,6 +240,10 @@ impl<D: Dimension> Shape<D> {
         Self { reach: special.reach(), bounds, kind: Kind::Special(special) }
     }
 
+    pub(crate) fn capsule(a: D::Vec, b: D::Vec, radius: f32) -> Self {
+        Self::new(Kind::Capsule { a, b, radius })
+    }
+
     /// A circle or a sphere.
     #[inline]
     pub(crate) fn ball(center: D::Vec, radius: f32) -> Self {

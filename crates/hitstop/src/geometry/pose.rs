@@ -55,8 +55,10 @@ impl<D: Dimension> Pose<D> {
         self.position.in_range() && self.rotation.is_valid()
     }
 
-    /// As [`Transform::blend`].
-    pub(crate) fn blend(&self, to: &Self, t: f32) -> Self {
+    /// The pose a fraction `t` of the way to another, turning the short way: a cross-fade between two clips. It has the
+    /// same bits on every platform.
+    #[must_use]
+    pub fn blend(&self, to: &Self, t: f32) -> Self {
         Self {
             position: self.position.lerp(to.position, t),
             rotation: self.rotation.blend(&to.rotation, t, false),

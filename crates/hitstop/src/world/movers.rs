@@ -4,7 +4,7 @@ use super::World;
 use crate::define::Mover;
 use crate::error::Error;
 use crate::events::{Moved, Surfaces};
-use crate::geometry::{Dimension, vector};
+use crate::geometry::{Dimension, Shape, Transform, vector};
 use crate::ids::ActorId;
 use crate::scene::Scene;
 
@@ -12,6 +12,12 @@ impl<D: Dimension> World<D> {
     /// Its values as a mover, if it is one.
     pub fn mover(&self, actor: ActorId) -> Option<Mover<D>> {
         Some(self.state.bodies.get(self.slot(actor)?)?.mover)
+    }
+
+    /// A mover's body where it stands in the world, for drawing.
+    pub fn mover_shape(&self, actor: ActorId) -> Option<Shape<D>> {
+        let Transform { position, scale, .. } = self.state.transform(self.slot(actor)?);
+        Some(self.mover(actor)?.body().transformed(&Transform { scale, ..Transform::at(position) }))
     }
 
     /// Gives one actor its own values as a mover: less gravity while jump is held, a lower rect to crouch.

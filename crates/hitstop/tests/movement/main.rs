@@ -13,6 +13,7 @@ mod properties;
 mod pushing;
 mod rebounds;
 mod solids;
+mod space;
 mod squeezes;
 mod support;
 

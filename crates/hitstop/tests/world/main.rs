@@ -13,6 +13,7 @@ mod halts;
 mod invariance;
 mod kin;
 mod lives;
+mod meshes;
 mod overflow;
 mod phases;
 mod properties;

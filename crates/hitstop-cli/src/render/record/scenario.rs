@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 use std::ops::RangeInclusive;
 
-use hitstop::{ActorDefId, ActorId, PlacedBox, Role, Shape, World};
+use hitstop::{ActorId, PlacedBox, Role, Shape, World};
 use hitstop_files::{Asset, Error, FileDimension, Happening, Number, Scenario};
 
 use super::lanes::Lanes;
@@ -24,16 +24,10 @@ where
     let mut scenario = Scenario::<D>::new(asset.clone())?;
     let [first, last] = span(asset, part, scenario.ticks(), "tick")?;
     let mut budget = Budget::default();
-    let level = scenario.world().level_shapes();
-    let level = level.map(|part| Figure { role: part.role, is_hollow: false, body: part.shape.into() });
-    let level = budget.gather(asset, level)?;
+    let level: Vec<_> = level_of(scenario.world()).collect();
     (1..first).try_for_each(|_| scenario.step().map(drop))?;
 
     let (mut moments, mut lanes, mut framing) = (Vec::new(), Lanes::default(), Framing::default());
-    let with_mover = asset.document().actors.iter().filter_map(|entry| {
-        Some((scenario.catalog().actor_def_id(&entry.name).ok()?, entry.mover.as_ref()?.rect))
-    });
-    let mover_rects: HashMap<_, _> = with_mover.collect();
     for number in first..=last {
         lanes.step(&mut scenario)?;
         let world = scenario.world();
@@ -42,17 +36,23 @@ where
         let (contacts, caption) = events(&scenario);
         let (figures, origins, labels) =
             (figures(&boxes), budget.gather(asset, origins)?, labels(&scenario, &boxes));
-        let mut movers = budget.gather(asset, movers(world, &mover_rects))?;
+        let mut movers = budget.gather(asset, movers(world))?;
         framing.add(&scenario, &boxes, &movers, &contacts);
         movers.extend(figures);
         moments.push(Moment { number, scene: Scene { figures: movers, origins, labels, contacts, caption } });
     }
+    let bounds = framing.finish(&level);
+    // Of a large mesh, only what is around the action is drawn.
+    let is_drawn = |figure: &Figure| {
+        !matches!(figure.body, Body::Triangle(_)) || bounds.is_near(&figure.body.bounds(), bounds.longest())
+    };
+    let level = budget.gather(asset, level.into_iter().filter(is_drawn))?;
     Ok(Take {
         title: file_name(asset),
         clock: "tick",
         is_3d: D::COUNT == 3,
         y_is_up: y_is_up(asset),
-        bounds: framing.finish(&level),
+        bounds,
         level,
         moments,
         lanes: lanes.finish(),
@@ -106,19 +106,19 @@ impl Framing {
     }
 }
 
-fn movers<D: FileDimension>(
-    world: &World<D>,
-    rects: &HashMap<ActorDefId, [f32; 4]>,
-) -> impl Iterator<Item = Figure> {
-    world.actors().filter_map(|actor| {
-        let [x1, y1, x2, y2] = *rects.get(&world.definition(actor)?)?;
-        let [x, y, _] = Bounds::at(world.world_position(actor)?).min;
-        Some(Figure {
-            role: Role::Solid,
-            is_hollow: true,
-            body: Body::Flat(hitstop::rect(x + x1, y + y1, x + x2, y + y2)),
-        })
-    })
+fn level_of<D: FileDimension>(world: &World<D>) -> impl Iterator<Item = Figure>
+where
+    Body: From<Shape<D>>,
+{
+    world.level_shapes().map(|part| Figure { role: part.role, is_hollow: false, body: part.shape.into() })
+}
+
+fn movers<D: FileDimension>(world: &World<D>) -> impl Iterator<Item = Figure>
+where
+    Body: From<Shape<D>>,
+{
+    let shapes = world.actors().filter_map(|actor| world.mover_shape(actor));
+    shapes.map(|shape| Figure { role: Role::Solid, is_hollow: true, body: shape.into() })
 }
 
 /// One for each life, over its hurtboxes, or else over all its boxes.

@@ -176,12 +176,20 @@ impl crate::document::ActorEntry {
 }
 
 impl crate::document::MoverEntry {
-    pub(crate) fn flat_vectors(&self) -> [(&'static str, &Option<[f32; 2]>); 1] {
+    pub(crate) fn vectors(&self) -> [(&'static str, &Option<Vec<f32>>); 1] {
         [("acceleration", &self.acceleration)]
     }
 
-    pub(crate) fn flat_vectors_mut(&mut self) -> [&mut Option<[f32; 2]>; 1] {
+    pub(crate) fn vectors_mut(&mut self) -> [&mut Option<Vec<f32>>; 1] {
         [&mut self.acceleration]
+    }
+
+    pub(crate) fn per_axis(&self) -> [(&'static str, &Option<Vec<f32>>); 2] {
+        [("friction", &self.friction), ("max_speed", &self.max_speed)]
+    }
+
+    pub(crate) fn per_axis_mut(&mut self) -> [&mut Option<Vec<f32>>; 2] {
+        [&mut self.friction, &mut self.max_speed]
     }
 }
 

@@ -1,9 +1,10 @@
-//! The keys of a glTF file that bear on poses and shapes. No other is looked at, so a material, a camera, an
-//! extension or `extras` cannot cause a refusal.
+//! The keys of a glTF file that bear on poses, shapes and `props`. No other is looked at, so a material, a camera or an
+//! extension cannot cause a refusal.
 
 use std::collections::HashMap;
 
 use serde::Deserialize;
+use serde_json::Value;
 
 use crate::import::json::Whole;
 
@@ -42,6 +43,8 @@ pub(super) struct Node {
     pub(super) matrix: Option<Box<[f32; 16]>>,
     pub(super) mesh: Option<Index>,
     pub(super) skin: Option<Index>,
+    #[serde(default)]
+    pub(super) extras: Value,
 }
 
 #[derive(Deserialize)]
@@ -63,6 +66,8 @@ pub(super) struct Primitive {
     #[serde(default)]
     pub(super) attributes: HashMap<String, Index>,
     pub(super) indices: Option<Index>,
+    /// How the indices make triangles, lines or points.
+    pub(super) mode: Option<Whole<u32>>,
 }
 
 #[derive(Deserialize)]
@@ -72,6 +77,8 @@ pub(super) struct Animation {
     pub(super) channels: Vec<Channel>,
     #[serde(default)]
     pub(super) samplers: Vec<Sampler>,
+    #[serde(default)]
+    pub(super) extras: Value,
 }
 
 #[derive(Deserialize)]

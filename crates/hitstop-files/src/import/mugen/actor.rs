@@ -52,7 +52,7 @@ impl Builder<'_> {
             mover: Some(MoverEntry {
                 rect: [-half_width, -height, half_width, 0.0],
                 gravity: Some(stats.gravity),
-                friction: Some([stats.friction, 0.0]),
+                friction: Some(vec![stats.friction, 0.0]),
                 ..MoverEntry::default()
             }),
             ..ActorEntry::default()

@@ -9,17 +9,22 @@ use crate::{FileDimension, Scenario};
 
 impl<D: FileDimension> Scenario<D> {
     pub(super) fn attack(&mut self, actor: ActorId, command: &Command) -> Result<(), Refused> {
-        let mut boxes = command.hit.iter();
+        let mut boxes = Vec::new();
+        for entry in &command.hit {
+            let parts = self.catalog.hitboxes(entry).map_err(Refused)?.into_iter();
+            // A strike does not use its shape, so one part stands for all.
+            let wanted = if command.strike.is_some() { 1 } else { usize::MAX };
+            boxes.extend(parts.take(wanted).map(|hitbox| (entry, hitbox)));
+        }
+        let mut boxes = boxes.into_iter();
         if let Some(victim) = &command.strike {
-            for entry in boxes.by_ref() {
-                let (victim, hitbox) = (self.present(victim)?, self.catalog.hitbox(entry).map_err(Refused)?);
-                self.world.strike(actor, victim, hitbox)?;
+            for (_, hitbox) in boxes.by_ref() {
+                self.world.strike(actor, self.present(victim)?, hitbox)?;
             }
         }
         if let Some(ticks) = command.attack
-            && let Some(entry) = boxes.next()
+            && let Some((entry, hitbox)) = boxes.next()
         {
-            let hitbox = self.catalog.hitbox(entry).map_err(Refused)?;
             let attack = match entry.frames {
                 Some([first, last]) => self.world.start_attack_on(actor, ticks, first..=last, hitbox)?,
                 None => self.world.start_attack(actor, ticks, hitbox)?,
@@ -34,15 +39,14 @@ impl<D: FileDimension> Scenario<D> {
         if command.clear_hitboxes && command.attack.is_none() {
             self.world.clear_hitboxes(attack()?)?;
         }
-        for entry in boxes {
-            let hitbox = self.catalog.hitbox(entry).map_err(Refused)?;
+        for (entry, hitbox) in boxes {
             match entry.frames {
                 Some([first, last]) => self.world.add_hitbox_on(attack()?, first..=last, hitbox)?,
                 None => self.world.add_hitbox(attack()?, hitbox)?,
             }
         }
         if let Some(entry) = &command.overrides {
-            let overrides = set!(Overrides::new(), { shape: entry.shape.as_ref().and_then(D::shape) });
+            let overrides = set!(Overrides::new(), { shape: entry.shape.as_ref().and_then(|shape| D::shapes(shape).pop()) });
             self.world.set_overrides(attack()?, entry.set_overrides_keys(overrides))?;
         }
         if command.clear_log {

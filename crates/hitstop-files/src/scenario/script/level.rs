@@ -19,9 +19,8 @@ impl<D: FileDimension> Scenario<D> {
                 maps.into_iter().flatten().try_for_each(|id| world.remove_tile_map(id))?;
             }
         }
-        for (entry, terrain) in command.terrain.iter().filter_map(|entry| Some((entry, entry.to_terrain()?)))
-        {
-            roster.name_terrain(entry, world.add_terrain(terrain)?);
+        for entry in &command.terrain {
+            entry.add_to(world)?.into_iter().for_each(|id| roster.name_terrain(entry, id));
         }
 
         let Some(world) = flat_mut(world) else { return Ok(()) };

@@ -10,7 +10,7 @@ use self::refused::Refused;
 use super::Scenario;
 use crate::FileDimension;
 use crate::convert::{point, set};
-use crate::dimension::{flat_mut, pose, start_of};
+use crate::dimension::{pose, start_of};
 use crate::document::{ActorEntry, Command, MoverEntry};
 
 impl<D: FileDimension> Scenario<D> {
@@ -120,15 +120,15 @@ impl<D: FileDimension> Scenario<D> {
 
     /// The keys of a mover.
     fn walk(&mut self, actor: ActorId, command: &Command) -> Result<(), Refused> {
-        let Some(world) = flat_mut(&mut self.world) else { return Ok(()) };
+        let world = &mut self.world;
         if command.mover.is_some() || command.remove_mover {
             world.set_mover(actor, command.mover.as_ref().map(MoverEntry::to_mover))?;
         }
         if command.drop_through {
             world.drop_through(actor)?;
         }
-        if let Some(travel) = command.move_by {
-            world.move_by(actor, travel)?;
+        if let Some(travel) = &command.move_by {
+            world.move_by(actor, point::<D>(travel))?;
         }
         Ok(())
     }

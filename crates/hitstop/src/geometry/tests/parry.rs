@@ -72,7 +72,30 @@ fn convert3(shape: &Shape3) -> (parry3d::math::Pose, parry3d::shape::SharedShape
             let pose = Pose::from_parts(center.into(), Rotation::from_array(rotation.quaternion()));
             (pose, SharedShape::cuboid(x, y, z))
         }
+        Form3::Cone { tip, base, radius } => {
+            let (tip, base) = (Vector::from(tip), Vector::from(base));
+            let pose = Pose::from_parts(
+                tip.midpoint(base),
+                Rotation::from_rotation_arc(Vector::Y, (tip - base).normalize()),
+            );
+            (pose, SharedShape::cone(tip.distance(base) / 2.0, radius))
+        }
+        Form3::Triangle([a, b, c]) => (Pose::IDENTITY, SharedShape::triangle(a.into(), b.into(), c.into())),
+        Form3::Hull(hull) => cloud(hull.corners().iter().map(|&corner| corner.into()).collect()),
+        // Parry has no prism, and this many sides are within 0.005 of an arc.
+        Form3::Prism { outline, depth, pose } => {
+            let space = pose.transform();
+            let ends = |[x, y]: [f32; 2]| {
+                depth.map(|z| space.point(Vec3::new(x, y, z)).to_array::<[f32; 3]>().into())
+            };
+            cloud(outline.outline(160).flat_map(ends).collect())
+        }
     }
+}
+
+/// The convex hull of some points, as parry finds it.
+fn cloud(points: Vec<parry3d::math::Vector>) -> (parry3d::math::Pose, parry3d::shape::SharedShape) {
+    (parry3d::math::Pose::IDENTITY, parry3d::shape::SharedShape::convex_hull(&points).unwrap())
 }
 
 fn distances_agree<D: Peer>() {
@@ -115,4 +138,31 @@ fn rays_agree<D: Peer>() {
     assert!(hits > 100, "{hits} hits");
 }
 
-in_both_dimensions!(distances_agree, rays_agree);
+/// A sweep begins to touch when parry says that the shapes, put there, have just met.
+fn sweeps_agree<D: Peer>() {
+    let mut hits = 0;
+    for (seed, mut random) in cases(1500) {
+        let scene = random.scene::<D>(false);
+        let ([a, b], away) = (scene.placed(), random.vector::<D::Vec>(30.0, false));
+        let links = [Link { from: a.transform.shifted(away), to: a.transform.shifted(-away) }];
+        let (moving, still) = (Moving { shape: a.shape, links: &links }, [Link::still(b.transform)]);
+        let touch = first_touch(&moving, &Moving { shape: b.shape, links: &still }, Open::NONE, &mut 0);
+        let target = b.shape.transformed(&b.transform);
+        let apart = |time| D::distance(&a.shape.transformed(&moving.at(time).transform), &target);
+        let end = touch.map_or(1.0, |touch| touch.time);
+        if touch.is_some() {
+            assert!(apart(end) < 0.03, "seed {seed}: {} apart in {scene:?}", apart(end));
+            hits += 1;
+        }
+        for time in [0.3, 0.5, 0.9].map(|share| share * end) {
+            let is_clear = end == 0.0 || apart(time) > 0.0 || gap(&moving.at(time), &b, Open::NONE) < 0.03;
+            assert!(
+                is_clear && (end == 0.0 || !touches(&moving.at(time), &b, Open::NONE)),
+                "seed {seed}: {scene:?}"
+            );
+        }
+    }
+    assert!(hits > 300, "{hits} hits");
+}
+
+in_both_dimensions!(distances_agree, rays_agree, sweeps_agree);

@@ -128,7 +128,20 @@ impl Sample for Dim3 {
     fn special(random: &mut Random, whole: bool) -> Shape3 {
         let rotation = if whole { Self::quarter_turns(random) } else { Self::rotation(random) };
         let (center, half): (Vec3, Vec3) = (random.vector(6.0, whole), random.vector(6.0, whole));
-        turned_cuboid(center.to_array::<[f32; 3]>(), half.abs().to_array::<[f32; 3]>(), rotation)
+        let [center, half, other] = [center, half, half.abs()].map(Vector::to_array::<[f32; 3]>);
+        match random.0.u32(..6) {
+            0 => turned_cuboid(center, other, rotation),
+            1 => cone(center, half, random.number(6.0, whole).abs()),
+            2 => {
+                let count = random.0.usize(4..=24);
+                hull(&Vec::from_iter((0..count).map(|_| random.vector::<Vec3>(6.0, whole).to_array())))
+            }
+            3 => Shape::triangle([(); 3].map(|()| random.vector(8.0, whole))),
+            _ => {
+                let outline = core::iter::repeat_with(|| random.shape::<Dim2>(whole)).find(|it| !it.is_ray());
+                prism(outline.unwrap(), [center[2], half[2]]).posed(Pose::new([0.0; 3]).rotation(rotation))
+            }
+        }
     }
 
     fn rotation(random: &mut Random) -> Rotation3 {
