@@ -6,7 +6,7 @@ use hitstop::{
 };
 
 use crate::commands::anyone;
-use crate::{Dice, REACTIONS, Stage, WHOLE_MOVES, definitions, reactive, whole};
+use crate::{DEPTHS, Dice, REACTIONS, Stage, WHOLE_MOVES, definitions, reactive, whole};
 
 /// New actors come until there are this many.
 const CROWD: usize = 16;
@@ -73,6 +73,9 @@ impl<D: Stage> Brawl<D> {
                 _ = whole::command(&mut self.world, [actor, other], dice.pick(&self.moves), dice);
                 if self.seed >= REACTIONS {
                     _ = reactive::command(&mut self.world, [other, actor], &self.moves, dice);
+                }
+                if self.seed >= DEPTHS {
+                    _ = D::deep_command(&mut self.world, actor, dice);
                 }
             }
         }

@@ -6,12 +6,14 @@
 mod brawl;
 mod commands;
 mod definitions;
+mod depths;
 mod dice;
 mod reactive;
 mod stage;
 mod whole;
 
 pub use brawl::Brawl;
+pub use depths::DEPTHS;
 pub use dice::Dice;
 pub use reactive::REACTIONS;
 pub use stage::Stage;

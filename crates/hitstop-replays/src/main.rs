@@ -10,7 +10,7 @@ mod outcomes;
 use std::process::ExitCode;
 
 use hitstop::{Dim2, Dim3, Snapshot};
-use hitstop_replays::{Brawl, REACTIONS, Stage, WHOLE_MOVES};
+use hitstop_replays::{Brawl, DEPTHS, REACTIONS, Stage, WHOLE_MOVES};
 
 use self::outcomes::Outcomes;
 
@@ -28,6 +28,7 @@ fn main() -> std::io::Result<ExitCode> {
         lines.extend(replay::<Dim2>("2D", seed));
         lines.extend(replay::<Dim3>("3D", seed));
     }
+    lines.extend(replay::<Dim3>("3D", DEPTHS));
     let files = [
         ("outcomes.txt", "--write-outcomes", include_str!("../outcomes.txt")),
         ("checksums.txt", "--write", include_str!("../checksums.txt")),

@@ -110,7 +110,7 @@ impl Outcomes {
         self.add("frame", frame.map(|frame| (frame.id, frame.frame, frame.data)));
     }
 
-    fn add_surface(&mut self, surface: &Surface) {
+    fn add_surface<D: Dimension>(&mut self, surface: &Surface<D>) {
         fields!(self, surface; wall data normal one_way);
     }
 

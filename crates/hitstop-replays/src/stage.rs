@@ -38,6 +38,11 @@ pub trait Stage: Dimension {
         action
     }
 
+    /// Makes one of the further calls of the fights from [`DEPTHS`](crate::DEPTHS) on.
+    fn deep_command(_: &mut World<Self>, _: ActorId, _: &mut Dice) -> Result<(), Error> {
+        Ok(())
+    }
+
     /// Makes a call that only this dimension has.
     fn command(_: &mut World<Self>, _: ActorId, _: &mut Dice) -> Result<(), Error> {
         Ok(())
@@ -121,6 +126,10 @@ fn lay_tiles(world: &mut World<Dim2>, dice: &mut Dice) -> Result<(), Error> {
 
 impl Stage for Dim3 {
     const SIZE: i32 = 22;
+
+    fn deep_command(world: &mut World<Self>, actor: ActorId, dice: &mut Dice) -> Result<(), Error> {
+        crate::depths::command(world, actor, dice)
+    }
 
     fn rotation(dice: &mut Dice) -> Rotation<Self> {
         let [x, y, z] = [dice.between(1, 9), dice.between(-9, 9), dice.between(-9, 9)];

@@ -29,12 +29,10 @@ impl Cone {
         Self { tip, base, radius, axis, height, slant }
     }
 
-    /// The part of a vector that is at right angles to the axis. It is projected twice, since what is left of a
-    /// vector along the axis is all rounding error.
+    /// The part of a vector that is at right angles to the axis. Cross products keep it so, even when it is tiny.
     #[inline]
     fn radial(&self, vector: Vec3) -> Vec3 {
-        let rough = vector - self.axis * vector.dot(self.axis);
-        rough - self.axis * rough.dot(self.axis)
+        self.axis.cross(vector.cross(self.axis))
     }
 
     /// A point's distance along the axis from the tip, and its distance from the axis.

@@ -232,7 +232,8 @@ impl Convex<Vec3> for Hull {
     }
 
     fn shrunk(&self, skin: f32) -> Option<Self> {
-        if self.depth(mean(self.points())) <= 2.0 * skin {
+        let middle = mean(self.points());
+        if self.depth(middle) <= 2.0 * skin {
             return None;
         }
         let mut offsets = [Vec3::ZERO; MAX_VERTICES];
@@ -245,9 +246,15 @@ impl Convex<Vec3> for Hull {
                 }
             }
         }
-        let mut inner = *self;
+        let (mut inner, planes) = (*self, ArrayVec::<_, MAX_FACES>::from_iter(self.planes()));
         for (corner, (point, offset)) in inner.corners.iter_mut().zip(self.points().zip(offsets)) {
-            *corner = (point + offset).to_array();
+            // A sharp tip is not yet far enough in, and goes the rest of the way toward the middle.
+            let share = |plane: Plane| {
+                let [own, deepest] = [point + offset, middle].map(|at| plane.height(at) as f32);
+                if own > -0.95 * skin { (own + skin) / (own - deepest) } else { 0.0 }
+            };
+            *corner =
+                (point + offset).lerp(middle, planes.iter().copied().map(share).fold(0.0, max)).to_array();
         }
         Some(inner)
     }

@@ -1,12 +1,13 @@
 //! Contact points and normals: a point on both of two shapes, and the direction of least penetration.
 //!
 //! Boxes and balls have closed forms. Other pairs use GJK's closest points or, if their cores overlap, a separating
-//! axis test.
+//! axis test, which EPA completes in 3D.
 
 use arrayvec::ArrayVec;
 
 use super::aabb::Aabb;
 use super::dimension::Dimension;
+use super::epa::least_extent;
 use super::open::Open;
 use super::placed::Placed;
 use super::placed_convex::PlacedConvex;
@@ -14,10 +15,6 @@ use super::scalar::{max, min, rounding, slack};
 use super::separation::{Separation, separation};
 use super::span::{common, precise_lerp};
 use super::vector::{Vec3, Vector, across};
-
-/// The most directions of one shape's edges that are tried as separating axes. A shape with more has so many sides
-/// that the normal of one of those is near to the best axis.
-const MOST_EDGES: usize = 24;
 
 /// A point on both shapes, and the unit normal out of `b` along which they overlap least. If they are apart, the
 /// point is on `b`. A tie goes to the first of `b`'s own sides, and x comes before y.
@@ -124,7 +121,7 @@ fn convex_shapes_meet<D: Dimension>(a: &PlacedConvex<D>, b: &PlacedConvex<D>) ->
         (finer, distance, normal, slack)
     });
     let cores_meet = distance <= 4.0 * noise;
-    let normal = if cores_meet { least_overlap(a, b) } else { normal };
+    let normal = if cores_meet { least_overlap(a, b, normal) } else { normal };
 
     // The middle of the stretch that both radii cover, on the line from `on_b` to the other core.
     let middle = (max(distance - a.radius, -b.radius) + min(distance + a.radius, b.radius)) * 0.5;
@@ -202,8 +199,9 @@ fn centered<D: Dimension>(
 }
 
 /// The direction of least penetration for overlapping cores, by a separating axis test. The axes are the sides'
-/// normals, the cross products of edges, and the lines from an arc's centre to a corner.
-fn least_overlap<D: Dimension>(a: &PlacedConvex<D>, b: &PlacedConvex<D>) -> D::Vec {
+/// normals, the cross products of edges, and the lines from an arc's centre to a corner. If those are not all
+/// that a 3D pair may need, EPA's answer is tried too, and the `last` normal that GJK had.
+fn least_overlap<D: Dimension>(a: &PlacedConvex<D>, b: &PlacedConvex<D>, last: D::Vec) -> D::Vec {
     let noise = rounding(min(a.placed.size(), b.placed.size()));
     let mut best = (f32::MIN, D::Vec::unit(0));
     let mut consider = |axis: D::Vec| {
@@ -225,29 +223,35 @@ fn least_overlap<D: Dimension>(a: &PlacedConvex<D>, b: &PlacedConvex<D>) -> D::V
         for (curved, other) in [(a, b), (b, a)] {
             other.corners(&mut |corner| curved.curve_normal(corner).into_iter().for_each(&mut consider));
         }
-        let (first, second) = (edges(a), edges(b));
+        let ((first, first_is_whole), (second, second_is_whole)) = (edges(a), edges(b));
         for direction in first.iter().flat_map(|p| second.iter().map(|q| p.cross(*q))) {
             // Segments that cross in a flat 3D scene separate within its plane, as they do in 2D.
             if !(segments && direction.x == 0.0 && direction.y == 0.0) {
                 consider(direction.resized());
             }
         }
+        if !(first_is_whole && second_is_whole) {
+            consider(last);
+            let support =
+                |along: Vec3| (b.support(along.resized()) - a.support(-along.resized::<D::Vec>())).resized();
+            least_extent(support, noise).into_iter().for_each(|direction| consider(direction.resized()));
+        }
     }
     best.1
 }
 
-/// The directions of a 3D core's edges, each once, up to [`MOST_EDGES`].
-fn edges<D: Dimension>(convex: &PlacedConvex<D>) -> ArrayVec<Vec3, MOST_EDGES> {
-    let mut edges = ArrayVec::<Vec3, MOST_EDGES>::new();
+/// Up to three directions of a 3D core's edges, and whether it has no others, and no curved side.
+fn edges<D: Dimension>(convex: &PlacedConvex<D>) -> (ArrayVec<Vec3, 3>, bool) {
+    let (mut edges, mut is_whole) = (ArrayVec::<Vec3, 3>::new(), convex.curve_normal(D::Vec::ZERO).is_none());
     match convex.axis() {
         Some(axis) => edges.push(axis.resized()),
         None if convex.placed.shape.is_block() => convex.normals(&mut |normal| edges.push(normal.resized())),
         None => convex.edges(&mut |a, b| {
             let direction = (b - a).resized::<Vec3>().normalized();
             if let Some(new) = direction.filter(|new| edges.iter().all(|old| old.cross(*new).size() > 1e-4)) {
-                edges.try_push(new).ok();
+                is_whole &= edges.try_push(new).is_ok();
             }
         }),
     }
-    edges
+    (edges, is_whole)
 }

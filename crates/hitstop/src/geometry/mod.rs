@@ -21,6 +21,7 @@ mod convex;
 mod crossing;
 mod cuboid;
 mod dimension;
+mod epa;
 mod facets;
 mod form;
 mod hull;

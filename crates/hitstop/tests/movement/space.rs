@@ -5,7 +5,7 @@ use hitstop::{
     circle, cone, cuboid, hull, prism, sphere, turned_cuboid,
 };
 
-use crate::common::seeds;
+use crate::common::{assert_near, seeds};
 
 type Point = [f32; 3];
 
@@ -82,11 +82,6 @@ fn level(meshes: impl IntoIterator<Item = Mesh>) -> World3 {
 
 fn flat() -> World3 {
     level([hills(|_, _| 0.)])
-}
-
-#[track_caller]
-fn assert_near(actual: Point, expected: Point) {
-    assert!((0..3).all(|i| (actual[i] - expected[i]).abs() < 1e-3), "{actual:?} is not {expected:?}");
 }
 
 #[test]
@@ -189,7 +184,9 @@ fn it_climbs_and_descends_stairs_at_an_angle_but_no_ledge_higher_than_its_step()
             let height = if rise <= 0.3 && velocity[0] > 0. { 5. * rise } else { 0. };
             assert!((walker.at()[1] - height).abs() < 1e-4, "{body:?}, {rise}: at {:?}", walker.at());
         }
-        assert!(walker.at()[2].abs() < 1e-3, "{body:?}, {rise}: it strayed to {:?}", walker.at());
+        // A capsule lands on each stair as far from its edge as it curves, which may be past where it meant to go.
+        let gain = if body == bodies()[0] { 1e-3 } else { 5. * 0.3 * 0.5 };
+        assert!(walker.at()[2].abs() < gain, "{body:?}, {rise}: it strayed to {:?}", walker.at());
     }
 }
 

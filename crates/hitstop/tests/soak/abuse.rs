@@ -11,7 +11,7 @@ use crate::common::seeds;
 use crate::definitions::settings;
 use crate::dice::Dice;
 use crate::reads::{self, check_actor, finite};
-use crate::space::Space;
+use crate::space::{self, Space};
 
 const WORLDS: u64 = 4;
 const CALLS_ON_EACH: u32 = 2500;
@@ -21,6 +21,8 @@ const EVENTS: &[&str] = &[
     "Hit",
     "Block",
     "Absorbed",
+    "Landed",
+    "Crushed",
     "Clash",
     "Wall",
     "Died",
@@ -112,6 +114,7 @@ impl<D: Space> Vandal<D> {
         notes.moves.iter().for_each(|&id| set.set_move(id, world.move_def(id).unwrap().clone()).unwrap());
         understudy.define_all(set).unwrap();
         *learnt = [notes.kinds.len(), notes.moves.len()];
+        D::share_meshes(world, understudy);
         understudy.restore(&Snapshot::from_bytes(&snapshot.to_bytes()).unwrap()).unwrap();
 
         // Only the world may be explaining its misses, which must change nothing else.
@@ -134,6 +137,7 @@ fn survives<D: Space>() {
         calls::steps_and_saves(),
         reads::all(),
         D::calls(),
+        space::mover_calls(),
     ];
     let deck: Vec<_> = lists.concat().into_iter().flat_map(|call| vec![call; call.weight]).collect();
     let (mut tally, mut broken) = (Tally::default(), Vec::new());
@@ -154,7 +158,7 @@ fn survives<D: Space>() {
 
     let Tally { calls, refused, hits, seen } = tally;
     println!("{}: {calls} calls, {refused} refused, {hits} hits", std::any::type_name::<D>());
-    let names = deck.iter().map(|call| &call.name).chain(EVENTS).chain(D::EVENTS);
+    let names = deck.iter().map(|call| &call.name).chain(EVENTS);
     let unseen: BTreeSet<_> = names.filter(|&&name| !seen.contains(name)).collect();
     assert!(unseen.is_empty(), "never accepted, or never given: {unseen:?}");
     assert!((calls / 10..calls / 2).contains(&refused) && hits > calls as usize / 100);

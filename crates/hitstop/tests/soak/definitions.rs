@@ -3,7 +3,7 @@
 use hitstop::*;
 
 use crate::dice::{Dice, vary};
-use crate::space::Space;
+use crate::space::{Space, mover};
 
 const TARGETS: [Targets; 3] = [Targets::Enemies, Targets::Others, Targets::All];
 const ROLES: [Role; 6] = [Role::Hit, Role::Hurt, Role::Shield, Role::Solid, Role::Push, Role::Sensor];
@@ -194,6 +194,7 @@ pub(crate) fn actor<D: Space>(dice: &mut Dice, moves: &[MoveId]) -> ActorDef<D> 
         2 => reaction(reaction(dice, moves)),
         4 => reaction(reaction(dice, moves)),
         4 => staling([dice.f32(), dice.f32()]),
+        3 => mover(mover(dice)),
     });
     D::vary_actor(dice, actor)
 }

@@ -7,9 +7,6 @@ use crate::dice::{Dice, vary};
 use crate::reads::finite;
 
 pub(crate) trait Space: Dimension {
-    /// The names of the events that only this dimension has.
-    const EVENTS: &[&str] = &[];
-
     fn ball(radius: f32) -> Shape<Self>;
     fn shape(dice: &mut Dice) -> Shape<Self>;
     fn rotation(dice: &mut Dice) -> Rotation<Self>;
@@ -22,15 +19,14 @@ pub(crate) trait Space: Dimension {
         actor
     }
 
+    /// Gives another world what it needs to read the bytes of one.
+    fn share_meshes(_: &World<Self>, _: &mut World<Self>) {}
+
     /// The calls that only this dimension has.
-    fn calls() -> Vec<Call<Self>> {
-        Vec::new()
-    }
+    fn calls() -> Vec<Call<Self>>;
 }
 
 impl Space for Dim2 {
-    const EVENTS: &[&str] = &["Landed", "Crushed"];
-
     fn ball(radius: f32) -> Shape2 {
         circle(0., 0., radius)
     }
@@ -68,20 +64,11 @@ impl Space for Dim2 {
     }
 
     fn vary_actor(dice: &mut Dice, actor: ActorDef2) -> ActorDef2 {
-        vary!(dice, actor, { 3 => mover(mover(dice)), 8 => hazard(dice.pick(&[0, 0, 63, 64])), })
+        vary!(dice, actor, { 8 => hazard(dice.pick(&[0, 0, 63, 64])), })
     }
 
     fn calls() -> Vec<Call<Self>> {
-        calls! { |it, world, dice|
-            3 set_mover => world.set_mover(it.actor, (!dice.one_in(5)).then(|| mover(dice))),
-            3 move_by => world.move_by(it.actor, dice.point::<Self>()).map(finite),
-            2 drop_through => world.drop_through(it.actor),
-            2 has_room => world.has_room(it.actor, mover(dice)).map(drop),
-            1 surfaces => {
-                finite((world.mover(it.actor), world.surfaces(it.actor)));
-                let status = world.status(it.actor);
-                status.map(|status| assert_eq!(status.grounded, world.is_grounded(it.actor)))
-            },
+        calls! { |_it, world, dice|
             2 add_tile_map => {
                 let map = TileMap::new(dice.u32(..8), dice.pick(&[1, 3, 5, 5, u32::MAX]), dice.amount());
                 let map = map.position(dice.point::<Self>()).data(dice.mask());
@@ -98,18 +85,37 @@ impl Space for Dim2 {
     }
 }
 
-fn mover(dice: &mut Dice) -> Mover {
-    vary!(dice, Mover::new(Dim2::shape(dice)).gravity(dice.number() / 4.), {
-        4 => acceleration(dice.point::<Dim2>()),
-        3 => friction([dice.amount() / 20., dice.amount() / 20.]),
+pub(crate) fn mover<D: Space>(dice: &mut Dice) -> Mover<D> {
+    let amounts = |dice: &mut Dice, factor: f32| {
+        let mut amounts = D::Point::default();
+        amounts.as_mut().fill_with(|| dice.amount() * factor);
+        amounts
+    };
+    vary!(dice, Mover::new(D::shape(dice)).gravity(dice.number() / 4.), {
+        4 => acceleration(dice.point::<D>()),
+        3 => friction(amounts(dice, 0.05)),
         3 => bounce(dice.amount() / 10.),
         5 => top_down(true),
         4 => step(dice.amount()),
         4 => nudge(dice.amount()),
         5 => inherit(false),
-        3 => max_speed([dice.amount(), dice.amount()]),
+        3 => max_speed(amounts(dice, 1.)),
         3 => max_fall(dice.amount()),
     })
+}
+
+pub(crate) fn mover_calls<D: Space>() -> Vec<Call<D>> {
+    calls! { |it, world, dice|
+        3 set_mover => world.set_mover(it.actor, (!dice.one_in(5)).then(|| mover(dice))),
+        3 move_by => world.move_by(it.actor, dice.point::<D>()).map(finite),
+        2 drop_through => world.drop_through(it.actor),
+        2 has_room => world.has_room(it.actor, mover(dice)).map(drop),
+        1 surfaces => {
+            finite((world.mover(it.actor), world.surfaces(it.actor), world.mover_shape(it.actor)));
+            let status = world.status(it.actor);
+            status.map(|status| assert_eq!(status.grounded, world.is_grounded(it.actor)))
+        },
+    }
 }
 
 fn tile(dice: &mut Dice) -> Tile {
@@ -129,11 +135,18 @@ impl Space for Dim3 {
 
     fn shape(dice: &mut Dice) -> Shape3 {
         let (a, b) = (dice.point::<Self>(), dice.point::<Self>());
-        match dice.u8(..9) {
+        match dice.u8(..13) {
             0 | 1 => cuboid(a, b),
             2 | 3 => sphere(a, dice.amount()),
             4 | 5 => capsule3(a, b, dice.amount()),
             6 | 7 => turned_cuboid(a, b.map(f32::abs), Self::rotation(dice)),
+            8 => cone(a, b, dice.amount()),
+            9 => hull(&[a, b, dice.point::<Self>(), dice.point::<Self>(), dice.point::<Self>()]),
+            10 => prism(Dim2::shape(dice), [a[0], b[0]]),
+            11 => {
+                let radius = dice.amount();
+                capsule3([0., radius, 0.], [0., radius + dice.amount(), 0.], radius)
+            }
             _ => ray3(a, b),
         }
     }
@@ -143,6 +156,25 @@ impl Space for Dim3 {
             Rotation3::from_quaternion([(); 4].map(|()| dice.number()))
         } else {
             Rotation3::from_axis_degrees(dice.point::<Self>(), dice.number() * 9.)
+        }
+    }
+
+    fn share_meshes(world: &World3, other: &mut World3) {
+        world.meshes().for_each(|(_, mesh)| _ = other.add_mesh(&mesh).unwrap());
+    }
+
+    fn calls() -> Vec<Call<Self>> {
+        calls! { |_it, world, dice|
+            2 add_mesh => {
+                let points = [(); 5].map(|()| dice.point::<Self>());
+                let triangles = [(); 4].map(|()| [(); 3].map(|()| dice.u32(..5) + u32::from(dice.one_in(99))));
+                let mesh = Mesh::new(&points, &triangles).map(|mesh| mesh.one_way(dice.one_in(4)));
+                mesh.and_then(|mesh| world.add_mesh(&mesh)).map(drop)
+            },
+            2 remove_mesh => {
+                let ids = Vec::from_iter(world.meshes().map(|(id, _)| id));
+                world.remove_terrain(dice.id(&ids, TerrainId::from_bits))
+            },
         }
     }
 }

@@ -151,7 +151,7 @@ impl<'a, D: Dimension> Obstacles<'a, D> {
             deep.point - tick_time.origin(),
         );
         let (_, outer) = self
-            .along(*tick_time, (from, to, Ends::Fixed), passes, work)
+            .along(*tick_time, (from, to, Ends::Moving), passes, work)
             .filter(|(timing, _)| timing.time > 0.0)?;
         let (hit, point) = (hitbox.placed(self.scene, tick_time), outer.point - tick_time.origin());
         let is_on_hitbox = (hit.nearest_point(point) - point).size() <= skin;

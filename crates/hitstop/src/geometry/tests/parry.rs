@@ -17,15 +17,18 @@ macro_rules! peer {
         impl Peer for $dimension {
             fn distance(a: &Shape<Self>, b: &Shape<Self>) -> f32 {
                 let ((first, a), (second, b)) = ($convert(a), $convert(b));
-                let (a, b) = (a.as_support_map().unwrap(), b.as_support_map().unwrap());
-                $parry::query::details::distance_support_map_support_map(&first.inv_mul(&second), a, b)
+                $parry::query::details::distance_support_map_support_map(
+                    &first.inv_mul(&second),
+                    a.support(),
+                    b.support(),
+                )
             }
 
             fn entry(shape: &Shape<Self>, from: Self::Point, to: Self::Point) -> Option<f32> {
                 use $parry::math::Vector;
                 let (pose, shape) = $convert(shape);
-                let ray = $parry::query::Ray::new(from.into(), Vector::from(to) - Vector::from(from));
-                shape.cast_ray(&pose, &ray, 1.0, true)
+                shape
+                    .cast(&pose, &$parry::query::Ray::new(from.into(), Vector::from(to) - Vector::from(from)))
             }
         }
     };
@@ -34,11 +37,56 @@ macro_rules! peer {
 peer!(Dim2, parry2d, convert2);
 peer!(Dim3, parry3d, convert3);
 
-fn convert2(shape: &Shape2) -> (parry2d::math::Pose, parry2d::shape::SharedShape) {
+struct Flat(parry2d::shape::SharedShape);
+
+impl Flat {
+    fn support(&self) -> &dyn parry2d::shape::SupportMap {
+        self.0.as_support_map().unwrap()
+    }
+
+    fn cast(&self, pose: &parry2d::math::Pose, ray: &parry2d::query::Ray) -> Option<f32> {
+        self.0.cast_ray(pose, ray, 1.0, true)
+    }
+}
+
+/// One of parry's shapes, or the hull of some points, which may be too flat for it to make a polyhedron of.
+enum Deep {
+    Own(parry3d::shape::SharedShape),
+    Cloud(Vec<parry3d::math::Vector>),
+}
+
+impl parry3d::shape::SupportMap for Deep {
+    fn local_support_point(&self, direction: parry3d::math::Vector) -> parry3d::math::Vector {
+        match self {
+            Self::Own(shape) => shape.as_support_map().unwrap().local_support_point(direction),
+            Self::Cloud(points) => parry3d::utils::point_cloud_support_point(direction, points),
+        }
+    }
+}
+
+impl Deep {
+    fn support(&self) -> &Self {
+        self
+    }
+
+    fn cast(&self, pose: &parry3d::math::Pose, ray: &parry3d::query::Ray) -> Option<f32> {
+        use parry3d::query::{
+            details::local_ray_intersection_with_support_map_with_params as cast, gjk::VoronoiSimplex,
+        };
+        match self {
+            Self::Own(shape) => shape.cast_ray(pose, ray, 1.0, true),
+            Self::Cloud(_) => {
+                cast(self, &mut VoronoiSimplex::new(), ray, 1.0, true).map(|hit| hit.time_of_impact)
+            }
+        }
+    }
+}
+
+fn convert2(shape: &Shape2) -> (parry2d::math::Pose, Flat) {
     use parry2d::{math::Pose, shape::SharedShape};
     let shape = match shape.form() {
         Form2::Circle { center, radius } => {
-            return (Pose::from_translation(center.into()), SharedShape::ball(radius));
+            return (Pose::from_translation(center.into()), Flat(SharedShape::ball(radius)));
         }
         Form2::Capsule { a, b, radius } => SharedShape::capsule(a.into(), b.into(), radius),
         Form2::Ray { from, to } => SharedShape::segment(from.into(), to.into()),
@@ -52,13 +100,14 @@ fn convert2(shape: &Shape2) -> (parry2d::math::Pose, parry2d::shape::SharedShape
             SharedShape::convex_polyline_unmodified(points).unwrap_or(SharedShape::ball(f32::NAN))
         }
     };
-    (Pose::IDENTITY, shape)
+    (Pose::IDENTITY, Flat(shape))
 }
 
-fn convert3(shape: &Shape3) -> (parry3d::math::Pose, parry3d::shape::SharedShape) {
+fn convert3(shape: &Shape3) -> (parry3d::math::Pose, Deep) {
     use parry3d::math::{Pose, Rotation, Vector};
     use parry3d::shape::SharedShape;
-    match shape.form() {
+    let cloud = |points| (Pose::IDENTITY, Deep::Cloud(points));
+    let (pose, own) = match shape.form() {
         Form3::Sphere { center, radius } => {
             (Pose::from_translation(center.into()), SharedShape::ball(radius))
         }
@@ -81,21 +130,17 @@ fn convert3(shape: &Shape3) -> (parry3d::math::Pose, parry3d::shape::SharedShape
             (pose, SharedShape::cone(tip.distance(base) / 2.0, radius))
         }
         Form3::Triangle([a, b, c]) => (Pose::IDENTITY, SharedShape::triangle(a.into(), b.into(), c.into())),
-        Form3::Hull(hull) => cloud(hull.corners().iter().map(|&corner| corner.into()).collect()),
+        Form3::Hull(hull) => return cloud(hull.corners().iter().map(|&corner| corner.into()).collect()),
         // Parry has no prism, and this many sides are within 0.005 of an arc.
         Form3::Prism { outline, depth, pose } => {
             let space = pose.transform();
             let ends = |[x, y]: [f32; 2]| {
                 depth.map(|z| space.point(Vec3::new(x, y, z)).to_array::<[f32; 3]>().into())
             };
-            cloud(outline.outline(160).flat_map(ends).collect())
+            return cloud(outline.outline(160).flat_map(ends).collect());
         }
-    }
-}
-
-/// The convex hull of some points, as parry finds it.
-fn cloud(points: Vec<parry3d::math::Vector>) -> (parry3d::math::Pose, parry3d::shape::SharedShape) {
-    (parry3d::math::Pose::IDENTITY, parry3d::shape::SharedShape::convex_hull(&points).unwrap())
+    };
+    (pose, Deep::Own(own))
 }
 
 fn distances_agree<D: Peer>() {

@@ -13,7 +13,7 @@ pub(super) struct Contact<V> {
     pub(super) barrier: Option<u32>,
     pub(super) gap: f32,
     /// It is a face and not a corner. A corner between two sides of one [`Quarter`](super::barrier::Quarter), such
-    /// as a crest, counts as a face.
+    /// as a crest, counts as a face. In 3D so does one between the facets of a curve.
     pub(super) is_face: bool,
     /// The side's velocity.
     pub(super) pace: V,

@@ -2,7 +2,7 @@
 //!
 //! That position lies on the plane of some side. So each plane is tried, nearest first: from its point nearest to
 //! the mover, and along it in each direction until that is out of every wall. In 3D a corner may need a third wall
-//! left too, so if that finds nothing, the creases between planes are tried likewise.
+//! left too, so the creases between planes are tried likewise.
 
 use super::barrier::{Barrier, Side, Source};
 use super::math::{cross, greatest, onto, tangents};
@@ -63,13 +63,19 @@ impl<D: Dimension> Nearby<'_, D> {
                 (free.is_proper, self.nearest_first(free.place - at))
             });
         }
-        let place = best.map(|best| best.place).or_else(|| self.free_place_in_crease(&planes, at));
+        let mut place = best.map(|best| best.place);
+        if D::Vec::AXES == 3 {
+            let within = place.map_or(f32::MAX, |place| (place - at).length() - self.skin);
+            let nearer = planes.partition_point(|&(distance, _)| distance < within).min(MOST_CREASED);
+            place =
+                self.free_corner(&planes[..nearer], at).filter(|&it| (it - at).length() < within).or(place);
+        }
         self.buffers.planes = planes;
         place
     }
 
-    fn free_place_in_crease(&self, planes: &[(f32, Side<D::Vec>)], at: D::Vec) -> Option<D::Vec> {
-        let nearest = &planes[..if D::Vec::AXES == 3 { planes.len().min(MOST_CREASED) } else { 0 }];
+    /// The nearest free position that is on two of these planes, and on the side of a third wall.
+    fn free_corner(&self, nearest: &[(f32, Side<D::Vec>)], at: D::Vec) -> Option<D::Vec> {
         let pairs =
             nearest.iter().enumerate().flat_map(|(i, (_, a))| nearest[..i].iter().map(move |(_, b)| (a, b)));
         let creases = pairs.filter_map(|(a, b)| {
@@ -81,8 +87,8 @@ impl<D: Dimension> Nearby<'_, D> {
             Some([(start, edge / sine), (start, -edge / sine)])
         });
         let places = creases.flatten().filter_map(|(start, direction)| {
-            let (length, _) = self.exit_along(start, direction, 2.0 * self.size().length())?;
-            Some(start + direction * length).filter(|&place| self.can_reach(at, place))
+            let (length, third) = self.exit_along(start, direction, 2.0 * self.size().length())?;
+            third.map(|_| start + direction * length).filter(|&place| self.can_reach(at, place))
         });
         greatest(places, |&place| self.nearest_first(place - at))
     }

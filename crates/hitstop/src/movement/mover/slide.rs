@@ -228,6 +228,14 @@ impl<D: Dimension> Slide<D> {
         let floor = plan.footing.map(|footing| &nearby.contacts()[footing.contact]);
         if let Some(floor) = floor.filter(|floor| !floor.is_soft) {
             self.at = on(floor, self.at);
+            // A triangle that is nearly level has several floors within a skin of each other. The lowest is its surface.
+            let others = nearby
+                .contacts()
+                .iter()
+                .filter(|other| other.barrier == floor.barrier && other.side.is_floor());
+            for other in others.take_while(|_| D::Vec::AXES == 3) {
+                self.at[1] = self.at.y().min(on(other, self.at).y());
+            }
         }
     }
 

@@ -11,6 +11,9 @@ use super::nearby::Nearby;
 use crate::events::{Surface, Surfaces, Wall};
 use crate::geometry::{Dimension, Vector};
 
+/// Two sides whose normals have a greater cosine than this are neighbouring facets of one curve: 32 degrees.
+const SMOOTH: f32 = 0.85;
+
 impl<D: Dimension> Nearby<'_, D> {
     pub(super) fn contacts(&self) -> &[Contact<D::Vec>] {
         &self.buffers.contacts
@@ -59,8 +62,11 @@ impl<D: Dimension> Nearby<'_, D> {
                 [] => is_inside |= !source.one_way,
                 [_] => {}
                 sides => {
+                    let first = sides[0].side;
+                    let is_smooth =
+                        |side: &Side<D::Vec>| D::Vec::AXES == 3 && side.normal.dot(first.normal) > SMOOTH;
                     let is_face =
-                        sides.windows(2).all(|pair| pair[0].side.quarter() == pair[1].side.quarter());
+                        sides.iter().all(|it| it.side.quarter() == first.quarter() || is_smooth(&it.side));
                     sides.iter_mut().for_each(|contact| contact.is_face = is_face);
                 }
             }

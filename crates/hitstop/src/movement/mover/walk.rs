@@ -130,7 +130,7 @@ impl<D: Dimension> Nearby<'_, D> {
             // Where two floors of one barrier meet, the one that falls away faster is the real surface.
             true => other.side.rise(heading) * heading.ahead < travel.y(),
             // The very edge of a floor does not bear a mover that goes along it, or a seam in a wall would.
-            false => D::Vec::AXES == 3 && travel.dot(other.side.normal) >= -4.0 * SKIN,
+            false => D::Vec::AXES == 3 && !floor.is_face && travel.dot(other.side.normal) >= -4.0 * SKIN,
         };
         let barrier = self.barrier(barrier);
         let mut others = self.contacts().iter().filter(|other| other.barrier == floor.barrier);
