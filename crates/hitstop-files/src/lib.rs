@@ -27,7 +27,7 @@ mod source;
 mod validate;
 
 pub use asset::{Asset, Level};
-pub use catalog::{Catalog, EventProps, FileIds};
+pub use catalog::{Catalog, EntryBuilder, EventProps, FileIds};
 pub use diagnostic::{Error, Place, UnknownName};
 pub use dimension::FileDimension;
 pub use document::Document;

@@ -141,7 +141,10 @@ impl Asset {
     }
 
     /// The document with its y pointing as the world's does.
-    pub(crate) fn fitted_to<D: FileDimension>(&self, world: &World<D>) -> Result<Cow<'_, Document>, Error> {
+    ///
+    /// # Errors
+    /// If the file has other dimensions than the world.
+    pub fn fitted_to<D: FileDimension>(&self, world: &World<D>) -> Result<Cow<'_, Document>, Error> {
         let mut document = Cow::Borrowed(&self.document);
         if document.dimensions() != D::COUNT {
             let message =

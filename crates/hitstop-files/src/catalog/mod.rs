@@ -3,11 +3,13 @@
 mod boxes;
 mod build;
 mod define;
+mod entries;
 mod generated;
 mod names;
 mod props;
 mod reactions;
 mod refusal;
+mod settings;
 mod timeline;
 
 use std::collections::HashMap;
@@ -16,8 +18,10 @@ use hitstop::{ActorDefId, MoveId};
 use indexmap::IndexMap;
 
 pub use self::define::FileIds;
+pub use self::entries::EntryBuilder;
 use self::names::Names;
 pub use self::props::EventProps;
+use self::settings::FileSettings;
 use crate::UnknownName;
 
 /// The names of all that files have defined in one world.
@@ -47,6 +51,7 @@ pub struct Catalog {
     /// Also has the definitions whose names now give others.
     actor_names: HashMap<ActorDefId, String>,
     names: Names,
+    settings: FileSettings,
 }
 
 impl Catalog {

@@ -44,6 +44,13 @@ macro_rules! mounted {
                 props, get_props: u32;
             });
 
+            /// Replaces the shape, so that one box can be the pattern for several.
+            #[must_use]
+            pub fn shape(mut self, shape: Shape<D>) -> Self {
+                self.$($mount).+.shape = shape;
+                self
+            }
+
             /// The shape, in the space of its actor or bone.
             pub fn get_shape(&self) -> &Shape<D> {
                 &self.$($mount).+.shape
