@@ -41,6 +41,9 @@ impl Catalog {
 
     /// Defines a file's moves and actors in the world, turned to the world's y. Nothing is spawned.
     ///
+    /// The world takes each of the file's settings that the game has left at its default. Where files differ, the
+    /// greatest holds.
+    ///
     /// # Errors
     /// If the file has other dimensions than the world, or brings too many tags or the like. The
     /// catalog and the world are then as they were.
@@ -59,7 +62,7 @@ impl Catalog {
         asset: &Asset,
         prefix: &str,
     ) -> Result<(), Error> {
-        self.define_document(world, (asset, &*asset.fitted_to(world)?), prefix, &FileIds::default()).map(drop)
+        self.define_document(world, (asset, &*asset.fitted_to(world)?), prefix, None).map(drop)
     }
 
     /// [`Asset::load`] and then [`redefine`](Self::redefine).
@@ -106,7 +109,7 @@ impl Catalog {
         prefix: &str,
     ) -> Result<(), Error> {
         let known = FileIds { moves: self.moves.clone(), actors: self.actors.clone() };
-        self.define_document(world, (asset, &*asset.fitted_to(world)?), prefix, &known).map(drop)
+        self.define_document(world, (asset, &*asset.fitted_to(world)?), prefix, Some(&known)).map(drop)
     }
 
     /// As [`redefine`](Self::redefine), for files that share names and have no prefix. It replaces only what this
@@ -132,14 +135,12 @@ impl Catalog {
         asset: &Asset,
         earlier: &FileIds,
     ) -> Result<FileIds, Error> {
-        self.define_document(world, (asset, &*asset.fitted_to(world)?), "", earlier)
+        self.define_document(world, (asset, &*asset.fitted_to(world)?), "", Some(earlier))
     }
 
     /// Whether a world will take the file's definitions.
     pub(crate) fn try_out<D: FileDimension>(asset: &Asset) -> Result<(), Error> {
-        Self::new()
-            .define_document(&mut World::<D>::new(), (asset, asset.document()), "", &FileIds::default())
-            .map(drop)
+        Self::new().define_document(&mut World::<D>::new(), (asset, asset.document()), "", None).map(drop)
     }
 
     fn define_document<D: FileDimension>(
@@ -147,7 +148,7 @@ impl Catalog {
         world: &mut World<D>,
         (asset, document): (&Asset, &Document),
         prefix: &str,
-        replaced: &FileIds,
+        replaced: Option<&FileIds>,
     ) -> Result<FileIds, Error> {
         let place = |holder| {
             move |refusal: Refusal| {
@@ -160,13 +161,13 @@ impl Catalog {
 
         // Ids come first, since moves and actors may refer to each other in circles.
         let (mut set, mut names) = (world.definition_set(), self.names.clone());
-        let known_move = |name: &str| replaced.moves.get(&full_name(name)).copied();
+        let known_move = |name: &str| replaced?.moves.get(&full_name(name)).copied();
         names.moves = document
             .moves
             .keys()
             .map(|name| (name.clone(), known_move(name).unwrap_or_else(|| set.reserve_move())))
             .collect();
-        let known_actor = |name: &str| replaced.actors.get(&full_name(name)).copied();
+        let known_actor = |name: &str| replaced?.actors.get(&full_name(name)).copied();
         let actor_ids = Vec::from_iter(
             document
                 .actors
@@ -198,7 +199,11 @@ impl Catalog {
                 .and_then(|built| Ok(set.set_actor(actor_ids[index], built)?));
             added.map_err(place(Holder::Actor(index)))?;
         }
-        world.define_all(set).map_err(|cause| Error::new(Place::file(asset.path()), cause))?;
+        let settings = self.settings.with(asset, replaced.is_some());
+        set.set_settings(settings.applied_to(world.settings(), &self.settings))
+            .and_then(|()| world.define_all(set))
+            .map_err(|cause| Error::new(Place::file(asset.path()), cause))?;
+        self.settings = settings;
 
         let ids = FileIds {
             moves: names.moves.drain(..).map(|(name, id)| (full_name(&name), id)).collect(),

@@ -76,3 +76,37 @@ fn a_refused_file_changes_nothing() {
     let error = Catalog::new().define(&mut World3::new(), &fighter(5, "")).unwrap_err();
     assert_eq!(error.message(), "the file is in 2D, but the world is in 3D");
 }
+
+#[test]
+fn a_world_takes_the_settings_that_the_game_left_alone_in_any_order() {
+    let file = |path, keys| hitstop_files::Asset::parse(&format!("format = 1\n{keys}"), path).unwrap();
+    let a = file("a.toml", "history = 9\nclash_margin = 1\ntolerance = 0.0001");
+    let b = file("b.toml", "history = 4\nclash_margin = 2\ncontact_limit = 50");
+    let own = Settings::new().y(YAxis::Down).contact_limit(70);
+    for order in [[&a, &b], [&b, &a]] {
+        let (mut world, mut catalog) = (World2::with_settings(own).unwrap(), Catalog::new());
+        order.into_iter().for_each(|file| catalog.define(&mut world, file).unwrap());
+        assert_eq!(world.settings(), own.history(9).clash_margin(2).tolerance(0.0001));
+        catalog.redefine(&mut world, &file("a.toml", "clash_margin = 3")).unwrap();
+        assert_eq!(world.settings(), own.history(4).clash_margin(3));
+    }
+}
+
+#[test]
+fn a_snapshot_from_before_a_file_brought_settings_plays_on_with_them() {
+    let (mut world, mut catalog, mut snapshot) = (World2::new(), Catalog::new(), hitstop::Snapshot::new());
+    world.save(&mut snapshot).unwrap();
+    catalog.define(&mut world, &asset("history = 6")).unwrap();
+    let loaded = world.checksum();
+    world.step(&mut Events::new());
+    world.restore(&snapshot).unwrap();
+    assert_eq!((world.history(), world.checksum()), (6, loaded));
+
+    world.save(&mut snapshot).unwrap();
+    let read = hitstop::Snapshot::from_bytes(&snapshot.to_bytes()).unwrap();
+    assert_eq!(World2::new().restore(&read), Err(hitstop::Error::SnapshotMismatch));
+
+    world.detect();
+    assert!(catalog.define(&mut world, &asset("history = 7\nmoves.late.frames = 1")).is_err());
+    assert!(world.history() == 6 && catalog.move_id("late").is_err());
+}

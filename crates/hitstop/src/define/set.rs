@@ -3,7 +3,7 @@
 use alloc::collections::BTreeMap;
 
 use super::known::Known;
-use super::{ActorDef, Move};
+use super::{ActorDef, Move, Settings};
 use crate::error::Error;
 use crate::fault::require;
 use crate::geometry::Dimension;
@@ -31,11 +31,12 @@ pub struct DefinitionSet<D: Dimension> {
     known: Known,
     pub(crate) actors: BTreeMap<ActorDefId, ActorDef<D>>,
     pub(crate) moves: BTreeMap<MoveId, Move<D>>,
+    pub(crate) settings: Option<Settings>,
 }
 
 impl<D: Dimension> DefinitionSet<D> {
     pub(super) fn new(before: Known) -> Self {
-        Self { before, known: before, actors: BTreeMap::new(), moves: BTreeMap::new() }
+        Self { before, known: before, actors: BTreeMap::new(), moves: BTreeMap::new(), settings: None }
     }
 
     /// The id of a new kind of actor, which must then be [set](Self::set_actor).
@@ -63,6 +64,13 @@ impl<D: Dimension> DefinitionSet<D> {
         self.known.check_move(id)?;
         definition.prepare(self.known)?;
         self.moves.insert(id, definition);
+        Ok(())
+    }
+
+    /// Checks the settings that these definitions need, which then replace the world's. Their `y` must be the world's.
+    pub fn set_settings(&mut self, settings: Settings) -> Result<(), Error> {
+        settings.validate()?;
+        self.settings = Some(settings);
         Ok(())
     }
 

@@ -1,4 +1,4 @@
-//! What is fixed for the life of a world.
+//! What holds for a whole world.
 
 use crate::fault::{Fault, require};
 use crate::limits::MAX_HISTORY;
@@ -17,7 +17,7 @@ pub enum YAxis {
 variants!(YAxis { Up = 0, Down = 1 });
 
 keys! {
-    /// What is fixed for the life of a world.
+    /// What holds for a whole world.
     ///
     /// ```
     /// use hitstop::{Settings, World2, YAxis};

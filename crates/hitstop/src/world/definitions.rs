@@ -3,6 +3,7 @@
 use super::World;
 use crate::define::{ActorDef, DefinitionSet, Move};
 use crate::error::Error;
+use crate::fault::require;
 use crate::geometry::Dimension;
 use crate::ids::{ActorDefId, MoveId};
 use crate::state::Flags;
@@ -61,7 +62,9 @@ impl<D: Dimension> World<D> {
     pub fn define_all(&mut self, set: DefinitionSet<D>) -> Result<(), Error> {
         self.definitions.check_set(&set)?;
         let replaces = set.replaces();
-        if replaces {
+        let settings = set.settings.unwrap_or(self.settings);
+        require(settings.y == self.settings.y, "y", "the world's")?;
+        if replaces || settings != self.settings {
             self.begin_change()?;
         }
         let actors = &self.state.actors;
@@ -69,7 +72,11 @@ impl<D: Dimension> World<D> {
             let id = actors.definition[slot as usize];
             Some(set.actors.get(&id)?.records().saturating_sub(self.definitions[id].records()))
         });
-        self.reserve_history(changes.sum(), set.rewind())?;
+        self.reserve_history(changes.sum(), set.rewind().max(settings.history))?;
+
+        if settings != self.settings {
+            self.former_settings.push(core::mem::replace(&mut self.settings, settings));
+        }
 
         for slot in (0..self.state.actors.slots()).take_while(|_| replaces) {
             let id = self.state.actors.definition[slot as usize];

@@ -26,6 +26,7 @@ mod tags_and_switches;
 mod tries;
 
 use alloc::boxed::Box;
+use alloc::vec::Vec;
 
 pub use draw::{LevelShape, PlacedBox};
 pub use interpolation::WorldPose;
@@ -75,6 +76,8 @@ use crate::timeline::Timeline;
 #[derive(Clone, Debug)]
 pub struct World<D: Dimension> {
     settings: Settings,
+    /// Those that a set of definitions has replaced, so that the snapshots from before still restore.
+    former_settings: Vec<Settings>,
     definitions: Definitions<D>,
     state: State<D>,
     explain: bool,
@@ -110,7 +113,7 @@ impl<D: Dimension> World<D> {
         Ok(Self::build(settings))
     }
 
-    /// What it was made with.
+    /// What it was made with, unless a [set of definitions](crate::DefinitionSet::set_settings) has brought others.
     pub fn settings(&self) -> Settings {
         self.settings
     }
@@ -129,6 +132,7 @@ impl<D: Dimension> World<D> {
     fn build(settings: Settings) -> Self {
         Self {
             settings,
+            former_settings: Vec::new(),
             definitions: Definitions::default(),
             state: State::new(&settings),
             explain: false,

@@ -149,7 +149,11 @@ impl<D: Dimension> World<D> {
     ///
     /// The ids that were made since the save will be handed out again, so roll back whatever holds one.
     pub fn restore(&mut self, snapshot: &Snapshot<D>) -> Result<(), Error> {
-        let origin = snapshot.origin.filter(|it| it.fits(self.settings)).ok_or(Error::SnapshotMismatch)?;
+        let origin = snapshot.origin.ok_or(Error::SnapshotMismatch)?;
+        let is_former = !origin.fits(self.settings);
+        if is_former && !self.former_settings.contains(&origin.settings) {
+            return Err(Error::SnapshotMismatch);
+        }
         let is_current = self.definitions.start_with(origin.definitions, origin.hash_format);
         if !is_current && !self.definitions.once_started_with(origin.definitions, origin.hash_format) {
             return Err(Error::SnapshotMismatch);
@@ -165,6 +169,9 @@ impl<D: Dimension> World<D> {
         // The definitions may also have keys that an older format's hash does not cover, such as an `idle`.
         if !is_current || origin.hash_format < FORMAT {
             self.state.fit_definitions(&self.definitions);
+        }
+        if is_former {
+            self.state.lengthen_history(&self.definitions, &self.settings);
         }
         self.detector.forget_past();
         self.history_budget = HistoryBudget::UNKNOWN;
