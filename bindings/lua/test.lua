@@ -51,9 +51,11 @@ function tests.numbers_are_read_at_their_width(world, a, b, punch)
 end
 
 function tests.a_kind_from_a_newer_library_is_unknown()
-  local event = require("ffi").new("HsEvent", { kind = 999, reason = 999 })
-  local read = require("hitstop.values").from_c("HsEvent", event)
-  assert(read.kind == "unknown" and read.reason == "unknown")
+  local events = require("hitstop.results").HsEvent
+  events.items[0].kind, events.items[0].reason = 999, 999
+  for _, read in ipairs({ events:one(), events:one({}) }) do
+    assert(read.kind == "unknown" and read.reason == "unknown")
+  end
 end
 
 function tests.data_keeps_all_64_bits(world, a)
@@ -147,19 +149,17 @@ end
 
 function tests.results_outlast_an_eager_collector(world, a)
   world:set_mover(a, { min = { -8, 0 }, max = { 8, 32 } })
-  -- Before each field is read, the collector runs, and what it has freed is written over.
-  local ffi, values = require("ffi"), require("hitstop.values")
-  local from_c, litter = values.from_c, {}
-  values.from_c = function(...) ---@diagnostic disable-line: duplicate-set-field
+  -- Before each line, the collector runs, and what it has freed is written over.
+  local ffi, litter = require("ffi"), {}
+  debug.sethook(function()
     collectgarbage()
     for _, kind in ipairs({ "HsActorStatus", "HsSurfaces" }) do
       litter[#litter + 1] = ffi.new(kind .. "[1]")
       ffi.fill(litter[#litter], assert(ffi.sizeof(kind)), 255)
     end
-    return from_c(...)
-  end
+  end, "l")
   local status, moved, surfaces = world:actor_status(a), world:move_by(a, { 0, 0 }), world:surfaces(a)
-  values.from_c = from_c
+  debug.sethook()
   assert(status.health == 100 and status.ignores == 0 and status.guards == 0 and status.life == a)
   assert(status.scale == 1 and moved.travel.x == 0 and not surfaces.ground.one_way)
 end
@@ -415,6 +415,129 @@ function tests.a_file_comes_through_a_read_function()
   fails("lost.tmx: cannot read the file", hitstop.open, "lost.tmx", function() end)
   fails("the disc is scratched", hitstop.open, "a.toml", function() error("the disc is scratched") end)
   fails("must give a string or nil", hitstop.open, "a.toml", function() return 7 end)
+end
+
+function tests.a_level_is_known_again_in_a_saved_game(world)
+  local level = world:add_level("format = 1\nterrain = [{ circle = [99, 0, 1] }]", "room.toml")
+  local snapshot, later = hitstop.new_snapshot(), duel()
+  world:save(snapshot)
+  later:restore_bytes(snapshot:to_bytes())
+  assert(later:restore_level(world:save_level(level)) == level)
+  later:remove_level(level)
+  assert(#later:level_shapes() == 0)
+end
+
+---Whether a table that was filled again has all that a new one has, and no other named key.
+---@param new any
+---@param reused any
+---@return boolean
+local function agree(new, reused)
+  if type(new) ~= "table" then
+    return new == reused
+  end
+  for key in pairs(reused) do
+    if new[key] == nil and not (type(key) == "number" and key < 0) then
+      return false
+    end
+  end
+  for key, value in pairs(new) do
+    if not agree(value, reused[key]) then
+      return false
+    end
+  end
+  return true
+end
+
+function tests.a_table_that_is_filled_again_is_as_a_new_one(world, a, b, punch)
+  local events, status, boxes, outline = {}, {}, {}, {}
+  local triangle = { shape = hitstop.polygon({ 0, 0, 9, 0, 0, 9 }) }
+  local wedge = world:spawn(world:define_actor({ boxes = { triangle } }), 20, 20)
+  for tick = 1, 12 do
+    if tick % 4 == 1 then
+      world:play(a, punch)
+    elseif tick == 7 then
+      world:remove(wedge)
+    end
+    assert(world:step(events) == events and agree(world:events(), events))
+    assert(#events == (tick % 4 ~= 1 and 0 or tick < 7 and 2 or 1))
+    assert(agree(world:boxes(), world:boxes(boxes)))
+    for _, box in ipairs(boxes) do
+      assert(agree(hitstop.outline(box.shape), hitstop.outline(box.shape, nil, outline)))
+    end
+    for _, actor in ipairs(world:actors()) do
+      assert(agree(world:actor_status(actor), world:actor_status(actor, status)))
+    end
+  end
+  assert(world:actor_status(b, status).health == 70 and status.move_attack == nil)
+  fails("`into` must be a table", world.step, world, 1 / 60)
+end
+
+function tests.a_new_table_is_the_games_to_keep(world, a, b, punch)
+  world:play(a, punch)
+  local hit, status = world:step()[1], world:actor_status(b)
+  world:set_position(b, 31, 2)
+  world:strike(b, a, { damage = 1 })
+  assert(world:step({})[1].victim == a and world:actor_status(b, {}).position.y == 2)
+  assert(hit.victim == b and status.position.x == 30)
+  fails("`y` must be a number", world.set_position, world, b, 31)
+  fails("`position` has no key `w`", world.set_position, world, b, { x = 1, w = 2 })
+  fails("`position.y` must be a number", world.set_position, world, b, { 1, "2" })
+end
+
+function tests.nothing_is_left_over_from_an_earlier_argument(world, a, b)
+  world:set_bones(a, { { at = { 1, 2 }, rotation = 90 } })
+  world:set_bones(a, { {} })
+  assert(world:world_bone(a, 0).position.y == 0 and world:world_bone(a, 0).rotation.degrees == 0)
+  world:set_position(b, { 30, 9 })
+  world:set_position(b, { x = 30 })
+  assert(world:actor_status(b).position.y == 0)
+  assert(#world:overlap(hitstop.circle(0, 0, 99), { asker = a }) == 1)
+  assert(#world:overlap(hitstop.circle(0, 0, 99), {}) == 2)
+end
+
+function tests.a_warm_tick_makes_no_garbage_with_or_without_the_compiler(world, a, b, punch)
+  local snapshot, blast, filter = hitstop.new_snapshot(), hitstop.circle(0, 0, 99), { asker = a }
+  local from, to, poses, jolt = { 100, 16 }, { -100, 16 }, { { at = { 1, 2 }, rotation = 30 } }, { drain = { 1 } }
+  local lists = { contacts = {}, outcomes = {}, events = {}, hits = {}, boxes = {}, outline = {}, meters = {} }
+  local status, pose, first = {}, {}, {}
+  local function keep(contact) return not contact.on_shield end
+  world:set_data(b, 0xffffffffffffffffULL)
+  world:save(snapshot)
+
+  local function tick()
+    world:restore(snapshot)
+    world:set_position(a, 1, 0)
+    world:set_rotation(b, 0)
+    world:set_bones(a, poses)
+    world:strike(b, a, jolt)
+    assert(world:try_play(a, punch) and not world:can_play(a, punch))
+    world:detect(lists.contacts)
+    world:retain_contacts(keep, lists.contacts)
+    world:amend(1, world:resolve(lists.outcomes)[1])
+    assert(#world:step(lists.events) == 2 and world:actor_status(b, status).health == 90)
+    assert(#world:overlap(blast, filter, lists.hits) == 1 and world:cast_ray(from, to, nil, first).actor == b)
+    assert(world:interpolate(b, 0.5, pose).position.x == 30 and not next(world:meters(b, lists.meters)))
+    for _, box in ipairs(world:boxes(lists.boxes)) do
+      hitstop.outline(box.shape, 16, lists.outline)
+    end
+  end
+
+  -- The compiler's own traces count as memory, and are made at no fixed time, so the best of some rounds counts.
+  collectgarbage("stop")
+  for _, switch in ipairs({ jit.off, jit.on }) do
+    switch()
+    jit.flush()
+    local least = math.huge
+    for _ = 1, 40 do
+      local before = collectgarbage("count")
+      for _ = 1, 10 do
+        tick()
+      end
+      least = math.min(least, collectgarbage("count") - before)
+    end
+    assert(least == 0, least * 1024 / 10 .. " bytes a tick")
+  end
+  collectgarbage("restart")
 end
 
 function tests.poise_breaks_and_a_super_is_paid_for(world, a, b, punch)

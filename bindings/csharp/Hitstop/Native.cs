@@ -20,6 +20,16 @@ namespace Hitstop
         private const string Library = "hitstop_c";
 #endif
 
+        /// <summary>Layouts differ between releases, so no world is made with a library of another.</summary>
+        internal static void CheckVersion()
+        {
+            uint loaded = hs_version();
+            if (loaded == Version) return;
+            throw new HitstopException(
+                Status.Invalid,
+                $"The library is of release {loaded >> 16}.{loaded & 0xffff}, but this wrapper is of {Version >> 16}.{Version & 0xffff}.");
+        }
+
         internal static void Check(Status status)
         {
             if (status == Status.Ok) return;

@@ -24,14 +24,25 @@ namespace Hitstop
         /// <summary>An empty 2D world with the defaults.</summary>
         public World() : this(Settings.Default) { }
 
-        public World(Settings settings) => Native.Check(Native.hs_world_new(&settings, out handle));
+        public World(Settings settings)
+        {
+            Native.CheckVersion();
+            Native.Check(Native.hs_world_new(&settings, out handle));
+        }
 
         /// <summary>An empty world with the dimensions, settings and time scale of a TOML text. Nothing is loaded into it.</summary>
-        public World(string text, string path) =>
+        public World(string text, string path)
+        {
+            Native.CheckVersion();
             Native.Check(Native.hs_world_for(Native.Encode(text, nameof(text)), Native.Encode(path, nameof(path)), out handle));
+        }
 
         /// <summary>An empty world with the dimensions, settings and time scale of a file. Nothing is loaded into it.</summary>
-        public World(CombatFile file) => Native.Check(Native.hs_world_for_file(file.Handle, out handle));
+        public World(CombatFile file)
+        {
+            Native.CheckVersion();
+            Native.Check(Native.hs_world_for_file(file.Handle, out handle));
+        }
 
         public void Dispose() => handle.Dispose();
 

@@ -182,10 +182,18 @@ namespace Hitstop.Tests
             for (int count = 1; count < Crowd; count++) world.Spawn(fighter, (30, 0));
             using var snapshot = new Snapshot();
             world.Save(snapshot);
+            using var scratch = new Snapshot();
+            var bones = new[] { new Pose((0, 5)) };
+            Vec[] corners = null;
 
             int Tick()
             {
                 world.Restore(snapshot);
+                world.Save(scratch);
+                world.Remove(world.SpawnWith(fighter, new Spawn((0, 500)) { Owner = a }));
+                world.SetBones(a, bones);
+                Expect(world.Overlap(Shape.Circle(0, 0, 99), new Filter(asker: a)).Count == Crowd && world.Checksum() != 0);
+                Expect(world.CastRay((-50, 16), (50, 16))?.Actor == a && world.Boxes()[0].Shape.Outline(ref corners).Count == 4);
                 world.SetPosition(a, (1, 0));
                 Expect(world.CanPlay(a, punch) && world.TryPlay(a, punch, buffer: 3).Started);
                 Expect(world.OpenWindows(a).Count == 0 && world.Interpolate(b, 0.5f).Position.X == 30);

@@ -44,8 +44,9 @@ pub fn declarations(interface: &Interface, cdef: &str) -> String {
         format!("    {} = {{\n{init}      fields = {{\n{fields}      }},\n    }},\n", item.name)
     });
     format!(
-        "require(\"ffi\").cdef([[\n{cdef}\n]])\n\nreturn {{\n  none = {},\n  ids = {{\n{ids}  }},\n  \
+        "require(\"ffi\").cdef([[\n{cdef}\n]])\n\nreturn {{\n  version = {},\n  none = {},\n  ids = {{\n{ids}  }},\n  \
          enumerations = {{\n{enumerations}  }},\n  structs = {{\n{structs}  }},\n}}\n",
+        interface.number("HS_VERSION"),
         interface.number("HS_NONE")
     )
 }
@@ -147,77 +148,90 @@ fn given(of: &Type) -> String {
 pub fn methods(interface: &Interface) -> String {
     let methods = joined(Method::all(interface, &BY_HAND), "\n", |item| method(&item, interface));
     format!(
-        "local ffi = require(\"ffi\")\nlocal native = require(\"hitstop.native\")\n\
-         local convert = require(\"hitstop.values\")\n\n\
-         local C, check, to_c, from_c = native.C, native.check, convert.to_c, convert.from_c\n\n\
+        "local native = require(\"hitstop.native\")\nlocal results = require(\"hitstop.results\")\n\
+         local values = require(\"hitstop.values\")\n\n\
+         local C, check, to_c = native.C, native.check, values.to_c\n\n\
          ---@class hitstop.World\n---@field handle ffi.cdata*?\nlocal World = {{}}\n\n{methods}\nreturn World\n"
     )
 }
 
 fn method(method: &Method, interface: &Interface) -> String {
     let mut text = comment(&method.function.docs, interface);
+    let mut names = Vec::from_iter(method.inputs.iter().map(|input| input.name.as_str()));
+    let gives_tables = match method.output {
+        Output::List(..) | Output::ListFrom(..) => true,
+        Output::Value(of) | Output::Sized(of) | Output::Found(of) => {
+            interface.structs.iter().any(|item| item.name == of.name)
+        }
+        Output::Nothing | Output::Optional(_) | Output::Text => false,
+    };
+    // A vector that ends the parameters can also be given as numbers, so that a game needs no table for it.
+    let spread =
+        method.inputs.last().filter(|last| last.of.name == "HsVec" && !gives_tables).map(|last| &last.name);
+
     let (mut body, mut arguments) = (String::new(), String::from("self.handle"));
     for input in method.inputs {
         let (name, of) = (&input.name, &input.of.name);
         let optional = method.is_optional(input);
-        text += &format!(
-            "---@param {name}{} {}\n",
-            if optional || name == "owner" || (name == "level" && matches!(method.output, Output::List(..))) {
-                "?"
-            } else {
-                ""
-            },
-            given(&input.of)
-        );
+        let may_be_nil =
+            optional || name == "owner" || (name == "level" && matches!(method.output, Output::List(..)));
+        text += &format!("---@param {name}{} {}", if may_be_nil { "?" } else { "" }, given(&input.of));
         if input.of.is_handle() {
             arguments += &format!(", {name}.handle");
+        } else if spread == Some(name) {
+            text += "|number # A table, or its x.\n---@param y? number\n---@param z? number";
+            names.extend(["y", "z"]);
+            body += &format!("  local c_{name} = values.vector({name}, y, z, \"{name}\")\n");
+            arguments += &format!(", c_{name}");
         } else {
             let guard = if optional { format!("{name} and ") } else { String::new() };
-            body += &format!("  local c_{name} = {guard}to_c(\"{of}\", {name}, \"{name}\")\n");
+            body += &format!("  local c_{name} = {guard}to_c.{of}({name}, \"{name}\")\n");
             arguments += &format!(", c_{name}");
         }
+        text += "\n";
+    }
+    if gives_tables {
+        text += "---@param into? table # A table to fill in place of a new one.\n";
+        names.push("into");
     }
 
+    let (result, ending) = call(method, &arguments, if gives_tables { "into" } else { "" });
+    text += &result.map(|result| format!("---@return {result}\n")).unwrap_or_default();
+    format!("{text}function World:{}({})\n{body}{ending}end\n", bare(&method.function.name), names.join(", "))
+}
+
+/// The annotation of what a method gives, and the statements that call C and give that.
+fn call(method: &Method, arguments: &str, into: &str) -> (Option<String>, String) {
     let function = &method.function.name;
     let call = |more: &str| format!("C.{function}({arguments}{more})");
-    let single = |of: &Type, more: &str, condition: &str| {
-        let (name, call) = (&of.name, call(more));
-        let item = match name.as_str() {
-            "u32" => "uint32_t",
-            "u64" => "uint64_t",
-            "f32" => "float",
-            other => other,
-        };
-        let value = format!("from_c(\"{name}\", result[0])");
-        let value = if condition.is_empty() { value } else { format!("{condition} and {value} or nil") };
-        format!("  local result = native.result(\"{item}\")\n  check({call})\n  return {value}\n")
+    let single = |of: &Type, more: &str, value: &str| {
+        let call = call(&format!(", result.items{more}"));
+        format!("  local result = results.{}\n  check({call})\n  return {value}\n", of.name)
     };
-    let nullable = |of: &Type, size: &str| {
-        let ending = single(of, &format!(", result{size}, found"), "found[0]");
-        (Some(annotation(of) + "?"), format!("  local found = ffi.new(\"bool[1]\")\n{ending}"))
+    let list = |kind: &str, size: &str, value: &str| {
+        let call = call(&format!(", result.items{size}, result.capacity, result.count"));
+        format!("  local result = results.{kind}\n  repeat until result:holds({call})\n  return {value}\n")
     };
+    let one = format!("result:one({into})");
+    let if_found = format!("results.bool:one() and {one} or nil");
     // An id of 0 is `nil`.
     let nil = if MAY_GIVE_NO_ID.contains(&function.as_str()) { "?" } else { "" };
-    let (result, ending) = match method.output {
+    match method.output {
         Output::Nothing => (None, format!("  check({})\n", call(""))),
-        Output::Value(of) => (Some(annotation(of) + nil), single(of, ", result", "")),
-        Output::Sized(of) => (Some(annotation(of)), single(of, ", result, ffi.sizeof(result)", "")),
-        Output::Optional(of) => nullable(of, ""),
-        Output::Found(of) => nullable(of, ", ffi.sizeof(result)"),
-        Output::List(of, _) => (
-            Some(annotation(of) + "[]"),
-            format!("  return convert.list(\"{}\", function(...) return {} end)\n", of.name, call(", ...")),
-        ),
-        Output::Text => (
-            Some("string".into()),
-            format!("  return native.text(function(...) return {} end)\n", call(", ...")),
-        ),
+        Output::Value(of) => (Some(annotation(of) + nil), single(of, "", &one)),
+        Output::Sized(of) => (Some(annotation(of)), single(of, ", result.size", &one)),
+        Output::Optional(of) => (Some(annotation(of) + "?"), single(of, ", results.bool.items", &if_found)),
+        Output::Found(of) => {
+            (Some(annotation(of) + "?"), single(of, ", result.size, results.bool.items", &if_found))
+        }
+        Output::List(of, is_sized) => {
+            let size = if is_sized { ", result.size" } else { "" };
+            (Some(annotation(of) + "[]"), list(&of.name, size, "result:list(into)"))
+        }
+        Output::Text => (Some("string".into()), list("c_char", "", "result:text()")),
         Output::ListFrom(reader, of) => (
             Some(annotation(of) + "[]"),
-            format!("  check({})\n  return self:{}()\n", call(""), bare(reader)),
+            format!("  check({})\n  return self:{}(into)\n", call(""), bare(reader)),
         ),
-    };
-    text += &result.map(|result| format!("---@return {result}\n")).unwrap_or_default();
-    let names = joined(method.inputs, ", ", |input| input.name.clone());
-    format!("{text}function World:{}({names})\n{body}{ending}end\n", bare(function))
+    }
 }

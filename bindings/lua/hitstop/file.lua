@@ -2,9 +2,10 @@
 
 local ffi = require("ffi")
 local native = require("hitstop.native")
+local results = require("hitstop.results")
 local values = require("hitstop.values")
 
-local C = native.C
+local C, to_c = native.C, values.to_c
 
 ---A file and all that it uses, read and checked. It belongs to no world, and can be loaded into many.
 ---@class hitstop.File
@@ -30,7 +31,7 @@ jit.off(call_open)
 ---@param read? hitstop.Read
 ---@return hitstop.File
 local function open(path, read)
-  local c_path, handle = values.to_c("c_char", path, "path"), ffi.new("HsFile *[1]")
+  local c_path, handle = to_c.c_char(path, "path"), ffi.new("HsFile *[1]")
   -- An error cannot pass through C, so it waits here.
   local raised = nil
   local callback = read and ffi.cast("HsRead", function(_, wanted, request)
@@ -60,8 +61,9 @@ end
 ---@param call function
 ---@return string[]
 local function lines_of(file, call)
-  local lines = {}
-  for line in native.text(function(...) return call(file.handle, ...) end):gmatch("[^\n]+") do
+  local lines, text = {}, results.c_char
+  repeat until text:holds(call(file.handle, text.items, text.capacity, text.count))
+  for line in text:text():gmatch("[^\n]+") do
     lines[#lines + 1] = line
   end
   return lines

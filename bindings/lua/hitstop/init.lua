@@ -4,10 +4,11 @@ local ffi = require("ffi")
 local declarations = require("hitstop.generated.declarations")
 local open = require("hitstop.file")
 local native = require("hitstop.native")
+local results = require("hitstop.results")
 local values = require("hitstop.values")
 local World = require("hitstop.world")
 
-local C, check = native.C, native.check
+local C, check, to_c = native.C, native.check, values.to_c
 
 local hitstop = {}
 
@@ -27,7 +28,7 @@ end
 ---@return hitstop.World
 function hitstop.new_world(settings)
   local handle = ffi.new("HsWorld *[1]")
-  check(C.hs_world_new(values.to_c("HsSettings", settings or {}, "settings"), handle))
+  check(C.hs_world_new(to_c.HsSettings(settings or {}, "settings"), handle))
   return own_world(handle[0])
 end
 
@@ -54,7 +55,7 @@ end
 ---@return hitstop.World
 function hitstop.world_for(text, path)
   local handle = ffi.new("HsWorld *[1]")
-  check(C.hs_world_for(values.to_c("c_char", text, "text"), values.to_c("c_char", path, "path"), handle))
+  check(C.hs_world_for(to_c.c_char(text, "text"), to_c.c_char(path, "path"), handle))
   return own_world(handle[0])
 end
 
@@ -72,13 +73,12 @@ function hitstop.new_snapshot()
   return setmetatable({ handle = ffi.gc(handle[0], C.hs_snapshot_free) }, snapshot_metatable)
 end
 
-local bytes = native.buffer("uint8_t")
-
 ---What every platform and every later release can give to `World:restore_bytes`.
 ---@return string
 function Snapshot:to_bytes()
-  local count = native.fill(bytes, function(...) return C.hs_snapshot_to_bytes(self.handle, ...) end)
-  return ffi.string(bytes.items, count)
+  local bytes = results.u8
+  repeat until bytes:holds(C.hs_snapshot_to_bytes(self.handle, bytes.items, bytes.capacity, bytes.count))
+  return ffi.string(bytes.items, bytes.count_words[0])
 end
 
 ---Frees the snapshot now, rather than when it is collected.
@@ -130,17 +130,21 @@ function hitstop.ray(from, to)
   return { kind = "ray", a = from, b = to }
 end
 
-local points = native.buffer("HsVec")
-
 ---The outline of a 2D shape as x, y, x, y..., which `love.graphics.polygon` takes. A ray's has two points.
 ---@param shape hitstop.Shape
 ---@param segments? integer # To a full circle; 32 by default.
+---@param into? number[] # A list to fill in place of a new one.
 ---@return number[]
-function hitstop.outline(shape, segments)
-  local c_shape, c_segments = values.to_c("HsShape", shape, "shape"), values.to_c("u16", segments or 32, "segments")
-  local outline = {}
-  for index = 1, native.fill(points, function(...) return C.hs_outline(c_shape, c_segments, ...) end) do
-    outline[2 * index - 1], outline[2 * index] = points.items[index - 1].x, points.items[index - 1].y
+function hitstop.outline(shape, segments, into)
+  local c_shape, c_segments = to_c.HsShape(shape, "shape"), to_c.u16(segments or 32, "segments")
+  local points, outline = results.HsVec, into or {}
+  repeat until points:holds(C.hs_outline(c_shape, c_segments, points.items, points.capacity, points.count))
+  local count = points.count_words[0]
+  for index = 0, count - 1 do
+    outline[2 * index + 1], outline[2 * index + 2] = points.floats[3 * index], points.floats[3 * index + 1]
+  end
+  for index = #outline, 2 * count + 1, -1 do
+    outline[index] = nil
   end
   return outline
 end

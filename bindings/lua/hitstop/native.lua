@@ -3,8 +3,8 @@
 local ffi = require("ffi")
 local declarations = require("hitstop.generated.declarations")
 
-local C = ffi.load("hitstop_c")
-local statuses = declarations.enumerations.HsStatus
+local C = require("hitstop.library")
+local OK = declarations.enumerations.HsStatus.ok
 
 local native = { C = C }
 
@@ -21,61 +21,12 @@ end
 
 ---@param status integer
 function native.check(status)
-  if status ~= statuses.ok then
+  if status ~= OK then
     local capacity = C.hs_last_error(nil, 0)
     local message = ffi.new("char[?]", capacity)
     C.hs_last_error(message, capacity)
     native.fail(ffi.string(message))
   end
-end
-
----@type table<string, ffi.cdata*>
-local results = {}
-
----Room for one value that a call gives, which lasts for ever. To read a struct in an array gives a reference, and
----that does not keep the array alive: the collector could free a new one while its fields are being read.
----@param item string # A C type.
----@return ffi.cdata*
-function native.result(item)
-  results[item] = results[item] or ffi.new(item .. "[1]")
-  return results[item]
-end
-
-local count = ffi.new("size_t[1]")
-
----@class hitstop.Buffer
----@field type ffi.ctype*
----@field capacity integer
----@field items? ffi.cdata*
-
----@param item string # A C type.
----@return hitstop.Buffer
-function native.buffer(item)
-  return { type = ffi.typeof(item .. "[?]"), capacity = 0 }
-end
-
----Has a call fill a buffer, which grows until all fits.
----@param buffer hitstop.Buffer
----@param call fun(items: ffi.cdata*?, capacity: integer, count: ffi.cdata*): integer
----@return integer count
-function native.fill(buffer, call)
-  local status = call(buffer.items, buffer.capacity, count)
-  if status == statuses.short_buffer then
-    buffer.capacity = 2 * tonumber(count[0])
-    buffer.items = ffi.new(buffer.type, buffer.capacity)
-    status = call(buffer.items, buffer.capacity, count)
-  end
-  native.check(status)
-  return tonumber(count[0]) --[[@as integer]]
-end
-
-local characters = native.buffer("char")
-
----@param call fun(text: ffi.cdata*?, capacity: integer, count: ffi.cdata*): integer
----@return string
-function native.text(call)
-  local length = native.fill(characters, call) - 1
-  return ffi.string(characters.items, length)
 end
 
 ---Frees an object's handle now, if that has not been done.

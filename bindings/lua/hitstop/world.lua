@@ -1,12 +1,12 @@
 -- The methods of a world that are not generated.
 
 local bit = require("bit")
-local ffi = require("ffi")
 local json = require("hitstop.json")
 local native = require("hitstop.native")
+local results = require("hitstop.results")
 local values = require("hitstop.values")
 
-local C, check, to_c, from_c = native.C, native.check, values.to_c, values.from_c
+local C, check, to_c = native.C, native.check, values.to_c
 
 ---@class hitstop.World
 ---@field props_by_number table<integer, table>
@@ -14,12 +14,17 @@ local World = require("hitstop.generated.methods")
 
 local FOUND = { actor = "HsActorDefId", move = "HsMoveId" }
 local AMENDED = { "kind", "damage", "knockback", "attacker_hitstop", "victim_hitstop", "hitstun", "blockstun" }
-local bits, refusal = ffi.new("uint64_t[1]"), ffi.new("HsReason[1]")
+local attack_id, refusal, hash = results.HsAttackId, results.HsReason, results.u64
 
 ---@return hitstop.Reason?
 local function last_refusal()
-  local reason = from_c("HsReason", refusal[0])
+  local reason = refusal:one()
   return reason ~= "none" and reason or nil
+end
+
+---@return string
+local function last_hash()
+  return bit.tohex(hash.words[1]) .. bit.tohex(hash.words[0])
 end
 
 ---Frees the world now, rather than when it is collected.
@@ -32,8 +37,9 @@ end
 ---@param name string
 ---@return any
 function World:find(kind, name)
-  check(C.hs_find(self.handle, to_c("HsName", kind, "kind"), to_c("c_char", name, "name"), bits))
-  return from_c(FOUND[kind] or "u64", bits[0])
+  local result = results[FOUND[kind] or "u64"]
+  check(C.hs_find(self.handle, to_c.HsName(kind, "kind"), to_c.c_char(name, "name"), result.items))
+  return result:one()
 end
 
 ---The inverse of `find`, for all but a switch: the name, if there is one.
@@ -41,8 +47,10 @@ end
 ---@param value hitstop.MoveId|hitstop.ActorDefId|integer|ffi.cdata*
 ---@return string?
 function World:name_of(kind, value)
-  local c_kind, c_value = to_c("HsName", kind, "kind"), to_c(FOUND[kind] or "u64", value, "value")
-  local name = native.text(function(...) return C.hs_name_of(self.handle, c_kind, c_value, ...) end)
+  local c_kind, c_value = to_c.HsName(kind, "kind"), to_c[FOUND[kind] or "u64"](value, "value")
+  local text = results.c_char
+  repeat until text:holds(C.hs_name_of(self.handle, c_kind, c_value, text.items, text.capacity, text.count))
+  local name = text:text()
   return name ~= "" and name or nil
 end
 
@@ -67,13 +75,14 @@ end
 ---@return hitstop.AttackId? attack # If the move has started.
 ---@return hitstop.Reason? refusal # If it has not.
 function World:try_play(actor, move_id, buffer)
-  local c_actor, c_move = to_c("HsActorId", actor, "actor"), to_c("HsMoveId", move_id, "move_id")
+  local c_actor, c_move = to_c.HsActorId(actor, "actor"), to_c.HsMoveId(move_id, "move_id")
   if buffer then
-    check(C.hs_try_play_buffered(self.handle, c_actor, c_move, to_c("u32", buffer, "buffer"), refusal, bits))
+    local ticks = to_c.u32(buffer, "buffer")
+    check(C.hs_try_play_buffered(self.handle, c_actor, c_move, ticks, refusal.items, attack_id.items))
   else
-    check(C.hs_try_play(self.handle, c_actor, c_move, refusal, bits))
+    check(C.hs_try_play(self.handle, c_actor, c_move, refusal.items, attack_id.items))
   end
-  return from_c("HsAttackId", bits[0]), last_refusal()
+  return attack_id:one(), last_refusal()
 end
 
 ---Whether `try_play` would start the move.
@@ -82,17 +91,24 @@ end
 ---@return boolean can
 ---@return hitstop.Reason? refusal # If it would not.
 function World:can_play(actor, move_id)
-  check(C.hs_can_play(self.handle, to_c("HsActorId", actor, "actor"), to_c("HsMoveId", move_id, "move_id"), refusal))
+  check(C.hs_can_play(self.handle, to_c.HsActorId(actor, "actor"), to_c.HsMoveId(move_id, "move_id"), refusal.items))
   local reason = last_refusal()
   return not reason, reason
 end
 
+local meter_values = {}
+
 ---The value of each of its life's meters, by the meter's number.
 ---@param actor hitstop.ActorId
+---@param into? table # A table to fill in place of a new one.
 ---@return table<integer, number>
-function World:meters(actor)
-  local c_actor, meters = to_c("HsActorId", actor, "actor"), {}
-  for _, item in ipairs(values.list("HsMeterValue", function(...) return C.hs_meters(self.handle, c_actor, ...) end)) do
+function World:meters(actor, into)
+  local c_actor, list, meters = to_c.HsActorId(actor, "actor"), results.HsMeterValue, into or {}
+  repeat until list:holds(C.hs_meters(self.handle, c_actor, list.items, list.size, list.capacity, list.count))
+  for meter in pairs(meters) do
+    meters[meter] = nil
+  end
+  for _, item in ipairs(list:list(meter_values)) do
     meters[item.meter] = item.value
   end
   return meters
@@ -101,34 +117,46 @@ end
 ---A hash of all state, in 16 hexadecimal digits, for peers to compare between steps.
 ---@return string
 function World:checksum()
-  check(C.hs_checksum(self.handle, bits))
-  return bit.tohex(bits[0], 16)
+  check(C.hs_checksum(self.handle, hash.items))
+  return last_hash()
 end
 
 ---A hash of the settings and definitions, for peers to compare once.
 ---@return string
 function World:definitions_hash()
-  check(C.hs_definitions_hash(self.handle, bits))
-  return bit.tohex(bits[0], 16)
+  check(C.hs_definitions_hash(self.handle, hash.items))
+  return last_hash()
 end
 
 ---Poses the bones from 0 on, each in the actor's space.
 ---@param actor hitstop.ActorId
 ---@param poses hitstop.Pose[]
 function World:set_bones(actor, poses)
-  check(C.hs_set_bones(self.handle, to_c("HsActorId", actor, "actor"), values.array("HsPose", poses, "poses"), #poses))
+  check(C.hs_set_bones(self.handle, to_c.HsActorId(actor, "actor"), values.array("HsPose", poses, "poses"), #poses))
 end
+
+---@type table<table, boolean[]>
+local vetoes = setmetatable({}, { __mode = "k" })
 
 ---Vetoes the detected contacts that `keep` does not accept.
 ---@param keep fun(contact: hitstop.Contact): boolean?
-function World:retain_contacts(keep)
-  local contacts = self:contacts()
-  local flags = ffi.new("bool[?]", #contacts)
-  for index, contact in ipairs(contacts) do
-    flags[index - 1] = not not keep(contact)
+---@param into? table # A list for the contacts, in place of a new one.
+function World:retain_contacts(keep, into)
+  local contacts = self:contacts(into)
+  -- `keep` may veto in another world, so the shared array is filled only once it has had its say.
+  local flags = vetoes[contacts] or {}
+  vetoes[contacts] = flags
+  for index = 1, math.max(#contacts, #flags) do
+    if contacts[index] then
+      flags[index] = not not keep(contacts[index])
+    else
+      flags[index] = nil
+    end
   end
-  check(C.hs_retain_contacts(self.handle, flags, #contacts))
+  check(C.hs_retain_contacts(self.handle, values.array("bool", flags, "keep"), #contacts))
 end
+
+local amendment = {}
 
 ---Gives the outcome at `index`, from 1, the kind, damage, knockback, hitstop, hitstun and blockstun of `amended`.
 ---If the kind changes and the damage has never been changed, a block does its chip and a hit its full damage.
@@ -139,11 +167,12 @@ function World:amend(index, amended)
   if type(index) ~= "number" or index < 1 then
     native.fail("outcomes are counted from 1")
   end
-  local fields = { reason = amended.reason ~= "unknown" and amended.reason or nil }
+  amendment.reason = amended.reason ~= "unknown" and amended.reason or nil
   for _, key in ipairs(AMENDED) do
-    fields[key] = amended[key] or native.fail(("`amended` has no `%s`: change an outcome and give it back"):format(key))
+    amendment[key] = amended[key]
+      or native.fail(("`amended` has no `%s`: change an outcome and give it back"):format(key))
   end
-  check(C.hs_amend(self.handle, to_c("usize", index - 1, "index"), to_c("HsEvent", fields, "amended")))
+  check(C.hs_amend(self.handle, to_c.usize(index - 1, "index"), to_c.HsEvent(amendment, "amended")))
 end
 
 ---Why an attack does not hit an actor: "none" if it does, and with "short" by how much.
@@ -152,10 +181,9 @@ end
 ---@return hitstop.Reason reason
 ---@return number gap
 function World:why_missed(attack, victim)
-  local reason, gap = ffi.new("HsReason[1]"), ffi.new("float[1]")
-  local c_attack, c_victim = to_c("HsAttackId", attack, "attack"), to_c("HsActorId", victim, "victim")
-  check(C.hs_why_missed(self.handle, c_attack, c_victim, reason, gap))
-  return from_c("HsReason", reason[0]), gap[0]
+  local c_attack, c_victim = to_c.HsAttackId(attack, "attack"), to_c.HsActorId(victim, "victim")
+  check(C.hs_why_missed(self.handle, c_attack, c_victim, refusal.items, results.f32.items))
+  return refusal:one(), results.f32:one()
 end
 
 ---Adds a tile map.
@@ -167,12 +195,13 @@ end
 ---@return hitstop.TileMapId
 function World:add_tile_map(tiles, columns, at, tile, data)
   local c_tiles = values.array("HsTile", tiles, "tiles")
-  if #tiles % to_c("u32", columns, "columns") ~= 0 then
+  if #tiles % to_c.u32(columns, "columns") ~= 0 then
     native.fail(("%d tiles do not make rows of %d"):format(#tiles, columns))
   end
-  local c_at, c_tile, c_data = to_c("HsVec", at, "at"), to_c("f32", tile, "tile"), to_c("u64", data or 0, "data")
-  check(C.hs_add_tile_map(self.handle, c_tiles, columns, #tiles / columns, c_at, c_tile, c_data, bits))
-  return from_c("HsTileMapId", bits[0])
+  local c_at, c_tile, c_data = to_c.HsVec(at, "at"), to_c.f32(tile, "tile"), to_c.u64(data or 0, "data")
+  local result = results.HsTileMapId
+  check(C.hs_add_tile_map(self.handle, c_tiles, columns, #tiles / columns, c_at, c_tile, c_data, result.items))
+  return result:one()
 end
 
 ---Puts the world as it was when these bytes were saved. Any bytes are safe to give.

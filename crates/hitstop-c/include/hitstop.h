@@ -82,7 +82,7 @@ enum {
   HS_STATUS_PANIC = 8,
 };
 
-// What is fixed for the life of a world.
+// What holds for a whole world.
 typedef struct HsSettings {
   uint32_t struct_size;
   // 2, the default, or 3.
@@ -1577,6 +1577,20 @@ HsStatus hs_load_level(struct HsWorld *world, const char *text, const char *path
 
 // Removes a level's terrain, tile maps and actors. Those that are already gone are passed over.
 HsStatus hs_remove_level(struct HsWorld *world, HsLevelId level);
+
+// Copies out text that says which pieces are a level's, to store beside a snapshot's bytes in a saved game. A snapshot
+// has the pieces, but not how they are grouped.
+HsStatus hs_save_level(const struct HsWorld *world,
+                       HsLevelId level,
+                       char *buffer,
+                       size_t capacity,
+                       size_t *count);
+
+// Takes the text of `hs_save_level`, and gives the id that the level had, which this world then knows. It adds no piece:
+// those come with the snapshot.
+HsStatus hs_restore_level(struct HsWorld *world,
+                          const char *text,
+                          HsLevelId *id);
 
 // Finds an actor that a level spawned, by its name.
 HsStatus hs_level_actor(const struct HsWorld *world, HsLevelId level, const char *name, HsActorId *id);

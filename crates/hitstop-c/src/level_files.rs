@@ -4,7 +4,7 @@ use std::any::Any;
 use std::collections::HashMap;
 use std::ffi::c_char;
 
-use hitstop::{TerrainId, TileMapId, World2};
+use hitstop::{ActorId, TerrainId, TileMapId, World2};
 use hitstop_files::{Asset, Level};
 
 use crate::files::asset;
@@ -12,7 +12,7 @@ use crate::ids::{HsActorId, HsLevelId, HsTerrainId, HsTileMapId};
 use crate::memory;
 use crate::open::HsFile;
 use crate::space::Space;
-use crate::status::{Failure, HS_STATUS_STALE, HsStatus, given};
+use crate::status::{Failure, HS_STATUS_SNAPSHOT, HS_STATUS_STALE, HsStatus, given};
 use crate::world::{HsWorld, Session};
 
 /// An FNV-1a hash of the ids of its pieces. So it is the same on every peer and whenever a tick is played
@@ -26,16 +26,48 @@ fn id_of(level: &Level) -> HsLevelId {
     words.flat_map(u64::to_le_bytes).fold(0xcbf2_9ce4_8422_2325, add).max(1)
 }
 
+/// The form of `hs_save_level`'s text, as JSON: its format, and the ids of terrain, tile maps and actors.
+type SavedLevel = (u32, Vec<u64>, Vec<u64>, Vec<(String, u64)>);
+const SAVED_FORMAT: u32 = 1;
+
+fn to_text(level: &Level) -> String {
+    let terrain = Vec::from_iter(level.terrain.iter().map(|id| id.to_bits()));
+    let tile_maps = Vec::from_iter(level.tile_maps.iter().map(|id| id.to_bits()));
+    let actors = Vec::from_iter(level.actors.iter().map(|(name, id)| (name, id.to_bits())));
+    serde_json::json!([SAVED_FORMAT, terrain, tile_maps, actors]).to_string()
+}
+
+fn from_text(text: &str) -> Result<Level, Failure> {
+    let refuse =
+        |cause| Failure(HS_STATUS_SNAPSHOT, format!("the text is not that of a saved level: {cause}"));
+    let (format, terrain, tile_maps, actors): SavedLevel =
+        serde_json::from_str(text).map_err(|cause| refuse(cause.to_string()))?;
+    if format != SAVED_FORMAT {
+        return Err(refuse(format!("its format is {format}, which is of a later release")));
+    }
+    let mut level = Level::default();
+    level.terrain.extend(terrain.into_iter().map(TerrainId::from_bits));
+    level.tile_maps.extend(tile_maps.into_iter().map(TileMapId::from_bits));
+    level.actors.extend(actors.into_iter().map(|(name, id)| (name, ActorId::from_bits(id))));
+    Ok(level)
+}
+
 fn find(levels: &HashMap<HsLevelId, Level>, id: HsLevelId) -> Result<&Level, Failure> {
-    levels.get(&id).ok_or_else(|| Failure(HS_STATUS_STALE, "this world was never given that level".into()))
+    let message = "this world was never given that level: one from a saved game needs `hs_restore_level`";
+    levels.get(&id).ok_or_else(|| Failure(HS_STATUS_STALE, message.into()))
 }
 
 impl<D: Space> Session<D> {
     fn add_level(&mut self, asset: &Asset, id: &mut HsLevelId) -> Result<(), Failure> {
         let level = asset.add_level_with_actors(&mut self.world, &self.catalog)?;
-        *id = id_of(&level);
-        self.levels.insert(*id, level);
+        *id = self.keep_level(level);
         Ok(())
+    }
+
+    fn keep_level(&mut self, level: Level) -> HsLevelId {
+        let id = id_of(&level);
+        self.levels.insert(id, level);
+        id
     }
 
     fn terrain_of(&self, level: HsLevelId) -> Result<Vec<TerrainId>, Failure> {
@@ -91,6 +123,35 @@ pub unsafe extern "C" fn hs_load_level(
 #[unsafe(no_mangle)]
 pub extern "C" fn hs_remove_level(world: Option<&mut HsWorld>, level: HsLevelId) -> HsStatus {
     call!(world, |it| find(&it.levels, level)?.remove_from(&mut it.world)?)
+}
+
+/// Copies out text that says which pieces are a level's, to store beside a snapshot's bytes in a saved game. A snapshot
+/// has the pieces, but not how they are grouped.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn hs_save_level(
+    world: Option<&HsWorld>,
+    level: HsLevelId,
+    buffer: *mut c_char,
+    capacity: usize,
+    count: Option<&mut usize>,
+) -> HsStatus {
+    call!(world, |it| unsafe {
+        memory::write_whole_text(&to_text(find(&it.levels, level)?), buffer, capacity, count)
+    }?)
+}
+
+/// Takes the text of `hs_save_level`, and gives the id that the level had, which this world then knows. It adds no piece:
+/// those come with the snapshot.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn hs_restore_level(
+    world: Option<&mut HsWorld>,
+    text: *const c_char,
+    id: Option<&mut HsLevelId>,
+) -> HsStatus {
+    call!(world, |it| {
+        let (id, text) = (given(id, "id")?, unsafe { memory::text(text, "text") }?);
+        *id = it.keep_level(from_text(text)?);
+    })
 }
 
 /// Finds an actor that a level spawned, by its name.

@@ -7,7 +7,7 @@ use hitstop::{Dim2, Dim3, Snapshot, Snapshot2, Snapshot3};
 use crate::memory;
 use crate::space::Space;
 use crate::status::{HsStatus, given, guard};
-use crate::world::HsWorld;
+use crate::world::{HAS_3D, HsWorld};
 
 /// All of a world's state at one time. Keep it and save into it again, and that will not allocate.
 #[derive(Debug, Default)]
@@ -86,7 +86,8 @@ pub unsafe extern "C" fn hs_snapshot_to_bytes(
 ) -> HsStatus {
     guard(|| {
         let snapshot = given(snapshot, "snapshot")?;
-        let written = if snapshot.is_3d { snapshot.three.to_bytes() } else { snapshot.two.to_bytes() };
+        let written =
+            if HAS_3D && snapshot.is_3d { snapshot.three.to_bytes() } else { snapshot.two.to_bytes() };
         unsafe { memory::write_plain(written.into_iter(), (bytes, capacity), count) }
     })
 }

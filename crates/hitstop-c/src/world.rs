@@ -10,6 +10,9 @@ use crate::memory::{self, versioned};
 use crate::space::Space;
 use crate::status::{Failure, HsStatus, given, guard};
 
+/// What stands behind `if HAS_3D` is not compiled without the feature.
+pub(crate) const HAS_3D: bool = cfg!(feature = "3d");
+
 /// A fight, in 2D or 3D.
 #[derive(Debug)]
 pub struct HsWorld(pub(crate) Either<Session<Dim2>, Session<Dim3>>);
@@ -43,7 +46,7 @@ impl HsWorld {
     pub(crate) fn create(dimensions: u32, origin: Origin<'_>) -> Result<*mut Self, Failure> {
         let session = match dimensions {
             2 => Either::Two(Session::new(origin)?),
-            3 => Either::Three(Session::new(origin)?),
+            3 if HAS_3D => Either::Three(Session::new(origin)?),
             other => return Err(Failure::choice("dimensions", other)),
         };
         Ok(Box::into_raw(Box::new(Self(session))))
@@ -73,7 +76,13 @@ macro_rules! call {
         $crate::status::guard(|| {
             match $crate::status::given($handle, "world")? {
                 $crate::world::HsWorld($crate::world::Either::Two($session)) => call!(hitstop::Dim2, $body),
-                $crate::world::HsWorld($crate::world::Either::Three($session)) => call!(hitstop::Dim3, $body),
+                $crate::world::HsWorld($crate::world::Either::Three($session)) => {
+                    if $crate::world::HAS_3D {
+                        call!(hitstop::Dim3, $body)
+                    } else {
+                        unreachable!("no 3D world was made")
+                    }
+                }
             };
             Ok(())
         })
@@ -97,7 +106,7 @@ pub(crate) fn call_2d(
     })
 }
 
-/// What is fixed for the life of a world.
+/// What holds for a whole world.
 #[repr(C)]
 #[derive(Clone, Copy, Debug)]
 pub struct HsSettings {

@@ -93,10 +93,55 @@ static void mistakes_name_their_file(void) {
   hs_file_free(NULL);
 }
 
+static void a_level_is_known_again_in_another_world(void) {
+  const char *room = "format = 1\nhistory = 5\nterrain = [{ circle = [99, 0, 1] }]\n"
+                     "tilemaps = [{ tile = 8, rows = ['#'] }]\nactors = [{ name = 'a \"door\"', in_level = true }]";
+  static uint8_t bytes[4096];
+  char text[256];
+  size_t length, count;
+  uint32_t history;
+  HsWorld *first, *second;
+  HsSnapshot *snapshot;
+  HsLevelId level, restored;
+  HsActorId door, found;
+  OK(hs_world_new(NULL, &first));
+  OK(hs_load(first, room, "room.toml"));
+  OK(hs_history(first, &history));
+  EXPECT(history == 5);
+  OK(hs_add_level(first, room, "room.toml", &level));
+  OK(hs_level_actor(first, level, "a \"door\"", &door));
+  OK(hs_snapshot_new(&snapshot));
+  OK(hs_save(first, snapshot));
+  OK(hs_snapshot_to_bytes(snapshot, bytes, sizeof bytes, &length));
+  OK(hs_save_level(first, level, text, sizeof text, &count));
+
+  OK(hs_world_new(NULL, &second));
+  OK(hs_load(second, room, "room.toml"));
+  OK(hs_restore_bytes(second, bytes, length));
+  FAILS(hs_remove_level(second, level), STALE, "hs_restore_level");
+  OK(hs_restore_level(second, text, &restored));
+  OK(hs_level_actor(second, level, "a \"door\"", &found));
+  EXPECT(restored == level && found == door);
+  OK(hs_remove_level(second, level));
+  OK(hs_remove_level(first, level));
+  EXPECT(checksum(first) == checksum(second));
+
+  // Games store this text, so it must be read by every later release.
+  OK(hs_restore_level(second, "[1,[4294967296],[],[[\"gate\",4294967303]]]", &restored));
+  OK(hs_level_actor(second, restored, "gate", &found));
+  EXPECT(found == 4294967303u);
+  FAILS(hs_restore_level(second, "[1,[", &restored), SNAPSHOT, "not that of a saved level");
+  FAILS(hs_restore_level(second, "[2,[],[],[]]", &restored), SNAPSHOT, "later release");
+  hs_snapshot_free(snapshot);
+  hs_world_free(first);
+  hs_world_free(second);
+}
+
 int main(int count, char **arguments) {
   EXPECT(count > 1);
   for (int at = 1; at < count; at++) bytes_give_what_the_disk_gives(arguments[at]);
   a_character_is_loaded_and_reloaded();
   mistakes_name_their_file();
+  a_level_is_known_again_in_another_world();
   return 0;
 }

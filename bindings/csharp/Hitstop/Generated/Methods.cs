@@ -434,6 +434,28 @@ namespace Hitstop
             Native.Check(Native.hs_remove_level(handle, level));
         }
 
+        /// <summary>Gives text that says which pieces are a level's, to store beside a snapshot's bytes in a saved game. A snapshot has the pieces, but not how they are grouped.</summary>
+        public string SaveLevel(LevelId level)
+        {
+            var text = new byte[256];
+            nuint count = 0;
+            Status status;
+            do
+            {
+                fixed (byte* first = text) status = Native.hs_save_level(handle, level, first, (nuint)text.Length, &count);
+            }
+            while (Native.Grow(status, ref text, count));
+            return Native.Decode(text, count);
+        }
+
+        /// <summary>Takes the text of <c>SaveLevel</c>, and gives the id that the level had, which this world then knows. It adds no piece: those come with the snapshot.</summary>
+        public LevelId RestoreLevel(string text)
+        {
+            LevelId result;
+            Native.Check(Native.hs_restore_level(handle, Native.Encode(text, nameof(text)), &result));
+            return result;
+        }
+
         /// <summary>Finds an actor that a level spawned, by its name.</summary>
         public ActorId LevelActor(LevelId level, string name)
         {

@@ -247,6 +247,12 @@ namespace Hitstop
         internal static extern Status hs_remove_level(WorldHandle world, LevelId level);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status hs_save_level(WorldHandle world, LevelId level, byte* buffer, nuint capacity, nuint* count);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status hs_restore_level(WorldHandle world, byte[] text, LevelId* id);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Status hs_level_actor(WorldHandle world, LevelId level, byte[] name, ActorId* id);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]

@@ -451,7 +451,7 @@ namespace Hitstop
         Recovered = 23,
     }
 
-    /// <summary>What is fixed for the life of a world.</summary>
+    /// <summary>What holds for a whole world.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct Settings
     {

@@ -695,6 +695,14 @@ HsStatus hs_add_level_file(struct HsWorld *world,
                            HsLevelId *id);
 HsStatus hs_load_level(struct HsWorld *world, const char *text, const char *path);
 HsStatus hs_remove_level(struct HsWorld *world, HsLevelId level);
+HsStatus hs_save_level(const struct HsWorld *world,
+                       HsLevelId level,
+                       char *buffer,
+                       size_t capacity,
+                       size_t *count);
+HsStatus hs_restore_level(struct HsWorld *world,
+                          const char *text,
+                          HsLevelId *id);
 HsStatus hs_level_actor(const struct HsWorld *world, HsLevelId level, const char *name, HsActorId *id);
 HsStatus hs_level_terrain(const struct HsWorld *world,
                           HsLevelId level,
@@ -894,6 +902,7 @@ uint32_t hs_version(void);
 ]])
 
 return {
+  version = 2,
   none = 4294967295,
   ids = {
     HsActorId = "ActorId:",

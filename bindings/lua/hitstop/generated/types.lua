@@ -167,7 +167,7 @@
 ---| "released" # The `actor` no longer holds the `victim`. Either may have been removed.
 ---| "recovered" # The stun of the `life` ended.
 
----What is fixed for the life of a world.
+---What holds for a whole world.
 ---@class hitstop.Settings
 ---@field dimensions? integer # 2, the default, or 3.
 ---@field y_down? boolean # +y points down, as on a screen.

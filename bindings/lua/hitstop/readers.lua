@@ -1,0 +1,200 @@
+-- A function for each C type that reads it into Lua's values, made from its layout when it is first needed.
+--
+-- To read a 64-bit field, or a struct in a struct, makes garbage unless the code is compiled, and LÖVE turns the
+-- compiler off on some platforms. So a reader sees only three flat arrays over the same memory: `words`, `floats` and
+-- `bytes`. Its value starts at the word `at`. Each reader is one run of statements, which compiles to one trace.
+
+local ffi = require("ffi")
+local declarations = require("hitstop.generated.declarations")
+local ids = require("hitstop.ids")
+
+local enumerations, structs = declarations.enumerations, declarations.structs
+
+assert(ffi.abi("le"), "hitstop: the wrapper needs a little-endian processor")
+
+---Each hit and each attack has a new id, whose text would be garbage. A table that is filled again and again keeps
+---only the two halves, and makes the text if the game asks for it.
+local ON_DEMAND = { HsHitId = true, HsAttackId = true }
+
+local PLAIN = {
+  bool = "bytes[4 * at + %d] ~= 0",
+  f32 = "floats[at + %d]",
+  u32 = "words[at + %d]",
+  i32 = "tobit(words[at + %d])",
+}
+
+---@type table<integer, table<integer, ffi.cdata*>>
+local large = setmetatable({}, { __mode = "v" })
+
+---All that a reader can call.
+local scope = { ids = ids.text, names = {}, tobit = require("bit").tobit }
+
+for kind, numbers in pairs(enumerations) do
+  scope.names[kind] = {}
+  for name, number in pairs(numbers) do
+    scope.names[kind][number] = name
+  end
+end
+
+---A number up to 2^53, and a `uint64_t` beyond.
+---@param low integer
+---@param high integer
+---@return integer|ffi.cdata*
+function scope.u64(low, high)
+  if high < 2 ^ 21 or high == 2 ^ 21 and low == 0 then
+    return high * 2 ^ 32 + low
+  end
+  local known = large[high] or {}
+  large[high], known[low] = known, known[low] or ids.join(low, high)
+  return known[low]
+end
+
+---Has a list hold the floats from `at` on.
+---@param list number[]
+---@param floats ffi.cdata*
+---@param at integer
+---@param count integer
+---@return number[]
+function scope.fill(list, floats, at, count)
+  for index = 1, math.max(count, #list) do
+    list[index] = index <= count and floats[at + index - 1] or nil
+  end
+  return list
+end
+
+---@class hitstop.Member
+---@field name string
+---@field kind string
+---@field offset integer # In bytes, from the start of the outermost struct.
+---@field flag? integer # The offset of the flag without which it is `nil`.
+---@field count? integer # For the coordinates of points, the offset of how many points there are.
+
+---@param kind string
+---@param start integer
+---@return hitstop.Member[]
+local function members_of(kind, start)
+  local function offset(name)
+    return name and start + ffi.offsetof(kind, name)
+  end
+  local members = {}
+  for name, field in pairs(structs[kind].fields) do
+    if not field.pointer then
+      local flag, count = offset(field.flag), offset(field.count)
+      members[#members + 1] = { name = name, kind = field.type, offset = offset(name), flag = flag, count = count }
+    end
+  end
+  table.sort(members, function(a, b) return a.offset < b.offset end)
+  return members
+end
+
+---The source of an expression for a new value.
+---@param member hitstop.Member
+---@param list? string # For coordinates, the source of the table that takes them.
+---@return string
+local function expression(member, list)
+  local kind, word = member.kind, member.offset / 4
+  local halves = ("words[at + %d], words[at + %d]"):format(word, word + 1)
+  local value
+  if member.count then
+    value = ("fill(%s, floats, at + %d, 2 * words[at + %d])"):format(list or "{}", word, member.count / 4)
+  elseif structs[kind] then
+    local fields = {}
+    for index, inner in ipairs(members_of(kind, member.offset)) do
+      fields[index] = ("[%q] = %s"):format(inner.name, expression(inner))
+    end
+    value = "{ " .. table.concat(fields, ", ") .. " }"
+  elseif ids.text[kind] then
+    value = ("ids.%s(%s)"):format(kind, halves)
+  elseif enumerations[kind] then
+    local number = ffi.sizeof(kind) == 1 and "bytes[4 * at + " .. member.offset .. "]" or PLAIN.u32:format(word)
+    value = ("names.%s[%s] or 'unknown'"):format(kind, number)
+  elseif kind == "u64" then
+    value = ("u64(%s)"):format(halves)
+  else
+    value = assert(PLAIN[kind], kind):format(kind == "bool" and member.offset or word)
+  end
+  return member.flag and ("%s and (%s) or nil"):format(PLAIN.bool:format(member.flag), value) or value
+end
+
+---The source of statements that fill the table `into`. An id that is made on demand has its halves under the
+---negated numbers of their words.
+---@param kind string
+---@param start integer
+---@return string
+local function assignments(kind, start)
+  local lines = {}
+  for index, member in ipairs(members_of(kind, start)) do
+    local field, word = ("into[%q]"):format(member.name), member.offset / 4
+    if ON_DEMAND[member.kind] and start == 0 then
+      lines[index] = ("into[%d], into[%d] = words[at + %d], words[at + %d]"):format(-word, -word - 1, word, word + 1)
+    elseif structs[member.kind] and not member.flag then
+      lines[index] = ("do local into = %s\n%s\nend"):format(field, assignments(member.kind, member.offset))
+    else
+      lines[index] = ("%s = %s"):format(field, expression(member, field))
+    end
+  end
+  return table.concat(lines, "\n")
+end
+
+---Gives a table every key that it will ever have, so that it never grows.
+---@param into table
+---@param kind string
+---@param start integer
+---@return table
+local function lay_out(into, kind, start)
+  for _, member in ipairs(members_of(kind, start)) do
+    if ON_DEMAND[member.kind] and start == 0 then
+      into[member.name] = nil
+    elseif structs[member.kind] then
+      into[member.name] = lay_out({}, member.kind, member.offset)
+    else
+      into[member.name] = member.count and {} or false
+    end
+  end
+  return into
+end
+
+---@alias hitstop.Reader fun(words: ffi.cdata*, floats: ffi.cdata*, bytes: ffi.cdata*, at: integer, into: table?): any
+
+---@param kind string
+---@param body string
+---@return hitstop.Reader
+local function compile(kind, body)
+  local source = ("return function(words, floats, bytes, at, into)\n%s\nend"):format(body)
+  return setfenv(assert(loadstring(source, "=hitstop: " .. kind)), scope)()
+end
+
+local readers = {}
+
+---Gives a new value.
+---@param kind string
+---@return hitstop.Reader
+function readers.new(kind)
+  return compile(kind, "local value = " .. expression({ name = kind, kind = kind, offset = 0 }) .. "\nreturn value")
+end
+
+---Fills the table that it is given, and gives that back.
+---@param kind string # A struct.
+---@return hitstop.Reader
+function readers.reusing(kind)
+  local on_demand = {}
+  for _, member in ipairs(members_of(kind, 0)) do
+    on_demand[member.name] = ON_DEMAND[member.kind] and member or nil
+  end
+  local metatable = {
+    __index = function(into, key)
+      local member = on_demand[key]
+      return member and ids.format(member.kind, into[-member.offset / 4], into[-member.offset / 4 - 1])
+    end,
+  }
+  local fill = compile(kind, assignments(kind, 0))
+  return function(words, floats, bytes, at, into)
+    if getmetatable(into) ~= metatable then
+      setmetatable(lay_out(into --[[@as table]], kind, 0), metatable)
+    end
+    fill(words, floats, bytes, at, into)
+    return into
+  end
+end
+
+return readers
