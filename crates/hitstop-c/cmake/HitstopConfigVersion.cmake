@@ -1,0 +1,12 @@
+# Layouts change with the minor number, so a request is met only by the same one.
+
+file(STRINGS "${CMAKE_CURRENT_LIST_DIR}/../../pkgconfig/hitstop.pc" line REGEX "^Version:")
+string(REGEX MATCH "([0-9]+\\.[0-9]+)\\.[0-9]+" PACKAGE_VERSION "${line}")
+
+if("${PACKAGE_FIND_VERSION_MAJOR}.${PACKAGE_FIND_VERSION_MINOR}" VERSION_EQUAL CMAKE_MATCH_1
+   AND PACKAGE_FIND_VERSION VERSION_LESS_EQUAL PACKAGE_VERSION)
+  set(PACKAGE_VERSION_COMPATIBLE TRUE)
+endif()
+if(PACKAGE_FIND_VERSION VERSION_EQUAL PACKAGE_VERSION)
+  set(PACKAGE_VERSION_EXACT TRUE)
+endif()
