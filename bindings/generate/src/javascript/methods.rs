@@ -33,9 +33,10 @@ impl Entry {
     /// Calls that take TOML as text have none: JavaScript makes a file of the text.
     fn of(function: &Function) -> Option<Self> {
         let takes = |name: &str| function.parameters.iter().any(|it| it.of.name == name);
-        let is_for_files =
-            takes("HsFile") || ["hs_remove_level", "hs_level_actor"].contains(&&*function.name);
-        let takes_text = function.parameters.iter().any(|it| it.name == "text");
+        // With no level, these list what any world has.
+        let is_for_all = ["hs_level_terrain", "hs_level_tile_maps"].contains(&&*function.name);
+        let is_for_files = takes("HsFile") || (takes("HsLevelId") && !is_for_all);
+        let takes_text = function.parameters.iter().any(|it| it.name == "path");
         (!takes_text).then_some(if is_for_files { Self::Files } else { Self::Core })
     }
 }

@@ -57,6 +57,34 @@ export class FileMethods extends World {
     }
   }
 
+  /**
+   * Gives text that says which pieces are a level's, to store beside a snapshot's bytes in a saved game. A
+   * snapshot has the pieces, but not how they are grouped.
+   */
+  saveLevel(level: t.LevelId): string {
+    const { library } = this, top = this.enter();
+    try {
+      return library.text((items, capacity, count) => library.exports.hs_save_level(this.address, c.LevelId.pass(level, "level"), items, capacity, count));
+    } finally {
+      library.top = top;
+    }
+  }
+
+  /**
+   * Takes the text of `saveLevel`, and gives the id that the level had, which this world then knows. It adds no
+   * piece: those come with the snapshot.
+   */
+  restoreLevel(text: string): t.LevelId {
+    const { library } = this, top = this.enter();
+    try {
+      const result = library.reserve(c.LevelId.size);
+      library.check(library.exports.hs_restore_level(this.address, library.putText(text, "text"), result));
+      return c.LevelId.read(library, result);
+    } finally {
+      library.top = top;
+    }
+  }
+
   /** Finds an actor that a level spawned, by its name. */
   levelActor(level: t.LevelId, name: string): t.ActorId {
     const { library } = this, top = this.enter();

@@ -592,19 +592,6 @@ export class Methods extends WorldHandle {
   }
 
   /**
-   * Gives text that says which pieces are a level's, to store beside a snapshot's bytes in a saved game. A
-   * snapshot has the pieces, but not how they are grouped.
-   */
-  saveLevel(level: t.LevelId): string {
-    const { library } = this, top = this.enter();
-    try {
-      return library.text((items, capacity, count) => library.exports.hs_save_level(this.address, c.LevelId.pass(level, "level"), items, capacity, count));
-    } finally {
-      library.top = top;
-    }
-  }
-
-  /**
    * Lists the terrain that a level added, in the order of its text. With no level it lists all that the world has,
    * such as what came with a saved game.
    */
