@@ -34,3 +34,19 @@ build_csharp() {
     "${csc[@]}" "${runtime[@]/#/-r:}" -r:"$out/Hitstop.dll" -out:"$out/Program.dll" "${@:2}"
     cp "$wrapper/Tests/Tests.runtimeconfig.json" "$out/Program.runtimeconfig.json"
 }
+
+# Prints a guide's blocks of code in a language, one after another. Of `sh` and `text` it prints only the last.
+code() {
+    awk -v fence="\`\`\`$2" '/^```/ { inside = $0 == fence; if (inside && /^```(sh|text)$/) text = ""; next }
+        inside { text = text $0 "\n" } END { printf "%s", text }' "$HITSTOP/docs/$1.md"
+}
+
+# In a directory of its own under `$out`, saves a guide's program, runs its commands, and compares what it says they print.
+follow_guide() (
+    local guide=$1 language=$2 file=$3
+    shift 3
+    mkdir -p "${out:?}/$guide"
+    cd "$out/$guide" || exit
+    code "$guide" "$language" >"$file"
+    env -u LD_LIBRARY_PATH "$@" bash -euc "$(code "$guide" sh)" | diff <(code "$guide" text) -
+)

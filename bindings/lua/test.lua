@@ -53,9 +53,7 @@ end
 function tests.a_kind_from_a_newer_library_is_unknown()
   local events = require("hitstop.results").HsEvent
   events.items[0].kind, events.items[0].reason = 999, 999
-  for _, read in ipairs({ events:one(), events:one({}) }) do
-    assert(read.kind == "unknown" and read.reason == "unknown")
-  end
+  assert(events:one().kind == "unknown" and events:one().reason == "unknown")
 end
 
 function tests.data_keeps_all_64_bits(world, a)
@@ -436,7 +434,7 @@ local function agree(new, reused)
     return new == reused
   end
   for key in pairs(reused) do
-    if new[key] == nil and not (type(key) == "number" and key < 0) then
+    if new[key] == nil and not (getmetatable(reused) and type(key) == "number") then
       return false
     end
   end
@@ -468,8 +466,26 @@ function tests.a_table_that_is_filled_again_is_as_a_new_one(world, a, b, punch)
       assert(agree(world:actor_status(actor), world:actor_status(actor, status)))
     end
   end
-  assert(world:actor_status(b, status).health == 70 and status.move_attack == nil)
+  status.health = 1
+  assert(status.health == 1 and world:actor_status(b, status).health == 70 and status.move_attack == nil)
   fails("`into` must be a table", world.step, world, 1 / 60)
+end
+
+function tests.each_table_of_the_games_keeps_its_own_result(world, a, b, punch)
+  local first, second, outcomes = {}, {}, {}
+  world:overlap(hitstop.circle(0, 9, 1), nil, first)
+  world:overlap(hitstop.circle(30, 9, 1), nil, second)
+  assert(first[1].actor == a and second[1].actor == b)
+  local hit = world:cast_ray({ 100, 16 }, { -100, 16 }, nil, {})
+  assert(world:actor_status(a, hit).life == a and assert(hit).actor == nil)
+
+  for _, damage in ipairs({ 25, false }) do
+    world:play(a, punch)
+    local outcome = world:resolve(outcomes)[1]
+    if damage then outcome.damage = damage end
+    world:amend(1, outcome)
+    assert(world:step()[1].damage == (damage or 10))
+  end
 end
 
 function tests.a_new_table_is_the_games_to_keep(world, a, b, punch)

@@ -206,11 +206,12 @@ fn call(method: &Method, arguments: &str, into: &str) -> (Option<String>, String
     let call = |more: &str| format!("C.{function}({arguments}{more})");
     let single = |of: &Type, more: &str, value: &str| {
         let call = call(&format!(", result.items{more}"));
-        format!("  local result = results.{}\n  check({call})\n  return {value}\n", of.name)
+        let own = if into.is_empty() { "" } else { ":for_one(into)" };
+        format!("  local result = results.{}{own}\n  check({call})\n  return {value}\n", of.name)
     };
-    let list = |kind: &str, size: &str, value: &str| {
+    let list = |buffer: &str, size: &str, value: &str| {
         let call = call(&format!(", result.items{size}, result.capacity, result.count"));
-        format!("  local result = results.{kind}\n  repeat until result:holds({call})\n  return {value}\n")
+        format!("  local result = results.{buffer}\n  repeat until result:holds({call})\n  return {value}\n")
     };
     let one = format!("result:one({into})");
     let if_found = format!("results.bool:one() and {one} or nil");
@@ -226,7 +227,10 @@ fn call(method: &Method, arguments: &str, into: &str) -> (Option<String>, String
         }
         Output::List(of, is_sized) => {
             let size = if is_sized { ", result.size" } else { "" };
-            (Some(annotation(of) + "[]"), list(&of.name, size, "result:list(into)"))
+            (
+                Some(annotation(of) + "[]"),
+                list(&format!("{}:for_list(into)", of.name), size, "result:list(into)"),
+            )
         }
         Output::Text => (Some("string".into()), list("c_char", "", "result:text()")),
         Output::ListFrom(reader, of) => (

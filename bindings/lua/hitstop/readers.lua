@@ -2,7 +2,7 @@
 --
 -- To read a 64-bit field, or a struct in a struct, makes garbage unless the code is compiled, and LÖVE turns the
 -- compiler off on some platforms. So a reader sees only three flat arrays over the same memory: `words`, `floats` and
--- `bytes`. Its value starts at the word `at`. Each reader is one run of statements, which compiles to one trace.
+-- `bytes`. Its value starts at the word `at`.
 
 local ffi = require("ffi")
 local declarations = require("hitstop.generated.declarations")
@@ -11,10 +11,6 @@ local ids = require("hitstop.ids")
 local enumerations, structs = declarations.enumerations, declarations.structs
 
 assert(ffi.abi("le"), "hitstop: the wrapper needs a little-endian processor")
-
----Each hit and each attack has a new id, whose text would be garbage. A table that is filled again and again keeps
----only the two halves, and makes the text if the game asks for it.
-local ON_DEMAND = { HsHitId = true, HsAttackId = true }
 
 local PLAIN = {
   bool = "bytes[4 * at + %d] ~= 0",
@@ -116,19 +112,15 @@ local function expression(member, list)
   return member.flag and ("%s and (%s) or nil"):format(PLAIN.bool:format(member.flag), value) or value
 end
 
----The source of statements that fill the table `into`. An id that is made on demand has its halves under the
----negated numbers of their words.
----@param kind string
----@param start integer
+---The source of statements that fill the table `into` with a struct.
+---@param struct hitstop.Member
 ---@return string
-local function assignments(kind, start)
+local function assignments(struct)
   local lines = {}
-  for index, member in ipairs(members_of(kind, start)) do
-    local field, word = ("into[%q]"):format(member.name), member.offset / 4
-    if ON_DEMAND[member.kind] and start == 0 then
-      lines[index] = ("into[%d], into[%d] = words[at + %d], words[at + %d]"):format(-word, -word - 1, word, word + 1)
-    elseif structs[member.kind] and not member.flag then
-      lines[index] = ("do local into = %s\n%s\nend"):format(field, assignments(member.kind, member.offset))
+  for index, member in ipairs(members_of(struct.kind, struct.offset)) do
+    local field = ("into[%q]"):format(member.name)
+    if structs[member.kind] and not member.flag then
+      lines[index] = ("do local into = %s\n%s\nend"):format(field, assignments(member))
     else
       lines[index] = ("%s = %s"):format(field, expression(member, field))
     end
@@ -136,32 +128,15 @@ local function assignments(kind, start)
   return table.concat(lines, "\n")
 end
 
----Gives a table every key that it will ever have, so that it never grows.
----@param into table
----@param kind string
----@param start integer
----@return table
-local function lay_out(into, kind, start)
-  for _, member in ipairs(members_of(kind, start)) do
-    if ON_DEMAND[member.kind] and start == 0 then
-      into[member.name] = nil
-    elseif structs[member.kind] then
-      into[member.name] = lay_out({}, member.kind, member.offset)
-    else
-      into[member.name] = member.count and {} or false
-    end
-  end
-  return into
-end
-
 ---@alias hitstop.Reader fun(words: ffi.cdata*, floats: ffi.cdata*, bytes: ffi.cdata*, at: integer, into: table?): any
 
----@param kind string
----@param body string
+---@param member hitstop.Member
+---@param before? string # Statements to run first.
 ---@return hitstop.Reader
-local function compile(kind, body)
-  local source = ("return function(words, floats, bytes, at, into)\n%s\nend"):format(body)
-  return setfenv(assert(loadstring(source, "=hitstop: " .. kind)), scope)()
+local function compile(member, before)
+  local form = "return function(words, floats, bytes, at, into)\n%s\nlocal value = %s\nreturn value\nend"
+  local source = form:format(before or "", expression(member))
+  return setfenv(assert(loadstring(source, "=hitstop: " .. member.name)), scope)()
 end
 
 local readers = {}
@@ -169,32 +144,21 @@ local readers = {}
 ---Gives a new value.
 ---@param kind string
 ---@return hitstop.Reader
-function readers.new(kind)
-  return compile(kind, "local value = " .. expression({ name = kind, kind = kind, offset = 0 }) .. "\nreturn value")
+function readers.whole(kind)
+  return compile({ name = kind, kind = kind, offset = 0 })
 end
 
----Fills the table that it is given, and gives that back.
----@param kind string # A struct.
----@return hitstop.Reader
-function readers.reusing(kind)
-  local on_demand = {}
+---By name, what reads each field of a struct. That of an inner struct fills `into`, if given what it gave before.
+---@param kind string
+---@return table<string, hitstop.Reader>
+function readers.fields(kind)
+  local fields = {}
   for _, member in ipairs(members_of(kind, 0)) do
-    on_demand[member.name] = ON_DEMAND[member.kind] and member or nil
+    local can_refill = structs[member.kind] and not member.flag
+    local refill = can_refill and ("if into then\n%s\nreturn into\nend"):format(assignments(member)) or nil
+    fields[member.name] = compile(member, refill)
   end
-  local metatable = {
-    __index = function(into, key)
-      local member = on_demand[key]
-      return member and ids.format(member.kind, into[-member.offset / 4], into[-member.offset / 4 - 1])
-    end,
-  }
-  local fill = compile(kind, assignments(kind, 0))
-  return function(words, floats, bytes, at, into)
-    if getmetatable(into) ~= metatable then
-      setmetatable(lay_out(into --[[@as table]], kind, 0), metatable)
-    end
-    fill(words, floats, bytes, at, into)
-    return into
-  end
+  return fields
 end
 
 return readers

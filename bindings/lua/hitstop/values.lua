@@ -352,7 +352,12 @@ function values.vector(x, y, z, place)
   if type(x) ~= "number" then
     return to_c.HsVec(x, place)
   end
-  vector.x, vector.y, vector.z = x, to_c.f32(y, "y"), to_c.f32(z or 0, "z")
+  z = z or 0
+  if type(y) ~= "number" or type(z) ~= "number" then
+    to_c.f32(y, "y")
+    to_c.f32(z, "z")
+  end
+  vector.x, vector.y, vector.z = x, y, z
   return vector
 end
 

@@ -103,7 +103,7 @@ local meter_values = {}
 ---@param into? table # A table to fill in place of a new one.
 ---@return table<integer, number>
 function World:meters(actor, into)
-  local c_actor, list, meters = to_c.HsActorId(actor, "actor"), results.HsMeterValue, into or {}
+  local c_actor, list, meters = to_c.HsActorId(actor, "actor"), results.HsMeterValue:for_list(meter_values), into or {}
   repeat until list:holds(C.hs_meters(self.handle, c_actor, list.items, list.size, list.capacity, list.count))
   for meter in pairs(meters) do
     meters[meter] = nil

@@ -39,7 +39,7 @@ end
 ---@return hitstop.ActorStatus
 function World:actor_status(actor, into)
   local c_actor = to_c.HsActorId(actor, "actor")
-  local result = results.HsActorStatus
+  local result = results.HsActorStatus:for_one(into)
   check(C.hs_actor_status(self.handle, c_actor, result.items, result.size))
   return result:one(into)
 end
@@ -93,7 +93,7 @@ end
 ---@param into? table # A table to fill in place of a new one.
 ---@return hitstop.ActorId[]
 function World:actors(into)
-  local result = results.HsActorId
+  local result = results.HsActorId:for_list(into)
   repeat until result:holds(C.hs_actors(self.handle, result.items, result.capacity, result.count))
   return result:list(into)
 end
@@ -321,7 +321,7 @@ end
 ---@param into? table # A table to fill in place of a new one.
 ---@return hitstop.PlacedBox[]
 function World:boxes(into)
-  local result = results.HsPlacedBox
+  local result = results.HsPlacedBox:for_list(into)
   repeat until result:holds(C.hs_boxes(self.handle, result.items, result.size, result.capacity, result.count))
   return result:list(into)
 end
@@ -330,7 +330,7 @@ end
 ---@param into? table # A table to fill in place of a new one.
 ---@return hitstop.PlacedBox[]
 function World:level_shapes(into)
-  local result = results.HsPlacedBox
+  local result = results.HsPlacedBox:for_list(into)
   repeat until result:holds(C.hs_level_shapes(self.handle, result.items, result.size, result.capacity, result.count))
   return result:list(into)
 end
@@ -430,7 +430,7 @@ end
 function World:world_bone(actor, bone, into)
   local c_actor = to_c.HsActorId(actor, "actor")
   local c_bone = to_c.u32(bone, "bone")
-  local result = results.HsWorldPose
+  local result = results.HsWorldPose:for_one(into)
   check(C.hs_world_bone(self.handle, c_actor, c_bone, result.items))
   return result:one(into)
 end
@@ -443,7 +443,7 @@ end
 function World:interpolate(actor, alpha, into)
   local c_actor = to_c.HsActorId(actor, "actor")
   local c_alpha = to_c.f32(alpha, "alpha")
-  local result = results.HsWorldPose
+  local result = results.HsWorldPose:for_one(into)
   check(C.hs_interpolate(self.handle, c_actor, c_alpha, result.items))
   return result:one(into)
 end
@@ -458,7 +458,7 @@ function World:interpolate_bone(actor, bone, alpha, into)
   local c_actor = to_c.HsActorId(actor, "actor")
   local c_bone = to_c.u32(bone, "bone")
   local c_alpha = to_c.f32(alpha, "alpha")
-  local result = results.HsWorldPose
+  local result = results.HsWorldPose:for_one(into)
   check(C.hs_interpolate_bone(self.handle, c_actor, c_bone, c_alpha, result.items))
   return result:one(into)
 end
@@ -638,7 +638,7 @@ end
 ---@return hitstop.TerrainId[]
 function World:level_terrain(level, into)
   local c_level = to_c.HsLevelId(level, "level")
-  local result = results.HsTerrainId
+  local result = results.HsTerrainId:for_list(into)
   repeat until result:holds(C.hs_level_terrain(self.handle, c_level, result.items, result.capacity, result.count))
   return result:list(into)
 end
@@ -649,7 +649,7 @@ end
 ---@return hitstop.TileMapId[]
 function World:level_tile_maps(level, into)
   local c_level = to_c.HsLevelId(level, "level")
-  local result = results.HsTileMapId
+  local result = results.HsTileMapId:for_list(into)
   repeat until result:holds(C.hs_level_tile_maps(self.handle, c_level, result.items, result.capacity, result.count))
   return result:list(into)
 end
@@ -776,7 +776,7 @@ end
 ---@return hitstop.Surfaces
 function World:surfaces(actor, into)
   local c_actor = to_c.HsActorId(actor, "actor")
-  local result = results.HsSurfaces
+  local result = results.HsSurfaces:for_one(into)
   check(C.hs_surfaces(self.handle, c_actor, result.items, result.size))
   return result:one(into)
 end
@@ -789,7 +789,7 @@ end
 function World:move_by(actor, travel, into)
   local c_actor = to_c.HsActorId(actor, "actor")
   local c_travel = to_c.HsVec(travel, "travel")
-  local result = results.HsSurfaces
+  local result = results.HsSurfaces:for_one(into)
   check(C.hs_move_by(self.handle, c_actor, c_travel, result.items, result.size))
   return result:one(into)
 end
@@ -924,7 +924,7 @@ function World:cast_ray(from, to, filter, into)
   local c_from = to_c.HsVec(from, "from")
   local c_to = to_c.HsVec(to, "to")
   local c_filter = filter and to_c.HsFilter(filter, "filter")
-  local result = results.HsQueryHit
+  local result = results.HsQueryHit:for_one(into)
   check(C.hs_cast_ray(self.handle, c_from, c_to, c_filter, result.items, result.size, results.bool.items))
   return results.bool:one() and result:one(into) or nil
 end
@@ -939,7 +939,7 @@ function World:cast_ray_all(from, to, filter, into)
   local c_from = to_c.HsVec(from, "from")
   local c_to = to_c.HsVec(to, "to")
   local c_filter = filter and to_c.HsFilter(filter, "filter")
-  local result = results.HsQueryHit
+  local result = results.HsQueryHit:for_list(into)
   repeat until result:holds(C.hs_cast_ray_all(self.handle, c_from, c_to, c_filter, result.items, result.size, result.capacity, result.count))
   return result:list(into)
 end
@@ -954,7 +954,7 @@ function World:cast_shape(shape, travel, filter, into)
   local c_shape = to_c.HsShape(shape, "shape")
   local c_travel = to_c.HsVec(travel, "travel")
   local c_filter = filter and to_c.HsFilter(filter, "filter")
-  local result = results.HsQueryHit
+  local result = results.HsQueryHit:for_one(into)
   check(C.hs_cast_shape(self.handle, c_shape, c_travel, c_filter, result.items, result.size, results.bool.items))
   return results.bool:one() and result:one(into) or nil
 end
@@ -969,7 +969,7 @@ function World:cast_shape_all(shape, travel, filter, into)
   local c_shape = to_c.HsShape(shape, "shape")
   local c_travel = to_c.HsVec(travel, "travel")
   local c_filter = filter and to_c.HsFilter(filter, "filter")
-  local result = results.HsQueryHit
+  local result = results.HsQueryHit:for_list(into)
   repeat until result:holds(C.hs_cast_shape_all(self.handle, c_shape, c_travel, c_filter, result.items, result.size, result.capacity, result.count))
   return result:list(into)
 end
@@ -982,7 +982,7 @@ end
 function World:overlap(shape, filter, into)
   local c_shape = to_c.HsShape(shape, "shape")
   local c_filter = filter and to_c.HsFilter(filter, "filter")
-  local result = results.HsQueryHit
+  local result = results.HsQueryHit:for_list(into)
   repeat until result:holds(C.hs_overlap(self.handle, c_shape, c_filter, result.items, result.size, result.capacity, result.count))
   return result:list(into)
 end
@@ -997,7 +997,7 @@ function World:nearest(point, within, filter, into)
   local c_point = to_c.HsVec(point, "point")
   local c_within = to_c.f32(within, "within")
   local c_filter = filter and to_c.HsFilter(filter, "filter")
-  local result = results.HsQueryHit
+  local result = results.HsQueryHit:for_one(into)
   check(C.hs_nearest(self.handle, c_point, c_within, c_filter, result.items, result.size, results.bool.items))
   return results.bool:one() and result:one(into) or nil
 end
@@ -1040,7 +1040,7 @@ end
 ---@param into? table # A table to fill in place of a new one.
 ---@return hitstop.Event[]
 function World:events(into)
-  local result = results.HsEvent
+  local result = results.HsEvent:for_list(into)
   repeat until result:holds(C.hs_events(self.handle, result.items, result.size, result.capacity, result.count))
   return result:list(into)
 end
@@ -1057,7 +1057,7 @@ end
 ---@param into? table # A table to fill in place of a new one.
 ---@return hitstop.Contact[]
 function World:contacts(into)
-  local result = results.HsContact
+  local result = results.HsContact:for_list(into)
   repeat until result:holds(C.hs_contacts(self.handle, result.items, result.size, result.capacity, result.count))
   return result:list(into)
 end
@@ -1074,7 +1074,7 @@ end
 ---@param into? table # A table to fill in place of a new one.
 ---@return hitstop.Event[]
 function World:outcomes(into)
-  local result = results.HsEvent
+  local result = results.HsEvent:for_list(into)
   repeat until result:holds(C.hs_outcomes(self.handle, result.items, result.size, result.capacity, result.count))
   return result:list(into)
 end
@@ -1146,7 +1146,7 @@ end
 ---@return hitstop.OpenWindow[]
 function World:open_windows(actor, into)
   local c_actor = to_c.HsActorId(actor, "actor")
-  local result = results.HsOpenWindow
+  local result = results.HsOpenWindow:for_list(into)
   repeat until result:holds(C.hs_open_windows(self.handle, c_actor, result.items, result.size, result.capacity, result.count))
   return result:list(into)
 end
