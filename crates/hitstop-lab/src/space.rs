@@ -2,8 +2,8 @@
 
 use glam::{Affine3A, Quat, Vec2, Vec3};
 use hitstop::{Dim2, Dim3, Form3, Pose, Shape};
-use hitstop_files::FileDimension;
-use hitstop_files::document::ShapeEntry;
+use hitstop_files::document::Shaped;
+use hitstop_files::{FileDimension, shapes_of};
 
 /// Sides of a whole circle.
 const ROUNDNESS: u16 = 48;
@@ -28,41 +28,63 @@ pub(crate) fn snap(value: f32, step: f32) -> f32 {
     if step > 0. { (value / step).round() * step } else { value }
 }
 
-/// A way of looking at the space.
+/// A way of looking at the space. None has perspective.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum View {
     Front,
     Side,
     Top,
+    /// From the front, turned about y by the first angle and raised by the second, in degrees. Nothing is edited in it.
+    Orbit([i16; 2]),
 }
 
 impl View {
-    pub(crate) const ALL: [Self; 3] = [Self::Front, Self::Side, Self::Top];
-
-    /// The axes that run across and up the picture.
-    pub(crate) fn axes(self) -> [usize; 2] {
+    pub(crate) fn name(self) -> &'static str {
         match self {
-            Self::Front => [0, 1],
-            Self::Side => [2, 1],
-            Self::Top => [0, 2],
+            Self::Front => "Front",
+            Self::Side => "Side",
+            Self::Top => "Top",
+            Self::Orbit(_) => "Orbit",
+        }
+    }
+
+    pub(crate) fn orbits(self) -> bool {
+        matches!(self, Self::Orbit(_))
+    }
+
+    /// The directions that run across and up the picture.
+    pub(crate) fn axes(self) -> [Vec3; 2] {
+        match self {
+            Self::Front => [Vec3::X, Vec3::Y],
+            Self::Side => [Vec3::Z, Vec3::Y],
+            Self::Top => [Vec3::X, Vec3::Z],
+            Self::Orbit(angles) => {
+                let [yaw, pitch] = angles.map(|degrees| f32::from(degrees).to_radians());
+                let turn = Quat::from_rotation_y(yaw) * Quat::from_rotation_x(-pitch);
+                [turn * Vec3::X, turn * Vec3::Y]
+            }
         }
     }
 
     pub(crate) fn project(self, point: Vec3) -> Vec2 {
-        self.axes().map(|axis| point[axis]).into()
+        self.axes().map(|axis| axis.dot(point)).into()
+    }
+
+    /// How large a block of this size looks.
+    pub(crate) fn extent(self, size: Vec3) -> Vec2 {
+        self.axes().map(|axis| axis.abs().dot(size)).into()
     }
 
     /// The point that projects to `flat`, and is as deep as `depth`.
-    pub(crate) fn lift(self, flat: Vec2, mut depth: Vec3) -> Vec3 {
-        let [across, up] = self.axes();
-        (depth[across], depth[up]) = flat.into();
-        depth
+    pub(crate) fn lift(self, flat: Vec2, depth: Vec3) -> Vec3 {
+        let ([across, up], normal) = (self.axes(), self.normal());
+        across * flat.x + up * flat.y + normal * normal.dot(depth)
     }
 
     /// A turn about this goes from across toward up.
     pub(crate) fn normal(self) -> Vec3 {
         let [across, up] = self.axes();
-        Vec3::AXES[across].cross(Vec3::AXES[up])
+        across.cross(up)
     }
 }
 
@@ -84,14 +106,25 @@ impl Joint {
 pub(crate) struct Hull {
     points: Vec<Vec3>,
     radius: f32,
+    /// Each pair of `points` is a line of a wireframe.
+    is_wired: bool,
 }
 
 impl Hull {
-    pub(crate) fn of(entry: &ShapeEntry, dimensions: usize) -> Self {
-        fn of<D: Space>(entry: &ShapeEntry) -> Option<Hull> {
-            entry.to_shape::<D>().as_ref().map(D::hull)
+    pub(crate) fn of(entry: &impl Shaped, dimensions: usize) -> Self {
+        fn of<D: Space>(entry: &impl Shaped) -> Option<Hull> {
+            // The parts of a large hull add up to it.
+            shapes_of::<D>(entry).iter().map(D::hull).reduce(|mut whole, part| {
+                whole.points.extend(part.points);
+                whole
+            })
         }
         if dimensions == 2 { of::<Dim2>(entry) } else { of::<Dim3>(entry) }.unwrap_or_default()
+    }
+
+    /// Its edges, if it is a 3D shape that has any.
+    pub(crate) fn edges(&self) -> &[[Vec3; 2]] {
+        if self.is_wired { self.points.as_chunks().0 } else { &[] }
     }
 
     pub(crate) fn on(mut self, joint: Joint) -> Self {
@@ -157,7 +190,7 @@ pub(crate) trait Space: FileDimension {
 
 impl Space for Dim2 {
     fn hull(shape: &Shape<Self>) -> Hull {
-        Hull { points: shape.outline(ROUNDNESS).map(|corner| point(&corner)).collect(), radius: 0. }
+        Hull { points: shape.outline(ROUNDNESS).map(|corner| point(&corner)).collect(), ..Hull::default() }
     }
 
     fn joint(pose: Pose<Self>) -> Joint {
@@ -170,24 +203,17 @@ impl Space for Dim2 {
 
 impl Space for Dim3 {
     fn hull(shape: &Shape<Self>) -> Hull {
-        let corners = |center: Vec3, half: Vec3, rotation: Quat| {
-            let signs =
-                |bits: u8| Vec3::from_array([1, 2, 4].map(|bit| if bits & bit == 0 { -1. } else { 1. }));
-            (0..8).map(|bits| center + rotation * (half * signs(bits))).collect()
-        };
         let (points, radius) = match shape.form() {
             Form3::Sphere { center, radius } => (vec![center.into()], radius),
             Form3::Capsule { a, b, radius } => (vec![a.into(), b.into()], radius),
             Form3::Ray { from, to } => (vec![from.into(), to.into()], 0.),
-            Form3::TurnedCuboid { center, half_extents, rotation } => {
-                (corners(center.into(), half_extents.into(), Quat::from_array(rotation.quaternion())), 0.)
-            }
             _ => {
-                let [low, high] = <[_; 2]>::from(shape.bounds()).map(Vec3::from);
-                (corners(low.midpoint(high), (high - low) / 2., Quat::IDENTITY), 0.)
+                let mut points = Vec::new();
+                shape.wireframe(ROUNDNESS, |a, b| points.extend([a, b].map(Vec3::from)));
+                return Hull { points, radius: 0., is_wired: true };
             }
         };
-        Hull { points, radius }
+        Hull { points, radius, is_wired: false }
     }
 
     fn joint(pose: Pose<Self>) -> Joint {

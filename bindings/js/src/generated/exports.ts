@@ -81,6 +81,8 @@ export interface Functions {
   hs_add_level_file: (world: number, file: number, id: number) => number;
   hs_load_level: (world: number, text: number, path: number) => number;
   hs_remove_level: (world: number, level: bigint) => number;
+  hs_save_level: (world: number, level: bigint, buffer: number, capacity: number, count: number) => number;
+  hs_restore_level: (world: number, text: number, id: number) => number;
   hs_level_actor: (world: number, level: bigint, name: number, id: number) => number;
   hs_level_terrain: (world: number, level: bigint, terrain: number, capacity: number, count: number) => number;
   hs_level_tile_maps: (world: number, level: bigint, tile_maps: number, capacity: number, count: number) => number;

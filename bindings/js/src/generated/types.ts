@@ -310,7 +310,7 @@ export type EventKind =
   /** The stun of the `life` ended. */
   | "recovered";
 
-/** What is fixed for the life of a world. */
+/** What holds for a whole world. */
 export interface Settings {
   /** 2, the default, or 3. */
   dimensions?: number | undefined;

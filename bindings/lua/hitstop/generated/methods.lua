@@ -326,7 +326,7 @@ function World:boxes(into)
   return result:list(into)
 end
 
----Gives the terrain and the tiles. Hazards have the role of hitboxes.
+---Gives the terrain and the tiles. Hazards have the role of hitboxes, and each triangle of a mesh is a flat hull.
 ---@param into? table # A table to fill in place of a new one.
 ---@return hitstop.PlacedBox[]
 function World:level_shapes(into)
@@ -735,6 +735,16 @@ function World:touching_ticks(actor, other)
   local c_other = to_c.HsActorId(other, "other")
   local result = results.u64
   check(C.hs_touching_ticks(self.handle, c_actor, c_other, result.items))
+  return result:one()
+end
+
+---Copies and indexes a mesh, and adds it to a 3D world. `remove_terrain` takes it out again. The bytes of a snapshot do not hold its triangles, so a world that restores them must have the same mesh.
+---@param mesh hitstop.Mesh
+---@return hitstop.TerrainId
+function World:add_mesh(mesh)
+  local c_mesh = to_c.HsMesh(mesh, "mesh")
+  local result = results.HsTerrainId
+  check(C.hs_add_mesh(self.handle, c_mesh, result.items))
   return result:one()
 end
 

@@ -1,13 +1,13 @@
 //! Building one entry at a time, for an engine whose editor holds the keys that a file would.
 
-use hitstop::{ActorDef, Hitbox, Hurtbox, Pushbox, Sensor, Shield};
+use hitstop::{ActorDef, Hitbox, Hurtbox, Pushbox, Sensor, Shape, Shield};
 
 use super::build::build_actor;
 use super::names::Names;
 use super::refusal::Refusal;
 use super::{Catalog, FileIds, reactions};
-use crate::FileDimension;
 use crate::document::{ActorEntry, BoxEntry};
+use crate::{FileDimension, shapes_of};
 
 /// Turns entries into the library's values, whose names get the numbers that they have in a catalog's files.
 ///
@@ -42,7 +42,7 @@ macro_rules! box_builders {
     ($($method:ident: $kind:ident),*) => {$(
         #[doc = concat!("The entry as a [`", stringify!($kind), "`].")]
         pub fn $method<D: FileDimension>(&mut self, entry: &BoxEntry) -> Result<$kind<D>, String> {
-            entry.$method(self.names).map_err(message)
+            entry.$method(only_shape(entry)?, self.names).map_err(message)
         }
     )*};
 }
@@ -60,6 +60,15 @@ impl EntryBuilder<'_> {
     /// The number of a bone, which is new if no file has named it.
     pub fn bone(&mut self, name: &str) -> Result<u32, String> {
         self.names.bones.add(name)
+    }
+}
+
+/// A hull that has to be split is several boxes, which only an actor's or a move's list can hold.
+fn only_shape<D: FileDimension>(entry: &BoxEntry) -> Result<Shape<D>, String> {
+    match shapes_of(entry)[..] {
+        [shape] => Ok(shape),
+        [] => Err(format!("a box cannot be a `{}` in {}D", entry.shape.key(), D::COUNT)),
+        _ => Err("this hull has too many corners for a single box".to_owned()),
     }
 }
 

@@ -50,7 +50,7 @@ impl Editor {
     }
 
     pub(crate) fn hull(&self, entry: &BoxEntry, frame: u32) -> Hull {
-        Hull::of(&entry.shape, self.dimensions()).on(self.joint(entry.bone.as_deref(), frame))
+        Hull::of(entry, self.dimensions()).on(self.joint(entry.bone.as_deref(), frame))
     }
 
     pub(crate) fn selected_box(&self) -> Option<(&BoxRef, &BoxEntry)> {
@@ -128,7 +128,7 @@ impl Editor {
     pub(crate) fn nudge(&mut self, by: Vec3) {
         let Some((chosen, entry)) = self.selected_box() else { return };
         let by = self.joint(entry.bone.as_deref(), self.frame).rotation.inverse() * by;
-        if let Some(figure) = Figure::of(&entry.shape, self.dimensions()) {
+        if let Some(figure) = Figure::of(entry, self.dimensions()) {
             self.reshape(&chosen.clone(), &figure.moved(by, 0.));
         }
     }

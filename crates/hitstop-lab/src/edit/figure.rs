@@ -1,7 +1,7 @@
 //! Shapes as points to pull on. All is in the shape's own space: its bone's, or else its actor's.
 
 use glam::{Vec2, Vec3};
-use hitstop_files::document::ShapeEntry;
+use hitstop_files::document::{ShapeEntry, Shaped};
 
 use crate::space::{View, numbers, point, snap, tidy};
 
@@ -13,12 +13,14 @@ pub(crate) enum Kind {
     Capsule,
     Polygon,
     Sector,
+    Hull,
+    Cone,
     Ray,
 }
 
 impl Kind {
-    pub(crate) const ALL: [Self; 6] =
-        [Self::Block, Self::Ball, Self::Capsule, Self::Polygon, Self::Sector, Self::Ray];
+    pub(crate) const ALL: [Self; 8] =
+        [Self::Block, Self::Ball, Self::Capsule, Self::Polygon, Self::Sector, Self::Ray, Self::Cone, Self::Hull];
 
     /// What it is called, if it exists in that many dimensions.
     pub(crate) fn name(self, dimensions: usize) -> Option<&'static str> {
@@ -31,6 +33,8 @@ impl Kind {
             (Self::Ray, _) => "Ray",
             (Self::Polygon, 2) => "Polygon",
             (Self::Sector, 2) => "Sector",
+            (Self::Cone, 3) => "Cone",
+            (Self::Hull, 3) => "Hull",
             _ => return None,
         })
     }
@@ -52,7 +56,10 @@ pub(crate) enum Handle {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Figure {
     kind: Kind,
+    /// Of its numbers, so 2 for the outline of a prism.
     dimensions: usize,
+    /// It has a `rotation` about its own middle, so its points are not where they are seen.
+    is_turned: bool,
     points: Vec<Vec3>,
     radius: f32,
     /// In degrees.
@@ -60,7 +67,9 @@ pub(crate) struct Figure {
 }
 
 impl Figure {
-    pub(crate) fn of(entry: &ShapeEntry, dimensions: usize) -> Option<Self> {
+    pub(crate) fn of(entry: &impl Shaped, dimensions: usize) -> Option<Self> {
+        let (entry, depth, rotation) = entry.shape_keys();
+        let dimensions = if depth.is_some() { 2 } else { dimensions };
         let all = entry.numbers();
         let (kind, count) = match entry {
             ShapeEntry::Rect(_) | ShapeEntry::Cuboid(_) => (Kind::Block, 2),
@@ -69,6 +78,8 @@ impl Figure {
             ShapeEntry::Polygon(corners) => (Kind::Polygon, corners.len()),
             ShapeEntry::Sector(_) => (Kind::Sector, 1),
             ShapeEntry::Ray(_) => (Kind::Ray, 2),
+            ShapeEntry::Cone(_) => (Kind::Cone, 2),
+            ShapeEntry::Hull(corners) => (Kind::Hull, corners.len()),
             _ => return None,
         };
         let (coordinates, rest) = all.split_at_checked(count * dimensions)?;
@@ -76,6 +87,7 @@ impl Figure {
         Some(Self {
             kind,
             dimensions,
+            is_turned: rotation.is_some(),
             points: coordinates.chunks(dimensions).map(point).collect(),
             radius,
             arc: [from, to],
@@ -88,7 +100,7 @@ impl Figure {
         let (size, length) = ((to - from).abs(), from.distance(to));
         let rounded = |length: f32| snap(length, step).max(step);
         let mut figure =
-            Self { kind, dimensions, points: vec![from, to], radius: rounded(length), arc: [0.; 2] };
+            Self { kind, dimensions, is_turned: false, points: vec![from, to], radius: rounded(length), arc: [0.; 2] };
         match kind {
             Kind::Block => {
                 // The side that the view cannot show is made as long as the shorter of those that it can.
@@ -111,6 +123,12 @@ impl Figure {
                 figure.points.truncate(1);
                 figure.arc = [-45., 45.].map(|side| degrees(to - from).round() + side);
             }
+            Kind::Cone => figure.radius = rounded(length / 3.),
+            Kind::Hull => {
+                let (side, other) = (to - from).try_normalize()?.any_orthonormal_pair();
+                let waist = [side, other, -side, -other].map(|out| from.midpoint(to) + out * rounded(length / 4.));
+                figure.points.extend(waist.map(|point| point.map(|part| snap(part, step))));
+            }
             Kind::Ray => {}
         }
         (length > 0.).then_some(figure)
@@ -131,6 +149,8 @@ impl Figure {
             (Kind::Capsule, _) => ShapeEntry::Capsule(all[..=coordinates.len()].to_vec()),
             (Kind::Polygon, _) => ShapeEntry::Polygon(coordinates.as_chunks().0.to_vec()),
             (Kind::Sector, _) => ShapeEntry::Sector(first(&all)),
+            (Kind::Cone, _) => ShapeEntry::Cone(first(&all)),
+            (Kind::Hull, _) => ShapeEntry::Hull(coordinates.as_chunks().0.to_vec()),
             (Kind::Ray, _) => ShapeEntry::Ray(coordinates),
         }
     }
@@ -139,9 +159,11 @@ impl Figure {
     /// directions into the shape's space.
     pub(crate) fn handles(&self, view: View, to_local: glam::Quat) -> Vec<(Handle, Vec3)> {
         let (first, normal) = (self.points[0], to_local * view.normal());
-        let across = to_local * Vec3::AXES[view.axes()[0]];
+        let across = to_local * view.axes()[0];
         let points = self.points.iter().enumerate().map(|(index, &at)| (Handle::Point(index), at));
         match self.kind {
+            // The outline of a prism is only seen from the front.
+            _ if self.is_turned || view.orbits() || (self.dimensions == 2 && normal.z.abs() < 0.7) => Vec::new(),
             Kind::Block => {
                 let depth = normal.abs().max_position();
                 let choices = [None, Some(0), Some(1)];
@@ -156,11 +178,10 @@ impl Figure {
                 pairs.map(handle).collect()
             }
             Kind::Ball => vec![(Handle::Radius, first + across * self.radius)],
-            Kind::Capsule => {
+            Kind::Capsule | Kind::Cone => {
                 let side = normal.cross(self.points[1] - first).normalize_or(across);
-                points
-                    .chain([(Handle::Radius, first.midpoint(self.points[1]) + side * self.radius)])
-                    .collect()
+                let widest = first.lerp(self.points[1], if self.kind == Kind::Cone { 1. } else { 0.5 });
+                points.chain([(Handle::Radius, widest + side * self.radius)]).collect()
             }
             Kind::Polygon => {
                 let edges = (0..self.points.len()).map(|index| {
@@ -182,7 +203,7 @@ impl Figure {
                     (Handle::Radius, on_arc(middle)),
                 ]
             }
-            Kind::Ray => points.collect(),
+            Kind::Ray | Kind::Hull => points.collect(),
         }
     }
 
@@ -223,9 +244,9 @@ impl Figure {
         self
     }
 
-    /// A polygon with one corner fewer, if that leaves three.
+    /// A polygon or a hull with one corner fewer, if that leaves it enough.
     pub(crate) fn without(mut self, corner: usize) -> Option<Self> {
-        (self.kind == Kind::Polygon && self.points.len() > 3).then(|| {
+        (matches!(self.kind, Kind::Polygon | Kind::Hull) && self.points.len() > self.dimensions + 1).then(|| {
             self.points.remove(corner);
             self
         })

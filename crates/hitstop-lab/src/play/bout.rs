@@ -3,7 +3,7 @@
 
 use glam::Vec3;
 use hitstop_files::Document;
-use hitstop_files::document::{ActorEntry, BoxEntry, Command, Facing, MoveEntry, Role, ShapeEntry, YAxis};
+use hitstop_files::document::{ActorEntry, BoxEntry, Command, Facing, MoveEntry, MoverEntry, Role, ShapeEntry, YAxis};
 
 use super::needs::{bring, moves_of};
 use crate::edit::{Editor, joint, label};
@@ -59,7 +59,7 @@ impl Dummy {
         let actor = self.actor(editor);
         let hull = |entry: &BoxEntry| {
             let bone = entry.bone.as_deref().map(|bone| joint(bone, Some(&actor), None, editor.dimensions()));
-            Hull::of(&entry.shape, editor.dimensions()).on(bone.unwrap_or_default())
+            Hull::of(entry, editor.dimensions()).on(bone.unwrap_or_default())
         };
         let [low, high] =
             Hull::bounds(&actor.boxes.hurt.iter().map(hull).collect::<Vec<_>>()).unwrap_or_default();
@@ -106,6 +106,7 @@ impl Dummy {
         if self.stance == Stance::Guard {
             for hurtbox in &actor.boxes.hurt {
                 let mut shield = BoxEntry::new(hurtbox.shape.clone());
+                (shield.depth, shield.rotation) = (hurtbox.depth, hurtbox.rotation);
                 (shield.name, shield.bone) = (Some("guard".to_owned()), hurtbox.bone.clone());
                 (shield.group, shield.layers, shield.open) =
                     (hurtbox.group, hurtbox.layers.clone(), hurtbox.open.clone());
@@ -135,7 +136,7 @@ fn line_of_fire(editor: &Editor) -> Option<Vec3> {
 
 /// A body for a file that has no hurtboxes: a post about as tall as its hitboxes go.
 fn stand_in(document: &Document) -> ShapeEntry {
-    let hulls: Vec<_> = document.boxes().map(|entry| Hull::of(&entry.shape, document.dimensions())).collect();
+    let hulls: Vec<_> = document.boxes().map(|entry| Hull::of(entry, document.dimensions())).collect();
     let height = Hull::bounds(&hulls).map_or(0., |[low, high]| high.y.max(-low.y));
     if document.dimensions() == 3 {
         let (top, radius) = (height.max(1.5), tidy(height.max(1.5) / 6.));
@@ -168,19 +169,34 @@ pub(super) fn ground(scenario: &Document) -> Option<ActorEntry> {
     GROUND.clone_into(&mut ground.name);
     for actor in scenario.actors.iter().filter(|actor| actor.is_placed()) {
         let Some(mover) = &actor.mover else { continue };
-        if mover.gravity.unwrap_or(0.) + down * mover.acceleration.unwrap_or_default()[1] <= 0. {
+        if mover.gravity.unwrap_or(0.) + down * point(mover.acceleration.as_deref().unwrap_or_default()).y <= 0. {
             continue;
         }
-        let ([x1, y1, x2, y2], at) = (mover.rect, actor.at.as_deref().unwrap_or(&[0., 0.]));
-        let feet = at[1] + if down > 0. { y1.max(y2) } else { y1.min(y2) };
+        let ([low, high], at) = (extent(mover), point(actor.at.as_deref().unwrap_or_default()));
+        let feet = at.y + if down > 0. { high.y } else { low.y };
         // Wide enough for it to be pushed a few times its width, or knocked back much further.
         let widths = if actor.reactions.is_empty() { 6. } else { 60. };
-        let (reach, underside) = (widths * x1.abs().max(x2.abs()), feet + down * (y2 - y1).abs() / 8.);
-        let mut floor = BoxEntry::new(ShapeEntry::Rect([at[0] - reach, underside, at[0] + reach, feet]));
+        let (reach, underside) = (widths * low.abs().max(high.abs()), feet + down * (high.y - low.y) / 8.);
+        let (from, to) = (at - reach, at + reach);
+        let mut floor = BoxEntry::new(match scenario.dimensions() {
+            2 => ShapeEntry::Rect([from.x, underside, to.x, feet]),
+            _ => ShapeEntry::Cuboid([from.x, underside, from.z, to.x, feet, to.z]),
+        });
         floor.one_way = true;
         ground.boxes.solid.push(floor);
     }
     (!ground.boxes.solid.is_empty()).then_some(ground)
+}
+
+/// The lowest and highest corner around a mover.
+fn extent(mover: &MoverEntry) -> [Vec3; 2] {
+    let (ends, radius) = match (&mover.capsule, &mover.cuboid) {
+        (Some([ends @ .., radius]), _) => (&ends[..], *radius),
+        (None, Some(ends)) => (&ends[..], 0.),
+        (None, None) => (&mover.rect[..], 0.),
+    };
+    let [a, b] = <[_; 2]>::from(ends.split_at(ends.len() / 2)).map(point);
+    [a.min(b) - radius, a.max(b) + radius]
 }
 
 /// A scenario with two actors: the player, who starts the open move on tick 1, and the dummy.

@@ -12,7 +12,9 @@ use crate::edit::{BoxRef, Editor, Field, MarkKind, Owner, Selection, fields_of, 
 use crate::file::{Key, to_json};
 
 /// Keys that only a 2D file can have.
-const FLAT: [&str; 5] = ["open", "rebound", "push_out", "angle", "mover"];
+const FLAT: [&str; 5] = ["open", "rebound", "push_out", "angle", "rect"];
+/// Keys that only a 3D file can have.
+const DEEP: [&str; 4] = ["rotation", "depth", "cuboid", "capsule"];
 
 /// The keys that most boxes set, which go first.
 const USUAL: [&str; 9] =
@@ -49,9 +51,8 @@ pub(super) fn show(ui: &mut Ui, editor: &mut Editor, bench: &Bench) -> Option<Co
 /// The keys of a definition in the schema that this file can have.
 pub(super) fn fields_for(editor: &Editor, definition: Option<&str>) -> Vec<Field> {
     let mut fields = fields_of(definition);
-    fields.retain(|field| {
-        if editor.dimensions() == 2 { field.name != "rotation" } else { !FLAT.contains(&field.name) }
-    });
+    let absent: &[&str] = if editor.dimensions() == 2 { &DEEP } else { &FLAT };
+    fields.retain(|field| !absent.contains(&field.name));
     fields
 }
 

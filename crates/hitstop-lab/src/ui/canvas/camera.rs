@@ -60,6 +60,6 @@ impl Lens {
     /// The zoom at which `size` fills most of the view.
     pub(super) fn zoom_to_fit(&self, size: Vec3) -> f32 {
         let room = Vec2::new(self.rect.width(), self.rect.height()) * 0.7;
-        (room / self.view.project(size)).min_element().clamp(1e-3, 1e5)
+        (room / self.view.extent(size)).min_element().clamp(1e-3, 1e5)
     }
 }

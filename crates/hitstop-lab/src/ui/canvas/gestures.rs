@@ -7,7 +7,7 @@ use super::Canvas;
 use super::camera::Lens;
 use super::paint::distance_to;
 use crate::edit::{BoxRef, Editor, Figure, Handle, Kind, Mark, MarkKind, Selection};
-use crate::space::{Hull, Joint, snap, union};
+use crate::space::{Hull, Joint, View, snap, union};
 use crate::ui::Bench;
 
 /// How near, on the screen, the pointer must be to a handle, and to an outline.
@@ -15,9 +15,13 @@ const HANDLE_REACH: f32 = 7.;
 const EDGE_REACH: f32 = 4.;
 /// How far from a selected bone, on the screen, the handle that turns it is.
 const LEVER: f32 = 44.;
+/// How fast a drag turns the orbit view.
+const DEGREES_PER_POINT: f32 = 0.5;
 
 pub(super) enum Gesture {
     Pan,
+    /// With the angles of the orbit view.
+    Orbit([i16; 2]),
     /// With the shape so far, and the bone that it will be on.
     Draw(Kind, Option<Figure>, Option<String>),
     Move(BoxRef, Figure),
@@ -32,7 +36,7 @@ pub(super) enum Gesture {
 
 impl Gesture {
     pub(super) fn edits(&self) -> bool {
-        !matches!(self, Self::Pan | Self::MoveDummy(_))
+        !matches!(self, Self::Pan | Self::Orbit(_) | Self::MoveDummy(_))
     }
 }
 
@@ -45,7 +49,7 @@ pub(super) fn handles(lens: &Lens, editor: &Editor) -> Option<(BoxRef, Figure, V
         .selected_box()
         .filter(|(chosen, entry)| entry.is_live_on(editor.frame) && editor.can_change(&chosen.owner))?;
     let (figure, joint) =
-        (Figure::of(&entry.shape, editor.dimensions())?, editor.joint(entry.bone.as_deref(), editor.frame));
+        (Figure::of(entry, editor.dimensions())?, editor.joint(entry.bone.as_deref(), editor.frame));
     let place = |(handle, at)| (handle, at, lens.to_screen(joint.transform().transform_point3(at)));
     let handles = figure.handles(lens.view, joint.rotation.inverse()).into_iter().map(place).collect();
     Some((chosen.clone(), figure, handles))
@@ -64,7 +68,7 @@ fn boxes_at(lens: &Lens, editor: &Editor, pointer: Pos2) -> Vec<BoxRef> {
     let mut found = editor.hulls(editor.frame);
     found.retain(|(_, hull)| distance_to(lens, hull, pointer) <= EDGE_REACH);
     let area = |hull: &Hull| {
-        Hull::bounds([hull]).map_or(0., |[low, high]| lens.view.project(high - low).element_product())
+        Hull::bounds([hull]).map_or(0., |[low, high]| lens.view.extent(high - low).element_product())
     };
     found.sort_by(|(_, a), (_, b)| area(a).total_cmp(&area(b)));
     found.into_iter().map(|(chosen, _)| chosen).collect()
@@ -87,6 +91,7 @@ impl Canvas {
             self.camera = lens.zoomed(factor, pointer);
             ui.ctx().set_cursor_icon(match self.gesture_at(lens, editor, bench, pointer) {
                 Gesture::Pan => CursorIcon::Default,
+                Gesture::Orbit(_) => CursorIcon::Grab,
                 Gesture::Draw(..) | Gesture::Pull(..) | Gesture::TurnBone(..) => CursorIcon::Crosshair,
                 _ => CursorIcon::Move,
             });
@@ -125,6 +130,9 @@ impl Canvas {
         // Boxes and bones are in the player's space, which root motion carries through the world.
         let (world, lens) = (lens, &lens.relative_to(bench.player_at(editor)));
         let is_near = |at: Pos2| at.distance(pointer) <= HANDLE_REACH;
+        if let View::Orbit(angles) = lens.view {
+            return Gesture::Orbit(angles);
+        }
         if editor.open.is_none() {
             return Gesture::Pan;
         }
@@ -163,7 +171,7 @@ impl Canvas {
         if let Some(chosen) = selected.or(under.first())
             && let Some(figure) = chosen
                 .entry(editor.document())
-                .and_then(|entry| Figure::of(&entry.shape, editor.dimensions()))
+                .and_then(|entry| Figure::of(entry, editor.dimensions()))
         {
             return Gesture::Move(chosen.clone(), figure);
         }
@@ -214,6 +222,11 @@ impl Canvas {
         };
         match &mut self.gesture {
             None | Some(Gesture::Pan) => {}
+            Some(Gesture::Orbit([yaw, pitch])) => {
+                let turn = (pointer - origin) * DEGREES_PER_POINT;
+                let [yaw, pitch] = [f32::from(*yaw) - turn.x, f32::from(*pitch) + turn.y * lens.up];
+                self.orbit = [yaw.rem_euclid(360.), pitch.clamp(-90., 90.)].map(|degrees| degrees.round() as i16);
+            }
             Some(Gesture::Draw(kind, figure, bone)) => {
                 let joint = editor.joint(bone.as_deref(), editor.frame);
                 let ends = [origin, pointer].map(|end| {

@@ -1,4 +1,4 @@
-//! The canvas: its tools, and one view of a 2D file or up to three of a 3D one.
+//! The canvas: its tools, and one view of a 2D file or up to four of a 3D one.
 
 mod camera;
 mod gestures;
@@ -22,8 +22,10 @@ pub(super) struct Canvas {
     fitted_to: Option<Option<Owner>>,
     /// The views as last drawn, the one last pointed at first.
     lenses: Vec<Lens>,
-    /// In 3D, `None` shows all three.
-    view: Option<View>,
+    /// The name of the one view that is shown in 3D. `None` shows all four.
+    view: Option<&'static str>,
+    /// The angles of [`View::Orbit`].
+    orbit: [i16; 2],
     /// The shape that a drag draws. `None` selects.
     tool: Option<Kind>,
     role: Role,
@@ -48,6 +50,7 @@ impl Canvas {
             fitted_to: None,
             lenses: Vec::new(),
             view: None,
+            orbit: [35, 25],
             tool: None,
             role: Role::Hit,
             grid: if is_fine { 0.01 } else { 1. },
@@ -68,7 +71,7 @@ impl Canvas {
     /// A distance across and up the screen, from steps of the grid into the space.
     pub(super) fn grid_steps(&self, steps: Vec2) -> Vec3 {
         let lift = |lens: &Lens| lens.view.lift(steps * Vec2::new(1., lens.up) * self.grid, Vec3::ZERO);
-        self.lenses.first().map(lift).unwrap_or_default()
+        self.lenses.iter().find(|lens| !lens.view.orbits()).map(lift).unwrap_or_default()
     }
 
     pub(super) fn hint(&self, editor: &Editor) -> &'static str {
@@ -123,14 +126,14 @@ impl Canvas {
         if self.fitted_to.as_ref() != Some(&editor.open) {
             self.frame_all(&lenses, editor, bench);
         }
-        let mut pointed_at = self.lenses.first().map(|lens| lens.view);
+        let mut pointed_at = self.lenses.first().map(|lens| lens.view.name());
         for lens in &mut lenses {
-            let response = ui.interact(lens.rect, ui.scope_id().with(lens.view), Sense::CLICK | Sense::DRAG);
-            let response = theme::named(response, &format!("{:?} view", lens.view));
+            let response = ui.interact(lens.rect, ui.scope_id().with(lens.view.name()), Sense::CLICK | Sense::DRAG);
+            let response = theme::named(response, &format!("{} view", lens.view.name()));
             lens.camera = self.camera;
             self.respond(ui, &response, lens, editor, bench);
             if response.hovered() {
-                pointed_at = Some(lens.view);
+                pointed_at = Some(lens.view.name());
             }
         }
         if self.gesture.as_ref().is_some_and(Gesture::edits) {
@@ -139,12 +142,15 @@ impl Canvas {
         bench.refresh(editor, self.grid);
         for lens in &mut lenses {
             lens.camera = self.camera;
-            bench.survey(ui.ctx(), lens.view, self.grid);
+            match &mut lens.view {
+                View::Orbit(angles) => *angles = self.orbit,
+                view => bench.survey(ui.ctx(), *view, self.grid),
+            }
             let painter = ui.painter_at(lens.rect);
             painter.rect_filled(lens.rect, 0., theme::BACKDROP);
             self.draw(&paint::Brush { painter, lens: *lens }, editor, bench);
         }
-        lenses.sort_by_key(|lens| Some(lens.view) != pointed_at);
+        lenses.sort_by_key(|lens| Some(lens.view.name()) != pointed_at);
         self.lenses = lenses;
     }
 
@@ -165,8 +171,8 @@ impl Canvas {
             self.fit();
         }
         if editor.dimensions() == 3 {
-            let views = View::ALL.map(|view| (Some(view), format!("{view:?}")));
-            for (view, name) in [(None, "All views".to_owned())].into_iter().chain(views).rev() {
+            let views = self.views().map(|view| (Some(view.name()), view.name()));
+            for (view, name) in [(None, "All views")].into_iter().chain(views).rev() {
                 if ui.selectable_value(&mut self.view, view, name).clicked() {
                     self.fit();
                 }
@@ -182,6 +188,10 @@ impl Canvas {
         }
     }
 
+    fn views(&self) -> [View; 4] {
+        [View::Front, View::Side, View::Top, View::Orbit(self.orbit)]
+    }
+
     fn lay_out(&self, area: Rect, editor: &Editor) -> Vec<Lens> {
         let y_up = if editor.document().y == Some(YAxis::Down) { -1. } else { 1. };
         // Seen from above with +x to the right, +z comes down the screen.
@@ -191,14 +201,15 @@ impl Canvas {
             camera: self.camera,
             up: if view == View::Top { -1. } else { y_up },
         };
-        if let Some(view) = if editor.dimensions() == 2 { Some(View::Front) } else { self.view } {
+        let only = self.views().into_iter().find(|view| Some(view.name()) == self.view);
+        if let Some(view) = if editor.dimensions() == 2 { Some(View::Front) } else { only } {
             return vec![lens(view, area)];
         }
-        let (left, top) = area.split_left_right_at_fraction(0.6);
-        let (front, side) = left.split_top_bottom_at_fraction(0.5);
-        View::ALL
+        let (left, right) = area.split_left_right_at_fraction(0.6);
+        let [(front, side), (top, orbit)] = [left, right].map(|half| half.split_top_bottom_at_fraction(0.5));
+        self.views()
             .into_iter()
-            .zip([front, side, top])
+            .zip([front, side, top, orbit])
             .map(|(view, rect)| lens(view, rect.shrink2(vec2(1., 1.))))
             .collect()
     }

@@ -68,6 +68,23 @@ impl Brush {
             color.gamma_multiply(fill * strength),
             Stroke::new(1.5, color.gamma_multiply(strength)),
         );
+        if self.lens.view.orbits() {
+            hull.edges().iter().for_each(|&edge| self.line(edge, color.gamma_multiply(strength / 2.)));
+        }
+    }
+
+    pub(super) fn line(&self, ends: [Vec3; 2], color: Color32) {
+        self.painter.line_segment(ends.map(|end| self.lens.to_screen(end)), (1., color));
+    }
+
+    /// An arrow from the origin along each axis, for a view in which a grid would mislead.
+    pub(super) fn axes(&self) {
+        const LENGTH: f32 = 48.;
+        for (axis, name) in Vec3::AXES.into_iter().zip(["x", "y", "z"]) {
+            let [from, to] = [0., LENGTH].map(|length| self.lens.to_screen(axis * length / self.lens.camera.zoom));
+            self.arrow(from, to, Stroke::new(1., theme::FAINT));
+            self.text(to, Align2::LEFT_BOTTOM, name, theme::FAINT);
+        }
     }
 
     pub(super) fn arrow(&self, from: Pos2, to: Pos2, stroke: Stroke) {

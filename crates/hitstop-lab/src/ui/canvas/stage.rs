@@ -22,16 +22,24 @@ const MOST_DOTS: u32 = 240;
 
 impl Canvas {
     pub(super) fn draw(&self, brush: &Brush, editor: &Editor, bench: &Bench) {
-        brush.grid(self.grid);
+        if brush.lens.view.orbits() {
+            brush.axes();
+        } else {
+            brush.grid(self.grid);
+        }
         brush.level(editor.document());
         match editor.open {
             Some(_) => self.draw_bout(brush, editor, bench),
             None => draw_scene(brush, editor, bench),
         }
         if editor.dimensions() == 3 {
-            let [across, up] = brush.lens.view.axes().map(|axis| ["x", "y", "z"][axis]);
-            let title = format!("{:?}: {across}, {up}", brush.lens.view);
-            brush.text(brush.lens.rect.right_top() + vec2(-8., 6.), Align2::RIGHT_TOP, &title, theme::FAINT);
+            let title = match brush.lens.view {
+                View::Front => "Front: x, y",
+                View::Side => "Side: z, y",
+                View::Top => "Top: x, z",
+                View::Orbit(_) => "Orbit: drag to turn",
+            };
+            brush.text(brush.lens.rect.right_top() + vec2(-8., 6.), Align2::RIGHT_TOP, title, theme::FAINT);
         }
     }
 
