@@ -66,6 +66,14 @@ export const vec: Reader<Vec> & Writer = {
   }),
 };
 
+/** Puts vectors on the stack, and gives their address and their number. A `Float32Array` has x, y and z for each. */
+export function putPoints(memory: Memory, points: unknown, place: string): [number, number] {
+  if (!isList(points)) refuse(place, "a list of points", points);
+  if (!(points instanceof Float32Array)) return [memory.putList(vec, points, place), points.length];
+  if (points.length % 3 !== 0) refuse(place, "an x, a y and a z for each point", points);
+  return [memory.putBytes(new Uint8Array(points.buffer, points.byteOffset, points.byteLength)), points.length / 3];
+}
+
 export const rotation: Reader<Rotation> & Writer = {
   size: 20,
   write(memory, at, value, place) {

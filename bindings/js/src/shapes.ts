@@ -12,7 +12,7 @@ export function circle(x: number, y: number, radius: number): ShapeLike {
 }
 
 /** A convex polygon, from x, y, x, y… */
-export function polygon(vertices: readonly number[]): ShapeLike {
+export function polygon(vertices: ArrayLike<number>): ShapeLike {
   return { kind: "polygon", vertices };
 }
 

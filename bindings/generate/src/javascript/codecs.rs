@@ -60,7 +60,7 @@ fn writer(item: &Struct, layout: &Layout, interface: &Interface) -> String {
         let count = item.count_of(place).map(|count| layout.offset(&count.name));
         let flag = item.flag_of(slot.1).map(|flag| layout.offset(&flag.name));
         let field = match (&slot.1.of.form, count, flag) {
-            (Form::Array(length), Some(count), _) => format!("s.pairs({at}, {length}, {count})"),
+            (Form::Array(length), Some(count), _) => format!("s.vertices({at}, {length}, {count})"),
             (_, Some(count), _) => format!("s.list({at}, {codec}, {count})"),
             (Form::In, None, _) => format!("s.pointer({at}, {codec})"),
             (_, None, Some(flag)) => format!("s.flagged({at}, {codec}, {flag})"),
@@ -83,10 +83,8 @@ fn read(item: &Struct, place: usize, layout: &Layout) -> String {
     let value = format!("{}.read(memory, {})", slot.codec(""), at(&slot.1.name));
     let value = match (&slot.1.of.form, item.count_of(place), item.flag_of(slot.1)) {
         (Form::Array(_), Some(count), _) => {
-            format!("s.readPairs(memory, {}, {})", at(&slot.1.name), at(&count.name))
-        }
-        (_, Some(count), _) => {
-            format!("s.readList(memory, {}, {}, {})", at(&slot.1.name), slot.codec(""), at(&count.name))
+            let (first, count, kind) = (at(&slot.1.name), at(&count.name), at("kind"));
+            format!("s.readVertices(memory, {first}, {count}, ShapeKind.read(memory, {kind}))")
         }
         (_, _, Some(flag)) => format!("v.bool.read(memory, {}) ? {value} : undefined", at(&flag.name)),
         _ => value,

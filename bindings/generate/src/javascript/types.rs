@@ -41,6 +41,8 @@ fn object(item: &Struct, way: Way, interface: &Interface) -> String {
         let slot = Slot(&item.name, &item.fields[place]);
         let of = slot.annotation(way, "", interface);
         let of = match (item.count_of(place), way) {
+            (Some(_), Way::In) if of == "number" => "ArrayLike<number>".into(),
+            (Some(_), Way::In) if of == "VecLike" => "readonly VecLike[] | Float32Array".into(),
             (Some(_), Way::In) => format!("readonly {of}[]"),
             (Some(_), Way::Out) => format!("{of}[]"),
             (None, _) => of,

@@ -267,7 +267,7 @@ export const Shape = {
     from: s.field(32, v.f32),
     to: s.field(36, v.f32),
     rotation: s.field(40, Rotation),
-    vertices: s.pairs(64, 64, 60),
+    vertices: s.vertices(64, 64, 60),
   }),
   read: (memory: Memory, at: number): t.Shape => ({
     kind: ShapeKind.read(memory, at + 0),
@@ -277,7 +277,7 @@ export const Shape = {
     from: v.f32.read(memory, at + 32),
     to: v.f32.read(memory, at + 36),
     rotation: Rotation.read(memory, at + 40),
-    vertices: s.readPairs(memory, at + 64, at + 60),
+    vertices: s.readVertices(memory, at + 64, at + 60, ShapeKind.read(memory, at + 0)),
   }),
 };
 

@@ -404,7 +404,7 @@ export interface ShapeLike {
   from?: number | undefined;
   to?: number | undefined;
   rotation?: RotationLike | undefined;
-  vertices?: readonly number[] | undefined;
+  vertices?: ArrayLike<number> | undefined;
 }
 
 /** A shape. `rect`, `circle` and their like make the usual ones. */
@@ -740,7 +740,7 @@ export interface ActorDef {
    * Stale-move negation: it remembers its latest playings that hit, newest first, one for each of these fractions.
    * A move loses that fraction of its damage for each place in which it is remembered.
    */
-  staling?: readonly number[] | undefined;
+  staling?: ArrayLike<number> | undefined;
   /** The game's own number for its properties. */
   props?: number | undefined;
   /** It gives an event when a move of its own has finished. */
