@@ -17,7 +17,8 @@ use crate::{Actor, BevyDimension, MoveSet, Refused};
 /// Use it for all that has no component: guards, invulnerability, hitboxes from code, queries. The plugin
 /// steps it. An actor that is spawned directly in it, as one of a swarm of bullets may be, has no entity.
 ///
-/// Insert a new one to choose [`Settings`] or to start afresh. Entities join it on the next tick.
+/// It takes the [`Settings`] that its move sets give. Insert a new one to choose others or to start afresh. Entities
+/// join it on the next tick.
 #[derive(Resource, Debug, Default)]
 pub struct Combat<D: BevyDimension> {
     pub(crate) world: hitstop::World<D>,
@@ -49,7 +50,7 @@ impl<D: BevyDimension> Combat<D> {
         self.links.entity(actor)
     }
 
-    /// The name of an entity's actor in its move set, as for choosing the sprite of one that a cue has spawned.
+    /// The name of an entity's actor in its move set, as for choosing the sprite of one that a cue or a level has spawned.
     pub fn actor_name(&self, entity: Entity) -> Option<&str> {
         self.catalog().actor_name(self.world.definition(self.actor(entity)?)?)
     }
@@ -66,6 +67,7 @@ impl<D: BevyDimension> Combat<D> {
     }
 
     /// An actor that a [`Level`](crate::Level) has spawned, such as the marker of the player's start.
+    /// [`entity`](Self::entity) gives its entity.
     pub fn level_actor(&self, level: &Handle<MoveSet>, name: &str) -> Option<ActorId> {
         self.levels.actor(self.definitions.file(level.id())?, name)
     }

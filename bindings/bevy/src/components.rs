@@ -25,16 +25,19 @@ use crate::{BevyDimension, MovePlayer, MoveSet};
 /// }
 /// App::new().add_systems(Startup, spawn_knight);
 /// ```
-#[derive(Component, Clone, Debug)]
+#[derive(Component, Clone, Debug, Reflect)]
+#[reflect(Component, Clone, Debug)]
 #[require(Transform, MovePlayer)]
 pub struct Actor(pub(crate) Kind);
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Reflect)]
+#[reflect(Clone, Debug)]
 pub(crate) enum Kind {
     Named(Handle<MoveSet>, Cow<'static, str>),
-    /// One of a move set that a cue has spawned.
+    /// One of a move set that a cue or a level has spawned.
     Cued(AssetId<MoveSet>, Arc<str>),
-    Defined(ActorDefId),
+    /// The bits of an [`ActorDefId`], which can be reflected.
+    Defined(u64),
 }
 
 impl Actor {
@@ -45,14 +48,20 @@ impl Actor {
 
     /// An actor that was made in code, with [`World::define_actor`](hitstop::World::define_actor).
     pub fn defined(definition: ActorDefId) -> Self {
-        Self(Kind::Defined(definition))
+        Self(Kind::Defined(definition.to_bits()))
     }
 }
 
 /// An actor's id, for calls on the [`Combat`](crate::Combat). The plugin adds it when the actor joins.
-#[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Reflect)]
+#[reflect(Component, Clone, Debug)]
 #[component(immutable, clone_behavior = Ignore)]
-pub struct ActorHandle(pub(crate) ActorId);
+pub struct ActorHandle(#[reflect(ignore, clone, default = "no_actor")] pub(crate) ActorId);
+
+/// An id means nothing in another fight, so a handle from a scene has none until its actor joins.
+fn no_actor() -> ActorId {
+    ActorId::from_bits(0)
+}
 
 impl ActorHandle {
     /// The id.
@@ -62,11 +71,13 @@ impl ActorHandle {
 }
 
 /// The health of an actor's life, to read or to set. The plugin adds it to a life that has health.
-#[derive(Component, Clone, Copy, Debug, PartialEq, Deref, DerefMut)]
+#[derive(Component, Clone, Copy, Debug, PartialEq, Deref, DerefMut, Reflect)]
+#[reflect(Component, Clone, Debug)]
 pub struct Health(pub f32);
 
 /// What is added to an actor's position on each tick on which it is not frozen, to read or to set.
-#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Deref, DerefMut)]
+#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Deref, DerefMut, Reflect)]
+#[reflect(Component, Clone, Debug, type_path = false)]
 pub struct Velocity<D: BevyDimension>(pub D::Vector);
 
 impl<D: BevyDimension> Velocity<D> {
@@ -77,21 +88,25 @@ impl<D: BevyDimension> Velocity<D> {
 }
 
 /// An actor's attack speed, in place of its definition's: the frames of its moves that pass in one tick, from 0 to 64.
-#[derive(Component, Clone, Copy, Debug, PartialEq, Deref, DerefMut)]
+#[derive(Component, Clone, Copy, Debug, PartialEq, Deref, DerefMut, Reflect)]
+#[reflect(Component, Clone, Debug)]
 pub struct Speed(pub f32);
 
 /// Slow motion or haste for an actor's life, in place of its definition's: the ticks that pass for it in one of the
 /// world's, from 0 to 64.
-#[derive(Component, Clone, Copy, Debug, PartialEq, Deref, DerefMut)]
+#[derive(Component, Clone, Copy, Debug, PartialEq, Deref, DerefMut, Reflect)]
+#[reflect(Component, Clone, Debug)]
 pub struct TimeScale(pub f32);
 
 /// An actor's own team, in place of its definition's. Team mates spare each other.
-#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Hash, Reflect)]
+#[reflect(Component, Clone, Debug)]
 pub struct Team(pub u32);
 
 /// Whose an actor is, as a shot is its shooter's. Changing it reflects the shot, which is on the new
 /// owner's team until this component is removed.
-#[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Reflect)]
+#[reflect(Component, Clone, Debug)]
 pub struct Owner(#[entities] pub Entity);
 
 impl bevy::ecs::entity::MapEntities for Owner {
@@ -101,23 +116,27 @@ impl bevy::ecs::entity::MapEntities for Owner {
 }
 
 /// An actor that is pinned to another is hurt by itself, even if its definition has no `health`.
-#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq, Reflect)]
+#[reflect(Component, Default, Clone, Debug)]
 pub struct OwnLife;
 
 /// An actor that is pinned to another shares that one's life, even if its definition has `health`.
 /// [`OwnLife`] overrules it.
-#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq, Reflect)]
+#[reflect(Component, Default, Clone, Debug)]
 pub struct SharedLife;
 
 /// An actor that is pinned to another follows one of that one's bones, as a sword follows a hand that moves have keys
 /// for. The plugin writes the translation and rotation of its `Transform`.
-#[derive(Component, Clone, Debug, PartialEq)]
+#[derive(Component, Clone, Debug, PartialEq, Reflect)]
+#[reflect(Component, Clone, Debug)]
 pub struct OnBone {
     pub(crate) bone: Bone,
     pub(crate) offset: Transform,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Reflect)]
+#[reflect(Clone, Debug)]
 pub(crate) enum Bone {
     Named(Cow<'static, str>),
     Numbered(u32),
@@ -143,16 +162,25 @@ impl OnBone {
 
 /// The bone of this number follows this entity, in the nearest actor above it. A bone from a move set
 /// needs none, since it follows the entity that has its `Name`.
-#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Hash, Reflect)]
+#[reflect(Component, Clone, Debug)]
 #[require(Transform)]
 pub struct Joint(pub u32);
 
-/// Keeps a file's terrain, tile maps and `in_level` actors in the world, where the file puts them. It follows hot
-/// reloads.
-#[derive(Component, Clone, Debug)]
+/// Keeps a file's terrain, tile maps and `in_level` actors in the world, where the file puts them. Each actor gets an
+/// entity with [`InLevel`]. A hot reload replaces them all.
+#[derive(Component, Clone, Debug, Reflect)]
+#[reflect(Component, Clone, Debug)]
 pub struct Level(pub Handle<MoveSet>);
+
+/// Marks the entity of an actor that a [`Level`] has spawned, which is despawned with that level. Observe `Add` of it to
+/// give the entity its looks: [`Combat::actor_name`](crate::Combat::actor_name) says which it is.
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Reflect)]
+#[reflect(Component, Clone, Debug)]
+pub struct InLevel(pub AssetId<MoveSet>);
 
 /// Actors that join on one tick get their ids in this order, and then in that of their entities.
 /// Peers must agree on it. The plugin for bevy_ggrs sets it.
-#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Reflect)]
+#[reflect(Component, Clone, Debug)]
 pub struct SpawnOrder(pub u64);

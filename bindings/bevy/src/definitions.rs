@@ -63,16 +63,16 @@ impl Definitions {
         Ok(())
     }
 
-    /// The component for an actor that a cue has spawned.
+    /// The component for an actor that a cue or a level has spawned.
     pub(crate) fn component_for(&self, definition: ActorDefId) -> Actor {
         let origin = self.origins.get(&definition).cloned();
-        Actor(origin.map_or(Kind::Defined(definition), |(set, name)| Kind::Cued(set, name)))
+        Actor(origin.map_or(Kind::Defined(definition.to_bits()), |(set, name)| Kind::Cued(set, name)))
     }
 
     /// `None` while its move set is not defined.
     pub(crate) fn actor(&self, actor: &Actor) -> Result<Option<ActorDefId>, String> {
         let (set, name): (_, &str) = match &actor.0 {
-            Kind::Defined(definition) => return Ok(Some(*definition)),
+            Kind::Defined(bits) => return Ok(Some(ActorDefId::from_bits(*bits))),
             Kind::Named(set, name) => (set.id(), name),
             Kind::Cued(set, name) => (*set, name),
         };

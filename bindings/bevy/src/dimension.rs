@@ -3,6 +3,7 @@
 use std::fmt::Debug;
 
 use bevy::math::{Vec2, Vec3};
+use bevy::reflect::{FromReflect, Reflectable};
 use hitstop::{Dim2, Dim3, Rotation, Rotation2, Rotation3};
 use hitstop_files::FileDimension;
 
@@ -10,7 +11,14 @@ use hitstop_files::FileDimension;
 #[allow(private_bounds, reason = "the bound seals the trait")]
 pub trait BevyDimension: FileDimension + Project {
     /// `Vec2` or `Vec3`.
-    type Vector: Copy + Debug + Default + PartialEq + From<Self::Point> + Into<Self::Point> + Send + Sync;
+    type Vector: Copy
+        + Debug
+        + Default
+        + PartialEq
+        + From<Self::Point>
+        + Into<Self::Point>
+        + Reflectable
+        + FromReflect;
 }
 
 impl BevyDimension for Dim2 {

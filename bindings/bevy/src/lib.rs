@@ -24,6 +24,7 @@ mod player;
 mod plugin;
 mod prepare;
 mod reactions;
+mod reflection;
 mod report;
 #[cfg(feature = "ggrs")]
 mod rollback;
@@ -32,8 +33,8 @@ mod write_back;
 
 pub use combat::Combat;
 pub use components::{
-    Actor, ActorHandle, Health, Joint, Level, OnBone, OwnLife, Owner, SharedLife, SpawnOrder, Speed, Team,
-    TimeScale, Velocity,
+    Actor, ActorHandle, Health, InLevel, Joint, Level, OnBone, OwnLife, Owner, SharedLife, SpawnOrder, Speed,
+    Team, TimeScale, Velocity,
 };
 #[cfg(feature = "gizmos")]
 pub use debug::{HitstopDebugPlugin, HitstopGizmos};
@@ -90,9 +91,9 @@ pub mod prelude {
         Absorbed2d, Absorbed3d, Actor, ActorHandle, ActorRemoved, ActorSpawned, Blocked2d, Blocked3d, Bumped,
         Clashed2d, Clashed3d, Combat2d, Combat3d, Connected2d, Connected3d, Crushed, Cued, Died, Dodged,
         Entered, Exited, Grabbed, Health, HeldBy, Hit2d, Hit3d, HitWall2d, HitWall3d, HitstopPlugin2d,
-        HitstopPlugin3d, HitstopSystems, Holding, Joint, Landed, Level, MeterEmptied, Meters, MoveFinished,
-        MovePlayer, MoveRefused, MoveSet, OnBone, OwnLife, Owner, Recovered, Released, SharedLife, Speed,
-        Stunned, Team, TimeScale, Velocity, Velocity2d, Velocity3d,
+        HitstopPlugin3d, HitstopSystems, Holding, InLevel, Joint, Landed, Level, MeterEmptied, Meters,
+        MoveFinished, MovePlayer, MoveRefused, MoveSet, OnBone, OwnLife, Owner, Recovered, Released,
+        SharedLife, Speed, Stunned, Team, TimeScale, Velocity, Velocity2d, Velocity3d,
     };
     #[cfg(feature = "gizmos")]
     pub use crate::{HitstopDebugPlugin2d, HitstopDebugPlugin3d, HitstopGizmos};

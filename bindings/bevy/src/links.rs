@@ -110,6 +110,11 @@ impl<D: BevyDimension> Links<D> {
         self.links.entry(actor).insert_entry(link).into_mut()
     }
 
+    /// Notes a pin that the world already has.
+    pub(crate) fn set_parent(&mut self, actor: ActorId, parent: Parent<D>) {
+        self.links.entry(actor).and_modify(|link| link.parent = Some(parent));
+    }
+
     pub(crate) fn begin_tick(&mut self) {
         self.departed.clear();
     }

@@ -11,8 +11,9 @@ use hitstop::{Absorption, Verdict};
 use crate::BevyDimension;
 use crate::links::Links;
 
-/// A hitbox that landed. It dereferences to the library's report, for the damage and the rest.
-#[derive(Clone, Copy, Debug, Deref)]
+/// A hitbox that landed. It dereferences to the library's report, for the rest.
+#[derive(Clone, Copy, Debug, Deref, Reflect)]
+#[reflect(Clone, Debug, from_reflect = false, type_path = false)]
 #[non_exhaustive]
 pub struct Blow<D: BevyDimension> {
     /// The entity that carries the hitbox.
@@ -23,6 +24,8 @@ pub struct Blow<D: BevyDimension> {
     pub victim: Entity,
     /// The entity whose life is hurt: the victim, or the actor that it is pinned to.
     pub life: Entity,
+    /// The report's, repeated here since reflection cannot see into that.
+    pub damage: f32,
     /// A point on both shapes.
     pub point: D::Vector,
     /// The unit vector out of the box struck.
@@ -31,6 +34,7 @@ pub struct Blow<D: BevyDimension> {
     pub knockback: D::Vector,
     /// The library's report.
     #[deref]
+    #[reflect(ignore, clone)]
     pub report: hitstop::Hit<D>,
 }
 
@@ -41,6 +45,7 @@ impl<D: BevyDimension> Blow<D> {
             owner: links.named(report.owner),
             victim: links.named(report.victim),
             life: links.named(report.life),
+            damage: report.damage,
             point: report.point.into(),
             normal: report.normal.into(),
             knockback: report.knockback.into(),
@@ -62,7 +67,8 @@ impl<D: BevyDimension> Blow<D> {
 /// }
 /// App::new().add_observer(knock_back);
 /// ```
-#[derive(Message, EntityEvent, Clone, Copy, Debug, Deref)]
+#[derive(Message, EntityEvent, Clone, Copy, Debug, Deref, Reflect)]
+#[reflect(Message, Event, Clone, Debug, from_reflect = false, type_path = false)]
 #[non_exhaustive]
 pub struct Hit<D: BevyDimension> {
     /// The entity whose life it is.
@@ -73,7 +79,8 @@ pub struct Hit<D: BevyDimension> {
 }
 
 /// A life stopped a blow with a shield or a guard. The damage is the chip.
-#[derive(Message, EntityEvent, Clone, Copy, Debug, Deref)]
+#[derive(Message, EntityEvent, Clone, Copy, Debug, Deref, Reflect)]
+#[reflect(Message, Event, Clone, Debug, from_reflect = false, type_path = false)]
 #[non_exhaustive]
 pub struct Blocked<D: BevyDimension> {
     /// The entity whose life it is.
@@ -84,12 +91,14 @@ pub struct Blocked<D: BevyDimension> {
 }
 
 /// A hit on a life had no effect. The damage is what it would have done.
-#[derive(Message, EntityEvent, Clone, Copy, Debug, Deref)]
+#[derive(Message, EntityEvent, Clone, Copy, Debug, Deref, Reflect)]
+#[reflect(Message, Event, Clone, Debug, from_reflect = false, type_path = false)]
 #[non_exhaustive]
 pub struct Absorbed<D: BevyDimension> {
     /// The entity whose life it is.
     pub entity: Entity,
     /// Why.
+    #[reflect(ignore, clone)]
     pub reason: Absorption,
     /// The blow.
     #[deref]
@@ -97,12 +106,14 @@ pub struct Absorbed<D: BevyDimension> {
 }
 
 /// The attacker's side of a [`Hit`], [`Blocked`] or [`Absorbed`], as for a shot that despawns when it lands.
-#[derive(Message, EntityEvent, Clone, Copy, Debug, Deref)]
+#[derive(Message, EntityEvent, Clone, Copy, Debug, Deref, Reflect)]
+#[reflect(Message, Event, Clone, Debug, from_reflect = false, type_path = false)]
 #[non_exhaustive]
 pub struct Connected<D: BevyDimension> {
     /// The entity that carries the hitbox.
     pub entity: Entity,
     /// Which of the three it was.
+    #[reflect(ignore, clone)]
     pub verdict: Verdict,
     /// The blow.
     #[deref]
@@ -110,7 +121,8 @@ pub struct Connected<D: BevyDimension> {
 }
 
 /// A group of hitboxes met an enemy's. The enemy has a message too.
-#[derive(Message, EntityEvent, Clone, Copy, Debug, Deref)]
+#[derive(Message, EntityEvent, Clone, Copy, Debug, Deref, Reflect)]
+#[reflect(Message, Event, Clone, Debug, from_reflect = false, type_path = false)]
 #[non_exhaustive]
 pub struct Clashed<D: BevyDimension> {
     /// The entity that carries the hitbox.
@@ -125,11 +137,13 @@ pub struct Clashed<D: BevyDimension> {
     pub normal: D::Vector,
     /// The library's report.
     #[deref]
+    #[reflect(ignore, clone)]
     pub report: hitstop::Clash<D>,
 }
 
 /// A group of hitboxes went into a wall.
-#[derive(Message, EntityEvent, Clone, Copy, Debug, Deref)]
+#[derive(Message, EntityEvent, Clone, Copy, Debug, Deref, Reflect)]
+#[reflect(Message, Event, Clone, Debug, from_reflect = false, type_path = false)]
 #[non_exhaustive]
 pub struct HitWall<D: BevyDimension> {
     /// The entity that carries the hitbox.
@@ -142,11 +156,13 @@ pub struct HitWall<D: BevyDimension> {
     pub normal: D::Vector,
     /// The library's report.
     #[deref]
+    #[reflect(ignore, clone)]
     pub report: hitstop::WallHit<D>,
 }
 
 /// A life's health reached 0.
-#[derive(Message, EntityEvent, Clone, Copy, Debug, Deref)]
+#[derive(Message, EntityEvent, Clone, Copy, Debug, Deref, Reflect)]
+#[reflect(Message, Event, Clone, Debug, from_reflect = false)]
 #[non_exhaustive]
 pub struct Died {
     /// The entity whose life it is.
@@ -155,11 +171,13 @@ pub struct Died {
     pub victim: Entity,
     /// The library's report.
     #[deref]
+    #[reflect(ignore, clone)]
     pub report: hitstop::Death,
 }
 
 /// Blows took a meter down to its `min`. The [catalog](crate::Combat::catalog) has the meter's name.
-#[derive(Message, EntityEvent, Clone, Copy, Debug, Deref)]
+#[derive(Message, EntityEvent, Clone, Copy, Debug, Deref, Reflect)]
+#[reflect(Message, Event, Clone, Debug, from_reflect = false)]
 #[non_exhaustive]
 pub struct MeterEmptied {
     /// The entity whose life has the meter.
@@ -168,11 +186,13 @@ pub struct MeterEmptied {
     pub life: Entity,
     /// The library's report.
     #[deref]
+    #[reflect(ignore, clone)]
     pub report: hitstop::Depletion,
 }
 
 /// A life's stun ended. Its tries work again from the next tick.
-#[derive(Message, EntityEvent, Clone, Copy, Debug, Deref)]
+#[derive(Message, EntityEvent, Clone, Copy, Debug, Deref, Reflect)]
+#[reflect(Message, Event, Clone, Debug, from_reflect = false)]
 #[non_exhaustive]
 pub struct Recovered {
     /// The entity whose life it is.
@@ -181,11 +201,13 @@ pub struct Recovered {
     pub life: Entity,
     /// The library's report.
     #[deref]
+    #[reflect(ignore, clone)]
     pub report: hitstop::Recovery,
 }
 
 /// A grab hit, and a hold began.
-#[derive(Message, EntityEvent, Clone, Copy, Debug, Deref)]
+#[derive(Message, EntityEvent, Clone, Copy, Debug, Deref, Reflect)]
+#[reflect(Message, Event, Clone, Debug, from_reflect = false)]
 #[non_exhaustive]
 pub struct Grabbed {
     /// The entity that is held.
@@ -196,11 +218,13 @@ pub struct Grabbed {
     pub actor: Entity,
     /// The library's report.
     #[deref]
+    #[reflect(ignore, clone)]
     pub report: hitstop::Hold,
 }
 
 /// A hold ended: it was released, or it broke. Either entity may have been despawned.
-#[derive(Message, EntityEvent, Clone, Copy, Debug, Deref)]
+#[derive(Message, EntityEvent, Clone, Copy, Debug, Deref, Reflect)]
+#[reflect(Message, Event, Clone, Debug, from_reflect = false)]
 #[non_exhaustive]
 pub struct Released {
     /// The entity that was held.
@@ -211,11 +235,13 @@ pub struct Released {
     pub actor: Entity,
     /// The library's report.
     #[deref]
+    #[reflect(ignore, clone)]
     pub report: hitstop::Hold,
 }
 
 /// A mover came down on the ground.
-#[derive(Message, EntityEvent, Clone, Copy, Debug, Deref)]
+#[derive(Message, EntityEvent, Clone, Copy, Debug, Deref, Reflect)]
+#[reflect(Message, Event, Clone, Debug, from_reflect = false)]
 #[non_exhaustive]
 pub struct Landed {
     /// The mover.
@@ -224,11 +250,13 @@ pub struct Landed {
     pub actor: Entity,
     /// The library's report.
     #[deref]
+    #[reflect(ignore, clone)]
     pub report: hitstop::Landing,
 }
 
 /// A mover had nowhere to go.
-#[derive(Message, EntityEvent, Clone, Copy, Debug, Deref)]
+#[derive(Message, EntityEvent, Clone, Copy, Debug, Deref, Reflect)]
+#[reflect(Message, Event, Clone, Debug, from_reflect = false)]
 #[non_exhaustive]
 pub struct Crushed {
     /// The mover.
@@ -237,11 +265,13 @@ pub struct Crushed {
     pub actor: Entity,
     /// The library's report.
     #[deref]
+    #[reflect(ignore, clone)]
     pub report: hitstop::Crush,
 }
 
 /// A life began to touch a sensor.
-#[derive(Message, EntityEvent, Clone, Copy, Debug, Deref)]
+#[derive(Message, EntityEvent, Clone, Copy, Debug, Deref, Reflect)]
+#[reflect(Message, Event, Clone, Debug, from_reflect = false)]
 #[non_exhaustive]
 pub struct Entered {
     /// The entity that carries the sensor.
@@ -252,11 +282,13 @@ pub struct Entered {
     pub life: Entity,
     /// The library's report.
     #[deref]
+    #[reflect(ignore, clone)]
     pub report: hitstop::Sensed,
 }
 
 /// A life no longer touches a sensor, or one of the two is gone.
-#[derive(Message, EntityEvent, Clone, Copy, Debug, Deref)]
+#[derive(Message, EntityEvent, Clone, Copy, Debug, Deref, Reflect)]
+#[reflect(Message, Event, Clone, Debug, from_reflect = false)]
 #[non_exhaustive]
 pub struct Exited {
     /// The entity that carries the sensor.
@@ -267,11 +299,13 @@ pub struct Exited {
     pub life: Entity,
     /// The library's report.
     #[deref]
+    #[reflect(ignore, clone)]
     pub report: hitstop::Sensed,
 }
 
 /// A hitbox passed through a box. Given only after [`set_explain`](hitstop::World::set_explain).
-#[derive(Message, EntityEvent, Clone, Copy, Debug, Deref)]
+#[derive(Message, EntityEvent, Clone, Copy, Debug, Deref, Reflect)]
+#[reflect(Message, Event, Clone, Debug, from_reflect = false)]
 #[non_exhaustive]
 pub struct Missed {
     /// The entity that carries the hitbox.
@@ -282,11 +316,13 @@ pub struct Missed {
     pub victim: Entity,
     /// The library's report.
     #[deref]
+    #[reflect(ignore, clone)]
     pub report: hitstop::Miss,
 }
 
 /// A move was tried, and did not start.
-#[derive(Message, EntityEvent, Clone, Copy, Debug, Deref)]
+#[derive(Message, EntityEvent, Clone, Copy, Debug, Deref, Reflect)]
+#[reflect(Message, Event, Clone, Debug, from_reflect = false)]
 #[non_exhaustive]
 pub struct MoveRefused {
     /// The actor that tried it.
@@ -295,11 +331,13 @@ pub struct MoveRefused {
     pub actor: Entity,
     /// The library's report.
     #[deref]
+    #[reflect(ignore, clone)]
     pub report: hitstop::RefusedTry,
 }
 
 /// A move reached one of its cues. The [catalog](crate::Combat::catalog) has the cue's name and `props`.
-#[derive(Message, EntityEvent, Clone, Copy, Debug, Deref)]
+#[derive(Message, EntityEvent, Clone, Copy, Debug, Deref, Reflect)]
+#[reflect(Message, Event, Clone, Debug, from_reflect = false)]
 #[non_exhaustive]
 pub struct Cued {
     /// The actor that plays the move.
@@ -308,11 +346,13 @@ pub struct Cued {
     pub actor: Entity,
     /// The library's report.
     #[deref]
+    #[reflect(ignore, clone)]
     pub report: hitstop::CueFired,
 }
 
 /// A cue spawned an actor, and the plugin an entity for it.
-#[derive(Message, EntityEvent, Clone, Copy, Debug, Deref)]
+#[derive(Message, EntityEvent, Clone, Copy, Debug, Deref, Reflect)]
+#[reflect(Message, Event, Clone, Debug, from_reflect = false)]
 #[non_exhaustive]
 pub struct ActorSpawned {
     /// The new entity.
@@ -323,11 +363,13 @@ pub struct ActorSpawned {
     pub owner: Entity,
     /// The library's report.
     #[deref]
+    #[reflect(ignore, clone)]
     pub report: hitstop::Spawning,
 }
 
 /// An attack passed through an actor that `reports` that.
-#[derive(Message, EntityEvent, Clone, Copy, Debug, Deref)]
+#[derive(Message, EntityEvent, Clone, Copy, Debug, Deref, Reflect)]
+#[reflect(Message, Event, Clone, Debug, from_reflect = false)]
 #[non_exhaustive]
 pub struct Dodged {
     /// The actor that dodged.
@@ -338,11 +380,13 @@ pub struct Dodged {
     pub attacker: Entity,
     /// The library's report.
     #[deref]
+    #[reflect(ignore, clone)]
     pub report: hitstop::Dodge,
 }
 
 /// A mover that `reports` that began to touch a wall or a ceiling.
-#[derive(Message, EntityEvent, Clone, Copy, Debug, Deref)]
+#[derive(Message, EntityEvent, Clone, Copy, Debug, Deref, Reflect)]
+#[reflect(Message, Event, Clone, Debug, from_reflect = false)]
 #[non_exhaustive]
 pub struct Bumped {
     /// The mover.
@@ -353,11 +397,13 @@ pub struct Bumped {
     pub normal: Vec2,
     /// The library's report.
     #[deref]
+    #[reflect(ignore, clone)]
     pub report: hitstop::Bump,
 }
 
 /// A move of an actor that `reports` that has played its last frame.
-#[derive(Message, EntityEvent, Clone, Copy, Debug, Deref)]
+#[derive(Message, EntityEvent, Clone, Copy, Debug, Deref, Reflect)]
+#[reflect(Message, Event, Clone, Debug, from_reflect = false)]
 #[non_exhaustive]
 pub struct MoveFinished {
     /// The actor that played it.
@@ -366,11 +412,13 @@ pub struct MoveFinished {
     pub actor: Entity,
     /// The library's report.
     #[deref]
+    #[reflect(ignore, clone)]
     pub report: hitstop::Finish,
 }
 
 /// An actor's `lifetime` ran out, or it vanished. Its entity is despawned once the tick's observers have run.
-#[derive(Message, EntityEvent, Clone, Copy, Debug, Deref)]
+#[derive(Message, EntityEvent, Clone, Copy, Debug, Deref, Reflect)]
+#[reflect(Message, Event, Clone, Debug, from_reflect = false)]
 #[non_exhaustive]
 pub struct ActorRemoved {
     /// The entity that it was.
@@ -379,12 +427,14 @@ pub struct ActorRemoved {
     pub actor: Entity,
     /// The library's report.
     #[deref]
+    #[reflect(ignore, clone)]
     pub report: hitstop::Removal,
 }
 
 /// Something that the plugin could not do, such as play a move that does not exist or use a `Transform`
 /// that is not finite. It is a message only, and is also logged as an error. One that lasts is given once.
-#[derive(Message, Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Message, Clone, Debug, PartialEq, Eq, Hash, Reflect)]
+#[reflect(Message, Clone, Debug)]
 #[non_exhaustive]
 pub struct Refused {
     /// The entity, unless the fault is in a file.

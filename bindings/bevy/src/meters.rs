@@ -20,11 +20,13 @@ use crate::BevyDimension;
 /// meters.set("stamina", 20.);
 /// assert_eq!((meters.get("super"), meters.get("mana")), (Some(50.), None));
 /// ```
-#[derive(Component, Clone, Debug, Default, PartialEq)]
+#[derive(Component, Clone, Debug, Default, PartialEq, Reflect)]
+#[reflect(Component, Default, Clone, Debug)]
 pub struct Meters(Vec<Gauge>);
 
 /// One that the game has added has only a name or only a number, until a tick has seen it.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Reflect)]
+#[reflect(Clone, Debug)]
 struct Gauge {
     name: Option<Arc<str>>,
     number: Option<u32>,

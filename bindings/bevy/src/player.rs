@@ -17,12 +17,14 @@ use hitstop::{MoveFrame, MoveId};
 /// assert!(player.is_busy());
 /// assert_eq!(player.frame(), None, "no tick has played it yet");
 /// ```
-#[derive(Component, Clone, Debug, Default)]
+#[derive(Component, Clone, Debug, Default, Reflect)]
+#[reflect(Component, Default, Clone, Debug)]
 pub struct MovePlayer {
     pub(crate) request: Option<Request>,
     pub(crate) frame_request: Option<u32>,
     /// Made after the other two.
     pub(crate) tried: Option<Try>,
+    #[reflect(ignore, clone)]
     pub(crate) shown: Option<MoveFrame>,
     /// Of `shown`, and empty for a move made in code.
     pub(crate) name: String,
@@ -31,19 +33,23 @@ pub struct MovePlayer {
     pub(crate) was_stunned: bool,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Reflect)]
+#[reflect(Clone, Debug)]
 pub(crate) enum Request {
     Play(Wanted),
     Stop,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Reflect)]
+#[reflect(Clone, Debug)]
 pub(crate) enum Wanted {
     Named(Cow<'static, str>),
-    Defined(MoveId),
+    /// The bits of a [`MoveId`], which can be reflected.
+    Defined(u64),
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Reflect)]
+#[reflect(Clone, Debug)]
 pub(crate) struct Try {
     pub(crate) wanted: Wanted,
     /// In ticks.
@@ -63,7 +69,7 @@ impl MovePlayer {
 
     /// As [`play`](Self::play), for a move made with [`World::define_move`](hitstop::World::define_move).
     pub fn play_defined(&mut self, id: MoveId) {
-        self.ask(Request::Play(Wanted::Defined(id)));
+        self.ask(Request::Play(Wanted::Defined(id.to_bits())));
     }
 
     /// As [`play`](Self::play), if the actor is free to or a window cancels into the move: call it when a button is
@@ -82,7 +88,7 @@ impl MovePlayer {
 
     /// As those two, for a move made in code, with or without the ticks of a `buffer`.
     pub fn try_play_defined(&mut self, id: MoveId, buffer: Option<u32>) {
-        self.tried = Some(Try { wanted: Wanted::Defined(id), buffer });
+        self.tried = Some(Try { wanted: Wanted::Defined(id.to_bits()), buffer });
     }
 
     /// Ends any move.

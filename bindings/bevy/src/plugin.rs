@@ -6,7 +6,7 @@ use bevy::ecs::schedule::{InternedScheduleLabel, ScheduleLabel};
 use bevy::prelude::*;
 
 use crate::move_set::MoveSetLoader;
-use crate::{BevyDimension, Combat, MoveSet, prepare, report, spawns, write_back};
+use crate::{BevyDimension, Combat, MoveSet, prepare, reflection, report, spawns, write_back};
 
 /// Plays one tick each time that its schedule runs: `FixedPostUpdate`, unless [`new`](Self::new) names another.
 ///
@@ -70,6 +70,7 @@ impl<D: BevyDimension> Plugin for HitstopPlugin<D> {
         app.init_resource::<Combat<D>>().init_asset::<MoveSet>().register_asset_loader(MoveSetLoader);
         app.init_resource::<spawns::Despawner>();
         report::add_messages::<D>(app);
+        reflection::register::<D>(app);
         app.configure_sets(self.schedule, (Prepare, Detect, Veto, Resolve, Amend, Apply, Report).chain());
         app.add_systems(
             self.schedule,

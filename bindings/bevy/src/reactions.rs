@@ -25,7 +25,8 @@ use crate::BevyDimension;
 /// }
 /// App::new().add_systems(FixedUpdate, walk).add_observer(parry);
 /// ```
-#[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Reflect)]
+#[reflect(Component, Clone, Debug)]
 pub struct Stunned {
     ticks: Option<u32>,
     is_hitstun: bool,
@@ -68,7 +69,8 @@ impl Stunned {
 }
 
 /// The entity that holds this one, after a [grab](hitstop::Grab). The plugin adds it and removes it.
-#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, MapEntities)]
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, MapEntities, Reflect)]
+#[reflect(Component, Clone, Debug)]
 #[component(clone_behavior = Ignore)]
 pub struct HeldBy(#[entities] pub(crate) Entity);
 
@@ -81,7 +83,8 @@ impl HeldBy {
 
 /// The entity that this one holds. The plugin adds it and removes it. To let go, call
 /// [`release`](hitstop::World::release) on the [`Combat`](crate::Combat), or play another move.
-#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, MapEntities)]
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, MapEntities, Reflect)]
+#[reflect(Component, Clone, Debug)]
 #[component(clone_behavior = Ignore)]
 pub struct Holding(#[entities] pub(crate) Entity);
 

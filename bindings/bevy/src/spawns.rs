@@ -1,10 +1,15 @@
-//! Entities for the actors that cues spawn, and an end to those of the actors that a tick removes.
+//! Entities for the actors that cues and levels spawn, and an end to those of the actors that a tick removes.
 
+use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
-use hitstop::{ActorId, Event, Facing};
+use hitstop::{ActorDefId, ActorId, Event, Facing};
 
+use crate::definitions::Definitions;
+use crate::links::{Links, Parent};
 use crate::placement::Placement;
-use crate::{ActorHandle, BevyDimension, Combat, Owner, Velocity};
+use crate::{
+    ActorHandle, BevyDimension, Combat, InLevel, MoveSet, OnBone, OwnLife, Owner, SharedLife, Velocity,
+};
 
 /// How the entity of a removed actor goes.
 #[derive(Resource)]
@@ -16,31 +21,75 @@ impl Default for Despawner {
     }
 }
 
-/// It runs before the game sees the tick's contacts, since a new actor may be among them. The link starts out in
-/// agreement with the components, so none of them is applied until the game changes it.
+/// It runs before the game sees the tick's contacts, since a new actor may be among them.
 pub(crate) fn spawn_cued<D: BevyDimension>(mut combat: ResMut<Combat<D>>, mut commands: Commands) {
     let Combat { world, definitions, links, .. } = &mut *combat;
     for hitstop::Spawning { actor, definition, owner, .. } in world.spawnings() {
-        let owner_link = links.get(owner);
-        let owner_entity = owner_link.map(|link| link.entity);
-        // In 2D it is drawn at its owner's depth.
-        let depth = owner_link.and_then(|link| link.placement).map_or(0.0, |placement| placement.position.z);
-        let position = world.position(actor).unwrap_or_default();
-        let transform = attitude_of(world, actor).with_translation(D::lift(position, depth));
-        let velocity = Velocity::<D>(world.velocity(actor).unwrap_or_default().into());
-
-        let mut entity =
-            commands.spawn((definitions.component_for(definition), ActorHandle(actor), transform, velocity));
-        if let Some(owner) = owner_entity {
-            entity.insert(Owner(owner));
-        }
-        let link = links.add(actor, entity.id(), definition);
-        link.placement = Some(Placement::from(&transform));
-        link.position = position;
-        link.facing = world.facing(actor).unwrap_or(Facing::Right);
-        link.velocity = Some(velocity);
-        link.owner = Some(owner_entity.map(|_| owner));
+        let mut entity = commands.spawn_empty();
+        let components = link(world, links, (actor, definition), Some(owner), &mut entity);
+        entity.insert((definitions.component_for(definition), components));
     }
+}
+
+/// Gives each actor of a level that has just been added an entity, under that of any actor that it is pinned to.
+pub(crate) fn spawn_level<D: BevyDimension>(
+    (world, definitions, links): (&hitstop::World<D>, &Definitions, &mut Links<D>),
+    (set, file): (AssetId<MoveSet>, &hitstop_files::Asset),
+    level: &hitstop_files::Level,
+    commands: &mut Commands,
+) {
+    let entries: HashMap<_, _> = file.document().actors.iter().map(|entry| (&entry.name, entry)).collect();
+    let find = |name: &Option<String>| level.actors.get(name.as_ref()?).copied();
+    // Owners and parents come first.
+    for (name, &actor) in &level.actors {
+        let (Some(entry), Some(definition)) = (entries.get(name), world.definition(actor)) else { continue };
+        let mut entity = commands.spawn_empty();
+        let components = link(world, links, (actor, definition), find(&entry.owner), &mut entity);
+        if let Some(parent) = find(&entry.parent) {
+            let own_life = world.life(actor) == Some(actor);
+            let on_bone = entry.bone.clone().map(OnBone::new);
+            let bone = on_bone.as_ref().and_then(|it| definitions.bone(&it.bone).ok());
+            let bone = bone.map(|bone| (bone, Placement::from(&Transform::IDENTITY).pose()));
+            links.set_parent(actor, Parent { actor: parent, own_life, bone });
+            entity
+                .insert(ChildOf(links.named(parent)))
+                .insert_if(OwnLife, || own_life)
+                .insert_if(SharedLife, || !own_life);
+            if let Some(on_bone) = on_bone {
+                entity.insert(on_bone);
+            }
+        }
+        entity.insert((definitions.component_for(definition), InLevel(set), components));
+    }
+}
+
+/// Links an actor that the world already has to a new entity, and gives the components that every such entity has. The
+/// link starts out in agreement with them, so none is applied until the game changes it.
+fn link<D: BevyDimension>(
+    world: &hitstop::World<D>,
+    links: &mut Links<D>,
+    (actor, definition): (ActorId, ActorDefId),
+    owner: Option<ActorId>,
+    entity: &mut EntityCommands,
+) -> (ActorHandle, Transform, Velocity<D>) {
+    let owner_link = owner.and_then(|owner| links.get(owner));
+    let owner_entity = owner_link.map(|link| link.entity);
+    // In 2D it is drawn at its owner's depth.
+    let depth = owner_link.and_then(|link| link.placement).map_or(0.0, |placement| placement.position.z);
+    let position = world.position(actor).unwrap_or_default();
+    let transform = attitude_of(world, actor).with_translation(D::lift(position, depth));
+    let velocity = Velocity::<D>(world.velocity(actor).unwrap_or_default().into());
+
+    if let Some(owner) = owner_entity {
+        entity.insert(Owner(owner));
+    }
+    let link = links.add(actor, entity.id(), definition);
+    link.placement = Some(Placement::from(&transform));
+    link.position = position;
+    link.facing = world.facing(actor).unwrap_or(Facing::Right);
+    link.velocity = Some(velocity);
+    link.owner = Some(owner_entity.and(owner));
+    (ActorHandle(actor), transform, velocity)
 }
 
 /// An actor's rotation, scale and facing.

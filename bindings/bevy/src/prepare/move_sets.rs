@@ -6,7 +6,8 @@ use std::sync::Arc;
 use bevy::prelude::*;
 use hitstop_files::Asset;
 
-use crate::{BevyDimension, Combat, Level, MoveSet};
+use crate::spawns::{Despawner, spawn_level};
+use crate::{BevyDimension, Combat, InLevel, Level, MoveSet};
 
 /// While this resource exists, a [`Combat`] keeps the first version that it saw of each file.
 #[derive(Resource)]
@@ -28,29 +29,45 @@ pub(super) fn define<D: BevyDimension>(
     }
 }
 
-/// The files whose terrain is in the world, in the version that is there, and what each added.
+/// The files whose terrain is in the world.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Levels(Vec<(Arc<Asset>, hitstop_files::Level)>);
+pub(crate) struct Levels(Vec<Present>);
+
+#[derive(Clone, Debug)]
+struct Present {
+    set: AssetId<MoveSet>,
+    /// In the version that is there.
+    file: Arc<Asset>,
+    added: hitstop_files::Level,
+}
 
 impl Levels {
     pub(crate) fn actor(&self, file: &Arc<Asset>, name: &str) -> Option<hitstop::ActorId> {
-        self.0.iter().find(|(other, _)| Arc::ptr_eq(file, other))?.1.actors.get(name).copied()
+        self.0.iter().find(|level| Arc::ptr_eq(file, &level.file))?.added.actors.get(name).copied()
     }
 }
 
-pub(super) fn levels<D: BevyDimension>(mut combat: ResMut<Combat<D>>, wanted: Query<&Level>) {
-    let Combat { world, definitions, levels: Levels(present), refusals, .. } = &mut *combat;
+pub(super) fn levels<D: BevyDimension>(
+    mut combat: ResMut<Combat<D>>,
+    (wanted, spawned): (Query<&Level>, Query<(Entity, &InLevel)>),
+    (mut commands, despawner): (Commands, Res<Despawner>),
+) {
+    let Combat { world, definitions, links, levels: Levels(present), refusals, .. } = &mut *combat;
     let files = || wanted.iter().filter_map(|Level(set)| Some((set.id(), definitions.file(set.id())?)));
-    for (_, level) in present.extract_if(.., |(file, _)| !files().any(|(_, other)| Arc::ptr_eq(file, other)))
-    {
-        level.remove_from(world).unwrap_or_else(|cause| refusals.note(cause));
+    for level in present.extract_if(.., |level| !files().any(|(_, file)| Arc::ptr_eq(&level.file, file))) {
+        level.added.remove_from(world).unwrap_or_else(|cause| refusals.note(cause));
     }
-    while let Some((id, file)) = files()
-        .filter(|(_, file)| !present.iter().any(|(other, _)| Arc::ptr_eq(file, other)))
+    // These include the entities that an earlier `Combat` has left.
+    for (entity, _) in spawned.iter().filter(|(_, of)| present.iter().all(|level| level.set != of.0)) {
+        despawner.0(&mut commands.entity(entity));
+    }
+    while let Some((set, file)) = files()
+        .filter(|(_, file)| !present.iter().any(|level| Arc::ptr_eq(file, &level.file)))
         .min_by_key(|(_, file)| file.path())
     {
-        let level = file.add_level_with_actors(world, definitions.level_catalog(id));
-        let level = level.map_err(|cause| refusals.note(cause)).unwrap_or_default();
-        present.push((file.clone(), level));
+        let added = file.add_level_with_actors(world, definitions.level_catalog(set));
+        let added = added.map_err(|cause| refusals.note(cause)).unwrap_or_default();
+        spawn_level((world, definitions, links), (set, file), &added, &mut commands);
+        present.push(Present { set, file: file.clone(), added });
     }
 }

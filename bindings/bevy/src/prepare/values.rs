@@ -135,7 +135,7 @@ fn set_clock<D: BevyDimension>(
 fn find(definitions: &Definitions, actor: &Actor, wanted: &Wanted) -> Result<Option<MoveId>, String> {
     match wanted {
         Wanted::Named(name) => definitions.action(actor, name),
-        Wanted::Defined(id) => Ok(Some(*id)),
+        Wanted::Defined(bits) => Ok(Some(MoveId::from_bits(*bits))),
     }
 }
 

@@ -18,9 +18,9 @@ use crate::links::Links;
 use crate::prepare::{Levels, NoReloads};
 use crate::spawns::Despawner;
 use crate::{
-    Actor, ActorHandle, BevyDimension, Combat, Health, HeldBy, HitstopPlugin, HitstopSystems, Holding, Joint,
-    Level, Meters, MovePlayer, OnBone, OwnLife, Owner, SharedLife, SpawnOrder, Speed, Stunned, Team,
-    TimeScale, Velocity,
+    Actor, ActorHandle, BevyDimension, Combat, Health, HeldBy, HitstopPlugin, HitstopSystems, Holding,
+    InLevel, Joint, Level, Meters, MovePlayer, OnBone, OwnLife, Owner, SharedLife, SpawnOrder, Speed,
+    Stunned, Team, TimeScale, Velocity,
 };
 
 /// [`HitstopPlugin`] in the `GgrsSchedule`, with rollback. Add it in place of that one, after `GgrsPlugin`.
@@ -60,6 +60,7 @@ impl<D: BevyDimension> Plugin for HitstopRollbackPlugin<D> {
             .rollback_component_with_copy::<Speed>()
             .rollback_component_with_copy::<TimeScale>()
             .rollback_component_with_copy::<Joint>()
+            .rollback_component_with_copy::<InLevel>()
             .rollback_component_with_copy::<OwnLife>()
             .rollback_component_with_copy::<SharedLife>()
             .rollback_component_with_copy::<Owner>()

@@ -7,6 +7,7 @@ use std::time::Instant;
 use bevy::asset::AssetLoadFailedEvent;
 use bevy_hitstop::Refused;
 use bevy_hitstop::hitstop::Dim2;
+use bevy_hitstop::hitstop_files::document::ImportOptions;
 
 use super::*;
 
@@ -95,6 +96,56 @@ fn saving_a_file_or_one_that_it_uses_changes_the_fight() {
 }
 
 #[test]
+fn every_format_loads_as_it_does_from_the_disk() {
+    const CASES: &str = "../../crates/hitstop-files/tests/imports";
+    let mut app = app_with::<Dim2>(AssetPlugin { file_path: CASES.into(), ..unwatched() });
+    let cases = Vec::from_iter(fs::read_dir(CASES).unwrap().map(|entry| entry.unwrap().file_name()));
+    assert!(cases.len() >= 30);
+    for case in cases.iter().map(|folder| Path::new(folder).join("case.toml")) {
+        let set: Handle<MoveSet> = app.world().resource::<AssetServer>().load(case.clone());
+        let loaded = wait(&mut app, |app| app.world().resource::<Assets<MoveSet>>().get(&set).cloned());
+        let on_disk = bevy_hitstop::hitstop_files::Asset::load(Path::new(CASES).join(&case)).unwrap();
+        assert_eq!(loaded.file().document(), on_disk.document(), "{case:?}");
+    }
+}
+
+#[test]
+fn a_map_is_loaded_with_options_and_again_when_its_tileset_is_saved() {
+    let map = r#"<map orientation="orthogonal" width="1" height="1" tilewidth="16" tileheight="16">
+        <tileset firstgid="1" source="../tiles.tsx"/>
+        <layer name="Ground" width="1" height="1"><data encoding="csv">1</data></layer></map>"#;
+    let tileset = |width: u32| {
+        format!(
+            r#"<tileset name="tiles" tilewidth="16" tileheight="16"><tile id="0"><objectgroup>
+            <object x="0" y="0" width="{width}" height="5"/></objectgroup></tile></tileset>"#
+        )
+    };
+    let (mut app, folder) = project("tiled", &[("people/room.tmx", map), ("tiles.tsx", &tileset(3))]);
+    let server = app.world().resource::<AssetServer>();
+    let doubled = server.load_builder().with_settings(|options: &mut ImportOptions| options.scale = Some(2.));
+    let room = doubled.load("people/room.tmx");
+    app.spawn(Level(room));
+    let width = |app: &mut App| {
+        let (min, max) = combat(app).level_shapes().next()?.shape.bounds();
+        Some(max[0] - min[0])
+    };
+    assert_eq!(wait(&mut app, width), 6.);
+    fs::write(folder.join("tiles.tsx"), tileset(7)).unwrap();
+    assert_eq!(wait(&mut app, |app| width(app).filter(|&width| width != 6.)), 14.);
+}
+
+#[test]
+fn a_files_settings_hold_from_when_it_loads_and_follow_a_reload() {
+    let (mut app, folder) = project("settings", &[("rules.toml", "format = 1\nclash_margin = 2")]);
+    app.ticks(3);
+    let _kept = load(&app, "rules.toml");
+    let margin = |app: &mut App| combat(app).settings().get_clash_margin();
+    assert_eq!(wait(&mut app, |app| Some(margin(app)).filter(|&margin| margin != 0)), 2);
+    fs::write(folder.join("rules.toml"), "format = 1\nclash_margin = 1").unwrap();
+    wait(&mut app, |app| (margin(app) == 1).then_some(()));
+}
+
+#[test]
 fn a_swing_under_way_does_not_land_again_after_a_reload() {
     let mut app = stage("").0;
     let set = app.move_set(CAST);
@@ -155,7 +206,7 @@ fn a_file_that_cannot_be_used_says_why() {
     let plain = app.spawn(Actor::new(load(&app, "windows.toml"), "a"));
     wait(&mut app, |app| combat(app).actor(plain));
     for (path, cause) in
-        [("lost.toml", "nowhere.toml"), ("ring.toml", "uses itself"), ("foreign.toml", "hitstop import")]
+        [("lost.toml", "nowhere.toml"), ("ring.toml", "uses itself"), ("foreign.toml", "kfm.air")]
     {
         let _kept = load(&app, path);
         let error = failure(&mut app);

@@ -6,8 +6,10 @@ mod assets;
 mod drawing;
 mod events;
 mod hierarchy;
+mod levels;
 mod moves;
 mod reactions;
+mod reflection;
 #[cfg(feature = "ggrs")]
 mod rollback;
 

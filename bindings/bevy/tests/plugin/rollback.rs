@@ -219,7 +219,8 @@ fn play_among_props(check_distance: usize, is_edited: bool) -> Vec<u64> {
             (direct.before(HitstopSystems::Prepare), note.after(HitstopSystems::Report)),
         );
     let statue =
-        "actors = [{ name = 'statue', bones.head = {}, hurt = [{ bone = 'head', circle = [0, 0, 5] }] }]";
+        "history = 2\nactors = [{ name = 'statue', bones.head = {}, hurt = [{ bone = 'head', circle = [0, 0, 5] }] },
+        { name = 'lift', in_level = true, velocity = [1, 0] }, { name = 'lamp', in_level = true, parent = 'lift' }]";
     let set = app.move_set(&format!("terrain = [{{ rect = [0, 0, 9, 9] }}]\n{statue}"));
     let neck = (Restless, at(0., 0.), children![(Restless, Name::new("head"), at(0., 36.))]);
     app.spawn((Restless, at(0., 0.), children![(Actor::new(set.clone(), "statue"), children![neck])]));

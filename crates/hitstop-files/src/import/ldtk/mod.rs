@@ -47,17 +47,23 @@ pub(super) fn import(source: &Source<'_>, path: &Path, options: &ImportOptions) 
     };
     let mut companions = Vec::new();
     let mut files = Budget::new("level files", limits::IMPORTED_FILES);
+    // Each level is asked for even after one has failed, so that a store which cannot wait learns of all at once.
+    let mut unread = None;
     for (entry, at) in layout::place(&worlds, options.level.as_deref(), &mut reader.level, &file)? {
         match &entry.external_rel_path {
             Some(relative) if entry.layer_instances.as_ref().is_none_or(Vec::is_empty) => {
                 files.spend(1, &file)?;
                 let file = source::beside(path, relative);
-                reader.add_level(&json::read(source, &file)?, at, &file)?;
+                match json::read(source, &file) {
+                    Ok(entry) if unread.is_none() => reader.add_level(&entry, at, &file)?,
+                    read => unread = unread.or(read.err()),
+                }
                 companions.push(file);
             }
             _ => reader.add_level(entry, at, path)?,
         }
     }
+    unread.map_or(Ok(()), Err)?;
     let Reader { roles, mut picture_layers, mut level, .. } = reader;
     roles.finish()?.into_iter().for_each(|note| level.note(&note.place, note.message));
     picture_layers.retain(|_, has_roles| !*has_roles);
