@@ -29,6 +29,9 @@ export type Amendment = Partial<Omit<Pick<Outcome, (typeof AMENDABLE)[number]>, 
 
 /** A fight. The game says where things are, and each step says who hit whom. */
 export class World extends Crowd {
+  /** As `outcomes` last read them, but for those amended since. C can only list them all, and a game may amend each. */
+  #outcomes: (Outcome | undefined)[] = [];
+
   /**
    * As `play`, if the actor is free to: call it when a button is pressed. A refusal is no error. With a `buffer`, a
    * try that is refused is repeated in the next step and for that many ticks more.
@@ -97,9 +100,11 @@ export class World extends Crowd {
 
   /** The hits, blocks and absorbed hits that were resolved and have not yet taken effect. */
   outcomes(): Outcome[] {
-    return this.within((library) =>
+    const outcomes = this.within((library) =>
       library.list(c.Event, (items, ...rest) => library.exports.hs_outcomes(this.address, items, c.Event.size, ...rest)),
     ) as Outcome[];
+    this.#outcomes = outcomes.map((outcome) => ({ ...outcome, knockback: { ...outcome.knockback } }));
+    return outcomes;
   }
 
   /**
@@ -107,17 +112,14 @@ export class World extends Crowd {
    * hitbox's chip and a hit its full damage.
    */
   amend(index: number, changes: Amendment): void {
+    const outcome = this.#outcomes[v.u32.pass(index, "index")] ?? this.outcomes()[index];
+    if (!outcome) refuse("index", `below ${this.#outcomes.length}`, index);
+    const given = Object.entries<unknown>(changes).filter(([, value]) => value !== undefined);
+    for (const [key] of given) {
+      if (!AMENDABLE.some((it) => it === key)) refuse("changes", `made of ${AMENDABLE.join(", ")}`, key);
+    }
+    this.#outcomes[index] = undefined;
     this.within((library) => {
-      // Only the one outcome becomes an object, since a game may amend each of thousands.
-      const first = library.fill(c.Event.size, (items, ...rest) =>
-        library.exports.hs_outcomes(this.address, items, c.Event.size, ...rest),
-      );
-      if (v.u32.pass(index, "index") >= library.filled) refuse("index", `below ${library.filled}`, index);
-      const outcome = c.Event.read(library, first + index * c.Event.size);
-      const given = Object.entries<unknown>(changes).filter(([, value]) => value !== undefined);
-      for (const [key] of given) {
-        if (!AMENDABLE.some((it) => it === key)) refuse("changes", `made of ${AMENDABLE.join(", ")}`, key);
-      }
       const amended = library.put(c.Event, { ...outcome, ...Object.fromEntries(given) }, "changes");
       library.check(library.exports.hs_amend(this.address, index, amended));
     });

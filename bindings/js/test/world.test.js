@@ -113,7 +113,8 @@ test("contacts can be vetoed, and outcomes amended", () => {
   assert.equal(world.resolve()[0].damage, 23);
   refuses(() => world.amend(1, {}), "invalid", /below 1/);
   refuses(() => world.amend(0, { victim: a }), "invalid", /victim/);
-  world.amend(0, { damage: 40, hitstun: 3 });
+  world.amend(0, { damage: 40 });
+  world.amend(0, { hitstun: 3 });
   assert.deepEqual(world.step().map(({ damage, hitstun }) => [damage, hitstun]), [[40, 3]]);
 });
 
