@@ -26,7 +26,8 @@ pub struct Figures {
 pub fn measure(scene: &Scene, with_peers: bool) -> Result<Figures> {
     let Lineup { mut hitstop, peers } = (scene.start)(Purpose::Timing)?;
     let mut peers = peers.map(|peer| Some((peer.filter(|_| with_peers)?, Best::new())));
-    lap(&mut *hitstop, WARM_UP)?;
+    // A scene with few rounds has slow ticks.
+    lap(&mut *hitstop, WARM_UP.min(scene.rounds * LAPS as u32))?;
 
     let (mut best, mut hits) = (Best::new(), 0);
     for _ in 0..scene.rounds {

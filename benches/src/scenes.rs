@@ -5,11 +5,11 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 
 use crate::contenders::{
-    Contender, Hitstop2, Hitstop3, HitstopMovers, Memory, Parry2, Parry3, Purpose, Rapier2, Rapier3,
-    RapierMovers, Rollback, Touch,
+    Contender, Hitstop2, Hitstop3, HitstopMesh, HitstopMovers, Memory, Parry2, Parry3, ParryMesh, Purpose,
+    Rapier2, Rapier3, RapierMovers, Rollback, Touch,
 };
 use crate::stages::tower::Tower;
-use crate::stages::{Field, Range, Stage};
+use crate::stages::{Field, Hills, Range, Stage};
 
 /// The laps in a round. parry rebuilds its tree on every tenth tick, so each round pays for that alike.
 pub const LAPS: usize = 10;
@@ -22,7 +22,7 @@ pub struct Scene {
     pub start: fn(Purpose) -> Result<Lineup>,
 }
 
-pub const SCENES: [Scene; 12] = [
+pub const SCENES: [Scene; 14] = [
     scene("duel", 300, 50, |purpose| all::<Hitstop2, Parry2, Rapier2>(Field::duel(), purpose)),
     scene("rollback", 30, 50, |purpose| {
         all::<Rollback<Hitstop2>, Rollback<Parry2>, Rollback<Rapier2>>(Field::duel().into(), purpose)
@@ -40,6 +40,8 @@ pub const SCENES: [Scene; 12] = [
         let peers = [None, Some(player::<RapierMovers>(Tower::new(), purpose)?)];
         Ok(Lineup { peers, ..alone::<HitstopMovers>(Tower::new(), purpose)? })
     }),
+    scene("mesh_rays", 1, 40, |purpose| in_hills(Hills::new(purpose, false), purpose)),
+    scene("mesh_load", 1, 1, |purpose| in_hills(Hills::new(purpose, true), purpose)),
 ];
 
 const fn scene(name: &'static str, ticks: u32, rounds: u32, start: fn(Purpose) -> Result<Lineup>) -> Scene {
@@ -107,4 +109,9 @@ fn all<H: Contender, P: Contender<Stage = H::Stage>, R: Contender<Stage = H::Sta
 ) -> Result<Lineup> {
     let peers = [player::<P>(stage.clone(), purpose)?, player::<R>(stage.clone(), purpose)?].map(Some);
     Ok(Lineup { peers, ..alone::<H>(stage, purpose)? })
+}
+
+fn in_hills(hills: Hills, purpose: Purpose) -> Result<Lineup> {
+    let peers = [Some(player::<ParryMesh>(hills.clone(), purpose)?), None];
+    Ok(Lineup { peers, ..alone::<HitstopMesh>(hills, purpose)? })
 }

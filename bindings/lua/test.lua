@@ -619,6 +619,25 @@ function tests.mistakes_with_meters_and_stuns_are_named(world, a, b, punch)
   assert(world:find("meter", "rage") == 1 and world:name_of("meter", 0) == "poise")
 end
 
+function tests.a_mover_lands_on_a_mesh_among_the_shapes_of_3d()
+  local world = hitstop.new_world({ dimensions = 3 })
+  local points = { { -9, 0, -9 }, { 9, 0, -9 }, { 0, 0, 9 }, { 0, 5, 0 } }
+  local floor = world:add_mesh({ points = points, indices = { 0, 1, 2 } })
+  local mover = { min = { -1, 0, -1 }, max = { 1, 4, 1 }, is_capsule = true, gravity = 9 }
+  local hero = world:spawn(world:define_actor({ mover = mover }), { 0, 3, 0 })
+  world:step()
+  assert(math.abs(world:actor_status(hero).position.y) < 0.001 and #world:level_shapes()[1].shape.vertices == 9)
+  world:remove_terrain(floor)
+
+  local hull, prism = hitstop.hull_parts(points)[1], hitstop.prism(hitstop.rect(-1, 0, 1, 5), -1, 1)
+  for _, shape in ipairs({ hull, prism, hitstop.cone(points[4], { 0, 0, 0 }, 2) }) do
+    local piece = world:add_terrain(shape, false, 0)
+    assert(math.abs(assert(world:cast_ray({ 0, 9, 0 }, { 0, 1, 0 })).point.y - 5) < 0.001)
+    world:remove_terrain(piece)
+  end
+  assert(#hitstop.wireframe(hull) == 12)
+end
+
 -- Nothing checks a call through the FFI until it is made, so every method must be called.
 local World, uncalled = require("hitstop.world"), {}
 for name, method in pairs(World) do

@@ -3,6 +3,7 @@
 mod hitstop2;
 mod hitstop3;
 mod hitstop_movers;
+mod meshes;
 mod parry2;
 mod parry3;
 mod rapier;
@@ -12,6 +13,7 @@ mod rollback;
 pub use hitstop_movers::HitstopMovers;
 pub use hitstop2::Hitstop2;
 pub use hitstop3::Hitstop3;
+pub use meshes::{HitstopMesh, ParryMesh};
 pub use parry2::Parry2;
 pub use parry3::Parry3;
 pub use rapier::{Rapier2, Rapier3};

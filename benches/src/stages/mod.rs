@@ -4,10 +4,12 @@
 //! never timed.
 
 mod field;
+mod hills;
 mod range;
 pub mod tower;
 
 pub use field::{Field, Kind, Outline};
+pub use hills::Hills;
 pub use range::{BONES, LIMBS, REACH, Range};
 
 use crate::contenders::Touch;

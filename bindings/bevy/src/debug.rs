@@ -4,7 +4,7 @@ use std::any::Any;
 use std::marker::PhantomData;
 
 use bevy::prelude::*;
-use hitstop::{Event, Form3, Role, Shape, Shape2, Shape3};
+use hitstop::{Event, Role, Shape, Shape2, Shape3};
 
 use crate::{BevyDimension, Combat};
 
@@ -100,24 +100,7 @@ fn outline<D: BevyDimension>(gizmos: &mut Gizmos<HitstopGizmos>, shape: &Shape<D
     if let Some(shape) = shape.downcast_ref::<Shape2>() {
         gizmos.lineloop_2d(shape.outline(32).map(Vec2::from), color);
     }
-    let Some(shape) = shape.downcast_ref::<Shape3>() else { return };
-    match shape.form() {
-        Form3::Sphere { center, radius } => _ = gizmos.sphere(Vec3::from(center), radius, color),
-        Form3::Ray { from, to } => gizmos.line(from.into(), to.into(), color),
-        Form3::Capsule { a, b, radius } => {
-            let (a, b) = (Vec3::from(a), Vec3::from(b));
-            let turn = Quat::from_rotation_arc(Vec3::Y, (b - a).normalize_or(Vec3::Y));
-            let capsule = Capsule3d::new(radius, a.distance(b));
-            gizmos.primitive_3d(&capsule, Isometry3d::new(a.midpoint(b), turn), color).resolution(12);
-        }
-        Form3::TurnedCuboid { center, half_extents, rotation } => {
-            let cube = Transform::from_translation(center.into()).with_scale(Vec3::from(half_extents) * 2.0);
-            gizmos.cube(cube.with_rotation(Quat::from_array(rotation.quaternion())), color);
-        }
-        _ => {
-            let (min, max) = shape.bounds();
-            let (min, max) = (Vec3::from(min), Vec3::from(max));
-            gizmos.cube(Transform::from_translation(min.midpoint(max)).with_scale(max - min), color);
-        }
+    if let Some(shape) = shape.downcast_ref::<Shape3>() {
+        shape.wireframe(16, |from, to| gizmos.line(from.into(), to.into(), color));
     }
 }

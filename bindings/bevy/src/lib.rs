@@ -24,6 +24,7 @@ mod player;
 mod plugin;
 mod prepare;
 mod reactions;
+mod reflection;
 mod report;
 #[cfg(feature = "ggrs")]
 mod rollback;
@@ -32,8 +33,8 @@ mod write_back;
 
 pub use combat::Combat;
 pub use components::{
-    Actor, ActorHandle, Health, Joint, Level, OnBone, OwnLife, Owner, SharedLife, SpawnOrder, Speed, Team,
-    TimeScale, Velocity,
+    Actor, ActorHandle, Health, InLevel, Joint, Level, OnBone, OwnLife, Owner, SharedLife, SpawnOrder, Speed,
+    Team, TimeScale, Velocity,
 };
 #[cfg(feature = "gizmos")]
 pub use debug::{HitstopDebugPlugin, HitstopGizmos};
@@ -72,6 +73,8 @@ in_both_dimensions! {
     Connected: Connected2d, Connected3d;
     Clashed: Clashed2d, Clashed3d;
     HitWall: HitWall2d, HitWall3d;
+    Landed: Landed2d, Landed3d;
+    Bumped: Bumped2d, Bumped3d;
 }
 
 #[cfg(feature = "gizmos")]
@@ -88,11 +91,12 @@ in_both_dimensions! {
 pub mod prelude {
     pub use crate::{
         Absorbed2d, Absorbed3d, Actor, ActorHandle, ActorRemoved, ActorSpawned, Blocked2d, Blocked3d, Bumped,
-        Clashed2d, Clashed3d, Combat2d, Combat3d, Connected2d, Connected3d, Crushed, Cued, Died, Dodged,
-        Entered, Exited, Grabbed, Health, HeldBy, Hit2d, Hit3d, HitWall2d, HitWall3d, HitstopPlugin2d,
-        HitstopPlugin3d, HitstopSystems, Holding, Joint, Landed, Level, MeterEmptied, Meters, MoveFinished,
-        MovePlayer, MoveRefused, MoveSet, OnBone, OwnLife, Owner, Recovered, Released, SharedLife, Speed,
-        Stunned, Team, TimeScale, Velocity, Velocity2d, Velocity3d,
+        Bumped2d, Bumped3d, Clashed2d, Clashed3d, Combat2d, Combat3d, Connected2d, Connected3d, Crushed,
+        Cued, Died, Dodged, Entered, Exited, Grabbed, Health, HeldBy, Hit2d, Hit3d, HitWall2d, HitWall3d,
+        HitstopPlugin2d, HitstopPlugin3d, HitstopSystems, Holding, InLevel, Joint, Landed, Landed2d,
+        Landed3d, Level, MeterEmptied, Meters, MoveFinished, MovePlayer, MoveRefused, MoveSet, OnBone,
+        OwnLife, Owner, Recovered, Released, SharedLife, Speed, Stunned, Team, TimeScale, Velocity,
+        Velocity2d, Velocity3d,
     };
     #[cfg(feature = "gizmos")]
     pub use crate::{HitstopDebugPlugin2d, HitstopDebugPlugin3d, HitstopGizmos};

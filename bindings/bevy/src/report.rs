@@ -23,7 +23,7 @@ pub(crate) fn add_messages<D: BevyDimension>(app: &mut App) {
         .add_message::<Recovered>()
         .add_message::<Grabbed>()
         .add_message::<Released>()
-        .add_message::<Landed>()
+        .add_message::<Landed<D>>()
         .add_message::<Crushed>()
         .add_message::<Entered>()
         .add_message::<Exited>()
@@ -32,7 +32,7 @@ pub(crate) fn add_messages<D: BevyDimension>(app: &mut App) {
         .add_message::<Cued>()
         .add_message::<ActorSpawned>()
         .add_message::<Dodged>()
-        .add_message::<Bumped>()
+        .add_message::<Bumped<D>>()
         .add_message::<MoveFinished>()
         .add_message::<ActorRemoved>()
         .add_message::<Refused>();

@@ -1,4 +1,4 @@
-// Defining actors and moves from code. The world copies what a definition points to, so its arrays are pinned
+// Defining actors, moves and meshes from code. The world copies what a definition points to, so its arrays are pinned
 // only for the call.
 
 using System;
@@ -52,6 +52,22 @@ namespace Hitstop
             using var pins = new Pins();
             pins.Link(ref definition, hitboxes, boxes, keys, cues, windows, motion);
             Native.Check(Native.hs_redefine_move(handle, id, &definition));
+        }
+
+        /// <summary>Copies a mesh into a 3D world, as terrain. Each three of <c>indices</c> name a triangle's points.</summary>
+        public TerrainId AddMesh(Vec[] points, uint[] indices, bool oneWay = false, ulong data = 0)
+        {
+            TriMesh mesh = TriMesh.Default;
+            (mesh.PointCount, mesh.IndexCount, mesh.OneWay, mesh.Data) = ((nuint)points.Length, (nuint)indices.Length, oneWay, data);
+            TerrainId id;
+            fixed (Vec* firstPoint = points)
+            fixed (uint* firstIndex = indices)
+            {
+                mesh.Points = firstPoint;
+                mesh.Indices = firstIndex;
+                Native.Check(Native.hs_add_mesh(handle, &mesh, &id));
+            }
+            return id;
         }
     }
 

@@ -70,8 +70,37 @@ namespace Hitstop
 
         public static Shape Ray(Vec from, Vec to) => new Shape { Kind = ShapeKind.Ray, A = from, B = to };
 
+        /// <summary>From its tip to the middle of its round base.</summary>
+        public static Shape Cone(Vec tip, Vec baseCenter, float radius) =>
+            new Shape { Kind = ShapeKind.Cone, A = tip, B = baseCenter, Radius = radius };
+
+        /// <summary>A 2D shape that is extruded along z, for a 3D world.</summary>
+        public static Shape Prism(Shape outline, float minZ, float maxZ) => Native.hs_prism(outline, minZ, maxZ);
+
+        /// <summary>The convex hull of 4 to 256 points, as shapes that together fill it: one, unless it has over 32 corners.</summary>
+        public static Shape[] HullParts(params Vec[] points)
+        {
+            var parts = new Shape[1];
+            nuint count = 0;
+            Status status;
+            do
+            {
+                fixed (Vec* firstPoint = points)
+                fixed (Shape* firstPart = parts)
+                    status = Native.hs_hull_parts(firstPoint, (nuint)points.Length, firstPart, (nuint)parts.Length, &count);
+            }
+            while (Native.Grow(status, ref parts, count));
+            Array.Resize(ref parts, (int)count);
+            return parts;
+        }
+
         /// <summary>The points of a 2D shape's outline. The buffer may be null, and is replaced if it is too short.</summary>
-        public readonly Items<Vec> Outline(ref Vec[] buffer, ushort segments = 32)
+        public readonly Items<Vec> Outline(ref Vec[] buffer, ushort segments = 32) => Trace(ref buffer, segments, false);
+
+        /// <summary>The lines of a 3D shape, as two points each. The buffer is used as by <c>Outline</c>.</summary>
+        public readonly Items<Vec> Wireframe(ref Vec[] buffer, ushort segments = 32) => Trace(ref buffer, segments, true);
+
+        private readonly Items<Vec> Trace(ref Vec[] buffer, ushort segments, bool isWireframe)
         {
             buffer ??= Array.Empty<Vec>();
             Shape shape = this;
@@ -79,7 +108,10 @@ namespace Hitstop
             Status status;
             do
             {
-                fixed (Vec* first = buffer) status = Native.hs_outline(&shape, segments, first, (nuint)buffer.Length, &count);
+                fixed (Vec* first = buffer)
+                    status = isWireframe
+                        ? Native.hs_wireframe(&shape, segments, first, (nuint)buffer.Length, &count)
+                        : Native.hs_outline(&shape, segments, first, (nuint)buffer.Length, &count);
             }
             while (Native.Grow(status, ref buffer, count));
             return new Items<Vec>(buffer, (int)count);

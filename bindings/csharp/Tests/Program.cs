@@ -50,6 +50,7 @@ namespace Hitstop.Tests
             AWorldHasTheSettingsOfItsFile();
             AFileComesThroughAReadFunction();
             ABoneCarriesAHeadIn3D();
+            AMoverLandsOnAMeshAmongTheShapesOf3D();
             GC.Collect();
             GC.WaitForPendingFinalizers();
         }

@@ -7,7 +7,8 @@ use crate::joined;
 use crate::method::{Method, Output};
 use crate::prose::{self, Naming};
 
-const BY_HAND: [&str; 7] = [
+const BY_HAND: [&str; 8] = [
+    "hs_add_mesh",
     "hs_define_actor",
     "hs_define_move",
     "hs_redefine_actor",

@@ -130,6 +130,43 @@ function hitstop.ray(from, to)
   return { kind = "ray", a = from, b = to }
 end
 
+---A cone, from its tip to the middle of its round base.
+---@type fun(tip: hitstop.Vec|number[], base: hitstop.Vec|number[], radius: number): hitstop.Shape
+function hitstop.cone(tip, base, radius)
+  return { kind = "cone", a = tip, b = base, radius = radius }
+end
+
+---A 2D shape that is extruded along z, for a 3D world.
+---@type fun(outline: hitstop.Shape, min_z: number, max_z: number): hitstop.Shape
+function hitstop.prism(outline, min_z, max_z)
+  local shape = {}
+  for key, value in pairs(outline) do
+    shape[key] = value
+  end
+  shape.is_prism, shape.min_z, shape.max_z = true, min_z, max_z
+  return shape
+end
+
+---The convex hull of 4 to 256 points, as shapes that together fill it: one, unless it has more than 32 corners.
+---@param points (hitstop.Vec|number[])[]
+---@return hitstop.Shape[]
+function hitstop.hull_parts(points)
+  local c_points, parts = values.array("HsVec", points, "points"), results.HsShape
+  repeat until parts:holds(C.hs_hull_parts(c_points, #points, parts.items, parts.capacity, parts.count))
+  return parts:list()
+end
+
+---The lines of a 3D shape, as two points each.
+---@param shape hitstop.Shape
+---@param segments? integer # To a full circle; 32 by default.
+---@return hitstop.Vec[]
+function hitstop.wireframe(shape, segments)
+  local c_shape, c_segments = to_c.HsShape(shape, "shape"), to_c.u16(segments or 32, "segments")
+  local points = results.HsVec
+  repeat until points:holds(C.hs_wireframe(c_shape, c_segments, points.items, points.capacity, points.count))
+  return points:list()
+end
+
 ---The outline of a 2D shape as x, y, x, y..., which `love.graphics.polygon` takes. A ray's has two points.
 ---@param shape hitstop.Shape
 ---@param segments? integer # To a full circle; 32 by default.

@@ -64,6 +64,7 @@ end
 ---@field offset integer # In bytes, from the start of the outermost struct.
 ---@field flag? integer # The offset of the flag without which it is `nil`.
 ---@field count? integer # For the coordinates of points, the offset of how many points there are.
+---@field start? integer # The offset of its struct, which for a shape begins with its kind.
 
 ---@param kind string
 ---@param start integer
@@ -76,7 +77,8 @@ local function members_of(kind, start)
   for name, field in pairs(structs[kind].fields) do
     if not field.pointer then
       local flag, count = offset(field.flag), offset(field.count)
-      members[#members + 1] = { name = name, kind = field.type, offset = offset(name), flag = flag, count = count }
+      members[#members + 1] =
+        { name = name, kind = field.type, offset = offset(name), flag = flag, count = count, start = start }
     end
   end
   table.sort(members, function(a, b) return a.offset < b.offset end)
@@ -92,7 +94,8 @@ local function expression(member, list)
   local halves = ("words[at + %d], words[at + %d]"):format(word, word + 1)
   local value
   if member.count then
-    value = ("fill(%s, floats, at + %d, 2 * words[at + %d])"):format(list or "{}", word, member.count / 4)
+    local width = ("(words[at + %d] == %d and 3 or 2)"):format(member.start / 4, enumerations.HsShapeKind.hull)
+    value = ("fill(%s, floats, at + %d, %s * words[at + %d])"):format(list or "{}", word, width, member.count / 4)
   elseif structs[kind] then
     local fields = {}
     for index, inner in ipairs(members_of(kind, member.offset)) do

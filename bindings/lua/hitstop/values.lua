@@ -268,21 +268,22 @@ local function meter_array(map, place, kept)
   return items, #keys
 end
 
----A polygon's vertices, as x, y, x, y...
+---A polygon's vertices, as x, y, x, y..., or a hull's, with z too.
 ---@param target ffi.cdata*
 ---@param room integer
+---@param width integer # The numbers of each vertex.
 ---@param numbers any
 ---@param place hitstop.Place
 ---@return integer vertices
-local function write_vertices(target, room, numbers, place)
+local function write_vertices(target, room, width, numbers, place)
   local length = length_of(numbers, place)
-  if length > room or length % 2 == 1 then
-    refuse(place, ("at most %d pairs of numbers"):format(room / 2), length .. " numbers")
+  if length > room or length % width ~= 0 then
+    refuse(place, ("%d numbers for each vertex, and at most %d in all"):format(width, room), length .. " numbers")
   end
   for index = 1, length do
     target[index - 1] = to_c.f32(numbers[index], place)
   end
-  return length / 2
+  return length / width
 end
 
 ---@type table<string, integer>
@@ -311,7 +312,8 @@ function write(target, kind, value, place, kept)
   for name, item in pairs(value) do
     local field, inner = struct.fields[name] or refuse_key(place, name, kind), inside(place, name)
     if field.length then
-      target[field.count] = write_vertices(member(target, name), field.length, item, inner)
+      local width = value.kind == "hull" and 3 or 2
+      target[field.count] = write_vertices(member(target, name), field.length, width, item, inner)
     elseif field.type == "HsMeter" then
       target[name], target[field.count] = meter_array(item, inner, kept)
     elseif field.count then

@@ -11,7 +11,7 @@ use crate::world::{Either, HsWorld};
 /// Terrain made of triangles: a surface with no inside, which is a wall from both sides.
 #[repr(C)]
 #[derive(Clone, Copy, Debug)]
-pub struct HsMesh {
+pub struct HsTriMesh {
     pub struct_size: u32,
     /// The corners, in world space.
     pub points: *const HsVec,
@@ -25,9 +25,9 @@ pub struct HsMesh {
     pub data: u64,
 }
 
-versioned!(HsMesh);
+versioned!(HsTriMesh);
 
-impl Default for HsMesh {
+impl Default for HsTriMesh {
     fn default() -> Self {
         let (points, indices) = (std::ptr::null(), std::ptr::null());
         Self { struct_size: 0, points, point_count: 0, indices, index_count: 0, one_way: false, data: 0 }
@@ -35,7 +35,7 @@ impl Default for HsMesh {
 }
 
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn hs_mesh_init(mesh: *mut HsMesh, size: usize) -> HsStatus {
+pub unsafe extern "C" fn hs_tri_mesh_init(mesh: *mut HsTriMesh, size: usize) -> HsStatus {
     unsafe { memory::init(mesh, size) }
 }
 
@@ -44,7 +44,7 @@ pub unsafe extern "C" fn hs_mesh_init(mesh: *mut HsMesh, size: usize) -> HsStatu
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn hs_add_mesh(
     world: Option<&mut HsWorld>,
-    mesh: *const HsMesh,
+    mesh: *const HsTriMesh,
     id: Option<&mut HsTerrainId>,
 ) -> HsStatus {
     guard(|| {

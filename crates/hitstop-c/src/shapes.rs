@@ -207,8 +207,8 @@ pub extern "C" fn hs_ray(from: HsVec, to: HsVec) -> HsShape {
 
 /// A cone, from its tip to the middle of its round base.
 #[unsafe(no_mangle)]
-pub extern "C" fn hs_cone(tip: HsVec, base: HsVec, radius: f32) -> HsShape {
-    HsShape { kind: HS_SHAPE_KIND_CONE, a: tip, b: base, radius, ..HsShape::default() }
+pub extern "C" fn hs_cone(tip: HsVec, base_center: HsVec, radius: f32) -> HsShape {
+    HsShape { kind: HS_SHAPE_KIND_CONE, a: tip, b: base_center, radius, ..HsShape::default() }
 }
 
 /// A 2D shape that is extruded along z, for a 3D world.

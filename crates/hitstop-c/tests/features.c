@@ -309,6 +309,49 @@ static void a_shot_is_swept_unless_told_and_can_stop_at_a_wall(Duel it) {
   EXPECT(height > 61.9f && height < 62.1f && actor(it.world, it.b).health == 90);
 }
 
+static void a_mover_lands_on_a_mesh_among_the_shapes_of_3d(void) {
+  HsWorld *world = world_3d();
+  const HsVec points[] = {{-9, 0, -9}, {9, 0, -9}, {0, 0, 9}, {0, 5, 0}};
+  const uint32_t indices[] = {0, 1, 2};
+  HsTriMesh mesh;
+  HsTerrainId floor, other;
+  OK(hs_tri_mesh_init(&mesh, sizeof mesh));
+  mesh.points = points, mesh.point_count = 2, mesh.indices = indices, mesh.index_count = 3;
+  FAILS(hs_add_mesh(world, &mesh, &floor), INVALID, "point");
+  mesh.point_count = 3;
+  OK(hs_add_mesh(world, &mesh, &floor));
+
+  HsMover mover;
+  OK(hs_mover_init(&mover, sizeof mover));
+  mover.min = (HsVec){-1, 0, -1}, mover.max = (HsVec){1, 4, 1}, mover.is_capsule = true, mover.gravity = 9;
+  HsActorDef definition;
+  OK(hs_actor_def_init(&definition, sizeof definition));
+  definition.mover = &mover;
+  HsActorDefId kind;
+  HsActorId hero;
+  OK(hs_define_actor(world, &definition, &kind));
+  OK(hs_spawn(world, kind, (HsVec){0, 3, 0}, &hero));
+  OK(hs_step(world));
+  EXPECT(near(actor(world, hero).position.y, 0));
+  OK(hs_remove_terrain(world, floor));
+
+  HsShape shapes[3] = {hs_cone(points[3], (HsVec){0, 0, 0}, 2), hs_prism(hs_rect(-1, 0, 1, 5), -1, 1)};
+  HsVec lines[24];
+  HsQueryHit hit;
+  size_t count;
+  bool found;
+  OK(hs_hull_parts(points, 4, &shapes[2], 1, &count));
+  for (size_t at = 0; at < 3; at++) {
+    OK(hs_add_terrain(world, &shapes[at], false, 0, &other));
+    OK(hs_cast_ray(world, (HsVec){0, 9, 0}, (HsVec){0, 1, 0}, NULL, &hit, sizeof hit, &found));
+    EXPECT(found && near(hit.point.y, 5));
+    OK(hs_remove_terrain(world, other));
+  }
+  OK(hs_wireframe(&shapes[2], 16, lines, 24, &count));
+  EXPECT(count == 12);
+  hs_world_free(world);
+}
+
 int main(void) {
   void (*const tests[])(Duel) = {phases, queries, movers, snapshots, drawing, pins, prefixes, frames_from_code,
                                  a_hit_amended_to_a_block_does_its_chip, levels_come_and_go,
@@ -319,5 +362,6 @@ int main(void) {
     hs_world_free(it.world);
   }
   a_head_follows_its_bone_in_3d();
+  a_mover_lands_on_a_mesh_among_the_shapes_of_3d();
   return 0;
 }

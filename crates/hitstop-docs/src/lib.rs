@@ -38,3 +38,7 @@ struct ActionRpg;
 #[cfg(doctest)]
 #[doc = include_str!("../../../docs/fighting.md")]
 struct Fighting;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/3d.md")]
+struct ThreeDimensions;

@@ -6,7 +6,8 @@ use std::time::Instant;
 
 use bevy::asset::AssetLoadFailedEvent;
 use bevy_hitstop::Refused;
-use bevy_hitstop::hitstop::Dim2;
+use bevy_hitstop::hitstop::{Dim2, Dim3};
+use bevy_hitstop::hitstop_files::document::ImportOptions;
 
 use super::*;
 
@@ -95,6 +96,56 @@ fn saving_a_file_or_one_that_it_uses_changes_the_fight() {
 }
 
 #[test]
+fn every_format_loads_as_it_does_from_the_disk() {
+    const CASES: &str = "../../crates/hitstop-files/tests/imports";
+    let mut app = app_with::<Dim2>(AssetPlugin { file_path: CASES.into(), ..unwatched() });
+    let cases = Vec::from_iter(fs::read_dir(CASES).unwrap().map(|entry| entry.unwrap().file_name()));
+    assert!(cases.len() >= 30);
+    for case in cases.iter().map(|folder| Path::new(folder).join("case.toml")) {
+        let set: Handle<MoveSet> = app.world().resource::<AssetServer>().load(case.clone());
+        let loaded = wait(&mut app, |app| app.world().resource::<Assets<MoveSet>>().get(&set).cloned());
+        let on_disk = bevy_hitstop::hitstop_files::Asset::load(Path::new(CASES).join(&case)).unwrap();
+        assert_eq!(loaded.file().document(), on_disk.document(), "{case:?}");
+    }
+}
+
+#[test]
+fn a_map_is_loaded_with_options_and_again_when_its_tileset_is_saved() {
+    let map = r#"<map orientation="orthogonal" width="1" height="1" tilewidth="16" tileheight="16">
+        <tileset firstgid="1" source="../tiles.tsx"/>
+        <layer name="Ground" width="1" height="1"><data encoding="csv">1</data></layer></map>"#;
+    let tileset = |width: u32| {
+        format!(
+            r#"<tileset name="tiles" tilewidth="16" tileheight="16"><tile id="0"><objectgroup>
+            <object x="0" y="0" width="{width}" height="5"/></objectgroup></tile></tileset>"#
+        )
+    };
+    let (mut app, folder) = project("tiled", &[("people/room.tmx", map), ("tiles.tsx", &tileset(3))]);
+    let server = app.world().resource::<AssetServer>();
+    let doubled = server.load_builder().with_settings(|options: &mut ImportOptions| options.scale = Some(2.));
+    let room = doubled.load("people/room.tmx");
+    app.spawn(Level(room));
+    let width = |app: &mut App| {
+        let (min, max) = combat(app).level_shapes().next()?.shape.bounds();
+        Some(max[0] - min[0])
+    };
+    assert_eq!(wait(&mut app, width), 6.);
+    fs::write(folder.join("tiles.tsx"), tileset(7)).unwrap();
+    assert_eq!(wait(&mut app, |app| width(app).filter(|&width| width != 6.)), 14.);
+}
+
+#[test]
+fn a_files_settings_hold_from_when_it_loads_and_follow_a_reload() {
+    let (mut app, folder) = project("settings", &[("rules.toml", "format = 1\nclash_margin = 2")]);
+    app.ticks(3);
+    let _kept = load(&app, "rules.toml");
+    let margin = |app: &mut App| combat(app).settings().get_clash_margin();
+    assert_eq!(wait(&mut app, |app| Some(margin(app)).filter(|&margin| margin != 0)), 2);
+    fs::write(folder.join("rules.toml"), "format = 1\nclash_margin = 1").unwrap();
+    wait(&mut app, |app| (margin(app) == 1).then_some(()));
+}
+
+#[test]
 fn a_swing_under_way_does_not_land_again_after_a_reload() {
     let mut app = stage("").0;
     let set = app.move_set(CAST);
@@ -155,7 +206,7 @@ fn a_file_that_cannot_be_used_says_why() {
     let plain = app.spawn(Actor::new(load(&app, "windows.toml"), "a"));
     wait(&mut app, |app| combat(app).actor(plain));
     for (path, cause) in
-        [("lost.toml", "nowhere.toml"), ("ring.toml", "uses itself"), ("foreign.toml", "hitstop import")]
+        [("lost.toml", "nowhere.toml"), ("ring.toml", "uses itself"), ("foreign.toml", "kfm.air")]
     {
         let _kept = load(&app, path);
         let error = failure(&mut app);
@@ -172,4 +223,34 @@ fn the_guide_shows_the_file_that_its_code_loads_and_the_examples_files_load() {
     for path in ["assets/sword.toml", "assets/range.toml"] {
         assert_eq!(bevy_hitstop::hitstop_files::Asset::load(path).unwrap().warnings(), []);
     }
+}
+
+#[cfg(feature = "gltf")]
+#[test]
+fn the_knight_of_the_3d_example_climbs_the_stairs_and_rings_on_the_pillar() {
+    let mut app = app_with::<Dim3>(unwatched());
+    app.record::<HitWall3d>();
+    app.record::<Landed3d>();
+    let keep = load(&app, "keep.toml");
+    let mut place = |name, at| app.spawn((Actor::new(keep.clone(), name), Transform::from_translation(at)));
+    let hero = place("hero", vec3(-2., 0.5, 0.));
+    let [behind, beside] = [vec3(5.95, 0.9, 0.), vec3(4.9, 0.9, 1.4)].map(|at| place("guard", at));
+    app.spawn(Level(keep));
+    assert_eq!(wait(&mut app, |app| app.take::<Landed3d>().pop()).entity, hero);
+
+    app.edit(hero).insert(Velocity3d::new(vec3(0.05, 0., 0.)));
+    let top = wait(&mut app, |app| Some(app.get::<Transform>(hero).translation).filter(|at| at.x >= 4.1));
+    assert!(top.abs_diff_eq(vec3(top.x, 0.9, 0.), 0.001), "{top}");
+    app.edit(hero).insert((Velocity3d::default(), MovePlayer::playing("slash")));
+    app.ticks(60);
+    assert_eq!([behind, beside].map(|guard| app.get::<Health>(guard).0), [100., 75.]);
+    assert_eq!(app.take::<HitWall3d>().len(), 1);
+
+    // With no pillar, the same swing reaches both.
+    let mut combat = app.world_mut().resource_mut::<Combat3d>();
+    let (pillar, _) = combat.meshes().last().unwrap();
+    combat.remove_terrain(pillar).unwrap();
+    app.edit(hero).insert((Transform::from_translation(top), MovePlayer::playing("slash")));
+    app.ticks(60);
+    assert_eq!([behind, beside].map(|guard| app.get::<Health>(guard).0), [75., 50.]);
 }

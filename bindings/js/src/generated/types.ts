@@ -74,11 +74,7 @@ export type ShapeKind =
   /** 3D: centre `a`, and `radius`. */
   | "sphere"
   /** 3D: centre `a`, half extents `b`, and `rotation`. */
-  | "turned_cuboid"
-  /** 3D: tip `a`, middle of the base `b`, and the base's `radius`. */
-  | "cone"
-  /** 3D: the convex hull of 4 to 32 points, each an x, a y and a z in `vertices`. */
-  | "hull";
+  | "turned_cuboid";
 
 /** Whom a hitbox can strike. */
 export type Targets =
@@ -408,15 +404,7 @@ export interface ShapeLike {
   from?: number | undefined;
   to?: number | undefined;
   rotation?: RotationLike | undefined;
-  vertices?: readonly number[] | undefined;
-  /**
-   * 3D: it is a 2D shape that is extruded along z from `minZ` to `maxZ`, turned by `rotation`, and moved by
-   * `offset`.
-   */
-  isPrism?: boolean | undefined;
-  minZ?: number | undefined;
-  maxZ?: number | undefined;
-  offset?: VecLike | undefined;
+  vertices?: ArrayLike<number> | undefined;
 }
 
 /** A shape. `rect`, `circle` and their like make the usual ones. */
@@ -429,14 +417,6 @@ export interface Shape {
   to: number;
   rotation: Rotation;
   vertices: number[];
-  /**
-   * 3D: it is a 2D shape that is extruded along z from `minZ` to `maxZ`, turned by `rotation`, and moved by
-   * `offset`.
-   */
-  isPrism: boolean;
-  minZ: number;
-  maxZ: number;
-  offset: Vec;
 }
 
 /** Values for one attack, in place of those of all its hitboxes. The defaults change nothing. */
@@ -650,18 +630,16 @@ export interface Pose {
 
 /** A body that floors and walls stop. The fields are the keys of a mover in a file. */
 export interface Mover {
-  /** The corners of its rectangle or cuboid. */
+  /** The corners of its rectangle. */
   min?: VecLike | undefined;
   max?: VecLike | undefined;
-  /** 3D: it is an upright capsule, as high as that cuboid and as wide as it is along x. */
-  isCapsule?: boolean | undefined;
   /** Added to its velocity on each tick. */
   acceleration?: VecLike | undefined;
   /** Added to its downward speed on each tick, whichever way y points. */
   gravity?: number | undefined;
-  /** The fraction of its velocity that it loses on each tick. */
+  /** The fraction of its velocity that it loses on each tick, along x and y. */
   friction?: VecLike | undefined;
-  /** The most speed, either way. */
+  /** The most speed along x and y. */
   maxSpeed?: VecLike | undefined;
   /** The most downward speed. */
   maxFall?: number | undefined;
@@ -762,7 +740,7 @@ export interface ActorDef {
    * Stale-move negation: it remembers its latest playings that hit, newest first, one for each of these fractions.
    * A move loses that fraction of its damage for each place in which it is remembered.
    */
-  staling?: readonly number[] | undefined;
+  staling?: ArrayLike<number> | undefined;
   /** The game's own number for its properties. */
   props?: number | undefined;
   /** It gives an event when a move of its own has finished. */
@@ -946,18 +924,6 @@ export interface Pin {
   ownLife?: boolean | undefined;
 }
 
-/** Terrain made of triangles: a surface with no inside, which is a wall from both sides. */
-export interface Mesh {
-  /** The corners, in world space. */
-  points?: readonly VecLike[] | undefined;
-  /** Three places in `points` for each triangle, counted from 0. */
-  indices?: readonly number[] | undefined;
-  /** It is no wall, and stops only movers that come from above. */
-  oneWay?: boolean | undefined;
-  /** The game's own number for it. */
-  data?: number | undefined;
-}
-
 /** One of a life's meters, as it stands. */
 export interface MeterValue {
   meter: number;
@@ -994,9 +960,6 @@ export interface Surfaces {
   ceiling: Surface;
   left: Surface;
   right: Surface;
-  /** 3D: the walls toward -z and +z. */
-  back: Surface;
-  front: Surface;
 }
 
 /** What a query looks for: by default, all the hurtboxes and shields of the living. */

@@ -80,6 +80,24 @@ fn shapes() {
 }
 
 #[test]
+fn shapes_and_movers_in_3d() {
+    let refuses_terrain =
+        |keys: &str, words| refuses(&format!("dimensions = 3\nterrain = [{{ {keys} }}]"), words);
+    let refuses_actor =
+        |keys: &str, words| refuses(&format!("dimensions = 3\nactors = [{{ name = 'a', {keys} }}]"), words);
+    let points = "points = [[0, 0, 0], [1, 0, 0], [0, 0, 1]]";
+    refuses_terrain(&format!("mesh = {{ {points}, triangles = [[0, 1, 2], ^[0, 1, 3]] }}"), "no point 3");
+    refuses_terrain("rect = ^[0, 0, 1, 1]", "makes a 2D shape a prism");
+    refuses_terrain("sphere = [0, 0, 0, 1], depth = ^[0, 1]", "cannot have a `depth`");
+    refuses_terrain("cone = ^[0, 0, 0, 1, 0, 0, -1]", "negative");
+    refuses_terrain("hull = ^[[0, 0, 0], [1, 0, 0], [0, 1, 0]]", "4");
+    refuses_actor(&format!("hurt = [{{ mesh = ^{{ {points}, triangles = [[0, 1, 2]] }} }}]"), "only terrain");
+    refuses_actor("mover = { capsule = ^[0, 0, 0, 1, 2, 0, 1] }", "upright");
+    refuses_actor("mover = { cuboid = ^[0, 0, 0, 1, 1, 0] }", "a depth");
+    refuses("terrain = [{ rect = [0, 0, 1, 1], depth = ^[0, 1] }]", "3D");
+}
+
+#[test]
 fn frames() {
     refuses_hitbox("circle = [0, 0, 1], frames = ^[4, 6]", "outside the move");
     refuses_hitbox("circle = [0, 0, 1], frames = ^[0, 2]", "outside the move");

@@ -119,3 +119,26 @@ fn tags_are_expected_whole_and_in_any_order() {
     let lists = ["'low', 'fire'", "'fire', 'low'", "'low'", "", "'low', 'fire', 'ice'"];
     assert_eq!(lists.map(mismatches), [0, 0, 1, 1, 1]);
 }
+
+#[test]
+fn a_hull_of_many_corners_is_hit_once_and_only_where_it_is() {
+    // Two rings of 100 points: a drum of radius 10 and height 2.
+    let corner = |index: u16| {
+        let (sin, cos) = (f32::from(index / 2) * std::f32::consts::TAU / 100.).sin_cos();
+        [cos * 10., f32::from(index % 2) * 2., sin * 10.]
+    };
+    let drum = Vec::from_iter((0..200).map(corner));
+    let file = crate::asset(&format!(
+        "dimensions = 3
+        ticks = 1
+        expect = [{{ event = 'hit', attacker = 'around' }}, {{ event = 'hit', attacker = 'within' }}]
+        actors = [
+          {{ name = 'drum', hurt = [{{ hull = {drum:?} }}] }},
+          {{ name = 'around', hit = [{{ sphere = [0, 0, 0, 20] }}] }},
+          {{ name = 'within', hit = [{{ sphere = [-7, 1, 7, 0.01] }}] }},
+          {{ name = 'outside', hit = [{{ sphere = [-7.2, 1, 7.2, 0.01] }}] }},
+        ]"
+    ));
+    let mismatches = hitstop_files::Scenario::<hitstop::Dim3>::new(file).unwrap().verify().unwrap();
+    assert!(mismatches.is_empty(), "{mismatches:?}");
+}

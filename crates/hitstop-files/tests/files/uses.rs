@@ -217,3 +217,23 @@ fn grabs_and_reactions_are_turned_prefixed_and_written() {
     assert_eq!(*asset.document(), Document::parse(&format!("format = 1\n{}", file("x.", -2)), "up").unwrap());
     assert_eq!(*asset.document(), Document::parse(&asset.document().to_toml(), "written").unwrap());
 }
+
+#[test]
+fn depth_brings_a_2d_file_into_a_3d_one() {
+    let flat = "y = 'down'
+        tilemaps = [{ at = [0, 0], tile = 8, rows = ['##'] }]
+        moves.m = { frames = 1, hit = [{ rect = [1, -2, 3, -4], knockback = [4, -5] }, { ray = [0, 0, 9, 0] }] }
+        actors = [{ name = 'a', mover = { rect = [-1, -4, 1, 0], friction = [0.5, 0] } }]";
+    let deep = "format = 1
+        dimensions = 3
+        terrain = [{ rect = [0, -8, 16, 0], depth = [-3, 3] }]
+        actors = [{ name = 'x.a', placed = false, mover = { cuboid = [-1, 4, -3, 1, 0, 3], friction = [0.5, 0, 0.5] } }]
+        [moves.'x.m']
+        frames = 1
+        hit = [{ rect = [1, 2, 3, 4], depth = [-3, 3], knockback = [4, 5, 0] }, { ray = [0, 0, 0, 9, 0, 0] }]";
+    let using =
+        |entry: &str| load(&[("a.toml", &*format!("dimensions = 3\nuse.x = {entry}")), ("b.toml", flat)]);
+    let asset = using("{ path = 'b.toml', depth = [-3, 3] }").unwrap();
+    assert_eq!(*asset.document(), Document::parse(deep, "deep").unwrap());
+    assert!(using("'b.toml'").unwrap_err().to_string().contains("no `depth`"));
+}

@@ -19,8 +19,16 @@ pub(crate) enum Kind {
 }
 
 impl Kind {
-    pub(crate) const ALL: [Self; 8] =
-        [Self::Block, Self::Ball, Self::Capsule, Self::Polygon, Self::Sector, Self::Ray, Self::Cone, Self::Hull];
+    pub(crate) const ALL: [Self; 8] = [
+        Self::Block,
+        Self::Ball,
+        Self::Capsule,
+        Self::Polygon,
+        Self::Sector,
+        Self::Ray,
+        Self::Cone,
+        Self::Hull,
+    ];
 
     /// What it is called, if it exists in that many dimensions.
     pub(crate) fn name(self, dimensions: usize) -> Option<&'static str> {
@@ -99,8 +107,14 @@ impl Figure {
         let [from, to] = [from, to].map(|point| point.map(|part| snap(part, step)));
         let (size, length) = ((to - from).abs(), from.distance(to));
         let rounded = |length: f32| snap(length, step).max(step);
-        let mut figure =
-            Self { kind, dimensions, is_turned: false, points: vec![from, to], radius: rounded(length), arc: [0.; 2] };
+        let mut figure = Self {
+            kind,
+            dimensions,
+            is_turned: false,
+            points: vec![from, to],
+            radius: rounded(length),
+            arc: [0.; 2],
+        };
         match kind {
             Kind::Block => {
                 // The side that the view cannot show is made as long as the shorter of those that it can.
@@ -126,7 +140,8 @@ impl Figure {
             Kind::Cone => figure.radius = rounded(length / 3.),
             Kind::Hull => {
                 let (side, other) = (to - from).try_normalize()?.any_orthonormal_pair();
-                let waist = [side, other, -side, -other].map(|out| from.midpoint(to) + out * rounded(length / 4.));
+                let waist =
+                    [side, other, -side, -other].map(|out| from.midpoint(to) + out * rounded(length / 4.));
                 figure.points.extend(waist.map(|point| point.map(|part| snap(part, step))));
             }
             Kind::Ray => {}
@@ -163,7 +178,9 @@ impl Figure {
         let points = self.points.iter().enumerate().map(|(index, &at)| (Handle::Point(index), at));
         match self.kind {
             // The outline of a prism is only seen from the front.
-            _ if self.is_turned || view.orbits() || (self.dimensions == 2 && normal.z.abs() < 0.7) => Vec::new(),
+            _ if self.is_turned || view.orbits() || (self.dimensions == 2 && normal.z.abs() < 0.7) => {
+                Vec::new()
+            }
             Kind::Block => {
                 let depth = normal.abs().max_position();
                 let choices = [None, Some(0), Some(1)];
@@ -246,10 +263,12 @@ impl Figure {
 
     /// A polygon or a hull with one corner fewer, if that leaves it enough.
     pub(crate) fn without(mut self, corner: usize) -> Option<Self> {
-        (matches!(self.kind, Kind::Polygon | Kind::Hull) && self.points.len() > self.dimensions + 1).then(|| {
-            self.points.remove(corner);
-            self
-        })
+        (matches!(self.kind, Kind::Polygon | Kind::Hull) && self.points.len() > self.dimensions + 1).then(
+            || {
+                self.points.remove(corner);
+                self
+            },
+        )
     }
 }
 

@@ -3,7 +3,9 @@
 
 use glam::Vec3;
 use hitstop_files::Document;
-use hitstop_files::document::{ActorEntry, BoxEntry, Command, Facing, MoveEntry, MoverEntry, Role, ShapeEntry, YAxis};
+use hitstop_files::document::{
+    ActorEntry, BoxEntry, Command, Facing, MoveEntry, MoverEntry, Role, ShapeEntry, YAxis,
+};
 
 use super::needs::{bring, moves_of};
 use crate::edit::{Editor, joint, label};
@@ -169,7 +171,9 @@ pub(super) fn ground(scenario: &Document) -> Option<ActorEntry> {
     GROUND.clone_into(&mut ground.name);
     for actor in scenario.actors.iter().filter(|actor| actor.is_placed()) {
         let Some(mover) = &actor.mover else { continue };
-        if mover.gravity.unwrap_or(0.) + down * point(mover.acceleration.as_deref().unwrap_or_default()).y <= 0. {
+        if mover.gravity.unwrap_or(0.) + down * point(mover.acceleration.as_deref().unwrap_or_default()).y
+            <= 0.
+        {
             continue;
         }
         let ([low, high], at) = (extent(mover), point(actor.at.as_deref().unwrap_or_default()));

@@ -162,3 +162,22 @@ fn a_bone_is_posed_at_rest_until_the_move_has_a_key_for_it() {
         .collect();
     assert_eq!(keys, [(1, vec![0., 1.3, 0.2]), (4, vec![0., 1.3, 0.6])]);
 }
+
+#[test]
+fn a_drag_turns_the_orbit_view_and_edits_nothing() {
+    let file = "format = 1\ndimensions = 3\nmoves.breath = { frames = 4, hit = [{ cone = [0, 1, 0, 3, 1, 0, 1] }] }\n\
+        terrain = [{ mesh = { points = [[0, 0, 0], [4, 0, 0], [0, 0, 4]], triangles = [[0, 1, 2]] } }]\n";
+    let mut lab = Driver::on(file);
+    lab.click("Orbit");
+    let middle = lab.widget("Orbit view").rect().center();
+    let before = lab.lines();
+    lab.drag_on_screen(middle, middle + vec2(90., 40.));
+    assert_ne!(lab.lines(), before);
+    lab.drag_on_screen(middle, middle - vec2(90., 40.));
+    assert_eq!((lab.lines(), lab.text()), (before, file));
+
+    lab.click("Front");
+    lab.click("Cone");
+    lab.drag([0., 0.5], [1.5, 0.5]);
+    assert!(lab.text().contains("cone = [0, 0.5, 0, 1.5, 0.5, 0, 0.5]"), "{}", lab.text());
+}

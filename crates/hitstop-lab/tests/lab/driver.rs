@@ -209,6 +209,15 @@ impl Driver {
         self.harness.run_steps(3);
     }
 
+    /// The ends of the straight lines that were last drawn.
+    pub(crate) fn lines(&self) -> Vec<[Pos2; 2]> {
+        let ends = |drawn: &eframe::epaint::ClippedShape| match drawn.shape {
+            eframe::egui::Shape::LineSegment { points, .. } => Some(points),
+            _ => None,
+        };
+        self.harness.output().shapes.iter().filter_map(ends).collect()
+    }
+
     pub(crate) fn on_screen(&self, point: [f32; 2]) -> Pos2 {
         self.harness.state().on_screen(point).unwrap()
     }

@@ -208,3 +208,35 @@ fn the_first_version_is_named() {
     let old = json!({ "asset": { "version": "1.0" }, "nodes": { "arm": {} } });
     assert_eq!(Files::new("a.gltf", old.to_string()).refusal(""), "a.gltf: the file is glTF 1");
 }
+
+#[test]
+fn a_model_with_no_bones_is_a_level() {
+    let mut model = Model::arm();
+    let corners = model.accessor("VEC3", 3, &[0., 0., 0., 1., 0., 0., 0., 0., 1., 1., 0., 1.]);
+    model.json["skins"] = json!([]);
+    model.json["meshes"] = json!([{ "primitives": [{ "attributes": { "POSITION": corners }, "mode": 5 }] }]);
+    model.json["nodes"] = json!([
+        { "name": "floor", "mesh": 0, "translation": [0, 2, 0], "scale": [3, 1, 1], "extras": { "surface": "wood" } },
+        { "name": "grass", "mesh": 0 },
+        { "name": "start", "translation": [1, 2, 3], "extras": 7 },
+    ]);
+    model.files().assert_gives(
+        "roles = { grass = 'none', start = 'actor' }",
+        r#"dimensions = 3
+actors = [{ name = "start", at = [1, 2, 3], rotation = [0, 0, 0, 1], props.extras = 7, in_level = true }]
+[[terrain]]
+name = "floor"
+props.surface = "wood"
+mesh = { points = [[0, 2, 0], [3, 2, 0], [0, 2, 1], [3, 2, 1]], triangles = [[0, 1, 2], [1, 2, 3]] }"#,
+    );
+}
+
+#[test]
+fn the_root_travels_as_motion_and_rises_in_its_track() {
+    let model = Model::arm().animated("translation", "LINEAR", &[0., 1.], &[0., 0., 0., 4., 1., 2.]);
+    let moves = model.files().import("rate = 4\nroot = 'ARM'").document.moves;
+    let (end, key) = (moves[0].motion.last().unwrap(), moves[0].bones["arm"].last().unwrap());
+    assert_eq!((end.frame, &end.at[..]), (5, &[8., 0., 4.][..]));
+    assert_eq!(key.at, Some(vec![0., 12., 0.]));
+    assert!(model.files().refusal("root = 'hips'").contains("not a bone"));
+}

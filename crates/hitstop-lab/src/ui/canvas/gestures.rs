@@ -169,9 +169,8 @@ impl Canvas {
         let selected =
             editor.selected_box().map(|(chosen, _)| chosen).filter(|chosen| under.contains(chosen));
         if let Some(chosen) = selected.or(under.first())
-            && let Some(figure) = chosen
-                .entry(editor.document())
-                .and_then(|entry| Figure::of(entry, editor.dimensions()))
+            && let Some(figure) =
+                chosen.entry(editor.document()).and_then(|entry| Figure::of(entry, editor.dimensions()))
         {
             return Gesture::Move(chosen.clone(), figure);
         }
@@ -225,7 +224,8 @@ impl Canvas {
             Some(Gesture::Orbit([yaw, pitch])) => {
                 let turn = (pointer - origin) * DEGREES_PER_POINT;
                 let [yaw, pitch] = [f32::from(*yaw) - turn.x, f32::from(*pitch) + turn.y * lens.up];
-                self.orbit = [yaw.rem_euclid(360.), pitch.clamp(-90., 90.)].map(|degrees| degrees.round() as i16);
+                self.orbit =
+                    [yaw.rem_euclid(360.), pitch.clamp(-90., 90.)].map(|degrees| degrees.round() as i16);
             }
             Some(Gesture::Draw(kind, figure, bone)) => {
                 let joint = editor.joint(bone.as_deref(), editor.frame);

@@ -52,7 +52,8 @@ impl Brush {
             faces.add_triangle(first, first + 1, first + 2);
             for (index, &corner) in corners.iter().enumerate() {
                 faces.colored_vertex(corner, color.gamma_multiply(0.08));
-                self.painter.line_segment([corner, corners[(index + 1) % 3]], (1., color.gamma_multiply(0.4)));
+                self.painter
+                    .line_segment([corner, corners[(index + 1) % 3]], (1., color.gamma_multiply(0.4)));
             }
         }
         self.painter.add(faces);

@@ -128,7 +128,8 @@ impl Canvas {
         }
         let mut pointed_at = self.lenses.first().map(|lens| lens.view.name());
         for lens in &mut lenses {
-            let response = ui.interact(lens.rect, ui.scope_id().with(lens.view.name()), Sense::CLICK | Sense::DRAG);
+            let response =
+                ui.interact(lens.rect, ui.scope_id().with(lens.view.name()), Sense::CLICK | Sense::DRAG);
             let response = theme::named(response, &format!("{} view", lens.view.name()));
             lens.camera = self.camera;
             self.respond(ui, &response, lens, editor, bench);

@@ -81,7 +81,8 @@ impl Brush {
     pub(super) fn axes(&self) {
         const LENGTH: f32 = 48.;
         for (axis, name) in Vec3::AXES.into_iter().zip(["x", "y", "z"]) {
-            let [from, to] = [0., LENGTH].map(|length| self.lens.to_screen(axis * length / self.lens.camera.zoom));
+            let [from, to] =
+                [0., LENGTH].map(|length| self.lens.to_screen(axis * length / self.lens.camera.zoom));
             self.arrow(from, to, Stroke::new(1., theme::FAINT));
             self.text(to, Align2::LEFT_BOTTOM, name, theme::FAINT);
         }
