@@ -48,7 +48,7 @@ struct Version {
 
 impl Version {
     fn new(text: String, path: &Path) -> Result<Self, Error> {
-        let asset = Asset::parse(&text, path)?;
+        let asset = disk::parse(&text, path)?;
         let tree = Tree::parse(&text).map_err(|cause| Error::new(Place::file(path), cause.message()))?;
         Ok(Self {
             text,
@@ -87,8 +87,9 @@ impl Draft {
     /// Opens a file in any format. A `.toml` file that is not there yet starts empty.
     pub(crate) fn open(path: &Path) -> Result<Self, Error> {
         let mut draft = Self::awaiting(path);
-        let is_new =
-            has_toml_extension(path) && !path.exists() && draft.path.parent().is_some_and(Path::is_dir);
+        let is_new = has_toml_extension(path)
+            && !disk::exists(path)
+            && draft.path.parent().is_some_and(disk::is_folder);
         if !is_new {
             draft.reload()?;
         }
@@ -115,7 +116,7 @@ impl Draft {
     }
 
     fn new(source: Source, path: &Path, text: String) -> Result<Self, Error> {
-        let path = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
+        let path = disk::absolute(path);
         let mut watch = Watch::default();
         if source != Source::Example {
             watch.add(&path);

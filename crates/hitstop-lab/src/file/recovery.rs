@@ -8,21 +8,12 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use hitstop_files::{Error, Place};
-use serde::{Deserialize, Serialize};
 
+use super::edits::Edits;
 use super::{Draft, disk};
 
 const EDITS: &str = "edits.json";
 const LOCK: &str = "lock";
-
-#[derive(Debug, Serialize, Deserialize)]
-struct Edits {
-    /// `None` for the example.
-    file: Option<PathBuf>,
-    /// The text that was edited, against which later changes on the disk are merged.
-    base: String,
-    text: String,
-}
 
 /// A folder that no other lab will touch.
 #[derive(Debug)]
@@ -77,15 +68,10 @@ impl Backup {
         if !draft.is_edited() {
             return self.clear();
         }
-        if self
-            .edits
-            .as_ref()
-            .is_some_and(|kept| kept.text == draft.text() && kept.base == draft.clean_text())
-        {
+        if self.edits.as_ref().is_some_and(|kept| kept.are_of(draft)) {
             return;
         }
-        let file = (!draft.is_example()).then(|| draft.path().to_owned());
-        let edits = Edits { file, base: draft.clean_text().to_owned(), text: draft.text().to_owned() };
+        let edits = Edits::of(draft);
         self.error = self.write(&edits).err().map(|cause| {
             Error::new(
                 Place::file(draft.path()),
@@ -127,16 +113,14 @@ impl Backup {
     ///
     /// Edits that no longer make a valid file are written beside it, and the error says where.
     pub(crate) fn restore(&mut self, Leftover { claim, edits }: Leftover) -> Result<Draft, Error> {
-        let mut draft = edits.file.as_deref().map_or_else(Draft::example, Draft::open_or_broken);
-        if let Err(cause) = draft.resume(&edits.base, &edits.text) {
-            let stem = format!("{}-recovered", draft.path().file_stem().unwrap_or_default().display());
-            let copy = disk::create_beside(draft.path(), &stem, "toml", edits.text.as_bytes())?;
-            claim.delete();
-            return Err(Error::new(
-                Place::file(copy),
-                format!("the edits are in this file, since they cannot be shown: {cause}"),
-            ));
-        }
+        let draft = match edits.reopen() {
+            Ok(draft) => draft,
+            Err(cause) => {
+                let news = edits.set_aside(&cause)?;
+                claim.delete();
+                return Err(news);
+            }
+        };
         self.clear();
         self.claim = Some(claim);
         Ok(draft)

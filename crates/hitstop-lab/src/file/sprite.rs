@@ -6,7 +6,6 @@ use std::collections::HashMap;
 use std::path::Path;
 
 use hitstop_files::document::{ImportOptions, SpriteEntry};
-use hitstop_files::import;
 use hitstop_files::{Document, Error};
 use image::RgbaImage;
 
@@ -101,7 +100,7 @@ impl Sprites {
     fn add_used(&mut self, prefix: &str, path: &Path, options: &ImportOptions) {
         self.watch.add(path);
         // A mistake in the file is the draft's to report.
-        let Ok(document) = import::import_with(path, options).map(|imported| imported.document) else {
+        let Ok(document) = disk::import(path, options).map(|imported| imported.document) else {
             return;
         };
         let Some(sheet) = self.add(&document, path, false) else { return };

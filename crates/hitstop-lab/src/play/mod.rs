@@ -9,12 +9,16 @@ mod progress;
 mod reach;
 mod regression;
 mod replay;
+#[cfg_attr(target_family = "wasm", path = "survey/sliced.rs")]
+#[cfg_attr(not(target_family = "wasm"), path = "survey/threaded.rs")]
+mod survey;
 mod trial;
 
 pub(crate) use bout::{Bout, Dummy, Stance};
 pub(crate) use expect::{expect_what_happens, is_for_the_author};
 pub(crate) use moment::{Entry, Moment, Presence};
-pub(crate) use reach::{Reach, Survey};
+pub(crate) use reach::Reach;
 pub(crate) use regression::save_as_test;
 pub(crate) use replay::Replay;
+pub(crate) use survey::Survey;
 pub(crate) use trial::{Beat, Trial};

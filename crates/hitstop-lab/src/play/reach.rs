@@ -1,10 +1,8 @@
 //! The places from which a move connects. The bout is played once for each cell of a grid, with the
-//! dummy standing there, so the answer has every rule in it. That takes a thread of its own.
+//! dummy standing there, so the answer has every rule in it. That takes too long for one frame.
 
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::mpsc::{self, Receiver, TryRecvError};
-use std::thread;
+use std::iter;
+use std::task::Poll;
 
 use glam::{Vec2, Vec3};
 use hitstop::{Dim2, Dim3};
@@ -33,45 +31,26 @@ pub(crate) struct Reach {
     pub(crate) winners: Vec<Option<usize>>,
 }
 
-/// A [`Reach`] being worked out, roughly and then finely. Dropping it stops the work.
-#[derive(Debug)]
-pub(crate) struct Survey {
-    results: Receiver<Option<Reach>>,
-    stop: Arc<AtomicBool>,
-}
+/// The work of a survey, a cell at a time. After each pass it gives the result, which is `None` if nothing can connect.
+pub(super) type Work = Box<dyn Iterator<Item = Poll<Option<Reach>>>>;
 
-impl Survey {
-    /// Surveys the plane of `view` that passes through `depth`, in cells that are multiples of `step`.
-    pub(crate) fn start(bout: Bout, view: View, depth: Vec3, step: f32) -> Self {
-        let (stop, (sender, results)) = (Arc::new(AtomicBool::new(false)), mpsc::channel());
-        let run = if bout.whole.dimensions() == 2 { Task::run::<Dim2> } else { Task::run::<Dim3> };
-        let task = Task { bout, view, depth, step, stop: Arc::clone(&stop) };
-        thread::spawn(move || PASSES.into_iter().try_for_each(|cells| sender.send(run(&task, cells))));
-        Self { results, stop }
-    }
-
-    /// The next result, which is `None` if nothing can connect. It is disconnected after the last.
-    pub(crate) fn take(&self) -> Result<Option<Reach>, TryRecvError> {
-        self.results.try_recv()
-    }
-}
-
-impl Drop for Survey {
-    fn drop(&mut self) {
-        self.stop.store(true, Ordering::Relaxed);
-    }
-}
-
-struct Task {
-    bout: Bout,
-    view: View,
-    depth: Vec3,
-    step: f32,
-    stop: Arc<AtomicBool>,
+/// A survey of the plane of `view` that passes through `depth`, in cells that are multiples of `step`.
+pub(super) struct Task {
+    pub(super) bout: Bout,
+    pub(super) view: View,
+    pub(super) depth: Vec3,
+    pub(super) step: f32,
 }
 
 impl Task {
-    fn run<D: Space>(&self, cells: f32) -> Option<Reach> {
+    /// Works it out roughly, and then finely.
+    pub(super) fn work(self) -> Work {
+        let pass = if self.bout.whole.dimensions() == 2 { Self::pass::<Dim2> } else { Self::pass::<Dim3> };
+        let nothing = || Box::new(iter::once(Poll::Ready(None))) as Work;
+        Box::new(PASSES.into_iter().flat_map(move |cells| pass(&self, cells).unwrap_or_else(nothing)))
+    }
+
+    fn pass<D: Space>(&self, cells: f32) -> Option<Work> {
         // One tick goes first, so that there is a dummy to move before anything happens.
         let mut document = self.bout.whole.clone();
         // The range is that of the open move alone, on a dummy that stays where it is put.
@@ -85,26 +64,34 @@ impl Task {
         scenario.save(&mut start).ok()?;
 
         let (dummy, names) = (scenario.actor(DUMMY)?, self.bout.hitbox_names());
-        let (mut reach, last_active) = self.grid(&mut scenario, cells)?;
-        for row in 0..reach.size[1] {
-            for column in 0..reach.size[0] {
-                (!self.stop.load(Ordering::Relaxed)).then_some(())?;
-                let at = reach.first + Vec2::new(column as f32, row as f32) * reach.cell;
-                scenario.restore(&start).ok()?;
-                scenario.world_mut().teleport(dummy, D::point(self.view.lift(at, self.depth))).ok()?;
-                let mut progress = Progress::new(last_active);
-                let found = loop {
-                    scenario.step().ok()?;
-                    progress.follow(&scenario);
-                    let found = winner(&scenario);
-                    if found.is_some() || progress.is_over {
-                        break found.and_then(|found| names.iter().position(|name| name == found));
-                    }
-                };
-                reach.winners.push(found);
+        let (reach, last_active) = self.grid(&mut scenario, cells)?;
+        let (view, depth) = (self.view, self.depth);
+        let mut add_cell = move |reach: &mut Reach| {
+            let (done, columns) = (reach.winners.len(), reach.size[0]);
+            let at = reach.first + Vec2::new((done % columns) as f32, (done / columns) as f32) * reach.cell;
+            scenario.restore(&start).ok()?;
+            scenario.world_mut().teleport(dummy, D::point(view.lift(at, depth))).ok()?;
+            let mut progress = Progress::new(last_active);
+            let found = loop {
+                scenario.step().ok()?;
+                progress.follow(&scenario);
+                let found = winner(&scenario);
+                if found.is_some() || progress.is_over {
+                    break found.and_then(|found| names.iter().position(|name| name == found));
+                }
+            };
+            reach.winners.push(found);
+            Some(())
+        };
+        let mut unfinished = Some(reach);
+        Some(Box::new(iter::from_fn(move || {
+            let mut reach = unfinished.take()?;
+            if reach.winners.len() == reach.size[0] * reach.size[1] {
+                return Some(Poll::Ready(Some(reach)));
             }
-        }
-        Some(reach)
+            unfinished = add_cell(&mut reach).map(|()| reach);
+            Some(if unfinished.is_some() { Poll::Pending } else { Poll::Ready(None) })
+        })))
     }
 
     /// An empty grid over all places from which the two could touch, and the last frame with a hitbox.
@@ -157,8 +144,10 @@ mod tests {
         let mut dummy = Dummy::new(&editor, 1.);
         let bout = Bout::new(&editor, &dummy);
         let names = bout.hitbox_names();
-        let task = Task { bout, view: View::Front, depth: Vec3::ZERO, step: 1., stop: Arc::default() };
-        let reach = task.run::<Dim2>(10.).unwrap();
+        let task = Task { bout, view: View::Front, depth: Vec3::ZERO, step: 1. };
+        let Some(Poll::Ready(Some(reach))) = task.pass::<Dim2>(10.).unwrap().last() else {
+            panic!("no reach")
+        };
         for (index, winner) in reach.winners.iter().enumerate() {
             let cell = Vec2::new((index % reach.size[0]) as f32, (index / reach.size[0]) as f32);
             dummy.at = (reach.first + cell * reach.cell).extend(0.);

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use hitstop_files::document::{EventKind, UseEntry};
-use hitstop_files::{Asset, Error, Place};
+use hitstop_files::{Error, Place};
 use serde_json::{Value as Json, json};
 
 use super::bout::{DUMMY, PLAYER, ground};
@@ -12,7 +12,8 @@ use super::expect::expectation;
 use super::needs::moves_of;
 use super::{Bout, Entry, Presence, Replay, Trial};
 use crate::edit::Editor;
-use crate::file::{Key, Tree, create_beside, relative_path, to_json};
+use crate::file::disk::{self, create_beside, relative_path};
+use crate::file::{Key, Tree, to_json};
 
 const MISSES: &str = "The move misses here, so the test requires that it goes on missing.";
 const MOVES: &str = "The lab leaves out movers, but for that of a dummy that reacts. In the test they move both actors, and the result is not the one shown here.";
@@ -45,7 +46,7 @@ pub(crate) fn save_as_test(editor: &Editor, bout: &Bout) -> Result<SavedTest, Er
     }
     scenario.actors.extend(ground(&scenario));
     let (text, path) = (scenario.to_toml(), file.with_file_name(format!("{stem}.toml")));
-    let mut replay = Replay::new(&Arc::new(Asset::parse(&text, &path)?), true)?;
+    let mut replay = Replay::new(&Arc::new(disk::parse(&text, &path)?), true)?;
     replay.seek(replay.ticks);
     let events = &replay.events;
 

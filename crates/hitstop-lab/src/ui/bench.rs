@@ -172,7 +172,7 @@ impl Bench {
             Err(TryRecvError::Empty) => {}
             Err(TryRecvError::Disconnected) => return,
         }
-        context.request_repaint_after_secs(0.05);
+        context.request_repaint_after(Survey::PACE);
     }
 
     pub(super) fn texture(&self, context: &Context, indices: [usize; 2], picture: &Picture) -> TextureId {

@@ -17,6 +17,9 @@ use crate::play::save_as_test;
 pub(super) enum Command {
     Open,
     OpenFile(PathBuf),
+    /// These files take the place of those in memory. With none, the example opens.
+    #[cfg(target_family = "wasm")]
+    OpenFolder(crate::file::disk::Folder),
     Save,
     SaveAs,
     SaveTest,
@@ -33,6 +36,17 @@ pub(super) enum Command {
     Step(i64),
     Fit,
     Help,
+}
+
+impl Command {
+    fn leaves_the_file(&self) -> bool {
+        match self {
+            Self::OpenFile(_) | Self::Quit => true,
+            #[cfg(target_family = "wasm")]
+            Self::OpenFolder(_) => true,
+            _ => false,
+        }
+    }
 }
 
 const fn key(modifiers: Modifiers, key: Key) -> Option<KeyboardShortcut> {
@@ -53,6 +67,7 @@ const MENUS: [(&str, &[Item]); 4] = [
             ("Save", Command::Save, key(COMMAND, Key::S)),
             ("Save as…", Command::SaveAs, key(COMMAND_SHIFT, Key::S)),
             ("Choose a sprite…", Command::ChooseSprite, None),
+            #[cfg(not(target_family = "wasm"))]
             ("Quit", Command::Quit, key(COMMAND, Key::Q)),
         ],
     ),
@@ -101,6 +116,10 @@ impl Lab {
                         {
                             asked = Some(command.clone());
                         }
+                    }
+                    #[cfg(target_family = "wasm")]
+                    if title == "File" {
+                        asked = self.other_files(ui).or(asked.take());
                     }
                 });
             }
@@ -224,7 +243,7 @@ impl Lab {
 
     /// Runs a command, once the user has said what becomes of any edits that it would drop.
     pub(super) fn run(&mut self, ui: &Ui, command: Command) {
-        if matches!(command, Command::OpenFile(_) | Command::Quit) && self.editor.draft.is_edited() {
+        if command.leaves_the_file() && self.editor.draft.is_edited() {
             self.dialog = Some(Dialog::Unsaved(command));
         } else if self.can_run(&command) {
             self.force(ui, command);
@@ -244,6 +263,8 @@ impl Lab {
                 }
                 Err(error) => self.dialog = Some(Dialog::Failed(error)),
             },
+            #[cfg(target_family = "wasm")]
+            Command::OpenFolder(folder) => self.open_folder(folder),
             Command::Save => self.save_and(ui, None),
             Command::SaveAs => self.dialog = Some(Dialog::save_as(&editor.draft, None)),
             Command::SaveTest if editor.draft.is_edited() || editor.draft.is_example() => {

@@ -6,7 +6,7 @@ use eframe::egui::{Grid, Id, Key as KeyCode, Modal, TextEdit, Ui};
 use hitstop_files::Error;
 
 use super::{Command, Lab, file_name, theme};
-use crate::file::{Draft, Key, Leftover, Side, relative_path};
+use crate::file::{Draft, Key, Leftover, Side, disk};
 
 const HELP: [(&str, &str); 12] = [
     ("1 to 6, then drag", "Draw a shape. Escape goes back to selecting."),
@@ -56,6 +56,16 @@ enum Purpose {
 }
 
 impl Dialog {
+    /// What the page of the web lab picks files for, in place of this dialog.
+    #[cfg(target_family = "wasm")]
+    pub(super) fn wants_files(&self) -> Option<super::Pick> {
+        match self {
+            Self::Prompt(Prompt { purpose: Purpose::Open, .. }) => Some(super::Pick::Open),
+            Self::Prompt(Prompt { purpose: Purpose::Sprite, .. }) => Some(super::Pick::Sprite),
+            _ => None,
+        }
+    }
+
     fn prompt(purpose: Purpose, text: impl ToString) -> Self {
         Self::Prompt(Prompt { purpose, text: text.to_string(), is_new: true })
     }
@@ -95,6 +105,10 @@ fn ask(ui: &Ui, title: &str, buttons: &[&str], body: impl FnOnce(&mut Ui)) -> Op
 impl Lab {
     pub(super) fn show_dialog(&mut self, ui: &Ui) {
         let name = file_name(self.editor.draft.path());
+        #[cfg(target_family = "wasm")]
+        if self.dialog.as_ref().is_some_and(|dialog| dialog.wants_files().is_some()) {
+            return;
+        }
         let Some(mut dialog) = self.dialog.take() else { return self.ask_about_conflict(ui, &name) };
         let answer = match &mut dialog {
             Dialog::Unsaved(_) => {
@@ -146,26 +160,28 @@ impl Lab {
     }
 
     fn answer(&mut self, ui: &Ui, Prompt { purpose, text, .. }: Prompt) {
-        let mut path = std::path::absolute(text.trim()).unwrap_or_default();
+        let mut path = disk::absolute(Path::new(text.trim()));
         match purpose {
             Purpose::Open => self.run(ui, Command::OpenFile(path)),
             Purpose::Rename => self.editor.rename_move(text.trim()),
-            Purpose::Sprite => {
-                let relative = relative_path(self.editor.draft.path(), &path);
-                self.editor.set(&Key::top("sprite").field("path"), &relative.into());
-                self.editor.selection = None;
-            }
+            Purpose::Sprite => self.set_sprite(&path),
             Purpose::SaveAs(next) => {
-                if path.extension().is_none() && !path.is_dir() {
+                if path.extension().is_none() && !disk::is_folder(&path) {
                     path.set_extension("toml");
                 }
-                if path.is_file() && Draft::can_be_saved_as(&path) {
+                if matches!(disk::length(&path), Ok(Some(_))) && Draft::can_be_saved_as(&path) {
                     self.dialog = Some(Dialog::Replace(path, next));
                 } else {
                     self.save_as(ui, &path, next);
                 }
             }
         }
+    }
+
+    pub(super) fn set_sprite(&mut self, path: &Path) {
+        let relative = disk::relative_path(self.editor.draft.path(), path);
+        self.editor.set(&Key::top("sprite").field("path"), &relative.into());
+        self.editor.selection = None;
     }
 
     fn save_as(&mut self, ui: &Ui, path: &Path, next: Option<Command>) {
@@ -225,6 +241,7 @@ impl Prompt {
                     self.is_new = false;
                 }
                 is_entered = field.lost_focus() && ui.input(|input| input.key_pressed(KeyCode::Enter));
+                #[cfg(not(target_family = "wasm"))]
                 if let Some(path) =
                     (is_path && ui.button("Browse…").clicked()).then(|| self.browse()).flatten()
                 {
@@ -236,6 +253,7 @@ impl Prompt {
         if is_entered { Some(0) } else { answer }
     }
 
+    #[cfg(not(target_family = "wasm"))]
     fn browse(&self) -> Option<PathBuf> {
         let path = Path::new(&self.text);
         let dialog = rfd::FileDialog::new()

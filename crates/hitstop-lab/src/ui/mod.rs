@@ -9,6 +9,8 @@ mod dummy;
 mod fields;
 mod gauges;
 mod inspector;
+#[cfg(target_family = "wasm")]
+mod page;
 mod scenario;
 mod theme;
 mod timeline;
@@ -25,6 +27,8 @@ use bench::Bench;
 use canvas::Canvas;
 use commands::Command;
 use dialogs::Dialog;
+#[cfg(target_family = "wasm")]
+pub(crate) use page::Pick;
 use transport::Transport;
 
 /// Seconds between two looks at the disk.

@@ -1,10 +1,11 @@
 //! Keeping a draft and the disk in step.
 
-use std::fs;
+use std::io;
 use std::path::Path;
 
-use hitstop_files::import::{self, Note};
-use hitstop_files::{Asset, Document, Error, Place};
+use hitstop_files::document::ImportOptions;
+use hitstop_files::import::Note;
+use hitstop_files::{Document, Error, Place};
 
 use super::{Draft, Saved, Source, has_toml_extension};
 use crate::file::merge::{Side, merge};
@@ -50,7 +51,7 @@ impl Draft {
     fn merged(&self, theirs: &str, winner: Side) -> Option<(String, Vec<Key>)> {
         let valid = |side| {
             let merged = merge(&self.clean, self.text(), theirs, side)?;
-            Asset::parse(&merged.text, &self.path).is_ok().then_some((merged.text, merged.conflicts))
+            disk::parse(&merged.text, &self.path).is_ok().then_some((merged.text, merged.conflicts))
         };
         let other = if winner == Side::Mine { Side::Theirs } else { Side::Mine };
         valid(winner).filter(|(_, conflicts)| conflicts.is_empty() || valid(other).is_some())
@@ -83,7 +84,7 @@ impl Draft {
             (Some((text, _)), _) => self.adopt(text, on_disk?),
             (None, Side::Theirs) => self.reload(),
             (None, Side::Mine) => {
-                self.replaceable = fs::read(&self.path).ok();
+                self.replaceable = disk::read(&self.path).ok();
                 if let Ok((text, _)) = on_disk {
                     self.clean = text;
                 }
@@ -98,7 +99,7 @@ impl Draft {
         self.history.record(before);
         self.settle();
         base.clone_into(&mut self.clean);
-        if self.path.exists() {
+        if disk::exists(&self.path) {
             self.take_up_disk();
         }
         Ok(())
@@ -108,7 +109,8 @@ impl Draft {
         if self.source != Source::Own {
             return Ok(Saved::NeedsPath);
         }
-        let is_unseen = |draft: &Self| draft.path.exists() && fs::read(&draft.path).ok() != draft.replaceable;
+        let is_unseen =
+            |draft: &Self| disk::exists(&draft.path) && disk::read(&draft.path).ok() != draft.replaceable;
         if is_unseen(self) {
             self.take_up_disk();
         }
@@ -125,12 +127,12 @@ impl Draft {
 
     /// Only a `.toml` file is ever written, even through a link, so no imported original can be lost.
     pub(crate) fn can_be_saved_as(path: &Path) -> bool {
-        has_toml_extension(&path.canonicalize().unwrap_or_else(|_| path.to_owned()))
+        has_toml_extension(&disk::real(path))
     }
 
     /// Writes the draft to `path`, which becomes its file. The paths in it go on meaning the same files.
     pub(crate) fn save_as(&mut self, path: &Path) -> Result<(), Error> {
-        let path = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
+        let path = disk::absolute(path);
         if !Self::can_be_saved_as(&path) {
             return Err(Error::new(Place::file(path), "the lab writes only `.toml` files"));
         }
@@ -146,7 +148,7 @@ impl Draft {
         let text = moved(self.text());
         let written = Self::new(Source::Own, &path, text.clone())
             .and_then(|saved| disk::replace(&path, text.as_bytes()).map(|()| saved));
-        let mut saved = written.inspect_err(|_| sheet.iter().for_each(|sheet| _ = fs::remove_file(sheet)))?;
+        let mut saved = written.inspect_err(|_| sheet.iter().for_each(|sheet| disk::remove(sheet)))?;
         self.settle();
         self.history.texts_mut().for_each(|text| *text = moved(text));
         saved.history = std::mem::take(&mut self.history);
@@ -171,12 +173,13 @@ impl Draft {
         if self.is_example() {
             return Ok((self.clean.clone(), Vec::new()));
         }
-        let mut imported = import::import(&self.path)?;
+        let mut imported = disk::import(&self.path, &ImportOptions::default())?;
         imported.companions.iter().for_each(|companion| self.watch.add(companion));
         let notes = std::mem::take(&mut imported.notes);
         let text = match self.source {
             Source::Own => {
-                fs::read_to_string(&self.path).map_err(|cause| Error::new(Place::file(&self.path), cause))?
+                let text = disk::read(&self.path).and_then(|bytes| io::read_to_string(&bytes[..]));
+                text.map_err(|cause| Error::new(Place::file(&self.path), cause))?
             }
             _ => imported.document.to_toml(),
         };

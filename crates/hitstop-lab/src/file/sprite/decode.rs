@@ -1,7 +1,6 @@
 //! Pixels from an Aseprite file, from the JSON exported with a sheet, or from a PNG cut into cells.
 
 use std::error::Error;
-use std::fs;
 use std::path::Path;
 
 use aseprite_loader::binary::chunks::layer::LayerFlags;
@@ -115,9 +114,8 @@ fn allow([width, height]: [u32; 2], count: u64) -> Result<(), String> {
 }
 
 fn read(path: &Path) -> Result<Vec<u8>, Box<dyn Error>> {
-    let metadata = fs::metadata(path)?;
-    if !metadata.is_file() || metadata.len() > MAX_FILE_BYTES {
+    if disk::length(path)?.is_none_or(|length| length > MAX_FILE_BYTES) {
         return Err(format!("it is not an ordinary file of at most {} MiB", MAX_FILE_BYTES >> 20).into());
     }
-    Ok(fs::read(path)?)
+    Ok(disk::read(path)?)
 }
