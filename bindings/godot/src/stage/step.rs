@@ -1,0 +1,183 @@
+//! One tick: from the nodes to the world, and back.
+
+use godot::classes::{Engine, Os};
+use godot::prelude::*;
+use hitstop::{Contact, Event, World};
+
+use super::calls::place_of;
+use super::rig::{Body, Rig, YOUTH};
+use super::rig_box::FIRST_DATA;
+use super::swings::Flicks;
+use super::{Links, Notice, Stage};
+use crate::axes::Axes;
+use crate::engine::animators::Paused;
+use crate::engine::nodes::{Spatial, find, scene_tree};
+use crate::engine::sketch::Figure;
+
+/// The physics frames between looks at the files of move sets.
+const RELOAD_PERIOD: u64 = 20;
+
+impl<D: Axes> Stage<D> {
+    pub(super) fn step(&mut self, notice: fn(&Event<D>, &Self) -> Notice) -> Vec<Notice> {
+        self.seat_nodes();
+        self.read_nodes();
+
+        let (world, links) = (&mut self.library.world, &self.links);
+        world.set_explain(self.explain);
+        world.detect();
+        world.retain_contacts(|_, contact| links.admits(contact));
+        let mut events = std::mem::take(&mut self.events);
+        let notices = world.apply(&mut events).iter().map(|event| notice(event, self)).collect();
+        self.events = events;
+
+        self.move_nodes();
+        self.draw();
+        notices
+    }
+
+    fn read_nodes(&mut self) {
+        let mut keyed = Flicks::default();
+        for playhead in self.links.playheads.values_mut() {
+            playhead.advance(|node, flick| keyed.entry(node).or_default().push(flick));
+        }
+        // Keys say all that a setter does, and also when.
+        let mut flicks = std::mem::take(&mut self.roster.flicks);
+        flicks.extend(keyed);
+
+        self.update_walls();
+        for rig in self.links.rigs.values_mut() {
+            let was_spawned = rig.id.is_some();
+            rig.update(&mut self.library, &mut self.forms);
+            let Some(actor) = rig.id.filter(|&it| self.library.world.contains(it)) else { continue };
+            if !was_spawned {
+                self.links.home_of_actor.insert(actor, rig.home);
+            }
+            let outcome = rig.swing(&mut self.library, &flicks);
+            rig.complain_of(outcome);
+            if rig.is_stale {
+                rig.update(&mut self.library, &mut self.forms);
+            }
+            if rig.age < YOUTH {
+                rig.age += 1;
+                rig.is_stale |= rig.age == YOUTH && rig.is_shot();
+            }
+        }
+    }
+
+    pub(super) fn update_walls(&mut self) {
+        let is_paused = scene_tree().is_some_and(|tree| tree.is_paused());
+        self.links.walls.update(&mut self.library.world, &mut self.forms, is_paused);
+    }
+
+    /// Passes on what the step did to actors: pushes, root motion, launches, turns and freezes.
+    fn move_nodes(&mut self) {
+        let world = &mut self.library.world;
+        for rig in self.links.rigs.values() {
+            let Some(actor) = rig.id.filter(|_| rig.is_awake) else { continue };
+            rig.move_node(world);
+            if world.frozen_ticks(actor).is_some_and(|ticks| ticks > 0)
+                && rig.actor.as_ref().is_none_or(|it| it.pauses_animation)
+                && let Some(home) = find(rig.home)
+            {
+                self.paused.entry(rig.home).or_insert_with(|| Paused::among(self.family.members(&home)));
+            }
+        }
+        let is_frozen = |home: &InstanceId| {
+            let rig = self.links.rigs.get(home).filter(|rig| rig.is_awake);
+            rig.and_then(|rig| world.frozen_ticks(rig.id?)).is_some_and(|ticks| ticks > 0)
+        };
+        self.paused.extract_if(|home, _| !is_frozen(home)).for_each(|(_, paused)| paused.resume());
+
+        self.links.followers.retain(|&actor, &mut node| {
+            let Some(mut node) = find(node) else { return false };
+            match (place_of(world, actor), Spatial::of(node.clone())) {
+                (Some(place), Some(mut spatial)) if node.is_inside_tree() => {
+                    let size = Basis::from_scale(Vector3::from_array(
+                        spatial.global().basis.to_cols().map(Vector3::length),
+                    ));
+                    spatial.set_global(Transform3D::new(place.basis * size, place.origin));
+                }
+                (None, _) => node.queue_free(),
+                _ => {}
+            }
+            world.contains(actor)
+        });
+    }
+
+    fn draw(&mut self) {
+        let Some(tree) = scene_tree() else { return };
+        let boxes =
+            (self.show_boxes || tree.is_debugging_collisions_hint()).then(|| self.library.world.boxes());
+        let figures =
+            boxes.into_iter().flatten().map(|it| Figure { shape: it.shape, role: it.role, live: it.live });
+        // A game may be in a viewport of its own, as for pixel art.
+        let viewport = self.links.rigs.keys().find_map(|&home| find(home)?.get_viewport());
+        if let Some(viewport) = viewport.or_else(|| Some(tree.get_root()?.upcast())) {
+            self.sketch.show(viewport.upcast(), figures.collect());
+        }
+    }
+
+    /// Only a game that was started from a project folder has files that can be saved.
+    pub(super) fn reload_saved_files(&mut self) {
+        if Engine::singleton().get_physics_frames().is_multiple_of(RELOAD_PERIOD)
+            && Os::singleton().has_feature("editor")
+        {
+            for outcome in self.library.reload() {
+                match outcome {
+                    Ok(()) => self
+                        .links
+                        .rigs
+                        .values_mut()
+                        .filter(|rig| rig.actor.is_some())
+                        .for_each(Rig::mark_edited),
+                    Err(cause) => godot_error!("Hitstop: {cause}"),
+                }
+            }
+        }
+    }
+}
+
+impl Links {
+    /// Two box nodes meet if either would have seen the other as an area. Lone boxes of one scene never do.
+    fn admits<D: Axes>(&self, contact: &Contact<D>) -> bool {
+        let side = |actor, data: u64| {
+            let rig = self.rigs.get(self.home_of_actor.get(&actor).filter(|_| data >= FIRST_DATA)?)?;
+            Some((rig.scene, &rig.boxes.iter().find(|it| it.data == data)?.handles.1))
+        };
+        let sides = side(contact.attacker, contact.hitbox_data).zip(side(contact.victim, contact.box_data));
+        sides.is_none_or(|((scene, hitbox), (other_scene, other))| {
+            (scene.is_none() || scene != other_scene)
+                && (hitbox.mask() & other.layer() != 0 || other.mask() & hitbox.layer() != 0)
+        })
+    }
+}
+
+impl Rig {
+    fn move_node<D: Axes>(&self, world: &mut World<D>) -> Option<()> {
+        let actor = self.id?;
+        let spatial = |node| Spatial::of(find(node)?);
+        let shift = D::vector(world.position(actor)?) - self.frame.origin;
+        // A position that the world refused is not one to move the node from.
+        if shift != Vector3::ZERO && shift.is_finite() && self.frame.origin.length() < hitstop::MAX_VALUE {
+            match self.body {
+                Some(Body::Static) => {}
+                Some(Body::Character(body) | Body::Other(body)) => {
+                    drop(find(body)?.call("move_and_collide", &[spatial(body)?.vector(shift)]))
+                }
+                None => spatial(self.home)?.shift(shift),
+            }
+        }
+        if world.facing(actor)? != self.frame.facing && self.frame.basis.is_finite() {
+            spatial(self.home)?.flip();
+        }
+        if let Some(Body::Character(body)) = self.body
+            && let velocity = D::vector(world.velocity(actor)?)
+            && velocity != Vector3::ZERO
+        {
+            let ticks = Engine::singleton().get_physics_ticks_per_second() as f32;
+            find(body)?.set("velocity", &spatial(body)?.vector(velocity * ticks));
+            world.set_velocity(actor, D::Point::default()).ok()?;
+        }
+        Some(())
+    }
+}
