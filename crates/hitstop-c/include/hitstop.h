@@ -968,7 +968,7 @@ typedef uint64_t HsTileMapId;
 typedef uint64_t HsLevelId;
 
 // Terrain made of triangles: a surface with no inside, which is a wall from both sides.
-typedef struct HsMesh {
+typedef struct HsTriMesh {
   uint32_t struct_size;
   // The corners, in world space.
   const struct HsVec *points;
@@ -980,7 +980,7 @@ typedef struct HsMesh {
   bool one_way;
   // The game's own number for it.
   uint64_t data;
-} HsMesh;
+} HsTriMesh;
 
 // One of a life's meters, as it stands.
 typedef struct HsMeterValue {
@@ -1673,12 +1673,12 @@ HsStatus hs_set_switch(struct HsWorld *world, HsActorId actor, uint32_t switch_n
 // For how many steps a sensor of `actor` has been touching the life of `other`.
 HsStatus hs_touching_ticks(const struct HsWorld *world, HsActorId actor, HsActorId other, uint64_t *ticks);
 
-HsStatus hs_mesh_init(struct HsMesh *mesh, size_t size);
+HsStatus hs_tri_mesh_init(struct HsTriMesh *mesh, size_t size);
 
 // Copies and indexes a mesh, and adds it to a 3D world. `hs_remove_terrain` takes it out again. The bytes of a snapshot
 // do not hold its triangles, so a world that restores them must have the same mesh.
 HsStatus hs_add_mesh(struct HsWorld *world,
-                     const struct HsMesh *mesh,
+                     const struct HsTriMesh *mesh,
                      HsTerrainId *id);
 
 HsStatus hs_meter_init(struct HsMeter *meter, size_t size);
@@ -1871,7 +1871,7 @@ struct HsShape hs_capsule(struct HsVec a, struct HsVec b, float radius);
 struct HsShape hs_ray(struct HsVec from, struct HsVec to);
 
 // A cone, from its tip to the middle of its round base.
-struct HsShape hs_cone(struct HsVec tip, struct HsVec base, float radius);
+struct HsShape hs_cone(struct HsVec tip, struct HsVec base_center, float radius);
 
 // A 2D shape that is extruded along z, for a 3D world.
 struct HsShape hs_prism(struct HsShape outline, float min_z, float max_z);

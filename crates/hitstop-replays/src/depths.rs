@@ -9,7 +9,7 @@ use crate::definitions::vary;
 use crate::{Dice, Stage};
 
 /// The 3D fights with this seed and later have these too.
-pub const DEPTHS: u64 = crate::REACTIONS + 100;
+pub const DEPTHS: u64 = crate::REACTIONS + 101;
 
 /// The ground has this many squares along each side.
 const SQUARES: u32 = 5;

@@ -552,14 +552,6 @@ namespace Hitstop
             return result;
         }
 
-        /// <summary>Copies and indexes a mesh, and adds it to a 3D world. <c>RemoveTerrain</c> takes it out again. The bytes of a snapshot do not hold its triangles, so a world that restores them must have the same mesh.</summary>
-        public TerrainId AddMesh(Mesh mesh)
-        {
-            TerrainId result;
-            Native.Check(Native.hs_add_mesh(handle, &mesh, &result));
-            return result;
-        }
-
         /// <summary>The value of one of its life's meters, if the life has that one.</summary>
         public float? Meter(ActorId actor, uint meter)
         {

@@ -292,10 +292,10 @@ namespace Hitstop
         internal static extern Status hs_touching_ticks(WorldHandle world, ActorId actor, ActorId other, ulong* ticks);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status hs_mesh_init(Mesh* mesh, nuint size);
+        internal static extern Status hs_tri_mesh_init(TriMesh* mesh, nuint size);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status hs_add_mesh(WorldHandle world, Mesh* mesh, TerrainId* id);
+        internal static extern Status hs_add_mesh(WorldHandle world, TriMesh* mesh, TerrainId* id);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Status hs_meter_init(Meter* meter, nuint size);
@@ -424,7 +424,7 @@ namespace Hitstop
         internal static extern Shape hs_ray(Vec from, Vec to);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Shape hs_cone(Vec tip, Vec base, float radius);
+        internal static extern Shape hs_cone(Vec tip, Vec baseCenter, float radius);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Shape hs_prism(Shape outline, float minZ, float maxZ);

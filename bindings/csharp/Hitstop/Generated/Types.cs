@@ -1460,7 +1460,7 @@ namespace Hitstop
 
     /// <summary>Terrain made of triangles: a surface with no inside, which is a wall from both sides.</summary>
     [StructLayout(LayoutKind.Sequential)]
-    public unsafe partial struct Mesh
+    public unsafe partial struct TriMesh
     {
         internal uint StructSize;
         internal Vec* Points;
@@ -1474,12 +1474,12 @@ namespace Hitstop
         public ulong Data;
 
         /// <summary>The defaults. Start from these or a constructor, never from zeros.</summary>
-        public static Mesh Default
+        public static TriMesh Default
         {
             get
             {
-                Mesh value;
-                Native.Check(Native.hs_mesh_init(&value, (nuint)sizeof(Mesh)));
+                TriMesh value;
+                Native.Check(Native.hs_tri_mesh_init(&value, (nuint)sizeof(TriMesh)));
                 return value;
             }
         }

@@ -49,6 +49,8 @@ export const ShapeKind = v.enumeration(v.u32, {
   cuboid: 7,
   sphere: 8,
   turned_cuboid: 9,
+  cone: 10,
+  hull: 11,
 });
 export const StunKind = v.enumeration(v.u32, {
   none: 0,
@@ -258,8 +260,8 @@ export const Spawn = {
 };
 
 export const Shape = {
-  size: 320,
-  write: s.struct(s.zeros(320), {
+  size: 472,
+  write: s.struct(s.zeros(472), {
     kind: s.field(0, ShapeKind),
     a: s.field(4, Vec),
     b: s.field(16, Vec),
@@ -267,7 +269,11 @@ export const Shape = {
     from: s.field(32, v.f32),
     to: s.field(36, v.f32),
     rotation: s.field(40, Rotation),
-    vertices: s.vertices(64, 64, 60),
+    vertices: s.vertices(64, 96, 60),
+    isPrism: s.field(448, v.bool),
+    minZ: s.field(452, v.f32),
+    maxZ: s.field(456, v.f32),
+    offset: s.field(460, Vec),
   }),
   read: (memory: Memory, at: number): t.Shape => ({
     kind: ShapeKind.read(memory, at + 0),
@@ -278,12 +284,16 @@ export const Shape = {
     to: v.f32.read(memory, at + 36),
     rotation: Rotation.read(memory, at + 40),
     vertices: s.readVertices(memory, at + 64, at + 60, ShapeKind.read(memory, at + 0)),
+    isPrism: v.bool.read(memory, at + 448),
+    minZ: v.f32.read(memory, at + 452),
+    maxZ: v.f32.read(memory, at + 456),
+    offset: Vec.read(memory, at + 460),
   }),
 };
 
 export const Overrides = {
-  size: 356,
-  write: s.struct(s.defaults("hs_overrides_init", 356), {
+  size: 508,
+  write: s.struct(s.defaults("hs_overrides_init", 508), {
     damage: s.field(4, v.f32),
     power: s.field(8, v.f32),
     size: s.field(12, v.f32),
@@ -306,56 +316,56 @@ export const Grab = {
 };
 
 export const Hitbox = {
-  size: 960,
-  write: s.struct(s.defaults("hs_hitbox_init", 960), {
+  size: 1112,
+  write: s.struct(s.defaults("hs_hitbox_init", 1112), {
     firstFrame: s.field(4, v.u32),
     lastFrame: s.field(8, v.u32),
     bone: s.field(12, v.u32OrNone),
     switchNumber: s.field(16, v.u32OrNone),
     shape: s.field(20, Shape),
-    data: s.field(344, v.whole),
-    props: s.field(352, v.u32),
-    grab: s.field(360, Grab),
-    group: s.field(416, v.u32),
-    priority: s.field(420, v.i32),
-    targets: s.field(424, Targets),
-    mask: s.field(432, v.mask),
-    tags: s.field(440, v.mask),
-    bypass: s.field(448, Bypass),
-    unblockable: s.field(452, v.bool),
-    damage: s.field(456, v.f32),
-    chip: s.field(460, v.f32),
-    lethal: s.field(464, v.bool),
-    maxHits: s.field(468, v.u32),
-    rehit: s.field(472, v.u32),
-    reentry: s.field(476, v.toggle),
-    clash: s.field(477, v.bool),
-    clashRank: s.field(480, v.i32),
-    tradeRank: s.field(484, v.i32),
-    attackerHitstop: s.field(488, v.u32),
-    victimHitstop: s.field(492, v.u32),
-    hitstun: s.field(496, v.u32),
-    blockstun: s.field(500, v.u32),
-    sweep: s.field(504, v.toggle),
-    rebound: s.field(505, v.bool),
-    walls: s.field(508, Walls),
-    rewind: s.field(512, v.f32),
-    hitsDead: s.field(516, v.bool),
-    clashesWith: s.field(520, v.mask),
-    durability: s.field(528, v.u32),
-    clashHitstop: s.field(532, v.u32),
-    blast: s.field(536, v.f32),
-    proxy: s.field(540, v.bool),
-    knockback: s.field(544, Vec),
-    source: s.flagged(556, Vec, 568),
-    blockKnockback: s.flagged(572, Vec, 584),
-    airKnockback: s.flagged(588, Vec, 600),
-    recoil: s.flagged(604, Vec, 616),
-    prorate: s.field(620, MeterAmounts),
-    drain: s.field(688, MeterAmounts),
-    gain: s.field(756, MeterAmounts),
-    blockDrain: s.field(824, MeterAmounts),
-    blockGain: s.field(892, MeterAmounts),
+    data: s.field(496, v.whole),
+    props: s.field(504, v.u32),
+    grab: s.field(512, Grab),
+    group: s.field(568, v.u32),
+    priority: s.field(572, v.i32),
+    targets: s.field(576, Targets),
+    mask: s.field(584, v.mask),
+    tags: s.field(592, v.mask),
+    bypass: s.field(600, Bypass),
+    unblockable: s.field(604, v.bool),
+    damage: s.field(608, v.f32),
+    chip: s.field(612, v.f32),
+    lethal: s.field(616, v.bool),
+    maxHits: s.field(620, v.u32),
+    rehit: s.field(624, v.u32),
+    reentry: s.field(628, v.toggle),
+    clash: s.field(629, v.bool),
+    clashRank: s.field(632, v.i32),
+    tradeRank: s.field(636, v.i32),
+    attackerHitstop: s.field(640, v.u32),
+    victimHitstop: s.field(644, v.u32),
+    hitstun: s.field(648, v.u32),
+    blockstun: s.field(652, v.u32),
+    sweep: s.field(656, v.toggle),
+    rebound: s.field(657, v.bool),
+    walls: s.field(660, Walls),
+    rewind: s.field(664, v.f32),
+    hitsDead: s.field(668, v.bool),
+    clashesWith: s.field(672, v.mask),
+    durability: s.field(680, v.u32),
+    clashHitstop: s.field(684, v.u32),
+    blast: s.field(688, v.f32),
+    proxy: s.field(692, v.bool),
+    knockback: s.field(696, Vec),
+    source: s.flagged(708, Vec, 720),
+    blockKnockback: s.flagged(724, Vec, 736),
+    airKnockback: s.flagged(740, Vec, 752),
+    recoil: s.flagged(756, Vec, 768),
+    prorate: s.field(772, MeterAmounts),
+    drain: s.field(840, MeterAmounts),
+    gain: s.field(908, MeterAmounts),
+    blockDrain: s.field(976, MeterAmounts),
+    blockGain: s.field(1044, MeterAmounts),
   }),
 };
 
@@ -368,34 +378,34 @@ export const Take = {
 };
 
 export const Box = {
-  size: 448,
-  write: s.struct(s.defaults("hs_box_init", 448), {
+  size: 600,
+  write: s.struct(s.defaults("hs_box_init", 600), {
     role: s.field(4, Role),
     firstFrame: s.field(8, v.u32),
     lastFrame: s.field(12, v.u32),
     bone: s.field(16, v.u32),
     switchNumber: s.field(20, v.u32),
     shape: s.field(24, Shape),
-    data: s.field(344, v.whole),
-    props: s.field(352, v.u32),
-    takes: s.list(356, Take, 360),
-    openLeft: s.field(364, v.bool),
-    openRight: s.field(365, v.bool),
-    openTop: s.field(366, v.bool),
-    openBottom: s.field(367, v.bool),
-    group: s.field(368, v.u32),
-    priority: s.field(372, v.i32),
-    layers: s.field(376, v.mask),
-    ignores: s.field(384, v.mask),
-    guards: s.field(392, v.mask),
-    multiplier: s.field(400, v.f32),
-    armor: s.field(404, v.f32),
-    pushOut: s.field(408, v.bool),
-    disarm: s.field(412, v.u32OrNone),
-    front: s.field(416, Vec),
-    arc: s.field(428, v.f32),
-    oneWay: s.field(432, v.bool),
-    mask: s.field(440, v.mask),
+    data: s.field(496, v.whole),
+    props: s.field(504, v.u32),
+    takes: s.list(508, Take, 512),
+    openLeft: s.field(516, v.bool),
+    openRight: s.field(517, v.bool),
+    openTop: s.field(518, v.bool),
+    openBottom: s.field(519, v.bool),
+    group: s.field(520, v.u32),
+    priority: s.field(524, v.i32),
+    layers: s.field(528, v.mask),
+    ignores: s.field(536, v.mask),
+    guards: s.field(544, v.mask),
+    multiplier: s.field(552, v.f32),
+    armor: s.field(556, v.f32),
+    pushOut: s.field(560, v.bool),
+    disarm: s.field(564, v.u32OrNone),
+    front: s.field(568, Vec),
+    arc: s.field(580, v.f32),
+    oneWay: s.field(584, v.bool),
+    mask: s.field(592, v.mask),
   }),
 };
 
@@ -408,20 +418,21 @@ export const Pose = {
 };
 
 export const Mover = {
-  size: 96,
-  write: s.struct(s.defaults("hs_mover_init", 96), {
+  size: 100,
+  write: s.struct(s.defaults("hs_mover_init", 100), {
     min: s.field(4, Vec),
     max: s.field(16, Vec),
-    acceleration: s.field(28, Vec),
-    gravity: s.field(40, v.f32),
-    friction: s.field(44, Vec),
-    maxSpeed: s.flagged(56, Vec, 68),
-    maxFall: s.field(72, v.f32),
-    bounce: s.field(76, v.f32),
-    topDown: s.field(80, v.bool),
-    step: s.field(84, v.f32),
-    nudge: s.field(88, v.f32),
-    inherit: s.field(92, v.bool),
+    isCapsule: s.field(28, v.bool),
+    acceleration: s.field(32, Vec),
+    gravity: s.field(44, v.f32),
+    friction: s.field(48, Vec),
+    maxSpeed: s.flagged(60, Vec, 72),
+    maxFall: s.field(76, v.f32),
+    bounce: s.field(80, v.f32),
+    topDown: s.field(84, v.bool),
+    step: s.field(88, v.f32),
+    nudge: s.field(92, v.f32),
+    inherit: s.field(96, v.bool),
   }),
 };
 
@@ -583,14 +594,14 @@ export const Move = {
 };
 
 export const PlacedBox = {
-  size: 352,
+  size: 504,
   read: (memory: Memory, at: number): t.PlacedBox => ({
     role: Role.read(memory, at + 4),
     shape: Shape.read(memory, at + 8),
-    live: v.bool.read(memory, at + 328),
-    oneWay: v.bool.read(memory, at + 329),
-    actor: ActorIdOrNone.read(memory, at + 336),
-    data: v.whole.read(memory, at + 344),
+    live: v.bool.read(memory, at + 480),
+    oneWay: v.bool.read(memory, at + 481),
+    actor: ActorIdOrNone.read(memory, at + 488),
+    data: v.whole.read(memory, at + 496),
   }),
 };
 
@@ -610,6 +621,16 @@ export const Pin = {
     bone: s.field(4, v.u32OrNone),
     pose: s.flagged(8, Pose, 40),
     ownLife: s.field(41, v.toggle),
+  }),
+};
+
+export const TriMesh = {
+  size: 32,
+  write: s.struct(s.defaults("hs_tri_mesh_init", 32), {
+    points: s.list(4, Vec, 8),
+    indices: s.list(12, v.u32, 16),
+    oneWay: s.field(20, v.bool),
+    data: s.field(24, v.whole),
   }),
 };
 
@@ -652,13 +673,15 @@ export const Surface = {
 };
 
 export const Surfaces = {
-  size: 240,
+  size: 352,
   read: (memory: Memory, at: number): t.Surfaces => ({
     travel: Vec.read(memory, at + 4),
     ground: Surface.read(memory, at + 16),
     ceiling: Surface.read(memory, at + 72),
     left: Surface.read(memory, at + 128),
     right: Surface.read(memory, at + 184),
+    back: Surface.read(memory, at + 240),
+    front: Surface.read(memory, at + 296),
   }),
 };
 

@@ -95,7 +95,7 @@ export interface Functions {
   hs_set_ignores: (world: number, actor: bigint, tags: bigint) => number;
   hs_set_switch: (world: number, actor: bigint, switch_number: number, on: number) => number;
   hs_touching_ticks: (world: number, actor: bigint, other: bigint, ticks: number) => number;
-  hs_mesh_init: (mesh: number, size: number) => number;
+  hs_tri_mesh_init: (mesh: number, size: number) => number;
   hs_add_mesh: (world: number, mesh: number, id: number) => number;
   hs_meter_init: (meter: number, size: number) => number;
   hs_meter: (world: number, actor: bigint, meter: number, value: number, found: number) => number;

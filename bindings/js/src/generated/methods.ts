@@ -713,11 +713,11 @@ export class Methods extends WorldHandle {
    * Copies and indexes a mesh, and adds it to a 3D world. `removeTerrain` takes it out again. The bytes of a
    * snapshot do not hold its triangles, so a world that restores them must have the same mesh.
    */
-  addMesh(mesh: t.Mesh): t.TerrainId {
+  addMesh(mesh: t.TriMesh): t.TerrainId {
     const { library } = this, top = this.enter();
     try {
       const result = library.reserve(c.TerrainId.size);
-      library.check(library.exports.hs_add_mesh(this.address, library.put(c.Mesh, mesh, "mesh"), result));
+      library.check(library.exports.hs_add_mesh(this.address, library.put(c.TriMesh, mesh, "mesh"), result));
       return c.TerrainId.read(library, result);
     } finally {
       library.top = top;

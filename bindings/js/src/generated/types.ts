@@ -74,7 +74,11 @@ export type ShapeKind =
   /** 3D: centre `a`, and `radius`. */
   | "sphere"
   /** 3D: centre `a`, half extents `b`, and `rotation`. */
-  | "turned_cuboid";
+  | "turned_cuboid"
+  /** 3D: tip `a`, middle of the base `b`, and the base's `radius`. */
+  | "cone"
+  /** 3D: the convex hull of 4 to 32 points, each an x, a y and a z in `vertices`. */
+  | "hull";
 
 /** Whom a hitbox can strike. */
 export type Targets =
@@ -405,6 +409,14 @@ export interface ShapeLike {
   to?: number | undefined;
   rotation?: RotationLike | undefined;
   vertices?: ArrayLike<number> | undefined;
+  /**
+   * 3D: it is a 2D shape that is extruded along z from `minZ` to `maxZ`, turned by `rotation`, and moved by
+   * `offset`.
+   */
+  isPrism?: boolean | undefined;
+  minZ?: number | undefined;
+  maxZ?: number | undefined;
+  offset?: VecLike | undefined;
 }
 
 /** A shape. `rect`, `circle` and their like make the usual ones. */
@@ -417,6 +429,14 @@ export interface Shape {
   to: number;
   rotation: Rotation;
   vertices: number[];
+  /**
+   * 3D: it is a 2D shape that is extruded along z from `minZ` to `maxZ`, turned by `rotation`, and moved by
+   * `offset`.
+   */
+  isPrism: boolean;
+  minZ: number;
+  maxZ: number;
+  offset: Vec;
 }
 
 /** Values for one attack, in place of those of all its hitboxes. The defaults change nothing. */
@@ -630,16 +650,18 @@ export interface Pose {
 
 /** A body that floors and walls stop. The fields are the keys of a mover in a file. */
 export interface Mover {
-  /** The corners of its rectangle. */
+  /** The corners of its rectangle or cuboid. */
   min?: VecLike | undefined;
   max?: VecLike | undefined;
+  /** 3D: it is an upright capsule, as high as that cuboid and as wide as it is along x. */
+  isCapsule?: boolean | undefined;
   /** Added to its velocity on each tick. */
   acceleration?: VecLike | undefined;
   /** Added to its downward speed on each tick, whichever way y points. */
   gravity?: number | undefined;
-  /** The fraction of its velocity that it loses on each tick, along x and y. */
+  /** The fraction of its velocity that it loses on each tick. */
   friction?: VecLike | undefined;
-  /** The most speed along x and y. */
+  /** The most speed, either way. */
   maxSpeed?: VecLike | undefined;
   /** The most downward speed. */
   maxFall?: number | undefined;
@@ -924,6 +946,18 @@ export interface Pin {
   ownLife?: boolean | undefined;
 }
 
+/** Terrain made of triangles: a surface with no inside, which is a wall from both sides. */
+export interface TriMesh {
+  /** The corners, in world space. */
+  points?: readonly VecLike[] | Float32Array | undefined;
+  /** Three places in `points` for each triangle, counted from 0. */
+  indices?: ArrayLike<number> | undefined;
+  /** It is no wall, and stops only movers that come from above. */
+  oneWay?: boolean | undefined;
+  /** The game's own number for it. */
+  data?: number | undefined;
+}
+
 /** One of a life's meters, as it stands. */
 export interface MeterValue {
   meter: number;
@@ -960,6 +994,9 @@ export interface Surfaces {
   ceiling: Surface;
   left: Surface;
   right: Surface;
+  /** 3D: the walls toward -z and +z. */
+  back: Surface;
+  front: Surface;
 }
 
 /** What a query looks for: by default, all the hurtboxes and shields of the living. */

@@ -420,7 +420,7 @@ typedef uint64_t HsTerrainId;
 typedef uint8_t HsTile;
 typedef uint64_t HsTileMapId;
 typedef uint64_t HsLevelId;
-typedef struct HsMesh {
+typedef struct HsTriMesh {
   uint32_t struct_size;
   const struct HsVec *points;
   size_t point_count;
@@ -428,7 +428,7 @@ typedef struct HsMesh {
   size_t index_count;
   bool one_way;
   uint64_t data;
-} HsMesh;
+} HsTriMesh;
 typedef struct HsMeterValue {
   uint32_t struct_size;
   uint32_t meter;
@@ -744,9 +744,9 @@ HsStatus hs_set_guards(struct HsWorld *world, HsActorId actor, uint64_t tags);
 HsStatus hs_set_ignores(struct HsWorld *world, HsActorId actor, uint64_t tags);
 HsStatus hs_set_switch(struct HsWorld *world, HsActorId actor, uint32_t switch_number, bool on);
 HsStatus hs_touching_ticks(const struct HsWorld *world, HsActorId actor, HsActorId other, uint64_t *ticks);
-HsStatus hs_mesh_init(struct HsMesh *mesh, size_t size);
+HsStatus hs_tri_mesh_init(struct HsTriMesh *mesh, size_t size);
 HsStatus hs_add_mesh(struct HsWorld *world,
-                     const struct HsMesh *mesh,
+                     const struct HsTriMesh *mesh,
                      HsTerrainId *id);
 HsStatus hs_meter_init(struct HsMeter *meter, size_t size);
 HsStatus hs_meter(const struct HsWorld *world, HsActorId actor, uint32_t meter, float *value, bool *found);
@@ -854,7 +854,7 @@ struct HsShape hs_cuboid(struct HsVec a, struct HsVec b);
 struct HsShape hs_sphere(struct HsVec center, float radius);
 struct HsShape hs_capsule(struct HsVec a, struct HsVec b, float radius);
 struct HsShape hs_ray(struct HsVec from, struct HsVec to);
-struct HsShape hs_cone(struct HsVec tip, struct HsVec base, float radius);
+struct HsShape hs_cone(struct HsVec tip, struct HsVec base_center, float radius);
 struct HsShape hs_prism(struct HsShape outline, float min_z, float max_z);
 HsStatus hs_hull_parts(const struct HsVec *points,
                        size_t point_count,
@@ -1518,8 +1518,8 @@ return {
         own_life = { type = "HsToggle" },
       },
     },
-    HsMesh = {
-      init = "hs_mesh_init",
+    HsTriMesh = {
+      init = "hs_tri_mesh_init",
       fields = {
         points = { type = "HsVec", pointer = true, count = "point_count" },
         indices = { type = "u32", pointer = true, count = "index_count" },

@@ -739,10 +739,10 @@ function World:touching_ticks(actor, other)
 end
 
 ---Copies and indexes a mesh, and adds it to a 3D world. `remove_terrain` takes it out again. The bytes of a snapshot do not hold its triangles, so a world that restores them must have the same mesh.
----@param mesh hitstop.Mesh
+---@param mesh hitstop.TriMesh
 ---@return hitstop.TerrainId
 function World:add_mesh(mesh)
-  local c_mesh = to_c.HsMesh(mesh, "mesh")
+  local c_mesh = to_c.HsTriMesh(mesh, "mesh")
   local result = results.HsTerrainId
   check(C.hs_add_mesh(self.handle, c_mesh, result.items))
   return result:one()

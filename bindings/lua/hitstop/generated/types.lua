@@ -539,7 +539,7 @@
 ---@field own_life? boolean # Whether it is hurt by itself. Unless this is set, it is if it has health.
 
 ---Terrain made of triangles: a surface with no inside, which is a wall from both sides.
----@class hitstop.Mesh
+---@class hitstop.TriMesh
 ---@field points? hitstop.Vec|number[][] # The corners, in world space.
 ---@field indices? integer[] # Three places in `points` for each triangle, counted from 0.
 ---@field one_way? boolean # It is no wall, and stops only movers that come from above.

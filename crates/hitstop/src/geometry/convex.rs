@@ -27,6 +27,9 @@ pub(crate) trait Convex<V>: Copy + Debug + PartialEq + Send + Sync + 'static {
     fn corners(&self, visit: &mut dyn FnMut(V));
     /// In 3D, visits the ends of each straight edge, and of the axis of any curved side.
     fn edges(&self, _visit: &mut dyn FnMut(V, V)) {}
+    fn is_cuboid(&self) -> bool {
+        false
+    }
     /// In 2D, the centre of the curved side, if there is one.
     fn arc_center(&self) -> Option<V> {
         None

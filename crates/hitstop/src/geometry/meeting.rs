@@ -245,7 +245,11 @@ fn edges<D: Dimension>(convex: &PlacedConvex<D>) -> (ArrayVec<Vec3, 3>, bool) {
     let (mut edges, mut is_whole) = (ArrayVec::<Vec3, 3>::new(), convex.curve_normal(D::Vec::ZERO).is_none());
     match convex.axis() {
         Some(axis) => edges.push(axis.resized()),
-        None if convex.placed.shape.is_block() => convex.normals(&mut |normal| edges.push(normal.resized())),
+        None if convex.placed.shape.is_cuboid() => convex.normals(&mut |normal| {
+            if !edges.contains(&-normal.resized::<Vec3>()) {
+                edges.push(normal.resized());
+            }
+        }),
         None => convex.edges(&mut |a, b| {
             let direction = (b - a).resized::<Vec3>().normalized();
             if let Some(new) = direction.filter(|new| edges.iter().all(|old| old.cross(*new).size() > 1e-4)) {

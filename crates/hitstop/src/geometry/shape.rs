@@ -90,8 +90,12 @@ impl<D: Dimension> Shape<D> {
         self.local_center().to_array()
     }
 
-    pub(super) fn is_block(&self) -> bool {
-        matches!(self.kind, Kind::Block(_))
+    /// Whether its edges run along the normals of its sides.
+    pub(super) fn is_cuboid(&self) -> bool {
+        match &self.kind {
+            Kind::Special(special) => special.is_cuboid(),
+            kind => matches!(kind, Kind::Block(_)),
+        }
     }
 
     /// The farthest distance from the local origin.

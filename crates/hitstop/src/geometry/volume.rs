@@ -72,6 +72,10 @@ impl Convex<Vec3> for Volume {
         with_shape!(self, shape => shape.edges(visit));
     }
 
+    fn is_cuboid(&self) -> bool {
+        matches!(self, Self::Cuboid(_))
+    }
+
     fn curve_normal(&self, near: Vec3) -> Option<Vec3> {
         with_shape!(self, shape => shape.curve_normal(near))
     }
