@@ -99,7 +99,8 @@ fn constants_make_the_actor_and_lengths_follow_every_scale() {
         assert_eq!((&actor.name[..], actor.placed, actor.health), ("a", Some(false), Some(100.0)));
         (mover.rect, mover.gravity, mover.friction, actor.boxes.push[0].shape.clone())
     };
-    let expected = ([-8., -50., 8., 0.], Some(0.5), Some([0.25, 0.]), ShapeEntry::Rect([-8., -50., 10., 0.]));
+    let expected =
+        ([-8., -50., 8., 0.], Some(0.5), Some(vec![0.25, 0.]), ShapeEntry::Rect([-8., -50., 10., 0.]));
     assert_eq!(body(&fighter(), ""), expected);
     let large = fighter().with("a.def", format!("{DEF}[Info]\nlocalcoord = 640, 480"));
     assert_ne!(body(&large, ""), expected);
