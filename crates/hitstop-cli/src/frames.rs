@@ -6,7 +6,9 @@ use std::path::PathBuf;
 
 use hitstop_files::document::OpensOn;
 use hitstop_files::{Asset, FrameData, WindowData};
+use serde::Serialize;
 
+use crate::matchups::Attacks;
 use crate::outcome::{Outcome, Status};
 use crate::table::Table;
 use crate::terminal;
@@ -21,6 +23,9 @@ pub(crate) struct Args {
     /// The frames that pass in one tick, from 1/64 to 64 [default: the actor's]
     #[arg(long, allow_negative_numbers = true)]
     speed: Option<f32>,
+    /// Print what punishes each move on block, among the moves of this file [default: the same]
+    #[arg(long, value_name = "FILE", num_args = 0..=1)]
+    versus: Option<Option<PathBuf>>,
     /// Print one JSON object for each move
     #[arg(long, group = "format")]
     json: bool,
@@ -40,25 +45,44 @@ pub(crate) fn run(args: &Args) -> Outcome {
         terminal::tell(format_args!("{} has no moves", terminal::printable_path(&args.file)));
     }
 
+    let Some(other) = &args.versus else { return print(args, &moves, &table(&moves)) };
+    let other = other.as_ref().map(Asset::load).transpose()?;
+    let replies = other.as_ref().map_or_else(|| moves.clone(), Asset::frame_data);
+    let attacks = Attacks::new(other.as_ref().unwrap_or(&asset), &replies)?;
+    let punishes = Vec::from_iter(moves.iter().filter_map(|data| {
+        Some(Punishes { name: &data.name, on_block: data.on_block?, punished_by: attacks.punishing(data) })
+    }));
+    let row = |it: &Punishes<'_>| [it.name.to_owned(), signed(Some(it.on_block)), it.punished_by.join(", ")];
+    let rows = punishes.iter().map(row).collect();
+    print(args, &punishes, &Table { headings: ["Move", "On block", "Punished by"], rows })
+}
+
+/// A line of `--versus`.
+#[derive(Serialize)]
+struct Punishes<'a> {
+    #[serde(rename = "move")]
+    name: &'a str,
+    on_block: i64,
+    punished_by: Vec<&'a str>,
+}
+
+fn print<const COLUMNS: usize>(args: &Args, lines: &[impl Serialize], table: &Table<COLUMNS>) -> Outcome {
     let mut out = terminal::stdout();
     if args.json {
-        moves.iter().try_for_each(|data| terminal::write_json(&mut out, data))?;
+        lines.iter().try_for_each(|line| terminal::write_json(&mut out, line))?;
     } else if args.csv {
-        table(&moves).write_csv(&mut out)?;
+        table.write_csv(&mut out)?;
     } else if args.markdown {
-        table(&moves).write_markdown(&mut out)?;
-    } else if !moves.is_empty() {
-        table(&moves).write_text(&mut out)?;
+        table.write_markdown(&mut out)?;
+    } else if !lines.is_empty() {
+        table.write_text(&mut out)?;
     }
     out.flush()?;
     Ok(Status::Fine)
 }
 
-fn table(moves: &[FrameData]) -> Table<14> {
+pub(crate) fn table(moves: &[FrameData]) -> Table<14> {
     let row = |data: &FrameData| {
-        let signed = |advantage: Option<i64>| {
-            cell(advantage.map(|ticks| if ticks == 0 { "0".to_owned() } else { format!("{ticks:+}") }))
-        };
         [
             data.name.clone(),
             data.frames.to_string(),
@@ -83,6 +107,10 @@ fn table(moves: &[FrameData]) -> Table<14> {
         ],
         rows: moves.iter().map(row).collect(),
     }
+}
+
+fn signed(advantage: Option<i64>) -> String {
+    cell(advantage.map(|ticks| if ticks == 0 { "0".to_owned() } else { format!("{ticks:+}") }))
 }
 
 fn cell(value: Option<impl Display>) -> String {

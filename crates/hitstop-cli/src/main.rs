@@ -1,13 +1,17 @@
 //! The `hitstop` program. Each subcommand is one module with its `Args` and its `run`.
 
 mod check;
+mod combos;
+mod diff;
 mod frames;
 mod import;
+mod matchups;
 mod new;
 mod outcome;
 mod output;
 mod progress;
 mod render;
+mod repertoire;
 mod report;
 mod run;
 mod schema;
@@ -22,7 +26,9 @@ use clap::{Parser, Subcommand};
 /// Runs, tests and inspects Hitstop files.
 #[derive(Parser)]
 #[command(name = "hitstop", version)]
-#[command(after_help = "Exit status: 0 fine, 1 an expectation failed, 2 unusable input.")]
+#[command(
+    after_help = "Exit status: 0 fine, 1 an expectation failed or an infinite was found, 2 unusable input."
+)]
 struct Cli {
     #[command(subcommand)]
     command: Command,
@@ -40,6 +46,10 @@ enum Command {
     Check(check::Args),
     /// Print the frame data of each move
     Frames(frames::Args),
+    /// Say what a change to a move set does to play
+    Diff(diff::Args),
+    /// Search for the most damaging combos, and for infinites
+    Combos(combos::Args),
     /// Turn another tool's file into Hitstop's TOML, and list what was left out
     Import(import::Args),
     /// Draw a move as a contact sheet, or a scenario as an animation
@@ -55,6 +65,8 @@ fn main() -> ExitCode {
         Command::Test(args) => test::run(&args),
         Command::Check(args) => check::run(&args),
         Command::Frames(args) => frames::run(&args),
+        Command::Diff(args) => diff::run(&args),
+        Command::Combos(args) => combos::run(&args),
         Command::Import(args) => import::run(&args),
         Command::Render(args) => render::run(&args),
         Command::Schema => schema::run(),

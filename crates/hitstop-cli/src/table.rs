@@ -24,12 +24,7 @@ impl<const COLUMNS: usize> Table<COLUMNS> {
     }
 
     pub(crate) fn write_markdown(&self, out: &mut impl Write) -> io::Result<()> {
-        let escape = |cell: &str| {
-            let escaped =
-                |symbol: char| "\\`*_[]<>|&~$".contains(symbol).then_some('\\').into_iter().chain([symbol]);
-            printable(cell).chars().flat_map(escaped).collect()
-        };
-        let mut rows = self.padded(escape, |_| true);
+        let mut rows = self.padded(markdown, |_| true);
         let rule = |(column, heading): (usize, &String)| {
             "-".repeat(heading.len() - 1) + if column == 0 { "-" } else { ":" }
         };
@@ -66,4 +61,10 @@ impl<const COLUMNS: usize> Table<COLUMNS> {
         }
         rows
     }
+}
+
+/// A user's text, with all that Markdown would act on escaped.
+pub(crate) fn markdown(text: &str) -> String {
+    let escaped = |symbol: char| "\\`*_[]<>|&~$".contains(symbol).then_some('\\').into_iter().chain([symbol]);
+    printable(text).chars().flat_map(escaped).collect()
 }

@@ -4,7 +4,8 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use hitstop::{Dim2, Dim3};
-use hitstop_files::{Asset, Error, Fields, Mismatch, Scenario};
+use hitstop_files::{Asset, Error, Fields, Mismatch, Place, Scenario};
+use walkdir::WalkDir;
 
 use crate::outcome::{Outcome, Status};
 use crate::report::report;
@@ -20,23 +21,23 @@ const TELLING: [&str; 14] = [
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
-    /// Scenarios, each with its `expect`
-    #[arg(required = true, value_name = "FILE")]
+    /// Scenarios, each with its `expect`, or folders to search for them
+    #[arg(required = true, value_name = "PATH")]
     files: Vec<PathBuf>,
 }
 
 pub(crate) fn run(args: &Args) -> Outcome {
     let mut out = terminal::stdout_to_the_end();
     let mut statuses = Vec::new();
-    for file in &args.files {
-        let verdict = verify(file);
+    for (file, asset) in args.files.iter().flat_map(|path| scenarios(path)) {
+        let verdict = asset.and_then(verify);
         let (status, style, word) = match &verdict {
             Ok(mismatches) if mismatches.is_empty() => (Status::Fine, GOOD, "ok"),
             Ok(_) => (Status::Failed, BAD, "FAILED"),
             Err(_) => (Status::Unusable, BAD, "ERROR"),
         };
         statuses.push(status);
-        writeln!(out, "{style}{word:6}{style:#} {}", printable_path(file))?;
+        writeln!(out, "{style}{word:6}{style:#} {}", printable_path(&file))?;
         out.flush()?;
         match verdict {
             Ok(mismatches) => write_mismatches(&mut out, &mismatches)?,
@@ -56,8 +57,26 @@ pub(crate) fn run(args: &Args) -> Outcome {
     Ok(statuses.into_iter().max().unwrap_or(Status::Fine))
 }
 
-fn verify(file: &Path) -> Result<Vec<Mismatch>, Error> {
-    let asset = Asset::load(file)?;
+/// A file, or all the scenarios under a folder. Those are its TOML files but for move sets and levels, which have
+/// neither `ticks` nor `expect`.
+fn scenarios(path: &Path) -> impl Iterator<Item = (PathBuf, Result<Asset, Error>)> {
+    let is_toml = |file: &Path| file.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("toml"));
+    let is_scenario = |asset: &Asset| asset.document().ticks.is_some() || asset.document().expect.is_some();
+    let entries = path.is_dir().then(|| WalkDir::new(path).follow_links(true).sort_by_file_name());
+    let mut found = (entries.into_iter().flatten())
+        .filter_map(move |entry| match entry {
+            Ok(entry) => is_toml(entry.path()).then(|| (entry.path().to_owned(), Asset::load(entry.path()))),
+            Err(cause) => Some((path.to_owned(), Err(Error::new(Place::file(path), cause)))),
+        })
+        .filter(move |(_, asset)| asset.as_ref().map_or(true, is_scenario));
+    let first = found.next().unwrap_or_else(|| {
+        let empty = || Err(Error::new(Place::file(path), "the folder has no scenarios"));
+        (path.to_owned(), if path.is_dir() { empty() } else { Asset::load(path) })
+    });
+    std::iter::once(first).chain(found)
+}
+
+fn verify(asset: Asset) -> Result<Vec<Mismatch>, Error> {
     match asset.document().dimensions() {
         2 => Scenario::<Dim2>::new(asset)?.verify(),
         _ => Scenario::<Dim3>::new(asset)?.verify(),

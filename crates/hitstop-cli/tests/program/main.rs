@@ -1,6 +1,8 @@
 //! The program, run as its users run it.
 
 mod check;
+mod combos;
+mod diff;
 mod frames;
 mod import;
 mod new;

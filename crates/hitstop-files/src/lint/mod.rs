@@ -7,6 +7,7 @@ mod projectiles;
 mod reactions;
 mod shadows;
 mod speed;
+mod teams;
 mod timing;
 
 use std::collections::HashSet;
@@ -92,6 +93,10 @@ pub enum Lint {
     OddStun,
     /// A cue has `release` in a move that no grab plays.
     NoHold,
+    /// A move strikes again after a pause, but in the same `group`, and so lands only once.
+    OneGroup,
+    /// Actors with the same hitboxes of their own have no `team`, and so hurt each other.
+    NoTeam,
 }
 
 impl Lint {
@@ -119,6 +124,8 @@ impl Lint {
         Self::NeverReacts,
         Self::OddStun,
         Self::NoHold,
+        Self::OneGroup,
+        Self::NoTeam,
     ];
 
     /// Its name in reports and on the command line.
@@ -146,6 +153,8 @@ impl Lint {
             Self::NeverReacts => "never-reacts",
             Self::OddStun => "odd-stun",
             Self::NoHold => "no-hold",
+            Self::OneGroup => "one-group",
+            Self::NoTeam => "no-team",
         }
     }
 }
@@ -197,6 +206,8 @@ impl Linter<'_> {
         self.fast_bones::<D>();
         self.hurtbox_gaps();
         self.missing_rehits();
+        self.missing_groups();
+        self.missing_teams();
         self.shared_lives();
         self.scenario_times();
         self.unmatched_names();

@@ -64,6 +64,26 @@ impl Linter<'_> {
         }
     }
 
+    /// Warns of the first hitbox that does damage after a pause, in a move that has no rule for landing twice.
+    pub(super) fn missing_groups(&mut self) {
+        for (name, entry) in &self.document.moves {
+            let hitboxes = &entry.boxes.hit;
+            let has_rule =
+                |it: &BoxEntry| it.group.or(it.rehit).or(it.max_hits).is_some() || it.reentry.is_some();
+            let frames = |hitbox: &BoxEntry| hitbox.frames.unwrap_or([1, entry.frames]);
+            let runs = joined(hitboxes.iter().map(frames).collect());
+            let Some(&[again, _]) = runs.get(1).filter(|_| !hitboxes.iter().any(has_rule)) else { continue };
+            if let Some(index) = hitboxes.iter().position(|it| it.damage.is_some() && frames(it)[0] >= again)
+            {
+                let hitbox = self.describe(Holder::Move(name), index, &hitboxes[index]);
+                let message =
+                    format!("{hitbox} comes after a pause, but passes through anyone that the move has hit");
+                let help = "give it `group = 1` for a second hit, or `group = 0` if one hit is meant";
+                self.warn(Lint::OneGroup, Subject::Box(Holder::Move(name), Role::Hit, index), message, help);
+            }
+        }
+    }
+
     pub(super) fn scenario_times(&mut self) {
         let document = self.document;
         let history = hitstop::MAX_HISTORY;

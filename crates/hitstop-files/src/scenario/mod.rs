@@ -121,13 +121,9 @@ impl<D: FileDimension> Scenario<D> {
     /// # Errors
     /// As [`step`](Self::step).
     pub fn step_with(&mut self, look: impl FnOnce(&Self)) -> Result<&[Event<D>], Error> {
+        self.spawn_due()?;
         let (asset, tick) = (Arc::clone(&self.asset), self.tick().saturating_add(1));
         let document = asset.document();
-        for at in due(&self.spawns, tick, |index| document.actors[index].first_tick()) {
-            let index = self.spawns[at];
-            let spawned = self.spawn(index, &document.actors[index]);
-            spawned.map_err(|cause| asset.error(0, &Key::top("actors").index(index), cause))?;
-        }
         for at in due(&self.commands, tick, |index| document.script[index].tick) {
             let index = self.commands[at];
             let done = self.obey(&document.script[index]);
@@ -139,6 +135,23 @@ impl<D: FileDimension> Scenario<D> {
         self.world.step(&mut self.events);
         self.roster.follow(&self.events, &self.world, &self.catalog);
         Ok(&self.events)
+    }
+
+    /// Spawns the actors of the next tick now, so that they can be given orders before it.
+    ///
+    /// # Errors
+    /// As [`step`](Self::step).
+    pub fn spawn_due(&mut self) -> Result<(), Error> {
+        let (asset, tick) = (Arc::clone(&self.asset), self.tick().saturating_add(1));
+        let actors = &asset.document().actors;
+        for at in due(&self.spawns, tick, |index| actors[index].first_tick()) {
+            let index = self.spawns[at];
+            if self.roster.actors[index].is_none() {
+                let spawned = self.spawn(index, &actors[index]);
+                spawned.map_err(|cause| asset.error(0, &Key::top("actors").index(index), cause))?;
+            }
+        }
+        Ok(())
     }
 
     /// The number of ticks played.

@@ -270,3 +270,18 @@ fn a_release_with_no_hold() {
         moves.toss = { frames = 9, cues = [{ frame = 3, release = [1, 0] }] }";
     warns(Lint::NoHold, text, &[", next = 'toss'"]);
 }
+
+#[test]
+fn a_second_hit_with_no_group() {
+    let text = "moves.flurry = { frames = 9, hit = [
+        { frames = [2, 3], circle = [0, 0, 4], damage = 1 }, { frames = [6, 7], circle = [9, 0, 4], damage = 1 ^}] }";
+    let warning = warns(Lint::OneGroup, text, &[", group = 1", ", group = 0", ", rehit = 3"]);
+    assert_eq!(warning.box_index, Some((Role::Hit, 1)));
+}
+
+#[test]
+fn slimes_with_no_team() {
+    let text = "actors = [
+        { name = 'a', hit = [{ circle = [0, 0, 4] }], hurt = [{ circle = [0, 0, 4] }] ^}, { name = 'b', extends = 'a' }]";
+    assert_eq!(warns(Lint::NoTeam, text, &[", team = 1"]).actor.as_deref(), Some("b"));
+}
