@@ -1,8 +1,6 @@
 //! Turns a scenario's events and actors into [records](Record).
 
-use std::any::Any;
-
-use hitstop::{ActorId, Event, EveryEvent as Every, Hit, MoveFrame, Sensed, World2};
+use hitstop::{ActorId, Event, EveryEvent as Every, Hit, MoveFrame, Sensed};
 
 use super::Scenario;
 use super::record::{Blow, Happening, Record};
@@ -17,14 +15,13 @@ impl<D: FileDimension> Scenario<D> {
 
     /// A [`Happening::State`] for each actor in the world, in the order of [`named_actors`](Self::named_actors).
     pub fn states(&self) -> impl Iterator<Item = Record<'_>> {
-        let flat = (&self.world as &dyn Any).downcast_ref::<World2>();
         self.named_actors().map(move |(actor, id)| {
             let (move_name, frame) = self.move_and_frame(self.world.shown(id));
             let event = Happening::State {
                 actor,
                 at: numbers(self.world.world_position(id).unwrap_or_default()),
                 velocity: numbers(self.world.velocity(id).unwrap_or_default()),
-                grounded: flat.is_some_and(|world| world.is_grounded(id)),
+                grounded: self.world.is_grounded(id),
                 health: self.world.health(id).map(Number::from),
                 move_name,
                 frame,

@@ -11,7 +11,8 @@ fn every_key_of_a_hitbox_has_a_row() {
     lab.click("Row of fist");
     let schema: serde_json::Value = serde_json::from_str(&hitstop_files::json_schema()).unwrap();
     let keys = schema["definitions"]["hit"]["properties"].as_object().unwrap().keys();
-    let keys: Vec<_> = keys.filter(|key| Role::Hit.has_key(key)).collect();
+    let is_3d = |key: &str| ["depth", "rotation"].contains(&key);
+    let keys: Vec<_> = keys.filter(|key| Role::Hit.has_key(key) && !is_3d(key)).collect();
     assert!(keys.len() > 25);
     keys.into_iter().for_each(|key| _ = lab.widget(key));
 }
