@@ -2,7 +2,6 @@
 
 import { Crowd } from "./crowd.js";
 import { isList, refuse } from "./error.js";
-import { putPoints, type VecLike } from "./forms.js";
 import * as c from "./generated/codecs.js";
 import type * as t from "./generated/types.js";
 import { Snapshot } from "./snapshot.js";
@@ -146,22 +145,6 @@ export class World extends Crowd {
     return this.within((library) => {
       const given = [library.put(c.Shape, shape, "shape"), v.u16.pass(segments, "segments")] as const;
       return library.list(c.Vec, (...buffer) => library.exports.hs_outline(...given, ...buffer));
-    });
-  }
-
-  /** The lines of a 3D shape, as two points each, with about `segments` to a full circle. */
-  wireframe(shape: t.ShapeLike, segments = 32): t.Vec[] {
-    return this.within((library) => {
-      const given = [library.put(c.Shape, shape, "shape"), v.u16.pass(segments, "segments")] as const;
-      return library.list(c.Vec, (...buffer) => library.exports.hs_wireframe(...given, ...buffer));
-    });
-  }
-
-  /** The convex hull of 4 to 256 points, as shapes that together fill it: one, unless it has more than 32 corners. */
-  hullParts(points: readonly VecLike[] | Float32Array): t.Shape[] {
-    return this.within((library) => {
-      const given = putPoints(library, points, "points");
-      return library.list(c.Shape, (...buffer) => library.exports.hs_hull_parts(...given, ...buffer));
     });
   }
 

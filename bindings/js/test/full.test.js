@@ -41,7 +41,7 @@ test("the core and the full library agree on every bit", () => {
 
 test("every function of C is wrapped", () => {
   // Shapes are plain objects, TOML text is a `CombatFile`, and the package has its own version.
-  const replaced = /^hs_(rect|circle|cuboid|sphere|capsule|ray|world_for|(re)?load(_as)?|(add|load)_level|version)$/;
+  const replaced = /^hs_(rect|circle|cuboid|sphere|capsule|ray|cone|prism|world_for|(re)?load(_as)?|(add|load)_level|version)$/;
   const declared = readFileSync(inRepository("crates/hitstop-c/include/hitstop.h"), "utf8").match(/(?<=^\w.* )hs_\w+(?=\()/gm);
   const exported = WebAssembly.Module.exports(new WebAssembly.Module(wasm("hitstop-full"))).map(({ name }) => name);
   assert.ok(declared.length > 100);

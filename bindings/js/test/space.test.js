@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { World, cone, hull, init, prism, rect } from "hitstop";
+import { World, cone, hull, init, prism, rect } from "hitstop/full";
 
 await init();
 

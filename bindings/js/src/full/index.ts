@@ -5,6 +5,7 @@ import { loader } from "./loader.js";
 
 export * from "../common.js";
 export { CombatFile, type Content, type Read } from "./file.js";
+export * from "./shapes.js";
 export { type Named, type Props, World } from "./world.js";
 
 /** Loads the WebAssembly, by default from beside this module. Await it before making a world or reading a file. */

@@ -1,6 +1,7 @@
+import { putPoints } from "../forms.js";
 import * as c from "../generated/codecs.js";
 import { FileMethods } from "../generated/file-methods.js";
-import type { ActorDefId, MoveId, Name, Settings } from "../generated/types.js";
+import type { ActorDefId, MoveId, Name, Settings, Shape, ShapeLike, Vec, VecLike } from "../generated/types.js";
 import * as v from "../values.js";
 import { Origin } from "../world-handle.js";
 import type { CombatFile } from "./file.js";
@@ -34,6 +35,22 @@ export class World extends FileMethods {
     const { library } = loader;
     const origin = new Origin((result) => library.exports.hs_world_for_file(file.addressIn(library), result));
     return new World(origin as Settings);
+  }
+
+  /** The lines of a 3D shape, as two points each, with about `segments` to a full circle. */
+  wireframe(shape: ShapeLike, segments = 32): Vec[] {
+    return this.within((library) => {
+      const given = [library.put(c.Shape, shape, "shape"), v.u16.pass(segments, "segments")] as const;
+      return library.list(c.Vec, (...buffer) => library.exports.hs_wireframe(...given, ...buffer));
+    });
+  }
+
+  /** The convex hull of 4 to 256 points, as shapes that together fill it: one, unless it has more than 32 corners. */
+  hullParts(points: readonly VecLike[] | Float32Array): Shape[] {
+    return this.within((library) => {
+      const given = putPoints(library, points, "points");
+      return library.list(c.Shape, (...buffer) => library.exports.hs_hull_parts(...given, ...buffer));
+    });
   }
 
   /** Looks up a name from the files that have been loaded. */
