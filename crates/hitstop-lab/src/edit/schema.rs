@@ -142,12 +142,15 @@ mod tests {
     }
 
     #[test]
-    fn every_key_of_a_box_but_a_polygon_and_a_grab_has_a_widget_of_its_own() {
+    fn every_key_of_a_box_but_lists_of_points_and_a_grab_has_a_widget_of_its_own() {
         for role in Role::ALL {
             let fields = fields_of(Some(role.key()));
             let typed: Vec<_> =
                 fields.iter().filter(|field| field.form == Form::Other).map(|field| field.name).collect();
-            assert!(matches!(typed[..], ["polygon"] | ["polygon", "grab"]), "{typed:?}");
+            assert!(
+                matches!(typed[..], ["polygon", "hull", "mesh"] | ["polygon", "hull", "mesh", "grab"]),
+                "{typed:?}"
+            );
             assert!(fields.iter().all(|field| !field.help.is_empty()));
         }
     }
