@@ -1,7 +1,7 @@
 //! The little that differs between 2D and 3D. All else works in Godot's 3D maths, with a z of 0 in 2D.
 
 use godot::prelude::*;
-use hitstop::{Dim2, Dim3, Pose, Rotation, Shape};
+use hitstop::{Dim2, Dim3, Error, Pose, Rotation, Shape, Terrain, TerrainId, World};
 use hitstop_files::FileDimension;
 
 use crate::engine::form::Form;
@@ -19,6 +19,16 @@ pub trait Axes: FileDimension {
 
     /// The paths that draw a shape.
     fn outline(shape: &Shape<Self>) -> Vec<Vec<Vector3>>;
+
+    /// Adds a form to a world as terrain.
+    fn add_walls(
+        world: &mut World<Self>,
+        form: &Form,
+        place: Transform3D,
+        one_way: bool,
+    ) -> Vec<Result<TerrainId, Error>> {
+        add_convex_walls(world, form, place, one_way)
+    }
 
     fn point(vector: Vector3) -> Self::Point {
         let mut point = Self::Point::default();
@@ -78,4 +88,30 @@ impl Axes for Dim3 {
     fn outline(shape: &Shape<Self>) -> Vec<Vec<Vector3>> {
         solid_shapes::outline(shape)
     }
+
+    fn add_walls(
+        world: &mut World<Self>,
+        form: &Form,
+        place: Transform3D,
+        one_way: bool,
+    ) -> Vec<Result<TerrainId, Error>> {
+        match form {
+            Form::Triangles(corners) => {
+                vec![solid_shapes::mesh(corners, place).and_then(|mesh| world.add_mesh(&mesh))]
+            }
+            _ => add_convex_walls(world, form, place, one_way),
+        }
+    }
+}
+
+fn add_convex_walls<D: Axes>(
+    world: &mut World<D>,
+    form: &Form,
+    place: Transform3D,
+    one_way: bool,
+) -> Vec<Result<TerrainId, Error>> {
+    D::shapes(form, place)
+        .into_iter()
+        .map(|shape| world.add_terrain(Terrain::new(shape).one_way(one_way)))
+        .collect()
 }

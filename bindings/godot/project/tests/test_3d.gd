@@ -14,6 +14,12 @@ func block(size: Vector3) -> BoxShape3D:
 	return shape
 
 
+func wedge() -> PrismMesh:
+	var mesh: PrismMesh = PrismMesh.new()
+	mesh.size = Vector3(2, 2, 2)
+	return mesh
+
+
 func target(at: Vector3) -> Array:
 	var box: HitstopHurtbox3D = add(HitstopHurtbox3D.new(), {"shape": ball(0.1), "position": at})
 	return record(box.hurt)
@@ -21,7 +27,17 @@ func target(at: Vector3) -> Array:
 
 ## Each of these reaches 1 up from its origin, once it is turned as given.
 func tall_shapes() -> Array[Array]:
+	var disc: CylinderShape3D = CylinderShape3D.new()
+	disc.radius = 1
+	disc.height = 0.2
+	var globe: SphereMesh = SphereMesh.new()
+	globe.radius = 1
+	globe.height = 2
 	return [
+		[CylinderShape3D.new(), Vector3.ZERO],
+		[disc, Vector3(90, 0, 0)],
+		[wedge().create_convex_shape(), Vector3.ZERO],
+		[globe.create_convex_shape(false), Vector3.ZERO],
 		[ball(1), Vector3.ZERO],
 		[block(Vector3(0.5, 2, 0.5)), Vector3.ZERO],
 		[block(Vector3(2, 0.5, 0.5)), Vector3(0, 0, 90)],
@@ -41,7 +57,14 @@ func test_each_kind_of_shape_reaches_as_far_as_it_is_drawn() -> void:
 
 
 func test_each_kind_of_shape_is_a_wall() -> void:
-	for row: Array in tall_shapes() + [[WorldBoundaryShape3D.new(), Vector3.ZERO]]:
+	var hill: HeightMapShape3D = HeightMapShape3D.new()
+	hill.map_width = 3
+	hill.map_depth = 3
+	hill.map_data = [0, 0, 0, 0, 1, 0, 0, 0, 0]
+	var rows: Array[Array] = tall_shapes()
+	for shape: Shape3D in [WorldBoundaryShape3D.new(), wedge().create_trimesh_shape(), hill]:
+		rows.append([shape, Vector3.ZERO])
+	for row: Array in rows:
 		var body: StaticBody3D = add(StaticBody3D.new(), {"position": Vector3(5, 2, 0)})
 		add(CollisionShape3D.new(), {"shape": row[0], "rotation_degrees": row[1]}, body)
 		await ticks(1)
@@ -49,6 +72,27 @@ func test_each_kind_of_shape_is_a_wall() -> void:
 		var top: float = 2.0 if row[0] is WorldBoundaryShape3D else 3.0
 		check([snappedf(9 - found["distance"], 0.05), found["wall"]], [top, body], str(row))
 		body.free()
+
+
+func test_a_mesh_shelters_but_is_no_box() -> void:
+	var sheet: Shape3D = QuadMesh.new().create_trimesh_shape()
+	var screen: StaticBody3D = add(StaticBody3D.new(), {"position": Vector3(0, 0, -1)})
+	add(CollisionShape3D.new(), {"shape": sheet}, screen)
+	var keys: Dictionary = {"shape": block(Vector3(0.1, 0.1, 2)), "position": Vector3.FORWARD}
+	var spear: HitstopHitbox3D = add(HitstopHitbox3D.new(), keys, add(CharacterBody3D.new()))
+	spear.active = false
+	var hurts: Array = target(Vector3(0, 0, -1.8))
+	await ticks(1)
+	spear.active = true
+	await ticks(2)
+	check(hurts.size(), 0)
+	screen.position.x = 5
+	await ticks(1)
+	check(hurts.size(), 1)
+	spear.shape = sheet
+	await ticks(2)
+	check("no inside" in spear.get_warnings()[0], true)
+	check_error("no inside")
 
 
 func test_a_sword_on_a_bone_sweeps_its_arc() -> void:

@@ -100,6 +100,34 @@ func test_shapes_may_change_in_play() -> void:
 	check(counts, [1, 1, 2, 2, 3, 3, 4, 4] as Array[int])
 
 
+func test_in_a_crowd_no_hit_lands_on_a_shape_that_has_gone() -> void:
+	var shapes: Array[CollisionShape2D] = []
+	for index: int in 600:
+		var victim: HitstopHurtbox2D = hurtbox({"shape": null, "position": Vector2(index * 50, 0)})
+		shapes.append(add(CollisionShape2D.new(), {"shape": circle(5)}, victim))
+	var hits: Array = record(Hitstop2D.hit)
+	var beam: HitstopHitbox2D = hitbox({"shape": rect(70000, 4), "active": false})
+	await ticks(5)
+	for index: int in 600:
+		var victim: Node2D = shapes[index].get_parent()
+		match index % 4:
+			0:
+				shapes[index].disabled = true
+			1:
+				shapes[index].position.y = 99
+			2:
+				victim.position.y = 99
+	beam.active = true
+	await ticks(1)
+	check(hits.size(), 150)
+	await ticks(5)
+	for shape: CollisionShape2D in shapes:
+		shape.disabled = false
+		shape.position.y = 0
+	await ticks(1)
+	check(hits.size(), 450)
+
+
 func test_health_death_and_teams() -> void:
 	var friend: HitstopActor2D = fighter({"team": 1})
 	var foe: HitstopActor2D = fighter({"team": 2, "max_health": 10})

@@ -66,12 +66,10 @@ impl<D: Axes> Inspection<D> {
         for owner in collider.owners().into_iter().filter(|&owner| has_size(collider.place(owner))) {
             let live = is_active && collider.is_on(owner);
             for shape in (0..collider.shape_count(owner)).filter_map(|index| collider.shape(owner, index)) {
-                match Form::of(&shape).map(|form| D::shapes(&form, collider.place(owner))) {
-                    Ok(shapes) => {
-                        found.figures.extend(shapes.into_iter().map(|shape| Figure { shape, role, live }))
-                    }
-                    Err(cause) => found.warnings.push(cause),
-                }
+                let form = Form::of(&shape);
+                found.warnings.extend(Form::fault_as_box(&form).map(str::to_owned));
+                let shapes = form.iter().flat_map(|form| D::shapes(form, collider.place(owner)));
+                found.figures.extend(shapes.map(|shape| Figure { shape, role, live }));
             }
         }
         found

@@ -36,6 +36,7 @@ pub fn shapes(form: &Form, place: Transform3D) -> Vec<Shape2> {
                 convex(&stadium(-end, end, radius))
             }
         }
+        Form::Cylinder { .. } | Form::Triangles(_) => Vec::new(),
         Form::Convex(ref corners) => convex(corners),
         Form::Segments(ref ends) => {
             ends.chunks_exact(2).map(|it| capsule(it[0], it[1], SEGMENT_RADIUS)).collect()

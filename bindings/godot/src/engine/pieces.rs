@@ -26,17 +26,24 @@ pub struct Forms {
     on_change: Callable,
     /// The number of readings at which those that nothing uses are next dropped.
     limit: usize,
+    has_changes: bool,
 }
 
 impl Forms {
     pub fn new(on_change: Callable) -> Self {
-        Self { readings: FxHashMap::default(), on_change, limit: 64 }
+        Self { readings: FxHashMap::default(), on_change, limit: 64, has_changes: false }
     }
 
     pub fn note_change(&mut self, resource: InstanceId) {
         if let Some(reading) = self.readings.remove(&resource) {
             reading.is_stale.set(true);
+            self.has_changes = true;
         }
+    }
+
+    /// Whether any resource has changed since the last call.
+    pub fn take_changes(&mut self) -> bool {
+        std::mem::take(&mut self.has_changes)
     }
 
     fn read(&mut self, mut shape: Gd<Resource>) -> Rc<Reading> {

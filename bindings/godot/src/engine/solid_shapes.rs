@@ -3,8 +3,9 @@
 use std::f32::consts::TAU;
 
 use godot::prelude::*;
-use hitstop::{Form3, Rotation3, Shape3};
+use hitstop::{Form3, Mesh, Pose3, Rotation3, Shape3};
 
+use super::flat_shapes;
 use super::form::Form;
 use super::motion::turn_of;
 
@@ -16,7 +17,7 @@ pub fn rotation(turn: Basis) -> Rotation3 {
     Rotation3::from_quaternion([x, y, z, w])
 }
 
-/// A sphere or a capsule that is stretched stays round, and takes the greatest of its widths.
+/// A sphere, capsule or cylinder that is stretched stays round, and takes the greatest of its widths.
 pub fn shapes(form: &Form, place: Transform3D) -> Vec<Shape3> {
     let scale = Vector3::from_array(place.basis.to_cols().map(Vector3::length));
     let put = |point: Vector3| (place * point).to_array();
@@ -41,8 +42,41 @@ pub fn shapes(form: &Form, place: Transform3D) -> Vec<Shape3> {
                 turn_of(Basis::from_cols(side, up, side.cross(up))),
             )]
         }
-        Form::Convex(_) | Form::Segments(_) => Vec::new(),
+        Form::Cylinder { radius, half } => {
+            let lying = hitstop::prism(
+                hitstop::circle(0.0, 0.0, radius * scale.x.max(scale.z)),
+                [-half * scale.y, half * scale.y],
+            );
+            let stand_up = Basis::from_cols(Vector3::RIGHT, Vector3::FORWARD, Vector3::UP);
+            vec![
+                lying.posed(
+                    Pose3::new(put(Vector3::ZERO)).rotation(rotation(turn_of(place.basis) * stand_up)),
+                ),
+            ]
+        }
+        Form::Convex(ref corners) => {
+            hitstop::hull_parts(&Vec::from_iter(thinned(corners).into_iter().map(put)))
+        }
+        Form::Segments(_) | Form::Triangles(_) => Vec::new(),
     }
+}
+
+/// The library builds a hull from at most 256 points. Of more, those that are farthest in 218 directions are kept.
+fn thinned(corners: &[Vector3]) -> Vec<Vector3> {
+    if corners.len() <= 256 {
+        return corners.to_vec();
+    }
+    let lattice = (0..343).map(|at| Vector3i::new(at % 7 - 3, at / 7 % 7 - 3, at / 49 - 3));
+    let ways = lattice.filter(|way| way.abs().to_array().contains(&3)).map(Vector3i::to_vector3);
+    ways.filter_map(|way| corners.iter().copied().max_by(|a, b| a.dot(way).total_cmp(&b.dot(way)))).collect()
+}
+
+pub fn mesh(corners: &[Vector3], place: Transform3D) -> Result<Mesh, hitstop::Error> {
+    let points = Vec::from_iter(corners.iter().map(|&it| (place * it).to_array()));
+    Mesh::new(
+        &points,
+        &Vec::from_iter((0..corners.len() as u32 / 3).map(|at| [0, 1, 2].map(|it| 3 * at + it))),
+    )
 }
 
 fn cuboid(center: Vector3, half: Vector3, turn: Basis) -> Shape3 {
@@ -64,6 +98,24 @@ pub fn outline(shape: &Shape3) -> Vec<Vec<Vector3>> {
     match shape.form() {
         Form3::Sphere { center, radius } => capsule_outline(at(center), at(center), radius),
         Form3::Capsule { a, b, radius } => capsule_outline(at(a), at(b), radius),
+        Form3::Prism { outline, depth, pose } => {
+            let put = |point: Vector3, z| {
+                at(pose.get_position()) + at(pose.get_rotation().rotate([point.x, point.y, z]))
+            };
+            let path = flat_shapes::outline(&outline);
+            let edges =
+                path.iter().step_by(path.len().div_ceil(9)).map(|&point| depth.map(|z| put(point, z)).into());
+            edges.chain(depth.map(|z| path.iter().map(|&point| put(point, z)).collect())).collect()
+        }
+        Form3::Cone { tip, base, radius } => {
+            let axis = (at(tip) - at(base)).try_normalized().unwrap_or(Vector3::UP);
+            let rim = ring([at(base); 2], across(axis) * radius, across(axis).cross(axis) * radius);
+            rim.iter().step_by(3).map(|&point| vec![point, at(tip)]).chain([rim.clone()]).collect()
+        }
+        Form3::Hull(hull) => {
+            let corner = |index: u8| at(hull.corners()[usize::from(index)]);
+            hull.faces().iter().map(|&[a, b, c]| [a, b, c, a].map(corner).into()).collect()
+        }
         Form3::Ray { from, to } => vec![vec![at(from), at(to)]],
         Form3::TurnedCuboid { center, half_extents, rotation } => {
             cuboid_outline(|corner| at(center) + at(rotation.rotate((corner * at(half_extents)).to_array())))
@@ -85,19 +137,15 @@ fn cuboid_outline(put: impl Fn(Vector3) -> Vector3) -> Vec<Vec<Vector3>> {
 
 fn capsule_outline(a: Vector3, b: Vector3, radius: f32) -> Vec<Vec<Vector3>> {
     let axis = (b - a).try_normalized().unwrap_or(Vector3::UP);
-    let (u, v) = (across(axis), across(axis).cross(axis));
-    // A circle whose first half is about one end, and whose second is about the other.
-    let ring = |ends: [Vector3; 2], x: Vector3, y: Vector3| {
-        let point = |(end, step): (usize, u8)| {
-            let (sin, cos) = (f32::from(step) * TAU / 24.0).sin_cos();
-            ends[end] + (x * cos + y * sin) * radius
-        };
-        (0..=12)
-            .map(|step| (0, step))
-            .chain((12..=24).map(|step| (1, step)))
-            .chain([(0, 0)])
-            .map(point)
-            .collect()
+    let [u, v, w] = [across(axis), across(axis).cross(axis), axis].map(|it| it * radius);
+    vec![ring([a, a], u, v), ring([b, b], u, v), ring([b, a], u, w), ring([b, a], v, w)]
+}
+
+/// A circle with these radii, whose first half is about one centre, and whose second is about the other.
+fn ring(centers: [Vector3; 2], x: Vector3, y: Vector3) -> Vec<Vector3> {
+    let point = |(half, step): (usize, u8)| {
+        let (sin, cos) = (f32::from(step) * TAU / 24.0).sin_cos();
+        centers[half] + x * cos + y * sin
     };
-    vec![ring([a, a], u, v), ring([b, b], u, v), ring([b, a], u, axis), ring([b, a], v, axis)]
+    (0..=12).map(|step| (0, step)).chain((12..=24).map(|step| (1, step))).chain([(0, 0)]).map(point).collect()
 }

@@ -34,7 +34,7 @@ struct Track {
 /// What matters of one animation.
 #[derive(Debug, Default)]
 struct Clip {
-    name: StringName,
+    name: GString,
     tracks: Vec<Track>,
     length: f64,
     loops: bool,
@@ -43,7 +43,7 @@ struct Clip {
 }
 
 impl Clip {
-    fn read(name: StringName, animation: &Gd<Animation>) -> Self {
+    fn read(name: GString, animation: &Gd<Animation>) -> Self {
         let loops = animation.get_loop_mode() == LoopMode::LINEAR;
         let mut clip =
             Self { name, tracks: Vec::new(), length: animation.get_length().into(), loops, is_smooth: true };
@@ -93,7 +93,7 @@ impl Playhead {
     /// Reports each switch that the player has thrown since the last call, with the node that it is on.
     pub fn advance(&mut self, mut report: impl FnMut(InstanceId, Flick)) {
         let player = &*self.player;
-        let name = player.is_playing().then(|| StringName::from(&player.get_assigned_animation()));
+        let name = player.is_playing().then(|| player.get_assigned_animation());
         let mut last = self.position.take();
         if name.as_ref() != Some(&self.clip.name) {
             // It has finished, if it was about to.
@@ -103,7 +103,8 @@ impl Playhead {
                 let is_at_end = name.is_none() || player.get_current_animation_position() == 0.0;
                 self.play(last, self.clip.length, is_at_end, &mut report);
             }
-            let Some((animation, name)) = name.and_then(|name| player.get_animation(&name).zip(Some(name)))
+            let Some((animation, name)) =
+                name.and_then(|name| player.get_animation(&StringName::from(&name)).zip(Some(name)))
             else {
                 return;
             };

@@ -1,8 +1,9 @@
 //! An actor's space, from its node's transform.
 
 use godot::prelude::*;
-use hitstop::Facing;
+use hitstop::{ActorId, Error, Facing, World};
 
+use crate::axes::Axes;
 use crate::engine::motion::split;
 
 /// An actor scales evenly, mirrors x and turns. What else its node does is built into the shapes of its box nodes.
@@ -35,6 +36,12 @@ impl Frame {
             stretch: Transform3D::new(shrink(rest), Vector3::ZERO),
             inward: shrink(pose.basis.transposed()),
         }
+    }
+
+    pub fn orient<D: Axes>(&self, world: &mut World<D>, actor: ActorId) -> Result<(), Error> {
+        world.set_rotation(actor, D::rotation(self.turn))?;
+        world.set_facing(actor, self.facing)?;
+        world.set_scale(actor, self.scale)
     }
 
     /// A transform in the world, as one in the actor's space.

@@ -13,6 +13,7 @@ mod recipe;
 mod rig;
 mod rig_box;
 mod roster;
+mod rota;
 mod seating;
 mod snapshot;
 mod step;

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use godot::prelude::*;
-use hitstop::{ActorDefId, ActorId, Overrides, Role, Spawn};
+use hitstop::{ActorDefId, ActorId, Overrides, Role, Spawn, World};
 use rustc_hash::FxHashSet;
 
 use super::frame::Frame;
@@ -46,6 +46,9 @@ pub struct Rig {
     pub age: u8,
     /// Its definition may no longer be the right one.
     pub is_stale: bool,
+    /// Its boxes have never changed and are all on, so in a crowd they need not be read on each tick.
+    pub is_calm: bool,
+    has_changed: bool,
     /// The keys of its actor node have changed.
     is_edited: bool,
     /// It does not sweep from where it was.
@@ -71,6 +74,8 @@ impl Rig {
             frame: Frame::of(Transform3D::IDENTITY, 3),
             age: 0,
             is_stale: true,
+            is_calm: false,
+            has_changed: false,
             is_edited: true,
             has_jumped: false,
             has_overrides: false,
@@ -108,7 +113,7 @@ impl Rig {
     }
 
     pub fn mark_edited(&mut self) {
-        (self.is_stale, self.is_edited) = (true, true);
+        (self.is_stale, self.is_edited, self.has_complained) = (true, true, false);
     }
 
     /// Has the next update spawn a new actor for it.
@@ -122,6 +127,7 @@ impl Rig {
     pub fn seat_box(&mut self, node: &Gd<Node>, spec: Rc<BoxSpec>, is_active: bool) {
         let Some(handles) = Spatial::of(node.clone()).zip(Collider::of(node.clone())) else { return };
         let id = node.instance_id();
+        self.is_calm = false;
         let is_child = node.get_parent().is_some_and(|parent| parent.instance_id() == self.home);
         let seat = if id == self.home {
             Seat::Home
@@ -197,6 +203,36 @@ impl Rig {
         }
     }
 
+    /// All that a calm rig needs of a tick, unless its node has been stretched. Says whether that was enough.
+    pub fn follow<D: Axes>(&mut self, world: &mut World<D>) -> bool {
+        let Some(id) =
+            self.id.filter(|_| self.is_calm && self.is_awake && !self.is_stale && !self.has_jumped)
+        else {
+            return false;
+        };
+        let global = self.anchor.global();
+        if global.basis != self.frame.basis {
+            let frame = Frame::of(global, D::COUNT);
+            if frame.stretch != self.frame.stretch || frame.orient(world, id).is_err() {
+                return false;
+            }
+            self.frame = frame;
+        }
+        self.frame.origin = global.origin;
+        world.set_position(id, D::point(global.origin)).is_ok()
+    }
+
+    /// Whether a box is as the world has it. One of a calm rig may have changed unseen.
+    pub fn confirm(&mut self, at: usize, forms: &mut Forms, axes: usize) -> bool {
+        let it = &mut self.boxes[at];
+        if self.is_calm {
+            it.poll(&self.frame, forms, axes);
+        }
+        let has_changed = it.is_defined() && it.parts.iter().any(|part| part.has_moved || part.is_reshaped);
+        self.is_calm &= !has_changed;
+        !has_changed
+    }
+
     /// Says whether the actor has turned, or changed its facing or scale.
     fn poll(&mut self, forms: &mut Forms, axes: usize) -> bool {
         let global = self.anchor.global();
@@ -215,6 +251,7 @@ impl Rig {
                 // posed before it is used, or the box would sweep from the actor's origin.
                 let will_move = it.seat == Seat::Far || it.is_standing && it.seat != Seat::Home;
                 for part in &mut it.parts {
+                    self.has_changed |= self.age > 0 && !part.is_new && (part.has_moved || part.is_reshaped);
                     if !part.is_boned && (will_move || part.has_moved && self.age > 0 && !part.is_new) {
                         (part.is_boned, part.has_moved, self.is_stale) = (true, true, true);
                     }
@@ -224,6 +261,9 @@ impl Rig {
                 }
             }
         }
+        let is_calm =
+            |it: &RigBox| it.seat != Seat::Far && it.is_defined() && it.parts.iter().all(Part::is_on);
+        self.is_calm = self.age >= YOUTH && !self.has_changed && self.boxes.iter().all(is_calm);
         has_turned
     }
 
@@ -253,9 +293,7 @@ impl Rig {
         }
         world.set_position(id, position)?;
         if has_turned || is_new {
-            world.set_rotation(id, D::rotation(self.frame.turn))?;
-            world.set_facing(id, self.frame.facing)?;
-            world.set_scale(id, self.frame.scale)?;
+            self.frame.orient(world, id)?;
         }
         for part in self.boxes.iter_mut().filter(|it| it.is_defined()).flat_map(|it| &mut it.parts) {
             if (std::mem::take(&mut part.has_moved) || is_new) && part.is_boned {
@@ -301,7 +339,7 @@ impl Rig {
         overrides: Option<Overrides<D>>,
     ) -> Outcome {
         let world = &mut library.world;
-        let health = |world: &hitstop::World<D>| world.actor_def(world.definition(id)?)?.get_health();
+        let health = |world: &World<D>| world.actor_def(world.definition(id)?)?.get_health();
         let earlier_health = health(world);
         if world.definition(id) != Some(definition) {
             world.set_definition(id, definition)?;

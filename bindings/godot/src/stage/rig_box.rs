@@ -9,6 +9,7 @@ use super::BoxSpec;
 use super::frame::Frame;
 use super::switch::{Switch, Window};
 use crate::axes::Axes;
+use crate::engine::form::Form;
 use crate::engine::motion::{has_size, split};
 use crate::engine::nodes::{Collider, Spatial, complain};
 use crate::engine::pieces::{Forms, Piece};
@@ -109,7 +110,7 @@ impl RigBox {
             let is_steady = part.is_own && !is_unread && !part.piece.is_stale();
             if !is_steady && part.piece.poll(collider, forms) {
                 (part.is_reshaped, part.is_animated) = (true, !is_unread);
-                let errors = part.piece.readings.iter().filter_map(|it| it.form.as_ref().err());
+                let errors = part.piece.readings.iter().filter_map(|it| Form::fault_as_box(&it.form));
                 errors.for_each(|error| complain(self.node, error));
             }
             part.put(place * part.piece.place, axes);

@@ -7,11 +7,13 @@ use hitstop::{Contact, Event, World};
 use super::calls::place_of;
 use super::rig::{Body, Rig, YOUTH};
 use super::rig_box::FIRST_DATA;
+use super::rota::Rota;
 use super::swings::Flicks;
 use super::{Links, Notice, Stage};
 use crate::axes::Axes;
 use crate::engine::animators::Paused;
 use crate::engine::nodes::{Spatial, find, scene_tree};
+use crate::engine::pieces::Forms;
 use crate::engine::sketch::Figure;
 
 /// The physics frames between looks at the files of move sets.
@@ -22,10 +24,10 @@ impl<D: Axes> Stage<D> {
         self.seat_nodes();
         self.read_nodes();
 
-        let (world, links) = (&mut self.library.world, &self.links);
+        let (world, links) = (&mut self.library.world, &mut self.links);
         world.set_explain(self.explain);
         world.detect();
-        world.retain_contacts(|_, contact| links.admits(contact));
+        world.retain_contacts(|_, contact| links.admits(contact, &mut self.forms));
         let mut events = std::mem::take(&mut self.events);
         let notices = world.apply(&mut events).iter().map(|event| notice(event, self)).collect();
         self.events = events;
@@ -44,8 +46,21 @@ impl<D: Axes> Stage<D> {
         let mut flicks = std::mem::take(&mut self.roster.flicks);
         flicks.extend(keyed);
 
-        self.update_walls();
-        for rig in self.links.rigs.values_mut() {
+        for &node in flicks.keys() {
+            let nodes = [Some(node), find(node).and_then(|it| it.get_parent()).map(|it| it.instance_id())];
+            let home = nodes.into_iter().flatten().find_map(|it| self.links.home_of_box.get(&it));
+            home.and_then(|home| self.links.rigs.get_mut(home))
+                .into_iter()
+                .for_each(|rig| rig.is_calm = false);
+        }
+
+        let reads_all = self.forms.take_changes();
+        self.update_walls(reads_all);
+        let rota = Rota::new(self.links.rigs.len(), self.library.world.tick());
+        for (index, rig) in self.links.rigs.values_mut().enumerate() {
+            if !reads_all && !rota.includes(index) && rig.follow(&mut self.library.world) {
+                continue;
+            }
             let was_spawned = rig.id.is_some();
             rig.update(&mut self.library, &mut self.forms);
             let Some(actor) = rig.id.filter(|&it| self.library.world.contains(it)) else { continue };
@@ -64,9 +79,9 @@ impl<D: Axes> Stage<D> {
         }
     }
 
-    pub(super) fn update_walls(&mut self) {
+    pub(super) fn update_walls(&mut self, reads_all: bool) {
         let is_paused = scene_tree().is_some_and(|tree| tree.is_paused());
-        self.links.walls.update(&mut self.library.world, &mut self.forms, is_paused);
+        self.links.walls.update(&mut self.library.world, &mut self.forms, reads_all, is_paused);
     }
 
     /// Passes on what the step did to actors: pushes, root motion, launches, turns and freezes.
@@ -139,17 +154,30 @@ impl<D: Axes> Stage<D> {
 
 impl Links {
     /// Two box nodes meet if either would have seen the other as an area. Lone boxes of one scene never do.
-    fn admits<D: Axes>(&self, contact: &Contact<D>) -> bool {
-        let side = |actor, data: u64| {
-            let rig = self.rigs.get(self.home_of_actor.get(&actor).filter(|_| data >= FIRST_DATA)?)?;
-            Some((rig.scene, &rig.boxes.iter().find(|it| it.data == data)?.handles.1))
+    fn admits<D: Axes>(&mut self, contact: &Contact<D>, forms: &mut Forms) -> bool {
+        let mut side = |actor, data: u64| {
+            let rig = self.rigs.get_mut(self.home_of_actor.get(&actor).filter(|_| data >= FIRST_DATA)?)?;
+            let at = rig.boxes.iter().position(|it| it.data == data)?;
+            let is_current = rig.confirm(at, forms, D::COUNT);
+            let collider = &rig.boxes[at].handles.1;
+            Some(Side { is_current, scene: rig.scene, layer: collider.layer(), mask: collider.mask() })
         };
-        let sides = side(contact.attacker, contact.hitbox_data).zip(side(contact.victim, contact.box_data));
-        sides.is_none_or(|((scene, hitbox), (other_scene, other))| {
-            (scene.is_none() || scene != other_scene)
-                && (hitbox.mask() & other.layer() != 0 || other.mask() & hitbox.layer() != 0)
-        })
+        match (side(contact.attacker, contact.hitbox_data), side(contact.victim, contact.box_data)) {
+            (Some(a), Some(b)) => {
+                let are_strangers = a.scene.is_none() || a.scene != b.scene;
+                a.is_current && b.is_current && are_strangers && (a.mask & b.layer) | (b.mask & a.layer) != 0
+            }
+            (a, b) => a.or(b).is_none_or(|it| it.is_current),
+        }
     }
+}
+
+/// The box node on one side of a contact.
+struct Side {
+    is_current: bool,
+    scene: Option<InstanceId>,
+    layer: u32,
+    mask: u32,
 }
 
 impl Rig {

@@ -4,10 +4,11 @@ use std::rc::Rc;
 
 use godot::classes::TileMapLayer;
 use godot::prelude::*;
-use hitstop::{Terrain, TerrainId, World};
+use hitstop::{Error, TerrainId, World};
 use rustc_hash::FxHashMap;
 
 use super::Ordered;
+use super::rota::Rota;
 use crate::axes::Axes;
 use crate::engine::form::Form;
 use crate::engine::motion::has_size;
@@ -35,6 +36,8 @@ struct WallNode {
     /// Where it was when its terrain was made. It is `None` while the node is no wall.
     place: Option<Transform3D>,
     terrain: Rc<[TerrainId]>,
+    /// How often its terrain has been made.
+    builds: u8,
 }
 
 #[derive(Clone, Debug)]
@@ -71,6 +74,7 @@ impl Walls {
             kind,
             place: None,
             terrain: Rc::default(),
+            builds: 0,
         });
     }
 
@@ -83,20 +87,30 @@ impl Walls {
     /// Has the next update make all terrain again.
     pub fn forget(&mut self) {
         for wall in self.nodes.values_mut() {
+            wall.builds = 0;
             // No transform equals this one.
             wall.place = Some(Transform3D::IDENTITY.translated(Vector3::splat(f32::NAN)));
         }
     }
 
     /// Makes anew the terrain of each node that has changed.
-    pub fn update<D: Axes>(&mut self, world: &mut World<D>, forms: &mut Forms, is_paused: bool) {
-        for (&id, wall) in &mut self.nodes {
-            if !wall.poll(forms, self.mask, is_paused) {
+    pub fn update<D: Axes>(
+        &mut self,
+        world: &mut World<D>,
+        forms: &mut Forms,
+        reads_all: bool,
+        is_paused: bool,
+    ) {
+        let rota = Rota::new(self.nodes.len(), world.tick());
+        for (index, (&id, wall)) in self.nodes.iter_mut().enumerate() {
+            let is_calm = wall.builds == 1 && matches!(wall.kind, Kind::Body { .. });
+            if is_calm && !reads_all && !rota.includes(index) || !wall.poll(forms, self.mask, is_paused) {
                 continue;
             }
+            wall.builds = wall.builds.saturating_add(1);
             remove_terrain(&wall.terrain, &mut self.node_of, world);
             let mut refusal = None;
-            let added = wall.terrain(self.mask).into_iter().map(|terrain| world.add_terrain(terrain));
+            let added = wall.add_terrain(world, self.mask).into_iter();
             wall.terrain = added.filter_map(|it| it.map_err(|cause| refusal = Some(cause)).ok()).collect();
             Rc::make_mut(&mut self.node_of).extend(wall.terrain.iter().map(|&terrain| (terrain, id)));
             refusal.into_iter().for_each(|cause| complain(id, format!("a part of it is no wall: {cause}")));
@@ -155,11 +169,10 @@ impl WallNode {
         has_changed
     }
 
-    fn terrain<D: Axes>(&self, mask: u32) -> Vec<Terrain<D>> {
+    fn add_terrain<D: Axes>(&self, world: &mut World<D>, mask: u32) -> Vec<Result<TerrainId, Error>> {
         let mut terrain = Vec::new();
         let mut add = |form: &Form, place: Transform3D, one_way: bool| {
-            terrain
-                .extend(D::shapes(form, place).into_iter().map(|shape| Terrain::new(shape).one_way(one_way)));
+            terrain.extend(D::add_walls(world, form, place, one_way));
         };
         match (&self.kind, self.place) {
             (_, None) => {}
