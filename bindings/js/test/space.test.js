@@ -13,7 +13,8 @@ test("a mover lands on a mesh", () => {
   const hero = world.spawn(world.defineActor({ mover }), [0, 3, 0]);
   world.step();
   assert.ok(Math.abs(world.actorStatus(hero).position.y) < 0.001);
-  assert.equal(world.levelShapes()[0].shape.vertices.length, 9);
+  // A hull has at least four points, so a triangle repeats one.
+  assert.equal(world.levelShapes()[0].shape.vertices.length, 12);
 });
 
 test("rays meet hulls, cones and prisms", () => {
