@@ -26,6 +26,14 @@ const STAND_INS: &[[&str; 3]] = &[
     ["rustup component add rust-src", "gba", "rustup component add rust-src"],
     ["RUSTC_BOOTSTRAP=1 cargo run --release --bin platformer", "gba", "./headless $roms/platformer"],
     ["cargo install --locked --path crates/hitstop-cli", "package", "cargo install"],
+    ["rustup target add wasm32-unknown-unknown", "web", "need_web_tools"],
+    ["npm ci", "web", "npm ci"],
+    ["npm run build:package", "web", "npm run build:package"],
+    ["npm run build:lab", "web", "npm run build:lab"],
+    ["npm run bench --workspace hitstop", "web", "npm run bench --workspace hitstop"],
+    ["npm pack --workspace hitstop", "web", "npm test --workspace hitstop"],
+    ["npm start --workspace hitstop-example", "web", "npm test --workspace hitstop"],
+    ["npm run preview --workspace hitstop-lab-web", "web", "npm test --workspace hitstop-lab-web"],
     // Tested without a window.
     ["cargo install --locked --path crates/hitstop-lab", "lab", "cargo test --locked"],
     ["hitstop-lab", "lab", "cargo test --locked"],
@@ -53,7 +61,11 @@ pub(crate) fn doctest(page: &Page) -> Result<(), String> {
 }
 
 /// The job `bindings` saves a guide's code as one program, runs its last commands, and compares its last `text`.
+/// A test of the JavaScript package runs all of its guide's `js`, and compares every `text`.
 pub(crate) fn is_followed(page: &Page, block: &Block) -> bool {
+    if matches!(&*block.language, "js" | "text") && read("bindings/js/test/browser.test.js").contains(&page.path) {
+        return true;
+    }
     let is_last =
         !page.blocks.iter().any(|other| other.language == block.language && other.line > block.line);
     let is_run =
