@@ -60,7 +60,7 @@ pub(crate) fn doctest(page: &Page) -> Result<(), String> {
     }
 }
 
-/// The job `bindings` saves a guide's code as one program, runs its last commands, and compares its last `text`.
+/// The job `bindings` or `ship` saves a guide's code as one program, runs its last commands, and compares its last `text`.
 /// A test of the JavaScript package runs all of its guide's `js`, and compares every `text`.
 pub(crate) fn is_followed(page: &Page, block: &Block) -> bool {
     if matches!(&*block.language, "js" | "text") && read("bindings/js/test/browser.test.js").contains(&page.path) {
@@ -70,7 +70,7 @@ pub(crate) fn is_followed(page: &Page, block: &Block) -> bool {
         !page.blocks.iter().any(|other| other.language == block.language && other.line > block.line);
     let is_run =
         |language: &str| block.language == language || (is_last && matches!(&*block.language, "sh" | "text"));
-    read(".ci/jobs/bindings").lines().any(|line| {
+    (read(".ci/jobs/bindings") + &read(".ci/jobs/ship")).lines().any(|line| {
         matches!(words(line)[..], ["follow_guide", guide, language, ..]
             if page.path == format!("docs/{guide}.md") && is_run(language))
     })
