@@ -66,7 +66,9 @@ pub fn in_files(key: &Key, library: &Library) -> Result<FileForm> {
             format!("Some(names.meters.add_keys(&{field}).at_key({name:?})?)"),
         ),
         ("Stun", _) => optional("StunEntry", format!("{field}.map(hitstop::Stun::from)")),
-        ("LocalVector<D>" | "PerAxis<D>", _) => optional("Vec<f32>", format!("{field}.as_deref().map(point::<D>)")),
+        ("LocalVector<D>" | "PerAxis<D>", _) => {
+            optional("Vec<f32>", format!("{field}.as_deref().map(point::<D>)"))
+        }
         (plain @ ("f32" | "u32" | "i32" | "[u32;2]"), _) => optional(plain, field),
         (choice, _) if library.enumeration(choice).is_ok() => {
             optional(choice, format!("{field}.map(hitstop::{choice}::from)"))
