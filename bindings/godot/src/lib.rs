@@ -35,7 +35,11 @@ unsafe impl ExtensionLibrary for Extension {
                 let unwanted = format!("{},RegisterDocsInExport", os.get_environment(UNWANTED_WARNINGS));
                 os.set_environment(UNWANTED_WARNINGS, &unwanted);
             }
-            InitStage::Scene => classes::add_loader(),
+            InitStage::Scene => {
+                classes::add_loader();
+                classes::start_servers();
+            }
+
             _ => {}
         }
     }

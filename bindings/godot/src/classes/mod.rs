@@ -16,6 +16,7 @@ mod server;
 use godot::prelude::*;
 
 pub use self::move_set::{add_loader, remove_loader};
+pub use self::server::start_servers;
 use crate::engine::nodes::complain;
 
 /// What a call gives to GDScript. An error is printed with the call's name and its node, and gives an empty value.

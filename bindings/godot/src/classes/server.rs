@@ -1,6 +1,6 @@
 //! The singletons `Hitstop2D` and `Hitstop3D`, and their snapshots.
 
-use godot::classes::{MultiMesh, multi_mesh::TransformFormat};
+use godot::classes::{Engine, MultiMesh, multi_mesh::TransformFormat};
 use godot::prelude::*;
 use hitstop::{ActorId, Dim2, Dim3, Facing, Rotation2, Rotation3, Spawn};
 use hitstop_files::Asset;
@@ -11,6 +11,7 @@ use super::events::*;
 use super::move_set::HitstopMoveSet;
 use crate::axes::Axes;
 use crate::engine::keys::{document, to_json};
+use crate::engine::nodes::scene_tree;
 use crate::stage::{self, Library, Note, Outcome, Saved, Stage, default_settings, post, with_stage};
 
 fn actor(id: i64) -> ActorId {
@@ -25,6 +26,26 @@ fn new_world<D: Axes>(settings: &VarDictionary) -> Outcome<hitstop::World<D>> {
     }
     settings["dimensions"] = json!(D::COUNT);
     Ok(Asset::from_document(document(settings)?, "settings")?.new_world()?)
+}
+
+/// A singleton outlives GDScript, and Godot crashes if it then frees a lambda that was left connected to it.
+fn disconnect_all(mut server: Gd<Object>) {
+    for signal in
+        server.get_signal_list().iter_shared().map(|it| StringName::from(&it.at("name").stringify()))
+    {
+        for connection in server.get_signal_connection_list(&signal).iter_shared() {
+            server.disconnect(&signal, &connection.at("callable").to());
+        }
+    }
+}
+
+/// Has each singleton ask, once there is a scene tree, to be told when that ends.
+pub fn start_servers() {
+    for mut server in
+        [Dim2::SERVER, Dim3::SERVER].into_iter().filter_map(|name| Engine::singleton().get_singleton(name))
+    {
+        server.call_deferred("_on_start", &[]);
+    }
 }
 
 /// Gives a multi-mesh one instance for each of these transforms, and hides any more that it has.
@@ -301,6 +322,18 @@ macro_rules! server_class {
             #[func]
             fn set_wall_mask(&mut self, mask: i64) {
                 self.with("wall_mask", &mut |it| Ok(it.refresh_walls(mask as u32)))
+            }
+
+            #[func]
+            fn _on_start(&self) {
+                if let Some(mut root) = scene_tree().and_then(|tree| tree.get_root()) {
+                    root.connect("tree_exited", &self.base().callable("_on_quit"));
+                }
+            }
+
+            #[func]
+            fn _on_quit(&self) {
+                disconnect_all(self.to_gd().upcast());
             }
 
             #[func]
