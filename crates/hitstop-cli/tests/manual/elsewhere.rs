@@ -63,7 +63,9 @@ pub(crate) fn doctest(page: &Page) -> Result<(), String> {
 /// The job `bindings` or `ship` saves a guide's code as one program, runs its last commands, and compares its last `text`.
 /// A test of the JavaScript package runs all of its guide's `js`, and compares every `text`.
 pub(crate) fn is_followed(page: &Page, block: &Block) -> bool {
-    if matches!(&*block.language, "js" | "text") && read("bindings/js/test/browser.test.js").contains(&page.path) {
+    if matches!(&*block.language, "js" | "text")
+        && read("bindings/js/test/browser.test.js").contains(&page.path)
+    {
         return true;
     }
     let is_last =

@@ -114,7 +114,7 @@ fn random_file(rng: &mut fastrand::Rng) -> String {
 }
 
 /// The most damage that is still to be had, by trying everything on every tick and merging nothing.
-fn brute_force(mut world: World2, [a, b]: [ActorId; 2], moves: &[MoveId], has_begun: bool) -> f32 {
+fn brute_force(mut world: Box<World2>, [a, b]: [ActorId; 2], moves: &[MoveId], has_begun: bool) -> f32 {
     let mut events = Events::new();
     world.step(&mut events);
     let damage: f32 = events.hits().map(|hit| hit.damage).sum();
@@ -124,13 +124,19 @@ fn brute_force(mut world: World2, [a, b]: [ActorId; 2], moves: &[MoveId], has_be
     if !world.is_in_hitstun(b) {
         return damage;
     }
-    let tries = moves.iter().filter(|&&id| world.can_play(a, id).unwrap().is_ok()).map(|&id| {
-        let mut world = world.clone();
-        world.try_play(a, id).unwrap().unwrap();
-        world
-    });
-    let futures = tries.chain([world.clone()]).map(|world| brute_force(world, [a, b], moves, true));
-    damage + futures.fold(0., f32::max)
+    let mut most = 0_f32;
+    for tried in moves.iter().map(Some).chain([None]) {
+        if let Some(future) = after_trying(&world, a, tried) {
+            most = most.max(brute_force(future, [a, b], moves, true));
+        }
+    }
+    damage + most
+}
+
+/// A copy of the world, unless the try is refused. Worlds are large, so this keeps them off the recursion's stack.
+fn after_trying(world: &World2, actor: ActorId, tried: Option<&MoveId>) -> Option<Box<World2>> {
+    let mut world = Box::new(world.clone());
+    tried.is_none_or(|&id| world.try_play(actor, id).unwrap().is_ok()).then_some(world)
 }
 
 #[test]
@@ -147,8 +153,7 @@ fn the_search_agrees_with_brute_force() {
         let (actors, names) = (["a", "b"].map(|name| scenario.actor(name).unwrap()), ["x", "y", "z"]);
         let moves = names.map(|name| scenario.catalog().move_id(name).unwrap());
         for (name, first) in names.into_iter().zip(moves) {
-            let mut world = scenario.world().clone();
-            world.try_play(actors[0], first).unwrap().unwrap();
+            let world = after_trying(scenario.world(), actors[0], Some(&first)).unwrap();
             let combo = found.iter().find(|combo| combo["moves"][0] == name);
             let damage = combo.map_or(0., |combo| combo["damage"].as_f64().unwrap() as f32);
             assert_eq!(damage, brute_force(world, actors, &moves, false), "seed {seed}, from {name}");

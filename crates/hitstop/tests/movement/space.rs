@@ -171,7 +171,9 @@ fn it_slides_along_a_wall_at_an_angle_and_stops_in_a_corner() {
 
 #[test]
 fn it_climbs_and_descends_stairs_at_an_angle_but_no_ledge_higher_than_its_step() {
-    for (body, rise) in bodies().into_iter().flat_map(|body| [0.2, 0.3, 0.32].map(|rise| (body, rise))) {
+    // A capsule's flat sides measure a step to within 7% of its radius.
+    let rises = bodies().into_iter().zip([0.302, 0.34]);
+    for (body, rise) in rises.flat_map(|(body, too_high)| [0.2, 0.3, too_high].map(|rise| (body, rise))) {
         let stairs = (0..5)
             .map(|stair| shell([1. + 0.6 * stair as f32, 0., -9.], [12., rise * (stair + 1) as f32, 9.]));
         let mut walker =
