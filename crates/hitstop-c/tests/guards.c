@@ -76,7 +76,7 @@ static void wrong_dimension(Duel it) {
   FAILS(overlap(it.world, &cuboid), INVALID, "2D");
   HsShape flat = hs_rect(0, 0, 1, 1);
   FAILS(overlap(solid, &flat), INVALID, "3D");
-  FAILS(hs_drop_through(solid, it.a), INVALID, "2D");
+  FAILS(hs_remove_tile_map(solid, 1), INVALID, "2D");
   FAILS(hs_load(it.world, "format = 1\ndimensions = 3\n", "a.toml"), FILE, "3");
 
   HsSnapshot *snapshot;
