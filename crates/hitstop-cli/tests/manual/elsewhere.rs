@@ -34,6 +34,7 @@ const STAND_INS: &[[&str; 3]] = &[
     ["npm pack --workspace hitstop", "web", "npm test --workspace hitstop"],
     ["npm start --workspace hitstop-example", "web", "npm test --workspace hitstop"],
     ["npm run preview --workspace hitstop-lab-web", "web", "npm test --workspace hitstop-lab-web"],
+    ["bindings/godot/package.sh", "godot", "bindings/godot/package.sh --profile dev"],
     // Tested without a window.
     ["cargo install --locked --path crates/hitstop-lab", "lab", "cargo test --locked"],
     ["hitstop-lab", "lab", "cargo test --locked"],
@@ -62,8 +63,15 @@ pub(crate) fn doctest(page: &Page) -> Result<(), String> {
 
 /// The job `bindings` or `ship` saves a guide's code as one program, runs its last commands, and compares its last `text`.
 /// A test of the JavaScript package runs all of its guide's `js`, and compares every `text`.
+/// The job `godot` type-checks each named script of its guide, and plays the first.
 pub(crate) fn is_followed(page: &Page, block: &Block) -> bool {
-    if matches!(&*block.language, "js" | "text") && read("bindings/js/test/browser.test.js").contains(&page.path) {
+    if block.language == "gdscript" {
+        let is_named = block.text.lines().next().is_some_and(|line| line.ends_with(".gd"));
+        return is_named && read(".ci/jobs/godot").contains(&page.path);
+    }
+    if matches!(&*block.language, "js" | "text")
+        && read("bindings/js/test/browser.test.js").contains(&page.path)
+    {
         return true;
     }
     let is_last =
