@@ -22,7 +22,7 @@ test("rays meet hulls, cones and prisms", () => {
   const [part] = world.hullParts(points);
   for (const shape of [part, hull(points.flat()), cone(points[3], [0, 0, 0], 2), prism(rect(-1, 0, 1, 5), -1, 1)]) {
     const piece = world.addTerrain(shape, false, 0);
-    assert.ok(Math.abs(world.castRay([0, 9, 0], [0, 1, 0]).point.y - 5) < 0.001, shape.kind);
+    assert.ok(Math.abs(world.castRay([0, 9, 0], [0, 1, 0], { walls: true }).point.y - 5) < 0.001, shape.kind);
     world.removeTerrain(piece);
   }
   assert.equal(world.wireframe(part).length, 12);
