@@ -21,7 +21,7 @@ namespace Hitstop.Tests
             foreach (Shape shape in new[] { hull, Shape.Cone(points[3], default, 2), Shape.Prism(Shape.Rect(-1, 0, 1, 5), -1, 1) })
             {
                 TerrainId piece = space.AddTerrain(shape, false, 0);
-                Expect(Math.Abs(space.CastRay((0, 9, 0), (0, 1, 0)).Value.Point.Y - 5) < 0.001);
+                Expect(Math.Abs(space.CastRay((0, 9, 0), (0, 1, 0), new Filter(asker: default) { Walls = true }).Value.Point.Y - 5) < 0.001);
                 space.RemoveTerrain(piece);
             }
             Expect(hull.Wireframe(ref lines).Count == 12);

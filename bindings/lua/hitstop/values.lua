@@ -18,7 +18,7 @@ local RANGES = {
   HsTile = { 0, 255 },
 }
 local PLAIN = { f32 = "number", bool = "boolean", HsToggle = "boolean" }
-local C_TYPES = { f32 = "float" }
+local C_TYPES = { f32 = "float", u32 = "uint32_t" }
 local AXES = { "x", "y", "z", x = "x", y = "y", z = "z" }
 local uint64 = ffi.typeof("uint64_t")
 

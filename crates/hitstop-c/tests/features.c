@@ -340,10 +340,13 @@ static void a_mover_lands_on_a_mesh_among_the_shapes_of_3d(void) {
   HsQueryHit hit;
   size_t count;
   bool found;
+  HsFilter filter;
+  OK(hs_filter_init(&filter, sizeof filter));
+  filter.walls = true;
   OK(hs_hull_parts(points, 4, &shapes[2], 1, &count));
   for (size_t at = 0; at < 3; at++) {
     OK(hs_add_terrain(world, &shapes[at], false, 0, &other));
-    OK(hs_cast_ray(world, (HsVec){0, 9, 0}, (HsVec){0, 1, 0}, NULL, &hit, sizeof hit, &found));
+    OK(hs_cast_ray(world, (HsVec){0, 9, 0}, (HsVec){0, 1, 0}, &filter, &hit, sizeof hit, &found));
     EXPECT(found && near(hit.point.y, 5));
     OK(hs_remove_terrain(world, other));
   }
