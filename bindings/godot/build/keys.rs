@@ -4,8 +4,8 @@ use proc_macro2::TokenStream;
 use quote::{format_ident, quote};
 use serde_json::Value;
 
-/// The keys that a scene says in its own way: by the tree, by transforms, and by switching nodes.
-const SAID_BY_THE_SCENE: &str = "name frames bone bones switch off extends change placed spawn at facing angle rotation \
+/// The keys that a scene says in its own way: by the tree, by shapes and transforms, and by switching nodes.
+const SAID_BY_THE_SCENE: &str = "name depth frames bone bones switch off extends change placed spawn at facing angle rotation \
     scale velocity owner parent own_life reports hazard in_level hit hurt shield solid push sensor";
 
 /// The keys that the inspector shows first. The rest are folded away.
