@@ -42,6 +42,7 @@ pub(super) struct MeshWall<'a, D: Dimension> {
 }
 
 type Visitor<'a, D> = dyn FnMut(&Obstacle<'_, D>) + 'a;
+type MeshVisitor<'a, D> = dyn FnMut(MeshWall<'_, D>, &mut Work, &mut Visitor<'_, D>) + 'a;
 
 /// What places a wall's shape.
 #[derive(Clone, Copy, Debug)]
@@ -131,7 +132,7 @@ impl<'a, D: Dimension> Obstacles<'a, D> {
         passes: &dyn Fn(u32) -> bool,
         work: &mut Work,
         visit: &mut Visitor<'_, D>,
-        visit_mesh: &mut dyn FnMut(MeshWall<'_, D>, &mut Work, &mut Visitor<'_, D>),
+        visit_mesh: &mut MeshVisitor<'_, D>,
     ) {
         let level = &self.scene.state.level;
         level.each_terrain(probe, |id, Piece { terrain, triangles, .. }| {
