@@ -31,6 +31,9 @@ pub(super) struct Turn {
 /// A fight between two turns. Bytes take a fraction of a snapshot's memory.
 pub(super) struct Saved(Vec<u8>, Recent);
 
+/// A fight, and each turn from it with the situation that this leads to, unless the combo ends.
+pub(super) type Branches = (Saved, Vec<(Turn, Option<u64>)>);
+
 #[derive(Clone)]
 pub(super) struct Fight<'a, D: Dimension> {
     rules: &'a Rules,
@@ -50,8 +53,8 @@ impl<'a, D: Dimension> Fight<'a, D> {
         self.world.restore(&Snapshot::from_bytes(bytes)?)
     }
 
-    /// Plays each choice that there is now. Each turn comes with the situation that it leads to, unless the combo ends.
-    pub(super) fn branch(&mut self) -> Result<(Saved, Vec<(Turn, Option<u64>)>), Error> {
+    /// Plays each choice that there is now.
+    pub(super) fn branch(&mut self) -> Result<Branches, Error> {
         self.world.save(&mut self.snapshot)?;
         let saved = Saved(self.snapshot.to_bytes(), self.recent.clone());
         let wait = (self.world.tick() > 0).then_some(None);

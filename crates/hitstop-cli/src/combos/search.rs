@@ -12,7 +12,7 @@ use hitstop::{Dimension, Error};
 use indicatif::ProgressBar;
 use petgraph::graph::{DiGraph, EdgeIndex, NodeIndex};
 
-use super::fight::{Fight, Saved, Turn};
+use super::fight::{Branches, Fight, Saved, Turn};
 
 /// The situations that are played between two looks at the budget.
 const BATCH: usize = 128;
@@ -49,7 +49,6 @@ impl Depth {
 
 /// A situation that is yet to be played: the one before it, and the choice that was made there.
 type Way = (Arc<Saved>, Option<u32>);
-type Branches = (Saved, Vec<(Turn, Option<u64>)>);
 
 /// `budget` is in ticks played.
 pub(super) fn explore<D: Dimension>(
