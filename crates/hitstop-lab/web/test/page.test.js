@@ -152,6 +152,7 @@ test("a M.U.G.E.N character's folder can be dropped", async () => {
   await visitor.drop([join(disk, "hero")]);
   await visitor.sees("hero/hero.def");
   await visitor.press("Control+s");
+  await visitor.linger();
   assert.match(await visitor.downloaded("hero.toml", () => visitor.press("Enter")), /frames = 7/);
   await visitor.page.close();
 });

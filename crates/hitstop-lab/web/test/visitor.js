@@ -29,6 +29,12 @@ export class Visitor {
     await this.page.locator("main[aria-busy=false]").waitFor();
   }
 
+  /** Lets two frames pass, since a dialog shows in full and takes the keys only then. */
+  async linger() {
+    await this.press("Shift");
+    await this.press("Shift");
+  }
+
   /** Waits for the file that the title names, with a star if it has edits. @param {string} file */
   async sees(file) {
     await this.page.waitForFunction((title) => document.title === title, `${file} - Hitstop lab`);
@@ -54,6 +60,7 @@ export class Visitor {
   async click(at) {
     await this.page.mouse.click(...at);
     await this.settle();
+    await this.linger();
   }
 
   /** @param {string} name */
@@ -96,8 +103,7 @@ export class Visitor {
 
   /** Saves a screenshot, which must have more in it than a blank page. @param {string} name */
   async look(name, isBusy = false) {
-    // A change, or a dialog, shows in full a frame or two later.
-    for (const key of isBusy ? [] : ["Shift", "Shift"]) await this.press(key);
+    if (!isBusy) await this.linger();
     const picture = await screenshot(this.page, `lab-${name}`);
     assert.ok(picture.length > 30_000, `the screenshot "${name}" is nearly blank`);
   }
