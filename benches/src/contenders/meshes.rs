@@ -54,7 +54,7 @@ impl Contender for ParryMesh {
         for (number, ends) in hills.rays.iter().enumerate() {
             let [from, to] = ends.map(Vector::from);
             let hit = self.0.cast_local_ray_and_get_normal(&Ray::new(from, to - from), 1., true);
-            found.extend(hit.map(|hit| Hills::touch(number, hit.fraction_of_impact)));
+            found.extend(hit.map(|hit| Hills::touch(number, hit.time_of_impact)));
         }
         Ok(())
     }
