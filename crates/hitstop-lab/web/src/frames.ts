@@ -2,6 +2,9 @@
 
 import type { PageEvent, Request, ToWorker } from "./protocol.ts";
 
+/** The most seconds that the lab sees pass before a button's release, so that a slow frame does not spoil a click. */
+const BEFORE_RELEASE = 0.1;
+
 export class Frames {
   readonly #events: PageEvent[] = [];
   readonly #requests: Request[] = [];
@@ -9,6 +12,7 @@ export class Frames {
   #isWaiting = true;
   #isWanted = true;
   #timer: number | undefined;
+  #seconds = 0;
 
   constructor(
     private readonly canvas: HTMLCanvasElement,
@@ -50,7 +54,10 @@ export class Frames {
       const { width, height } = this.canvas.getBoundingClientRect();
       const inPixels = (length: number): number => Math.max(1, Math.round(length * devicePixelRatio));
       const size: [number, number] = [inPixels(width), inPixels(height)];
-      const input = { size, pixelRatio: devicePixelRatio, seconds: milliseconds / 1000, events: this.#nextEvents() };
+      const events = this.#nextEvents();
+      const isRelease = events.some((event) => event.type === "button" && !event.pressed);
+      this.#seconds = Math.min(milliseconds / 1000, isRelease ? this.#seconds + BEFORE_RELEASE : Infinity);
+      const input = { size, pixelRatio: devicePixelRatio, seconds: this.#seconds, events };
       this.post({ type: "frame", input, requests: this.#events.length === 0 ? this.#requests.splice(0) : [] });
     });
   }
