@@ -16,6 +16,7 @@ use crate::space::{self, Space};
 const WORLDS: u64 = 4;
 const CALLS_ON_EACH: u32 = 2500;
 const CALLS_BETWEEN_AUDITS: u32 = 100;
+const CROWD: usize = 64;
 
 const EVENTS: &[&str] = &[
     "Hit",
@@ -82,6 +83,10 @@ impl<D: Space> Vandal<D> {
                 assert!(before.is_none_or(|before| before == hashes(world)), "it changed the world: {error}");
                 tally.refused += 1;
             }
+        }
+        // Actors that spawn their own kind multiply on every step, and cannot be left until the next audit.
+        if world.actor_count() > CROWD {
+            calls::thin_out(world);
         }
         let events = std::mem::take(&mut notes.events);
         tally.hits += events.hits().count();
