@@ -26,7 +26,9 @@ impl Contender for HitstopMesh {
         }
         for (number, &[from, to]) in hills.rays.iter().enumerate() {
             found.extend(
-                self.0.cast_ray(from, to, Filter::new())?.map(|hit| Hills::touch(number, hit.fraction)),
+                self.0
+                    .cast_ray(from, to, Filter::new().walls(true))?
+                    .map(|hit| Hills::touch(number, hit.fraction)),
             );
         }
         Ok(())
