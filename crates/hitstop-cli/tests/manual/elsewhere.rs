@@ -33,7 +33,7 @@ const STAND_INS: &[[&str; 3]] = &[
     ["npm run bench --workspace hitstop", "web", "npm run bench --workspace hitstop"],
     ["npm pack --workspace hitstop", "web", "npm test --workspace hitstop"],
     ["npm start --workspace hitstop-example", "web", "npm test --workspace hitstop"],
-    ["npm run preview --workspace hitstop-lab-web", "web", "npm test --workspace hitstop-lab-web"],
+    ["npm run preview --workspace hitstop-lab-web", "web-lab", "npm test --workspace hitstop-lab-web"],
     ["bindings/godot/package.sh", "godot", "bindings/godot/package.sh --profile dev"],
     // Tested without a window.
     ["cargo install --locked --path crates/hitstop-lab", "lab", "cargo test --locked"],
