@@ -6,7 +6,7 @@ use crate::fault::{Fault, ShapeError};
 use crate::ids::{ActorDefId, ActorId, AttackId, MoveId, TerrainId, TileMapId};
 use crate::limits::{MAX_PIN_DEPTH, MAX_RECORDS};
 use crate::role::Role;
-use crate::saved::BytesError;
+use crate::saved::{BytesError, RECORDING};
 
 /// Why a call was refused. The world is as it was before the call.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -76,6 +76,10 @@ pub enum Error {
     UnknownMesh,
     /// The bytes of a snapshot cannot be used.
     Bytes(BytesError),
+    /// The bytes of a [`Recording`](crate::Recording) cannot be used.
+    Recording(BytesError),
+    /// The world has not [recorded](crate::World::record) a whole step.
+    NothingRecorded,
 }
 
 impl fmt::Display for Error {
@@ -113,6 +117,8 @@ impl fmt::Display for Error {
             ),
             Self::MidStep => f.write_str("a step is under way: call `apply` first"),
             Self::Bytes(error) => error.fmt(f),
+            Self::Recording(error) => error.describe(&RECORDING, f),
+            Self::NothingRecorded => f.write_str("no step has been recorded: call `record`, and then `step`"),
             Self::SnapshotMismatch => {
                 f.write_str("the snapshot is not of a world with these settings and definitions")
             }

@@ -78,6 +78,7 @@ mod advance;
 
 // The calls that a game makes.
 mod query;
+mod recorder;
 mod world;
 
 #[cfg(feature = "platform-fighter")]
@@ -103,14 +104,14 @@ pub use geometry::{
 };
 pub use ids::{ActorDefId, ActorId, AttackId, HitId, MoveId, TerrainId, TileMapId};
 pub use limits::{
-    MAX_BONES, MAX_HISTORY, MAX_METERS, MAX_PIN_DEPTH, MAX_RATE, MAX_RECORDS, MAX_SPAWNED, MAX_STALING,
-    MAX_SWITCHES, MAX_TABLE_METERS, MAX_TILES, MAX_TRIANGLES, MAX_VALUE,
+    MAX_BONES, MAX_HISTORY, MAX_METERS, MAX_PIN_DEPTH, MAX_RATE, MAX_RECORDING, MAX_RECORDS, MAX_SPAWNED,
+    MAX_STALING, MAX_SWITCHES, MAX_TABLE_METERS, MAX_TILES, MAX_TRIANGLES, MAX_VALUE,
 };
 pub use query::{Filter, QueryHit, Thing, Why};
 pub use role::Role;
 pub use saved::{BytesError, Difference};
 pub use scene::Work;
-pub use world::{Contact, LevelShape, PlacedBox, Snapshot, Status, World, WorldPose};
+pub use world::{Contact, LevelShape, PlacedBox, Recording, Snapshot, Status, World, WorldPose};
 
 macro_rules! in_both_dimensions {
     ($($name:ident: $two:ident, $three:ident;)*) => {$(
@@ -124,6 +125,7 @@ macro_rules! in_both_dimensions {
 in_both_dimensions! {
     World: World2, World3;
     Snapshot: Snapshot2, Snapshot3;
+    Recording: Recording2, Recording3;
     ActorDef: ActorDef2, ActorDef3;
     Move: Move2, Move3;
     Cue: Cue2, Cue3;

@@ -46,3 +46,6 @@ pub const MAX_TABLE_METERS: u32 = 8;
 
 /// The most numbers in an actor's `staling`.
 pub const MAX_STALING: u32 = 16;
+
+/// The most bytes that a world can be asked to [record](crate::World::record): 48 MiB.
+pub const MAX_RECORDING: usize = 48 << 20;

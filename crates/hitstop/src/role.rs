@@ -2,7 +2,8 @@
 
 use core::fmt;
 
-use crate::saved::{Sink, Value};
+use crate::fault::Fault;
+use crate::saved::{Reader, Sink, Stored, Value};
 
 /// What a box is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -47,6 +48,13 @@ pub(crate) struct Roles(u8);
 impl Value for Roles {
     fn visit(&self, sink: &mut impl Sink) {
         self.0.visit(sink);
+    }
+}
+
+impl Stored for Roles {
+    fn read(reader: &mut Reader<'_>) -> Result<Self, Fault> {
+        let bits: u8 = reader.read()?;
+        reader.require(bits >> Role::ALL.len() == 0, "a set of roles").map(|()| Self(bits))
     }
 }
 

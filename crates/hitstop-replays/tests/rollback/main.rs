@@ -6,6 +6,7 @@ mod checksum;
 mod duel;
 mod identity;
 mod netcode;
+mod recording;
 mod restore;
 
 /// Fights with each of the settings, and then one with whole moves and one with reactions too.

@@ -2,6 +2,7 @@
 //!
 //! Contact points and normals are computed here, and only for the contacts that landed.
 
+mod amendment;
 mod best;
 mod combos;
 mod dodges;
@@ -13,6 +14,7 @@ mod sensors;
 
 use alloc::vec::Vec;
 
+pub(crate) use amendment::Amendment;
 pub(crate) use best::BestBlows;
 pub use outcome::{Outcome, Verdict};
 

@@ -50,6 +50,20 @@ pub struct Outcome<D: Dimension> {
     pub(crate) is_grab: bool,
     /// The index of its contact's geometry. It is kept here because the game may reorder outcomes.
     pub(super) geometry: u32,
+    pub(super) amended: Amended,
+}
+
+bitflags::bitflags! {
+    /// What the game has set, for a recording to keep.
+    #[derive(Clone, Copy, Debug)]
+    pub(super) struct Amended: u8 {
+        const VERDICT = 1;
+        const DAMAGE = 1 << 1;
+        const KNOCKBACK = 1 << 2;
+        const HITSTOP = 1 << 3;
+        const HITSTUN = 1 << 4;
+        const BLOCKSTUN = 1 << 5;
+    }
 }
 
 impl<D: Dimension> Outcome<D> {
@@ -68,6 +82,7 @@ impl<D: Dimension> Outcome<D> {
     /// knockback changes likewise.
     pub fn set_verdict(&mut self, verdict: Verdict) {
         self.verdict = verdict;
+        self.amended |= Amended::VERDICT;
         let Hit { damage, knockback, hitstun, .. } = &mut self.hit;
         match verdict {
             Verdict::Hit => {
@@ -85,6 +100,7 @@ impl<D: Dimension> Outcome<D> {
     pub fn set_damage(&mut self, damage: f32) -> Result<(), Error> {
         check_amount("damage", damage)?;
         (self.hit.damage, self.hit_damage, self.block_damage) = (damage, damage, damage);
+        self.amended |= Amended::DAMAGE;
         Ok(())
     }
 
@@ -92,22 +108,26 @@ impl<D: Dimension> Outcome<D> {
     pub fn set_knockback(&mut self, knockback: impl Into<D::Point>) -> Result<(), Error> {
         let knockback = vector::<D::Vec>("knockback", knockback.into())?.to_array();
         (self.hit.knockback, self.hit_knockback, self.block_knockback) = (knockback, knockback, knockback);
+        self.amended |= Amended::KNOCKBACK;
         Ok(())
     }
 
     /// Sets the ticks for which it freezes the attacker and the victim.
     pub fn set_hitstop(&mut self, ticks: [u32; 2]) {
         self.hit.hitstop = ticks;
+        self.amended |= Amended::HITSTOP;
     }
 
     /// Sets its hitstun.
     pub fn set_hitstun(&mut self, ticks: u32) {
         (self.hit.hitstun, self.hit_hitstun, self.block_hitstun) = (ticks, ticks, ticks);
+        self.amended |= Amended::HITSTUN;
     }
 
     /// Sets its blockstun.
     pub fn set_blockstun(&mut self, ticks: u32) {
         self.hit.blockstun = ticks;
+        self.amended |= Amended::BLOCKSTUN;
     }
 
     /// The slot of the life that it struck, if it is a hit or a block.

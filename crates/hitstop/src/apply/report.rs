@@ -1,5 +1,6 @@
 //! Builds the hit, clash and wall events, with their points and normals in world space.
 
+use super::outcome::Amended;
 use super::{Outcome, Verdict};
 use crate::contact::{Contact, WallEntry};
 use crate::define::{BoxRef, Features, Hitbox};
@@ -98,6 +99,7 @@ pub(super) fn outcome<D: Dimension>(
         rebounds: contact.rules.rebound,
         is_grab: contact.is_grab,
         geometry: contact.geometry,
+        amended: Amended::empty(),
     }
 }
 

@@ -1,6 +1,6 @@
 //! A kind of actor.
 
-use crate::fault::require;
+use crate::fault::{Fault, require};
 use crate::limits::MAX_STALING;
 use alloc::collections::BTreeMap;
 use alloc::vec::Vec;
@@ -13,7 +13,7 @@ use super::{
     Hitbox, Hurtbox, Meter, Mover, Pushbox, Reaction, Report, Sensor, Shield, Solid, check_hazard, kinds,
 };
 use crate::error::Error;
-use crate::geometry::{Dim2, Dimension, Pose};
+use crate::geometry::{Dim2, Dimension, Pose, Vector};
 use crate::ids::MoveId;
 use crate::role::Roles;
 
@@ -88,6 +88,7 @@ keys! {
     }
     /// An actor with no boxes and no health.
     pub fn new();
+    stored Self::audit;
 }
 
 impl<D: Dimension> Default for ActorDef<D> {
@@ -229,6 +230,11 @@ impl<D: Dimension> ActorDef<D> {
     #[inline]
     pub(crate) fn is_recorded(&self) -> bool {
         self.recorded && self.hazard.is_none()
+    }
+
+    /// For one that was read from bytes: what no setter can get wrong.
+    fn audit(&self) -> Result<(), Fault> {
+        require(self.hazard.is_none() || D::Vec::AXES == 2, "hazard", "left out in 3D")
     }
 
     pub(super) fn prepare(&mut self, known: Known) -> Result<(), Error> {

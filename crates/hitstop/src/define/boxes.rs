@@ -11,7 +11,7 @@ use crate::fault::{Fault, require};
 use crate::geometry::Dimension;
 use crate::limits::MAX_HISTORY;
 use crate::role::{Role, Roles};
-use crate::saved::value;
+use crate::saved::stored;
 
 /// A box's place among those of its role on an actor. Ties go by this order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -49,7 +49,7 @@ pub(crate) struct Boxes<D: Dimension> {
     pub(crate) acts_alone: bool,
 }
 
-value!(Boxes<D> {
+stored!(Boxes<D> {
     hit, hurt, shield, solid, push, sensor,
 } derived { roles, rough_bounds, girth, groups, layers, thinnest, sweeps, acts_alone, spares_team });
 

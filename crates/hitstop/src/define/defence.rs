@@ -4,9 +4,9 @@ use super::kinds::LocalVector;
 use super::mount::{Mount, Mounted};
 use super::settings::YAxis;
 use super::takes::Takes;
-use crate::fault::Fault;
-use crate::geometry::{Dim2, Dimension, Open, Shape};
-use crate::saved::value;
+use crate::fault::{Fault, require};
+use crate::geometry::{Dim2, Dimension, Open, Shape, Vector};
+use crate::saved::stored;
 
 /// A side of a box, in its own space, so that it mirrors and turns with its actor.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -104,6 +104,12 @@ impl<D: Dimension> Defence<D> {
         self.open >> side as u8 & 1 == 1
     }
 
+    /// For one that was read from bytes: what no setter can get wrong.
+    fn audit(&self, is_shield: bool) -> Result<(), Fault> {
+        require(self.rules.is_shield == is_shield, "is_shield", "as the box's role says")?;
+        require(self.open == 0 || D::Vec::AXES == 2, "open", "left out in 3D")
+    }
+
     pub(super) fn validate(&self) -> Result<(), Fault> {
         self.mount.validate_not_ray()?;
         self.rules.check_keys()?;
@@ -118,7 +124,7 @@ pub struct Hurtbox<D: Dimension> {
     pub(crate) defence: Defence<D>,
 }
 
-value!(Hurtbox<D> { defence });
+stored!(Hurtbox<D> { defence } check |it| it.defence.audit(false));
 
 /// A box that blocks any hitbox that touches it no later than a hurtbox of the same life and group.
 ///
@@ -142,7 +148,7 @@ pub struct Shield<D: Dimension> {
     pub(crate) defence: Defence<D>,
 }
 
-value!(Shield<D> { defence });
+stored!(Shield<D> { defence } check |it| it.defence.audit(true));
 
 macro_rules! open_edges {
     ($($name:ident),*) => {$(

@@ -5,7 +5,7 @@ use core::ops::Index;
 
 use super::hashes::{Hashes, Prefix};
 use super::known::Known;
-use super::{ActorDef, Boxes, Defence, DefinitionSet, Hitbox, Move, Report};
+use super::{ActorDef, Boxes, Defence, DefinitionList, DefinitionSet, Hitbox, Move, Report};
 use crate::error::Error;
 use crate::geometry::Dimension;
 use crate::ids::{ActorDefId, MoveId};
@@ -100,6 +100,11 @@ impl<D: Dimension> Definitions<D> {
 
     pub(crate) fn move_def(&self, id: MoveId) -> Result<&Move<D>, Error> {
         self.moves.get(id.0 as usize).ok_or(Error::UnknownMove(id))
+    }
+
+    /// A copy of them all.
+    pub(crate) fn to_list(&self) -> DefinitionList<D> {
+        DefinitionList::new((0..).map(ActorDefId).zip(&self.actors), (0..).map(MoveId).zip(&self.moves), None)
     }
 
     /// All the actor definitions and all the moves so far.

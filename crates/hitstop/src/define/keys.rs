@@ -17,15 +17,16 @@
 //! | `as count` | Its [kind](super::kinds), which says how it is checked, and how files and C spell it. |
 //! | `= 1` | Its default, unless that is the type's own. |
 //! | `since 2` | The snapshot format that added it. Add rows at the end of a table, with the newest [`FORMAT`](crate::saved::FORMAT). Raise that first if a release has written it. |
-//! | `derived` | It follows from the other fields, and so is not hashed. |
+//! | `derived` | It follows from the other fields, and so is not hashed or written. |
 //!
 //! [`keys!`] makes the field, default, setter, getter, check, hash and bytes. `bindings/generate` reads the same rows,
 //! and writes the file form, the C structs and all that follows from those.
 
-/// Declares a struct from a key table, with `new`, `check_keys` and [`Value`](crate::saved::Value).
+/// Declares a struct from a key table, with `new`, `check_keys`, [`Value`](crate::saved::Value) and
+/// [`Stored`](crate::saved::Stored).
 ///
 /// Each section names the public types that get its setters, and the way from them to this struct. If the table ends
-/// with `stored` and a check, it implements [`Stored`](crate::saved::Stored) too.
+/// with `stored` and a check, what is read must pass that. Otherwise the call that is given it checks it.
 macro_rules! keys {
     (
         $(#[$meta:meta])*
@@ -73,7 +74,13 @@ macro_rules! keys {
             }
         }
 
-        keys!(@stored [$($check)?] $name [$($d)?] $($([$key [$type $($default)?] $($when $($format)?)?])*)+);
+        impl $(<$d: Dimension>)? $crate::saved::Stored for $name $(<$d>)? {
+            fn read(reader: &mut $crate::saved::Reader<'_>) -> Result<Self, $crate::fault::Fault> {
+                let value = Self { $($($key: keys!(@read reader, $key, [$type $($default)?] $($when $($format)?)?),)*)+ };
+                $($check(&value)?;)?
+                Ok(value)
+            }
+        }
     };
 
     (@default Option) => { None };
@@ -93,17 +100,9 @@ macro_rules! keys {
         $sink.added_field(stringify!($key), $format, &$value, || keys!(@default $($default)+))
     };
 
-    (@stored [] $($table:tt)*) => {};
-    (@stored [$check:expr] $name:ident [$($d:ident)?] $([$key:ident [$($default:tt)+] $(since $format:literal)?])*) => {
-        impl $(<$d: Dimension>)? $crate::saved::Stored for $name $(<$d>)? {
-            fn read(reader: &mut $crate::saved::Reader<'_>) -> Result<Self, $crate::fault::Fault> {
-                let value = Self { $($key: keys!(@read reader, $key, [$($default)+] $($format)?),)* };
-                $check(&value).map(|()| value)
-            }
-        }
-    };
     (@read $reader:ident, $key:ident, $default:tt) => { $reader.field(stringify!($key))? };
-    (@read $reader:ident, $key:ident, [$($default:tt)+] $format:literal) => {
+    (@read $reader:ident, $key:ident, $default:tt derived) => { Default::default() };
+    (@read $reader:ident, $key:ident, [$($default:tt)+] since $format:literal) => {
         $reader.added_field(stringify!($key), $format, || keys!(@default $($default)+))?
     };
 }

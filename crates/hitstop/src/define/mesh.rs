@@ -9,10 +9,10 @@ use core::fmt;
 
 use crate::broad::{Probe, StaticTree};
 use crate::error::Error;
-use crate::fault::require;
+use crate::fault::{Fault, require};
 use crate::geometry::{Aabb, Dim3, Dimension, Plane, Vec3, Vector, vector};
 use crate::limits::MAX_TRIANGLES;
-use crate::saved::checksum;
+use crate::saved::{Reader, Sink, Stored, Value, checksum};
 
 /// Terrain made of triangles: a surface with no inside, which is a wall from both sides.
 ///
@@ -76,6 +76,9 @@ pub(crate) struct Triangles<D: Dimension> {
     pub(crate) bounds: Aabb<D>,
     /// A hash of the corners, which stands for them in checksums and snapshots.
     pub(crate) digest: u64,
+    /// For each triangle in the order in which they were given, its index in `corners`. The digest and the tree follow
+    /// from that order.
+    given: Vec<u32>,
     tree: StaticTree<D>,
 }
 
@@ -83,7 +86,12 @@ impl<D: Dimension> Triangles<D> {
     fn new(given: &[[D::Vec; 3]]) -> Self {
         let (tree, order) = StaticTree::build(given.iter().map(bounds_of));
         let bounds = given.iter().map(bounds_of).reduce(|all, one| all.union(&one)).unwrap_or_default();
-        Self { corners: order.map(|at| given[at]).collect(), bounds, digest: checksum(&given), tree }
+        let (mut corners, mut places) = (Vec::with_capacity(given.len()), alloc::vec![0; given.len()]);
+        for at in order {
+            places[at] = corners.len() as u32;
+            corners.push(given[at]);
+        }
+        Self { corners, bounds, digest: checksum(&given), given: places, tree }
     }
 
     /// Visits each triangle whose bounds the probe meets, with its index.
@@ -106,6 +114,26 @@ impl<D: Dimension> Triangles<D> {
 #[inline]
 fn bounds_of<D: Dimension>(&[a, b, c]: &[D::Vec; 3]) -> Aabb<D> {
     Aabb { min: a.min(b).min(c), max: a.max(b).max(c) }
+}
+
+impl<D: Dimension> Value for Shared<Triangles<D>> {
+    fn visit(&self, sink: &mut impl Sink) {
+        sink.list(self.given.iter().map(|&at| self.corners[at as usize]));
+    }
+}
+
+impl<D: Dimension> Stored for Shared<Triangles<D>> {
+    fn read(reader: &mut Reader<'_>) -> Result<Self, Fault> {
+        let given: Vec<[D::Vec; 3]> = reader.read()?;
+        let has_area = |corners: &[D::Vec; 3]| {
+            Plane::of(corners.map(|it| Vec3::from_slice(it.to_array::<D::Point>().as_ref()))).is_some()
+        };
+        reader.require(
+            D::Vec::AXES == 3 && given.iter().all(has_area),
+            "triangles in 3D, each with some area",
+        )?;
+        Ok(Self::new(Triangles::new(&given)))
+    }
 }
 
 impl<D: Dimension> PartialEq for Triangles<D> {

@@ -12,9 +12,10 @@ use super::{
     Cue, FrameTime, Hitbox, Hurtbox, MeterAmounts, Pushbox, Rate, Sensor, Shield, Solid, Stance, Window,
 };
 use crate::error::Error;
-use crate::fault::require;
+use crate::fault::{Fault, require};
 use crate::geometry::{Dim2, Dimension, Pose, Rotation2, Vector};
 use crate::ids::MoveId;
+use crate::limits::MAX_VALUE;
 use crate::role::{Role, Roles};
 
 keys! {
@@ -75,6 +76,7 @@ keys! {
     }
     /// A move of this many frames, with no boxes.
     pub fn new(frames: u32);
+    stored Self::audit;
 }
 
 macro_rules! adders {
@@ -180,7 +182,9 @@ impl<D: Dimension> Move<D> {
         for pair in keys[at.saturating_sub(1)..].windows(2).take(2) {
             let [from, to] = [pair[0].0, pair[1].0].map(|frame| self.angles.get(&(bone, frame)).copied());
             match from.zip(to).filter(|&(from, to)| is_spin(from, to)) {
-                Some((from, to)) => self.spins.insert((bone, pair[1].0), to - from),
+                Some((from, to)) => {
+                    self.spins.insert((bone, pair[1].0), (to - from).clamp(-MAX_VALUE, MAX_VALUE))
+                }
                 None => self.spins.remove(&(bone, pair[1].0)),
             };
         }
@@ -258,6 +262,13 @@ impl<D: Dimension> Move<D> {
             // It stops on its last frame for one step, so that the frames before it are played.
             None => (left > 0).then_some((FrameTime::at(self.frames), 0)),
         }
+    }
+
+    /// For one that was read from bytes: what no setter can get wrong.
+    fn audit(&self) -> Result<(), Fault> {
+        let is_in_order = |keys: &Vec<(u32, _)>| !keys.is_empty() && keys.is_sorted_by(|a, b| a.0 < b.0);
+        require(self.tracks.values().all(is_in_order), "tracks", "keys in order of frame")?;
+        require(self.spins.is_empty() || D::Vec::AXES == 2, "spins", "left out in 3D")
     }
 
     pub(super) fn prepare(&mut self, known: Known) -> Result<(), Error> {

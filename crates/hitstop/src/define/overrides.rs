@@ -3,6 +3,7 @@
 use super::kinds::LocalVector;
 use crate::fault::Fault;
 use crate::geometry::{Dimension, Shape};
+use crate::saved::stored;
 
 keys! {
     /// The overrides that are small. Most attacks that have any have only these.
@@ -50,6 +51,8 @@ pub struct Overrides<D: Dimension> {
     pub(crate) amounts: Amounts<D>,
     pub(crate) shape: Option<Shape<D>>,
 }
+
+stored!(Overrides<D> { amounts, shape });
 
 impl<D: Dimension> Overrides<D> {
     /// Overrides that change nothing.

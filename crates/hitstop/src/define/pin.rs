@@ -4,6 +4,7 @@ use super::Toggle;
 use super::mount::{check_bone, check_pose};
 use crate::fault::Fault;
 use crate::geometry::{Dimension, Pose};
+use crate::saved::stored;
 
 /// How an actor is pinned, for [`World::pin_with`](crate::World::pin_with).
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -12,6 +13,8 @@ pub struct Pin<D: Dimension> {
     pub(crate) pose: Option<Pose<D>>,
     pub(crate) own_life: Toggle,
 }
+
+stored!(Pin<D> { bone, pose, own_life });
 
 impl<D: Dimension> Pin<D> {
     /// To the parent itself, where the actor stands.

@@ -5,7 +5,7 @@ use alloc::collections::BTreeMap;
 use super::FrameTime;
 use crate::fault::{Fault, require};
 use crate::geometry::{Dimension, Vector, check_vector};
-use crate::saved::value;
+use crate::saved::stored;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct RootMotion<D: Dimension> {
@@ -13,7 +13,7 @@ pub(crate) struct RootMotion<D: Dimension> {
     pub(super) keys: BTreeMap<u32, D::Vec>,
 }
 
-value!(RootMotion<D> { keys });
+stored!(RootMotion<D> { keys });
 
 impl<D: Dimension> RootMotion<D> {
     #[inline]

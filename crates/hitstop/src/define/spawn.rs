@@ -5,6 +5,7 @@ use super::mount::{check_bone, check_rotation};
 use crate::fault::{Fault, check_factor, require};
 use crate::geometry::{Dimension, Rotation, Vector, check_vector};
 use crate::ids::ActorId;
+use crate::saved::{stored, variants};
 
 /// Which way an actor's local +x points, before it is turned.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -15,6 +16,8 @@ pub enum Facing {
     /// Mirrored.
     Left,
 }
+
+variants!(Facing { Right = 0, Left = 1 });
 
 impl Facing {
     pub(crate) const fn of(mirrored: bool) -> Self {
@@ -68,6 +71,8 @@ pub struct Spawn<D: Dimension> {
     pub(crate) own_life: Toggle,
     pub(crate) data: u64,
 }
+
+stored!(Spawn<D> { position, velocity, facing, rotation, scale, team, owner, parent, bone, own_life, data });
 
 impl<D: Dimension> Spawn<D> {
     /// At rest at this position, facing right.

@@ -5,7 +5,7 @@ use core::fmt;
 
 use crate::fault::{Fault, check_amount};
 use crate::limits::MAX_VALUE;
-use crate::saved::{Sink, Value};
+use crate::saved::{Reader, Sink, Stored, Value};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) struct Takes {
@@ -46,6 +46,16 @@ impl Value for Takes {
     fn visit(&self, sink: &mut impl Sink) {
         self.tags.visit(sink);
         bits(self.tags).for_each(|tag| self.multipliers[tag].visit(sink));
+    }
+}
+
+impl Stored for Takes {
+    fn read(reader: &mut Reader<'_>) -> Result<Self, Fault> {
+        let mut takes = Self { tags: reader.read()?, ..Self::default() };
+        for tag in bits(takes.tags) {
+            takes.multipliers[tag] = reader.read()?;
+        }
+        Ok(takes)
     }
 }
 

@@ -2,7 +2,7 @@
 
 use crate::fault::{Fault, check_factor, check_number, require};
 use crate::limits::MAX_TILES;
-use crate::saved::stored;
+use crate::saved::{Reader, Sink, Stored, Value, stored};
 
 /// What fills one square of a tile map.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -57,6 +57,18 @@ impl Tile {
             128..192 => Self::Hazard(byte - 128),
             192.. => Self::SolidHazard(byte - 192),
         })
+    }
+}
+
+impl Value for Tile {
+    fn visit(&self, sink: &mut impl Sink) {
+        self.to_byte().visit(sink);
+    }
+}
+
+impl Stored for Tile {
+    fn read(reader: &mut Reader<'_>) -> Result<Self, Fault> {
+        Self::from_byte(reader.read()?).ok_or_else(|| reader.unknown_tag())
     }
 }
 

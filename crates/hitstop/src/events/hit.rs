@@ -4,6 +4,7 @@ use core::fmt;
 
 use crate::geometry::Dimension;
 use crate::ids::{ActorId, AttackId, HitId, MoveId};
+use crate::saved::variants;
 
 /// A hitbox that landed. Places and directions are in world space.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -95,6 +96,8 @@ pub enum Absorption {
     /// The game said so, while amending.
     Game,
 }
+
+variants!(Absorption { Trade = 0, Grab = 1, OneHit = 2, Game = 3 });
 
 impl fmt::Display for Absorption {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -1,4 +1,4 @@
-//! The byte format of snapshots: fixed-width little-endian numbers, between a header and a CRC-32.
+//! The byte format of snapshots and recordings: fixed-width little-endian numbers, between a header and a CRC-32.
 //!
 //! Reading takes time and memory in proportion to the length of the input, even if that is malformed.
 
@@ -8,13 +8,23 @@ use core::fmt;
 use super::{FORMAT, Number, Sink, Stored, Value};
 use crate::fault::{Fault, require};
 
-const MAGIC: &[u8] = b"HITSTOP\0";
+/// A kind of stored bytes.
+pub(crate) struct Container {
+    /// What errors call it.
+    noun: &'static str,
+    magic: &'static [u8],
+    /// The format that is written. Every one from 1 up to it is read.
+    format: u32,
+}
 
-/// Why bytes are not a snapshot that can be used.
+pub(crate) const SNAPSHOT: Container = Container { noun: "snapshot", magic: b"HITSTOP\0", format: FORMAT };
+pub(crate) const RECORDING: Container = Container { noun: "recording", magic: b"HITSTOPR", format: 1 };
+
+/// Why bytes are not a snapshot, or a recording, that can be used.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum BytesError {
-    /// They do not start as a snapshot does.
+    /// They do not start as one does.
     NotASnapshot,
     /// They have this format number, which is that of a later release.
     UnknownFormat(u32),
@@ -26,28 +36,33 @@ pub enum BytesError {
     Impossible(Fault),
 }
 
+impl BytesError {
+    pub(crate) fn describe(&self, container: &Container, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Container { noun, format, .. } = container;
+        match self {
+            Self::NotASnapshot => write!(f, "the bytes are not a {noun}"),
+            Self::UnknownFormat(found) => {
+                write!(f, "the {noun} has format {found}, and this release reads up to format {format}")
+            }
+            Self::Damaged => write!(f, "the {noun} was cut short or changed after it was written"),
+            Self::OtherDimension => write!(f, "the {noun} is of a world with another number of dimensions"),
+            Self::Impossible(fault) => write!(f, "the {noun} holds something impossible: {fault}"),
+        }
+    }
+}
+
 impl fmt::Display for BytesError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::NotASnapshot => f.write_str("the bytes are not a snapshot"),
-            Self::UnknownFormat(found) => {
-                write!(f, "the snapshot has format {found}, and this release reads up to format {FORMAT}")
-            }
-            Self::Damaged => f.write_str("the snapshot was cut short or changed after it was written"),
-            Self::OtherDimension => {
-                f.write_str("the snapshot is of a world with another number of dimensions")
-            }
-            Self::Impossible(fault) => write!(f, "the snapshot holds something impossible: {fault}"),
-        }
+        self.describe(&SNAPSHOT, f)
     }
 }
 
 impl core::error::Error for BytesError {}
 
 /// The sink that appends each number's bytes.
-struct Writer(Vec<u8>);
+struct Writer<'a>(&'a mut Vec<u8>);
 
-impl Sink for Writer {
+impl Sink for Writer<'_> {
     #[inline]
     fn number(&mut self, number: Number) {
         match number {
@@ -60,38 +75,44 @@ impl Sink for Writer {
     }
 }
 
-/// Writes a header, a value and a CRC-32. `dimensions` is the world's: 2 or 3.
-pub(crate) fn encode(value: &impl Value, dimensions: u8) -> Vec<u8> {
-    let mut writer = Writer(MAGIC.to_vec());
-    ((FORMAT, dimensions), value).visit(&mut writer);
-    crc32fast::hash(&writer.0).visit(&mut writer);
-    writer.0
+/// Appends a value's bytes, with no header.
+pub(crate) fn append(value: &impl Value, bytes: &mut Vec<u8>) {
+    value.visit(&mut Writer(bytes));
 }
 
-/// The inverse of [`encode`].
-pub(crate) fn decode<T: Stored>(bytes: &[u8], dimensions: u8) -> Result<T, BytesError> {
-    let (format, rest) = bytes
-        .strip_prefix(MAGIC)
-        .ok_or(BytesError::NotASnapshot)?
-        .split_first_chunk()
-        .ok_or(BytesError::Damaged)?;
-    let Some(([axes, body @ ..], crc)) = rest.split_last_chunk() else { return Err(BytesError::Damaged) };
-    let format = u32::from_le_bytes(*format);
-    if crc32fast::hash(&bytes[..bytes.len() - crc.len()]) != u32::from_le_bytes(*crc) {
-        return Err(BytesError::Damaged);
-    } else if !(1..=FORMAT).contains(&format) {
-        return Err(BytesError::UnknownFormat(format));
-    } else if *axes != dimensions {
-        return Err(BytesError::OtherDimension);
+impl Container {
+    /// Writes a header, a value and a CRC-32. `dimensions` is the world's: 2 or 3.
+    pub(crate) fn encode(&self, value: &impl Value, dimensions: u8) -> Vec<u8> {
+        let mut bytes = self.magic.to_vec();
+        append(&((self.format, dimensions), value), &mut bytes);
+        append(&crc32fast::hash(&bytes), &mut bytes);
+        bytes
     }
-    let mut reader =
-        Reader { rest: body, format, field: "snapshot", definitions: [0; 2], occupied: Vec::new() };
-    let value = reader.read().map_err(BytesError::Impossible)?;
-    reader.require(reader.rest.is_empty(), "followed by nothing").map_err(BytesError::Impossible)?;
-    Ok(value)
+
+    /// The inverse of [`encode`](Self::encode).
+    pub(crate) fn decode<T: Stored>(&self, bytes: &[u8], dimensions: u8) -> Result<T, BytesError> {
+        let (format, rest) = bytes
+            .strip_prefix(self.magic)
+            .ok_or(BytesError::NotASnapshot)?
+            .split_first_chunk()
+            .ok_or(BytesError::Damaged)?;
+        let Some(([axes, body @ ..], crc)) = rest.split_last_chunk() else { return Err(BytesError::Damaged) };
+        let format = u32::from_le_bytes(*format);
+        if crc32fast::hash(&bytes[..bytes.len() - crc.len()]) != u32::from_le_bytes(*crc) {
+            return Err(BytesError::Damaged);
+        } else if !(1..=self.format).contains(&format) {
+            return Err(BytesError::UnknownFormat(format));
+        } else if *axes != dimensions {
+            return Err(BytesError::OtherDimension);
+        }
+        let mut reader = Reader::new(body, format, self.noun);
+        let value = reader.read().map_err(BytesError::Impossible)?;
+        reader.require(reader.is_at_end(), "followed by nothing").map_err(BytesError::Impossible)?;
+        Ok(value)
+    }
 }
 
-/// A cursor over a snapshot's bytes. It remembers enough of what it has read to validate later ids and slots.
+/// A cursor over stored bytes. It remembers enough of what it has read to validate later ids and slots.
 pub(crate) struct Reader<'a> {
     rest: &'a [u8],
     /// The format that the bytes were written in.
@@ -102,9 +123,24 @@ pub(crate) struct Reader<'a> {
     pub(crate) definitions: [u32; 2],
     /// For each slot, whether it holds an actor.
     pub(crate) occupied: Vec<bool>,
+    /// Slots are not held to `occupied`.
+    takes_any_slot: bool,
 }
 
-impl Reader<'_> {
+impl<'a> Reader<'a> {
+    fn new(rest: &'a [u8], format: u32, field: &'static str) -> Self {
+        Self { rest, format, field, definitions: [0; 2], occupied: Vec::new(), takes_any_slot: false }
+    }
+
+    /// For the arguments of calls. It takes any id, since the call will check that.
+    pub(crate) fn of_calls(bytes: &'a [u8], format: u32) -> Self {
+        Self { definitions: [u32::MAX; 2], takes_any_slot: true, ..Self::new(bytes, format, "call") }
+    }
+
+    pub(crate) fn is_at_end(&self) -> bool {
+        self.rest.is_empty()
+    }
+
     pub(crate) fn read<T: Stored>(&mut self) -> Result<T, Fault> {
         T::read(self)
     }
@@ -136,13 +172,15 @@ impl Reader<'_> {
     /// Reads an actor's slot, which may now be empty.
     pub(crate) fn slot(&mut self) -> Result<u32, Fault> {
         let slot = self.read::<u32>()?;
-        self.require((slot as usize) < self.occupied.len(), "of a slot that exists").map(|()| slot)
+        let exists = self.takes_any_slot || (slot as usize) < self.occupied.len();
+        self.require(exists, "of a slot that exists").map(|()| slot)
     }
 
     /// Reads the slot of an actor that is in the world.
     pub(crate) fn actor(&mut self) -> Result<u32, Fault> {
         let slot = self.slot()?;
-        self.require(self.occupied[slot as usize], "of an actor that is in the world").map(|()| slot)
+        self.require(self.occupied.get(slot as usize) == Some(&true), "of an actor that is in the world")
+            .map(|()| slot)
     }
 
     pub(crate) fn require(&self, holds: bool, expected: &'static str) -> Result<(), Fault> {

@@ -13,7 +13,7 @@ mod hash;
 mod values;
 
 pub use bytes::BytesError;
-pub(crate) use bytes::{Reader, decode, encode};
+pub(crate) use bytes::{RECORDING, Reader, SNAPSHOT, append};
 pub(crate) use counted::counted;
 pub use difference::Difference;
 pub(crate) use difference::first_difference;

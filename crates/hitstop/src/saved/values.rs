@@ -148,6 +148,12 @@ impl<K: Value, V: Value> Value for BTreeMap<K, V> {
     }
 }
 
+impl<K: Stored + Ord, V: Stored> Stored for BTreeMap<K, V> {
+    fn read(reader: &mut Reader<'_>) -> Result<Self, Fault> {
+        (0..reader.count()?).map(|_| reader.read()).collect()
+    }
+}
+
 macro_rules! ids_of_actors {
     ($($name:ident { slot, $count:ident }),*) => {$(
         impl Value for $name {

@@ -5,6 +5,7 @@ use crate::define::Spawn;
 use crate::error::Error;
 use crate::geometry::{Dimension, Pose};
 use crate::ids::{ActorDefId, ActorId};
+use crate::recorder::Call;
 
 impl<D: Dimension> World<D> {
     /// Adds an actor at a position. Its boxes are live in the next step.
@@ -27,6 +28,7 @@ impl<D: Dimension> World<D> {
         self.check_between_steps()?;
         self.check_spawn(None, &spawn)?;
         self.reserve_history(self.definitions.actor(definition)?.records(), 0)?;
+        self.note(|| Call::SpawnWith(definition, spawn));
         let actor = self.state.spawn(definition, &self.definitions[definition], &spawn);
         self.start_on_bone(actor.slot, &spawn);
         self.note_change(actor.slot);
@@ -38,6 +40,7 @@ impl<D: Dimension> World<D> {
     pub fn reset(&mut self, actor: ActorId, spawn: Spawn<D>) -> Result<(), Error> {
         let slot = self.slot_to_change(actor)?;
         self.check_spawn(Some(slot), &spawn)?;
+        self.note(|| Call::Reset(actor, spawn));
         self.state.reset(slot, &self.definitions[self.state.actors.definition[slot as usize]], &spawn);
         self.start_on_bone(slot, &spawn);
         self.state.set_data(actor, spawn.data);
@@ -48,6 +51,7 @@ impl<D: Dimension> World<D> {
     /// Removes an actor, and all that is pinned to it. What it only owns flies on.
     pub fn remove(&mut self, actor: ActorId) -> Result<(), Error> {
         let slot = self.slot_to_change(actor)?;
+        self.note(|| Call::Remove(actor));
         self.state.remove(slot);
         Ok(())
     }
@@ -82,6 +86,7 @@ impl<D: Dimension> World<D> {
         let added =
             self.definitions.actor(definition)?.records().saturating_sub(self.definitions[old].records());
         self.reserve_history(added, 0)?;
+        self.note(|| Call::SetDefinition(actor, definition));
         self.state.change_definition(slot, &self.definitions[old], &self.definitions[definition]);
         self.state.actors.definition[slot as usize] = definition;
         Ok(())
@@ -95,6 +100,7 @@ impl<D: Dimension> World<D> {
     /// Sets the game's own number for it, which events carry.
     pub fn set_data(&mut self, actor: ActorId, data: u64) -> Result<(), Error> {
         self.slot_to_adjust(actor)?;
+        self.note(|| Call::SetData(actor, data));
         self.state.set_data(actor, data);
         Ok(())
     }

@@ -8,6 +8,7 @@ use crate::error::Error;
 use crate::fault::require;
 use crate::geometry::Dimension;
 use crate::ids::{ActorId, AttackId};
+use crate::recorder::Call;
 use crate::state::{CodedBox, Flags};
 
 impl<D: Dimension> World<D> {
@@ -30,6 +31,7 @@ impl<D: Dimension> World<D> {
         require(ticks > 0, "ticks", "at least 1")?;
         self.definitions.check_hitbox(&hitbox)?;
         self.check_rewind(hitbox.rules.rewind)?;
+        self.note(|| Call::StartAttack(actor, ticks, hitbox));
         let attack = self.state.start_attack(slot, ticks);
         self.state.attacks.boxes.push(CodedBox { attack, new: true, hitbox, victim: None });
         Ok(attack)
@@ -73,6 +75,7 @@ impl<D: Dimension> World<D> {
         self.state.actors.slot(victim)?;
         let hitbox = hitbox.without_geometry();
         self.definitions.check_hitbox(&hitbox)?;
+        self.note(|| Call::Strike(attacker, victim, hitbox));
         let attack = self.state.start_attack(slot, 1);
         self.state.attacks.boxes.push(CodedBox { attack, new: true, hitbox, victim: Some(victim) });
         Ok(attack)
@@ -84,6 +87,7 @@ impl<D: Dimension> World<D> {
         self.check_attack(attack)?;
         self.definitions.check_hitbox(&hitbox)?;
         self.check_rewind(hitbox.rules.rewind)?;
+        self.note(|| Call::AddHitbox(attack, hitbox));
         self.state.attacks.boxes.push(CodedBox { attack, new: true, hitbox, victim: None });
         Ok(())
     }
@@ -111,6 +115,7 @@ impl<D: Dimension> World<D> {
     /// computes a new shape on each tick can clear and add, and still hit each victim once.
     pub fn clear_hitboxes(&mut self, attack: AttackId) -> Result<(), Error> {
         self.check_attack(attack)?;
+        self.note(|| Call::ClearHitboxes(attack));
         self.state.attacks.boxes.clear(attack);
         Ok(())
     }
@@ -120,6 +125,7 @@ impl<D: Dimension> World<D> {
         self.check_attack(attack)?;
         overrides.validate()?;
         self.check_rewind(overrides.amounts.rewind.unwrap_or(0.0))?;
+        self.note(|| Call::SetOverrides(attack, overrides));
         let attacks = &mut self.state.attacks;
         attacks.amounts.set(attack, Some(overrides.amounts).filter(|&amounts| amounts != Amounts::default()));
         attacks.shapes.set(attack, overrides.shape);
@@ -130,6 +136,7 @@ impl<D: Dimension> World<D> {
     /// Has an attack forget whom it has struck. Groups that have ended stay so.
     pub fn clear_log(&mut self, attack: AttackId) -> Result<(), Error> {
         self.check_attack(attack)?;
+        self.note(|| Call::ClearLog(attack));
         self.state.ledger.clear_log(attack);
         Ok(())
     }
@@ -137,6 +144,7 @@ impl<D: Dimension> World<D> {
     /// Ends an attack now. If it is a move's, the move stops.
     pub fn end_attack(&mut self, attack: AttackId) -> Result<(), Error> {
         self.check_attack(attack)?;
+        self.note(|| Call::EndAttack(attack));
         self.note_change(attack.slot);
         self.state.end_attack(attack);
         Ok(())
@@ -154,7 +162,9 @@ impl<D: Dimension> World<D> {
 
     /// Starts the attack of the actor's own hitboxes afresh, with no log, overrides or ended groups.
     pub fn restart_own_attack(&mut self, actor: ActorId) -> Result<AttackId, Error> {
-        self.slot_to_adjust(actor).map(|slot| self.state.restart_own_attack(slot))
+        let slot = self.slot_to_adjust(actor)?;
+        self.note(|| Call::RestartOwnAttack(actor));
+        Ok(self.state.restart_own_attack(slot))
     }
 
     /// An attack that has just had its last tick is still accepted, so that the game can act on its events.

@@ -5,6 +5,7 @@ use crate::define::kinds;
 use crate::error::Error;
 use crate::geometry::Dimension;
 use crate::ids::ActorId;
+use crate::recorder::Call;
 
 impl<D: Dimension> World<D> {
     /// The frames of its moves that pass in one of its ticks.
@@ -34,6 +35,7 @@ impl<D: Dimension> World<D> {
     pub fn set_speed(&mut self, actor: ActorId, speed: f32) -> Result<(), Error> {
         let slot = self.slot_to_adjust(actor)?;
         kinds::rate("speed", &speed)?;
+        self.note(|| Call::SetSpeed(actor, speed));
         self.state.clock.set_speed(slot, speed);
         Ok(())
     }
@@ -47,6 +49,7 @@ impl<D: Dimension> World<D> {
     pub fn set_time_scale(&mut self, actor: ActorId, time_scale: f32) -> Result<(), Error> {
         let life = self.life_to_change(actor)?;
         kinds::rate("time_scale", &time_scale)?;
+        self.note(|| Call::SetTimeScale(actor, time_scale));
         self.state.clock.set_time_scale(life, time_scale);
         Ok(())
     }
@@ -60,6 +63,7 @@ impl<D: Dimension> World<D> {
     pub fn set_world_time_scale(&mut self, time_scale: f32) -> Result<(), Error> {
         self.check_between_steps()?;
         kinds::rate("time_scale", &time_scale)?;
+        self.note(|| Call::SetWorldTimeScale(time_scale));
         self.state.clock.time_scale = time_scale;
         Ok(())
     }

@@ -1,11 +1,12 @@
 //! Defining kinds of actor and moves, and replacing them during play.
 
 use super::World;
-use crate::define::{ActorDef, DefinitionSet, Move};
+use crate::define::{ActorDef, DefinitionList, DefinitionSet, Move};
 use crate::error::Error;
 use crate::fault::require;
 use crate::geometry::Dimension;
 use crate::ids::{ActorDefId, MoveId};
+use crate::recorder::Call;
 use crate::state::Flags;
 
 impl<D: Dimension> World<D> {
@@ -73,6 +74,7 @@ impl<D: Dimension> World<D> {
             Some(set.actors.get(&id)?.records().saturating_sub(self.definitions[id].records()))
         });
         self.reserve_history(changes.sum(), set.rewind().max(settings.history))?;
+        self.note(|| Call::DefineAll(DefinitionList::of(&set)));
 
         if settings != self.settings {
             self.former_settings.push(core::mem::replace(&mut self.settings, settings));

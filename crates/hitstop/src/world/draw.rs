@@ -3,7 +3,7 @@
 use super::World;
 use crate::define::{Hurtbox, Listed, Pushbox, Sensor, Shield, Solid, Tile};
 use crate::geometry::{Dimension, Shape, Vector};
-use crate::ids::ActorId;
+use crate::ids::{ActorId, AttackId};
 use crate::role::{Role, Roles};
 use crate::scene::{HitboxRef, PosedActor, Scene, TickTime};
 
@@ -15,6 +15,8 @@ pub struct PlacedBox<D: Dimension> {
     pub actor: ActorId,
     /// What it is for.
     pub role: Role,
+    /// The attack that a hitbox belongs to.
+    pub attack: Option<AttackId>,
     /// The game's number for the box.
     pub data: u64,
     /// False for a hitbox that can strike nothing: its group has ended, it is disarmed, or its life is dead.
@@ -128,6 +130,7 @@ fn placed<D: Dimension, T: Listed<D>>(
         PlacedBox {
             actor: scene.state.actors.id(posed.slot),
             role: T::ROLE,
+            attack: None,
             data: mount.data,
             live: true,
             shape,
@@ -152,6 +155,7 @@ fn placed_hitbox<D: Dimension>(
     PlacedBox {
         actor: state.actors.id(attacker.slot),
         role: Role::Hit,
+        attack: Some(name.attack),
         data: hitbox.definition.mount.data,
         live: hitbox.is_live(&scene),
         shape: hitbox.shape.transformed(&hitbox.placed(&scene, &TickTime::end(Vector::ZERO)).transform),

@@ -2,8 +2,9 @@
 
 use super::World;
 use crate::error::Error;
-use crate::geometry::{Dimension, vector};
+use crate::geometry::{Dimension, Vector, vector};
 use crate::ids::ActorId;
+use crate::recorder::Call;
 
 impl<D: Dimension> World<D> {
     /// The actor that holds its life, after a [grab](crate::Grab).
@@ -20,7 +21,9 @@ impl<D: Dimension> World<D> {
     /// [`release`](crate::Cue::release) does. The hold ends in the next step, before anything moves.
     pub fn release(&mut self, actor: ActorId, velocity: impl Into<D::Point>) -> Result<(), Error> {
         let slot = self.slot_to_change(actor)?;
-        self.state.release(slot, vector("velocity", velocity.into())?);
+        let velocity: D::Vec = vector("velocity", velocity.into())?;
+        self.note(|| Call::Release(actor, velocity.to_array()));
+        self.state.release(slot, velocity);
         Ok(())
     }
 }

@@ -5,6 +5,7 @@ use crate::define::Pin;
 use crate::error::Error;
 use crate::geometry::{Dimension, LIMIT, Transform, bounded};
 use crate::ids::ActorId;
+use crate::recorder::Call;
 use crate::state::{Flags, Orientation};
 
 impl<D: Dimension> World<D> {
@@ -30,6 +31,7 @@ impl<D: Dimension> World<D> {
             None => state.restore_team(slot),
         }
         state.restart_own_attack(slot);
+        self.note(|| Call::SetOwner(actor, owner));
         self.refresh_kin(slot);
         Ok(())
     }
@@ -49,6 +51,7 @@ impl<D: Dimension> World<D> {
     /// with neither it is everyone's enemy.
     pub fn set_team(&mut self, actor: ActorId, team: Option<u32>) -> Result<(), Error> {
         let slot = self.slot_to_change(actor)?;
+        self.note(|| Call::SetTeam(actor, team));
         self.state.set_team(slot, team);
         self.hand_down(slot);
         Ok(())
@@ -102,7 +105,7 @@ impl<D: Dimension> World<D> {
         let slot = self.slot_to_change(actor)?;
         pin.validate()?;
         let state = &mut self.state;
-        let parent = state.actors.slot(parent)?;
+        let (parent_id, parent) = (parent, state.actors.slot(parent)?);
         state.check_cycle(slot, parent)?;
         state.pins.check_depth(Some(slot), parent)?;
 
@@ -112,6 +115,7 @@ impl<D: Dimension> World<D> {
         let has_health = self.definitions[state.actors.definition[slot as usize]].health.is_some();
         state.pins.attach(slot, parent, pin.own_life.or(has_health));
         state.actors.mark(slot, Flags::CUSTOM_BOUNDS);
+        self.note(|| Call::PinWith(actor, parent_id, pin));
         self.rebase(slot, relative);
         if let Some(bone) = pin.bone {
             self.state.pin_to_bone(slot, bone, self.scene().posed_actor(parent).bone(bone), pin.pose);
@@ -128,6 +132,7 @@ impl<D: Dimension> World<D> {
             let in_world = state.transform(slot);
             state.pins.detach(slot);
             state.unpin_team(slot);
+            self.note(|| Call::Unpin(actor));
             self.rebase(slot, in_world);
         }
         Ok(())

@@ -1,10 +1,12 @@
 //! Terrain and tile maps, which can be edited during play.
 
 use super::World;
-use crate::define::{Mesh, Terrain, Tile, TileMap};
+use crate::define::{Mesh, Shared, Terrain, Tile, TileMap, Triangles};
 use crate::error::Error;
+use crate::fault::require;
 use crate::geometry::{Dim2, Dim3, Dimension, Shape};
 use crate::ids::{TerrainId, TileMapId};
+use crate::recorder::Call;
 use crate::state::{Piece, Tiles};
 
 impl<D: Dimension> World<D> {
@@ -13,7 +15,23 @@ impl<D: Dimension> World<D> {
         self.check_between_steps()?;
         let terrain = terrain.into();
         terrain.validate()?;
+        self.note(|| Call::AddTerrain(terrain));
         Ok(self.add_piece(Piece { terrain, digest: None, triangles: None }))
+    }
+
+    pub(super) fn add_triangles(
+        &mut self,
+        triangles: Shared<Triangles<D>>,
+        one_way: bool,
+        data: u64,
+    ) -> Result<TerrainId, Error> {
+        self.check_between_steps()?;
+        self.note(|| Call::AddMesh(triangles.digest, one_way, data));
+        self.recorder.iter_mut().for_each(|recorder| recorder.add_mesh(&triangles));
+        self.meshes.note(&triangles);
+        let terrain =
+            Terrain { one_way, data, shape: Shape::block(triangles.bounds.min, triangles.bounds.max) };
+        Ok(self.add_piece(Piece { terrain, digest: Some(triangles.digest), triangles: Some(triangles) }))
     }
 
     fn add_piece(&mut self, piece: Piece<D>) -> TerrainId {
@@ -25,7 +43,9 @@ impl<D: Dimension> World<D> {
     pub fn remove_terrain(&mut self, id: TerrainId) -> Result<(), Error> {
         self.check_between_steps()?;
         let removed = self.state.level.edit_terrain(|pieces| pieces.remove(id.slot, id.generation));
-        removed.map(drop).ok_or(Error::StaleTerrain(id))
+        removed.ok_or(Error::StaleTerrain(id))?;
+        self.note(|| Call::RemoveTerrain(id));
+        Ok(())
     }
 
     /// Every piece of terrain but the meshes, in order of id.
@@ -38,12 +58,7 @@ impl<D: Dimension> World<D> {
 impl World<Dim3> {
     /// Adds a [`Mesh`] as a piece of terrain. It copies no triangles, so a level can be streamed in during play.
     pub fn add_mesh(&mut self, mesh: &Mesh) -> Result<TerrainId, Error> {
-        self.check_between_steps()?;
-        let Mesh { triangles, one_way, data } = mesh.clone();
-        self.meshes.note(&triangles);
-        let terrain =
-            Terrain { one_way, data, shape: Shape::block(triangles.bounds.min, triangles.bounds.max) };
-        Ok(self.add_piece(Piece { terrain, digest: Some(triangles.digest), triangles: Some(triangles) }))
+        self.add_triangles(Shared::clone(&mesh.triangles), mesh.one_way, mesh.data)
     }
 
     /// Every mesh, in order of id.
@@ -77,21 +92,18 @@ impl World<Dim2> {
         map: TileMap,
         mut tile_at: impl FnMut(u32, u32) -> Tile,
     ) -> Result<TileMapId, Error> {
-        self.begin_map_change()?;
+        self.check_between_steps()?;
         map.validate()?;
         let mut tiles = Tiles::new(map, self.settings.y);
         for row in 0..map.rows {
             (0..map.columns).try_for_each(|column| tiles.set(column, row, tile_at(column, row)))?;
         }
-        let (slot, generation) = self.state.level.edit_maps(|maps| maps.insert(tiles));
-        Ok(TileMapId { slot, generation })
+        self.add_tiles(tiles)
     }
 
     /// Removes a tile map.
     pub fn remove_tile_map(&mut self, id: TileMapId) -> Result<(), Error> {
-        self.begin_map_change()?;
-        let removed = self.state.level.edit_maps(|maps| maps.remove(id.slot, id.generation));
-        removed.map(drop).ok_or(Error::StaleTileMap(id))
+        self.remove_tiles(id)
     }
 
     /// Every tile map, in order of id.
@@ -110,10 +122,41 @@ impl World<Dim2> {
 
     /// Changes one tile.
     pub fn set_tile(&mut self, map: TileMapId, column: u32, row: u32, tile: Tile) -> Result<(), Error> {
+        self.change_tile(map, column, row, tile)
+    }
+}
+
+/// Only a 2D world has tiles, but these are generic because playing a recording is.
+impl<D: Dimension> World<D> {
+    pub(super) fn add_tiles(&mut self, tiles: Tiles<D>) -> Result<TileMapId, Error> {
+        self.begin_map_change()?;
+        require(tiles.y == self.settings.y, "y", "the world's")?;
+        self.note(|| Call::AddTileMap(tiles.clone()));
+        let (slot, generation) = self.state.level.edit_maps(|maps| maps.insert(tiles));
+        Ok(TileMapId { slot, generation })
+    }
+
+    pub(super) fn remove_tiles(&mut self, id: TileMapId) -> Result<(), Error> {
+        self.begin_map_change()?;
+        let removed = self.state.level.edit_maps(|maps| maps.remove(id.slot, id.generation));
+        removed.ok_or(Error::StaleTileMap(id))?;
+        self.note(|| Call::RemoveTileMap(id));
+        Ok(())
+    }
+
+    pub(super) fn change_tile(
+        &mut self,
+        map: TileMapId,
+        column: u32,
+        row: u32,
+        tile: Tile,
+    ) -> Result<(), Error> {
         self.check_between_steps()?;
-        let change = |tiles: &mut Tiles<Dim2>| tiles.set(column, row, tile);
+        let change = |tiles: &mut Tiles<D>| tiles.set(column, row, tile);
         let set = self.state.level.edit_maps(|maps| maps.edit(map.slot, map.generation, change));
-        Ok(set.ok_or(Error::StaleTileMap(map))??)
+        set.ok_or(Error::StaleTileMap(map))??;
+        self.note(|| Call::SetTile(map, column, row, tile));
+        Ok(())
     }
 
     /// A hazard is indexed for queries with the bounds of all the maps.

@@ -5,6 +5,7 @@ use crate::error::Error;
 use crate::fault::check_number;
 use crate::geometry::Dimension;
 use crate::ids::ActorId;
+use crate::recorder::Call;
 use crate::state::{Timer, Timers};
 
 impl<D: Dimension> World<D> {
@@ -18,6 +19,7 @@ impl<D: Dimension> World<D> {
     pub fn set_health(&mut self, actor: ActorId, health: f32) -> Result<(), Error> {
         let life = self.life_to_change(actor)?;
         check_number("health", health)?;
+        self.note(|| Call::SetHealth(actor, health));
         self.state.set_health(life, health);
         Ok(())
     }
@@ -31,12 +33,14 @@ impl<D: Dimension> World<D> {
     /// those that refill on a recovery.
     pub fn revive(&mut self, actor: ActorId) -> Result<(), Error> {
         let life = self.life_to_change(actor)?;
+        self.note(|| Call::Revive(actor));
         self.state.withdraw_death(life);
         self.state.lives.health.remove(life);
         if let Some(health) = self.definitions[self.state.actors.definition[life as usize]].health {
             self.state.set_health(life, health);
         }
-        self.set_stunned(actor, 0)
+        self.stun_for(life, 0);
+        Ok(())
     }
 
     /// The coming steps in which its life is frozen.
@@ -46,7 +50,9 @@ impl<D: Dimension> World<D> {
 
     /// Freezes its life for the next `ticks` steps, in place of any freeze that it had.
     pub fn set_frozen(&mut self, actor: ActorId, ticks: u32) -> Result<(), Error> {
-        self.timers_mut(actor).map(|timers| timers.freeze = ticks)
+        self.timers_mut(actor)?.freeze = ticks;
+        self.note(|| Call::SetFrozen(actor, ticks));
+        Ok(())
     }
 
     /// The ticks of invulnerability that its life has left.
@@ -56,7 +62,9 @@ impl<D: Dimension> World<D> {
 
     /// Makes its life invulnerable for `ticks` of its own time, from the next step on, in place of any that it had left.
     pub fn set_invulnerable(&mut self, actor: ActorId, ticks: u32) -> Result<(), Error> {
-        self.timers_mut(actor).map(|timers| timers.invulnerable = Timer::new(ticks))
+        self.timers_mut(actor)?.invulnerable = Timer::new(ticks);
+        self.note(|| Call::SetInvulnerable(actor, ticks));
+        Ok(())
     }
 
     /// The ticks of mercy that its life has left.
@@ -66,7 +74,9 @@ impl<D: Dimension> World<D> {
 
     /// Sets the ticks of mercy that its life has left.
     pub fn set_mercy(&mut self, actor: ActorId, ticks: u32) -> Result<(), Error> {
-        self.timers_mut(actor).map(|timers| timers.mercy = Timer::new(ticks))
+        self.timers_mut(actor)?.mercy = Timer::new(ticks);
+        self.note(|| Call::SetMercy(actor, ticks));
+        Ok(())
     }
 
     pub(super) fn life_slot(&self, actor: ActorId) -> Option<u32> {

@@ -5,6 +5,7 @@ use crate::error::Error;
 use crate::fault::{Fault, check_number};
 use crate::geometry::Dimension;
 use crate::ids::ActorId;
+use crate::recorder::Call;
 
 impl<D: Dimension> World<D> {
     /// The value of one of its life's [meters](crate::Meter), if the life has that one.
@@ -31,6 +32,7 @@ impl<D: Dimension> World<D> {
         let definition =
             definition.ok_or(Fault::Value { field: "meter", expected: "one that the life has" })?;
         self.state.meters.gauge(life, meter, definition).value = definition.clamped(value);
+        self.note(|| Call::SetMeter(actor, meter, value));
         Ok(())
     }
 }

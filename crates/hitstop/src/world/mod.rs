@@ -16,8 +16,11 @@ mod lives;
 mod meters;
 mod movers;
 mod moves;
+mod playback;
 mod poses;
 mod queries;
+mod recorded_calls;
+mod recording;
 mod snapshot;
 mod status;
 mod step;
@@ -30,6 +33,7 @@ use alloc::vec::Vec;
 
 pub use draw::{LevelShape, PlacedBox};
 pub use interpolation::WorldPose;
+pub use playback::Recording;
 pub use snapshot::Snapshot;
 pub use status::Status;
 pub use step::Contact;
@@ -44,6 +48,7 @@ use crate::ids::ActorId;
 use crate::movement::MovementBuffers;
 use crate::query::QueryIndex;
 use crate::react::Reactor;
+use crate::recorder::Recorder;
 use crate::scene::Scene;
 use crate::state::{HistoryBudget, KnownMeshes, State};
 use crate::timeline::Timeline;
@@ -85,6 +90,7 @@ pub struct World<D: Dimension> {
     query_index: QueryIndex<D>,
     history_budget: HistoryBudget,
     meshes: KnownMeshes<D>,
+    recorder: Option<Box<Recorder<D>>>,
     // Buffers and caches, on which no result depends.
     timeline: Timeline<D>,
     movement: MovementBuffers<D>,
@@ -141,6 +147,7 @@ impl<D: Dimension> World<D> {
             query_index: QueryIndex::default(),
             history_budget: HistoryBudget::default(),
             meshes: KnownMeshes::default(),
+            recorder: None,
             timeline: Timeline::default(),
             movement: MovementBuffers::default(),
             detector: Box::default(),

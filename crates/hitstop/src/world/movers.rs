@@ -4,8 +4,9 @@ use super::World;
 use crate::define::Mover;
 use crate::error::Error;
 use crate::events::{Moved, Surfaces};
-use crate::geometry::{Dimension, Shape, Transform, vector};
+use crate::geometry::{Dimension, Shape, Transform, Vector, vector};
 use crate::ids::ActorId;
+use crate::recorder::Call;
 use crate::scene::Scene;
 
 impl<D: Dimension> World<D> {
@@ -25,6 +26,7 @@ impl<D: Dimension> World<D> {
     pub fn set_mover(&mut self, actor: ActorId, mover: impl Into<Option<Mover<D>>>) -> Result<(), Error> {
         let (slot, mover) = (self.slot_to_change(actor)?, mover.into());
         mover.as_ref().map_or(Ok(()), Mover::validate)?;
+        self.note(|| Call::SetMover(actor, mover));
         self.state.set_mover(slot, mover);
         Ok(())
     }
@@ -44,6 +46,7 @@ impl<D: Dimension> World<D> {
     pub fn drop_through(&mut self, actor: ActorId) -> Result<(), Error> {
         let slot = self.slot_to_change(actor)?;
         self.state.bodies.get_mut(slot).ok_or(Error::NotMover(actor))?.dropping = true;
+        self.note(|| Call::DropThrough(actor));
         Ok(())
     }
 
@@ -66,7 +69,8 @@ impl<D: Dimension> World<D> {
     pub fn move_by(&mut self, actor: ActorId, travel: impl Into<D::Point>) -> Result<Moved<D>, Error> {
         self.slot_to_change(actor)?;
         let slot = self.free_mover(actor)?;
-        let travel = vector("travel", travel.into())?;
+        let travel: D::Vec = vector("travel", travel.into())?;
+        self.note(|| Call::MoveBy(actor, travel.to_array()));
         let Self { definitions, settings, state, movement, .. } = self;
         if state.holds.is_held(slot) {
             return Ok(Moved { travel: D::Point::default(), met: Surfaces::default() });

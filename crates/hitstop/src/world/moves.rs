@@ -6,6 +6,7 @@ use crate::events::MoveFrame;
 use crate::fault::require;
 use crate::geometry::Dimension;
 use crate::ids::{ActorId, AttackId, MoveId};
+use crate::recorder::Call;
 use crate::state::PlayedFrame;
 
 impl<D: Dimension> World<D> {
@@ -28,12 +29,14 @@ impl<D: Dimension> World<D> {
     pub fn play(&mut self, actor: ActorId, move_id: MoveId) -> Result<AttackId, Error> {
         let slot = self.slot_to_change(actor)?;
         self.definitions.move_def(move_id)?;
+        self.note(|| Call::Play(actor, move_id));
         Ok(self.state.start_move(slot, move_id))
     }
 
     /// Ends any move that the actor is playing, with no `next`. Its `idle` starts in the next step.
     pub fn stop(&mut self, actor: ActorId) -> Result<(), Error> {
         let slot = self.slot_to_change(actor)?;
+        self.note(|| Call::Stop(actor));
         if let Some(playing) = self.state.playing.get_mut(slot) {
             playing.stop();
         }
@@ -46,6 +49,7 @@ impl<D: Dimension> World<D> {
         let slot = self.slot_to_change(actor)?;
         let due = self.due(slot).ok_or(Error::NotPlaying(actor))?;
         require((1..=self.definitions[due.move_id].frames).contains(&frame), "frame", "a frame of the move")?;
+        self.note(|| Call::SetFrame(actor, frame));
         self.state.seek(slot, frame, &self.definitions);
         Ok(())
     }

@@ -10,6 +10,7 @@ use crate::fault::{check_factor, require};
 use crate::geometry::{Dimension, Pose, Rotation, Vector, snapped, vector};
 use crate::ids::ActorId;
 use crate::limits::MAX_BONES;
+use crate::recorder::Call;
 use crate::state::Orientation;
 
 impl<D: Dimension> World<D> {
@@ -32,7 +33,9 @@ impl<D: Dimension> World<D> {
     #[inline]
     pub fn set_position(&mut self, actor: ActorId, position: impl Into<D::Point>) -> Result<(), Error> {
         let slot = self.slot_to_change(actor)?;
-        self.state.actors.position[slot as usize] = vector("position", position.into())?;
+        let position: D::Vec = vector("position", position.into())?;
+        self.note(|| Call::SetPosition(actor, position.to_array()));
+        self.state.actors.position[slot as usize] = position;
         Ok(())
     }
 
@@ -40,7 +43,9 @@ impl<D: Dimension> World<D> {
     /// the jump: to the next step's sweeps it stands still, where it ends that step.
     pub fn teleport(&mut self, actor: ActorId, position: impl Into<D::Point>) -> Result<(), Error> {
         let slot = self.slot_to_change(actor)?;
-        self.state.actors.teleport(slot, vector("position", position.into())?);
+        let position: D::Vec = vector("position", position.into())?;
+        self.note(|| Call::Teleport(actor, position.to_array()));
+        self.state.actors.teleport(slot, position);
         self.state.reset_mover(slot);
         Ok(())
     }
@@ -54,7 +59,9 @@ impl<D: Dimension> World<D> {
     /// velocity is relative to its parent.
     pub fn set_velocity(&mut self, actor: ActorId, velocity: impl Into<D::Point>) -> Result<(), Error> {
         let slot = self.slot_to_adjust(actor)?;
-        self.state.actors.velocity[slot as usize] = snapped(vector("velocity", velocity.into())?);
+        let velocity: D::Vec = vector("velocity", velocity.into())?;
+        self.note(|| Call::SetVelocity(actor, velocity.to_array()));
+        self.state.actors.velocity[slot as usize] = snapped(velocity);
         Ok(())
     }
 
@@ -66,7 +73,9 @@ impl<D: Dimension> World<D> {
     /// Mirrors its local x, or stops doing so. A parent's mirror applies too. It happens in place as the
     /// next tick begins.
     pub fn set_facing(&mut self, actor: ActorId, facing: Facing) -> Result<(), Error> {
-        self.turn(actor, |orientation| orientation.mirrored = facing == Facing::Left)
+        self.turn(actor, |orientation| orientation.mirrored = facing == Facing::Left)?;
+        self.note(|| Call::SetFacing(actor, facing));
+        Ok(())
     }
 
     /// How it is turned, relative to its parent if it has one.
@@ -77,7 +86,9 @@ impl<D: Dimension> World<D> {
     /// Has it turn during the next step, the short way. A pinned actor's rotation is relative to its parent.
     pub fn set_rotation(&mut self, actor: ActorId, rotation: Rotation<D>) -> Result<(), Error> {
         check_rotation(rotation)?;
-        self.turn(actor, |orientation| orientation.rotation = rotation)
+        self.turn(actor, |orientation| orientation.rotation = rotation)?;
+        self.note(|| Call::SetRotation(actor, rotation));
+        Ok(())
     }
 
     /// The size of its boxes, relative to its parent if it has one.
@@ -88,7 +99,9 @@ impl<D: Dimension> World<D> {
     /// Scales its boxes, its bones and all that is pinned to it. A parent's scale applies too.
     pub fn set_scale(&mut self, actor: ActorId, scale: f32) -> Result<(), Error> {
         check_factor("scale", scale)?;
-        self.turn(actor, |orientation| orientation.scale = scale)
+        self.turn(actor, |orientation| orientation.scale = scale)?;
+        self.note(|| Call::SetScale(actor, scale));
+        Ok(())
     }
 
     /// Where a bone is in the actor's space: where its move's keys put it, or else the game.
@@ -104,6 +117,7 @@ impl<D: Dimension> World<D> {
         let slot = self.slot_to_change(actor)?;
         check_bone(bone)?;
         check_pose(&pose)?;
+        self.note(|| Call::SetBone(actor, bone, pose));
         self.state.set_bones(slot, bone, &[pose]);
         Ok(())
     }
@@ -114,6 +128,7 @@ impl<D: Dimension> World<D> {
         let slot = self.slot_to_change(actor)?;
         require(poses.len() <= MAX_BONES as usize, "bones", "at most 1024 in number")?;
         poses.iter().try_for_each(check_pose)?;
+        self.note(|| Call::SetBones(actor, poses.to_vec()));
         self.state.set_bones(slot, 0, poses);
         Ok(())
     }

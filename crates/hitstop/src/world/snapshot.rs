@@ -7,7 +7,8 @@ use crate::define::{Prefix, Settings};
 use crate::error::Error;
 use crate::fault::{Fault, require};
 use crate::geometry::{Dimension, Vector};
-use crate::saved::{self, BytesError, Difference, FORMAT, Reader, Stored, stored, value};
+use crate::recorder::Bookmark;
+use crate::saved::{self, BytesError, Difference, FORMAT, Reader, SNAPSHOT, Stored, stored, value};
 use crate::state::{Flags, HistoryBudget, Level, State};
 use crate::storage::Rollback;
 
@@ -34,9 +35,11 @@ pub struct Snapshot<D: Dimension> {
     state: State<D>,
     /// It was read from bytes, so its frames have not been checked against the moves.
     foreign: bool,
+    /// Its place among the calls, if the world was recording.
+    bookmark: Option<Bookmark>,
 }
 
-value!(Snapshot<D> { origin, state } derived { foreign });
+value!(Snapshot<D> { origin, state } derived { foreign, bookmark });
 
 /// The settings and definitions of the world that a snapshot was saved from.
 #[derive(Clone, Copy, Debug)]
@@ -112,13 +115,22 @@ impl<D: Dimension> Snapshot<D> {
     /// # Ok::<(), hitstop::Error>(())
     /// ```
     pub fn to_bytes(&self) -> Vec<u8> {
-        saved::encode(self, D::Vec::AXES as u8)
+        SNAPSHOT.encode(self, D::Vec::AXES as u8)
     }
 
     /// The inverse of [`to_bytes`](Self::to_bytes). Any bytes are safe to give: they are refused with
     /// [`Error::Bytes`], here or by [`World::restore`], or else they make a world that works.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, Error> {
-        saved::decode(bytes, D::Vec::AXES as u8).map_err(Error::Bytes)
+        SNAPSHOT.decode(bytes, D::Vec::AXES as u8).map_err(Error::Bytes)
+    }
+
+    /// The bytes of a snapshot of a world that is between steps, with no copy of its state.
+    pub(super) fn bytes_of(world: &World<D>) -> Vec<u8> {
+        SNAPSHOT.encode(&(Some(world.origin()), &world.state), D::Vec::AXES as u8)
+    }
+
+    pub(super) fn settings(&self) -> Settings {
+        self.origin.map_or_else(Settings::new, |origin| origin.settings)
     }
 }
 
@@ -128,7 +140,7 @@ impl<D: Dimension> Stored for Snapshot<D> {
         reader.definitions = origin.map_or([0; 2], |origin| origin.definitions.map(|prefix| prefix.count));
         let state: State<D> = reader.field("state")?;
         state.audit(&origin.map_or_else(Settings::new, |origin| origin.settings))?;
-        Ok(Self { origin, state, foreign: true })
+        Ok(Self { origin, state, foreign: true, bookmark: None })
     }
 }
 
@@ -143,6 +155,7 @@ impl<D: Dimension> World<D> {
         snapshot.origin = Some(self.origin());
         snapshot.state.copy_from(&self.state);
         snapshot.foreign = false;
+        snapshot.bookmark = self.recorder.as_ref().and_then(|recorder| recorder.bookmark());
         Ok(())
     }
 
@@ -183,6 +196,9 @@ impl<D: Dimension> World<D> {
         }
         self.detector.forget_past();
         self.history_budget = HistoryBudget::UNKNOWN;
+        if let Some(recorder) = &mut self.recorder {
+            recorder.rewind(snapshot.tick(), snapshot.bookmark);
+        }
         self.end_step();
         Ok(())
     }

@@ -1,12 +1,15 @@
 //! One tick, whole or in phases.
 
+use alloc::vec::Vec;
+
 use super::{Phase, World};
-use crate::apply::{self, Outcome};
+use crate::apply::{self, Amendment, Outcome};
 use crate::detect::{ContactGeometry, Detail, Parties};
 use crate::events::{Event, Events, MissReason, Overflow, Spawning};
 use crate::geometry::{Dimension, Vector};
 use crate::ids::{ActorId, AttackId};
 use crate::react::Moment;
+use crate::recorder::Call;
 use crate::scene::{Scene, Work};
 use crate::{contact, resolve, timeline};
 
@@ -107,6 +110,7 @@ impl<D: Dimension> World<D> {
         if self.phase != Phase::Between {
             return;
         }
+        self.note_start_of_step();
         let Self { settings, definitions, state, movement, .. } = self;
         let rules = (&*definitions, &*settings);
         self.timeline.play(rules, state, &mut self.history_budget, movement);
@@ -164,7 +168,7 @@ impl<D: Dimension> World<D> {
         if self.phase != Phase::Detected {
             return;
         }
-        let mut kept = 0;
+        let (mut kept, mut vetoed) = (0, Vec::new());
         for at in 0..self.detected.lists.contacts.len() {
             let geometry = self.detected.lists.contacts[at].geometry;
             if keep(self, &self.describe(&self.detected.geometries[geometry as usize])) {
@@ -172,9 +176,13 @@ impl<D: Dimension> World<D> {
                 kept += 1;
             } else {
                 self.note_miss(geometry, MissReason::Vetoed);
+                vetoed.extend(self.recorder.is_some().then_some(at as u32));
             }
         }
         self.detected.lists.contacts.truncate(kept);
+        if !vetoed.is_empty() {
+            self.note(|| Call::RetainContacts(vetoed));
+        }
     }
 
     /// Decides which contacts land, after [`detect`](Self::detect) if that has not been called.
@@ -243,6 +251,7 @@ impl<D: Dimension> World<D> {
     /// the events replace those that were in `events`.
     pub fn apply<'e>(&mut self, events: &'e mut Events<D>) -> &'e [Event<D>] {
         self.resolve();
+        self.note_amendments();
         let Self { settings, definitions, state, detected, results, .. } = self;
         let (rules, list) = ((&*definitions, &*settings), &mut events.list);
         list.clear();
@@ -260,6 +269,7 @@ impl<D: Dimension> World<D> {
         self.reactor.face_sources(state);
         events.sort();
         self.end_step();
+        self.note_end_of_step();
         events
     }
 
@@ -273,6 +283,15 @@ impl<D: Dimension> World<D> {
         self.movement.note_change_of_all();
         self.query_index.discard();
         self.phase = Phase::Between;
+    }
+
+    #[inline]
+    fn note_amendments(&mut self) {
+        let outcomes = self.recorder.as_ref().map_or(&[][..], |_| &self.results.outcomes);
+        let amendments = Vec::from_iter(outcomes.iter().filter_map(Amendment::of));
+        if !amendments.is_empty() {
+            self.note(|| Call::AmendOutcomes(amendments));
+        }
     }
 
     fn note_miss(&mut self, geometry: u32, reason: MissReason) {

@@ -5,6 +5,7 @@ use crate::define::Stun;
 use crate::error::Error;
 use crate::geometry::Dimension;
 use crate::ids::ActorId;
+use crate::recorder::Call;
 use crate::state::{Stunned, Timer, Until};
 
 impl<D: Dimension> World<D> {
@@ -43,6 +44,12 @@ impl<D: Dimension> World<D> {
     /// ```
     pub fn set_stunned(&mut self, actor: ActorId, ticks: u32) -> Result<(), Error> {
         let life = self.life_to_change(actor)?;
+        self.note(|| Call::SetStunned(actor, ticks));
+        self.stun_for(life, ticks);
+        Ok(())
+    }
+
+    pub(super) fn stun_for(&mut self, life: u32, ticks: u32) {
         self.note_change(life);
         match ticks {
             _ if self.state.holds.is_held(life) => {}
@@ -53,7 +60,6 @@ impl<D: Dimension> World<D> {
                 self.state.stun(life, Stunned { timer, ..Stunned::new(Stun::Ticks(0), true) });
             }
         }
-        Ok(())
     }
 
     /// The hits that its life has taken since it was last out of hitstun, if it has reactions.

@@ -5,6 +5,7 @@ use crate::define::check_switch;
 use crate::error::Error;
 use crate::geometry::Dimension;
 use crate::ids::ActorId;
+use crate::recorder::Call;
 use crate::state::TagsAndSwitches;
 
 impl<D: Dimension> World<D> {
@@ -15,7 +16,9 @@ impl<D: Dimension> World<D> {
 
     /// Sets the tags that it blocks.
     pub fn set_guards(&mut self, actor: ActorId, tags: u64) -> Result<(), Error> {
-        self.tags_and_switches_mut(actor).map(|current| current.guards = tags)
+        self.tags_and_switches_mut(actor)?.guards = tags;
+        self.note(|| Call::SetGuards(actor, tags));
+        Ok(())
     }
 
     /// The tags that pass through it.
@@ -25,7 +28,9 @@ impl<D: Dimension> World<D> {
 
     /// Sets the tags that pass through it.
     pub fn set_ignores(&mut self, actor: ActorId, tags: u64) -> Result<(), Error> {
-        self.tags_and_switches_mut(actor).map(|current| current.ignores = tags)
+        self.tags_and_switches_mut(actor)?.ignores = tags;
+        self.note(|| Call::SetIgnores(actor, tags));
+        Ok(())
     }
 
     /// Whether one of its switches is on.
@@ -36,8 +41,10 @@ impl<D: Dimension> World<D> {
     /// Turns on or off all its boxes that have this switch, in any move too.
     pub fn set_switch(&mut self, actor: ActorId, switch: u32, on: bool) -> Result<(), Error> {
         check_switch(switch)?;
-        self.tags_and_switches_mut(actor)
-            .map(|current| current.off = current.off & !(1 << switch) | u64::from(!on) << switch)
+        let current = self.tags_and_switches_mut(actor)?;
+        current.off = current.off & !(1 << switch) | u64::from(!on) << switch;
+        self.note(|| Call::SetSwitch(actor, switch, on));
+        Ok(())
     }
 
     fn tags_and_switches(&self, actor: ActorId) -> Option<TagsAndSwitches> {

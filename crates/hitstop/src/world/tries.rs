@@ -6,6 +6,7 @@ use crate::error::Error;
 use crate::events::Refusal;
 use crate::geometry::Dimension;
 use crate::ids::{ActorId, AttackId, MoveId};
+use crate::recorder::Call;
 use crate::scene::Scene;
 use crate::state::Timer;
 use crate::timeline::tries;
@@ -42,7 +43,7 @@ impl<D: Dimension> World<D> {
         move_id: MoveId,
         ticks: u32,
     ) -> Result<Result<AttackId, Refusal>, Error> {
-        self.attempt(actor, move_id, Some(Timer::after_this_tick(ticks)))
+        self.attempt(actor, move_id, Some(ticks))
     }
 
     /// The move that waits in its input buffer.
@@ -72,14 +73,16 @@ impl<D: Dimension> World<D> {
         self.slot(actor).into_iter().flat_map(|slot| self.scene().open_windows(slot))
     }
 
-    fn attempt(
+    pub(super) fn attempt(
         &mut self,
         actor: ActorId,
         move_id: MoveId,
-        buffer: Option<Timer>,
+        buffer: Option<u32>,
     ) -> Result<Result<AttackId, Refusal>, Error> {
         let slot = self.slot_to_change(actor)?;
         self.definitions.move_def(move_id)?;
+        self.note(|| Call::TryPlay(actor, move_id, buffer));
+        let buffer = buffer.map(Timer::after_this_tick);
         let Self { definitions, settings, state, movement, .. } = self;
         Ok(tries::attempt((definitions, settings), state, (slot, move_id), buffer, movement))
     }

@@ -17,6 +17,7 @@ const WORLDS: u64 = 4;
 const CALLS_ON_EACH: u32 = 2500;
 const CALLS_BETWEEN_AUDITS: u32 = 100;
 const CROWD: usize = 64;
+const RECORDED_BYTES: usize = 30_000;
 
 const EVENTS: &[&str] = &[
     "Hit",
@@ -65,10 +66,12 @@ struct Vandal<D: Space> {
 impl<D: Space> Vandal<D> {
     fn new(seed: u64) -> Self {
         let mut dice = Dice(Rng::with_seed(seed));
-        let world = std::iter::repeat_with(|| World::with_settings(settings(&mut dice)))
+        let mut world = std::iter::repeat_with(|| World::with_settings(settings(&mut dice)))
             .find_map(Result::ok)
             .unwrap();
-        Self { dice, understudy: world.clone(), learnt: [0; 2], world, notes: Notes::new() }
+        let understudy = world.clone();
+        world.record(RECORDED_BYTES).unwrap();
+        Self { dice, understudy, learnt: [0; 2], world, notes: Notes::new() }
     }
 
     fn call(&mut self, call: Call<D>, tally: &mut Tally) {
@@ -130,8 +133,29 @@ impl<D: Space> Vandal<D> {
             world.save(&mut snapshot).and(understudy.save(&mut echo)).unwrap();
             panic!("the understudy has strayed: {:?}", snapshot.diff(&echo));
         }
+        check_recording(world);
         calls::thin_out(world);
     }
+}
+
+/// A call that is left out of recordings, or played wrongly, gives another checksum.
+fn check_recording<D: Space>(world: &World<D>) {
+    let recording = Recording::<D>::from_bytes(&world.recording().unwrap().to_bytes()).unwrap();
+    let mut replayed = recording.start().unwrap();
+    replayed.set_explain(world.tick().is_multiple_of(2));
+    for tick in recording.ticks() {
+        recording.step(&mut replayed, &mut Events::new()).unwrap();
+        assert_eq!(
+            recording.checksum(tick),
+            Some(replayed.checksum()),
+            "tick {tick} of {:?}",
+            recording.ticks()
+        );
+    }
+    assert_eq!(
+        (replayed.checksum(), replayed.definitions_hash()),
+        (world.checksum(), world.definitions_hash())
+    );
 }
 
 fn survives<D: Space>() {

@@ -234,7 +234,7 @@ impl<D: Dimension> Stored for Tiles<D> {
         reader.require(count == map.columns * map.rows, "of a tile for each column and row")?;
         let mut tiles = Tiles::new(map, y);
         for at in 0..count as usize {
-            tiles.fill(at, Tile::from_byte(reader.field("tile")?).ok_or_else(|| reader.unknown_tag())?);
+            tiles.fill(at, reader.field("tile")?);
         }
         let in_2d = (&mut Some(tiles) as &mut dyn Any).downcast_mut().and_then(Option::take);
         in_2d.ok_or(Fault::Value { field: "maps", expected: "in a 2D world" })
