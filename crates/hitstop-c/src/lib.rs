@@ -39,6 +39,7 @@ mod poses;
 mod props;
 mod queries;
 mod reactions;
+mod recording;
 mod shapes;
 mod snapshots;
 mod space;

@@ -4,19 +4,20 @@ use std::collections::{HashMap, HashSet};
 use std::io::{self, Write};
 use std::path::PathBuf;
 
+use hitstop::{Dim2, Dim3};
 use hitstop_files::{Asset, Error};
 use serde::Serialize;
 
 use crate::matchups::Attacks;
 use crate::outcome::{Outcome, Status};
 use crate::table::{Table, markdown};
-use crate::{frames, terminal};
+use crate::{desync, frames, terminal};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
-    /// A move set, in any format that can be imported
+    /// A move set, in any format that can be imported, or one peer's recording
     old: PathBuf,
-    /// The same, after a change
+    /// The same after a change, or the other peer's
     new: PathBuf,
     /// Print one JSON object for each change
     #[arg(long, group = "format")]
@@ -47,6 +48,11 @@ impl Change {
 
 pub(crate) fn run(args: &Args) -> Outcome {
     let assets = [Asset::load(&args.old)?, Asset::load(&args.new)?];
+    if assets.iter().any(|asset| asset.document().recording.is_some()) {
+        let compare =
+            if assets[0].document().dimensions() == 2 { desync::run::<Dim2> } else { desync::run::<Dim3> };
+        return compare(&assets, args.json);
+    }
     let mut changes = of_moves(&assets)?;
     changes.extend(of_actors(&assets));
 

@@ -2,6 +2,7 @@
 
 mod check;
 mod combos;
+mod desync;
 mod diff;
 mod frames;
 mod import;
@@ -11,13 +12,13 @@ mod outcome;
 mod output;
 mod progress;
 mod render;
-mod repertoire;
 mod report;
 mod run;
 mod schema;
 mod table;
 mod terminal;
 mod test;
+mod ticks;
 
 use std::process::ExitCode;
 
@@ -27,7 +28,7 @@ use clap::{Parser, Subcommand};
 #[derive(Parser)]
 #[command(name = "hitstop", version)]
 #[command(
-    after_help = "Exit status: 0 fine, 1 an expectation failed or an infinite was found, 2 unusable input."
+    after_help = "Exit status: 0 fine, 1 a failed expectation, an infinite or a desync, 2 unusable input."
 )]
 struct Cli {
     #[command(subcommand)]
@@ -38,7 +39,7 @@ struct Cli {
 enum Command {
     /// Write a starter scenario to play and change
     New(new::Args),
-    /// Play a scenario, and say who hit whom
+    /// Play a scenario or a recording, and say who hit whom
     Run(run::Args),
     /// Play scenarios, and compare their events with their `expect`
     Test(test::Args),
@@ -46,13 +47,13 @@ enum Command {
     Check(check::Args),
     /// Print the frame data of each move
     Frames(frames::Args),
-    /// Say what a change to a move set does to play
+    /// Say what a change to a move set does to play, or where two recordings desync
     Diff(diff::Args),
     /// Search for the most damaging combos, and for infinites
     Combos(combos::Args),
     /// Turn another tool's file into Hitstop's TOML, and list what was left out
     Import(import::Args),
-    /// Draw a move as a contact sheet, or a scenario as an animation
+    /// Draw a move as a contact sheet, a scenario or a recording as an animation, or a level
     Render(render::Args),
     /// Print the JSON Schema of the TOML form, for completion in editors
     Schema,

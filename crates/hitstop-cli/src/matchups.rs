@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use hitstop_files::{Asset, Error, FrameData, Place};
 
-use crate::repertoire::repertoire;
+use hitstop_tools::repertoire;
 
 /// Each attack is compared with every other, so their number is bounded.
 const MOST_ATTACKS: usize = 4096;

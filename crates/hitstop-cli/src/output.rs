@@ -33,6 +33,15 @@ impl OutputFile {
         Self::at(path, false, "move it, or name another folder").checked()
     }
 
+    /// For a file that is rewritten in place.
+    pub(crate) fn replacing(path: &Path) -> Result<Self, Error> {
+        let file = Self::at(path, true, "");
+        match file.target.metadata() {
+            Ok(old) if old.permissions().readonly() => Err(file.error("the file is read-only")),
+            _ => file.checked(),
+        }
+    }
+
     fn at(path: &Path, force: bool, advice: &'static str) -> Self {
         let target = path.canonicalize().or_else(|_| std::path::absolute(path)).unwrap_or_default();
         Self { named: path.to_owned(), target, force, advice }

@@ -1,6 +1,7 @@
 //! A line on standard error that shows long work going on. It is drawn only on a terminal, only once
 //! the work has taken a while, and is gone when the work ends.
 
+use std::io::{self, Write};
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::Duration;
 
@@ -20,7 +21,7 @@ pub(crate) fn during<T>(label: &str, steps: Option<u64>, work: impl FnOnce(&Prog
         let (_working, ended) = mpsc::channel::<()>();
         let bar = &bar;
         scope.spawn(move || {
-            if ended.recv_timeout(DELAY) == Err(RecvTimeoutError::Timeout) {
+            if ended.recv_timeout(DELAY) == Err(RecvTimeoutError::Timeout) && !bar.is_finished() {
                 bar.set_draw_target(ProgressDrawTarget::stderr());
                 bar.enable_steady_tick(REDRAW);
             }
@@ -29,4 +30,12 @@ pub(crate) fn during<T>(label: &str, steps: Option<u64>, work: impl FnOnce(&Prog
     });
     bar.finish_and_clear();
     result
+}
+
+/// Writes whole lines, with the bar out of their way if it is showing.
+pub(crate) fn write_past(bar: &ProgressBar, out: &mut dyn Write, lines: &[u8]) -> io::Result<()> {
+    if lines.is_empty() || bar.is_hidden() {
+        return out.write_all(lines);
+    }
+    bar.suspend(|| out.write_all(lines).and_then(|()| out.flush()))
 }

@@ -89,3 +89,8 @@ pub(crate) fn count(number: usize, noun: &str) -> String {
 pub(crate) fn brief(length: Number) -> Number {
     Number::from(((f64::from(length.get()) * 100.).round() / 100.) as f32)
 }
+
+/// As [`brief`], but a small gap is never rounded to nothing.
+pub(crate) fn brief_gap(gap: Number) -> Number {
+    if gap.get() < 1. { gap } else { brief(gap) }
+}

@@ -155,6 +155,11 @@ pub fn shapes_of<D: FileDimension>(entry: &impl Shaped) -> Vec<Shape<D>> {
 }
 
 impl MoverEntry {
+    /// Its body, around the actor's position. It is not validated.
+    pub fn to_shape<D: FileDimension>(&self) -> Shape<D> {
+        D::mover_shape(self)
+    }
+
     pub(crate) fn to_mover<D: FileDimension>(&self) -> Mover<D> {
         self.set_mover_keys(Mover::new(D::mover_shape(self)))
     }
@@ -211,6 +216,11 @@ impl From<Facing> for hitstop::Facing {
 /// The world, if it is in 2D.
 pub(crate) fn flat_mut<D: Dimension>(world: &mut World<D>) -> Option<&mut World<Dim2>> {
     (world as &mut dyn Any).downcast_mut()
+}
+
+/// Whether it stands on hazard tiles, which only 2D has.
+pub(crate) fn is_hazard<D: Dimension>(actor: &ActorDef<D>) -> bool {
+    (actor as &dyn Any).downcast_ref::<ActorDef<Dim2>>().is_some_and(|it| it.get_hazard().is_some())
 }
 
 /// The world, if it is in 3D.

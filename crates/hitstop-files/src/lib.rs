@@ -26,7 +26,7 @@ mod schema;
 mod source;
 mod validate;
 
-pub use asset::{Asset, Level};
+pub use asset::{Asset, Level, SpriteSource};
 pub use catalog::{Catalog, EntryBuilder, EventProps, FileIds};
 pub use diagnostic::{Error, Place, UnknownName};
 pub use dimension::{FileDimension, shapes_of};

@@ -48,6 +48,8 @@ pub(crate) const PARSING_BYTES: u64 = 832 << 20;
 pub(crate) const INHERITED_BYTES: usize = 128 << 20;
 /// Cues, and windows, in one move, and reactions of one actor.
 pub(crate) const CUES: usize = 4_096;
+/// Elements of one M.U.G.E.N action that get a picture.
+pub(crate) const PICTURES: usize = 1_024;
 /// Warnings that are listed for one file.
 pub(crate) const WARNINGS: usize = 50_000;
 /// The magnitude of any number.

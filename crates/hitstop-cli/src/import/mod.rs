@@ -1,8 +1,10 @@
 //! `hitstop import`
 
 mod seal;
+mod stretch;
 
 use std::io::Write;
+use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 
 use hitstop_files::document::{ImportOptions, ImportRole};
@@ -16,7 +18,7 @@ use crate::terminal::{self, count, printable, printable_path};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
-    /// A M.U.G.E.N .def or .air, an Aseprite sprite or sheet, a Tiled map, an LDtk project or a glTF model
+    /// A M.U.G.E.N .def or .air, an Aseprite sprite or sheet, a Tiled map, an LDtk project, a glTF model or a recording
     file: PathBuf,
     /// The TOML file to write [default: standard output]
     #[arg(short, long, value_name = "OUT.toml")]
@@ -55,13 +57,16 @@ pub(crate) struct Args {
     /// The bone whose travel along x and z becomes each move's root motion (glTF)
     #[arg(long, value_name = "BONE")]
     root: Option<String>,
+    /// Only this stretch, such as 20-45 (recordings)
+    #[arg(long, value_name = "FIRST-LAST", value_parser = crate::ticks::parse)]
+    ticks: Option<RangeInclusive<u32>>,
 }
 
 pub(crate) fn run(args: &Args) -> Outcome {
     let output =
         args.output.as_ref().map(|path| OutputFile::new(path, args.force, &args.file)).transpose()?;
     let (asset, text) = progress::during("importing", None, |_| {
-        let asset = Asset::load_with(&args.file, &args.options())?;
+        let asset = stretch::cut(Asset::load_with(&args.file, &args.options())?, args.ticks.clone())?;
         let text = seal::sealed(&(heading(&args.file, asset.notes()) + &args.relocated(&asset).to_toml()));
         ensure_readable(&text, &args.file)?;
         Ok::<_, Error>((asset, text))
@@ -84,18 +89,18 @@ pub(crate) fn run(args: &Args) -> Outcome {
 }
 
 impl Args {
-    /// The document, with the path of its sprite from the output's folder, or else from the current one.
+    /// The document, with the paths that it has from the output's folder, or else from the current one.
     fn relocated(&self, asset: &Asset) -> Document {
         let mut document = asset.document().clone();
-        if let Some(sprite) = &mut document.sprite {
+        for relative in document.paths_mut() {
             let folder = |file: &Path| {
                 let folder = file.parent().unwrap_or(file).join(".");
                 folder.canonicalize().unwrap_or(folder)
             };
-            let picture = folder(&self.file).join(&sprite.path);
+            let named = folder(&self.file).join(&*relative);
             let base = folder(self.output.as_deref().unwrap_or("".as_ref()));
-            let path = pathdiff::diff_paths(&picture, base).unwrap_or(picture);
-            sprite.path = path.to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/");
+            let path = pathdiff::diff_paths(&named, base).unwrap_or(named);
+            *relative = path.to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/");
         }
         document
     }
@@ -162,6 +167,8 @@ fn summary(asset: &Asset) -> String {
         (document.tilemaps.len(), "tile map"),
         (document.terrain.len(), "terrain shape"),
         (document.actors.len(), "actor"),
+        (document.recording.as_ref().and(document.ticks).unwrap_or(0) as usize, "tick"),
+        (document.expect.as_ref().map_or(0, Vec::len), "expected event"),
     ];
     let parts: Vec<_> =
         counts.into_iter().filter(|each| each.0 > 0).map(|(number, noun)| count(number, noun)).collect();

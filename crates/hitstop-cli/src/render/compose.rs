@@ -50,8 +50,17 @@ impl<'a> Film<'a> {
         let stage = Stage::new(take, inner, inner * if take.is_3d { 0.65 } else { 0.5 }).moved([MARGIN, TOP]);
         stage.draw_backdrop(take, &mut backdrop);
         let bar = Bar::new(take, [MARGIN, TOP + stage.height + LINE + 10.0], inner);
-        let size = finish(take, &stage, &bar, width, &mut backdrop)?;
+        let size = finish(take, &stage, Some(&bar), width, &mut backdrop)?;
         Ok(Self { size, backdrop, motion: Some(Motion { take, stage, bar, rate }) })
+    }
+
+    /// The first moment alone, as large as the page allows.
+    pub(super) fn still(take: &Take, width: u16) -> Result<Self, String> {
+        let (inner, mut page) = (f32::from(width) - 2.0 * MARGIN, Picture::default());
+        let stage = Stage::new(take, inner, inner).moved([MARGIN, TOP]);
+        stage.draw_backdrop(take, &mut page);
+        stage.draw(&take.moments[0].scene, &[], &mut page);
+        Ok(Self { size: finish(take, &stage, None, width, &mut page)?, backdrop: page, motion: None })
     }
 
     /// Moments that look the same share a cell.
@@ -103,7 +112,7 @@ impl<'a> Film<'a> {
         page.text([MARGIN + inner - length.width(), MARGIN], &length, FAINT);
         let bar =
             Bar::new(take, [MARGIN, TOP + cells.len().div_ceil(columns) as f32 * pitch[1] - 6.0], inner);
-        Ok(Self { size: finish(take, &stage, &bar, width, &mut page)?, backdrop: page, motion: None })
+        Ok(Self { size: finish(take, &stage, Some(&bar), width, &mut page)?, backdrop: page, motion: None })
     }
 
     /// The number of frames.
@@ -159,18 +168,19 @@ impl Motion<'_> {
     }
 }
 
-/// Adds the title, the bar and the legend, and gives the page's size.
+/// Adds the title, any bar and the legend, and gives the page's size.
 fn finish(
     take: &Take,
     stage: &Stage,
-    bar: &Bar<'_>,
+    bar: Option<&Bar<'_>>,
     width: u16,
     page: &mut Picture,
 ) -> Result<[u16; 2], String> {
     let inner = f32::from(width) - 2.0 * MARGIN;
     page.text([MARGIN, MARGIN], &Text::new(&take.title, inner - 100.0), BRIGHT);
-    bar.draw(page);
-    let height = draw_legend(take, stage.grid, [MARGIN, bar.bottom() + 4.0], inner, page) + MARGIN;
+    bar.iter().for_each(|bar| bar.draw(page));
+    let top = bar.map_or(TOP + stage.height + 6.0, Bar::bottom) + 4.0;
+    let height = draw_legend(take, stage.grid, [MARGIN, top], inner, page) + MARGIN;
     if height > MOST_HEIGHT {
         return Err(format!("a height of {height} pixels is more than the limit of {MOST_HEIGHT}"));
     }

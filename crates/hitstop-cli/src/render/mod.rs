@@ -16,6 +16,7 @@ use std::path::PathBuf;
 
 use hitstop::{Dim2, Dim3};
 use hitstop_files::{Asset, Error, Place};
+use hitstop_tools::sprite::{Sprites, read_from_disk};
 
 use self::compose::Film;
 use self::formats::Format;
@@ -24,11 +25,11 @@ use self::take::Bounds;
 use crate::outcome::{Outcome, Status};
 use crate::output::OutputFile;
 use crate::progress;
-use crate::terminal::{self, count, printable_path};
+use crate::terminal::{self, count, printable, printable_path};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
-    /// A scenario, or a move set in any format that can be imported
+    /// A scenario, a recording, or a move set or a level in any format that can be imported
     file: PathBuf,
     /// The picture to write: a .gif, a .png or a .svg
     #[arg(short, long, value_name = "OUT")]
@@ -39,11 +40,17 @@ pub(crate) struct Args {
     /// Draw this move, and not the file's scenario
     #[arg(long = "move", value_name = "NAME")]
     action: Option<String>,
+    /// Draw the level with its actors where they start [default for a file with no moves and no `ticks`]
+    #[arg(long, conflicts_with_all = ["action", "ticks", "sheet", "animate"])]
+    level: bool,
+    /// Leave out the sprite
+    #[arg(long)]
+    no_sprite: bool,
     /// The actor that plays the move [default: the first that does in the script, or the first of the file]
     #[arg(long, value_name = "NAME", requires = "action")]
     actor: Option<String>,
     /// Draw only these ticks of the scenario, or frames of the move, such as 20-45
-    #[arg(long, value_name = "FIRST-LAST", value_parser = ticks)]
+    #[arg(long, value_name = "FIRST-LAST", value_parser = crate::ticks::parse)]
     ticks: Option<RangeInclusive<u32>>,
     /// Make a contact sheet [default for a move, unless in a GIF]
     #[arg(long)]
@@ -77,13 +84,26 @@ pub(crate) fn run(args: &Args) -> Outcome {
         ))
         .into());
     }
-    let subject = Subject::choose(&asset, args.action.as_deref(), args.actor.as_deref())?;
+    let subject = match args.level {
+        true => Subject::Level,
+        false => Subject::choose(&asset, args.action.as_deref(), args.actor.as_deref())?,
+    };
+    let mut sprites = Sprites::default();
+    if !args.no_sprite {
+        sprites.follow(&asset, &read_from_disk);
+    }
+    sprites
+        .errors()
+        .for_each(|error| terminal::tell(format_args!("warning: {}", printable(&error.to_string()))));
     let is_move = matches!(subject, Subject::Move { .. });
     let record = if dimensions == 2 { record::record::<Dim2> } else { record::record::<Dim3> };
-    let mut take = progress::during("playing", None, |_| record(&asset, subject, args.ticks.clone()))?;
+    let mut take =
+        progress::during("playing", None, |_| record(&asset, &sprites, subject, args.ticks.clone()))?;
     take.bounds = args.region.map_or(take.bounds, |(_, region)| region);
 
-    let film = if args.sheet || (is_move && !args.animate && format != Format::Gif) {
+    let film = if matches!(subject, Subject::Level) {
+        Film::still(&take, args.width.unwrap_or(960))
+    } else if args.sheet || (is_move && !args.animate && format != Format::Gif) {
         Film::sheet(&take, args.width.unwrap_or(960))
     } else {
         Film::animation(&take, args.width.unwrap_or(720), args.rate)
@@ -94,17 +114,13 @@ pub(crate) fn run(args: &Args) -> Outcome {
     })?;
 
     let (path, [width, height]) = (printable_path(&args.output), film.size);
-    let drawn = count(take.moments.len(), take.clock);
+    let drawn = if matches!(subject, Subject::Level) {
+        "the level".to_owned()
+    } else {
+        count(take.moments.len(), take.clock)
+    };
     terminal::tell(format_args!("wrote {path}: {drawn}, {width} by {height} pixels"));
     Ok(Status::Fine)
-}
-
-fn ticks(text: &str) -> Result<RangeInclusive<u32>, &'static str> {
-    let (first, last) = text.split_once('-').unwrap_or((text, text));
-    match (first.trim().parse(), last.trim().parse()) {
-        (Ok(first @ 1..), Ok(last)) if first <= last => Ok(first..=last),
-        _ => Err("write it as FIRST-LAST, counted from 1, such as 20-45"),
-    }
 }
 
 /// With the number of its axes.

@@ -1,7 +1,10 @@
-//! The drawing model that every format writes: polygons and lines of text, in pixels from the top left.
+//! The drawing model that every format writes: polygons, images and lines of text, in pixels from the top left.
 //!
 //! Text has no control characters, and is laid out on a fixed grid, so no format has to measure a font.
 
+use std::sync::Arc;
+
+use hitstop_tools::sprite;
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use super::theme::Color;
@@ -19,6 +22,8 @@ pub(super) enum Mark {
     Path { points: Vec<Point>, color: Color, opacity: f32, stroke: f32 },
     /// `at` is its top left corner, in whole pixels.
     Text { at: Point, text: String, color: Color },
+    /// It fills `area`, and only what is within `clip` is drawn.
+    Image { pixels: Arc<sprite::Picture>, area: Area, clip: Area, is_mirrored: bool },
 }
 
 /// Marks, in the order in which they are drawn.

@@ -1,8 +1,8 @@
 //! The panels in which the world is seen: one in 2D and three in 3D, all at one scale. Nothing that is
 //! drawn leaves its panel, and no label covers another.
 
-use super::picture::{Area, LINE, Picture, Point, Text};
-use super::take::{Body, Contact, Figure, Place, Scene, Take};
+use super::picture::{Area, LINE, Mark, Picture, Point, Text};
+use super::take::{Body, Contact, Figure, Place, Scene, Sprite, Take};
 use super::theme::{self, BRIGHT, Color, EDGE, FAINT, GRID, PAGE, PANEL};
 use super::view::View;
 
@@ -91,6 +91,7 @@ impl Stage {
 
     pub(super) fn draw(&self, scene: &Scene, contacts: &[&Contact], picture: &mut Picture) {
         for panel in &self.panels {
+            scene.sprites.iter().for_each(|sprite| panel.draw_sprite(sprite, picture));
             scene.figures.iter().for_each(|figure| panel.draw_figure(figure, picture));
             for [x, y] in scene.origins.iter().filter_map(|&origin| panel.if_seen(origin)) {
                 picture.fill(Area::new([x.floor() - 3.0, y.floor()], [7.0, 1.0]), FAINT);
@@ -139,6 +140,19 @@ impl Panel {
                     picture.fill(line, if number == 0.0 { EDGE } else { GRID });
                 }
             }
+        }
+    }
+
+    fn draw_sprite(&self, Sprite { picture: pixels, bounds, is_mirrored }: &Sprite, picture: &mut Picture) {
+        let area = self.view.area(bounds);
+        let area = Area { min: self.pixel(area.min), max: self.pixel(area.max) };
+        if self.view.axes.map(|(axis, _)| axis) == [0, 1] && self.area.meets(&area) {
+            picture.marks.push(Mark::Image {
+                pixels: pixels.clone(),
+                area,
+                clip: self.area,
+                is_mirrored: *is_mirrored,
+            });
         }
     }
 

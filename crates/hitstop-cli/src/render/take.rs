@@ -1,13 +1,15 @@
 //! What is to be drawn, in world space and in either dimension.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
 
 use hitstop::{Form3, Role, Shape2, Shape3};
+use hitstop_tools::sprite::Picture;
 
 /// In 2D, z is 0.
 pub(super) type Place = [f32; 3];
 
-/// A recording of a move or a scenario.
+/// A move, a scenario or a level, as it was played.
 pub(super) struct Take {
     pub(super) title: String,
     /// What moments are counted in: "tick" or "frame".
@@ -30,6 +32,8 @@ pub(super) struct Moment {
 
 #[derive(Default, PartialEq)]
 pub(super) struct Scene {
+    /// These go under the figures.
+    pub(super) sprites: Vec<Sprite>,
     pub(super) figures: Vec<Figure>,
     /// The actors' positions.
     pub(super) origins: Vec<Place>,
@@ -39,7 +43,15 @@ pub(super) struct Scene {
     pub(super) caption: String,
 }
 
+/// An upright picture, seen only from the front.
 #[derive(PartialEq)]
+pub(super) struct Sprite {
+    pub(super) picture: Arc<Picture>,
+    pub(super) bounds: Bounds,
+    pub(super) is_mirrored: bool,
+}
+
+#[derive(Clone, PartialEq)]
 pub(super) struct Figure {
     pub(super) role: Role,
     /// It is a hitbox that can strike nothing, or a mover's extent.
@@ -47,7 +59,7 @@ pub(super) struct Figure {
     pub(super) body: Body,
 }
 
-#[derive(PartialEq)]
+#[derive(Clone, PartialEq)]
 pub(super) enum Body {
     Flat(Box<Shape2>),
     Deep(Box<Shape3>),

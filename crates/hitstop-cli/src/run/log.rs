@@ -9,7 +9,7 @@ use hitstop_files::{Blow, FileDimension, Happening, Number, Record, Scenario};
 use unicode_width::UnicodeWidthStr;
 
 use super::summary::Summary;
-use crate::terminal::{BAD, CAUTION, FAINT, HEADING, brief, count, printable, printable_path};
+use crate::terminal::{BAD, CAUTION, FAINT, HEADING, brief, brief_gap, count, printable, printable_path};
 
 const BLOCK: Style = AnsiColor::Blue.on_default().bold();
 const SENSE: Style = AnsiColor::Cyan.on_default();
@@ -41,12 +41,20 @@ impl Log {
         let spawns = document.moves.values().flat_map(|entry| &entry.cues).flat_map(|cue| &cue.spawn);
         let widths = actors.iter().map(|actor| actor.name.width());
         let widths = widths.chain(spawns.map(|spawn| spawn.actor.width() + "#1".len()));
-        let name_width = widths.max().unwrap_or(0).min(WIDEST_NAME);
+        let recorded = document.recording.as_ref().map(|_| WIDEST_NAME / 4 * 3);
+        let name_width = widths.chain(recorded).max().unwrap_or(0).min(WIDEST_NAME);
         let tick_width = scenario.ticks().to_string().len().max(4);
         let who_width = 2 * name_width + " → ".width();
         let file = printable_path(scenario.asset().path());
         let (actors, ticks) = (count(actors.len(), "actor"), count(scenario.ticks() as usize, "tick"));
-        writeln!(out, "{HEADING}{file}{HEADING:#}: {actors}, {ticks}\n")?;
+        match recorded {
+            Some(_) => writeln!(
+                out,
+                "{HEADING}{file}{HEADING:#}: {ticks}, from the game's tick {}\n",
+                scenario.world().tick() + 1
+            )?,
+            None => writeln!(out, "{HEADING}{file}{HEADING:#}: {actors}, {ticks}\n")?,
+        }
         writeln!(
             out,
             "{HEADING}{:>tick_width$}  {:8}  {:who_width$}  What{HEADING:#}",
@@ -137,6 +145,15 @@ fn describe(event: &Happening<'_>) -> Option<Line> {
         }
         Happening::Miss { attacker, victim, reason, .. } => {
             line(FAINT, "miss", &[attacker, victim], vec![Some(explain(reason))])
+        }
+        Happening::Whiff { attacker, victim, move_name, reason, gap, nearest, .. } => {
+            let why = gap.map_or_else(|| explain(reason), |gap| format!("{} short", brief_gap(gap)));
+            line(
+                CAUTION,
+                "whiff",
+                &[attacker, victim],
+                vec![named(move_name), Some(format!("on tick {nearest}")), Some(why)],
+            )
         }
         Happening::Overflow { limit, .. } => line(
             BAD,
@@ -264,6 +281,7 @@ fn explain(reason: &str) -> String {
         "stunned" => "a grab cannot take this stunned life, or a shield is down in hitstun",
         "meter" => "the hit would drain a meter with `gate` too far",
         "rebounded" => "it had already rebounded from something nearer",
+        "vetoed" => "the game vetoed or dropped it",
         "trade" => "the victim hit back with a higher rank",
         "grab" => "its life was hit or held, or another grab was as near",
         "one_hit" => "the victim took a better hit on this tick",

@@ -8,20 +8,21 @@ use std::path::PathBuf;
 
 use hitstop::{Dim2, Dim3};
 use hitstop_files::{Asset, FileDimension, Rollback, Scenario};
+use indicatif::ProgressBar;
 use serde_json::json;
 
 use crate::outcome::{Outcome, Status};
-use crate::terminal;
+use crate::{progress, terminal};
 use log::Log;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
-    /// A scenario
+    /// A scenario, or a game's recording
     file: PathBuf,
     /// Print one JSON object for each event
     #[arg(long)]
     json: bool,
-    /// Also say why hitboxes passed through what they touched
+    /// Also say why hitboxes passed through what they touched, and with --json give whiffs
     #[arg(long)]
     explain: bool,
     /// Also give each actor's position, velocity and health after each tick
@@ -38,14 +39,17 @@ pub(crate) struct Args {
 pub(crate) fn run(args: &Args) -> Outcome {
     let asset = Asset::load(&args.file)?;
     terminal::mention_notes(&asset);
-    match asset.document().dimensions() {
-        2 => play(args, Scenario::<Dim2>::new(asset)?),
-        _ => play(args, Scenario::<Dim3>::new(asset)?),
-    }
+    progress::during("playing", asset.document().ticks.map(u64::from), |bar| {
+        match asset.document().dimensions() {
+            2 => play(args, Scenario::<Dim2>::new(asset)?, bar),
+            _ => play(args, Scenario::<Dim3>::new(asset)?, bar),
+        }
+    })
 }
 
-fn play<D: FileDimension>(args: &Args, mut scenario: Scenario<D>) -> Outcome {
+fn play<D: FileDimension>(args: &Args, mut scenario: Scenario<D>, bar: &ProgressBar) -> Outcome {
     scenario.world_mut().set_explain(args.explain);
+    scenario.report_whiffs(args.explain || !args.json);
     // With `--rollback` the exit status is a verdict.
     let mut out: Box<dyn Write> = if args.rollback.is_some() {
         Box::new(terminal::stdout_to_the_end())
@@ -53,7 +57,7 @@ fn play<D: FileDimension>(args: &Args, mut scenario: Scenario<D>) -> Outcome {
         Box::new(terminal::stdout())
     };
     let mut log = if args.json { None } else { Some(Log::start(&mut out, &scenario)?) };
-    let mut rollback = args.rollback.map(Rollback::new);
+    let (mut rollback, mut has_strayed, mut lines) = (args.rollback.map(Rollback::new), false, Vec::new());
     while !scenario.is_finished() {
         let desync = match &mut rollback {
             Some(rollback) => rollback.step(&mut scenario)?,
@@ -64,20 +68,29 @@ fn play<D: FileDimension>(args: &Args, mut scenario: Scenario<D>) -> Outcome {
             terminal::tell(format_args!("error: {}", terminal::printable(&desync.to_string())));
             return Ok(Status::Failed);
         }
+        if !has_strayed && scenario.strays() {
+            has_strayed = true;
+            let tick = scenario.tick();
+            bar.suspend(|| terminal::tell(format_args!("warning: from tick {tick} on, this is not as it was in the game, which may have had another release")));
+        }
         let checksum = args.checksums.then(|| format!("{:016x}", scenario.world().checksum()));
         let mut records =
             scenario.records().chain(args.state.then(|| scenario.states()).into_iter().flatten());
         match &mut log {
-            Some(log) => log.tick(&mut out, &scenario, records, checksum)?,
+            Some(log) => log.tick(&mut lines, &scenario, records, checksum)?,
             None => {
-                records.try_for_each(|record| terminal::write_json(&mut out, &record))?;
+                records.try_for_each(|record| terminal::write_json(&mut lines, &record))?;
                 if let Some(checksum) = checksum {
                     let line = json!({ "tick": scenario.tick(), "event": "checksum", "checksum": checksum });
-                    terminal::write_json(&mut out, &line)?;
+                    terminal::write_json(&mut lines, &line)?;
                 }
             }
         }
+        progress::write_past(bar, &mut out, &lines)?;
+        lines.clear();
+        bar.inc(1);
     }
+    bar.finish_and_clear();
     if let Some(log) = log {
         log.finish(&mut out, &scenario)?;
     }

@@ -1,6 +1,6 @@
 //! How a fight came out.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap, HashSet};
 use std::io::{self, Write};
 
 use hitstop_files::{FileDimension, Happening, Number, Record, Scenario};
@@ -49,19 +49,19 @@ impl Summary {
             let stands_alone = actor.is_placed() && actor.owner.is_none() && actor.parent.is_none();
             stands_alone || self.tallies.contains_key(&actor.name)
         });
-        let by_name: HashMap<_, _> = actors.iter().map(|actor| (actor.name.as_str(), actor)).collect();
-        let spawned =
-            self.tallies.keys().filter(|name| !by_name.contains_key(name.as_str())).filter_map(|name| {
-                let (definition, number) = name.rsplit_once('#')?;
-                Some((number.parse::<u32>().ok()?, name, *by_name.get(definition)?))
-            });
-        let mut spawned: Vec<_> = spawned.collect();
-        spawned.sort_by_key(|&(number, _, actor)| (&actor.name, number));
-        let actors = placed.map(|actor| (&actor.name, actor));
-        let actors = actors.chain(spawned.into_iter().map(|(_, name, actor)| (name, actor)));
-        let rows = actors.take(MOST_ROWS + 1).map(|(name, actor)| {
+        let placed = placed.map(|actor| &actor.name);
+        let own: HashSet<_> = actors.iter().map(|actor| &actor.name).collect();
+        let spawned = self.tallies.keys().filter(|name| !own.contains(name)).filter_map(|name| {
+            let (kind, number) = name.rsplit_once('#')?;
+            Some((kind, number.parse::<u32>().ok()?, name))
+        });
+        let names = placed.chain(BTreeSet::from_iter(spawned).into_iter().map(|(.., name)| name));
+        let world = scenario.world();
+        let rows = names.take(MOST_ROWS + 1).map(|name| {
             let Tally { landed, taken, damage } = self.tallies.get(name).copied().unwrap_or_default();
-            let health = scenario.actor(name).and_then(|id| scenario.world().health(id)).zip(actor.health);
+            let health = scenario
+                .actor(name)
+                .and_then(|id| world.health(id).zip(world.actor_def(world.definition(id)?)?.get_health()));
             let health = health
                 .map(|(left, full)| format!("{} of {}", Number::from(left.max(0.)), Number::from(full)));
             [

@@ -8,7 +8,7 @@ use std::path::PathBuf;
 use indexmap::IndexMap;
 
 use super::extends::Inheritance;
-use super::{Asset, extrude::extrude, flip::flip};
+use super::{Asset, Sprites, extrude::extrude, flip::flip};
 use crate::diagnostic::{Key, Origin};
 use crate::document::{ActorEntry, MoveEntry, TilemapEntry, UseEntry};
 use crate::import::Note;
@@ -48,7 +48,17 @@ impl Merger {
         let hazards = (0..HAZARD_KINDS).filter_map(of_kind).collect();
         let (move_origins, actor_origins) = Default::default();
         let own_count = document.actors.len();
-        let asset = Asset { document, notes, origins: vec![origin], companions, move_origins, actor_origins };
+        let (sprites, origins) = (Sprites::of(&document, &origin.path), vec![origin]);
+        let asset = Asset {
+            document,
+            notes,
+            origins,
+            companions,
+            move_origins,
+            actor_origins,
+            sprites,
+            recorded: None,
+        };
         Self {
             asset,
             used: Document::default(),
@@ -106,6 +116,7 @@ impl Merger {
     /// Checks the file itself, now that all its names can be looked up.
     pub(super) fn finish(mut self, copied: &mut usize) -> Result<Asset, Error> {
         self.inherit_settings();
+        self.asset.sprites.inherit(&self.asset.document);
         self.resolve_extends(copied)?;
         let Self { mut asset, mut used, own_count, .. } = self;
         validate::check(&asset.document, (&used.moves, own_count), &asset.origins[0])?;
@@ -151,6 +162,7 @@ impl Merger {
     ) -> Result<(), String> {
         for (name, entry) in moves {
             let full_name = format!("{prefix}.{name}");
+            self.asset.sprites.bring(&full_name, (&other.sprites, &name));
             let (file, local) = other.move_origins.get(&name).cloned().unwrap_or((0, name));
             if self.used.moves.insert(full_name.clone(), entry).is_some() {
                 return Err(format!("the name `{full_name}` is used twice: another file brings it too"));

@@ -8,11 +8,14 @@ mod level;
 mod load;
 mod merge;
 mod prefix;
+mod recorded;
+mod sprites;
 mod uses;
 
 use std::collections::HashMap;
 use std::fmt::Display;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use indexmap::IndexMap;
 
@@ -21,6 +24,9 @@ use crate::document::Holder;
 use crate::import::Note;
 use crate::{Document, Error};
 pub use level::Level;
+pub(crate) use recorded::Recorded;
+pub use sprites::SpriteSource;
+use sprites::Sprites;
 
 /// A file and all that it uses, merged into one [`Document`] that has no mistakes.
 ///
@@ -47,6 +53,8 @@ pub struct Asset {
     move_origins: IndexMap<String, (usize, String)>,
     /// For each actor that `use` brought, by its index, the index of its origin and its own there.
     actor_origins: HashMap<usize, (usize, usize)>,
+    sprites: Sprites,
+    pub(crate) recorded: Option<Arc<Recorded>>,
 }
 
 impl Asset {

@@ -3,12 +3,13 @@
 
 use std::io;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use super::merge::Merger;
-use super::{Asset, fallback, prefix};
+use super::{Asset, Recorded, fallback, prefix};
 use crate::diagnostic::{Key, Origin};
-use crate::document::{ImportOptions, MoveEntry, ShapeEntry, TerrainEntry, UseEntry};
-use crate::import::{self, Imported};
+use crate::document::{ImportOptions, MoveEntry, RecordingEntry, ShapeEntry, TerrainEntry, UseEntry};
+use crate::import::{self, AnyRecording, Imported};
 use crate::schema::ParsingCost;
 use crate::source::{self, Source};
 use crate::{Document, Error, limits, schema};
@@ -64,14 +65,18 @@ impl<'a> Loader<'a> {
     }
 
     pub(super) fn resolve(&mut self, imported: Imported, origin: Origin) -> Result<Asset, Error> {
-        let Imported { mut document, notes, companions, steps, .. } = imported;
+        let Imported { mut document, notes, mut companions, steps, .. } = imported;
         self.steps += steps;
         self.bytes_used += companions.iter().map(|path| self.source.size(path)).sum::<u64>();
         self.count(&document, &origin)?;
 
+        self.chain.push(self.source.identity(&origin.path));
+        let recorded =
+            document.recording.as_ref().map(|entry| self.read_recording(entry, &origin, &mut companions));
+        let recorded = recorded.transpose()?;
+        recorded.iter().try_for_each(|recorded| recorded.fill_in(&mut document, &origin))?;
         let uses = std::mem::take(&mut document.uses);
         let mut used = Vec::new();
-        self.chain.push(self.source.identity(&origin.path));
         for (prefix, entry) in uses {
             let refuse = |message: String| origin.locator().error(&Key::top("use").field(&prefix), message);
             let mut asset = self.load_used(&origin.path, &entry, refuse)?;
@@ -97,7 +102,35 @@ impl<'a> Loader<'a> {
             let refuse = |message: String| origin.locator().error(&Key::top("use").field(&prefix), message);
             merger.add(&prefix, &entry, asset).map_err(refuse)?;
         }
-        merger.finish(&mut self.inherited_bytes)
+        Ok(Asset { recorded: recorded.map(Arc::new), ..merger.finish(&mut self.inherited_bytes)? })
+    }
+
+    /// Adds the files that it reads to `companions`.
+    fn read_recording(
+        &mut self,
+        entry: &RecordingEntry,
+        origin: &Origin,
+        companions: &mut Vec<PathBuf>,
+    ) -> Result<Recorded, Error> {
+        let path = source::beside(&origin.path, &entry.path);
+        let recording = AnyRecording::read(&self.source, &path)?;
+        self.bytes_used += self.source.size(&path);
+        companions.push(path);
+        let mut reloads = Vec::new();
+        for (index, relative) in entry.reload.iter().enumerate() {
+            let key = Key::top("recording").field("reload").index(index);
+            let refuse = |message: String| origin.locator().error(&key, message);
+            let asset = self.load_used(&origin.path, &UseEntry::new(relative), refuse)?;
+            if asset.document.dimensions() != usize::from(recording.dimensions) {
+                return Err(refuse(format!(
+                    "`{relative}` is not in {}D, as the recording is",
+                    recording.dimensions
+                )));
+            }
+            companions.extend(asset.files().map(Path::to_owned));
+            reloads.push(asset);
+        }
+        Ok(Recorded { recording, skipped: entry.from.unwrap_or(1).saturating_sub(1), reloads })
     }
 
     /// `refuse` makes an error at the entry of `use`.

@@ -5,6 +5,7 @@ mod build;
 mod define;
 mod entries;
 mod generated;
+mod labels;
 mod names;
 mod props;
 mod reactions;
@@ -19,6 +20,7 @@ use indexmap::IndexMap;
 
 pub use self::define::FileIds;
 pub use self::entries::EntryBuilder;
+pub(crate) use self::labels::Labels;
 use self::names::Names;
 pub use self::props::EventProps;
 use self::settings::FileSettings;

@@ -73,6 +73,10 @@ impl Numbering {
         self.names.get_index(number.try_into().ok()?).map(String::as_str)
     }
 
+    pub(super) fn names(&self) -> impl Iterator<Item = &str> {
+        self.names.iter().map(String::as_str)
+    }
+
     pub(super) fn in_mask(&self, mask: u64) -> impl Iterator<Item = &str> {
         (0..64).filter(move |bit| mask >> bit & 1 == 1).filter_map(|bit| self.name(bit))
     }

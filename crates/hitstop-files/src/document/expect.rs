@@ -43,7 +43,7 @@ pub struct Expectation {
     pub props: Option<Props>,
     /// All the `props` of the box struck.
     pub box_props: Option<Props>,
-    /// Why it missed, was absorbed or was refused.
+    /// Why it missed, whiffed, was absorbed or was refused.
     pub reason: Option<String>,
     /// The damage.
     pub damage: Option<f32>,
@@ -51,6 +51,10 @@ pub struct Expectation {
     pub hitstun: Option<u32>,
     /// The hitbox's `blockstun`.
     pub blockstun: Option<u32>,
+    /// Frame advantage: how many ticks sooner than the victim the attacker can act, after this hit or block.
+    pub advantage: Option<i32>,
+    /// How far short a whiff fell.
+    pub gap: Option<f32>,
     /// The hits that a life with `reactions` has taken since it was last out of hitstun.
     pub combo: Option<u32>,
     /// The meter that was emptied.
@@ -97,7 +101,7 @@ pub struct Expectation {
     pub meters: Option<IndexMap<String, f32>>,
     /// Whether the actor's life was stunned or held as the tick's contacts were found.
     pub stunned: Option<bool>,
-    /// The move that the actor played on the tick, finished or was refused.
+    /// The move that the actor played on the tick, finished, whiffed or was refused.
     #[serde(rename = "move")]
     pub move_name: Option<String>,
     /// The frame of that move, or of the cue.
@@ -127,6 +131,8 @@ pub enum EventKind {
     Exit,
     /// A hitbox passed through a box.
     Miss,
+    /// An attack ended, or the scenario did, and it had struck nothing.
+    Whiff,
     /// The tick reached `contact_limit`, and was cut off.
     Overflow,
     /// A mover came down on the ground.
@@ -180,7 +186,7 @@ impl EventKind {
     /// The fields that an event of this kind has, beside `tick` and `event`.
     pub fn fields(self) -> &'static [&'static str] {
         /// Those of an absorbed hit. A hit and a block have all but the first.
-        const BLOW: [&str; 22] = [
+        const BLOW: [&str; 23] = [
             "reason",
             "attacker",
             "victim",
@@ -195,6 +201,7 @@ impl EventKind {
             "hitstop",
             "hitstun",
             "blockstun",
+            "advantage",
             "combo",
             "tags",
             "attacker_move",
@@ -212,6 +219,7 @@ impl EventKind {
             Self::Died => &["victim"],
             Self::Enter | Self::Exit => &["actor", "sensor", "life"],
             Self::Miss => &["attacker", "victim", "hitbox", "box", "reason"],
+            Self::Whiff => &["attacker", "victim", "move", "reason", "gap"],
             Self::Overflow => &["limit"],
             Self::Landed => &["actor", "speed", "normal"],
             Self::Crushed | Self::Removed => &["actor"],

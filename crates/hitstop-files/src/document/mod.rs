@@ -14,6 +14,7 @@ mod generated;
 mod level;
 mod moves;
 mod reactions;
+mod recording;
 mod role;
 mod script;
 mod shape;
@@ -35,6 +36,7 @@ pub use level::{TerrainEntry, TilemapEntry};
 pub(crate) use moves::joined;
 pub use moves::{BoneKey, MoveEntry};
 pub use reactions::{GrabEntry, MeterEntry, ReactionEntry, StunEntry};
+pub use recording::RecordingEntry;
 pub use role::Role;
 pub use script::{AttackChoice, Command, OverridesEntry, TileChange};
 pub use shape::{MeshEntry, ShapeEntry, ShapeTable, Shaped};
@@ -83,7 +85,9 @@ pub struct Document {
     /// `name.actor`, its level, and the settings that this one leaves out.
     #[serde(rename = "use", default, skip_serializing_if = "IndexMap::is_empty")]
     pub uses: IndexMap<String, UseEntry>,
-    /// The pictures that the lab draws behind the boxes.
+    /// A recording of a game, which the scenario plays. The file then has no `use`, moves, actors, level or script.
+    pub recording: Option<RecordingEntry>,
+    /// The pictures that `render` and the lab draw behind the boxes.
     pub sprite: Option<SpriteEntry>,
     /// Walls that never move, in world space.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -146,6 +150,13 @@ impl Document {
     /// What the cues of every move spawn.
     pub(crate) fn spawns(&self) -> impl Iterator<Item = &SpawnEntry> {
         self.moves.values().flat_map(|entry| &entry.cues).flat_map(|cue| &cue.spawn)
+    }
+
+    /// The paths of its sprite, its recording and what that reloads, for a tool that moves the file to change.
+    pub fn paths_mut(&mut self) -> impl Iterator<Item = &mut String> {
+        let recorded =
+            self.recording.iter_mut().flat_map(|it| std::iter::once(&mut it.path).chain(&mut it.reload));
+        self.sprite.iter_mut().map(|sprite| &mut sprite.path).chain(recorded)
     }
 
     /// 2 or 3.

@@ -210,6 +210,13 @@ pub struct TileChange {
 }
 
 impl Command {
+    pub(crate) fn edits_level(&self) -> bool {
+        !(self.remove_level.is_empty()
+            && self.terrain.is_empty()
+            && self.tilemaps.is_empty()
+            && self.tiles.is_empty())
+    }
+
     /// The part of it that needs no actor.
     pub(crate) fn without_actor(&self) -> Self {
         let Self { tick, time_scale, remove_level, terrain, tilemaps, tiles, .. } = self.clone();

@@ -26,6 +26,12 @@ impl Clock {
         1 + (u64::from(frame.saturating_sub(1)) * PARTS).div_ceil(self.rate) as u32
     }
 
+    /// The tick that stops at a time, which is a frame and its fraction. A fast move stops on its last frame a little early.
+    pub(super) fn tick_at(self, time: f32) -> u32 {
+        let ticks = f64::from(time - 1.) * PARTS as f64 / self.rate as f64;
+        self.reaches(time as u32).max(1 + ticks.round() as u32)
+    }
+
     /// The first and last ticks on which a hitbox with these frames is live. A frame that is passed over counts.
     pub(super) fn live(self, [first, last]: [u32; 2]) -> [u32; 2] {
         [self.reaches(first), self.reaches(last).max(self.reaches(last + 1) - 1)]

@@ -129,6 +129,35 @@ impl MoveEntry {
     }
 }
 
+/// An actor as it lands a blow.
+pub(crate) struct Player<'a> {
+    pub(crate) move_name: &'a str,
+    /// The frame of that move, with its fraction.
+    pub(crate) time: f32,
+    pub(crate) speed: f32,
+    pub(crate) idle: Option<&'a str>,
+}
+
+impl Player<'_> {
+    /// As a row's `on_hit` or `on_block`, for this blow.
+    pub(crate) fn advantage(
+        &self,
+        document: &Document,
+        kind: OpensOn,
+        hitstop: [u32; 2],
+        stun: u32,
+    ) -> Option<i64> {
+        let (name, _) =
+            document.moves.get_key_value(self.move_name).filter(|_| SPEEDS.contains(&self.speed))?;
+        let clock = Clock::new(self.speed);
+        Chain::new(document, name, clock, self.idle).advantage(
+            Contact { kind, tick: clock.tick_at(self.time) },
+            hitstop,
+            stun,
+        )
+    }
+}
+
 fn row(document: &Document, chain: &Chain<'_>, speed: f32) -> FrameData {
     // Each move is an attack of its own, and so has its own groups.
     let mut groups: BTreeMap<(usize, u32), Vec<Live<'_>>> = BTreeMap::new();

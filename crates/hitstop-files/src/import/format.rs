@@ -40,6 +40,7 @@ impl Format {
         let (name, options, reader): (_, &[_], Result<Reader, _>) = match extension {
             "toml" | "" => ("a Hitstop file", &[], Ok(toml)),
             "air" => ("an `.air` file", &["scale"], Ok(|source, path, _| super::air::import(source, path))),
+            "hitrec" => ("a recording", &[], Ok(|source, path, _| super::recording::import(source, path))),
             "def" => (
                 "a character",
                 &["scale"],
@@ -56,14 +57,14 @@ impl Format {
                 &["roles", "rate", "scale", "loops", "root"],
                 behind!("gltf", super::gltf::import),
             ),
-            "cns" | "zss" | "const" | "st" | "cmd" => return part_of("a character's `.def`"),
+            "cns" | "zss" | "const" | "st" | "cmd" | "sff" => return part_of("a character's `.def`"),
             "tsx" | "tsj" | "tx" | "tj" => return part_of("a Tiled map"),
             "ldtkl" => return part_of("an LDtk project"),
             other => {
                 let error =
                     Error::new(Place::file(path), format!("`.{other}` is not a format that can be imported"));
                 return Err(error.with_help(
-                    "these are: .toml, .air, .def, .aseprite, .ase, .tmx, .tmj, .ldtk, .gltf, .glb and .json",
+                    "these are: .toml, .air, .def, .aseprite, .ase, .tmx, .tmj, .ldtk, .gltf, .glb, .json and .hitrec",
                 ));
             }
         };

@@ -46,7 +46,7 @@ pub(super) fn scale_and_check(
         }
     }
     if let Some(sprite) = &mut document.sprite {
-        sprite.scale = scale.or(sprite.scale);
+        sprite.scale = scale.into_iter().chain(sprite.scale).reduce(product);
     }
     for (name, entry) in &mut document.moves {
         let part = || format!("move {name:?}");

@@ -1,6 +1,6 @@
 //! Other tools' files as [`Document`](crate::Document)s. Whatever a reader leaves out is listed with its place.
 //!
-//! TOML and `.air` are always there. The other readers are behind the cargo features `mugen`,
+//! TOML, recordings and `.air` are always there. The other readers are behind the cargo features `mugen`,
 //! `aseprite`, `tiled`, `ldtk` and `gltf`.
 
 mod air;
@@ -24,6 +24,7 @@ mod mugen;
 mod names;
 #[cfg(any(feature = "aseprite", feature = "gltf", feature = "ldtk", feature = "tiled"))]
 mod props;
+mod recording;
 #[cfg(feature = "tiled")]
 mod tiled;
 #[cfg(any(feature = "aseprite", feature = "mugen"))]
@@ -37,6 +38,7 @@ use crate::source::Source;
 use format::Format;
 pub(crate) use imported::extension;
 pub use imported::{DEFAULT_RATE, Imported, Note, SpriteFrames};
+pub(crate) use recording::AnyRecording;
 
 /// Reads a file in the format that its extension names. A file with none is TOML, and a `.json`
 /// file is told by its keys.

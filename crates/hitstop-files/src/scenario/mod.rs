@@ -5,11 +5,13 @@ mod index;
 mod lookalikes;
 mod matching;
 mod naming;
+mod playback;
 mod record;
 mod rollback;
 mod roster;
 mod script;
 mod verdict;
+mod whiffs;
 
 use std::sync::Arc;
 
@@ -21,7 +23,9 @@ pub use record::{Blow, Happening, Record};
 pub use rollback::{Desync, Rollback};
 pub use verdict::Mismatch;
 
+use self::playback::Playback;
 use self::roster::Roster;
+use self::whiffs::Whiffs;
 use crate::diagnostic::Key;
 use crate::document::{ActorEntry, Command};
 use crate::validate::spawn_order;
@@ -60,6 +64,12 @@ pub struct Scenario<D: FileDimension> {
     /// Indices of actors and of commands, each in the order in which they come due.
     spawns: Vec<usize>,
     commands: Vec<usize>,
+    playback: Option<Playback>,
+    /// The world's tick before the scenario's first. It is 0 but in a recording.
+    start: u64,
+    has_edited_level: bool,
+    /// While they are reported.
+    whiffs: Option<Whiffs>,
 }
 
 /// A [`Scenario`] as it was between two ticks. Saving into one again reuses its memory.
@@ -68,10 +78,14 @@ pub struct Checkpoint<D: FileDimension> {
     world: Snapshot<D>,
     events: Events<D>,
     roster: Roster,
+    whiffs: Option<Whiffs>,
+    /// A recording can change definitions, which no snapshot brings back.
+    playback: Option<(Playback, World<D>, Catalog)>,
 }
 
 impl<D: FileDimension> Scenario<D> {
-    /// The scenario before its first tick, with its level in place and nobody spawned.
+    /// The scenario before its first tick, with its level in place and nobody spawned. A recording has the actors that
+    /// were there by then.
     ///
     /// # Errors
     /// If the file has no `ticks`, or other dimensions than `D`.
@@ -85,15 +99,19 @@ impl<D: FileDimension> Scenario<D> {
                 "say how long it lasts, as with `ticks = 60`, or `use` it from a file that does",
             ));
         }
-        let mut world = asset.new_world()?;
+        let (playback, mut world) = match Playback::start(&asset)? {
+            Some((playback, world)) => (Some(playback), world),
+            None => (None, asset.new_world()?),
+        };
         let mut catalog = Catalog::new();
         catalog.define(&mut world, &asset)?;
         let roster = Roster::new(document, &asset.add_level(&mut world)?);
 
         let mut commands: Vec<_> = (0..document.script.len()).collect();
         commands.sort_by_key(|&index| document.script[index].tick);
-        Ok(Self {
+        let mut scenario = Self {
             catalog,
+            start: world.tick(),
             world,
             events: Events::new(),
             names: document.actors.iter().map(|actor| actor.name.clone()).collect(),
@@ -101,8 +119,23 @@ impl<D: FileDimension> Scenario<D> {
             // An asset has no cycle.
             spawns: spawn_order(&document.actors).unwrap_or_default(),
             commands,
+            playback,
+            has_edited_level: false,
+            whiffs: None,
             asset,
-        })
+        };
+        for _ in 0..scenario.playback.as_ref().map_or(0, Playback::skipped) {
+            scenario.step()?;
+        }
+        scenario.playback.iter_mut().for_each(Playback::start_reloading);
+        (scenario.start, scenario.events) = (scenario.world.tick(), Events::new());
+        Ok(scenario)
+    }
+
+    /// Has [`records`](Self::records) also give a [`Happening::Whiff`] for each attack that ends with nothing struck.
+    /// It makes steps slower.
+    pub fn report_whiffs(&mut self, report: bool) {
+        self.whiffs = report.then(|| self.whiffs.take().unwrap_or_default());
     }
 
     /// Spawns the actors that are due, does what the script says, and steps the world. It can go on
@@ -124,16 +157,34 @@ impl<D: FileDimension> Scenario<D> {
         self.spawn_due()?;
         let (asset, tick) = (Arc::clone(&self.asset), self.tick().saturating_add(1));
         let document = asset.document();
+        self.has_edited_level = false;
         for at in due(&self.commands, tick, |index| document.script[index].tick) {
             let index = self.commands[at];
+            self.has_edited_level |= document.script[index].edits_level();
             let done = self.obey(&document.script[index]);
             done.map_err(|cause| asset.error(0, &Key::top("script").index(index), cause))?;
         }
+        if let Some(playback) = &mut self.playback {
+            self.has_edited_level = playback.prepare(&mut self.world, &mut self.catalog)?;
+            self.roster.name_newcomers(&self.world, &self.catalog);
+        }
         self.world.detect();
-        self.roster.note_stuns(&self.world);
+        self.roster.note_contacts(&self.world, &self.catalog);
+        if let Some(mut whiffs) = self.whiffs.take() {
+            let name = |actor| {
+                self.world.data(actor).and_then(|data| self.name_of(actor, data)).unwrap_or("?").into()
+            };
+            whiffs.measure(&self.world, tick, name);
+            self.whiffs = Some(whiffs);
+        }
         look(self);
-        self.world.step(&mut self.events);
-        self.roster.follow(&self.events, &self.world, &self.catalog);
+        match &self.playback {
+            Some(playback) => playback.finish(&mut self.world, &mut self.events)?,
+            None => _ = self.world.step(&mut self.events),
+        }
+        self.roster.forget_the_gone(&self.world);
+        let is_last = tick == self.ticks();
+        self.whiffs.iter_mut().for_each(|whiffs| whiffs.follow(&self.world, &self.events, is_last));
         Ok(&self.events)
     }
 
@@ -156,7 +207,7 @@ impl<D: FileDimension> Scenario<D> {
 
     /// The number of ticks played.
     pub fn tick(&self) -> u32 {
-        self.world.tick().try_into().unwrap_or(u32::MAX)
+        self.world.tick().wrapping_sub(self.start).try_into().unwrap_or(u32::MAX)
     }
 
     /// The file's `ticks`.
@@ -172,6 +223,16 @@ impl<D: FileDimension> Scenario<D> {
     /// The events of the last tick. [`records`](Self::records) has them by name.
     pub fn events(&self) -> &[Event<D>] {
         &self.events
+    }
+
+    /// Whether the script or the recording may have changed the level for the last tick.
+    pub fn has_edited_level(&self) -> bool {
+        self.has_edited_level
+    }
+
+    /// Whether the last tick of a recording came out otherwise than in the game, as it may in another release.
+    pub fn strays(&self) -> bool {
+        self.playback.as_ref().is_some_and(|playback| playback.strays(&self.world))
     }
 
     /// The entries of the script that were done for the last tick.
@@ -202,7 +263,7 @@ impl<D: FileDimension> Scenario<D> {
         &mut self.world
     }
 
-    /// The actor of this name, while it is in the world. Those that cues spawn are `NAME#1`, `NAME#2` and so on.
+    /// The actor of this name, while it is in the world. Those that cues spawn, and all in a recording, are `NAME#1`, `NAME#2` and so on.
     pub fn actor(&self, name: &str) -> Option<ActorId> {
         let spawned = || self.roster.spawned.iter().find(|(_, it)| *it.name == *name).map(|(&id, _)| id);
         self.names
@@ -244,6 +305,8 @@ impl<D: FileDimension> Scenario<D> {
         self.world.save(&mut checkpoint.world)?;
         checkpoint.events.clone_from(&self.events);
         checkpoint.roster.clone_from(&self.roster);
+        checkpoint.whiffs.clone_from(&self.whiffs);
+        checkpoint.playback = self.playback.clone().map(|it| (it, self.world.clone(), self.catalog.clone()));
         Ok(())
     }
 
@@ -255,7 +318,13 @@ impl<D: FileDimension> Scenario<D> {
         if checkpoint.roster.actors.len() != self.roster.actors.len() {
             return Err(hitstop::Error::SnapshotMismatch);
         }
-        self.world.restore(&checkpoint.world)?;
+        match checkpoint.playback.clone() {
+            Some((playback, world, catalog)) => {
+                (self.playback, self.world, self.catalog) = (Some(playback), world, catalog)
+            }
+            None => self.world.restore(&checkpoint.world)?,
+        }
+        self.whiffs = self.whiffs.as_ref().map(|_| checkpoint.whiffs.clone().unwrap_or_default());
         self.events.clone_from(&checkpoint.events);
         self.roster.clone_from(&checkpoint.roster);
         Ok(())
@@ -286,7 +355,8 @@ impl Asset {
             .iter()
             .map(ActorEntry::first_tick)
             .chain(document.script.iter().map(|command| command.tick));
-        let last = cues.filter(|&tick| tick <= ticks).max().unwrap_or(0);
+        let recorded = self.recorded.as_ref().map(|_| ticks);
+        let last = cues.chain(recorded).filter(|&tick| tick <= ticks).max().unwrap_or(0);
         if document.dimensions() == 2 { play::<Dim2>(self, last) } else { play::<Dim3>(self, last) }
     }
 }

@@ -4,13 +4,28 @@ use hitstop::{ActorId, Event, EveryEvent as Every, Hit, MoveFrame, Sensed};
 
 use super::Scenario;
 use super::record::{Blow, Happening, Record};
-use crate::document::Props;
+use super::whiffs::Approach;
+use crate::document::{OpensOn, Props};
+use crate::frames::Player;
 use crate::{FileDimension, Number};
 
 impl<D: FileDimension> Scenario<D> {
-    /// The events of the last tick, by name. An actor that the file does not have is named `?`.
+    /// The events of the last tick by name, and then any [whiffs](Self::report_whiffs). An actor that the file does not
+    /// have is named `?`.
     pub fn records(&self) -> impl Iterator<Item = Record<'_>> {
-        self.events().iter().map(|event| Record { tick: self.tick(), event: self.happening(event) })
+        let whiffs = self.whiffs.iter().flat_map(|whiffs| &whiffs.ended).filter_map(|whiff| {
+            let Approach { victim, tick, outcome, .. } = whiff.nearest.as_ref()?;
+            Some(Happening::Whiff {
+                attacker: &whiff.attacker,
+                victim,
+                move_name: whiff.played.and_then(|id| self.catalog.move_name(id)),
+                reason: outcome.map_or_else(|reason| reason.to_string(), |_| "short".to_owned()),
+                gap: outcome.ok().map(Number::from),
+                nearest: *tick,
+            })
+        });
+        let events = self.events().iter().map(|event| self.happening(event));
+        events.chain(whiffs).map(|event| Record { tick: self.tick(), event })
     }
 
     /// A [`Happening::State`] for each actor in the world, in the order of [`named_actors`](Self::named_actors).
@@ -46,8 +61,12 @@ impl<D: FileDimension> Scenario<D> {
             )
         };
         match event.exhaustive() {
-            Every::Hit(hit) => Happening::Hit(self.blow(hit)),
-            Every::Block(hit) => Happening::Block(self.blow(hit)),
+            Every::Hit(hit) => {
+                Happening::Hit(Blow { advantage: self.advantage(hit, OpensOn::Hit), ..self.blow(hit) })
+            }
+            Every::Block(hit) => {
+                Happening::Block(Blow { advantage: self.advantage(hit, OpensOn::Block), ..self.blow(hit) })
+            }
             Every::Absorbed(hit, reason) => {
                 Happening::Absorbed { blow: self.blow(hit), reason: reason.to_string() }
             }
@@ -163,7 +182,30 @@ impl<D: FileDimension> Scenario<D> {
             props: self.props(hit.hitbox_props),
             box_props: self.props(hit.box_props),
             combo: Some(hit.combo).filter(|&combo| combo > 0),
+            advantage: None,
         }
+    }
+
+    /// A shot, a trade, a blow with no stun and a stun of no set length have none.
+    fn advantage(&self, hit: &Hit<D>, kind: OpensOn) -> Option<i64> {
+        let (world, catalog) = (&self.world, &self.catalog);
+        let definition = |actor| world.actor_def(world.definition(actor)?);
+        let played = hit.attacker_move.filter(|_| world.move_attack(hit.attacker) == Some(hit.attack))?;
+        if hit.owner != hit.attacker || world.is_stunned(hit.attacker) {
+            return None;
+        }
+        let stun = match definition(hit.life)?.reactions() {
+            [] => Some(if kind == OpensOn::Hit { hit.hitstun } else { hit.blockstun })
+                .filter(|&ticks| ticks > 0),
+            _ => world.stunned_ticks(hit.life),
+        };
+        let player = Player {
+            move_name: catalog.move_name(played.id)?,
+            time: world.move_time(hit.attacker, 1.)?,
+            speed: world.speed(hit.attacker)?,
+            idle: definition(hit.attacker)?.get_idle().and_then(|id| catalog.move_name(id)),
+        };
+        player.advantage(self.asset.document(), kind, hit.hitstop, stun?)
     }
 
     fn name(&self, id: ActorId, data: u64) -> &str {

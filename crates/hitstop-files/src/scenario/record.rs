@@ -73,6 +73,18 @@ pub enum Happening<'a> {
         struck: Option<&'a str>,
         reason: String,
     },
+    /// An attack that has struck nothing, and the victim that it came nearest to, on the tick `nearest`. The `reason` is
+    /// `short`, with a `gap`, or that of a miss.
+    #[non_exhaustive]
+    Whiff {
+        attacker: &'a str,
+        victim: &'a str,
+        #[serde(rename = "move")]
+        move_name: Option<&'a str>,
+        reason: String,
+        gap: Option<Number>,
+        nearest: u32,
+    },
     #[non_exhaustive]
     Overflow {
         limit: u32,
@@ -191,6 +203,8 @@ pub struct Blow<'a> {
     pub props: Props,
     pub box_props: Props,
     pub combo: Option<u32>,
+    /// How many ticks sooner than the victim the attacker can act, counted as [`FrameData`](crate::FrameData) does.
+    pub advantage: Option<i64>,
 }
 
 impl Record<'_> {
@@ -206,6 +220,7 @@ impl Record<'_> {
             Happening::Enter { .. } => EventKind::Enter,
             Happening::Exit { .. } => EventKind::Exit,
             Happening::Miss { .. } => EventKind::Miss,
+            Happening::Whiff { .. } => EventKind::Whiff,
             Happening::Overflow { .. } => EventKind::Overflow,
             Happening::Landed { .. } => EventKind::Landed,
             Happening::Crushed { .. } => EventKind::Crushed,

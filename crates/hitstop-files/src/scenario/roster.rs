@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use hitstop::{ActorDefId, ActorId, AttackId, Dimension, Event, TerrainId, TileMapId, World};
+use hitstop::{ActorId, AttackId, Dimension, TerrainId, TileMapId, World};
 use indexmap::IndexMap;
 
 use crate::document::{TerrainEntry, TilemapEntry};
@@ -13,10 +13,10 @@ use crate::{Catalog, Document, Level};
 pub(super) struct Roster {
     /// By index in the file, for those that have been spawned.
     pub(super) actors: Vec<Option<ActorId>>,
-    /// The actors that cues have spawned, in order. Each stays for as long as an event may name it.
+    /// The actors that cues or a recording have spawned, in order. Each stays for as long as an event may name it.
     pub(super) spawned: IndexMap<ActorId, Spawned>,
-    /// How many of each kind they have spawned.
-    counts: HashMap<ActorDefId, u32>,
+    /// How many of those there have been, by the name of their kind.
+    counts: HashMap<String, u32>,
     /// The last attack that the script started for each actor.
     pub(super) attacks: HashMap<ActorId, AttackId>,
     /// In order, the actors that were stunned as the last tick's contacts were found.
@@ -26,7 +26,7 @@ pub(super) struct Roster {
     pub(super) tile_maps: IndexMap<String, Vec<TileMapId>>,
 }
 
-/// An actor that a cue has spawned.
+/// An actor that the file does not place.
 #[derive(Clone, Debug)]
 pub(super) struct Spawned {
     /// Such as `shot#2`.
@@ -36,26 +36,34 @@ pub(super) struct Spawned {
 }
 
 impl Roster {
-    /// Call it once a tick's contacts have been found.
-    pub(super) fn note_stuns<D: Dimension>(&mut self, world: &World<D>) {
+    /// Call it once a tick's contacts have been found. It names the actors that the tick's cues have spawned.
+    pub(super) fn note_contacts<D: Dimension>(&mut self, world: &World<D>, catalog: &Catalog) {
         self.stunned.clear();
         self.stunned.extend(world.actors().filter(|&actor| world.is_stunned(actor)));
+        world.spawnings().for_each(|it| self.add(it.actor, catalog.actor_name(it.definition)));
     }
 
-    /// After a tick, names the actors that it spawned, and forgets those that are long gone.
-    pub(super) fn follow<D: Dimension>(&mut self, events: &[Event<D>], world: &World<D>, catalog: &Catalog) {
-        for event in events {
-            if let Event::Spawned(spawning) = event {
-                let count =
-                    self.counts.entry(spawning.definition).and_modify(|count| *count += 1).or_insert(1);
-                let name = format!("{}#{count}", catalog.actor_name(spawning.definition).unwrap_or("?"));
-                self.spawned.insert(spawning.actor, Spawned { name: name.into(), ticks_gone: 0 });
-            }
-        }
+    /// Call it as a tick ends.
+    pub(super) fn forget_the_gone<D: Dimension>(&mut self, world: &World<D>) {
         self.spawned.retain(|&id, it| {
             it.ticks_gone += u8::from(!world.contains(id));
             it.ticks_gone <= 2
         });
+    }
+
+    /// Names the actors that a recording has brought into the world.
+    pub(super) fn name_newcomers<D: Dimension>(&mut self, world: &World<D>, catalog: &Catalog) {
+        for actor in world.actors() {
+            if !self.spawned.contains_key(&actor) {
+                self.add(actor, world.definition(actor).and_then(|id| catalog.actor_name(id)));
+            }
+        }
+    }
+
+    fn add(&mut self, actor: ActorId, kind: Option<&str>) {
+        let kind = kind.unwrap_or("?");
+        let count = self.counts.entry(kind.to_owned()).and_modify(|count| *count += 1).or_insert(1);
+        self.spawned.insert(actor, Spawned { name: format!("{kind}#{count}").into(), ticks_gone: 0 });
     }
 
     /// With the level in place, and nobody spawned.

@@ -62,6 +62,7 @@ impl<D: FileDimension> Scenario<D> {
         let entries = asset.document().expect.as_deref().unwrap_or_default();
         let mut tally = Tally::new(entries);
         self.world.set_explain(entries.iter().any(|entry| entry.event == EventKind::Miss));
+        self.report_whiffs(entries.iter().any(|entry| entry.event == EventKind::Whiff));
         while !self.is_finished() {
             self.step()?;
             let states = tally.is_listed(EventKind::State, self.tick()).then(|| self.states());

@@ -23,6 +23,8 @@ impl<'a> Checker<'a> {
     pub(super) fn expectations(&mut self) {
         let actor_names = self.actor_names();
         let mut event_names = None;
+        // A recording's names are known only as it is played.
+        let knows_names = self.document.recording.is_none();
         for (index, entry) in self.document.expect.iter().flatten().enumerate() {
             let key = Key::top("expect").index(index);
             let actors = [
@@ -34,7 +36,9 @@ impl<'a> Checker<'a> {
                 ("actor", &entry.actor),
             ];
             for (field, name) in actors {
-                if let Some(name) = name.as_ref().filter(|name| !Self::is_spawned_name(name, &actor_names)) {
+                if let Some(name) =
+                    name.as_ref().filter(|name| knows_names && !Self::is_spawned_name(name, &actor_names))
+                {
                     self.actor(&key.field(field), name, &actor_names);
                 }
             }
@@ -46,6 +50,8 @@ impl<'a> Checker<'a> {
             self.intervals(&key, entry);
             if entry.never {
                 self.could_occur(&key, entry);
+            }
+            if entry.never && knows_names {
                 let names = event_names.get_or_insert_with(|| self.event_names());
                 self.names_exist(&key, entry, names);
             }
@@ -96,7 +102,8 @@ impl<'a> Checker<'a> {
             EventKind::Refused => REFUSALS,
             _ => MISSES,
         };
-        let reasons = IndexSet::from_iter(reasons.iter().copied());
+        let short = (entry.event == EventKind::Whiff).then_some("short");
+        let reasons = IndexSet::from_iter(reasons.iter().copied().chain(short));
         let meters = Vec::from_iter(entry.meters.iter().flat_map(|meters| meters.keys()).cloned());
         let named = [
             ("hitbox", entry.hitbox.as_slice(), "box", &names.boxes),

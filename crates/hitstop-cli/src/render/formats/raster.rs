@@ -1,11 +1,12 @@
 //! Marks as pixels. The font is built in, and a character outside its Latin letters is drawn as U+FFFD.
 
+use hitstop_tools::sprite;
 use noto_sans_mono_bitmap::{FontWeight, RasterHeight, get_raster};
 use tiny_skia::{LineJoin, Paint, PathBuilder, Pixmap, PremultipliedColorU8, Stroke, Transform};
 use unicode_width::UnicodeWidthChar;
 
 use crate::render::compose::Film;
-use crate::render::picture::{COLUMN, Mark, Picture, Point};
+use crate::render::picture::{Area, COLUMN, Mark, Picture, Point};
 use crate::render::theme::{Color, PAGE};
 
 /// Draws frames in turn, and gives what each changes.
@@ -65,6 +66,9 @@ fn draw(picture: &Picture, pixmap: &mut Pixmap) {
                 draw_path(points, *color, *opacity, *stroke, pixmap)
             }
             Mark::Text { at, text, color } => draw_text(*at, text, *color, pixmap),
+            Mark::Image { pixels, area, clip, is_mirrored } => {
+                draw_image(pixels, *area, *clip, *is_mirrored, pixmap)
+            }
         }
     }
 }
@@ -95,16 +99,36 @@ fn draw_text(at: Point, text: &str, color: Color, pixmap: &mut Pixmap) {
         let Some(glyph) = glyph(symbol).or_else(|| glyph(char::REPLACEMENT_CHARACTER)) else { continue };
         for (row, covers) in pixmap.pixels_mut().chunks_mut(width).skip(top).zip(glyph.rows()) {
             for (pixel, &cover) in row.iter_mut().skip(left).zip(covers) {
-                let mix = |under: u8, over: u8| {
-                    ((u16::from(under) * u16::from(u8::MAX - cover) + u16::from(over) * u16::from(cover))
-                        / 255) as u8
-                };
-                let mixed =
-                    [mix(pixel.red(), color[0]), mix(pixel.green(), color[1]), mix(pixel.blue(), color[2])];
-                *pixel =
-                    PremultipliedColorU8::from_rgba(mixed[0], mixed[1], mixed[2], u8::MAX).unwrap_or(*pixel);
+                blend(pixel, color, cover);
             }
         }
         left += columns * COLUMN as usize;
     }
+}
+
+/// Each pixel takes the nearest of the image's, which keeps pixel art sharp.
+fn draw_image(image: &sprite::Picture, area: Area, clip: Area, is_mirrored: bool, pixmap: &mut Pixmap) {
+    let (width, ends) = (pixmap.width() as usize, [pixmap.width(), pixmap.height()]);
+    let span = |axis: usize| {
+        let [first, last] = [area.min[axis].max(clip.min[axis]), area.max[axis].min(clip.max[axis])];
+        (first.round() as u32..ends[axis].min(last.round() as u32)).map(move |at| {
+            let share = (at as f32 + 0.5 - area.min[axis]) / area.size(axis);
+            let share = if axis == 0 && is_mirrored { 1.0 - share } else { share };
+            (at as usize, ((share * image.size[axis] as f32) as u32).min(image.size[axis] - 1) as usize)
+        })
+    };
+    for (y, row) in span(1) {
+        for (x, column) in span(0) {
+            let [color @ .., alpha] = image.rgba[row * image.size[0] as usize + column];
+            blend(&mut pixmap.pixels_mut()[y * width + x], color, alpha);
+        }
+    }
+}
+
+fn blend(pixel: &mut PremultipliedColorU8, color: Color, cover: u8) {
+    let mix = |under: u8, over: u8| {
+        ((u16::from(under) * u16::from(u8::MAX - cover) + u16::from(over) * u16::from(cover)) / 255) as u8
+    };
+    let mixed = [mix(pixel.red(), color[0]), mix(pixel.green(), color[1]), mix(pixel.blue(), color[2])];
+    *pixel = PremultipliedColorU8::from_rgba(mixed[0], mixed[1], mixed[2], u8::MAX).unwrap_or(*pixel);
 }

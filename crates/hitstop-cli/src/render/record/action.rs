@@ -6,13 +6,15 @@ use std::ops::RangeInclusive;
 use hitstop::{ActorDef, Events, Shape, World};
 use hitstop_files::document::MoveEntry;
 use hitstop_files::{Asset, Catalog, Error, FileDimension, Number};
+use hitstop_tools::sprite::Sprites;
 
 use super::lanes::features_of;
-use super::{Budget, figures, file_name, refuse, span, y_is_up};
+use super::{Budget, figures, file_name, refuse, span, sprites_of, y_is_up};
 use crate::render::take::{Body, Bounds, Feature, Lane, Moment, Phase, Scene, Take};
 
 pub(super) fn record<D: FileDimension>(
     asset: &Asset,
+    sprites: &Sprites,
     name: &str,
     actor: Option<&str>,
     part: Option<RangeInclusive<u32>>,
@@ -59,6 +61,8 @@ where
         // What it spawns counts only where it starts.
         let framed = boxes.iter().filter(|placed| !earlier.contains(&placed.actor));
         let framed = framed.map(|placed| Bounds::between(placed.shape.bounds()));
+        let sprites = sprites_of(asset, sprites, &world, &catalog);
+        let framed = framed.chain(sprites.first().map(|sprite| sprite.bounds));
         bounds = framed.fold(bounds.with(Bounds::at(travel)), Bounds::with);
 
         let open = windows.iter().filter(|window| window.frames().contains(&number));
@@ -69,7 +73,7 @@ where
         let (figures, caption) = (figures(&boxes), caption(entry, number));
         moments.push(Moment {
             number,
-            scene: Scene { figures, origins: vec![travel], caption, ..Scene::default() },
+            scene: Scene { sprites, figures, origins: vec![travel], caption, ..Scene::default() },
         });
     }
 

@@ -2,8 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use hitstop::{ActorId, Event, Window};
-use hitstop_files::document::MoveEntry;
+use hitstop::{ActorId, Event, Move, Window, World};
 use hitstop_files::{Error, FileDimension, Scenario};
 
 use crate::render::take::{Feature, Lane, Phase};
@@ -44,9 +43,9 @@ impl Lanes {
             if lane.is_none() && self.lanes.len() == MOST_LANES {
                 continue;
             }
-            let played = played(scenario, actor);
+            let played = played(world, actor);
             let is_frozen = frozen.contains(&actor) && (played.is_some() || world.life(actor) == Some(actor));
-            let in_move = played.map(|(entry, frame)| Phase::of(frame, &entry.runs(&entry.boxes.hit)));
+            let in_move = played.map(|(entry, frame)| Phase::of(frame, &runs(entry)));
             let Some(phase) = is_frozen.then_some(Phase::Frozen).or(in_move) else { continue };
             let lane = lane.unwrap_or_else(|| {
                 self.lanes.push(Lane { name: name.to_owned(), ..Lane::default() });
@@ -71,15 +70,22 @@ impl Lanes {
 }
 
 /// The move and the frame that the last tick played.
-fn played<D: FileDimension>(scenario: &Scenario<D>, actor: ActorId) -> Option<(&MoveEntry, u32)> {
-    let shown = scenario.world().shown(actor)?;
-    Some((scenario.asset().document().moves.get(scenario.catalog().move_name(shown.id)?)?, shown.frame))
+fn played<D: FileDimension>(world: &World<D>, actor: ActorId) -> Option<(&Move<D>, u32)> {
+    let shown = world.shown(actor)?;
+    Some((world.move_def(shown.id)?, shown.frame))
+}
+
+/// The first and last frames of its hitboxes, in order.
+fn runs<D: FileDimension>(played: &Move<D>) -> Vec<[u32; 2]> {
+    let mut runs = Vec::from_iter(played.hitboxes().iter().map(|hitbox| hitbox.frames().into_inner().into()));
+    runs.sort_unstable();
+    runs
 }
 
 /// Whether root motion carries an actor whose move goes from one frame to another. A slow move stays within a frame
 /// for several ticks, on its way to the next.
-fn travels(entry: &MoveEntry, from: u32, to: u32) -> bool {
-    entry.travel_at(from) != entry.travel_at(if from == to { to + 1 } else { to })
+fn travels<D: FileDimension>(played: &Move<D>, from: u32, to: u32) -> bool {
+    played.motion_at(from) != played.motion_at(if from == to { to + 1 } else { to })
 }
 
 /// The rows on which a window is shown.

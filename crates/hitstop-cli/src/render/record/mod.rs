@@ -6,10 +6,11 @@ mod scenario;
 
 use std::ops::RangeInclusive;
 
-use hitstop::{PlacedBox, Role, Shape};
-use hitstop_files::{Asset, Error, FileDimension, Place};
+use hitstop::{ActorId, Facing, PlacedBox, Role, Shape, World};
+use hitstop_files::{Asset, Catalog, Error, FileDimension, Place};
+use hitstop_tools::sprite::Sprites;
 
-use super::take::{Body, Figure, Take};
+use super::take::{Body, Bounds, Figure, Sprite, Take};
 
 /// Ticks or frames in one picture.
 const MOST_MOMENTS: u32 = 3_600;
@@ -19,6 +20,7 @@ const MOST_FIGURES: usize = 500_000;
 #[derive(Clone, Copy)]
 pub(super) enum Subject<'a> {
     Scenario,
+    Level,
     Move { name: &'a str, actor: Option<&'a str> },
 }
 
@@ -34,7 +36,12 @@ impl<'a> Subject<'a> {
             (Some(name), _) => Ok(Self::Move { name, actor }),
             _ if document.ticks.is_some() => Ok(Self::Scenario),
             (None, &[name]) => Ok(Self::Move { name, actor }),
-            (None, []) => Err(refuse(asset, "the file has no moves, and no `ticks` to make it a scenario")),
+            (None, []) if document.terrain.len() + document.tilemaps.len() + document.actors.len() > 0 => {
+                Ok(Self::Level)
+            }
+            (None, []) => {
+                Err(refuse(asset, "the file has no moves, no level, and no `ticks` to make it a scenario"))
+            }
             (None, _) => {
                 let more = if names.len() > 8 { ", and more that `hitstop frames` lists" } else { "" };
                 let help = format!("`--move` picks one of {}{more}", names[..names.len().min(8)].join(", "));
@@ -46,6 +53,7 @@ impl<'a> Subject<'a> {
 
 pub(super) fn record<D: FileDimension>(
     asset: &Asset,
+    sprites: &Sprites,
     subject: Subject<'_>,
     part: Option<RangeInclusive<u32>>,
 ) -> Result<Take, Error>
@@ -53,8 +61,9 @@ where
     Body: From<Shape<D>>,
 {
     match subject {
-        Subject::Scenario => scenario::record::<D>(asset, part),
-        Subject::Move { name, actor } => action::record::<D>(asset, name, actor, part),
+        Subject::Scenario => scenario::record::<D>(asset, sprites, part),
+        Subject::Level => scenario::level::<D>(asset, sprites),
+        Subject::Move { name, actor } => action::record::<D>(asset, sprites, name, actor, part),
     }
 }
 
@@ -108,6 +117,37 @@ where
         [Role::Hurt, Role::Shield, Role::Hit].iter().position(|&role| role == figure.role)
     });
     figures
+}
+
+/// The picture of each actor that plays a move. One that plays none has the file's first, if it has a hurtbox: a shot
+/// is unlikely to look like the sprite.
+fn sprites_of<D: FileDimension>(
+    asset: &Asset,
+    sprites: &Sprites,
+    world: &World<D>,
+    catalog: &Catalog,
+) -> Vec<Sprite> {
+    let sprite = |actor: ActorId| {
+        let status = world.status(actor).ok()?;
+        let playing = status.shown.and_then(|shown| Some((catalog.move_name(shown.id)?, shown.frame)));
+        let has_body = playing.is_some() || !world.actor_def(status.definition)?.hurtboxes().is_empty();
+        let (picture, length) = sprites.picture(asset, playing).filter(|_| has_body)?;
+        let (at, length) = (Bounds::at(status.world_position).min, length * world.scale(actor)?);
+        let steps = [status.world_facing.sign() * length, if y_is_up(asset) { -length } else { length }];
+        let corner = |share: f32| {
+            let along = |axis: usize| {
+                at[axis] + (picture.offset[axis] + share * picture.size[axis] as f32) * steps[axis]
+            };
+            [along(0), along(1), at[2]]
+        };
+        let is_mirrored = status.world_facing == Facing::Left;
+        Some(Sprite {
+            picture: picture.clone(),
+            bounds: Bounds::between((corner(0.0), corner(1.0))),
+            is_mirrored,
+        })
+    };
+    world.actors().filter_map(sprite).collect()
 }
 
 fn refuse(asset: &Asset, message: impl std::fmt::Display) -> Error {

@@ -1,21 +1,23 @@
-//! Recording a scenario, and finding where its action is.
+//! Recording a scenario or a level, and finding where its action is.
 
 use std::collections::{HashMap, HashSet};
 use std::ops::RangeInclusive;
 
 use hitstop::{ActorId, PlacedBox, Role, Shape, World};
 use hitstop_files::{Asset, Error, FileDimension, Happening, Number, Scenario};
+use hitstop_tools::sprite::Sprites;
 
 use super::lanes::Lanes;
-use super::{Budget, figures, file_name, span, y_is_up};
-use crate::render::take::{Body, Bounds, Contact, Figure, Label, Moment, Scene, Take};
-use crate::terminal::brief;
+use super::{Budget, figures, file_name, span, sprites_of, y_is_up};
+use crate::render::take::{Body, Bounds, Contact, Figure, Label, Lane, Moment, Scene, Take};
+use crate::terminal::{brief, brief_gap};
 
 /// Labels, and events, on one tick. More would hide the boxes.
 const MOST_NOTES: usize = 24;
 
 pub(super) fn record<D: FileDimension>(
     asset: &Asset,
+    sprites: &Sprites,
     part: Option<RangeInclusive<u32>>,
 ) -> Result<Take, Error>
 where
@@ -24,30 +26,77 @@ where
     let mut scenario = Scenario::<D>::new(asset.clone())?;
     let [first, last] = span(asset, part, scenario.ticks(), "tick")?;
     let mut budget = Budget::default();
-    let level: Vec<_> = level_of(scenario.world()).collect();
     (1..first).try_for_each(|_| scenario.step().map(drop))?;
+    scenario.report_whiffs(true);
 
     let (mut moments, mut lanes, mut framing) = (Vec::new(), Lanes::default(), Framing::default());
+    // Each with the index of the first moment that has it.
+    let mut levels = Vec::new();
     for number in first..=last {
         lanes.step(&mut scenario)?;
         let world = scenario.world();
+        if number == first || scenario.has_edited_level() {
+            budget.gather(asset, level_of(world).filter(|_| number > first))?;
+            levels.push((moments.len(), Vec::from_iter(level_of(world))));
+        }
         let boxes = budget.gather(asset, world.boxes())?;
-        let origins = world.actors().filter_map(|actor| Some(Bounds::at(world.world_position(actor)?).min));
         let (contacts, caption) = events(&scenario);
-        let (figures, origins, labels) =
-            (figures(&boxes), budget.gather(asset, origins)?, labels(&scenario, &boxes));
-        let mut movers = budget.gather(asset, movers(world))?;
-        framing.add(&scenario, &boxes, &movers, &contacts);
-        movers.extend(figures);
-        moments.push(Moment { number, scene: Scene { figures: movers, origins, labels, contacts, caption } });
+        let scene = Scene { contacts, caption, ..scene(&scenario, sprites, &boxes, &mut budget)? };
+        framing.add(&scenario, &boxes, &scene);
+        moments.push(Moment { number, scene });
     }
-    let bounds = framing.finish(&level);
+    let bounds = framing.finish(&levels[0].1);
     // Of a large mesh, only what is around the action is drawn.
     let is_drawn = |figure: &Figure| {
         !matches!(figure.body, Body::Triangle(_)) || bounds.is_near(&figure.body.bounds(), bounds.longest())
     };
-    let level = budget.gather(asset, level.into_iter().filter(is_drawn))?;
-    Ok(Take {
+    levels.iter_mut().for_each(|(_, level)| level.retain(is_drawn));
+    levels.dedup_by(|later, earlier| later.1 == earlier.1);
+    // A level that changes cannot be a part of the backdrop.
+    let level = match &mut levels[..] {
+        [(_, only)] => budget.gather(asset, only.drain(..))?,
+        _ => {
+            for (index, Moment { scene, .. }) in moments.iter_mut().enumerate() {
+                let (_, level) = &levels[levels.partition_point(|(start, _)| *start <= index) - 1];
+                scene.figures.splice(..0, budget.gather(asset, level.iter().cloned())?);
+            }
+            Vec::new()
+        }
+    };
+    Ok(take::<D>(asset, bounds, level, moments, lanes.finish()))
+}
+
+/// The whole level, and the actors before their first tick.
+pub(super) fn level<D: FileDimension>(asset: &Asset, sprites: &Sprites) -> Result<Take, Error>
+where
+    Body: From<Shape<D>>,
+{
+    let mut document = asset.document().clone();
+    (document.ticks, document.expect) = (Some(1), None);
+    let is_scenario = asset.document().ticks.is_some();
+    let mut scenario = Scenario::<D>::new(if is_scenario {
+        asset.clone()
+    } else {
+        Asset::from_document(document, asset.path())?
+    })?;
+    scenario.spawn_due()?;
+    let mut budget = Budget::default();
+    let level = budget.gather(asset, level_of(scenario.world()))?;
+    let boxes = budget.gather(asset, scenario.world().boxes())?;
+    let scene = scene(&scenario, sprites, &boxes, &mut budget)?;
+    let figures = level.iter().chain(&scene.figures).map(|figure| figure.body.bounds());
+    let bounds = figures.chain(scene.origins.iter().map(Bounds::at)).reduce(Bounds::with).unwrap_or_default();
+    Ok(take::<D>(asset, bounds, level, vec![Moment { number: 1, scene }], Vec::new()))
+}
+
+fn take<D: FileDimension>(
+    asset: &Asset,
+    bounds: Bounds,
+    level: Vec<Figure>,
+    moments: Vec<Moment>,
+    lanes: Vec<Lane>,
+) -> Take {
+    Take {
         title: file_name(asset),
         clock: "tick",
         is_3d: D::COUNT == 3,
@@ -55,7 +104,28 @@ where
         bounds,
         level,
         moments,
-        lanes: lanes.finish(),
+        lanes,
+    }
+}
+
+/// All but the level and the events.
+fn scene<D: FileDimension>(
+    scenario: &Scenario<D>,
+    sprites: &Sprites,
+    boxes: &[PlacedBox<D>],
+    budget: &mut Budget,
+) -> Result<Scene, Error>
+where
+    Body: From<Shape<D>>,
+{
+    let (asset, world) = (scenario.asset(), scenario.world());
+    let origins = world.actors().filter_map(|actor| Some(Bounds::at(world.world_position(actor)?).min));
+    Ok(Scene {
+        sprites: sprites_of(asset, sprites, world, scenario.catalog()),
+        figures: budget.gather(asset, movers(world))?.into_iter().chain(figures(boxes)).collect(),
+        origins: budget.gather(asset, origins)?,
+        labels: labels(scenario, boxes),
+        ..Scene::default()
     })
 }
 
@@ -67,13 +137,7 @@ struct Framing {
 }
 
 impl Framing {
-    fn add<D: FileDimension>(
-        &mut self,
-        scenario: &Scenario<D>,
-        boxes: &[PlacedBox<D>],
-        movers: &[Figure],
-        contacts: &[Contact],
-    ) {
+    fn add<D: FileDimension>(&mut self, scenario: &Scenario<D>, boxes: &[PlacedBox<D>], scene: &Scene) {
         let world = scenario.world();
         let bodies: HashSet<_> = boxes
             .iter()
@@ -88,10 +152,12 @@ impl Framing {
         let shapes = boxes.iter().filter(|placed| !placed.shape.is_ray() && counts(placed.actor));
         let origins =
             world.actors().filter(|&actor| counts(actor)).filter_map(|actor| world.world_position(actor));
+        let movers = scene.figures.iter().filter(|figure| figure.is_hollow && figure.role == Role::Solid);
         self.bounds = (shapes.map(|placed| Bounds::between(placed.shape.bounds())))
-            .chain(movers.iter().map(|mover| mover.body.bounds()))
+            .chain(movers.map(|mover| mover.body.bounds()))
+            .chain(scene.sprites.iter().map(|sprite| sprite.bounds))
             .chain(origins.map(Bounds::at))
-            .chain(contacts.iter().map(|contact| Bounds::at(contact.at)))
+            .chain(scene.contacts.iter().map(|contact| Bounds::at(contact.at)))
             .chain(self.bounds)
             .reduce(Bounds::with);
         self.seen.extend(world.actors());
@@ -188,6 +254,12 @@ fn events<D: FileDimension>(scenario: &Scenario<D>) -> (Vec<Contact>, String) {
             Happening::Dodged { actor, attacker, .. } => format!("{actor} dodges {attacker}"),
             Happening::Refused { actor, move_name: Some(name), reason, .. } => {
                 format!("{actor} cannot play {name} ({reason})")
+            }
+            Happening::Whiff { attacker, victim, gap: Some(gap), .. } => {
+                format!("{attacker} fell {} short of {victim}", brief_gap(*gap))
+            }
+            Happening::Whiff { attacker, victim, reason, .. } => {
+                format!("{attacker} passed through {victim} ({reason})")
             }
             Happening::Overflow { limit, .. } => format!("cut off at {limit} contacts"),
             _ => continue,

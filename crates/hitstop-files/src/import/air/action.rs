@@ -34,6 +34,8 @@ pub(crate) struct Element {
     pub(crate) hit: Rects,
     /// `Clsn2`.
     pub(crate) hurt: Rects,
+    /// An index in the `elements` of the sprite, if there is one.
+    pub(crate) picture: Option<u32>,
 }
 
 impl Action {
@@ -69,6 +71,9 @@ impl Action {
         entry.boxes.hit.iter_mut().for_each(|hitbox| hitbox.sweep = Some(false));
         entry.boxes.hurt = self.boxes(|element| &element.hurt).ok_or_else(too_many)?;
         entry.hold = self.holds;
+        let shown = self.elements.iter().filter(|element| element.ticks > 0);
+        entry.pictures = shown.filter_map(|element| Some([element.first_frame, element.picture?])).collect();
+        entry.pictures.dedup_by_key(|[_, picture]| *picture);
         if !self.holds && entry.boxes.hit.is_empty() {
             let start = self.elements.get(self.loop_start).map_or(1, |element| element.first_frame);
             entry.loop_to = Some(start.min(entry.frames));

@@ -4,7 +4,10 @@
 use std::collections::hash_map::{Entry, HashMap};
 use std::path::Path;
 
+use indexmap::IndexSet;
+
 use super::action::{Action, Element, Rects};
+use crate::document::SpriteEntry;
 use crate::import::Note;
 use crate::{Error, Place, limits};
 
@@ -26,7 +29,13 @@ struct Section {
     body: Body,
 }
 
-pub(super) fn actions(text: &str, path: &Path, notes: &mut Vec<Note>) -> Result<Vec<Action>, Error> {
+/// With a `sprite`, that gets its `elements`, and the actions their pictures.
+pub(super) fn actions(
+    text: &str,
+    path: &Path,
+    sprite: Option<&mut SpriteEntry>,
+    notes: &mut Vec<Note>,
+) -> Result<Vec<Action>, Error> {
     let text = text.replace("\r\n", "\n");
     let mut lines = (1..)
         .zip(text.split(['\n', '\r']))
@@ -35,7 +44,7 @@ pub(super) fn actions(text: &str, path: &Path, notes: &mut Vec<Note>) -> Result<
         .filter(|(_, line)| !line.is_empty())
         .peekable();
 
-    let mut reader = Reader { path, notes };
+    let mut reader = Reader { path, notes, pictures: sprite.is_some().then(IndexSet::new) };
     let first_note = reader.notes.len();
     let mut sections = Vec::new();
     while let Some((line, text)) = lines.next() {
@@ -53,6 +62,9 @@ pub(super) fn actions(text: &str, path: &Path, notes: &mut Vec<Note>) -> Result<
             .with_help("an `.air` file is plain text, in ASCII or UTF-8"));
     }
     let actions = reader.fill_in_copies(&sections);
+    if let Some((sprite, pictures)) = sprite.zip(reader.pictures) {
+        sprite.elements = pictures.into_iter().collect();
+    }
     notes[first_note..].sort_by_key(|note| note.place.line);
     Ok(actions)
 }
@@ -60,6 +72,8 @@ pub(super) fn actions(text: &str, path: &Path, notes: &mut Vec<Note>) -> Result<
 struct Reader<'a> {
     path: &'a Path,
     notes: &'a mut Vec<Note>,
+    /// Each different one, if they are wanted.
+    pictures: Option<IndexSet<[i32; 5]>>,
 }
 
 impl Reader<'_> {
@@ -92,7 +106,9 @@ impl Reader<'_> {
                 let ticks = ticks.max(0).unsigned_abs();
                 let [hit, hurt] =
                     [0, 1].map(|kind| next[kind].take().unwrap_or_else(|| defaults[kind].clone()));
-                elements.push(Element { first_frame: frames + 1, ticks, hit, hurt });
+                let pictures = self.pictures.as_mut().filter(|_| elements.len() < limits::PICTURES);
+                let picture = pictures.map(|all| all.insert_full(element_picture(&text)).0 as u32);
+                elements.push(Element { first_frame: frames + 1, ticks, hit, hurt, picture });
                 frames += ticks;
                 if frames.max(elements.len() as u32) >= limits::FRAMES {
                     let message = format!("action {number} reaches the limit of {} frames", limits::FRAMES);
@@ -219,6 +235,15 @@ fn box_corners(text: &str) -> Option<[f32; 4]> {
 fn element_ticks(text: &str) -> Option<i32> {
     let is_element = text.starts_with(|first: char| first.is_ascii_digit() || first == '-');
     text.split(',').nth(4).filter(|_| is_element).map(leading_number)
+}
+
+/// `group, image, x, y, ticks, hv`, as [`SpriteEntry::elements`] has it.
+fn element_picture(text: &str) -> [i32; 5] {
+    let mut parts = text.split(',');
+    let [group, image, x, y] =
+        [(); 4].map(|()| parts.next().map_or(0, leading_number).clamp(-0xFFFF, 0xFFFF));
+    let flip = parts.nth(1).unwrap_or_default();
+    [group, image, x, y, i32::from(flip.contains('h')) + 2 * i32::from(flip.contains('v'))]
 }
 
 fn after_words<'a>(text: &'a str, words: [&str; 2]) -> Option<&'a str> {

@@ -3,7 +3,7 @@ use crate::document::{BoxEntry, MoveEntry, ShapeEntry};
 
 fn read(text: &str) -> (Vec<(i32, MoveEntry)>, Vec<usize>) {
     let (path, mut notes) = (Path::new("a.air"), Vec::new());
-    let actions = parse::actions(text, path, &mut notes).unwrap();
+    let actions = parse::actions(text, path, None, &mut notes).unwrap();
     let moves = actions.iter().map(|action| (action.number, action.to_move(path).unwrap())).collect();
     (moves, notes.iter().filter_map(|note| note.place.line).collect())
 }

@@ -7,6 +7,7 @@ use indexmap::IndexSet;
 use super::constant::leading_number;
 use super::ini::{self, Entry};
 use super::stats::Stats;
+use crate::document::SpriteEntry;
 use crate::import::Note;
 use crate::import::budget::Budget;
 use crate::source::{self, Source};
@@ -21,6 +22,8 @@ pub(super) struct Character {
     pub(super) stats: Stats,
     /// The `.air`.
     pub(super) actions: PathBuf,
+    /// The `.sff`, which is not read.
+    pub(super) sprite: Option<SpriteEntry>,
     /// The file with `[Size]`.
     pub(super) constants: Option<PathBuf>,
     /// In order of precedence.
@@ -78,7 +81,11 @@ impl Character {
         let name = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
         let version = ini::find(&sections, "info", "ikemenversion").map_or("", |entry| entry.value);
         let is_for_ikemen = version.contains(|digit| matches!(digit, '1'..='9'));
-        Ok(Self { name, stats, actions, constants, states, box_scale, velocity_scale, is_for_ikemen })
+        let sprite =
+            ini::find(&sections, "files", "sprite").and_then(|entry| sprite_path(source, path, entry.value));
+        let scale = Some(box_scale[0] as f32).filter(|&scale| scale != 1.0);
+        let sprite = sprite.map(|path| SpriteEntry { scale, ..SpriteEntry::new(path) });
+        Ok(Self { name, stats, actions, sprite, constants, states, box_scale, velocity_scale, is_for_ikemen })
     }
 }
 
@@ -116,6 +123,15 @@ fn positive(entry: Option<Entry<'_>>, file: &Path) -> Result<Option<f64>, Error>
             format!("`{key}` is `{value}`, not a number above 0"),
         )),
     }
+}
+
+/// Relative to the `.def`. A store is not asked for it, since a game has no use for the pictures.
+fn sprite_path(source: &Source<'_>, def: &Path, name: &str) -> Option<String> {
+    let path = match source {
+        Source::Store { .. } => name.trim_matches('"').to_owned(),
+        Source::Disk => locate(source, def, name)?.strip_prefix(def.parent()?).ok()?.to_str()?.to_owned(),
+    };
+    Some(path.replace('\\', "/")).filter(|path| !path.is_empty())
 }
 
 /// A file named in the `.def`, with either slash and in any letter case.

@@ -60,7 +60,9 @@ pub(super) fn import(source: &Source<'_>, path: &Path) -> Result<Imported, Error
     let mut imported = Imported::default();
     imported.document.y = Some(YAxis::Down);
     let character = Character::read(source, path, &mut imported.notes)?;
-    let actions = air::read_actions(source, &character.actions, &mut imported.notes)?;
+    imported.document.sprite.clone_from(&character.sprite);
+    let sprite = imported.document.sprite.as_mut();
+    let actions = air::read_actions(source, &character.actions, sprite, &mut imported.notes)?;
     let mut states = Vec::new();
     for file in &character.states {
         let text = files::read(source, file)?.to_ascii_lowercase();
@@ -94,6 +96,7 @@ pub(super) fn import(source: &Source<'_>, path: &Path) -> Result<Imported, Error
     }
 
     for entry in imported.document.moves.values_mut() {
+        entry.pictures.retain(|&[frame, _]| frame <= entry.frames);
         for role in [Role::Hit, Role::Hurt] {
             for entry in entry.boxes.of_mut(role) {
                 if let ShapeEntry::Rect(rect) = &mut entry.shape {

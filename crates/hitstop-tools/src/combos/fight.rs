@@ -1,5 +1,7 @@
 //! A world that one thread of the search plays in, from one choice of the attacker's to the next.
 
+use std::sync::Arc;
+
 use hitstop::{ActorId, Dimension, Error, Events, MoveId, Snapshot, World};
 
 use super::situation::{Horizons, Recent};
@@ -35,16 +37,16 @@ pub(super) struct Saved(Vec<u8>, Recent);
 pub(super) type Branches = (Saved, Vec<(Turn, Option<u64>)>);
 
 #[derive(Clone)]
-pub(super) struct Fight<'a, D: Dimension> {
-    rules: &'a Rules,
+pub(super) struct Fight<D: Dimension> {
+    rules: Arc<Rules>,
     world: World<D>,
     events: Events<D>,
     recent: Recent,
     snapshot: Snapshot<D>,
 }
 
-impl<'a, D: Dimension> Fight<'a, D> {
-    pub(super) fn new(rules: &'a Rules, world: World<D>) -> Self {
+impl<D: Dimension> Fight<D> {
+    pub(super) fn new(rules: Arc<Rules>, world: World<D>) -> Self {
         Self { rules, world, events: Events::new(), recent: Recent::default(), snapshot: Snapshot::new() }
     }
 
@@ -69,7 +71,7 @@ impl<'a, D: Dimension> Fight<'a, D> {
     }
 
     pub(super) fn play(&mut self, tried: Option<u32>) -> Result<Turn, Error> {
-        let Rules { attacker, victim, moves, horizons } = self.rules;
+        let Rules { attacker, victim, moves, horizons } = &*self.rules;
         let (mut turn, is_first) = (Turn { tried, ..Turn::default() }, self.world.tick() == 0);
         let mut longest = LONGEST_WAIT;
         if let Some((id, frames)) = tried.map(|index| moves[index as usize]) {

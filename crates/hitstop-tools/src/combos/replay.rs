@@ -1,47 +1,67 @@
 //! Playing a route as a scenario, from which come all the figures that are reported.
 
 use hitstop::Event;
-use hitstop_files::document::{Command, Expectation};
-use hitstop_files::{Asset, Document, Error, FileDimension, Number, Record, Scenario};
+use hitstop_files::document::Command;
+use hitstop_files::{Asset, Document, Error, FileDimension, Number, Scenario};
 use serde::Serialize;
-use serde_json::Value;
 
 use super::fight::Turn;
 use super::routes::Route;
 use super::stage::Stage;
+use crate::expect::required;
 
 /// A combo that goes round an infinite until the victim dies is cut short at about this many ticks.
 const MOST_TICKS: u32 = 100_000;
 /// An infinite is reported only if it holds for this many laps.
 const PROVING_LAPS: u32 = 3;
-/// The fields of an event that a saved scenario expects.
-const EXPECTED: [&str; 6] = ["tick", "event", "attacker", "victim", "damage", "combo"];
 
-#[derive(Clone, Copy, PartialEq, Eq, Serialize)]
+/// Whether a route ends.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
-pub(super) enum Kind {
+pub enum Kind {
+    /// It does.
     Combo,
+    /// Its lap can be repeated for ever.
     Infinite,
 }
 
-/// A line of `--json`.
-#[derive(Serialize)]
-pub(super) struct Combo {
-    pub(super) kind: Kind,
-    pub(super) moves: Vec<String>,
+/// A route that was found. It serialises as a line of `hitstop combos --json`.
+#[derive(Debug, Serialize)]
+pub struct Combo {
+    /// Whether it ends.
+    pub kind: Kind,
+    /// The moves that are tried.
+    pub moves: Vec<String>,
     /// When each move is tried.
-    pub(super) ticks: Vec<u32>,
-    pub(super) hits: u32,
-    pub(super) damage: Number,
+    pub ticks: Vec<u32>,
+    /// The hits on the victim.
+    pub hits: u32,
+    /// Their damage in all.
+    pub damage: Number,
     /// Of an infinite, how many of the last `moves` are its lap.
-    pub(super) lap: Option<usize>,
-    pub(super) distance: Number,
+    pub lap: Option<usize>,
+    /// How far apart the two start.
+    pub distance: Number,
+    /// A scenario that plays it up to its last hit, and expects that.
     #[serde(skip)]
-    pub(super) scenario: Document,
+    pub scenario: Document,
+}
+
+impl Combo {
+    /// Such as `jab@1 [hook@9] for ever`.
+    pub fn route(&self) -> String {
+        let tries =
+            Vec::from_iter(self.moves.iter().zip(&self.ticks).map(|(name, tick)| format!("{name}@{tick}")));
+        let (way_in, lap) = tries.split_at(tries.len().saturating_sub(self.lap.unwrap_or(0)));
+        match self.kind {
+            Kind::Combo => way_in.join(" "),
+            Kind::Infinite => format!("{} [{}] for ever", way_in.join(" "), lap.join(" ")),
+        }
+    }
 }
 
 pub(super) struct Replayer<'a> {
-    pub(super) stage: &'a Stage<'a>,
+    pub(super) stage: &'a Stage,
     /// The names of the moves that turns refer to.
     pub(super) moves: &'a [&'a str],
 }
@@ -86,11 +106,11 @@ impl Replayer<'_> {
         }
         document.ticks = Some(ticks);
 
-        let mut scenario = Scenario::<D>::new(Asset::from_document(document.clone(), stage.asset.path())?)?;
+        let mut scenario = Scenario::<D>::new(Asset::from_document(document.clone(), &stage.path)?)?;
         let (mut hits, mut damage, mut last, mut expect) = (0, 0., 1, Vec::new());
         while !scenario.is_finished() {
             scenario.step()?;
-            expect.extend(scenario.records().filter(|it| it.kind().is_counted()).filter_map(expectation));
+            expect.extend(scenario.records().filter_map(|record| required(&record)));
             let Some(victim) = scenario.actor(stage.name(stage.victim)) else { break };
             for event in scenario.events() {
                 if let Event::Hit(hit) = event
@@ -121,10 +141,4 @@ impl Replayer<'_> {
 
 fn unrolled(route: &Route, laps: u32) -> Vec<Turn> {
     [&route.way_in[..], &route.lap.repeat(laps as usize)].concat()
-}
-
-fn expectation(record: Record<'_>) -> Option<Expectation> {
-    let Ok(Value::Object(mut fields)) = serde_json::to_value(record) else { return None };
-    fields.retain(|key, _| EXPECTED.contains(&key.as_str()));
-    serde_json::from_value(fields.into()).ok()
 }

@@ -10,7 +10,7 @@ use petgraph::graph::{EdgeIndex, NodeIndex};
 use petgraph::visit::{EdgeFiltered, EdgeRef};
 
 use super::fight::Turn;
-use super::search::{Explored, Graph};
+use super::search::Graph;
 
 /// Turns from the start of the fight, and then any that can be repeated for ever.
 pub(super) struct Route {
@@ -50,13 +50,9 @@ pub(super) struct Routes<'a> {
 }
 
 impl<'a> Routes<'a> {
-    pub(super) fn new(Explored { graph, start, .. }: &'a Explored) -> Self {
-        let mut routes = Self {
-            graph,
-            start: *start,
-            component_of: vec![usize::MAX; graph.node_count()],
-            components: Vec::new(),
-        };
+    pub(super) fn new(graph: &'a Graph, start: NodeIndex) -> Self {
+        let mut routes =
+            Self { graph, start, component_of: vec![usize::MAX; graph.node_count()], components: Vec::new() };
         // Each comes after all that it leads to.
         for (index, nodes) in kosaraju_scc(graph).into_iter().enumerate() {
             nodes.iter().for_each(|node| routes.component_of[node.index()] = index);

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use hitstop_files::Document;
 
 /// In the file's order, all but those used only as an `idle`, a reaction, a part of a grab or the move of a spawn.
-pub(crate) fn repertoire(document: &Document) -> Vec<&str> {
+pub fn repertoire(document: &Document) -> Vec<&str> {
     let (actors, moves) = (&document.actors, &document.moves);
     let idles = actors.iter().map(|actor| &actor.idle);
     let reactions = actors.iter().flat_map(|actor| &actor.reactions).map(|reaction| &reaction.play);

@@ -1,6 +1,9 @@
 //! Changes to TOML text that leave the rest of it as it was typed: comments, order, spacing, the
 //! choice between headers and inline tables, line ends and a byte order mark.
 
+mod comments;
+mod lists;
+
 use std::fmt;
 
 use serde::de::IntoDeserializer;
@@ -8,13 +11,11 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value as Json;
 use toml_edit::{Array, DocumentMut, InlineTable, Item, Table, TableLike, TomlError, Value};
 
-use super::{comments, lists};
-
 const BYTE_ORDER_MARK: &str = "\u{feff}";
 
 /// The way from the top of a file to one value, such as `moves.jab.hit[0]`.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
-pub(crate) struct Key(Vec<Step>);
+pub struct Key(Vec<Step>);
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 enum Step {
@@ -23,15 +24,18 @@ enum Step {
 }
 
 impl Key {
-    pub(crate) fn top(name: &str) -> Self {
+    /// A key at the top of the file.
+    pub fn top(name: &str) -> Self {
         Self::default().field(name)
     }
 
-    pub(crate) fn field(&self, name: &str) -> Self {
+    /// One of its fields.
+    pub fn field(&self, name: &str) -> Self {
         Self([&self.0[..], &[Step::Field(name.to_owned())]].concat())
     }
 
-    pub(crate) fn index(&self, index: usize) -> Self {
+    /// One of its items.
+    pub fn index(&self, index: usize) -> Self {
         Self([&self.0[..], &[Step::Index(index)]].concat())
     }
 }
@@ -49,14 +53,15 @@ impl fmt::Display for Key {
 
 /// A file's text, parsed. A change gives `None` if its key leads nowhere.
 #[derive(Clone, Debug)]
-pub(crate) struct Tree {
+pub struct Tree {
     document: DocumentMut,
     marked: bool,
     crlf: bool,
 }
 
 impl Tree {
-    pub(crate) fn parse(text: &str) -> Result<Self, TomlError> {
+    /// Reads TOML.
+    pub fn parse(text: &str) -> Result<Self, TomlError> {
         Ok(Self {
             document: text.trim_start_matches(BYTE_ORDER_MARK).replace("\r\n", "\n").parse()?,
             marked: text.starts_with(BYTE_ORDER_MARK),
@@ -64,13 +69,14 @@ impl Tree {
         })
     }
 
-    pub(crate) fn to_text(&self) -> String {
+    /// The text, with the changes made.
+    pub fn to_text(&self) -> String {
         let text = format!("{}{}", if self.marked { BYTE_ORDER_MARK } else { "" }, self.document);
         if self.crlf { text.replace('\n', "\r\n") } else { text }
     }
 
     /// Its values alone. Every number is a float, so that `1` and `1.0` are equal.
-    pub(super) fn values(&self) -> Json {
+    pub fn values(&self) -> Json {
         fn as_floats(json: &mut Json) {
             match json {
                 Json::Number(number) => *json = number.as_f64().into(),
@@ -84,7 +90,8 @@ impl Tree {
         values
     }
 
-    pub(crate) fn get(&self, key: &Key) -> Option<&Item> {
+    /// The item at a key.
+    pub fn get(&self, key: &Key) -> Option<&Item> {
         key.0.iter().try_fold(self.document.as_item(), |item, step| match step {
             Step::Field(name) => item.get(name),
             Step::Index(index) => item.get(index),
@@ -92,13 +99,13 @@ impl Tree {
     }
 
     /// The value at a key as it is written, or null.
-    pub(crate) fn value_at(&self, key: &Key) -> Json {
+    pub fn value_at(&self, key: &Key) -> Json {
         let value = self.get(key).and_then(|item| item.clone().into_value().ok());
         value.and_then(|value| Json::deserialize(value.into_deserializer()).ok()).unwrap_or_default()
     }
 
     /// Sets a value, and makes the tables on the way to it. Null removes it.
-    pub(crate) fn set(&mut self, key: &Key, new: &Json) -> Option<()> {
+    pub fn set(&mut self, key: &Key, new: &Json) -> Option<()> {
         if new.is_null() {
             return if self.get(key).is_some() { self.remove(key) } else { Some(()) };
         }
@@ -107,24 +114,24 @@ impl Tree {
     }
 
     /// Adds a table to the one at `parent`, under a header unless its siblings have none.
-    pub(crate) fn add_section(&mut self, parent: &str, name: &str, new: &Json) -> Option<()> {
+    pub fn add_section(&mut self, parent: &str, name: &str, new: &Json) -> Option<()> {
         let mut implicit = Table::new();
         implicit.set_implicit(true);
         match self.document.entry(parent).or_insert(implicit.into()) {
             Item::Table(table) if !table.is_dotted() => _ = table.insert(name, section(new).into()),
-            other => add_field(other, name, value(new))?,
+            other => add_field(other, name, to_toml(new))?,
         }
         Some(())
     }
 
     /// Adds a table to the list at `list`, which gets headers if it is new.
-    pub(crate) fn add_to_sections(&mut self, list: &str, new: &Json) -> Option<()> {
+    pub fn add_to_sections(&mut self, list: &str, new: &Json) -> Option<()> {
         self.document.entry(list).or_insert(toml_edit::array());
         self.insert(&Key::top(list), None, new)
     }
 
     /// Puts an entry into a list, at `index` or else at the end, and makes the list if need be.
-    pub(crate) fn insert(&mut self, list: &Key, index: Option<usize>, new: &Json) -> Option<()> {
+    pub fn insert(&mut self, list: &Key, index: Option<usize>, new: &Json) -> Option<()> {
         if self.get(list).is_none() {
             return self.set(list, &Json::Array(vec![new.clone()]));
         }
@@ -138,13 +145,13 @@ impl Tree {
                 all.insert(index, added);
                 *tables = all.into_iter().collect();
             }
-            other => lists::insert(other.as_array_mut()?, index, value(new)),
+            other => lists::insert(other.as_array_mut()?, index, to_toml(new)),
         }
         Some(())
     }
 
     /// Removes a value. A list that this leaves with neither entries nor comments goes too.
-    pub(crate) fn remove(&mut self, key: &Key) -> Option<()> {
+    pub fn remove(&mut self, key: &Key) -> Option<()> {
         self.get(key)?;
         let (last, parents) = key.0.split_last()?;
         let parent = self.reach(parents)?;
@@ -164,7 +171,7 @@ impl Tree {
     }
 
     /// Removes an entry of a list, and leaves the comments that were in it or beside it.
-    pub(crate) fn remove_but_for_comments(&mut self, list: &Key, index: usize) -> Option<()> {
+    pub fn remove_but_for_comments(&mut self, list: &Key, index: usize) -> Option<()> {
         let mut notes = comments::within(self.get(&list.index(index))?);
         match self.reach(&list.0)? {
             Item::ArrayOfTables(tables) => {
@@ -183,7 +190,7 @@ impl Tree {
     }
 
     /// Gives a field of a table another name, in the same place.
-    pub(crate) fn rename(&mut self, table: &Key, from: &str, to: &str) -> Option<()> {
+    pub fn rename(&mut self, table: &Key, from: &str, to: &str) -> Option<()> {
         let table = self.reach(&table.0)?.as_table_like_mut()?;
         let fields = table.iter().map(|(name, item)| Some((table.key(name)?.clone(), item.clone())));
         let fields: Vec<_> = fields.collect::<Option<_>>()?;
@@ -212,7 +219,7 @@ impl Tree {
 }
 
 /// Anything that serialises, without its nulls. It goes through text so that the `f32` 3.3 stays 3.3.
-pub(crate) fn to_json(value: &impl Serialize) -> Json {
+pub fn to_json(value: &impl Serialize) -> Json {
     fn drop_nulls(json: &mut Json) {
         match json {
             Json::Array(items) => items.iter_mut().for_each(drop_nulls),
@@ -243,13 +250,13 @@ fn assign(item: &mut Item, new: &Json) {
             for (name, field) in fields {
                 match item.as_table_like_mut().and_then(|table| table.get_mut(name)) {
                     Some(old) => assign(old, field),
-                    None => _ = add_field(item, name, value(field)),
+                    None => _ = add_field(item, name, to_toml(field)),
                 }
             }
         }
         _ if item.as_value().is_some_and(|old| is_same(old, new)) => {}
         _ => {
-            let mut new = value(new);
+            let mut new = to_toml(new);
             *new.decor_mut() = item.as_value().map(|old| old.decor().clone()).unwrap_or_default();
             *item = new.into();
         }
@@ -295,11 +302,11 @@ fn remove_field(table: &mut Item, name: &str) -> Option<()> {
 }
 
 fn section(json: &Json) -> Table {
-    json.as_object().into_iter().flatten().map(|(name, field)| (name, value(field))).collect()
+    json.as_object().into_iter().flatten().map(|(name, field)| (name, to_toml(field))).collect()
 }
 
 /// As a person would write it: no `.0` on whole numbers, and each table of a list on its own line.
-pub(crate) fn value(json: &Json) -> Value {
+pub fn to_toml(json: &Json) -> Value {
     match json {
         Json::Null => Array::new().into(),
         Json::Bool(flag) => (*flag).into(),
@@ -308,12 +315,8 @@ pub(crate) fn value(json: &Json) -> Value {
             whole if whole.fract() == 0. && whole.abs() < 1e15 => (whole as i64).into(),
             other => other.into(),
         },
-        Json::Array(items) => {
-            let mut list = Array::new();
-            items.iter().for_each(|item| lists::insert(&mut list, None, value(item)));
-            list.into()
-        }
-        Json::Object(fields) => fields.iter().map(|(name, field)| (name, value(field))).collect(),
+        Json::Array(items) => lists::of(items.iter().map(to_toml).collect()).into(),
+        Json::Object(fields) => fields.iter().map(|(name, field)| (name, to_toml(field))).collect(),
     }
 }
 

@@ -1,23 +1,26 @@
 //! The scenario that is searched: the file's level and actors, with nothing scripted.
 
-use hitstop::Dim2;
-use hitstop_files::document::{ActorEntry, BoxEntry, Facing, ShapeEntry, TerrainEntry};
-use hitstop_files::{Asset, Document, Error, Place};
+use std::path::PathBuf;
+
+use hitstop::{Dim2, Dim3, Shape};
+use hitstop_files::document::{ActorEntry, Facing, ShapeEntry, TerrainEntry};
+use hitstop_files::{Asset, Document, Error, FileDimension, Place, shapes_of};
 
 /// The corner's wall is this thick, and reaches this far from the victim in every other direction.
 const WALL: f32 = 4096.;
 
-pub(super) struct Stage<'a> {
-    pub(super) asset: &'a Asset,
+pub(super) struct Stage {
+    /// The file that it was made from.
+    pub(super) path: PathBuf,
     pub(super) document: Document,
     /// Indices in its `actors`.
     pub(super) attacker: usize,
     pub(super) victim: usize,
 }
 
-impl<'a> Stage<'a> {
+impl Stage {
     /// With a `distance`, the victim stands that far in front of the attacker.
-    pub(super) fn new(asset: &'a Asset, mut distance: Option<f32>, corner: bool) -> Result<Self, Error> {
+    pub(super) fn new(asset: &Asset, mut distance: Option<f32>, corner: bool) -> Result<Self, Error> {
         let mut document = asset.document().clone();
         (document.ticks, document.script, document.expect, document.sprite) =
             (Some(1), Vec::new(), None, None);
@@ -43,7 +46,7 @@ impl<'a> Stage<'a> {
             (late.placed, late.spawn) = (Some(false), None);
         }
 
-        let mut stage = Self { asset, document, attacker, victim };
+        let mut stage = Self { path: asset.path().to_owned(), document, attacker, victim };
         if let Some(distance) = distance {
             let ahead = if stage.document.actors[attacker].facing == Some(Facing::Left) { -1. } else { 1. };
             let mut at = stage.position(victim);
@@ -62,6 +65,10 @@ impl<'a> Stage<'a> {
         let mut document = self.document.clone();
         document.actors[self.victim].health = None;
         document
+    }
+
+    pub(super) fn error(&self, cause: impl std::fmt::Display) -> Error {
+        Error::new(Place::file(&self.path), cause)
     }
 
     pub(super) fn name(&self, actor: usize) -> &str {
@@ -83,14 +90,10 @@ impl<'a> Stage<'a> {
         let away = if at[0] < self.position(self.attacker)[0] { -1. } else { 1. };
         let is_turned =
             victim.facing == Some(Facing::Left) || victim.rotation.is_some_and(|it| it[1].abs() > 0.7);
-        let pushboxes = victim.boxes.push.iter().flat_map(|entry| sides(entry, at.len()));
-        let mover = victim.mover.iter().flat_map(|mover| match (mover.capsule, mover.cuboid) {
-            (Some([x, .., radius]), _) => [x - radius, x + radius],
-            (None, Some([left, _, _, right, ..])) => [left, right],
-            (None, None) => [mover.rect[0], mover.rect[2]],
-        });
-        let sides = pushboxes.map(|x| if is_turned { -x } else { x }).chain(mover);
-        let back = at[0] + away * sides.map(|x| x * away).fold(0., f32::max) * victim.scale.unwrap_or(1.);
+        let sides =
+            if at.len() == 2 { sides::<Dim2>(victim, is_turned) } else { sides::<Dim3>(victim, is_turned) };
+        let back = at[0]
+            + away * sides.into_iter().map(|x| x * away).fold(0., f32::max) * victim.scale.unwrap_or(1.);
         TerrainEntry::new(match at[..] {
             [_, y, z] => {
                 ShapeEntry::Cuboid([back, y - WALL, z - WALL, back + away * WALL, y + WALL, z + WALL])
@@ -100,13 +103,12 @@ impl<'a> Stage<'a> {
     }
 }
 
-/// The least and greatest x of each part of a box.
-fn sides(entry: &BoxEntry, dimensions: usize) -> Vec<f32> {
-    fn along_x<D: hitstop_files::FileDimension>(entry: &BoxEntry) -> Vec<f32> {
-        let bounds = hitstop_files::shapes_of::<D>(entry).into_iter().map(|shape| shape.bounds());
-        bounds.flat_map(|(low, high)| [low.as_ref()[0], high.as_ref()[0]]).collect()
-    }
-    if dimensions == 2 { along_x::<Dim2>(entry) } else { along_x::<hitstop::Dim3>(entry) }
+/// The least and greatest x of each of an actor's pushboxes, and of its mover, which never turns.
+fn sides<D: FileDimension>(actor: &ActorEntry, is_turned: bool) -> Vec<f32> {
+    let along_x = |shape: Shape<D>| <[_; 2]>::from(shape.bounds()).map(|corner: D::Point| corner.as_ref()[0]);
+    let pushboxes = actor.boxes.push.iter().flat_map(shapes_of::<D>).flat_map(along_x);
+    let mover = actor.mover.iter().flat_map(|mover| along_x(mover.to_shape()));
+    pushboxes.map(|x| if is_turned { -x } else { x }).chain(mover).collect()
 }
 
 /// An opponent for a file's only fighter: a copy that faces it.

@@ -1,11 +1,11 @@
 //! Bringing a scenario's `expect` into line with what happens, by changing only what differs.
 
-use hitstop_files::Mismatch;
+use hitstop::{Dim2, Dim3};
 use hitstop_files::document::{EventKind, Expectation};
+use hitstop_files::{Asset, Error, FileDimension, Mismatch, Place, Record, Scenario};
 use serde_json::{Value as Json, json};
 
-use super::{Entry, Replay};
-use crate::file::{Key, Tree, to_json};
+use crate::text::{Key, Tree, to_json};
 
 /// The fields that say what a player would notice. Points and normals move with any small change.
 const CHECKED: [&str; 18] = [
@@ -34,7 +34,7 @@ const NAMES: [&str; 10] =
     ["attacker", "victim", "other", "actor", "life", "name", "meter", "sensor", "hitbox", "box"];
 
 /// An entry of `expect` for an event, given its line of `hitstop run --json`.
-pub(super) fn expectation(event: &Json) -> Json {
+pub fn expectation(event: &Json) -> Json {
     if event["event"] == "overflow" {
         // This one entry accepts the overflows of every tick.
         return json!({ "event": "overflow" });
@@ -45,9 +45,55 @@ pub(super) fn expectation(event: &Json) -> Json {
     Json::from_iter(names.filter_map(|name| Some((name, event.get(name)?.clone()))))
 }
 
+/// The entry that an event needs, if it is of a kind that a scenario must list.
+pub fn required(record: &Record<'_>) -> Option<Expectation> {
+    record.kind().is_counted().then(|| serde_json::from_value(expectation(&to_json(record))).ok())?
+}
+
+/// The text of a scenario, with [`expect_what_happens`] done to it.
+///
+/// # Errors
+/// If it cannot be played, or the text is not the asset's.
+pub fn updated(text: &str, asset: &Asset, mismatches: &[Mismatch]) -> Result<String, Error> {
+    let refuse = |message: &str| Error::new(Place::file(asset.path()), message);
+    let (entries, mut events) = (asset.document().expect.as_deref().unwrap_or_default(), Vec::new());
+    play(asset, |record| {
+        let kind = record.kind();
+        events.extend(
+            entries.iter().any(|entry| entry.event == kind && !kind.is_counted()).then(|| to_json(record)),
+        );
+    })?;
+    let mut tree = Tree::parse(text).map_err(|cause| refuse(cause.message()))?;
+    let done = expect_what_happens(&mut tree, entries, Some(mismatches), &Vec::from_iter(&events));
+    done.map(|()| tree.to_text()).ok_or_else(|| refuse("the file changed while it was being updated"))
+}
+
+/// Plays a scenario, and visits its events. Misses and whiffs are among them if it expects any.
+///
+/// # Errors
+/// If it cannot be played.
+pub fn play(asset: &Asset, mut visit: impl FnMut(&Record<'_>)) -> Result<(), Error> {
+    fn play<D: FileDimension>(asset: &Asset, visit: &mut dyn FnMut(&Record<'_>)) -> Result<(), Error> {
+        let expects = |kind| asset.document().expect.iter().flatten().any(|entry| entry.event == kind);
+        let mut scenario = Scenario::<D>::new(asset.clone())?;
+        scenario.world_mut().set_explain(expects(EventKind::Miss));
+        scenario.report_whiffs(expects(EventKind::Whiff));
+        while !scenario.is_finished() {
+            scenario.step()?;
+            scenario.records().for_each(|record| visit(&record));
+        }
+        Ok(())
+    }
+    if asset.document().dimensions() == 2 {
+        play::<Dim2>(asset, &mut visit)
+    } else {
+        play::<Dim3>(asset, &mut visit)
+    }
+}
+
 /// Whether only its author can mend a failed entry. A prohibition, a bound or a state that is to come on any tick
 /// says what was meant, and no run can tell what it should say instead.
-pub(crate) fn is_for_the_author(mismatch: &Mismatch) -> bool {
+pub fn is_for_the_author(mismatch: &Mismatch) -> bool {
     mismatch.expected.as_ref().map(to_json).is_some_and(|entry| {
         ["never", "x", "y", "z"].iter().any(|key| entry.get(key).is_some())
             || (entry["event"] == "state" && entry.get("tick").is_none())
@@ -55,13 +101,25 @@ pub(crate) fn is_for_the_author(mismatch: &Mismatch) -> bool {
 }
 
 /// Gives each failed entry the values that occur, removes those whose event is gone, and adds the events that
-/// have none. `entries` are those that the tree has.
-pub(crate) fn expect_what_happens(tree: &mut Tree, entries: &[Expectation], replay: &Replay) -> Option<()> {
+/// have none. `entries` are those that the tree has, and `events` are lines of `hitstop run --json`. With no
+/// `mismatches`, it lists them all but misses and whiffs.
+pub fn expect_what_happens(
+    tree: &mut Tree,
+    entries: &[Expectation],
+    mismatches: Option<&[Mismatch]>,
+    events: &[&Json],
+) -> Option<()> {
     let list = Key::top("expect");
-    let Some(mismatches) = &replay.mismatches else {
-        let events = replay.events.iter().filter(|event| event.kind != EventKind::Miss);
-        return tree.set(&list, &events.map(|event| expectation(&event.fields)).collect());
+    let Some(mismatches) = mismatches else {
+        let events = events.iter().filter(|event| event["event"] != "miss" && event["event"] != "whiff");
+        return tree.set(&list, &events.map(|event| expectation(event)).collect());
     };
+    if tree.get(&list).is_none() {
+        return tree.set(
+            &list,
+            &mismatches.iter().flat_map(|it| &it.actual).map(|it| expectation(&to_json(it))).collect(),
+        );
+    }
 
     // Each is an index, and an event to put before it or else `None` to remove it.
     let mut edits = Vec::new();
@@ -82,11 +140,8 @@ pub(crate) fn expect_what_happens(tree: &mut Tree, entries: &[Expectation], repl
         if let Some(actual) = actual.filter(|_| is_same_event) {
             let fields = wanted.as_object()?.keys().filter(|field| mismatch.differs_in(field));
             fields.into_iter().try_for_each(|field| tree.set(&key.field(field), &actual[field]))?;
-        } else if let Some(moved) = on_another_tick(entry, &wanted, &replay.events) {
-            wanted
-                .as_object()?
-                .keys()
-                .try_for_each(|field| tree.set(&key.field(field), &moved.fields[field]))?;
+        } else if let Some(moved) = on_another_tick(entry, &wanted, events) {
+            wanted.as_object()?.keys().try_for_each(|field| tree.set(&key.field(field), &moved[field]))?;
         } else {
             edits.push((index, None));
         }
@@ -106,10 +161,10 @@ pub(crate) fn expect_what_happens(tree: &mut Tree, entries: &[Expectation], repl
 }
 
 /// For a kind that is not counted, the event with an entry's names that is nearest to its tick.
-fn on_another_tick<'a>(entry: &Expectation, wanted: &Json, events: &'a [Entry]) -> Option<&'a Entry> {
+fn on_another_tick<'a>(entry: &Expectation, wanted: &Json, events: &[&'a Json]) -> Option<&'a Json> {
     let tick = entry.tick.filter(|_| !entry.event.is_counted())?;
     let has_names =
-        |event: &Entry| NAMES.iter().all(|name| wanted[name].is_null() || wanted[name] == event.fields[name]);
-    let alike = events.iter().filter(|event| event.kind == entry.event && has_names(event));
-    alike.min_by_key(|event| event.tick.abs_diff(tick))
+        |event: &Json| NAMES.iter().all(|name| wanted[name].is_null() || wanted[name] == event[name]);
+    let alike = events.iter().filter(|event| event["event"] == wanted["event"] && has_names(event));
+    alike.min_by_key(|event| event["tick"].as_u64().map(|other| other.abs_diff(tick.into()))).copied()
 }

@@ -6,6 +6,16 @@ use toml_edit::{Array, Value};
 
 use super::comments;
 
+/// Gives the tables of a new list a line each.
+pub(super) fn of(mut list: Array) -> Array {
+    if list.iter().any(Value::is_inline_table) {
+        let gaps = [vec!["\n  ".to_owned(); list.len()], vec!["\n".to_owned()]].concat();
+        set_gaps(&mut list, gaps);
+        list.set_trailing_comma(true);
+    }
+    list
+}
+
 /// Puts `new` at `index`, or else at the end. Tables get a line each.
 pub(super) fn insert(list: &mut Array, index: Option<usize>, mut new: Value) {
     let index = index.unwrap_or(list.len());

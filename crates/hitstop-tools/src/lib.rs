@@ -1,0 +1,9 @@
+//! What the `hitstop` program and the lab share. Games do not need it, and its interface may change with any release.
+
+pub mod combos;
+pub mod expect;
+mod repertoire;
+pub mod sprite;
+pub mod text;
+
+pub use repertoire::repertoire;
