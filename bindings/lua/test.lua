@@ -113,6 +113,16 @@ function tests.a_mover_lands_on_tiles(world, a)
   assert(world:step()[1].wall.tile_map == map and world:actor_status(a).grounded)
 end
 
+function tests.a_recording_grows_with_the_calls(world, a, _, punch)
+  world:record(2 ^ 20)
+  assert(not pcall(world.recording, world))
+  world:step()
+  local first = world:recording()
+  world:play(a, punch)
+  world:step()
+  assert(first:sub(1, 8) == "HITSTOPR" and #world:recording() > #first)
+end
+
 function tests.a_snapshot_goes_back(world, a, _, punch)
   local snapshot, before = hitstop.new_snapshot(), world:checksum()
   world:save(snapshot)

@@ -78,6 +78,11 @@ impl<D: BevyDimension> Combat<D> {
         &self.definitions.catalog
     }
 
+    /// What has been [recorded](hitstop::World::record), with the names of the move sets.
+    pub fn recording(&self) -> Result<hitstop::Recording<D>, hitstop::Error> {
+        self.catalog().recording(&self.world)
+    }
+
     /// The last tick's events, of all kinds and in the library's order.
     pub fn events(&self) -> &Events<D> {
         &self.events

@@ -35,6 +35,7 @@ namespace Hitstop.Tests
             new Program().ALevelIsUnloaded();
             new Program().AMoverLandsOnTiles();
             new Program().ASnapshotGoesBack();
+            new Program().ARecordingGrowsWithTheCalls();
             new Program().AWarmStepMakesNoGarbage();
             new Program().ACueThrowsAFireballAgainAfterARollback();
             new Program().TwoMovesCancelIntoEachOther();
@@ -163,6 +164,16 @@ namespace Hitstop.Tests
             TileMapId map = world.AddTileMap(new[,] { { Tile.Empty }, { Tile.Solid } }, (-16, -42), 32);
             world.SetMover(a, new Mover((-8, 0), (8, 32)) { Gravity = 20, MaxSpeed = (15, 15) });
             Expect(world.Step()[0] is { Kind: EventKind.Landed, Speed: 15 } && world.Surfaces(a).Ground.Wall.TileMap == map);
+        }
+
+        private void ARecordingGrowsWithTheCalls()
+        {
+            world.Record(1 << 20);
+            world.Step();
+            byte[] first = world.Recording();
+            world.Play(a, punch);
+            world.Step();
+            Expect(System.Text.Encoding.ASCII.GetString(first, 0, 8) == "HITSTOPR" && world.Recording().Length > first.Length);
         }
 
         private void ASnapshotGoesBack()

@@ -7,7 +7,8 @@ use crate::joined;
 use crate::method::{Method, Output};
 use crate::prose::{self, Naming};
 
-const BY_HAND: [&str; 8] = [
+const BY_HAND: [&str; 9] = [
+    "hs_recording",
     "hs_add_mesh",
     "hs_define_actor",
     "hs_define_move",

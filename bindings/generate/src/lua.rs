@@ -4,8 +4,16 @@ use crate::interface::{Form, Interface, Struct, Type, bare};
 use crate::method::{Method, Output};
 use crate::{joined, prose};
 
-const BY_HAND: [&str; 7] =
-    ["hs_amend", "hs_can_play", "hs_find", "hs_meters", "hs_name_of", "hs_checksum", "hs_definitions_hash"];
+const BY_HAND: [&str; 8] = [
+    "hs_amend",
+    "hs_can_play",
+    "hs_find",
+    "hs_meters",
+    "hs_name_of",
+    "hs_checksum",
+    "hs_definitions_hash",
+    "hs_recording",
+];
 
 const MAY_GIVE_NO_ID: [&str; 2] = ["hs_holder", "hs_holding"];
 

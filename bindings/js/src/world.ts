@@ -162,6 +162,14 @@ export class World extends Crowd {
     });
   }
 
+  /** What has been recorded since `record`, as the bytes of a `.hitrec` file for the `hitstop` program and the lab. */
+  recording(): Uint8Array<ArrayBuffer> {
+    return this.within((library) => {
+      const first = library.fill(1, (...buffer) => library.exports.hs_recording(this.address, ...buffer));
+      return library.bytes.slice(first, first + library.filled);
+    });
+  }
+
   /** A hash of all state, in 16 hexadecimal digits, for peers to compare between steps. */
   checksum(): string {
     return hexadecimal(this.result(v.mask, (result) => this.library.exports.hs_checksum(this.address, result)));

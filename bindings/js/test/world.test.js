@@ -165,3 +165,15 @@ test("a snapshot, or its bytes in another world, brings the fight back", () => {
   other.restoreBytes(snapshot.toBytes());
   assert.deepEqual(other.step(), events);
 });
+
+test("a recording grows with the calls", () => {
+  const { world, jab, a } = duel();
+  world.record(1 << 20);
+  refuses(() => world.recording(), "invalid", /no step has been recorded/);
+  world.step();
+  const first = world.recording();
+  world.play(a, jab);
+  world.step();
+  assert.equal(String.fromCharCode(...first.subarray(0, 8)), "HITSTOPR");
+  assert.ok(world.recording().length > first.length);
+});

@@ -1,6 +1,7 @@
 -- The methods of a world that are not generated.
 
 local bit = require("bit")
+local ffi = require("ffi")
 local json = require("hitstop.json")
 local native = require("hitstop.native")
 local results = require("hitstop.results")
@@ -208,6 +209,14 @@ end
 ---@param bytes string
 function World:restore_bytes(bytes)
   check(C.hs_restore_bytes(self.handle, bytes, #bytes))
+end
+
+---What has been recorded since `World:record`, as the bytes of a `.hitrec` file for the `hitstop` program and the lab.
+---@return string
+function World:recording()
+  local bytes = results.u8
+  repeat until bytes:holds(C.hs_recording(self.handle, bytes.items, bytes.capacity, bytes.count))
+  return ffi.string(bytes.items, bytes.count_words[0])
 end
 
 return World

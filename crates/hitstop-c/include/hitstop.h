@@ -1852,6 +1852,14 @@ HsStatus hs_why_missed(const struct HsWorld *world,
 
 HsStatus hs_reaction_init(struct HsReaction *reaction, size_t size);
 
+// Has the world keep its latest ticks, in a ring of about this many bytes: at most 48 MiB. With 0 it stops, and forgets
+// them. It changes no result, but steps then allocate.
+HsStatus hs_record(struct HsWorld *world,
+                   uint32_t bytes);
+
+// Copies out what has been recorded, as the bytes of a `.hitrec` file for the `hitstop` program and the lab.
+HsStatus hs_recording(const struct HsWorld *world, uint8_t *bytes, size_t capacity, size_t *count);
+
 // A rectangle, from any two opposite corners.
 struct HsShape hs_rect(float x1, float y1, float x2, float y2);
 

@@ -122,6 +122,19 @@ static void snapshots(Duel it) {
   hs_snapshot_free(snapshot);
 }
 
+static void recordings(Duel it) {
+  size_t count;
+  FAILS(hs_record(it.world, UINT32_MAX), INVALID, "48 MiB");
+  OK(hs_record(it.world, 1 << 20));
+  FAILS(hs_recording(it.world, NULL, 0, &count), INVALID, "no step has been recorded");
+  OK(hs_step(it.world));
+  FAILS(hs_recording(it.world, NULL, 0, &count), SHORT_BUFFER, "");
+  uint8_t *bytes = malloc(count);
+  OK(hs_recording(it.world, bytes, count, &count));
+  EXPECT(count > 8 && memcmp(bytes, "HITSTOPR", 8) == 0);
+  free(bytes);
+}
+
 static void drawing(Duel it) {
   HsPlacedBox boxes[2];
   HsVec corners[4];
@@ -356,7 +369,7 @@ static void a_mover_lands_on_a_mesh_among_the_shapes_of_3d(void) {
 }
 
 int main(void) {
-  void (*const tests[])(Duel) = {phases, queries, movers, snapshots, drawing, pins, prefixes, frames_from_code,
+  void (*const tests[])(Duel) = {phases, queries, movers, snapshots, recordings, drawing, pins, prefixes, frames_from_code,
                                  a_hit_amended_to_a_block_does_its_chip, levels_come_and_go,
                                  a_level_brings_its_spikes, a_shot_is_swept_unless_told_and_can_stop_at_a_wall};
   for (size_t at = 0; at < sizeof tests / sizeof *tests; at++) {

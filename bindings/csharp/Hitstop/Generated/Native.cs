@@ -406,6 +406,12 @@ namespace Hitstop
         internal static extern Status hs_reaction_init(Reaction* reaction, nuint size);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status hs_record(WorldHandle world, uint bytes);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status hs_recording(WorldHandle world, byte* bytes, nuint capacity, nuint* count);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Shape hs_rect(float x1, float y1, float x2, float y2);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]

@@ -8,7 +8,7 @@ use crate::interface::{Form, Function, Interface, Variable, bare};
 use crate::joined;
 use crate::method::{Method, Output};
 
-const BY_HAND: [&str; 11] = [
+const BY_HAND: [&str; 12] = [
     "hs_amend",
     "hs_can_play",
     "hs_checksum",
@@ -18,6 +18,7 @@ const BY_HAND: [&str; 11] = [
     "hs_name_of",
     "hs_outcomes",
     "hs_props_json",
+    "hs_recording",
     "hs_resolve",
     "hs_save",
 ];

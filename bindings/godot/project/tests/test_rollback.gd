@@ -56,3 +56,14 @@ func test_nodes_may_come_and_go_after_a_save() -> void:
 	Hitstop2D.reset({})
 	check(Hitstop2D.restore(saved), false)
 	check_error("before `reset`")
+
+
+func test_a_recording_has_the_names_of_nodes_and_goes_on_after_a_reset() -> void:
+	Hitstop2D.record(1 << 20)
+	Hitstop2D.reset({})
+	fighter().name = &"Ogre"
+	await ticks(2)
+	var recording: String = Hitstop2D.get_recording().hex_encode()
+	Hitstop2D.record(0)
+	check(recording.begins_with("HITSTOPR".to_utf8_buffer().hex_encode()), true)
+	check(recording.contains('"Ogre"'.to_utf8_buffer().hex_encode()), true)

@@ -158,11 +158,23 @@ macro_rules! server_class {
                 self.with("get_checksum", &mut |it| Ok(it.library.world.checksum().cast_signed()))
             }
 
+            /// Keeps the latest ticks, in a ring of about this many bytes: at most 48 MiB. With 0 it stops, and forgets them.
+            #[func]
+            fn record(&self, bytes: i64) {
+                self.with("record", &mut |it| it.record(usize::try_from(bytes).unwrap_or(usize::MAX)))
+            }
+
+            /// What has been recorded, as the bytes of a `.hitrec` file for the `hitstop` program and the lab.
+            #[func]
+            fn get_recording(&self) -> PackedByteArray {
+                self.with("get_recording", &mut |it| Ok(it.recording()?.into()))
+            }
+
             /// Starts a new world at tick 0, which the nodes join as if they were new. Peers call this as a match begins.
             /// `settings` has the keys of a file, such as `history` or `clash_margin`, and may be empty.
             #[func]
             fn reset(&self, settings: VarDictionary) {
-                self.with("reset", &mut |it| new_world(&settings).map(|world| it.reset(world)))
+                self.with("reset", &mut |it| it.reset(new_world(&settings)?))
             }
 
             /// Adds an actor of a move set, with no node, and gives its id. Its velocity is a distance for each tick. It

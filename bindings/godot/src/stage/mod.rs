@@ -10,6 +10,7 @@ mod cast;
 mod frame;
 mod library;
 mod recipe;
+mod recording;
 mod rig;
 mod rig_box;
 mod roster;
@@ -66,6 +67,8 @@ pub struct Stage<D: Axes> {
     sketch: Sketch<D>,
     /// Counts the worlds that it has had, so that a snapshot of an earlier one is refused.
     era: u32,
+    /// The size of the ring that each of its worlds records into.
+    recorded_bytes: usize,
 }
 
 /// What stands for each node in the world. It is rolled back with the world.
@@ -96,6 +99,7 @@ impl<D: Axes> Stage<D> {
             paused: FxHashMap::default(),
             sketch: Sketch::default(),
             era: 0,
+            recorded_bytes: 0,
         }
     }
 

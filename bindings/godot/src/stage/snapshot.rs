@@ -40,12 +40,14 @@ impl<D: Axes> Stage<D> {
     }
 
     /// Starts again with an empty world, which the nodes then join as if they were new.
-    pub fn reset(&mut self, world: World<D>) {
+    pub fn reset(&mut self, mut world: World<D>) -> Outcome {
+        world.record(self.recorded_bytes)?;
         self.clear();
         let mask = self.links.walls.mask;
         (self.library, self.links) = (Library::new(world), Links::default());
         self.links.walls.mask = mask;
         self.era += 1;
         self.roster.unseat_all();
+        Ok(())
     }
 }

@@ -133,6 +133,8 @@ export interface Functions {
   hs_prepare_queries: (world: number) => number;
   hs_why_missed: (world: number, attack: bigint, victim: bigint, reason: number, gap: number) => number;
   hs_reaction_init: (reaction: number, size: number) => number;
+  hs_record: (world: number, bytes: number) => number;
+  hs_recording: (world: number, bytes: number, capacity: number, count: number) => number;
   hs_hull_parts: (points: number, point_count: number, parts: number, capacity: number, count: number) => number;
   hs_snapshot_new: (snapshot: number) => number;
   hs_snapshot_free: (snapshot: number) => void;

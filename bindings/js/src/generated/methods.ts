@@ -975,6 +975,29 @@ export class Methods extends WorldHandle {
     }
   }
 
+  /**
+   * Has the world keep its latest ticks, in a ring of about this many bytes: at most 48 MiB. With 0 it stops, and
+   * forgets them. It changes no result, but steps then allocate.
+   */
+  record(bytes: number): void {
+    const { library } = this, top = this.enter();
+    try {
+      library.check(library.exports.hs_record(this.address, v.u32.pass(bytes, "bytes")));
+    } finally {
+      library.top = top;
+    }
+  }
+
+  /** Gives what has been recorded, as the bytes of a `.hitrec` file for the `hitstop` program and the lab. */
+  recording(): number[] {
+    const { library } = this, top = this.enter();
+    try {
+      return library.list(v.u8, (items, capacity, count) => library.exports.hs_recording(this.address, items, capacity, count));
+    } finally {
+      library.top = top;
+    }
+  }
+
   /** Puts the world back as it was saved. The snapshot may be of another with the same definitions. */
   restore(snapshot: Snapshot): void {
     const { library } = this, top = this.enter();

@@ -848,6 +848,9 @@ HsStatus hs_why_missed(const struct HsWorld *world,
                        HsReason *reason,
                        float *gap);
 HsStatus hs_reaction_init(struct HsReaction *reaction, size_t size);
+HsStatus hs_record(struct HsWorld *world,
+                   uint32_t bytes);
+HsStatus hs_recording(const struct HsWorld *world, uint8_t *bytes, size_t capacity, size_t *count);
 struct HsShape hs_rect(float x1, float y1, float x2, float y2);
 struct HsShape hs_circle(float x, float y, float radius);
 struct HsShape hs_cuboid(struct HsVec a, struct HsVec b);

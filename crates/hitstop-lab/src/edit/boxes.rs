@@ -68,12 +68,37 @@ impl Editor {
 
     /// Adds a box to what is open. A hitbox is live on the present frame; others are live throughout.
     pub(crate) fn add_shape(&mut self, role: Role, shape: ShapeEntry, bone: Option<String>) {
-        let mut entry = BoxEntry::new(shape);
+        let mut entry = match self.model_hitbox().filter(|_| role == Role::Hit) {
+            Some(model) => {
+                let mut entry = model.clone();
+                (entry.shape, entry.name, entry.source, entry.depth, entry.rotation) =
+                    (shape, None, None, None, None);
+                entry
+            }
+            None => BoxEntry::new(shape),
+        };
         entry.frames = (role == Role::Hit && self.open_move().is_some()).then_some([self.frame; 2]);
         entry.bone = bone;
         if let Some(owner) = self.open.clone() {
             self.add_box(owner, role, entry);
         }
+    }
+
+    /// The hitbox whose group and values a new one takes: the selected one, or else the nearest in time. Of those it is
+    /// the one that gives way to the others, so that the new one takes no hit from a sweet spot.
+    fn model_hitbox(&self) -> Option<&BoxEntry> {
+        let owner = self.open.as_ref()?;
+        let selected =
+            self.selected_box().filter(|(chosen, _)| chosen.role == Role::Hit && chosen.owner == *owner);
+        let distance = |entry: &BoxEntry| {
+            entry.frames.map_or(0, |[first, last]| self.frame.abs_diff(self.frame.clamp(first, last)))
+        };
+        let nearest = owner
+            .boxes(self.document())?
+            .hit
+            .iter()
+            .min_by_key(|entry| (distance(entry), entry.priority.unwrap_or(0)));
+        selected.map(|(_, entry)| entry).or(nearest)
     }
 
     /// Adds a box and selects it. It is fitted to its owner's frames, and gets a name of its own.

@@ -1,9 +1,10 @@
 //! The draft, and the user's place in it.
 
 use std::collections::HashSet;
+use std::sync::Arc;
 
 use hitstop_files::document::{ActorEntry, Boxes, Holder, MoveEntry};
-use hitstop_files::{Document, Error, Warning};
+use hitstop_files::{Asset, Document, Error, Warning};
 
 use super::{BoxRef, Mark};
 use crate::file::{Draft, Key, Tree, to_json};
@@ -59,6 +60,8 @@ pub(crate) struct Editor {
     pub(crate) draft: Draft,
     /// `None` shows the whole scene: the file's scenario, or its level.
     pub(crate) open: Option<Owner>,
+    /// A combo, which is shown in place of the file's scene.
+    pub(crate) preview: Option<Arc<Asset>>,
     pub(crate) selection: Option<Selection>,
     /// The frame of the move, or the tick of the scene. It counts from 1.
     pub(crate) frame: u32,
@@ -71,7 +74,8 @@ pub(crate) struct Editor {
 impl Editor {
     /// Starts at what a newcomer to the file would want to see: its scenario, or else its first attack.
     pub(crate) fn new(draft: Draft) -> Self {
-        let mut editor = Self { draft, open: None, selection: None, frame: 1, body: None, refusal: None };
+        let mut editor =
+            Self { draft, open: None, preview: None, selection: None, frame: 1, body: None, refusal: None };
         editor.start();
         editor
     }
@@ -101,13 +105,18 @@ impl Editor {
         if let Some(Owner::Actor(index)) = owner {
             self.body = Some(index);
         }
-        (self.open, self.selection) = (owner, None);
+        (self.open, self.preview, self.selection) = (owner, None, None);
         let active = self.open_move().and_then(|(_, entry)| entry.runs(&entry.boxes.hit).first().copied());
         self.frame = active.map_or(1, |[first, _]| first);
     }
 
     pub(crate) fn document(&self) -> &Document {
         self.draft.document()
+    }
+
+    /// What is played while nothing is open.
+    pub(crate) fn scene(&self) -> &Arc<Asset> {
+        self.preview.as_ref().unwrap_or(self.draft.asset())
     }
 
     pub(crate) fn dimensions(&self) -> usize {
@@ -126,7 +135,7 @@ impl Editor {
     /// The last value that [`frame`](Self::frame) can have.
     pub(crate) fn length(&self) -> u32 {
         match &self.open {
-            None => self.document().ticks.unwrap_or(1).max(1),
+            None => self.scene().document().ticks.unwrap_or(1).max(1),
             Some(_) => self.open_move().map_or(1, |(_, entry)| entry.frames),
         }
     }

@@ -8,6 +8,7 @@ mod inherit;
 mod marks;
 mod moves;
 mod reactions;
+mod scene;
 mod schema;
 
 pub(crate) use bones::joint;

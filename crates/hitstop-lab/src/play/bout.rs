@@ -2,6 +2,7 @@
 //! saved as a test are all this one scenario. Only in the test do both keep their movers.
 
 use glam::Vec3;
+use hitstop::{Dim2, Dim3};
 use hitstop_files::Document;
 use hitstop_files::document::{
     ActorEntry, BoxEntry, Command, Facing, MoveEntry, MoverEntry, Role, ShapeEntry, YAxis,
@@ -9,7 +10,7 @@ use hitstop_files::document::{
 
 use super::needs::{bring, moves_of};
 use crate::edit::{Editor, joint, label};
-use crate::space::{Hull, numbers, point, snap, tidy};
+use crate::space::{Hull, Space, numbers, point, tidy};
 
 pub(super) const PLAYER: &str = "player";
 pub(crate) const DUMMY: &str = "dummy";
@@ -42,37 +43,6 @@ pub(crate) struct Dummy {
 }
 
 impl Dummy {
-    /// A dummy that stands just within reach of the open move.
-    pub(crate) fn new(editor: &Editor, step: f32) -> Self {
-        let actors = &editor.document().actors;
-        let has_hurtboxes = |index: usize| !actors[index].boxes.hurt.is_empty();
-        let responds =
-            |index: usize| !(actors[index].reactions.is_empty() && actors[index].meters.is_empty());
-        let bodies = editor.bodies().into_iter().filter(|&index| has_hurtboxes(index) || responds(index));
-        let body = bodies.max_by_key(|&index| (responds(index), has_hurtboxes(index)));
-        let mut dummy =
-            Self { body, at: Vec3::ZERO, stance: Stance::Stand, back_turned: false, follow_up: None };
-        dummy.approach(editor, step);
-        dummy
-    }
-
-    /// Goes to just within reach of the hitboxes of the present frame, or else into the way of the move's first shot.
-    pub(crate) fn approach(&mut self, editor: &Editor, step: f32) {
-        let actor = self.actor(editor);
-        let hull = |entry: &BoxEntry| {
-            let bone = entry.bone.as_deref().map(|bone| joint(bone, Some(&actor), None, editor.dimensions()));
-            Hull::of(entry, editor.dimensions()).on(bone.unwrap_or_default())
-        };
-        let [low, high] =
-            Hull::bounds(&actor.boxes.hurt.iter().map(hull).collect::<Vec<_>>()).unwrap_or_default();
-        let hulls = editor.hulls(editor.frame);
-        let hitboxes = hulls.iter().filter(|(chosen, _)| chosen.role == Role::Hit).map(|(_, hull)| hull);
-        let reach = Hull::bounds(hitboxes).map(|[_, far]| far + editor.travel(editor.frame));
-        let reach = reach.or_else(|| line_of_fire(editor)).unwrap_or((high - low) * 0.8);
-        let axis = if editor.dimensions() == 3 && reach.z > reach.x { 2 } else { 0 };
-        self.at = Vec3::AXES[axis] * snap(reach[axis].max(0.) + high[axis] / 2., step);
-    }
-
     /// The move whose first frame it stands in, if its body has no hurtboxes of its own.
     pub(crate) fn idle<'a>(&self, document: &'a Document) -> Option<(&'a String, &'a MoveEntry)> {
         if self
@@ -89,7 +59,7 @@ impl Dummy {
         moves.min_by_key(|(name, entry)| (!entry.boxes.hit.is_empty(), !is_named_so(name)))
     }
 
-    fn actor(&self, editor: &Editor) -> ActorEntry {
+    pub(super) fn actor(&self, editor: &Editor) -> ActorEntry {
         let (document, dimensions) = (editor.document(), editor.dimensions());
         let mut actor = planted(self.body.and_then(|index| document.actors.get(index)), DUMMY);
         actor.boxes.hit.clear();
@@ -122,18 +92,6 @@ impl Dummy {
         }
         actor
     }
-}
-
-/// Where the first actor that the open move spawns is, some ticks into its flight.
-fn line_of_fire(editor: &Editor) -> Option<Vec3> {
-    const TICKS: f32 = 10.;
-    let (frame, spawn) =
-        editor.open_move()?.1.cues.iter().find_map(|cue| Some((cue.frame, cue.spawn.as_ref()?)))?;
-    let definition = editor.document().actors.iter().find(|actor| actor.name == spawn.actor)?;
-    let velocity = spawn.velocity.as_deref().or(definition.velocity.as_deref()).unwrap_or_default();
-    let at = point(spawn.at.as_deref().unwrap_or_default());
-    let start = editor.joint(spawn.bone.as_deref(), frame).transform().transform_point3(at);
-    Some(editor.travel(frame) + start + point(velocity) * TICKS)
 }
 
 /// A body for a file that has no hurtboxes: a post about as tall as its hitboxes go.
@@ -176,7 +134,8 @@ pub(super) fn ground(scenario: &Document) -> Option<ActorEntry> {
         {
             continue;
         }
-        let ([low, high], at) = (extent(mover), point(actor.at.as_deref().unwrap_or_default()));
+        let ([low, high], at) =
+            (extent(mover, scenario.dimensions()), point(actor.at.as_deref().unwrap_or_default()));
         let feet = at.y + if down > 0. { high.y } else { low.y };
         // Wide enough for it to be pushed a few times its width, or knocked back much further.
         let widths = if actor.reactions.is_empty() { 6. } else { 60. };
@@ -193,14 +152,9 @@ pub(super) fn ground(scenario: &Document) -> Option<ActorEntry> {
 }
 
 /// The lowest and highest corner around a mover.
-fn extent(mover: &MoverEntry) -> [Vec3; 2] {
-    let (ends, radius) = match (&mover.capsule, &mover.cuboid) {
-        (Some([ends @ .., radius]), _) => (&ends[..], *radius),
-        (None, Some(ends)) => (&ends[..], 0.),
-        (None, None) => (&mover.rect[..], 0.),
-    };
-    let [a, b] = <[_; 2]>::from(ends.split_at(ends.len() / 2)).map(point);
-    [a.min(b) - radius, a.max(b) + radius]
+fn extent(mover: &MoverEntry, dimensions: usize) -> [Vec3; 2] {
+    let hull = if dimensions == 2 { Dim2::hull(&mover.to_shape()) } else { Dim3::hull(&mover.to_shape()) };
+    Hull::bounds([&hull]).unwrap_or_default()
 }
 
 /// A scenario with two actors: the player, who starts the open move on tick 1, and the dummy.

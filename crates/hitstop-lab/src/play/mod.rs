@@ -1,8 +1,9 @@
 //! Stepping the real library for the lab: a move against the dummy, the places from which it
-//! connects, and scenarios. Nothing here draws, and nothing here decides a hit.
+//! connects, scenarios and combos. Nothing here draws, and nothing here decides a hit.
 
+mod approach;
 mod bout;
-mod expect;
+mod combos;
 mod moment;
 mod needs;
 mod progress;
@@ -15,7 +16,7 @@ mod survey;
 mod trial;
 
 pub(crate) use bout::{Bout, Dummy, Stance};
-pub(crate) use expect::{expect_what_happens, is_for_the_author};
+pub(crate) use combos::Combos;
 pub(crate) use moment::{Entry, Moment, Presence};
 pub(crate) use reach::Reach;
 pub(crate) use regression::save_as_test;

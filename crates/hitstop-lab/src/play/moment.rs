@@ -10,6 +10,9 @@ use super::bout::PLAYER;
 use crate::file::to_json;
 use crate::space::{Hull, Space, point};
 
+/// The shapes of a recording's level that are drawn.
+const MOST_LEVEL_SHAPES: usize = 20_000;
+
 /// An actor and its boxes, in world space.
 #[derive(Clone, Debug)]
 pub(crate) struct Presence {
@@ -61,6 +64,8 @@ fn gauges<D: Space>(scenario: &Scenario<D>, actor: ActorId) -> Vec<Gauge> {
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Moment {
     pub(crate) actors: Vec<Presence>,
+    /// Only of a recording, since any other level is in the file.
+    pub(crate) level: Vec<(Role, Hull)>,
 }
 
 impl Moment {
@@ -91,7 +96,15 @@ impl Moment {
             },
             combo: world.combo(id).unwrap_or(0),
         });
-        Self { actors: actors.collect() }
+        let level = world.level_shapes().take(if scenario.asset().document().recording.is_some() {
+            MOST_LEVEL_SHAPES
+        } else {
+            0
+        });
+        let level = level.map(|part| {
+            (if part.role == hitstop::Role::Hit { Role::Hit } else { Role::Solid }, D::hull(&part.shape))
+        });
+        Self { actors: actors.collect(), level: level.collect() }
     }
 
     pub(crate) fn bounds(&self) -> Option<[Vec3; 2]> {
@@ -119,6 +132,15 @@ impl Entry {
         is_blow && (self.fields["attacker"] == PLAYER || self.fields["owner"] == PLAYER)
     }
 
+    /// Its fields, a line each.
+    pub(crate) fn details(&self) -> String {
+        let fields =
+            self.fields.as_object().into_iter().flatten().map(|(name, value)| (name, in_words(value)));
+        let told =
+            fields.filter(|(name, value)| !value.is_empty() && !["tick", "event"].contains(&name.as_str()));
+        Vec::from_iter(told.map(|(name, value)| format!("{}: {value}", name.replace('_', " ")))).join("\n")
+    }
+
     pub(super) fn of(record: &Record<'_>) -> Self {
         let fields = to_json(record);
         let vector = |name| {
@@ -138,6 +160,19 @@ impl Entry {
 
 pub(super) fn vector_text(parts: &[Number]) -> String {
     format!("({})", parts.iter().map(Number::to_string).collect::<Vec<_>>().join(", "))
+}
+
+fn in_words(value: &Json) -> String {
+    match value {
+        Json::String(text) => text.clone(),
+        Json::Bool(is_so) => if *is_so { "yes" } else { "no" }.to_owned(),
+        Json::Array(items) => Vec::from_iter(items.iter().map(in_words)).join(", "),
+        Json::Object(fields) => {
+            Vec::from_iter(fields.iter().map(|(name, value)| format!("{name} {}", in_words(value))))
+                .join(", ")
+        }
+        other => other.to_string(),
+    }
 }
 
 fn describe(event: &Happening<'_>, fields: &Json) -> String {
@@ -185,6 +220,13 @@ fn describe(event: &Happening<'_>, fields: &Json) -> String {
         Happening::Bumped { actor, .. } => format!("{actor} bumps into a wall or a ceiling"),
         Happening::Landed { actor, .. } => format!("{actor} lands"),
         Happening::Crushed { actor, .. } => format!("{actor} is crushed"),
-        _ => crate::file::to_toml(fields).to_string(),
+        Happening::Whiff { attacker, victim, move_name, gap: Some(gap), nearest, .. } => {
+            format!("{} fell {gap} short of {victim}, on tick {nearest}", part(attacker, *move_name))
+        }
+        Happening::Whiff { attacker, victim, move_name, reason, nearest, .. } => {
+            format!("{} passed through {victim} on tick {nearest}: {reason}", part(attacker, *move_name))
+        }
+        Happening::Overflow { limit, .. } => format!("the tick is cut off at {limit} contacts"),
+        _ => in_words(&fields["event"]),
     }
 }

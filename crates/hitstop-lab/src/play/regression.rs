@@ -5,10 +5,10 @@ use std::sync::Arc;
 
 use hitstop_files::document::{EventKind, UseEntry};
 use hitstop_files::{Error, Place};
+use hitstop_tools::expect::expectation;
 use serde_json::{Value as Json, json};
 
 use super::bout::{DUMMY, PLAYER, ground};
-use super::expect::expectation;
 use super::needs::moves_of;
 use super::{Bout, Entry, Presence, Replay, Trial};
 use crate::edit::Editor;
@@ -50,7 +50,9 @@ pub(crate) fn save_as_test(editor: &Editor, bout: &Bout) -> Result<SavedTest, Er
     replay.seek(replay.ticks);
     let events = &replay.events;
 
-    let checked = events.iter().filter(|event| !matches!(event.kind, EventKind::Miss | EventKind::Landed));
+    let checked = events
+        .iter()
+        .filter(|event| !matches!(event.kind, EventKind::Miss | EventKind::Whiff | EventKind::Landed));
     let mut expect = Vec::from_iter(checked.map(|event| expectation(&event.fields)));
     expect.extend(replay.moment().actors.iter().filter_map(|actor| expect_meters(actor, replay.ticks)));
     let mut remarks = Vec::new();

@@ -24,6 +24,8 @@ pub(crate) struct Replay {
     pub(crate) ticks: u32,
     /// Why those are fewer than the file's.
     pub(crate) cut_short: Option<String>,
+    /// The first tick of a recording that is not as it was in the game.
+    pub(crate) strays_from: Option<u32>,
     /// How the run differs from `expect`, if the file has that.
     pub(crate) mismatches: Option<Vec<Mismatch>>,
     /// Around the actors at the start, and every event.
@@ -49,6 +51,8 @@ impl Replay {
     fn record<D: Space>(asset: Arc<Asset>, explain: bool) -> Result<Self, Error> {
         let mut scenario = Scenario::<D>::new(Arc::clone(&asset))?;
         scenario.world_mut().set_explain(explain);
+        scenario.report_whiffs(true);
+        let mut strays_from = None;
         let spacing = scenario.ticks().min(MOST_TICKS).div_ceil(CHECKPOINTS).max(1);
         let (mut checkpoints, mut events, mut cut_short, mut bounds) =
             (Vec::new(), Vec::new(), None, Vec::new());
@@ -62,6 +66,7 @@ impl Replay {
                 break;
             }
             events.extend(scenario.records().map(|record| Entry::of(&record)));
+            strays_from = strays_from.or_else(|| scenario.strays().then(|| scenario.tick()));
             if scenario.tick() == 1 {
                 bounds.extend(Moment::of(&scenario).bounds());
             }
@@ -81,6 +86,7 @@ impl Replay {
             shown: (0, Moment::default()),
             events,
             cut_short,
+            strays_from,
         })
     }
 

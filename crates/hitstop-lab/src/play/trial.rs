@@ -42,6 +42,8 @@ pub(crate) struct Trial {
     /// All that were played, with those after the move.
     pub(super) ticks: u32,
     pub(crate) findings: Vec<Finding>,
+    /// The player, or one of its shots, struck something.
+    pub(super) has_landed: bool,
 }
 
 impl Trial {
@@ -67,7 +69,7 @@ impl Trial {
     fn play<D: Space>(bout: &Bout) -> Result<Self, Error> {
         let mut scenario = Scenario::<D>::new(Asset::from_document(bout.whole.clone(), "the bout")?)?;
         let mut trial = Self::default();
-        let (mut nearest, mut has_landed) = ((Why::NoHitbox, 1), false);
+        let mut nearest = (Why::NoHitbox, 1);
         let mut progress = Progress::new(bout.playing.as_ref().map_or(1, |entry| entry.frames));
         let mut combo_damage = 0.;
         while !progress.is_over {
@@ -99,7 +101,7 @@ impl Trial {
                 scenario.records().filter(|record| record.tick > 1 || record.kind() != EventKind::Landed)
             {
                 let entry = Entry::of(&record);
-                has_landed |= entry.is_players_blow();
+                trial.has_landed |= entry.is_players_blow();
                 trial.findings.push(finding(&record.event, &entry, &progress, bout.playing.as_ref(), effect));
                 beat.events.push(entry);
             }
@@ -109,7 +111,7 @@ impl Trial {
         }
         // Blows come before cues and the like.
         trial.findings.sort_by_key(|finding| !finding.kind.is_counted());
-        if !has_landed {
+        if !trial.has_landed {
             trial.findings.insert(0, miss(nearest.0, nearest.1));
         }
         Ok(trial)

@@ -8,11 +8,12 @@ use std::sync::mpsc::TryRecvError;
 use eframe::egui::{Color32, ColorImage, Context, TextureHandle, TextureId, TextureOptions};
 use glam::{Vec2, Vec3};
 use hitstop_files::{Asset, Error};
+use hitstop_tools::sprite::Picture;
 
 use super::theme;
 use crate::edit::{Editor, Owner};
-use crate::file::{Picture, Sprites};
-use crate::play::{Beat, Bout, Dummy, Reach, Replay, Stance, Survey, Trial};
+use crate::file::Sprites;
+use crate::play::{Beat, Bout, Combos, Dummy, Reach, Replay, Stance, Survey, Trial};
 use crate::space::View;
 
 /// All that a trial or a replay depends on.
@@ -56,8 +57,11 @@ pub(super) struct Bench {
     replay: Option<Result<Replay, Error>>,
     inputs: Option<Inputs>,
     shadings: HashMap<View, Shading>,
-    /// By the index of the sheet and of the picture, made when first drawn.
-    textures: RefCell<HashMap<[usize; 2], TextureHandle>>,
+    /// By the address of the picture, made when first drawn.
+    textures: RefCell<HashMap<*const Picture, TextureHandle>>,
+    pub(super) combos: Option<Combos>,
+    /// Where the search for combos puts the victim, and whether that is in the corner.
+    pub(super) combo_setup: (Option<f32>, bool),
 }
 
 impl Bench {
@@ -76,11 +80,13 @@ impl Bench {
             inputs: None,
             shadings: HashMap::new(),
             textures: RefCell::default(),
+            combos: None,
+            combo_setup: (None, false),
         }
     }
 
     fn inputs(&self, editor: &Editor) -> Inputs {
-        let (asset, open) = (Arc::clone(editor.draft.asset()), editor.open.clone());
+        let (asset, open) = (Arc::clone(editor.scene()), editor.open.clone());
         Inputs { asset, open, body: editor.body, dummy: self.dummy.clone(), explain: self.explain }
     }
 
@@ -120,7 +126,7 @@ impl Bench {
         self.inputs = Some(self.inputs(editor));
         self.bout = editor.open.as_ref().map(|_| Bout::new(editor, &self.dummy));
         self.trial = self.bout.as_ref().map(Trial::run);
-        self.replay = editor.open.is_none().then(|| Replay::new(editor.draft.asset(), self.explain));
+        self.replay = editor.open.is_none().then(|| Replay::new(editor.scene(), self.explain));
     }
 
     pub(super) fn trial(&self) -> Option<&Trial> {
@@ -175,16 +181,15 @@ impl Bench {
         context.request_repaint_after(Survey::PACE);
     }
 
-    pub(super) fn texture(&self, context: &Context, indices: [usize; 2], picture: &Picture) -> TextureId {
+    pub(super) fn texture(&self, context: &Context, picture: &Arc<Picture>) -> TextureId {
         let load = || {
-            let size = <[u32; 2]>::from(picture.pixels.dimensions()).map(|side| side as usize);
-            context.load_texture(
-                "picture",
-                ColorImage::from_rgba_unmultiplied(size, &picture.pixels),
-                TextureOptions::NEAREST,
-            )
+            let image = ColorImage::from_rgba_unmultiplied(
+                picture.size.map(|side| side as usize),
+                picture.rgba.as_flattened(),
+            );
+            context.load_texture("picture", image, TextureOptions::NEAREST)
         };
-        self.textures.borrow_mut().entry(indices).or_insert_with(load).id()
+        self.textures.borrow_mut().entry(Arc::as_ptr(picture)).or_insert_with(load).id()
     }
 
     pub(super) fn shading(&self, view: View) -> Option<&(Reach, TextureHandle)> {

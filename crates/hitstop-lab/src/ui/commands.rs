@@ -11,7 +11,7 @@ use glam::Vec2;
 use super::{Dialog, Lab, file_name, theme};
 use crate::edit::Selection;
 use crate::file::{Draft, Saved};
-use crate::play::save_as_test;
+use crate::play::{Combos, save_as_test};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(super) enum Command {
@@ -23,6 +23,9 @@ pub(super) enum Command {
     Save,
     SaveAs,
     SaveTest,
+    SearchCombos,
+    /// By its index among those that were found.
+    PlayCombo(usize),
     ChooseSprite,
     Quit,
     Undo,
@@ -92,6 +95,7 @@ const MENUS: [(&str, &[Item]); 4] = [
             ("First frame", Command::Step(-(1 << 32)), key(PLAIN, Key::Home)),
             ("Last frame", Command::Step(1 << 32), key(PLAIN, Key::End)),
             ("Fit to the window", Command::Fit, key(PLAIN, Key::F)),
+            ("Search for combos", Command::SearchCombos, None),
         ],
     ),
     ("Help", &[("Mouse and keys", Command::Help, key(PLAIN, Key::F1))]),
@@ -278,6 +282,12 @@ impl Lab {
                 Some(Err(error)) => self.dialog = Some(Dialog::Failed(error)),
                 None => {}
             },
+            Command::SearchCombos => {
+                let (distance, corner) = self.bench.combo_setup;
+                self.bench.combos = Some(Combos::start(editor.draft.asset(), distance, corner));
+                editor.show(None);
+            }
+            Command::PlayCombo(index) => self.play_combo(index),
             Command::ChooseSprite => self.dialog = Some(Dialog::sprite(&editor.draft)),
             Command::Quit => {
                 self.may_close = true;
@@ -305,6 +315,20 @@ impl Lab {
         }
         self.catch_up();
         ui.ctx().request_repaint();
+    }
+
+    fn play_combo(&mut self, index: usize) {
+        let scene =
+            |combos: &Combos| Some(combos.scene(combos.findings.as_ref()?.as_ref().ok()?.combos.get(index)?));
+        match self.bench.combos.as_ref().and_then(scene) {
+            Some(Ok(scene)) => {
+                self.editor.show(None);
+                (self.editor.preview, self.transport.is_playing) = (Some(scene), true);
+                self.canvas.fit();
+            }
+            Some(Err(error)) => self.dialog = Some(Dialog::Failed(error)),
+            None => {}
+        }
     }
 
     /// Saves, asking where if need be, and if that succeeds runs `next`.

@@ -11,17 +11,25 @@ pub(super) fn show(ui: &mut Ui, editor: &mut Editor, bench: &mut Bench) -> Optio
     if !bench.shows_dummy {
         return None;
     }
-    let saves = Panel::bottom("test")
+    let asked = Panel::bottom("test")
         .resizable(false)
         .frame(theme::section())
         .show_separator_line(false)
         .show(ui, |ui| {
-            let button = ui.add_enabled(bench.trial().is_some(), Button::new("Save as a test"));
-            button
-                .on_hover_text(
-                    "Saves the file, and writes this set-up beside it as a scenario for `hitstop test`.",
-                )
-                .clicked()
+            let buttons = ui.horizontal(|ui| {
+                let help =
+                    "Saves the file, and writes this set-up beside it as a scenario for `hitstop test`.";
+                let save = ui
+                    .add_enabled(bench.trial().is_some(), Button::new("Save as a test"))
+                    .on_hover_text(help);
+                let search = ui
+                    .button("Find combos")
+                    .on_hover_text("Searches the whole file for combos and infinites.");
+                save.clicked()
+                    .then_some(Command::SaveTest)
+                    .or(search.clicked().then_some(Command::SearchCombos))
+            });
+            buttons.inner
         });
     ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
         controls(ui, editor, bench);
@@ -29,7 +37,7 @@ pub(super) fn show(ui: &mut Ui, editor: &mut Editor, bench: &mut Bench) -> Optio
         ui.separator();
         report(ui, editor, bench);
     });
-    saves.inner.then_some(Command::SaveTest)
+    asked.inner
 }
 
 fn controls(ui: &mut Ui, editor: &Editor, bench: &mut Bench) {

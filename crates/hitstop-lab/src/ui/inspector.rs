@@ -1,10 +1,12 @@
 //! Every key of what is selected, or else of what is open, under the warnings that concern it.
 
+mod headings;
 mod marks;
 mod reactions;
 
 use eframe::egui::{CollapsingHeader, ComboBox, DragValue, RichText, Ui};
 use hitstop_files::document::Role;
+use hitstop_tools::sprite::picture_on;
 use serde_json::Value as Json;
 
 use super::{Bench, Command, browser, fields, theme};
@@ -15,10 +17,6 @@ use crate::file::{Key, to_json};
 const FLAT: [&str; 5] = ["open", "rebound", "push_out", "angle", "rect"];
 /// Keys that only a 3D file can have.
 const DEEP: [&str; 4] = ["rotation", "depth", "cuboid", "capsule"];
-
-/// The keys that most boxes set, which go first.
-const USUAL: [&str; 9] =
-    ["name", "frames", "damage", "chip", "hitstop", "hitstun", "blockstun", "knockback", "priority"];
 
 pub(super) fn show(ui: &mut Ui, editor: &mut Editor, bench: &Bench) -> Option<Command> {
     ui.add_space(6.);
@@ -80,16 +78,8 @@ fn of_box(ui: &mut Ui, editor: &mut Editor, chosen: &BoxRef) {
         field.name == entry.shape.key() || (role.has_key(field.name) && (is_timed || field.name != "frames"))
     });
     all.iter_mut().for_each(|field| field.required = field.name == entry.shape.key());
-    let rank = |field: &Field| {
-        (!field.required, USUAL.iter().position(|name| *name == field.name).unwrap_or(USUAL.len()))
-    };
-    all.sort_by_key(rank);
-    let sections = take_sections(&mut all);
-    let (usual, others) = all.split_at(all.partition_point(|field| rank(field) < (true, USUAL.len())));
-    let table = to_json(&entry);
-    let changed = fields::rows(ui, editor, chosen, &table, usual);
-    ui.separator();
-    if let Some((field, value)) = fields::rows(ui, editor, chosen, &table, others).or(changed) {
+    let (sections, table) = (take_sections(&mut all), to_json(&entry));
+    if let Some((field, value)) = headings::rows(ui, editor, chosen, &table, &mut all) {
         editor.set_box_key(chosen, field, &value);
     }
     for field in &sections {
@@ -157,10 +147,13 @@ fn of_owner(ui: &mut Ui, editor: &mut Editor, bench: &Bench, owner: &Owner) -> O
     all.retain(|field| field.name != "change" || editor.base_of(owner).is_some());
     all.retain(|field| !Role::ALL.iter().any(|role| role.key() == field.name));
     all.retain(|field| field.name != "bones" || definition == "ActorEntry");
-    all.retain(|field| field.name != "pictures" || editor.document().sprite.is_some());
+    all.retain(|field| {
+        field.name != "pictures"
+            || editor.draft.asset().sprite_of(editor.open_move().map(|it| it.0)).is_some()
+    });
     let sections = take_sections(&mut all);
     ui.add_enabled_ui(editor.can_change(owner), |ui| {
-        if let Some((field, value)) = fields::rows(ui, editor, owner, &table, &all) {
+        if let Some((field, value)) = headings::rows(ui, editor, owner, &table, &mut all) {
             editor.set_owner_key(owner, field, &value);
         }
         for field in &sections {
@@ -201,9 +194,9 @@ pub(super) fn actor_menu(ui: &mut Ui, name: &str, editor: &Editor, chosen: &mut 
 }
 
 fn picture(ui: &mut Ui, editor: &mut Editor, bench: &Bench) {
-    let Some(((name, _), sheet)) = editor.open_move().zip(bench.sprites.own()) else { return };
-    let mut shown =
-        bench.sprites.find(editor.document(), Some((name, editor.frame))).map_or(0, |[_, picture]| picture);
+    let Some((name, entry)) = editor.open_move() else { return };
+    let Some(sheet) = bench.sprites.sheet(editor.draft.asset(), Some(name)) else { return };
+    let mut shown = picture_on(&entry.pictures, editor.frame) as usize;
     let drag = DragValue::new(&mut shown).speed(0.05).range(0..=sheet.pictures.len().saturating_sub(1));
     let changed =
         fields::row(ui, "picture now", "The picture that is drawn from this frame on.", true, |ui| {

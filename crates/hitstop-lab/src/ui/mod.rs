@@ -3,6 +3,7 @@
 mod bench;
 mod browser;
 mod canvas;
+mod combos;
 mod commands;
 mod dialogs;
 mod dummy;
@@ -100,6 +101,7 @@ impl Lab {
         theme::apply(ui);
         self.watch(ui);
         self.take_keys(ui);
+        combos::advance(ui, &mut self.editor, &mut self.bench);
         self.transport.advance(ui, &mut self.editor, &mut self.bench);
         self.catch_up();
 
@@ -125,7 +127,7 @@ impl Lab {
                     let area = ScrollArea::vertical().auto_shrink(false);
                     area.show(ui, |ui| asked = inspector::show(ui, editor, bench).or(asked.take()));
                 }
-                None => scenario::show(ui, editor, bench),
+                None => asked = scenario::show(ui, editor, bench).or(asked.take()),
             }
         });
         editor.reconcile();
@@ -133,7 +135,7 @@ impl Lab {
             Some(_) => Panel::bottom("timeline").resizable(true).default_size(250.).min_size(110.),
             None => Panel::bottom("ticks").resizable(false).exact_size(80.),
         };
-        if editor.open.is_some() || editor.document().ticks.is_some() {
+        if editor.open.is_some() || editor.scene().document().ticks.is_some() {
             timeline.show(ui, |ui| {
                 transport.show(ui, editor, bench);
                 timeline::show(ui, editor, bench, transport);

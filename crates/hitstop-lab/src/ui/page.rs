@@ -13,10 +13,14 @@ use crate::file::disk::{self, Folder};
 use crate::file::{Backup, Draft, Edits, Key, Tree};
 
 /// The extensions of what can be opened. Those of each row may name files of the rows below.
-const OPENABLE: [&[&str]; 4] =
-    [&["toml"], &["def", "tmx", "tmj", "ldtk", "gltf", "glb"], &["ase", "aseprite", "json"], &["air"]];
+const OPENABLE: [&[&str]; 4] = [
+    &["toml"],
+    &["def", "tmx", "tmj", "ldtk", "gltf", "glb", "hitrec"],
+    &["ase", "aseprite", "json"],
+    &["air"],
+];
 /// The same for what can be a sprite.
-const SPRITES: [&[&str]; 2] = [&["ase", "aseprite", "json"], &["png"]];
+const SPRITES: [&[&str]; 2] = [&["ase", "aseprite", "json"], &["png", "sff"]];
 
 /// What files are picked for.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -60,7 +64,7 @@ impl Lab {
             return self.run(ui, Command::OpenFolder(files));
         }
         let sprite = sprite.or(files.keys().next().cloned());
-        let is_awaited = purpose == Pick::Open && !self.bench.sprites.errors().is_empty();
+        let is_awaited = purpose == Pick::Open && self.bench.sprites.errors().next().is_some();
         disk::set_files(disk::files().into_iter().chain(files).collect());
         if let Some(sprite) = sprite.filter(|_| !is_awaited) {
             self.set_sprite(&sprite);

@@ -2,43 +2,89 @@
 
 use eframe::egui::{Align, Button, CollapsingHeader, Layout, RichText, ScrollArea, Ui};
 use hitstop_files::{Fields, Mismatch};
+use hitstop_tools::expect::{expect_what_happens, is_for_the_author};
 
-use super::{Bench, fields, inspector, theme};
+use super::{Bench, Command, combos, fields, inspector, theme};
 use crate::edit::{Editor, Form};
-use crate::file::{Key, to_json, to_toml};
-use crate::play::{Replay, expect_what_happens, is_for_the_author};
+use crate::file::{Key, to_json};
+use crate::play::Replay;
 
-pub(super) fn show(ui: &mut Ui, editor: &mut Editor, bench: &mut Bench) {
+pub(super) fn show(ui: &mut Ui, editor: &mut Editor, bench: &mut Bench) -> Option<Command> {
     ui.add_space(6.);
-    let is_scenario = editor.document().ticks.is_some();
-    theme::heading(ui, if is_scenario { "Scenario" } else { "Scene" });
-    ScrollArea::vertical()
+    let (is_scenario, is_recording) =
+        (editor.scene().document().ticks.is_some(), editor.document().recording.is_some());
+    let title = match (editor.preview.is_some(), is_recording, is_scenario) {
+        (true, ..) => "Combo",
+        (_, true, _) => "Recording",
+        (.., true) => "Scenario",
+        _ => "Scene",
+    };
+    theme::heading(ui, title);
+    let area = ScrollArea::vertical()
         .id_salt("about")
-        .max_height(ui.available_height() * if is_scenario { 0.5 } else { 1. })
-        .show(ui, |ui| {
-            if !is_scenario {
-                ui.weak("The file's level and actors, where they start. With `ticks` it is a scenario.");
-            }
-            if let Some(error) = bench.error() {
-                ui.colored_label(theme::BAD, error.to_string());
-            }
-            if let Some(replay) = bench.replay().filter(|_| is_scenario) {
-                verdict(ui, editor, replay);
-            }
-            let loose = editor
-                .draft
-                .warnings()
-                .iter()
-                .filter(|warning| warning.move_name.is_none() && warning.box_index.is_none());
-            loose.for_each(|warning| theme::warning(ui, warning));
-            CollapsingHeader::new("Settings").show_unindented(ui, |ui| settings(ui, editor));
-            inspector::notes(ui, editor);
-        });
+        .max_height(ui.available_height() * if is_scenario { 0.5 } else { 1. });
+    let asked = area.show(ui, |ui| {
+        if let Some(error) = bench.error() {
+            ui.colored_label(theme::BAD, error.to_string());
+        }
+        if editor.preview.is_none() {
+            about(ui, editor, bench.replay().filter(|_| is_scenario));
+        } else if ui.button("Back to the file's scene").clicked() {
+            editor.show(None);
+        }
+        let has_attacks = editor.document().moves.values().any(|entry| !entry.boxes.hit.is_empty());
+        let header = CollapsingHeader::new("Combos")
+            .default_open(!is_scenario)
+            .open(bench.combos.as_ref().map(|_| true));
+        (has_attacks || bench.combos.is_some())
+            .then(|| header.show_unindented(ui, |ui| combos::show(ui, editor, bench)).body_returned?)?
+    });
     if is_scenario {
         ui.separator();
         ui.checkbox(&mut bench.explain, "List misses too");
         bench.replay().into_iter().for_each(|replay| events(ui, editor, replay));
     }
+    asked.inner
+}
+
+fn about(ui: &mut Ui, editor: &mut Editor, replay: Option<&Replay>) {
+    if editor.document().ticks.is_none() {
+        ui.weak("The file's level and actors, where they start. With `ticks` it is a scenario.");
+    }
+    if let Some(tick) = replay.and_then(|replay| replay.strays_from) {
+        ui.colored_label(
+            theme::CAUTION,
+            format!(
+                "From tick {tick} on, this is not as it was in the game, which may have had another release."
+            ),
+        );
+    }
+    replay.into_iter().for_each(|replay| verdict(ui, editor, replay));
+    let loose = editor
+        .draft
+        .warnings()
+        .iter()
+        .filter(|warning| warning.move_name.is_none() && warning.box_index.is_none());
+    loose.for_each(|warning| theme::warning(ui, warning));
+    if editor.document().recording.is_some() {
+        stretch(ui, editor);
+    } else {
+        CollapsingHeader::new("Settings").show_unindented(ui, |ui| settings(ui, editor));
+    }
+    inspector::notes(ui, editor);
+}
+
+/// Buttons that cut a recording at the present tick.
+fn stretch(ui: &mut Ui, editor: &mut Editor) {
+    const HELP: &str = "Saving then gives a scenario of that stretch. The recording stays whole.";
+    ui.horizontal(|ui| {
+        if ui.button("Start here").on_hover_text(HELP).clicked() {
+            editor.keep_ticks(editor.frame, editor.length());
+        }
+        if ui.button("End here").on_hover_text(HELP).clicked() {
+            editor.keep_ticks(1, editor.frame);
+        }
+    });
 }
 
 fn settings(ui: &mut Ui, editor: &mut Editor) {
@@ -74,7 +120,8 @@ fn verdict(ui: &mut Ui, editor: &mut Editor, replay: &Replay) {
     let help = "Changes the entries of `expect` that differ from what happens now, and no others.";
     if ui.button("Expect these events").on_hover_text(help).clicked() {
         let entries = editor.document().expect.clone().unwrap_or_default();
-        editor.change(|tree| expect_what_happens(tree, &entries, replay));
+        let events = Vec::from_iter(replay.events.iter().map(|event| &event.fields));
+        editor.change(|tree| expect_what_happens(tree, &entries, replay.mismatches.as_deref(), &events));
     }
 }
 
@@ -115,7 +162,7 @@ fn events(ui: &mut Ui, editor: &mut Editor, replay: &Replay) {
                         .color(theme::event(event.kind));
                     let button =
                         Button::selectable(event.tick == editor.frame, (tick, &event.text)).truncate();
-                    if ui.add(button).on_hover_text(to_toml(&event.fields).to_string()).clicked() {
+                    if ui.add(button).on_hover_ui(|ui| _ = ui.label(event.details())).clicked() {
                         editor.frame = event.tick;
                     }
                 }

@@ -2,6 +2,7 @@
 
 mod bar;
 mod rows;
+mod thumbnails;
 
 use eframe::egui::{
     Align2, Color32, FontId, Painter, Pos2, Rangef, Rect, ScrollArea, Sense, Stroke, StrokeKind, Ui,
@@ -50,6 +51,7 @@ pub(super) fn show(ui: &mut Ui, editor: &mut Editor, bench: &Bench, transport: &
         let corner = Rect::from_min_size(area.min + vec2(0., 16.), vec2(NAMES_WIDTH, ROW_HEIGHT));
         add_menu(&mut ui.new_child(UiBuilder::new().max_rect(corner)), editor);
     }
+    thumbnails::show(ui, editor, bench, scale);
     let rows = Row::all(editor);
     let mut list = ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.);
     // What was selected on the canvas is brought into view.

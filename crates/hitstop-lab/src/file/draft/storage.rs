@@ -204,6 +204,12 @@ fn relocated(text: &str, from: &Path, to: &Path, sheet: Option<&Path>) -> Option
             bundled.unwrap_or_else(|| disk::resolve(from, &entry.path)),
         ));
     }
+    if let Some(entry) = &document.recording {
+        let key = Key::top("recording");
+        paths.push((key.field("path"), disk::resolve(from, &entry.path)));
+        let reloaded = entry.reload.iter().map(|path| disk::resolve(from, path));
+        paths.extend((0..).map(|index| key.field("reload").index(index)).zip(reloaded));
+    }
     if paths.is_empty() || (from.parent() == to.parent() && sheet.is_none()) {
         return None;
     }

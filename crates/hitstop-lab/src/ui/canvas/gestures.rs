@@ -7,7 +7,8 @@ use super::Canvas;
 use super::camera::Lens;
 use super::paint::distance_to;
 use crate::edit::{BoxRef, Editor, Figure, Handle, Kind, Mark, MarkKind, Selection};
-use crate::space::{Hull, Joint, View, snap, union};
+use crate::play::Presence;
+use crate::space::{Hull, Joint, View, point, snap, union};
 use crate::ui::Bench;
 
 /// How near, on the screen, the pointer must be to a handle, and to an outline.
@@ -32,6 +33,8 @@ pub(super) enum Gesture {
     /// With its index.
     MoveMotionKey(usize, Vec3),
     MoveDummy(Vec3),
+    /// With its index, and where it starts.
+    MoveActor(usize, Vec3),
 }
 
 impl Gesture {
@@ -72,6 +75,18 @@ fn boxes_at(lens: &Lens, editor: &Editor, pointer: Pos2) -> Vec<BoxRef> {
     };
     found.sort_by(|(_, a), (_, b)| area(a).total_cmp(&area(b)));
     found.into_iter().map(|(chosen, _)| chosen).collect()
+}
+
+/// The index of the scene's actor that is under the pointer. Of several, it is the one whose position is nearest.
+fn actor_at(lens: &Lens, editor: &Editor, bench: &Bench, pointer: Pos2) -> Option<usize> {
+    let distance = |actor: &Presence| lens.to_screen(actor.at).distance(pointer);
+    let is_under = |actor: &&Presence| {
+        distance(actor) <= HANDLE_REACH
+            || actor.boxes.iter().any(|(_, hull, _)| distance_to(lens, hull, pointer) <= EDGE_REACH)
+    };
+    let under = bench.replay()?.moment().actors.iter().filter(is_under);
+    let free = under.filter_map(|actor| Some((distance(actor), editor.free_actor(&actor.name)?)));
+    free.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, index)| index)
 }
 
 impl Canvas {
@@ -134,7 +149,10 @@ impl Canvas {
             return Gesture::Orbit(angles);
         }
         if editor.open.is_none() {
-            return Gesture::Pan;
+            let start =
+                |index: usize| point(editor.document().actors[index].at.as_deref().unwrap_or_default());
+            return actor_at(world, editor, bench, pointer)
+                .map_or(Gesture::Pan, |index| Gesture::MoveActor(index, start(index)));
         }
         if let Some(kind) = self.tool {
             let bone = editor.active_bone().filter(|_| matches!(editor.selection, Some(Selection::Bone(_))));
@@ -257,6 +275,7 @@ impl Canvas {
                 editor.place_motion_key(*index, snapped(*from));
                 editor.select_mark(Mark { kind: MarkKind::Motion, index: *index });
             }
+            Some(Gesture::MoveActor(index, from)) => editor.place_actor(*index, snapped(*from)),
             Some(Gesture::MoveDummy(from)) => (bench.dummy.at, bench.is_placed) = (snapped(*from), true),
         }
     }

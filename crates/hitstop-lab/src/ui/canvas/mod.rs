@@ -82,7 +82,7 @@ impl Canvas {
                 "Press + Move to make a move. Drag to pan, and turn the wheel to zoom."
             }
             (None, ..) => {
-                "Drag along the ruler to scrub, or click an event. Drag to pan, and turn the wheel to zoom."
+                "Drag along the ruler to scrub, or click an event. Drag an actor to change where it starts."
             }
             (_, Some(_), _) => "Drag to draw. Hold Ctrl to leave the grid. Escape goes back to selecting.",
             (_, _, Some(Selection::Mark(_))) => {
@@ -236,7 +236,7 @@ impl Canvas {
             parts.extend(bench.replay().and_then(|replay| replay.bounds));
             parts.extend(
                 level::bounds(editor.document())
-                    .filter(|_| parts.is_empty() || editor.document().ticks.is_none()),
+                    .filter(|_| parts.is_empty() || editor.scene().document().ticks.is_none()),
             );
         }
         let [low, high] = parts.into_iter().reduce(union).unwrap_or_default();

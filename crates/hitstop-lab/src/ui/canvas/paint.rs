@@ -1,8 +1,11 @@
 //! Drawing single things in one view.
 
+use std::sync::Arc;
+
 use eframe::egui::{Align2, Color32, FontId, Painter, Pos2, Rect, Shape, Stroke, pos2, vec2};
 use glam::{Vec2, Vec3};
 use hitstop_files::document::Role;
+use hitstop_tools::sprite::Picture;
 
 use super::camera::Lens;
 use crate::play::Entry;
@@ -144,18 +147,16 @@ impl Brush {
     pub(super) fn picture(
         &self,
         bench: &Bench,
-        indices: [usize; 2],
+        (picture, length): (&Arc<Picture>, f32),
         at: Vec3,
         mirrored: bool,
         tint: Color32,
     ) {
-        let Some((sheet, picture)) = bench.sprites.get(indices) else { return };
-        let scale = vec2(if mirrored { -1. } else { 1. }, 1.) * sheet.scale * self.lens.camera.zoom;
-        let corner = self.lens.to_screen(at)
-            + (eframe::egui::Vec2::from(picture.offset) - sheet.origin.into()) * scale;
-        let size = vec2(picture.pixels.width() as f32, picture.pixels.height() as f32) * scale;
+        let scale = vec2(if mirrored { -1. } else { 1. }, 1.) * length * self.lens.camera.zoom;
+        let corner = self.lens.to_screen(at) + eframe::egui::Vec2::from(picture.offset) * scale;
+        let size = vec2(picture.size[0] as f32, picture.size[1] as f32) * scale;
         let uv = if mirrored { Rect::from_min_max(pos2(1., 0.), pos2(0., 1.)) } else { WHOLE };
-        let texture = bench.texture(self.painter.ctx(), indices, picture);
+        let texture = bench.texture(self.painter.ctx(), picture);
         self.painter.image(texture, Rect::from_two_pos(corner, corner + size), uv, tint);
     }
 

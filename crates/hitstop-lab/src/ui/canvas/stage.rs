@@ -27,7 +27,7 @@ impl Canvas {
         } else {
             brush.grid(self.grid);
         }
-        brush.level(editor.document());
+        brush.level(editor.scene().document());
         match editor.open {
             Some(_) => self.draw_bout(brush, editor, bench),
             None => draw_scene(brush, editor, bench),
@@ -90,11 +90,12 @@ impl Canvas {
 
     /// `brush` draws in the player's space.
     fn draw_player(&self, brush: &Brush, editor: &Editor, bench: &Bench) {
-        let picture =
-            |frame| bench.sprites.find(editor.document(), editor.open_move().map(|(name, _)| (name, frame)));
+        let picture = |frame| {
+            bench.sprites.picture(editor.draft.asset(), editor.open_move().map(|(name, _)| (name, frame)))
+        };
         let draw_picture = |frame, tint| {
-            if let Some(indices) = picture(frame).filter(|_| brush.lens.view == View::Front) {
-                brush.picture(bench, indices, Vec3::ZERO, false, tint);
+            if let Some(shown) = picture(frame).filter(|_| brush.lens.view == View::Front) {
+                brush.picture(bench, shown, Vec3::ZERO, false, tint);
             }
         };
         let hulls = editor.hulls(editor.frame);
@@ -145,6 +146,7 @@ fn afterglow(then: u32, now: u32) -> Option<f32> {
 
 fn draw_scene(brush: &Brush, editor: &Editor, bench: &Bench) {
     let Some(replay) = bench.replay() else { return };
+    replay.moment().level.iter().for_each(|(role, hull)| brush.role(hull, *role, 1.));
     draw_named(brush, editor, bench, &replay.moment().actors);
     for event in replay.events_in(editor.frame.saturating_sub(AFTERGLOW), editor.frame) {
         afterglow(event.tick, editor.frame).into_iter().for_each(|strength| brush.spark(event, strength));
@@ -185,10 +187,12 @@ fn draw_actor(
     // What has neither a move nor a hurtbox, such as a shot, is unlikely to look like the sprite.
     let has_body = playing.is_some()
         || actor.boxes.iter().any(|(role, ..)| *role == hitstop_files::document::Role::Hurt);
-    if let Some(indices) =
-        bench.sprites.find(editor.document(), playing).filter(|_| has_body && brush.lens.view == View::Front)
+    if let Some(shown) = bench
+        .sprites
+        .picture(editor.draft.asset(), playing)
+        .filter(|_| has_body && brush.lens.view == View::Front)
     {
-        brush.picture(bench, indices, actor.at, actor.mirrored, tint);
+        brush.picture(bench, shown, actor.at, actor.mirrored, tint);
     }
     actor
         .boxes

@@ -1,4 +1,6 @@
-//! The rows of the timeline: one for each box, window, cue and animated bone, and one for root motion.
+//! The rows of the timeline: one for each name of a box, each window, cue and animated bone, and one for root motion.
+
+use std::collections::HashMap;
 
 use eframe::egui::{Align2, Color32, FontId, Rangef, Response, Sense, Ui, pos2, vec2};
 
@@ -8,7 +10,8 @@ use crate::edit::{BoxRef, Editor, Mark, MarkKind, Owner, Selection, label};
 use crate::ui::theme;
 
 pub(super) enum Row {
-    Box(BoxRef),
+    /// Those of one owner and role that have one name, or one that has none.
+    Boxes(Vec<BoxRef>),
     /// A window or a cue.
     Mark(Mark),
     Motion,
@@ -18,13 +21,19 @@ pub(super) enum Row {
 impl Row {
     /// Those of the open move come before those of the body that plays it.
     pub(super) fn all(editor: &Editor) -> Vec<Self> {
-        let boxes = editor.boxes().into_iter().map(|(chosen, _)| chosen);
+        let (mut groups, mut by_name) = (Vec::<Vec<BoxRef>>::new(), HashMap::new());
+        for (chosen, entry) in editor.boxes() {
+            let key = (chosen.owner.clone(), chosen.role, entry.name.as_deref().ok_or(chosen.index));
+            let index = *by_name.entry(key).or_insert(groups.len());
+            groups.resize(groups.len().max(index + 1), Vec::new());
+            groups[index].push(chosen);
+        }
         let (timed, lasting): (Vec<_>, Vec<_>) =
-            boxes.partition(|chosen| matches!(chosen.owner, Owner::Move(_)));
-        let mut rows: Vec<_> = timed.into_iter().map(Self::Box).collect();
+            groups.into_iter().partition(|group| matches!(group[0].owner, Owner::Move(_)));
+        let mut rows: Vec<_> = timed.into_iter().map(Self::Boxes).collect();
         rows.extend(editor.marks(MarkKind::Window).chain(editor.marks(MarkKind::Cue)).map(Self::Mark));
         rows.extend(editor.marks(MarkKind::Motion).next().map(|_| Self::Motion));
-        rows.extend(lasting.into_iter().map(Self::Box));
+        rows.extend(lasting.into_iter().map(Self::Boxes));
         let animated = editor.open_move().into_iter().flat_map(|(_, entry)| entry.bones.keys());
         rows.extend(animated.cloned().map(Self::Bone));
         rows
@@ -32,7 +41,7 @@ impl Row {
 
     pub(super) fn is_selected(&self, editor: &Editor) -> bool {
         match (self, &editor.selection) {
-            (Self::Box(own), Some(Selection::Box(selected))) => own == selected,
+            (Self::Boxes(own), Some(Selection::Box(selected))) => own.contains(selected),
             (Self::Mark(own), Some(Selection::Mark(selected))) => own == selected,
             (Self::Motion, Some(Selection::Mark(selected))) => selected.kind == MarkKind::Motion,
             (Self::Bone(own), Some(Selection::Bone(selected))) => own == selected,
@@ -43,7 +52,7 @@ impl Row {
     pub(super) fn show(&self, ui: &mut Ui, editor: &mut Editor, scale: Scale) {
         let is_selected = self.is_selected(editor);
         match self {
-            Self::Box(chosen) => box_row(ui, editor, chosen, scale, is_selected),
+            Self::Boxes(group) => box_row(ui, editor, group, scale, is_selected),
             Self::Mark(mark) => mark_row(ui, editor, *mark, scale, is_selected),
             Self::Motion => motion_row(ui, editor, scale, is_selected),
             Self::Bone(name) => bone_row(ui, editor, name, scale, is_selected),
@@ -68,24 +77,44 @@ fn row(ui: &mut Ui, name: &str, color: Color32, is_selected: bool) -> Response {
     theme::named(response, &format!("Row of {name}"))
 }
 
-fn box_row(ui: &mut Ui, editor: &mut Editor, chosen: &BoxRef, scale: Scale, is_selected: bool) {
-    let Some(entry) = chosen.entry(editor.document()) else { return };
-    let (name, frames) = (label(chosen.role, chosen.index, entry), entry.frames.unwrap_or([1, scale.frames]));
-    let is_timed = matches!(chosen.owner, Owner::Move(_));
-    let warning =
-        editor.warnings_of(&chosen.owner, Some(chosen)).next().map(|warning| warning.message.clone());
-    let background = match &warning {
-        Some(message) => row(ui, &format!("! {name}"), theme::CAUTION, is_selected).on_hover_text(message),
+/// A click beside the bars selects the box that is nearest to the present frame.
+fn box_row(ui: &mut Ui, editor: &mut Editor, group: &[BoxRef], scale: Scale, is_selected: bool) {
+    let first = &group[0];
+    let Some(name) = first.entry(editor.document()).map(|entry| label(first.role, first.index, entry)) else {
+        return;
+    };
+    let is_timed = matches!(first.owner, Owner::Move(_));
+    let warning = group.iter().find_map(|chosen| editor.warnings_of(&chosen.owner, Some(chosen)).next());
+    let background = match warning {
+        Some(warning) => {
+            row(ui, &format!("! {name}"), theme::CAUTION, is_selected).on_hover_text(&warning.message)
+        }
         None => row(ui, &name, if is_timed { theme::INK } else { theme::FAINT }, is_selected),
     };
-    let play = if is_timed { Play::Stretches } else { Play::Fixed };
-    let bar = Bar { name: &name, frames, color: theme::role(chosen.role), play, is_selected };
-    let dragged = bar.show(ui, chosen, background.rect.y_range(), scale);
-    if let Some(frames) = dragged {
-        editor.retime(chosen, frames);
+    let frames_of = |editor: &Editor, chosen: &BoxRef| {
+        chosen.entry(editor.document()).and_then(|entry| entry.frames).unwrap_or([1, scale.frames])
+    };
+    for chosen in group {
+        let is_selected = editor.selected_box().is_some_and(|(selected, _)| selected == chosen);
+        let play = if is_timed { Play::Stretches } else { Play::Fixed };
+        let bar = Bar {
+            name: &name,
+            frames: frames_of(editor, chosen),
+            color: theme::role(chosen.role),
+            play,
+            is_selected,
+        };
+        if let Some(frames) = bar.show(ui, chosen, background.rect.y_range(), scale) {
+            editor.retime(chosen, frames);
+            editor.select(chosen.clone());
+        }
     }
-    if background.clicked() || dragged.is_some() {
-        editor.select(chosen.clone());
+    let distance = |chosen: &&BoxRef| {
+        let [first, last] = frames_of(editor, chosen);
+        editor.frame.abs_diff(editor.frame.clamp(first, last))
+    };
+    if let Some(nearest) = group.iter().min_by_key(distance).filter(|_| background.clicked()) {
+        editor.select(nearest.clone());
     }
 }
 
