@@ -785,22 +785,6 @@ namespace Hitstop
             Native.Check(Native.hs_record(handle, bytes));
         }
 
-        private readonly Buffers<byte> recording = new Buffers<byte>();
-
-        /// <summary>Gives what has been recorded, as the bytes of a <c>.hitrec</c> file for the <c>hitstop</c> program and the lab.</summary>
-        public Items<byte> Recording()
-        {
-            Buffer<byte> buffer = recording.Next();
-            nuint count = 0;
-            Status status;
-            do
-            {
-                fixed (byte* first = buffer.Items) status = Native.hs_recording(handle, first, (nuint)buffer.Items.Length, &count);
-            }
-            while (Native.Grow(status, ref buffer.Items, count));
-            return new Items<byte>(buffer, (int)count);
-        }
-
         /// <summary>Copies all of a world's state into a snapshot.</summary>
         public void Save(Snapshot snapshot)
         {

@@ -988,16 +988,6 @@ export class Methods extends WorldHandle {
     }
   }
 
-  /** Gives what has been recorded, as the bytes of a `.hitrec` file for the `hitstop` program and the lab. */
-  recording(): number[] {
-    const { library } = this, top = this.enter();
-    try {
-      return library.list(v.u8, (items, capacity, count) => library.exports.hs_recording(this.address, items, capacity, count));
-    } finally {
-      library.top = top;
-    }
-  }
-
   /** Puts the world back as it was saved. The snapshot may be of another with the same definitions. */
   restore(snapshot: Snapshot): void {
     const { library } = this, top = this.enter();

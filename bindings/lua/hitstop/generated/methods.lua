@@ -1024,15 +1024,6 @@ function World:record(bytes)
   check(C.hs_record(self.handle, c_bytes))
 end
 
----Gives what has been recorded, as the bytes of a `.hitrec` file for the `hitstop` program and the lab.
----@param into? table # A table to fill in place of a new one.
----@return integer[]
-function World:recording(into)
-  local result = results.u8:for_list(into)
-  repeat until result:holds(C.hs_recording(self.handle, result.items, result.capacity, result.count))
-  return result:list(into)
-end
-
 ---Copies all of a world's state into a snapshot.
 ---@param snapshot hitstop.Snapshot
 function World:save(snapshot)
