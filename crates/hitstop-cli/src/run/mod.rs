@@ -6,12 +6,13 @@ mod summary;
 use std::io::Write;
 use std::path::PathBuf;
 
-use hitstop::{Dim2, Dim3};
-use hitstop_files::{Asset, FileDimension, Rollback, Scenario};
+use hitstop::{Dim2, Dim3, MAX_RECORDING};
+use hitstop_files::{Asset, Error, FileDimension, Place, Rollback, Scenario};
 use indicatif::ProgressBar;
 use serde_json::json;
 
 use crate::outcome::{Outcome, Status};
+use crate::output::OutputFile;
 use crate::{progress, terminal};
 use log::Log;
 
@@ -34,6 +35,12 @@ pub(crate) struct Args {
     /// After each tick, go back this many and play them again; fail on any difference
     #[arg(long, value_name = "TICKS", value_parser = clap::value_parser!(u32).range(1..=256))]
     rollback: Option<u32>,
+    /// Also write a recording, as a game would
+    #[arg(long, value_name = "OUT.hitrec")]
+    record: Option<PathBuf>,
+    /// Replace that file if it exists
+    #[arg(long, requires = "record")]
+    force: bool,
 }
 
 pub(crate) fn run(args: &Args) -> Outcome {
@@ -50,8 +57,13 @@ pub(crate) fn run(args: &Args) -> Outcome {
 fn play<D: FileDimension>(args: &Args, mut scenario: Scenario<D>, bar: &ProgressBar) -> Outcome {
     scenario.world_mut().set_explain(args.explain);
     scenario.report_whiffs(args.explain || !args.json);
-    // With `--rollback` the exit status is a verdict.
-    let mut out: Box<dyn Write> = if args.rollback.is_some() {
+    let output = args.record.as_ref().map(|path| OutputFile::new(path, args.force, &args.file)).transpose()?;
+    let refuse = |cause: hitstop::Error| Error::new(Place::file(&args.file), cause);
+    if output.is_some() {
+        scenario.world_mut().record(MAX_RECORDING).map_err(refuse)?;
+    }
+    // A verdict or a recording needs the last tick, even if nobody reads that far.
+    let mut out: Box<dyn Write> = if args.rollback.is_some() || output.is_some() {
         Box::new(terminal::stdout_to_the_end())
     } else {
         Box::new(terminal::stdout())
@@ -95,5 +107,9 @@ fn play<D: FileDimension>(args: &Args, mut scenario: Scenario<D>, bar: &Progress
         log.finish(&mut out, &scenario)?;
     }
     out.flush()?;
+    if let Some(output) = output {
+        let recording = scenario.catalog().recording(scenario.world()).map_err(refuse)?;
+        output.write(|out| out.write_all(&recording.to_bytes()))?;
+    }
     Ok(Status::Fine)
 }
