@@ -42,3 +42,7 @@ struct Fighting;
 #[cfg(doctest)]
 #[doc = include_str!("../../../docs/3d.md")]
 struct ThreeDimensions;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/recordings.md")]
+struct Recordings;

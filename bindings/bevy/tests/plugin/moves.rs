@@ -210,3 +210,21 @@ fn an_actor_on_a_bone_follows_the_keys_of_a_move() {
     app.ticks(1);
     assert!(app.take::<Refused>()[0].reason.contains("foot"));
 }
+
+#[test]
+fn a_recording_plays_to_the_same_world_and_has_the_names() {
+    let (mut app, actor) = stage(WIZARD);
+    combat(&mut app).record(1 << 20).unwrap();
+    let wizard = app.spawn((actor("wizard"), at(0., 0.)));
+    app.spawn((actor("wizard"), at(40., 0.)));
+    app.ticks(2);
+    player(&mut app, wizard).play("cast");
+    app.ticks(12);
+    assert_eq!(damages(&mut app), [7.]);
+
+    let recording = combat(&mut app).recording().unwrap();
+    let (mut world, mut events) = (recording.start().unwrap(), default());
+    recording.ticks().for_each(|_| _ = recording.step(&mut world, &mut events).unwrap());
+    assert_eq!(world.checksum(), combat(&mut app).checksum());
+    assert!(String::from_utf8_lossy(recording.get_labels()).contains("fireball"));
+}

@@ -57,7 +57,8 @@ pub(crate) fn run(args: &Args) -> Outcome {
 fn play<D: FileDimension>(args: &Args, mut scenario: Scenario<D>, bar: &ProgressBar) -> Outcome {
     scenario.world_mut().set_explain(args.explain);
     scenario.report_whiffs(args.explain || !args.json);
-    let output = args.record.as_ref().map(|path| OutputFile::new(path, args.force, &args.file)).transpose()?;
+    let output =
+        args.record.as_ref().map(|path| OutputFile::new(path, args.force, &args.file)).transpose()?;
     let refuse = |cause: hitstop::Error| Error::new(Place::file(&args.file), cause);
     if output.is_some() {
         scenario.world_mut().record(MAX_RECORDING).map_err(refuse)?;

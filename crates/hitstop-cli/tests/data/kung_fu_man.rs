@@ -4,6 +4,7 @@ use std::fs;
 
 use hitstop_files::Asset;
 use hitstop_files::document::{BoxEntry, MoveEntry, ShapeEntry};
+use hitstop_tools::sprite::{Sprites, read_from_disk};
 use serde_json::Value;
 
 use super::{hitstop, shared};
@@ -152,4 +153,14 @@ fn the_strong_palm_steps_and_slides_alike_in_every_form() {
         // The flying kick hops up and forward, and y is down.
         assert_eq!(asset.document().moves["1055"].travel_at(1), [10., -10., 0.], "{name}");
     }
+}
+
+#[test]
+#[ignore = "reads ../shared"]
+fn his_stance_has_its_picture_about_its_axis() {
+    let (asset, mut sprites) = (character("kfm/kfm.def"), Sprites::default());
+    sprites.follow(&asset, &read_from_disk);
+    let (picture, scale) = sprites.picture(&asset, Some(("0", 1))).unwrap();
+    assert_eq!((picture.size, picture.corner, scale), ([47, 106], [-18., -105.], 1.));
+    assert!(sprites.picture(&asset, Some(("200", 4))).unwrap().0.size[0] > 70);
 }

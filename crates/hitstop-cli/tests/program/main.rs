@@ -6,15 +6,17 @@ mod diff;
 mod frames;
 mod import;
 mod new;
+mod recordings;
 mod render;
 mod rollback;
 mod run;
 mod test;
 
+use std::path::PathBuf;
 use std::process::Command;
 
 use serde_json::Value;
-use tempfile::NamedTempFile;
+use tempfile::{NamedTempFile, TempDir};
 
 const DUEL: &str = "../../examples/scenarios/duel.toml";
 
@@ -62,7 +64,11 @@ fn command(args: &[&str]) -> Command {
 }
 
 fn hitstop(args: &[&str]) -> Output {
-    let output = command(args).output().unwrap();
+    finish(&mut command(args))
+}
+
+fn finish(command: &mut Command) -> Output {
+    let output = command.output().unwrap();
     let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
     Output { status: output.status.code().unwrap(), out, err }
 }
@@ -85,4 +91,41 @@ fn into_closed_pipe(args: &[&str], text: &str) -> (i32, String) {
         (file(text), std::io::pipe().map(|(reader, writer)| (drop(reader), writer)).unwrap());
     let output = command(args).arg(file.path()).stdout(writer).output().unwrap();
     (output.status.code().unwrap(), String::from_utf8(output.stderr).unwrap())
+}
+
+/// A folder of its own, in which the program is run.
+struct Folder(TempDir);
+
+impl Folder {
+    fn new() -> Self {
+        Self(tempfile::tempdir().unwrap())
+    }
+
+    fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    /// `text` is all of the file but its `format`.
+    fn write(&self, name: &str, text: &str) {
+        std::fs::write(self.path(name), format!("format = 1\n{text}")).unwrap();
+    }
+
+    fn read(&self, name: &str) -> String {
+        std::fs::read_to_string(self.path(name)).unwrap()
+    }
+
+    fn hitstop(&self, args: &[&str]) -> Output {
+        finish(command(args).current_dir(&self.0))
+    }
+
+    fn run(&self, line: &str) -> Output {
+        self.hitstop(&Vec::from_iter(line.split(' ')))
+    }
+
+    #[track_caller]
+    fn passes(&self, line: &str) -> Output {
+        let output = self.run(line);
+        assert_eq!(output.status, 0, "{output:?}");
+        output
+    }
 }

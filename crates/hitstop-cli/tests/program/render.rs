@@ -4,7 +4,7 @@ use std::fs;
 
 use quick_xml::events::Event;
 
-use super::{DUEL, Output, hitstop};
+use super::{DUEL, Folder, Output, hitstop};
 
 const HIT: [u8; 3] = [0xD5, 0x5E, 0x00];
 
@@ -289,4 +289,49 @@ fn the_bar_shows_cues_windows_and_root_motion() {
     let hasty = crate::SPELLS.replace("health = 9,", "speed = 3, lifetime = 2,");
     words(&["--move", "roll"], &hasty);
     assert_eq!(std::fs::read(&path).unwrap().len(), plain.len());
+}
+
+/// The leftmost and rightmost columns of a PNG that have a pixel of about this colour.
+fn columns_of(folder: &Folder, name: &str, color: [u8; 3]) -> Option<[usize; 2]> {
+    let mut decoder = png::Decoder::new(std::io::Cursor::new(fs::read(folder.path(name)).unwrap()));
+    decoder.set_transformations(png::Transformations::ALPHA);
+    let mut reader = decoder.read_info().unwrap();
+    let mut pixels = vec![0; reader.output_buffer_size().unwrap()];
+    let width = reader.next_frame(&mut pixels).unwrap().width as usize;
+    let is_like = |pixel: &[u8]| color.iter().zip(pixel).all(|(a, b)| a.abs_diff(*b) < 40);
+    let found = pixels.chunks(4).enumerate().filter(|(_, pixel)| is_like(pixel)).map(|(at, _)| at % width);
+    Some([found.clone().min()?, found.max()?])
+}
+
+#[test]
+fn the_sprite_is_drawn_where_its_actor_is_and_turns_with_it() {
+    const COLORS: [[u8; 3]; 2] = [[255, 0, 255], [0, 255, 0]];
+    let folder = Folder::new();
+    let mut encoder = png::Encoder::new(fs::File::create(folder.path("art.png")).unwrap(), 2, 1);
+    encoder.set_color(png::ColorType::Rgb);
+    encoder.write_header().unwrap().write_image_data(COLORS.as_flattened()).unwrap();
+    for (facing, is_mirrored) in [("right", false), ("left", true)] {
+        let actors =
+            format!("actors = [{{ name = 'a', facing = '{facing}', hurt = [{{ circle = [0, 0, 1] }}] }}]");
+        folder.write("a.toml", &format!("ticks = 1\nsprite = {{ path = 'art.png', scale = 20 }}\n{actors}"));
+        folder.passes("render a.toml -o a.png --force");
+        let [back, front] = COLORS.map(|color| columns_of(&folder, "a.png", color).unwrap());
+        assert_eq!((back[0] > front[1], back[1] < front[0]), (is_mirrored, !is_mirrored));
+    }
+    folder.passes("render a.toml -o a.svg");
+    assert!(folder.read("a.svg").contains("data:image/png;base64,"));
+    folder.passes("render a.toml -o a.png --force --no-sprite");
+    assert_eq!(columns_of(&folder, "a.png", COLORS[0]), None);
+
+    fs::remove_file(folder.path("art.png")).unwrap();
+    assert!(folder.passes("render a.toml -o a.png --force").err.contains("art.png: cannot show the sprite"));
+}
+
+#[test]
+fn a_level_is_drawn_with_its_actors() {
+    let level = "terrain = [{ rect = [0, -10, 200, 0] }]
+        actors = [{ name = 'guard', at = [50, 0], hurt = [{ rect = [-8, 0, 8, 32] }] }]";
+    assert!(Svg::of(level, &[]).says("guard"));
+    let scenario = Svg::of(&format!("ticks = 9\n{level}"), &["--level"]);
+    assert_eq!((scenario.frames, scenario.boxes.is_empty()), (0, false));
 }

@@ -65,6 +65,11 @@ impl Asset {
         &self.document
     }
 
+    /// The sprite that a move's `pictures` are of. With no move, it is the file's own.
+    pub fn sprite_of(&self, move_name: Option<&str>) -> Option<&Arc<SpriteSource>> {
+        self.sprites.of_move(move_name)
+    }
+
     /// What was left out of imported files, and the settings of used files that are overruled.
     pub fn notes(&self) -> &[Note] {
         &self.notes

@@ -4,7 +4,6 @@ use std::collections::{BTreeSet, HashMap};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::Asset;
 use crate::document::SpriteEntry;
 use crate::{Document, import, source};
 
@@ -41,6 +40,10 @@ impl Sprites {
         Self { own, by_move: HashMap::new() }
     }
 
+    pub(super) fn of_move(&self, move_name: Option<&str>) -> Option<&Arc<SpriteSource>> {
+        move_name.map_or(&self.own, |name| self.get(name)).as_ref()
+    }
+
     fn get(&self, move_name: &str) -> &Option<Arc<SpriteSource>> {
         self.by_move.get(move_name).unwrap_or(&self.own)
     }
@@ -66,12 +69,5 @@ impl Sprites {
         };
         let found = Vec::from_iter(document.moves.keys().map(|name| (name.clone(), sprite_of(name))));
         self.by_move.extend(found);
-    }
-}
-
-impl Asset {
-    /// The sprite that a move's `pictures` are of. With no move, it is the file's own.
-    pub fn sprite_of(&self, move_name: Option<&str>) -> Option<&Arc<SpriteSource>> {
-        move_name.map_or(&self.sprites.own, |name| self.sprites.get(name)).as_ref()
     }
 }

@@ -2,6 +2,7 @@
 
 use eframe::egui::PointerButton::{Primary, Secondary};
 use eframe::egui::{Event, Key, Modifiers, vec2};
+use egui_kittest::kittest::Queryable;
 use hitstop_files::document::ShapeEntry::{Capsule, Circle, Polygon, Ray, Rect, Sector, Sphere};
 
 use crate::driver::{Driver, FIGHTER};
@@ -28,7 +29,9 @@ fn draw_a_box_move_its_frames_hit_the_dummy_undo_save_and_reopen() {
     assert_eq!(lab.hitbox(1).frames, Some([7, 7]));
     assert_eq!(lab.on_disk("fighter.toml"), FIGHTER);
     lab.press(Modifiers::COMMAND, Key::S);
-    let saved = FIGHTER.replace("# Tuned.\n", "# Tuned.\n  { frames = [7, 7], rect = [30, 36, 52, 44] },\n");
+    let values = "damage = 6, chip = 1, hitstun = 12, blockstun = 5, knockback = [2, 1]";
+    let added = format!("# Tuned.\n  {{ frames = [7, 7], rect = [30, 36, 52, 44], {values} }},\n");
+    let saved = FIGHTER.replace("# Tuned.\n", &added);
     assert_eq!(lab.on_disk("fighter.toml"), saved);
 
     lab.reopen("fighter.toml");
@@ -180,4 +183,32 @@ fn a_drag_turns_the_orbit_view_and_edits_nothing() {
     lab.click("Cone");
     lab.drag([0., 0.5], [1.5, 0.5]);
     assert!(lab.text().contains("cone = [0, 0.5, 0, 1.5, 0.5, 0, 0.5]"), "{}", lab.text());
+}
+
+#[test]
+fn a_new_hitbox_takes_no_damage_from_the_tip() {
+    let mut lab = Driver::on(&FIGHTER.replace("damage = 6", "group = 2, damage = 6"));
+    lab.fill("Dummy x", "58");
+    lab.click("Rect");
+    lab.drag([30., 36.], [52., 44.]);
+    lab.sees("Hit: 6 damage");
+    assert_eq!(lab.hitbox(1).group, lab.hitbox(0).group);
+}
+
+#[test]
+fn boxes_with_one_name_share_a_row_and_keys_have_headings() {
+    let later = "\n{ name = 'fist', frames = [7, 8], rect = [12, 20, 30, 30] },";
+    let mut lab = Driver::on(&FIGHTER.replace("# Tuned.", later));
+    let count = |name| lab.harness.query_all_by_label(name).count();
+    assert_eq!(["Row of fist", "Frames of fist"].map(count), [1, 2]);
+    lab.click("Row of fist");
+    ["Damage", "Stun and knockback", "How often it lands"].into_iter().for_each(|name| _ = lab.widget(name));
+}
+
+#[test]
+fn a_thumbnail_goes_to_its_frame() {
+    let mut lab = Driver::among(&[]);
+    let first = lab.document().moves["thrust"].pictures[1][0];
+    lab.click(&format!("Picture from frame {first}"));
+    lab.sees(&format!("Frame {first} of"));
 }

@@ -1,6 +1,7 @@
 //! A lab on a file in a folder of its own, and the hands to work it.
 
 use std::fs;
+use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
@@ -31,8 +32,8 @@ hurt = [{ name = "body", rect = [-8, 0, 8, 48] }]
 
 pub(crate) const SHADING: &str = "Shade where it gets hit";
 
-/// Right of this and below it, a widget may be out of sight at the foot of the inspector.
-const INSPECTOR_FOOT: Pos2 = Pos2::new(970., 950.);
+/// The left of the inspector, and the heights outside which a widget may have scrolled out of sight there.
+const INSPECTOR: (f32, Range<f32>) = (970., 60.0..950.);
 
 pub(crate) struct Driver {
     pub(crate) harness: Harness<'static, Lab>,
@@ -136,7 +137,7 @@ impl Driver {
     #[track_caller]
     pub(crate) fn click(&mut self, name: &str) {
         let corner = self.widget(name).rect().left_bottom();
-        if corner.x > INSPECTOR_FOOT.x && corner.y > INSPECTOR_FOOT.y {
+        if corner.x > INSPECTOR.0 && !INSPECTOR.1.contains(&corner.y) {
             self.widget(name).scroll_to_me();
             self.harness.run_steps(10);
         }

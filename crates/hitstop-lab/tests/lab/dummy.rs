@@ -97,3 +97,10 @@ fn a_test_of_a_miss_says_so_and_fails_when_the_move_lands() {
     lab.write("fighter.toml", FIGHTER);
     assert_eq!(lab.mismatches("fighter-jab-test.toml"), 2);
 }
+
+#[test]
+fn it_starts_where_the_move_reaches_it() {
+    for rect in ["[300, 20, 310, 30]", "[-90, 20, -80, 30]", "[0, 200, 9, 210]", "[0, 20, 3, 30]"] {
+        Driver::on(&FIGHTER.replace("[12, 20, 40, 30]", rect)).sees("Hit: 6 damage");
+    }
+}

@@ -1,6 +1,7 @@
 //! Scrubbing through a run.
 
-use eframe::egui::vec2;
+use eframe::egui::{Key, Modifiers, vec2};
+use hitstop_files::{Asset, Scenario};
 
 use crate::driver::Driver;
 
@@ -90,4 +91,38 @@ fn every_case_of_the_rules_opens_and_goes_as_expected() {
         lab.reopen(&case);
         assert!(lab.shows("It goes as expected."), "{}", case.display());
     }
+}
+
+#[test]
+fn an_actor_is_dragged_to_where_it_starts() {
+    let mut lab = Driver::on(RANGE);
+    lab.drag([150., 0.], [110., 0.]);
+    assert_eq!(lab.text(), RANGE.replace("[150, 0]", "[110, 0]"));
+    lab.sees("103 far dies");
+    lab.press(Modifiers::COMMAND, Key::Z);
+    assert_eq!(lab.text(), RANGE);
+}
+
+#[test]
+fn an_attack_that_touches_nothing_says_how_far_short() {
+    Driver::on(&RANGE.replace("ticks = 200", "ticks = 20")).sees("3 short");
+}
+
+#[test]
+fn a_stretch_of_a_recording_is_saved_as_a_test() {
+    let mut game = Scenario::<hitstop::Dim2>::new(Asset::parse(RANGE, "range.toml").unwrap()).unwrap();
+    game.world_mut().record(1 << 20).unwrap();
+    (0..200).for_each(|_| _ = game.step().unwrap());
+    let bytes = game.catalog().recording(game.world()).unwrap().to_bytes();
+
+    let mut lab = Driver::among(&[("game.hitrec", &bytes)]);
+    lab.click("143 far#1 dies");
+    lab.click("Start here");
+    ["Tick 1 of 58", "1 far#1 dies"].into_iter().for_each(|text| lab.sees(text));
+    lab.click("End here");
+    lab.click("Expect these events");
+    lab.press(Modifiers::COMMAND, Key::S);
+    lab.fill_path("kill.toml");
+    assert!(lab.on_disk("kill.toml").contains(r#"{ tick = 1, event = "died", victim = "far#1" }"#));
+    assert_eq!((lab.mismatches("kill.toml"), std::fs::read(lab.path("game.hitrec")).unwrap()), (0, bytes));
 }

@@ -83,6 +83,7 @@ fn a_wrong_count_is_noted() {
 
 #[test]
 fn an_endless_action_is_refused_with_its_line() {
-    let error = parse::actions("[Begin Action 1]\n0,0,0,0,99999999999", Path::new("a.air"), &mut Vec::new());
+    let error =
+        parse::actions("[Begin Action 1]\n0,0,0,0,99999999999", Path::new("a.air"), None, &mut Vec::new());
     assert!(error.unwrap_err().to_string().starts_with("a.air:2: action 1 reaches the limit"));
 }
