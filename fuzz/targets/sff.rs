@@ -13,6 +13,6 @@ static ASSET: LazyLock<Asset> =
 libfuzzer_sys::fuzz_target!(|input: &[u8]| {
     let source = ASSET.sprite_of(None).expect("it has a sprite");
     for picture in Sheet::load(source, &|_| Ok(input.to_vec())).into_iter().flat_map(|sheet| sheet.pictures) {
-        assert_eq!(picture.rgba.len() as u32, 4 * picture.size[0] * picture.size[1]);
+        assert_eq!(picture.rgba.len() as u32, picture.size[0] * picture.size[1]);
     }
 });

@@ -30,7 +30,7 @@ pub(super) fn write(out: &mut impl Write, mismatches: &[Mismatch], whiffs: &Whif
         whiffs
             .explain(mismatch)
             .into_iter()
-            .try_for_each(|why| writeln!(out, "  whiff     {}", printable(&why)))?;
+            .try_for_each(|why| writeln!(out, "  whiff     {}", printable(why)))?;
     }
     if mismatches.len() > SHOWN {
         writeln!(out, "\n  and {} more", mismatches.len() - SHOWN)?;

@@ -161,6 +161,6 @@ fn his_stance_has_its_picture_about_its_axis() {
     let (asset, mut sprites) = (character("kfm/kfm.def"), Sprites::default());
     sprites.follow(&asset, &read_from_disk);
     let (picture, scale) = sprites.picture(&asset, Some(("0", 1))).unwrap();
-    assert_eq!((picture.size, picture.corner, scale), ([47, 106], [-18., -105.], 1.));
+    assert_eq!((picture.size, picture.offset, scale), ([47, 106], [-18., -105.], 1.));
     assert!(sprites.picture(&asset, Some(("200", 4))).unwrap().0.size[0] > 70);
 }

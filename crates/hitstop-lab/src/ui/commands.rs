@@ -26,6 +26,8 @@ pub(super) enum Command {
     SearchCombos,
     /// By its index among those that were found.
     PlayCombo(usize),
+    /// Pauses at this tick.
+    GoTo(u32),
     ChooseSprite,
     Quit,
     Undo,
@@ -288,6 +290,7 @@ impl Lab {
                 editor.show(None);
             }
             Command::PlayCombo(index) => self.play_combo(index),
+            Command::GoTo(tick) => (editor.frame, self.transport.is_playing) = (tick, false),
             Command::ChooseSprite => self.dialog = Some(Dialog::sprite(&editor.draft)),
             Command::Quit => {
                 self.may_close = true;

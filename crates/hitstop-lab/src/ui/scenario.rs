@@ -1,6 +1,6 @@
 //! A scenario's events, and whether they are those that it expects.
 
-use eframe::egui::{Align, Button, CollapsingHeader, Layout, RichText, ScrollArea, Ui};
+use eframe::egui::{Align, AtomExt, Button, CollapsingHeader, Layout, RichText, ScrollArea, Ui};
 use hitstop_files::{Fields, Mismatch};
 use hitstop_tools::expect::{expect_what_happens, is_for_the_author};
 
@@ -42,7 +42,9 @@ pub(super) fn show(ui: &mut Ui, editor: &mut Editor, bench: &mut Bench) -> Optio
     if is_scenario {
         ui.separator();
         ui.checkbox(&mut bench.explain, "List misses too");
-        bench.replay().into_iter().for_each(|replay| events(ui, editor, replay));
+        if let Some(tick) = bench.replay().and_then(|replay| events(ui, editor, replay)) {
+            return Some(Command::GoTo(tick));
+        }
     }
     asked.inner
 }
@@ -146,7 +148,9 @@ fn describe(mismatch: &Mismatch) -> String {
     }
 }
 
-fn events(ui: &mut Ui, editor: &mut Editor, replay: &Replay) {
+/// Gives the tick of one that is clicked.
+fn events(ui: &mut Ui, editor: &Editor, replay: &Replay) -> Option<u32> {
+    let mut clicked = None;
     if replay.events.is_empty() {
         ui.weak("Nothing happens.");
     }
@@ -160,13 +164,17 @@ fn events(ui: &mut Ui, editor: &mut Editor, replay: &Replay) {
                     let tick = RichText::new(format!("{:>3}", event.tick))
                         .monospace()
                         .color(theme::event(event.kind));
-                    let button =
-                        Button::selectable(event.tick == editor.frame, (tick, &event.text)).truncate();
+                    let button = Button::selectable(
+                        event.tick == editor.frame,
+                        (tick, event.text.as_str().atom_shrink(true)),
+                    )
+                    .truncate();
                     if ui.add(button).on_hover_ui(|ui| _ = ui.label(event.details())).clicked() {
-                        editor.frame = event.tick;
+                        clicked = Some(event.tick);
                     }
                 }
             });
         },
     );
+    clicked
 }

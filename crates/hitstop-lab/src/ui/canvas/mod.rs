@@ -81,6 +81,9 @@ impl Canvas {
             {
                 "Press + Move to make a move. Drag to pan, and turn the wheel to zoom."
             }
+            (None, ..) if editor.preview.is_some() || editor.document().recording.is_some() => {
+                "Drag along the ruler to scrub, or click an event."
+            }
             (None, ..) => {
                 "Drag along the ruler to scrub, or click an event. Drag an actor to change where it starts."
             }
