@@ -4,6 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use hitstop_files::Asset;
+use hitstop_tools::combos::{Search, Setup};
 use serde_json::Value;
 
 use super::{files_under, hitstop, shared};
@@ -157,5 +158,29 @@ fn every_character_can_jab_its_double_and_each_kung_fu_man_can_throw() {
         if !is_dummy {
             assert_eq!(fight.outcome(&[(1, THROW)]), "800:0 810:78", "{}", fight.actor);
         }
+    }
+}
+
+/// It reports only the best from each first move, so here he can afford no move but the two.
+#[test]
+#[ignore = "reads ../shared"]
+fn the_search_reaches_the_combos_of_the_readme() {
+    let file = Fight::new().file;
+    let imported = Asset::load(&file).unwrap();
+    for pair in
+        [[LIGHT_KICK, STRONG_KICK], [STRONG_PUNCH, PALM], [PALM, TRIPLE_PALM], [TRIPLE_PALM, SMASH_UPPER]]
+    {
+        let (pair, mut document) = (pair.map(|it| it.to_string()), imported.document().clone());
+        document.actors[0].meters["power"].start = Some(2000.);
+        // The importer cannot work out the palm's damage, which depends on the distance.
+        document.moves[&PALM.to_string()].boxes.hit.iter_mut().for_each(|hit| hit.damage = Some(85.));
+        for (_, entry) in document.moves.iter_mut().filter(|(name, _)| !pair.contains(name)) {
+            entry.cost.insert("power".into(), 9000.);
+        }
+        let setup = Setup { distance: Some(40.), corner: false, budget: 20_000 };
+        let mut search = Search::new(&Asset::from_document(document, &file).unwrap(), setup).unwrap();
+        while search.advance().unwrap().is_some() {}
+        let routes = Vec::from_iter(search.findings().unwrap().combos.into_iter().map(|combo| combo.moves));
+        assert!(routes.iter().any(|moves| moves.windows(2).any(|it| it == pair)), "{pair:?}: {routes:?}");
     }
 }

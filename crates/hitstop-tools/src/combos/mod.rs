@@ -145,10 +145,11 @@ fn verdict(stage: &Stage, found: &[Combo], cut_at: Option<Depth>) -> String {
         format!("At a distance of {}: {infinites}.", Number::from((stage.distance() * 100.).round() / 100.));
     let victim = stage.name(stage.victim);
     match cut_at {
-        Some(Depth { whiffs, tries, .. }) => format!(
-            "{start} The budget cut the search off at combos of {}, of which {whiffs} did not hit.",
-            count(tries as usize, "move")
-        ),
+        Some(Depth { whiffs, tries, .. }) => {
+            let tries = count(tries as usize, "move");
+            let whiffs = if whiffs == 0 { String::new() } else { format!(", of which {whiffs} did not hit") };
+            format!("{start} The budget cut the search off while it extended combos of {tries}{whiffs}.")
+        }
         None if found.is_empty() => format!("{start} The search was complete: no move hits `{victim}`."),
         None if stage.document.actors[stage.victim].reactions.is_empty() => {
             format!(
