@@ -218,7 +218,9 @@ impl Lab {
 impl Prompt {
     fn show(&mut self, ui: &Ui) -> Option<usize> {
         let (title, verb, help) = match self.purpose {
-            Purpose::Open => ("Open a file", "Open", "Hitstop, M.U.G.E.N, Aseprite, Tiled, LDtk or glTF."),
+            Purpose::Open => {
+                ("Open a file", "Open", "Hitstop, M.U.G.E.N, Aseprite, Tiled, LDtk, glTF or a recording.")
+            }
             Purpose::SaveAs(Some(Command::SaveTest)) => {
                 ("Save as", "Save", "The test takes its moves from this .toml file, so that is saved first.")
             }
