@@ -81,7 +81,8 @@ fn every_file_is_refused_for_a_cause_or_plays_the_same_once_written() {
             hitstop(&["import", "--force", "-o", written.to_str().unwrap()], std::slice::from_ref(&file));
             let again = document(&written, &ImportOptions::default());
             if let Some(sprite) = &again.sprite {
-                assert_eq!(folder.path().join(&sprite.path).canonicalize().unwrap(), file);
+                let original = asset.sprite_of(None).unwrap().file.canonicalize().unwrap();
+                assert_eq!(folder.path().join(&sprite.path).canonicalize().unwrap(), original);
             }
             assert!(
                 without_sprite_path(again) == without_sprite_path(asset.document().clone()),
