@@ -3,6 +3,8 @@
 //! - `outcomes.txt` hashes what each fight decides. Only a corrected rule may change it, with `--write-outcomes`.
 //! - `checksums.txt` hashes its state and snapshots, and so changes with any new state. `--write` replaces it.
 //!
+//! `--short` plays only the start of each fight, for builds that are many times as slow, and writes nothing.
+//!
 //! WebAssembly has nowhere to print, so the exit status is 1 if the outcomes differ, and 2 if the checksums do.
 
 mod outcomes;
@@ -16,26 +18,31 @@ use self::outcomes::Outcomes;
 
 const SEEDS: [u64; 9] = [0, 1, 2, 3, 4, 5, WHOLE_MOVES, WHOLE_MOVES + 1, REACTIONS];
 const TICKS: u32 = 600;
+const SHORT_TICKS: u32 = 200;
 const TICKS_PER_LINE: u32 = 100;
 
 /// A line of each file.
 type Lines = [String; 2];
 
 fn main() -> std::io::Result<ExitCode> {
+    let has_flag = |flag| std::env::args().any(|argument| argument == flag);
+    let ticks = if has_flag("--short") { SHORT_TICKS } else { TICKS };
     let mut lines =
         vec![["fight  tick  outcomes".to_owned(), "fight  tick  checksum          bytes".to_owned()]];
     for seed in SEEDS {
-        lines.extend(replay::<Dim2>("2D", seed));
-        lines.extend(replay::<Dim3>("3D", seed));
+        lines.extend(replay::<Dim2>("2D", seed, ticks));
+        lines.extend(replay::<Dim3>("3D", seed, ticks));
     }
-    lines.extend(replay::<Dim3>("3D", DEPTHS));
+    lines.extend(replay::<Dim3>("3D", DEPTHS, ticks));
     let files = [
         ("outcomes.txt", "--write-outcomes", include_str!("../outcomes.txt")),
         ("checksums.txt", "--write", include_str!("../checksums.txt")),
     ];
     for (index, (name, flag, golden)) in files.into_iter().enumerate() {
         let found: String = lines.iter().map(|lines| format!("{}\n", lines[index])).collect();
-        if std::env::args().any(|argument| argument == flag) {
+        let golden: String =
+            golden.split_inclusive('\n').filter(|line| tick_of(line) <= Some(ticks)).collect();
+        if has_flag(flag) && ticks == TICKS {
             std::fs::write(format!("{}/{name}", env!("CARGO_MANIFEST_DIR")), found)?;
         } else if found != golden {
             let (expected, found) =
@@ -47,7 +54,12 @@ fn main() -> std::io::Result<ExitCode> {
     Ok(ExitCode::SUCCESS)
 }
 
-fn replay<D: Stage>(name: &str, seed: u64) -> Vec<Lines> {
+/// The heading has none.
+fn tick_of(line: &str) -> Option<u32> {
+    line.split_whitespace().nth(2)?.parse().ok()
+}
+
+fn replay<D: Stage>(name: &str, seed: u64, ticks: u32) -> Vec<Lines> {
     let mut brawl = Brawl::<D>::new(seed);
     brawl.world.set_explain(seed % 2 == 1);
     let mut outcomes = Outcomes::default();
@@ -74,5 +86,5 @@ fn replay<D: Stage>(name: &str, seed: u64) -> Vec<Lines> {
             format!("{start}  {:016x}  {crc:08x}", brawl.world.checksum()),
         ]
     };
-    (0..TICKS / TICKS_PER_LINE).map(lines).collect()
+    (0..ticks / TICKS_PER_LINE).map(lines).collect()
 }

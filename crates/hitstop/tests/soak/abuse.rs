@@ -18,6 +18,8 @@ const CALLS_ON_EACH: u32 = 2500;
 const CALLS_BETWEEN_AUDITS: u32 = 100;
 const CROWD: usize = 64;
 const RECORDED_BYTES: usize = 30_000;
+/// Playing a recording back at each audit costs more than the calls do, so a long soak does it only in these first worlds.
+const RECORDED_WORLDS: u64 = 16;
 
 const EVENTS: &[&str] = &[
     "Hit",
@@ -61,6 +63,7 @@ struct Vandal<D: Space> {
     /// How many of the kinds and the moves the understudy has.
     learnt: [usize; 2],
     notes: Notes<D>,
+    is_recorded: bool,
 }
 
 impl<D: Space> Vandal<D> {
@@ -69,9 +72,9 @@ impl<D: Space> Vandal<D> {
         let mut world = std::iter::repeat_with(|| World::with_settings(settings(&mut dice)))
             .find_map(Result::ok)
             .unwrap();
-        let understudy = world.clone();
-        world.record(RECORDED_BYTES).unwrap();
-        Self { dice, understudy, learnt: [0; 2], world, notes: Notes::new() }
+        let (understudy, is_recorded) = (world.clone(), seed < RECORDED_WORLDS);
+        world.record(if is_recorded { RECORDED_BYTES } else { 0 }).unwrap();
+        Self { dice, understudy, learnt: [0; 2], world, notes: Notes::new(), is_recorded }
     }
 
     fn call(&mut self, call: Call<D>, tally: &mut Tally) {
@@ -133,7 +136,9 @@ impl<D: Space> Vandal<D> {
             world.save(&mut snapshot).and(understudy.save(&mut echo)).unwrap();
             panic!("the understudy has strayed: {:?}", snapshot.diff(&echo));
         }
-        check_recording(world);
+        if self.is_recorded {
+            check_recording(world);
+        }
         calls::thin_out(world);
     }
 }

@@ -190,7 +190,11 @@ impl<V: Vector> Barrier<'_, V> {
 
     /// Whether a point is inside by more than the skin. A one-way platform contains nothing.
     pub(super) fn contains(&self, at: V) -> bool {
-        !self.source.one_way && self.sides(at, V::ZERO).all(|(_, gap, _)| gap < -self.skin)
+        // The gaps of `sides`, written out: a mover in a pile of walls spends most of its time here.
+        let (at, deep) = (self.lag.map_or(at, |lag| at + lag), -self.skin);
+        !self.source.one_way
+            && V::all(|axis| at[axis] - self.max[axis] < deep && self.min[axis] - at[axis] < deep)
+            && self.slants.iter().all(|side| (at - side.point).dot(side.normal) < deep)
     }
 
     /// A ray cast: where a segment enters by any side, even one that does not stop movers. `travel` is relative to

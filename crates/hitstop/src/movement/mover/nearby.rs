@@ -218,10 +218,11 @@ impl<'a, D: Dimension> Nearby<'a, D> {
             let Some((more, side)) = greatest(exits, |(more, side)| (*more, side.normal.y())) else {
                 return Some((times, last));
             };
-            (times, last) = (times + more, Some(side));
-            if times > most {
+            // A move that is lost in rounding would be repeated for ever.
+            if times + more > most || times + more == times {
                 break;
             }
+            (times, last) = (times + more, Some(side));
         }
         None
     }
