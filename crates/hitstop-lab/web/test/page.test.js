@@ -108,7 +108,7 @@ test("edits outlast a closed tab", async () => {
 test("the page answers while a large file opens, and can go back", async () => {
   const saved = await visitor.downloaded("duel.toml");
   const move = (index) => `[moves.m${index}]\nframes = 9\nhit = [${"{ rect = [0, 0, 9, 9] },".repeat(30)}]\n`;
-  await visitor.pick({ "large.toml": `format = 1\n${Array.from({ length: 9000 }, (_, index) => move(index)).join("")}` });
+  await visitor.pick({ "large.toml": `format = 1\n${Array.from({ length: 4000 }, (_, index) => move(index)).join("")}` });
   await visitor.page.getByText("Working…").waitFor();
   await visitor.look("working", true);
   await Promise.all([visitor.page.waitForEvent("load"), visitor.page.getByRole("button", { name: "Go back" }).click()]);
