@@ -46,6 +46,23 @@ namespace Hitstop
             return status == Status.ShortBuffer;
         }
 
+        internal delegate Status FillBytes(byte* first, nuint capacity, nuint* count);
+
+        /// <summary>All that a call copies out, in an array of just that length.</summary>
+        internal static byte[] Bytes(FillBytes fill)
+        {
+            var bytes = Array.Empty<byte>();
+            nuint count = 0;
+            Status status;
+            do
+            {
+                fixed (byte* first = bytes) status = fill(first, (nuint)bytes.Length, &count);
+            }
+            while (Grow(status, ref bytes, count));
+            Array.Resize(ref bytes, (int)count);
+            return bytes;
+        }
+
         internal static byte[] Encode(string text, string name)
         {
             if (text is null) throw new ArgumentNullException(name);

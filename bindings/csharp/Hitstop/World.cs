@@ -150,19 +150,8 @@ namespace Hitstop
         }
 
         /// <summary>What has been recorded since <see cref="Record"/>, as the bytes of a <c>.hitrec</c> file for the <c>hitstop</c> program and the lab.</summary>
-        public byte[] Recording()
-        {
-            var bytes = Array.Empty<byte>();
-            nuint count = 0;
-            Status status;
-            do
-            {
-                fixed (byte* first = bytes) status = Native.hs_recording(handle, first, (nuint)bytes.Length, &count);
-            }
-            while (Native.Grow(status, ref bytes, count));
-            Array.Resize(ref bytes, (int)count);
-            return bytes;
-        }
+        public byte[] Recording() =>
+            Native.Bytes((first, capacity, count) => Native.hs_recording(handle, first, capacity, count));
 
         private static nuint Count(Array items) => (nuint)(items?.Length ?? 0);
     }
