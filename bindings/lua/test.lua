@@ -136,6 +136,17 @@ function tests.a_snapshot_goes_back(world, a, _, punch)
   assert(world:checksum() == before)
 end
 
+function tests.a_crowd_is_posed_whole_or_not_at_all(world, a, b)
+  world:set_positions({ a, b }, { { 1, 2 }, { x = 3, y = 4 } })
+  world:set_velocities({ a, b }, { { 0, 1 }, { 0, 2 } })
+  world:set_rotations({ a, b }, { 0, 90 })
+  fails("item 1", world.set_positions, world, { a, b }, { { 7, 7 }, { 0 / 0, 7 } })
+  fails("an item for each", world.set_positions, world, { a, b }, { { 7, 7 } })
+  world:step()
+  assert(world:actor_status(a).position.y == 3 and world:actor_status(b).position.y == 6)
+  assert(math.abs(world:actor_status(b).rotation.degrees - 90) < 0.001)
+end
+
 function tests.a_bone_carries_a_head_in_3d()
   local world = hitstop.new_world({ dimensions = 3 })
   local kind = world:define_actor({ boxes = { { shape = hitstop.sphere({ 0, 0, 0 }, 1), bone = 0 } } })

@@ -99,6 +99,33 @@ namespace Hitstop
             return refusal == Reason.None;
         }
 
+        /// <summary><see cref="SetPosition"/> for each actor. If any is refused, none is set.</summary>
+        public void SetPositions(ActorId[] actors, Vec[] positions)
+        {
+            nuint count = CountOfBoth(actors, positions, nameof(positions));
+            fixed (ActorId* ids = actors)
+            fixed (Vec* first = positions) Native.Check(Native.hs_set_positions(handle, ids, first, count));
+        }
+
+        /// <summary><see cref="SetVelocity"/> for each actor. If any is refused, none is set.</summary>
+        public void SetVelocities(ActorId[] actors, Vec[] velocities)
+        {
+            nuint count = CountOfBoth(actors, velocities, nameof(velocities));
+            fixed (ActorId* ids = actors)
+            fixed (Vec* first = velocities) Native.Check(Native.hs_set_velocities(handle, ids, first, count));
+        }
+
+        /// <summary><see cref="SetRotation"/> for each actor. If any is refused, none is set.</summary>
+        public void SetRotations(ActorId[] actors, Rotation[] rotations)
+        {
+            nuint count = CountOfBoth(actors, rotations, nameof(rotations));
+            fixed (ActorId* ids = actors)
+            fixed (Rotation* first = rotations) Native.Check(Native.hs_set_rotations(handle, ids, first, count));
+        }
+
+        private static nuint CountOfBoth<T>(ActorId[] actors, T[] values, string name) =>
+            Count(values) == Count(actors) ? Count(actors) : throw new ArgumentException("It needs an item for each actor.", name);
+
         /// <summary>Poses the bones from 0 on, each in the actor's space.</summary>
         public void SetBones(ActorId actor, Pose[] poses)
         {

@@ -196,6 +196,9 @@ namespace Hitstop.Tests
             world.Save(snapshot);
             using var scratch = new Snapshot();
             var bones = new[] { new Pose((0, 5)) };
+            ActorId[] pair = { a, b };
+            Vec[] places = { (0, 0), (30, 0) }, stills = new Vec[2];
+            var turns = new Rotation[2];
             Vec[] corners = null;
 
             int Tick()
@@ -204,6 +207,9 @@ namespace Hitstop.Tests
                 world.Save(scratch);
                 world.Remove(world.SpawnWith(fighter, new Spawn((0, 500)) { Owner = a }));
                 world.SetBones(a, bones);
+                world.SetPositions(pair, places);
+                world.SetVelocities(pair, stills);
+                world.SetRotations(pair, turns);
                 Expect(world.Overlap(Shape.Circle(0, 0, 99), new Filter(asker: a)).Count == Crowd && world.Checksum() != 0);
                 Expect(world.CastRay((-50, 16), (50, 16))?.Actor == a && world.Boxes()[0].Shape.Outline(ref corners).Count == 4);
                 world.SetPosition(a, (1, 0));

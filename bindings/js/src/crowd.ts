@@ -6,8 +6,8 @@ import * as c from "./generated/codecs.js";
 import { Methods } from "./generated/methods.js";
 import type { ActorId, Pose } from "./generated/types.js";
 
-/** A call that gives an actor the floats at an address. */
-type Setter = (world: number, actor: bigint, value: number) => number;
+/** A call that gives each of some actors one of the values at an address. */
+type Setter = (world: number, actors: number, values: number, count: number) => number;
 
 /** Where the quaternion lies in a rotation, after the degrees. */
 const QUATERNION = 4;
@@ -30,47 +30,53 @@ export class Crowd extends Methods {
     }
   }
 
-  /**
-   * `setPosition` for each actor, from x, y, x, y… or in 3D x, y, z. At an actor that is refused it stops, and those
-   * before it are set.
-   */
+  /** `setPosition` for each actor, from x, y, x, y… or in 3D x, y, z. If any is refused, none is set. */
   setPositions(actors: readonly ActorId[], positions: ArrayLike<number>): void {
-    this.#setEach(this.library.exports.hs_set_position, actors, positions, "positions", 0, this.dimensions);
+    this.#setEach(this.library.exports.hs_set_positions, actors, positions, "positions", c.Vec.size, 0, this.dimensions);
   }
 
   /** As `setPositions`, for `setVelocity`. */
   setVelocities(actors: readonly ActorId[], velocities: ArrayLike<number>): void {
-    this.#setEach(this.library.exports.hs_set_velocity, actors, velocities, "velocities", 0, this.dimensions);
+    this.#setEach(this.library.exports.hs_set_velocities, actors, velocities, "velocities", c.Vec.size, 0, this.dimensions);
   }
 
   /** As `setPositions`, for `setRotation`: degrees, or in 3D the x, y, z and w of each quaternion. */
   setRotations(actors: readonly ActorId[], rotations: ArrayLike<number>): void {
     const isFlat = this.dimensions === 2;
-    const set = this.library.exports.hs_set_rotation;
-    this.#setEach(set, actors, rotations, "rotations", isFlat ? 0 : QUATERNION, isFlat ? 1 : 4);
+    const set = this.library.exports.hs_set_rotations;
+    this.#setEach(set, actors, rotations, "rotations", c.Rotation.size, isFlat ? 0 : QUATERNION, isFlat ? 1 : 4);
   }
 
-  /** Each actor's `width` numbers go at `offset` in a vector or a rotation. */
-  #setEach(set: Setter, actors: readonly ActorId[], numbers: ArrayLike<number>, place: string, offset: number, width: number): void {
+  /** Each actor's `width` numbers go at `offset` in a value of `size` bytes. */
+  #setEach(set: Setter, actors: readonly ActorId[], numbers: ArrayLike<number>, place: string, size: number, offset: number, width: number): void {
     checkRoom(actors, numbers, place, width);
-    const { library, address } = this, top = this.enter();
-    let index = 0;
+    const { library, address } = this, count = actors.length, top = this.enter();
     try {
-      const value = library.reserve(c.Rotation.size);
-      library.bytes.fill(0, value, value + c.Rotation.size);
-      for (; index < actors.length; index++) {
-        const { view } = library;
+      const ids = this.#putActors(actors), values = library.reserve(count * size);
+      library.bytes.fill(0, values, values + count * size);
+      const { view } = library;
+      for (let index = 0; index < count; index++) {
         for (let part = 0; part < width; part++) {
-          view.setFloat32(value + offset + 4 * part, numbers[index * width + part] as number, true);
+          view.setFloat32(values + index * size + offset + 4 * part, numbers[index * width + part] as number, true);
         }
-        const status = set(address, c.ActorId.pass(actors[index], "actor"), value);
-        if (status !== 0) library.check(status);
       }
-    } catch (error) {
-      throw atActor(index, error);
+      library.check(set(address, ids, values, count));
     } finally {
       library.top = top;
     }
+  }
+
+  #putActors(actors: readonly ActorId[]): number {
+    const first = this.library.reserve(actors.length * c.ActorId.size), { view } = this.library;
+    let index = 0;
+    try {
+      for (; index < actors.length; index++) {
+        view.setBigUint64(first + index * c.ActorId.size, c.ActorId.pass(actors[index], "actor"), true);
+      }
+    } catch (error) {
+      throw atActor(index, error);
+    }
+    return first;
   }
 
   /** Writes where to draw each actor into `positions`, as `setPositions` reads them. `alpha` is as for `interpolate`. */

@@ -50,7 +50,11 @@ test("typed arrays do what single calls do", () => {
 
   assert.throws(() => many.world.setPositions(many.actors, numbers.subarray(1)), /at least 8 numbers/);
   many.world.remove(many.actors[2]);
+  const before = many.world.checksum();
+  numbers.fill(9);
   assert.throws(() => many.world.setPositions(many.actors, numbers), { code: "stale", message: /actors\[2\]/ });
+  assert.throws(() => many.world.setVelocities(many.actors.slice(0, 2), [1, 1, NaN, 1]), { code: "invalid", message: /item 1/ });
+  assert.equal(many.world.checksum(), before);
 });
 
 test("bones are posed from a typed array", () => {

@@ -129,6 +129,41 @@ function World:definitions_hash()
   return last_hash()
 end
 
+---The arguments of a call that gives each actor an item of a `kind`.
+---@param actors hitstop.ActorId[]
+---@param kind string
+---@param items any[]
+---@param place string
+---@return ffi.cdata*, ffi.cdata*, integer
+local function paired(actors, kind, items, place)
+  local ids, converted = values.array("HsActorId", actors, "actors"), values.array(kind, items, place)
+  if #items ~= #actors then
+    error(("`%s` must have an item for each of the %d actors, not %d"):format(place, #actors, #items), 3)
+  end
+  return ids, converted, #actors
+end
+
+---`set_position` for each actor. If any is refused, none is set.
+---@param actors hitstop.ActorId[]
+---@param positions (hitstop.Vec|number[])[]
+function World:set_positions(actors, positions)
+  check(C.hs_set_positions(self.handle, paired(actors, "HsVec", positions, "positions")))
+end
+
+---`set_velocity` for each actor. If any is refused, none is set.
+---@param actors hitstop.ActorId[]
+---@param velocities (hitstop.Vec|number[])[]
+function World:set_velocities(actors, velocities)
+  check(C.hs_set_velocities(self.handle, paired(actors, "HsVec", velocities, "velocities")))
+end
+
+---`set_rotation` for each actor. If any is refused, none is set.
+---@param actors hitstop.ActorId[]
+---@param rotations (hitstop.Rotation|number)[]
+function World:set_rotations(actors, rotations)
+  check(C.hs_set_rotations(self.handle, paired(actors, "HsRotation", rotations, "rotations")))
+end
+
 ---Poses the bones from 0 on, each in the actor's space.
 ---@param actor hitstop.ActorId
 ---@param poses hitstop.Pose[]

@@ -16,6 +16,7 @@ mod actors;
 mod attacks;
 mod boxes;
 mod clock;
+mod crowds;
 mod definitions;
 mod draw;
 mod enumerations;

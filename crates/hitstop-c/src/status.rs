@@ -1,5 +1,6 @@
 //! Errors and panics as a status and a message.
 
+use std::any::Any;
 use std::cell::RefCell;
 use std::ffi::c_char;
 use std::panic::{AssertUnwindSafe, catch_unwind};
@@ -34,6 +35,7 @@ thread_local! {
 pub(crate) struct Failure(pub(crate) HsStatus, pub(crate) String);
 
 impl Failure {
+    #[inline(never)]
     pub(crate) fn null(name: &str) -> Self {
         Self(HS_STATUS_NULL, format!("`{name}` is null"))
     }
@@ -48,6 +50,20 @@ impl Failure {
 
     pub(crate) fn only_2d(what: &str) -> Self {
         Self::invalid(format!("only a 2D world has {what}"))
+    }
+
+    fn panic(panic: &(dyn Any + Send)) -> Self {
+        let text =
+            panic.downcast_ref::<String>().map(String::as_str).or(panic.downcast_ref::<&str>().copied());
+        Self(HS_STATUS_PANIC, format!("a fault in Hitstop: {}", text.unwrap_or("no message")))
+    }
+
+    /// Keeps the message for `hs_last_error`. It is not inlined, or every call would have a copy.
+    #[inline(never)]
+    fn report(self) -> HsStatus {
+        // This fails only while the thread is ending, when nobody can ask for the message.
+        _ = LAST_ERROR.try_with(|last| last.replace(self.1));
+        self.0
     }
 }
 
@@ -70,15 +86,11 @@ impl From<Error> for Failure {
 
 /// Runs the body of a call.
 pub(crate) fn guard(body: impl FnOnce() -> Result<(), Failure>) -> HsStatus {
-    let result = catch_unwind(AssertUnwindSafe(body)).unwrap_or_else(|panic| {
-        let text =
-            panic.downcast_ref::<String>().map(String::as_str).or(panic.downcast_ref::<&str>().copied());
-        Err(Failure(HS_STATUS_PANIC, format!("a fault in Hitstop: {}", text.unwrap_or("no message"))))
-    });
-    let Err(Failure(status, message)) = result else { return HS_STATUS_OK };
-    // This fails only while the thread is ending, when nobody can ask for the message.
-    _ = LAST_ERROR.try_with(|last| last.replace(message));
-    status
+    match catch_unwind(AssertUnwindSafe(body)) {
+        Ok(Ok(())) => HS_STATUS_OK,
+        Ok(Err(failure)) => failure.report(),
+        Err(panic) => Failure::panic(&*panic).report(),
+    }
 }
 
 /// The pointer, which must not be null.

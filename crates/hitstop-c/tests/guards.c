@@ -20,6 +20,10 @@ static void null_pointers(Duel it) {
   FAILS(hs_boxes(it.world, NULL, sizeof(HsPlacedBox), 4, &count), NULL, "HsPlacedBox");
   FAILS(hs_events(it.world, NULL, sizeof(HsEvent), 0, NULL), NULL, "count");
   FAILS(hs_set_bones(it.world, it.a, NULL, 2), NULL, "poses");
+  HsActorId pair[] = {it.a, 0};
+  HsVec places[] = {{7, 7, 0}, {8, 8, 0}};
+  FAILS(hs_set_positions(it.world, pair, NULL, 2), NULL, "positions");
+  FAILS(hs_set_velocities(it.world, pair, places, 2), STALE, "actors[1]");
   FAILS(hs_restore(it.world, NULL), NULL, "snapshot");
   FAILS(hs_hitbox_init(NULL, sizeof(HsHitbox)), NULL, "HsHitbox");
 

@@ -40,6 +40,14 @@ pub enum Error {
         /// What is wrong with it.
         fault: Fault,
     },
+    /// One value in a list cannot be used.
+    #[non_exhaustive]
+    InvalidItem {
+        /// Its place in the list, from 0.
+        index: u32,
+        /// What is wrong with it.
+        fault: Fault,
+    },
     /// A triangle of a mesh has the index of a point that the mesh does not have.
     #[non_exhaustive]
     MissingPoint {
@@ -95,6 +103,7 @@ impl fmt::Display for Error {
             Self::NotMover(id) => write!(f, "actor {:#x} is not a mover, or is pinned", id.to_bits()),
             Self::Invalid(fault) => fault.fmt(f),
             Self::InvalidBox { role, index, fault } => write!(f, "{role} box {index}: {fault}"),
+            Self::InvalidItem { index, fault } => write!(f, "item {index}: {fault}"),
             Self::MissingPoint { triangle, point } => {
                 write!(
                     f,

@@ -118,6 +118,15 @@ namespace Hitstop
         internal static extern Status hs_world_time_scale(WorldHandle world, float* timeScale);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status hs_set_positions(WorldHandle world, ActorId* actors, Vec* positions, nuint count);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status hs_set_velocities(WorldHandle world, ActorId* actors, Vec* velocities, nuint count);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status hs_set_rotations(WorldHandle world, ActorId* actors, Rotation* rotations, nuint count);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Status hs_actor_def_init(ActorDef* definition, nuint size);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]

@@ -37,6 +37,9 @@ export interface Functions {
   hs_set_time_scale: (world: number, actor: bigint, time_scale: number) => number;
   hs_set_world_time_scale: (world: number, time_scale: number) => number;
   hs_world_time_scale: (world: number, time_scale: number) => number;
+  hs_set_positions: (world: number, actors: number, positions: number, count: number) => number;
+  hs_set_velocities: (world: number, actors: number, velocities: number, count: number) => number;
+  hs_set_rotations: (world: number, actors: number, rotations: number, count: number) => number;
   hs_actor_def_init: (definition: number, size: number) => number;
   hs_move_init: (definition: number, size: number) => number;
   hs_define_actor: (world: number, definition: number, id: number) => number;

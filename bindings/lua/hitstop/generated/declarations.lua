@@ -616,6 +616,18 @@ HsStatus hs_set_time_scale(struct HsWorld *world,
                            float time_scale);
 HsStatus hs_set_world_time_scale(struct HsWorld *world, float time_scale);
 HsStatus hs_world_time_scale(const struct HsWorld *world, float *time_scale);
+HsStatus hs_set_positions(struct HsWorld *world,
+                          const HsActorId *actors,
+                          const struct HsVec *positions,
+                          size_t count);
+HsStatus hs_set_velocities(struct HsWorld *world,
+                           const HsActorId *actors,
+                           const struct HsVec *velocities,
+                           size_t count);
+HsStatus hs_set_rotations(struct HsWorld *world,
+                          const HsActorId *actors,
+                          const struct HsRotation *rotations,
+                          size_t count);
 HsStatus hs_actor_def_init(struct HsActorDef *definition, size_t size);
 HsStatus hs_move_init(struct HsMove *definition, size_t size);
 HsStatus hs_define_actor(struct HsWorld *world, const struct HsActorDef *definition, HsActorDefId *id);

@@ -110,7 +110,9 @@ pub struct Document {
 
 impl Default for Document {
     fn default() -> Self {
-        Self::deserialize(toml::toml! { format = FORMAT }).expect("every other key is optional")
+        // From text, as files are: each other kind of deserializer would compile the whole form once more.
+        let text = format!("format = {FORMAT}");
+        toml::from_str(&text).expect("every other key is optional")
     }
 }
 

@@ -70,3 +70,10 @@ impl<D: Dimension> Overrides<D> {
         self.shape.as_ref().map_or(Ok(()), |shape| Ok(shape.validate()?))
     }
 }
+
+impl<D: Dimension> Amounts<D> {
+    /// Whether they change what a hitbox can touch, and not only what it does then.
+    pub(crate) fn changes_reach(&self) -> bool {
+        self.size.is_some() || self.rewind.is_some()
+    }
+}

@@ -72,7 +72,7 @@ impl<D: Dimension> Pass<'_, D> {
         }
     }
 
-    /// Broad phase: queues a probe for each attacker in a run of [alike](crate::state::Actors::alike) actors. A
+    /// Broad phase: queues a probe for each attacker in a [run](crate::state::Actors::runs) of actors. A
     /// plain actor's probe comes from its position and its definition's reach, without posing it. Other actors
     /// search for themselves later, one hitbox at a time.
     #[inline]

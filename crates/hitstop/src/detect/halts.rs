@@ -24,7 +24,7 @@ impl<'a, D: Dimension> Scene<'a, D> {
 impl<D: Dimension> Rest<D> {
     /// Ends an actor's path here, and moves it to where it halted. Returns the old path.
     pub(crate) fn cut_path(&self, state: &mut State<D>, slot: u32) -> Uncut {
-        state.actors.position[slot as usize] = bounded(self.position);
+        state.actors.set_position(slot, bounded(self.position));
         state.paths.cut(slot, Corner { time: self.time, position: self.position })
     }
 }
@@ -68,14 +68,14 @@ impl<D: Dimension> ExpectedHalts<D> {
         self.undo.clear();
         for &(slot, _, rest) in &self.rests {
             self.undo.push((state.actors.position[slot as usize], rest.cut_path(state, slot)));
-            state.actors.position[slot as usize] = bounded(state.shifted_position(slot, rest.carry));
+            state.actors.set_position(slot, bounded(state.shifted_position(slot, rest.carry)));
         }
     }
 
     /// Undoes `put_at_rest`.
     pub(super) fn put_back(&self, state: &mut State<D>) {
         for (&(slot, ..), &(position, path)) in self.rests.iter().zip(&self.undo) {
-            state.actors.position[slot as usize] = position;
+            state.actors.set_position(slot, position);
             state.paths.mend(slot, path);
         }
     }

@@ -139,6 +139,7 @@ impl<D: Dimension> Detector<D> {
             return;
         }
         state.flag_custom_bounds();
+        state.actors.update_runs();
         let (scene, Self { index, buffers, crowding, .. }) = (&Scene { definitions, settings, state }, self);
         index.rebuild(scene);
         detected.sensor_quota = Quota::rationed(scene);
@@ -164,6 +165,7 @@ impl<D: Dimension> Detector<D> {
         quota: Quota,
         detected: &mut Detected<D>,
     ) {
+        state.actors.update_runs();
         let (scene, Self { index, buffers, crowding, clashing, .. }) =
             (&Scene { definitions, settings, state }, &mut *self);
         detected.clear(quota);

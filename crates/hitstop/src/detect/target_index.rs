@@ -21,7 +21,7 @@ pub(super) struct TargetIndex<D: Dimension> {
     /// The actors with hurtboxes or shields. Their faction is their team.
     pub(super) targets: Grid<D>,
     pub(super) solids: Grid<D>,
-    /// The slots of the actors with hitboxes, in runs that are [alike](Actors::alike).
+    /// The slots of the actors with hitboxes, in [runs](Actors::runs).
     pub(super) attackers: Vec<Range<u32>>,
     pub(super) sensors: Vec<u32>,
 }
@@ -40,7 +40,7 @@ impl<D: Dimension> TargetIndex<D> {
             || coded.iter().any(|(_, coded)| coded.hitbox.rules.sweep != Toggle::Off);
         let mut demand = Demand::default();
 
-        for slots in actors.alike() {
+        for slots in actors.runs().iter().cloned() {
             let definition = &scene.definitions[actors.definition[slots.start as usize]];
             let own = &definition.boxes;
             if actors.has(slots.start, Flags::CUSTOM_BOUNDS) || definition.hazard.is_some() {

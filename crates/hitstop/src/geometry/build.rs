@@ -229,7 +229,8 @@ impl<D: Dimension> Shape<D> {
     /// A ray.
     #[inline]
     pub(crate) fn segment(a: D::Vec, b: D::Vec) -> Self {
-        Self::new(Kind::Ray { a, b })
+        // A game may make hundreds on each tick, and `new` would copy the room for a hull with each.
+        Self { reach: max(a.length(), b.length()), bounds: Aabb::between(a, b), kind: Kind::Ray { a, b } }
     }
 
     /// One face of a mesh.

@@ -23,8 +23,8 @@ impl<D: Dimension> Carrying<D> {
             (victim, [bounded(place), holder.transform.position])
         }));
         for (victim, [place, holder_at]) in self.places.drain(..) {
-            state.actors.position[victim as usize] = place;
-            state.actors.velocity[victim as usize] = Vector::ZERO;
+            state.actors.set_position(victim, place);
+            state.actors.set_velocity(victim, Vector::ZERO);
             state.holds.held.get_mut(victim).into_iter().for_each(|held| held.holder_at = holder_at);
         }
     }

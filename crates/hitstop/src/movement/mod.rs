@@ -59,8 +59,7 @@ impl<D: Dimension> MovementBuffers<D> {
         }
         add_velocities(state);
         for (slot, &travel) in state.root_motion.iter() {
-            let position = &mut state.actors.position[slot as usize];
-            *position = bounded(*position + travel);
+            state.actors.set_position(slot, bounded(state.actors.position[slot as usize] + travel));
         }
         if any_movers {
             movers.advance(rules, state, solids, events);
@@ -134,13 +133,13 @@ impl<D: Dimension> MovementBuffers<D> {
             *body = Body::new(body.mover);
             // The first move, of no length, takes it out of any wall that it is too large for where the holder stands.
             for share in [0.0, 1.0] {
-                state.actors.position[slot as usize] = place;
+                state.actors.set_position(slot, place);
                 let (scene, travel) = (Scene { definitions, settings, state }, (carried_at - place) * share);
                 let shifted =
                     self.movers.shift(&scene, (&self.solids, Stage::Between), slot, bounded(travel));
                 place = shifted.map_or(carried_at, |(placement, _)| placement.position);
             }
-            state.actors.position[slot as usize] = carried_at;
+            state.actors.set_position(slot, carried_at);
         } else {
             let scene = Scene { definitions, settings, state };
             place = self.crowd.slide_alone(&scene, (&mut self.movers, &self.solids), slot, holder_at);
@@ -225,19 +224,9 @@ impl<D: Dimension> FloorTest<D> for MovementBuffers<D> {
 /// Adds each actor's velocity to its position, unless it is frozen.
 fn add_velocities<D: Dimension>(state: &mut State<D>) {
     let State { actors, clock, pins, .. } = state;
-    // Skip the writes if every velocity is zero, as in a game that sets all poses itself. In other games this check
-    // usually ends in the first chunk.
-    let is_still = |all: bool, velocity: &D::Vec| all & D::Vec::all(|axis| velocity[axis].to_bits() == 0);
-    if actors.velocity.chunks(256).all(|velocities| velocities.iter().fold(true, is_still)) {
-        return;
-    }
-    let columns = actors.position.iter_mut().zip(&actors.velocity).zip(&actors.flags);
-    let add = |((position, &velocity), flags): ((&mut D::Vec, &D::Vec), &Flags), pace: f32| {
-        *position = bounded(*position + velocity * if flags.contains(Flags::FROZEN) { 0.0 } else { pace });
-    };
     if clock.is_steady() {
-        columns.for_each(|actor| add(actor, 1.0));
+        actors.add_velocities(|_| 1.0);
     } else {
-        columns.zip(0..).for_each(|(actor, slot)| add(actor, clock.pace(pins.life(slot))));
+        actors.add_velocities(|slot| clock.pace(pins.life(slot)));
     }
 }

@@ -37,7 +37,7 @@ impl<D: Dimension> Arrivals<D> {
     }
 
     pub(super) fn commit(&mut self, state: &mut State<D>) {
-        self.positions.drain(..).for_each(|(slot, position)| state.actors.position[slot as usize] = position);
+        self.positions.drain(..).for_each(|(slot, position)| state.actors.set_position(slot, position));
         self.placements.drain(..).for_each(|placement| placement.commit(state));
     }
 }

@@ -26,7 +26,7 @@ pub(super) fn begin<D: Dimension>(
         }
     }
     for (victim, _) in state.holds.held.iter() {
-        state.actors.velocity[victim as usize] = Vector::ZERO;
+        state.actors.set_velocity(victim, Vector::ZERO);
     }
 }
 

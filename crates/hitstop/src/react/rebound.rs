@@ -55,8 +55,10 @@ impl<D: Dimension> Rebounds<D> {
         self.list_faces(&Scene { definitions, settings, state }, results, detected);
         for faces in self.faces.chunk_by_mut(|a, b| a.slot == b.slot) {
             let (slot, is_stopped) = (faces[0].slot, faces.iter().any(|face| face.life.is_none()));
-            let velocity = &mut state.actors.velocity[slot as usize];
-            *velocity = if is_stopped { Vector::ZERO } else { snapped(bounded(reflected(*velocity, faces))) };
+            let velocity = state.actors.velocity[slot as usize];
+            let velocity =
+                if is_stopped { Vector::ZERO } else { snapped(bounded(reflected(velocity, faces))) };
+            state.actors.set_velocity(slot, velocity);
 
             let (rests, mut carry) = (faces.iter().filter_map(|face| face.rest), Extremes::default());
             rests.clone().for_each(|rest| carry.add(rest.carry));

@@ -146,8 +146,7 @@ impl<'a, D: Dimension> Scene<'a, D> {
     #[inline(always)]
     pub(crate) fn hitbox(&self, attacker: &'a PosedActor<'a, D>, name: HitboxRef) -> LiveHitbox<'a, D> {
         let (attacks, definition) = (&self.state.attacks, self.hitbox_definition(attacker, name));
-        let is_custom = self.state.actors.has(attacker.slot, Flags::CUSTOM_BOUNDS);
-        let (shape, amounts) = if is_custom { attacks.overrides(name.attack) } else { (None, None) };
+        let (shape, amounts) = attacks.overrides(name.attack);
         let (shape, rules) = (shape.unwrap_or(&definition.mount.shape), &definition.rules);
         let bone =
             definition.mount.bone.map(|bone| self.bones_on_visit(attacker, name.visit.number).bone(bone));

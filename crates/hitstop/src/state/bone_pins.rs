@@ -48,7 +48,7 @@ impl<D: Dimension> State<D> {
         if actors.has(slot, Flags::NEW) {
             actors.teleport(slot, position);
         } else if position != local.position {
-            actors.position[slot as usize] = position;
+            actors.set_position(slot, position);
             actors.note_walk(slot, local.position);
         }
         (pin.bone_pose, pin.placed) = (pose_of(bone_pose.transform()), pose_of(actors.local(slot)));

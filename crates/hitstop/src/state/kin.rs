@@ -32,7 +32,7 @@ impl<D: Dimension> State<D> {
     /// Sets its velocity from one in world space.
     pub(crate) fn set_world_velocity(&mut self, slot: u32, velocity: D::Vec) {
         let in_parent = self.pins.parent(slot).map(|parent| self.transform(parent).local_direction(velocity));
-        self.actors.velocity[slot as usize] = snapped(bounded(in_parent.unwrap_or(velocity)));
+        self.actors.set_velocity(slot, snapped(bounded(in_parent.unwrap_or(velocity))));
     }
 
     fn pinned_transform(&self, slot: u32) -> Transform<D> {
@@ -120,8 +120,8 @@ impl<D: Dimension> State<D> {
 
     /// Fixes its team, whatever its superior's is. With `None` it inherits that again.
     fn fix_team(&mut self, slot: u32, team: Option<u32>) {
-        self.actors.flags[slot as usize].set(Flags::OWN_TEAM, team.is_some());
+        self.actors.set_flag(slot, Flags::OWN_TEAM, team.is_some());
         let followed = self.superior(slot).and_then(|above| self.actors.team[above as usize]);
-        self.actors.team[slot as usize] = team.or(followed);
+        self.actors.set_team(slot, team.or(followed));
     }
 }

@@ -45,7 +45,7 @@ impl<D: Dimension> State<D> {
         let details = &mut actors.details[slot as usize];
         (details.root, details.root_data) = (root, root_data);
         if !actors.has(slot, Flags::OWN_TEAM) {
-            actors.team[slot as usize] = team;
+            actors.set_team(slot, team);
         }
         if self.lineage.is_listed {
             self.list_dependant(slot);

@@ -141,20 +141,22 @@ impl<D: Dimension> State<D> {
 
     /// After a snapshot of an older format is restored, gives its kinds of actor the ids that they have now.
     pub(crate) fn migrate_ids(&mut self, definitions: &Definitions<D>, format: u32) {
-        let recorded = self.history.records_mut().map(|record| &mut record.definition);
-        self.actors
-            .definition
-            .iter_mut()
-            .chain(recorded)
-            .for_each(|id| *id = definitions.migrated(*id, format));
+        for slot in 0..self.actors.slots() {
+            self.actors
+                .set_definition(slot, definitions.migrated(self.actors.definition[slot as usize], format));
+        }
+        for record in self.history.records_mut() {
+            record.definition = definitions.migrated(record.definition, format);
+        }
     }
 
     /// Recomputes [`Flags::CUSTOM_BOUNDS`]. Other calls only ever set that flag. A stale one costs time, but
     /// changes no result.
     pub(crate) fn flag_custom_bounds(&mut self) {
         let played = self.playing.iter().map(|(slot, _)| slot);
+        let resized = self.attacks.amounts.iter().filter(|(_, amounts)| amounts.changes_reach());
         let overridden =
-            self.attacks.amounts.keys().chain(self.attacks.shapes.keys()).map(|attack| attack.slot);
+            resized.map(|(attack, _)| attack).chain(self.attacks.shapes.keys()).map(|attack| attack.slot);
         let custom = self.pins.iter().chain(played).chain(self.skeletons.slots()).chain(overridden);
         self.actors.flag_custom_bounds(custom);
     }

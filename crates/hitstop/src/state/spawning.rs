@@ -9,7 +9,7 @@ use crate::storage::Rollback;
 impl<D: Dimension> State<D> {
     pub(crate) fn spawn(&mut self, id: ActorDefId, definition: &ActorDef<D>, spawn: &Spawn<D>) -> ActorId {
         let slot = self.actors.occupy();
-        self.actors.definition[slot as usize] = id;
+        self.actors.set_definition(slot, id);
         self.start(slot, definition, spawn);
         self.actors.id(slot)
     }
@@ -18,7 +18,7 @@ impl<D: Dimension> State<D> {
     pub(crate) fn reset(&mut self, slot: u32, definition: &ActorDef<D>, spawn: &Spawn<D>) {
         self.withdraw_death(slot);
         self.forget(slot);
-        self.actors.flags[slot as usize] &= Flags::SUPERIOR;
+        self.actors.set_flag(slot, !Flags::SUPERIOR, false);
         self.start(slot, definition, spawn);
     }
 
@@ -41,7 +41,7 @@ impl<D: Dimension> State<D> {
         actors.teleport(slot, spawn.position);
         let mirrored = spawn.facing == Facing::Left;
         actors.turn(slot, Orientation { rotation: spawn.rotation, scale: spawn.scale, mirrored });
-        actors.velocity[at] = snapped(spawn.velocity.unwrap_or_default());
+        actors.set_velocity(slot, snapped(spawn.velocity.unwrap_or_default()));
 
         let serial = actors.new_attack(slot).serial;
         let details = &mut actors.details[at];

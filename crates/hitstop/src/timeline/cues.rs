@@ -57,7 +57,7 @@ impl<D: Dimension> Cues<'_, D> {
         }));
         if let Some(velocity) = cue.velocity {
             let actors = &mut self.state.actors;
-            actors.velocity[slot as usize] = snapped(bounded(actors.local(slot).direction(velocity)));
+            actors.set_velocity(slot, snapped(bounded(actors.local(slot).direction(velocity))));
         }
         if let Some(velocity) = cue.release {
             self.state.release(slot, velocity);

@@ -88,7 +88,7 @@ impl<D: Dimension> World<D> {
         self.reserve_history(added, 0)?;
         self.note(|| Call::SetDefinition(actor, definition));
         self.state.change_definition(slot, &self.definitions[old], &self.definitions[definition]);
-        self.state.actors.definition[slot as usize] = definition;
+        self.state.actors.set_definition(slot, definition);
         Ok(())
     }
 

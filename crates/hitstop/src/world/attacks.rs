@@ -129,7 +129,9 @@ impl<D: Dimension> World<D> {
         let attacks = &mut self.state.attacks;
         attacks.amounts.set(attack, Some(overrides.amounts).filter(|&amounts| amounts != Amounts::default()));
         attacks.shapes.set(attack, overrides.shape);
-        self.state.actors.mark(attack.slot, Flags::CUSTOM_BOUNDS);
+        if overrides.shape.is_some() || overrides.amounts.changes_reach() {
+            self.state.actors.mark(attack.slot, Flags::CUSTOM_BOUNDS);
+        }
         Ok(())
     }
 

@@ -5,6 +5,7 @@
 mod actors;
 mod attacks;
 mod clock;
+mod crowds;
 mod definitions;
 mod draw;
 mod history;

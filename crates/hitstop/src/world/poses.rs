@@ -35,7 +35,7 @@ impl<D: Dimension> World<D> {
         let slot = self.slot_to_change(actor)?;
         let position: D::Vec = vector("position", position.into())?;
         self.note(|| Call::SetPosition(actor, position.to_array()));
-        self.state.actors.position[slot as usize] = position;
+        self.state.actors.set_position(slot, position);
         Ok(())
     }
 
@@ -61,7 +61,7 @@ impl<D: Dimension> World<D> {
         let slot = self.slot_to_adjust(actor)?;
         let velocity: D::Vec = vector("velocity", velocity.into())?;
         self.note(|| Call::SetVelocity(actor, velocity.to_array()));
-        self.state.actors.velocity[slot as usize] = snapped(velocity);
+        self.state.actors.set_velocity(slot, snapped(velocity));
         Ok(())
     }
 

@@ -131,7 +131,7 @@ impl<D: Dimension> Crates<D> {
             }
             (item.end, item.legs, item.jam, item.outcome) = (end, legs, jam.or(item.jam), Some(outcome));
             (item.is_awake, item.tries) = (false, item.tries + 1);
-            state.actors.position[item.slot as usize] = outcome.placement.position;
+            state.actors.set_position(item.slot, outcome.placement.position);
         }
         self.grid.tidy();
 

@@ -101,7 +101,7 @@ impl<D: Dimension> Movers<D> {
     ) {
         let Self { queue, denied, buffers } = self;
         for &(slot, position) in queue.iter() {
-            state.actors.position[slot as usize] = position;
+            state.actors.set_position(slot, position);
         }
         let mut commit = |state: &mut State<D>, outcome: &Outcome<D>, legs: &[Leg<D::Vec>]| {
             let corner =

@@ -19,8 +19,8 @@ pub(crate) struct Placement<D: Dimension> {
 impl<D: Dimension> Placement<D> {
     pub(crate) fn commit(&self, state: &mut State<D>) {
         state.bodies.insert(self.slot, self.body);
-        state.actors.position[self.slot as usize] = self.position;
-        state.actors.velocity[self.slot as usize] = self.velocity;
+        state.actors.set_position(self.slot, self.position);
+        state.actors.set_velocity(self.slot, self.velocity);
         if let Some(normal) = self.bump {
             state.bumps.entry(self.slot, normal);
         }

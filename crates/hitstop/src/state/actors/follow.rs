@@ -6,7 +6,7 @@
 
 use core::ops::Range;
 
-use super::travel::Travel;
+use super::travel::{Placings, Travel};
 use super::{Actors, Flags, Orientation};
 use crate::geometry::{Aabb, Dimension, LIMIT, Link, Vector};
 
@@ -38,11 +38,12 @@ impl<D: Dimension> Actors<D> {
     /// Its position after the game's placing, and before any `move_by` or velocity.
     #[inline]
     pub(crate) fn placed_at(&self, slot: u32) -> D::Vec {
-        let Travel { placed_at, in_step, .. } = &self.travel;
-        match placed_at.get(slot as usize) {
-            _ if !in_step => self.before_walking(slot),
-            Some(&position) => position,
-            None => self.last_position[slot as usize],
+        let at = slot as usize;
+        match self.travel.placings {
+            Placings::Open => self.before_walking(slot),
+            Placings::None => self.last_position[at],
+            Placings::InPlace => self.position[at],
+            Placings::Copied => self.travel.placed_at.get(at).copied().unwrap_or(self.last_position[at]),
         }
     }
 
@@ -69,7 +70,7 @@ impl<D: Dimension> Actors<D> {
     /// Whether the game placed any actor before the step under way.
     #[inline]
     pub(crate) fn any_placed(&self) -> bool {
-        !self.travel.placed_at.is_empty()
+        matches!(self.travel.placings, Placings::InPlace | Placings::Copied)
     }
 
     /// As [`link`](Self::link), but any placing or turn that is not followed happens at once, at the start of the
@@ -118,31 +119,53 @@ impl<D: Dimension> Actors<D> {
 
     /// At the start of a step, records where the game has placed each actor.
     pub(crate) fn begin_travel(&mut self) {
-        let mut placed_at = core::mem::take(&mut self.travel.placed_at);
-        placed_at.clear();
-        if !self.travel.walks.is_empty() || differ(&self.position, &self.last_position) {
-            placed_at.extend_from_slice(&self.position);
+        let is_placed = !self.travel.walks.is_empty() || differ(&self.position, &self.last_position);
+        self.travel.placings = if is_placed { Placings::InPlace } else { Placings::None };
+        self.travel.placed_at.clear();
+        // So that the first step to need the copy does not allocate.
+        self.travel.placed_at.reserve(if is_placed { self.position.len() } else { 0 });
+        if !self.travel.walks.is_empty() {
+            self.copy_placings();
+            let mut placed_at = core::mem::take(&mut self.travel.placed_at);
             for (slot, _) in self.travel.walks.iter() {
                 placed_at[slot as usize] = self.before_walking(slot);
             }
+            self.travel.placed_at = placed_at;
         }
-        (self.travel.placed_at, self.travel.in_step) = (placed_at, true);
+    }
+
+    /// Call it before any position is changed.
+    #[inline]
+    pub(super) fn keep_placings(&mut self) {
+        if self.travel.placings == Placings::InPlace {
+            self.copy_placings();
+        }
+    }
+
+    #[inline(never)]
+    fn copy_placings(&mut self) {
+        self.travel.placed_at.extend_from_slice(&self.position);
+        self.travel.placings = Placings::Copied;
     }
 
     /// At the end of a step, keeps this tick's placings and turns for the next tick's to be compared with.
     pub(super) fn settle_travel(&mut self) {
-        let Travel { last_placing, earlier_orientation, walks, placed_at, in_step } = &mut self.travel;
-        *in_step = false;
+        let Travel { last_placing, earlier_orientation, walks, placings, placed_at } = &mut self.travel;
+        let placings = core::mem::take(placings);
         walks.clear();
         core::mem::swap(earlier_orientation, &mut self.last_orientation);
         self.last_orientation.clear();
         earlier_orientation
             .retain(|slot, earlier| earlier.rotation != self.orientation[slot as usize].rotation);
-        if placed_at.is_empty() && last_placing.is_empty() {
+        if placings == Placings::None && last_placing.is_empty() {
             return;
         }
         last_placing.resize(self.position.len(), Vector::ZERO);
-        let placed_at = if placed_at.is_empty() { &self.last_position } else { &*placed_at };
+        let placed_at = match placings {
+            Placings::Open | Placings::None => &self.last_position[..],
+            Placings::InPlace => &self.position,
+            Placings::Copied => placed_at,
+        };
         let placings = placed_at
             .iter()
             .zip(&self.last_position)
@@ -152,7 +175,7 @@ impl<D: Dimension> Actors<D> {
         let keeps = |flags: Flags| flags.intersects(Flags::FROZEN | Flags::JUMPED);
         if keeps(self.flags.iter().fold(Flags::empty(), |all, &flags| all | flags)) {
             let placed =
-                last_placing.iter_mut().zip(placings).zip(&self.flags).filter(|&(_, &flags)| !keeps(flags));
+                last_placing.iter_mut().zip(placings).zip(&*self.flags).filter(|&(_, &flags)| !keeps(flags));
             placed.for_each(|((last, placing), _)| *last = placing);
         } else {
             last_placing.iter_mut().zip(placings).for_each(|(last, placing)| *last = placing);

@@ -13,10 +13,10 @@ stored!(Orientation<D> { rotation, scale, mirrored } check |it| {
 });
 stored!(Details { data, root, root_data, owner, own_attack, born, serial });
 
-/// Takes the columns that are saved for each actor, and then the fields that the code below handles itself. Every
+/// Takes the vectors that are saved for each actor, and then the fields that the code below handles itself. Every
 /// field must be in one list to compile.
 macro_rules! columns {
-    ($($column:ident),*; $($other:ident),*) => {
+    ($($column:ident $(.$inner:tt)?),*; $($other:ident),*) => {
         impl<D: Dimension> Actors<D> {
             #[inline]
             fn visit_columns(&self, at: usize, sink: &mut impl Sink) {
@@ -25,7 +25,7 @@ macro_rules! columns {
             }
 
             fn read_columns(&mut self, at: usize, reader: &mut Reader<'_>) -> Result<(), Fault> {
-                $(self.$column[at] = reader.field(stringify!($column))?;)*
+                $(self.$column$(.$inner)?[at] = reader.field(stringify!($column))?;)*
                 Ok(())
             }
         }
@@ -33,8 +33,8 @@ macro_rules! columns {
 }
 
 columns!(
-    definition, position, last_position, velocity, orientation, team, details, flags;
-    generation, earlier_position, last_orientation, travel, free
+    definition.0, position.0, last_position, velocity.0, orientation, team.0, details, flags.0;
+    generation, earlier_position, last_orientation, travel, free, runs, is_at_rest
 );
 
 /// One slot of the columns, as a value to serialize.

@@ -1,19 +1,22 @@
 //! The data that every actor has, as a structure of arrays: one column for each field, indexed by slot.
 
+mod column;
 mod follow;
 mod layout;
 mod orientation;
+mod runs;
 mod travel;
 
 use alloc::vec::Vec;
-use core::ops::Range;
 
 pub(crate) use follow::Follow;
 pub(crate) use orientation::Orientation;
 
+use self::column::Column;
+use self::runs::Runs;
 use self::travel::Travel;
 use crate::error::Error;
-use crate::geometry::{Dimension, Link, Transform, Vector};
+use crate::geometry::{Dimension, Link, Transform, Vector, bounded};
 use crate::ids::{ActorDefId, ActorId, AttackId};
 use crate::storage::{Pool, Rollback};
 
@@ -32,7 +35,7 @@ bitflags::bitflags! {
         const OWN_TEAM = 1 << 4;
         /// It is, or has been, the parent or owner of another actor.
         const SUPERIOR = 1 << 5;
-        /// Derived: it may have a parent, move, bone, override or scale. Without this flag the actor is *plain*:
+        /// Derived: it may have a parent, move, bone or scale, or an override of its reach. Without this flag the actor is *plain*:
         /// its definition alone says how far its boxes reach, which is the broad phase's fast path.
         const CUSTOM_BOUNDS = 1 << 6;
     }
@@ -60,23 +63,26 @@ pub(crate) struct Details {
 pub(crate) struct Actors<D: Dimension> {
     /// Odd while the slot holds an actor.
     generation: Vec<u32>,
-    pub(crate) flags: Vec<Flags>,
-    pub(crate) definition: Vec<ActorDefId>,
+    pub(crate) flags: Column<Flags>,
+    pub(crate) definition: Column<ActorDefId>,
     /// Poses and velocities are relative to the parent, if there is one.
-    pub(crate) position: Vec<D::Vec>,
+    pub(crate) position: Column<D::Vec>,
     pub(crate) last_position: Vec<D::Vec>,
     /// Where the last step found it, which only drawing reads. Bytes and checksums leave it out.
     earlier_position: Vec<D::Vec>,
     /// Zero in an empty slot.
-    pub(crate) velocity: Vec<D::Vec>,
+    pub(crate) velocity: Column<D::Vec>,
     pub(crate) orientation: Vec<Orientation<D>>,
     /// The team in effect: its own, or that of its parent or owner.
-    pub(crate) team: Vec<Option<u32>>,
+    pub(crate) team: Column<Option<u32>>,
     pub(crate) details: Vec<Details>,
     /// The orientation in the last step, only for the actors whose orientation has changed since.
     pub(crate) last_orientation: Pool<Orientation<D>>,
     pub(super) travel: Travel<D>,
     free: Vec<u32>,
+    runs: Runs,
+    /// Derived: true only if every velocity is zero.
+    is_at_rest: bool,
 }
 
 impl<D: Dimension> Actors<D> {
@@ -93,49 +99,6 @@ impl<D: Dimension> Actors<D> {
     /// The slots that hold an actor.
     pub(crate) fn iter(&self) -> impl Iterator<Item = u32> {
         (0..self.slots()).filter(|&slot| self.has(slot, Flags::ALIVE))
-    }
-
-    /// The occupied slots, in runs that a step can process in bulk. A run is either plain actors with the same
-    /// definition and team, or one `CUSTOM_BOUNDS` actor.
-    #[inline]
-    pub(crate) fn alike(&self) -> impl Iterator<Item = Range<u32>> {
-        let mut next = 0;
-        core::iter::from_fn(move || {
-            let first = next + self.flags[next..].iter().position(|flags| flags.contains(Flags::ALIVE))?;
-            next = if self.flags[first].contains(Flags::CUSTOM_BOUNDS) {
-                first + 1
-            } else {
-                self.end_of_kind(first)
-            };
-            Some(first as u32..next as u32)
-        })
-    }
-
-    /// The first slot after this one that does not hold a plain actor with its definition and team.
-    #[inline]
-    fn end_of_kind(&self, first: usize) -> usize {
-        const BLOCK: usize = 32;
-        let len = self.flags.len();
-        let (flags, definitions, teams) = (&self.flags[..], &self.definition[..len], &self.team[..len]);
-        let is_plain = |flags: &Flags| *flags & (Flags::ALIVE | Flags::CUSTOM_BOUNDS) == Flags::ALIVE;
-        let (definition, team) = (definitions[first], teams[first]);
-        let is_like = |at: usize| is_plain(&flags[at]) && definitions[at] == definition && teams[at] == team;
-        // Checks a whole block with no early exit, so that the compiler vectorises it.
-        let all_like = |at: usize| {
-            flags[at..][..BLOCK].iter().fold(true, |all, flags| all & is_plain(flags))
-                & definitions[at..][..BLOCK].iter().fold(true, |all, &own| all & (own == definition))
-                & teams[at..][..BLOCK].iter().fold(true, |all, &own| all & (own == team))
-        };
-        let mut end = first + 1;
-        while end < len && is_like(end) {
-            end += 1;
-            if end - first == BLOCK {
-                while end + BLOCK <= len && all_like(end) {
-                    end += BLOCK;
-                }
-            }
-        }
-        end
     }
 
     #[inline]
@@ -157,7 +120,37 @@ impl<D: Dimension> Actors<D> {
 
     #[inline]
     pub(crate) fn mark(&mut self, slot: u32, flag: Flags) {
-        self.flags[slot as usize] |= flag;
+        self.set_flag(slot, flag, true);
+    }
+
+    #[inline]
+    pub(crate) fn set_position(&mut self, slot: u32, position: D::Vec) {
+        self.keep_placings();
+        self.position.0[slot as usize] = position;
+    }
+
+    #[inline]
+    pub(crate) fn set_velocity(&mut self, slot: u32, velocity: D::Vec) {
+        self.velocity.0[slot as usize] = velocity;
+        self.is_at_rest = false;
+    }
+
+    /// Adds each velocity, times the `pace` of its slot, to the position of each actor that is not frozen.
+    #[inline]
+    pub(crate) fn add_velocities(&mut self, pace: impl Fn(u32) -> f32) {
+        // A game that sets all poses itself pays nothing. In other games this check usually ends in the first chunk.
+        let is_still = |all: bool, velocity: &D::Vec| all & D::Vec::all(|axis| velocity[axis].to_bits() == 0);
+        self.is_at_rest = self.is_at_rest
+            || self.velocity.chunks(256).all(|velocities| velocities.iter().fold(true, is_still));
+        if self.is_at_rest {
+            return;
+        }
+        self.keep_placings();
+        let columns = self.position.0.iter_mut().zip(&*self.velocity).zip(&*self.flags);
+        for (slot, ((position, &velocity), flags)) in columns.enumerate() {
+            let pace = if flags.contains(Flags::FROZEN) { 0.0 } else { pace(slot as u32) };
+            *position = bounded(*position + velocity * pace);
+        }
     }
 
     #[inline]
@@ -235,7 +228,7 @@ impl<D: Dimension> Actors<D> {
     }
 
     pub(crate) fn teleport(&mut self, slot: u32, to: D::Vec) {
-        self.position[slot as usize] = to;
+        self.set_position(slot, to);
         self.last_position[slot as usize] = to;
         if !self.has(slot, Flags::NEW) {
             self.mark(slot, Flags::JUMPED);
@@ -253,8 +246,8 @@ impl<D: Dimension> Actors<D> {
     pub(super) fn vacate(&mut self, slot: u32) {
         let generation = &mut self.generation[slot as usize];
         *generation = generation.wrapping_add(1);
-        self.flags[slot as usize] = Flags::empty();
-        self.velocity[slot as usize] = Vector::ZERO;
+        self.set_flag(slot, Flags::all(), false);
+        self.velocity.0[slot as usize] = Vector::ZERO;
         self.free.push(slot);
     }
 
@@ -263,23 +256,24 @@ impl<D: Dimension> Actors<D> {
         self.settle_travel();
         core::mem::swap(&mut self.earlier_position, &mut self.last_position);
         self.last_position.copy_from_slice(&self.position);
-        for flags in &mut self.flags {
+        for flags in &mut self.flags.0 {
             flags.remove(Flags::NEW | Flags::JUMPED | Flags::FROZEN);
         }
     }
 
     fn grow(&mut self) -> u32 {
+        self.keep_placings();
         let slot = self.slots();
         let root = ActorId { slot, generation: 0 };
         self.generation.push(0);
-        self.flags.push(Flags::empty());
-        self.definition.push(ActorDefId(0));
-        self.position.push(Vector::ZERO);
+        self.flags.0.push(Flags::empty());
+        self.definition.0.push(ActorDefId(0));
+        self.position.0.push(Vector::ZERO);
         self.last_position.push(Vector::ZERO);
         self.earlier_position.push(Vector::ZERO);
-        self.velocity.push(Vector::ZERO);
+        self.velocity.0.push(Vector::ZERO);
         self.orientation.push(Orientation::UPRIGHT);
-        self.team.push(None);
+        self.team.0.push(None);
         self.details.push(Details {
             data: 0,
             root,
@@ -294,13 +288,14 @@ impl<D: Dimension> Actors<D> {
 
     /// Sets `CUSTOM_BOUNDS` on the actors that are scaled and on these, and on no others.
     pub(super) fn flag_custom_bounds(&mut self, custom: impl Iterator<Item = u32>) {
-        for (flags, orientation) in self.flags.iter_mut().zip(&self.orientation) {
+        self.runs.is_current = false;
+        for (flags, orientation) in self.flags.0.iter_mut().zip(&self.orientation) {
             flags.set(Flags::CUSTOM_BOUNDS, flags.contains(Flags::ALIVE) && orientation.scale != 1.0);
         }
         let rescaled =
             self.last_orientation.iter().filter(|(_, last)| last.scale != 1.0).map(|(slot, _)| slot);
         for slot in custom.chain(rescaled) {
-            let flags = &mut self.flags[slot as usize];
+            let flags = &mut self.flags.0[slot as usize];
             flags.set(Flags::CUSTOM_BOUNDS, flags.contains(Flags::ALIVE));
         }
     }
@@ -322,20 +317,23 @@ impl<D: Dimension> Rollback for Actors<D> {
             last_orientation,
             travel,
             free,
+            runs: _,
+            is_at_rest,
         } = other;
         self.generation.clone_from(generation);
-        self.flags.clone_from(flags);
-        self.definition.clone_from(definition);
-        self.position.clone_from(position);
+        self.flags.0.clone_from(&flags.0);
+        self.definition.0.clone_from(&definition.0);
+        self.position.0.clone_from(&position.0);
         self.last_position.clone_from(last_position);
         self.earlier_position.clone_from(earlier_position);
-        self.velocity.clone_from(velocity);
+        self.velocity.0.clone_from(&velocity.0);
         self.orientation.clone_from(orientation);
-        self.team.clone_from(team);
+        self.team.0.clone_from(&team.0);
         self.details.clone_from(details);
         self.last_orientation.copy_from(last_orientation);
         self.travel.copy_from(travel);
         self.free.clone_from(free);
+        (self.runs.is_current, self.is_at_rest) = (false, *is_at_rest);
     }
 
     fn reindex(&mut self) {

@@ -6,6 +6,21 @@ use super::orientation::Orientation;
 use crate::geometry::{Dimension, Vector};
 use crate::storage::{Pool, Rollback};
 
+/// Where to find the positions that the game gave its actors, before the step moved them. They are copied only if it
+/// moves any (copy on write).
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) enum Placings {
+    /// No step is under way, and the game may still change them.
+    #[default]
+    Open,
+    /// It placed no actor, so they are the last positions.
+    None,
+    /// The step has moved no actor, so they are the present positions.
+    InPlace,
+    /// They are in `placed_at`.
+    Copied,
+}
+
 /// The game's recent placings and turns.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Travel<D: Dimension> {
@@ -15,9 +30,9 @@ pub(crate) struct Travel<D: Dimension> {
     pub(super) earlier_orientation: Pool<Orientation<D>>,
     /// The start and end of a mover's `move_by` calls since the last step. Those count as travel, not as a placing.
     pub(super) walks: Pool<[D::Vec; 2]>,
-    /// During a step: each slot's position before its velocity was added. It is empty if no actor was placed.
+    pub(super) placings: Placings,
+    /// See [`Placings::Copied`].
     pub(super) placed_at: Vec<D::Vec>,
-    pub(super) in_step: bool,
 }
 
 impl<D: Dimension> Travel<D> {
@@ -29,11 +44,11 @@ impl<D: Dimension> Travel<D> {
 
 impl<D: Dimension> Rollback for Travel<D> {
     fn copy_from(&mut self, other: &Self) {
-        let Self { last_placing, earlier_orientation, walks, placed_at: _, in_step: _ } = other;
+        let Self { last_placing, earlier_orientation, walks, placings: _, placed_at: _ } = other;
         self.last_placing.clone_from(last_placing);
         self.earlier_orientation.copy_from(earlier_orientation);
         self.walks.copy_from(walks);
-        self.in_step = false;
+        self.placings = Placings::Open;
     }
 
     fn reindex(&mut self) {
