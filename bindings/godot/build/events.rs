@@ -178,9 +178,9 @@ impl Report {
             impl #class {
                 fn notice<D: Axes>(raw: &#raw, stage: &Stage<D>, signal: &'static str, reason: Option<String>) -> Notice {
                     let cast = Cast::new(stage) #casting;
-                    let listeners = cast.listeners(signal);
-                    let event = Gd::from_object(Self { raw: *raw, cast, #(#names: PhantomVar::default(),)* });
-                    Notice { signal, listeners, event: event.to_variant(), reason }
+                    let raw = *raw;
+                    let event = move |cast| Gd::from_object(Self { raw, cast, #(#names: PhantomVar::default(),)* }).to_variant();
+                    Notice { signal, cast, event: Box::new(event), reason }
                 }
             }
         }

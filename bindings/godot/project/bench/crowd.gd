@@ -1,43 +1,44 @@
 extends Node
 ## What 2,000 hurtboxes and 500 hitboxes add to a physics frame, as areas and with Hitstop.
 ##
-## The same script moves plain nodes, areas and boxes in turn. Each cost is the CPU time of a frame
-## in the best round, less that of the plain nodes. It reads that time from Linux.
+## The same script moves plain nodes, areas and boxes in turn. Each figure is from the best round.
+## "Physics" is the CPU time of a frame, which it reads from Linux, less the time in that script.
 
 const HURTBOXES: int = 2000
 const HITBOXES: int = 500
 const SIDE: float = 2000.0
 const ROUNDS: int = 5
-const FRAMES: int = 120
+const FRAMES: int = 300
 const KINDS: Array[String] = ["plain", "Area2D", "Hitstop", "Hitstop, with `shape`"]
 
 var _nodes: Array[Node2D] = []
 var _velocities: PackedVector2Array = []
 var _signals: int = 0
+var _script_microseconds: int = 0
 
 
 func _ready() -> void:
-	var least: Array[float] = [INF, INF, INF, INF]
-	var signals: Array[float] = [0, 0, 0, 0]
+	var best: Array[Vector3] = [Vector3.INF, Vector3.INF, Vector3.INF, Vector3.INF]
 	for turn: int in ROUNDS:
 		for kind: int in KINDS.size():
 			_populate(KINDS[kind])
-			least[kind] = minf(least[kind], await _time_frames())
-			signals[kind] = _signals / float(FRAMES)
+			var measured: Vector3 = await _time_frames()
+			if measured.x < best[kind].x:
+				best[kind] = measured
 			while not _nodes.is_empty():
 				var node: Node2D = _nodes.pop_back()
 				node.free()
-	print("| Boxes | Signals a frame | Frame, ms | Less plain nodes | Share |")
+	print("| Boxes | Signals a frame | Frame, ms | Moving script | Physics | Share |")
 	for kind: int in KINDS.size():
-		var cost: float = least[kind] - least[0]
-		var row: Array = [
-			KINDS[kind], signals[kind], least[kind], cost, cost / (least[1] - least[0])
-		]
-		print("| %s | %.0f | %.2f | %.2f | %.2f |" % row)
+		var it: Vector3 = best[kind]
+		var share: float = (it.x - it.y) / (best[1].x - best[1].y)
+		var row: Array = [KINDS[kind], it.z, it.x, it.y, it.x - it.y, share]
+		print("| %s | %.0f | %.2f | %.2f | %.2f | %.2f |" % row)
 	get_tree().quit()
 
 
 func _physics_process(_delta: float) -> void:
+	var start: int = Time.get_ticks_usec()
 	for index: int in _nodes.size():
 		var at: Vector2 = _nodes[index].position + _velocities[index]
 		if at.x < 0 or at.x > SIDE:
@@ -45,17 +46,19 @@ func _physics_process(_delta: float) -> void:
 		if at.y < 0 or at.y > SIDE:
 			_velocities[index].y *= -1
 		_nodes[index].position = at
+	_script_microseconds += Time.get_ticks_usec() - start
 
 
-## The milliseconds of one frame, once the first overlaps are over.
-func _time_frames() -> float:
+## For one frame, once the first overlaps are over: its milliseconds, the script's, and the signals.
+func _time_frames() -> Vector3:
 	for frame: int in 10:
 		await get_tree().process_frame
 	_signals = 0
+	_script_microseconds = 0
 	var start: int = _cpu_nanoseconds()
 	for frame: int in FRAMES:
 		await get_tree().process_frame
-	return (_cpu_nanoseconds() - start) / 1e6 / FRAMES
+	return Vector3((_cpu_nanoseconds() - start) / 1e6, _script_microseconds / 1e3, _signals) / FRAMES
 
 
 func _cpu_nanoseconds() -> int:

@@ -100,6 +100,38 @@ func test_shapes_may_change_in_play() -> void:
 	check(counts, [1, 1, 2, 2, 3, 3, 4, 4] as Array[int])
 
 
+func test_in_a_crowd_each_change_of_place_counts_at_once() -> void:
+	var ship: Node2D = add(Node2D.new(), {"rotation": 0.3, "scale": Vector2(1.5, 1.5)})
+	var crew: Array[HitstopActor2D] = []
+	for index: int in 900:
+		crew.append(fighter({"position": Vector2(index * 50.3, 7.7)}, ship))
+	await ticks(8)
+	var changes: Array[Callable] = [
+		func(_sailor: Node2D) -> void: ship.position.y += 0.1,
+		func(sailor: Node2D) -> void: sailor.position.x += 3.1,
+		func(sailor: Node2D) -> void: sailor.rotation += 1,
+		func(sailor: Node2D) -> void: sailor.top_level = true,
+		func(sailor: Node2D) -> void: sailor.reparent(self, false),
+	]
+	for turn: int in changes.size():
+		for index: int in range(turn, 900, 7):
+			changes[turn].call(crew[index])
+		await ticks(1)
+		var astray: Array = crew.filter(
+			func(sailor: HitstopActor2D) -> bool:
+				return Hitstop2D.get_position(sailor.get_id()) != sailor.global_position
+		)
+		check(astray.size(), 0, "change %d" % turn)
+		await ticks(4)
+	for index: int in range(0, 900, 2):
+		crew[index].free()
+	await ticks(2)
+	var hurts: Array = record(crew[899].hurt)
+	hitbox({"position": crew[899].global_position})
+	await ticks(1)
+	check(hurts.size(), 1)
+
+
 func test_in_a_crowd_no_hit_lands_on_a_shape_that_has_gone() -> void:
 	var shapes: Array[CollisionShape2D] = []
 	for index: int in 600:

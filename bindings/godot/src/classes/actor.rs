@@ -12,7 +12,7 @@ use super::events::*;
 use super::inspection::{Inspection, Preview};
 use super::move_set::HitstopMoveSet;
 use crate::engine::keys::Keys;
-use crate::engine::nodes::find;
+use crate::engine::nodes::{find, may_be_top_level};
 use crate::stage::{ActorSpec, Library, Member, Note, Outcome, post, with_stage};
 
 /// The spec of a node, if it is an actor.
@@ -82,6 +82,7 @@ macro_rules! actor_class {
                     $notification::READY if Engine::singleton().is_editor_hint() => self.base_mut().set_process(true),
                     $notification::PROCESS if Engine::singleton().is_editor_hint() => self.show_preview(),
                     $notification::ENTER_TREE | $notification::ENABLED | $notification::DISABLED => self.join(),
+                    _ if may_be_top_level(what) => self.join(),
                     $notification::EXIT_TREE if self.has_joined => self.post(false),
                     $notification::PREDELETE if self.has_joined => {
                         self.has_joined = false;

@@ -18,7 +18,7 @@ use hitstop::{Dim2, Dim3, Role};
 use super::events::*;
 use super::inspection::{Inspection, Preview};
 use crate::engine::keys::Keys;
-use crate::engine::nodes::{find, is_disabled, scene_tree};
+use crate::engine::nodes::{find, is_disabled, may_be_top_level, scene_tree};
 use crate::stage::{BoxSpec, Member, Note, post};
 
 /// Whether a property of areas means nothing to a box of this role.
@@ -86,6 +86,7 @@ macro_rules! box_class {
                     $notification::PROCESS if Engine::singleton().is_editor_hint() => self.show_preview(),
                     $notification::ENTER_TREE | $notification::ENABLED if !Engine::singleton().is_editor_hint() => self.join(),
                     $notification::CHILD_ORDER_CHANGED => self.post(),
+                    _ if may_be_top_level(what) => self.post(),
                     $notification::EXIT_TREE | $notification::DISABLED if self.has_joined => {
                         self.has_joined = false;
                         post::<$axes>(Note::Left(self.base().instance_id()));

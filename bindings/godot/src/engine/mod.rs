@@ -5,6 +5,7 @@ pub mod flat_shapes;
 pub mod form;
 pub mod home;
 pub mod keys;
+pub mod locator;
 pub mod motion;
 pub mod nodes;
 pub mod pieces;

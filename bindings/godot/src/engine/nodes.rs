@@ -1,6 +1,7 @@
 //! 2D and 3D nodes behind one face.
 
 use godot::classes::node::ProcessMode;
+use godot::classes::notify::CanvasItemNotification;
 use godot::classes::{CollisionObject2D, CollisionObject3D, Engine};
 use godot::prelude::*;
 
@@ -34,7 +35,7 @@ pub fn embed(flat: Transform2D) -> Transform3D {
 }
 
 /// A node that has a transform.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub enum Spatial {
     Flat(Gd<Node2D>),
     Deep(Gd<Node3D>),
@@ -172,4 +173,9 @@ pub fn is_disabled(node: &Gd<Node>) -> bool {
     let mut modes = std::iter::successors(Some(node.clone()), |node| node.get_parent())
         .map(|node| node.get_process_mode());
     modes.find(|&mode| mode != ProcessMode::INHERIT) == Some(ProcessMode::DISABLED)
+}
+
+/// Whether a node of either dimension is being told what a 2D one is when its `top_level` changes.
+pub fn may_be_top_level(notification: impl Into<i32>) -> bool {
+    notification.into() == i32::from(CanvasItemNotification::ENTER_CANVAS)
 }

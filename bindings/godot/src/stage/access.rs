@@ -7,6 +7,7 @@ use godot::classes::{AnimationPlayer, Engine, Os, StaticBody2D, StaticBody3D, Ti
 use godot::prelude::*;
 use hitstop::{Dim2, Dim3, Event};
 
+use super::notice::emit_all;
 use super::{Member, Note, Notice, Outcome, Stage};
 use crate::axes::Axes;
 use crate::engine::nodes::scene_tree;
@@ -139,9 +140,9 @@ pub fn step<D: Staged>(notice: fn(&Event<D>, &Stage<D>) -> Notice) -> Outcome {
             return Err("it cannot be called from one of its own signals".into());
         }
         let notices = with_stage::<D, _>(|stage| Ok(stage.step(notice)))?;
-        let mut server = server::<D>().ok_or("the add-on has been unloaded")?;
+        let server = server::<D>().ok_or("the add-on has been unloaded")?;
         slot.is_signalling.set(true);
-        notices.into_iter().for_each(|notice| notice.emit(&mut server));
+        emit_all(notices, &server);
         slot.is_signalling.set(false);
         Ok(())
     })

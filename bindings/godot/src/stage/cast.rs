@@ -1,4 +1,4 @@
-//! The nodes and names that an event is about, and the signals that carry it.
+//! The nodes and names that an event is about.
 
 use std::rc::Rc;
 
@@ -53,7 +53,7 @@ impl Cast {
     }
 
     /// Each node that gets the event, once, and whether as the one who is hurt.
-    pub fn listeners(&self, signal: &str) -> Vec<(InstanceId, bool)> {
+    pub(super) fn listeners(&self, signal: &str) -> Vec<(InstanceId, bool)> {
         let mut listeners = Vec::new();
         for &(field, node, has_signals) in &self.nodes {
             // Each side of a clash has an event of its own. To be felt, or dodged, is not to feel or to dodge.
@@ -101,30 +101,6 @@ impl Cast {
     }
 }
 
-fn word(name: Option<&str>) -> StringName {
+pub(super) fn word(name: Option<&str>) -> StringName {
     name.unwrap_or_default().into()
-}
-
-/// An event that is ready to be emitted.
-#[derive(Debug)]
-pub struct Notice {
-    pub signal: &'static str,
-    pub listeners: Vec<(InstanceId, bool)>,
-    pub event: Variant,
-    pub reason: Option<String>,
-}
-
-impl Notice {
-    /// Each node is looked up just before its turn, since any handler may have freed it.
-    pub(super) fn emit(self, server: &mut Gd<Object>) {
-        let arguments =
-            [self.event, self.reason.as_deref().map_or_else(Variant::nil, |it| word(Some(it)).to_variant())];
-        let (signal, arguments) =
-            (StringName::from(self.signal), &arguments[..1 + usize::from(self.reason.is_some())]);
-        for (node, is_hurt) in self.listeners {
-            let signal = if is_hurt { &StringName::from("hurt") } else { &signal };
-            find(node).map(|mut node| node.emit_signal(signal, arguments));
-        }
-        server.emit_signal(&signal, arguments);
-    }
 }

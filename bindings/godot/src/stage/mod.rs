@@ -5,14 +5,17 @@
 //! afterwards, as [`Notice`]s.
 
 mod access;
+mod admission;
 mod calls;
 mod cast;
 mod frame;
 mod library;
+mod notice;
 mod recipe;
 mod recording;
 mod rig;
 mod rig_box;
+mod rigs;
 mod roster;
 mod rota;
 mod seating;
@@ -29,10 +32,12 @@ use hitstop::{ActorId, Events};
 use rustc_hash::{FxHashMap, FxHasher};
 
 pub use self::access::{begin_frame, note_added, post, shut_down, step, with_stage};
-pub use self::cast::{Cast, Notice};
+pub use self::cast::Cast;
 pub use self::library::{Library, default_settings};
+pub use self::notice::Notice;
 pub use self::recipe::Recipe;
 use self::rig::Rig;
+use self::rigs::Rigs;
 use self::roster::Roster;
 pub use self::roster::{ActorSpec, BoxSpec, Member, Note};
 pub use self::snapshot::Saved;
@@ -74,8 +79,7 @@ pub struct Stage<D: Axes> {
 /// What stands for each node in the world. It is rolled back with the world.
 #[derive(Clone, Debug, Default)]
 struct Links {
-    /// By home: the actor node, the physics body or the lone box.
-    rigs: Ordered<InstanceId, Rig>,
+    rigs: Rigs,
     home_of_actor: FxHashMap<ActorId, InstanceId>,
     home_of_box: FxHashMap<InstanceId, InstanceId>,
     walls: Walls,

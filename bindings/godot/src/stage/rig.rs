@@ -30,7 +30,7 @@ pub enum Body {
 #[derive(Clone, Debug)]
 pub struct Rig {
     pub home: InstanceId,
-    anchor: Rc<Spatial>,
+    pub anchor: Rc<Spatial>,
     /// It stays when a `lifetime` removes the actor, so that it is not spawned again.
     pub id: Option<ActorId>,
     /// Unless its home is a body or a lone box.
@@ -203,23 +203,19 @@ impl Rig {
         }
     }
 
-    /// All that a calm rig needs of a tick, unless its node has been stretched. Says whether that was enough.
-    pub fn follow<D: Axes>(&mut self, world: &mut World<D>) -> bool {
-        let Some(id) =
-            self.id.filter(|_| self.is_calm && self.is_awake && !self.is_stale && !self.has_jumped)
-        else {
-            return false;
-        };
-        let global = self.anchor.global();
-        if global.basis != self.frame.basis {
-            let frame = Frame::of(global, D::COUNT);
-            if frame.stretch != self.frame.stretch || frame.orient(world, id).is_err() {
-                return false;
-            }
+    /// Its actor, if there is nothing to tell the world but where that is.
+    pub fn calm_actor(&self) -> Option<ActorId> {
+        self.id.filter(|_| self.is_calm && self.is_awake && !self.is_stale && !self.has_jumped)
+    }
+
+    /// Passes on a calm rig's turn, flip or change of scale, unless its node has been stretched. Says whether it did.
+    pub fn turn<D: Axes>(&mut self, global: Transform3D, world: &mut World<D>, actor: ActorId) -> bool {
+        let frame = Frame::of(global, D::COUNT);
+        let is_done = frame.stretch == self.frame.stretch && frame.orient(world, actor).is_ok();
+        if is_done {
             self.frame = frame;
         }
-        self.frame.origin = global.origin;
-        world.set_position(id, D::point(global.origin)).is_ok()
+        is_done
     }
 
     /// Whether a box is as the world has it. One of a calm rig may have changed unseen.

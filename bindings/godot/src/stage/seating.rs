@@ -94,7 +94,7 @@ impl<D: Axes> Stage<D> {
     fn rig_at(&mut self, home: &Gd<Node>, touched: &mut Touched) -> Option<&mut Rig> {
         let (id, anchor) = (home.instance_id(), Spatial::of(home.clone())?);
         touched.insert(id, ());
-        let rig = self.links.rigs.entry(id).or_insert_with(|| Rig::new(id, anchor));
+        let rig = self.links.rigs.get_or_insert(id, || Rig::new(id, anchor));
         rig.set_body(self.family.body_of(home));
         Some(rig)
     }
@@ -107,7 +107,7 @@ impl<D: Axes> Stage<D> {
                 _ = self.library.world.remove(actor);
                 self.links.home_of_actor.remove(&actor);
             }
-            self.links.rigs.swap_remove(&home);
+            self.links.rigs.remove(&home);
         } else if rig.id.is_none() {
             rig.update(&mut self.library, &mut self.forms);
             self.links.home_of_actor.extend(rig.id.map(|actor| (actor, home)));
@@ -134,7 +134,7 @@ impl<D: Axes> Stage<D> {
         {
             world.set_owner(actor, Some(owner)).unwrap_or_else(|cause| complain(home, cause));
             // That started its own attack afresh, without the overrides.
-            self.links.rigs[&home].is_stale = true;
+            self.links.rigs.get_mut(&home).into_iter().for_each(|rig| rig.is_stale = true);
         }
     }
 }

@@ -2,16 +2,16 @@
 
 use godot::classes::{Engine, Os};
 use godot::prelude::*;
-use hitstop::{Contact, Event, World};
+use hitstop::{ActorId, Event, World};
 
 use super::calls::place_of;
 use super::rig::{Body, Rig, YOUTH};
-use super::rig_box::FIRST_DATA;
 use super::rota::Rota;
 use super::swings::Flicks;
-use super::{Links, Notice, Stage};
+use super::{Library, Links, Notice, Stage};
 use crate::axes::Axes;
 use crate::engine::animators::Paused;
+use crate::engine::locator::Parents;
 use crate::engine::nodes::{Spatial, find, scene_tree};
 use crate::engine::pieces::Forms;
 use crate::engine::sketch::Figure;
@@ -27,7 +27,7 @@ impl<D: Axes> Stage<D> {
         let (world, links) = (&mut self.library.world, &mut self.links);
         world.set_explain(self.explain);
         world.detect();
-        world.retain_contacts(|_, contact| links.admits(contact, &mut self.forms));
+        links.veto_contacts(world, &mut self.forms);
         let mut events = std::mem::take(&mut self.events);
         let notices = world.apply(&mut events).iter().map(|event| notice(event, self)).collect();
         self.events = events;
@@ -57,24 +57,16 @@ impl<D: Axes> Stage<D> {
         let reads_all = self.forms.take_changes();
         self.update_walls(reads_all);
         let rota = Rota::new(self.links.rigs.len(), self.library.world.tick());
-        for (index, rig) in self.links.rigs.values_mut().enumerate() {
-            if !reads_all && !rota.includes(index) && rig.follow(&mut self.library.world) {
+        let (Links { rigs, home_of_actor, .. }, mut parents) = (&mut self.links, Parents::default());
+        for index in 0..rigs.len() {
+            let is_due = reads_all || rota.includes(index);
+            if !is_due && rigs.follow(index, &mut parents, &mut self.library.world) {
                 continue;
             }
-            let was_spawned = rig.id.is_some();
-            rig.update(&mut self.library, &mut self.forms);
-            let Some(actor) = rig.id.filter(|&it| self.library.world.contains(it)) else { continue };
-            if !was_spawned {
-                self.links.home_of_actor.insert(actor, rig.home);
-            }
-            let outcome = rig.swing(&mut self.library, &flicks);
-            rig.complain_of(outcome);
-            if rig.is_stale {
-                rig.update(&mut self.library, &mut self.forms);
-            }
-            if rig.age < YOUTH {
-                rig.age += 1;
-                rig.is_stale |= rig.age == YOUTH && rig.is_shot();
+            let spawned = rigs.visit(index, |rig| rig.read(&mut self.library, &mut self.forms, &flicks));
+            home_of_actor.extend(spawned.map(|actor| (actor, rigs[index].home)));
+            if !is_due {
+                rigs.digest(index);
             }
         }
     }
@@ -87,9 +79,14 @@ impl<D: Axes> Stage<D> {
     /// Passes on what the step did to actors: pushes, root motion, launches, turns and freezes.
     fn move_nodes(&mut self) {
         let world = &mut self.library.world;
-        for rig in self.links.rigs.values() {
-            let Some(actor) = rig.id.filter(|_| rig.is_awake) else { continue };
-            rig.move_node(world);
+        let rigs = &mut self.links.rigs;
+        for index in 0..rigs.len() {
+            if rigs.is_untouched(index, world) {
+                continue;
+            }
+            let Some(actor) = rigs[index].id.filter(|_| rigs[index].is_awake) else { continue };
+            rigs.visit(index, |rig| rig.move_node(world));
+            let rig = &rigs[index];
             if world.frozen_ticks(actor).is_some_and(|ticks| ticks > 0)
                 && rig.actor.as_ref().is_none_or(|it| it.pauses_animation)
                 && let Some(home) = find(rig.home)
@@ -152,35 +149,29 @@ impl<D: Axes> Stage<D> {
     }
 }
 
-impl Links {
-    /// Two box nodes meet if either would have seen the other as an area. Lone boxes of one scene never do.
-    fn admits<D: Axes>(&mut self, contact: &Contact<D>, forms: &mut Forms) -> bool {
-        let mut side = |actor, data: u64| {
-            let rig = self.rigs.get_mut(self.home_of_actor.get(&actor).filter(|_| data >= FIRST_DATA)?)?;
-            let at = rig.boxes.iter().position(|it| it.data == data)?;
-            let is_current = rig.confirm(at, forms, D::COUNT);
-            let collider = &rig.boxes[at].handles.1;
-            Some(Side { is_current, scene: rig.scene, layer: collider.layer(), mask: collider.mask() })
-        };
-        match (side(contact.attacker, contact.hitbox_data), side(contact.victim, contact.box_data)) {
-            (Some(a), Some(b)) => {
-                let are_strangers = a.scene.is_none() || a.scene != b.scene;
-                a.is_current && b.is_current && are_strangers && (a.mask & b.layer) | (b.mask & a.layer) != 0
-            }
-            (a, b) => a.or(b).is_none_or(|it| it.is_current),
-        }
-    }
-}
-
-/// The box node on one side of a contact.
-struct Side {
-    is_current: bool,
-    scene: Option<InstanceId>,
-    layer: u32,
-    mask: u32,
-}
-
 impl Rig {
+    /// Reads all its nodes for the coming step. Gives its actor, if that has only now been spawned.
+    fn read<D: Axes>(
+        &mut self,
+        library: &mut Library<D>,
+        forms: &mut Forms,
+        flicks: &Flicks,
+    ) -> Option<ActorId> {
+        let was_spawned = self.id.is_some();
+        self.update(library, forms);
+        let actor = self.id.filter(|&it| library.world.contains(it))?;
+        let outcome = self.swing(library, flicks);
+        self.complain_of(outcome);
+        if self.is_stale {
+            self.update(library, forms);
+        }
+        if self.age < YOUTH {
+            self.age += 1;
+            self.is_stale |= self.age == YOUTH && self.is_shot();
+        }
+        (!was_spawned).then_some(actor)
+    }
+
     fn move_node<D: Axes>(&self, world: &mut World<D>) -> Option<()> {
         let actor = self.id?;
         let spatial = |node| Spatial::of(find(node)?);
