@@ -27,3 +27,10 @@ lint_while_building() {
 inline_while_building() {
     export RUSTC_WORKSPACE_WRAPPER=$root/.ci/inline
 }
+
+# Builds the C library, and the program that plays the common fight. With the whole workspace and its examples, each
+# crate has the features that it has in the job `test`, so that job's builds serve again.
+build_c_library() (
+    inline_while_building
+    cargo build --locked --workspace --lib --examples
+)

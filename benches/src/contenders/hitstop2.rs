@@ -78,9 +78,7 @@ impl Contender for Hitstop2 {
             self.world.remove(self.actors[body])?;
             self.actors[body] = self.spawn(field, body)?;
         }
-        for (&actor, &position) in self.actors.iter().zip(&field.positions) {
-            self.world.set_position(actor, position)?;
-        }
+        self.world.set_positions(self.actors.iter().copied().zip(field.positions.iter().copied()))?;
         if self.purpose == Purpose::Checking {
             self.world.detect();
             found.extend(self.world.contacts().map(|contact| Touch {

@@ -37,6 +37,8 @@ pub(crate) struct Boxes<D: Dimension> {
     pub(crate) girth: f32,
     /// The bitwise or of the groups of the hurtboxes and shields. It is 0 if they are all in the default one.
     pub(crate) groups: u32,
+    /// The same, of the hitboxes.
+    pub(crate) hit_groups: u32,
     /// The layers that any hurtbox or shield has.
     pub(crate) layers: u64,
     /// No hitbox can strike a team mate.
@@ -51,7 +53,7 @@ pub(crate) struct Boxes<D: Dimension> {
 
 stored!(Boxes<D> {
     hit, hurt, shield, solid, push, sensor,
-} derived { roles, rough_bounds, girth, groups, layers, thinnest, sweeps, acts_alone, spares_team });
+} derived { roles, rough_bounds, girth, groups, hit_groups, layers, thinnest, sweeps, acts_alone, spares_team });
 
 /// A kind of box, and its list in [`Boxes`].
 pub(crate) trait Listed<D: Dimension>: Mounted<D> {
@@ -141,6 +143,7 @@ impl<D: Dimension> Boxes<D> {
         self.layers = struck.clone().fold(0, |layers, defence| layers | defence.rules.layers);
         self.thinnest = struck.map(|defence| defence.mount.shape.least_width()).fold(f32::MAX, f32::min);
         let mut rules = self.hit.iter().map(|hitbox| &hitbox.rules);
+        self.hit_groups = rules.clone().fold(0, |groups, rules| groups | rules.group);
         self.sweeps = rules.clone().any(|rules| rules.sweep != Toggle::Off);
         self.spares_team = rules.clone().all(|rules| rules.targets == Targets::Enemies && !rules.proxy);
         self.acts_alone = rules.any(|rules| rules.clash || rules.walls.are_reported() || rules.rewind > 0.0);

@@ -130,6 +130,9 @@ impl<D: Dimension> Pass<'_, D> {
             }
             if !self.scene.is_dead(own[0].probe) || self.scene.definitions.uses(Features::PROXIES) {
                 let (attacker, near) = (self.scene.posed_actor(own[0].probe), own[0].item().map(|_| own));
+                if near.is_none() && self.is_exhausted(&attacker) {
+                    continue;
+                }
                 self.scene.each_hitbox_of(&attacker, |name| {
                     self.test_hitbox(&attacker, name, near, deferred, detected)
                 });

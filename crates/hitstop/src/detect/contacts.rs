@@ -14,7 +14,7 @@ use crate::define::{BoxRef, Defence, Features, Report, Targets};
 use crate::events::MissReason;
 use crate::geometry::{Dimension, Placed, Transform};
 use crate::scene::{LiveHitbox, Obstacles, PosedActor, Scene, TimeView};
-use crate::state::{Follow, LogKey, State, Watch};
+use crate::state::{Follow, GroupKey, LogKey, State, Watch};
 
 /// What a pass over the hitboxes looks for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -57,6 +57,20 @@ pub(super) fn skipped_team<D: Dimension>(
     explain: bool,
 ) -> Option<u32> {
     team.filter(|_| !explain && !scene.state.ledger.awaits_exits())
+}
+
+/// Whether all of a victim's boxes are in a group's hit log, under an entry that no touch can affect. `life` is the slot
+/// of the victim's life.
+#[inline]
+pub(super) fn is_logged_for_good<D: Dimension>(
+    scene: &Scene<'_, D>,
+    group: GroupKey,
+    victim: &PosedActor<'_, D>,
+    life: u32,
+) -> bool {
+    victim.lists().all(|(_, boxes)| boxes.groups == 0)
+        && scene.state.ledger.entry(LogKey { group, life: scene.life_key(life), box_group: 0 })
+            == Some(Watch::Nothing)
 }
 
 /// An actor that the broad phase found near a hitbox.
@@ -223,7 +237,10 @@ impl<'a, D: Dimension> Search<'a, D> {
 
     #[inline]
     fn meet_boxes(&self, victim: &Victim<'_, 'a, D>, detected: &mut Detected<D>) {
-        if victim.posed.has_several_defences() && self.is_logged_for_good(victim) {
+        let HitboxSweep { scene, hitbox, .. } = *self.sweep;
+        // One lookup may save testing several boxes. That is not tried for a ray, which seldom lasts a second tick.
+        let is_worth_asking = victim.posed.has_several_defences() && !self.explain && !hitbox.shape.is_ray();
+        if is_worth_asking && is_logged_for_good(scene, hitbox.group(), victim.posed, victim.life) {
             return;
         }
         let mut meet = |place, defence| self.meet_box(victim, (place, defence), detected);
@@ -231,18 +248,6 @@ impl<'a, D: Dimension> Search<'a, D> {
             Some(vicinity) => vicinity.each(victim.posed, meet),
             None => victim.posed.defences().for_each(|(place, defence)| meet(place, defence)),
         }
-    }
-
-    /// Whether all of a victim's boxes are in the hit log, under an entry that no touch can affect. One lookup then saves
-    /// testing them. That is not tried for a ray, which seldom lasts a second tick.
-    #[inline]
-    fn is_logged_for_good(&self, &Victim { posed, life, .. }: &Victim<'_, 'a, D>) -> bool {
-        let HitboxSweep { scene, hitbox, .. } = *self.sweep;
-        let key = || LogKey { group: hitbox.group(), life: scene.life_key(life), box_group: 0 };
-        !self.explain
-            && !hitbox.shape.is_ray()
-            && posed.lists().all(|(_, boxes)| boxes.groups == 0)
-            && scene.state.ledger.entry(key()) == Some(Watch::Nothing)
     }
 
     /// Makes the contact of a strike, which touches its victim's heart wherever that is.

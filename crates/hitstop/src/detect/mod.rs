@@ -15,6 +15,7 @@ mod contacts;
 mod cover;
 mod detected;
 mod encounter;
+mod exhausted;
 mod finder;
 mod halts;
 mod hazards;

@@ -204,6 +204,12 @@ impl<D: Dimension> MovementBuffers<D> {
         self.solids.note_change(slot);
     }
 
+    /// Whether [`note_change`](Self::note_change) would do anything.
+    #[inline]
+    pub(crate) fn notes_changes(&self) -> bool {
+        self.solids.notes_changes()
+    }
+
     /// Any actor may have changed.
     #[inline]
     pub(crate) fn note_change_of_all(&mut self) {

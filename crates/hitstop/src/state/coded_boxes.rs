@@ -138,7 +138,7 @@ impl<D: Dimension> Rollback for CodedBoxes<D> {
         let Self { list, cleared, len_when_cleared: _, ends: _, next: _ } = other;
         self.cleared.clear();
         if cleared.is_empty() {
-            self.list.clone_from(list);
+            self.list.copy_from(list);
         } else {
             self.list.clear();
             self.list.extend(other.iter().map(|(_, coded)| coded));

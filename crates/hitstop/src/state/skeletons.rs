@@ -74,7 +74,7 @@ impl<D: Dimension> Skeletons<D> {
 
     /// Makes the present poses those of the last step.
     pub(crate) fn settle(&mut self) {
-        self.last.copy_from_slice(&self.now);
+        self.last.copy_from(&self.now);
     }
 
     /// The actor's range, with at least `len` bones. If it must grow, it moves to the end of the arrays.
@@ -115,8 +115,8 @@ impl<D: Dimension> Rollback for Skeletons<D> {
     fn copy_from(&mut self, other: &Self) {
         let Self { spans, now, last, unused } = other;
         self.spans.copy_from(spans);
-        self.now.clone_from(now);
-        self.last.clone_from(last);
+        self.now.copy_from(now);
+        self.last.copy_from(last);
         self.unused = *unused;
     }
 

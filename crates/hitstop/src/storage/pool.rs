@@ -118,11 +118,13 @@ impl<T: Copy> Pool<T> {
 impl<T: Copy> Rollback for Pool<T> {
     fn copy_from(&mut self, other: &Self) {
         let Self { entries, index: _ } = other;
-        self.entries.clone_from(entries);
+        self.entries.copy_from(entries);
     }
 
     fn reindex(&mut self) {
-        self.index.fill(ABSENT);
+        if !self.index.is_empty() {
+            self.index.fill(ABSENT);
+        }
         for at in 0..self.entries.len() {
             self.point(self.entries[at].0, at);
         }

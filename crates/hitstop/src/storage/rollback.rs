@@ -19,7 +19,8 @@ pub(crate) trait Rollback {
 impl<T: Copy> Rollback for Vec<T> {
     #[inline]
     fn copy_from(&mut self, other: &Self) {
-        self.clone_from(other);
+        // Most lists are empty in most games, and `memcpy` can be slow to copy nothing from nowhere.
+        if other.is_empty() { self.clear() } else { self.clone_from(other) }
     }
 }
 

@@ -9,6 +9,9 @@ use crate::fault::Fault;
 use crate::ids::AttackId;
 use crate::saved::{Reader, Sink, Stored, Value};
 
+/// To compare this many keys is quicker than to hash one.
+const FEW_KEYS: usize = 8;
+
 /// A key of a [`Table`].
 pub(crate) trait Key: Copy + Eq {
     fn hash(&self) -> u64;
@@ -154,6 +157,9 @@ impl<K: Key, V: Copy> Table<K, V> {
 
     #[inline(never)]
     fn look_up(&self, key: K) -> Option<usize> {
+        if self.keys.len() <= FEW_KEYS {
+            return self.keys.iter().position(|&it| it == key);
+        }
         self.index.find(key.hash(), |&at| self.keys[at as usize] == key).map(|&at| at as usize)
     }
 
@@ -192,8 +198,8 @@ impl<K: Key, V: Copy> Table<K, V> {
 impl<K: Key, V: Copy> Rollback for Table<K, V> {
     fn copy_from(&mut self, other: &Self) {
         let Self { keys, values, index: _, to_remove: _ } = other;
-        self.keys.clone_from(keys);
-        self.values.clone_from(values);
+        self.keys.copy_from(keys);
+        self.values.copy_from(values);
     }
 
     fn reindex(&mut self) {

@@ -1,10 +1,10 @@
-//! Setting the poses of many actors by one call, which saves a binding as many crossings into the library.
+//! Setting the poses of many actors by one call, which is quicker than a call for each, most of all from another language.
 
 use super::World;
 use crate::define::check_rotation;
 use crate::error::Error;
 use crate::fault::Fault;
-use crate::geometry::{Dimension, Rotation, vector};
+use crate::geometry::{Dimension, Rotation, Vector, vector};
 use crate::ids::ActorId;
 
 impl<D: Dimension> World<D> {
@@ -24,8 +24,15 @@ impl<D: Dimension> World<D> {
         &mut self,
         positions: impl IntoIterator<Item = (ActorId, impl Into<D::Point>), IntoIter: Clone>,
     ) -> Result<(), Error> {
-        let check = |it| vector::<D::Vec>("position", Into::<D::Point>::into(it)).map(drop);
-        self.set_each(positions.into_iter(), check, Self::set_position)
+        let mut positions = positions.into_iter().map(|(actor, position)| (actor, position.into()));
+        self.check_each(positions.clone(), |it| vector::<D::Vec>("position", it).map(drop))?;
+        if self.notes_each_change() {
+            return positions.try_for_each(|(actor, position)| self.set_position(actor, position));
+        }
+        self.state
+            .actors
+            .set_positions(positions.map(|(actor, it)| (actor.slot, Vector::from_slice(it.as_ref()))));
+        Ok(())
     }
 
     /// [`set_velocity`](Self::set_velocity) for each actor. If any is refused, none is set.
@@ -33,8 +40,9 @@ impl<D: Dimension> World<D> {
         &mut self,
         velocities: impl IntoIterator<Item = (ActorId, impl Into<D::Point>), IntoIter: Clone>,
     ) -> Result<(), Error> {
-        let check = |it| vector::<D::Vec>("velocity", Into::<D::Point>::into(it)).map(drop);
-        self.set_each(velocities.into_iter(), check, Self::set_velocity)
+        let mut velocities = velocities.into_iter().map(|(actor, velocity)| (actor, velocity.into()));
+        self.check_each(velocities.clone(), |it| vector::<D::Vec>("velocity", it).map(drop))?;
+        velocities.try_for_each(|(actor, velocity)| self.set_velocity(actor, velocity))
     }
 
     /// [`set_rotation`](Self::set_rotation) for each actor. If any is refused, none is set.
@@ -42,21 +50,22 @@ impl<D: Dimension> World<D> {
         &mut self,
         rotations: impl IntoIterator<Item = (ActorId, Rotation<D>), IntoIter: Clone>,
     ) -> Result<(), Error> {
-        self.set_each(rotations.into_iter(), check_rotation, Self::set_rotation)
+        let mut rotations = rotations.into_iter();
+        self.check_each(rotations.clone(), check_rotation)?;
+        rotations.try_for_each(|(actor, rotation)| self.set_rotation(actor, rotation))
     }
 
-    /// `check` must refuse every value that `set` does.
-    fn set_each<T>(
-        &mut self,
-        mut items: impl Iterator<Item = (ActorId, T)> + Clone,
+    #[inline]
+    fn check_each<T>(
+        &self,
+        items: impl Iterator<Item = (ActorId, T)>,
         check: impl Fn(T) -> Result<(), Fault>,
-        set: impl Fn(&mut Self, ActorId, T) -> Result<(), Error>,
     ) -> Result<(), Error> {
         self.check_between_steps()?;
-        for (index, (actor, value)) in (0..).zip(items.clone()) {
+        for (index, (actor, value)) in items.enumerate() {
             self.state.actors.slot(actor)?;
-            check(value).map_err(|fault| Error::InvalidItem { index, fault })?;
+            check(value).map_err(|fault| Error::InvalidItem { index: index as u32, fault })?;
         }
-        items.try_for_each(|(actor, value)| set(self, actor, value))
+        Ok(())
     }
 }

@@ -200,6 +200,12 @@ impl<D: Dimension> World<D> {
         }
     }
 
+    /// Whether a recorder, or an index that is kept between steps, must hear of each change.
+    #[inline]
+    fn notes_each_change(&self) -> bool {
+        self.recorder.is_some() || self.query_index.is_kept() || self.movement.notes_changes()
+    }
+
     /// The slot of an actor that is to be read.
     #[inline]
     fn slot(&self, actor: ActorId) -> Option<u32> {

@@ -24,6 +24,7 @@ mod redefining;
 mod rewind;
 mod scale;
 mod sensors;
+mod shortcuts;
 mod support;
 mod sweeps;
 mod timeline;

@@ -58,6 +58,11 @@ impl<D: Dimension> Solids<D> {
     }
 
     #[inline]
+    pub(crate) fn notes_changes(&self) -> bool {
+        self.standing.is_kept
+    }
+
+    #[inline]
     pub(crate) fn note_change_of_all(&mut self) {
         self.standing.discard();
     }

@@ -17,7 +17,7 @@ pub(super) struct StandingSolids<D: Dimension> {
     /// By slot. It may still hold actors that were removed along with a parent.
     grid: KeptGrid<D>,
     /// Whether `grid` is right for all but the `changed` actors, and what is pinned to those.
-    is_kept: bool,
+    pub(super) is_kept: bool,
     changed: Vec<u32>,
     /// Past this many changes, it is quicker to build the grid again.
     most_changed: usize,

@@ -34,7 +34,7 @@ macro_rules! columns {
 
 columns!(
     definition.0, position.0, last_position, velocity.0, orientation, team.0, details, flags.0;
-    generation, earlier_position, last_orientation, travel, free, runs, is_at_rest
+    generation, earlier_position, last_orientation, travel, free, runs, are_runs_current, is_at_rest
 );
 
 /// One slot of the columns, as a value to serialize.

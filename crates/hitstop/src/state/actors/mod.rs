@@ -8,12 +8,12 @@ mod runs;
 mod travel;
 
 use alloc::vec::Vec;
+use core::ops::Range;
 
 pub(crate) use follow::Follow;
 pub(crate) use orientation::Orientation;
 
 use self::column::Column;
-use self::runs::Runs;
 use self::travel::Travel;
 use crate::error::Error;
 use crate::geometry::{Dimension, Link, Transform, Vector, bounded};
@@ -80,7 +80,9 @@ pub(crate) struct Actors<D: Dimension> {
     pub(crate) last_orientation: Pool<Orientation<D>>,
     pub(super) travel: Travel<D>,
     free: Vec<u32>,
-    runs: Runs,
+    /// Derived: see [`runs`].
+    runs: Vec<Range<u32>>,
+    are_runs_current: bool,
     /// Derived: true only if every velocity is zero.
     is_at_rest: bool,
 }
@@ -127,6 +129,13 @@ impl<D: Dimension> Actors<D> {
     pub(crate) fn set_position(&mut self, slot: u32, position: D::Vec) {
         self.keep_placings();
         self.position.0[slot as usize] = position;
+    }
+
+    #[inline]
+    pub(crate) fn set_positions(&mut self, positions: impl Iterator<Item = (u32, D::Vec)>) {
+        self.keep_placings();
+        let column = &mut self.position.0[..];
+        positions.for_each(|(slot, position)| column[slot as usize] = position);
     }
 
     #[inline]
@@ -288,7 +297,7 @@ impl<D: Dimension> Actors<D> {
 
     /// Sets `CUSTOM_BOUNDS` on the actors that are scaled and on these, and on no others.
     pub(super) fn flag_custom_bounds(&mut self, custom: impl Iterator<Item = u32>) {
-        self.runs.is_current = false;
+        self.are_runs_current = false;
         for (flags, orientation) in self.flags.0.iter_mut().zip(&self.orientation) {
             flags.set(Flags::CUSTOM_BOUNDS, flags.contains(Flags::ALIVE) && orientation.scale != 1.0);
         }
@@ -318,6 +327,7 @@ impl<D: Dimension> Rollback for Actors<D> {
             travel,
             free,
             runs: _,
+            are_runs_current: _,
             is_at_rest,
         } = other;
         self.generation.clone_from(generation);
@@ -332,8 +342,8 @@ impl<D: Dimension> Rollback for Actors<D> {
         self.details.clone_from(details);
         self.last_orientation.copy_from(last_orientation);
         self.travel.copy_from(travel);
-        self.free.clone_from(free);
-        (self.runs.is_current, self.is_at_rest) = (false, *is_at_rest);
+        self.free.copy_from(free);
+        (self.are_runs_current, self.is_at_rest) = (false, *is_at_rest);
     }
 
     fn reindex(&mut self) {

@@ -3,45 +3,38 @@
 //! A run is either plain actors with the same definition and team, or one `CUSTOM_BOUNDS` actor. The list is kept until
 //! one of those things changes, so a crowd that only moves is not looked through again.
 
-use alloc::vec::Vec;
 use core::ops::Range;
 
 use super::{Actors, Flags};
 use crate::geometry::Dimension;
 use crate::ids::ActorDefId;
 
-#[derive(Clone, Debug, Default)]
-pub(super) struct Runs {
-    list: Vec<Range<u32>>,
-    pub(super) is_current: bool,
-}
-
 impl<D: Dimension> Actors<D> {
     /// The occupied slots, in runs. Call [`update_runs`](Self::update_runs) first.
     #[inline]
     pub(crate) fn runs(&self) -> &[Range<u32>] {
-        debug_assert!(self.runs.list.iter().cloned().eq(self.find_runs()));
-        &self.runs.list
+        debug_assert!(self.runs.iter().cloned().eq(self.find_runs()));
+        &self.runs
     }
 
     #[inline]
     pub(crate) fn update_runs(&mut self) {
-        if !self.runs.is_current {
-            let mut list = core::mem::take(&mut self.runs.list);
+        if !self.are_runs_current {
+            let mut list = core::mem::take(&mut self.runs);
             list.clear();
             list.extend(self.find_runs());
-            self.runs = Runs { list, is_current: true };
+            (self.runs, self.are_runs_current) = (list, true);
         }
     }
 
     pub(crate) fn set_definition(&mut self, slot: u32, definition: ActorDefId) {
         self.definition.0[slot as usize] = definition;
-        self.runs.is_current = false;
+        self.are_runs_current = false;
     }
 
     pub(crate) fn set_team(&mut self, slot: u32, team: Option<u32>) {
         self.team.0[slot as usize] = team;
-        self.runs.is_current = false;
+        self.are_runs_current = false;
     }
 
     #[inline]
@@ -50,7 +43,7 @@ impl<D: Dimension> Actors<D> {
         let before = *flags;
         flags.set(flag, value);
         if flag.intersects(Flags::ALIVE | Flags::CUSTOM_BOUNDS) && *flags != before {
-            self.runs.is_current = false;
+            self.are_runs_current = false;
         }
     }
 

@@ -45,7 +45,7 @@ impl<D: Dimension> Travel<D> {
 impl<D: Dimension> Rollback for Travel<D> {
     fn copy_from(&mut self, other: &Self) {
         let Self { last_placing, earlier_orientation, walks, placings: _, placed_at: _ } = other;
-        self.last_placing.clone_from(last_placing);
+        self.last_placing.copy_from(last_placing);
         self.earlier_orientation.copy_from(earlier_orientation);
         self.walks.copy_from(walks);
         self.placings = Placings::Open;
