@@ -5,7 +5,6 @@ use std::io::{self, BufWriter, Write};
 use std::path::Path;
 
 use anstyle::{AnsiColor, Style};
-use hitstop_files::Number;
 
 pub(crate) const HEADING: Style = Style::new().bold();
 pub(crate) const FAINT: Style = Style::new().dimmed();
@@ -83,14 +82,4 @@ pub(crate) fn count(number: usize, noun: &str) -> String {
         _ => "s",
     };
     format!("{number} {noun}{ending}")
-}
-
-/// A length to two decimal places, which is as much as a reader wants.
-pub(crate) fn brief(length: Number) -> Number {
-    Number::from(((f64::from(length.get()) * 100.).round() / 100.) as f32)
-}
-
-/// As [`brief`], but a small gap is never rounded to nothing.
-pub(crate) fn brief_gap(gap: Number) -> Number {
-    if gap.get() < 1. { gap } else { brief(gap) }
 }

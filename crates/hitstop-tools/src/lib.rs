@@ -5,5 +5,6 @@ pub mod expect;
 mod repertoire;
 pub mod sprite;
 pub mod text;
+pub mod wording;
 
 pub use repertoire::repertoire;

@@ -6,10 +6,11 @@ use std::io::{self, Write};
 use anstyle::{AnsiColor, Style};
 use hitstop_files::document::Props;
 use hitstop_files::{Blow, FileDimension, Happening, Number, Record, Scenario};
+use hitstop_tools::wording::{brief, brief_gap};
 use unicode_width::UnicodeWidthStr;
 
 use super::summary::Summary;
-use crate::terminal::{BAD, CAUTION, FAINT, HEADING, brief, brief_gap, count, printable, printable_path};
+use crate::terminal::{BAD, CAUTION, FAINT, HEADING, count, printable, printable_path};
 
 const BLOCK: Style = AnsiColor::Blue.on_default().bold();
 const SENSE: Style = AnsiColor::Cyan.on_default();

@@ -2,8 +2,7 @@
 
 use hitstop_files::{Asset, Error, Fields, FileDimension, Happening, Mismatch, Scenario};
 use hitstop_tools::text::to_json;
-
-use crate::terminal::brief_gap;
+use hitstop_tools::wording;
 
 #[derive(Default)]
 pub(super) struct Whiffs(Vec<Whiff>);
@@ -36,18 +35,10 @@ impl Whiffs {
         while !scenario.is_finished() {
             scenario.step()?;
             for record in scenario.records() {
-                let Happening::Whiff { attacker, victim, move_name, reason, gap, nearest, .. } = record.event
-                else {
-                    continue;
-                };
-                let attack = move_name.map_or(attacker.to_owned(), |name| format!("{attacker}'s {name}"));
-                let text = match gap {
-                    Some(gap) => {
-                        format!("{attack} fell {} short of {victim}, on tick {nearest}", brief_gap(gap))
-                    }
-                    None => format!("{attack} passed through {victim} on tick {nearest}: {reason}"),
-                };
-                whiffs.push(Whiff { attacker: attacker.to_owned(), nearest, text });
+                if let Happening::Whiff { attacker, nearest, .. } = record.event {
+                    let told = |text| Whiff { attacker: attacker.to_owned(), nearest, text };
+                    whiffs.extend(wording::whiff(&record.event).map(told));
+                }
             }
         }
         Ok(Self(whiffs))

@@ -13,7 +13,7 @@ const DOCTESTS: [&str; 2] = ["crates/hitstop-docs/src/lib.rs", "bindings/bevy/sr
 /// starts, the job that comes nearest to it, and the text by which it does.
 const STAND_INS: &[[&str; 3]] = &[
     ["cargo test", "test", "cargo test"],
-    ["cargo build --release -p hitstop-c", "bindings", "cargo build --locked -p hitstop-c"],
+    ["cargo build --release -p hitstop-c", "bindings", "build_c_library"],
     ["export HITSTOP=$PWD LIBRARIES=", "bindings", "export HITSTOP=$PWD LIBRARIES="],
     ["cargo run --release --manifest-path benches/Cargo.toml", "benches", "cargo run --locked -- --check"],
     [

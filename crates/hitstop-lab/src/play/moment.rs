@@ -220,13 +220,7 @@ fn describe(event: &Happening<'_>, fields: &Json) -> String {
         Happening::Bumped { actor, .. } => format!("{actor} bumps into a wall or a ceiling"),
         Happening::Landed { actor, .. } => format!("{actor} lands"),
         Happening::Crushed { actor, .. } => format!("{actor} is crushed"),
-        Happening::Whiff { attacker, victim, move_name, gap: Some(gap), nearest, .. } => {
-            format!("{} fell {gap} short of {victim}, on tick {nearest}", part(attacker, *move_name))
-        }
-        Happening::Whiff { attacker, victim, move_name, reason, nearest, .. } => {
-            format!("{} passed through {victim} on tick {nearest}: {reason}", part(attacker, *move_name))
-        }
         Happening::Overflow { limit, .. } => format!("the tick is cut off at {limit} contacts"),
-        _ => in_words(&fields["event"]),
+        _ => hitstop_tools::wording::whiff(event).unwrap_or_else(|| in_words(&fields["event"])),
     }
 }

@@ -6,11 +6,11 @@ use std::ops::RangeInclusive;
 use hitstop::{ActorId, PlacedBox, Role, Shape, World};
 use hitstop_files::{Asset, Error, FileDimension, Happening, Number, Scenario};
 use hitstop_tools::sprite::Sprites;
+use hitstop_tools::wording::{brief, brief_gap};
 
 use super::lanes::Lanes;
 use super::{Budget, figures, file_name, span, sprites_of, y_is_up};
 use crate::render::take::{Body, Bounds, Contact, Figure, Label, Lane, Moment, Scene, Take};
-use crate::terminal::{brief, brief_gap};
 
 /// Labels, and events, on one tick. More would hide the boxes.
 const MOST_NOTES: usize = 24;
