@@ -19,10 +19,8 @@ unsafe fn set_each<T>(
     set(actors, unsafe { memory::slice(values, count, name) }?).map_err(|error| {
         let Failure(status, message) = error.into();
         let stale = actors.iter().position(|&it| error == Error::StaleActor(ActorId::from_bits(it)));
-        Failure(
-            status,
-            stale.map_or_else(|| message.clone(), |index| format!("`actors[{index}]`: {message}")),
-        )
+        let place = stale.map(|index| format!("`actors[{index}]`: ")).unwrap_or_default();
+        Failure(status, place + &message)
     })
 }
 

@@ -14,7 +14,7 @@ pub fn brief_gap(gap: Number) -> Number {
 
 /// How near an attack came and when, if the event is a whiff.
 pub fn whiff(event: &Happening<'_>) -> Option<String> {
-    let Happening::Whiff { attacker, victim, move_name, reason, gap, nearest, .. } = *event else {
+    let Happening::Whiff { attacker, victim, move_name, ref reason, gap, nearest, .. } = *event else {
         return None;
     };
     let attack = move_name.map_or(attacker.to_owned(), |name| format!("{attacker}'s {name}"));

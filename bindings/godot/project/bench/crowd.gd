@@ -58,7 +58,9 @@ func _time_frames() -> Vector3:
 	var start: int = _cpu_nanoseconds()
 	for frame: int in FRAMES:
 		await get_tree().process_frame
-	return Vector3((_cpu_nanoseconds() - start) / 1e6, _script_microseconds / 1e3, _signals) / FRAMES
+	return (
+		Vector3((_cpu_nanoseconds() - start) / 1e6, _script_microseconds / 1e3, _signals) / FRAMES
+	)
 
 
 func _cpu_nanoseconds() -> int:
