@@ -6,6 +6,7 @@ use std::path::PathBuf;
 
 use hitstop_files::document::OpensOn;
 use hitstop_files::{Asset, FrameData, WindowData};
+use hitstop_tools::wording::brief;
 use serde::Serialize;
 
 use crate::matchups::Attacks;
@@ -90,7 +91,7 @@ pub(crate) fn table(moves: &[FrameData]) -> Table<14> {
             active(&data.runs),
             cell(data.recovery),
             cell(data.damage),
-            cell(data.reach.map(terminal::brief)),
+            cell(data.reach.map(brief)),
             signed(data.on_hit),
             signed(data.on_block),
             then(data),
