@@ -53,7 +53,7 @@ test("typed arrays do what single calls do", () => {
   const before = many.world.checksum();
   numbers.fill(9);
   assert.throws(() => many.world.setPositions(many.actors, numbers), { code: "stale", message: /actors\[2\]/ });
-  assert.throws(() => many.world.setVelocities(many.actors.slice(0, 2), [1, 1, NaN, 1]), { code: "invalid", message: /item 1/ });
+  assert.throws(() => many.world.setVelocities(many.actors.slice(0, 2), Float32Array.of(1, 1, NaN, 1)), { code: "invalid", message: /item 1/ });
   assert.equal(many.world.checksum(), before);
 });
 
