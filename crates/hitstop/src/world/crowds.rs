@@ -9,6 +9,7 @@ use crate::ids::ActorId;
 
 impl<D: Dimension> World<D> {
     /// [`set_position`](Self::set_position) for each actor. If any is refused, none is set.
+    /// The items are read twice, to check and then to set them, and must be the same both times.
     ///
     /// ```
     /// # use hitstop::{ActorDef, World2};
