@@ -13,6 +13,7 @@ use crate::movement::MovementBuffers;
 use crate::react::{Moment, Releases};
 use crate::scene::Rules;
 use crate::state::{Flags, GroupKey, State};
+use crate::storage::CompactSort;
 use crate::timeline::{endings, tries};
 
 /// The last phase, with buffers that carry nothing from one step to the next.
@@ -88,7 +89,7 @@ impl<D: Dimension> Advance<D> {
                 state.remove(slot);
             }
         }
-        events[first..].sort_unstable_by_key(Event::actor);
+        events[first..].compact_sort_by_key(Event::actor);
     }
 }
 

@@ -7,6 +7,7 @@ use crate::error::Error;
 use crate::fault::Fault;
 use crate::geometry::Dimension;
 use crate::saved::{Reader, Sink, Stored, Value, stored};
+use crate::storage::CompactSort;
 
 /// The last value given to each of an outcome's setters.
 #[derive(Clone, Debug)]
@@ -39,7 +40,7 @@ impl<D: Dimension> Amendment<D> {
 
     /// Amends each outcome that has one of these.
     pub(crate) fn repeat_all(mut all: Vec<Self>, outcomes: &mut [Outcome<D>]) -> Result<(), Error> {
-        all.sort_unstable_by_key(|it| it.hit);
+        all.compact_sort_by_key(|it| it.hit);
         outcomes.iter_mut().try_for_each(|outcome| {
             all.binary_search_by_key(&outcome.hit.id.to_bits(), |it| it.hit)
                 .map_or(Ok(()), |at| all[at].repeat(outcome))

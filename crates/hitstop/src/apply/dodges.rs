@@ -7,6 +7,7 @@ use crate::events::{Dodge, Event};
 use crate::geometry::Dimension;
 use crate::scene::{Rules, Scene};
 use crate::state::{LogKey, State};
+use crate::storage::CompactSort;
 
 /// Reports each group that a life has dodged for the first time, unless it has ended or has struck that life.
 pub(super) fn report<D: Dimension>(
@@ -15,7 +16,7 @@ pub(super) fn report<D: Dimension>(
     state: &mut State<D>,
     events: &mut Vec<Event<D>>,
 ) {
-    near_misses.sort_unstable();
+    near_misses.compact_sort();
     for &mut NearMiss { key: key @ LogKey { group, life, .. }, actor } in near_misses {
         let (scene, State { ledger, actors, .. }) = (Scene { definitions, settings, state }, &*state);
         if ledger.has_ended(group) || ledger.is_dodged(group, life) || has_struck(&scene, key) {

@@ -11,6 +11,7 @@ use crate::events::{Depletion, Event};
 use crate::geometry::{Dimension, LIMIT};
 use crate::scene::{Rules, Scene};
 use crate::state::State;
+use crate::storage::CompactSort;
 
 /// What a blow does to one meter. They take effect in this order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -54,7 +55,7 @@ impl MeterChanges {
                 self.list(&scene, outcome, life, hitbox);
             }
         }
-        self.changes.sort_unstable_by(|a, b| {
+        self.changes.compact_sort_by(|a, b| {
             (a.gauge, a.effect).cmp(&(b.gauge, b.effect)).then(a.amount.total_cmp(&b.amount))
         });
         for changes in self.changes.chunk_by(|a, b| a.gauge == b.gauge) {

@@ -27,6 +27,7 @@ use crate::geometry::Dimension;
 use crate::resolve::Decisions;
 use crate::scene::Scene;
 use crate::state::{PREFETCH, State};
+use crate::storage::CompactSort;
 
 /// The results of a step, between resolving and applying them.
 #[derive(Clone, Debug, Default)]
@@ -91,7 +92,7 @@ pub(crate) fn apply<D: Dimension>(
         state.lives.freeze(state.pins.life(own.attack.slot), state.clock.hitstop_steps(clash.hitstop));
     }
     effects::apply_to_lives(outcomes, damages, state);
-    state.lives.deaths.sort_unstable_by_key(|death| death.victim);
+    state.lives.deaths.compact_sort_by_key(|death| death.victim);
     events.extend(state.lives.deaths.drain(..).map(Event::Died));
     effects::note_last_hits(outcomes, last_hits, settings.tolerance, state);
     if definitions.uses(Features::METERS) {
@@ -120,6 +121,6 @@ pub(crate) fn note_touches<D: Dimension>(
 ) {
     state.ledger.note_touches(&detected.lists.lingering);
     sensors::update(&mut state.touching.0, &mut detected.sensed, events);
-    detected.misses.sort_unstable_by_key(|it| (it.attack, it.victim, it.hitbox_data, it.box_data, it.reason));
+    detected.misses.compact_sort_by_key(|it| (it.attack, it.victim, it.hitbox_data, it.box_data, it.reason));
     events.extend(detected.misses.iter().copied().map(Event::Miss));
 }

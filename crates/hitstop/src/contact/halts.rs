@@ -7,6 +7,7 @@ use alloc::vec::Vec;
 
 use super::Timing;
 use crate::events::MissReason;
+use crate::storage::CompactSort;
 
 /// One actor's expected halt, and what came of it.
 #[derive(Clone, Copy, Debug)]
@@ -40,7 +41,7 @@ impl Halts {
         let place = |slot| self.halts.binary_search_by_key(&slot, |halt| halt.slot).ok();
         let carried = self.halts.iter().map(|halt| (halt.slot, halt.slot)).chain(pinned);
         self.riders.extend(carried.filter_map(|(slot, above)| Some((slot, place(above)? as u32))));
-        self.riders.sort_unstable();
+        self.riders.compact_sort();
     }
 
     #[inline]

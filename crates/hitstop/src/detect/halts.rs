@@ -11,6 +11,7 @@ use crate::contact::Timing;
 use crate::geometry::{Dimension, Vector, bounded};
 use crate::scene::{LiveHitbox, Scene};
 use crate::state::{Corner, State, Uncut};
+use crate::storage::CompactSort;
 
 impl<'a, D: Dimension> Scene<'a, D> {
     /// The halt of a hitbox's actor, if it halts at this time.
@@ -51,7 +52,7 @@ impl<D: Dimension> ExpectedHalts<D> {
             stops.map(|it| (it.group.attack.slot, it.when, wall_geometries[it.geometry as usize].rest)),
         );
         // Halts at the same time are sorted by value, so that the order of the search does not choose among them.
-        self.rests.sort_unstable_by_key(|(slot, when, rest)| {
+        self.rests.compact_sort_by_key(|(slot, when, rest)| {
             let numbers = [when.time, when.speed, rest.time, rest.carry.length_squared()];
             (*slot, numbers.map(f32::to_bits), rest.carry.to_array::<[f32; 3]>().map(f32::to_bits))
         });

@@ -9,6 +9,7 @@ use crate::contact::Timing;
 use crate::define::Settings;
 use crate::geometry::Dimension;
 use crate::scene::{HitboxRef, LiveHitbox, Scene};
+use crate::storage::CompactSort;
 
 /// An actor with more hitboxes than this is not searched for a ray's fellows.
 const MOST_FELLOWS: usize = 64;
@@ -85,12 +86,12 @@ impl<D: Dimension> Detected<D> {
         rays.were_trimmed = true;
         let own = &mut lists.contacts[before..];
         // For now each contact takes its meeting's earliest time, since a meeting is kept or dropped as a whole.
-        own.sort_unstable_by_key(|contact| (contact.key, contact.timing.time.to_bits(), contact.geometry));
+        own.compact_sort_by_key(|contact| (contact.key, contact.timing.time.to_bits(), contact.geometry));
         for meeting in own.chunk_by_mut(|a, b| a.key == b.key) {
             let first = meeting[0].timing;
             meeting.iter_mut().for_each(|contact| contact.timing = first);
         }
-        own.sort_unstable_by_key(|contact| (contact.timing.time.to_bits(), contact.key, contact.geometry));
+        own.compact_sort_by_key(|contact| (contact.timing.time.to_bits(), contact.key, contact.geometry));
         let last =
             own.chunk_by(|a, b| a.key == b.key).nth(hits.saturating_sub(1) as usize).map(|it| it[0].timing);
         let in_reach =
@@ -104,7 +105,7 @@ impl<D: Dimension> Detected<D> {
             }
         }
         let kept = if rays.keeps_all && has_room { own.len() } else { kept };
-        own[..kept].sort_unstable_by_key(|contact| contact.geometry);
+        own[..kept].compact_sort_by_key(|contact| contact.geometry);
         for (at, contact) in (before..).zip(&mut own[..kept]) {
             geometries[at] = geometries[contact.geometry as usize];
             (contact.geometry, contact.timing.time) = (at as u32, geometries[at].time);

@@ -7,6 +7,7 @@ use super::pass::Pass;
 use super::past_index::{PastIndex, PastTick};
 use crate::geometry::Dimension;
 use crate::scene::{HitboxRef, Sweeps, ceil_ticks};
+use crate::storage::CompactSort;
 
 /// Finds the contacts and wall entries of hitboxes that rewind. They are grouped by tick, so that each past tick's
 /// grids are looked up once.
@@ -17,7 +18,7 @@ pub(super) fn find_contacts<D: Dimension>(
     detected: &mut Detected<D>,
 ) {
     let scene = pass.scene;
-    hitboxes.sort_unstable_by_key(|&(ticks, name)| (ceil_ticks(ticks), name));
+    hitboxes.compact_sort_by_key(|&(ticks, name)| (ceil_ticks(ticks), name));
     for hitboxes in hitboxes.chunk_by(|a, b| ceil_ticks(a.0) == ceil_ticks(b.0)) {
         let sweeps = |name: HitboxRef| {
             scene.hitbox(&scene.posed_actor(name.attack.slot), name).sweeps(scene) != Sweeps::Never

@@ -30,6 +30,7 @@ use crate::geometry::{Dimension, Vector, bounded};
 use crate::role::Role;
 use crate::scene::{Rules, Scene};
 use crate::state::{Body, Flags, State};
+use crate::storage::CompactSort;
 use crate::timeline::tries::FloorTest;
 
 /// The movement phase, with the buffers that it reuses from step to step.
@@ -160,7 +161,7 @@ impl<D: Dimension> MovementBuffers<D> {
             self.events.push(Event::Bumped(Bump { actor, actor_data, normal: normal.to_array() }));
         }
         bumps.clear();
-        self.events.sort_unstable_by_key(|event| (event.rank(), event.actor()));
+        self.events.compact_sort_by_key(|event| (event.rank(), event.actor()));
         events.append(&mut self.events);
     }
 

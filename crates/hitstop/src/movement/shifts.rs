@@ -5,11 +5,12 @@ use alloc::vec::Vec;
 use super::mover::Placement;
 use crate::geometry::{Dimension, Extremes, Vector};
 use crate::state::State;
+use crate::storage::CompactSort;
 
 /// Leaves one shift for each slot, in order of slot. The greatest in each direction counts, so their order decides
 /// nothing.
 pub(crate) fn merge_shifts<V: Vector>(shifts: &mut Vec<(u32, V)>) {
-    shifts.sort_unstable_by_key(|&(slot, _)| slot);
+    shifts.compact_sort_by_key(|&(slot, _)| slot);
     for own in shifts.chunk_by_mut(|a, b| a.0 == b.0) {
         let mut extremes = Extremes::default();
         own.iter().for_each(|&(_, shift)| extremes.add(shift));

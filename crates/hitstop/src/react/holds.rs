@@ -10,6 +10,7 @@ use crate::geometry::{Dimension, Vector};
 use crate::movement::MovementBuffers;
 use crate::scene::{Rules, Scene};
 use crate::state::{Chain, Held, State, Stunned};
+use crate::storage::CompactSort;
 
 /// Begins a hold for each grab that has hit, and keeps every held actor still.
 #[inline]
@@ -92,7 +93,7 @@ impl<D: Dimension> Releases<D> {
         let victims = holds.held.iter().filter(|(victim, held)| !goes_on(*victim, held, rules.0, state));
         self.ending.extend(victims.map(|(_, held)| held.hold));
         self.ending.extend(holds.holding.iter().map(|(_, &hold)| hold).filter(|hold| !holds.is_mutual(hold)));
-        self.ending.sort_unstable_by_key(|hold| (hold.actor, hold.victim));
+        self.ending.compact_sort_by_key(|hold| (hold.actor, hold.victim));
         if !self.ending.is_empty() {
             movement.begin_releases(&Scene { definitions: rules.0, settings: rules.1, state });
         }

@@ -15,6 +15,7 @@ use crate::movement::{MovementBuffers, merge_shifts};
 use crate::role::{Role, Roles};
 use crate::scene::{Rules, Scene};
 use crate::state::{LogKey, State};
+use crate::storage::CompactSort;
 
 /// A surface that an actor's hitbox has hit.
 #[derive(Clone, Copy, Debug)]
@@ -111,7 +112,7 @@ impl<D: Dimension> Rebounds<D> {
                 life: None,
             }
         }));
-        self.faces.sort_unstable_by_key(|face| face.slot);
+        self.faces.compact_sort_by_key(|face| face.slot);
     }
 
     /// Queues a push for each live rebounding hitbox that is inside a `push_out` hurtbox. A life that it has just

@@ -9,6 +9,7 @@ use super::clash::Standings;
 use super::log::Log;
 use crate::contact::{Clashing, Timing, WallEntry};
 use crate::events::MissReason;
+use crate::storage::CompactSort;
 
 /// An event to judge: an index into the clashes, the meetings or the wall entries.
 #[derive(Clone, Copy, Debug)]
@@ -53,7 +54,7 @@ impl Agenda {
             let stopping = walls.iter().enumerate().filter(|(_, entry)| entry.stops);
             items.extend(stopping.map(|(at, entry)| (late(entry.when, 0), entry.geometry, Item::Stop(at))));
         }
-        items.sort_unstable_by_key(|&(times, geometry, _)| (times, geometry));
+        items.compact_sort_by_key(|&(times, geometry, _)| (times, geometry));
 
         for &(.., item) in &*items {
             match item {

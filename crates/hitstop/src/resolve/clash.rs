@@ -8,6 +8,7 @@ use core::cmp::Reverse;
 use super::log::Log;
 use crate::contact::{ClashSide, Clashing, Timing};
 use crate::state::GroupKey;
+use crate::storage::CompactSort;
 
 /// How one group came out of its clashes.
 #[derive(Clone, Copy, Debug)]
@@ -50,7 +51,7 @@ impl Standings {
         sides.clear();
         sides.extend((0..clashes.len()).flat_map(|at| [(at, 0), (at, 1)]));
         // Times and speeds are never negative, so their bits sort in the same order.
-        sides.sort_unstable_by_key(|&(at, side)| {
+        sides.compact_sort_by_key(|&(at, side)| {
             let ClashSide { group, timing, .. } = clashes[at].sides[side];
             (group, timing.time.to_bits(), timing.speed.to_bits())
         });

@@ -5,6 +5,7 @@ use alloc::vec::Vec;
 use super::order;
 use crate::contact::Contact;
 use crate::events::Absorption;
+use crate::storage::CompactSort;
 
 /// Where two lives hit each other, absorbs the hits of the side whose best rank is lower.
 pub(super) fn trades(landed: &mut [Contact], scratch: &mut Vec<Contact>) {
@@ -15,7 +16,7 @@ pub(super) fn trades(landed: &mut [Contact], scratch: &mut Vec<Contact>) {
     let sides = |hit: &Contact| (hit.attacker_life, hit.key.life.slot);
     scratch.clear();
     scratch.extend(landed.iter().filter(|hit| hit.is_hit()));
-    scratch.sort_unstable_by_key(|hit| (sides(hit), hit.rules.trade_rank));
+    scratch.compact_sort_by_key(|hit| (sides(hit), hit.rules.trade_rank));
     let best_rank = |wanted| {
         let up_to = scratch.partition_point(|hit| sides(hit) <= wanted);
         scratch[..up_to].last().filter(|hit| sides(hit) == wanted).map(|hit| hit.rules.trade_rank)
@@ -36,7 +37,7 @@ pub(super) fn grabs(landed: &mut [Contact], scratch: &mut Vec<Contact>, toleranc
     }
     scratch.clear();
     scratch.extend(landed.iter().filter(|hit| hit.is_hit()));
-    scratch.sort_unstable_by_key(|hit| hit.key.life.slot);
+    scratch.compact_sort_by_key(|hit| hit.key.life.slot);
     for grab in landed.iter_mut().filter(|hit| is_grab(hit)) {
         let is_hit = scratch.binary_search_by_key(&grab.attacker_life, |hit| hit.key.life.slot).is_ok();
         if is_hit || grab.is_grab_by_held {
@@ -68,7 +69,7 @@ fn keep_nearest_grabs(
 ) {
     scratch.clear();
     scratch.extend(landed.iter().filter(|hit| is_grab(hit)));
-    scratch.sort_unstable_by_key(life);
+    scratch.compact_sort_by_key(life);
     for rivals in scratch.chunk_by_mut(|a, b| life(a) == life(b)) {
         if order::by_nearness(rivals, tolerance) > 1 && tie == Tie::AllLose {
             rivals[0].progress.absorbed = Some(Absorption::Grab);
@@ -90,7 +91,7 @@ pub(super) fn one_hit(landed: &mut [Contact], scratch: &mut Vec<Contact>, tolera
     if scratch.len() < 2 {
         return;
     }
-    scratch.sort_unstable_by_key(|hit| hit.key.life);
+    scratch.compact_sort_by_key(|hit| hit.key.life);
     for rivals in scratch.chunk_by_mut(|a, b| a.key.life == b.key.life) {
         // Damage is never negative, so its bits are in its order.
         rivals[0] =

@@ -3,6 +3,7 @@
 use core::cmp::Ordering;
 
 use crate::contact::{Contact, Timing};
+use crate::storage::CompactSort;
 
 /// Sorts contacts by time. Among those that tie, any that `goes_first` come first, then the nearest, and ids decide
 /// the rest.
@@ -28,7 +29,7 @@ pub(super) fn by_time_and_distance(
                 (tied, disturbed) = (tied + 1, at + 1);
             }
         }
-        rest[tied..disturbed].sort_unstable_by(by_time);
+        rest[tied..disturbed].compact_sort_by(by_time);
         let (together, later) = rest.split_at_mut(tied);
         by_distance(together, tolerance, goes_first);
         rest = later;
@@ -43,7 +44,7 @@ pub(super) fn best<R: Ord>(
     rank: impl Fn(&Contact) -> R,
     goes_first: fn(&Contact) -> bool,
 ) -> Contact {
-    contacts.sort_unstable_by_key(|contact| core::cmp::Reverse(rank(contact)));
+    contacts.compact_sort_by_key(|contact| core::cmp::Reverse(rank(contact)));
     let highest = rank(&contacts[0]);
     let equals = contacts.partition_point(|contact| rank(contact) == highest);
     by_time_and_distance(&mut contacts[..equals], tolerance, goes_first);
@@ -63,7 +64,7 @@ fn by_time(a: &Contact, b: &Contact) -> Ordering {
 
 fn by_distance(contacts: &mut [Contact], tolerance: f32, goes_first: fn(&Contact) -> bool) {
     contacts
-        .sort_unstable_by(|a, b| goes_first(b).cmp(&goes_first(a)).then(a.distance.total_cmp(&b.distance)));
+        .compact_sort_by(|a, b| goes_first(b).cmp(&goes_first(a)).then(a.distance.total_cmp(&b.distance)));
     let mut rest = contacts;
     while let Some(first) = rest.first() {
         let is_tied = |other: &Contact| {
@@ -71,7 +72,7 @@ fn by_distance(contacts: &mut [Contact], tolerance: f32, goes_first: fn(&Contact
         };
         let tied = 1 + rest[1..].partition_point(is_tied);
         let (together, farther) = rest.split_at_mut(tied);
-        together.sort_unstable_by_key(Contact::tie_break);
+        together.compact_sort_by_key(Contact::tie_break);
         rest = farther;
     }
 }

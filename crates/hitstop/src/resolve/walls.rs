@@ -5,6 +5,7 @@ use alloc::vec::Vec;
 use crate::contact::{ContactLists, Halts, Timing, WallEntry};
 use crate::events::MissReason;
 use crate::state::{GroupKey, Ledger};
+use crate::storage::CompactSort;
 
 /// Drops the contacts, clashes and stops that come after their group has ended at a wall.
 pub(super) fn cut_short(lists: &mut ContactLists, tolerance: f32, dropped: &mut Vec<(u32, MissReason)>) {
@@ -13,7 +14,7 @@ pub(super) fn cut_short(lists: &mut ContactLists, tolerance: f32, dropped: &mut 
         return;
     }
     // Times are never negative, so their bits sort in the same order.
-    walls.sort_unstable_by_key(|entry| {
+    walls.compact_sort_by_key(|entry| {
         (entry.group, entry.timing.time.to_bits(), entry.hitbox, entry.geometry)
     });
     let is_late = |group: GroupKey, timing: Timing| {

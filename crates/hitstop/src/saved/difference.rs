@@ -11,6 +11,7 @@ use core::fmt;
 
 use super::{Number, Sink, Value};
 use crate::ids::ActorId;
+use crate::storage::CompactSort;
 
 /// The first place at which two snapshots differ. Its text is for people, and may change between releases.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -133,7 +134,7 @@ impl Sink for Tree {
         let start = self.group.0.len();
         self.list(items);
         // State holds no NaN, so the order is total.
-        self.group.0[start..].sort_unstable_by(|a, b| a.partial_cmp(b).unwrap_or(Ordering::Equal));
+        self.group.0[start..].compact_sort_by(|a, b| a.partial_cmp(b).unwrap_or(Ordering::Equal));
     }
 
     fn bytes(&mut self, name: &'static str, bytes: impl ExactSizeIterator<Item = u8>) {

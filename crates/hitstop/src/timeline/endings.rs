@@ -7,6 +7,7 @@ use crate::events::{Event, Finish};
 use crate::geometry::Dimension;
 use crate::scene::{Rules, Scene};
 use crate::state::{Due, State};
+use crate::storage::CompactSort;
 
 /// Has the move of each mover that landed in this step give way to its `land`, as the next step begins.
 pub(crate) fn land<D: Dimension>(definitions: &Definitions<D>, state: &mut State<D>, events: &[Event<D>]) {
@@ -34,7 +35,7 @@ pub(crate) fn report_finishes<D: Dimension>(
             events.push(Event::Finished(Finish { actor, actor_data, played: scene.move_frame(now) }));
         }
     }
-    events[first..].sort_unstable_by_key(Event::actor);
+    events[first..].compact_sort_by_key(Event::actor);
     for actor in events[first..].iter().filter_map(Event::actor) {
         state.playing.get_mut(actor.slot).into_iter().for_each(|playing| playing.finish_reported = true);
     }

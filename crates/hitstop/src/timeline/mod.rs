@@ -20,6 +20,7 @@ use crate::events::Event;
 use crate::geometry::Dimension;
 use crate::scene::Rules;
 use crate::state::{HistoryBudget, PlayedFrame, State};
+use crate::storage::CompactSort;
 
 /// The timeline phase, with the buffers that it reuses from step to step.
 #[derive(Clone, Debug, Default)]
@@ -46,7 +47,7 @@ impl<D: Dimension> Timeline<D> {
         events.clear();
         let refused = &mut state.tries.refused.0;
         if !refused.is_empty() {
-            refused.sort_unstable_by_key(|it| (it.actor, it.move_id, it.reason as u8, it.actor_data));
+            refused.compact_sort_by_key(|it| (it.actor, it.move_id, it.reason as u8, it.actor_data));
             events.extend(refused.drain(..).map(Event::Refused));
         }
         if !state.tries.buffered.is_empty() {

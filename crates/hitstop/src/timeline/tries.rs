@@ -1,6 +1,7 @@
 //! Trying a move: the rules for stuns, cancels, stances and costs, and the input buffer.
 
 use crate::contact::Restraint;
+use crate::storage::CompactSort;
 use alloc::vec::Vec;
 
 use crate::define::{Stance, Window};
@@ -110,7 +111,7 @@ pub(crate) fn expire<D: Dimension>(state: &mut State<D>, events: &mut Vec<Event<
         waits
     });
     state.tries.buffered = buffered;
-    events[first..].sort_unstable_by_key(Event::actor);
+    events[first..].compact_sort_by_key(Event::actor);
 }
 
 fn refused<D: Dimension>(state: &State<D>, slot: u32, move_id: MoveId, reason: Refusal) -> RefusedTry {

@@ -9,6 +9,7 @@ use crate::geometry::{Dimension, Shape, vector};
 use crate::ids::{ActorId, AttackId};
 use crate::query::{self, Filter, Query, QueryHit, Why};
 use crate::scene::Scene;
+use crate::storage::CompactSort;
 
 impl<D: Dimension> World<D> {
     /// The first thing on the way from one point to another.
@@ -154,7 +155,7 @@ impl<D: Dimension> World<D> {
         let query = self.query(&scene, filter)?;
         hits.clear();
         ask(&query, &mut |hit| hits.push(hit));
-        hits.sort_unstable_by(QueryHit::order);
+        hits.compact_sort_by(QueryHit::order);
         Ok(())
     }
 }

@@ -5,6 +5,7 @@ use wide::f32x4;
 use super::{GONE, Traits, Tree};
 use crate::broad::{Batch, LANES, Probe, TURN_PAD};
 use crate::geometry::{Aabb, Dimension, MAX_SLACK};
+use crate::storage::CompactSort;
 
 /// The items that a search must not miss.
 #[derive(Clone, Copy, Debug, Default)]
@@ -73,7 +74,7 @@ impl<D: Dimension> Descent<'_, D> {
         let (met, measures) = self.measure(&level.batches[batch]);
         let mut lanes = [0, 1, 2, 3];
         if !met.is_power_of_two() {
-            lanes.sort_unstable_by_key(|&lane| (measures[lane].to_bits(), lane));
+            lanes.compact_sort_by_key(|&lane| (measures[lane].to_bits(), lane));
         }
         self.seen += LANES as u64;
         for lane in lanes.into_iter().filter(|lane| met >> lane & 1 == 1) {

@@ -10,6 +10,7 @@ use super::solids::Solids;
 use crate::geometry::{Aabb, Dimension};
 use crate::scene::{Rules, Scene};
 use crate::state::State;
+use crate::storage::CompactSort;
 
 impl<D: Dimension> Crates<D> {
     /// Simulates every crate's tick. Only their positions are written to the state, and the caller commits the
@@ -40,7 +41,7 @@ impl<D: Dimension> Crates<D> {
 
     /// Lists the crates, each awake and with a route that stands still.
     fn register(&mut self, scene: &Scene<'_, D>, buffers: &mut NearbyBuffers<D>) {
-        self.bearers.sort_unstable();
+        self.bearers.compact_sort();
         self.legs.clear();
         let mut first = 0;
         for bearers in self.bearers.chunk_by(|a, b| a.0 == b.0) {

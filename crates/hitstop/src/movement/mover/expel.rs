@@ -8,6 +8,7 @@ use super::barrier::{Barrier, Side, Source};
 use super::math::{cross, greatest, onto, tangents};
 use super::nearby::Nearby;
 use crate::geometry::{Dimension, Vector};
+use crate::storage::CompactSort;
 
 /// The creases between this many of the nearest planes are tried.
 const MOST_CREASED: usize = 32;
@@ -48,7 +49,7 @@ impl<D: Dimension> Nearby<'_, D> {
         let key = |(distance, side): &(f32, Side<D::Vec>)| {
             [*distance, side.normal.x(), side.normal.y(), side.normal.z(), height(side)]
         };
-        planes.sort_unstable_by(|a, b| key(a).partial_cmp(&key(b)).unwrap_or(core::cmp::Ordering::Equal));
+        planes.compact_sort_by(|a, b| key(a).partial_cmp(&key(b)).unwrap_or(core::cmp::Ordering::Equal));
         // A row of tiles is one plane.
         planes.dedup_by(|a, b| key(a) == key(b) && !a.1.is_slanted());
 

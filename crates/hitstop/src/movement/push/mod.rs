@@ -35,6 +35,7 @@ use crate::geometry::{Dimension, Extremes, Vector, bounded};
 use crate::role::Role;
 use crate::scene::{Rules, Scene};
 use crate::state::State;
+use crate::storage::CompactSort;
 
 /// The first `PAIR_ROUNDS` separate only pairs. A crowd with no room stops after `JAMMED_ROUNDS`, and any other
 /// after `MOST_ROUNDS`.
@@ -82,7 +83,7 @@ impl<D: Dimension> Crowd<D> {
         if !holds.is_empty() {
             self.bearers.retain(|&(moved, ..)| !holds.is_held(moved));
         }
-        self.bearers.sort_unstable_by_key(|&(moved, slot, _)| (moved, slot));
+        self.bearers.compact_sort_by_key(|&(moved, slot, _)| (moved, slot));
     }
 
     /// Lists the members once they have travelled, and stops those that are not movers at walls.

@@ -4,6 +4,7 @@
 //! most, and the merged block moves to its weighted mean, until it overlaps none. For a single row, that is the
 //! least-squares solution. It is run from both ends and averaged, so that neither direction is favoured.
 
+use crate::storage::CompactSort;
 use alloc::vec::Vec;
 
 /// Ends a linked list.
@@ -208,7 +209,7 @@ impl Rows {
             let cluster = &mut sorted[core::mem::replace(&mut start, end as usize)..end as usize];
             cluster.sort_unstable_by_key(|&(key, _)| key);
             for tied in cluster.chunk_by_mut(|a, b| a.0 == b.0).filter(|tied| tied.len() > 1) {
-                tied.sort_unstable_by_key(|&(_, node)| {
+                tied.compact_sort_by_key(|&(_, node)| {
                     let (coordinates, slot) = places[node as usize].order;
                     (coordinates.map(ordinal), slot)
                 });
