@@ -40,28 +40,29 @@ fn a_misprediction_leaves_no_trace<D: Stage>() {
 
 /// The other tests and the golden replays prove only as much as the fights contain.
 fn the_fights_have_every_kind_of_event<D: Stage>() {
-    let mut kinds = BTreeSet::new();
-    for seed in SEEDS {
-        let mut brawl = Brawl::<D>::new(seed);
-        brawl.world.set_explain(true);
-        for _ in 0..400 {
-            kinds.extend(brawl.tick().iter().map(|event| match event {
+    let wanted = "Hit Block Clash Wall Died Enter Exit Overflow swept trade one_hit game kin team dead layer \
+                  ignored invulnerable unblockable behind wall ended disarmed already_hit vetoed \
+                  Cue Spawned Dodged Finished Removed clashed frozen busy stance";
+    let of_movers = ["Landed", "Crushed", "Bumped"].into_iter().filter(|_| D::AXES == 2);
+    let mut unseen: BTreeSet<_> = wanted.split(' ').chain(of_movers).collect();
+    let mut brawls = Vec::from_iter(SEEDS.into_iter().map(Brawl::<D>::new));
+    brawls.iter_mut().for_each(|brawl| brawl.world.set_explain(true));
+    for _ in 0..400 {
+        for event in brawls.iter_mut().flat_map(Brawl::tick) {
+            let kind = match event {
                 Event::Absorbed(_, reason) => reason.to_string(),
                 Event::Refused(refused) => refused.reason.to_string(),
                 Event::Miss(miss) => miss.reason.to_string(),
                 Event::Hit(hit) if 0. < hit.time && hit.time < 1. => "swept".to_owned(),
                 other => format!("{other:?}").split('(').next().unwrap().to_owned(),
-            }));
+            };
+            unseen.remove(&*kind);
+        }
+        if unseen.is_empty() {
+            return;
         }
     }
-    let wanted = "Hit Block Clash Wall Died Enter Exit Overflow swept trade one_hit game kin team dead layer \
-                  ignored invulnerable unblockable behind wall ended disarmed already_hit vetoed \
-                  Cue Spawned Dodged Finished Removed clashed frozen busy stance";
-    let of_movers = ["Landed", "Crushed", "Bumped"].into_iter().filter(|_| D::AXES == 2);
-    assert_eq!(
-        wanted.split(' ').chain(of_movers).filter(|&kind| !kinds.contains(kind)).collect::<Vec<_>>(),
-        [""; 0]
-    );
+    panic!("no fight has {unseen:?}");
 }
 
 fn world_with(settings: Settings, healths: &[f32], damages: &[f32]) -> World2 {

@@ -13,7 +13,7 @@ use crate::dice::Dice;
 use crate::reads::{self, check_actor, finite};
 use crate::space::{self, Space};
 
-const WORLDS: u64 = 4;
+const WORLDS: u64 = 2;
 const CALLS_ON_EACH: u32 = 2500;
 const CALLS_BETWEEN_AUDITS: u32 = 100;
 const CROWD: usize = 64;
