@@ -38,6 +38,7 @@ extern crate alloc;
 
 // Each module imports only from those before it: see `docs/architecture.md`.
 mod limits;
+mod sort;
 
 mod fault;
 mod ids;

@@ -12,8 +12,8 @@ use crate::geometry::Dimension;
 use crate::movement::MovementBuffers;
 use crate::react::{Moment, Releases};
 use crate::scene::Rules;
+use crate::sort::CompactSort;
 use crate::state::{Flags, GroupKey, State};
-use crate::storage::CompactSort;
 use crate::timeline::{endings, tries};
 
 /// The last phase, with buffers that carry nothing from one step to the next.

@@ -7,7 +7,7 @@ use crate::error::Error;
 use crate::fault::Fault;
 use crate::geometry::Dimension;
 use crate::saved::{Reader, Sink, Stored, Value, stored};
-use crate::storage::CompactSort;
+use crate::sort::CompactSort;
 
 /// The last value given to each of an outcome's setters.
 #[derive(Clone, Debug)]

@@ -6,8 +6,8 @@ use crate::contact::NearMiss;
 use crate::events::{Dodge, Event};
 use crate::geometry::Dimension;
 use crate::scene::{Rules, Scene};
+use crate::sort::CompactSort;
 use crate::state::{LogKey, State};
-use crate::storage::CompactSort;
 
 /// Reports each group that a life has dodged for the first time, unless it has ended or has struck that life.
 pub(super) fn report<D: Dimension>(

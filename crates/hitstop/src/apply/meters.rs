@@ -10,8 +10,8 @@ use crate::detect::Detected;
 use crate::events::{Depletion, Event};
 use crate::geometry::{Dimension, LIMIT};
 use crate::scene::{Rules, Scene};
+use crate::sort::CompactSort;
 use crate::state::State;
-use crate::storage::CompactSort;
 
 /// What a blow does to one meter. They take effect in this order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

@@ -26,8 +26,8 @@ use crate::events::Event;
 use crate::geometry::Dimension;
 use crate::resolve::Decisions;
 use crate::scene::Scene;
+use crate::sort::CompactSort;
 use crate::state::{PREFETCH, State};
-use crate::storage::CompactSort;
 
 /// The results of a step, between resolving and applying them.
 #[derive(Clone, Debug, Default)]

@@ -7,7 +7,7 @@ use alloc::vec::Vec;
 
 use super::Timing;
 use crate::events::MissReason;
-use crate::storage::CompactSort;
+use crate::sort::CompactSort;
 
 /// One actor's expected halt, and what came of it.
 #[derive(Clone, Copy, Debug)]

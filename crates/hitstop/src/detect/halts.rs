@@ -10,8 +10,8 @@ use super::detected::{Detected, Rest};
 use crate::contact::Timing;
 use crate::geometry::{Dimension, Vector, bounded};
 use crate::scene::{LiveHitbox, Scene};
+use crate::sort::CompactSort;
 use crate::state::{Corner, State, Uncut};
-use crate::storage::CompactSort;
 
 impl<'a, D: Dimension> Scene<'a, D> {
     /// The halt of a hitbox's actor, if it halts at this time.

@@ -9,7 +9,7 @@ use crate::contact::Timing;
 use crate::define::Settings;
 use crate::geometry::Dimension;
 use crate::scene::{HitboxRef, LiveHitbox, Scene};
-use crate::storage::CompactSort;
+use crate::sort::CompactSort;
 
 /// An actor with more hitboxes than this is not searched for a ray's fellows.
 const MOST_FELLOWS: usize = 64;

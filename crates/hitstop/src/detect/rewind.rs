@@ -7,7 +7,7 @@ use super::pass::Pass;
 use super::past_index::{PastIndex, PastTick};
 use crate::geometry::Dimension;
 use crate::scene::{HitboxRef, Sweeps, ceil_ticks};
-use crate::storage::CompactSort;
+use crate::sort::CompactSort;
 
 /// Finds the contacts and wall entries of hitboxes that rewind. They are grouped by tick, so that each past tick's
 /// grids are looked up once.

@@ -29,8 +29,8 @@ use crate::events::{Bump, Event, Moved};
 use crate::geometry::{Dimension, Vector, bounded};
 use crate::role::Role;
 use crate::scene::{Rules, Scene};
+use crate::sort::CompactSort;
 use crate::state::{Body, Flags, State};
-use crate::storage::CompactSort;
 use crate::timeline::tries::FloorTest;
 
 /// The movement phase, with the buffers that it reuses from step to step.

@@ -4,8 +4,8 @@ use alloc::vec::Vec;
 
 use super::mover::Placement;
 use crate::geometry::{Dimension, Extremes, Vector};
+use crate::sort::CompactSort;
 use crate::state::State;
-use crate::storage::CompactSort;
 
 /// Leaves one shift for each slot, in order of slot. The greatest in each direction counts, so their order decides
 /// nothing.

@@ -9,8 +9,8 @@ use crate::events::{Event, Hold};
 use crate::geometry::{Dimension, Vector};
 use crate::movement::MovementBuffers;
 use crate::scene::{Rules, Scene};
+use crate::sort::CompactSort;
 use crate::state::{Chain, Held, State, Stunned};
-use crate::storage::CompactSort;
 
 /// Begins a hold for each grab that has hit, and keeps every held actor still.
 #[inline]

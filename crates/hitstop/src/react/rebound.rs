@@ -14,8 +14,8 @@ use crate::geometry::{Dimension, Extremes, Vector, bounded, snapped};
 use crate::movement::{MovementBuffers, merge_shifts};
 use crate::role::{Role, Roles};
 use crate::scene::{Rules, Scene};
+use crate::sort::CompactSort;
 use crate::state::{LogKey, State};
-use crate::storage::CompactSort;
 
 /// A surface that an actor's hitbox has hit.
 #[derive(Clone, Copy, Debug)]

@@ -9,7 +9,7 @@ use super::clash::Standings;
 use super::log::Log;
 use crate::contact::{Clashing, Timing, WallEntry};
 use crate::events::MissReason;
-use crate::storage::CompactSort;
+use crate::sort::CompactSort;
 
 /// An event to judge: an index into the clashes, the meetings or the wall entries.
 #[derive(Clone, Copy, Debug)]

@@ -7,8 +7,8 @@ use core::cmp::Reverse;
 
 use super::log::Log;
 use crate::contact::{ClashSide, Clashing, Timing};
+use crate::sort::CompactSort;
 use crate::state::GroupKey;
-use crate::storage::CompactSort;
 
 /// How one group came out of its clashes.
 #[derive(Clone, Copy, Debug)]

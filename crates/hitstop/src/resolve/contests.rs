@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use super::order;
 use crate::contact::Contact;
 use crate::events::Absorption;
-use crate::storage::CompactSort;
+use crate::sort::CompactSort;
 
 /// Where two lives hit each other, absorbs the hits of the side whose best rank is lower.
 pub(super) fn trades(landed: &mut [Contact], scratch: &mut Vec<Contact>) {

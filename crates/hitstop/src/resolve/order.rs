@@ -3,7 +3,7 @@
 use core::cmp::Ordering;
 
 use crate::contact::{Contact, Timing};
-use crate::storage::CompactSort;
+use crate::sort::CompactSort;
 
 /// Sorts contacts by time. Among those that tie, any that `goes_first` come first, then the nearest, and ids decide
 /// the rest.

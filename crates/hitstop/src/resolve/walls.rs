@@ -4,8 +4,8 @@ use alloc::vec::Vec;
 
 use crate::contact::{ContactLists, Halts, Timing, WallEntry};
 use crate::events::MissReason;
+use crate::sort::CompactSort;
 use crate::state::{GroupKey, Ledger};
-use crate::storage::CompactSort;
 
 /// Drops the contacts, clashes and stops that come after their group has ended at a wall.
 pub(super) fn cut_short(lists: &mut ContactLists, tolerance: f32, dropped: &mut Vec<(u32, MissReason)>) {

@@ -11,7 +11,7 @@ use core::fmt;
 
 use super::{Number, Sink, Value};
 use crate::ids::ActorId;
-use crate::storage::CompactSort;
+use crate::sort::CompactSort;
 
 /// The first place at which two snapshots differ. Its text is for people, and may change between releases.
 #[derive(Clone, Debug, PartialEq, Eq)]

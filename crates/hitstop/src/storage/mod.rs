@@ -1,14 +1,13 @@
 //! Containers that are cheap to snapshot: a sparse set ([`Pool`]), a hash map ([`Table`]) and a generational arena
-//! ([`Slab`]). With them is a sort of little code ([`CompactSort`]).
+//! ([`Slab`]).
 //!
-//! Each container keeps its entries in flat arrays, in an order that depends only on the calls made. Any lookup index
-//! is derived from those arrays, so a snapshot copies the arrays alone, and `reindex` makes the copy usable again.
+//! Each keeps its entries in flat arrays, in an order that depends only on the calls made. Any lookup index is
+//! derived from those arrays, so a snapshot copies the arrays alone, and `reindex` makes the copy usable again.
 
 mod groups;
 mod pool;
 mod rollback;
 mod slab;
-mod sort;
 mod summary_tree;
 mod table;
 
@@ -16,7 +15,6 @@ pub(crate) use groups::Groups;
 pub(crate) use pool::{Keyed, Pool};
 pub(crate) use rollback::{Rollback, state};
 pub(crate) use slab::Slab;
-pub(crate) use sort::CompactSort;
 pub(crate) use summary_tree::{Summary, SummaryTree};
 pub(crate) use table::{Key, Table, mix, scatter};
 

@@ -6,8 +6,8 @@ use crate::define::{Definitions, Report};
 use crate::events::{Event, Finish};
 use crate::geometry::Dimension;
 use crate::scene::{Rules, Scene};
+use crate::sort::CompactSort;
 use crate::state::{Due, State};
-use crate::storage::CompactSort;
 
 /// Has the move of each mover that landed in this step give way to its `land`, as the next step begins.
 pub(crate) fn land<D: Dimension>(definitions: &Definitions<D>, state: &mut State<D>, events: &[Event<D>]) {

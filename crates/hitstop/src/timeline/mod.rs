@@ -19,8 +19,8 @@ use crate::define::{Definitions, Features};
 use crate::events::Event;
 use crate::geometry::Dimension;
 use crate::scene::Rules;
+use crate::sort::CompactSort;
 use crate::state::{HistoryBudget, PlayedFrame, State};
-use crate::storage::CompactSort;
 
 /// The timeline phase, with the buffers that it reuses from step to step.
 #[derive(Clone, Debug, Default)]

@@ -1,7 +1,7 @@
 //! Trying a move: the rules for stuns, cancels, stances and costs, and the input buffer.
 
 use crate::contact::Restraint;
-use crate::storage::CompactSort;
+use crate::sort::CompactSort;
 use alloc::vec::Vec;
 
 use crate::define::{Stance, Window};

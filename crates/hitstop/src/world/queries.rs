@@ -9,7 +9,7 @@ use crate::geometry::{Dimension, Shape, vector};
 use crate::ids::{ActorId, AttackId};
 use crate::query::{self, Filter, Query, QueryHit, Why};
 use crate::scene::Scene;
-use crate::storage::CompactSort;
+use crate::sort::CompactSort;
 
 impl<D: Dimension> World<D> {
     /// The first thing on the way from one point to another.

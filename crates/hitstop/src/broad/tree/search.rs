@@ -5,7 +5,7 @@ use wide::f32x4;
 use super::{GONE, Traits, Tree};
 use crate::broad::{Batch, LANES, Probe, TURN_PAD};
 use crate::geometry::{Aabb, Dimension, MAX_SLACK};
-use crate::storage::CompactSort;
+use crate::sort::CompactSort;
 
 /// The items that a search must not miss.
 #[derive(Clone, Copy, Debug, Default)]

@@ -9,8 +9,8 @@ use super::route::Leg;
 use super::solids::Solids;
 use crate::geometry::{Aabb, Dimension};
 use crate::scene::{Rules, Scene};
+use crate::sort::CompactSort;
 use crate::state::State;
-use crate::storage::CompactSort;
 
 impl<D: Dimension> Crates<D> {
     /// Simulates every crate's tick. Only their positions are written to the state, and the caller commits the

@@ -8,7 +8,7 @@ use super::barrier::{Barrier, Side, Source};
 use super::math::{cross, greatest, onto, tangents};
 use super::nearby::Nearby;
 use crate::geometry::{Dimension, Vector};
-use crate::storage::CompactSort;
+use crate::sort::CompactSort;
 
 /// The creases between this many of the nearest planes are tried.
 const MOST_CREASED: usize = 32;

@@ -34,8 +34,8 @@ use super::shifts::Arrivals;
 use crate::geometry::{Dimension, Extremes, Vector, bounded};
 use crate::role::Role;
 use crate::scene::{Rules, Scene};
+use crate::sort::CompactSort;
 use crate::state::State;
-use crate::storage::CompactSort;
 
 /// The first `PAIR_ROUNDS` separate only pairs. A crowd with no room stops after `JAMMED_ROUNDS`, and any other
 /// after `MOST_ROUNDS`.

@@ -4,7 +4,7 @@
 //! most, and the merged block moves to its weighted mean, until it overlaps none. For a single row, that is the
 //! least-squares solution. It is run from both ends and averaged, so that neither direction is favoured.
 
-use crate::storage::CompactSort;
+use crate::sort::CompactSort;
 use alloc::vec::Vec;
 
 /// Ends a linked list.
