@@ -160,6 +160,49 @@ func test_in_a_crowd_no_hit_lands_on_a_shape_that_has_gone() -> void:
 	check(hits.size(), 450)
 
 
+func test_in_a_crowd_a_first_change_of_shape_counts_at_once() -> void:
+	var victims: Array[HitstopHurtbox2D] = []
+	for index: int in 1200:
+		var body: Node = add(CharacterBody2D.new(), {"position": Vector2(index * 50, 30)})
+		victims.append(hurtbox({"shape": null}, body))
+		add(CollisionShape2D.new(), {"shape": circle(5)}, victims[-1])
+	var hits: Array = record(Hitstop2D.hit)
+	var beam: HitstopHitbox2D = hitbox({"shape": rect(140000, 4), "active": false})
+	var tall: RectangleShape2D = rect(4, 70)
+	var changes: Array[Callable] = [
+		func(box: Node2D, _shape: CollisionShape2D) -> void: box.position.y = -30,
+		func(_box: Node2D, shape: CollisionShape2D) -> void: shape.position.y = -30,
+		func(_box: Node2D, shape: CollisionShape2D) -> void: shape.scale *= 7,
+		func(_box: Node2D, shape: CollisionShape2D) -> void: shape.shape = tall,
+		func(_box: Node2D, shape: CollisionShape2D) -> void: shape.shape.set(&"radius", 35),
+	]
+	for turn: int in changes.size():
+		await ticks(8)
+		hits.clear()
+		for index: int in range(turn, 1200, 6):
+			changes[turn].call(victims[index], victims[index].get_child(0))
+		beam.active = true
+		await ticks(1)
+		beam.active = false
+		check(hits.size(), 200 * (turn + 1), "change %d" % turn)
+	await ticks(8)
+	var seen: Array[int] = []
+	for turn: int in 2:
+		var left: Array = range(5, 1200, 6).filter(
+			func(index: int) -> bool:
+				var x: int = index * 50
+				return not Hitstop2D.cast_ray(Vector2(x, 60), Vector2(x, 20)).is_empty()
+		)
+		seen.append(left.size())
+		for index: int in left:
+			var is_emptied: bool = index % 12 == 5
+			victims[index].get_child(0).set(
+				"shape" if is_emptied else "disabled", null if is_emptied else true as Variant
+			)
+		await ticks(1)
+	check(seen, [200, 0] as Array[int])
+
+
 func test_health_death_and_teams() -> void:
 	var friend: HitstopActor2D = fighter({"team": 1})
 	var foe: HitstopActor2D = fighter({"team": 2, "max_health": 10})

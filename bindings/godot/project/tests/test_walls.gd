@@ -19,6 +19,11 @@ func reaches() -> bool:
 	return is_hurt
 
 
+## Whether the last step had a wall at this point.
+func has_wall(at: Vector2) -> bool:
+	return not Hitstop2D.cast_ray(at + Vector2(0, -20), at).is_empty()
+
+
 ## Its tiles are 16 square. Tile 0 is solid, and tile 1 is solid in its top half.
 func tile_layer() -> TileMapLayer:
 	var tiles: TileSet = TileSet.new()
@@ -48,6 +53,7 @@ func test_a_static_body_shelters_while_it_is_a_wall() -> void:
 		[door, "collision_layer", 0],
 		[door, "process_mode", PROCESS_MODE_DISABLED],
 		[shape, "shape", rect(1, 1)],
+		[shape, "one_way_collision", true],
 		[Hitstop2D, "wall_mask", 2],
 	]
 	for way: Array in ways:
@@ -69,6 +75,77 @@ func test_tiles_shelter_until_they_are_dug() -> void:
 	layer.erase_cell(Vector2i(2, 0))
 	layer.erase_cell(Vector2i(2, -1))
 	check(await reaches(), true)
+
+
+func test_in_a_large_level_each_door_opens_at_once() -> void:
+	var shapes: Array[CollisionShape2D] = []
+	var slab: RectangleShape2D = rect(8, 8)
+	for index: int in 1000:
+		var door: StaticBody2D = add(StaticBody2D.new(), {"position": Vector2(index * 30, 0)})
+		shapes.append(add(CollisionShape2D.new(), {"shape": slab}, door))
+	var is_shut: Callable = func(index: int) -> bool: return has_wall(Vector2(index * 30, 0))
+	await ticks(3)
+	check(range(1000).filter(is_shut).size(), 1000)
+	for index: int in range(0, 1000, 2):
+		shapes[index].disabled = true
+		shapes[index + 1].get_parent().set(&"position", Vector2(0, 500))
+	await ticks(1)
+	check(range(1000).filter(is_shut).size(), 0)
+
+
+func test_in_a_large_map_each_tile_is_dug_at_once() -> void:
+	var layer: TileMapLayer = tile_layer()
+	for index: int in 20000:
+		@warning_ignore("integer_division")
+		layer.set_cell(Vector2i(index % 200, index / 200), 0, Vector2i.ZERO)
+	await ticks(2)
+	for x: int in 3:
+		check(has_wall(Vector2(16 * x + 8, 8)), true)
+		layer.erase_cell(Vector2i(x, 0))
+		await ticks(1)
+		check(has_wall(Vector2(16 * x + 8, 8)), false)
+
+
+func test_a_change_to_the_tile_set_counts_at_once() -> void:
+	var layer: TileMapLayer = tile_layer()
+	layer.set_cell(Vector2i.ZERO, 0, Vector2i.ZERO)
+	var tiles: TileSet = layer.tile_set
+	var tile: TileData = layer.get_cell_tile_data(Vector2i.ZERO)
+	var changes: Array[Callable] = [
+		func() -> void: pass,
+		tiles.set_physics_layer_collision_layer.bind(0, 0),
+		tiles.set_physics_layer_collision_layer.bind(0, 1),
+		layer.set_tile_set.bind(null),
+		layer.set_tile_set.bind(tiles),
+		tile.remove_collision_polygon.bind(0, 0),
+	]
+	for turn: int in changes.size():
+		changes[turn].call()
+		await ticks(1)
+		check(has_wall(Vector2(8, 8)), turn % 2 == 0, "change %d" % turn)
+
+
+func test_a_fixed_wall_is_read_only_when_asked() -> void:
+	var layer: TileMapLayer = tile_layer()
+	layer.add_to_group(&"hitstop_fixed")
+	layer.set_cell(Vector2i.ZERO, 0, Vector2i.ZERO)
+	await ticks(1)
+	layer.erase_cell(Vector2i.ZERO)
+	await ticks(2)
+	check(has_wall(Vector2(8, 8)), true)
+	Hitstop2D.refresh_walls()
+	check(has_wall(Vector2(8, 8)), false)
+
+
+func test_a_huge_map_is_told_once_of_the_fixed_group() -> void:
+	var layer: TileMapLayer = tile_layer()
+	for index: int in 66000:
+		@warning_ignore("integer_division")
+		layer.set_cell(Vector2i(index % 300, index / 300), 0, Vector2i.ZERO)
+	await ticks(1)
+	layer.erase_cell(Vector2i.ZERO)
+	await ticks(1)
+	check_error("hitstop_fixed")
 
 
 func test_y_is_down_and_tiles_flip() -> void:

@@ -290,7 +290,7 @@ macro_rules! server_class {
                 self.with("cast_ray", &mut |it| it.cast_ray([from.to_array(), to.to_array()], asker, $vector::from_array))
             }
 
-            /// Reads all walls again now. Call it after changing a large TileMapLayer, or a TileSet.
+            /// Reads all walls again now. Call it after changing one that is in the group `hitstop_fixed`.
             #[func]
             fn refresh_walls(&self) {
                 self.with("refresh_walls", &mut |it| Ok(it.refresh_walls(it.wall_mask())))

@@ -100,7 +100,7 @@ impl Spatial {
 }
 
 /// A box or a static body. Each of its `CollisionShape` children is a *shape owner*, with a number.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub enum Collider {
     Flat(Gd<CollisionObject2D>),
     Deep(Gd<CollisionObject3D>),
@@ -158,9 +158,13 @@ impl Collider {
         either!(self, node => node.shape_owner_get_shape_count(owner))
     }
 
-    /// As `shape`, without the cast, which compares the names of classes and is too slow for each tick.
-    pub fn shape_id(&self, owner: u32, index: i32) -> Option<InstanceId> {
-        either!(self, node => node.shape_owner_get_shape(owner, index).map(|it| it.instance_id_unchecked()))
+    /// A polygon that changes makes all its parts anew, so the first stands for them all. Unlike `shape` it has no cast,
+    /// which compares the names of classes and is too slow for each tick.
+    pub fn first_shape_id(&self, owner: u32) -> Option<InstanceId> {
+        if self.shape_count(owner) == 0 {
+            return None;
+        }
+        either!(self, node => node.shape_owner_get_shape(owner, 0).map(|it| it.instance_id_unchecked()))
     }
 
     pub fn shape(&self, owner: u32, index: i32) -> Option<Gd<Resource>> {

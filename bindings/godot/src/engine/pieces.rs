@@ -10,7 +10,7 @@ use rustc_hash::FxHashMap;
 use super::form::Form;
 use super::nodes::Collider;
 
-/// What a shape resource was when it was read.
+/// What a resource was when it was read. A `TileSet` has one too, with no form, to tell when it changes.
 #[derive(Debug)]
 pub struct Reading {
     pub form: Result<Form, String>,
@@ -46,7 +46,8 @@ impl Forms {
         std::mem::take(&mut self.has_changes)
     }
 
-    fn read(&mut self, mut shape: Gd<Resource>) -> Rc<Reading> {
+    /// Gives the same reading until the resource changes.
+    pub fn read(&mut self, mut shape: Gd<Resource>) -> Rc<Reading> {
         if self.readings.len() >= self.limit {
             self.readings.retain(|_, reading| Rc::strong_count(reading) > 1);
             self.limit = 64 + 2 * self.readings.len();
@@ -82,15 +83,17 @@ impl Piece {
         self.readings.iter().any(|reading| reading.is_stale.get())
     }
 
+    pub fn first_resource(&self) -> Option<InstanceId> {
+        self.readings.first().map(|it| it.resource)
+    }
+
     /// Reads it again, and says whether its shapes have changed.
     pub fn poll(&mut self, collider: &Collider, forms: &mut Forms) -> bool {
         (self.is_on, self.place) = (collider.is_on(self.owner), collider.place(self.owner));
-        let count = collider.shape_count(self.owner);
-        // A polygon that changes makes all its parts anew, so the first stands for them all.
-        let first = (count > 0).then(|| collider.shape_id(self.owner, 0)).flatten();
-        let has_changed = first != self.readings.first().map(|it| it.resource) || self.is_stale();
+        let has_changed = collider.first_shape_id(self.owner) != self.first_resource() || self.is_stale();
         if has_changed {
-            let shapes = (0..count).filter_map(|index| collider.shape(self.owner, index));
+            let shapes =
+                (0..collider.shape_count(self.owner)).filter_map(|at| collider.shape(self.owner, at));
             self.readings = shapes.map(|shape| forms.read(shape)).collect();
         }
         has_changed

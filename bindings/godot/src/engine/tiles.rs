@@ -1,6 +1,6 @@
 //! The collision polygons of a `TileMapLayer`.
 
-use godot::classes::{Geometry2D, TileMapLayer, TileSetAtlasSource};
+use godot::classes::{Geometry2D, TileMapLayer, TileSet, TileSetAtlasSource};
 use godot::prelude::*;
 use rustc_hash::FxHashMap;
 
@@ -14,6 +14,12 @@ const HEADER_BYTES: usize = 2;
 
 /// A convex polygon in the layer's space, and whether it is one-way.
 type Polygon = (Vec<Vector2>, bool);
+
+/// The numbers of a tile set's physics layers that are in `mask`.
+pub fn physics_layers(tile_set: &Gd<TileSet>, mask: u32) -> impl Iterator<Item = i32> {
+    (0..tile_set.get_physics_layers_count())
+        .filter(move |&it| tile_set.get_physics_layer_collision_layer(it) & mask != 0)
+}
 
 /// The forms of all the cells on the physics layers in `mask`, each with whether it is one-way. A row of rectangles is
 /// one form.
@@ -65,9 +71,7 @@ fn tile_polygons(layer: &Gd<TileMapLayer>, coords: Vector2i, mask: u32) -> Optio
     let turn = |&it: &Vector2| flip * if is_transposed { Vector2::new(it.y, it.x) } else { it };
 
     let mut polygons = Vec::new();
-    for physics in (0..tile_set.get_physics_layers_count())
-        .filter(|&it| tile_set.get_physics_layer_collision_layer(it) & mask != 0)
-    {
+    for physics in physics_layers(&tile_set, mask) {
         for index in 0..tile.get_collision_polygons_count(physics) {
             let points = tile.get_collision_polygon_points(physics, index);
             if points.len() >= 3 {

@@ -108,7 +108,7 @@ impl<D: Axes> Stage<D> {
         self.seat_nodes();
         self.links.walls.mask = mask;
         self.links.walls.forget();
-        self.update_walls(true);
+        self.update_walls();
     }
 
     /// The first hurtbox, shield or wall on a line, as the dictionary that the server's `cast_ray` describes.

@@ -17,13 +17,13 @@ mod rig;
 mod rig_box;
 mod rigs;
 mod roster;
-mod rota;
 mod seating;
 mod snapshot;
 mod step;
 mod swings;
 mod switch;
 mod walls;
+mod watch;
 
 use std::hash::BuildHasherDefault;
 

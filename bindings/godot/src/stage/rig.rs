@@ -46,7 +46,7 @@ pub struct Rig {
     pub age: u8,
     /// Its definition may no longer be the right one.
     pub is_stale: bool,
-    /// Its boxes have never changed and are all on, so in a crowd they need not be read on each tick.
+    /// Its boxes have never changed and are all on, so a tick need only see that they are as they were.
     pub is_calm: bool,
     has_changed: bool,
     /// The keys of its actor node have changed.
@@ -216,17 +216,6 @@ impl Rig {
             self.frame = frame;
         }
         is_done
-    }
-
-    /// Whether a box is as the world has it. One of a calm rig may have changed unseen.
-    pub fn confirm(&mut self, at: usize, forms: &mut Forms, axes: usize) -> bool {
-        let it = &mut self.boxes[at];
-        if self.is_calm {
-            it.poll(&self.frame, forms, axes);
-        }
-        let has_changed = it.is_defined() && it.parts.iter().any(|part| part.has_moved || part.is_reshaped);
-        self.is_calm &= !has_changed;
-        !has_changed
     }
 
     /// Says whether the actor has turned, or changed its facing or scale.

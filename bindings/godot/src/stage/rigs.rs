@@ -1,9 +1,9 @@
 //! All the rigs, with a short record of each calm one.
 //!
 //! A crowd's cost is in cache misses: ours, and those that the game's scripts then suffer. So a tick reads only the
-//! [`Digest`] of a calm rig, from one dense list. Any other change to a rig drops its digest.
+//! [`Digest`] of a calm rig, from one dense list, and its nodes. Any other change to a rig drops its digest.
 
-use std::ops::Deref;
+use std::ops::{Deref, Range};
 
 use godot::prelude::*;
 use hitstop::{ActorId, Facing, World};
@@ -11,6 +11,7 @@ use hitstop::{ActorId, Facing, World};
 use super::Ordered;
 use super::rig::{Body, Rig};
 use super::rig_box::Seat;
+use super::watch::Watch;
 use crate::axes::Axes;
 use crate::engine::locator::{Locator, Parents};
 
@@ -25,12 +26,19 @@ pub struct Rigs {
 /// What a tick needs of a calm rig. While there is one, its `origin` is newer than that of the rig's frame.
 #[derive(Debug)]
 struct Digest {
-    locator: Locator,
+    probes: Probes,
     actor: ActorId,
     basis: Basis,
     origin: Vector3,
     facing: Facing,
     takes_velocity: bool,
+}
+
+/// How a calm rig's nodes are read. These are slow to make, so they outlast a visit.
+#[derive(Debug)]
+struct Probes {
+    locator: Locator,
+    watches: Box<[Watch]>,
 }
 
 impl Deref for Rigs {
@@ -78,19 +86,30 @@ impl Rigs {
         let rig = &mut self.by_home[index];
         let result = work(rig);
         if let Some(digest) = self.digests.get_mut(index) {
-            *digest = kept.and_then(|kept| Digest::of(rig, |_| kept.locator));
+            *digest = kept.and_then(|kept| Digest::of(rig, |_| kept.probes));
         }
         result
     }
 
-    /// Gives a rig a digest, if it is calm and has none.
+    /// Gives a rig that has just been read a digest, if it is calm and has none.
     pub fn digest(&mut self, index: usize) {
         self.digests.resize_with(self.by_home.len(), || None);
         if self.digests[index].is_none() {
-            // Only Hitstop's own nodes say when they become `top_level`.
-            let is_own = |rig: &Rig| rig.actor.is_some() || rig.boxes.iter().any(|it| it.seat == Seat::Home);
-            self.digests[index] =
-                Digest::of(&self.by_home[index], |rig| Locator::new(&rig.anchor, is_own(rig)));
+            self.digests[index] = Digest::of(&self.by_home[index], Probes::of);
+        }
+    }
+
+    /// Drops the digests of those of these rigs in which a box has changed. Each check has a short loop of its own, so
+    /// that the cache misses of several rigs overlap.
+    pub fn check_boxes(&mut self, batch: Range<usize>) {
+        for check in Watch::CHECKS {
+            for index in batch.clone() {
+                if let Some(Some(digest)) = self.digests.get(index)
+                    && !digest.probes.watches.iter().all(check)
+                {
+                    self.take_digest(index);
+                }
+            }
         }
     }
 
@@ -98,7 +117,7 @@ impl Rigs {
     #[inline]
     pub fn follow<D: Axes>(&mut self, index: usize, parents: &mut Parents, world: &mut World<D>) -> bool {
         let Some(Some(digest)) = self.digests.get_mut(index) else { return false };
-        let (global, actor) = (digest.locator.global(parents), digest.actor);
+        let (global, actor) = (digest.probes.locator.global(parents), digest.actor);
         digest.origin = global.origin;
         (global.basis == digest.basis || self.visit(index, |rig| rig.turn(global, world, actor)))
             && world.set_position(actor, D::point(global.origin)).is_ok()
@@ -128,11 +147,22 @@ impl Rigs {
     }
 }
 
+impl Probes {
+    fn of(rig: &Rig) -> Self {
+        // Only Hitstop's own nodes say when they become `top_level`.
+        let is_own = rig.actor.is_some() || rig.boxes.iter().any(|it| it.seat == Seat::Home);
+        Self {
+            locator: Locator::new(&rig.anchor, is_own),
+            watches: rig.boxes.iter().flat_map(Watch::all_of).collect(),
+        }
+    }
+}
+
 impl Digest {
-    fn of(rig: &Rig, locator: impl FnOnce(&Rig) -> Locator) -> Option<Self> {
+    fn of(rig: &Rig, probes: impl FnOnce(&Rig) -> Probes) -> Option<Self> {
         Some(Self {
             actor: rig.calm_actor()?,
-            locator: locator(rig),
+            probes: probes(rig),
             basis: rig.frame.basis,
             origin: rig.frame.origin,
             facing: rig.frame.facing,

@@ -6,7 +6,6 @@ use hitstop::{ActorId, Event, World};
 
 use super::calls::place_of;
 use super::rig::{Body, Rig, YOUTH};
-use super::rota::Rota;
 use super::swings::Flicks;
 use super::{Library, Links, Notice, Stage};
 use crate::axes::Axes;
@@ -19,6 +18,9 @@ use crate::engine::sketch::Figure;
 /// The physics frames between looks at the files of move sets.
 const RELOAD_PERIOD: u64 = 20;
 
+/// The nodes of this many rigs stay in the nearest cache while they are checked and then read.
+const BATCH: usize = 32;
+
 impl<D: Axes> Stage<D> {
     pub(super) fn step(&mut self, notice: fn(&Event<D>, &Self) -> Notice) -> Vec<Notice> {
         self.seat_nodes();
@@ -27,7 +29,7 @@ impl<D: Axes> Stage<D> {
         let (world, links) = (&mut self.library.world, &mut self.links);
         world.set_explain(self.explain);
         world.detect();
-        links.veto_contacts(world, &mut self.forms);
+        links.veto_contacts(world);
         let mut events = std::mem::take(&mut self.events);
         let notices = world.apply(&mut events).iter().map(|event| notice(event, self)).collect();
         self.events = events;
@@ -54,26 +56,26 @@ impl<D: Axes> Stage<D> {
                 .for_each(|rig| rig.is_calm = false);
         }
 
-        let reads_all = self.forms.take_changes();
-        self.update_walls(reads_all);
-        let rota = Rota::new(self.links.rigs.len(), self.library.world.tick());
+        self.update_walls();
+        // A digest does not know which resources its rig uses.
+        let has_new_shapes = self.forms.take_changes();
         let (Links { rigs, home_of_actor, .. }, mut parents) = (&mut self.links, Parents::default());
         for index in 0..rigs.len() {
-            let is_due = reads_all || rota.includes(index);
-            if !is_due && rigs.follow(index, &mut parents, &mut self.library.world) {
+            if index % BATCH == 0 {
+                rigs.check_boxes(index..index + BATCH);
+            }
+            if !has_new_shapes && rigs.follow(index, &mut parents, &mut self.library.world) {
                 continue;
             }
             let spawned = rigs.visit(index, |rig| rig.read(&mut self.library, &mut self.forms, &flicks));
             home_of_actor.extend(spawned.map(|actor| (actor, rigs[index].home)));
-            if !is_due {
-                rigs.digest(index);
-            }
+            rigs.digest(index);
         }
     }
 
-    pub(super) fn update_walls(&mut self, reads_all: bool) {
+    pub(super) fn update_walls(&mut self) {
         let is_paused = scene_tree().is_some_and(|tree| tree.is_paused());
-        self.links.walls.update(&mut self.library.world, &mut self.forms, reads_all, is_paused);
+        self.links.walls.update(&mut self.library.world, &mut self.forms, is_paused);
     }
 
     /// Passes on what the step did to actors: pushes, root motion, launches, turns and freezes.

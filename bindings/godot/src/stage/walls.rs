@@ -1,4 +1,6 @@
 //! Static bodies and tile map layers, as terrain.
+//!
+//! Godot does not say when a body, its shapes or a cell changes, so each tick reads them all.
 
 use std::rc::Rc;
 
@@ -8,17 +10,18 @@ use hitstop::{Error, TerrainId, World};
 use rustc_hash::FxHashMap;
 
 use super::Ordered;
-use super::rota::Rota;
 use crate::axes::Axes;
 use crate::engine::form::Form;
 use crate::engine::motion::has_size;
 use crate::engine::nodes::{Collider, Spatial, complain};
-use crate::engine::pieces::{Forms, Piece};
+use crate::engine::pieces::{Forms, Piece, Reading};
 use crate::engine::tiles;
 
-/// Godot does not say when a cell changes, and reading one cell costs about as much as reading them all. So a layer is
-/// read once in as many ticks as it has this many cells.
-const CELLS_A_TICK: usize = 2048;
+/// A wall in this group is read only when it comes, and by `refresh_walls`.
+const FIXED_GROUP: &str = "hitstop_fixed";
+
+/// A layer of more cells takes over about half a millisecond to read, which is worth a warning.
+const MANY_CELLS: usize = 1 << 16;
 
 #[derive(Clone, Debug)]
 pub struct Walls {
@@ -36,14 +39,23 @@ struct WallNode {
     /// Where it was when its terrain was made. It is `None` while the node is no wall.
     place: Option<Transform3D>,
     terrain: Rc<[TerrainId]>,
-    /// How often its terrain has been made.
-    builds: u8,
+    /// It has been read since it came, or since the walls were forgotten.
+    is_read: bool,
+    has_warned: bool,
 }
 
 #[derive(Clone, Debug)]
 enum Kind {
-    Body { collider: Rc<Collider>, pieces: Vec<Piece> },
-    Tiles { layer: Rc<Gd<TileMapLayer>>, data: Rc<PackedByteArray>, wait: usize },
+    /// Each piece is with whether it is one-way.
+    Body {
+        collider: Rc<Collider>,
+        pieces: Vec<(Piece, bool)>,
+    },
+    Tiles {
+        layer: Rc<Gd<TileMapLayer>>,
+        data: Rc<PackedByteArray>,
+        tile_set: Option<Rc<Reading>>,
+    },
 }
 
 impl Default for Walls {
@@ -64,7 +76,7 @@ impl Walls {
     pub fn add(&mut self, node: Gd<Node>) {
         let kind = match (Collider::of(node.clone()), node.clone().try_cast()) {
             (Some(collider), _) => Kind::Body { collider: Rc::new(collider), pieces: Vec::new() },
-            (_, Ok(layer)) => Kind::Tiles { layer: Rc::new(layer), data: Rc::default(), wait: 0 },
+            (_, Ok(layer)) => Kind::Tiles { layer: Rc::new(layer), data: Rc::default(), tile_set: None },
             _ => return,
         };
         let Some(spatial) = Spatial::of(node.clone()) else { return };
@@ -74,7 +86,8 @@ impl Walls {
             kind,
             place: None,
             terrain: Rc::default(),
-            builds: 0,
+            is_read: false,
+            has_warned: false,
         });
     }
 
@@ -87,27 +100,27 @@ impl Walls {
     /// Has the next update make all terrain again.
     pub fn forget(&mut self) {
         for wall in self.nodes.values_mut() {
-            wall.builds = 0;
+            wall.is_read = false;
             // No transform equals this one.
             wall.place = Some(Transform3D::IDENTITY.translated(Vector3::splat(f32::NAN)));
         }
     }
 
     /// Makes anew the terrain of each node that has changed.
-    pub fn update<D: Axes>(
-        &mut self,
-        world: &mut World<D>,
-        forms: &mut Forms,
-        reads_all: bool,
-        is_paused: bool,
-    ) {
-        let rota = Rota::new(self.nodes.len(), world.tick());
-        for (index, (&id, wall)) in self.nodes.iter_mut().enumerate() {
-            let is_calm = wall.builds == 1 && matches!(wall.kind, Kind::Body { .. });
-            if is_calm && !reads_all && !rota.includes(index) || !wall.poll(forms, self.mask, is_paused) {
+    pub fn update<D: Axes>(&mut self, world: &mut World<D>, forms: &mut Forms, is_paused: bool) {
+        let fixed = StringName::from(FIXED_GROUP);
+        for (&id, wall) in &mut self.nodes {
+            let is_fixed = wall.handles.0.is_in_group(&fixed);
+            if std::mem::replace(&mut wall.is_read, true) && is_fixed {
                 continue;
             }
-            wall.builds = wall.builds.saturating_add(1);
+            let has_changed = wall.poll(forms, self.mask, is_paused);
+            if !is_fixed {
+                wall.warn_if_slow();
+            }
+            if !has_changed {
+                continue;
+            }
             remove_terrain(&wall.terrain, &mut self.node_of, world);
             let mut refusal = None;
             let added = wall.add_terrain(world, self.mask).into_iter();
@@ -136,7 +149,12 @@ impl WallNode {
         let (node, spatial) = &*self.handles;
         let is_wall = match &self.kind {
             Kind::Body { collider, .. } => collider.layer() & mask != 0 && (is_paused || node.can_process()),
-            Kind::Tiles { layer, .. } => layer.is_enabled() && layer.is_collision_enabled(),
+            Kind::Tiles { layer, .. } => {
+                let collides = |tile_set| tiles::physics_layers(&tile_set, mask).next().is_some();
+                layer.is_enabled()
+                    && layer.is_collision_enabled()
+                    && layer.get_tile_set().is_some_and(collides)
+            }
         };
         let place = is_wall.then(|| spatial.global()).filter(|&it| has_size(it));
         let mut has_changed = std::mem::replace(&mut self.place, place) != place;
@@ -144,11 +162,13 @@ impl WallNode {
             _ if place.is_none() => {}
             Kind::Body { collider, pieces } => {
                 let owners = collider.owners();
-                if !owners.iter().eq(pieces.iter().map(|piece| &piece.owner)) {
-                    (*pieces, has_changed) = (owners.into_iter().map(Piece::new).collect(), true);
+                if !owners.iter().eq(pieces.iter().map(|(piece, _)| &piece.owner)) {
+                    *pieces = owners.into_iter().map(|owner| (Piece::new(owner), false)).collect();
+                    has_changed = true;
                 }
-                for piece in pieces {
-                    let before = (piece.is_on, piece.place);
+                for (piece, one_way) in pieces {
+                    let before = (piece.is_on, piece.place, *one_way);
+                    *one_way = collider.is_one_way(piece.owner);
                     if piece.poll(collider, forms) {
                         has_changed = true;
                         let errors = piece.readings.iter().filter_map(|it| it.form.as_ref().err());
@@ -156,17 +176,33 @@ impl WallNode {
                             godot_warn!("Hitstop: {} is no wall: {error}", node.get_path())
                         });
                     }
-                    has_changed |= before != (piece.is_on, piece.place);
+                    has_changed |= before != (piece.is_on, piece.place, *one_way);
                 }
             }
-            Kind::Tiles { wait: wait @ 1.., .. } if !has_changed => *wait -= 1,
-            Kind::Tiles { layer, data, wait } => {
+            Kind::Tiles { layer, data, tile_set } => {
                 let now = layer.get_tile_map_data_as_array();
-                has_changed |= now.as_slice() != data.as_slice();
-                (*wait, *data) = (now.len() / tiles::CELL_BYTES / CELLS_A_TICK, Rc::new(now));
+                if now.as_slice() != data.as_slice() {
+                    (*data, has_changed) = (Rc::new(now), true);
+                }
+                let before =
+                    std::mem::replace(tile_set, layer.get_tile_set().map(|it| forms.read(it.upcast())));
+                has_changed |= before.as_ref().map(Rc::as_ptr) != tile_set.as_ref().map(Rc::as_ptr);
             }
         }
         has_changed
+    }
+
+    fn warn_if_slow(&mut self) {
+        if let Kind::Tiles { layer, data, .. } = &self.kind
+            && data.len() / tiles::CELL_BYTES > MANY_CELLS
+            && !std::mem::replace(&mut self.has_warned, true)
+        {
+            godot_warn!(
+                "Hitstop: {} has so many cells that reading them slows each tick. Put it in the group `{FIXED_GROUP}`, \
+                 and call `Hitstop2D.refresh_walls()` after you change it.",
+                layer.get_path()
+            );
+        }
     }
 
     fn add_terrain<D: Axes>(&self, world: &mut World<D>, mask: u32) -> Vec<Result<TerrainId, Error>> {
@@ -176,10 +212,12 @@ impl WallNode {
         };
         match (&self.kind, self.place) {
             (_, None) => {}
-            (Kind::Body { collider, pieces }, Some(place)) => {
-                for piece in pieces.iter().filter(|piece| piece.is_on && has_size(piece.place)) {
+            (Kind::Body { pieces, .. }, Some(place)) => {
+                for (piece, one_way) in
+                    pieces.iter().filter(|(piece, _)| piece.is_on && has_size(piece.place))
+                {
                     let forms = piece.readings.iter().filter_map(|it| it.form.as_ref().ok());
-                    forms.for_each(|form| add(form, place * piece.place, collider.is_one_way(piece.owner)));
+                    forms.for_each(|form| add(form, place * piece.place, *one_way));
                 }
             }
             (Kind::Tiles { layer, data, .. }, Some(place)) => {
