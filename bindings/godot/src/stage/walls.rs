@@ -17,7 +17,7 @@ use crate::engine::nodes::{Collider, Spatial, complain};
 use crate::engine::pieces::{Forms, Piece, Reading};
 use crate::engine::tiles;
 
-/// A wall in this group is read only when it comes, and by `refresh_walls`.
+/// A wall in this group is read once, and again only by `refresh_walls`.
 const FIXED_GROUP: &str = "hitstop_fixed";
 
 /// A layer of more cells takes over about half a millisecond to read, which is worth a warning.
