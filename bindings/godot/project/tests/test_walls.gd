@@ -44,6 +44,14 @@ func tile_layer() -> TileMapLayer:
 	return add(TileMapLayer.new(), {"tile_set": tiles})
 
 
+func solid_layer(columns: int, rows: int) -> TileMapLayer:
+	var layer: TileMapLayer = tile_layer()
+	for y: int in rows:
+		for x: int in columns:
+			layer.set_cell(Vector2i(x, y), 0, Vector2i.ZERO)
+	return layer
+
+
 func test_a_static_body_shelters_while_it_is_a_wall() -> void:
 	var door: StaticBody2D = add(StaticBody2D.new(), {"position": Vector2(30, 0)})
 	var shape: CollisionShape2D = add(CollisionShape2D.new(), {"shape": rect(8, 80)}, door)
@@ -94,10 +102,7 @@ func test_in_a_large_level_each_door_opens_at_once() -> void:
 
 
 func test_in_a_large_map_each_tile_is_dug_at_once() -> void:
-	var layer: TileMapLayer = tile_layer()
-	for index: int in 20000:
-		@warning_ignore("integer_division")
-		layer.set_cell(Vector2i(index % 200, index / 200), 0, Vector2i.ZERO)
+	var layer: TileMapLayer = solid_layer(200, 100)
 	await ticks(2)
 	for x: int in 3:
 		check(has_wall(Vector2(16 * x + 8, 8)), true)
@@ -138,10 +143,7 @@ func test_a_fixed_wall_is_read_only_when_asked() -> void:
 
 
 func test_a_huge_map_is_told_once_of_the_fixed_group() -> void:
-	var layer: TileMapLayer = tile_layer()
-	for index: int in 66000:
-		@warning_ignore("integer_division")
-		layer.set_cell(Vector2i(index % 300, index / 300), 0, Vector2i.ZERO)
+	var layer: TileMapLayer = solid_layer(300, 220)
 	await ticks(1)
 	layer.erase_cell(Vector2i.ZERO)
 	await ticks(1)

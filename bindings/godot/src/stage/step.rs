@@ -61,11 +61,13 @@ impl<D: Axes> Stage<D> {
         let has_new_shapes = self.forms.take_changes();
         let (Links { rigs, home_of_actor, .. }, mut parents) = (&mut self.links, Parents::default());
         for index in 0..rigs.len() {
-            if index % BATCH == 0 {
-                rigs.check_boxes(index..index + BATCH);
-            }
-            if !has_new_shapes && rigs.follow(index, &mut parents, &mut self.library.world) {
-                continue;
+            if !has_new_shapes {
+                if index % BATCH == 0 {
+                    rigs.check_boxes(index..index + BATCH);
+                }
+                if rigs.follow(index, &mut parents, &mut self.library.world) {
+                    continue;
+                }
             }
             let spawned = rigs.visit(index, |rig| rig.read(&mut self.library, &mut self.forms, &flicks));
             home_of_actor.extend(spawned.map(|actor| (actor, rigs[index].home)));

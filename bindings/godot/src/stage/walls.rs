@@ -20,7 +20,7 @@ use crate::engine::tiles;
 /// A wall in this group is read once, and again only by `refresh_walls`.
 const FIXED_GROUP: &str = "hitstop_fixed";
 
-/// A layer of more cells takes over about half a millisecond to read, which is worth a warning.
+/// A layer of more cells takes a third of a millisecond or more to read, which is worth a warning.
 const MANY_CELLS: usize = 1 << 16;
 
 #[derive(Clone, Debug)]
